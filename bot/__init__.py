@@ -1,0 +1,1 @@
+"""Riposte's Discord bot: everything around the games in `rules`."""

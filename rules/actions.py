@@ -1,0 +1,87 @@
+"""Everything that can be done to a match. Fighters are seat numbers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rules.house import HouseRules
+from rules.sheet import Stats
+
+Choices = Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    side: int
+    stats: Stats
+    wounds: int = 0
+    conditions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Begin:
+    """A match's first step. It holds all that replaying the rest needs."""
+
+    mode: str
+    entrants: tuple[Entrant, ...]
+    house: HouseRules = field(default_factory=HouseRules)
+    kind: Literal["begin"] = "begin"
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """`choices` are the system's own: an aim, a style, a special move."""
+
+    seat: int
+    target: int
+    choices: Choices
+    kind: Literal["attack"] = "attack"
+
+
+@dataclass(frozen=True, slots=True)
+class Defend:
+    seat: int
+    how: str
+    kind: Literal["defend"] = "defend"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    seat: int
+    kind: Literal["pass"] = "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeGear:
+    seat: int
+    item: str
+    in_use: bool
+    kind: Literal["gear"] = "gear"
+
+
+@dataclass(frozen=True, slots=True)
+class SetCondition:
+    seat: int
+    condition: str
+    on: bool
+    kind: Literal["condition"] = "condition"
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    seat: int
+    reason: Literal["yield", "forfeit"] = "yield"
+    kind: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """Stops the match from outside the fight: an agreed draw, a ruling, a deleted channel."""
+
+    winner: int | None
+    reason: str
+    kind: Literal["end"] = "end"
+
+
+Move = Attack | Defend | Pass | ChangeGear
+Action = Move | SetCondition | Leave | End

@@ -1,0 +1,36 @@
+"""Characteristics: what they may be, and what they cost."""
+
+from rules.sheet import Stat, Stats
+
+KEY = "3dt"
+CHARACTERISTICS = (
+    Stat("strength", 0, 1000, ("f", "forca", "str")),
+    Stat("skill", 0, 1000, ("h", "habilidade", "skills")),
+    Stat("constitution", 0, 1000, ("r", "resistencia", "resistance", "con")),
+    Stat("armor", 0, 1000, ("a", "armadura", "armour")),
+    Stat("firepower", 0, 1000, ("pdf", "poder de fogo", "fire power")),
+)
+# Each tier with the most points that it holds.
+TIERS = {"common": 4, "novice": 5, "fighter": 7, "champion": 10, "legend": 12}
+
+# What a level costs, five levels at a time; every later one costs 10.
+_PRICES = (1, 2, 3, 5)
+
+
+def cost(level: int) -> int:
+    early = sum(price * min(5, max(0, level - 5 * band)) for band, price in enumerate(_PRICES))
+    return early + 10 * max(0, level - 5 * len(_PRICES))
+
+
+def points(stats: Stats) -> int:
+    return sum(map(cost, stats.values()))
+
+
+def tier(stats: Stats) -> str | None:
+    """The lowest tier that holds the sheet, or None past the last."""
+    spent = points(stats)
+    return next((name for name, most in TIERS.items() if spent <= most), None)
+
+
+def max_hp(stats: Stats) -> int:
+    return max(1, 5 * stats["constitution"])

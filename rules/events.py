@@ -1,0 +1,80 @@
+"""What happened in a step, as data. Fighters are seat numbers; wording comes later."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One labelled part of a sum. Only whole and half points occur, and floats keep both exact."""
+
+    stat: str
+    value: float
+    form: Literal["plain", "half", "double", "opponent"] = "plain"
+
+
+Terms = tuple[Term, ...]
+
+
+def total(terms: Terms) -> float:
+    return sum(term.value for term in terms)
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    seat: int
+    purpose: str
+    sides: int
+    face: int
+    part: str | None = None
+    critical: bool = False
+    needed: int | None = None
+    kind: Literal["rolled"] = "rolled"
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    seat: int
+    purpose: str
+    terms: Terms
+    total: float
+    kind: Literal["scored"] = "scored"
+
+
+@dataclass(frozen=True, slots=True)
+class HpChanged:
+    seat: int
+    cause: Literal["damage", "regeneration", "ruling"]
+    amount: int
+    hp: int
+    max_hp: int
+    kind: Literal["hp"] = "hp"
+
+
+@dataclass(frozen=True, slots=True)
+class Happened:
+    """Anything that has no numbers: a miss, a pass, a dropped sword."""
+
+    what: str
+    seat: int | None = None
+    target: int | None = None
+    part: str | None = None
+    kind: Literal["happened"] = "happened"
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan:
+    number: int
+    kind: Literal["round"] = "round"
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """`winner` is a side, or None when nobody won."""
+
+    winner: int | None
+    reason: str
+    kind: Literal["ended"] = "ended"
+
+
+Event = Rolled | Scored | HpChanged | Happened | RoundBegan | Ended

@@ -1,0 +1,111 @@
+"""What a rule system provides. Nothing outside a system's folder asks which one it has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.actions import Attack, ChangeGear, Choices, Defend
+from rules.errors import Refusal
+from rules.events import Terms
+from rules.house import HouseRules
+from rules.scene import Scene
+from rules.sheet import Sheet, Stat, Stats
+from rules.state import Fighter, Match
+
+Menu = Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Mode:
+    """A way to play a system. One without sheets is fought on natural rolls alone."""
+
+    key: str
+    uses_sheets: bool = True
+
+
+class System(ABC):
+    key: str
+    modes: tuple[Mode, ...]
+    stats: tuple[Stat, ...]
+    stock: tuple[Sheet, ...]
+    initiative_die: int
+    # Stats that may differ from one fight to the next, and can be put away during one.
+    gear: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+    # The keys of `Attack.choices`, the main one first.
+    attack_options: tuple[str, ...]
+    # What a defender may answer in mid-attack, the plain defence last.
+    defences: tuple[str, ...] = ()
+
+    # Sheets
+
+    def complete(self, stats: Stats) -> dict[str, int]:
+        """Every stat in the sheet's order, with 0 for those left out."""
+        keys = [stat.key for stat in self.stats]
+        if unknown := [key for key in stats if key not in keys]:
+            raise Refusal("stat-unknown", typed=unknown[0], stats=keys)
+        return {key: stats.get(key, 0) for key in keys}
+
+    def check_sheet(self, stats: Stats, house: HouseRules) -> None:
+        for stat in self.stats:
+            stat.check(stats[stat.key])
+        points, budget = self.points(stats, house), self.budget(house)
+        if budget is not None and points > budget:
+            raise Refusal("over-budget", points=points, budget=budget, by=points - budget)
+
+    @abstractmethod
+    def points(self, stats: Stats, house: HouseRules) -> int: ...
+
+    @abstractmethod
+    def budget(self, house: HouseRules) -> int | None: ...
+
+    @abstractmethod
+    def max_hp(self, stats: Stats) -> int: ...
+
+    def check(self, stats: Stats, stat: str, modifier: int, face: int) -> tuple[int, bool]:
+        """The face that a check needs at most, and whether `face` passes it."""
+        raise Refusal("no-checks", system=self.key)
+
+    # Fighting
+
+    @abstractmethod
+    def initiative(self, fighter: Fighter) -> Terms: ...
+
+    def can_act(self, fighter: Fighter) -> bool:
+        return fighter.standing
+
+    @abstractmethod
+    def begin_turn(self, scene: Scene, seat: int) -> None: ...
+
+    @abstractmethod
+    def attack_menu(self, match: Match, seat: int, target: int) -> Menu:
+        """The values that each attack option can take right now."""
+
+    @abstractmethod
+    def attack(self, scene: Scene, attack: Attack) -> None:
+        """Resolves an attack, or leaves it `incoming` for the defender to answer."""
+
+    def defence_menu(self, match: Match) -> tuple[str, ...]:
+        return ()
+
+    def defend(self, scene: Scene, defend: Defend) -> None:
+        raise Refusal("nothing-to-defend")
+
+    def gear_menu(self, match: Match, seat: int) -> tuple[ChangeGear, ...]:
+        return ()
+
+    def change_gear(self, scene: Scene, change: ChangeGear) -> None:
+        raise Refusal("no-gear", mode=scene.match.mode)
+
+    @abstractmethod
+    def can_hurt(self, attacker: Fighter, defender: Fighter, house: HouseRules) -> bool:
+        """Whether any dice at all would let the attacker do damage."""
+
+    # The autopilot
+
+    @abstractmethod
+    def fill_in(self, match: Match, seat: int, target: int, choices: Choices) -> Choices:
+        """Makes the autopilot's choice wherever `choices` has none."""
+
+    def choose_defence(self, match: Match) -> str:
+        raise Refusal("nothing-to-defend")

@@ -1,0 +1,60 @@
+"""Weapons and armor: in use, put away, or lost to a disarm."""
+
+from rules.actions import ChangeGear
+from rules.errors import Refusal
+from rules.scene import Scene
+from rules.state import Fighter, Match
+from rules.tgt.scoring import Aspects
+from rules.tgt.sheet import capped_speed
+
+ITEMS = ("weapon", "armor")
+_CHANGED = "gear-changed"
+
+
+def owned(fighter: Fighter, item: str) -> int:
+    return 0 if fighter.has(f"{item}-lost") else fighter.stats[item]
+
+
+def in_use(fighter: Fighter, item: str) -> int:
+    return 0 if fighter.has(f"{item}-away") else owned(fighter, item)
+
+
+def aspects(fighter: Fighter) -> Aspects:
+    return aspects_with(fighter, in_use(fighter, "weapon"), in_use(fighter, "armor"))
+
+
+def aspects_with(fighter: Fighter, weapon: int, armor: int) -> Aspects:
+    stats = fighter.stats
+    speed = capped_speed(stats["speed"], armor)
+    return Aspects(speed, stats["strength"], stats["stamina"], weapon, armor)
+
+
+def begin_turn(scene: Scene, seat: int) -> None:
+    scene.mark(seat, _CHANGED, 0)
+
+
+def menu(match: Match, seat: int) -> tuple[ChangeGear, ...]:
+    fighter = match.fighters[seat]
+    if match.waiting_on != seat or fighter.has(_CHANGED):
+        return ()
+    return tuple(
+        ChangeGear(seat, item, not in_use(fighter, item)) for item in ITEMS if owned(fighter, item)
+    )
+
+
+def change(scene: Scene, change: ChangeGear) -> None:
+    fighter, item = scene[change.seat], change.item
+    if item not in ITEMS or not owned(fighter, item):
+        raise Refusal("gear-missing", stat=item)
+    if bool(in_use(fighter, item)) == change.in_use:
+        raise Refusal("no-change")
+    if fighter.has(_CHANGED):
+        raise Refusal("gear-once")
+    scene.mark(change.seat, _CHANGED)
+    scene.mark(change.seat, f"{item}-away", int(not change.in_use))
+    scene.tell(f"{item}-{'up' if change.in_use else 'away'}", change.seat)
+
+
+def lose(scene: Scene, seat: int, item: str) -> None:
+    scene.mark(seat, f"{item}-away", 0)
+    scene.mark(seat, f"{item}-lost")

@@ -1,0 +1,28 @@
+"""Aspects: what they may be, and what they cost."""
+
+from rules.house import HouseRules
+from rules.sheet import Stat, Stats
+
+KEY = "tgt"
+BUDGET = 5
+ASPECTS = (
+    Stat("speed", -3, 3, ("spd", "velocidade")),
+    Stat("strength", -3, 3, ("str", "forca")),
+    Stat("stamina", -3, 3, ("sta", "stam", "vigor")),
+    Stat("weapon", 0, 3, ("weapons", "wpn", "arma")),
+    Stat("armor", 0, 3, ("armour", "armadura")),
+)
+
+_SPEED_CAPS = {2: 2, 3: 1}
+
+
+def points(stats: Stats, house: HouseRules) -> int:
+    return sum(value for value in stats.values() if value > 0 or house.negatives_refund)
+
+
+def max_hp(stats: Stats) -> int:
+    return 30 + 7 * stats["stamina"]
+
+
+def capped_speed(speed: int, armor: int) -> int:
+    return min(speed, _SPEED_CAPS.get(armor, speed))

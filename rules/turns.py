@@ -1,0 +1,93 @@
+"""Whose turn it is, and when there are no more turns."""
+
+from itertools import groupby
+
+from rules.events import Ended, RoundBegan, total
+from rules.scene import Scene
+from rules.system import System
+
+
+def roll_initiative(scene: Scene, system: System) -> None:
+    ranks = {}
+    for seat, fighter in enumerate(scene.match.fighters):
+        terms = system.initiative(fighter)
+        face = scene.roll(seat, "initiative", system.initiative_die)
+        ranks[seat] = (scene.score(seat, "initiative", face, terms), total(terms))
+    order: list[int] = []
+    for _, group in groupby(sorted(ranks, key=ranks.__getitem__, reverse=True), ranks.get):
+        tied = list(group)
+        while len(tied) > 1:
+            order.append(tied.pop(scene.throw(len(tied)) - 1))
+            scene.tell("wins-tie", order[-1])
+        order += tied
+    scene.change(order=tuple(order))
+    scene.tell("goes-first", order[0])
+
+
+def open_first_round(scene: Scene, system: System) -> None:
+    if not _end_if_decided(scene, system, "knockout"):
+        scene.events.append(RoundBegan(1))
+        if not _begin_turn(scene, system):
+            _advance(scene, system)
+
+
+def carry_on(scene: Scene, system: System, *, turn_over: bool, reason: str = "knockout") -> None:
+    """Brings the match to its next decision, or to its end, after any action."""
+    incoming = scene.match.incoming
+    if incoming and not (scene[incoming.target].standing and scene[scene.match.current].standing):
+        scene.change(incoming=None)
+        turn_over = True
+    if _end_if_decided(scene, system, reason) or scene.match.incoming:
+        return
+    if turn_over or not system.can_act(scene[scene.match.current]):
+        _advance(scene, system)
+    else:
+        scene.change(stalled=False)
+
+
+def end(scene: Scene, winner: int | None, reason: str) -> None:
+    outcome = Ended(winner, reason)
+    scene.change(outcome=outcome, incoming=None)
+    scene.events.append(outcome)
+
+
+def _end_if_decided(scene: Scene, system: System, reason: str) -> bool:
+    match = scene.match
+    sides = {scene[seat].side for seat in match.standing}
+    if len(sides) == 1:
+        end(scene, sides.pop(), reason)
+    elif not any(
+        system.can_hurt(scene[seat], scene[foe], match.house)
+        for seat in match.standing
+        for foe in match.foes_of(seat)
+    ):
+        end(scene, None, "stalemate")
+    return scene.match.outcome is not None
+
+
+def _advance(scene: Scene, system: System) -> None:
+    scene.change(stalled=not any(map(system.can_act, scene.match.fighters)))
+    while not scene.match.stalled:
+        match = scene.match
+        if match.turn + 1 < len(match.order):
+            scene.change(turn=match.turn + 1)
+        elif match.round < match.house.round_limit:
+            scene.change(turn=0, round=match.round + 1)
+            scene.events.append(RoundBegan(match.round + 1))
+        else:
+            end(scene, None, "round-limit")
+            return
+        if _begin_turn(scene, system):
+            return
+
+
+def _begin_turn(scene: Scene, system: System) -> bool:
+    """Whether the fighter whose turn has come gets to use it."""
+    seat = scene.match.current
+    if not scene[seat].standing:
+        return False
+    system.begin_turn(scene, seat)
+    if not system.can_act(scene[seat]):
+        scene.tell("cannot-act", seat)
+        return False
+    return True
