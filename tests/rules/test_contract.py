@@ -1,0 +1,164 @@
+"""What holds for every mode in the registry, whoever fights and whatever they try."""
+
+from copy import deepcopy
+from itertools import pairwise
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from rules.actions import Attack, Begin, ChangeGear, Defend, End, Entrant, Leave, Pass, SetCondition
+from rules.dice import CheckableDice, ScriptedDice
+from rules.errors import Refusal
+from rules.events import Ended
+from rules.house import DEFAULT_BODY, BodyPart, HouseRules
+from rules.log import Step, fight_out, replay, take
+from rules.match import apply
+from rules.registry import MODES, system_of
+
+pytestmark = pytest.mark.parametrize("mode", MODES)
+seeded = settings(
+    max_examples=25,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+
+SIDES = st.integers(2, 20)
+HOUSES = st.builds(
+    HouseRules,
+    round_limit=st.integers(1, 8),
+    body=st.just(DEFAULT_BODY)
+    | st.tuples(*(st.builds(BodyPart, st.just(n), SIDES, SIDES, SIDES) for n in ("Head", "Horn"))),
+    defender_wins_ties=st.booleans(),
+    double_strikes=st.integers(0, 3),
+    standard_hp=st.integers(1, 40),
+)
+# A seeded generator picks the actions: which ones are legal depends on the match so far.
+CHANCE = st.randoms(use_true_random=True)
+
+
+@st.composite
+def setups(draw, mode):
+    levels = {
+        stat.key: st.integers(stat.low, min(stat.high, draw(st.sampled_from([5, 5, 60]))))
+        for stat in system_of(mode).stats
+    }
+    sides = [0, 1, *draw(st.lists(st.integers(0, 7), max_size=6))]
+    entrants = tuple(Entrant(side, draw(st.fixed_dictionaries(levels))) for side in sides)
+    return Begin(mode, entrants, draw(HOUSES))
+
+
+def offered(match, chance):
+    """An action made only of what the system's menus offer."""
+    system, seat = system_of(match.mode), match.waiting_on
+    if match.stalled:
+        seat = chance.choice(match.standing)
+        held = [each for each in system.conditions if match.fighters[seat].has(each)]
+        return SetCondition(seat, chance.choice(held), False)
+    if match.incoming:
+        return Defend(seat, chance.choice(system.defence_menu(match)))
+    if chance.random() < 0.25:
+        return chance.choice([Pass(seat), *system.gear_menu(match, seat)])
+    target = chance.choice(match.foes_of(seat))
+    menu = system.attack_menu(match, seat, target)
+    choices = {option: chance.choice(values) for option, values in menu.items() if values}
+    if choices.get("move") != "double":
+        choices.pop("second_aim", None)
+    if chance.random() < 0.5:
+        choices = {option: choices[option] for option in system.attack_options[:1]}
+    return Attack(seat, target, choices)
+
+
+def wild(match, chance):
+    """An action that takes no notice of the rules, and is now and then legal."""
+    system, seats = system_of(match.mode), range(-1, len(match.fighters) + 1)
+    seat, on = chance.choice([match.current, chance.choice(seats)]), chance.random() < 0.7
+    words = ["Head", "melee", "double", "disarm-armor", "nonsense"]
+    options = [option for option in (*system.attack_options, "luck") if chance.random() < 0.5]
+    actions = {
+        10: Attack(seat, chance.choice(seats), {key: chance.choice(words) for key in options}),
+        8: SetCondition(seat, chance.choice([*system.conditions, "nonsense"]), on),
+        5: Defend(seat, chance.choice([*system.defences, "nonsense"])),
+        4: ChangeGear(seat, chance.choice([*system.gear, "nonsense"]), on),
+        3: Pass(seat),
+        1: Leave(seat),
+        0.2: End(None, "agreed"),
+    }
+    return chance.choices(list(actions.values()), list(actions))[0]
+
+
+def play(setup, chance):
+    """Each step of a whole match, with the state after it."""
+    match, action, secret = None, setup, chance.randbytes(16)
+    for number in range(2000):
+        result = take(match, action, CheckableDice(secret, number, None))
+        match = result.match
+        yield Step(number, action, result.dice, result.events), match
+        if match.outcome:
+            return
+        action = wild(match, chance)
+        if refusal(match, action, CheckableDice(secret, number + 1, None)):
+            action = offered(match, chance)
+    pytest.fail("The match did not end.")
+
+
+def refusal(match, action, dice):
+    try:
+        apply(match, action, dice)
+    except Refusal as refused:
+        return refused
+    return None
+
+
+@seeded
+@given(data=st.data(), chance=CHANCE)
+def test_a_match_ends_once_and_within_the_round_limit(mode, data, chance):
+    setup = data.draw(setups(mode))
+    steps, states = zip(*play(setup, chance), strict=True)
+    last = states[-1]
+    endings = [event for step in steps for event in step.events if isinstance(event, Ended)]
+    assert endings == [last.outcome]
+    assert last.round <= setup.house.round_limit
+    if last.outcome.winner is not None:
+        assert {last.fighters[seat].side for seat in last.standing} == {last.outcome.winner}
+
+
+@seeded
+@given(data=st.data(), chance=CHANCE)
+def test_hp_stays_in_range_and_those_who_are_out_stay_out(mode, data, chance):
+    states = [match for _, match in play(data.draw(setups(mode)), chance)]
+    for match in states:
+        assert all(0 <= fighter.hp <= fighter.max_hp for fighter in match.fighters)
+        assert match.waiting_on in (None, *match.standing)
+    for before, after in pairwise(states):
+        assert set(after.standing) <= set(before.standing)
+
+
+@seeded
+@given(data=st.data(), chance=CHANCE)
+def test_an_illegal_action_changes_nothing_and_rolls_no_die(mode, data, chance):
+    for _, match in play(data.draw(setups(mode)), chance):
+        fighters = deepcopy(match.fighters)
+        for _ in range(5):
+            dice = ScriptedDice([1] * 10)
+            if refusal(match, wild(match, chance), dice):
+                assert len(dice.faces) == 10
+        assert match.fighters == fighters
+
+
+@seeded
+@given(data=st.data(), chance=CHANCE)
+def test_replaying_the_steps_gives_the_stored_states(mode, data, chance):
+    steps, states = zip(*play(data.draw(setups(mode)), chance), strict=True)
+    assert replay(steps) == list(states)
+
+
+@seeded
+@given(data=st.data(), secret=st.binary(min_size=16, max_size=16))
+def test_the_autopilot_finishes_a_match_the_same_way_from_the_same_secret(mode, data, secret):
+    setup = data.draw(setups(mode))
+    log = list(fight_out(setup, secret))
+    assert log[-1][1].outcome is not None
+    assert list(fight_out(setup, secret)) == log
