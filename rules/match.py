@@ -66,6 +66,8 @@ def apply(match: Match, action: Action, dice: Dice) -> Result:
     system, scene = system_of(match.mode), Scene(match, dice)
     spent = isinstance(action, Attack | Defend | Pass)
     if isinstance(action, End):
+        if action.winner not in (None, *(fighter.side for fighter in match.fighters)):
+            raise Refusal("not-a-foe")
         turns.end(scene, action.winner, action.reason)
     elif action.seat not in match.standing:
         raise Refusal("fighter-out")

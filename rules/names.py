@@ -1,13 +1,15 @@
 """Matching names the way people type them."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
 from typing import TypeVar
 
 T = TypeVar("T")
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'"))
-# Only these are accents. Other scripts' combining marks make a different letter.
+# Only this block counts as accents, so that kana and Indic letters keep their marks.
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
@@ -20,3 +22,16 @@ def fold(name: str) -> str:
 def find(typed: str, among: Iterable[T], name: Callable[[T], str]) -> T | None:
     key = fold(typed)
     return next((item for item in among if fold(name(item)) == key), None)
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """Tells namesakes apart: Goblin 1, Goblin 2."""
+    copies = Counter(map(fold, names))
+    taken = set(copies)
+    result = []
+    for name in names:
+        if copies[fold(name)] > 1:
+            name = next(each for n in count(1) if fold(each := f"{name} {n}") not in taken)
+            taken.add(fold(name))
+        result.append(name)
+    return result

@@ -29,6 +29,8 @@ class System(ABC):
     stats: tuple[Stat, ...]
     stock: tuple[Sheet, ...]
     initiative_die: int
+    # None in a system that has no checks.
+    check_die: int | None = None
     # Stats that may differ from one fight to the next, and can be put away during one.
     gear: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
@@ -62,9 +64,9 @@ class System(ABC):
     @abstractmethod
     def max_hp(self, stats: Stats) -> int: ...
 
-    def check(self, stats: Stats, stat: str, modifier: int, face: int) -> tuple[int, bool]:
-        """The face that a check needs at most, and whether `face` passes it."""
-        raise Refusal("no-checks", system=self.key)
+    def check_needs(self, level: int) -> int:
+        """The highest face of `check_die` that passes a check."""
+        return level
 
     # Fighting
 

@@ -27,8 +27,8 @@ def roll_initiative(scene: Scene, system: System) -> None:
 def open_first_round(scene: Scene, system: System) -> None:
     if not _end_if_decided(scene, system, "knockout"):
         scene.events.append(RoundBegan(1))
-        if not _begin_turn(scene, system):
-            _advance(scene, system)
+        system.begin_turn(scene, scene.match.current)
+        carry_on(scene, system, turn_over=False)
 
 
 def carry_on(scene: Scene, system: System, *, turn_over: bool, reason: str = "knockout") -> None:
@@ -39,10 +39,18 @@ def carry_on(scene: Scene, system: System, *, turn_over: bool, reason: str = "kn
         turn_over = True
     if _end_if_decided(scene, system, reason) or scene.match.incoming:
         return
-    if turn_over or not system.can_act(scene[scene.match.current]):
-        _advance(scene, system)
-    else:
-        scene.change(stalled=False)
+    if turn_over:
+        _next_turn(scene, system)
+    scene.change(stalled=not any(map(system.can_act, scene.match.fighters)))
+    while not (scene.match.outcome or scene.match.stalled):
+        seat = scene.match.current
+        if system.can_act(scene[seat]):
+            # Starting a turn may have ended a surprise that was somebody's only opening.
+            _end_if_decided(scene, system, reason)
+            return
+        if scene[seat].standing:
+            scene.tell("cannot-act", seat)
+        _next_turn(scene, system)
 
 
 def end(scene: Scene, winner: int | None, reason: str) -> None:
@@ -65,29 +73,15 @@ def _end_if_decided(scene: Scene, system: System, reason: str) -> bool:
     return scene.match.outcome is not None
 
 
-def _advance(scene: Scene, system: System) -> None:
-    scene.change(stalled=not any(map(system.can_act, scene.match.fighters)))
-    while not scene.match.stalled:
-        match = scene.match
-        if match.turn + 1 < len(match.order):
-            scene.change(turn=match.turn + 1)
-        elif match.round < match.house.round_limit:
-            scene.change(turn=0, round=match.round + 1)
-            scene.events.append(RoundBegan(match.round + 1))
-        else:
-            end(scene, None, "round-limit")
-            return
-        if _begin_turn(scene, system):
-            return
-
-
-def _begin_turn(scene: Scene, system: System) -> bool:
-    """Whether the fighter whose turn has come gets to use it."""
-    seat = scene.match.current
-    if not scene[seat].standing:
-        return False
-    system.begin_turn(scene, seat)
-    if not system.can_act(scene[seat]):
-        scene.tell("cannot-act", seat)
-        return False
-    return True
+def _next_turn(scene: Scene, system: System) -> None:
+    match = scene.match
+    if match.turn + 1 < len(match.order):
+        scene.change(turn=match.turn + 1)
+    elif match.round < match.house.round_limit:
+        scene.change(turn=0, round=match.round + 1)
+        scene.events.append(RoundBegan(match.round + 1))
+    else:
+        end(scene, None, "round-limit")
+        return
+    if scene[scene.match.current].standing:
+        system.begin_turn(scene, scene.match.current)

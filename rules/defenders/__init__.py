@@ -16,7 +16,7 @@ class Defenders(System):
     modes = (Mode("3dt"),)
     stats = sheet.CHARACTERISTICS
     stock = STOCK
-    initiative_die = scoring.SIDES
+    initiative_die = check_die = scoring.SIDES
     conditions = (scoring.SURPRISED, scoring.HELPLESS)
     attack_options = ("style",)
     defences = (combat.DODGE, combat.BLOCK)
@@ -30,9 +30,8 @@ class Defenders(System):
     def max_hp(self, stats: Stats) -> int:
         return sheet.max_hp(stats)
 
-    def check(self, stats: Stats, stat: str, modifier: int, face: int) -> tuple[int, bool]:
-        needed = scoring.needed(stats[stat] + modifier)
-        return needed, face <= needed
+    def check_needs(self, level: int) -> int:
+        return scoring.needed(level)
 
     def initiative(self, fighter: Fighter) -> Terms:
         return scoring.initiative(fighter)

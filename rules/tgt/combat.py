@@ -52,19 +52,12 @@ def body_part(house: HouseRules, name: str) -> BodyPart:
 def can_hurt(attacker: Fighter, defender: Fighter, house: HouseRules) -> bool:
     # At the attacker's best: weapon in hand, and no armor to cap their Speed.
     own = gear.aspects_with(attacker, gear.owned(attacker, "weapon"), armor=0)
-
-    def landing(opponent: scoring.Aspects) -> list[BodyPart]:
-        edge = total(scoring.attack(own)) - total(scoring.defence(opponent))
-        return [part for part in house.body if scoring.hits(part.attack - 1 + edge, house)]
-
-    def wounds(opponent: scoring.Aspects) -> bool:
-        bonus = total(scoring.severity(own, opponent))
-        return any(scoring.damage(part.severity + bonus) for part in landing(opponent))
-
-    return wounds(gear.aspects(defender)) or (
-        not attacker.has("disarm-armor")
-        and any(part.severity >= DISARM_NEEDS for part in landing(gear.aspects(defender)))
-        and wounds(gear.aspects_with(defender, weapon=0, armor=0))
+    opponent = gear.aspects(defender)
+    edge = total(scoring.attack(own)) - total(scoring.defence(opponent))
+    bonus = total(scoring.severity(own, opponent))
+    return any(
+        scoring.hits(part.attack - 1 + edge, house) and scoring.damage(part.severity + bonus)
+        for part in house.body
     )
 
 

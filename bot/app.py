@@ -1,0 +1,73 @@
+"""Wires the bot together."""
+
+import discord
+from discord.ext import commands
+
+from bot.cogs.cards import Cards
+from bot.cogs.dice import Rolls
+from bot.cogs.duels import Duels
+from bot.cogs.fighting import Fighting
+from bot.cogs.help import Help
+from bot.cogs.panels import Panels
+from bot.cogs.places import Places
+from bot.cogs.router import Router
+from bot.cogs.sheets import Sheets
+from bot.cogs.tree import Tree
+from bot.delivery import replies
+from bot.delivery.courier import Courier
+from bot.jobs.clock import Clock
+from bot.play.context import DiceSource, Engine
+from bot.settings import Settings
+from bot.storage.database import Database
+from rules.dice import CheckableDice
+
+COGS = (Sheets, Duels, Cards, Fighting, Panels, Rolls, Help, Places)
+
+
+class Riposte(commands.Bot):
+    def __init__(self, settings: Settings, dice: DiceSource) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.settings = settings
+        self.database = Database(settings.database_url)
+        # Looked up at each call, because a simulator replaces it.
+        self.engine = Engine(self.database, lambda: discord.utils.utcnow(), dice)
+        self.courier = Courier(self, self.engine)
+        self.clock = Clock(self.engine, self.courier)
+        self._own_cogs = [cog(self.engine, self.courier) for cog in COGS]
+        self.router = Router(self._own_cogs)
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        await self.courier.load()
+        for cog in self._own_cogs:
+            await self.add_cog(cog)
+        assert isinstance(self.tree, Tree)
+        await self.tree.sync_if_changed(self.engine, self.settings.dev_guild_id)
+
+    async def on_ready(self) -> None:
+        self.courier.resume()
+        self.clock.start()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.router.route(interaction)
+
+    async def on_app_command_completion(self, interaction: discord.Interaction, _: object) -> None:
+        await replies.finish(interaction)
+
+    async def close(self) -> None:
+        await self.clock.stop()
+        self.courier.close()
+        await super().close()
+        await self.database.close()
+
+
+def create_bot(settings: Settings | None = None, dice: DiceSource = CheckableDice) -> Riposte:
+    """The unstarted bot, by default as the environment describes it."""
+    return Riposte(settings or Settings(), dice)

@@ -1,0 +1,29 @@
+"""The `riposte` command."""
+
+import io
+import sys
+
+import click
+
+from bot.cli.commands import riposte
+from bot.text import refusals
+from rules.errors import Refusal
+
+BAD_INPUT = 2
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name that the terminal cannot show is no reason to fail.
+            stream.reconfigure(errors="replace")
+    try:
+        sys.exit(riposte.main(prog_name="riposte", standalone_mode=False))
+    except Refusal as refusal:
+        problem = refusals.word(refusal)
+    except click.ClickException as error:
+        problem = f"{error.format_message()} See 'riposte --help'."
+    except click.Abort:
+        sys.exit(130)
+    click.echo(f"riposte: {' '.join(problem.split())}", err=True)
+    sys.exit(BAD_INPUT)

@@ -1,0 +1,73 @@
+"""The commands and their flags. Each imports its own work, so that the small ones start fast."""
+
+import sys
+from importlib.util import find_spec
+
+import click
+
+from bot.text import refusals
+from rules.errors import Refusal
+from rules.registry import SYSTEMS
+
+_SYSTEM = click.Choice(list(SYSTEMS), case_sensitive=False)
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="riposte-bot")
+@click.pass_context
+def riposte(context: click.Context) -> None:
+    """A Discord bot that runs TGT and 3D&T fights.
+
+    With no command, runs the bot if DISCORD_TOKEN is set, and otherwise the demo.
+    """
+    if context.invoked_subcommand:
+        return
+    from bot.cli.environment import load_settings
+
+    if load_settings().discord_token:
+        context.invoke(run)
+        return
+    click.echo(refusals.word(Refusal("token-missing")))
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        click.echo("Until then, here is the demo.")
+        context.invoke(demo)
+    else:
+        click.echo("To try it without Discord: riposte demo")
+
+
+@riposte.command()
+def run() -> None:
+    """Run the bot."""
+    from bot.cli.environment import load_settings
+    from bot.cli.serve import serve
+
+    serve(load_settings())
+
+
+@riposte.command()
+@click.option("--no-browser", is_flag=True, help="Only print the page's address.")
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")
+def demo(no_browser: bool, port: int) -> None:
+    """Try the real bot in a Discord-like page, with no account."""
+    if not all(map(find_spec, ("simcord", "markdown_it", "av"))):
+        raise Refusal("demo-missing")
+    from bot.cli.demo import show
+
+    show(port, open_browser=not no_browser)
+
+
+@riposte.command()
+@click.argument("system", type=_SYSTEM, metavar="SYSTEM")
+@click.argument("first", metavar="SHEET")
+@click.argument("second", metavar="SHEET")
+@click.option("--seed", type=int, help="The same seed gives the same fight.")
+def fight(system: str, first: str, second: str, seed: int | None) -> None:
+    """Print an automatic fight.
+
+    SYSTEM is tgt or 3dt. SHEET is a stock fighter's name, a file, or one line such as
+    "Ana: strength 4, skill 2, constitution 2".
+    """
+    from bot.cli.fight import print_fight
+    from bot.cli.sheets import load_sheet
+
+    print_fight([load_sheet(system, first), load_sheet(system, second)], seed)

@@ -1,0 +1,76 @@
+"""`riposte demo`: the real bot, in simcord's imitation of Discord."""
+
+import asyncio
+import signal
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.cli import logs
+from bot.settings import Settings
+from rules.errors import Refusal
+
+# Each player's characters, as (system, name, template). The last is the active one.
+_CAST = {
+    "Alice": (("3dt", "Ana", "Kaede"), ("tgt", "Lil'Beasty", "Lil'Beasty")),
+    "Bruno": (("3dt", "Rex", "Brutamontes"), ("tgt", "Speedy McGee", "Speedy McGee")),
+}
+
+
+def show(port: int, *, open_browser: bool) -> None:
+    logs.hush_irrelevant_warnings()
+    with TemporaryDirectory() as folder, suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(_run(Path(folder) / "demo.db", port, open_browser))
+
+
+async def set_the_scene(
+    env: simcord.Env,
+) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    """Returns the channel and the people, the one who has been challenged first."""
+    guild = env.create_guild("Riposte demo")
+    channel = guild.create_text_channel("arena")
+    alice, bruno = (guild.add_member(env.create_user(name)) for name in _CAST)
+    role = guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
+    moderator = guild.add_member(env.create_user("Moderator"), roles=[role])
+    # Their private answers would only clutter the arena.
+    backstage = guild.create_text_channel("backstage")
+    for player in (alice, bruno):
+        for system, name, template in _CAST[player.name]:
+            await player.slash(backstage, f"sheet create {system}", name=name, template=template)
+    await bruno.slash(channel, "duel challenge", opponent=alice)
+    return channel, [alice, bruno, moderator]
+
+
+async def _run(database: Path, port: int, open_browser: bool) -> None:
+    if task := asyncio.current_task():
+        with suppress(NotImplementedError):  # Windows has no such signal
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    # Built without reading the environment, so that the demo cannot touch a real installation.
+    bot = create_bot(Settings.model_construct(database_url=f"sqlite:///{database}"))
+    simulation = simcord.run(bot, check_errors=False, settle_timeout=9)
+    try:
+        async with simulation as env:
+            env.backend.bot_user.name = "Riposte"
+            channel, people = await set_the_scene(env)
+            preview = env.preview(channel, viewers=people, layout="channel", port=port or None)
+            await _serve(preview, port, open_browser)
+    finally:
+        await bot.database.close()
+
+
+async def _serve(preview: "simcord.Preview", port: int, open_browser: bool) -> None:
+    try:
+        await preview.__aenter__()
+    except (OSError, simcord.SetupError) as error:
+        raise Refusal("port-busy", port=port, cause=str(error.__cause__ or error)) from None
+    click.echo(f"The demo is at {preview.url}")
+    click.echo("You are Alice: press Accept. Switch player with Viewer, at the top. Ctrl+C stops.")
+    if open_browser:
+        await asyncio.to_thread(webbrowser.open, preview.url)
+    await preview.wait_closed()

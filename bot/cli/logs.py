@@ -1,0 +1,30 @@
+"""Logging for a running bot."""
+
+import logging
+
+import discord
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, secret: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secret = secret
+
+    def format(self, record: logging.LogRecord) -> str:
+        return super().format(record).replace(self._secret, "[token]")
+
+
+def configure(level: str, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(token))
+    # Libraries stay at WARNING: below it they log whole payloads, with tokens, secrets and prose.
+    floor = max(logging.WARNING, logging.getLevelNamesMapping()[level])
+    logging.basicConfig(level=floor, handlers=[handler], force=True)
+    logging.getLogger("bot").setLevel(level)
+    hush_irrelevant_warnings()
+
+
+def hush_irrelevant_warnings() -> None:
+    """Riposte has no voice and reads no messages, which discord.py would warn about."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)

@@ -1,0 +1,47 @@
+"""`/roll` and `/check`: dice outside any match."""
+
+import secrets
+
+import discord
+from discord import app_commands
+
+from bot.cogs import options, suggest
+from bot.cogs.base import Cog
+from bot.delivery import replies
+from bot.play import checks
+from bot.text import rolls
+from bot.text.systems import WORDINGS
+from bot.ui.message import Message
+from rules import notation
+from rules.dice import Dice
+
+
+class Rolls(Cog):
+    @app_commands.command(description="Roll dice, such as 1d20, 2d8+3 or 3d-1")
+    @app_commands.describe(dice="What to roll", secret="Show the result to you alone")
+    async def roll(self, interaction: discord.Interaction, dice: str, secret: bool = False) -> None:
+        roll = notation.roll(dice, self._dice(interaction))
+        send = replies.reply if secret else replies.announce
+        await send(interaction, Message(rolls.roll_text(interaction.user.display_name, roll)))
+
+    @app_commands.command(description="3D&T: roll a check against a characteristic")
+    @app_commands.describe(
+        characteristic="What to check",
+        modifier="Added to the characteristic: above 0 is easier",
+        character="Who makes it; by default your active character",
+    )
+    @app_commands.choices(characteristic=options.choices(WORDINGS["3dt"].stats))
+    @app_commands.autocomplete(character=suggest.character)
+    async def check(
+        self,
+        interaction: discord.Interaction,
+        characteristic: str,
+        modifier: int = 0,
+        character: str | None = None,
+    ) -> None:
+        dice = self._dice(interaction)
+        made = await self.play(interaction, checks.check, characteristic, modifier, character, dice)
+        await replies.announce(interaction, Message(rolls.check_text(made)))
+
+    def _dice(self, interaction: discord.Interaction) -> Dice:
+        return self.engine.dice(secrets.token_bytes(32), 0, interaction.id)

@@ -1,0 +1,38 @@
+"""The one error handler, for commands, buttons and forms alike."""
+
+import logging
+import secrets
+
+import discord
+from discord import app_commands
+
+from bot.delivery import replies
+from bot.delivery.failures import FAILURES
+from bot.ui import errors
+from rules.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+_PROSE = "prose"
+
+
+def keep(interaction: discord.Interaction, prose: str | None) -> None:
+    """From here on, any failure hands `prose` back to its writer."""
+    interaction.extras[_PROSE] = prose
+
+
+async def report(interaction: discord.Interaction, error: BaseException) -> None:
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, Refusal):
+        message = errors.refused(error)
+    else:
+        reference = secrets.token_hex(4)
+        log.error("Unexpected error, reference %s", reference, exc_info=error)
+        message = errors.failed(reference)
+    if prose := interaction.extras.get(_PROSE):
+        message = errors.handing_back(message, prose)
+    try:
+        await replies.reply_beside(interaction, message)
+    except FAILURES as failure:
+        log.warning("Could not answer interaction %s: %s", interaction.id, failure)

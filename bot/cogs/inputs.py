@@ -1,0 +1,42 @@
+"""What was chosen in a menu or typed in a form."""
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+import discord
+
+
+def chosen(interaction: discord.Interaction) -> str:
+    """A menu's choice, or "" for a button."""
+    return str(next(iter(_data(interaction).get("values", ())), ""))
+
+
+def filled(interaction: discord.Interaction) -> dict[str, str]:
+    """A form's fields by key, without those left empty."""
+    values = {
+        leaf["custom_id"]: leaf.get("value") or next(iter(leaf.get("values") or ()), None)
+        for leaf in _leaves(_data(interaction).get("components", []))
+    }
+    return {key: str(value) for key, value in values.items() if value}
+
+
+def uploaded(interaction: discord.Interaction, key: str) -> discord.Attachment | None:
+    attachment_id = filled(interaction).get(key)
+    if attachment_id is None:
+        return None
+    data = _data(interaction)["resolved"]["attachments"][attachment_id]
+    # discord.py builds these only for forms that it holds in memory.
+    return discord.Attachment(data=data, state=interaction._state)
+
+
+def _data(interaction: discord.Interaction) -> dict[str, Any]:
+    return cast(dict[str, Any], interaction.data or {})
+
+
+def _leaves(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    for component in components:
+        if "custom_id" in component:
+            yield component
+        yield from _leaves(component.get("components", []))
+        if "component" in component:
+            yield component["component"]

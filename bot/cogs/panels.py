@@ -1,0 +1,69 @@
+"""The "More" panel, and the answers to a proposal."""
+
+import discord
+
+from bot.cogs import inputs
+from bot.cogs.base import Cog, control
+from bot.delivery import replies
+from bot.play import access, moves, orders, proposals
+from bot.play.access import Ref
+from bot.text.language import _
+from bot.ui import panels
+from bot.ui.ids import Act
+
+
+class Panels(Cog):
+    @control(Act.MORE)
+    async def more(self, interaction: discord.Interaction, match_id: int) -> None:
+        bout, seat = await self.play(interaction, access.fighter, Ref(match_id))
+        await replies.reply(interaction, panels.more(bout, seat))
+
+    @control(Act.STANCE)
+    async def stance(self, interaction: discord.Interaction, match_id: int) -> None:
+        order = inputs.chosen(interaction)
+        seat = await self.play(interaction, orders.stance, Ref(match_id), dodge=order)
+        await replies.reply(interaction, panels.stance_set(seat))
+
+    @control(Act.SURPRISED)
+    async def surprised(self, interaction: discord.Interaction, match_id: int) -> None:
+        await self.play(interaction, orders.stance, Ref(match_id), surprised=True)
+
+    @control(Act.HANDLE_GEAR)
+    async def gear(
+        self, interaction: discord.Interaction, match_id: int, decision: int, item: str, in_use: int
+    ) -> None:
+        ref = Ref(match_id, decision)
+        await self.play(interaction, moves.handle_gear, ref, item, in_use=bool(in_use))
+
+    @control(Act.AUTOPILOT)
+    async def autopilot(self, interaction: discord.Interaction, match_id: int) -> None:
+        await self.play(interaction, orders.toggle_autopilot, Ref(match_id))
+
+    @control(Act.ASK_YIELD)
+    async def ask_yield(self, interaction: discord.Interaction, match_id: int) -> None:
+        bout, seat = await self.play(interaction, access.fighter, Ref(match_id))
+        await replies.reply(interaction, panels.ask_yield(bout, seat))
+
+    @control(Act.YIELD)
+    async def yield_(self, interaction: discord.Interaction, match_id: int) -> None:
+        await self.play(interaction, orders.give_up, Ref(match_id))
+
+    @control(Act.PROPOSE)
+    async def propose(self, interaction: discord.Interaction, match_id: int, kind: str) -> None:
+        await self.play(interaction, proposals.propose, Ref(match_id), kind)
+
+    @control(Act.AGREE)
+    async def agree(
+        self, interaction: discord.Interaction, match_id: int, decision: int, kind: str
+    ) -> None:
+        await self.play(interaction, proposals.agree, Ref(match_id, decision), kind)
+
+    @control(Act.REFUSE)
+    async def refuse(
+        self, interaction: discord.Interaction, match_id: int, decision: int, kind: str
+    ) -> None:
+        await self.play(interaction, proposals.refuse, Ref(match_id, decision), kind)
+
+    @control(Act.CANCEL)
+    async def cancel(self, interaction: discord.Interaction) -> None:
+        await replies.reply(interaction, _("Cancelled. Nothing has changed."))

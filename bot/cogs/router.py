@@ -1,0 +1,40 @@
+"""Sends each button, menu and form to the cog method that answers it.
+
+discord.py's `DynamicItem` survives a restart but has no twin for forms, and a form may hold an
+hour of someone's writing. Routing on the custom_id serves both.
+"""
+
+from collections.abc import Iterable
+
+import discord
+
+from bot.cogs import errors
+from bot.cogs.base import Cog
+from bot.delivery import replies
+from bot.ui import ids
+from rules.errors import Refusal
+
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Router:
+    def __init__(self, cogs: Iterable[Cog]) -> None:
+        self.handlers = {
+            method.act: getattr(cog, name)
+            for cog in cogs
+            for name, method in vars(type(cog)).items()
+            if hasattr(method, "act")
+        }
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in _ROUTED:
+            return
+        try:
+            parsed = ids.parse(interaction.custom_id or "")
+            if parsed is None:
+                raise Refusal("control-unknown")
+            act, arguments = parsed
+            await self.handlers[act](interaction, *arguments)
+            await replies.finish(interaction)
+        except Exception as error:
+            await errors.report(interaction, error)

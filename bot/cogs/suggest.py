@@ -1,0 +1,81 @@
+"""Autocomplete. People can still submit anything, so nothing here is a check."""
+
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any, Protocol, cast
+
+import discord
+from discord.app_commands import Choice
+
+from bot.cogs.base import caller
+from bot.play import access, characters
+from bot.play.context import Caller, Context, Engine
+from bot.text.markup import clip
+from bot.text.systems import choice_name
+from bot.ui.message import CHOICES, LABEL
+from rules.errors import Refusal
+from rules.names import fold
+from rules.registry import STOCK, SYSTEMS, system_of
+
+Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+# Each gives values, or (label, value) pairs.
+Source = Callable[
+    [Context, Caller, discord.app_commands.Namespace], Iterable[str | tuple[str, str]]
+]
+
+
+class _HasEngine(Protocol):
+    engine: Engine
+
+
+def among(source: Source) -> Suggester:
+    async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        engine = cast(_HasEngine, interaction.client).engine
+        try:
+            found = await engine.ask(source, caller(interaction), interaction.namespace)
+        except Refusal:
+            return []
+        pairs = dict.fromkeys((each, each) if isinstance(each, str) else each for each in found)
+        key = fold(typed)
+        fitting = [pair for pair in pairs if key in fold(pair[0])]
+        fitting.sort(key=lambda pair: not fold(pair[0]).startswith(key))
+        return [Choice(name=clip(label, LABEL), value=value) for label, value in fitting[:CHOICES]]
+
+    return suggest
+
+
+def stock(system: str | None = None) -> Suggester:
+    sheets = SYSTEMS[system].stock if system else STOCK
+    return among(lambda ctx, who, options: [sheet.name for sheet in sheets])
+
+
+def attack_option(option: str) -> Suggester:
+    def source(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+        bout, seat = access.fighter(ctx, who, access.HERE)
+        foe = bout.match.foes_of(seat.number)[0]
+        values = system_of(bout.mode).attack_menu(bout.match, seat.number, foe).get(option, ())
+        return [(choice_name(value), value) for value in values]
+
+    return among(source)
+
+
+@among
+def character(ctx: Context, who: Caller, options: discord.app_commands.Namespace) -> list[str]:
+    """The caller's, or those of the `member` that the command names."""
+    member = options.member
+    return [each.name for each in characters.roster(ctx, who, member.id if member else None)]
+
+
+@among
+def character_or_stock(ctx: Context, who: Caller, options: object) -> list[str]:
+    return [each.name for each in characters.roster(ctx, who)] + [each.name for each in STOCK]
+
+
+@among
+def foe(ctx: Context, who: Caller, options: object) -> list[str]:
+    bout, seat = access.fighter(ctx, who, access.HERE)
+    return [bout.names[each] for each in bout.match.foes_of(seat.number)]
+
+
+@among
+def own_fighter(ctx: Context, who: Caller, options: object) -> list[str]:
+    return [seat.name for seat in access.live(ctx, who, access.HERE).seats_of(who.user_id)]

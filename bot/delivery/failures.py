@@ -1,0 +1,35 @@
+"""What it means when Discord does not take a request."""
+
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+UNKNOWN_CHANNEL = 10003
+_THREAD_ARCHIVED = 50083
+
+
+class Failure(Enum):
+    # The channel no longer exists.
+    GONE = auto()
+    # Somebody has to change a permission or unlock a thread.
+    BARRED = auto()
+    # This message will never be accepted.
+    REJECTED = auto()
+    # It may well work later, and may even have worked this time.
+    PASSING = auto()
+
+
+def code_of(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def classify(error: BaseException) -> Failure:
+    status = error.status if isinstance(error, discord.HTTPException) else 0
+    if code_of(error) == UNKNOWN_CHANNEL:
+        return Failure.GONE
+    if status == 403 or code_of(error) == _THREAD_ARCHIVED:
+        return Failure.BARRED
+    return Failure.REJECTED if status in (400, 413) else Failure.PASSING

@@ -1,0 +1,108 @@
+"""Puts one owed post in its channel, once."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+import discord
+
+from bot.delivery import permissions, replies
+from bot.delivery.failures import FAILURES
+from bot.play.context import Material
+from bot.storage.records import Post
+from bot.ui import posts
+from bot.ui.message import Message
+
+_HISTORY = 50
+# Allows for the host's clock being ahead of Discord's.
+_CLOCK_SLACK = timedelta(minutes=1)
+
+
+class Sender:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def send(
+        self,
+        post: Post,
+        material: Material,
+        interaction: discord.Interaction | None,
+        *,
+        maybe_sent: bool,
+    ) -> int:
+        """Returns the message's id. Where it can, the post doubles as the interaction's answer."""
+        message = posts.draw(post, material)
+        if message.uploads and not permissions.may_attach(self._client, post.channel_id):
+            message.uploads = ()
+        edit_of = posts.replaces(post, material)
+        if interaction and not maybe_sent and _can_carry(interaction, post, edit_of):
+            try:
+                return await _answer(interaction, message, edit_of)
+            except FAILURES:
+                maybe_sent = True
+        if interaction:
+            await replies.hold(interaction)
+        channel = self._client.get_partial_messageable(post.channel_id)
+        if edit_of and await _edit(channel, edit_of, message):
+            return edit_of
+        if maybe_sent and (found := await self._look_for(channel, post, material, message)):
+            return found
+        sent = await channel.send(nonce=f"riposte-{post.id}", **message.to_send())
+        return sent.id
+
+    async def clear_controls(self, channel_id: int, message_id: int) -> None:
+        """Best effort: a control that stays is politely refused anyway."""
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        with suppress(*FAILURES):
+            await message.edit(view=None, allowed_mentions=discord.AllowedMentions.none())
+
+    async def _look_for(
+        self, channel: discord.PartialMessageable, post: Post, material: Material, message: Message
+    ) -> int | None:
+        """An answer has no nonce, and a nonce is soon forgotten, so only history can tell."""
+        bout = material.bout
+        since = max(
+            discord.utils.time_snowflake(post.created_at - _CLOCK_SLACK),
+            bout.prompt_id or 0,
+            bout.proposal_id or 0,
+        )
+        wanted = _signature(message.content, message.embed)
+        with suppress(discord.Forbidden):
+            async for seen in channel.history(limit=_HISTORY):
+                if seen.id <= since:
+                    break
+                embed = next(iter(seen.embeds), None)
+                if seen.author == self._client.user and _signature(seen.content, embed) == wanted:
+                    return seen.id
+        return None
+
+
+def _signature(content: str, embed: discord.Embed | None) -> str:
+    """A footer names the match and step, and stays the same however often a post is drawn."""
+    return (embed and embed.footer.text) or content
+
+
+def _can_carry(interaction: discord.Interaction, post: Post, edit_of: int | None) -> bool:
+    if interaction.response.is_done() or interaction.channel_id != post.channel_id:
+        return False
+    if edit_of:
+        return bool(interaction.message and interaction.message.id == edit_of)
+    # A public answer to a private panel would show as a reply to a message that nobody can see.
+    return not replies.on_panel(interaction)
+
+
+async def _answer(interaction: discord.Interaction, message: Message, edit_of: int | None) -> int:
+    if edit_of:
+        await interaction.response.edit_message(**message.to_edit())
+        return edit_of
+    answer = await interaction.response.send_message(**message.to_send())
+    return answer.message_id or (await interaction.original_response()).id
+
+
+async def _edit(channel: discord.PartialMessageable, message_id: int, message: Message) -> bool:
+    """Whether that settles it. Edits can be refused for good, so none holds up a channel."""
+    try:
+        await channel.get_partial_message(message_id).edit(**message.to_edit())
+    except FAILURES:
+        # Controls have to be shown somehow. Without any, the edit was only tidying up.
+        return message.view is None
+    return True

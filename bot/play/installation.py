@@ -1,0 +1,12 @@
+"""What the bot remembers about itself from one run to the next."""
+
+from bot.play.context import Context
+from bot.storage import notes
+
+
+def recall(ctx: Context, key: str) -> str | None:
+    return notes.read(ctx.conn, key)
+
+
+def remember(ctx: Context, key: str, value: str) -> None:
+    notes.write(ctx.conn, key, value)

@@ -1,0 +1,65 @@
+"""What a fighter does on their turn."""
+
+from bot.play import access, lineup, referee
+from bot.play.access import HERE, Ref
+from bot.play.context import Caller, Context
+from bot.storage import matches
+from bot.storage.records import Seat
+from rules import autopilot
+from rules.actions import ChangeGear, Choices, Defend, Pass
+from rules.errors import Refusal
+from rules.registry import system_of
+from rules.sheet import Stats
+
+
+def attack(
+    ctx: Context, caller: Caller, ref: Ref, choices: Choices, target: str | None = None
+) -> None:
+    bout, seat = access.mover(ctx, caller, ref)
+    foes = [bout.seats[foe] for foe in bout.match.foes_of(seat.number)]
+    aimed_at = None if target is None else access.seat_named(foes, target).number
+    action = autopilot.plan_attack(bout.match, seat.number, aimed_at, choices)
+    referee.advance(ctx, bout, caller.interaction_id, action)
+
+
+def defend(ctx: Context, caller: Caller, ref: Ref, how: str) -> None:
+    bout, seat = access.fighter(ctx, caller, ref)
+    if not bout.match.incoming or seat is not bout.awaited:
+        raise Refusal("nothing-to-defend")
+    referee.advance(ctx, bout, caller.interaction_id, Defend(seat.number, how))
+
+
+def pass_turn(ctx: Context, caller: Caller, ref: Ref) -> None:
+    bout, seat = access.mover(ctx, caller, ref)
+    referee.advance(ctx, bout, caller.interaction_id, Pass(seat.number))
+
+
+def handle_gear(ctx: Context, caller: Caller, ref: Ref, item: str, *, in_use: bool) -> None:
+    bout, seat = access.mover(ctx, caller, ref)
+    referee.advance(ctx, bout, caller.interaction_id, ChangeGear(seat.number, item, in_use))
+
+
+def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
+    """Before a match, chooses gear and returns the seat. In one, puts it away or takes it up."""
+    if not levels:
+        raise Refusal("gear-which")
+    if not matches.live_in(ctx.conn, caller.channel_id):
+        for offer in matches.offered_in(ctx.conn, caller.guild_id, caller.channel_id):
+            if offer.seats_of(caller.user_id):
+                return lineup.equip(ctx, caller, offer.id, levels)
+    bout, seat = access.mover(ctx, caller, HERE)
+    if not lineup.has_gear(bout.mode):
+        raise Refusal("no-gear", mode=bout.mode)
+    brought = bout.match.fighters[seat.number].stats
+    for item, level in levels.items():
+        if level not in (0, brought[item]):
+            raise Refusal("gear-fixed", stat=item, value=brought[item])
+    asked = [ChangeGear(seat.number, item, bool(level)) for item, level in levels.items()]
+    # Naming both is fine as long as only one of them changes.
+    changes = [
+        each for each in asked if each in system_of(bout.mode).gear_menu(bout.match, each.seat)
+    ]
+    if len(changes) > 1:
+        raise Refusal("gear-once")
+    referee.advance(ctx, bout, caller.interaction_id, (changes or asked)[0])
+    return None

@@ -1,0 +1,79 @@
+"""Matches and their seats."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select
+from sqlalchemy.exc import IntegrityError
+
+from bot.storage import rows
+from bot.storage.records import Bout, Seat, Status
+from bot.storage.tables import matches, seats
+from rules.errors import Refusal
+
+_UNFINISHED = matches.c.status.in_([Status.OFFERED, Status.LIVE])
+# A turn's statements are built once, which saves as much time as running them takes.
+_BY_ID = select(matches).filter_by(id=bindparam("match_id"))
+_BY_CHANNEL = select(matches).filter_by(live_in=bindparam("channel_id"))
+_SEATS = select(seats).filter_by(match_id=bindparam("match_id")).order_by(seats.c.number)
+_SAVE = matches.update().filter_by(id=bindparam("match_id"))
+
+
+def get(conn: Connection, match_id: int) -> Bout | None:
+    return next(iter(_load(conn, _BY_ID, match_id=match_id)), None)
+
+
+def live_in(conn: Connection, channel_id: int) -> Bout | None:
+    return next(iter(_load(conn, _BY_CHANNEL, channel_id=channel_id)), None)
+
+
+def offered_in(conn: Connection, guild_id: int, channel_id: int) -> list[Bout]:
+    """Newest first."""
+    query = select(matches).filter_by(
+        guild_id=guild_id, status=Status.OFFERED, channel_id=channel_id
+    )
+    return _load(conn, query.order_by(matches.c.id.desc()))
+
+
+def unfinished_under(conn: Connection, guild_id: int, channel_id: int) -> list[Bout]:
+    """In a channel or any of its threads."""
+    there = (matches.c.channel_id == channel_id) | (matches.c.parent_id == channel_id)
+    return _load(conn, select(matches).where(matches.c.guild_id == guild_id, _UNFINISHED, there))
+
+
+def next_wake(conn: Connection) -> datetime | None:
+    return conn.scalar(select(func.min(matches.c.wake_at)))
+
+
+def due(conn: Connection, now: datetime, limit: int) -> list[int]:
+    reached: ColumnElement[bool] = matches.c.wake_at <= now
+    query = select(matches.c.id).where(reached).order_by(matches.c.wake_at).limit(limit)
+    return list(conn.scalars(query))
+
+
+def add(conn: Connection, bout: Bout) -> None:
+    bout.id = rows.add(conn, matches, rows.values(matches, bout))
+    save_seats(conn, bout)
+
+
+def save(conn: Connection, bout: Bout) -> None:
+    live_in = bout.channel_id if bout.status == Status.LIVE else None
+    try:
+        conn.execute(_SAVE, rows.values(matches, bout, live_in=live_in, match_id=bout.id))
+    except IntegrityError as error:
+        raise Refusal("channel-busy") from error
+
+
+def save_seats(conn: Connection, bout: Bout) -> None:
+    conn.execute(seats.delete().filter_by(match_id=bout.id))
+    if bout.seats:
+        conn.execute(
+            seats.insert(), [rows.values(seats, seat, match_id=bout.id) for seat in bout.seats]
+        )
+
+
+def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[Bout]:
+    bouts = rows.fetch(conn, Bout, query, **parameters)
+    for bout in bouts:
+        bout.seats = rows.fetch(conn, Seat, _SEATS, match_id=bout.id)
+    return bouts

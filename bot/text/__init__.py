@@ -1,0 +1,1 @@
+"""Wording. Everything here is plain text unless it says otherwise."""

@@ -1,0 +1,140 @@
+"""Turns any system's events into the lines that people read."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.text.language import N_, _, all_of, ngettext, number, signed
+from bot.text.systems import choice_name, stat_name, wording_of
+from rules.events import Ended, Event, Happened, HpChanged, Rolled, RoundBegan, Scored, Term
+from rules.log import Step
+from rules.state import Fighter, Match
+
+_ROLLS = {"initiative": ("🎲", N_("{name} rolls {die} for initiative & gets {face}."))}
+_HAPPENINGS = {
+    "wins-tie": ("🪙", N_("Chance breaks the tie in favour of {name}.")),
+    "goes-first": ("🏁", N_("{name} goes first.")),
+    "passes": ("💬", N_("{name} passes, and does not attack this turn.")),
+    "cannot-act": ("⏭️", N_("{name} cannot act, and the turn passes on.")),
+    "out": ("💫", N_("{name} is out of the fight!")),
+    "yield": ("🏳️", N_("{name} yields.")),
+    "forfeit": ("⌛", N_("{name} forfeits.")),
+}
+_NO_WINNER = {
+    "agreed": N_("The match is a draw, by agreement."),
+    "round-limit": N_("The match is a draw: it was still undecided after the last round."),
+    "stalemate": N_("The match is a draw: nobody can possibly hurt anybody, whatever the dice."),
+    "closed": N_("The match is closed. Nobody wins and nobody loses."),
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    icon: str = ""
+    kind: Literal["roll", "sum", "story", "result", "round"] = "story"
+
+
+class Narrator:
+    """Words the events of one match. `names` go by seat."""
+
+    def __init__(self, match: Match, names: Sequence[str]) -> None:
+        self._match = match
+        self._names = names
+        self._wording = wording_of(match.mode)
+
+    def steps(self, steps: Iterable[Step]) -> list[Line]:
+        return [self.line(event) for step in steps for event in step.events]
+
+    def line(self, event: Event) -> Line:
+        match event:
+            case Rolled():
+                return self._roll(event)
+            case Scored():
+                return self._sum(event)
+            case HpChanged():
+                return self._hp(event)
+            case Happened():
+                return self._happening(event)
+            case RoundBegan():
+                return Line(_("Round {number}", number=event.number), kind="round")
+            case Ended():
+                return Line(self.verdict(event), "🤝" if event.winner is None else "🏆", "result")
+
+    def verdict(self, outcome: Ended) -> str:
+        if outcome.winner is None:
+            return _(_NO_WINNER[outcome.reason])
+        winners = self.side(outcome.winner)
+        return ngettext("{names} wins!", "{names} win!", len(winners), names=all_of(winners))
+
+    def side(self, side: int) -> list[str]:
+        fighters = zip(self._names, self._match.fighters, strict=True)
+        return [name for name, fighter in fighters if fighter.side == side]
+
+    def final_scores(self) -> list[str]:
+        fighters = zip(self._names, self._match.fighters, strict=True)
+        return [f"{name}: {hp(fighter)}, {tally(fighter)}" for name, fighter in fighters]
+
+    def _roll(self, event: Rolled) -> Line:
+        icon, message = self._wording.rolls.get(event.purpose) or _ROLLS[event.purpose]
+        text = _(
+            message,
+            name=self._names[event.seat],
+            die=f"1d{event.sides}",
+            part=choice_name(event.part or ""),
+            face=event.face,
+        )
+        if event.critical:
+            text += " " + _("Critical!")
+        if event.needed is not None:
+            text += " " + _("Needed {needed} or less.", needed=event.needed)
+        return Line(text, icon, "roll")
+
+    def _sum(self, event: Scored) -> Line:
+        total = number(event.total)
+        if label := self._wording.totals.get(event.purpose):
+            total = _(label, total=total)
+        terms = " ".join(map(_term, event.terms))
+        return Line(f"{self._names[event.seat]} {terms} = {total}", kind="sum")
+
+    def _hp(self, event: HpChanged) -> Line:
+        icon, message = {
+            "damage": ("🩸", N_("{name} takes {amount} damage. HP {hp}/{max_hp}")),
+            "regeneration": ("💚", N_("{name} regenerates {amount} HP. HP {hp}/{max_hp}")),
+            "ruling": ("⚖️", N_("{name} is now at HP {hp}/{max_hp}")),
+        }[event.cause]
+        name = self._names[event.seat]
+        text = _(message, name=name, amount=event.amount, hp=event.hp, max_hp=event.max_hp)
+        return Line(text, icon, "result")
+
+    def _happening(self, event: Happened) -> Line:
+        icon, message = self._wording.happenings.get(event.what) or _HAPPENINGS[event.what]
+        name, target = ("" if s is None else self._names[s] for s in (event.seat, event.target))
+        return Line(_(message, name=name, target=target, part=choice_name(event.part or "")), icon)
+
+
+def plain(lines: Iterable[Line]) -> str:
+    return "\n".join(f"\n{line.text}" if line.kind == "round" else line.text for line in lines)
+
+
+def hp(fighter: Fighter) -> str:
+    return _("HP {hp}/{max_hp}", hp=fighter.hp, max_hp=fighter.max_hp)
+
+
+def tally(fighter: Fighter) -> str:
+    hits = ngettext("{n} hit", "{n} hits", fighter.hits)
+    attacks = ngettext("{n} attack", "{n} attacks", fighter.attacks)
+    return _(
+        "{hits} in {attacks}, {dealt} damage dealt", hits=hits, attacks=attacks, dealt=fighter.dealt
+    )
+
+
+def _term(term: Term) -> str:
+    stat = stat_name(term.stat)
+    if term.form == "half":
+        stat = _("(Half of {level}) {stat}", level=number(term.value * 2), stat=stat)
+    elif term.form == "double":
+        stat = _("(Double {level}) {stat}", level=number(term.value / 2), stat=stat)
+    elif term.form == "opponent":
+        stat = _("Opponent's {stat}", stat=stat)
+    return f"{signed(term.value)} {stat}"

@@ -1,0 +1,26 @@
+"""Keeps people's text from being read as Discord's markup."""
+
+import re
+
+# Emphasis, code, spoilers, links, <mentions>, and addresses that would turn into links.
+_INLINE = re.compile(r"[\\*_~|`<\[]|:(?=//)")
+# Headings, quotes and lists only count at the start of a line.
+_LEADING = re.compile(r"^(\s*\d*)([#>\-]|(?<=\d)\.)", re.MULTILINE)
+_EVERYONE = re.compile(r"@(?=everyone|here)")
+
+
+def escape(text: str) -> str:
+    text = _LEADING.sub(r"\1\\\2", _INLINE.sub(r"\\\g<0>", text))
+    return _EVERYONE.sub("@\N{ZERO WIDTH SPACE}", text)
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text)}**"
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def mention(user_id: object) -> str:
+    return f"<@{user_id}>"

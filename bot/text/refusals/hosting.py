@@ -1,0 +1,32 @@
+"""Refusals that whoever hosts the bot reads in a terminal."""
+
+MESSAGES = {
+    "setting-invalid": "{name} is not valid: {cause}. Correct it in .env or the environment.",
+    "env-unreadable": ".env cannot be read: {cause}. Save it as UTF-8 text.",
+    "token-missing": (
+        "DISCORD_TOKEN is not set. Get one at https://discord.com/developers/applications "
+        "(New Application, Bot, Reset Token) and put DISCORD_TOKEN=... in a file named .env."
+    ),
+    "token-rejected": (
+        "Discord rejected DISCORD_TOKEN. Reset it at "
+        "https://discord.com/developers/applications (Bot, Reset Token) and set the new one."
+    ),
+    "discord-unreachable": (
+        "Cannot reach Discord at {host}: {cause}. Check the network connection, then start again."
+    ),
+    "discord-refused": "Discord answered with an error: {cause}. Try again in a few minutes.",
+    "dev-guild-closed": (
+        "The bot is not in the server named by DEV_GUILD_ID. Invite it there, or unset that: {link}"
+    ),
+    "database-url": "DATABASE_URL is not a SQLite URL. Write it like sqlite:///riposte.db.",
+    "database-unusable": (
+        "Cannot write to the database at {path}: {cause}. "
+        "Fix its permissions, or point DATABASE_URL somewhere else."
+    ),
+    "demo-missing": (
+        "The demo needs the 'demo' extra. In Riposte's folder run scripts/start demo, "
+        "or install it with: uv tool install '.[demo]'"
+    ),
+    "port-busy": "Cannot listen on port {port}: {cause}. Choose another with --port.",
+    "file-unusable": "Cannot use {path}: {cause}.",
+}

@@ -1,0 +1,89 @@
+"""Refusals about challenges and matches."""
+
+from bot.text.language import N_
+
+MESSAGES = {
+    # Where
+    "server-only": N_(
+        "Characters and matches belong to a server. Use this in a channel of one that I'm in."
+    ),
+    "missing-permissions": N_(
+        "I can't run a match here without the {permissions} permission. "
+        "Ask a moderator to give it to me, or use another channel."
+    ),
+    "post-delayed": N_(
+        "That is saved, but I could not post it. I'll keep trying, and `/duel status` tries at "
+        "once. If it lasts, ask a moderator to check that I have {permissions} here."
+    ),
+    "channel-busy": N_(
+        "A match is already running here. Wait for it to end, or use another channel or a thread."
+    ),
+    "no-match-here": N_(
+        "No match is running here. Start one with `/duel challenge` or `/duel practice`."
+    ),
+    "match-unknown": N_("I don't know that match in this server. Try `/duel status`."),
+    "control-unknown": N_("That control no longer works. Use `/duel status` for fresh ones."),
+    # Challenges
+    "challenge-self": N_("You can't challenge yourself. To fight alone, use `/duel practice`."),
+    "challenge-bot": N_("Bots can't accept challenges. To fight me, use `/duel practice`."),
+    "no-fighter": N_(
+        "You have no character who can fight in {mode}. Make one with `/sheet create`, "
+        "or set `character` to a stock fighter: {names}."
+    ),
+    "not-invited": N_("This challenge isn't for you. Make your own with `/duel challenge`."),
+    "not-the-host": N_("Only {user} can do that. You can decline instead."),
+    "already-accepted": N_("You have already accepted. The match begins when the other side does."),
+    "already-begun": N_("That match has already begun. `/duel status` shows where it stands."),
+    "challenge-closed": N_("That challenge is closed. Make a new one with `/duel challenge`."),
+    "card-changed": N_("The sheets have changed since then. Look at the card, and accept again."),
+    "choose-fighter-first": N_("You have no fighter in this match yet. Choose one first."),
+    "one-side": N_("A match needs at least two sides. Add an opponent first."),
+    # Turns
+    "not-in-match": N_(
+        "You aren't fighting in this match. Start your own elsewhere with `/duel challenge`."
+    ),
+    "not-your-turn": N_("It's not your turn: {name} is next. I'll ping you when it is."),
+    "out-of-turn": N_("That fighter can't act now. `/duel status` shows who can."),
+    "stale-control": N_(
+        "That was for an earlier turn, so nothing has changed. "
+        "Use the latest post, or `/duel status`."
+    ),
+    "already-done": N_("That has already been done, and counts once. See `/duel status`."),
+    "match-over": N_("That match is over. Start another with `/duel challenge`."),
+    "fighter-out": N_("That fighter is out of the match. `/duel status` shows who is left."),
+    "fighter-unknown": N_("“{typed}” can't be chosen here. Choose from: {names}."),
+    "not-a-foe": N_("That fighter is not a foe who is still standing. Choose another target."),
+    "no-change": N_("That is how things already stand, so there is nothing to change."),
+    "log-disordered": N_("A match begins exactly once, and this log does not."),
+    # Attacks
+    "part-unknown": N_("“{typed}” is not a body part here. Aim at one of: {parts}."),
+    "choice-unknown": N_("“{typed}” is not a choice right now. Choose from: {names}."),
+    "option-not-in-mode": N_("{option} is no part of {mode}. Leave it out and try again."),
+    "second-aim-alone": N_("A second aim is only for a double strike. Leave it out."),
+    "move-spent": N_(
+        "You have no attempt left at {choice} (the limit is {limit} a match). Make a plain attack."
+    ),
+    "nothing-to-disarm": N_("Your target has no {stat} to lose. Choose another move."),
+    "defend-first": N_("An attack is coming at you. Answer it with `/defend` first."),
+    "nothing-to-defend": N_(
+        "No attack is waiting for your defence. I ask when you can dodge, and else roll for you."
+    ),
+    # Gear and stances
+    "no-gear": N_("Gear can't be changed in {mode}. Describe it in your posts instead."),
+    "gear-which": N_("Say what to change: set `weapon` or `armor`."),
+    "gear-missing": N_("You have no {stat} in this match. Fight on without it."),
+    "gear-once": N_("You can change one piece of gear a turn. Change the other on your next."),
+    "gear-fixed": N_(
+        "You brought {stat} {value} to this match. "
+        "Choose 0 to put it away, or {value} to take it up."
+    ),
+    "no-stance": N_("{mode} has no stances: I roll every defence for you."),
+    "no-conditions": N_("{mode} has no such condition. Describe it in your posts instead."),
+    "surprise-stays": N_(
+        "Surprise can't be shaken off. It ends with the next attack or your turn."
+    ),
+    "hp-range": N_("That fighter's HP must be from {low} to {high}. Choose a number in between."),
+    # Proposals
+    "already-agreed": N_("You have already agreed. It is up to the other players now."),
+    "proposal-gone": N_("That offer no longer stands. Anyone in the match can make a new one."),
+}

@@ -1,0 +1,75 @@
+"""Buttons, menus and forms that only describe themselves. `cogs.router` answers them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.text.markup import clip
+from bot.ui.message import CHOICES, LABEL
+
+Item = ui.Item[Any]
+
+
+def button(
+    label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, emoji: str | None = None
+) -> Item:
+    return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style, emoji=emoji)
+
+
+def option(label: str, value: str, hint: str = "", *, chosen: bool = False) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=clip(label, LABEL), value=value, description=clip(hint, LABEL) or None, default=chosen
+    )
+
+
+def menu(
+    placeholder: str,
+    custom_id: str,
+    options: Iterable[discord.SelectOption],
+    *,
+    required: bool = True,
+) -> Item:
+    return ui.Select(
+        custom_id=custom_id,
+        placeholder=placeholder,
+        options=list(options)[:CHOICES],
+        min_values=int(required),
+        required=required,
+    )
+
+
+def rows(*lines: Sequence[Item]) -> ui.View | None:
+    view = ui.View(timeout=None)
+    for row, items in enumerate(filter(None, lines)):
+        for item in items:
+            item.row = row
+            view.add_item(item)
+    # discord.py keeps every running view in memory for good; a stopped one is only sent.
+    view.stop()
+    return view if view.children else None
+
+
+def field(label: str, item: Item, hint: str | None = None) -> Item:
+    return ui.Label(text=clip(label, 45), component=item, description=hint and clip(hint, LABEL))
+
+
+def text_box(
+    key: str, limit: int, value: str = "", *, long: bool = False, required: bool = True
+) -> Item:
+    return ui.TextInput(
+        custom_id=key,
+        default=value or None,
+        max_length=limit,
+        required=required,
+        style=discord.TextStyle.paragraph if long else discord.TextStyle.short,
+    )
+
+
+def form(title: str, custom_id: str, fields: Iterable[Item]) -> ui.Modal:
+    modal = ui.Modal(title=clip(title, 45), custom_id=custom_id, timeout=None)
+    for each in fields:
+        modal.add_item(each)
+    modal.stop()
+    return modal

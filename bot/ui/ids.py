@@ -1,0 +1,61 @@
+"""The custom_id of every button, menu and form: `r1:action:argument:argument`.
+
+Controls stay in channels for years, so an action's name and its arguments never change. An id
+holds all that its handler needs, which is why controls and open forms outlive a restart.
+"""
+
+from enum import StrEnum
+
+_VERSION = "r1"
+
+
+class Act(StrEnum):
+    # (character)
+    SAVE_SHEET = "save-sheet"
+    DELETE_SHEET = "delete-sheet"
+    # (match, revision)
+    ACCEPT = "accept"
+    # (match)
+    DECLINE = "decline"
+    WITHDRAW = "withdraw"
+    CHOOSE = "choose"
+    PICK = "pick"
+    NEW_FIGHTER = "new-fighter"
+    SAVE_FIGHTER = "save-fighter"
+    GEAR = "gear"
+    SAVE_GEAR = "save-gear"
+    MORE = "more"
+    STANCE = "stance"
+    SURPRISED = "surprised"
+    AUTOPILOT = "autopilot"
+    ASK_YIELD = "ask-yield"
+    YIELD = "yield"
+    # (match, kind)
+    PROPOSE = "propose"
+    # (match, decision)
+    PASS = "pass"
+    PLAN = "plan"
+    SAVE_PLAN = "save-plan"
+    # (match, decision[, option[, value]]); a menu supplies the value
+    ATTACK = "attack"
+    # (match, decision, how)
+    DEFEND = "defend"
+    # (match, decision, item, in use)
+    HANDLE_GEAR = "handle-gear"
+    # (match, decision, kind)
+    AGREE = "agree"
+    REFUSE = "refuse"
+    # ()
+    CANCEL = "cancel"
+    HELP = "help"
+
+    def id(self, *arguments: int | str) -> str:
+        return ":".join([_VERSION, self, *map(str, arguments)])
+
+
+def parse(custom_id: str) -> tuple[Act, list[int | str]] | None:
+    version, _, rest = custom_id.partition(":")
+    action, *arguments = rest.split(":")
+    if version != _VERSION or action not in tuple(Act):
+        return None
+    return Act(action), [int(each) if each.isdecimal() else each for each in arguments]

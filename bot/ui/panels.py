@@ -1,0 +1,73 @@
+"""The private panel behind "More": all that a player can do besides attack and defend."""
+
+from discord import ButtonStyle
+
+from bot.play.orders import SURPRISED
+from bot.play.proposals import DRAW
+from bot.storage.records import Bout, Seat
+from bot.text.language import N_, _
+from bot.text.markup import bold
+from bot.text.systems import stat_list, stat_name
+from bot.ui import controls, sheets
+from bot.ui.ids import Act
+from bot.ui.message import Message
+from rules.registry import MODES, system_of
+
+STANCES = {
+    "ask": N_("Ask me each time I can dodge"),
+    "always": N_("Always dodge when I can"),
+    "never": N_("Never dodge"),
+    "best": N_("Dodge when the odds favour it"),
+}
+
+
+def more(bout: Bout, seat: Seat) -> Message:
+    system, fighter = system_of(bout.mode), bout.match.fighters[seat.number]
+    stances, body = [], []
+    if system.defences:
+        options = (
+            controls.option(_(label), key, chosen=key == seat.stance)
+            for key, label in STANCES.items()
+        )
+        stances.append(controls.menu(_("Stance"), Act.STANCE.id(bout.id), options))
+    if SURPRISED in system.conditions and not fighter.has(SURPRISED):
+        body.append(controls.button(_("I am surprised"), Act.SURPRISED.id(bout.id)))
+    for change in system.gear_menu(bout.match, seat.number):
+        label = N_("Take up {item}") if change.in_use else N_("Put away {item}")
+        custom_id = Act.HANDLE_GEAR.id(
+            bout.id, bout.match.decision, change.item, int(change.in_use)
+        )
+        body.append(controls.button(_(label, item=stat_name(change.item)), custom_id))
+    pilot = _("Take back control") if seat.autopilot else _("Hand over to the autopilot")
+    endings = [
+        controls.button(_("Offer a draw"), Act.PROPOSE.id(bout.id, DRAW)),
+        controls.button(_("Yield"), Act.ASK_YIELD.id(bout.id), ButtonStyle.danger),
+    ]
+    heading = _("You are fighting as {name}.", name=bold(seat.name))
+    if MODES[bout.mode].uses_sheets:
+        heading += "\n" + " · ".join(stat_list(system.key, fighter.stats))
+    autopilot = [controls.button(pilot, Act.AUTOPILOT.id(bout.id))]
+    return Message(heading, view=controls.rows(stances, body, autopilot, endings))
+
+
+def ask_yield(bout: Bout, seat: Seat) -> Message:
+    question = _("Give up the fight as {name}?", name=bold(seat.name))
+    return sheets.confirmation(question, _("Yield"), Act.YIELD.id(bout.id))
+
+
+def stance_set(seat: Seat) -> Message:
+    return Message(
+        _(
+            "Standing order for {name}: {order}.",
+            name=bold(seat.name),
+            order=_(STANCES[seat.stance]),
+        )
+    )
+
+
+def lineup_changed(seat: Seat) -> Message:
+    if seat.ready:
+        text = N_("You will fight as {name}, once the other side accepts.")
+    else:
+        text = N_("You will fight as {name}. Press Accept on the card when you are ready.")
+    return Message(_(text, name=bold(seat.name)))

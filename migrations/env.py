@@ -1,0 +1,38 @@
+"""Alembic's entry point. The bot hands in its connection; `alembic` itself uses DATABASE_URL."""
+
+import asyncio
+from typing import Any, Literal
+
+from alembic import context
+from sqlalchemy import Connection, TypeDecorator
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from bot.settings import Settings
+from bot.storage.database import parse_url
+from bot.storage.tables import metadata
+
+
+def render_item(kind: str, item: Any, _context: object) -> str | Literal[False]:
+    """Revisions name plain types, so that they never change along with the application."""
+    if kind == "type" and isinstance(item, TypeDecorator):
+        return f"sa.{item.impl_instance!r}"
+    return False
+
+
+def migrate(conn: Connection) -> None:
+    context.configure(connection=conn, target_metadata=metadata, render_item=render_item)
+    with context.begin_transaction():
+        context.run_migrations()
+
+
+async def connect_and_migrate() -> None:
+    engine = create_async_engine(parse_url(Settings().database_url))
+    async with engine.begin() as conn:
+        await conn.run_sync(migrate)
+    await engine.dispose()
+
+
+if given := context.config.attributes.get("connection"):
+    migrate(given)
+else:
+    asyncio.run(connect_and_migrate())

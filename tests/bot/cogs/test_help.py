@@ -1,0 +1,30 @@
+from bot.ui.help import TOPICS
+from bot.ui.ids import Act
+from tests.support.world import private
+
+
+async def test_every_page_opens_from_the_menu(world):
+    page = await world.do(world.alice, "help")
+    for topic, title in TOPICS.items():
+        assert title in private(await world.alice.select(page.response, [topic]))
+
+
+async def test_the_list_of_commands_is_the_real_one(world):
+    listed = private(await world.do(world.alice, "help", topic="commands"))
+    for command in world.alice.available_commands(world.channel):
+        assert f"`/{command}`" in listed
+
+
+async def test_every_control_has_a_handler(world):
+    assert set(world.bot.router.handlers) == set(Act)
+
+
+async def test_commands_are_synced_only_when_they_have_changed(world):
+    def syncs():
+        return sum(each.method == "PUT" for each in world.env.http_requests)
+
+    await world.restart()
+    assert syncs() == 1
+    world.env.backend.commands.clear()
+    await world.restart()
+    assert syncs() == 2

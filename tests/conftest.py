@@ -1,0 +1,41 @@
+import logging
+
+import discord
+import pytest
+import simcord
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.limits import check_request  # noqa: E402
+from tests.support.world import World  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'riposte.db'}"
+
+
+@pytest.fixture
+async def world(database_url, caplog):
+    """Fails the test on an unanswered interaction, a logged error or a request past a limit."""
+    world = World(database_url)
+    # simcord waits in real time for any sleep shorter than its timeout, such as a first retry.
+    env = simcord.Env(world.new_bot(), settle_timeout=9)
+    try:
+        await env.start()
+        await world.populate(env)
+        yield world
+    finally:
+        await env.shutdown()
+        for bot in world.bots:
+            await bot.database.close()
+    for request in env.http_requests:
+        check_request(request)
+    assert all(each.responded for each in env.backend.interactions.values())
+    shown = [each for channel in env.backend.messages.values() for each in channel.values()]
+    assert not [each for each in shown if each.flags & discord.MessageFlags.loading.flag]
+    assert not [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]

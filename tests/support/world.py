@@ -1,0 +1,189 @@
+"""The real bot in a simulated server, with loaded dice."""
+
+import hashlib
+import re
+from collections import deque
+
+import discord
+
+from bot.app import create_bot
+from bot.settings import Settings
+from bot.storage import matches
+from rules.dice import CheckableDice
+from tests.support.limits import walk
+
+HOUR, DAY = 3_600, 86_400
+
+
+class LoadedDice:
+    """Gives the faces that a test asks for, then a sequence that is the same on every run."""
+
+    def __init__(self):
+        self.faces = deque()
+        self._rest = CheckableDice(hashlib.sha256(b"tests").digest(), 0, None)
+
+    def __call__(self, secret, step, cause):
+        return self
+
+    def load(self, *faces):
+        self.faces.extend(faces)
+
+    def roll(self, sides):
+        face = self.faces.popleft() if self.faces else self._rest.roll(sides)
+        assert 1 <= face <= sides, f"a d{sides} was loaded with {face}"
+        return face
+
+
+def text(message):
+    """All the words of a message, or of the answer to an interaction."""
+    if hasattr(message, "followups"):
+        return "\n".join(text(each) for each in answers(message))
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.author.name, embed.title, embed.description]
+        parts += [f"{field.name}\n{field.value}" for field in embed.fields]
+    return "\n".join(filter(None, parts))
+
+
+def answers(result):
+    """What an interaction said, leaving out the message whose control was used."""
+    own = result.response and result._interaction.response_kind != "deferred_update"
+    if result.followups and result._interaction.source_message_id:
+        own = False
+    return [*([result.response] if own else []), *result.followups]
+
+
+def private(result):
+    """The words of an answer that only its asker can see."""
+    said = answers(result)
+    assert said, "there was no answer"
+    assert all(each.ephemeral for each in said), f"not private: {text(result)}"
+    return text(result)
+
+
+def controls(message):
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [each for each in walk(rows) if "custom_id" in each]
+
+
+def labels(message):
+    return [each.get("label") or each["placeholder"] for each in controls(message)]
+
+
+async def attached(message, suffix):
+    (file,) = [each for each in message.attachments if each.filename.endswith(suffix)]
+    return await file.read()
+
+
+class World:
+    def __init__(self, database_url):
+        self.settings = Settings.model_construct(database_url=database_url)
+        self.dice = LoadedDice()
+        self.bots = []
+
+    def new_bot(self):
+        self.bots.append(create_bot(self.settings, self.dice))
+        return self.bots[-1]
+
+    @property
+    def bot(self):
+        return self.bots[-1]
+
+    async def populate(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("arena")
+        self.alice, self.bob, self.carol, self.dave = map(
+            self.join, ("Alice", "Bob", "Carol", "Dave")
+        )
+        await env.settle()
+
+    def join(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    async def restart(self):
+        await self.env.restart_bot(self.new_bot())
+
+    async def channel_denying(self, **permissions):
+        denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
+        channel = self.guild.create_text_channel("restricted", overwrites={self.guild.me: denied})
+        await self.env.settle()
+        return channel
+
+    # Looking
+
+    def posts(self, channel=None):
+        return [each for each in (channel or self.channel).history() if not each.flags.ephemeral]
+
+    def last(self, channel=None):
+        return self.posts(channel)[-1]
+
+    def prompt(self, channel=None):
+        """The latest post that has controls."""
+        return [each for each in self.posts(channel) if each.components][-1]
+
+    def story(self, channel=None):
+        return "\n".join(map(text, self.posts(channel)))
+
+    def pinged(self, message):
+        """Whom the request that made this message was allowed to ping."""
+        for request in reversed(self.env.http_requests):
+            body = request.json if isinstance(request.json, dict) else {}
+            body = body.get("data") or body
+            if request.method == "POST" and body.get("content") == message.content:
+                return [int(user) for user in body["allowed_mentions"].get("users", [])]
+        raise AssertionError("that message was never sent")
+
+    def awaited(self, channel=None):
+        """The member whom the prompt calls on."""
+        user_id = int(re.search(r"<@(\d+)>", self.prompt(channel).content)[1])
+        return next(
+            each for each in (self.alice, self.bob, self.carol, self.dave) if each.id == user_id
+        )
+
+    async def stored(self, match_id=1):
+        return await self.bot.database.transact(lambda conn: matches.get(conn, match_id))
+
+    async def sql(self, statement):
+        def run(conn):
+            result = conn.exec_driver_sql(statement)
+            return result.all() if result.returns_rows else None
+
+        return await self.bot.database.transact(run)
+
+    # Doing
+
+    async def do(self, member, command, /, **options):
+        return await member.slash(options.pop("channel", self.channel), command, **options)
+
+    async def press(self, member, label, message=None):
+        return await member.click(message or self.prompt(), label=label)
+
+    async def more(self, member, label):
+        panel = await self.press(member, "More")
+        return await member.click(panel.response, label=label)
+
+    async def tgt_pair(self):
+        await self.do(self.alice, "sheet create tgt", name="Lil'Beasty", template="Lil'Beasty")
+        await self.do(self.bob, "sheet create tgt", name="Speedy McGee", template="Speedy McGee")
+
+    async def defenders_pair(self):
+        await self.do(
+            self.alice, "sheet create 3dt", name="Ana", skill=2, strength=4, constitution=2
+        )
+        await self.do(self.bob, "sheet create 3dt", name="Rex", skill=3, armor=1, constitution=3)
+
+    async def duel(self, **options):
+        """Alice challenges Bob, who accepts. Alice goes first."""
+        channel = options.get("channel")
+        await self.do(self.alice, "duel challenge", opponent=self.bob, **options)
+        self.dice.load(6, 1)
+        return await self.press(self.bob, "Accept", self.prompt(channel))
+
+    async def tgt_duel(self, **options):
+        await self.tgt_pair()
+        return await self.duel(**options)
+
+    async def defenders_duel(self, **options):
+        await self.defenders_pair()
+        return await self.duel(**options)
