@@ -70,7 +70,7 @@ async def _serve(preview: "simcord.Preview", port: int, open_browser: bool) -> N
     except (OSError, simcord.SetupError) as error:
         raise Refusal("port-busy", port=port, cause=str(error.__cause__ or error)) from None
     click.echo(f"The demo is at {preview.url}")
-    click.echo("You are Alice: press Accept. Switch player with Viewer, at the top. Ctrl+C stops.")
+    click.echo("You are Alice: press Accept. 'Viewing as' switches player. Ctrl+C stops.")
     if open_browser:
         await asyncio.to_thread(webbrowser.open, preview.url)
     await preview.wait_closed()

@@ -94,7 +94,8 @@ def _call(bout: Bout) -> str:
     waiting = all_of([mention(seat.user_id) for seat in bout.seats if not seat.ready])
     if bout.revision:
         return _("The sheets have changed. {players}, do you accept them?", players=waiting)
-    return _("{players}, {name} challenges you!", players=waiting, name=bold(bout.seats[0].name))
+    host, name = mention(bout.host_id), bold(bout.seats[0].name)
+    return _("{players}, {host} challenges you as {name}!", players=waiting, host=host, name=name)
 
 
 def _heading(seat: Seat, is_open: bool) -> str:
@@ -103,12 +104,11 @@ def _heading(seat: Seat, is_open: bool) -> str:
 
 
 def _entry(bout: Bout, seat: Seat) -> str:
-    player = mention(seat.user_id)
     if seat.stats is None:
-        return _("{player}: press Accept to make one or take a stock fighter.", player=player)
+        return _("Press Accept to make one or take a stock fighter.")
     house = bout.state.house if bout.state else HouseRules()
     setup = referee.setup(bout, house)
-    summary = f"{player} · {_('HP {hp}', hp=enter(setup, setup.entrants[seat.number]).max_hp)}"
+    summary = _("HP {hp}", hp=enter(setup, setup.entrants[seat.number]).max_hp)
     if not MODES[bout.mode].uses_sheets:
         return summary
     numbers = " · ".join(

@@ -28,8 +28,6 @@ def turn_controls(bout: Bout) -> discord.ui.View | None:
     target = plan_attack(match, match.current).target
     (main, values), *extras = system.attack_menu(match, match.current, target).items()
     others = [controls.button(_("Pass"), Act.PASS.id(*ref)), more]
-    if any(values for _option, values in extras):
-        others.insert(0, controls.button(_("Special move"), Act.PLAN.id(*ref)))
     if not extras:
         attacks = [
             controls.button(
@@ -41,8 +39,10 @@ def turn_controls(bout: Bout) -> discord.ui.View | None:
     menu = controls.menu(
         _("Choose where to aim"), Act.ATTACK.id(*ref, main), _options(bout, target, values)
     )
-    attack = controls.button(_("Attack"), Act.ATTACK.id(*ref), ButtonStyle.primary)
-    return controls.rows([menu], [attack, *others])
+    attacks = [controls.button(_("Attack"), Act.ATTACK.id(*ref), ButtonStyle.primary)]
+    if any(values for _option, values in extras):
+        attacks.append(controls.button(_("Special move"), Act.PLAN.id(*ref)))
+    return controls.rows([menu], attacks, others)
 
 
 def plan_form(bout: Bout) -> discord.ui.Modal:

@@ -38,7 +38,8 @@ def card(profile: Profile, note: str = "") -> Message:
     ]
     lines += [f"💡 {advice}" for advice in wording.advice(stats)]
     embed.add_field(name=wording.title, value="\n".join(lines), inline=False)
-    embed.add_field(name=_("Player"), value=mention(character.user_id))
+    # Inside an embed, a phone may show a mention as a bare number.
+    note = note or _("Played by {player}", player=mention(character.user_id))
     if not profile.portrait:
         return Message(note, embed)
     embed.set_thumbnail(url=f"attachment://{_PORTRAIT}")

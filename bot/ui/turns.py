@@ -34,7 +34,10 @@ def turn_post(bout: Bout, detail: Detail, steps: Sequence[Step]) -> Message:
         seal = commitment(bytes.fromhex(bout.seals[0].secret))
         embed.add_field(name=_("Dice seal"), value=f"`{seal}`", inline=False)
     embed.set_footer(text=_("Match {id} · step {step}", id=bout.id, step=detail.last_step))
-    _tell(message, bout, Narrator(bout.match, bout.names).steps(steps))
+    lines = Narrator(bout.match, bout.names).steps(steps)
+    # A new round and the verdict head the post already.
+    said_above = latest and bool(lines) and (lines[-1].kind == "round" or bool(bout.match.outcome))
+    _tell(message, bout, lines, len(lines) - said_above)
     return message
 
 
@@ -80,14 +83,14 @@ def _finale(bout: Bout, outcome: Ended, embed: discord.Embed) -> Message:
     return Message(board.line(Narrator(bout.match, bout.names).line(outcome)), embed)
 
 
-def _tell(message: Message, bout: Bout, lines: list[Line]) -> None:
+def _tell(message: Message, bout: Bout, lines: list[Line], count: int) -> None:
     embed = message.embed
     assert embed is not None
     room = min(DESCRIPTION, _EMBED - len(embed))
-    shown = board.last_lines(lines, room)
-    if len(shown) < len(lines):
+    shown = board.last_lines(lines[:count], room)
+    if len(shown) < count:
         shown = [f"*{_('The whole of it is in the attached file. It ends:')}*", ""]
-        shown += board.last_lines(lines, _EXCERPT)
+        shown += board.last_lines(lines[:count], _EXCERPT)
         scores = Narrator(bout.match, bout.names).final_scores() if bout.match.outcome else []
         log = "\n".join([plain(lines), "", *scores])
         message.uploads = [*message.uploads, Upload(f"match-{bout.id}.txt", log.encode())]
