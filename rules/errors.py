@@ -1,5 +1,7 @@
 """The one way to say no."""
 
+from collections.abc import Iterable
+
 
 class Refusal(Exception):
     """Something that was asked for cannot be done, and nothing has changed.
@@ -12,3 +14,11 @@ class Refusal(Exception):
         super().__init__(code, facts)
         self.code = code
         self.facts = facts
+        # Other faults in the same input, so that one more try can mend them all.
+        self.also: list[Refusal] = []
+
+
+def refuse_all(faults: Iterable[Refusal]) -> None:
+    if found := list(faults):
+        found[0].also = found[1:]
+        raise found[0]

@@ -1,6 +1,6 @@
 """What every system's character sheet is made of."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from rules.errors import Refusal
@@ -15,10 +15,10 @@ class Stat:
     high: int
     aliases: tuple[str, ...] = ()
 
-    def check(self, value: int) -> None:
+    def faults(self, value: int) -> Iterator[Refusal]:
         beyond = max(self.low - value, value - self.high)
         if beyond > 0:
-            raise Refusal(
+            yield Refusal(
                 "stat-range", stat=self.key, value=value, low=self.low, high=self.high, by=beyond
             )
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.actions import Attack, ChangeGear, Choices, Defend
-from rules.errors import Refusal
+from rules.errors import Refusal, refuse_all
 from rules.events import Terms
 from rules.house import HouseRules
 from rules.scene import Scene
@@ -49,11 +49,11 @@ class System(ABC):
         return {key: stats.get(key, 0) for key in keys}
 
     def check_sheet(self, stats: Stats, house: HouseRules) -> None:
-        for stat in self.stats:
-            stat.check(stats[stat.key])
+        faults = [fault for stat in self.stats for fault in stat.faults(stats[stat.key])]
         points, budget = self.points(stats, house), self.budget(house)
         if budget is not None and points > budget:
-            raise Refusal("over-budget", points=points, budget=budget, by=points - budget)
+            faults.append(Refusal("over-budget", points=points, budget=budget, by=points - budget))
+        refuse_all(faults)
 
     @abstractmethod
     def points(self, stats: Stats, house: HouseRules) -> int: ...

@@ -22,7 +22,7 @@ def main() -> None:
     except Refusal as refusal:
         problem = refusals.word(refusal)
     except click.ClickException as error:
-        problem = f"{error.format_message()} See 'riposte --help'."
+        problem = f"{error.format_message().rstrip('.')}. See 'riposte --help'."
     except click.Abort:
         sys.exit(130)
     click.echo(f"riposte: {' '.join(problem.split())}", err=True)

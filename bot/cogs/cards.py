@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.cogs import inputs
+from bot.cogs import errors, inputs
 from bot.cogs.base import Cog, control
 from bot.delivery import permissions, replies
 from bot.play import challenges, lineup
@@ -16,7 +16,7 @@ class Cards(Cog):
     async def accept(self, interaction: discord.Interaction, match_id: int, revision: int) -> None:
         permissions.require_essential(interaction)
         if not await self.play(interaction, challenges.accept, match_id, revision):
-            await self.choose(interaction, match_id)
+            await self.choose(interaction, match_id, accepting=True)
 
     @control(Act.DECLINE)
     async def decline(self, interaction: discord.Interaction, match_id: int) -> None:
@@ -27,30 +27,43 @@ class Cards(Cog):
         await self.play(interaction, challenges.withdraw, match_id)
 
     @control(Act.CHOOSE)
-    async def choose(self, interaction: discord.Interaction, match_id: int) -> None:
+    async def choose(
+        self, interaction: discord.Interaction, match_id: int, accepting: bool = False
+    ) -> None:
         options = await self.play(interaction, lineup.options, match_id)
-        await replies.reply(interaction, cards.picker(options))
+        await replies.reply(interaction, cards.picker(options, accepting))
 
     @control(Act.PICK)
-    async def pick(self, interaction: discord.Interaction, match_id: int) -> None:
-        seat = await self.play(interaction, lineup.pick, match_id, inputs.chosen(interaction))
+    async def pick(self, interaction: discord.Interaction, match_id: int, accepting: int) -> None:
+        name = inputs.chosen(interaction)
+        seat = await self.play(interaction, lineup.pick, match_id, name, bool(accepting))
         await replies.reply(interaction, panels.lineup_changed(seat))
 
     @control(Act.NEW_FIGHTER)
-    async def new_fighter(self, interaction: discord.Interaction, match_id: int) -> None:
+    async def new_fighter(
+        self, interaction: discord.Interaction, match_id: int, accepting: int
+    ) -> None:
         options = await self.play(interaction, lineup.options, match_id)
-        await interaction.response.send_modal(cards.fighter_form(options.bout))
+        await interaction.response.send_modal(cards.fighter_form(options.bout, bool(accepting)))
 
     @control(Act.SAVE_FIGHTER)
-    async def save_fighter(self, interaction: discord.Interaction, match_id: int) -> None:
+    async def save_fighter(
+        self, interaction: discord.Interaction, match_id: int, accepting: int
+    ) -> None:
         form = inputs.filled(interaction)
+        errors.keep(interaction, "\n\n".join(form.values()))
         name = form.get("name", "")
         if "numbers" in form:
             seat = await self.play(
-                interaction, lineup.create_and_pick, match_id, name, form["numbers"]
+                interaction,
+                lineup.create_and_pick,
+                match_id,
+                name,
+                form["numbers"],
+                bool(accepting),
             )
         else:
-            seat = await self.play(interaction, lineup.pick, match_id, name)
+            seat = await self.play(interaction, lineup.pick, match_id, name, bool(accepting))
         await replies.reply(interaction, panels.lineup_changed(seat))
 
     @control(Act.GEAR)

@@ -66,9 +66,11 @@ class Duels(Cog):
         auto: bool = False,
     ) -> None:
         _require_arena(interaction)
-        await self.play(
+        lent = await self.play(
             interaction, challenges.practice, foe=foe, character=character, automatic=auto
         )
+        if lent:
+            await replies.reply(interaction, panels.lent(lent))
 
     @duel.command(name="pass", description="Spend your turn on something other than an attack")
     async def pass_(self, interaction: discord.Interaction) -> None:
@@ -113,7 +115,9 @@ class Duels(Cog):
     @duel.command(description="Show the HP, whose turn it is, and the controls")
     async def status(self, interaction: discord.Interaction) -> None:
         channel_id = caller(interaction).channel_id
-        await self.courier.flush(channel_id, interaction)
+        caught_up = await self.courier.flush(channel_id, interaction)
+        if caught_up or await self.play(interaction, outbox.card_again):
+            return
         bout = await self.play(interaction, access.live, HERE)
         if await _prompt_stands(interaction.client, bout):
             await replies.reply(interaction, turns.status(bout))
@@ -130,7 +134,7 @@ class Duels(Cog):
 
     @duel.command(description="Hand your fighter to the autopilot, or take them back")
     async def auto(self, interaction: discord.Interaction) -> None:
-        await self.play(interaction, orders.toggle_autopilot, HERE)
+        await self.play(interaction, orders.set_autopilot, HERE)
 
 
 def _require_arena(interaction: discord.Interaction) -> None:

@@ -36,8 +36,8 @@ class Panels(Cog):
         await self.play(interaction, moves.handle_gear, ref, item, in_use=bool(in_use))
 
     @control(Act.AUTOPILOT)
-    async def autopilot(self, interaction: discord.Interaction, match_id: int) -> None:
-        await self.play(interaction, orders.toggle_autopilot, Ref(match_id))
+    async def autopilot(self, interaction: discord.Interaction, match_id: int, on: int) -> None:
+        await self.play(interaction, orders.set_autopilot, Ref(match_id), on=bool(on))
 
     @control(Act.ASK_YIELD)
     async def ask_yield(self, interaction: discord.Interaction, match_id: int) -> None:

@@ -119,7 +119,8 @@ class Sheets(Cog):
     @control(Act.SAVE_SHEET)
     async def save(self, interaction: discord.Interaction, character_id: int) -> None:
         form = inputs.filled(interaction)
-        errors.keep(interaction, form.get("description"))
+        typed = (form.get(key, "") for key in ("name", "numbers", "description"))
+        errors.keep(interaction, "\n\n".join(typed))
         portrait = None
         if upload := inputs.uploaded(interaction, "portrait"):
             portraits.check_size(upload.size)

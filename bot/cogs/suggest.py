@@ -10,7 +10,7 @@ from bot.cogs.base import caller
 from bot.play import access, characters
 from bot.play.context import Caller, Context, Engine
 from bot.text.markup import clip
-from bot.text.systems import choice_name
+from bot.text.systems import choice_name, system_name
 from bot.ui.message import CHOICES, LABEL
 from rules.errors import Refusal
 from rules.names import fold
@@ -45,7 +45,8 @@ def among(source: Source) -> Suggester:
 
 def stock(system: str | None = None) -> Suggester:
     sheets = SYSTEMS[system].stock if system else STOCK
-    return among(lambda ctx, who, options: [sheet.name for sheet in sheets])
+    labelled = [(f"{each.name} ({system_name(each.system)})", each.name) for each in sheets]
+    return among(lambda ctx, who, options: labelled)
 
 
 def attack_option(option: str) -> Suggester:

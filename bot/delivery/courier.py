@@ -82,11 +82,11 @@ class Courier:
 
     async def flush(
         self, channel_id: int, interaction: discord.Interaction | None, up_to: int | None = None
-    ) -> None:
-        """Sends a channel's posts. If it cannot, it raises a refusal for `interaction`, if any."""
+    ) -> bool:
+        """Sends a channel's posts, and says whether it had any. A failure refuses `interaction`."""
         lane = self._lanes.get(channel_id)
         if lane is None:
-            return
+            return False
         replaced: list[int] = []
         await _acquire(lane.lock, interaction)
         try:
@@ -102,6 +102,7 @@ class Courier:
                 del self._lanes[channel_id]
         for message_id in replaced:
             await self._sender.clear_controls(channel_id, message_id)
+        return True
 
     async def _attempt(
         self, lane: _Lane, interaction: discord.Interaction | None, replaced: list[int]
@@ -141,6 +142,8 @@ class Courier:
             abandoned = (await self._engine.run(outbox.abandon_if_unseen, post)).value
         if failure is Failure.REJECTED:
             await self._engine.ask(outbox.drop, post)
+            if interaction:
+                raise Refusal("post-rejected")
         if interaction:
             code = "missing-permissions" if abandoned else "post-delayed"
             raise Refusal(code, permissions=permissions.suspects(interaction))

@@ -50,7 +50,7 @@ async def reply_beside(interaction: discord.Interaction, message: Message) -> No
 async def announce(interaction: discord.Interaction, message: Message) -> None:
     """Answers for all to see."""
     if not interaction.app_permissions.attach_files and interaction.guild_id:
-        message.uploads = ()
+        message.drop_uploads()
     await interaction.response.send_message(**message.to_send())
 
 

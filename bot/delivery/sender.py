@@ -6,7 +6,7 @@ from datetime import timedelta
 import discord
 
 from bot.delivery import permissions, replies
-from bot.delivery.failures import FAILURES
+from bot.delivery.failures import FAILURES, Failure, classify
 from bot.play.context import Material
 from bot.storage.records import Post
 from bot.ui import posts
@@ -30,9 +30,23 @@ class Sender:
         maybe_sent: bool,
     ) -> int:
         """Returns the message's id. Where it can, the post doubles as the interaction's answer."""
+        try:
+            return await self._send(post, material, interaction, maybe_sent)
+        except FAILURES as error:
+            if classify(error) is not Failure.REJECTED:
+                raise
+        return await self._send(post, posts.without_names(material), interaction, maybe_sent)
+
+    async def _send(
+        self,
+        post: Post,
+        material: Material,
+        interaction: discord.Interaction | None,
+        maybe_sent: bool,
+    ) -> int:
         message = posts.draw(post, material)
         if message.uploads and not permissions.may_attach(self._client, post.channel_id):
-            message.uploads = ()
+            message.drop_uploads()
         edit_of = posts.replaces(post, material)
         if interaction and not maybe_sent and _can_carry(interaction, post, edit_of):
             try:

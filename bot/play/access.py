@@ -34,6 +34,14 @@ def offered(ctx: Context, caller: Caller, match_id: int) -> Bout:
     return found
 
 
+def offer_here(ctx: Context, caller: Caller) -> Bout | None:
+    """The caller's latest challenge in this channel, unless a match is running in it."""
+    if matches.live_in(ctx.conn, caller.channel_id):
+        return None
+    offers = matches.offered_in(ctx.conn, caller.guild_id, caller.channel_id)
+    return next((each for each in offers if each.seats_of(caller.user_id)), None)
+
+
 def live(ctx: Context, caller: Caller, ref: Ref) -> Bout:
     if ref.match_id is None:
         found = matches.live_in(ctx.conn, caller.channel_id)

@@ -6,7 +6,7 @@ from bot.storage.records import Character, Seat
 from rules import names
 from rules.errors import Refusal
 from rules.house import HouseRules
-from rules.registry import MODES, SHEETLESS_MODE, stock_fighter, system_of, usual_mode
+from rules.registry import MODES, SHEETLESS_MODE, STOCK, stock_fighter, system_of, usual_mode
 from rules.sheet import Sheet
 
 
@@ -46,14 +46,14 @@ def cast_default(ctx: Context, caller: Caller, mode: str, seat: Seat) -> None:
 
 def cast_named(ctx: Context, caller: Caller, mode: str, seat: Seat, name: str) -> None:
     """Seats one of the caller's characters, a stock fighter or, without sheets, anyone."""
-    owned = characters.roster(ctx, caller)
-    if named := names.find(name, owned, lambda each: each.name) or stock_fighter(name):
+    known: list[Character | Sheet] = [*suitable(ctx, caller, mode, None), *system_of(mode).stock]
+    # Those of another system come last, to be refused for what they are.
+    everyone = [*known, *characters.roster(ctx, caller), *STOCK]
+    if named := names.find(name, everyone, lambda each: each.name):
         cast(mode, seat, named)
     elif not MODES[mode].uses_sheets:
         cast(mode, seat, Sheet(limits.clean_name(name), system_of(mode).key, {}))
     else:
-        known = [each.sheet for each in suitable(ctx, caller, mode, None)]
-        known += system_of(mode).stock
         raise Refusal("character-unknown", typed=name, names=[each.name for each in known])
 
 

@@ -43,20 +43,21 @@ def practice(
     foe: str | None = None,
     character: str | None = None,
     automatic: bool = False,
-) -> Bout:
+) -> Seat | None:
+    """Returns the caller's seat if they had to be lent a stock fighter."""
     sheet = None if foe is None else stock_fighter(foe)
     if foe is not None and sheet is None:
         raise Refusal("stock-unknown", typed=foe, names=[each.name for each in STOCK])
     mode = casting.choose_mode(ctx, caller, usual_mode(sheet.system) if sheet else None, character)
     stock = system_of(mode).stock
     own = _own_seat(ctx, caller, mode, character)
-    if own.stats is None:
+    if lent := own.stats is None:
         casting.cast(mode, own, next(each for each in stock if each != sheet))
     theirs = Seat(number=1, side=1, name="", npc=True, ready=True, autopilot=True)
     casting.cast(mode, theirs, sheet or secrets.choice([s for s in stock if s.name != own.name]))
     bout = _open(ctx, caller, Kind.PRACTICE, mode, [own, theirs], automatic)
     referee.begin(ctx, bout, caller.interaction_id)
-    return bout
+    return own if lent else None
 
 
 def accept(ctx: Context, caller: Caller, match_id: int, revision: int) -> bool:

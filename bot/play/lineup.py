@@ -28,14 +28,18 @@ def options(ctx: Context, caller: Caller, match_id: int) -> Options:
     return Options(bout, seat, casting.suitable(ctx, caller, bout.mode, None))
 
 
-def pick(ctx: Context, caller: Caller, match_id: int, name: str) -> Seat:
+def pick(ctx: Context, caller: Caller, match_id: int, name: str, accepting: bool) -> Seat:
     with _changing(ctx, caller, match_id) as (bout, seat):
+        seat.ready |= accepting
         casting.cast_named(ctx, caller, bout.mode, seat, name)
     return seat
 
 
-def create_and_pick(ctx: Context, caller: Caller, match_id: int, name: str, numbers: str) -> Seat:
+def create_and_pick(
+    ctx: Context, caller: Caller, match_id: int, name: str, numbers: str, accepting: bool
+) -> Seat:
     with _changing(ctx, caller, match_id) as (bout, seat):
+        seat.ready |= accepting
         system = system_of(bout.mode)
         made = characters.create(ctx, caller, system.key, name, read_stats(system, numbers))
         casting.cast(bout.mode, seat, made.character)
@@ -70,8 +74,6 @@ def _changing(ctx: Context, caller: Caller, match_id: int) -> Iterator[tuple[Bou
     yield bout, seat
     if (seat.name, seat.stats, seat.character_id) == before:
         raise Refusal("no-change")
-    # Someone with no fighter came here by pressing Accept, or to make that possible.
-    seat.ready |= before[1] is None
     asked = [other for other in bout.seats if other.ready and other is not seat]
     for other in asked:
         other.ready = False

@@ -3,7 +3,6 @@
 from bot.play import access, lineup, referee
 from bot.play.access import HERE, Ref
 from bot.play.context import Caller, Context
-from bot.storage import matches
 from bot.storage.records import Seat
 from rules import autopilot
 from rules.actions import ChangeGear, Choices, Defend, Pass
@@ -43,10 +42,8 @@ def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
     """Before a match, chooses gear and returns the seat. In one, puts it away or takes it up."""
     if not levels:
         raise Refusal("gear-which")
-    if not matches.live_in(ctx.conn, caller.channel_id):
-        for offer in matches.offered_in(ctx.conn, caller.guild_id, caller.channel_id):
-            if offer.seats_of(caller.user_id):
-                return lineup.equip(ctx, caller, offer.id, levels)
+    if offer := access.offer_here(ctx, caller):
+        return lineup.equip(ctx, caller, offer.id, levels)
     bout, seat = access.mover(ctx, caller, HERE)
     if not lineup.has_gear(bout.mode):
         raise Refusal("no-gear", mode=bout.mode)

@@ -34,8 +34,13 @@ def stance(
     return seat
 
 
-def toggle_autopilot(ctx: Context, caller: Caller, ref: Ref, character: str | None = None) -> None:
+def set_autopilot(
+    ctx: Context, caller: Caller, ref: Ref, character: str | None = None, *, on: bool | None = None
+) -> None:
+    """Switches it over, unless `on` says which way."""
     bout, seat = access.fighter(ctx, caller, ref, character)
+    if on == seat.autopilot:
+        raise Refusal("no-change")
     seat.autopilot = not seat.autopilot
     matches.save_seats(ctx.conn, bout)
     what = "autopilot-on" if seat.autopilot else "autopilot-off"

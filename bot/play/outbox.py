@@ -56,6 +56,14 @@ def prompt_again(ctx: Context, caller: Caller) -> None:
     ctx.owe(bout, "turn", Detail(first_step=bout.step + 1, last_step=bout.step))
 
 
+def card_again(ctx: Context, caller: Caller) -> bool:
+    """Whether the caller has a card waiting here, to be posted again."""
+    offer = access.offer_here(ctx, caller)
+    if offer:
+        ctx.owe(offer, "card", Detail(what="again"))
+    return offer is not None
+
+
 def abandon_if_unseen(ctx: Context, post: Post) -> bool:
     """Closes a match that was refused its very first post, so that it holds nothing up."""
     bout = matches.get(ctx.conn, post.match_id or 0)

@@ -7,7 +7,7 @@ from bot.play import limits, referee
 from bot.play.lineup import Options, has_gear
 from bot.storage.records import Bout, Detail, Seat, Status
 from bot.text.language import N_, _, all_of
-from bot.text.markup import bold, escape, mention
+from bot.text.markup import escape, mention
 from bot.text.systems import mode_name, stat_list, stat_name, wording_of
 from bot.ui import controls, sheets
 from bot.ui.ids import Act
@@ -42,7 +42,7 @@ def card(bout: Bout, detail: Detail) -> Message:
     return Message(_call(bout), embed, _controls(bout), ping=ping)
 
 
-def picker(options: Options) -> Message:
+def picker(options: Options, accepting: bool) -> Message:
     bout, system = options.bout, system_of(options.bout.mode)
     own = [each.sheet for each in options.characters][: CHOICES - len(system.stock)]
     stock = [each for each in system.stock if each.name not in {sheet.name for sheet in own}]
@@ -56,21 +56,28 @@ def picker(options: Options) -> Message:
         for sheet in own + stock
     ]
     new = _("Make a new character") if uses_sheets else _("Type a name")
+    question = _("Who will you fight as in {mode}?", mode=mode_name(bout.mode))
+    if len(own) < len(options.characters):
+        question += " " + _("If they aren't listed, `/sheet use` brings them to the top.")
     return Message(
-        _("Who will you fight as in {mode}?", mode=mode_name(bout.mode)),
+        question,
         view=controls.rows(
-            [controls.menu(_("Choose a fighter"), Act.PICK.id(bout.id), choices)],
-            [controls.button(new, Act.NEW_FIGHTER.id(bout.id), ButtonStyle.primary)],
+            [controls.menu(_("Choose a fighter"), Act.PICK.id(bout.id, int(accepting)), choices)],
+            [
+                controls.button(
+                    new, Act.NEW_FIGHTER.id(bout.id, int(accepting)), ButtonStyle.primary
+                )
+            ],
         ),
     )
 
 
-def fighter_form(bout: Bout) -> discord.ui.Modal:
+def fighter_form(bout: Bout, accepting: bool) -> discord.ui.Modal:
     if MODES[bout.mode].uses_sheets:
         fields = sheets.sheet_fields(system_of(bout.mode).key)
     else:
         fields = [controls.field(_("Name"), controls.text_box("name", limits.NAME))]
-    return controls.form(_("Your fighter"), Act.SAVE_FIGHTER.id(bout.id), fields)
+    return controls.form(_("Your fighter"), Act.SAVE_FIGHTER.id(bout.id, int(accepting)), fields)
 
 
 def gear_form(bout: Bout, seat: Seat) -> discord.ui.Modal:
@@ -91,11 +98,14 @@ def gear_form(bout: Bout, seat: Seat) -> discord.ui.Modal:
 
 
 def _call(bout: Bout) -> str:
+    host, opponent = (mention(seat.user_id) for seat in bout.seats)
+    call = _("{host} challenges {opponent}!", host=host, opponent=opponent)
+    if not bout.revision:
+        return call
     waiting = all_of([mention(seat.user_id) for seat in bout.seats if not seat.ready])
-    if bout.revision:
-        return _("The sheets have changed. {players}, do you accept them?", players=waiting)
-    host, name = mention(bout.host_id), bold(bout.seats[0].name)
-    return _("{players}, {host} challenges you as {name}!", players=waiting, host=host, name=name)
+    return (
+        call + "\n" + _("The sheets have changed. {players}, do you accept them?", players=waiting)
+    )
 
 
 def _heading(seat: Seat, is_open: bool) -> str:

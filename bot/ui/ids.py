@@ -19,17 +19,19 @@ class Act(StrEnum):
     DECLINE = "decline"
     WITHDRAW = "withdraw"
     CHOOSE = "choose"
-    PICK = "pick"
-    NEW_FIGHTER = "new-fighter"
-    SAVE_FIGHTER = "save-fighter"
     GEAR = "gear"
     SAVE_GEAR = "save-gear"
     MORE = "more"
     STANCE = "stance"
     SURPRISED = "surprised"
-    AUTOPILOT = "autopilot"
     ASK_YIELD = "ask-yield"
     YIELD = "yield"
+    # (match, whether the choice also accepts the challenge)
+    PICK = "pick"
+    NEW_FIGHTER = "new-fighter"
+    SAVE_FIGHTER = "save-fighter"
+    # (match, on)
+    AUTOPILOT = "autopilot"
     # (match, kind)
     PROPOSE = "propose"
     # (match, decision)

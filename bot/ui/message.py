@@ -7,6 +7,8 @@ from typing import Any
 
 import discord
 
+from bot.text.language import _
+
 # Discord's limits.
 CONTENT = 2_000
 DESCRIPTION = 4_096
@@ -34,6 +36,11 @@ class Message:
     uploads: Sequence[Upload] = field(default_factory=tuple)
     # The only people whom it may ping.
     ping: Sequence[int] = ()
+
+    def drop_uploads(self) -> None:
+        if self.uploads:
+            self.uploads = ()
+            self.content += "\n-# " + _("A file is left out: I lack Attach Files here.")
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for any of discord.py's ways to send."""

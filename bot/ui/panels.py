@@ -46,7 +46,7 @@ def more(bout: Bout, seat: Seat) -> Message:
     heading = _("You are fighting as {name}.", name=bold(seat.name))
     if MODES[bout.mode].uses_sheets:
         heading += "\n" + " · ".join(stat_list(system.key, fighter.stats))
-    autopilot = [controls.button(pilot, Act.AUTOPILOT.id(bout.id))]
+    autopilot = [controls.button(pilot, Act.AUTOPILOT.id(bout.id, int(not seat.autopilot)))]
     return Message(heading, view=controls.rows(stances, body, autopilot, endings))
 
 
@@ -71,3 +71,13 @@ def lineup_changed(seat: Seat) -> Message:
     else:
         text = N_("You will fight as {name}. Press Accept on the card when you are ready.")
     return Message(_(text, name=bold(seat.name)))
+
+
+def lent(seat: Seat) -> Message:
+    return Message(
+        _(
+            "You have no character for this foe's system, so I lent you {name}. "
+            "Make your own with `/sheet create`.",
+            name=bold(seat.name),
+        )
+    )

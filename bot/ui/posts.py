@@ -1,7 +1,10 @@
 """Draws an owed post, whatever its kind."""
 
+from dataclasses import replace
+
 from bot.play.context import Material
 from bot.storage.records import Post
+from bot.text.language import _
 from bot.ui import challenges, notices, turns
 from bot.ui.message import Message
 
@@ -14,6 +17,16 @@ def draw(post: Post, material: Material) -> Message:
     return _DRAWERS[post.kind](material.bout, post.detail)
 
 
+def without_names(material: Material) -> Material:
+    """Names are the only part of a post that a server's AutoMod could object to."""
+    seats = [
+        replace(seat, name=_("Fighter {number}", number=seat.number + 1))
+        for seat in material.bout.seats
+    ]
+    return replace(material, bout=replace(material.bout, seats=seats))
+
+
 def replaces(post: Post, material: Material) -> int | None:
     """The message that this post is an edit of. An edit pings nobody, so a call is posted anew."""
-    return material.bout.card_id if post.kind == "card" and not post.detail.seats else None
+    anew = post.detail.seats or post.detail.what == "again"
+    return material.bout.card_id if post.kind == "card" and not anew else None

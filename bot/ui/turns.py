@@ -89,7 +89,7 @@ def _tell(message: Message, bout: Bout, lines: list[Line], count: int) -> None:
     room = min(DESCRIPTION, _EMBED - len(embed))
     shown = board.last_lines(lines[:count], room)
     if len(shown) < count:
-        shown = [f"*{_('The whole of it is in the attached file. It ends:')}*", ""]
+        shown = [f"*{_('This is too long for one post, so it comes as a file. It ends:')}*", ""]
         shown += board.last_lines(lines[:count], _EXCERPT)
         scores = Narrator(bout.match, bout.names).final_scores() if bout.match.outcome else []
         log = "\n".join([plain(lines), "", *scores])

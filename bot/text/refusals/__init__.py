@@ -46,4 +46,5 @@ def word(refusal: Refusal, escape: Callable[[str], str] = str) -> str:
         return escape(_SHOWN_AS.get(name, str)(value))
 
     facts = {name: show(name, value) for name, value in refusal.facts.items()}
-    return _(MESSAGES[refusal.code], **facts)
+    others = (word(other, escape) for other in refusal.also)
+    return "\n".join([_(MESSAGES[refusal.code], **facts), *others])

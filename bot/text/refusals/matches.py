@@ -15,8 +15,12 @@ MESSAGES = {
         "That is saved, but I could not post it. I'll keep trying, and `/duel status` tries at "
         "once. If it lasts, ask a moderator to check that I have {permissions} here."
     ),
+    "post-rejected": N_(
+        "That is saved, but Discord refused to show it, perhaps because of this server's AutoMod. "
+        "`/duel status` shows where things stand."
+    ),
     "channel-busy": N_(
-        "A match is already running here. Wait for it to end, or use another channel or a thread."
+        "A match is already running here. Wait for it to end, or start afresh in another channel."
     ),
     "no-match-here": N_(
         "No match is running here. Start one with `/duel challenge` or `/duel practice`."
@@ -58,7 +62,7 @@ MESSAGES = {
     # Attacks
     "part-unknown": N_("“{typed}” is not a body part here. Aim at one of: {parts}."),
     "choice-unknown": N_("“{typed}” is not a choice right now. Choose from: {names}."),
-    "option-not-in-mode": N_("{option} is no part of {mode}. Leave it out and try again."),
+    "option-not-in-mode": N_("{option} is not used in {mode}. Leave it out and try again."),
     "second-aim-alone": N_("A second aim is only for a double strike. Leave it out."),
     "move-spent": N_(
         "You have no attempt left at {choice} (the limit is {limit} a match). Make a plain attack."
@@ -66,7 +70,7 @@ MESSAGES = {
     "nothing-to-disarm": N_("Your target has no {stat} to lose. Choose another move."),
     "defend-first": N_("An attack is coming at you. Answer it with `/defend` first."),
     "nothing-to-defend": N_(
-        "No attack is waiting for your defence. I ask when you can dodge, and else roll for you."
+        "No attack is waiting for your defence. Unless there is a choice, I roll it for you."
     ),
     # Gear and stances
     "no-gear": N_("Gear can't be changed in {mode}. Describe it in your posts instead."),

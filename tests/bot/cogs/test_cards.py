@@ -117,3 +117,22 @@ async def test_impossible_challenges_are_refused(world):
     ]:
         assert said in private(await world.do(world.alice, "duel challenge", **options))
     assert not world.posts()
+
+
+async def test_choosing_a_fighter_is_not_accepting(world):
+    await world.do(world.alice, "sheet create tgt", name="Ana")
+    await world.do(world.bob, "sheet create 3dt", name="Speedy McGee")
+    await challenge(world)
+    picker = await world.press(world.bob, "Fighter")
+    await world.bob.select(picker.response, ["Speedy McGee"])
+    await world.press(world.alice, "Accept")
+    assert (await world.stored()).state is None
+    await world.press(world.bob, "Accept")
+    assert "Ana vs Speedy McGee" in text(world.last())
+
+
+async def test_status_brings_back_a_deleted_card(world):
+    card = await challenge(world)
+    world.env.backend.delete_message(world.channel.id, card.id)
+    await world.do(world.bob, "duel status")
+    assert "Accept" in labels(world.last())

@@ -20,7 +20,7 @@ from tests.support.world import labels, private, text
         ),
         ("alice", "attack", {"aim": "Head", "second_aim": "Spleen"}, "“Spleen” is not"),
         ("alice", "attack", {"target": "Nobody"}, "Choose from: Speedy McGee"),
-        ("alice", "attack", {"style": "melee"}, "Style is no part of TGT Aspects"),
+        ("alice", "attack", {"style": "melee"}, "Style is not used in TGT Aspects"),
         ("alice", "attack", {"move": "disarm-armor"}, "no Armor to lose"),
         ("alice", "defend", {"how": "dodge"}, "No attack is waiting"),
         ("alice", "duel stance", {"dodge": "always"}, "has no stances"),
@@ -162,3 +162,11 @@ async def test_aims_and_targets_are_suggested(world):
     aims = await world.alice.autocomplete(world.channel, "attack", "aim", "an")
     targets = await world.alice.autocomplete(world.channel, "attack", "target", "")
     assert [each["value"] for each in aims + targets] == ["Ankle", "Hand", "Speedy McGee"]
+
+
+async def test_an_old_panel_cannot_do_the_opposite_of_its_label(world):
+    await world.tgt_duel()
+    old = await world.press(world.bob, "More")
+    await world.more(world.bob, "Hand over to the autopilot")
+    result = await world.bob.click(old.response, label="Hand over to the autopilot")
+    assert "nothing to change" in private(result)

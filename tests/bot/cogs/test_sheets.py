@@ -41,6 +41,8 @@ async def test_options_override_a_template(world):
     ("system", "options", "said"),
     [
         ("tgt", {"speed": 5}, "Speed 5 is out of range by 2"),
+        ("tgt", {"speed": 4, "weapon": 5}, "Weapon 5 is out of range by 2"),
+        ("tgt", {"speed": 4, "weapon": 5}, "9 points, which is 4 over"),
         ("tgt", {"weapon": -1}, "Weapon -1 is out of range by 1"),
         ("tgt", {"speed": 3, "strength": 3, "stamina": -3}, "6 points, which is 1 over"),
         ("3dt", {"skill": 1003}, "Skill 1003 is out of range by 3"),
@@ -108,7 +110,7 @@ async def test_a_refused_form_hands_the_description_back(world, fault, said):
     values = {"name": "Bia", "numbers": "speed 1", "description": story, **fault}
     result = await world.alice.submit_modal(form, values)
     assert said in private(result)
-    assert (await attached(result.response, ".txt")).decode() == story
+    assert (await attached(result.response, ".txt")).decode().endswith(story)
     assert "Ana" in await shown(world)
 
 

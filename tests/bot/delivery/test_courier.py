@@ -94,6 +94,15 @@ async def test_without_attach_files_a_long_fight_still_shows_its_end(world):
     await world.duel(auto=True, channel=channel)
     assert "draw" in world.last(channel).content
     assert not world.last(channel).attachments
+    assert "Attach Files" in world.last(channel).content
+
+
+async def test_a_result_that_automod_rejects_is_posted_without_the_names(world):
+    await world.tgt_duel()
+    world.env.inject_error("POST", ANSWER, status=400, code=200000)
+    world.env.inject_error("POST", SEND, status=400, code=200000)
+    await world.do(world.alice, "duel yield")
+    assert "Fighter 2 wins!" in world.last().content
 
 
 async def test_status_posts_a_deleted_prompt_again(world):
