@@ -1,0 +1,17 @@
+"""A match's story as files to keep."""
+
+from bot.play.transcripts import Transcript
+from bot.ui.message import Upload
+from bot.ui.transcript.markdown import markdown
+from bot.ui.transcript.outline import outline
+from bot.ui.transcript.page import page
+
+__all__ = ["files"]
+
+
+def files(transcript: Transcript) -> list[Upload]:
+    story, stem = outline(transcript), f"match-{transcript.bout.id}"
+    return [
+        Upload(f"{stem}.html", page(story, transcript.portraits).encode()),
+        Upload(f"{stem}.md", markdown(story).encode()),
+    ]
