@@ -8,8 +8,11 @@ from bot.cogs.dice import Rolls
 from bot.cogs.duels import Duels
 from bot.cogs.fighting import Fighting
 from bot.cogs.help import Help
+from bot.cogs.lobbies import Lobbies
 from bot.cogs.panels import Panels
+from bot.cogs.people import People
 from bot.cogs.places import Places
+from bot.cogs.prose import Writing
 from bot.cogs.router import Router
 from bot.cogs.sheets import Sheets
 from bot.cogs.tree import Tree
@@ -21,7 +24,7 @@ from bot.settings import Settings
 from bot.storage.database import Database
 from rules.dice import CheckableDice
 
-COGS = (Sheets, Duels, Cards, Fighting, Panels, Rolls, Help, Places)
+COGS = (Sheets, Duels, Cards, Fighting, Panels, Lobbies, Writing, People, Rolls, Help, Places)
 
 
 class Riposte(commands.Bot):
@@ -30,11 +33,12 @@ class Riposte(commands.Bot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=Tree,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, webhooks=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
         self.settings = settings
+        self._connected = False
         self.database = Database(settings.database_url)
         # Looked up at each call, because a simulator replaces it.
         self.engine = Engine(self.database, lambda: discord.utils.utcnow(), dice)
@@ -46,12 +50,26 @@ class Riposte(commands.Bot):
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.courier.load()
+        await self.clock.catch_up()
         for cog in self._own_cogs:
             await self.add_cog(cog)
+            for menu in cog.context_menus():
+                self.tree.add_command(menu)
         assert isinstance(self.tree, Tree)
         await self.tree.sync_if_changed(self.engine, self.settings.dev_guild_id)
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        self.clock.watch(lambda: self._connected)
+        await super().connect(reconnect=reconnect)
+
+    async def on_disconnect(self) -> None:
+        self._connected = False
+
+    async def on_resumed(self) -> None:
+        self._connected = True
+
     async def on_ready(self) -> None:
+        self._connected = True
         self.courier.resume()
         self.clock.start()
 

@@ -83,5 +83,21 @@ class End:
     kind: Literal["end"] = "end"
 
 
-Move = Attack | Defend | Pass | ChangeGear
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """A decision that was not made in time: no attack, or else the plain defence."""
+
+    seat: int
+    kind: Literal["skip"] = "skip"
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """Puts the match back as it was before `step`. The log keeps what was undone."""
+
+    step: int
+    kind: Literal["undo"] = "undo"
+
+
+Move = Attack | Defend | Pass | ChangeGear | Skip
 Action = Move | SetCondition | Leave | End

@@ -1,37 +1,46 @@
 """A match is a list of steps, and its state is what replaying them gives."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from rules import autopilot
-from rules.actions import Action, Begin
+from rules.actions import Action, Begin, Undo
 from rules.dice import CheckableDice, Dice, Die, ScriptedDice
 from rules.errors import Refusal
-from rules.events import Event
+from rules.events import Event, Happened
 from rules.match import Result, apply, begin
 from rules.state import Match
 
 # Stamped on every match. Raise it when the same steps would give another result.
 RULES_VERSION = 1
 
+Entry = Begin | Action | Undo
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
     number: int
-    action: Begin | Action
+    action: Entry
     dice: tuple[Die, ...]
     events: tuple[Event, ...]
-    # The interaction that caused it, which goes into its dice.
+    # The interaction that caused it, which goes into its dice. A timeout has none.
     cause: int | None = None
+    # Above 0 for a step that followed from the one before with nobody being asked.
+    place: int = 0
 
 
-def take(before: Match | None, action: Begin | Action, dice: Dice) -> Result:
-    """Works out one step of a log, the first included."""
-    if before is None and isinstance(action, Begin):
+def take(past: Sequence[Match], action: Entry, dice: Dice) -> Result:
+    """Works out the next step. Only an undo needs more of the `past` states than the last."""
+    if not past and isinstance(action, Begin):
         return begin(action, dice)
-    if before is None or isinstance(action, Begin):
+    if not past or isinstance(action, Begin):
         raise Refusal("log-disordered")
-    return apply(before, action, dice)
+    if not isinstance(action, Undo):
+        return apply(past[-1], action, dice)
+    if not 0 < action.step < len(past):
+        raise Refusal("nothing-to-undo")
+    restored = replace(past[action.step - 1], decision=past[-1].decision + 1)
+    return Result(restored, (Happened("undone"),), ())
 
 
 def replay(steps: Iterable[Step]) -> list[Match]:
@@ -39,17 +48,32 @@ def replay(steps: Iterable[Step]) -> list[Match]:
     states: list[Match] = []
     for step in steps:
         dice = ScriptedDice(die.face for die in step.dice)
-        states.append(take(states[-1] if states else None, step.action, dice).match)
+        states.append(take(states, step.action, dice).match)
     return states
+
+
+def standing(steps: Iterable[Step]) -> list[Step]:
+    """The steps that count: neither undone nor an undo."""
+    kept: list[Step] = []
+    for step in steps:
+        if isinstance(step.action, Undo):
+            kept = [each for each in kept if each.number < step.action.step]
+        else:
+            kept.append(step)
+    return kept
+
+
+def moves(steps: Iterable[Step]) -> list[Step]:
+    """What can be undone, oldest first. Each includes the steps that followed by themselves."""
+    return [step for step in standing(steps) if step.number and not step.place]
 
 
 def fight_out(setup: Begin, secret: bytes) -> Iterator[tuple[Step, Match]]:
     """A whole match on autopilot."""
-    match: Match | None = None
-    number = 0
-    while match is None or match.waiting_on is not None:
-        action = setup if match is None else autopilot.decide(match)
-        result = take(match, action, CheckableDice(secret, number, None))
-        match = result.match
-        yield Step(number, action, result.dice, result.events), match
-        number += 1
+    states: list[Match] = []
+    while not states or states[-1].waiting_on is not None:
+        number = len(states)
+        action = autopilot.decide(states[-1]) if states else setup
+        result = take(states, action, CheckableDice(secret, number, None))
+        states.append(result.match)
+        yield Step(number, action, result.dice, result.events, place=number), result.match

@@ -15,10 +15,12 @@ from rules.actions import (
     Move,
     Pass,
     SetCondition,
+    Skip,
 )
-from rules.dice import Dice, Die
+from rules.dice import CheckableDice, Dice, Die
 from rules.errors import Refusal
 from rules.events import Event
+from rules.house import HouseRules
 from rules.registry import MODES, system_of
 from rules.scene import Scene
 from rules.state import Fighter, Match
@@ -36,25 +38,25 @@ def begin(setup: Begin, dice: Dice) -> Result:
     if len({entrant.side for entrant in setup.entrants}) < 2:
         raise Refusal("one-side")
     system = system_of(setup.mode)
-    fighters = tuple(enter(setup, entrant) for entrant in setup.entrants)
+    fighters = tuple(enter(setup.mode, setup.house, entrant) for entrant in setup.entrants)
     scene = Scene(Match(setup.mode, setup.house, fighters), dice)
     turns.roll_initiative(scene, system)
     turns.open_first_round(scene, system)
     return _result(scene)
 
 
-def enter(setup: Begin, entrant: Entrant) -> Fighter:
+def enter(mode: str, house: HouseRules, entrant: Entrant) -> Fighter:
     """The fighter that an entrant will be at the start."""
-    system = system_of(setup.mode)
-    if MODES[setup.mode].uses_sheets:
+    system = system_of(mode)
+    if MODES[mode].uses_sheets:
         stats = system.complete(entrant.stats)
         max_hp = system.max_hp(stats)
     else:
-        stats, max_hp = system.complete({}), setup.house.standard_hp
+        stats, max_hp = system.complete({}), house.standard_hp
     if not 0 <= entrant.wounds < max_hp:
         raise Refusal("hp-range", low=1, high=max_hp)
     for condition in entrant.conditions:
-        _check_condition(setup.mode, condition)
+        _check_condition(mode, condition)
     marks = dict.fromkeys(entrant.conditions, 1)
     return Fighter(entrant.side, stats, max_hp - entrant.wounds, max_hp, marks)
 
@@ -64,7 +66,7 @@ def apply(match: Match, action: Action, dice: Dice) -> Result:
     if match.outcome:
         raise Refusal("match-over")
     system, scene = system_of(match.mode), Scene(match, dice)
-    spent = isinstance(action, Attack | Defend | Pass)
+    spent = isinstance(action, Attack | Defend | Pass | Skip)
     if isinstance(action, End):
         if action.winner not in (None, *(fighter.side for fighter in match.fighters)):
             raise Refusal("not-a-foe")
@@ -86,6 +88,11 @@ def apply(match: Match, action: Action, dice: Dice) -> Result:
     return _result(scene)
 
 
+def check(match: Match, action: Action) -> None:
+    """Refuses what `apply` would, by trying it on throwaway dice."""
+    apply(match, action, CheckableDice(b"", 0, None))
+
+
 def _question(match: Match) -> object:
     return match.waiting_on, match.round, match.turn
 
@@ -102,6 +109,10 @@ def _move(scene: Scene, system: System, move: Move) -> None:
             system.change_gear(scene, move)
         case Pass():
             scene.tell("passes", move.seat)
+        case Skip() if scene.match.incoming:
+            system.defend(scene, Defend(move.seat, system.defences[-1]))
+        case Skip():
+            scene.tell("skipped", move.seat)
 
 
 def _check_turn(match: Match, move: Move) -> None:
@@ -109,7 +120,7 @@ def _check_turn(match: Match, move: Move) -> None:
         raise Refusal("nothing-to-defend")
     if move.seat != match.waiting_on:
         raise Refusal("out-of-turn")
-    if match.incoming and not isinstance(move, Defend):
+    if match.incoming and not isinstance(move, Defend | Skip):
         raise Refusal("defend-first")
 
 

@@ -36,6 +36,8 @@ class System(ABC):
     conditions: tuple[str, ...] = ()
     # The keys of `Attack.choices`, the main one first.
     attack_options: tuple[str, ...]
+    # The option that prose describes, and that is therefore never guessed for a writer.
+    narrated_option: str | None = None
     # What a defender may answer in mid-attack, the plain defence last.
     defences: tuple[str, ...] = ()
 

@@ -7,6 +7,7 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.gaps import fill_gaps  # noqa: E402
 from tests.support.limits import check_request  # noqa: E402
 from tests.support.world import World  # noqa: E402
 
@@ -20,8 +21,9 @@ def database_url(tmp_path):
 
 
 @pytest.fixture
-async def world(database_url, caplog):
+async def world(database_url, caplog, monkeypatch):
     """Fails the test on an unanswered interaction, a logged error or a request past a limit."""
+    fill_gaps(monkeypatch)
     world = World(database_url)
     # simcord waits in real time for any sleep shorter than its timeout, such as a first retry.
     env = simcord.Env(world.new_bot(), settle_timeout=9)

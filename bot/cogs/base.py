@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 import discord
 from discord.ext import commands
 
+from bot.delivery import permissions
 from bot.delivery.courier import Courier
 from bot.play.context import Caller, Context, Engine
 from bot.ui.ids import Act
@@ -30,21 +31,33 @@ def control(act: Act) -> Callable[[Handler], Handler]:
 def caller(interaction: discord.Interaction) -> Caller:
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal("server-only")
-    channel = interaction.channel
+    channel, allowed = interaction.channel, interaction.permissions
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
     return Caller(
         user_id=interaction.user.id,
         name=interaction.user.display_name,
         guild_id=interaction.guild_id,
         channel_id=interaction.channel_id,
-        parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        parent_id=parent_id,
         interaction_id=interaction.id,
+        may_speak=allowed.send_messages_in_threads if parent_id else allowed.send_messages,
     )
+
+
+def require_arena(interaction: discord.Interaction, *, thread: bool = False) -> None:
+    """Refuses a place in which the bot could not run a match."""
+    caller(interaction)
+    permissions.require_essential(interaction, thread=thread)
 
 
 class Cog(commands.Cog):
     def __init__(self, engine: Engine, courier: Courier) -> None:
         self.engine = engine
         self.courier = courier
+
+    def context_menus(self) -> list[discord.app_commands.ContextMenu]:
+        """discord.py has no decorator for these inside a cog."""
+        return []
 
     async def play(
         self,

@@ -6,8 +6,7 @@ from bot.cogs import errors, inputs
 from bot.cogs.base import Cog, control
 from bot.delivery import permissions, replies
 from bot.play import challenges, lineup
-from bot.ui import challenges as cards
-from bot.ui import panels
+from bot.ui import cards, panels
 from bot.ui.ids import Act
 
 

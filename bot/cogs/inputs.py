@@ -1,9 +1,12 @@
 """What was chosen in a menu or typed in a form."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, cast
 
 import discord
+
+from rules.errors import Refusal
 
 
 def chosen(interaction: discord.Interaction) -> str:
@@ -18,6 +21,22 @@ def filled(interaction: discord.Interaction) -> dict[str, str]:
         for leaf in _leaves(_data(interaction).get("components", []))
     }
     return {key: str(value) for key, value in values.items() if value}
+
+
+def whole_number(typed: str | None) -> int | None:
+    try:
+        return None if typed is None else int(typed)
+    except ValueError:
+        raise Refusal("not-a-number", typed=typed) from None
+
+
+def match_number(typed: str | None) -> int | None:
+    """Takes `12`, `#12`, or a whole suggestion such as `12: Ana vs Rex`."""
+    if typed is None:
+        return None
+    if number := re.match(r"\s*#?([0-9]{1,15})\b", typed):
+        return int(number[1])
+    raise Refusal("match-unknown")
 
 
 def uploaded(interaction: discord.Interaction, key: str) -> discord.Attachment | None:

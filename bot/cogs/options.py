@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from discord.app_commands import Choice
 
+from bot.text import terms
 from bot.text.systems import WORDINGS
 
 T = TypeVar("T")
@@ -23,3 +24,9 @@ def given(**options: T | None) -> dict[str, T]:
 
 
 MODES = choices({key: name for wording in WORDINGS.values() for key, name in wording.modes.items()})
+TIMEOUTS = choices(terms.TIMEOUTS)
+
+POST = "Your prose, posted under your character's name"
+DEADLINE = "Time for each turn, such as 10m, 2h, 3 days or none"
+TIMEOUT = "What happens when that time is up"
+THREAD = "Fight in a thread of its own"

@@ -15,18 +15,23 @@ from bot.ui.ids import Act
 class Panels(Cog):
     @control(Act.MORE)
     async def more(self, interaction: discord.Interaction, match_id: int) -> None:
-        bout, seat = await self.play(interaction, access.fighter, Ref(match_id))
+        ref = Ref(match_id, seat=inputs.whole_number(inputs.chosen(interaction) or None))
+        bout, seat = await self.play(interaction, access.fighter, ref)
         await replies.reply(interaction, panels.more(bout, seat))
 
     @control(Act.STANCE)
-    async def stance(self, interaction: discord.Interaction, match_id: int) -> None:
+    async def stance(
+        self, interaction: discord.Interaction, match_id: int, number: int | None = None
+    ) -> None:
         order = inputs.chosen(interaction)
-        seat = await self.play(interaction, orders.stance, Ref(match_id), dodge=order)
+        seat = await self.play(interaction, orders.stance, Ref(match_id, seat=number), dodge=order)
         await replies.reply(interaction, panels.stance_set(seat))
 
     @control(Act.SURPRISED)
-    async def surprised(self, interaction: discord.Interaction, match_id: int) -> None:
-        await self.play(interaction, orders.stance, Ref(match_id), surprised=True)
+    async def surprised(
+        self, interaction: discord.Interaction, match_id: int, number: int | None = None
+    ) -> None:
+        await self.play(interaction, orders.stance, Ref(match_id, seat=number), surprised=True)
 
     @control(Act.HANDLE_GEAR)
     async def gear(
@@ -36,17 +41,23 @@ class Panels(Cog):
         await self.play(interaction, moves.handle_gear, ref, item, in_use=bool(in_use))
 
     @control(Act.AUTOPILOT)
-    async def autopilot(self, interaction: discord.Interaction, match_id: int, on: int) -> None:
-        await self.play(interaction, orders.set_autopilot, Ref(match_id), on=bool(on))
+    async def autopilot(
+        self, interaction: discord.Interaction, match_id: int, on: int, number: int | None = None
+    ) -> None:
+        await self.play(interaction, orders.set_autopilot, Ref(match_id, seat=number), on=bool(on))
 
     @control(Act.ASK_YIELD)
-    async def ask_yield(self, interaction: discord.Interaction, match_id: int) -> None:
-        bout, seat = await self.play(interaction, access.fighter, Ref(match_id))
+    async def ask_yield(
+        self, interaction: discord.Interaction, match_id: int, number: int | None = None
+    ) -> None:
+        bout, seat = await self.play(interaction, access.fighter, Ref(match_id, seat=number))
         await replies.reply(interaction, panels.ask_yield(bout, seat))
 
     @control(Act.YIELD)
-    async def yield_(self, interaction: discord.Interaction, match_id: int) -> None:
-        await self.play(interaction, orders.give_up, Ref(match_id))
+    async def yield_(
+        self, interaction: discord.Interaction, match_id: int, number: int | None = None
+    ) -> None:
+        await self.play(interaction, orders.give_up, Ref(match_id, seat=number))
 
     @control(Act.PROPOSE)
     async def propose(self, interaction: discord.Interaction, match_id: int, kind: str) -> None:

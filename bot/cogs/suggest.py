@@ -7,10 +7,12 @@ import discord
 from discord.app_commands import Choice
 
 from bot.cogs.base import caller
-from bot.play import access, characters
+from bot.play import access, characters, transcripts, writing
 from bot.play.context import Caller, Context, Engine
+from bot.text.language import _
 from bot.text.markup import clip
 from bot.text.systems import choice_name, system_name
+from bot.ui import board
 from bot.ui.message import CHOICES, LABEL
 from rules.errors import Refusal
 from rules.names import fold
@@ -49,6 +51,13 @@ def stock(system: str | None = None) -> Suggester:
     return among(lambda ctx, who, options: labelled)
 
 
+def examples(*values: str) -> Suggester:
+    return among(lambda ctx, who, options: [_(value) for value in values])
+
+
+deadline = examples("10m", "1h", "12h", "24h", "48h", "3 days", "1 week", "none")
+
+
 def attack_option(option: str) -> Suggester:
     def source(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
         bout, seat = access.fighter(ctx, who, access.HERE)
@@ -80,3 +89,15 @@ def foe(ctx: Context, who: Caller, options: object) -> list[str]:
 @among
 def own_fighter(ctx: Context, who: Caller, options: object) -> list[str]:
     return [seat.name for seat in access.live(ctx, who, access.HERE).seats_of(who.user_id)]
+
+
+@among
+def speaker(ctx: Context, who: Caller, options: object) -> list[str]:
+    bout, _voice = writing.speaker(ctx, who, None)
+    fighters = [seat.name for seat in bout.seats_of(who.user_id)] if bout else []
+    return fighters + [each.name for each in characters.roster(ctx, who)]
+
+
+@among
+def past_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+    return [(f"{b.id}: {board.matchup(b)}", str(b.id)) for b in transcripts.recent(ctx, who)]

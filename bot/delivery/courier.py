@@ -8,13 +8,10 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.delivery import permissions, replies
-from bot.delivery.failures import FAILURES, Failure, classify
-from bot.delivery.sender import Sender
+from bot.delivery import replies
+from bot.delivery.attempts import Attempts, Outcome
 from bot.play import outbox
-from bot.play.context import Engine, Material, Owed
-from bot.storage.records import Post
-from rules.errors import Refusal
+from bot.play.context import Engine, Owed
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +24,7 @@ _PATIENCE = 1.0
 
 @dataclass
 class _Parcel:
-    post: Post
-    material: Material | None = None
+    owed: Owed
     maybe_sent: bool = False
 
 
@@ -39,46 +35,42 @@ class _Lane:
     parcels: deque[_Parcel] = field(default_factory=deque)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     failures: int = 0
-    retry: asyncio.Task[None] | None = None
+    scheduled: bool = False
 
 
 class Courier:
     def __init__(self, client: discord.Client, engine: Engine) -> None:
         self._engine = engine
-        self._sender = Sender(client)
+        self._attempts = Attempts(client, engine)
         self._lanes: dict[int, _Lane] = {}
+        self._errands: set[asyncio.Task[None]] = set()
+        self.proxy = self._attempts.proxy
 
     async def load(self) -> None:
         """Takes over what an earlier run left owed. Any of it may have gone out already."""
-        for post in await self._engine.ask(outbox.all_owed):
-            self._lane(post.channel_id).parcels.append(_Parcel(post, maybe_sent=True))
+        self._queue(map(Owed, await self._engine.ask(outbox.all_owed)), maybe_sent=True)
 
     def resume(self) -> None:
-        for channel_id, lane in self._lanes.items():
-            self._retry_later(channel_id, lane, 0)
+        for channel_id in self._lanes:
+            self._flush_later(channel_id, 0)
 
     def close(self) -> None:
-        for lane in self._lanes.values():
-            if lane.retry:
-                lane.retry.cancel()
+        for errand in self._errands:
+            errand.cancel()
 
-    async def deliver(
-        self, owed: Iterable[Owed], interaction: discord.Interaction | None = None
-    ) -> None:
+    def dispatch(self, owed: Iterable[Owed]) -> None:
+        """Sends posts in the background. Like `deliver`, it must follow the commit at once."""
+        for channel_id in self._queue(owed):
+            self._flush_later(channel_id, 0)
+
+    async def deliver(self, owed: Iterable[Owed], interaction: discord.Interaction) -> None:
         """Call this straight after the commit, so that posts queue in the order of their steps."""
-        last: dict[int, int] = {}
-        for each in owed:
-            self._lane(each.post.channel_id).parcels.append(_Parcel(each.post, each.material))
-            last[each.post.channel_id] = each.post.id
-        here = interaction and interaction.channel_id
-        trouble = None
-        for channel_id in sorted(last, key=lambda each: each != here):
-            try:
-                await self.flush(channel_id, interaction, last[channel_id])
-            except Refusal as refusal:
-                trouble = trouble or refusal
-        if trouble:
-            raise trouble
+        last = self._queue(owed)
+        here = interaction.channel_id
+        for channel_id in last.keys() - {here}:
+            self._flush_later(channel_id, 0)
+        if here in last:
+            await self.flush(here, interaction, last[here])
 
     async def flush(
         self, channel_id: int, interaction: discord.Interaction | None, up_to: int | None = None
@@ -87,87 +79,75 @@ class Courier:
         lane = self._lanes.get(channel_id)
         if lane is None:
             return False
-        replaced: list[int] = []
         await _acquire(lane.lock, interaction)
         try:
-            # Later posts are left to their own interactions, to be answered with.
-            while lane.parcels and (up_to is None or lane.parcels[0].post.id <= up_to):
-                if not await self._attempt(lane, interaction, replaced):
-                    break
+            outcomes = await self._drain(lane, interaction, up_to)
         finally:
             lane.lock.release()
-            if lane.parcels and lane.failures:
-                self._back_off(channel_id, lane)
-            elif not lane.parcels and self._lanes.get(channel_id) is lane:
+            self._review(channel_id, lane)
+        for outcome in outcomes:
+            for message_id in outcome.replaced:
+                await self._attempts.sender.clear_controls(channel_id, message_id)
+        for outcome in outcomes:
+            if outcome.trouble and interaction:
+                raise outcome.trouble
+        return True
+
+    async def _drain(
+        self, lane: _Lane, interaction: discord.Interaction | None, up_to: int | None
+    ) -> list[Outcome]:
+        outcomes = []
+        # Later posts are left to their own interactions, to be answered with.
+        while lane.parcels and (up_to is None or lane.parcels[0].owed.post.id <= up_to):
+            parcel = lane.parcels[0]
+            # Assume the worst until the post is on the books, whatever interrupts this.
+            lane.parcels[0] = _Parcel(Owed(parcel.owed.post), maybe_sent=True)
+            lane.failures += 1
+            outcome = await self._attempts.make(
+                parcel.owed, interaction, maybe_sent=parcel.maybe_sent
+            )
+            outcomes.append(outcome)
+            self.dispatch(outcome.owed)
+            if not outcome.settled:
+                break
+            lane.parcels.popleft()
+            lane.failures = 0
+        return outcomes
+
+    def _queue(self, owed: Iterable[Owed], *, maybe_sent: bool = False) -> dict[int, int]:
+        """Returns the id of each channel's last post."""
+        last = {}
+        for each in owed:
+            lane = self._lanes.setdefault(each.post.channel_id, _Lane())
+            # A post that has to wait is worded afresh, so that its deadline starts when it is seen.
+            lane.parcels.append(_Parcel(Owed(each.post) if lane.parcels else each, maybe_sent))
+            last[each.post.channel_id] = each.post.id
+        return last
+
+    def _review(self, channel_id: int, lane: _Lane) -> None:
+        if not lane.parcels:
+            if self._lanes.get(channel_id) is lane:
                 del self._lanes[channel_id]
-        for message_id in replaced:
-            await self._sender.clear_controls(channel_id, message_id)
-        return True
+        elif 0 < lane.failures <= len(_BACKOFF):
+            self._flush_later(channel_id, _BACKOFF[lane.failures - 1])
 
-    async def _attempt(
-        self, lane: _Lane, interaction: discord.Interaction | None, replaced: list[int]
-    ) -> bool:
-        """Whether the lane's first post is done with."""
-        parcel = lane.parcels[0]
-        post, maybe_sent = parcel.post, parcel.maybe_sent
-        # Assume the worst until the post is on the books, whatever interrupts this.
-        material, parcel.material, parcel.maybe_sent = parcel.material, None, True
-        lane.failures += 1
-        material = material or await self._engine.ask(outbox.gather, post)
-        if material is None:
-            await self._engine.ask(outbox.drop, post)
-        else:
-            try:
-                sent = await self._sender.send(post, material, interaction, maybe_sent=maybe_sent)
-            except FAILURES as error:
-                if not await self._cope(post, error, interaction):
-                    return False
-            else:
-                replaced += await self._engine.ask(outbox.confirm, post, sent)
-        lane.parcels.popleft()
-        lane.failures = 0
-        return True
+    def _flush_later(self, channel_id: int, delay: float) -> None:
+        lane = self._lanes[channel_id]
+        if lane.scheduled and lane.failures:
+            return
 
-    async def _cope(
-        self, post: Post, error: BaseException, interaction: discord.Interaction | None
-    ) -> bool:
-        """Whether the post is done with, although it failed."""
-        failure = classify(error)
-        log.warning("Could not post in channel %s: %s", post.channel_id, error)
-        if failure is Failure.GONE:
-            await self._engine.run(outbox.channel_gone, post.guild_id, post.channel_id)
-            return True
-        abandoned = False
-        if failure is not Failure.PASSING:
-            abandoned = (await self._engine.run(outbox.abandon_if_unseen, post)).value
-        if failure is Failure.REJECTED:
-            await self._engine.ask(outbox.drop, post)
-            if interaction:
-                raise Refusal("post-rejected")
-        if interaction:
-            code = "missing-permissions" if abandoned else "post-delayed"
-            raise Refusal(code, permissions=permissions.suspects(interaction))
-        return abandoned or failure is Failure.REJECTED
-
-    def _lane(self, channel_id: int) -> _Lane:
-        return self._lanes.setdefault(channel_id, _Lane())
-
-    def _back_off(self, channel_id: int, lane: _Lane) -> None:
-        for parcel in lane.parcels:
-            parcel.material = None
-        if lane.failures <= len(_BACKOFF):
-            self._retry_later(channel_id, lane, _BACKOFF[lane.failures - 1])
-
-    def _retry_later(self, channel_id: int, lane: _Lane, delay: float) -> None:
-        async def retry() -> None:
+        async def errand() -> None:
             await asyncio.sleep(delay)
-            lane.retry = None
+            lane.scheduled = False
             try:
                 await self.flush(channel_id, None)
             except Exception:
                 log.exception("Could not deliver to channel %s", channel_id)
 
-        lane.retry = lane.retry or asyncio.create_task(retry())
+        lane.scheduled = True
+        task = asyncio.create_task(errand())
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
 
 
 async def _acquire(lock: asyncio.Lock, interaction: discord.Interaction | None) -> None:

@@ -5,10 +5,20 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
+from rules.errors import Refusal
+
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+UNKNOWN_WEBHOOK = 10015
+THREAD_EXISTS = 160004
+AUTOMOD = 200000
 _THREAD_ARCHIVED = 50083
+
+
+class Undelivered(Refusal):
+    """The request itself went through. Only its post did not."""
 
 
 class Failure(Enum):

@@ -11,6 +11,8 @@ USED = discord.Permissions(
     embed_links=True,
     attach_files=True,
     read_message_history=True,
+    manage_webhooks=True,
+    create_public_threads=True,
 )
 
 
@@ -29,10 +31,12 @@ def suspects(interaction: discord.Interaction) -> list[str]:
     return [key for key in needed if not getattr(interaction.app_permissions, key)] or needed
 
 
-def require_essential(interaction: discord.Interaction) -> None:
-    granted = interaction.app_permissions
-    if not all(getattr(granted, key) for key in _essential_for(interaction)):
-        raise Refusal("missing-permissions", permissions=suspects(interaction))
+def require_essential(interaction: discord.Interaction, *, thread: bool = False) -> None:
+    needed = _essential_for(interaction)
+    if thread and not isinstance(interaction.channel, discord.Thread):
+        needed += ["create_public_threads", "send_messages_in_threads"]
+    if missing := [key for key in needed if not getattr(interaction.app_permissions, key)]:
+        raise Refusal("missing-permissions", permissions=missing)
 
 
 def may_attach(client: discord.Client, channel_id: int) -> bool:

@@ -15,9 +15,9 @@ def on_panel(interaction: discord.Interaction) -> bool:
     return bool(interaction.message and interaction.message.flags.ephemeral)
 
 
-async def hold(interaction: discord.Interaction) -> None:
+async def hold(interaction: discord.Interaction | None) -> None:
     """Meets Discord's three-second limit when the real answer may take longer."""
-    if not interaction.response.is_done():
+    if interaction and not interaction.response.is_done():
         # Too late is no reason to stop: what was saved must still be posted.
         with suppress(discord.HTTPException):
             await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)

@@ -1,20 +1,16 @@
-"""Puts one owed post in its channel, once."""
+"""Puts one owed post about a match in its channel, once."""
 
+import asyncio
 from contextlib import suppress
-from datetime import timedelta
 
 import discord
 
-from bot.delivery import permissions, replies
+from bot.delivery import history, permissions, replies, threads
 from bot.delivery.failures import FAILURES, Failure, classify
 from bot.play.context import Material
 from bot.storage.records import Post
 from bot.ui import posts
 from bot.ui.message import Message
-
-_HISTORY = 50
-# Allows for the host's clock being ahead of Discord's.
-_CLOCK_SLACK = timedelta(minutes=1)
 
 
 class Sender:
@@ -29,13 +25,29 @@ class Sender:
         *,
         maybe_sent: bool,
     ) -> int:
-        """Returns the message's id. Where it can, the post doubles as the interaction's answer."""
+        """Returns the id of what it made. Where it can, the post is the interaction's answer."""
+        if post.kind == "thread":
+            await replies.hold(interaction)
+            return await threads.open_thread(self._client, material.bout)
         try:
             return await self._send(post, material, interaction, maybe_sent)
         except FAILURES as error:
             if classify(error) is not Failure.REJECTED:
                 raise
         return await self._send(post, posts.without_names(material), interaction, maybe_sent)
+
+    async def whisper(self, user_id: int, message: Message) -> int | None:
+        """Sends a DM, if the person takes them."""
+        with suppress(*FAILURES):
+            channel = await self._client.create_dm(discord.Object(user_id))
+            return (await channel.send(**message.to_send())).id
+        return None
+
+    async def clear_controls(self, channel_id: int, message_id: int) -> None:
+        """Best effort: a control that stays is politely refused anyway."""
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        with suppress(*FAILURES):
+            await message.edit(view=None, allowed_mentions=discord.AllowedMentions.none())
 
     async def _send(
         self,
@@ -44,49 +56,40 @@ class Sender:
         interaction: discord.Interaction | None,
         maybe_sent: bool,
     ) -> int:
-        message = posts.draw(post, material)
-        if message.uploads and not permissions.may_attach(self._client, post.channel_id):
-            message.drop_uploads()
+        message = await self._draw(post, material)
+        if post.detail.what == "dm" and (whispered := await self.whisper(message.ping[0], message)):
+            return whispered
         edit_of = posts.replaces(post, material)
         if interaction and not maybe_sent and _can_carry(interaction, post, edit_of):
             try:
                 return await _answer(interaction, message, edit_of)
             except FAILURES:
                 maybe_sent = True
-        if interaction:
-            await replies.hold(interaction)
+        await replies.hold(interaction)
         channel = self._client.get_partial_messageable(post.channel_id)
         if edit_of and await _edit(channel, edit_of, message):
             return edit_of
-        if maybe_sent and (found := await self._look_for(channel, post, material, message)):
+        if maybe_sent and (found := await self._look_for(post, material, message)):
             return found
         sent = await channel.send(nonce=f"riposte-{post.id}", **message.to_send())
         return sent.id
 
-    async def clear_controls(self, channel_id: int, message_id: int) -> None:
-        """Best effort: a control that stays is politely refused anyway."""
-        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        with suppress(*FAILURES):
-            await message.edit(view=None, allowed_mentions=discord.AllowedMentions.none())
+    async def _draw(self, post: Post, material: Material) -> Message:
+        if material.log:  # a picture takes long enough to hold up other people's turns
+            message = await asyncio.to_thread(posts.draw, post, material)
+        else:
+            message = posts.draw(post, material)
+        if message.uploads and not permissions.may_attach(self._client, post.channel_id):
+            message.drop_uploads()
+        return message
 
-    async def _look_for(
-        self, channel: discord.PartialMessageable, post: Post, material: Material, message: Message
-    ) -> int | None:
-        """An answer has no nonce, and a nonce is soon forgotten, so only history can tell."""
-        bout = material.bout
-        since = max(
-            discord.utils.time_snowflake(post.created_at - _CLOCK_SLACK),
-            bout.prompt_id or 0,
-            bout.proposal_id or 0,
-        )
+    async def _look_for(self, post: Post, material: Material, message: Message) -> int | None:
+        known = max(material.bout.prompt_id or 0, material.bout.proposal_id or 0)
         wanted = _signature(message.content, message.embed)
-        with suppress(discord.Forbidden):
-            async for seen in channel.history(limit=_HISTORY):
-                if seen.id <= since:
-                    break
-                embed = next(iter(seen.embeds), None)
-                if seen.author == self._client.user and _signature(seen.content, embed) == wanted:
-                    return seen.id
+        for seen in await history.since(self._client, post.channel_id, post.created_at):
+            ours = seen.id > known and seen.author == self._client.user
+            if ours and _signature(seen.content, next(iter(seen.embeds), None)) == wanted:
+                return seen.id
         return None
 
 

@@ -1,7 +1,8 @@
-"""One loop serves every deadline. It sleeps until the earliest, and never polls."""
+"""One loop serves every deadline. It sleeps until the earliest, and never polls for them."""
 
 import asyncio
 import logging
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from bot.delivery.courier import Courier
@@ -12,6 +13,7 @@ log = logging.getLogger(__name__)
 
 _IDLE = timedelta(days=30)
 _AFTER_ERROR = timedelta(minutes=1)
+_PULSE = timedelta(seconds=30)
 
 
 class Clock:
@@ -22,7 +24,16 @@ class Clock:
         self._next = engine.now()
         self._asleep = False
         self._roused = False
+        self._connected: Callable[[], bool] | None = None
         engine.on_wake = self.wake_by
+
+    def watch(self, connected: Callable[[], bool]) -> None:
+        """Adds a regular heartbeat, so that a crash or a lost connection counts as downtime too."""
+        self._connected = connected
+
+    async def catch_up(self) -> None:
+        """Gives every clock back the time for which the bot was down."""
+        await self._engine.ask(timers.beat, timedelta())
 
     def start(self) -> None:
         self._task = self._task or asyncio.create_task(self._run(), name="riposte-clock")
@@ -42,21 +53,31 @@ class Clock:
             self._task.cancel()
 
     async def _run(self) -> None:
-        while True:
-            self._next = self._engine.now() + _IDLE
-            try:
-                await self._serve()
-                if due := await self._engine.ask(timers.next_due):
-                    self.wake_by(due)
-            except Exception:
-                log.exception("Could not serve a deadline")
-                self._next = self._engine.now() + _AFTER_ERROR
-            await self._sleep()
+        try:
+            while True:
+                self._next = self._engine.now() + (_PULSE if self._connected else _IDLE)
+                try:
+                    await self._serve()
+                except Exception:
+                    log.exception("Could not serve the deadlines")
+                    self._next = self._engine.now() + _AFTER_ERROR
+                await self._sleep()
+        finally:
+            if not self._connected:
+                await self._engine.ask(timers.beat, None)
 
     async def _serve(self) -> None:
+        if self._connected and not self._connected():
+            return
+        await self._engine.ask(timers.beat, 2 * _PULSE if self._connected else None)
         for match_id in await self._engine.ask(timers.due):
-            done = await self._engine.run(timers.wake, match_id)
-            await self._courier.deliver(done.owed)
+            try:
+                self._courier.dispatch((await self._engine.run(timers.wake, match_id)).owed)
+            except Exception:
+                log.exception("Could not serve the deadline of match %s", match_id)
+                await self._engine.ask(timers.put_off, match_id, 10 * _AFTER_ERROR)
+        if due := await self._engine.ask(timers.next_due):
+            self.wake_by(due)
 
     async def _sleep(self) -> None:
         # A plain sleep that is cancelled to wake it: unlike an Event, simcord can fast-forward it.

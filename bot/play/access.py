@@ -15,6 +15,8 @@ class Ref:
 
     match_id: int | None = None
     decision: int | None = None
+    # Which fighter, for someone who runs several.
+    seat: int | None = None
 
 
 HERE = Ref()
@@ -39,7 +41,8 @@ def offer_here(ctx: Context, caller: Caller) -> Bout | None:
     if matches.live_in(ctx.conn, caller.channel_id):
         return None
     offers = matches.offered_in(ctx.conn, caller.guild_id, caller.channel_id)
-    return next((each for each in offers if each.seats_of(caller.user_id)), None)
+    own = (each for each in offers if each.player(caller.user_id) or each.host_id == caller.user_id)
+    return next(own, None)
 
 
 def live(ctx: Context, caller: Caller, ref: Ref) -> Bout:
@@ -63,6 +66,7 @@ def fighter(ctx: Context, caller: Caller, ref: Ref, name: str | None = None) -> 
     if ref.decision not in (None, found.match.decision):
         raise Refusal("stale-control")
     standing = [seat for seat in own if seat.number in found.match.standing]
+    standing = [seat for seat in standing if ref.seat in (None, seat.number)]
     if not standing:
         raise Refusal("fighter-out")
     if name is not None:

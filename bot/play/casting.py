@@ -1,5 +1,7 @@
 """Decides who a seat is fought by."""
 
+from collections.abc import Sequence
+
 from bot.play import characters, limits
 from bot.play.context import Caller, Context
 from bot.storage.records import Character, Seat
@@ -63,7 +65,13 @@ def cast(mode: str, seat: Seat, who: Character | Sheet) -> None:
         if who.system != system.key:
             raise Refusal("wrong-system", name=who.name, system=who.system, mode=mode)
         system.check_sheet(who.stats, HouseRules())
-    seat.name = who.name
+    seat.name, seat.wounds = who.name, 0
     seat.stats = who.stats if MODES[mode].uses_sheets else {}
     seat.character_id = who.id if isinstance(who, Character) else None
     seat.portrait_id = who.portrait_id if isinstance(who, Character) else None
+
+
+def stock_named(stock: Sequence[Sheet], name: str) -> Sheet:
+    if sheet := names.find(name, stock, lambda each: each.name):
+        return sheet
+    raise Refusal("stock-unknown", typed=name, names=[each.name for each in stock])

@@ -3,12 +3,12 @@
 import secrets
 from datetime import timedelta
 
-from bot.play import access, casting, referee
+from bot.play import access, casting, referee, terms
 from bot.play.context import Caller, Context
 from bot.storage import matches
-from bot.storage.records import Bout, Detail, Kind, Seat, Status
+from bot.storage.records import Bout, Detail, Kind, Seat, Status, Terms
 from rules.errors import Refusal
-from rules.registry import STOCK, stock_fighter, system_of, usual_mode
+from rules.registry import STOCK, system_of, usual_mode
 
 LAPSES_AFTER = timedelta(days=3)
 
@@ -22,6 +22,7 @@ def challenge(
     character: str | None = None,
     mode: str | None = None,
     automatic: bool = False,
+    wishes: terms.Wishes | None = None,
 ) -> Bout:
     if opponent_id == caller.user_id:
         raise Refusal("challenge-self")
@@ -29,9 +30,10 @@ def challenge(
     own = _own_seat(ctx, caller, mode, character)
     if own.stats is None:
         raise Refusal("no-fighter", mode=mode, names=[each.name for each in system_of(mode).stock])
-    theirs = Seat(number=1, side=1, name=opponent_name, user_id=opponent_id)
+    theirs = Seat(number=1, side=1, name=opponent_name, user_id=opponent_id, player=opponent_name)
     casting.cast_default(ctx, caller, mode, theirs)
-    bout = _open(ctx, caller, Kind.CHALLENGE, mode, [own, theirs], automatic)
+    agreed = terms.settle(caller, wishes or terms.Wishes())
+    bout = offer(ctx, caller, Kind.CHALLENGE, mode, [own, theirs], agreed, automatic)
     ctx.owe(bout, "card", Detail(seats=(theirs.number,)))
     return bout
 
@@ -45,9 +47,7 @@ def practice(
     automatic: bool = False,
 ) -> Seat | None:
     """Returns the caller's seat if they had to be lent a stock fighter."""
-    sheet = None if foe is None else stock_fighter(foe)
-    if foe is not None and sheet is None:
-        raise Refusal("stock-unknown", typed=foe, names=[each.name for each in STOCK])
+    sheet = None if foe is None else casting.stock_named(STOCK, foe)
     mode = casting.choose_mode(ctx, caller, usual_mode(sheet.system) if sheet else None, character)
     stock = system_of(mode).stock
     own = _own_seat(ctx, caller, mode, character)
@@ -55,7 +55,7 @@ def practice(
         casting.cast(mode, own, next(each for each in stock if each != sheet))
     theirs = Seat(number=1, side=1, name="", npc=True, ready=True, autopilot=True)
     casting.cast(mode, theirs, sheet or secrets.choice([s for s in stock if s.name != own.name]))
-    bout = _open(ctx, caller, Kind.PRACTICE, mode, [own, theirs], automatic)
+    bout = offer(ctx, caller, Kind.PRACTICE, mode, [own, theirs], Terms(), automatic)
     referee.begin(ctx, bout, caller.interaction_id)
     return own if lent else None
 
@@ -74,7 +74,7 @@ def accept(ctx: Context, caller: Caller, match_id: int, revision: int) -> bool:
         referee.begin(ctx, bout, caller.interaction_id)
     else:
         matches.save_seats(ctx.conn, bout)
-    ctx.owe(bout, "card")
+        ctx.owe(bout, "card")
     return True
 
 
@@ -98,13 +98,15 @@ def close(ctx: Context, bout: Bout, status: Status) -> None:
 
 def invited(ctx: Context, caller: Caller, match_id: int) -> tuple[Bout, Seat]:
     bout = access.offered(ctx, caller, match_id)
-    for seat in bout.seats_of(caller.user_id):
+    if seat := bout.player(caller.user_id):
         return bout, seat
-    raise Refusal("not-invited")
+    raise Refusal("not-joined" if bout.kind == Kind.LOBBY else "not-invited")
 
 
 def _own_seat(ctx: Context, caller: Caller, mode: str, character: str | None) -> Seat:
-    seat = Seat(number=0, side=0, name=caller.name, user_id=caller.user_id, ready=True)
+    seat = Seat(
+        number=0, side=0, name=caller.name, user_id=caller.user_id, player=caller.name, ready=True
+    )
     if character is None:
         casting.cast_default(ctx, caller, mode, seat)
     else:
@@ -112,10 +114,16 @@ def _own_seat(ctx: Context, caller: Caller, mode: str, character: str | None) ->
     return seat
 
 
-def _open(
-    ctx: Context, caller: Caller, kind: Kind, mode: str, seats: list[Seat], automatic: bool
+def offer(
+    ctx: Context,
+    caller: Caller,
+    kind: Kind,
+    mode: str,
+    seats: list[Seat],
+    agreed: Terms,
+    automatic: bool = False,
 ) -> Bout:
-    if matches.live_in(ctx.conn, caller.channel_id):
+    if not agreed.thread and matches.live_in(ctx.conn, caller.channel_id):
         raise Refusal("channel-busy")
     for seat in seats:
         seat.autopilot |= automatic
@@ -128,6 +136,7 @@ def _open(
         mode=mode,
         created_at=ctx.now,
         automatic=automatic,
+        terms=agreed,
         wake_at=ctx.wake(ctx.now + LAPSES_AFTER),
         seats=seats,
     )

@@ -133,4 +133,5 @@ def _save(ctx: Context, character: Character) -> None:
 
 
 def _profile(ctx: Context, character: Character) -> Profile:
-    return Profile(character, HouseRules(), portraits.image(ctx.conn, character.portrait_id))
+    portrait = portraits.get(ctx.conn, character.portrait_id)
+    return Profile(character, HouseRules(), portrait.image if portrait else None)

@@ -7,7 +7,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.storage import Connection, posts
 from bot.storage.database import Database
-from bot.storage.records import Bout, Detail, Post
+from bot.storage.records import Bout, Detail, Piece, Portrait, Post, Prose
 from rules.dice import CheckableDice, Dice
 from rules.log import Step
 
@@ -28,6 +28,8 @@ class Caller:
     channel_id: int
     parent_id: int | None = None
     interaction_id: int | None = None
+    # Whether they could send an ordinary message here.
+    may_speak: bool = True
 
     @property
     def places(self) -> list[int]:
@@ -40,7 +42,19 @@ class Material:
     """All that is needed to word a post about a match."""
 
     bout: Bout
+    now: datetime
     steps: Sequence[Step] = ()
+    # Every step, once the match is over.
+    log: Sequence[Step] = ()
+
+
+@dataclass(frozen=True)
+class Script:
+    """All that is needed to post, edit or delete a piece of prose."""
+
+    prose: Prose
+    pieces: Sequence[Piece]
+    portrait: Portrait | None
 
 
 @dataclass(frozen=True)
@@ -62,10 +76,21 @@ class Context:
     def owe(
         self, bout: Bout, kind: str, detail: Detail | None = None, material: Material | None = None
     ) -> None:
+        self.owe_at(bout.guild_id, bout.channel_id, kind, detail, bout.id, material)
+
+    def owe_at(
+        self,
+        guild_id: int,
+        channel_id: int,
+        kind: str,
+        detail: Detail | None,
+        match_id: int | None = None,
+        material: Material | None = None,
+    ) -> None:
         post = Post(
-            guild_id=bout.guild_id,
-            channel_id=bout.channel_id,
-            match_id=bout.id,
+            guild_id=guild_id,
+            channel_id=channel_id,
+            match_id=match_id,
             kind=kind,
             detail=detail or Detail(),
             created_at=self.now,

@@ -6,6 +6,7 @@ from rules.errors import Refusal
 
 NAME = 80
 DESCRIPTION = 2_000
+POST = 4_000
 CHARACTERS = 100
 
 # These would turn the rest of a roll line around, numbers and all.
@@ -27,3 +28,12 @@ def clean_description(typed: str) -> str:
     if len(typed) > DESCRIPTION:
         raise Refusal("description-too-long", length=len(typed), limit=DESCRIPTION)
     return typed.replace("\0", "").strip()
+
+
+def clean_post(typed: str) -> str:
+    text = typed.replace("\0", "").strip()
+    if not text:
+        raise Refusal("post-empty")
+    if len(text) > POST:
+        raise Refusal("post-too-long", length=len(text), limit=POST)
+    return text

@@ -8,7 +8,7 @@ from bot.play import casting, characters
 from bot.play.challenges import invited
 from bot.play.context import Caller, Context
 from bot.storage import matches
-from bot.storage.records import Bout, Character, Detail, Seat
+from bot.storage.records import Bout, Character, Detail, Kind, Seat
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.registry import MODES, system_of
@@ -75,9 +75,12 @@ def _changing(ctx: Context, caller: Caller, match_id: int) -> Iterator[tuple[Bou
     if (seat.name, seat.stats, seat.character_id) == before:
         raise Refusal("no-change")
     asked = [other for other in bout.seats if other.ready and other is not seat]
+    if bout.kind == Kind.LOBBY:
+        asked = []  # there the host consents for all, by pressing Start
+    else:
+        bout.revision += 1
     for other in asked:
         other.ready = False
-    bout.revision += 1
     matches.save(ctx.conn, bout)
     matches.save_seats(ctx.conn, bout)
     ctx.owe(bout, "card", Detail(seats=tuple(other.number for other in asked)))

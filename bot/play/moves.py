@@ -1,35 +1,55 @@
 """What a fighter does on their turn."""
 
-from bot.play import access, lineup, referee
+from dataclasses import replace
+
+from bot.play import access, lineup, referee, writing
 from bot.play.access import HERE, Ref
 from bot.play.context import Caller, Context
-from bot.storage.records import Seat
+from bot.storage.records import Bout, Seat
 from rules import autopilot
 from rules.actions import ChangeGear, Choices, Defend, Pass
 from rules.errors import Refusal
+from rules.match import check
 from rules.registry import system_of
 from rules.sheet import Stats
 
 
 def attack(
-    ctx: Context, caller: Caller, ref: Ref, choices: Choices, target: str | None = None
-) -> None:
+    ctx: Context,
+    caller: Caller,
+    ref: Ref,
+    choices: Choices,
+    target: str | None = None,
+    post: str | None = None,
+) -> Bout | None:
+    """Returns the match when prose came without an aim: it is kept, and nothing is rolled yet."""
     bout, seat = access.mover(ctx, caller, ref)
+    if written := writing.for_move(ctx, caller, bout, post):
+        choices, target = {**written.choices, **choices}, target or written.target
     foes = [bout.seats[foe] for foe in bout.match.foes_of(seat.number)]
     aimed_at = None if target is None else access.seat_named(foes, target).number
+    narrated = system_of(bout.mode).narrated_option
     action = autopilot.plan_attack(bout.match, seat.number, aimed_at, choices)
+    if post and written and narrated and narrated not in choices:
+        check(bout.match, action)
+        writing.keep(ctx, caller, bout, replace(written, target=target, choices=choices))
+        return bout
+    writing.publish_move(ctx, caller, bout, seat, written)
     referee.advance(ctx, bout, caller.interaction_id, action)
+    return None
 
 
-def defend(ctx: Context, caller: Caller, ref: Ref, how: str) -> None:
+def defend(ctx: Context, caller: Caller, ref: Ref, how: str, post: str | None = None) -> None:
     bout, seat = access.fighter(ctx, caller, ref)
     if not bout.match.incoming or seat is not bout.awaited:
         raise Refusal("nothing-to-defend")
+    writing.publish_move(ctx, caller, bout, seat, writing.for_move(ctx, caller, bout, post))
     referee.advance(ctx, bout, caller.interaction_id, Defend(seat.number, how))
 
 
-def pass_turn(ctx: Context, caller: Caller, ref: Ref) -> None:
+def pass_turn(ctx: Context, caller: Caller, ref: Ref, post: str | None = None) -> None:
     bout, seat = access.mover(ctx, caller, ref)
+    writing.publish_move(ctx, caller, bout, seat, writing.for_move(ctx, caller, bout, post))
     referee.advance(ctx, bout, caller.interaction_id, Pass(seat.number))
 
 

@@ -3,13 +3,12 @@
 from bot.play import access, referee
 from bot.play.access import Ref
 from bot.play.context import Caller, Context
+from bot.play.referee import SURPRISED
 from bot.storage import matches
 from bot.storage.records import Detail, Seat
 from rules.actions import Leave, SetCondition
 from rules.errors import Refusal
 from rules.registry import system_of
-
-SURPRISED = "surprised"
 
 
 def stance(

@@ -1,35 +1,43 @@
 """The books on owed posts: what to word them from, and what follows when they arrive or fail."""
 
-from bot.play import access, challenges, referee
+from datetime import datetime
+
+from bot.play import access, clocks, places, referee, writing
 from bot.play.access import HERE
-from bot.play.context import Caller, Context, Material
-from bot.storage import matches, posts, steps
-from bot.storage.records import Bout, Detail, Post, Status
-from rules.actions import End
+from bot.play.context import Caller, Context, Material, Script
+from bot.storage import matches, portraits, posts, prose, steps
+from bot.storage.records import Bout, Detail, Piece, Portrait, Post
 
 
 def all_owed(ctx: Context) -> list[Post]:
     return posts.owed(ctx.conn)
 
 
-def gather(ctx: Context, post: Post) -> Material | None:
+def gather(ctx: Context, post: Post) -> Material | Script | None:
     """None when there is no longer anything to say."""
-    bout = matches.get(ctx.conn, post.match_id or 0)
-    if bout is None or not posts.is_owed(ctx.conn, post):
+    detail = post.detail
+    if not posts.is_owed(ctx.conn, post):
         return None
-    if post.kind == "proposal" and not (bout.proposal and bout.proposal.kind == post.detail.what):
+    if detail.prose_id:
+        written = prose.get(ctx.conn, detail.prose_id)
+        return writing.script(ctx, written) if written else None
+    bout = matches.get(ctx.conn, post.match_id or 0)
+    if bout is None or _outdated(post, bout):
         return None
     if post.kind != "turn":
-        return Material(bout)
-    detail = post.detail
-    return Material(bout, steps.read(ctx.conn, bout.id, detail.first_step, detail.last_step))
+        return Material(bout, ctx.now)
+    told = steps.read(ctx.conn, bout.id, detail.first_step, detail.last_step)
+    return referee.material(ctx, bout, told)
 
 
-def confirm(ctx: Context, post: Post, message_id: int) -> list[int]:
+def confirm(ctx: Context, post: Post, message_id: int, drawn_at: datetime) -> list[int]:
     """Notes that a post arrived. Returns the earlier messages whose controls it replaces."""
     posts.settle(ctx.conn, post)
     bout = matches.get(ctx.conn, post.match_id or 0)
     if bout is None:
+        return []
+    if post.kind == "thread":
+        places.move_into_thread(ctx, bout, message_id)
         return []
     before = (bout.card_id, bout.prompt_id, bout.proposal_id)
     if not bout.proposal:
@@ -41,14 +49,29 @@ def confirm(ctx: Context, post: Post, message_id: int) -> list[int]:
     elif post.kind == "turn":
         bout.prompt_id = message_id
         if post.detail.last_step == bout.step:
-            bout.prompted = bout.match.decision
-    matches.save(ctx.conn, bout)
+            clocks.start(bout, drawn_at)
+    if bout.state:
+        clocks.save(ctx, bout)
+    else:
+        matches.save(ctx.conn, bout)
     kept = (None, bout.card_id, bout.prompt_id, bout.proposal_id)
     return [each for each in before if each not in kept]
 
 
 def drop(ctx: Context, post: Post) -> None:
     posts.settle(ctx.conn, post)
+
+
+def note_piece(ctx: Context, piece: Piece) -> None:
+    prose.add_piece(ctx.conn, piece)
+
+
+def is_piece(ctx: Context, message_id: int) -> bool:
+    return prose.shown_by(ctx.conn, message_id) is not None
+
+
+def note_hosting(ctx: Context, portrait: Portrait) -> None:
+    portraits.save(ctx.conn, portrait)
 
 
 def prompt_again(ctx: Context, caller: Caller) -> None:
@@ -64,27 +87,28 @@ def card_again(ctx: Context, caller: Caller) -> bool:
     return offer is not None
 
 
-def abandon_if_unseen(ctx: Context, post: Post) -> bool:
-    """Closes a match that was refused its very first post, so that it holds nothing up."""
+def give_up(ctx: Context, post: Post) -> bool:
+    """For a post that Discord refused. Whether things are better off without it.
+
+    A match that was refused its very first post is closed, so that it holds nothing up.
+    """
     bout = matches.get(ctx.conn, post.match_id or 0)
     if bout is None:
+        posts.settle(ctx.conn, post)
+    elif post.kind == "thread":
+        posts.settle(ctx.conn, post)
+        places.stay_in_channel(ctx, bout)
+    elif not (bout.prompt_id if bout.state else bout.card_id):
+        places.close_quietly(ctx, bout)
+    else:
         return False
-    if bout.prompt_id if bout.state else bout.card_id:
-        return False
-    _close(ctx, bout)
-    posts.forget_match(ctx.conn, bout.id)
     return True
 
 
-def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
-    for bout in matches.unfinished_under(ctx.conn, guild_id, channel_id):
-        _close(ctx, bout)
-        posts.forget_match(ctx.conn, bout.id)
-    posts.forget_channel(ctx.conn, channel_id)
-
-
-def _close(ctx: Context, bout: Bout) -> None:
-    if bout.status == Status.LIVE:
-        referee.advance(ctx, bout, None, End(None, "closed"))
-    elif bout.status == Status.OFFERED:
-        challenges.close(ctx, bout, Status.LAPSED)
+def _outdated(post: Post, bout: Bout) -> bool:
+    if post.kind == "proposal":
+        return not (bout.proposal and bout.proposal.kind == post.detail.what)
+    if post.kind == "reminder":
+        return bout.due_at is None or bout.match.decision != post.detail.decision
+    retold = post.kind == "turn" and post.detail.first_step > post.detail.last_step
+    return retold and post.detail.last_step != bout.step

@@ -1,30 +1,31 @@
-"""What needs every player's own consent."""
+"""What needs every player's own consent: a draw, and taking a move back."""
 
 from bot.play import access, referee
 from bot.play.access import Ref
 from bot.play.context import Caller, Context
 from bot.storage import matches
 from bot.storage.records import Bout, Detail, Proposal, Seat
-from rules.actions import End
+from rules import log
+from rules.actions import End, Undo
 from rules.errors import Refusal
 
 DRAW = "draw"
+UNDO = "undo"
 
 
 def propose(ctx: Context, caller: Caller, ref: Ref, kind: str) -> None:
     """Makes a proposal, or agrees to the same one if it already stands."""
-    bout, _ = access.fighter(ctx, caller, ref)
-    standing = bout.proposal if bout.proposal and bout.proposal.kind == kind else None
-    agreed = standing.agreed if standing else ()
-    own = tuple(seat.number for seat in bout.seats_of(caller.user_id))
+    bout, own = _voter(ctx, caller, ref, kind)
+    action = _undo(ctx, bout) if kind == UNDO else End(None, "agreed")
+    agreed = bout.proposal.agreed if bout.proposal and bout.proposal.kind == kind else ()
     if own[0] in agreed:
         raise Refusal("already-agreed")
     bout.proposal = Proposal(kind, bout.match.decision, agreed + own)
     if not undecided(bout):
-        referee.advance(ctx, bout, caller.interaction_id, End(None, "agreed"))
+        referee.advance(ctx, bout, caller.interaction_id, action)
         return
     matches.save(ctx.conn, bout)
-    ctx.owe(bout, "proposal", Detail(what=kind, seats=own[:1], last_step=bout.step))
+    ctx.owe(bout, "proposal", Detail(what=kind, seats=bout.proposal.agreed[:1]))
 
 
 def agree(ctx: Context, caller: Caller, ref: Ref, kind: str) -> None:
@@ -33,23 +34,43 @@ def agree(ctx: Context, caller: Caller, ref: Ref, kind: str) -> None:
 
 
 def refuse(ctx: Context, caller: Caller, ref: Ref, kind: str) -> None:
-    bout, seat = _standing(ctx, caller, ref, kind)
+    bout, own = _standing(ctx, caller, ref, kind)
     bout.proposal = None
     matches.save(ctx.conn, bout)
-    detail = Detail(what=f"{kind}-refused", seats=(seat.number,), last_step=bout.step)
-    ctx.owe(bout, "notice", detail)
+    ctx.owe(bout, "notice", Detail(what=f"{kind}-refused", seats=own[:1]))
 
 
 def undecided(bout: Bout) -> list[Seat]:
-    """The players still to agree. Being on autopilot agrees to nothing."""
+    """The players still to agree. Being on autopilot, or away, agrees to nothing."""
     assert bout.proposal
-    seats = [bout.seats[number] for number in bout.match.standing]
-    return [seat for seat in seats if seat.user_id and seat.number not in bout.proposal.agreed]
+    voters = _voters(bout, bout.proposal.kind)
+    return [seat for seat in voters if seat.number not in bout.proposal.agreed]
 
 
-def _standing(ctx: Context, caller: Caller, ref: Ref, kind: str) -> tuple[Bout, Seat]:
-    bout, seat = access.fighter(ctx, caller, Ref(ref.match_id))
+def _voters(bout: Bout, kind: str) -> list[Seat]:
+    # An undo can put a fallen fighter back on their feet, so it is their business too.
+    seats = bout.seats if kind == UNDO else [bout.seats[each] for each in bout.match.standing]
+    return [seat for seat in seats if seat.user_id]
+
+
+def _voter(ctx: Context, caller: Caller, ref: Ref, kind: str) -> tuple[Bout, tuple[int, ...]]:
+    bout = access.live(ctx, caller, ref)
+    own = tuple(seat.number for seat in _voters(bout, kind) if seat.user_id == caller.user_id)
+    if not own:
+        raise Refusal("fighter-out" if bout.seats_of(caller.user_id) else "not-in-match")
+    return bout, own
+
+
+def _standing(ctx: Context, caller: Caller, ref: Ref, kind: str) -> tuple[Bout, tuple[int, ...]]:
+    bout, own = _voter(ctx, caller, ref, kind)
     proposal = bout.proposal
     if not proposal or (proposal.kind, proposal.decision) != (kind, ref.decision):
         raise Refusal("proposal-gone")
-    return bout, seat
+    return bout, own
+
+
+def _undo(ctx: Context, bout: Bout) -> Undo:
+    moves = log.moves(referee.whole_log(ctx, bout))
+    if not moves:
+        raise Refusal("nothing-to-undo")
+    return Undo(moves[-1].number)

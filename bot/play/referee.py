@@ -2,50 +2,88 @@
 
 import secrets
 
+from bot.play import clocks
 from bot.play.context import Context, Material
-from bot.storage import matches, steps
-from bot.storage.records import Bout, Detail, Seal, Status
+from bot.storage import matches, people, steps
+from bot.storage.records import Bout, Detail, Kind, Seal, Seat, Status
 from rules import autopilot, log
-from rules.actions import Action, Begin, Defend, Entrant
+from rules.actions import Action, Begin, Defend, Entrant, Undo
 from rules.house import HouseRules
 from rules.names import numbered
 from rules.registry import system_of
+
+SURPRISED = "surprised"
 
 
 def begin(ctx: Context, bout: Bout, cause: int | None) -> None:
     for seat, name in zip(bout.seats, numbered(bout.names), strict=True):
         seat.name = name
+        seat.away_until = people.get(ctx.conn, seat.user_id).away_until if seat.user_id else None
     matches.save_seats(ctx.conn, bout)
-    bout.status, bout.wake_at = Status.LIVE, None
+    bout.status, bout.active_at = Status.LIVE, ctx.now
+    bout.awaiting_thread = bout.terms.thread
     bout.rules_version = log.RULES_VERSION
     bout.seals = (Seal(0, secrets.token_hex(32)),)
-    advance(ctx, bout, cause, setup(bout, HouseRules()))
+    advance(ctx, bout, cause, Begin(bout.mode, tuple(map(entrant, bout.seats)), HouseRules()))
+    if bout.kind != Kind.PRACTICE:
+        ctx.owe(bout, "card")
+    if bout.awaiting_thread:
+        ctx.owe(bout, "thread")
 
 
-def setup(bout: Bout, house: HouseRules) -> Begin:
-    entrants = tuple(Entrant(seat.side, seat.stats or {}) for seat in bout.seats)
-    return Begin(bout.mode, entrants, house)
+def entrant(seat: Seat) -> Entrant:
+    return Entrant(seat.side, seat.stats or {}, seat.wounds, (SURPRISED,) * seat.ambushed)
 
 
-def advance(ctx: Context, bout: Bout, cause: int | None, action: Begin | Action | None) -> None:
+def advance(
+    ctx: Context, bout: Bout, cause: int | None, action: log.Entry | None, why: str = ""
+) -> None:
     """Takes `action`, then every decision that needs no person, and owes the channel a post."""
     taken: list[log.Step] = []
     while action := action or _automatic(bout):
-        bout.step += 1
-        dice = ctx.dice(bytes.fromhex(bout.seals[-1].secret), bout.step, cause)
-        result = log.take(bout.state, action, dice)
-        taken.append(log.Step(bout.step, action, result.dice, result.events, cause))
-        bout.state, action = result.match, None
+        taken.append(_take(ctx, bout, cause, action, len(taken)))
+        action = None
     if not taken:
         return
+    if cause:
+        bout.active_at, bout.clock.locked = max(bout.active_at or ctx.now, ctx.now), False
     if bout.match.outcome:
-        bout.status, bout.ended_at, bout.wake_at = Status.OVER, ctx.now, None
-    if bout.proposal and (bout.match.outcome or bout.proposal.decision != bout.match.decision):
-        bout.proposal = None
-    matches.save(ctx.conn, bout)
+        bout.status, bout.ended_at = Status.OVER, ctx.now
+    _sweep_proposal(bout)
+    clocks.save(ctx, bout)
     steps.append(ctx.conn, bout.id, taken, ctx.now)
-    detail = Detail(first_step=taken[0].number, last_step=bout.step)
-    ctx.owe(bout, "turn", detail, Material(bout, taken))
+    if not bout.awaiting_thread:
+        detail = Detail(first_step=taken[0].number, last_step=bout.step, what=why)
+        ctx.owe(bout, "turn", detail, material(ctx, bout, taken))
+
+
+def whole_log(ctx: Context, bout: Bout) -> list[log.Step]:
+    return steps.read(ctx.conn, bout.id, 0, bout.step)
+
+
+def material(ctx: Context, bout: Bout, told: list[log.Step]) -> Material:
+    return Material(bout, ctx.now, told, whole_log(ctx, bout) if bout.match.outcome else ())
+
+
+def _take(ctx: Context, bout: Bout, cause: int | None, action: log.Entry, place: int) -> log.Step:
+    if isinstance(action, Undo):
+        past = log.replay(whole_log(ctx, bout))
+    else:
+        past = [bout.state] if bout.state else []
+    bout.step += 1
+    dice = ctx.dice(bytes.fromhex(bout.seals[-1].secret), bout.step, cause)
+    result = log.take(past, action, dice)
+    bout.state = result.match
+    return log.Step(bout.step, action, result.dice, result.events, cause, place)
+
+
+def _sweep_proposal(bout: Bout) -> None:
+    proposal = bout.proposal
+    # A change of gear leaves a draw on offer, but changes which move an undo would take back.
+    if proposal and (
+        bout.match.outcome or proposal.decision != bout.match.decision or proposal.kind == "undo"
+    ):
+        bout.proposal = None
 
 
 def _automatic(bout: Bout) -> Action | None:

@@ -1,6 +1,6 @@
 """Matches and their seats."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select
@@ -41,6 +41,42 @@ def unfinished_under(conn: Connection, guild_id: int, channel_id: int) -> list[B
     return _load(conn, select(matches).where(matches.c.guild_id == guild_id, _UNFINISHED, there))
 
 
+def begun_in(conn: Connection, channel_id: int, limit: int) -> list[Bout]:
+    """The live one, then the newest."""
+    query = select(matches).where(matches.c.channel_id == channel_id, matches.c.step >= 0)
+    return _load(
+        conn, query.order_by(matches.c.live_in.is_(None), matches.c.id.desc()).limit(limit)
+    )
+
+
+def begun_by(conn: Connection, guild_id: int, user_id: int, limit: int) -> list[Bout]:
+    """Newest first."""
+    query = select(matches).where(_seating(user_id), matches.c.step >= 0)
+    query = query.where(matches.c.guild_id + 0 == guild_id)  # + 0 keeps the planner on the seats
+    return _load(conn, query.order_by(matches.c.id.desc()).limit(limit))
+
+
+def unfinished_of(conn: Connection, user_id: int) -> list[Bout]:
+    query = select(matches).where(_seating(user_id), _UNFINISHED)
+    return _load(conn, query.order_by(matches.c.id))
+
+
+def postpone_live(conn: Connection, by: timedelta) -> None:
+    """Moves every running match's times, without loading any state."""
+    times = (matches.c.due_at, matches.c.active_at, matches.c.wake_at)
+    live = conn.execute(select(matches.c.id, *times).where(matches.c.live_in.is_not(None)))
+    moved = [
+        {"match_id": key} | {time.name: at and at + by for time, at in zip(times, row, strict=True)}
+        for key, *row in live
+    ]
+    if moved:
+        conn.execute(_SAVE, moved)
+
+
+def set_wake(conn: Connection, match_id: int, when: datetime) -> None:
+    conn.execute(_SAVE, {"match_id": match_id, "wake_at": when})
+
+
 def next_wake(conn: Connection) -> datetime | None:
     return conn.scalar(select(func.min(matches.c.wake_at)))
 
@@ -57,7 +93,8 @@ def add(conn: Connection, bout: Bout) -> None:
 
 
 def save(conn: Connection, bout: Bout) -> None:
-    live_in = bout.channel_id if bout.status == Status.LIVE else None
+    holds = bout.status == Status.LIVE and not bout.awaiting_thread
+    live_in = bout.channel_id if holds else None
     try:
         conn.execute(_SAVE, rows.values(matches, bout, live_in=live_in, match_id=bout.id))
     except IntegrityError as error:
@@ -70,6 +107,10 @@ def save_seats(conn: Connection, bout: Bout) -> None:
         conn.execute(
             seats.insert(), [rows.values(seats, seat, match_id=bout.id) for seat in bout.seats]
         )
+
+
+def _seating(user_id: int) -> ColumnElement[bool]:
+    return matches.c.id.in_(select(seats.c.match_id).filter_by(user_id=user_id))
 
 
 def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[Bout]:

@@ -21,6 +21,10 @@ def is_owed(conn: Connection, post: Post) -> bool:
     return conn.scalar(select(posts.c.id).filter_by(id=post.id)) is not None
 
 
+def any_for(conn: Connection, match_id: int) -> bool:
+    return conn.scalar(select(posts.c.id).filter_by(match_id=match_id).limit(1)) is not None
+
+
 def settle(conn: Connection, post: Post) -> None:
     conn.execute(_SETTLE, {"post_id": post.id})
 

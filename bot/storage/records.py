@@ -1,5 +1,6 @@
 """What is stored, as plain values. Each field is a column of the same name in `tables`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -40,6 +41,12 @@ class Seat:
     ready: bool = False
     autopilot: bool = False
     stance: str = "ask"
+    # The person's own name, for places where a mention cannot stand.
+    player: str | None = None
+    away_until: datetime | None = None
+    # What a game master set before initiative.
+    wounds: int = 0
+    ambushed: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,6 +66,39 @@ class Proposal:
     agreed: tuple[int, ...]
 
 
+class Timeout(StrEnum):
+    WAIT = "wait"
+    AUTOPILOT = "autopilot"
+    SKIP = "skip"
+    FORFEIT = "forfeit"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """What the players agree to besides the sheets."""
+
+    # Seconds for each decision; None is no limit.
+    deadline: int | None = None
+    timeout: Timeout = Timeout.WAIT
+    thread: bool = False
+    teams: bool = False
+
+
+@dataclass(kw_only=True)
+class TurnClock:
+    """What goes with `Bout.due_at`."""
+
+    reminders: int = 0
+    overdue: bool = False
+    # While it stands still for an unknown time: since when.
+    stopped_at: datetime | None = None
+    locked: bool = False
+    # While it stands still for an absence: until when. `due_at` has been moved already.
+    held_until: datetime | None = None
+    # Seconds of absence granted in the whole match.
+    away_spent: float = 0
+
+
 class Status(StrEnum):
     OFFERED = "offered"
     LIVE = "live"
@@ -71,6 +111,7 @@ class Status(StrEnum):
 class Kind(StrEnum):
     CHALLENGE = "challenge"
     PRACTICE = "practice"
+    LOBBY = "lobby"
 
 
 @dataclass(kw_only=True)
@@ -100,6 +141,14 @@ class Bout:
     proposal_id: int | None = None
     # The last decision whose prompt was really posted.
     prompted: int = 0
+    terms: Terms = field(default_factory=Terms)
+    # When the awaited decision is due. None until its prompt has really been posted.
+    due_at: datetime | None = None
+    clock: TurnClock = field(default_factory=TurnClock)
+    # When a person last did something.
+    active_at: datetime | None = None
+    # Begun, and holding no channel until its own thread exists.
+    awaiting_thread: bool = False
     wake_at: datetime | None = None
     ended_at: datetime | None = None
     seats: list[Seat] = field(default_factory=list)
@@ -118,6 +167,16 @@ class Bout:
         seat = self.state.waiting_on if self.state else None
         return None if seat is None else self.seats[seat]
 
+    @property
+    def game_master(self) -> int | None:
+        """A lobby's host, for as long as they have no player fighter in it."""
+        hosts_only = self.kind == Kind.LOBBY and self.host_id and not self.player(self.host_id)
+        return self.host_id if hosts_only else None
+
+    def player(self, user_id: int) -> Seat | None:
+        """The person's own fighter. Running non-player fighters is not fighting."""
+        return next((seat for seat in self.seats_of(user_id) if not seat.npc), None)
+
     def seats_of(self, user_id: int) -> list[Seat]:
         return [seat for seat in self.seats if seat.user_id == user_id]
 
@@ -130,6 +189,8 @@ class Detail:
     last_step: int = -1
     seats: tuple[int, ...] = ()
     what: str = ""
+    prose_id: int | None = None
+    decision: int = 0
 
 
 @dataclass(kw_only=True)
@@ -143,3 +204,74 @@ class Post:
     kind: str
     detail: Detail
     created_at: datetime
+
+
+@dataclass(kw_only=True)
+class Prose:
+    """Something written in character."""
+
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    parent_id: int | None
+    user_id: int
+    name: str
+    portrait_id: int | None
+    text: str
+    created_at: datetime
+    match_id: int | None = None
+    seat: int | None = None
+    # The step that it comes before, and whether that step is the move it tells of.
+    step: int | None = None
+    of_move: bool = False
+
+
+@dataclass(kw_only=True)
+class Piece:
+    """One of the Discord messages that show a piece of prose."""
+
+    message_id: int
+    prose_id: int
+    part: int
+    webhook_id: int | None = None
+    # The writer's own message, which Riposte did not post.
+    adopted: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Writing:
+    """Prose on its way to becoming a move's post."""
+
+    text: str
+    # Set when it already stands in the channel as the writer's own message.
+    message_id: int | None = None
+    target: str | None = None
+    choices: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True)
+class Draft:
+    match_id: int
+    user_id: int
+    # The decision whose move it will go out with; None when it only refills the form.
+    decision: int | None
+    writing: Writing
+
+
+@dataclass(kw_only=True)
+class Portrait:
+    id: int
+    image: bytes
+    # The bot's message that hosts it, and the attachment's address without its signature.
+    channel_id: int | None = None
+    message_id: int | None = None
+    url: str | None = None
+
+
+@dataclass(kw_only=True)
+class Person:
+    """Someone's own settings, which hold in every server."""
+
+    user_id: int
+    reminders: str = "channel"
+    away_until: datetime | None = None

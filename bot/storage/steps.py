@@ -23,10 +23,10 @@ def append(conn: Connection, match_id: int, taken: Sequence[Step], now: datetime
             "dice": step.dice,
             "events": step.events,
             "cause": step.cause,
-            "place": place,
+            "place": step.place,
             "taken_at": now,
         }
-        for place, step in enumerate(taken)
+        for step in taken
     ]
     try:
         conn.execute(_APPEND, batch)

@@ -14,13 +14,14 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 from bot.storage.columns import Json, Moment, Serial
-from bot.storage.records import Detail, Proposal, Seal
-from rules.actions import Action, Begin
+from bot.storage.records import Detail, Proposal, Seal, Terms, TurnClock, Writing
 from rules.dice import Die
 from rules.events import Event
+from rules.log import Entry
 from rules.sheet import Stats
 from rules.state import Match
 
@@ -32,6 +33,10 @@ metadata = MetaData(
         "pk": "pk_%(table_name)s",
     }
 )
+
+
+# Stored JSON in which every field has its default.
+_EMPTY = '{"v":1,"data":{}}'
 
 
 def _numbered(name: str, *columns: Any) -> Table:
@@ -59,6 +64,9 @@ portraits = _numbered(
     _required("guild_id", BigInteger),
     _required("user_id", BigInteger),
     _required("image", LargeBinary),
+    Column("channel_id", BigInteger),
+    Column("message_id", BigInteger),
+    Column("url", Text),
 )
 
 characters = _numbered(
@@ -108,7 +116,13 @@ matches = _numbered(
     _required("prompted", Integer),
     Column("wake_at", Moment, index=True),
     Column("ended_at", Moment),
+    _required("terms", Json(Terms), server_default=_EMPTY),
+    Column("due_at", Moment),
+    _required("clock", Json(TurnClock), server_default=_EMPTY),
+    Column("active_at", Moment),
+    _required("awaiting_thread", Boolean, server_default=false()),
     Index(None, "guild_id", "status"),
+    Index(None, "channel_id"),
 )
 
 seats = Table(
@@ -126,6 +140,10 @@ seats = Table(
     _required("ready", Boolean),
     _required("autopilot", Boolean),
     _required("stance", Text),
+    Column("player", Text),
+    Column("away_until", Moment),
+    _required("wounds", Integer, server_default="0"),
+    _required("ambushed", Boolean, server_default=false()),
 )
 
 steps = Table(
@@ -133,7 +151,7 @@ steps = Table(
     metadata,
     _part_of("match_id", "matches", primary_key=True),
     Column("number", Integer, primary_key=True),
-    _required("action", Json(Begin | Action)),
+    _required("action", Json(Entry)),
     _required("dice", Json(tuple[Die, ...])),
     _required("events", Json(tuple[Event, ...])),
     Column("cause", BigInteger),
@@ -151,4 +169,47 @@ posts = _numbered(
     _required("kind", Text),
     _required("detail", Json(Detail)),
     _required("created_at", Moment),
+)
+
+prose = _numbered(
+    "prose",
+    _required("guild_id", BigInteger, index=True),
+    _required("channel_id", BigInteger),
+    Column("parent_id", BigInteger),
+    _required("user_id", BigInteger, index=True),
+    _required("name", Text),
+    _link("portrait_id", "portraits"),
+    _required("text", Text),
+    _required("created_at", Moment),
+    _part_of("match_id", "matches", index=True),
+    Column("seat", Integer),
+    Column("step", Integer),
+    _required("of_move", Boolean),
+)
+
+pieces = Table(
+    "pieces",
+    metadata,
+    Column("message_id", BigInteger, primary_key=True, autoincrement=False),
+    _part_of("prose_id", "prose", nullable=False, index=True),
+    _required("part", Integer),
+    Column("webhook_id", BigInteger),
+    _required("adopted", Boolean),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    _part_of("match_id", "matches", primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("decision", Integer),
+    _required("writing", Json(Writing)),
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    _required("reminders", Text),
+    Column("away_until", Moment),
 )

@@ -15,6 +15,19 @@ PAGES = {
             "If it has scrolled away, `/duel status` brings them back."
         ),
     ),
+    "writing": (
+        N_("Writing and keeping track"),
+        N_(
+            "**Write and attack** posts your prose under your character's name and portrait, and "
+            "I roll beneath it. So does the `post` option of `/attack`, and `/say` needs no move.\n"
+            "Hold or right-click a message, then **Apps**, to edit or delete a post, see who wrote "
+            "it, or use a message of your own as your move.\n\n"
+            "A turn has 48 hours unless the challenge says otherwise. `/reminders` sets how I "
+            "remind you, and `/away` stops your clocks.\n\n"
+            "`/duel mine` lists your matches, `/duel undo` asks to take a move back, and "
+            "`/duel log` gives you the story. `/duel open` starts a fight for up to eight."
+        ),
+    ),
     "tgt": (
         N_("TGT rules"),
         N_(

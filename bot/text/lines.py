@@ -15,6 +15,8 @@ _HAPPENINGS = {
     "wins-tie": ("🪙", N_("Chance breaks the tie in favour of {name}.")),
     "goes-first": ("🏁", N_("{name} goes first.")),
     "passes": ("💬", N_("{name} passes, and does not attack this turn.")),
+    "skipped": ("⏭️", N_("{name}'s turn is skipped.")),
+    "undone": ("↩️", N_("A move is taken back. Whatever is tried next gets fresh dice.")),
     "cannot-act": ("⏭️", N_("{name} cannot act, and the turn passes on.")),
     "out": ("💫", N_("{name} is out of the fight!")),
     "yield": ("🏳️", N_("{name} yields.")),
@@ -24,6 +26,7 @@ _NO_WINNER = {
     "agreed": N_("The match is a draw, by agreement."),
     "round-limit": N_("The match is a draw: it was still undecided after the last round."),
     "stalemate": N_("The match is a draw: nobody can possibly hurt anybody, whatever the dice."),
+    "abandoned": N_("The match is closed after 30 days without a move. Nobody loses."),
     "closed": N_("The match is closed. Nobody wins and nobody loses."),
 }
 

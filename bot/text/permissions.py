@@ -9,6 +9,8 @@ _NAMES = {
     "embed_links": N_("Embed Links"),
     "attach_files": N_("Attach Files"),
     "read_message_history": N_("Read Message History"),
+    "manage_webhooks": N_("Manage Webhooks"),
+    "create_public_threads": N_("Create Public Threads"),
 }
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from math import ceil
 
+from bot.play.lobbies import ALONE, TEAMS
 from bot.storage.records import Bout, Seat
 from bot.text.language import _
 from bot.text.lines import Line, tally
 from bot.text.markup import bold, escape
 from bot.text.systems import wording_of
+from bot.text.terms import side_name
 from rules.state import Fighter
 
 _BAR = 10
@@ -46,8 +48,25 @@ def fighters(bout: Bout) -> list[tuple[str, str]]:
         fighter = bout.match.fighters[seat.number]
         health = _("HP {hp}/{max_hp}", hp=fighter.hp, max_hp=fighter.max_hp)
         notes = [tally(fighter)] if bout.match.outcome else _notes(bout, seat)
+        if seat.side < TEAMS and len({each.side for each in bout.seats}) < len(bout.seats):
+            notes.insert(0, side_name(seat.side))
         entries.append((f"{escape(seat.name)} · {health}", f"{bar(fighter)}\n{' · '.join(notes)}"))
     return entries
+
+
+def matchup(bout: Bout) -> str:
+    """Plain text."""
+    sides: dict[object, list[str]] = {}
+    for seat in bout.seats:
+        sides.setdefault(seat.side if seat.side != ALONE else seat.name, []).append(seat.name)
+    return f" {_('vs')} ".join(", ".join(names) for names in sides.values())
+
+
+def address(bout: Bout) -> str:
+    """Links to the match's latest controls."""
+    place = f"https://discord.com/channels/{bout.guild_id}/{bout.channel_id}"
+    message_id = bout.prompt_id if bout.state else bout.card_id
+    return f"{place}/{message_id}" if message_id else place
 
 
 def _notes(bout: Bout, seat: Seat) -> list[str]:

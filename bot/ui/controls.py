@@ -55,6 +55,10 @@ def field(label: str, item: Item, hint: str | None = None) -> Item:
     return ui.Label(text=clip(label, 45), component=item, description=hint and clip(hint, LABEL))
 
 
+def checkbox(label: str, key: str, ticked: bool = False) -> Item:
+    return field(label, ui.Checkbox(custom_id=key, default=ticked))
+
+
 def text_box(
     key: str, limit: int, value: str = "", *, long: bool = False, required: bool = True
 ) -> Item:

@@ -13,41 +13,57 @@ class Act(StrEnum):
     # (character)
     SAVE_SHEET = "save-sheet"
     DELETE_SHEET = "delete-sheet"
-    # (match, revision)
-    ACCEPT = "accept"
+    # (message)
+    SAVE_POST = "save-post"
+    DELETE_POST = "delete-post"
     # (match)
     DECLINE = "decline"
     WITHDRAW = "withdraw"
     CHOOSE = "choose"
     GEAR = "gear"
     SAVE_GEAR = "save-gear"
+    JOIN = "join"
+    LEAVE = "leave"
+    SIDE = "side"
+    START = "start"
+    ADD_NPC = "add-npc"
+    SAVE_NPC = "save-npc"
+    SET_UP = "set-up"
     MORE = "more"
-    STANCE = "stance"
-    SURPRISED = "surprised"
-    ASK_YIELD = "ask-yield"
-    YIELD = "yield"
+    DISCARD = "discard"
+    # (match, revision[, seat])
+    ACCEPT = "accept"
+    ARRANGE = "arrange"
+    SAVE_ARRANGEMENT = "save-arrangement"
     # (match, whether the choice also accepts the challenge)
     PICK = "pick"
     NEW_FIGHTER = "new-fighter"
     SAVE_FIGHTER = "save-fighter"
-    # (match, on)
+    # (match[, seat])
+    STANCE = "stance"
+    SURPRISED = "surprised"
+    ASK_YIELD = "ask-yield"
+    YIELD = "yield"
+    # (match, on[, seat])
     AUTOPILOT = "autopilot"
     # (match, kind)
     PROPOSE = "propose"
     # (match, decision)
     PASS = "pass"
     PLAN = "plan"
-    SAVE_PLAN = "save-plan"
     # (match, decision[, option[, value]]); a menu supplies the value
     ATTACK = "attack"
-    # (match, decision, how)
-    DEFEND = "defend"
     # (match, decision, item, in use)
     HANDLE_GEAR = "handle-gear"
-    # (match, decision, kind)
+    # (match, decision, which)
+    DEFEND = "defend"
+    WRITE = "write"
+    SAVE_MOVE = "save-plan"
+    CLAIM = "claim"
     AGREE = "agree"
     REFUSE = "refuse"
     # ()
+    SAVE_SAY = "save-say"
     CANCEL = "cancel"
     HELP = "help"
 

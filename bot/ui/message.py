@@ -40,6 +40,8 @@ class Message:
     def drop_uploads(self) -> None:
         if self.uploads:
             self.uploads = ()
+            if self.embed:
+                self.embed.set_image(url=None).set_thumbnail(url=None)
             self.content += "\n-# " + _("A file is left out: I lack Attach Files here.")
 
     def to_send(self) -> dict[str, Any]:

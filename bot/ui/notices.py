@@ -6,7 +6,8 @@ from bot.play.proposals import undecided
 from bot.storage.records import Bout, Detail
 from bot.text.language import N_, _, all_of
 from bot.text.markup import bold, mention
-from bot.ui import controls
+from bot.text.terms import moment
+from bot.ui import board, controls
 from bot.ui.ids import Act
 from bot.ui.message import Message
 
@@ -14,8 +15,14 @@ _NOTICES = {
     "autopilot-on": ("🤖", N_("The autopilot takes over {name}.")),
     "autopilot-off": ("🎮", N_("{name} is back under their player's control.")),
     "draw-refused": ("🙅", N_("{name} says no to a draw. The fight goes on.")),
+    "undo-refused": ("🙅", N_("{name} says no to taking the move back. It stands.")),
+    "no-thread": (
+        "🧵",
+        N_("I could not make a thread for {name}, and this channel is busy. That match is closed."),
+    ),
 }
 _PROPOSALS = {
+    "undo": ("↩️", N_("{name} asks to take back the last move. {players}, do you agree?")),
     "draw": (
         "🤝",
         N_("{name} offers a draw. {players}, do you agree? The next move ends the offer."),
@@ -40,3 +47,32 @@ def proposal(bout: Bout, detail: Detail) -> Message:
     ]
     content = f"{icon} {_(text, name=bold(bout.names[detail.seats[0]]), players=players)}"
     return Message(content, view=controls.rows(buttons), ping=asked)
+
+
+def reminder(bout: Bout, detail: Detail) -> Message:
+    seat = bout.awaited
+    assert seat
+    assert seat.user_id
+    assert bout.due_at
+    text = _(
+        "{player}, your move as {name} is due {when}: {link}",
+        player=mention(seat.user_id),
+        name=bold(seat.name),
+        when=moment(bout.due_at),
+        link=board.address(bout),
+    )
+    return Message(f"{'⏰' if bout.clock.reminders > 1 else '🔔'} {text}", ping=[seat.user_id])
+
+
+def absence(bout: Bout, detail: Detail) -> Message:
+    seat = bout.seats[detail.seats[0]]
+    player = mention(seat.user_id)
+    if seat.away_until:
+        text = _("{player} is away until {date}.", player=player, date=moment(seat.away_until, "f"))
+    else:
+        text = _("{player} is back.", player=player)
+    if bout.due_at and seat is bout.awaited:
+        text += " " + _("Their move is now due {when}.", when=moment(bout.due_at))
+    others = [each.user_id for each in bout.seats if each.user_id and each.user_id != seat.user_id]
+    told = " ".join(map(mention, dict.fromkeys(others)))
+    return Message(f"🏖️ {text}\n-# {told}" if told else f"🏖️ {text}", ping=others)

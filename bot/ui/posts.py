@@ -3,17 +3,25 @@
 from dataclasses import replace
 
 from bot.play.context import Material
-from bot.storage.records import Post
+from bot.storage.records import Kind, Post
 from bot.text.language import _
-from bot.ui import challenges, notices, turns
+from bot.ui import challenges, lobbies, notices, turns
 from bot.ui.message import Message
 
-_DRAWERS = {"card": challenges.card, "notice": notices.notice, "proposal": notices.proposal}
+_DRAWERS = {
+    "card": challenges.card,
+    "notice": notices.notice,
+    "proposal": notices.proposal,
+    "reminder": notices.reminder,
+    "absence": notices.absence,
+}
 
 
 def draw(post: Post, material: Material) -> Message:
     if post.kind == "turn":
-        return turns.turn_post(material.bout, post.detail, material.steps)
+        return turns.turn_post(material, post.detail)
+    if post.kind == "card" and material.bout.kind == Kind.LOBBY:
+        return lobbies.card(material.bout)
     return _DRAWERS[post.kind](material.bout, post.detail)
 
 

@@ -90,8 +90,7 @@ def edit_form(character: Character) -> discord.ui.Modal:
         controls.field(_("Portrait"), upload, _("Leave this empty to keep things as they are.")),
     ]
     if character.portrait_id:
-        box: controls.Item = discord.ui.Checkbox(custom_id="remove_portrait")
-        fields.append(controls.field(_("Remove the portrait"), box))
+        fields.append(controls.checkbox(_("Remove the portrait"), "remove_portrait"))
     title = _("Edit {name}", name=character.name)
     return controls.form(title, Act.SAVE_SHEET.id(character.id), fields)
 

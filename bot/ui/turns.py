@@ -1,19 +1,23 @@
 """The post for a turn: the rolls, what came of them, the HP, and who is next."""
 
-from collections.abc import Sequence
+from datetime import datetime
 
 import discord
 
+from bot.play import clocks
+from bot.play.context import Material
+from bot.play.timers import waiting_side
 from bot.storage.records import Bout, Detail
-from bot.text.language import _
+from bot.text.language import _, all_of
 from bot.text.lines import Line, Narrator, plain
 from bot.text.markup import bold, clip, escape, mention
 from bot.text.systems import choice_name, mode_name, wording_of
+from bot.text.terms import moment
 from bot.ui import board, prompts
 from bot.ui.message import DESCRIPTION, GOLD, GREY, RED, Message, Upload
+from bot.ui.pictures.hp_chart import hp_chart
 from rules.dice import commitment
 from rules.events import Ended
-from rules.log import Step
 from rules.registry import system_of
 
 _EMBED = 6_000
@@ -21,27 +25,33 @@ _EMBED = 6_000
 _EXCERPT = 900
 
 
-def turn_post(bout: Bout, detail: Detail, steps: Sequence[Step]) -> Message:
+def turn_post(material: Material, detail: Detail) -> Message:
     """Only a match's latest post shows HP and controls; one that is late just tells its part."""
+    bout, steps = material.bout, material.steps
     latest = detail.last_step == bout.step
-    message = status(bout) if latest else Message(embed=discord.Embed(colour=GREY))
+    message = status(bout, material.now) if latest else Message(embed=discord.Embed(colour=GREY))
     embed = message.embed
     assert embed is not None
-    if latest and bout.awaited and bout.awaited.user_id and bout.prompted != bout.match.decision:
-        message.ping = [bout.awaited.user_id]
+    if latest:
+        message.ping = _whom_to_ping(bout, detail)
+    if latest and material.log:
+        message.uploads = [hp_chart(bout.names, material.log)]
+        embed.set_image(url=f"attachment://{message.uploads[0].name}")
     if detail.first_step == 0:
-        embed.title = embed.title or _matchup(bout)
+        embed.title = clip("⚔️ " + escape(board.matchup(bout)), 256)
         seal = commitment(bytes.fromhex(bout.seals[0].secret))
         embed.add_field(name=_("Dice seal"), value=f"`{seal}`", inline=False)
     embed.set_footer(text=_("Match {id} · step {step}", id=bout.id, step=detail.last_step))
     lines = Narrator(bout.match, bout.names).steps(steps)
+    if detail.what == "timeout":
+        lines.insert(0, Line(_("Time is up."), "⌛"))
     # A new round and the verdict head the post already.
     said_above = latest and bool(lines) and (lines[-1].kind == "round" or bool(bout.match.outcome))
     _tell(message, bout, lines, len(lines) - said_above)
     return message
 
 
-def status(bout: Bout) -> Message:
+def status(bout: Bout, now: datetime) -> Message:
     match = bout.match
     embed = discord.Embed(colour=RED)
     for heading, bar in board.fighters(bout):
@@ -54,7 +64,7 @@ def status(bout: Bout) -> Message:
         for how in system_of(bout.mode).defence_menu(match):
             hint = wording_of(bout.mode).hint(match, attacker, defender, how)
             embed.add_field(name=choice_name(how), value=hint, inline=False)
-    return Message(call(bout), embed, prompts.turn_controls(bout))
+    return Message(call(bout) + _time_left(bout, now), embed, prompts.turn_controls(bout))
 
 
 def call(bout: Bout) -> str:
@@ -70,10 +80,34 @@ def call(bout: Bout) -> str:
     return _("{player}, it's your turn as {name}.", **facts)
 
 
-def _matchup(bout: Bout) -> str:
-    narrator = Narrator(bout.match, bout.names)
-    sides = (", ".join(narrator.side(side)) for side in sorted({seat.side for seat in bout.seats}))
-    return clip("⚔️ " + escape(f" {_('vs')} ".join(sides)), 256)
+def _time_left(bout: Bout, now: datetime) -> str:
+    if bout.clock.overdue:
+        waiting = all_of([mention(user) for user in _waiting(bout)])
+        if not waiting:
+            return "\n⌛ " + _("Time is up, but you can still move.")
+        return "\n⌛ " + _(
+            "Time is up. {players} may wait on, call in the autopilot, or claim the win.",
+            players=waiting,
+        )
+    due = clocks.deadline(bout, now)
+    if due is None:
+        return ""
+    line = _("Due {relative}, on {date}.", relative=moment(due), date=moment(due, "f"))
+    away = bout.awaited and bout.awaited.away_until
+    if away and away > now:
+        line += " " + _("They are away until {date}.", date=moment(away, "D"))
+    return f"\n-# {line}"
+
+
+def _waiting(bout: Bout) -> list[int]:
+    return list(dict.fromkeys(seat.user_id for seat in waiting_side(bout) if seat.user_id))
+
+
+def _whom_to_ping(bout: Bout, detail: Detail) -> list[int]:
+    user_id = bout.awaited.user_id if bout.awaited else None
+    if user_id and detail.what == "overdue":
+        return [user_id, *_waiting(bout)]
+    return [user_id] if user_id and bout.prompted != bout.match.decision else []
 
 
 def _finale(bout: Bout, outcome: Ended, embed: discord.Embed) -> Message:

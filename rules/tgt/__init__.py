@@ -19,6 +19,7 @@ class Tgt(System):
     initiative_die = 20
     gear = gear.ITEMS
     attack_options = ("aim", "move", "second_aim")
+    narrated_option = "aim"
 
     def points(self, stats: Stats, house: HouseRules) -> int:
         return sheet.points(stats, house)

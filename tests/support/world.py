@@ -110,6 +110,19 @@ class World:
         await self.env.settle()
         return channel
 
+    async def thread(self, parent=None):
+        made = self.env.backend.create_thread((parent or self.channel).id, "story", self.alice.id)
+        await self.env.settle()
+        return next(each for each in (parent or self.channel).threads if each.id == made.id)
+
+    async def be_down_for(self, seconds):
+        await self.env.restart_bot(discord.Client(intents=discord.Intents.none()))
+        await self.wait(seconds)
+        await self.restart()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
     # Looking
 
     def posts(self, channel=None):
@@ -121,6 +134,13 @@ class World:
     def prompt(self, channel=None):
         """The latest post that has controls."""
         return [each for each in self.posts(channel) if each.components][-1]
+
+    def in_character(self, channel=None):
+        return [
+            each
+            for each in self.posts(channel)
+            if each.webhook_id and not each.interaction_metadata
+        ]
 
     def story(self, channel=None):
         return "\n".join(map(text, self.posts(channel)))
@@ -162,6 +182,9 @@ class World:
     async def more(self, member, label):
         panel = await self.press(member, "More")
         return await member.click(panel.response, label=label)
+
+    async def menu(self, member, name, message, channel=None):
+        return await member.context_menu(channel or self.channel, name, message)
 
     async def tgt_pair(self):
         await self.do(self.alice, "sheet create tgt", name="Lil'Beasty", template="Lil'Beasty")

@@ -8,7 +8,7 @@ MESSAGES = {
         "Characters and matches belong to a server. Use this in a channel of one that I'm in."
     ),
     "missing-permissions": N_(
-        "I can't run a match here without the {permissions} permission. "
+        "I can't do that here without the {permissions} permission. "
         "Ask a moderator to give it to me, or use another channel."
     ),
     "post-delayed": N_(
@@ -35,7 +35,7 @@ MESSAGES = {
         "or set `character` to a stock fighter: {names}."
     ),
     "not-invited": N_("This challenge isn't for you. Make your own with `/duel challenge`."),
-    "not-the-host": N_("Only {user} can do that. You can decline instead."),
+    "not-the-host": N_("Only {user}, who started this, can do that. Ask them."),
     "already-accepted": N_("You have already accepted. The match begins when the other side does."),
     "already-begun": N_("That match has already begun. `/duel status` shows where it stands."),
     "challenge-closed": N_("That challenge is closed. Make a new one with `/duel challenge`."),

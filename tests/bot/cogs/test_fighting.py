@@ -153,7 +153,7 @@ async def test_names_stay_text_and_ping_nobody(world):
     await world.do(world.alice, "attack")
     assert "@everyone" not in world.story()
     assert r"\# \*\*@" in text(world.last())
-    assert r"\<@&123> \[x](https\://e.test) rolls" in text(world.last())
+    assert r"\<@&123> \[x\](https\://e.test) rolls" in text(world.last())
     assert world.pinged(world.last()) == [world.bob.id]
 
 

@@ -1,0 +1,74 @@
+"""The controls on a lobby's card."""
+
+import discord
+
+from bot.cogs import inputs
+from bot.cogs.base import Cog, control
+from bot.delivery import permissions, replies
+from bot.play import lineup, lobbies
+from bot.ui import cards
+from bot.ui import lobbies as drawn
+from bot.ui.ids import Act
+from rules.errors import Refusal
+
+
+class Lobbies(Cog):
+    @control(Act.JOIN)
+    async def join(self, interaction: discord.Interaction, match_id: int) -> None:
+        seat = await self.play(interaction, lobbies.join, match_id)
+        if seat.stats is None:
+            options = await self.play(interaction, lineup.options, match_id)
+            await replies.reply(interaction, cards.picker(options, accepting=False))
+
+    @control(Act.LEAVE)
+    async def leave(self, interaction: discord.Interaction, match_id: int) -> None:
+        await self.play(interaction, lobbies.leave, match_id)
+
+    @control(Act.SIDE)
+    async def side(self, interaction: discord.Interaction, match_id: int) -> None:
+        await self.play(interaction, lobbies.pick_side, match_id, int(inputs.chosen(interaction)))
+
+    @control(Act.START)
+    async def start(self, interaction: discord.Interaction, match_id: int) -> None:
+        permissions.require_essential(interaction)
+        await self.play(interaction, lobbies.start, match_id)
+
+    @control(Act.ADD_NPC)
+    async def add_npc(self, interaction: discord.Interaction, match_id: int) -> None:
+        bout, characters = await self.play(interaction, lobbies.candidates, match_id)
+        await replies.reply(interaction, drawn.npc_picker(bout, characters))
+
+    @control(Act.SAVE_NPC)
+    async def save_npc(self, interaction: discord.Interaction, match_id: int) -> None:
+        await self.play(interaction, lobbies.add_npc, match_id, inputs.chosen(interaction))
+        # A fresh menu, so that the same monster can be chosen again.
+        await self.add_npc(interaction, match_id)
+
+    @control(Act.SET_UP)
+    async def set_up(self, interaction: discord.Interaction, match_id: int) -> None:
+        bout = await self.play(interaction, lobbies.hosted, match_id)
+        if not bout.seats:
+            raise Refusal("lobby-empty")
+        await replies.reply(interaction, drawn.setup_panel(bout))
+
+    @control(Act.ARRANGE)
+    async def arrange(self, interaction: discord.Interaction, match_id: int, revision: int) -> None:
+        number = int(inputs.chosen(interaction))
+        bout, seat = await self.play(interaction, lobbies.to_arrange, match_id, revision, number)
+        await interaction.response.send_modal(drawn.arrangement_form(bout, seat))
+
+    @control(Act.SAVE_ARRANGEMENT)
+    async def arranged(
+        self, interaction: discord.Interaction, match_id: int, revision: int, number: int
+    ) -> None:
+        form = inputs.filled(interaction)
+        wanted = lobbies.Arrangement(
+            side=inputs.whole_number(form.get("side")),
+            hp=inputs.whole_number(form.get("hp")),
+            ambushed="ambushed" in form,
+            autopilot="autopilot" in form,
+            remove="remove" in form,
+        )
+        bout = await self.play(interaction, lobbies.arrange, match_id, revision, number, wanted)
+        if bout.seats:
+            await replies.reply(interaction, drawn.setup_panel(bout))

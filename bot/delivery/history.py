@@ -1,0 +1,20 @@
+"""An answer and a webhook have no nonce, so only history can tell whether a message went out."""
+
+from datetime import datetime, timedelta
+
+import discord
+
+_LIMIT = 50
+# Allows for the host's clock being ahead of Discord's.
+_CLOCK_SLACK = timedelta(minutes=1)
+
+
+async def since(client: discord.Client, channel_id: int, when: datetime) -> list[discord.Message]:
+    """Newest first. Empty where the bot may not read."""
+    try:
+        seen = [
+            each async for each in client.get_partial_messageable(channel_id).history(limit=_LIMIT)
+        ]
+    except discord.Forbidden:
+        return []
+    return [each for each in seen if each.created_at >= when - _CLOCK_SLACK]

@@ -1,0 +1,44 @@
+"""Gives portraits an address that lasts.
+
+A webhook's avatar has to be a URL. Discord refreshes a link to one of its own attachments when it
+is passed back without its signature, for as long as the message exists.
+"""
+
+import discord
+
+from bot.delivery import permissions
+from bot.delivery.failures import FAILURES
+from bot.play import outbox
+from bot.play.context import Engine, Script
+from bot.storage.records import Portrait
+from bot.ui import prose
+
+
+async def address(client: discord.Client, engine: Engine, script: Script) -> str | None:
+    """Best effort: a post without its portrait is better than no post."""
+    portrait, channel_id = script.portrait, script.prose.channel_id
+    if portrait is None:
+        return None
+    if await _still_hosted(client, portrait):
+        return portrait.url
+    if not permissions.may_attach(client, channel_id):
+        return None
+    message = prose.portrait_host(script.prose.name, portrait)
+    try:
+        host = await client.get_partial_messageable(channel_id).send(**message.to_send())
+    except FAILURES:
+        return None
+    portrait.channel_id, portrait.message_id = channel_id, host.id
+    portrait.url = host.attachments[0].url.partition("?")[0]
+    await engine.ask(outbox.note_hosting, portrait)
+    return portrait.url
+
+
+async def _still_hosted(client: discord.Client, portrait: Portrait) -> bool:
+    if not (portrait.channel_id and portrait.message_id):
+        return False
+    try:
+        await client.get_partial_messageable(portrait.channel_id).fetch_message(portrait.message_id)
+    except FAILURES as error:
+        return not isinstance(error, discord.NotFound)
+    return True

@@ -1,0 +1,188 @@
+"""A lobby: up to eight fighters gather, in teams or each for themself."""
+
+from dataclasses import dataclass
+
+from bot.play import access, casting, challenges, referee, terms
+from bot.play.context import Caller, Context
+from bot.storage import matches
+from bot.storage.records import Bout, Character, Kind, Seat
+from rules.errors import Refusal
+from rules.house import HouseRules
+from rules.match import enter
+from rules.registry import system_of
+
+MOST_FIGHTERS = 8
+TEAMS = 4
+# The side of a fighter who is in no team, until the start gives them one of their own.
+ALONE = -1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Arrangement:
+    """What the host sets for one fighter. None leaves a thing as it is."""
+
+    side: int | None = None
+    hp: int | None = None
+    ambushed: bool | None = None
+    autopilot: bool | None = None
+    remove: bool = False
+
+
+def open_lobby(ctx: Context, caller: Caller, mode: str | None, wishes: terms.Wishes) -> None:
+    mode = casting.choose_mode(ctx, caller, mode, None)
+    bout = challenges.offer(ctx, caller, Kind.LOBBY, mode, [], terms.settle(caller, wishes))
+    ctx.owe(bout, "card")
+
+
+def join(ctx: Context, caller: Caller, match_id: int) -> Seat:
+    bout = access.offered(ctx, caller, match_id)
+    if bout.player(caller.user_id):
+        raise Refusal("already-joined")
+    seat = _new_seat(bout, caller, npc=False)
+    casting.cast_default(ctx, caller, bout.mode, seat)
+    if caller.user_id == bout.host_id:
+        _stop_game_mastering(bout)
+    _changed(ctx, bout)
+    return seat
+
+
+def leave(ctx: Context, caller: Caller, match_id: int) -> None:
+    bout, seat = challenges.invited(ctx, caller, match_id)
+    _remove(bout, seat)
+    _changed(ctx, bout)
+
+
+def pick_side(ctx: Context, caller: Caller, match_id: int, side: int) -> None:
+    bout, seat = challenges.invited(ctx, caller, match_id)
+    seat.side = side
+    _changed(ctx, bout)
+
+
+def hosted(ctx: Context, caller: Caller, match_id: int) -> Bout:
+    bout = access.offered(ctx, caller, match_id)
+    if caller.user_id != bout.host_id:
+        raise Refusal("not-the-host", user=bout.host_id)
+    return bout
+
+
+def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[Bout, list[Character]]:
+    """Only a game master brings characters of their own, since they would fight for nobody."""
+    bout = hosted(ctx, caller, match_id)
+    own = casting.suitable(ctx, caller, bout.mode, None)
+    return bout, own if bout.game_master == caller.user_id else []
+
+
+def add_npc(ctx: Context, caller: Caller, match_id: int, name: str) -> Bout:
+    bout = hosted(ctx, caller, match_id)
+    seat_npc(ctx, caller, bout, name)
+    return bout
+
+
+def seat_npc(ctx: Context, caller: Caller, bout: Bout, name: str) -> None:
+    fights = bout.player(caller.user_id) is not None
+    seat = _new_seat(bout, caller, npc=True)
+    if fights:
+        casting.cast(bout.mode, seat, casting.stock_named(system_of(bout.mode).stock, name))
+        seat.user_id = seat.player = None
+    else:
+        casting.cast_named(ctx, caller, bout.mode, seat, name)
+    seat.autopilot = seat.character_id is None
+    _changed(ctx, bout)
+
+
+def to_arrange(
+    ctx: Context, caller: Caller, match_id: int, revision: int, number: int
+) -> tuple[Bout, Seat]:
+    bout = hosted(ctx, caller, match_id)
+    if revision != bout.revision:
+        raise Refusal("lobby-changed")
+    return bout, bout.seats[number]
+
+
+def arrange(
+    ctx: Context, caller: Caller, match_id: int, revision: int, number: int, wanted: Arrangement
+) -> Bout:
+    bout, seat = to_arrange(ctx, caller, match_id, revision, number)
+    if wanted.side is not None:
+        seat.side = wanted.side
+    if wanted.remove:
+        _remove(bout, seat)
+    elif bout.game_master == caller.user_id:
+        _set_the_scene(bout, seat, wanted)
+    _changed(ctx, bout)
+    return bout
+
+
+def start(ctx: Context, caller: Caller, match_id: int) -> None:
+    bout = hosted(ctx, caller, match_id)
+    for seat in bout.seats:
+        if seat.stats is None:
+            raise Refusal("fighter-missing", user=seat.user_id)
+        if seat.side == ALONE:
+            seat.side = TEAMS + seat.number
+    referee.begin(ctx, bout, caller.interaction_id)
+
+
+def full_hp(bout: Bout, seat: Seat) -> int:
+    house = bout.state.house if bout.state else HouseRules()
+    return enter(bout.mode, house, referee.entrant(seat)).max_hp
+
+
+def _set_the_scene(bout: Bout, seat: Seat, wanted: Arrangement) -> None:
+    if wanted.hp is not None:
+        most = full_hp(bout, seat)
+        if not 1 <= wanted.hp <= most:
+            raise Refusal("hp-range", low=1, high=most)
+        seat.wounds = most - wanted.hp
+    if wanted.ambushed is not None:
+        seat.ambushed = wanted.ambushed
+    if wanted.autopilot is not None and seat.npc and seat.user_id:
+        seat.autopilot = wanted.autopilot
+
+
+def _stop_game_mastering(bout: Bout) -> None:
+    """A host who fights cannot also run the other side, or keep the scene that they set."""
+    for seat in bout.seats:
+        seat.wounds, seat.ambushed = 0, False
+        if seat.npc and seat.user_id == bout.host_id:
+            seat.user_id, seat.player, seat.autopilot = None, None, True
+
+
+def _new_seat(bout: Bout, caller: Caller, *, npc: bool) -> Seat:
+    if len(bout.seats) >= MOST_FIGHTERS:
+        raise Refusal("lobby-full", limit=MOST_FIGHTERS)
+    seat = Seat(
+        number=len(bout.seats),
+        side=_usual_side(bout, npc),
+        name=caller.name,
+        user_id=caller.user_id,
+        player=caller.name,
+        npc=npc,
+        ready=True,
+    )
+    bout.seats.append(seat)
+    return seat
+
+
+def _usual_side(bout: Bout, npc: bool) -> int:
+    """Players against monsters where there are monsters, and otherwise two even teams."""
+    if not bout.terms.teams:
+        return ALONE
+    if npc or any(seat.npc for seat in bout.seats):
+        return int(npc)
+    return min((0, 1), key=[seat.side for seat in bout.seats].count)
+
+
+def _remove(bout: Bout, seat: Seat) -> None:
+    bout.seats.remove(seat)
+    for number, each in enumerate(bout.seats):
+        each.number = number
+    # Open forms name seats by number, so they have to be refused from here on.
+    bout.revision += 1
+
+
+def _changed(ctx: Context, bout: Bout) -> None:
+    bout.wake_at = ctx.now + challenges.LAPSES_AFTER
+    matches.save(ctx.conn, bout)
+    matches.save_seats(ctx.conn, bout)
+    ctx.owe(bout, "card")

@@ -1,0 +1,50 @@
+"""Where a match is held, and what becomes of it when that place changes."""
+
+from bot.play import challenges, clocks, referee
+from bot.play.context import Context
+from bot.storage import matches, posts
+from bot.storage.records import Bout, Detail, Status
+from rules.actions import End
+
+
+def move_into_thread(ctx: Context, bout: Bout, thread_id: int) -> None:
+    bout.parent_id, bout.channel_id = bout.channel_id, thread_id
+    _open(ctx, bout)
+
+
+def stay_in_channel(ctx: Context, bout: Bout) -> None:
+    """For a match whose thread could not be made."""
+    if matches.live_in(ctx.conn, bout.channel_id):
+        close_quietly(ctx, bout)
+        ctx.owe(bout, "notice", Detail(what="no-thread", seats=tuple(range(len(bout.seats)))))
+    else:
+        _open(ctx, bout)
+
+
+def set_locked(ctx: Context, thread_id: int, locked: bool) -> None:
+    """Nobody can move in a locked thread, so its clock stands still."""
+    bout = matches.live_in(ctx.conn, thread_id)
+    if bout and bout.clock.locked != locked:
+        bout.clock.locked, bout.active_at = locked, ctx.now
+        clocks.save(ctx, bout)
+
+
+def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
+    for bout in matches.unfinished_under(ctx.conn, guild_id, channel_id):
+        close_quietly(ctx, bout)
+    posts.forget_channel(ctx.conn, channel_id)
+
+
+def close_quietly(ctx: Context, bout: Bout) -> None:
+    if bout.status == Status.LIVE:
+        referee.advance(ctx, bout, None, End(None, "closed"))
+    elif bout.status == Status.OFFERED:
+        challenges.close(ctx, bout, Status.LAPSED)
+    posts.forget_match(ctx.conn, bout.id)
+    ctx.owed[:] = [each for each in ctx.owed if each.post.match_id != bout.id]
+
+
+def _open(ctx: Context, bout: Bout) -> None:
+    bout.awaiting_thread = False
+    clocks.save(ctx, bout)
+    ctx.owe(bout, "turn", Detail(first_step=0, last_step=bout.step))

@@ -1,0 +1,17 @@
+"""People's own settings."""
+
+from sqlalchemy import Connection, select
+
+from bot.storage import rows
+from bot.storage.records import Person
+from bot.storage.tables import people
+
+
+def get(conn: Connection, user_id: int) -> Person:
+    found = rows.first(conn, Person, select(people).filter_by(user_id=user_id))
+    return found or Person(user_id=user_id)
+
+
+def save(conn: Connection, person: Person) -> None:
+    conn.execute(people.delete().filter_by(user_id=person.user_id))
+    conn.execute(people.insert(), rows.values(people, person))
