@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.cogs import inputs, options, suggest
 from bot.cogs.base import caller, require_arena
 from bot.cogs.moving import Moving
-from bot.delivery import replies
+from bot.delivery import history, replies
 from bot.play import (
     access,
     challenges,
@@ -214,9 +214,4 @@ class Duels(Moving):
 async def _prompt_stands(client: discord.Client, bout: Bout) -> bool:
     if bout.prompt_id is None or bout.prompted != bout.match.decision:
         return False
-    try:
-        await client.get_partial_messageable(bout.channel_id).fetch_message(bout.prompt_id)
-    except discord.HTTPException as error:
-        # Without Read Message History there is no telling, and the private copy will do.
-        return not isinstance(error, discord.NotFound)
-    return True
+    return await history.stands(client, bout.channel_id, bout.prompt_id)

@@ -25,7 +25,8 @@ class People(Cog):
         if when := await self.play(interaction, people.set_away, until):
             text = _(
                 "You are away until {when}. Your clocks in casual matches stand still, "
-                "for at most 30 days a match. Use `/away` again when you are back.",
+                "for at most 30 days a match. A turn that is overdue already stays overdue. "
+                "Use `/away` again when you are back.",
                 when=moment(when, "f"),
             )
         else:

@@ -1,13 +1,14 @@
 """Autocomplete. People can still submit anything, so nothing here is a check."""
 
 from collections.abc import Callable, Coroutine, Iterable
+from contextlib import suppress
 from typing import Any, Protocol, cast
 
 import discord
 from discord.app_commands import Choice
 
 from bot.cogs.base import caller
-from bot.play import access, characters, transcripts, writing
+from bot.play import access, characters, transcripts
 from bot.play.context import Caller, Context, Engine
 from bot.text.language import _
 from bot.text.markup import clip
@@ -93,8 +94,9 @@ def own_fighter(ctx: Context, who: Caller, options: object) -> list[str]:
 
 @among
 def speaker(ctx: Context, who: Caller, options: object) -> list[str]:
-    bout, _voice = writing.speaker(ctx, who, None)
-    fighters = [seat.name for seat in bout.seats_of(who.user_id)] if bout else []
+    fighters: list[str] = []
+    with suppress(Refusal):
+        fighters = [s.name for s in access.live(ctx, who, access.HERE).seats_of(who.user_id)]
     return fighters + [each.name for each in characters.roster(ctx, who)]
 
 

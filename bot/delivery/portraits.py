@@ -6,7 +6,7 @@ is passed back without its signature, for as long as the message exists.
 
 import discord
 
-from bot.delivery import permissions
+from bot.delivery import history, permissions
 from bot.delivery.failures import FAILURES
 from bot.play import outbox
 from bot.play.context import Engine, Script
@@ -37,8 +37,4 @@ async def address(client: discord.Client, engine: Engine, script: Script) -> str
 async def _still_hosted(client: discord.Client, portrait: Portrait) -> bool:
     if not (portrait.channel_id and portrait.message_id):
         return False
-    try:
-        await client.get_partial_messageable(portrait.channel_id).fetch_message(portrait.message_id)
-    except FAILURES as error:
-        return not isinstance(error, discord.NotFound)
-    return True
+    return await history.stands(client, portrait.channel_id, portrait.message_id)

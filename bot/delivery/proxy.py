@@ -46,7 +46,13 @@ class Proxy:
 
     async def edit(self, script: Script, text: str) -> list[int]:
         """Returns the messages that are no longer needed, and have been deleted."""
-        prose, pieces = script.prose, script.pieces
+        prose = script.prose
+        # A moderator may have deleted one, and finding that out halfway would leave half an edit.
+        pieces = [
+            piece
+            for piece in script.pieces
+            if await history.stands(self._client, prose.channel_id, piece.message_id)
+        ]
         room = CONTENT if all(piece.webhook_id for piece in pieces) else drawn.PLAIN_ROOM
         parts = split(text, room)
         if len(parts) > len(pieces):
@@ -57,7 +63,7 @@ class Proxy:
         except FAILURES as error:
             raise Refusal("edit-refused") from error
         await self.delete(prose, pieces[len(parts) :])
-        return [piece.message_id for piece in pieces[len(parts) :]]
+        return [piece.message_id for piece in script.pieces if piece not in pieces[: len(parts)]]
 
     async def delete(self, prose: Prose, pieces: Sequence[Piece]) -> None:
         try:

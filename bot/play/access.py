@@ -49,7 +49,7 @@ def live(ctx: Context, caller: Caller, ref: Ref) -> Bout:
     if ref.match_id is None:
         found = matches.live_in(ctx.conn, caller.channel_id)
         if found is None:
-            raise Refusal("no-match-here")
+            raise _no_match(ctx, caller)
     else:
         found = bout(ctx, caller, ref.match_id)
     if found.status != Status.LIVE:
@@ -88,3 +88,10 @@ def seat_named(seats: list[Seat], name: str) -> Seat:
     if seat := names.find(name, seats, lambda each: each.name):
         return seat
     raise Refusal("fighter-unknown", typed=name, names=[each.name for each in seats])
+
+
+def _no_match(ctx: Context, caller: Caller) -> Refusal:
+    for own in matches.unfinished_of(ctx.conn, caller.user_id):
+        if own.status == Status.LIVE and own.parent_id == caller.channel_id:
+            return Refusal("match-in-thread", channel=own.channel_id)
+    return Refusal("no-match-here")

@@ -141,9 +141,10 @@ def _set_the_scene(bout: Bout, seat: Seat, wanted: Arrangement) -> None:
 
 
 def _stop_game_mastering(bout: Bout) -> None:
-    """A host who fights cannot also run the other side, or keep the scene that they set."""
+    """A host who fights cannot also run the other side, or keep a scene that they set."""
+    if any(seat.wounds or seat.ambushed or (seat.npc and seat.character_id) for seat in bout.seats):
+        raise Refusal("game-master-joins")
     for seat in bout.seats:
-        seat.wounds, seat.ambushed = 0, False
         if seat.npc and seat.user_id == bout.host_id:
             seat.user_id, seat.player, seat.autopilot = None, None, True
 
@@ -168,8 +169,12 @@ def _usual_side(bout: Bout, npc: bool) -> int:
     """Players against monsters where there are monsters, and otherwise two even teams."""
     if not bout.terms.teams:
         return ALONE
-    if npc or any(seat.npc for seat in bout.seats):
-        return int(npc)
+    monsters = [seat.side for seat in bout.seats if seat.npc]
+    if npc and bout.game_master:
+        taken = {seat.side for seat in bout.seats}
+        return next(iter(monsters + [side for side in range(1, TEAMS) if side not in taken]), 1)
+    if monsters and bout.game_master:
+        return 0
     return min((0, 1), key=[seat.side for seat in bout.seats].count)
 
 

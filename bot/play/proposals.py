@@ -16,7 +16,8 @@ UNDO = "undo"
 def propose(ctx: Context, caller: Caller, ref: Ref, kind: str) -> None:
     """Makes a proposal, or agrees to the same one if it already stands."""
     bout, own = _voter(ctx, caller, ref, kind)
-    action = _undo(ctx, bout) if kind == UNDO else End(None, "agreed")
+    move = _last_move(ctx, bout) if kind == UNDO else None
+    action = Undo(move.number) if move else End(None, "agreed")
     agreed = bout.proposal.agreed if bout.proposal and bout.proposal.kind == kind else ()
     if own[0] in agreed:
         raise Refusal("already-agreed")
@@ -25,7 +26,9 @@ def propose(ctx: Context, caller: Caller, ref: Ref, kind: str) -> None:
         referee.advance(ctx, bout, caller.interaction_id, action)
         return
     matches.save(ctx.conn, bout)
-    ctx.owe(bout, "proposal", Detail(what=kind, seats=bout.proposal.agreed[:1]))
+    # The proposer, and whose move it is about.
+    seats = (bout.proposal.agreed[0], getattr(move.action, "seat", own[0]) if move else own[0])
+    ctx.owe(bout, "proposal", Detail(what=kind, seats=seats))
 
 
 def agree(ctx: Context, caller: Caller, ref: Ref, kind: str) -> None:
@@ -69,8 +72,8 @@ def _standing(ctx: Context, caller: Caller, ref: Ref, kind: str) -> tuple[Bout, 
     return bout, own
 
 
-def _undo(ctx: Context, bout: Bout) -> Undo:
+def _last_move(ctx: Context, bout: Bout) -> log.Step:
     moves = log.moves(referee.whole_log(ctx, bout))
     if not moves:
         raise Refusal("nothing-to-undo")
-    return Undo(moves[-1].number)
+    return moves[-1]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.play import access, characters, limits
+from bot.play import access, characters, clocks, limits
 from bot.play.access import HERE, Ref
 from bot.play.context import Caller, Context, Script
 from bot.storage import matches, portraits, prose
@@ -14,6 +14,9 @@ from rules.errors import Refusal
 def say(ctx: Context, caller: Caller, text: str, character: str | None) -> None:
     bout, voice = speaker(ctx, caller, character)
     _publish(ctx, caller, bout, voice, Writing(text=text), of_move=False)
+    if bout:
+        bout.active_at = max(bout.active_at or ctx.now, ctx.now)
+        clocks.save(ctx, bout)
 
 
 def speaker(ctx: Context, caller: Caller, name: str | None) -> tuple[Bout | None, Seat | Character]:
@@ -22,8 +25,10 @@ def speaker(ctx: Context, caller: Caller, name: str | None) -> tuple[Bout | None
     own = bout.seats_of(caller.user_id) if bout else []
     if not (bout and (own or bout.host_id == caller.user_id)):
         return None, characters.find(ctx, caller, name)
-    own.sort(key=lambda seat: seat is not bout.awaited)
-    seat = next(iter(own), None) if name is None else names.find(name, own, lambda each: each.name)
+    if name is None:
+        seat = bout.awaited if bout.awaited in own else bout.player(caller.user_id)
+    else:
+        seat = names.find(name, own, lambda each: each.name)
     return bout, seat or characters.find(ctx, caller, name)
 
 
@@ -39,7 +44,9 @@ def publish_move(
     ctx: Context, caller: Caller, bout: Bout, seat: Seat, writing: Writing | None
 ) -> None:
     if writing:
-        _publish(ctx, caller, bout, seat, writing, of_move=True)
+        parts = [Writing(text=text, message_id=key) for key, text in writing.earlier]
+        for part in sorted([*parts, writing], key=lambda each: each.message_id or 0):
+            _publish(ctx, caller, bout, seat, part, of_move=True)
         prose.drop_draft(ctx.conn, bout.id, caller.user_id)
 
 
@@ -56,17 +63,21 @@ def adopt(ctx: Context, caller: Caller, message_id: int, text: str) -> Bout:
     bout, _ = access.mover(ctx, caller, HERE)
     if prose.shown_by(ctx.conn, message_id):
         raise Refusal("message-used")
-    keep(ctx, caller, bout, Writing(text=text, message_id=message_id))
+    earlier: dict[int, str] = {}
+    if (kept := for_move(ctx, caller, bout, None)) and kept.message_id:
+        earlier = {**dict(kept.earlier), kept.message_id: kept.text}
+        earlier.pop(message_id, None)
+    writing = Writing(text=text, message_id=message_id, earlier=tuple(earlier.items()))
+    keep(ctx, caller, bout, writing)
     return bout
 
 
 def set_aside(ctx: Context, caller: Caller, ref: Ref, text: str) -> None:
     """Keeps refused prose to fill the form with next time. It never goes out by itself."""
     bout, _ = access.fighter(ctx, caller, Ref(ref.match_id))
-    if for_move(ctx, caller, bout, None) is None:
-        writing = Writing(text=text.replace("\0", "")[: limits.POST])
-        draft = Draft(match_id=bout.id, user_id=caller.user_id, decision=None, writing=writing)
-        prose.keep_draft(ctx.conn, draft)
+    writing = Writing(text=text.replace("\0", "")[: limits.POST])
+    draft = Draft(match_id=bout.id, user_id=caller.user_id, decision=None, writing=writing)
+    prose.keep_draft(ctx.conn, draft)
 
 
 def discard(ctx: Context, caller: Caller, match_id: int) -> None:

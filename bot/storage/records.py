@@ -245,6 +245,8 @@ class Writing:
     text: str
     # Set when it already stands in the channel as the writer's own message.
     message_id: int | None = None
+    # Other messages of theirs that come before it, as (id, text).
+    earlier: tuple[tuple[int, str], ...] = ()
     target: str | None = None
     choices: Mapping[str, str] = field(default_factory=dict)
 

@@ -8,7 +8,7 @@ from bot.storage.records import Terms, Timeout
 from bot.text.language import N_, _, ngettext
 
 TIMEOUTS = {
-    Timeout.WAIT.value: N_("Wait: the other side may call in the autopilot or claim the win"),
+    Timeout.WAIT.value: N_("The other side may wait, call in the autopilot or claim the win"),
     Timeout.AUTOPILOT.value: N_("The autopilot takes the turn"),
     Timeout.SKIP.value: N_("The turn is skipped"),
     Timeout.FORFEIT.value: N_("The late fighter forfeits"),

@@ -28,6 +28,9 @@ def card(bout: Bout) -> Message:
     if bout.status != Status.OFFERED:
         return Message(_(_CLOSED.get(Status(bout.status), N_("The match has begun."))), embed)
     embed.description = _("{count} of {most} places taken.", count=len(entries), most=MOST_FIGHTERS)
+    if not bout.terms.teams:
+        embed.description += " " + _("Everyone fights for themself, unless they pick a side.")
+    embed.description += " " + _("The bottom row is for the host.")
     host = mention(bout.host_id)
     if bout.game_master:
         call = _("{host} has opened a lobby, and is its game master unless they join.", host=host)
@@ -76,7 +79,7 @@ def _entry(bout: Bout, seat: Seat, name: str) -> tuple[str, str]:
         who = _("non-player, on autopilot")
     else:
         who = _("non-player, run by {player}", player=escape(seat.player or ""))
-    notes = " · ".join([side_name(seat.side), who, *[_("surprised")] * seat.ambushed])
+    notes = " · ".join([who, side_name(seat.side), *[_("surprised")] * seat.ambushed])
     if seat.stats is None:
         return "⏳ " + _("No fighter yet"), notes
     return escape(name), f"{notes}\n{cards.sheet_entry(bout, seat)}"
@@ -102,6 +105,6 @@ def _controls(bout: Bout) -> discord.ui.View | None:
             controls.button(_("Start"), Act.START.id(bout.id), ButtonStyle.primary),
             controls.button(_("Add fighter"), Act.ADD_NPC.id(bout.id)),
             controls.button(_("Set up"), Act.SET_UP.id(bout.id)),
-            controls.button(_("Close"), Act.WITHDRAW.id(bout.id), ButtonStyle.danger),
+            controls.button(_("Close"), Act.WITHDRAW.id(bout.id)),
         ],
     )

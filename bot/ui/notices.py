@@ -22,7 +22,7 @@ _NOTICES = {
     ),
 }
 _PROPOSALS = {
-    "undo": ("↩️", N_("{name} asks to take back the last move. {players}, do you agree?")),
+    "undo": ("↩️", N_("{name} asks to take back {mover}'s last move. {players}, do you agree?")),
     "draw": (
         "🤝",
         N_("{name} offers a draw. {players}, do you agree? The next move ends the offer."),
@@ -45,7 +45,8 @@ def proposal(bout: Bout, detail: Detail) -> Message:
         controls.button(_("Agree"), Act.AGREE.id(*ref), ButtonStyle.success),
         controls.button(_("Refuse"), Act.REFUSE.id(*ref), ButtonStyle.danger),
     ]
-    content = f"{icon} {_(text, name=bold(bout.names[detail.seats[0]]), players=players)}"
+    name, mover = (bold(bout.names[detail.seats[place]]) for place in (0, -1))
+    content = f"{icon} {_(text, name=name, mover=mover, players=players)}"
     return Message(content, view=controls.rows(buttons), ping=asked)
 
 
@@ -71,7 +72,7 @@ def absence(bout: Bout, detail: Detail) -> Message:
         text = _("{player} is away until {date}.", player=player, date=moment(seat.away_until, "f"))
     else:
         text = _("{player} is back.", player=player)
-    if bout.due_at and seat is bout.awaited:
+    if bout.due_at and seat is bout.awaited and not bout.clock.overdue:
         text += " " + _("Their move is now due {when}.", when=moment(bout.due_at))
     others = [each.user_id for each in bout.seats if each.user_id and each.user_id != seat.user_id]
     told = " ".join(map(mention, dict.fromkeys(others)))

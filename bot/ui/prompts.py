@@ -102,8 +102,8 @@ def _claims(bout: Bout) -> list[Item]:
 
 def _attack_fields(bout: Bout, target: int | None) -> list[Item]:
     match, system = bout.match, system_of(bout.mode)
-    target = plan_attack(match, match.current, target).target
-    fields = []
+    plan = plan_attack(match, match.current, target)
+    target, fields = plan.target, []
     if len(foes := match.foes_of(match.current)) > 1:
         targets = (
             controls.option(bout.names[f], bout.names[f], hp(match.fighters[f]), chosen=f == target)
@@ -115,17 +115,23 @@ def _attack_fields(bout: Bout, target: int | None) -> list[Item]:
     for place, key in enumerate(system.attack_options):
         if values := tuple(dict.fromkeys(value for offer in offers for value in offer[key])):
             placeholder = _("Optional") if place else _("Choose one")
-            menu = controls.menu(
-                placeholder, key, _options(bout, target, values), required=not place
-            )
+            options = _options(bout, target, values, plan.choices.get(key))
+            menu = controls.menu(placeholder, key, options, required=not place)
             fields.append(controls.field(option_name(key), menu))
     return fields
 
 
-def _options(bout: Bout, target: int, values: tuple[str, ...]) -> list[discord.SelectOption]:
+def _options(
+    bout: Bout, target: int, values: tuple[str, ...], chosen: str | None = None
+) -> list[discord.SelectOption]:
     match, hint = bout.match, wording_of(bout.mode).hint
     attacker, defender = match.fighters[match.current], match.fighters[target]
     return [
-        controls.option(choice_name(value), value, hint(match, attacker, defender, value))
+        controls.option(
+            choice_name(value),
+            value,
+            hint(match, attacker, defender, value),
+            chosen=value == chosen,
+        )
         for value in values
     ]

@@ -38,13 +38,14 @@ def portrait_host(name: str, portrait: Portrait) -> Message:
 
 
 def kept(bout: Bout, text: str) -> Message:
-    question = _("Where do you aim? Your post goes out with the next move that you make.")
+    question = _("Where do you aim? Your post goes out with whichever move you make this turn.")
     return errors.handing_back(Message(question, view=prompts.draft_controls(bout)), text)
 
 
 def adopted(bout: Bout) -> Message:
     return Message(
-        _("That message is your post. Which move goes with it?"), view=prompts.draft_controls(bout)
+        _("That message is part of your post. Add another the same way, or make your move."),
+        view=prompts.draft_controls(bout),
     )
 
 

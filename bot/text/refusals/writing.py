@@ -38,6 +38,11 @@ MESSAGES = {
     # Lobbies
     "already-joined": N_("You are in this lobby already. **Fighter** changes who you fight as."),
     "not-joined": N_("You aren't in this lobby yet. Press **Join** first."),
+    "game-master-joins": N_(
+        "You can't fight in a scene that you set. First use **Set up** to remove your own "
+        "characters, wounds and ambushes."
+    ),
+    "match-in-thread": N_("Your match is in {channel}. Make your move there."),
     "lobby-full": N_("A match holds {limit} fighters at most. Someone has to leave first."),
     "lobby-changed": N_("Someone has left the lobby since then. Press **Set up** again."),
     "lobby-empty": N_("Nobody is in this lobby yet. Join it, or add a fighter."),

@@ -8,6 +8,7 @@ from bot.storage.records import Bout, Prose, Seat
 from bot.text.language import _, all_of
 from bot.text.lines import Line, Narrator
 from bot.text.systems import mode_name, stat_list
+from bot.text.terms import side_name
 from bot.ui.transcript.story import (
     Block,
     Ending,
@@ -53,7 +54,7 @@ def _profile(bout: Bout, seat: Seat) -> Profile:
     fighter = bout.match.fighters[seat.number]
     about = [_("Played by {player}", player=seat.player)] if seat.player else []
     if bout.terms.teams or len(_sides(bout)) < len(bout.seats):
-        about.append(_("Team {number}", number=seat.side + 1))
+        about.append(side_name(seat.side))
     sheet = [_("HP {hp}", hp=fighter.max_hp)]
     if MODES[bout.mode].uses_sheets:
         sheet += stat_list(system_of(bout.mode).key, fighter.stats)

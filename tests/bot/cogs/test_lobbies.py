@@ -107,6 +107,8 @@ async def test_a_host_who_joins_is_no_longer_the_game_master(world):
     await world.do(world.dave, "duel open")
     await add(world, "MinotaurGuy")
     await set_up(world, 0, hp="1")
+    assert "scene that you set" in private(await world.press(world.dave, "Join"))
+    await set_up(world, 0, hp="30", autopilot=True)
     await world.press(world.dave, "Join")
     await world.dave.select(world.prompt(), ["0"])
     await world.press(world.dave, "Start")

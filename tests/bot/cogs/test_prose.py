@@ -236,3 +236,39 @@ async def test_a_portrait_is_hosted_once_and_again_if_that_message_goes(world):
     await world.do(world.alice, "say", post="Three.")
     assert world.env.backend.cdn.get(avatars()[2])
     assert avatars()[2] != avatars()[0]
+
+
+async def test_a_post_may_be_several_ordinary_messages(world):
+    await world.tgt_duel()
+    for words in ("Part one.", "Part two."):
+        await world.menu(
+            world.alice, "Use as my move", await world.alice.send(world.channel, words)
+        )
+    await world.press(world.alice, "Attack")
+    story = await attached((await world.do(world.bob, "duel log")).response, ".md")
+    assert story.index(b"Part one") < story.index(b"Part two")
+
+
+async def test_a_refused_rewrite_does_not_let_the_old_draft_out(world):
+    await world.tgt_duel()
+    await world.do(world.alice, "attack", post="First thought.")
+    await world.do(world.alice, "attack", post="Second thought.", aim="Spleen")
+    await world.do(world.alice, "attack", aim="Head")
+    assert not world.in_character()
+
+
+async def test_an_edit_is_all_or_nothing_when_a_part_has_been_deleted(world):
+    await say(world, post=LONG)
+    first, second = world.in_character()
+    world.env.backend.delete_message(world.channel.id, second.id)
+    form = await world.menu(world.alice, "Edit post", first)
+    assert "has to fit" in private(await world.alice.submit_modal(form, {"post": LONG.upper()}))
+    assert world.in_character()[0].content == first.content
+
+
+async def test_a_match_in_which_people_still_write_is_not_abandoned(world):
+    await world.tgt_duel(deadline="none")
+    await world.wait(20 * DAY)
+    await world.do(world.bob, "say", post="Well?")
+    await world.wait(20 * DAY)
+    assert (await world.stored()).match.outcome is None
