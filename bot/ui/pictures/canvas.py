@@ -87,6 +87,11 @@ class Canvas:
         thickness = math.ceil(width * _OVERSAMPLING)
         self._draw.line(scaled, colour, thickness, "curve" if len(points) < 100 else None)
 
+    def box(self, corner: Point, width: float, height: float, colour: str) -> None:
+        opposite = (corner[0] + width, corner[1] + height)
+        bounds = (*_scaled(corner), *_scaled(opposite))
+        self._draw.rounded_rectangle(bounds, 6 * _OVERSAMPLING, colour)
+
     def text(self, at: Point, text: str, size: int, colour: str = INK, anchor: str = "lm") -> None:
         self._draw.text(_scaled(at), text, colour, font(size * _OVERSAMPLING), anchor)
 

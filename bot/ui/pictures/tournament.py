@@ -1,0 +1,47 @@
+"""What the bracket and the table share: the heading, the key and the entrants' labels."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.text.language import _
+from bot.ui.pictures.canvas import ALT_LIMIT, MUTED, Canvas, drawable, fit, font
+
+PANEL, WON, GOLD = "#292e3c", "#1f5445", "#ffd166"
+WIN, DRAW, OUT = "✔", "=", "⊘"
+MARGIN, HEADING, FOOTER = 32, 132, 64
+ALT_NAME = 40
+
+
+def labels(names: Sequence[str]) -> list[str]:
+    return [
+        drawable(name) or _("Entrant {number}", number=seed + 1) for seed, name in enumerate(names)
+    ]
+
+
+def draw_heading(canvas: Canvas, width: int, title: str, status: str, champion: str | None) -> None:
+    room = width - 2 * MARGIN
+    canvas.text((MARGIN, 44), fit(title, 34, room), 34)
+    if champion is None:
+        canvas.text((MARGIN, 92), fit(status, 22, room), 22, MUTED)
+        return
+    banner = fit(_("★ Champion: {name}", name=champion), 26, room - 32)
+    canvas.box((MARGIN, 74), font(26).getlength(banner) + 32, 44, "#463c1f")
+    canvas.text((MARGIN + 16, 96), banner, 26, GOLD)
+
+
+def draw_key(canvas: Canvas, width: int, height: int, entries: Sequence[str]) -> None:
+    key = fit("  ·  ".join(entries), 18, width - 2 * MARGIN)
+    canvas.text((MARGIN, height - FOOTER / 2), key, 18, MUTED)
+
+
+def withdrew_key() -> str:
+    return _("{mark} withdrew", mark=OUT)
+
+
+def alt_text(sentences: Iterable[str]) -> str:
+    """As many whole sentences as fit, so the ones that matter most go first."""
+    text, more = "", _("The picture shows more.")
+    for sentence in sentences:
+        if len(text) + len(sentence) + 1 + len(more) > ALT_LIMIT:
+            return text + more
+        text += f"{sentence} "
+    return text.rstrip()
