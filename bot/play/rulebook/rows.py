@@ -21,6 +21,7 @@ _DIE = re.compile(r"(?:1?d)?([0-9]{1,6})(?:[.,]0{1,2})?")
 # Anything that was meant as a die, so that a bad one is not taken for part of a name.
 _DIE_LIKE = re.compile(r"[-+]?[0-9]*d?[0-9][0-9d+\-.x*%!]*", re.IGNORECASE)
 _WORD = re.compile(r'[^\s,;|/:"]+')
+_TOTALS = {"total", "totals", "grand total", "total geral", "sum", "soma"}
 _NAME_ENDS = re.compile(r"[,;|\t]")
 
 
@@ -75,6 +76,8 @@ def read_row(text: str, line: int, layout: Layout) -> list[BodyPart]:
     else:
         names, dice = _split_freely(text, line)
         dice = [dice[i] for i in layout.order]
+    if fold(names).strip(" ,;|:*") in _TOTALS:
+        raise Refusal("house-total", line=line)
     attack, defence, severity = (_sides(die, line) for die in dice)
     return [BodyPart(name, attack, defence, severity) for name in _names(names, line)]
 
@@ -84,7 +87,7 @@ def _split_cells(text: str, line: int, layout: Layout) -> tuple[str, list[str]]:
     dice = [cells[i] for i in layout.columns]
     if not all(dice) or any(cells[layout.width :]):
         raise Refusal("house-row", line=line, typed=text)
-    return cells[layout.name], dice
+    return " ".join(cells[layout.name].split()), dice
 
 
 def _split_freely(text: str, line: int) -> tuple[str, list[str]]:

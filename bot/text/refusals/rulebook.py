@@ -29,6 +29,7 @@ MESSAGES = {
         "Line {line}: “{typed}” isn't a body part with exactly three dice. Give attack, defence "
         "and severity, like `Head: d16 d16 d20`, or start the line with # to leave it out."
     ),
+    "house-total": N_("Line {line} is a row of totals, not a body part. Remove it."),
     "house-die": N_(
         "Line {line}: I can't use “{typed}” as a die. "
         "Give a single die of {low} to {high} sides with nothing added, like `d16`."

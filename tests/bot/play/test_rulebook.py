@@ -58,6 +58,7 @@ def test_a_table_is_read_in_any_usual_form(text):
         ("Leg 2: 16 20", "house-row"),
         ("Head 16 16 20 20", "house-row"),
         ("Head,16,16,20,20", "house-part-name"),
+        ("Total,44,36,34", "house-total"),
         ("PÉ 4 4 4", "house-repeated"),
         ("Ties: attacker", "house-repeated"),
         ("round_limt = 5", "house-line-key"),
