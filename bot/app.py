@@ -3,6 +3,10 @@
 import discord
 from discord.ext import commands
 
+from bot.cogs.arena.moderation import Moderation
+from bot.cogs.arena.setup import Setup
+from bot.cogs.arena.standings import Standings
+from bot.cogs.arena.tournaments import Tournaments
 from bot.cogs.cards import Cards
 from bot.cogs.dice import Rolls
 from bot.cogs.duels import Duels
@@ -19,12 +23,29 @@ from bot.cogs.tree import Tree
 from bot.delivery import replies
 from bot.delivery.courier import Courier
 from bot.jobs.clock import Clock
-from bot.play.context import DiceSource, Engine
+from bot.play.context import DiceSource
+from bot.play.engine import Engine
 from bot.settings import Settings
 from bot.storage.database import Database
 from rules.dice import CheckableDice
 
-COGS = (Sheets, Duels, Cards, Fighting, Panels, Lobbies, Writing, People, Rolls, Help, Places)
+COGS = (
+    Sheets,
+    Duels,
+    Cards,
+    Fighting,
+    Panels,
+    Lobbies,
+    Writing,
+    People,
+    Moderation,
+    Setup,
+    Standings,
+    Tournaments,
+    Rolls,
+    Help,
+    Places,
+)
 
 
 class Riposte(commands.Bot):

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.settings import Settings
 from bot.storage.database import parse_url
-from bot.storage.tables import metadata
+from bot.storage.schema import METADATA
 
 
 def render_item(kind: str, item: Any, _context: object) -> str | Literal[False]:
@@ -20,7 +20,7 @@ def render_item(kind: str, item: Any, _context: object) -> str | Literal[False]:
 
 
 def migrate(conn: Connection) -> None:
-    context.configure(connection=conn, target_metadata=metadata, render_item=render_item)
+    context.configure(connection=conn, target_metadata=METADATA, render_item=render_item)
     with context.begin_transaction():
         context.run_migrations()
 

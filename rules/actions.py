@@ -99,5 +99,28 @@ class Undo:
     kind: Literal["undo"] = "undo"
 
 
+@dataclass(frozen=True, slots=True)
+class SetHp:
+    seat: int
+    hp: int
+    kind: Literal["set-hp"] = "set-hp"
+
+
+@dataclass(frozen=True, slots=True)
+class SetGear:
+    """Takes an item as a disarm would, or gives it back."""
+
+    seat: int
+    item: str
+    has: bool
+    kind: Literal["set-gear"] = "set-gear"
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    on: bool
+    kind: Literal["pause"] = "pause"
+
+
 Move = Attack | Defend | Pass | ChangeGear | Skip
-Action = Move | SetCondition | Leave | End
+Action = Move | SetCondition | SetHp | SetGear | Pause | Leave | End

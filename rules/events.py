@@ -77,4 +77,7 @@ class Ended:
     kind: Literal["ended"] = "ended"
 
 
+# Endings that are neither a win nor a draw.
+NO_CONTEST = ("void", "closed", "abandoned")
+
 Event = Rolled | Scored | HpChanged | Happened | RoundBegan | Ended

@@ -27,11 +27,26 @@ DEFAULT_BODY = tuple(
 @dataclass(frozen=True, slots=True)
 class HouseRules:
     round_limit: int = 100
+    # Seconds for a turn, unless a match chooses otherwise. None is no limit.
+    deadline: int | None = 48 * 3_600
+    # A yield, draw or timeout before this round earns nothing.
+    xp_from_round: int = 3
+    # Nor do the same opponents' matches beyond this many in so many days.
+    xp_repeat_matches: int = 3
+    xp_repeat_days: int = 7
     # TGT
     body: tuple[BodyPart, ...] = DEFAULT_BODY
     defender_wins_ties: bool = True
     negatives_refund: bool = False
     double_strikes: int = 1
     standard_hp: int = 30
+    tgt_xp_win: int = 10
+    tgt_xp_draw: int = 5
+    tgt_xp_loss: int = 3
+    # Level n takes this × n × (n - 1) XP.
+    tgt_xp_level: int = 10
     # 3D&T
     point_limit: int | None = None
+    defenders_xp_win: int = 1
+    # The XP for each point above the limit.
+    defenders_xp_point: int = 10

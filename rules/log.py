@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rules import autopilot
-from rules.actions import Action, Begin, Undo
+from rules.actions import Action, Begin, Pause, Undo
 from rules.dice import CheckableDice, Dice, Die, ScriptedDice
 from rules.errors import Refusal
 from rules.events import Event, Happened
@@ -39,7 +39,9 @@ def take(past: Sequence[Match], action: Entry, dice: Dice) -> Result:
         return apply(past[-1], action, dice)
     if not 0 < action.step < len(past):
         raise Refusal("nothing-to-undo")
-    restored = replace(past[action.step - 1], decision=past[-1].decision + 1)
+    now = past[-1]
+    paused = now.paused and not now.outcome
+    restored = replace(past[action.step - 1], decision=now.decision + 1, paused=paused)
     return Result(restored, (Happened("undone"),), ())
 
 
@@ -65,7 +67,8 @@ def standing(steps: Iterable[Step]) -> list[Step]:
 
 def moves(steps: Iterable[Step]) -> list[Step]:
     """What can be undone, oldest first. Each includes the steps that followed by themselves."""
-    return [step for step in standing(steps) if step.number and not step.place]
+    own = (step for step in standing(steps) if step.number and not step.place)
+    return [step for step in own if not isinstance(step.action, Pause)]
 
 
 def fight_out(setup: Begin, secret: bytes) -> Iterator[tuple[Step, Match]]:

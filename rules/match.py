@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules import turns
+from rules import rulings, turns
 from rules.actions import (
     Action,
     Attack,
@@ -14,7 +14,10 @@ from rules.actions import (
     Leave,
     Move,
     Pass,
+    Pause,
     SetCondition,
+    SetGear,
+    SetHp,
     Skip,
 )
 from rules.dice import CheckableDice, Dice, Die
@@ -56,33 +59,25 @@ def enter(mode: str, house: HouseRules, entrant: Entrant) -> Fighter:
     if not 0 <= entrant.wounds < max_hp:
         raise Refusal("hp-range", low=1, high=max_hp)
     for condition in entrant.conditions:
-        _check_condition(mode, condition)
+        rulings.check_condition(mode, condition)
     marks = dict.fromkeys(entrant.conditions, 1)
     return Fighter(entrant.side, stats, max_hp - entrant.wounds, max_hp, marks)
 
 
 def apply(match: Match, action: Action, dice: Dice) -> Result:
     """Every refusal comes before the first die, so an illegal action costs nothing."""
-    if match.outcome:
+    overruled = isinstance(action, End) and action.reason in ("ruling", "void")
+    if match.outcome and not overruled:
         raise Refusal("match-over")
-    system, scene = system_of(match.mode), Scene(match, dice)
+    scene = Scene(match, dice)
     spent = isinstance(action, Attack | Defend | Pass | Skip)
     if isinstance(action, End):
-        if action.winner not in (None, *(fighter.side for fighter in match.fighters)):
-            raise Refusal("not-a-foe")
-        turns.end(scene, action.winner, action.reason)
-    elif action.seat not in match.standing:
-        raise Refusal("fighter-out")
-    elif isinstance(action, Leave):
-        scene.update(action.seat, left=True)
-        scene.tell(action.reason, action.seat)
-        turns.carry_on(scene, system, turn_over=False, reason=action.reason)
-    elif isinstance(action, SetCondition):
-        _set_condition(scene, action)
-        turns.carry_on(scene, system, turn_over=False)
+        _end(scene, action)
+    elif isinstance(action, Pause):
+        rulings.set_paused(scene, action.on)
     else:
-        _move(scene, system, action)
-        turns.carry_on(scene, system, turn_over=spent)
+        reason = _affect(scene, action)
+        turns.carry_on(scene, system_of(match.mode), turn_over=spent, reason=reason)
     if spent or _question(scene.match) != _question(match):
         scene.change(decision=match.decision + 1)
     return _result(scene)
@@ -95,6 +90,33 @@ def check(match: Match, action: Action) -> None:
 
 def _question(match: Match) -> object:
     return match.waiting_on, match.round, match.turn
+
+
+def _end(scene: Scene, action: End) -> None:
+    if action.winner not in (None, *(fighter.side for fighter in scene.match.fighters)):
+        raise Refusal("not-a-foe")
+    turns.end(scene, action.winner, action.reason)
+
+
+def _affect(scene: Scene, action: Move | SetCondition | SetHp | SetGear | Leave) -> str:
+    """Does what concerns one fighter. Returns the reason to give if that ends the match."""
+    if isinstance(action, SetHp):
+        rulings.set_hp(scene, action)
+        return "ruling"
+    if action.seat not in scene.match.standing:
+        raise Refusal("fighter-out")
+    match action:
+        case Leave():
+            scene.update(action.seat, left=True)
+            scene.tell(action.reason, action.seat)
+            return action.reason
+        case SetCondition():
+            rulings.set_condition(scene, action)
+        case SetGear():
+            system_of(scene.match.mode).set_gear(scene, action)
+        case _:
+            _move(scene, system_of(scene.match.mode), action)
+    return "knockout"
 
 
 def _move(scene: Scene, system: System, move: Move) -> None:
@@ -116,6 +138,8 @@ def _move(scene: Scene, system: System, move: Move) -> None:
 
 
 def _check_turn(match: Match, move: Move) -> None:
+    if match.paused:
+        raise Refusal("paused")
     if isinstance(move, Defend) and not match.incoming:
         raise Refusal("nothing-to-defend")
     if move.seat != match.waiting_on:
@@ -130,19 +154,6 @@ def _check_attack(match: Match, system: System, attack: Attack) -> None:
     for option in attack.choices:
         if option not in system.attack_options:
             raise Refusal("option-not-in-mode", option=option, mode=match.mode)
-
-
-def _set_condition(scene: Scene, action: SetCondition) -> None:
-    _check_condition(scene.match.mode, action.condition)
-    if scene[action.seat].has(action.condition) == action.on:
-        raise Refusal("no-change")
-    scene.mark(action.seat, action.condition, int(action.on))
-    scene.tell(f"{action.condition}-{'on' if action.on else 'off'}", action.seat)
-
-
-def _check_condition(mode: str, condition: str) -> None:
-    if condition not in system_of(mode).conditions:
-        raise Refusal("no-conditions", mode=mode)
 
 
 def _result(scene: Scene) -> Result:

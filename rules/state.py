@@ -50,6 +50,7 @@ class Match:
     incoming: Incoming | None = None
     # Nobody left standing is able to act, until a condition is lifted.
     stalled: bool = False
+    paused: bool = False
     outcome: Ended | None = None
 
     @property

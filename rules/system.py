@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules.actions import Attack, ChangeGear, Choices, Defend
+from rules.actions import Attack, ChangeGear, Choices, Defend, SetGear
 from rules.errors import Refusal, refuse_all
 from rules.events import Terms
 from rules.house import HouseRules
@@ -50,9 +50,9 @@ class System(ABC):
             raise Refusal("stat-unknown", typed=unknown[0], stats=keys)
         return {key: stats.get(key, 0) for key in keys}
 
-    def check_sheet(self, stats: Stats, house: HouseRules) -> None:
+    def check_sheet(self, stats: Stats, house: HouseRules, xp: int = 0) -> None:
         faults = [fault for stat in self.stats for fault in stat.faults(stats[stat.key])]
-        points, budget = self.points(stats, house), self.budget(house)
+        points, budget = self.points(stats, house), self.budget(house, xp)
         if budget is not None and points > budget:
             faults.append(Refusal("over-budget", points=points, budget=budget, by=points - budget))
         refuse_all(faults)
@@ -61,7 +61,7 @@ class System(ABC):
     def points(self, stats: Stats, house: HouseRules) -> int: ...
 
     @abstractmethod
-    def budget(self, house: HouseRules) -> int | None: ...
+    def budget(self, house: HouseRules, xp: int) -> int | None: ...
 
     @abstractmethod
     def max_hp(self, stats: Stats) -> int: ...
@@ -69,6 +69,19 @@ class System(ABC):
     def check_needs(self, level: int) -> int:
         """The highest face of `check_die` that passes a check."""
         return level
+
+    # Experience
+
+    @abstractmethod
+    def xp(self, outcome: str, house: HouseRules) -> int:
+        """For a "win", a "draw", or a "loss" fought to the end."""
+
+    def level(self, xp: int, house: HouseRules) -> int | None:
+        return None
+
+    @abstractmethod
+    def next_goal(self, xp: int, house: HouseRules) -> int | None:
+        """The XP at which a character next gains something."""
 
     # Fighting
 
@@ -99,6 +112,9 @@ class System(ABC):
         return ()
 
     def change_gear(self, scene: Scene, change: ChangeGear) -> None:
+        raise Refusal("no-gear", mode=scene.match.mode)
+
+    def set_gear(self, scene: Scene, ruling: SetGear) -> None:
         raise Refusal("no-gear", mode=scene.match.mode)
 
     @abstractmethod

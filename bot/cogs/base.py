@@ -8,7 +8,9 @@ from discord.ext import commands
 
 from bot.delivery import permissions
 from bot.delivery.courier import Courier
-from bot.play.context import Caller, Context, Engine
+from bot.play.challenges import Player
+from bot.play.context import Caller, Context
+from bot.play.engine import Engine
 from bot.ui.ids import Act
 from rules.errors import Refusal
 
@@ -41,7 +43,15 @@ def caller(interaction: discord.Interaction) -> Caller:
         parent_id=parent_id,
         interaction_id=interaction.id,
         may_speak=allowed.send_messages_in_threads if parent_id else allowed.send_messages,
+        role_ids=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
+        manages=allowed.manage_guild,
     )
+
+
+def player(user: discord.User) -> Player:
+    if user.bot:
+        raise Refusal("challenge-bot")
+    return Player(user.id, user.display_name)
 
 
 def require_arena(interaction: discord.Interaction, *, thread: bool = False) -> None:

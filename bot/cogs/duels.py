@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import inputs, options, suggest
-from bot.cogs.base import caller, require_arena
+from bot.cogs.base import caller, player, require_arena
 from bot.cogs.moving import Moving
 from bot.delivery import history, replies
 from bot.play import (
@@ -28,7 +28,6 @@ from bot.text.systems.tgt import GEAR
 from bot.ui import panels, transcript, turns
 from bot.ui.message import Message
 from bot.ui.mine import link, listing
-from rules.errors import Refusal
 
 _WHICH = "Which of your fighters, if you have several"
 
@@ -64,13 +63,10 @@ class Duels(Moving):
         auto: bool = False,
     ) -> None:
         require_arena(interaction, thread=thread)
-        if opponent.bot:
-            raise Refusal("challenge-bot")
         await self.play(
             interaction,
             challenges.challenge,
-            opponent.id,
-            opponent.display_name,
+            player(opponent),
             character=character,
             mode=mode,
             automatic=auto,

@@ -6,6 +6,8 @@ from typing import Any, cast
 
 import discord
 
+from bot.delivery import replies
+from bot.play import decoding
 from rules.errors import Refusal
 
 
@@ -46,6 +48,12 @@ def uploaded(interaction: discord.Interaction, key: str) -> discord.Attachment |
     data = _data(interaction)["resolved"]["attachments"][attachment_id]
     # discord.py builds these only for forms that it holds in memory.
     return discord.Attachment(data=data, state=interaction._state)
+
+
+async def text_of(interaction: discord.Interaction, file: discord.Attachment) -> str:
+    decoding.check_size(file.size)
+    await replies.hold(interaction)
+    return decoding.decode(await file.read())
 
 
 def _data(interaction: discord.Interaction) -> dict[str, Any]:

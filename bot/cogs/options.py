@@ -30,3 +30,4 @@ POST = "Your prose, posted under your character's name"
 DEADLINE = "Time for each turn, such as 10m, 2h, 3 days or none"
 TIMEOUT = "What happens when that time is up"
 THREAD = "Fight in a thread of its own"
+SYSTEMS = choices({key: wording.title for key, wording in WORDINGS.items()})

@@ -73,7 +73,7 @@ class Writing(Cog):
     async def edited(self, interaction: discord.Interaction, message_id: int) -> None:
         text = inputs.filled(interaction).get("post", "")
         errors.keep(interaction, text)
-        script = await self.play(interaction, writing.own, message_id)
+        script = await self.play(interaction, writing.to_rewrite, message_id, text)
         await replies.hold(interaction)
         gone = await self.courier.proxy.edit(script, limits.clean_post(text))
         await self.play(interaction, writing.rewrite, message_id, text, gone)

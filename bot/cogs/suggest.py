@@ -5,11 +5,15 @@ from contextlib import suppress
 from typing import Any, Protocol, cast
 
 import discord
-from discord.app_commands import Choice
+from discord.app_commands import Choice, Namespace
 
+from bot.cogs import inputs
 from bot.cogs.base import caller
 from bot.play import access, characters, transcripts
-from bot.play.context import Caller, Context, Engine
+from bot.play.arena import authority, oversight
+from bot.play.context import Caller, Context
+from bot.play.engine import Engine
+from bot.storage.records import Bout
 from bot.text.language import _
 from bot.text.markup import clip
 from bot.text.systems import choice_name, system_name
@@ -21,9 +25,7 @@ from rules.registry import STOCK, SYSTEMS, system_of
 
 Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 # Each gives values, or (label, value) pairs.
-Source = Callable[
-    [Context, Caller, discord.app_commands.Namespace], Iterable[str | tuple[str, str]]
-]
+Source = Callable[[Context, Caller, Namespace], Iterable[str | tuple[str, str]]]
 
 
 class _HasEngine(Protocol):
@@ -70,7 +72,7 @@ def attack_option(option: str) -> Suggester:
 
 
 @among
-def character(ctx: Context, who: Caller, options: discord.app_commands.Namespace) -> list[str]:
+def character(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     """The caller's, or those of the `member` that the command names."""
     member = options.member
     return [each.name for each in characters.roster(ctx, who, member.id if member else None)]
@@ -102,4 +104,38 @@ def speaker(ctx: Context, who: Caller, options: object) -> list[str]:
 
 @among
 def past_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
-    return [(f"{b.id}: {board.matchup(b)}", str(b.id)) for b in transcripts.recent(ctx, who)]
+    return _matches(transcripts.recent(ctx, who))
+
+
+@among
+def rulable_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+    return _matches(oversight.rulable(ctx, who))
+
+
+@among
+def lobby(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+    return _matches(oversight.open_lobbies(ctx, who))
+
+
+@among
+def ruled_fighter(ctx: Context, who: Caller, options: Namespace) -> list[str]:
+    return _ruled(ctx, who, options).names
+
+
+@among
+def ruled_aim(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
+    return [(choice_name(part.name), part.name) for part in _ruled(ctx, who, options).rules.body]
+
+
+@among
+def outcome(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
+    winners = [(_("{name} wins", name=name), name) for name in _ruled(ctx, who, options).names]
+    return [*winners, (_("Draw"), "draw"), (_("Void"), "void")]
+
+
+def _ruled(ctx: Context, who: Caller, options: Namespace) -> Bout:
+    return authority.to_rule_on(ctx, who, inputs.match_number(options.match))
+
+
+def _matches(bouts: Iterable[Bout]) -> list[tuple[str, str]]:
+    return [(f"{bout.id}: {board.matchup(bout)}", str(bout.id)) for bout in bouts]

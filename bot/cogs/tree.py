@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.cogs import errors
 from bot.play import installation
-from bot.play.context import Engine
+from bot.play.engine import Engine
 
 log = logging.getLogger(__name__)
 

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.delivery import permissions, replies
+from bot.delivery import permissions, replies, roles
 from bot.delivery.failures import FAILURES, Failure, Undelivered, classify
 from bot.delivery.proxy import Proxy
 from bot.delivery.sender import Sender
 from bot.play import outbox, places
-from bot.play.context import Engine, Material, Owed, Script
+from bot.play.context import Entitlement, Material, Owed, Script
+from bot.play.engine import Engine
+from bot.storage.arena.records import Tournament
 from bot.storage.records import Post
 from bot.ui import errors
 
@@ -32,6 +34,7 @@ class Outcome:
 
 class Attempts:
     def __init__(self, client: discord.Client, engine: Engine) -> None:
+        self._client = client
         self._engine = engine
         self.sender = Sender(client)
         self.proxy = Proxy(client, engine)
@@ -40,7 +43,7 @@ class Attempts:
         self, owed: Owed, interaction: discord.Interaction | None, *, maybe_sent: bool
     ) -> Outcome:
         post = owed.post
-        material: Material | Script | None = owed.material
+        material: Material | Script | Entitlement | Tournament | None = owed.material
         if material is None:
             material = await self._engine.ask(outbox.gather, post)
         try:
@@ -48,7 +51,14 @@ class Attempts:
                 sent = await self.sender.send(post, material, interaction, maybe_sent=maybe_sent)
                 done = await self._engine.run(outbox.confirm, post, sent, material.now)
                 return Outcome(replaced=done.value, owed=done.owed)
-            if material:
+            if isinstance(material, Tournament):
+                sent = await self.sender.send_bulletin(
+                    post, material, interaction, maybe_sent=maybe_sent
+                )
+                await self._engine.ask(outbox.confirm_bulletin, post, sent)
+            elif isinstance(material, Entitlement):
+                await roles.put_right(self._client, self._engine, material)
+            elif material:
                 await replies.hold(interaction)
                 await self.proxy.publish(material, maybe_sent=maybe_sent)
         except FAILURES as error:

@@ -11,7 +11,8 @@ import discord
 from bot.delivery import replies
 from bot.delivery.attempts import Attempts, Outcome
 from bot.play import outbox
-from bot.play.context import Engine, Owed
+from bot.play.context import Owed
+from bot.play.engine import Engine
 
 log = logging.getLogger(__name__)
 

@@ -13,6 +13,7 @@ USED = discord.Permissions(
     read_message_history=True,
     manage_webhooks=True,
     create_public_threads=True,
+    manage_roles=True,
 )
 
 
@@ -36,6 +37,12 @@ def require_essential(interaction: discord.Interaction, *, thread: bool = False)
     if thread and not isinstance(interaction.channel, discord.Thread):
         needed += ["create_public_threads", "send_messages_in_threads"]
     if missing := [key for key in needed if not getattr(interaction.app_permissions, key)]:
+        raise Refusal("missing-permissions", permissions=missing)
+
+
+def require_in(channel: discord.abc.GuildChannel) -> None:
+    granted = channel.permissions_for(channel.guild.me)
+    if missing := [key for key in essential(in_thread=False) if not getattr(granted, key)]:
         raise Refusal("missing-permissions", permissions=missing)
 
 

@@ -9,7 +9,8 @@ import discord
 from bot.delivery import history, permissions
 from bot.delivery.failures import FAILURES
 from bot.play import outbox
-from bot.play.context import Engine, Script
+from bot.play.context import Script
+from bot.play.engine import Engine
 from bot.storage.records import Portrait
 from bot.ui import prose
 

@@ -11,7 +11,8 @@ from bot.delivery import history, portraits
 from bot.delivery.failures import AUTOMOD, FAILURES, UNKNOWN_WEBHOOK, Failure, classify, code_of
 from bot.delivery.webhooks import Webhooks
 from bot.play import outbox
-from bot.play.context import Engine, Script
+from bot.play.context import Script
+from bot.play.engine import Engine
 from bot.storage.records import Piece, Prose
 from bot.text.splitting import split
 from bot.ui import prose as drawn

@@ -8,8 +8,10 @@ import discord
 from bot.delivery import history, permissions, replies, threads
 from bot.delivery.failures import FAILURES, Failure, classify
 from bot.play.context import Material
+from bot.storage.arena.records import Tournament
 from bot.storage.records import Post
 from bot.ui import posts
+from bot.ui.arena import tournaments
 from bot.ui.message import Message
 
 
@@ -56,10 +58,47 @@ class Sender:
         interaction: discord.Interaction | None,
         maybe_sent: bool,
     ) -> int:
-        message = await self._draw(post, material)
+        if material.log:  # a picture takes long enough to hold up other people's turns
+            message = await asyncio.to_thread(posts.draw, post, material)
+        else:
+            message = posts.draw(post, material)
         if post.detail.what == "dm" and (whispered := await self.whisper(message.ping[0], message)):
             return whispered
-        edit_of = posts.replaces(post, material)
+        bout = material.bout
+        known = max(bout.prompt_id or 0, bout.proposal_id or 0) if post.kind != "result" else 0
+        return await self._put(
+            post, message, interaction, posts.replaces(post, material), maybe_sent, known
+        )
+
+    async def send_bulletin(
+        self,
+        post: Post,
+        tournament: Tournament,
+        interaction: discord.Interaction | None,
+        *,
+        maybe_sent: bool,
+    ) -> int:
+        if post.detail.what == "card":
+            message, edit_of = tournaments.card(tournament), tournament.card_id
+        else:
+            message, edit_of = (
+                await asyncio.to_thread(tournaments.post, tournament, post.detail),
+                None,
+            )
+        return await self._put(post, message, interaction, edit_of, maybe_sent)
+
+    async def _put(
+        self,
+        post: Post,
+        message: Message,
+        interaction: discord.Interaction | None,
+        edit_of: int | None,
+        maybe_sent: bool,
+        known: int = 0,
+    ) -> int:
+        """`known` is the latest message that is certainly not this one."""
+        if message.uploads and not permissions.may_attach(self._client, post.channel_id):
+            message.drop_uploads()
         if interaction and not maybe_sent and _can_carry(interaction, post, edit_of):
             try:
                 return await _answer(interaction, message, edit_of)
@@ -69,22 +108,12 @@ class Sender:
         channel = self._client.get_partial_messageable(post.channel_id)
         if edit_of and await _edit(channel, edit_of, message):
             return edit_of
-        if maybe_sent and (found := await self._look_for(post, material, message)):
+        if maybe_sent and (found := await self._look_for(post, message, known)):
             return found
         sent = await channel.send(nonce=f"riposte-{post.id}", **message.to_send())
         return sent.id
 
-    async def _draw(self, post: Post, material: Material) -> Message:
-        if material.log:  # a picture takes long enough to hold up other people's turns
-            message = await asyncio.to_thread(posts.draw, post, material)
-        else:
-            message = posts.draw(post, material)
-        if message.uploads and not permissions.may_attach(self._client, post.channel_id):
-            message.drop_uploads()
-        return message
-
-    async def _look_for(self, post: Post, material: Material, message: Message) -> int | None:
-        known = max(material.bout.prompt_id or 0, material.bout.proposal_id or 0)
+    async def _look_for(self, post: Post, message: Message, known: int) -> int | None:
         wanted = _signature(message.content, message.embed)
         for seen in await history.since(self._client, post.channel_id, post.created_at):
             ours = seen.id > known and seen.author == self._client.user

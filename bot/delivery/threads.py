@@ -27,6 +27,16 @@ async def open_thread(client: discord.Client, bout: Bout) -> int:
                 return bout.card_id
         else:
             return bout.card_id
+    # Without a card, the match's number is what shows that an earlier try got through.
+    name = f"{clip(name, 85)} #{bout.id}"
+    guild = client.get_guild(bout.guild_id)
+    for thread in guild.threads if guild else ():
+        if (thread.name, thread.parent_id, thread.owner_id) == (
+            name,
+            bout.channel_id,
+            guild and guild.me.id,
+        ):
+            return thread.id
     made = await client.http.start_thread_without_message(
         bout.channel_id, name=name, auto_archive_duration=_A_WEEK, type=11
     )

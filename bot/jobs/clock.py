@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from bot.delivery.courier import Courier
 from bot.play import timers
-from bot.play.context import Engine
+from bot.play.engine import Engine
 
 log = logging.getLogger(__name__)
 

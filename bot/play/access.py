@@ -84,6 +84,11 @@ def mover(ctx: Context, caller: Caller, ref: Ref) -> tuple[Bout, Seat]:
     return found, seat
 
 
+def foe_named(found: Bout, seat: int, name: str | None) -> int | None:
+    foes = [found.seats[foe] for foe in found.match.foes_of(seat)]
+    return None if name is None else seat_named(foes, name).number
+
+
 def seat_named(seats: list[Seat], name: str) -> Seat:
     if seat := names.find(name, seats, lambda each: each.name):
         return seat

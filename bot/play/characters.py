@@ -1,16 +1,20 @@
 """Making, finding, changing and deleting characters."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.play import limits
+from bot.play.arena import rewards
 from bot.play.context import Caller, Context
 from bot.storage import characters, portraits
-from bot.storage.records import Character
+from bot.storage.arena import ledger
+from bot.storage.arena.records import Result
+from bot.storage.records import Approval, Character
 from rules import names
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.registry import SYSTEMS
-from rules.sheet import Stats
+from rules.sheet import Sheet, Stats
 from rules.statline import read_stats
 
 
@@ -19,6 +23,10 @@ class Profile:
     character: Character
     house: HouseRules
     portrait: bytes | None
+    progress: rewards.Progress
+    results: Sequence[Result]
+    # Whether the server asks for approval at all.
+    vetted: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,7 +69,7 @@ def own(ctx: Context, caller: Caller, character_id: int) -> Character:
 
 
 def show(ctx: Context, caller: Caller, name: str | None, user_id: int | None = None) -> Profile:
-    return _profile(ctx, find(ctx, caller, name, user_id))
+    return profile(ctx, find(ctx, caller, name, user_id))
 
 
 def create(
@@ -72,18 +80,20 @@ def create(
         user_id=caller.user_id,
         name=limits.clean_name(name),
         system=system,
-        stats=SYSTEMS[system].complete({**_template(system, template), **stats}),
+        stats={},
     )
+    base = {} if template is None else stock_named(SYSTEMS[system].stock, template).stats
+    restat(ctx, character, SYSTEMS[system].complete({**base, **stats}))
     _save(ctx, character)
     characters.unpick(ctx.conn, caller.user_id, [caller.guild_id])
-    return _profile(ctx, character)
+    return profile(ctx, character)
 
 
 def edit(ctx: Context, caller: Caller, character_id: int, edit: Edit) -> Profile:
     character = own(ctx, caller, character_id)
     old_portrait = character.portrait_id
     character.name = limits.clean_name(edit.name)
-    character.stats = read_stats(SYSTEMS[character.system], edit.numbers)
+    restat(ctx, character, read_stats(SYSTEMS[character.system], edit.numbers))
     character.description = limits.clean_description(edit.description)
     if edit.portrait:
         character.portrait_id = portraits.add(
@@ -93,7 +103,7 @@ def edit(ctx: Context, caller: Caller, character_id: int, edit: Edit) -> Profile
         character.portrait_id = None
     _save(ctx, character)
     portraits.drop_if_unused(ctx.conn, old_portrait)
-    return _profile(ctx, character)
+    return profile(ctx, character)
 
 
 def use(ctx: Context, caller: Caller, name: str, *, here: bool) -> Character:
@@ -109,20 +119,25 @@ def delete(ctx: Context, caller: Caller, character_id: int) -> Character:
     character = own(ctx, caller, character_id)
     characters.delete(ctx.conn, character)
     portraits.drop_if_unused(ctx.conn, character.portrait_id)
+    rewards.review(ctx, caller.guild_id, [caller.user_id])
     return character
 
 
-def _template(system: str, name: str | None) -> Stats:
-    if name is None:
-        return {}
-    stock = SYSTEMS[system].stock
+def stock_named(stock: Sequence[Sheet], name: str) -> Sheet:
     if sheet := names.find(name, stock, lambda each: each.name):
-        return sheet.stats
+        return sheet
     raise Refusal("stock-unknown", typed=name, names=[each.name for each in stock])
 
 
+def restat(ctx: Context, character: Character, stats: Stats) -> None:
+    """New numbers must be legal, and need approving again. Old ones outlive new rules."""
+    if stats != character.stats:
+        house, xp = ctx.arena(character.guild_id).house, ledger.xp(ctx.conn, character.id)
+        SYSTEMS[character.system].check_sheet(stats, house, xp)
+        character.stats, character.approval, character.remark = stats, Approval.PENDING, ""
+
+
 def _save(ctx: Context, character: Character) -> None:
-    SYSTEMS[character.system].check_sheet(character.stats, HouseRules())
     owned = characters.owned_by(ctx.conn, character.guild_id, character.user_id)
     others = [each for each in owned if each.id != character.id]
     if namesake := names.find(character.name, others, lambda each: each.name):
@@ -132,6 +147,13 @@ def _save(ctx: Context, character: Character) -> None:
     characters.save(ctx.conn, character)
 
 
-def _profile(ctx: Context, character: Character) -> Profile:
-    portrait = portraits.get(ctx.conn, character.portrait_id)
-    return Profile(character, HouseRules(), portrait.image if portrait else None)
+def profile(ctx: Context, character: Character) -> Profile:
+    portrait, arena = portraits.get(ctx.conn, character.portrait_id), ctx.arena(character.guild_id)
+    return Profile(
+        character,
+        arena.house,
+        portrait.image if portrait else None,
+        rewards.progress(ctx, character),
+        ledger.of_character(ctx.conn, character.id),
+        arena.approval,
+    )

@@ -30,6 +30,14 @@ def start(bout: Bout, now: datetime) -> None:
         bout.due_at = now + timedelta(seconds=bout.terms.deadline)
 
 
+def extend(ctx: Context, bout: Bout, by: timedelta) -> None:
+    _square_up(bout, ctx.now)
+    bout.due_at = max(bout.due_at or ctx.now, ctx.now) + by
+    bout.clock.overdue, bout.active_at = False, max(bout.active_at or ctx.now, ctx.now)
+    bout.clock.reminders = sum(when <= ctx.now for when in reminder_times(bout))
+    save(ctx, bout)
+
+
 def deadline(bout: Bout, now: datetime) -> datetime | None:
     """The deadline for a prompt that is posted at `now` to show."""
     posted = replace(bout, clock=replace(bout.clock))
@@ -51,7 +59,7 @@ def abandoned_at(bout: Bout) -> datetime:
 
 
 def stands_still(bout: Bout) -> bool:
-    return bout.clock.locked
+    return bout.clock.locked or bout.match.paused
 
 
 def _tend(bout: Bout, now: datetime) -> None:

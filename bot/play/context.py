@@ -1,18 +1,15 @@
-"""What a use case is given, and what runs it."""
+"""What a use case is given, and what it leaves to be sent."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.storage import Connection, posts
-from bot.storage.database import Database
+from bot.storage.arena import settings
+from bot.storage.arena.records import Arena, Ruling
 from bot.storage.records import Bout, Detail, Piece, Portrait, Post, Prose
-from rules.dice import CheckableDice, Dice
+from rules.dice import Dice
 from rules.log import Step
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 # (secret, step, cause) -> that step's dice
 DiceSource = Callable[[bytes, int, int | None], Dice]
@@ -30,11 +27,38 @@ class Caller:
     interaction_id: int | None = None
     # Whether they could send an ordinary message here.
     may_speak: bool = True
+    role_ids: frozenset[int] = frozenset()
+    # Whether they have Manage Server.
+    manages: bool = False
 
     @property
     def places(self) -> list[int]:
         """From the narrowest to the widest: a thread, its channel, the server."""
         return [place for place in (self.channel_id, self.parent_id, self.guild_id) if place]
+
+
+@dataclass(frozen=True)
+class Award:
+    """What a fighter got from a match, or else the flaw for which nobody got anything."""
+
+    seat: int
+    gained: int = 0
+    total: int = 0
+    # Only if they are new.
+    level: int | None = None
+    title: str | None = None
+    flaw: str | None = None
+
+
+@dataclass(frozen=True)
+class Entitlement:
+    """The roles that someone has earned, and those that the bot has given them."""
+
+    guild_id: int
+    user_id: int
+    earned: set[int]
+    granted: set[int]
+    moderator_role_id: int | None
 
 
 @dataclass(frozen=True)
@@ -46,6 +70,8 @@ class Material:
     steps: Sequence[Step] = ()
     # Every step, once the match is over.
     log: Sequence[Step] = ()
+    awards: Sequence[Award] = ()
+    ruling: Ruling | None = None
 
 
 @dataclass(frozen=True)
@@ -72,6 +98,14 @@ class Context:
     owed: list[Owed] = field(default_factory=list)
     # The earliest time that this transaction asked to be woken at.
     wake_at: datetime | None = None
+    # Tournament matches that have ended or been reopened.
+    verdicts: list[Bout] = field(default_factory=list)
+    _arenas: dict[int, Arena] = field(default_factory=dict)
+
+    def arena(self, guild_id: int) -> Arena:
+        if guild_id not in self._arenas:
+            self._arenas[guild_id] = settings.get(self.conn, guild_id)
+        return self._arenas[guild_id]
 
     def owe(
         self, bout: Bout, kind: str, detail: Detail | None = None, material: Material | None = None
@@ -101,39 +135,3 @@ class Context:
     def wake(self, when: datetime) -> datetime:
         self.wake_at = min(self.wake_at or when, when)
         return when
-
-
-@dataclass(frozen=True)
-class Done(Generic[T]):
-    value: T
-    owed: Sequence[Owed]
-
-
-class Engine:
-    """Runs use cases, each in a transaction of its own."""
-
-    def __init__(
-        self, database: Database, now: Callable[[], datetime], dice: DiceSource = CheckableDice
-    ) -> None:
-        self.database = database
-        self.now = now
-        self.dice = dice
-        self.on_wake: Callable[[datetime], None] = lambda when: None
-
-    async def run(
-        self, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> Done[T]:
-        def work(conn: Connection) -> tuple[Context, T]:
-            context = Context(conn, self.now(), self.dice)
-            return context, use_case(context, *args, **kwargs)
-
-        context, value = await self.database.transact(work)
-        if context.wake_at:
-            self.on_wake(context.wake_at)
-        return Done(value, context.owed)
-
-    async def ask(
-        self, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """Runs a use case that owes no posts."""
-        return (await self.run(use_case, *args, **kwargs)).value

@@ -7,6 +7,7 @@ from rules.errors import Refusal
 NAME = 80
 DESCRIPTION = 2_000
 POST = 4_000
+REASON = 400
 CHARACTERS = 100
 
 # These would turn the rest of a roll line around, numbers and all.
@@ -37,3 +38,9 @@ def clean_post(typed: str) -> str:
     if len(text) > POST:
         raise Refusal("post-too-long", length=len(text), limit=POST)
     return text
+
+
+def clean_reason(typed: str) -> str:
+    if len(typed) > REASON:
+        raise Refusal("reason-too-long", length=len(typed), limit=REASON)
+    return " ".join(typed.replace("\0", "").split())

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from bot.play import casting, characters
+from bot.play import characters
+from bot.play.casting import Casting
 from bot.play.challenges import invited
 from bot.play.context import Caller, Context
 from bot.storage import matches
 from bot.storage.records import Bout, Character, Detail, Kind, Seat
 from rules.errors import Refusal
-from rules.house import HouseRules
 from rules.registry import MODES, system_of
 from rules.sheet import Stats
 from rules.statline import read_stats
@@ -25,13 +25,13 @@ class Options:
 
 def options(ctx: Context, caller: Caller, match_id: int) -> Options:
     bout, seat = invited(ctx, caller, match_id)
-    return Options(bout, seat, casting.suitable(ctx, caller, bout.mode, None))
+    return Options(bout, seat, Casting.of(ctx, caller, bout).suitable())
 
 
 def pick(ctx: Context, caller: Caller, match_id: int, name: str, accepting: bool) -> Seat:
     with _changing(ctx, caller, match_id) as (bout, seat):
         seat.ready |= accepting
-        casting.cast_named(ctx, caller, bout.mode, seat, name)
+        Casting.of(ctx, caller, bout).named(seat, name)
     return seat
 
 
@@ -42,7 +42,7 @@ def create_and_pick(
         seat.ready |= accepting
         system = system_of(bout.mode)
         made = characters.create(ctx, caller, system.key, name, read_stats(system, numbers))
-        casting.cast(bout.mode, seat, made.character)
+        Casting.of(ctx, caller, bout).cast(seat, made.character)
     return seat
 
 
@@ -50,7 +50,7 @@ def equip(ctx: Context, caller: Caller, match_id: int, gear: Stats) -> Seat:
     with _changing(ctx, caller, match_id) as (bout, seat):
         check_equippable(bout, seat)
         stats = {**(seat.stats or {}), **gear}
-        system_of(bout.mode).check_sheet(stats, HouseRules())
+        system_of(bout.mode).check_sheet(stats, bout.rules)
         seat.stats = stats
     return seat
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from bot.play import access, casting, challenges, referee, terms
+from bot.play import access, casting, challenges, characters, referee, terms
+from bot.play.casting import Casting
 from bot.play.context import Caller, Context
 from bot.storage import matches
 from bot.storage.records import Bout, Character, Kind, Seat
 from rules.errors import Refusal
-from rules.house import HouseRules
 from rules.match import enter
 from rules.registry import system_of
 
@@ -30,7 +30,8 @@ class Arrangement:
 
 def open_lobby(ctx: Context, caller: Caller, mode: str | None, wishes: terms.Wishes) -> None:
     mode = casting.choose_mode(ctx, caller, mode, None)
-    bout = challenges.offer(ctx, caller, Kind.LOBBY, mode, [], terms.settle(caller, wishes))
+    bout = challenges.draw_up(ctx, caller, Kind.LOBBY, mode, terms.settle(ctx, caller, wishes))
+    challenges.offer(ctx, bout)
     ctx.owe(bout, "card")
 
 
@@ -39,9 +40,11 @@ def join(ctx: Context, caller: Caller, match_id: int) -> Seat:
     if bout.player(caller.user_id):
         raise Refusal("already-joined")
     seat = _new_seat(bout, caller, npc=False)
-    casting.cast_default(ctx, caller, bout.mode, seat)
+    Casting.of(ctx, caller, bout).default(seat)
     if caller.user_id == bout.host_id:
         _stop_game_mastering(bout)
+    elif len(bout.seats_of(caller.user_id)) > 1:
+        raise Refusal("own-match")
     _changed(ctx, bout)
     return seat
 
@@ -68,7 +71,7 @@ def hosted(ctx: Context, caller: Caller, match_id: int) -> Bout:
 def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[Bout, list[Character]]:
     """Only a game master brings characters of their own, since they would fight for nobody."""
     bout = hosted(ctx, caller, match_id)
-    own = casting.suitable(ctx, caller, bout.mode, None)
+    own = Casting.of(ctx, caller, bout).suitable()
     return bout, own if bout.game_master == caller.user_id else []
 
 
@@ -82,10 +85,12 @@ def seat_npc(ctx: Context, caller: Caller, bout: Bout, name: str) -> None:
     fights = bout.player(caller.user_id) is not None
     seat = _new_seat(bout, caller, npc=True)
     if fights:
-        casting.cast(bout.mode, seat, casting.stock_named(system_of(bout.mode).stock, name))
+        Casting.of(ctx, caller, bout).cast(
+            seat, characters.stock_named(system_of(bout.mode).stock, name)
+        )
         seat.user_id = seat.player = None
     else:
-        casting.cast_named(ctx, caller, bout.mode, seat, name)
+        Casting.of(ctx, caller, bout).named(seat, name)
     seat.autopilot = seat.character_id is None
     _changed(ctx, bout)
 
@@ -124,8 +129,7 @@ def start(ctx: Context, caller: Caller, match_id: int) -> None:
 
 
 def full_hp(bout: Bout, seat: Seat) -> int:
-    house = bout.state.house if bout.state else HouseRules()
-    return enter(bout.mode, house, referee.entrant(seat)).max_hp
+    return enter(bout.mode, bout.rules, referee.entrant(seat)).max_hp
 
 
 def _set_the_scene(bout: Bout, seat: Seat, wanted: Arrangement) -> None:

@@ -26,8 +26,7 @@ def attack(
     bout, seat = access.mover(ctx, caller, ref)
     if written := writing.for_move(ctx, caller, bout, post):
         choices, target = {**written.choices, **choices}, target or written.target
-    foes = [bout.seats[foe] for foe in bout.match.foes_of(seat.number)]
-    aimed_at = None if target is None else access.seat_named(foes, target).number
+    aimed_at = access.foe_named(bout, seat.number, target)
     narrated = system_of(bout.mode).narrated_option
     action = autopilot.plan_attack(bout.match, seat.number, aimed_at, choices)
     if post and written and narrated and narrated not in choices:

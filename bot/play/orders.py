@@ -23,6 +23,8 @@ def stance(
     bout, seat = access.fighter(ctx, caller, ref, character)
     if not system_of(bout.mode).defences:
         raise Refusal("no-stance", mode=bout.mode)
+    if surprised and bout.regulated:
+        raise Refusal("not-in-regulated")
     if surprised is False and bout.match.fighters[seat.number].has(SURPRISED):
         raise Refusal("surprise-stays")
     if dodge:
@@ -38,6 +40,8 @@ def set_autopilot(
 ) -> None:
     """Switches it over, unless `on` says which way."""
     bout, seat = access.fighter(ctx, caller, ref, character)
+    if bout.regulated:
+        raise Refusal("not-in-regulated")
     if on == seat.autopilot:
         raise Refusal("no-change")
     seat.autopilot = not seat.autopilot

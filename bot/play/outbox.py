@@ -4,8 +4,11 @@ from datetime import datetime
 
 from bot.play import access, clocks, places, referee, writing
 from bot.play.access import HERE
-from bot.play.context import Caller, Context, Material, Script
+from bot.play.arena import rewards
+from bot.play.context import Caller, Context, Entitlement, Material, Script
 from bot.storage import matches, portraits, posts, prose, steps
+from bot.storage.arena import audit, tournaments
+from bot.storage.arena.records import Tournament
 from bot.storage.records import Bout, Detail, Piece, Portrait, Post
 
 
@@ -13,11 +16,15 @@ def all_owed(ctx: Context) -> list[Post]:
     return posts.owed(ctx.conn)
 
 
-def gather(ctx: Context, post: Post) -> Material | Script | None:
+def gather(ctx: Context, post: Post) -> Material | Script | Entitlement | Tournament | None:
     """None when there is no longer anything to say."""
     detail = post.detail
     if not posts.is_owed(ctx.conn, post):
         return None
+    if detail.user_id:
+        return rewards.entitlement(ctx, post.guild_id, detail.user_id)
+    if detail.tournament_id:
+        return tournaments.get(ctx.conn, detail.tournament_id)
     if detail.prose_id:
         written = prose.get(ctx.conn, detail.prose_id)
         return writing.script(ctx, written) if written else None
@@ -27,7 +34,7 @@ def gather(ctx: Context, post: Post) -> Material | Script | None:
     if post.kind != "turn":
         return Material(bout, ctx.now)
     told = steps.read(ctx.conn, bout.id, detail.first_step, detail.last_step)
-    return referee.material(ctx, bout, told)
+    return referee.material(ctx, bout, told, audit.get(ctx.conn, detail.ruling_id))
 
 
 def confirm(ctx: Context, post: Post, message_id: int, drawn_at: datetime) -> list[int]:
@@ -56,6 +63,14 @@ def confirm(ctx: Context, post: Post, message_id: int, drawn_at: datetime) -> li
         matches.save(ctx.conn, bout)
     kept = (None, bout.card_id, bout.prompt_id, bout.proposal_id)
     return [each for each in before if each not in kept]
+
+
+def confirm_bulletin(ctx: Context, post: Post, message_id: int) -> None:
+    posts.settle(ctx.conn, post)
+    tournament = tournaments.get(ctx.conn, post.detail.tournament_id or 0)
+    if tournament and post.detail.what == "card" and tournament.card_id != message_id:
+        tournament.card_id = message_id
+        tournaments.save(ctx.conn, tournament)
 
 
 def drop(ctx: Context, post: Post) -> None:
@@ -93,7 +108,7 @@ def give_up(ctx: Context, post: Post) -> bool:
     A match that was refused its very first post is closed, so that it holds nothing up.
     """
     bout = matches.get(ctx.conn, post.match_id or 0)
-    if bout is None:
+    if bout is None or post.kind == "result":
         posts.settle(ctx.conn, post)
     elif post.kind == "thread":
         posts.settle(ctx.conn, post)
@@ -111,4 +126,4 @@ def _outdated(post: Post, bout: Bout) -> bool:
     if post.kind == "reminder":
         return bout.due_at is None or bout.match.decision != post.detail.decision
     retold = post.kind == "turn" and post.detail.first_step > post.detail.last_step
-    return retold and post.detail.last_step != bout.step
+    return retold and not post.detail.ruling_id and post.detail.last_step != bout.step

@@ -40,7 +40,7 @@ def set_away(ctx: Context, caller: Caller, typed: str | None) -> datetime | None
         person.away_until = read_return(typed, ctx.now)
     people.save(ctx.conn, person)
     for bout in matches.unfinished_of(ctx.conn, caller.user_id):
-        if bout.status == Status.LIVE and (was_away or person.away_until):
+        if bout.status == Status.LIVE and not bout.regulated and (was_away or person.away_until):
             _tell_match(ctx, bout, caller.user_id, person.away_until)
     return person.away_until
 

@@ -3,7 +3,8 @@
 from bot.play import challenges, clocks, referee
 from bot.play.context import Context
 from bot.storage import matches, posts
-from bot.storage.records import Bout, Detail, Status
+from bot.storage.arena import settings, tournaments
+from bot.storage.records import Bout, Detail, Kind, Status
 from rules.actions import End
 
 
@@ -14,7 +15,7 @@ def move_into_thread(ctx: Context, bout: Bout, thread_id: int) -> None:
 
 def stay_in_channel(ctx: Context, bout: Bout) -> None:
     """For a match whose thread could not be made."""
-    if matches.live_in(ctx.conn, bout.channel_id):
+    if bout.kind == Kind.TOURNAMENT or matches.live_in(ctx.conn, bout.channel_id):
         close_quietly(ctx, bout)
         ctx.owe(bout, "notice", Detail(what="no-thread", seats=tuple(range(len(bout.seats)))))
     else:
@@ -32,6 +33,16 @@ def set_locked(ctx: Context, thread_id: int, locked: bool) -> None:
 def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
     for bout in matches.unfinished_under(ctx.conn, guild_id, channel_id):
         close_quietly(ctx, bout)
+    for tournament in tournaments.unfinished(ctx.conn, guild_id):
+        if tournament.channel_id == channel_id:
+            tournament.status = "cancelled"
+            tournaments.save(ctx.conn, tournament)
+    arena = ctx.arena(guild_id)
+    if channel_id in (*arena.channels, arena.results_channel_id):
+        arena.channels = tuple(each for each in arena.channels if each != channel_id)
+        if arena.results_channel_id == channel_id:
+            arena.results_channel_id = None
+        settings.save(ctx.conn, arena)
     posts.forget_channel(ctx.conn, channel_id)
 
 
@@ -47,4 +58,7 @@ def close_quietly(ctx: Context, bout: Bout) -> None:
 def _open(ctx: Context, bout: Bout) -> None:
     bout.awaiting_thread = False
     clocks.save(ctx, bout)
+    if bout.kind == Kind.TOURNAMENT:
+        # Calling both players is also what adds them to the thread.
+        ctx.owe(bout, "card", Detail(seats=(0, 1)))
     ctx.owe(bout, "turn", Detail(first_step=0, last_step=bout.step))

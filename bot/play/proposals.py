@@ -4,6 +4,7 @@ from bot.play import access, referee
 from bot.play.access import Ref
 from bot.play.context import Caller, Context
 from bot.storage import matches
+from bot.storage.arena import audit
 from bot.storage.records import Bout, Detail, Proposal, Seat
 from rules import log
 from rules.actions import End, Undo
@@ -16,6 +17,8 @@ UNDO = "undo"
 def propose(ctx: Context, caller: Caller, ref: Ref, kind: str) -> None:
     """Makes a proposal, or agrees to the same one if it already stands."""
     bout, own = _voter(ctx, caller, ref, kind)
+    if bout.match.paused:
+        raise Refusal("paused")
     move = _last_move(ctx, bout) if kind == UNDO else None
     action = Undo(move.number) if move else End(None, "agreed")
     agreed = bout.proposal.agreed if bout.proposal and bout.proposal.kind == kind else ()
@@ -76,4 +79,6 @@ def _last_move(ctx: Context, bout: Bout) -> log.Step:
     moves = log.moves(referee.whole_log(ctx, bout))
     if not moves:
         raise Refusal("nothing-to-undo")
+    if any(ruling.step == moves[-1].number for ruling in audit.of_match(ctx.conn, bout.id)):
+        raise Refusal("ruling-stands")
     return moves[-1]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.play import access
+from bot.play.arena import authority
 from bot.play.context import Caller, Context
 from bot.storage import matches, portraits, prose, steps
 from bot.storage.records import Bout, Prose
@@ -47,6 +48,7 @@ def _readable(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
         raise Refusal("match-unknown")
     # Prose from a private channel stays with those who could see it there.
     here = caller.channel_id in (bout.channel_id, bout.terms.thread and bout.parent_id)
-    if not (here or bout.seats_of(caller.user_id) or bout.host_id == caller.user_id):
+    involved = bout.seats_of(caller.user_id) or bout.host_id == caller.user_id
+    if not (here or involved or authority.is_moderator(ctx, caller)):
         raise Refusal("log-elsewhere", channel=bout.channel_id)
     return bout

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.play import access, characters, clocks, limits
+from bot.play import access, characters, clocks, limits, terms
 from bot.play.access import HERE, Ref
 from bot.play.context import Caller, Context, Script
 from bot.storage import matches, portraits, prose
@@ -43,6 +43,7 @@ def for_move(ctx: Context, caller: Caller, bout: Bout, text: str | None) -> Writ
 def publish_move(
     ctx: Context, caller: Caller, bout: Bout, seat: Seat, writing: Writing | None
 ) -> None:
+    terms.check_length(bout.terms, _whole(writing), defending=bool(bout.match.incoming))
     if writing:
         parts = [Writing(text=text, message_id=key) for key, text in writing.earlier]
         for part in sorted([*parts, writing], key=lambda each: each.message_id or 0):
@@ -105,8 +106,20 @@ def own(ctx: Context, caller: Caller, message_id: int) -> Script:
     return script(ctx, found)
 
 
+def to_rewrite(ctx: Context, caller: Caller, message_id: int, text: str) -> Script:
+    """An edit must not get round the match's rule on length."""
+    found = own(ctx, caller, message_id)
+    bout = matches.get(ctx.conn, found.prose.match_id or 0)
+    if bout and found.prose.of_move:
+        short_already = len(found.prose.text.split()) < bout.terms.min_words
+        terms.check_length(bout.terms, text, defending=short_already)
+    return found
+
+
 def rewrite(ctx: Context, caller: Caller, message_id: int, text: str, gone: list[int]) -> None:
-    prose.rewrite(ctx.conn, own(ctx, caller, message_id).prose.id, limits.clean_post(text))
+    prose.rewrite(
+        ctx.conn, to_rewrite(ctx, caller, message_id, text).prose.id, limits.clean_post(text)
+    )
     prose.drop_pieces(ctx.conn, gone)
 
 
@@ -119,6 +132,10 @@ def delete(ctx: Context, caller: Caller, message_id: int) -> None:
 def script(ctx: Context, written: Prose) -> Script:
     pieces = prose.pieces_of(ctx.conn, written.id)
     return Script(written, pieces, portraits.get(ctx.conn, written.portrait_id))
+
+
+def _whole(writing: Writing | None) -> str:
+    return " ".join([*dict(writing.earlier).values(), writing.text]) if writing else ""
 
 
 def _publish(

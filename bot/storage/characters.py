@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, select
 
 from bot.storage import rows
-from bot.storage.records import Character
+from bot.storage.records import Approval, Character
 from bot.storage.tables import characters, picks
 from rules.names import fold
 
@@ -43,3 +43,20 @@ def pick(conn: Connection, character: Character, place_id: int) -> None:
 
 def unpick(conn: Connection, user_id: int, places: Sequence[int]) -> None:
     conn.execute(picks.delete().where(picks.c.user_id == user_id, picks.c.place_id.in_(places)))
+
+
+def get(conn: Connection, guild_id: int, character_id: int) -> Character | None:
+    return rows.first(
+        conn, Character, select(characters).filter_by(guild_id=guild_id, id=character_id)
+    )
+
+
+def owners(conn: Connection, guild_id: int) -> set[int]:
+    return set(conn.scalars(select(characters.c.user_id).filter_by(guild_id=guild_id)))
+
+
+def awaiting_approval(conn: Connection, guild_id: int, but_for: int) -> list[int]:
+    query = select(characters.c.id).filter_by(guild_id=guild_id, approval=Approval.PENDING)
+    return list(
+        conn.scalars(query.where(characters.c.user_id != but_for).order_by(characters.c.id))
+    )

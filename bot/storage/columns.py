@@ -1,4 +1,4 @@
-"""Column types that behave the same on SQLite and PostgreSQL."""
+"""What tables are built from. All of it behaves the same on SQLite and PostgreSQL."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -6,7 +6,18 @@ from functools import cache
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import BigInteger, DateTime, Dialect, Integer, Text, TypeDecorator
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
 
 T = TypeVar("T")
 
@@ -59,3 +70,31 @@ class Json(TypeDecorator[Any]):
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
         return value and _adapter(self.shape).validate_json(value).data
+
+
+metadata = MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+
+def numbered(name: str, *columns: Any) -> Table:
+    # Ids end up in buttons, so one must never be used again after its row has gone.
+    key = Column("id", Serial, primary_key=True)
+    return Table(name, metadata, key, *columns, sqlite_autoincrement=True)
+
+
+def required(name: str, kind: Any, **options: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False, **options)
+
+
+def part_of(name: str, parent: str, **options: Any) -> Column[int]:
+    return Column(name, BigInteger, ForeignKey(f"{parent}.id", ondelete="CASCADE"), **options)
+
+
+def link(name: str, other: str) -> Column[int]:
+    return Column(name, BigInteger, ForeignKey(f"{other}.id", ondelete="SET NULL"), index=True)

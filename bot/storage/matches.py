@@ -56,6 +56,21 @@ def begun_by(conn: Connection, guild_id: int, user_id: int, limit: int) -> list[
     return _load(conn, query.order_by(matches.c.id.desc()).limit(limit))
 
 
+def live_of(conn: Connection, guild_id: int) -> list[Bout]:
+    return _load(conn, select(matches).filter_by(guild_id=guild_id, status=Status.LIVE))
+
+
+def lately_over(conn: Connection, guild_id: int, limit: int) -> list[Bout]:
+    query = select(matches).filter_by(guild_id=guild_id, status=Status.OVER)
+    return _load(conn, query.order_by(matches.c.id.desc()).limit(limit))
+
+
+def offered_of(conn: Connection, guild_id: int) -> list[Bout]:
+    """Newest first."""
+    query = select(matches).filter_by(guild_id=guild_id, status=Status.OFFERED)
+    return _load(conn, query.order_by(matches.c.id.desc()))
+
+
 def unfinished_of(conn: Connection, user_id: int) -> list[Bout]:
     query = select(matches).where(_seating(user_id), _UNFINISHED)
     return _load(conn, query.order_by(matches.c.id))
@@ -102,11 +117,7 @@ def save(conn: Connection, bout: Bout) -> None:
 
 
 def save_seats(conn: Connection, bout: Bout) -> None:
-    conn.execute(seats.delete().filter_by(match_id=bout.id))
-    if bout.seats:
-        conn.execute(
-            seats.insert(), [rows.values(seats, seat, match_id=bout.id) for seat in bout.seats]
-        )
+    rows.replace(conn, seats, bout.seats, match_id=bout.id)
 
 
 def _seating(user_id: int) -> ColumnElement[bool]:

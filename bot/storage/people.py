@@ -13,5 +13,4 @@ def get(conn: Connection, user_id: int) -> Person:
 
 
 def save(conn: Connection, person: Person) -> None:
-    conn.execute(people.delete().filter_by(user_id=person.user_id))
-    conn.execute(people.insert(), rows.values(people, person))
+    rows.replace(conn, people, [person], user_id=person.user_id)

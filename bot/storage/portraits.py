@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, exists, select
 
 from bot.storage import rows
+from bot.storage.arena.tables import entrants
 from bot.storage.records import Portrait
 from bot.storage.tables import characters, portraits, prose, seats
 
@@ -23,6 +24,6 @@ def save(conn: Connection, portrait: Portrait) -> None:
 
 def drop_if_unused(conn: Connection, portrait_id: int | None) -> None:
     if portrait_id is not None:
-        users = (characters, seats, prose)
+        users = (characters, seats, prose, entrants)
         unused = (~exists().where(user.c.portrait_id == portrait_id) for user in users)
         conn.execute(portraits.delete().where(portraits.c.id == portrait_id, *unused))

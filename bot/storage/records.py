@@ -5,8 +5,15 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from rules.house import HouseRules
 from rules.sheet import Sheet, Stats
 from rules.state import Match
+
+
+class Approval(StrEnum):
+    PENDING = "pending"
+    APPROVED = "approved"
+    REJECTED = "rejected"
 
 
 @dataclass(kw_only=True)
@@ -19,6 +26,9 @@ class Character:
     stats: Stats
     description: str = ""
     portrait_id: int | None = None
+    approval: str = Approval.PENDING
+    # Why it was rejected.
+    remark: str = ""
 
     @property
     def sheet(self) -> Sheet:
@@ -82,6 +92,8 @@ class Terms:
     timeout: Timeout = Timeout.WAIT
     thread: bool = False
     teams: bool = False
+    min_words: int = 0
+    max_words: int | None = None
 
 
 @dataclass(kw_only=True)
@@ -112,6 +124,8 @@ class Kind(StrEnum):
     CHALLENGE = "challenge"
     PRACTICE = "practice"
     LOBBY = "lobby"
+    REGULATED = "regulated"
+    TOURNAMENT = "tournament"
 
 
 @dataclass(kw_only=True)
@@ -142,6 +156,8 @@ class Bout:
     # The last decision whose prompt was really posted.
     prompted: int = 0
     terms: Terms = field(default_factory=Terms)
+    # The house rules on offer. From the first step on, `state` holds them instead.
+    house: HouseRules | None = None
     # When the awaited decision is due. None until its prompt has really been posted.
     due_at: datetime | None = None
     clock: TurnClock = field(default_factory=TurnClock)
@@ -157,6 +173,14 @@ class Bout:
     def match(self) -> Match:
         assert self.state, "the match has not begun"
         return self.state
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.state.house if self.state else self.house or HouseRules()
+
+    @property
+    def regulated(self) -> bool:
+        return self.kind in (Kind.REGULATED, Kind.TOURNAMENT)
 
     @property
     def names(self) -> list[str]:
@@ -191,6 +215,10 @@ class Detail:
     what: str = ""
     prose_id: int | None = None
     decision: int = 0
+    ruling_id: int | None = None
+    user_id: int | None = None
+    tournament_id: int | None = None
+    round: int = 0
 
 
 @dataclass(kw_only=True)

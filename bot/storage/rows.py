@@ -1,9 +1,9 @@
 """Between records and rows."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, Table
+from sqlalchemy import Connection, Executable, RowMapping, Table
 
 T = TypeVar("T")
 
@@ -20,10 +20,20 @@ def add(conn: Connection, table: Table, row: dict[str, Any]) -> int:
     return int(key[0])
 
 
-def fetch(conn: Connection, shape: type[T], query: Executable, **parameters: Any) -> list[T]:
+def replace(conn: Connection, table: Table, records: Collection[object], **key: Any) -> None:
+    """Puts `records` in place of the rows that have this key."""
+    conn.execute(table.delete().filter_by(**key))
+    if records:
+        conn.execute(table.insert(), [values(table, each, **key) for each in records])
+
+
+def record(shape: type[T], row: RowMapping) -> T:
     fields: Iterable[str] = shape.__dataclass_fields__  # type: ignore[attr-defined]
-    rows = conn.execute(query, parameters).mappings()
-    return [shape(**{key: row[key] for key in fields if key in row}) for row in rows]
+    return shape(**{key: row[key] for key in fields if key in row})
+
+
+def fetch(conn: Connection, shape: type[T], query: Executable, **parameters: Any) -> list[T]:
+    return [record(shape, row) for row in conn.execute(query, parameters).mappings()]
 
 
 def first(conn: Connection, shape: type[T], query: Executable, **parameters: Any) -> T | None:

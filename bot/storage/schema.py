@@ -6,6 +6,13 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection
 
+from bot.storage import tables
+from bot.storage.arena import tables as arena_tables
+
+# Importing a module of tables is what adds them to the metadata.
+METADATA = tables.notes.metadata
+assert arena_tables.arenas.metadata is METADATA
+
 _PACKAGE = Path(__file__).parent.parent
 
 

@@ -17,6 +17,8 @@ _HAPPENINGS = {
     "passes": ("💬", N_("{name} passes, and does not attack this turn.")),
     "skipped": ("⏭️", N_("{name}'s turn is skipped.")),
     "undone": ("↩️", N_("A move is taken back. Whatever is tried next gets fresh dice.")),
+    "paused": ("⏸️", N_("The match is paused.")),
+    "resumed": ("▶️", N_("The match goes on.")),
     "cannot-act": ("⏭️", N_("{name} cannot act, and the turn passes on.")),
     "out": ("💫", N_("{name} is out of the fight!")),
     "yield": ("🏳️", N_("{name} yields.")),
@@ -27,6 +29,8 @@ _NO_WINNER = {
     "round-limit": N_("The match is a draw: it was still undecided after the last round."),
     "stalemate": N_("The match is a draw: nobody can possibly hurt anybody, whatever the dice."),
     "abandoned": N_("The match is closed after 30 days without a move. Nobody loses."),
+    "ruling": N_("The match is a draw, by a ruling."),
+    "void": N_("The match is void, and counts for nothing."),
     "closed": N_("The match is closed. Nobody wins and nobody loses."),
 }
 

@@ -2,17 +2,35 @@
 
 from bot.text.language import N_, _
 
-_NAMES = {
-    "view_channel": N_("View Channel"),
-    "send_messages": N_("Send Messages"),
-    "send_messages_in_threads": N_("Send Messages in Threads"),
-    "embed_links": N_("Embed Links"),
-    "attach_files": N_("Attach Files"),
-    "read_message_history": N_("Read Message History"),
-    "manage_webhooks": N_("Manage Webhooks"),
-    "create_public_threads": N_("Create Public Threads"),
+# discord.py lists this one by its old name.
+_ALIASES = {"read_messages": "view_channel"}
+_NO_MATCHES = N_("no match can be held here.")
+# Each one's name, and what being without it costs.
+_PERMISSIONS = {
+    "view_channel": (N_("View Channel"), _NO_MATCHES),
+    "send_messages": (N_("Send Messages"), _NO_MATCHES),
+    "embed_links": (N_("Embed Links"), _NO_MATCHES),
+    "send_messages_in_threads": (
+        N_("Send Messages in Threads"),
+        N_("no match can be held in a thread."),
+    ),
+    "create_public_threads": (
+        N_("Create Public Threads"),
+        N_("no tournaments, and no thread for a match."),
+    ),
+    "attach_files": (N_("Attach Files"), N_("no portraits, charts, brackets or long logs.")),
+    "read_message_history": (
+        N_("Read Message History"),
+        N_("a deleted prompt goes unnoticed, and a post may be repeated after a crash."),
+    ),
+    "manage_webhooks": (N_("Manage Webhooks"), N_("prose is quoted, not posted as the character.")),
+    "manage_roles": (N_("Manage Roles"), N_("levels bring no roles.")),
 }
 
 
 def permission_name(key: str) -> str:
-    return _(_NAMES[key])
+    return _(_PERMISSIONS[_ALIASES.get(key, key)][0])
+
+
+def cost_of(key: str) -> str:
+    return _(_PERMISSIONS[_ALIASES.get(key, key)][1])

@@ -42,6 +42,12 @@ def describe(terms: Terms) -> list[str]:
             _("Each turn has {time}.", time=duration(terms.deadline)),
             _("When time is up: {rule}.", rule=_(TIMEOUTS[terms.timeout])),
         ]
+    if terms.min_words:
+        lines.append(
+            _("An attack or a pass needs a post of at least {count} words.", count=terms.min_words)
+        )
+    if terms.max_words:
+        lines.append(_("A post has at most {count} words.", count=terms.max_words))
     return [*lines, _("It is fought in a thread of its own.")] if terms.thread else lines
 
 

@@ -15,7 +15,6 @@ from bot.text.systems import mode_name, stat_list, stat_name, wording_of
 from bot.ui import controls, sheets
 from bot.ui.ids import Act
 from bot.ui.message import BLUE, CHOICES, GREY, Message
-from rules.house import HouseRules
 from rules.registry import MODES, system_of
 
 
@@ -45,12 +44,11 @@ def sheet_entry(bout: Bout, seat: Seat) -> str:
         summary = _("HP {hp}", hp=most)
     if not MODES[bout.mode].uses_sheets:
         return summary
-    house = bout.state.house if bout.state else HouseRules()
     numbers = " · ".join(
         stat.replace(" ", "\N{NO-BREAK SPACE}")
         for stat in stat_list(system_of(bout.mode).key, seat.stats)
     )
-    return f"{summary} · {wording_of(bout.mode).points(seat.stats, house)}\n{numbers}"
+    return f"{summary} · {wording_of(bout.mode).points(seat.stats, bout.rules)}\n{numbers}"
 
 
 def change_buttons(bout: Bout) -> list[controls.Item]:

@@ -3,7 +3,7 @@
 import discord
 from discord import ButtonStyle
 
-from bot.storage.records import Bout, Detail, Seat, Status
+from bot.storage.records import Bout, Detail, Kind, Seat, Status
 from bot.text.language import N_, _, all_of
 from bot.text.markup import escape, mention
 from bot.text.systems import mode_name
@@ -20,16 +20,28 @@ _CLOSED = {
 
 def card(bout: Bout, detail: Detail) -> Message:
     entries = [_entry(bout, seat) for seat in bout.seats]
-    embed = cards.frame(bout, _("Challenge: {mode}", mode=mode_name(bout.mode)), entries)
-    if bout.status != Status.OFFERED:
-        return Message(_(_CLOSED.get(Status(bout.status), N_("The match has begun."))), embed)
+    title = N_("Regulated match: {mode}") if bout.regulated else N_("Challenge: {mode}")
+    embed = cards.frame(bout, _(title, mode=mode_name(bout.mode)), entries)
     ping = [user for number in detail.seats if (user := bout.seats[number].user_id)]
-    return Message(_call(bout), embed, _controls(bout), ping=ping)
+    if bout.status == Status.OFFERED:
+        return Message(_call(bout), embed, _controls(bout), ping=ping)
+    if bout.kind == Kind.TOURNAMENT:
+        players = all_of([mention(user) for user in ping])
+        return Message(
+            _("{players}, your tournament match begins.", players=players), embed, ping=ping
+        )
+    return Message(_(_CLOSED.get(Status(bout.status), N_("The match has begun."))), embed)
 
 
 def _call(bout: Bout) -> str:
-    host, opponent = (mention(seat.user_id) for seat in bout.seats)
-    call = _("{host} challenges {opponent}!", host=host, opponent=opponent)
+    first, second = (mention(seat.user_id) for seat in bout.seats)
+    if bout.regulated:
+        host = mention(bout.host_id)
+        call = _(
+            "{host} calls {first} and {second} to a match.", host=host, first=first, second=second
+        )
+    else:
+        call = _("{host} challenges {opponent}!", host=first, opponent=second)
     if not bout.revision:
         return call
     waiting = all_of([mention(seat.user_id) for seat in bout.seats if not seat.ready])
@@ -41,7 +53,7 @@ def _call(bout: Bout) -> str:
 def _entry(bout: Bout, seat: Seat) -> tuple[str, str]:
     icon = ("✅ " if seat.ready else "⏳ ") if bout.status == Status.OFFERED else ""
     if seat.stats is None:
-        return icon + _("No fighter yet"), _("Press Accept to make one or take a stock fighter.")
+        return icon + _("No fighter yet"), _("Press Accept to choose or make one.")
     return icon + escape(seat.name), cards.sheet_entry(bout, seat)
 
 

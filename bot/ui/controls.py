@@ -6,7 +6,9 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
+from bot.text.language import _
 from bot.text.markup import clip
+from bot.ui.ids import Act
 from bot.ui.message import CHOICES, LABEL
 
 Item = ui.Item[Any]
@@ -49,6 +51,12 @@ def rows(*lines: Sequence[Item]) -> ui.View | None:
     # discord.py keeps every running view in memory for good; a stopped one is only sent.
     view.stop()
     return view if view.children else None
+
+
+def pager(act: Act, arguments: Sequence[int | str], page: int, more: bool) -> ui.View | None:
+    back = [button(_("Previous"), act.id(*arguments, page - 1))] if page else []
+    on = [button(_("Next"), act.id(*arguments, page + 1))] if more else []
+    return rows(back + on)
 
 
 def field(label: str, item: Item, hint: str | None = None) -> Item:

@@ -62,7 +62,28 @@ class Act(StrEnum):
     CLAIM = "claim"
     AGREE = "agree"
     REFUSE = "refuse"
+    # (character, a fingerprint of its numbers)
+    APPROVE = "approve"
+    ASK_REJECT = "ask-reject"
+    REJECT = "reject"
+    # (the character to go on after)
+    QUEUE = "queue"
+    # (..., page)
+    MATCHES = "matches"
+    AUDIT = "audit"
+    LADDER = "ladder"
+    # (season)
+    NEW_SEASON = "new-season"
+    # (tournament)
+    ENTER = "enter"
+    UNENTER = "unenter"
+    CALL_OFF = "call-off"
     # ()
+    EDIT_BODY = "edit-body"
+    SAVE_BODY = "save-body"
+    EXPORT_RULES = "export-rules"
+    ASK_RESET = "ask-reset"
+    RESET_RULES = "reset-rules"
     SAVE_SAY = "save-say"
     CANCEL = "cancel"
     HELP = "help"

@@ -19,7 +19,7 @@ def listing(bouts: Sequence[Bout], user_id: int) -> Message:
     if not bouts:
         return Message(_("You are in no match. Start one with `/duel challenge`."))
     lines = [
-        f"{'🔔' if waits_on(bout, user_id) else '⏳'} {link(bout)}\n{_state(bout, user_id)}"
+        f"{'🔔' if waits_on(bout, user_id) else '⏳'} {link(bout)}\n{state(bout, user_id)}"
         for bout in bouts
     ]
     return Message(
@@ -41,18 +41,15 @@ def fit(lines: Sequence[str]) -> str:
     return "\n".join(lines)
 
 
-def _state(bout: Bout, user_id: int) -> str:
+def state(bout: Bout, user_id: int) -> str:
     if bout.status == Status.OFFERED:
         return _("Waiting for your answer") if waits_on(bout, user_id) else _("Not begun yet")
-    if bout.awaited is None:
+    if bout.awaited is None or bout.match.paused:
         return _("On hold")
-    if waits_on(bout, user_id):
-        state = _("Your turn")
-    else:
-        state = _("Waiting for {name}", name=escape(bout.awaited.name))
-    running = bout.due_at and not bout.clock.stopped_at
-    return (
-        f"{state} · {_('due {when}', when=moment(bout.due_at))}"
-        if bout.due_at and running
-        else state
-    )
+    own = waits_on(bout, user_id)
+    turn = _("Your turn") if own else _("Waiting for {name}", name=escape(bout.awaited.name))
+    if bout.due_at is None or bout.clock.stopped_at:
+        return turn
+    if bout.clock.overdue:
+        return f"{turn} · ⌛ **{_('overdue')}** {moment(bout.due_at)}"
+    return f"{turn} · {_('due {when}', when=moment(bout.due_at))}"

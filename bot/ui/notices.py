@@ -18,7 +18,7 @@ _NOTICES = {
     "undo-refused": ("🙅", N_("{name} says no to taking the move back. It stands.")),
     "no-thread": (
         "🧵",
-        N_("I could not make a thread for {name}, and this channel is busy. That match is closed."),
+        N_("I could not make a thread for {name}, so that match is closed. See `/arena check`."),
     ),
 }
 _PROPOSALS = {

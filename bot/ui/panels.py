@@ -36,7 +36,11 @@ def more(bout: Bout, seat: Seat) -> Message:
     if MODES[bout.mode].uses_sheets:
         heading += "\n" + " · ".join(stat_list(system.key, fighter.stats))
     view = controls.rows(
-        _switcher(bout, seat), _stances(bout, seat), _deeds(bout, seat), [autopilot], endings
+        _switcher(bout, seat),
+        _stances(bout, seat),
+        _deeds(bout, seat),
+        [] if bout.regulated else [autopilot],
+        endings,
     )
     return Message(heading, view=view)
 
@@ -61,7 +65,11 @@ def _deeds(bout: Bout, seat: Seat) -> list[controls.Item]:
     deeds = []
     if seat is bout.awaited and not match.incoming:
         deeds.append(controls.button(_("Write and pass"), Act.WRITE.id(*ref, "pass")))
-    if SURPRISED in system.conditions and not match.fighters[seat.number].has(SURPRISED):
+    if (
+        SURPRISED in system.conditions
+        and not bout.regulated
+        and not match.fighters[seat.number].has(SURPRISED)
+    ):
         deeds.append(controls.button(_("I am surprised"), Act.SURPRISED.id(bout.id, seat.number)))
     for change in system.gear_menu(match, seat.number):
         label = N_("Take up {item}") if change.in_use else N_("Put away {item}")

@@ -6,6 +6,7 @@ from bot.play.context import Material
 from bot.storage.records import Kind, Post
 from bot.text.language import _
 from bot.ui import challenges, lobbies, notices, turns
+from bot.ui.arena import standings
 from bot.ui.message import Message
 
 _DRAWERS = {
@@ -14,6 +15,7 @@ _DRAWERS = {
     "proposal": notices.proposal,
     "reminder": notices.reminder,
     "absence": notices.absence,
+    "result": standings.result,
 }
 
 
@@ -26,12 +28,13 @@ def draw(post: Post, material: Material) -> Message:
 
 
 def without_names(material: Material) -> Material:
-    """Names are the only part of a post that a server's AutoMod could object to."""
+    """Names and reasons are the only part of a post that a server's AutoMod could object to."""
     seats = [
         replace(seat, name=_("Fighter {number}", number=seat.number + 1))
         for seat in material.bout.seats
     ]
-    return replace(material, bout=replace(material.bout, seats=seats))
+    ruling = material.ruling and replace(material.ruling, reason="")
+    return replace(material, bout=replace(material.bout, seats=seats), ruling=ruling)
 
 
 def replaces(post: Post, material: Material) -> int | None:

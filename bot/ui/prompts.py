@@ -19,8 +19,14 @@ from rules.registry import system_of
 def turn_controls(bout: Bout) -> discord.ui.View | None:
     ref = (bout.id, bout.match.decision)
     more = controls.button(_("More"), Act.MORE.id(bout.id))
-    if bout.awaited is None:
+    if bout.awaited is None or bout.match.paused:
         return controls.rows([more])
+    if bout.terms.min_words and not bout.match.incoming:
+        write = controls.button(
+            _("Write and attack"), Act.WRITE.id(*ref, "attack"), ButtonStyle.primary
+        )
+        passing = controls.button(_("Write and pass"), Act.WRITE.id(*ref, "pass"))
+        return controls.rows([write, passing, more], _claims(bout))
     menus, moves, others = _moves(bout)
     if bout.match.incoming:
         others.append(controls.button(_("Write and defend"), Act.WRITE.id(*ref, "defend")))

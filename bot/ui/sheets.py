@@ -8,7 +8,8 @@ from discord import ButtonStyle
 from bot.play import limits
 from bot.play.characters import Profile
 from bot.storage.records import Character
-from bot.text.language import _
+from bot.text import careers
+from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape, mention
 from bot.text.systems import WORDINGS, editable_stats, stat_name, system_name
 from bot.ui import controls
@@ -16,6 +17,11 @@ from bot.ui.ids import Act
 from bot.ui.message import BLUE, DESCRIPTION, Message, Upload
 from rules.registry import SYSTEMS
 
+_APPROVALS = {
+    "pending": N_("Waiting for approval."),
+    "approved": N_("Approved for regulated play."),
+    "rejected": N_("Not approved."),
+}
 _PORTRAIT = "portrait.png"
 
 
@@ -38,6 +44,10 @@ def card(profile: Profile, note: str = "") -> Message:
     ]
     lines += [f"💡 {advice}" for advice in wording.advice(stats)]
     embed.add_field(name=wording.title, value="\n".join(lines), inline=False)
+    career = [escape(careers.progress(profile.progress)), careers.record(profile.results)]
+    if profile.vetted:
+        career.append(f"{_(_APPROVALS[character.approval])} {escape(character.remark)}".strip())
+    embed.add_field(name=_("Record"), value=clip("\n".join(career), 1_024), inline=False)
     # Inside an embed, a phone may show a mention as a bare number.
     note = note or _("Played by {player}", player=mention(character.user_id))
     if not profile.portrait:

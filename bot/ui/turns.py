@@ -8,6 +8,7 @@ from bot.play import clocks
 from bot.play.context import Material
 from bot.play.timers import waiting_side
 from bot.storage.records import Bout, Detail
+from bot.text import careers, rulings
 from bot.text.language import _, all_of
 from bot.text.lines import Line, Narrator, plain
 from bot.text.markup import bold, clip, escape, mention
@@ -17,7 +18,7 @@ from bot.ui import board, prompts
 from bot.ui.message import DESCRIPTION, GOLD, GREY, RED, Message, Upload
 from bot.ui.pictures.hp_chart import hp_chart
 from rules.dice import commitment
-from rules.events import Ended
+from rules.events import Ended, RoundBegan
 from rules.registry import system_of
 
 _EMBED = 6_000
@@ -39,14 +40,26 @@ def turn_post(material: Material, detail: Detail) -> Message:
         embed.set_image(url=f"attachment://{message.uploads[0].name}")
     if detail.first_step == 0:
         embed.title = clip("⚔️ " + escape(board.matchup(bout)), 256)
-        seal = commitment(bytes.fromhex(bout.seals[0].secret))
-        embed.add_field(name=_("Dice seal"), value=f"`{seal}`", inline=False)
+    for seal in bout.seals:
+        if detail.first_step <= seal.step <= detail.last_step:
+            sealed = commitment(bytes.fromhex(seal.secret))
+            embed.add_field(name=_("Dice seal"), value=f"`{sealed}`", inline=False)
+    if latest and material.awards:
+        earned = (
+            careers.award(a, clip(bout.names[a.seat], 30), bout.rules) for a in material.awards
+        )
+        text = clip(escape("\n".join(earned)), 1_024)
+        embed.insert_field_at(len(bout.seats), name=_("Experience"), value=text, inline=False)
     embed.set_footer(text=_("Match {id} · step {step}", id=bout.id, step=detail.last_step))
     lines = Narrator(bout.match, bout.names).steps(steps)
     if detail.what == "timeout":
         lines.insert(0, Line(_("Time is up."), "⌛"))
+    if material.ruling:
+        message.content = (
+            f"⚖️ {escape(rulings.in_match(material.ruling, bout.names))}\n{message.content}"
+        )
     # A new round and the verdict head the post already.
-    said_above = latest and bool(lines) and (lines[-1].kind == "round" or bool(bout.match.outcome))
+    said_above = latest and bool(steps) and isinstance(steps[-1].events[-1], RoundBegan | Ended)
     _tell(message, bout, lines, len(lines) - said_above)
     return message
 
@@ -70,6 +83,8 @@ def status(bout: Bout, now: datetime) -> Message:
 def call(bout: Bout) -> str:
     """Says who is next, in the one place from which a mention pings."""
     seat, incoming = bout.awaited, bout.match.incoming
+    if bout.match.paused:
+        return _("Paused. Nobody can move, and the clock stands still.")
     if seat is None:
         return _("Nobody is able to act until a condition is lifted.")
     facts = {"player": mention(seat.user_id), "name": bold(seat.name)}
@@ -81,7 +96,7 @@ def call(bout: Bout) -> str:
 
 
 def _time_left(bout: Bout, now: datetime) -> str:
-    if bout.clock.overdue:
+    if bout.clock.overdue and not bout.match.paused:
         waiting = all_of([mention(user) for user in _waiting(bout)])
         if not waiting:
             return "\n⌛ " + _("Time is up, but you can still move.")
@@ -105,6 +120,8 @@ def _waiting(bout: Bout) -> list[int]:
 
 def _whom_to_ping(bout: Bout, detail: Detail) -> list[int]:
     user_id = bout.awaited.user_id if bout.awaited else None
+    if detail.ruling_id:
+        return [user_id] if user_id else []
     if user_id and detail.what == "overdue":
         return [user_id, *_waiting(bout)]
     return [user_id] if user_id and bout.prompted != bout.match.decision else []
@@ -124,7 +141,7 @@ def _tell(message: Message, bout: Bout, lines: list[Line], count: int) -> None:
     shown = board.last_lines(lines[:count], room)
     if len(shown) < count:
         shown = [f"*{_('This is too long for one post, so it comes as a file. It ends:')}*", ""]
-        shown += board.last_lines(lines[:count], _EXCERPT)
+        shown += board.last_lines(lines[:count], min(_EXCERPT, room - 100))
         scores = Narrator(bout.match, bout.names).final_scores() if bout.match.outcome else []
         log = "\n".join([plain(lines), "", *scores])
         message.uploads = [*message.uploads, Upload(f"match-{bout.id}.txt", log.encode())]

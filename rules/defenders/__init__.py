@@ -24,8 +24,16 @@ class Defenders(System):
     def points(self, stats: Stats, house: HouseRules) -> int:
         return sheet.points(stats)
 
-    def budget(self, house: HouseRules) -> int | None:
-        return house.point_limit
+    def budget(self, house: HouseRules, xp: int) -> int | None:
+        limit = house.point_limit
+        return None if limit is None else limit + xp // house.defenders_xp_point
+
+    def xp(self, outcome: str, house: HouseRules) -> int:
+        return house.defenders_xp_win if outcome == "win" else 0
+
+    def next_goal(self, xp: int, house: HouseRules) -> int | None:
+        step = house.defenders_xp_point
+        return None if house.point_limit is None else (xp // step + 1) * step
 
     def max_hp(self, stats: Stats) -> int:
         return sheet.max_hp(stats)

@@ -1,6 +1,6 @@
 """The TGT Battle Dice System, by Weremagnus, with changes by Quietus Redux."""
 
-from rules.actions import Attack, ChangeGear, Choices
+from rules.actions import Attack, ChangeGear, Choices, SetGear
 from rules.events import Terms
 from rules.house import HouseRules
 from rules.scene import Scene
@@ -24,11 +24,20 @@ class Tgt(System):
     def points(self, stats: Stats, house: HouseRules) -> int:
         return sheet.points(stats, house)
 
-    def budget(self, house: HouseRules) -> int:
+    def budget(self, house: HouseRules, xp: int) -> int:
         return sheet.BUDGET
 
     def max_hp(self, stats: Stats) -> int:
         return sheet.max_hp(stats)
+
+    def xp(self, outcome: str, house: HouseRules) -> int:
+        return {"win": house.tgt_xp_win, "draw": house.tgt_xp_draw}.get(outcome, house.tgt_xp_loss)
+
+    def level(self, xp: int, house: HouseRules) -> int:
+        return sheet.level(xp, house)
+
+    def next_goal(self, xp: int, house: HouseRules) -> int:
+        return sheet.xp_for(sheet.level(xp, house) + 1, house)
 
     def initiative(self, fighter: Fighter) -> Terms:
         return scoring.initiative(gear.aspects(fighter))
@@ -47,6 +56,9 @@ class Tgt(System):
 
     def change_gear(self, scene: Scene, change: ChangeGear) -> None:
         gear.change(scene, change)
+
+    def set_gear(self, scene: Scene, ruling: SetGear) -> None:
+        gear.rule(scene, ruling)
 
     def can_hurt(self, attacker: Fighter, defender: Fighter, house: HouseRules) -> bool:
         return combat.can_hurt(attacker, defender, house)

@@ -1,6 +1,6 @@
 """Weapons and armor: in use, put away, or lost to a disarm."""
 
-from rules.actions import ChangeGear
+from rules.actions import ChangeGear, SetGear
 from rules.errors import Refusal
 from rules.scene import Scene
 from rules.state import Fighter, Match
@@ -58,3 +58,17 @@ def change(scene: Scene, change: ChangeGear) -> None:
 def lose(scene: Scene, seat: int, item: str) -> None:
     scene.mark(seat, f"{item}-away", 0)
     scene.mark(seat, f"{item}-lost")
+
+
+def rule(scene: Scene, ruling: SetGear) -> None:
+    fighter, item = scene[ruling.seat], ruling.item
+    if item not in ITEMS or not fighter.stats[item]:
+        raise Refusal("gear-never-had", stat=item)
+    if bool(owned(fighter, item)) == ruling.has:
+        raise Refusal("no-change")
+    if ruling.has:
+        scene.mark(ruling.seat, f"{item}-lost", 0)
+        scene.tell(f"{item}-up", ruling.seat)
+    else:
+        lose(scene, ruling.seat, item)
+        scene.tell(f"{item}-lost", target=ruling.seat)

@@ -1,5 +1,7 @@
 """Aspects: what they may be, and what they cost."""
 
+from itertools import count
+
 from rules.house import HouseRules
 from rules.sheet import Stat, Stats
 
@@ -26,3 +28,11 @@ def max_hp(stats: Stats) -> int:
 
 def capped_speed(speed: int, armor: int) -> int:
     return min(speed, _SPEED_CAPS.get(armor, speed))
+
+
+def xp_for(level: int, house: HouseRules) -> int:
+    return house.tgt_xp_level * level * (level - 1)
+
+
+def level(xp: int, house: HouseRules) -> int:
+    return next(level for level in count(1) if xp < xp_for(level + 1, house))

@@ -80,6 +80,7 @@ class World:
         self.settings = Settings.model_construct(database_url=database_url)
         self.dice = LoadedDice()
         self.bots = []
+        self.members = {}
 
     def new_bot(self):
         self.bots.append(create_bot(self.settings, self.dice))
@@ -96,10 +97,24 @@ class World:
         self.alice, self.bob, self.carol, self.dave = map(
             self.join, ("Alice", "Bob", "Carol", "Dave")
         )
+        managers = self.guild.create_role(
+            "Admins", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.admin = self.join("Admin", roles=[managers])
         await env.settle()
 
     def join(self, name, **options):
-        return self.guild.add_member(self.env.create_user(name), **options)
+        member = self.guild.add_member(self.env.create_user(name), **options)
+        self.members[member.id] = member
+        return member
+
+    async def rank(self, *roles):
+        """Orders roles from the lowest up; None stands for the bot's own."""
+        stored = self.env.backend.guilds[self.guild.id].roles
+        own = next(role for role in stored.values() if role.managed)
+        for position, role in enumerate(roles, 50):
+            (stored[role.id] if role else own).position = position
+        await self.restart()
 
     async def restart(self):
         await self.env.restart_bot(self.new_bot())
@@ -156,10 +171,7 @@ class World:
 
     def awaited(self, channel=None):
         """The member whom the prompt calls on."""
-        user_id = int(re.search(r"<@(\d+)>", self.prompt(channel).content)[1])
-        return next(
-            each for each in (self.alice, self.bob, self.carol, self.dave) if each.id == user_id
-        )
+        return self.members[int(re.search(r"<@(\d+)>", self.prompt(channel).content)[1])]
 
     async def stored(self, match_id=1):
         return await self.bot.database.transact(lambda conn: matches.get(conn, match_id))
@@ -202,6 +214,16 @@ class World:
         await self.do(self.alice, "duel challenge", opponent=self.bob, **options)
         self.dice.load(6, 1)
         return await self.press(self.bob, "Accept", self.prompt(channel))
+
+    async def knock_out(self, winner, channel=None):
+        """Plays a TGT match to its end: `winner` lands every blow, and the other passes."""
+        channel = channel or self.channel
+        while "Final scores" not in text(self.last(channel)):
+            if self.awaited(channel) is winner:
+                self.dice.load(20, 1, 20)
+                await self.do(winner, "attack", aim="Torso", channel=channel)
+            else:
+                await self.do(self.awaited(channel), "duel pass", channel=channel)
 
     async def tgt_duel(self, **options):
         await self.tgt_pair()

@@ -6,11 +6,15 @@ from typing import Any
 from bot.text.language import _, all_of, number
 from bot.text.markup import clip, mention
 from bot.text.permissions import permission_name
-from bot.text.refusals import dice, hosting, matches, sheets, writing
+from bot.text.refusals import arena, dice, hosting, matches, rulebook, sheets, writing
 from bot.text.systems import choice_name, mode_name, option_name, stat_name, system_name
 from rules.errors import Refusal
 
-MESSAGES = dice.MESSAGES | hosting.MESSAGES | matches.MESSAGES | sheets.MESSAGES | writing.MESSAGES
+MESSAGES = {
+    code: message
+    for part in (arena, dice, hosting, matches, rulebook, sheets, writing)
+    for code, message in part.MESSAGES.items()
+}
 
 _LIST_LENGTH = 500
 
@@ -32,7 +36,11 @@ _SHOWN_AS: dict[str, Callable[[Any], str]] = {
     "system": system_name,
     "permissions": lambda keys: all_of([permission_name(key) for key in keys]),
 }
-_MARKUP: dict[str, Callable[[Any], str]] = {"user": mention, "channel": "<#{}>".format}
+_MARKUP: dict[str, Callable[[Any], str]] = {
+    "user": mention,
+    "channel": "<#{}>".format,
+    "channels": lambda ids: ", ".join(map("<#{}>".format, ids[:20])),
+}
 
 
 def word(refusal: Refusal, escape: Callable[[str], str] = str) -> str:

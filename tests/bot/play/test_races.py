@@ -8,7 +8,9 @@ import pytest
 
 from bot.play import challenges, moves
 from bot.play.access import HERE, Ref
-from bot.play.context import Caller, Engine
+from bot.play.challenges import Player
+from bot.play.context import Caller
+from bot.play.engine import Engine
 from bot.storage import matches
 from bot.storage.database import Database
 from rules.errors import Refusal
@@ -48,15 +50,15 @@ async def last_step(engine):
 
 
 async def test_accepting_twice_at_once_starts_one_match(engine):
-    await engine.run(challenges.challenge, caller(1), 2, "Two")
+    await engine.run(challenges.challenge, caller(1), Player(2, "Two"))
     both = [engine.run(challenges.accept, caller(2), 1, 0) for _ in range(2)]
     assert await race(*both) == ["Done", "already-begun"]
     assert await last_step(engine) == 0
 
 
 async def test_two_challenges_accepted_at_once_share_no_channel(engine):
-    await engine.run(challenges.challenge, caller(1), 2, "Two")
-    await engine.run(challenges.challenge, caller(3), 4, "Four")
+    await engine.run(challenges.challenge, caller(1), Player(2, "Two"))
+    await engine.run(challenges.challenge, caller(3), Player(4, "Four"))
     both = [engine.run(challenges.accept, caller(2 * match), match, 0) for match in (1, 2)]
     assert await race(*both) == ["Done", "channel-busy"]
 

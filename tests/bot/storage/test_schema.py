@@ -3,7 +3,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bot.storage.database import Database
-from bot.storage.tables import metadata
+from bot.storage.schema import METADATA
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ async def database(database_url):
 
 async def test_the_migrations_build_exactly_the_tables(database):
     differences = await database.transact(
-        lambda conn: compare_metadata(MigrationContext.configure(conn), metadata)
+        lambda conn: compare_metadata(MigrationContext.configure(conn), METADATA)
     )
     assert differences == []
 

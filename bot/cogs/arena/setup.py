@@ -1,0 +1,181 @@
+"""`/arena`: a server's settings, house rules, rewards and seasons."""
+
+from collections.abc import Callable
+from typing import cast
+
+import discord
+from discord import app_commands
+
+from bot.cogs import errors, inputs, options, suggest
+from bot.cogs.base import Cog, control
+from bot.delivery import permissions, replies, roles
+from bot.play import rulebook
+from bot.play.arena import setup
+from bot.text.language import N_, _
+from bot.ui.arena import setup as drawn
+from bot.ui.ids import Act
+from rules.errors import Refusal
+from rules.house import HouseRules
+
+_CLEARABLE = {
+    "moderator_role_id": N_("Moderator role"),
+    "channels": N_("Where matches are held"),
+    "results_channel_id": N_("Results channel"),
+    "timeout": N_("Timeout rule"),
+}
+_Place = discord.TextChannel | discord.ForumChannel
+
+
+class Setup(Cog):
+    arena = app_commands.Group(name="arena", description="Set this server up. Needs Manage Server")
+
+    @arena.command(name="setup", description="Show or change this server's settings")
+    @app_commands.describe(
+        moderator_role="Who counts as a Battle Moderator",
+        channel="Allow matches here, or stop allowing them. With none chosen, anywhere will do",
+        results="Where results are announced",
+        deadline=options.DEADLINE,
+        timeout=options.TIMEOUT,
+        approval="Whether sheets need approval for regulated play",
+        clear="Put a setting back to its default",
+    )
+    @app_commands.choices(timeout=options.TIMEOUTS, clear=options.choices(_CLEARABLE))
+    @app_commands.autocomplete(deadline=suggest.deadline)
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        moderator_role: discord.Role | None = None,
+        channel: _Place | None = None,
+        results: discord.TextChannel | None = None,
+        deadline: str | None = None,
+        timeout: str | None = None,
+        approval: bool | None = None,
+        clear: str | None = None,
+    ) -> None:
+        await self.play(interaction, setup.current)
+        if results:
+            permissions.require_in(results)
+        changes = setup.Changes(
+            moderator_role_id=moderator_role.id if moderator_role else None,
+            channel_id=channel.id if channel else None,
+            results_channel_id=results.id if results else None,
+            deadline=deadline,
+            timeout=timeout,
+            approval=approval,
+            clear=clear,
+        )
+        await replies.reply(
+            interaction, drawn.settings(await self.play(interaction, setup.change, changes))
+        )
+
+    @arena.command(description="Name the permissions that I lack, and what that costs")
+    @app_commands.describe(channel="Where; by default here")
+    async def check(self, interaction: discord.Interaction, channel: _Place | None = None) -> None:
+        await self.play(interaction, setup.current)
+        held = channel.permissions_for(channel.guild.me) if channel else interaction.app_permissions
+        granted = {key: getattr(held, key) for key, used in permissions.USED if used}
+        where = channel.id if channel else interaction.channel_id
+        await replies.reply(interaction, drawn.check(where or 0, granted))
+
+    @arena.command(description="Show, change, export, import or reset the house rules")
+    @app_commands.describe(
+        setting="Which rule to change",
+        value="Its new value",
+        file="Import an export, or a table of body parts",
+    )
+    @app_commands.choices(
+        setting=options.choices({key: key for key in (*rulebook.SETTINGS, "body")})
+    )
+    async def rules(
+        self,
+        interaction: discord.Interaction,
+        setting: str | None = None,
+        value: str | None = None,
+        file: discord.Attachment | None = None,
+    ) -> None:
+        house = (await self.play(interaction, setup.current)).house
+        if (setting is None) != (value is None):
+            raise Refusal("value-needed")
+        text = await inputs.text_of(interaction, file) if file else None
+
+        def edit(house: HouseRules) -> HouseRules:
+            house = house if text is None else rulebook.read(text, house)
+            return rulebook.change(house, setting, value) if setting and value else house
+
+        if file or setting:
+            await self._change(interaction, edit)
+        else:
+            await replies.reply(interaction, drawn.rules(house))
+
+    @control(Act.EDIT_BODY)
+    async def edit_body(self, interaction: discord.Interaction) -> None:
+        arena = await self.play(interaction, setup.current)
+        await interaction.response.send_modal(drawn.body_form(arena.house))
+
+    @control(Act.SAVE_BODY)
+    async def save_body(self, interaction: discord.Interaction) -> None:
+        table = inputs.filled(interaction).get("table", "")
+        errors.keep(interaction, table)
+        await self._change(interaction, lambda house: rulebook.read_body(table, house))
+
+    @control(Act.EXPORT_RULES)
+    async def export(self, interaction: discord.Interaction) -> None:
+        arena = await self.play(interaction, setup.current)
+        await replies.reply_beside(interaction, drawn.export(arena.house))
+
+    @control(Act.ASK_RESET)
+    async def ask_reset(self, interaction: discord.Interaction) -> None:
+        await self.play(interaction, setup.current)
+        await replies.reply(interaction, drawn.ask_reset())
+
+    @control(Act.RESET_RULES)
+    async def reset(self, interaction: discord.Interaction) -> None:
+        await self._change(interaction, lambda house: HouseRules())
+
+    async def _change(
+        self, interaction: discord.Interaction, edit: Callable[[HouseRules], HouseRules]
+    ) -> None:
+        house = await self.play(interaction, setup.change_rules, edit)
+        await replies.reply(interaction, drawn.rules(house, changed=True))
+
+    @arena.command(description="Tie titles and roles to TGT levels")
+    @app_commands.describe(
+        level="The level that earns it",
+        title="A title for the character",
+        role="A role for the player",
+        remove="Take this level's reward away",
+    )
+    async def rewards(
+        self,
+        interaction: discord.Interaction,
+        level: int | None = None,
+        title: str | None = None,
+        role: discord.Role | None = None,
+        remove: bool = False,
+    ) -> None:
+        arena = await self.play(interaction, setup.current)
+        if role:
+            roles.check_reward(
+                role, cast(discord.Member, interaction.user), arena.moderator_role_id
+            )
+        if level is None and not (title or role or remove):
+            listed = await self.play(interaction, setup.list_rewards)
+        else:
+            role_id = role.id if role else None
+            listed = await self.play(
+                interaction, setup.set_reward, level or 0, title, role_id, remove
+            )
+        await replies.reply(interaction, drawn.rewards(listed))
+
+    @arena.command(description="Archive the ladders and start a new season")
+    async def season(self, interaction: discord.Interaction) -> None:
+        arena = await self.play(interaction, setup.current)
+        await replies.reply(interaction, drawn.ask_season(arena.season))
+
+    @control(Act.NEW_SEASON)
+    async def new_season(self, interaction: discord.Interaction, ending: int) -> None:
+        season = await self.play(interaction, setup.new_season, ending)
+        text = _(
+            "Season {season} has begun. `/ladder season` shows the earlier ones.", season=season
+        )
+        await replies.reply(interaction, text)

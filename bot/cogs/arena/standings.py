@@ -1,0 +1,45 @@
+"""`/stats` and `/ladder`."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs import options, suggest
+from bot.cogs.base import Cog, control
+from bot.delivery import replies
+from bot.play.arena import standings
+from bot.ui.arena import standings as drawn
+from bot.ui.ids import Act
+
+
+class Standings(Cog):
+    @app_commands.command(description="Show a character's level, record and recent matches")
+    @app_commands.describe(
+        character="Which one; by default the active one", member="Whose; by default yours"
+    )
+    @app_commands.autocomplete(character=suggest.character)
+    async def stats(
+        self,
+        interaction: discord.Interaction,
+        character: str | None = None,
+        member: discord.User | None = None,
+    ) -> None:
+        career = await self.play(
+            interaction, standings.career, character, member.id if member else None
+        )
+        await replies.announce(interaction, drawn.career(career))
+
+    @app_commands.command(description="Show this server's ranking")
+    @app_commands.describe(system="By default that of your character", season="An earlier season")
+    @app_commands.choices(system=options.SYSTEMS)
+    async def ladder(
+        self, interaction: discord.Interaction, system: str | None = None, season: int | None = None
+    ) -> None:
+        ladder = await self.play(interaction, standings.ladder, system, season, 0)
+        await replies.announce(interaction, drawn.ladder(ladder))
+
+    @control(Act.LADDER)
+    async def page(
+        self, interaction: discord.Interaction, system: str, season: int, page: int
+    ) -> None:
+        ladder = await self.play(interaction, standings.ladder, system, season, page)
+        await replies.reply(interaction, drawn.ladder(ladder))

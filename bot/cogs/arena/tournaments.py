@@ -1,0 +1,134 @@
+"""`/tournament`."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot.cogs import options, suggest
+from bot.cogs.base import Cog, control, player, require_arena
+from bot.delivery import replies
+from bot.play.arena import tournaments
+from bot.play.terms import Wishes
+from bot.storage.arena.records import Entrant
+from bot.text.language import N_, _
+from bot.text.markup import bold
+from bot.ui import sheets
+from bot.ui.arena import tournaments as drawn
+from bot.ui.ids import Act
+from rules.brackets import ELIMINATION
+
+_PACES = {
+    "auto": N_("Each round begins by itself"),
+    "manual": N_("Each round waits for a moderator"),
+}
+_WHO = "Who fights; by default the active character"
+
+
+class Tournaments(Cog):
+    tournament = app_commands.Group(
+        name="tournament", description="Enter, follow or run a tournament"
+    )
+
+    @tournament.command(description="Moderators: open sign-up for a tournament in this channel")
+    @app_commands.rename(form="format")
+    @app_commands.describe(
+        name="What it is called",
+        form="By default single elimination",
+        mode="The rules; by default TGT Aspects",
+        deadline=options.DEADLINE,
+        timeout=options.TIMEOUT,
+        pace="When each round begins",
+    )
+    @app_commands.choices(
+        form=options.choices(drawn.FORMATS),
+        mode=options.MODES,
+        timeout=options.TIMEOUTS,
+        pace=options.choices(_PACES),
+    )
+    @app_commands.autocomplete(deadline=suggest.deadline)
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        form: str = ELIMINATION,
+        mode: str | None = None,
+        deadline: str | None = None,
+        timeout: str | None = None,
+        pace: str = "auto",
+    ) -> None:
+        require_arena(interaction, thread=True)
+        wishes = Wishes(deadline=deadline, timeout=timeout)
+        await self.play(interaction, tournaments.create, name, form, mode, wishes, pace == "manual")
+
+    @tournament.command(description="Enter the tournament, or change your fighter")
+    @app_commands.describe(character=_WHO)
+    @app_commands.autocomplete(character=suggest.character_or_stock)
+    async def join(self, interaction: discord.Interaction, character: str | None = None) -> None:
+        await _entered(interaction, await self.play(interaction, tournaments.join, character, None))
+
+    @control(Act.ENTER)
+    async def enter(self, interaction: discord.Interaction, tournament_id: int) -> None:
+        await _entered(
+            interaction, await self.play(interaction, tournaments.join, None, tournament_id)
+        )
+
+    @tournament.command(description="Leave the tournament. Once it has begun, this forfeits")
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self.unenter(interaction, None)
+
+    @control(Act.UNENTER)
+    async def unenter(self, interaction: discord.Interaction, tournament_id: int | None) -> None:
+        await self.play(interaction, tournaments.leave, tournament_id)
+        await replies.reply(interaction, _("You have left the tournament."))
+
+    @tournament.command(description="Show the entrants, the bracket or the table")
+    async def show(self, interaction: discord.Interaction) -> None:
+        found = await self.play(interaction, tournaments.find)
+        await replies.hold(interaction)
+        message = await asyncio.to_thread(drawn.show, found) if found.round else drawn.show(found)
+        await replies.reply(interaction, message)
+
+    @tournament.command(description="Moderators: enter someone")
+    @app_commands.describe(member="Whom", character=_WHO)
+    @app_commands.autocomplete(character=suggest.character)
+    async def add(
+        self, interaction: discord.Interaction, member: discord.User, character: str | None = None
+    ) -> None:
+        await _entered(
+            interaction, await self.play(interaction, tournaments.add, player(member), character)
+        )
+
+    @tournament.command(description="Moderators: take someone out. Once it has begun, they forfeit")
+    @app_commands.describe(member="Whom", reason="Why; it is kept in the audit")
+    async def remove(
+        self, interaction: discord.Interaction, member: discord.User, reason: str | None = None
+    ) -> None:
+        await self.play(interaction, tournaments.remove, member.id, reason)
+        await replies.reply(interaction, _("They are out of the tournament."))
+
+    @tournament.command(description="Moderators: close sign-up and begin the first round")
+    async def start(self, interaction: discord.Interaction) -> None:
+        await self.play(interaction, tournaments.start)
+
+    @tournament.command(
+        name="next", description="Moderators: begin the next round, or replay void matches"
+    )
+    async def next_(self, interaction: discord.Interaction) -> None:
+        await self.play(interaction, tournaments.go_on)
+
+    @tournament.command(description="Moderators: call the tournament off")
+    async def cancel(self, interaction: discord.Interaction) -> None:
+        found = await self.play(interaction, tournaments.to_cancel)
+        question = _("Cancel {name}? Its matches under way are closed.", name=bold(found.name))
+        custom_id = Act.CALL_OFF.id(found.id)
+        await replies.reply(interaction, sheets.confirmation(question, _("Call it off"), custom_id))
+
+    @control(Act.CALL_OFF)
+    async def call_off(self, interaction: discord.Interaction, tournament_id: int) -> None:
+        await self.play(interaction, tournaments.cancel, tournament_id)
+
+
+async def _entered(interaction: discord.Interaction, entrant: Entrant) -> None:
+    text = _("{name} is entered, with their sheet as it stands now.", name=bold(entrant.name))
+    await replies.reply(interaction, text)

@@ -1,0 +1,67 @@
+"""Gives and takes the roles that come with levels."""
+
+import logging
+
+import discord
+
+from bot.play.arena import rewards
+from bot.play.context import Entitlement
+from bot.play.engine import Engine
+from rules.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+_POWERS = discord.Permissions.elevated() | discord.Permissions(
+    view_audit_log=True,
+    mention_everyone=True,
+    manage_nicknames=True,
+    manage_events=True,
+    mute_members=True,
+    deafen_members=True,
+    move_members=True,
+)
+
+
+def objection(role: discord.Role, moderator_role_id: int | None) -> Refusal | None:
+    """Why a role cannot be handed out for playing."""
+    if role.is_default():
+        return Refusal("role-everyone")
+    if role.managed:
+        return Refusal("role-managed")
+    overwrites = (channel.overwrites_for(role).pair()[0] for channel in role.guild.channels)
+    powerful = any(granted.value & _POWERS.value for granted in (role.permissions, *overwrites))
+    if powerful or role.id == moderator_role_id:
+        return Refusal("role-powerful")
+    if role >= role.guild.me.top_role:
+        return Refusal("role-above-bot")
+    if not role.guild.me.guild_permissions.manage_roles:
+        return Refusal("missing-permissions", permissions=["manage_roles"])
+    return None
+
+
+def check_reward(role: discord.Role, setter: discord.Member, moderator_role_id: int | None) -> None:
+    if refusal := objection(role, moderator_role_id):
+        raise refusal
+    if role >= setter.top_role and setter.id != role.guild.owner_id:
+        raise Refusal("role-above-you")
+
+
+async def put_right(client: discord.Client, engine: Engine, due: Entitlement) -> None:
+    guild = client.get_guild(due.guild_id)
+    try:
+        member = await guild.fetch_member(due.user_id) if guild else None
+    except discord.NotFound:
+        member = None
+    if member is None:
+        return
+    for role_id in due.granted - due.earned:
+        if role := member.get_role(role_id):
+            await member.remove_roles(role, reason="Riposte: level no longer held")
+        await engine.ask(rewards.note_role, due, role_id, False)
+    for role in filter(None, map(member.guild.get_role, due.earned - due.granted)):
+        # Checked again, because the role may have gained powers since it became a reward.
+        if refusal := objection(role, due.moderator_role_id):
+            log.warning("Not giving role %s: %s", role.id, refusal.code)
+        elif role not in member.roles:
+            await member.add_roles(role, reason="Riposte: level reached")
+            await engine.ask(rewards.note_role, due, role.id, True)

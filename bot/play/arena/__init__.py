@@ -1,0 +1,1 @@
+"""Running a server's fights: moderators, results, rewards and tournaments."""

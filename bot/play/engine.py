@@ -1,0 +1,53 @@
+"""Runs use cases, each in a transaction of its own."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Concatenate, Generic, ParamSpec, TypeVar
+
+from bot.play.arena import rounds
+from bot.play.context import Context, DiceSource, Owed
+from bot.storage import Connection
+from bot.storage.database import Database
+from rules.dice import CheckableDice
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Done(Generic[T]):
+    value: T
+    owed: Sequence[Owed]
+
+
+class Engine:
+    def __init__(
+        self, database: Database, now: Callable[[], datetime], dice: DiceSource = CheckableDice
+    ) -> None:
+        self.database = database
+        self.now = now
+        self.dice = dice
+        self.on_wake: Callable[[datetime], None] = lambda when: None
+
+    async def run(
+        self, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> Done[T]:
+        def work(conn: Connection) -> tuple[Context, T]:
+            context = Context(conn, self.now(), self.dice)
+            value = use_case(context, *args, **kwargs)
+            # A match can end in many ways, and its tournament must move on in the same commit.
+            while context.verdicts:
+                rounds.follow_up(context, context.verdicts.pop(0))
+            return context, value
+
+        context, value = await self.database.transact(work)
+        if context.wake_at:
+            self.on_wake(context.wake_at)
+        return Done(value, context.owed)
+
+    async def ask(
+        self, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Runs a use case that owes no posts."""
+        return (await self.run(use_case, *args, **kwargs)).value

@@ -1,0 +1,1 @@
+"""What a server keeps around its matches: settings, rulings, results and tournaments."""

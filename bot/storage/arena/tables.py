@@ -1,0 +1,142 @@
+"""A change here needs a new revision in `migrations/`."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text
+
+from bot.storage.columns import Json, Moment, link, metadata, numbered, part_of, required
+from bot.storage.records import Terms
+from rules.house import HouseRules
+from rules.sheet import Stats
+
+arenas = Table(
+    "arenas",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("moderator_role_id", BigInteger),
+    required("channels", Json(tuple[int, ...])),
+    Column("results_channel_id", BigInteger),
+    Column("timeout", Text),
+    required("approval", Boolean),
+    required("house", Json(HouseRules)),
+    required("season", Integer),
+)
+
+rulings = numbered(
+    "rulings",
+    required("guild_id", BigInteger, index=True),
+    Column("moderator_id", BigInteger),
+    required("moderator", Text),
+    required("what", Text),
+    required("reason", Text),
+    required("created_at", Moment),
+    part_of("match_id", "matches", index=True),
+    Column("step", Integer),
+    Column("seat", Integer),
+    required("subject", Text),
+    Column("amount", BigInteger),
+)
+
+results = numbered(
+    "results",
+    required("guild_id", BigInteger),
+    part_of("match_id", "matches", nullable=False, index=True),
+    required("seat", Integer),
+    required("system", Text),
+    required("season", Integer),
+    required("ended_at", Moment),
+    Column("user_id", BigInteger),
+    # No foreign key: a deleted character's results still shaped their opponents' ratings.
+    Column("character_id", BigInteger, index=True),
+    required("side", Integer),
+    required("outcome", Text),
+    required("attacks", Integer),
+    required("hits", Integer),
+    required("worth", Integer),
+    Column("flaw", Text),
+    Column("repeat_matches", Integer),
+    required("repeat_days", Integer),
+    required("counted", Boolean),
+    Index(None, "guild_id", "user_id", "ended_at"),
+)
+
+corrections = numbered(
+    "corrections",
+    part_of("character_id", "characters", nullable=False, index=True),
+    required("amount", Integer),
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    Column("character_id", BigInteger, primary_key=True),
+    Column("season", Integer, primary_key=True),
+    required("guild_id", BigInteger),
+    required("system", Text),
+    required("mu", Double),
+    required("sigma", Double),
+    required("score", Double),
+    required("wins", Integer),
+    required("draws", Integer),
+    required("losses", Integer),
+    Index(None, "guild_id", "system", "season", "score"),
+)
+
+rewards = Table(
+    "rewards",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("level", Integer, primary_key=True),
+    Column("title", Text),
+    Column("role_id", BigInteger),
+)
+
+# The roles that Riposte itself gave, which are the only ones that it ever takes away.
+grants = Table(
+    "grants",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("role_id", BigInteger, primary_key=True),
+)
+
+tournaments = numbered(
+    "tournaments",
+    required("guild_id", BigInteger, index=True),
+    required("channel_id", BigInteger),
+    required("name", Text),
+    required("format", Text),
+    required("mode", Text),
+    required("terms", Json(Terms)),
+    required("house", Json(HouseRules)),
+    required("manual", Boolean),
+    required("status", Text),
+    required("round", Integer),
+    Column("card_id", BigInteger),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    part_of("tournament_id", "tournaments", primary_key=True),
+    Column("seed", Integer, primary_key=True),
+    Column("user_id", BigInteger, index=True),
+    required("player", Text),
+    required("name", Text),
+    required("stats", Json(Stats)),
+    link("character_id", "characters"),
+    link("portrait_id", "portraits"),
+    required("withdrawn", Boolean),
+)
+
+pairings = Table(
+    "pairings",
+    metadata,
+    part_of("tournament_id", "tournaments", primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("slot", Integer, primary_key=True),
+    Column("first", Integer),
+    Column("second", Integer),
+    link("match_id", "matches"),
+    required("decided", Boolean),
+    required("drawn", Boolean),
+    Column("winner", Integer),
+)

@@ -1,0 +1,55 @@
+"""Tournaments, with their entrants and pairings."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Select, select
+
+from bot.storage import rows
+from bot.storage.arena.records import Entrant, Tournament
+from bot.storage.arena.tables import entrants, pairings, tournaments
+from rules.brackets import Pairing
+
+UNFINISHED = ("open", "running")
+
+
+def get(conn: Connection, tournament_id: int) -> Tournament | None:
+    return next(iter(_load(conn, select(tournaments).filter_by(id=tournament_id))), None)
+
+
+def of_match(conn: Connection, match_id: int) -> Tournament | None:
+    query = select(tournaments).join(pairings).where(pairings.c.match_id == match_id)
+    return next(iter(_load(conn, query)), None)
+
+
+def unfinished(conn: Connection, guild_id: int) -> list[Tournament]:
+    query = select(tournaments).filter_by(guild_id=guild_id)
+    return _load(conn, query.where(tournaments.c.status.in_(UNFINISHED)))
+
+
+def latest(conn: Connection, guild_id: int) -> Tournament | None:
+    query = select(tournaments).filter_by(guild_id=guild_id).order_by(tournaments.c.id.desc())
+    return next(iter(_load(conn, query.limit(1))), None)
+
+
+def save(conn: Connection, tournament: Tournament) -> None:
+    row = rows.values(tournaments, tournament)
+    if tournament.id:
+        conn.execute(tournaments.update().filter_by(id=tournament.id), row)
+    else:
+        tournament.id = rows.add(conn, tournaments, row)
+    key = {"tournament_id": tournament.id}
+    rows.replace(conn, pairings, tournament.pairings, **key)
+    conn.execute(entrants.delete().filter_by(**key))
+    if seeded := list(enumerate(tournament.entrants)):
+        batch = [rows.values(entrants, each, seed=seed, **key) for seed, each in seeded]
+        conn.execute(entrants.insert(), batch)
+
+
+def _load(conn: Connection, query: Select[Any]) -> list[Tournament]:
+    found = rows.fetch(conn, Tournament, query)
+    for each in found:
+        own = select(entrants).filter_by(tournament_id=each.id).order_by(entrants.c.seed)
+        each.entrants = rows.fetch(conn, Entrant, own)
+        met = select(pairings).filter_by(tournament_id=each.id)
+        each.pairings = rows.fetch(conn, Pairing, met.order_by(pairings.c.round, pairings.c.slot))
+    return found

@@ -1,0 +1,1 @@
+"""What moderators, ladders and tournaments show."""

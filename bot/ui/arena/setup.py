@@ -1,0 +1,104 @@
+"""What `/arena` shows."""
+
+from collections.abc import Mapping, Sequence
+
+import discord
+from discord import ButtonStyle
+
+from bot.play import rulebook
+from bot.storage.arena.records import Arena, Reward
+from bot.text import terms
+from bot.text.language import _
+from bot.text.markup import escape
+from bot.text.permissions import cost_of, permission_name
+from bot.ui import controls, mine, sheets
+from bot.ui import rulebook as drawn
+from bot.ui.ids import Act
+from bot.ui.message import BLUE, Message, Upload
+from rules.house import HouseRules
+
+
+def settings(arena: Arena) -> Message:
+    role, results = arena.moderator_role_id, arena.results_channel_id
+    deadline = arena.house.deadline
+    usual = _("Wait in casual matches, forfeit in regulated ones")
+    facts = {
+        _("Battle Moderators"): f"<@&{role}>" if role else _("only those with Manage Server"),
+        _("Matches are held in"): " ".join(f"<#{c}>" for c in arena.channels[:50])
+        or _("any channel"),
+        _("Results go to"): f"<#{results}>" if results else _("no other channel"),
+        _("Time for a turn"): terms.duration(deadline) if deadline else _("no limit"),
+        _("When time is up"): _(terms.TIMEOUTS[arena.timeout]) if arena.timeout else usual,
+        _("Regulated play needs approved sheets"): _("yes") if arena.approval else _("no"),
+    }
+    return Message("\n".join(f"**{name}:** {value}" for name, value in facts.items()))
+
+
+def check(channel_id: int, granted: Mapping[str, bool]) -> Message:
+    lacking = [
+        f"❌ **{permission_name(key)}**: {cost_of(key)}" for key, has in granted.items() if not has
+    ]
+    channel = f"<#{channel_id}>"
+    if not lacking:
+        return Message(
+            "✅ " + _("I have every permission that I use in {channel}.", channel=channel)
+        )
+    return Message("\n".join([_("In {channel} I lack:", channel=channel), *lacking]))
+
+
+def rules(house: HouseRules, *, changed: bool = False) -> Message:
+    buttons = [
+        controls.button(_("Edit body parts"), Act.EDIT_BODY.id(), ButtonStyle.primary),
+        controls.button(_("Export"), Act.EXPORT_RULES.id()),
+        controls.button(_("Reset"), Act.ASK_RESET.id(), ButtonStyle.danger),
+    ]
+    note = _("Saved. Matches under way keep the rules that they began with.") if changed else ""
+    return Message(note, drawn.embed(house), controls.rows(buttons))
+
+
+def export(house: HouseRules) -> Message:
+    note = _("Edit this file and bring it back, in any server, with `/arena rules file`.")
+    return Message(note, uploads=[Upload("house-rules.txt", rulebook.write(house).encode())])
+
+
+def body_form(house: HouseRules) -> discord.ui.Modal:
+    box = controls.text_box("table", 4_000, rulebook.write_body(house), long=True)
+    hint = _("A row has the parts, then their attack, defence and severity dice.")
+    return controls.form(
+        _("Body parts"), Act.SAVE_BODY.id(), [controls.field(_("Table"), box, hint)]
+    )
+
+
+def ask_reset() -> Message:
+    question = _(
+        "Put every house rule back to Riposte's default? Export them first to keep a copy."
+    )
+    return sheets.confirmation(question, _("Reset"), Act.RESET_RULES.id())
+
+
+def rewards(listed: Sequence[Reward]) -> Message:
+    lines = [
+        " · ".join(
+            filter(
+                None,
+                (
+                    f"**{_('Level {level}', level=each.level)}**",
+                    each.title and escape(each.title),
+                    f"<@&{each.role_id}>" if each.role_id else None,
+                ),
+            )
+        )
+        for each in listed
+    ]
+    text = mine.fit(lines) or _("None yet. Give a `level` with a `title`, a `role` or both.")
+    return Message(
+        embed=discord.Embed(title=_("Rewards for TGT levels"), description=text, colour=BLUE)
+    )
+
+
+def ask_season(season: int) -> Message:
+    question = _(
+        "End season {season}? Its ladders are archived and every rating starts anew. XP is kept.",
+        season=season,
+    )
+    return sheets.confirmation(question, _("Start a new season"), Act.NEW_SEASON.id(season))

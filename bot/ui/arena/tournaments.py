@@ -1,0 +1,119 @@
+"""A tournament's posts: the sign-up card, each round, and the champion."""
+
+import discord
+from discord import ButtonStyle
+
+from bot.play.arena.rounds import champion
+from bot.storage.arena.records import Tournament
+from bot.storage.records import Detail
+from bot.text import terms
+from bot.text.language import N_, _
+from bot.text.markup import bold, clip, escape, mention
+from bot.text.systems import mode_name
+from bot.ui import controls, mine
+from bot.ui.ids import Act
+from bot.ui.message import BLUE, GOLD, GREY, Message
+from bot.ui.pictures.bracket import bracket
+from bot.ui.pictures.table import table
+from rules import brackets
+from rules.brackets import ELIMINATION, ROUND_ROBIN
+
+FORMATS = {ELIMINATION: N_("Single elimination"), ROUND_ROBIN: N_("Round robin")}
+_DRAWS = {
+    ELIMINATION: N_(
+        "After a draw, whoever has the greater share of their HP goes on, or else the better seed."
+    ),
+    ROUND_ROBIN: N_(
+        "A win is 3 points and a draw 1. Ties go by matches between those level, wins, then seed."
+    ),
+}
+_NEWS = {
+    "round": N_("Round {round} of {rounds} begins. Each match has its own thread."),
+    "round-over": N_("Round {round} of {rounds} is over. The next begins on `/tournament next`."),
+    "replay": N_("A match ended with no result. `/tournament next` has it fought again."),
+    "cancelled": N_("The tournament has been cancelled."),
+    "show": N_("Round {round} of {rounds}."),
+}
+
+
+def post(tournament: Tournament, detail: Detail) -> Message:
+    if detail.what == "card":
+        return card(tournament)
+    return standings(tournament, detail.what, detail.round)
+
+
+def show(tournament: Tournament) -> Message:
+    if not tournament.round:
+        return card(tournament)
+    what = {"finished": "champion", "cancelled": "cancelled"}.get(tournament.status, "show")
+    return standings(tournament, what, tournament.round)
+
+
+def card(tournament: Tournament) -> Message:
+    is_open = tournament.status == "open"
+    entrants = [
+        f"{escape(clip(each.name, 30))} · {escape(clip(each.player, 20))}"
+        for each in tournament.entrants
+    ]
+    embed = _frame(tournament, BLUE if is_open else GREY)
+    embed.description = mine.fit(entrants) or _("Nobody has joined yet.")
+    rules = [
+        *terms.describe(tournament.terms),
+        _("Seeds go by rating, and the best seeds get any byes."),
+        _(_DRAWS[tournament.format]),
+        _("A no-show meets the rule for time. Withdrawing forfeits every match left."),
+    ]
+    embed.add_field(name=_("Terms"), value="\n".join(rules), inline=False)
+    embed.set_footer(text=_("Tournament {id}", id=tournament.id))
+    if not is_open:
+        return Message(_("Sign-up is closed."), embed)
+    buttons = [
+        controls.button(_("Join"), Act.ENTER.id(tournament.id), ButtonStyle.success),
+        controls.button(_("Leave"), Act.UNENTER.id(tournament.id)),
+    ]
+    most = brackets.MOST[tournament.format]
+    call = _("Sign-up is open: {count} of {most} places taken.", count=len(entrants), most=most)
+    return Message(call, embed, controls.rows(buttons))
+
+
+def standings(tournament: Tournament, what: str, number: int) -> Message:
+    message = Message(embed=_frame(tournament, GOLD))
+    assert message.embed is not None
+    winner = champion(tournament) if what == "champion" else None
+    if winner is not None:
+        entrant = tournament.entrants[winner]
+        player = mention(entrant.user_id) if entrant.user_id else escape(entrant.player)
+        message.content = "🏆 " + _(
+            "{name} is the champion! Well fought, {player}.", name=bold(entrant.name), player=player
+        )
+        message.ping = [entrant.user_id] if entrant.user_id else []
+    elif what == "champion":
+        message.content = _("The tournament ends without a champion.")
+    else:
+        rounds = brackets.round_count(tournament.format, len(tournament.entrants))
+        message.content = _(_NEWS[what], round=number, rounds=rounds)
+    if what == "round":
+        message.embed.description = mine.fit(_fixtures(tournament, number))
+    if tournament.round and what != "replay":
+        names = [each.name for each in tournament.entrants]
+        gone = {seed for seed, each in enumerate(tournament.entrants) if each.withdrawn}
+        draw = bracket if tournament.format == ELIMINATION else table
+        message.uploads = [draw(tournament.name, names, tournament.pairings, gone)]
+        message.embed.set_image(url=f"attachment://{message.uploads[0].name}")
+    return message
+
+
+def _fixtures(tournament: Tournament, number: int) -> list[str]:
+    names = [escape(clip(each.name, 40)) for each in tournament.entrants]
+    lines = []
+    for each in tournament.pairings:
+        if each.round == number and each.match_id:
+            lines.append(f"{names[each.first or 0]} {_('vs')} {names[each.second or 0]}")
+        elif each.round == number and each.winner is not None:
+            lines.append(_("{name} has no opponent this round.", name=names[each.winner]))
+    return lines
+
+
+def _frame(tournament: Tournament, colour: discord.Colour) -> discord.Embed:
+    embed = discord.Embed(title=f"🏟️ {escape(tournament.name)}", colour=colour)
+    return embed.set_author(name=f"{_(FORMATS[tournament.format])} · {mode_name(tournament.mode)}")
