@@ -93,7 +93,7 @@ def play(setup, chance):
     """Each step of a whole match, with the state after it."""
     match, action, secret = None, setup, chance.randbytes(16)
     for number in range(2000):
-        result = take(match, action, CheckableDice(secret, number, None))
+        result = take([match] if match else [], action, CheckableDice(secret, number, None))
         match = result.match
         yield Step(number, action, result.dice, result.events), match
         if match.outcome:

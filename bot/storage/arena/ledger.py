@@ -76,7 +76,8 @@ def ladder(
     """Names and standings, best first. Deleted characters are left out."""
     query = (
         select(standings, characters.c.name)
-        .filter_by(guild_id=guild_id, system=system, season=season)
+        .where(standings.c.guild_id == guild_id, standings.c.system == system)
+        .where(standings.c.season == season)
         .join(characters, characters.c.id == standings.c.character_id)
         .order_by(standings.c.score.desc(), standings.c.character_id)
     )

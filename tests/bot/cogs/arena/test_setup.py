@@ -5,8 +5,8 @@ from tests.support.world import attached, private, text
 
 async def test_matches_are_held_where_allowed_on_the_servers_terms_and_announced(world):
     tavern, results = map(world.guild.create_text_channel, ("tavern", "results"))
-    await world.do(
-        world.admin, "arena setup", channel=world.channel, results=results, deadline="3h"
+    await world.admin.slash(
+        tavern, "arena setup", channel=world.channel, results=results, deadline="3h"
     )
     assert world.channel.mention in private(
         await world.do(world.bob, "duel practice", channel=tavern)
