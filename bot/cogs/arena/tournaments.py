@@ -39,6 +39,8 @@ class Tournaments(Cog):
         deadline=options.DEADLINE,
         timeout=options.TIMEOUT,
         pace="When each round begins",
+        min_words="The fewest words in a post",
+        max_words="The most words in a post",
     )
     @app_commands.choices(
         form=options.choices(drawn.FORMATS),
@@ -56,9 +58,13 @@ class Tournaments(Cog):
         deadline: str | None = None,
         timeout: str | None = None,
         pace: str = "auto",
+        min_words: int | None = None,
+        max_words: int | None = None,
     ) -> None:
         require_arena(interaction, thread=True)
-        wishes = Wishes(deadline=deadline, timeout=timeout)
+        wishes = Wishes(
+            deadline=deadline, timeout=timeout, min_words=min_words, max_words=max_words
+        )
         await self.play(interaction, tournaments.create, name, form, mode, wishes, pace == "manual")
 
     @tournament.command(description="Enter the tournament, or change your fighter")
@@ -75,7 +81,16 @@ class Tournaments(Cog):
 
     @tournament.command(description="Leave the tournament. Once it has begun, this forfeits")
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self.unenter(interaction, None)
+        found, _seed = await self.play(interaction, tournaments.entry, None)
+        if not found.round:
+            await self.unenter(interaction, found.id)
+            return
+        question = _(
+            "Leave {name}, and forfeit every match that you have left?", name=bold(found.name)
+        )
+        await replies.reply(
+            interaction, sheets.confirmation(question, _("Leave"), Act.UNENTER.id(found.id))
+        )
 
     @control(Act.UNENTER)
     async def unenter(self, interaction: discord.Interaction, tournament_id: int | None) -> None:

@@ -3,6 +3,8 @@
 from bot.play import access
 from bot.play.context import Caller, Context
 from bot.storage import matches
+from bot.storage.arena import tournaments
+from bot.storage.arena.records import Tournament
 from bot.storage.records import Bout
 from rules.errors import Refusal
 
@@ -27,6 +29,11 @@ def require_arena_channel(ctx: Context, caller: Caller) -> None:
         raise Refusal("not-an-arena", channels=allowed)
 
 
+def require_impartial(caller: Caller, tournament: Tournament) -> None:
+    if tournament.round and tournament.seed_of(caller.user_id) is not None:
+        raise Refusal("own-tournament")
+
+
 def to_rule_on(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
     """The match named, or else this channel's latest, if the caller may make rulings in it."""
     if match_id is None:
@@ -40,6 +47,8 @@ def to_rule_on(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
     bout = access.bout(ctx, caller, bout.id if bout else 0)
     if bout.player(caller.user_id):
         raise Refusal("own-match")
+    if tournament := tournaments.of_match(ctx.conn, bout.id):
+        require_impartial(caller, tournament)
     if bout.state is None:
         raise Refusal("not-begun")
     return bout

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import combinations, groupby
 
@@ -52,6 +53,9 @@ def revise(ctx: Context, bout: Bout) -> None:
     lines = _lines(ctx, bout, old[0].season if old else ctx.arena(bout.guild_id).season)
     if not (old or lines):
         return
+    if bout.match.outcome and not lines:
+        # Kept, so that undoing the void puts the match back in its own season.
+        lines = [replace(line, flaw=ledger.VOID, counted=False) for line in old]
     ledger.remove(ctx.conn, bout.id)
     if lines:
         ledger.add(ctx.conn, lines)
@@ -65,7 +69,9 @@ def awards(ctx: Context, bout: Bout) -> list[Award]:
     for line in ledger.of_match(ctx.conn, bout.id):
         character = characters.get(ctx.conn, bout.guild_id, line.character_id or 0)
         if not line.counted:
-            return [Award(line.seat, flaw=line.flaw or "repeat")]
+            return (
+                [] if line.flaw == ledger.VOID else [Award(line.seat, flaw=line.flaw or "repeat")]
+            )
         if character:
             now, before = (rewards.progress(ctx, character, less) for less in (0, line.worth))
             new_title = now.title if now.title != before.title else None
@@ -137,22 +143,18 @@ def _flaw(bout: Bout, players: Sequence[Seat]) -> str | None:
         return "no-opponent"
     if all(seat.autopilot for seat in players):
         return "automatic"
-    early = bout.match.round < bout.rules.xp_from_round
-    return "early" if early and bout.match.outcome.reason != "knockout" else None
+    outcome = bout.match.outcome
+    # Anyone can be a lobby's game master, so only a moderator's award is as good as a knockout.
+    awarded = outcome.reason == "ruling" and outcome.winner is not None and bout.kind != Kind.LOBBY
+    fought_out = awarded or outcome.reason == "knockout"
+    return "early" if bout.match.round < bout.rules.xp_from_round and not fought_out else None
 
 
 def _line(ctx: Context, bout: Bout, seat: Seat, season: int, flaw: str | None) -> Result:
     assert bout.match.outcome
-    fighter, winner, house = bout.match.fighters[seat.number], bout.match.outcome.winner, bout.rules
+    fighter, house = bout.match.fighters[seat.number], bout.rules
     system = system_of(bout.mode)
-    if (
-        fighter.left
-        or winner not in (None, seat.side)
-        or (winner is None and not _in_draw(bout, seat))
-    ):
-        outcome = "loss"
-    else:
-        outcome = "draw" if winner is None else "win"
+    outcome = _outcome(bout, seat)
     fought_to_the_end = outcome != "loss" or not fighter.hp
     # Standard Dice can be fought under the name of another system's character.
     character = characters.get(ctx.conn, bout.guild_id, seat.character_id or 0)
@@ -176,6 +178,13 @@ def _line(ctx: Context, bout: Bout, seat: Seat, season: int, flaw: str | None) -
     )
 
 
-def _in_draw(bout: Bout, seat: Seat) -> bool:
-    """A side that had already fallen has no share in the others' draw."""
-    return any(bout.seats[each].side == seat.side for each in bout.match.standing)
+def _outcome(bout: Bout, seat: Seat) -> str:
+    match = bout.match
+    assert match.outcome
+    if match.outcome.winner not in (None, seat.side):
+        return "loss"
+    # A side that had fallen has no share in the others' draw, unless a ruling says so.
+    stayed = any(bout.seats[each].side == seat.side for each in match.standing)
+    if match.outcome.reason != "ruling" and (match.fighters[seat.number].left or not stayed):
+        return "loss"
+    return "draw" if match.outcome.winner is None else "win"

@@ -4,7 +4,7 @@ from bot.play import referee
 from bot.play.context import Context
 from bot.storage import matches
 from bot.storage.arena import tournaments
-from bot.storage.arena.records import Tournament
+from bot.storage.arena.records import Ruling, Tournament
 from bot.storage.records import Bout, Detail, Kind, Seat, Status
 from rules import brackets, log
 from rules.actions import End, Leave
@@ -16,12 +16,17 @@ from rules.events import NO_CONTEST
 def follow_up(ctx: Context, bout: Bout) -> None:
     """For a tournament match that has ended, or whose end has been changed."""
     tournament = tournaments.of_match(ctx.conn, bout.id)
+    outcome = bout.match.outcome
     if tournament is None or tournament.status == "cancelled":
-        if bout.status == Status.LIVE:
+        if not outcome or (tournament is None and outcome.reason not in NO_CONTEST):
             raise Refusal("tournament-moved-on")
         return
     pairing = next(each for each in tournament.pairings if each.match_id == bout.id)
     _record(tournament, pairing, bout)
+    if tournament.status == "finished" and not pairing.decided:
+        running = tournaments.unfinished(ctx.conn, tournament.guild_id)
+        if any(each.channel_id == tournament.channel_id for each in running):
+            raise Refusal("tournament-busy")
     tournament.status = "running"
     _progress(ctx, tournament, None)
     if bout.match.outcome and not pairing.decided:
@@ -49,7 +54,9 @@ def go_on(ctx: Context, tournament: Tournament, cause: int | None) -> None:
         next_round(ctx, tournament, cause)
 
 
-def withdraw(ctx: Context, tournament: Tournament, seed: int, cause: int | None) -> None:
+def withdraw(
+    ctx: Context, tournament: Tournament, seed: int, cause: int | None, ruling: Ruling | None
+) -> None:
     if tournament.status == "open":
         del tournament.entrants[seed]
         save_and_tell(ctx, tournament, "card")
@@ -58,7 +65,9 @@ def withdraw(ctx: Context, tournament: Tournament, seed: int, cause: int | None)
     tournaments.save(ctx.conn, tournament)
     for pairing in tournament.pairings:
         if seed in (pairing.first, pairing.second) and (bout := _live(ctx, pairing)):
-            referee.advance(ctx, bout, cause, Leave(int(seed == pairing.second), "forfeit"))
+            referee.advance(
+                ctx, bout, cause, Leave(int(seed == pairing.second), "forfeit"), ruling=ruling
+            )
 
 
 def champion(tournament: Tournament) -> int | None:
@@ -171,12 +180,19 @@ def _record(tournament: Tournament, pairing: Pairing, bout: Bout) -> None:
     pairing.decided = bool(outcome and outcome.reason not in NO_CONTEST)
     pairing.drawn = pairing.decided and bool(outcome and outcome.winner is None)
     pairing.winner = None
-    if outcome and outcome.winner is not None:
+    entrants = [tournament.entrants[seed] for seed in seeds]
+    if outcome is None:
+        # Undoing a withdrawal's forfeit undoes the withdrawal.
+        for entrant in entrants:
+            entrant.withdrawn = False
+    elif outcome.winner is not None:
         pairing.winner = seeds[outcome.winner]
     elif pairing.drawn and tournament.format == ELIMINATION:
-        # The greater share of HP left, and then the better seed.
-        shares = [fighter.hp / fighter.max_hp for fighter in bout.match.fighters]
-        pairing.winner = min(zip(seeds, shares, strict=True), key=lambda p: (-p[1], p[0]))[0]
+        claims = (
+            (entrant.withdrawn or fighter.left, -fighter.hp / fighter.max_hp, seed)
+            for entrant, fighter, seed in zip(entrants, bout.match.fighters, seeds, strict=True)
+        )
+        pairing.winner = min(claims)[-1]
 
 
 def _live(ctx: Context, pairing: Pairing) -> Bout | None:

@@ -172,6 +172,8 @@ def _rule(
 ) -> Bout:
     if bout.status != Status.LIVE and not isinstance(action, Undo | End):
         raise Refusal("undo-first")
+    if _overturns_another(ctx, caller, bout, action) and not authority.is_moderator(ctx, caller):
+        raise Refusal("ruling-stands")
     ruling = note(
         ctx,
         caller,
@@ -184,6 +186,14 @@ def _rule(
     )
     referee.advance(ctx, bout, caller.interaction_id, action, ruling=ruling)
     return bout
+
+
+def _overturns_another(ctx: Context, caller: Caller, bout: Bout, action: log.Entry) -> bool:
+    since = action.step if isinstance(action, Undo) else bout.step + (bout.status == Status.LIVE)
+    others = (
+        each for each in audit.of_match(ctx.conn, bout.id) if each.moderator_id != caller.user_id
+    )
+    return any(each.step is not None and each.step >= since for each in others)
 
 
 def _fighter(ctx: Context, caller: Caller, case: Case, name: str) -> tuple[Bout, int]:

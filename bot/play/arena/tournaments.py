@@ -73,13 +73,20 @@ def add(ctx: Context, caller: Caller, player: Player, character: str | None) -> 
 
 
 def leave(ctx: Context, caller: Caller, tournament_id: int | None) -> None:
-    _withdraw(ctx, caller, find(ctx, caller, tournament_id), caller.user_id)
+    tournament, seed = entry(ctx, caller, tournament_id)
+    rounds.withdraw(ctx, tournament, seed, caller.interaction_id, None)
+
+
+def entry(ctx: Context, caller: Caller, tournament_id: int | None) -> tuple[Tournament, int]:
+    tournament = find(ctx, caller, tournament_id)
+    return tournament, _seed(tournament, caller.user_id)
 
 
 def remove(ctx: Context, caller: Caller, user_id: int, reason: str | None) -> None:
     tournament = _to_run(ctx, caller, impartial=True)
-    name = _withdraw(ctx, caller, tournament, user_id)
-    rulings.note(ctx, caller, "removed", reason, subject=name)
+    seed = _seed(tournament, user_id)
+    ruling = rulings.note(ctx, caller, "removed", reason, subject=tournament.entrants[seed].name)
+    rounds.withdraw(ctx, tournament, seed, caller.interaction_id, ruling)
 
 
 def start(ctx: Context, caller: Caller) -> None:
@@ -134,10 +141,8 @@ def _to_run(
     tournament = find(ctx, caller, tournament_id)
     if tournament.status not in tournaments.UNFINISHED:
         raise Refusal("no-tournament")
-    seed = tournament.seed_of(caller.user_id)
-    fighting = seed is not None and not tournament.entrants[seed].withdrawn
-    if impartial and fighting and tournament.status == "running":
-        raise Refusal("own-match")
+    if impartial:
+        authority.require_impartial(caller, tournament)
     return tournament
 
 
@@ -171,12 +176,10 @@ def _enter(
     return entrant
 
 
-def _withdraw(ctx: Context, caller: Caller, tournament: Tournament, user_id: int) -> str:
+def _seed(tournament: Tournament, user_id: int) -> int:
     seed = tournament.seed_of(user_id)
     if tournament.status not in tournaments.UNFINISHED:
         raise Refusal("no-tournament")
     if seed is None or tournament.entrants[seed].withdrawn:
         raise Refusal("not-entered", user=user_id)
-    name = tournament.entrants[seed].name
-    rounds.withdraw(ctx, tournament, seed, caller.interaction_id)
-    return name
+    return seed

@@ -10,6 +10,8 @@ from bot.storage.arena.records import Result, Standing
 from bot.storage.arena.tables import corrections, results, standings
 from bot.storage.tables import characters
 
+VOID = "void"
+
 _IN_ORDER = select(results).order_by(results.c.ended_at, results.c.match_id, results.c.seat)
 
 
@@ -30,7 +32,8 @@ def of_guild(conn: Connection, guild_id: int) -> list[Result]:
 
 
 def of_character(conn: Connection, character_id: int) -> list[Result]:
-    return rows.fetch(conn, Result, _IN_ORDER.filter_by(character_id=character_id))
+    lines = rows.fetch(conn, Result, _IN_ORDER.filter_by(character_id=character_id))
+    return [line for line in lines if line.flaw != VOID]
 
 
 def of_people(
@@ -47,13 +50,19 @@ def mark_counted(conn: Connection, lines: Sequence[Result]) -> None:
 
 
 def xp(conn: Connection, character_id: int) -> int:
+    return max(0, _balance(conn, character_id))
+
+
+def _balance(conn: Connection, character_id: int) -> int:
+    """Below 0 when XP that a moderator took away was then also voided."""
     earned = select(func.sum(results.c.worth)).filter_by(character_id=character_id, counted=True)
     given = select(func.sum(corrections.c.amount)).filter_by(character_id=character_id)
     parts = conn.execute(select(earned.scalar_subquery(), given.scalar_subquery())).one()
-    return max(0, sum(int(part or 0) for part in parts))
+    return sum(int(part or 0) for part in parts)
 
 
 def correct(conn: Connection, character_id: int, amount: int) -> None:
+    amount += max(0, -_balance(conn, character_id))
     conn.execute(corrections.insert(), {"character_id": character_id, "amount": amount})
 
 

@@ -9,6 +9,7 @@ MESSAGES = {
     "not-a-manager": N_("Only someone with Manage Server can do that. Ask one of them."),
     "not-an-arena": N_("This server holds its matches in {channels}. Start yours there."),
     "own-match": N_("Nobody runs or rules on a match that they fight in. Ask another moderator."),
+    "own-tournament": N_("Nobody rules on a tournament that they entered. Ask another moderator."),
     "own-character": N_("Nobody rules on their own character. Ask another moderator."),
     "same-fighter-twice": N_("A match needs two different people. Name another."),
     "not-approved": N_(
@@ -30,7 +31,7 @@ MESSAGES = {
     ),
     "not-in-regulated": N_("That is not allowed in a regulated match. Ask a moderator."),
     "paused": N_("This match is paused. It goes on when a moderator uses `/mod resume`."),
-    "ruling-stands": N_("The last thing to happen was a ruling. Ask a moderator to undo it."),
+    "ruling-stands": N_("That would overturn a ruling. Ask a moderator to undo it."),
     # Rulings
     "which-match": N_(
         "No match has been held here. Name one with `match`; `/mod matches` lists them."

@@ -70,9 +70,7 @@ def body_form(house: HouseRules) -> discord.ui.Modal:
 
 
 def ask_reset() -> Message:
-    question = _(
-        "Put every house rule back to Riposte's default? Export them first to keep a copy."
-    )
+    question = _("Put every house rule, and the time for a turn, back to Riposte's default?")
     return sheets.confirmation(question, _("Reset"), Act.RESET_RULES.id())
 
 

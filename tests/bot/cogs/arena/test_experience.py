@@ -98,3 +98,25 @@ async def test_a_correction_cannot_go_below_nothing(world):
     assert "from -60" in private(
         await world.do(world.admin, "mod xp", member=world.bob, amount=-61)
     )
+
+
+@pytest.mark.parametrize(("outcome", "earned"), [("Speedy McGee", (0, 10)), ("draw", (5, 5))])
+async def test_a_ruling_overrides_a_yield(world, outcome, earned):
+    await world.tgt_duel()
+    for _ in range(4):
+        await world.do(world.awaited(), "duel pass")
+    await world.do(world.bob, "duel yield")
+    await world.do(world.admin, "mod end", outcome=outcome)
+    assert (await xp(world, world.alice), await xp(world, world.bob)) == earned
+
+
+async def test_undoing_a_void_puts_the_match_back_in_its_own_season(world):
+    await world.tgt_pair()
+    await won_by(world, world.alice)
+    await world.admin.click(
+        (await world.do(world.admin, "arena season")).response, label="Start a new season"
+    )
+    await world.do(world.admin, "mod end", outcome="void")
+    assert "0 wins" in text(await world.do(world.alice, "stats"))
+    await world.do(world.admin, "mod undo")
+    assert "Lil'Beasty" in text(await world.do(world.alice, "ladder", season=1))

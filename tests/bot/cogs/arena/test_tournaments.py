@@ -56,9 +56,9 @@ async def test_eleven_entrants_with_a_no_show_a_draw_a_ruling_and_a_restart(worl
     assert "**No09** is the champion" in world.last().content
     assert "No09" in world.last().attachments[0].description
     earned = {seed: await xp(world, player) for seed, player in players.items()}
-    assert earned == {1: 3, 2: 23, 3: 3, 4: 13, 5: 3, 6: 0, 7: 5, 8: 3, 9: 40, 10: 8, 11: 0}
+    assert earned == {1: 3, 2: 23, 3: 13, 4: 13, 5: 3, 6: 0, 7: 5, 8: 3, 9: 40, 10: 8, 11: 0}
     ranked = re.findall(r"No\d\d", text(await world.do(players[1], "ladder")))
-    assert (ranked[:3], len(ranked)) == (["No09", "No02", "No04"], 9)
+    assert (ranked[:2], len(ranked)) == (["No09", "No02"], 10)
 
 
 async def test_a_round_robin_at_a_live_event_with_a_withdrawal(world):
@@ -67,7 +67,8 @@ async def test_a_round_robin_at_a_live_event_with_a_withdrawal(world):
     await world.knock_out(players[3], world.channel.threads[-1])
     assert len(world.channel.threads) == 1
     await world.do(world.admin, "tournament next")
-    await world.do(players[1], "tournament leave")
+    asked = await world.do(players[1], "tournament leave")
+    await players[1].click(asked.response, label="Leave")
     await world.do(world.admin, "tournament next")
     assert "**No03** is the champion" in world.last().content
     assert (await world.do(players[2], "tournament show")).response.attachments
@@ -116,3 +117,25 @@ async def test_sixty_four_fit_and_a_sixty_fifth_does_not(world):
     await world.do(world.admin, "tournament start")
     assert len(world.channel.threads) == 32
     assert "Live matches: 32" in private(await world.do(world.admin, "mod matches"))
+
+
+async def test_a_removal_can_be_undone_and_a_removed_entrant_wins_no_draw(world):
+    players = await sign_up(world, 3)
+    semi = thread(world, 2, 3)
+    await world.do(world.admin, "tournament remove", member=players[2], reason="Oops")
+    assert "Oops" in world.last(semi).content
+    await world.do(world.admin, "mod undo", channel=semi)
+    await world.knock_out(players[2], semi)
+    await world.do(world.admin, "tournament remove", member=players[1])
+    await world.do(world.admin, "mod end", outcome="draw", channel=thread(world, 1, 2))
+    assert "**No02** is the champion" in world.last().content
+
+
+async def test_a_match_that_was_fought_again_cannot_count_twice(world):
+    await sign_up(world, 3)
+    first = thread(world, 2, 3)
+    await world.do(world.admin, "mod end", outcome="void", channel=first)
+    await world.do(world.admin, "tournament next")
+    assert "no longer" in private(
+        await world.do(world.admin, "mod end", outcome="No03", channel=first)
+    )
