@@ -3,25 +3,39 @@
 import hashlib
 import secrets
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
 from bot.text.lines import Narrator, plain
 from bot.text.systems import stat_list
 from rules.actions import Begin, Entrant
-from rules.log import fight_out
+from rules.errors import Refusal
+from rules.log import Step, fight_out
 from rules.names import numbered
 from rules.registry import usual_mode
 from rules.sheet import Sheet
 
 
-def print_fight(sheets: Sequence[Sheet], seed: int | None) -> None:
+def print_fight(sheets: Sequence[Sheet], seed: int | None, log: Path | None) -> None:
     secret = secrets.token_bytes(32) if seed is None else hashlib.sha256(b"%d" % seed).digest()
     entrants = tuple(Entrant(side, sheet.stats) for side, sheet in enumerate(sheets))
     fought = list(fight_out(Begin(usual_mode(sheets[0].system), entrants), secret))
     names = numbered([sheet.name for sheet in sheets])
+    if log:
+        _save(log, names, [step for step, _state in fought], secret)
     narrator = Narrator(fought[-1][1], names)
     for name, sheet in zip(names, sheets, strict=True):
         click.echo(f"{name}: {', '.join(stat_list(sheet.system, sheet.stats))}")
     click.echo("\n" + plain(narrator.steps(step for step, _state in fought)))
     click.echo("\n".join(["", "Final scores", *narrator.final_scores()]))
+
+
+def _save(file: Path, names: Sequence[str], steps: Sequence[Step], secret: bytes) -> None:
+    # Loading pydantic would slow down every fight that keeps no record.
+    from rules import record
+
+    try:
+        file.write_bytes(record.write(names, steps, [(0, secret)]).encode())
+    except OSError as error:
+        raise Refusal("file-unusable", path=str(file), cause=error.strerror) from None

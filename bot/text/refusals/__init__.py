@@ -6,13 +6,13 @@ from typing import Any
 from bot.text.language import _, all_of, number
 from bot.text.markup import clip, mention
 from bot.text.permissions import permission_name
-from bot.text.refusals import arena, dice, hosting, matches, rulebook, sheets, writing
+from bot.text.refusals import arena, dice, hosting, matches, records, rulebook, sheets, writing
 from bot.text.systems import choice_name, mode_name, option_name, stat_name, system_name
 from rules.errors import Refusal
 
 MESSAGES = {
     code: message
-    for part in (arena, dice, hosting, matches, rulebook, sheets, writing)
+    for part in (arena, dice, hosting, matches, records, rulebook, sheets, writing)
     for code, message in part.MESSAGES.items()
 }
 

@@ -51,8 +51,8 @@ def told(steps, written=(), names=NAMES, portraits=None):
     where = {"id": 7, "guild_id": 1, "channel_id": 2, "host_id": 3, "created_at": NOW}
     bout = Bout(**where, kind="challenge", mode=match.mode, state=match, seats=seats, seals=seals)
     uploads = files(Transcript(bout, steps, written, portraits or {}))
-    assert [each.name for each in uploads] == ["match-7.html", "match-7.md"]
-    return [each.data.decode() for each in uploads]
+    assert [each.name for each in uploads] == ["match-7.html", "match-7.md", "match-7.json"]
+    return [each.data.decode() for each in uploads[:2]]
 
 
 def test_a_finished_match_has_its_fighters_blows_verdict_and_secrets():

@@ -1,0 +1,57 @@
+"""`riposte verify`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from rules.errors import Refusal
+from rules.record import Record
+from rules.state import Match
+from rules.verify import verify
+
+# Eight fighters for 200 rounds come to a few MB, and more once indented or saved as UTF-16.
+MAX_BYTES = 32 << 20
+
+
+def verify_file(file: Path) -> None:
+    record, match = verify(_decode(_read(file)))
+    dice = sum(len(step.dice) for step in record.steps)
+    click.echo(f"The record holds. Steps: {len(record.steps)}. Dice: {dice}.")
+    for seal in record.seals:
+        post = f"the post that reopened it at step {seal.step}" if seal.step else "the opening post"
+        click.echo(f"Dice seal: {seal.hash} (compare with {post})")
+    click.echo(_printable(f"Result: {_result(record, match)}."))
+
+
+def _read(file: Path) -> bytes:
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refusal("file-unusable", path=str(file), cause=error.strerror) from None
+    if len(data) > MAX_BYTES:
+        raise Refusal("record-large", limit=MAX_BYTES >> 20)
+    return data
+
+
+def _decode(data: bytes) -> str:
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    # Old Windows tools end a file with Ctrl-Z.
+    return text.lstrip("\ufeff").rstrip("\x1a")
+
+
+def _result(record: Record, match: Match) -> str:
+    assert match.outcome
+    fighters = zip(record.fighters, match.fighters, strict=True)
+    winners = [name for name, fighter in fighters if fighter.side == match.outcome.winner]
+    verdict = f"won by {', '.join(winners)}" if winners else "no winner"
+    return f"{verdict} ({match.outcome.reason})"
+
+
+def _printable(text: str) -> str:
+    """A name with control codes in it could paint another seal over the real one."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

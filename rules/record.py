@@ -1,0 +1,168 @@
+"""A match as JSON that anyone can check. Every format that was ever written must stay readable."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from rules.dice import Die, commitment
+from rules.errors import Refusal
+from rules.events import Event
+from rules.log import RULES_VERSION, Entry, Step, replay
+from rules.registry import system_of
+from rules.state import Match
+
+FORMAT = 1
+
+Hex = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+# Text, because JavaScript would round a number as large as Discord's ids.
+Cause = Annotated[str, Field(pattern="^[1-9][0-9]{0,19}$")]
+
+# Listed by name, so that a field added to the state leaves old digests as they were.
+_MATCH_FIELDS = ("order", "turn", "round", "decision", "stalled", "paused")
+_FIGHTER_FIELDS = ("side", "hp", "max_hp", "left", "attacks", "hits", "dealt")
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedSeal:
+    step: int
+    hash: Hex
+    secret: Hex | None
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedResult:
+    step: int
+    winner: int | None
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedStep:
+    number: int
+    action: Annotated[Entry, Field(discriminator="kind")]
+    cause: Cause | None
+    dice: tuple[Die, ...]
+    events: tuple[Annotated[Event, Field(discriminator="kind")], ...]
+    digest: Hex
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    format: int
+    rules_version: int
+    system: str
+    fighters: tuple[str, ...]
+    seals: tuple[RecordedSeal, ...]
+    result: RecordedResult | None
+    steps: tuple[RecordedStep, ...]
+
+
+_RECORD = TypeAdapter(Record)
+
+
+def write(
+    names: Sequence[str],
+    steps: Sequence[Step],
+    secrets: Sequence[tuple[int, bytes]],
+    rules_version: int = RULES_VERSION,
+) -> str:
+    """`secrets` pairs each with its first step. A live match's last one is left out."""
+    states = replay(steps)
+    end = states[-1]
+    shown = secrets if end.outcome else secrets[:-1]
+    seals = tuple(
+        RecordedSeal(step, commitment(secret), secret.hex() if place < len(shown) else None)
+        for place, (step, secret) in enumerate(secrets)
+    )
+    system, entries = system_of(end.mode).key, tuple(map(_recorded, steps))
+    record = Record(FORMAT, rules_version, system, tuple(names), seals, result_of(states), entries)
+    data = _RECORD.dump_python(record, mode="json")
+    previous: object = data["fighters"]
+    for written, state in zip(data["steps"], states, strict=True):
+        previous = written["digest"] = digest(previous, written, state)
+    return _layout(data)
+
+
+def read(text: str) -> tuple[Record, list[dict[str, Any]]]:
+    """The record, and its steps as they were written, which is what their digests cover."""
+    try:
+        data = json.loads(text, object_pairs_hook=_without_repeats)
+    except (ValueError, RecursionError):
+        raise Refusal("record-not-json") from None
+    _check_versions(data)
+    try:
+        return _RECORD.validate_json(text, strict=True), data["steps"]
+    except ValidationError as error:
+        place = error.errors(include_input=False)[0]["loc"]
+    if not place:
+        raise Refusal("record-not-json")
+    raise Refusal("record-malformed", typed=ascii(".".join(map(str, place))))
+
+
+def result_of(states: Sequence[Match]) -> RecordedResult | None:
+    outcome = states[-1].outcome
+    return RecordedResult(len(states) - 1, outcome.winner, outcome.reason) if outcome else None
+
+
+def digest(previous: object, written: dict[str, Any], state: Match) -> str:
+    """Covers the step too, since the state forgets things such as the cause of a pass."""
+    step = {key: value for key, value in written.items() if key != "digest"}
+    covered = _whole_numbers([previous, step, _summary(state)])
+    text = json.dumps(covered, sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _recorded(step: Step) -> RecordedStep:
+    cause = str(step.cause) if step.cause else None
+    return RecordedStep(step.number, step.action, cause, step.dice, step.events, "")
+
+
+def _summary(state: Match) -> dict[str, object]:
+    fighters = [
+        {name: getattr(fighter, name) for name in _FIGHTER_FIELDS} | {"marks": dict(fighter.marks)}
+        for fighter in state.fighters
+    ]
+    return {name: getattr(state, name) for name in _MATCH_FIELDS} | {
+        "fighters": fighters,
+        "incoming": state.incoming and [state.incoming.target, state.incoming.force],
+        "outcome": state.outcome and [state.outcome.winner, state.outcome.reason],
+    }
+
+
+def _whole_numbers(value: object) -> object:
+    """Other programs save 2.0 as 2, which is no edit."""
+    if isinstance(value, dict):
+        return {key: _whole_numbers(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_whole_numbers(each) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _layout(data: dict[str, Any]) -> str:
+    """One step to a line keeps the longest match small enough to upload."""
+    head = "".join(f'  "{key}": {json.dumps(data[key])},\n' for key in data if key != "steps")
+    steps = ",\n".join(f"    {json.dumps(step)}" for step in data["steps"])
+    return f'{{\n{head}  "steps": [\n{steps}\n  ]\n}}\n'
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A repeated key could show a person one value and the replay another."""
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        raise Refusal("record-repeats")
+    return found
+
+
+def _check_versions(data: object) -> None:
+    if not isinstance(data, dict) or "format" not in data:
+        raise Refusal("record-other")
+    for key, known in (("format", FORMAT), ("rules_version", RULES_VERSION)):
+        version = data.get(key)
+        if not isinstance(version, int) or version < 1:
+            raise Refusal("record-malformed", typed=ascii(key))
+        if version > known:
+            raise Refusal("record-newer")

@@ -1,0 +1,105 @@
+"""Replays a match record, and refuses at the first thing that does not follow."""
+
+from typing import Any
+
+from rules.actions import Begin, Entrant, Undo
+from rules.dice import CheckableDice, commitment
+from rules.errors import Refusal
+from rules.house import HouseRules
+from rules.log import take
+from rules.match import Result
+from rules.record import Record, RecordedStep, digest, read, result_of
+from rules.registry import MODES, system_of
+from rules.state import Match
+
+# Wider than anything a server can set. They only keep a made-up record from running for ever.
+_MOST_FIGHTERS = 16
+_MOST_OF_ANYTHING = 1_000
+
+
+def verify(text: str) -> tuple[Record, Match]:
+    """The record and its last state, if all of it holds."""
+    record, written = read(text)
+    if record.result is None:
+        raise Refusal("record-live")
+    _check_setup(record)
+    states = _replay(record, written)
+    if states[-1].outcome is None or result_of(states) != record.result:
+        raise Refusal("record-result", step=len(states) - 1)
+    return record, states[-1]
+
+
+def _replay(record: Record, written: list[dict[str, Any]]) -> list[Match]:
+    states: list[Match] = []
+    used, secret = 0, b""
+    previous: object = list(record.fighters)
+    for number, step in enumerate(record.steps):
+        if step.number != number:
+            raise Refusal("record-order", step=number)
+        if not states or (isinstance(step.action, Undo) and states[-1].outcome):
+            secret = _unseal(record, used, number)
+            used += 1
+        states.append(_follow(states, step, secret))
+        if digest(previous, written[number], states[-1]) != step.digest:
+            raise Refusal("record-edited" if number else "record-sheet", step=number)
+        previous = step.digest
+    if used < len(record.seals):
+        raise Refusal("record-seal-spare", step=len(states) - 1)
+    return states
+
+
+def _unseal(record: Record, place: int, step: int) -> bytes:
+    seal = record.seals[place] if place < len(record.seals) else None
+    if seal is None or seal.step != step or seal.secret is None:
+        raise Refusal("record-seal-missing", step=step)
+    secret = bytes.fromhex(seal.secret)
+    if commitment(secret) != seal.hash:
+        raise Refusal("record-secret", step=step)
+    return secret
+
+
+def _follow(states: list[Match], step: RecordedStep, secret: bytes) -> Match:
+    result = _take(states, step, secret)
+    if result is None:
+        raise Refusal("record-move" if states else "record-sheet", step=step.number)
+    if result.dice != step.dice:
+        raise Refusal("record-die", step=step.number)
+    if result.events != step.events:
+        raise Refusal("record-events" if states else "record-sheet", step=step.number)
+    return result.match
+
+
+def _take(states: list[Match], step: RecordedStep, secret: bytes) -> Result | None:
+    if states and not 0 <= getattr(step.action, "seat", 0) < len(states[-1].fighters):
+        return None
+    dice = CheckableDice(secret, step.number, int(step.cause or 0))
+    try:
+        return take(states, step.action, dice)
+    # The rules trust the bot to offer only choices that exist. A file can hold any.
+    except (Refusal, LookupError, ValueError, ArithmeticError):
+        return None
+
+
+def _check_setup(record: Record) -> None:
+    setup = record.steps[0].action if record.steps else None
+    if not isinstance(setup, Begin):
+        raise Refusal("record-order", step=0)
+    if not (
+        setup.mode in MODES
+        and system_of(setup.mode).key == record.system
+        and len(setup.entrants) == len(record.fighters) <= _MOST_FIGHTERS
+        and all(_possible_sheet(setup.mode, entrant) for entrant in setup.entrants)
+        and _possible_house(setup.house)
+    ):
+        raise Refusal("record-sheet", step=0)
+
+
+def _possible_sheet(mode: str, entrant: Entrant) -> bool:
+    stats = system_of(mode).stats
+    return all(stat.low <= entrant.stats.get(stat.key, 0) <= stat.high for stat in stats)
+
+
+def _possible_house(house: HouseRules) -> bool:
+    dice = [sides for part in house.body for sides in (part.attack, part.defence, part.severity)]
+    sizes = (house.round_limit, house.standard_hp, len(house.body), *dice)
+    return all(1 <= size <= _MOST_OF_ANYTHING for size in sizes)
