@@ -13,6 +13,7 @@ from bot.cogs.duels import Duels
 from bot.cogs.fighting import Fighting
 from bot.cogs.help import Help
 from bot.cogs.lobbies import Lobbies
+from bot.cogs.odds import Odds
 from bot.cogs.panels import Panels
 from bot.cogs.people import People
 from bot.cogs.places import Places
@@ -43,6 +44,7 @@ COGS = (
     Standings,
     Tournaments,
     Rolls,
+    Odds,
     Help,
     Places,
 )
@@ -77,6 +79,7 @@ class Riposte(commands.Bot):
             for menu in cog.context_menus():
                 self.tree.add_command(menu)
         assert isinstance(self.tree, Tree)
+        self.tree.answer_refusals()
         await self.tree.sync_if_changed(self.engine, self.settings.dev_guild_id)
 
     async def connect(self, *, reconnect: bool = True) -> None:

@@ -23,6 +23,18 @@ class Mode:
     uses_sheets: bool = True
 
 
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """What one attack comes to: the chance that it hits, and the chance of each damage."""
+
+    hit: float
+    damage: Mapping[int, float]
+
+    @property
+    def mean(self) -> float:
+        return sum(amount * chance for amount, chance in self.damage.items())
+
+
 class System(ABC):
     key: str
     modes: tuple[Mode, ...]
@@ -129,3 +141,19 @@ class System(ABC):
 
     def choose_defence(self, match: Match) -> str:
         raise Refusal("nothing-to-defend")
+
+    # The odds
+
+    @abstractmethod
+    def blow(
+        self, attacker: Fighter, defender: Fighter, house: HouseRules, force: int | None
+    ) -> Blow:
+        """An attack with both on autopilot. `force` is that of one already rolled."""
+
+    def at_rest(self, fighter: Fighter) -> Fighter:
+        """The fighter without whatever lasts for one attack only."""
+        return fighter
+
+    def recovery(self, fighter: Fighter) -> list[int] | None:
+        """For each HP, what a new turn makes of it. None for a fighter who never heals."""
+        return None

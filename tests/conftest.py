@@ -35,6 +35,7 @@ async def world(database_url, caplog, monkeypatch):
         await env.shutdown()
         for bot in world.bots:
             await bot.database.close()
+    assert not env.errors
     for request in env.http_requests:
         check_request(request)
     assert all(each.responded for each in env.backend.interactions.values())

@@ -2,6 +2,7 @@
 
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 import click
 
@@ -10,6 +11,7 @@ from rules.errors import Refusal
 from rules.registry import SYSTEMS
 
 _SYSTEM = click.Choice(list(SYSTEMS), case_sensitive=False)
+_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -61,7 +63,8 @@ def demo(no_browser: bool, port: int) -> None:
 @click.argument("first", metavar="SHEET")
 @click.argument("second", metavar="SHEET")
 @click.option("--seed", type=int, help="The same seed gives the same fight.")
-def fight(system: str, first: str, second: str, seed: int | None) -> None:
+@click.option("--log", type=click.Path(path_type=Path), help="Write the match record to this file.")
+def fight(system: str, first: str, second: str, seed: int | None, log: Path | None) -> None:
     """Print an automatic fight.
 
     SYSTEM is tgt or 3dt. SHEET is a stock fighter's name, a file, or one line such as
@@ -70,4 +73,38 @@ def fight(system: str, first: str, second: str, seed: int | None) -> None:
     from bot.cli.fight import print_fight
     from bot.cli.sheets import load_sheet
 
-    print_fight([load_sheet(system, first), load_sheet(system, second)], seed)
+    print_fight([load_sheet(system, first), load_sheet(system, second)], seed, log)
+
+
+@riposte.command()
+@click.argument("system", type=_SYSTEM, metavar="SYSTEM")
+@click.argument("first", metavar="SHEET")
+@click.argument("second", metavar="SHEET")
+@_JSON
+def odds(system: str, first: str, second: str, as_json: bool) -> None:
+    """Print each side's exact chances on autopilot. The arguments are those of fight."""
+    from bot.cli.odds import print_odds
+    from bot.cli.sheets import load_sheet
+
+    print_odds(load_sheet(system, first), load_sheet(system, second), as_json)
+
+
+# So that a roll may start with a minus sign.
+@riposte.command(context_settings={"ignore_unknown_options": True})
+@click.argument("dice", nargs=-1, required=True)
+@click.option("--faces", metavar="3,4", help="Fix the dice's faces, in order.")
+@_JSON
+def roll(dice: tuple[str, ...], faces: str | None, as_json: bool) -> None:
+    """Roll dice, such as 4d6kh3, 3d-1 or "1d20+2 to hit"."""
+    from bot.cli.roll import print_roll
+
+    print_roll(" ".join(dice), faces, as_json)
+
+
+@riposte.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def verify(file: Path) -> None:
+    """Replay a match record, and check every die and result in it."""
+    from bot.cli.verify import verify_file
+
+    verify_file(file)

@@ -20,6 +20,8 @@ from rules.errors import Refusal
 _CAST = {
     "Alice": (("3dt", "Ana", "Kaede"), ("tgt", "Lil'Beasty", "Lil'Beasty")),
     "Bruno": (("3dt", "Rex", "Brutamontes"), ("tgt", "Speedy McGee", "Speedy McGee")),
+    # A third entrant, so that a tournament can be tried.
+    "Carla": (("3dt", "Zefira", "Zefira"), ("tgt", "MinotaurGuy", "MinotaurGuy")),
 }
 
 
@@ -35,12 +37,12 @@ async def set_the_scene(
     """Returns the channel and the people, the one who has been challenged first."""
     guild = env.create_guild("Riposte demo")
     channel = guild.create_text_channel("arena")
-    alice, bruno = (guild.add_member(env.create_user(name)) for name in _CAST)
+    alice, bruno, carla = (guild.add_member(env.create_user(name)) for name in _CAST)
     role = guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
     moderator = guild.add_member(env.create_user("Moderator"), roles=[role])
     # Their private answers would only clutter the arena.
     backstage = guild.create_text_channel("backstage")
-    for player in (alice, bruno):
+    for player in (alice, bruno, carla):
         for system, name, template in _CAST[player.name]:
             await player.slash(backstage, f"sheet create {system}", name=name, template=template)
     await bruno.slash(channel, "duel challenge", opponent=alice)

@@ -3,6 +3,9 @@
 import hashlib
 import json
 import logging
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -10,6 +13,7 @@ from discord import app_commands
 from bot.cogs import errors
 from bot.play import installation
 from bot.play.engine import Engine
+from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +23,14 @@ class Tree(app_commands.CommandTree[discord.Client]):
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         await errors.report(interaction, error)
+
+    def answer_refusals(self) -> None:
+        """A refusal is an answer, so it must not reach whatever watches `on_error` for faults."""
+        menus = self.get_commands(type=discord.AppCommandType.message)
+        for command in (*self.walk_commands(), *menus):
+            if not isinstance(command, app_commands.Group):
+                # discord.py has no hook around a callback, only after one has failed.
+                command._callback = _answering(command._callback)
 
     async def sync_if_changed(self, engine: Engine, guild_id: int | None) -> None:
         """Syncing is tightly rate-limited, so a restart with the same commands skips it."""
@@ -37,3 +49,16 @@ class Tree(app_commands.CommandTree[discord.Client]):
         await self.sync(guild=guild)
         await engine.ask(installation.remember, scope, fingerprint)
         log.info("Told Discord about %d commands", len(own))
+
+
+def _answering(callback: Callable[..., Awaitable[Any]]) -> Any:
+    @wraps(callback)
+    async def answered(*args: Any, **options: Any) -> None:
+        try:
+            await callback(*args, **options)
+        except Refusal as refusal:
+            await errors.report(
+                next(a for a in args if isinstance(a, discord.Interaction)), refusal
+            )
+
+    return answered

@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
 from bot.delivery import history, permissions, replies, threads
 from bot.delivery.failures import FAILURES, Failure, classify
+from bot.play import odds
 from bot.play.context import Material
 from bot.storage.arena.records import Tournament
 from bot.storage.records import Post
@@ -31,6 +33,8 @@ class Sender:
         if post.kind == "thread":
             await replies.hold(interaction)
             return await threads.open_thread(self._client, material.bout)
+        if post.kind == "card" and (solve := odds.on_card(material.bout)):
+            material = replace(material, odds=await asyncio.to_thread(solve))
         try:
             return await self._send(post, material, interaction, maybe_sent)
         except FAILURES as error:

@@ -10,6 +10,7 @@ from bot.storage.arena.records import Arena, Ruling
 from bot.storage.records import Bout, Detail, Piece, Portrait, Post, Prose
 from rules.dice import Dice
 from rules.log import Step
+from rules.odds import Odds
 
 # (secret, step, cause) -> that step's dice
 DiceSource = Callable[[bytes, int, int | None], Dice]
@@ -72,6 +73,7 @@ class Material:
     log: Sequence[Step] = ()
     awards: Sequence[Award] = ()
     ruling: Ruling | None = None
+    odds: Odds | None = None
 
 
 @dataclass(frozen=True)

@@ -60,3 +60,14 @@ def awaiting_approval(conn: Connection, guild_id: int, but_for: int) -> list[int
     return list(
         conn.scalars(query.where(characters.c.user_id != but_for).order_by(characters.c.id))
     )
+
+
+def named(conn: Connection, guild_id: int, name: str) -> list[Character]:
+    key = fold(name).replace("\0", "")
+    return rows.fetch(
+        conn, Character, select(characters).filter_by(guild_id=guild_id, name_key=key)
+    )
+
+
+def names(conn: Connection, guild_id: int) -> list[str]:
+    return list(conn.scalars(select(characters.c.name).filter_by(guild_id=guild_id)))

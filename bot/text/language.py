@@ -18,7 +18,7 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
 
 
 def number(value: float | Decimal) -> str:
-    return f"{Decimal(value).normalize() + 0:f}"
+    return f"{Decimal(str(value)).normalize() + 0:f}"
 
 
 def signed(value: float) -> str:
@@ -29,3 +29,14 @@ def all_of(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return _("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
+
+
+def percent(chance: float, places: int = 1) -> str:
+    """Never 0 or 100 for something that can go either way."""
+    step = 10**-places
+    shown = round(100 * chance, places)
+    if shown == 0 and chance > 1e-12:
+        return f"<{number(round(step, places))}%"
+    if shown == 100 and chance < 1 - 1e-12:
+        return f">{number(round(100 - step, places))}%"
+    return f"{number(shown)}%"

@@ -48,7 +48,7 @@ def describe(terms: Terms) -> list[str]:
         )
     if terms.max_words:
         lines.append(_("A post has at most {count} words.", count=terms.max_words))
-    return [*lines, _("It is fought in a thread of its own.")] if terms.thread else lines
+    return [*lines, _("Each match has a thread of its own.")] if terms.thread else lines
 
 
 def side_name(side: int) -> str:

@@ -6,10 +6,14 @@ from discord import ButtonStyle
 from bot.storage.records import Bout, Detail, Kind, Seat, Status
 from bot.text.language import N_, _, all_of
 from bot.text.markup import escape, mention
+from bot.text.odds import chances
 from bot.text.systems import mode_name
 from bot.ui import cards, controls
 from bot.ui.ids import Act
 from bot.ui.message import Message
+from rules.names import numbered
+from rules.odds import Odds
+from rules.registry import system_of
 
 _CLOSED = {
     Status.DECLINED: N_("The challenge was declined."),
@@ -18,8 +22,10 @@ _CLOSED = {
 }
 
 
-def card(bout: Bout, detail: Detail) -> Message:
+def card(bout: Bout, detail: Detail, odds: Odds | None) -> Message:
     entries = [_entry(bout, seat) for seat in bout.seats]
+    if odds:
+        entries.append((_("Odds on autopilot"), _odds(bout, odds)))
     title = N_("Regulated match: {mode}") if bout.regulated else N_("Challenge: {mode}")
     embed = cards.frame(bout, _(title, mode=mode_name(bout.mode)), entries)
     ping = [user for number in detail.seats if (user := bout.seats[number].user_id)]
@@ -48,6 +54,15 @@ def _call(bout: Bout) -> str:
     return (
         call + "\n" + _("The sheets have changed. {players}, do you accept them?", players=waiting)
     )
+
+
+def _odds(bout: Bout, odds: Odds) -> str:
+    lines = [escape(line) for line in chances(odds, numbered(bout.names))]
+    plain = [mode.key for mode in system_of(bout.mode).modes if not mode.uses_sheets]
+    even = all(0.45 <= chance <= 0.55 for chance in (odds.first, odds.second))
+    if even and plain and bout.mode not in plain and bout.status == Status.OFFERED:
+        lines.append("💡 " + _("Evenly matched: {mode} would suit you.", mode=mode_name(plain[0])))
+    return "\n".join(lines)
 
 
 def _entry(bout: Bout, seat: Seat) -> tuple[str, str]:

@@ -10,7 +10,6 @@ from bot.ui.arena import standings
 from bot.ui.message import Message
 
 _DRAWERS = {
-    "card": challenges.card,
     "notice": notices.notice,
     "proposal": notices.proposal,
     "reminder": notices.reminder,
@@ -24,6 +23,8 @@ def draw(post: Post, material: Material) -> Message:
         return turns.turn_post(material, post.detail)
     if post.kind == "card" and material.bout.kind == Kind.LOBBY:
         return lobbies.card(material.bout)
+    if post.kind == "card":
+        return challenges.card(material.bout, post.detail, material.odds)
     return _DRAWERS[post.kind](material.bout, post.detail)
 
 

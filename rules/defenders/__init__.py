@@ -1,5 +1,7 @@
 """3D&T: Defensores de Tóquio, 3ª edição."""
 
+from dataclasses import replace
+
 from rules.actions import Attack, Choices, Defend
 from rules.defenders import autopilot, combat, scoring, sheet
 from rules.defenders.stock import STOCK
@@ -8,7 +10,7 @@ from rules.house import HouseRules
 from rules.scene import Scene
 from rules.sheet import Stats
 from rules.state import Fighter, Match
-from rules.system import Menu, Mode, System
+from rules.system import Blow, Menu, Mode, System
 
 
 class Defenders(System):
@@ -72,3 +74,17 @@ class Defenders(System):
         assert match.incoming
         attacker, defender = match.fighters[match.current], match.fighters[match.incoming.target]
         return autopilot.best_defence(attacker, defender, match.incoming.force)
+
+    def blow(
+        self, attacker: Fighter, defender: Fighter, house: HouseRules, force: int | None
+    ) -> Blow:
+        return autopilot.blow(attacker, defender, force)
+
+    def at_rest(self, fighter: Fighter) -> Fighter:
+        marks = {mark: count for mark, count in fighter.marks.items() if mark != scoring.SURPRISED}
+        return replace(fighter, marks=marks)
+
+    def recovery(self, fighter: Fighter) -> list[int] | None:
+        if scoring.regenerated(fighter, 1) == 1:
+            return None
+        return [scoring.regenerated(fighter, hp) for hp in range(fighter.max_hp + 1)]

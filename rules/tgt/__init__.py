@@ -6,7 +6,7 @@ from rules.house import HouseRules
 from rules.scene import Scene
 from rules.sheet import Stats
 from rules.state import Fighter, Match
-from rules.system import Menu, Mode, System
+from rules.system import Blow, Menu, Mode, System
 from rules.tgt import autopilot, combat, gear, scoring, sheet
 from rules.tgt.stock import STOCK
 
@@ -65,3 +65,8 @@ class Tgt(System):
 
     def fill_in(self, match: Match, seat: int, target: int, choices: Choices) -> Choices:
         return autopilot.fill_in(match, seat, target, choices)
+
+    def blow(
+        self, attacker: Fighter, defender: Fighter, house: HouseRules, force: int | None
+    ) -> Blow:
+        return autopilot.blow(gear.aspects(attacker), gear.aspects(defender), house)

@@ -1,35 +1,53 @@
-"""Where the autopilot aims."""
+"""Where the autopilot aims, and what comes of it."""
 
+from collections import Counter
 from fractions import Fraction
-from functools import lru_cache
 
 from rules.actions import Choices
 from rules.events import total
 from rules.house import BodyPart, HouseRules
 from rules.state import Match
+from rules.system import Blow
 from rules.tgt import gear, scoring
 from rules.tgt.combat import DOUBLE
 from rules.tgt.scoring import Aspects
 
 
 def fill_in(match: Match, seat: int, target: int, choices: Choices) -> Choices:
+    filled = dict(choices)
+    if "second_aim" in filled:
+        filled.setdefault("move", DOUBLE)
+    aims = ("aim", "second_aim") if filled.get("move") == DOUBLE else ("aim",)
+    if all(aim in filled for aim in aims):
+        return filled
     own, opponent = match.fighters[seat], match.fighters[target]
     parts = best_parts(gear.aspects(own), gear.aspects(opponent), match.house)
     # Variety is drawn from the state rather than from dice, which are for rolls people see.
     whim = match.round + seat + own.hp + opponent.hp
-    filled = {"aim": parts[whim % len(parts)].name, **choices}
-    if "second_aim" in filled:
-        filled.setdefault("move", DOUBLE)
-    if filled.get("move") == DOUBLE:
-        filled.setdefault("second_aim", parts[(whim + 1) % len(parts)].name)
+    for place, aim in enumerate(aims):
+        filled.setdefault(aim, parts[(whim + place) % len(parts)].name)
     return filled
 
 
-@lru_cache(maxsize=1024)
-def best_parts(own: Aspects, opponent: Aspects, house: HouseRules) -> tuple[BodyPart, ...]:
-    expected = {part: expected_damage(own, opponent, part, house) for part in house.body}
-    best = max(expected.values())
-    return tuple(part for part, damage in expected.items() if damage == best)
+def best_parts(own: Aspects, opponent: Aspects, house: HouseRules) -> list[BodyPart]:
+    """Those with the highest expected damage. They share their odds, so any one stands for all."""
+    kinds = {_dice(part): part for part in house.body}
+    prospects = {
+        dice: (hit_chance(own, opponent, part, house), part.severity)
+        for dice, part in kinds.items()
+    }
+    means = {sides: _mean_damage(own, opponent, sides) for sides in {each[2] for each in kinds}}
+    best = max(prospects.values(), key=lambda each: (each[0] * means[each[1]], each))
+    return [part for part in house.body if prospects[_dice(part)] == best]
+
+
+def blow(own: Aspects, opponent: Aspects, house: HouseRules) -> Blow:
+    part = best_parts(own, opponent, house)[0]
+    hit = float(hit_chance(own, opponent, part, house))
+    wounds = Counter(_wounds(own, opponent, part.severity))
+    damage = {amount: hit * ways / part.severity for amount, ways in wounds.items()}
+    damage[0] = damage.get(0, 0) + 1 - hit
+    return Blow(hit, damage)
 
 
 def hit_chance(own: Aspects, opponent: Aspects, part: BodyPart, house: HouseRules) -> Fraction:
@@ -43,7 +61,14 @@ def hit_chance(own: Aspects, opponent: Aspects, part: BodyPart, house: HouseRule
     return Fraction(ways, part.attack * part.defence)
 
 
-def expected_damage(own: Aspects, opponent: Aspects, part: BodyPart, house: HouseRules) -> Fraction:
+def _mean_damage(own: Aspects, opponent: Aspects, sides: int) -> Fraction:
+    return Fraction(sum(_wounds(own, opponent, sides)), sides)
+
+
+def _wounds(own: Aspects, opponent: Aspects, sides: int) -> list[int]:
     bonus = total(scoring.severity(own, opponent))
-    wounds = sum(scoring.damage(face + bonus) for face in range(1, part.severity + 1))
-    return hit_chance(own, opponent, part, house) * Fraction(wounds, part.severity)
+    return [scoring.damage(face + bonus) for face in range(1, sides + 1)]
+
+
+def _dice(part: BodyPart) -> tuple[int, int, int]:
+    return part.attack, part.defence, part.severity

@@ -25,7 +25,7 @@ MESSAGES = {
     "no-match-here": N_(
         "No match is running here. Start one with `/duel challenge` or `/duel practice`."
     ),
-    "match-unknown": N_("I don't know that match in this server. Try `/duel status`."),
+    "match-unknown": N_("I don't know that match in this server. Pick one of the suggestions."),
     "control-unknown": N_("That control no longer works. Use `/duel status` for fresh ones."),
     # Challenges
     "challenge-self": N_("You can't challenge yourself. To fight alone, use `/duel practice`."),
@@ -87,6 +87,16 @@ MESSAGES = {
         "Surprise can't be shaken off. It ends with the next attack or your turn."
     ),
     "hp-range": N_("That fighter's HP must be from {low} to {high}. Choose a number in between."),
+    # Odds
+    "odds-need-two": N_("Odds are for one against one. Ask again when two fighters are left."),
+    "odds-of-whom": N_("No match is running here. Name two fighters with `first` and `second`."),
+    "odds-unknown": N_(
+        "No character or stock fighter here is called “{typed}”. Pick a suggestion."
+    ),
+    "odds-ambiguous": N_(
+        "Several people have a character called “{typed}”. Challenge the one you mean: "
+        "the card shows the odds."
+    ),
     # Proposals
     "already-agreed": N_("You have already agreed. It is up to the other players now."),
     "proposal-gone": N_("That offer no longer stands. Anyone in the match can make a new one."),

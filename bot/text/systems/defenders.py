@@ -1,9 +1,9 @@
 """3D&T's words."""
 
-from bot.text.language import N_, _, ngettext
+from bot.text.language import N_, _, ngettext, number, percent
 from bot.text.systems.scale import benchmark
 from bot.text.systems.wording import Wording
-from rules.defenders import scoring, sheet
+from rules.defenders import autopilot, scoring, sheet
 from rules.defenders.combat import BLOCK, DODGE
 from rules.house import HouseRules
 from rules.sheet import Stats
@@ -31,13 +31,13 @@ def _advice(stats: Stats) -> list[str]:
 
 
 def _hint(match: Match, attacker: Fighter, defender: Fighter, choice: str) -> str:
-    if choice == DODGE:
+    if match.incoming and choice in (DODGE, BLOCK):
+        blow = autopilot.answer(attacker, defender, match.incoming.force, choice)
         return _(
-            "Unharmed on {needed} or less. If it fails, DF is Armor + 1d, with no Skill.",
-            needed=scoring.dodge_needs(attacker, defender),
+            "Costs {mean} HP on average; {unharmed} to be unharmed.",
+            mean=number(round(blow.mean, 1)),
+            unharmed=percent(1 - blow.hit, 0),
         )
-    if choice == BLOCK:
-        return _("DF is Skill + Armor + 1d.")
     lowest, highest = (scoring.attack_force(attacker, choice, face) for face in (1, scoring.SIDES))
     return _("AF {lowest} to {highest}", lowest=lowest, highest=highest)
 

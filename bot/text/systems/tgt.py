@@ -1,11 +1,12 @@
 """TGT's words."""
 
-from bot.text.language import N_, _, signed
+from bot.text.language import N_, _, percent, signed
 from bot.text.systems.wording import Wording
 from rules.house import HouseRules
 from rules.sheet import Stats
 from rules.state import Fighter, Match
-from rules.tgt import sheet
+from rules.tgt import gear, sheet
+from rules.tgt.autopilot import hit_chance
 from rules.tgt.combat import DISARM_NEEDS, DISARMS, DOUBLE, body_part
 
 GEAR = {
@@ -61,7 +62,13 @@ def _hint(match: Match, attacker: Fighter, defender: Fighter, choice: str) -> st
     if choice in DISARMS:
         return _("No damage. Needs a hit and a natural {face}+ for Severity", face=DISARM_NEEDS)
     part = body_part(match.house, choice)
-    return _("1d{attack} against 1d{defence}", attack=part.attack, defence=part.defence)
+    chance = hit_chance(gear.aspects(attacker), gear.aspects(defender), part, match.house)
+    return _(
+        "{chance} to hit · 1d{attack} against 1d{defence}",
+        chance=percent(float(chance)),
+        attack=part.attack,
+        defence=part.defence,
+    )
 
 
 WORDING = Wording(

@@ -61,7 +61,7 @@ def card(tournament: Tournament) -> Message:
         *terms.describe(tournament.terms),
         _("Seeds go by rating, and the best seeds get any byes."),
         _(_DRAWS[tournament.format]),
-        _("A no-show meets the rule for time. Withdrawing forfeits every match left."),
+        _("A no-show simply runs out of time. Withdrawing forfeits every match left."),
     ]
     embed.add_field(name=_("Terms"), value="\n".join(rules), inline=False)
     embed.set_footer(text=_("Tournament {id}", id=tournament.id))

@@ -67,6 +67,8 @@ def _history(steps: Sequence[Step]) -> list[Series]:
             rows.append(row)
         elif len(rows) > 1:
             rows[-1] = row
+        elif row != rows[0]:  # a ruling before the first turn must not pass for the start
+            rows.append(row)
     return list(zip(*rows, strict=True))
 
 

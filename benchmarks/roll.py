@@ -1,0 +1,76 @@
+"""Parse, roll and format, beside the d20 library: `python -m benchmarks.roll`."""
+
+import platform
+import random
+import sys
+import timeit
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+
+import d20
+
+from bot.text.rolls import roll_text
+from rules.dice import CheckableDice, Dice
+from rules.notation import evaluate, parse
+
+# Ours, then d20's spelling of the same roll.
+ROLLS = {
+    "1d20": "1d20",
+    "1d20+5": "1d20+5",
+    "4d6kh3": "4d6kh3",
+    "2d20kl1+7": "2d20kl1+7",
+    "3d6!": "3d6e6",
+    "(2d8+1d6+3)*2": "(2d8+1d6+3)*2",
+    "8d6": "8d6",
+    "100d6": "100d6",
+}
+TARGET = 2
+CALLS = 200
+ROUNDS = 9
+
+
+class RandomDice:
+    """The generator that d20 uses, so that the comparison is of everything else."""
+
+    def roll(self, sides: int) -> int:
+        return random.randrange(sides) + 1
+
+
+def ours(typed: str, dice: Dice) -> str:
+    return roll_text("Alice", evaluate(parse(typed), dice))
+
+
+def theirs(typed: str) -> str:
+    # Given a tree rather than text, d20 neither reads nor fills its parse cache.
+    return str(d20.roll(d20.diceast.parser.parse(typed, start="expr")))
+
+
+def microseconds(*contenders: Callable[[], str]) -> list[float]:
+    """Each one's best round. They take turns, so that a busy machine slows all alike."""
+    rounds = [[timeit.timeit(each, number=CALLS) for each in contenders] for _ in range(ROUNDS)]
+    return [min(times) / CALLS * 1e6 for times in zip(*rounds, strict=True)]
+
+
+def main() -> int:
+    print(
+        f"Python {platform.python_version()}, d20 {version('d20')}; no parse cache on either side"
+    )
+    print(f"{'µs a roll':15}{'d20':>8}{'riposte':>9}{'ratio':>7}{'HMAC dice':>11}{'ratio':>7}")
+    ratios = []
+    for typed, spelling in ROLLS.items():
+        other, own, sealed = microseconds(
+            partial(theirs, spelling),
+            partial(ours, typed, RandomDice()),
+            partial(ours, typed, CheckableDice(bytes(32), 0, None)),
+        )
+        ratios.append(other / own)
+        print(
+            f"{typed:15}{other:8.1f}{own:9.1f}{ratios[-1]:7.1f}{sealed:11.1f}{other / sealed:7.1f}"
+        )
+    print(f"Lowest ratio on the same generator: {min(ratios):.1f}; the target is {TARGET}")
+    return int(min(ratios) < TARGET)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

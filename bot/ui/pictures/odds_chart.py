@@ -1,0 +1,41 @@
+"""Each fighter's chance of having won, round by round."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from bot.text import odds as wording
+from bot.text.language import _, percent
+from bot.ui.message import Upload
+from bot.ui.pictures.canvas import GRID, MUTED, Canvas, Point, colour_of, fit
+from rules.odds import Odds
+
+_WIDTH, _HEIGHT = 640, 400
+_LEFT, _RIGHT, _TOP, _BOTTOM = 96, 600, 70, 260
+_LETTERING = 22
+
+
+def odds_chart(odds: Odds, names: Sequence[str], first_round: int) -> Upload:
+    rounds = odds.rounds(0.995 * (odds.first + odds.second))
+    top = 0.5 if max(odds.first, odds.second) <= 0.5 else 1
+
+    def at(passed: int, chance: float) -> Point:
+        return _LEFT + (_RIGHT - _LEFT) * passed / rounds, _BOTTOM - (_BOTTOM - _TOP) * chance / top
+
+    canvas = Canvas(_WIDTH, _HEIGHT)
+    title = _("Chance of having won, by round")
+    canvas.text((24, 32), fit(title, 26, _WIDTH - 48), 26)
+    for chance in (0, top / 2, top):
+        canvas.line([at(0, chance), at(rounds, chance)], GRID, 1)
+        canvas.text((_LEFT - 12, at(0, chance)[1]), percent(chance, 0), _LETTERING, MUTED, "rm")
+    for passed in range(rounds, 0, -(rounds // 8 + 1)):
+        canvas.text(
+            (at(passed, 0)[0], _BOTTOM + 22), str(first_round + passed - 1), _LETTERING, MUTED, "mm"
+        )
+    for seat, (name, wins) in enumerate(zip(names, odds.by_round, strict=True)):
+        points = [at(*each) for each in enumerate(accumulate(wins[:rounds], initial=0.0))]
+        canvas.line(points, colour_of(seat), 4)
+        canvas.symbol(points[-1], seat)
+        canvas.symbol((36, 326 + 40 * seat), seat)
+        canvas.text((60, 326 + 40 * seat), fit(name, _LETTERING, _WIDTH - 84), _LETTERING)
+    alt = f"{title}. {'; '.join(wording.chances(odds, names))}. {wording.length(odds)}"
+    return canvas.upload("odds.png", alt)
