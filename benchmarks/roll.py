@@ -26,8 +26,8 @@ ROLLS = {
     "100d6": "100d6",
 }
 TARGET = 2
-CALLS = 200
-ROUNDS = 9
+CALLS = 50
+ROUNDS = 40
 
 
 class RandomDice:

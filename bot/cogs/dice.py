@@ -8,21 +8,27 @@ from discord import app_commands
 from bot.cogs import options, suggest
 from bot.cogs.base import Cog
 from bot.delivery import replies
-from bot.play import checks
+from bot.play import characters, checks
 from bot.text import rolls
 from bot.text.systems import WORDINGS
 from bot.ui.message import Message
 from rules import notation
 from rules.dice import Dice
+from rules.sheet import Sheet
 
 
 class Rolls(Cog):
-    @app_commands.command(description="Roll dice, such as 1d20, 2d8+3 or 3d-1")
-    @app_commands.describe(dice="What to roll", secret="Show the result to you alone")
+    @app_commands.command(description="Roll dice, such as 1d20+5, 4d6kh3, 3#2d8 or 1d+H+F")
+    @app_commands.describe(
+        dice="What to roll, then a label if you like", secret="Show the result to you alone"
+    )
     async def roll(self, interaction: discord.Interaction, dice: str, secret: bool = False) -> None:
-        roll = notation.roll(dice, self._dice(interaction))
+        formula = notation.parse(dice)
+        sheet = await self._active_sheet(interaction) if formula.stat_names else None
+        roll = notation.evaluate(formula, self._dice(interaction), sheet)
+        said = rolls.roll_text(interaction.user.display_name, roll, sheet.name if sheet else "")
         send = replies.reply if secret else replies.announce
-        await send(interaction, Message(rolls.roll_text(interaction.user.display_name, roll)))
+        await send(interaction, Message(said))
 
     @app_commands.command(description="3D&T: roll a check against a characteristic")
     @app_commands.describe(
@@ -42,6 +48,12 @@ class Rolls(Cog):
         dice = self._dice(interaction)
         made = await self.play(interaction, checks.check, characteristic, modifier, character, dice)
         await replies.announce(interaction, Message(rolls.check_text(made)))
+
+    async def _active_sheet(self, interaction: discord.Interaction) -> Sheet | None:
+        if interaction.guild_id is None:
+            return None
+        character = await self.play(interaction, characters.find, None)
+        return Sheet(character.name, character.system, character.stats)
 
     def _dice(self, interaction: discord.Interaction) -> Dice:
         return self.engine.dice(secrets.token_bytes(32), 0, interaction.id)

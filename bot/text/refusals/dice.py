@@ -3,11 +3,45 @@
 from bot.text.language import N_
 
 MESSAGES = {
-    "roll-unreadable": N_("I can't read “{typed}” as dice. Try `1d20`, `2d8+3` or `3d-1`."),
+    "roll-unreadable": N_(
+        "I can't read “{typed}”, at character {place}. "
+        "Try `1d20`, `2d8+3` or `4d6kh3`, and put `#` before a label."
+    ),
+    "roll-unfinished": N_("The roll stops short after “{typed}”. Add a number, dice or a stat."),
+    "roll-unclosed": N_("The bracket at character {place} is never closed. Add a `)`."),
+    "roll-unknown-word": N_(
+        "“{typed}”, at character {place}, is neither dice nor a stat. "
+        "Check its spelling. A label goes last, as in `1d20+2 to hit`."
+    ),
+    "roll-label-dice": N_(
+        "“{typed}”, at character {place}, looks like more of the roll, but is inside its label. "
+        "Move it before the words, or start the label with `#`."
+    ),
+    "roll-label-long": N_("A label can be {limit} characters long at most. Shorten it."),
     "roll-too-long": N_("A roll can be {limit} characters long at most. Shorten it."),
-    "roll-too-many": N_("A roll can have {limit} dice at most. Roll fewer."),
-    "roll-sides": N_("A die has from 1 to {limit} sides. Try `1d20`."),
+    "roll-too-many": N_("A roll can have {limit} dice at most, repeats included. Roll fewer."),
+    "roll-too-deep": N_("Brackets can go {limit} deep at most. Remove some."),
+    "roll-too-large": N_("At character {place} the roll goes past {limit}. Use smaller numbers."),
+    "roll-by-zero": N_("At character {place} the roll divides by zero. Change the divisor."),
+    "roll-repeats": N_("A roll can be made from 1 to {limit} times. Try `3#1d20`."),
+    "roll-sides": N_("I can't roll “{typed}”: a die has from 1 to {limit} sides. Try `1d20`."),
     "roll-no-dice": N_("That rolls no dice. Roll at least one, as in `1d20`."),
+    "roll-zero-dice": N_("“{typed}”, at character {place}, rolls no dice. Roll at least one."),
+    "roll-endless": N_("The d1 at character {place} would always explode. Remove its `!`."),
+    "roll-keep-number": N_(
+        "“{typed}”, at character {place}, doesn't say how many dice. Add a number, as in `4d6kh3`."
+    ),
+    "roll-keep-range": N_(
+        "“{typed}”, at character {place}, must leave at least 1 die and at most the {dice} rolled. "
+        "Change its number."
+    ),
+    "roll-no-character": N_(
+        "“{typed}” is a stat, and there is no character here to take it from. "
+        "Type its number instead, or use `/roll` in a server."
+    ),
+    "roll-stat-missing": N_("{name} has no stat called “{typed}”. Use one of these: {stats}."),
+    "faces-unreadable": N_("“{typed}” is not a face. Give whole numbers, as in `--faces 3,4`."),
+    "faces-left-over": N_("The roll used {used} of the {given} faces given. Remove the rest."),
     "faces-used-up": N_("The roll needs more faces than were given. Give one for each die."),
     "face-impossible": N_("A d{sides} cannot show {face}. Give a face from 1 to {sides}."),
     "modifier-range": N_("A modifier goes from -{limit} to +{limit}. Use a smaller one."),

@@ -1,0 +1,28 @@
+"""Tells a trailing label from a mistake in the dice."""
+
+import re
+
+from rules.errors import Refusal
+from rules.notation.limits import MAX_LABEL
+from rules.notation.scanning import Scanner
+
+# A number, a stray sign, or another bot's modifier such as `r1`, `x 2` or `>= 5`.
+_NOT_WORDS = re.compile(
+    r"[\d.,;!%^=>)]|<(?![@#]|a?:)|\(\s*[-+\d]|(?:[a-z]|r[aor]|m[ai]|k[a-z]|c[sf]) ?[<>=]*\d", re.I
+)
+# As in `1d8 slashing + 1d6 fire`, where a label would swallow the second die.
+_MORE_DICE = re.compile(r"\+|[-*/] ?\(?\d|\b(?:\d+d\d*|d\d+)(?:\b|k|d[hl])|\bd%", re.I)
+
+
+def read_label(scanner: Scanner) -> str:
+    if not scanner.next:
+        return ""
+    if not scanner.take_sign("#"):
+        if scanner.place == scanner.end or scanner.peek(_NOT_WORDS):
+            raise scanner.unreadable()
+        if more := _MORE_DICE.search(scanner.text, scanner.place):
+            place = more.start()
+            raise Refusal("roll-label-dice", typed=scanner.typed[place:], place=place + 1)
+    if len(scanner.rest) > MAX_LABEL:
+        raise Refusal("roll-label-long", limit=MAX_LABEL)
+    return scanner.rest

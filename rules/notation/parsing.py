@@ -1,0 +1,138 @@
+"""Reads a roll, and refuses a faulty one before any die is thrown.
+
+roll    = [count "#"] sum [["#"] label]
+sum     = product {("+" | "-") product}
+product = signed {("*" | "/") signed}
+signed  = {"+" | "-"} (pool | number | stat | "(" sum ")")
+"""
+
+import re
+from fractions import Fraction
+
+from rules.errors import Refusal
+from rules.notation import limits
+from rules.notation.formula import Formula, Number, Operator, Pool, StatName, Step
+from rules.notation.labels import read_label
+from rules.notation.scanning import NUMBER, PHRASES, POOL, REPEATS, SELECTOR, Scanner
+from rules.notation.stats import is_stat
+
+
+def parse(typed: str) -> Formula:
+    if len(typed) > limits.MAX_LENGTH:
+        raise Refusal("roll-too-long", limit=limits.MAX_LENGTH)
+    scanner = Scanner(typed)
+    if not scanner.text:
+        raise Refusal("roll-no-dice")
+    repeats = _repeats(scanner) if "#" in typed else 1
+    steps = _sum(scanner, 0)
+    notation = scanner.typed[: scanner.end]
+    label = read_label(scanner)
+    return _formula(notation, label, repeats, steps)
+
+
+def _formula(notation: str, label: str, repeats: int, steps: list[Step]) -> Formula:
+    dice, stat_names = 0, []
+    for step in steps:
+        if isinstance(step, Pool):
+            dice += repeats * step.dice
+        elif isinstance(step, StatName):
+            stat_names.append(step.typed)
+    if not dice:
+        raise Refusal("roll-no-dice")
+    if dice > limits.MAX_DICE:
+        raise Refusal("roll-too-many", limit=limits.MAX_DICE)
+    return Formula(notation, label, repeats, steps, stat_names)
+
+
+def _repeats(scanner: Scanner) -> int:
+    found = scanner.take(REPEATS)
+    repeats = int(found[1]) if found else 1
+    if not 1 <= repeats <= limits.MAX_REPEATS:
+        raise Refusal("roll-repeats", limit=limits.MAX_REPEATS)
+    return repeats
+
+
+def _sum(scanner: Scanner, depth: int) -> list[Step]:
+    steps = _product(scanner, depth)
+    while scanner.next in ("+", "-"):
+        operator = Operator(scanner.take_sign("+-"), scanner.end)
+        steps += [*_product(scanner, depth), operator]
+    return steps
+
+
+def _product(scanner: Scanner, depth: int) -> list[Step]:
+    steps = _signed(scanner, depth)
+    while scanner.next in ("*", "/"):
+        operator = Operator(scanner.take_sign("*/"), scanner.end)
+        steps += [*_signed(scanner, depth), operator]
+    return steps
+
+
+def _signed(scanner: Scanner, depth: int) -> list[Step]:
+    negative = False
+    while scanner.next in ("+", "-"):
+        negative ^= scanner.take_sign("+-") == "-"
+    place = scanner.end
+    steps = _bracketed(scanner, depth + 1) if scanner.take_sign("(") else [_value(scanner)]
+    return [0, *steps, Operator("-", place)] if negative else steps
+
+
+def _bracketed(scanner: Scanner, depth: int) -> list[Step]:
+    if depth > limits.MAX_DEPTH:
+        raise Refusal("roll-too-deep", limit=limits.MAX_DEPTH)
+    opened = scanner.end
+    steps = _sum(scanner, depth)
+    if scanner.take_sign(")"):
+        return steps
+    raise scanner.unreadable() if scanner.rest else Refusal("roll-unclosed", place=opened)
+
+
+def _value(scanner: Scanner) -> Step:
+    if found := scanner.take(POOL):
+        return _pool(scanner, found)
+    if found := scanner.take(NUMBER):
+        return _number(found)
+    for phrase in PHRASES:
+        if (found := scanner.peek(phrase)) and is_stat(found[0]):
+            scanner.take(phrase)
+            return StatName(found[0])
+    if found:
+        raise Refusal("roll-unknown-word", typed=found[0], place=found.start() + 1)
+    raise scanner.unreadable()
+
+
+def _number(found: re.Match[str]) -> Number:
+    value: Number = Fraction(found[0]) if "." in found[0] else int(found[0])
+    if value > limits.MAX_NUMBER:
+        raise Refusal("roll-too-large", place=found.start() + 1, limit=limits.MAX_NUMBER)
+    return value
+
+
+def _pool(scanner: Scanner, found: re.Match[str]) -> Pool:
+    dice, sides = int(found[1] or 1), 100 if found[2] == "%" else int(found[2] or 6)
+    if not dice:
+        raise Refusal("roll-zero-dice", typed=found[0], place=found.start() + 1)
+    if not 1 <= sides <= limits.MAX_SIDES:
+        raise Refusal("roll-sides", typed=found[0], limit=limits.MAX_SIDES)
+    if not scanner.next or scanner.next in "+-*/)":
+        return Pool(dice, sides, not found[2], False, "", 0)
+    explodes = scanner.take_sign("!")
+    selector, selected = _selection(scanner, dice)
+    explodes = explodes or scanner.take_sign("!")
+    if explodes and sides == 1:
+        raise Refusal("roll-endless", place=found.start() + 1)
+    return Pool(dice, sides, not found[2], bool(explodes), selector, selected)
+
+
+def _selection(scanner: Scanner, dice: int) -> tuple[str, int]:
+    found = scanner.take(SELECTOR)
+    if not found:
+        return "", 0
+    typed, place = found[0], found.start() + 1
+    if not found[2]:
+        raise Refusal("roll-keep-number", typed=typed, place=place)
+    selector, selected = found[1].lower().ljust(2, "h"), int(found[2])
+    kept = selected if selector[0] == "k" else dice - selected
+    if not 1 <= kept <= dice:
+        raise Refusal("roll-keep-range", typed=typed, place=place, dice=dice)
+    return selector, selected

@@ -1,0 +1,60 @@
+"""The pieces of a roll, and a cursor that takes them one at a time."""
+
+import re
+import unicodedata
+
+from rules.errors import Refusal
+
+_SIGNS = str.maketrans("‐‑‒–—−×÷", "------*/")
+_LETTER = r"[^\W\d_]"
+_SELECTOR = rf"(?:k[hl]?|d[hl])(?!{_LETTER})"
+
+REPEATS = re.compile(r"([0-9]+)\s*#")
+# The lookahead leaves the d of `+2 damage` to the label.
+POOL = re.compile(rf"([0-9]*)\s*d(?:(?!{_LETTER})|(?={_SELECTOR}))(?:\s*([0-9]+|%))?", re.I)
+SELECTOR = re.compile(rf"({_SELECTOR})\s*([0-9]*)", re.I)
+NUMBER = re.compile(r"[0-9]*\.[0-9]+|[0-9]+")
+# Longest first, for names such as Poder de Fogo.
+PHRASES = [re.compile(rf"{_LETTER}+(?: {_LETTER}+){{{more}}}") for more in (2, 1, 0)]
+
+
+class Scanner:
+    def __init__(self, typed: str) -> None:
+        self.typed = " ".join(unicodedata.normalize("NFC", typed).split())
+        self.text = self.typed if typed.isascii() else self.typed.translate(_SIGNS)
+        # Where the next piece starts, and where the last one ended.
+        self.place = 0
+        self.end = 0
+        # The next character, or nothing at the end.
+        self.next = self.text[:1]
+
+    @property
+    def rest(self) -> str:
+        return self.typed[self.place :]
+
+    def peek(self, piece: re.Pattern[str]) -> re.Match[str] | None:
+        return piece.match(self.text, self.place)
+
+    def take(self, piece: re.Pattern[str]) -> re.Match[str] | None:
+        if found := piece.match(self.text, self.place):
+            self._advance(found.end())
+        return found
+
+    def take_sign(self, signs: str) -> str:
+        sign = self.next
+        if sign and sign in signs:
+            self._advance(self.place + 1)
+            return sign
+        return ""
+
+    def unreadable(self) -> Refusal:
+        if not self.rest:
+            return Refusal("roll-unfinished", typed=self.typed[-30:])
+        return Refusal("roll-unreadable", typed=self.rest, place=self.place + 1)
+
+    def _advance(self, end: int) -> None:
+        self.end = self.place = end
+        self.next = self.text[end : end + 1]
+        if self.next == " ":
+            self.place = end + 1
+            self.next = self.text[end + 1]

@@ -1,0 +1,30 @@
+import json
+
+import pytest
+
+from tests.support.cli import complaint, riposte
+
+
+def test_plain_text_marks_dropped_and_exploded_faces(tmp_path):
+    result = riposte(tmp_path, "roll", "2d6!kh2/3 to hit", "--faces", "6,1,4")
+    assert result.stdout == "2d6!kh2/3 “to hit”: ≈3.3333\nd6: 6!, [1], 4\n"
+
+
+def test_json_has_the_total_the_label_and_each_repeat(tmp_path):
+    result = riposte(tmp_path, "roll", "2#1d16+1.25 bite", "--faces", "1,2", "--json")
+    roll = json.loads(result.stdout)
+    assert (roll["total"], roll["label"]) == (5.5, "bite")
+    assert [each["total"] for each in roll["rolls"]] == [2.25, 3.25]
+    assert roll["rolls"][1]["throws"][0]["faces"] == [2]
+
+
+def test_without_faces_the_dice_are_thrown(tmp_path):
+    assert 1 <= json.loads(riposte(tmp_path, "roll", "d%", "--json").stdout)["total"] <= 100
+
+
+@pytest.mark.parametrize(
+    ("faces", "said"),
+    [("1", "more faces"), ("1,2,3", "2 of the 3"), ("1,7", "cannot show 7"), ("1,x", "not a face")],
+)
+def test_faces_that_do_not_fit_the_roll_are_refused(tmp_path, faces, said):
+    assert said in complaint(riposte(tmp_path, "roll", "2d6", "--faces", faces))
