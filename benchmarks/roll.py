@@ -1,7 +1,6 @@
 """Parse, roll and format, beside the d20 library: `python -m benchmarks.roll`."""
 
 import platform
-import random
 import sys
 import timeit
 from collections.abc import Callable
@@ -10,8 +9,9 @@ from importlib.metadata import version
 
 import d20
 
+from bot.play.loose_dice import LooseDice
 from bot.text.rolls import roll_text
-from rules.dice import CheckableDice, Dice
+from rules.dice import Dice
 from rules.notation import evaluate, parse
 
 # Ours, then d20's spelling of the same roll.
@@ -28,13 +28,6 @@ ROLLS = {
 TARGET = 2
 CALLS = 50
 ROUNDS = 40
-
-
-class RandomDice:
-    """The generator that d20 uses, so that the comparison is of everything else."""
-
-    def roll(self, sides: int) -> int:
-        return random.randrange(sides) + 1
 
 
 def ours(typed: str, dice: Dice) -> str:
@@ -56,19 +49,13 @@ def main() -> int:
     print(
         f"Python {platform.python_version()}, d20 {version('d20')}; no parse cache on either side"
     )
-    print(f"{'µs a roll':15}{'d20':>8}{'riposte':>9}{'ratio':>7}{'HMAC dice':>11}{'ratio':>7}")
+    print(f"{'µs a roll':15}{'d20':>8}{'riposte':>9}{'ratio':>7}")
     ratios = []
     for typed, spelling in ROLLS.items():
-        other, own, sealed = microseconds(
-            partial(theirs, spelling),
-            partial(ours, typed, RandomDice()),
-            partial(ours, typed, CheckableDice(bytes(32), 0, None)),
-        )
+        other, own = microseconds(partial(theirs, spelling), partial(ours, typed, LooseDice()))
         ratios.append(other / own)
-        print(
-            f"{typed:15}{other:8.1f}{own:9.1f}{ratios[-1]:7.1f}{sealed:11.1f}{other / sealed:7.1f}"
-        )
-    print(f"Lowest ratio on the same generator: {min(ratios):.1f}; the target is {TARGET}")
+        print(f"{typed:15}{other:8.1f}{own:9.1f}{ratios[-1]:7.1f}")
+    print(f"Lowest ratio: {min(ratios):.1f}; the target is {TARGET}")
     return int(min(ratios) < TARGET)
 
 

@@ -57,6 +57,8 @@ def win_chances(
 
 
 def before_initiative(mode: str, house: HouseRules, first: Fighter, second: Fighter) -> Odds:
+    """For fresh fighters. With wounds or an ambush, the order changes what each one suffers."""
+    assert all(each.hp == each.max_hp and not each.marks for each in (first, second))
     system, limit = system_of(mode), house.round_limit
     (hit, of_second), (hit_back, of_first) = (
         _suffering(system, house, attacker, victim, limit)

@@ -95,7 +95,7 @@ def read(text: str) -> tuple[Record, list[dict[str, Any]]]:
         raise Refusal("record-not-json") from None
     _check_versions(data)
     try:
-        return _RECORD.validate_json(text, strict=True), data["steps"]
+        return _RECORD.validate_json(text, strict=True, extra="forbid"), data["steps"]
     except ValidationError as error:
         place = error.errors(include_input=False)[0]["loc"]
     if not place:

@@ -2,12 +2,12 @@
 
 import json
 import re
-import secrets
 
 import click
 
+from bot.play.loose_dice import LooseDice
 from bot.text import rolls
-from rules.dice import CheckableDice, ScriptedDice
+from rules.dice import ScriptedDice
 from rules.errors import Refusal
 from rules.notation import Outcome, Roll, Throw, evaluate, parse
 from rules.notation.formula import Formula, Number
@@ -17,10 +17,7 @@ _FACE = re.compile(r"-?[0-9]{1,15}")
 
 def print_roll(dice: str, faces: str | None, as_json: bool) -> None:
     formula = parse(dice)
-    if faces is None:
-        roll = evaluate(formula, CheckableDice(secrets.token_bytes(32), 0, None))
-    else:
-        roll = _with_faces(formula, faces)
+    roll = evaluate(formula, LooseDice()) if faces is None else _with_faces(formula, faces)
     click.echo(json.dumps(_roll_json(roll)) if as_json else rolls.plain_roll_text(roll))
 
 

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from bot.text.lines import hp, tally
+from bot.text.systems import stat_list
 from rules.errors import Refusal
 from rules.record import Record
 from rules.state import Match
@@ -21,6 +23,10 @@ def verify_file(file: Path) -> None:
     for seal in record.seals:
         post = f"the post that reopened it at step {seal.step}" if seal.step else "the opening post"
         click.echo(f"Dice seal: {seal.hash} (compare with {post})")
+    click.echo("Compare these with the card and the final scores:")
+    for name, fighter in zip(record.fighters, match.fighters, strict=True):
+        sheet = ", ".join(stat_list(record.system, fighter.stats))
+        click.echo(_printable(f"  {name}: {sheet}; {hp(fighter)}, {tally(fighter)}"))
     click.echo(_printable(f"Result: {_result(record, match)}."))
 
 

@@ -1,7 +1,5 @@
 """`/roll` and `/check`: dice outside any match."""
 
-import secrets
-
 import discord
 from discord import app_commands
 
@@ -13,7 +11,6 @@ from bot.text import rolls
 from bot.text.systems import WORDINGS
 from bot.ui.message import Message
 from rules import notation
-from rules.dice import Dice
 from rules.sheet import Sheet
 
 
@@ -25,7 +22,7 @@ class Rolls(Cog):
     async def roll(self, interaction: discord.Interaction, dice: str, secret: bool = False) -> None:
         formula = notation.parse(dice)
         sheet = await self._active_sheet(interaction) if formula.stat_names else None
-        roll = notation.evaluate(formula, self._dice(interaction), sheet)
+        roll = notation.evaluate(formula, self.engine.loose_dice, sheet)
         said = rolls.roll_text(interaction.user.display_name, roll, sheet.name if sheet else "")
         send = replies.reply if secret else replies.announce
         await send(interaction, Message(said))
@@ -45,7 +42,7 @@ class Rolls(Cog):
         modifier: int = 0,
         character: str | None = None,
     ) -> None:
-        dice = self._dice(interaction)
+        dice = self.engine.loose_dice
         made = await self.play(interaction, checks.check, characteristic, modifier, character, dice)
         await replies.announce(interaction, Message(rolls.check_text(made)))
 
@@ -54,6 +51,3 @@ class Rolls(Cog):
             return None
         character = await self.play(interaction, characters.find, None)
         return Sheet(character.name, character.system, character.stats)
-
-    def _dice(self, interaction: discord.Interaction) -> Dice:
-        return self.engine.dice(secrets.token_bytes(32), 0, interaction.id)

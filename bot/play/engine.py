@@ -7,9 +7,10 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.play.arena import rounds
 from bot.play.context import Context, DiceSource, Owed
+from bot.play.loose_dice import LooseDice
 from bot.storage import Connection
 from bot.storage.database import Database
-from rules.dice import CheckableDice
+from rules.dice import CheckableDice, Dice
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -28,6 +29,7 @@ class Engine:
         self.database = database
         self.now = now
         self.dice = dice
+        self.loose_dice: Dice = LooseDice()
         self.on_wake: Callable[[datetime], None] = lambda when: None
 
     async def run(

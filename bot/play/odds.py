@@ -30,10 +30,10 @@ def ask(ctx: Context, caller: Caller, first: str | None, second: str | None) -> 
     """With no names, this channel's match. With one, the active character against that one."""
     if first is None and second is None:
         return _live(ctx, caller)
-    if first is None or second is None:
-        one, other = characters.find(ctx, caller).sheet, _sheet(ctx, caller, first or second or "")
-    else:
-        one, other = _sheet(ctx, caller, first), _sheet(ctx, caller, second)
+    one, other = (
+        characters.find(ctx, caller).sheet if name is None else _sheet(ctx, caller, name)
+        for name in (first, second)
+    )
     if one.system != other.system:
         raise Refusal(
             "wrong-system", name=other.name, system=other.system, mode=usual_mode(one.system)

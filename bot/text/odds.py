@@ -27,6 +27,10 @@ def hits(odds: Odds, names: Sequence[str]) -> list[str]:
 def length(odds: Odds) -> str:
     if not any(odds.hit) and odds.draw == 1:
         return _("Neither will ever hurt the other.")
+    if odds.draw > 0.5:
+        return _("It will most likely be a draw, at the round limit.")
+    if odds.rounds(0.1) == odds.rounds(0.9):
+        return ngettext("Likely length: {n} round.", "Likely length: {n} rounds.", odds.rounds(0.5))
     return ngettext(
         "Likely length: {n} round; four times in five, {shortest} to {longest}.",
         "Likely length: {n} rounds; four times in five, {shortest} to {longest}.",

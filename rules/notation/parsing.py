@@ -16,6 +16,8 @@ from rules.notation.labels import read_label
 from rules.notation.scanning import NUMBER, PHRASES, POOL, REPEATS, SELECTOR, Scanner
 from rules.notation.stats import is_stat
 
+_DASHED_WORD = re.compile(r" - [^\W\d_]+$")
+
 
 def parse(typed: str) -> Formula:
     if len(typed) > limits.MAX_LENGTH:
@@ -26,6 +28,9 @@ def parse(typed: str) -> Formula:
     repeats = _repeats(scanner) if "#" in typed else 1
     steps = _sum(scanner, 0)
     notation = scanner.typed[: scanner.end]
+    if scanner.next not in ("", "#") and _DASHED_WORD.search(scanner.text, 0, scanner.end):
+        # In `1d20 - a trap`, the dash may be punctuation and the A no stat at all.
+        raise scanner.unreadable()
     label = read_label(scanner)
     return _formula(notation, label, repeats, steps)
 
@@ -129,9 +134,8 @@ def _selection(scanner: Scanner, dice: int) -> tuple[str, int]:
     if not found:
         return "", 0
     typed, place = found[0], found.start() + 1
-    if not found[2]:
-        raise Refusal("roll-keep-number", typed=typed, place=place)
-    selector, selected = found[1].lower().ljust(2, "h"), int(found[2])
+    selector, selected = found[1].lower(), int(found[2] or 1)
+    selector = {"k": "kh", "d": "dl"}.get(selector, selector)
     kept = selected if selector[0] == "k" else dice - selected
     if not 1 <= kept <= dice:
         raise Refusal("roll-keep-range", typed=typed, place=place, dice=dice)

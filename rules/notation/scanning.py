@@ -5,9 +5,9 @@ import unicodedata
 
 from rules.errors import Refusal
 
-_SIGNS = str.maketrans("‐‑‒–—−×÷", "------*/")
+_SIGNS = str.maketrans("‐‑‒–—−×÷＋", "------*/+")
 _LETTER = r"[^\W\d_]"
-_SELECTOR = rf"(?:k[hl]?|d[hl])(?!{_LETTER})"
+_SELECTOR = rf"(?:k[hl]?|d[hl]|(?<=[0-9])d(?=[0-9]))(?!{_LETTER})"
 
 REPEATS = re.compile(r"([0-9]+)\s*#")
 # The lookahead leaves the d of `+2 damage` to the label.

@@ -84,7 +84,8 @@ class World:
 
     def new_bot(self):
         self.bots.append(create_bot(self.settings, self.dice))
-        return self.bots[-1]
+        self.bot.engine.loose_dice = self.dice
+        return self.bot
 
     @property
     def bot(self):

@@ -5,7 +5,7 @@ from bot.text.language import N_
 MESSAGES = {
     "roll-unreadable": N_(
         "I can't read “{typed}”, at character {place}. "
-        "Try `1d20`, `2d8+3` or `4d6kh3`, and put `#` before a label."
+        "Try `2d8+3`, `2d20kh1` or `4d6dl1`, and put `#` before a label."
     ),
     "roll-unfinished": N_("The roll stops short after “{typed}”. Add a number, dice or a stat."),
     "roll-unclosed": N_("The bracket at character {place} is never closed. Add a `)`."),
@@ -28,9 +28,6 @@ MESSAGES = {
     "roll-no-dice": N_("That rolls no dice. Roll at least one, as in `1d20`."),
     "roll-zero-dice": N_("“{typed}”, at character {place}, rolls no dice. Roll at least one."),
     "roll-endless": N_("The d1 at character {place} would always explode. Remove its `!`."),
-    "roll-keep-number": N_(
-        "“{typed}”, at character {place}, doesn't say how many dice. Add a number, as in `4d6kh3`."
-    ),
     "roll-keep-range": N_(
         "“{typed}”, at character {place}, must leave at least 1 die and at most the {dice} rolled. "
         "Change its number."

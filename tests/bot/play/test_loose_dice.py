@@ -1,0 +1,6 @@
+from bot.play.loose_dice import LooseDice
+
+
+def test_every_face_comes_up_and_no_other():
+    dice = LooseDice()
+    assert {dice.roll(6) for _ in range(2_000)} == {1, 2, 3, 4, 5, 6}
