@@ -17,6 +17,7 @@ from bot.cogs.odds import Odds
 from bot.cogs.panels import Panels
 from bot.cogs.people import People
 from bot.cogs.places import Places
+from bot.cogs.privacy import Privacy
 from bot.cogs.prose import Writing
 from bot.cogs.router import Router
 from bot.cogs.sheets import Sheets
@@ -24,10 +25,12 @@ from bot.cogs.tree import Tree
 from bot.delivery import replies
 from bot.delivery.courier import Courier
 from bot.jobs.clock import Clock
+from bot.play import privacy
 from bot.play.context import DiceSource
 from bot.play.engine import Engine
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.text.systems import synonyms
 from rules.dice import CheckableDice
 
 COGS = (
@@ -45,12 +48,15 @@ COGS = (
     Tournaments,
     Rolls,
     Odds,
+    Privacy,
     Help,
     Places,
 )
 
 
 class Riposte(commands.Bot):
+    tree: Tree  # type: ignore[assignment]
+
     def __init__(self, settings: Settings, dice: DiceSource) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -64,9 +70,9 @@ class Riposte(commands.Bot):
         self._connected = False
         self.database = Database(settings.database_url)
         # Looked up at each call, because a simulator replaces it.
-        self.engine = Engine(self.database, lambda: discord.utils.utcnow(), dice)
+        self.engine = Engine(self.database, lambda: discord.utils.utcnow(), dice, synonyms)
         self.courier = Courier(self, self.engine)
-        self.clock = Clock(self.engine, self.courier)
+        self.clock = Clock(self.engine, self.courier, self._servers)
         self._own_cogs = [cog(self.engine, self.courier) for cog in COGS]
         self.router = Router(self._own_cogs)
 
@@ -74,13 +80,19 @@ class Riposte(commands.Bot):
         await self.database.open()
         await self.courier.load()
         await self.clock.catch_up()
+        await self.add_commands()
+        await self.tree.sync_if_changed(self.engine, self.settings.dev_guild_id)
+
+    async def add_commands(self) -> None:
         for cog in self._own_cogs:
             await self.add_cog(cog)
             for menu in cog.context_menus():
                 self.tree.add_command(menu)
-        assert isinstance(self.tree, Tree)
         self.tree.answer_refusals()
-        await self.tree.sync_if_changed(self.engine, self.settings.dev_guild_id)
+
+    def _servers(self) -> set[int]:
+        """Includes those that an outage has made unavailable."""
+        return {guild.id for guild in self.guilds}
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self.clock.watch(lambda: self._connected)
@@ -94,6 +106,7 @@ class Riposte(commands.Bot):
 
     async def on_ready(self) -> None:
         self._connected = True
+        await self.engine.ask(privacy.take_roll, self._servers())
         self.courier.resume()
         self.clock.start()
 

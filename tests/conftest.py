@@ -5,6 +5,8 @@ import pytest
 import simcord
 from hypothesis import settings
 
+from bot.cli.simulation import locales
+
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.gaps import fill_gaps  # noqa: E402
@@ -30,7 +32,8 @@ async def world(database_url, caplog, monkeypatch):
     try:
         await env.start()
         await world.populate(env)
-        yield world
+        with locales(lambda user_id: world.locales.get(user_id, "en-US")):
+            yield world
     finally:
         await env.shutdown()
         for bot in world.bots:

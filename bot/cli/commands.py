@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from bot.text import refusals
+from bot.text.catalogues import ENGLISH, LANGUAGES
 from rules.errors import Refusal
 from rules.registry import SYSTEMS
 
@@ -49,13 +50,14 @@ def run() -> None:
 @riposte.command()
 @click.option("--no-browser", is_flag=True, help="Only print the page's address.")
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")
-def demo(no_browser: bool, port: int) -> None:
+@click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), default=ENGLISH)
+def demo(no_browser: bool, port: int, language: str) -> None:
     """Try the real bot in a Discord-like page, with no account."""
     if not all(map(find_spec, ("simcord", "markdown_it", "av"))):
         raise Refusal("demo-missing")
     from bot.cli.demo import show
 
-    show(port, open_browser=not no_browser)
+    show(port, language, open_browser=not no_browser)
 
 
 @riposte.command()
@@ -108,3 +110,14 @@ def verify(file: Path) -> None:
     from bot.cli.verify import verify_file
 
     verify_file(file)
+
+
+@riposte.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--system", type=_SYSTEM, help="For a sheet that could be either.")
+@_JSON
+def sheet(file: Path, system: str | None, as_json: bool) -> None:
+    """Read a file of characters, as /sheet import would."""
+    from bot.cli.sheets import print_sheets
+
+    print_sheets(file, system, as_json)

@@ -13,7 +13,9 @@ import simcord
 
 from bot.app import create_bot
 from bot.cli import logs
+from bot.cli.simulation import locales
 from bot.settings import Settings
+from bot.text.catalogues import ENGLISH
 from rules.errors import Refusal
 
 # Each player's characters, as (system, name, template). The last is the active one.
@@ -25,10 +27,15 @@ _CAST = {
 }
 
 
-def show(port: int, *, open_browser: bool) -> None:
+def show(port: int, language: str, *, open_browser: bool) -> None:
     logs.hush_irrelevant_warnings()
-    with TemporaryDirectory() as folder, suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(_run(Path(folder) / "demo.db", port, open_browser))
+    locale = "en-US" if language == ENGLISH else language
+    with (
+        locales(lambda user_id: locale),
+        TemporaryDirectory() as folder,
+        suppress(KeyboardInterrupt, asyncio.CancelledError),
+    ):
+        asyncio.run(_run(Path(folder) / "demo.db", port, locale, open_browser))
 
 
 async def set_the_scene(
@@ -49,7 +56,7 @@ async def set_the_scene(
     return channel, [alice, bruno, moderator]
 
 
-async def _run(database: Path, port: int, open_browser: bool) -> None:
+async def _run(database: Path, port: int, locale: str, open_browser: bool) -> None:
     if task := asyncio.current_task():
         with suppress(NotImplementedError):  # Windows has no such signal
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
@@ -60,7 +67,9 @@ async def _run(database: Path, port: int, open_browser: bool) -> None:
         async with simulation as env:
             env.backend.bot_user.name = "Riposte"
             channel, people = await set_the_scene(env)
-            preview = env.preview(channel, viewers=people, layout="channel", port=port or None)
+            preview = env.preview(
+                channel, viewers=people, layout="channel", locale=locale, port=port or None
+            )
             await _serve(preview, port, open_browser)
     finally:
         await bot.database.close()

@@ -11,6 +11,7 @@ from bot.delivery.courier import Courier
 from bot.play.challenges import Player
 from bot.play.context import Caller, Context
 from bot.play.engine import Engine
+from bot.text import catalogues
 from bot.ui.ids import Act
 from rules.errors import Refusal
 
@@ -42,6 +43,7 @@ def caller(interaction: discord.Interaction) -> Caller:
         channel_id=interaction.channel_id,
         parent_id=parent_id,
         interaction_id=interaction.id,
+        language=catalogues.nearest(interaction.locale.value),
         may_speak=allowed.send_messages_in_threads if parent_id else allowed.send_messages,
         role_ids=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
         manages=allowed.manage_guild,

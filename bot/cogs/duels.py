@@ -196,7 +196,7 @@ class Duels(Moving):
     async def auto(self, interaction: discord.Interaction, character: str | None = None) -> None:
         await self.play(interaction, orders.set_autopilot, HERE, character)
 
-    @duel.command(description="Get a match's story as a web page and as Markdown")
+    @duel.command(description="Get a match's story, and the record that proves its dice")
     @app_commands.describe(match="Which one; by default this channel's latest")
     @app_commands.autocomplete(match=suggest.past_match)
     async def log(self, interaction: discord.Interaction, match: str | None = None) -> None:

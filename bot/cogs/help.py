@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.cogs import inputs, options
 from bot.cogs.base import Cog, control
 from bot.delivery import replies
+from bot.play.arena import setup
 from bot.ui.help import TOPICS, page
 from bot.ui.ids import Act
 
@@ -30,4 +31,5 @@ class Help(Cog):
             for command in cast(commands.Bot, interaction.client).tree.walk_commands()
             if isinstance(command, app_commands.Command)
         ]
-        await replies.reply(interaction, page(topic, listed))
+        house = await self.engine.ask(setup.house_rules, interaction.guild_id or 0)
+        await replies.reply(interaction, page(topic, listed, house))

@@ -20,7 +20,9 @@ _REMINDERS = {
 class People(Cog):
     @app_commands.command(description="Stop your clocks in casual matches, or come back")
     @app_commands.describe(until="Such as 5 days, 2027-01-31 or back. By default a week, or back")
-    @app_commands.autocomplete(until=suggest.examples("3 days", "1 week", "2 weeks", "back"))
+    @app_commands.autocomplete(
+        until=suggest.examples(N_("3 days"), N_("1 week"), N_("2 weeks"), N_("back"))
+    )
     async def away(self, interaction: discord.Interaction, until: str | None = None) -> None:
         if when := await self.play(interaction, people.set_away, until):
             text = _(

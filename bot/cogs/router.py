@@ -11,6 +11,7 @@ import discord
 from bot.cogs import errors
 from bot.cogs.base import Cog
 from bot.delivery import replies
+from bot.text.language import speak
 from bot.ui import ids
 from rules.errors import Refusal
 
@@ -29,6 +30,7 @@ class Router:
     async def route(self, interaction: discord.Interaction) -> None:
         if interaction.type not in _ROUTED:
             return
+        speak(interaction.locale.value)
         try:
             parsed = ids.parse(interaction.custom_id or "")
             if parsed is None:

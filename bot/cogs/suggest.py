@@ -14,7 +14,7 @@ from bot.play.arena import authority, oversight
 from bot.play.context import Caller, Context
 from bot.play.engine import Engine
 from bot.storage.records import Bout
-from bot.text.language import _
+from bot.text.language import N_, _
 from bot.text.markup import clip
 from bot.text.systems import choice_name, system_name
 from bot.ui import board
@@ -58,7 +58,7 @@ def examples(*values: str) -> Suggester:
     return among(lambda ctx, who, options: [_(value) for value in values])
 
 
-deadline = examples("10m", "1h", "12h", "24h", "48h", "3 days", "1 week", "none")
+deadline = examples("10m", "1h", "12h", "24h", "48h", N_("3 days"), N_("1 week"), N_("none"))
 
 
 def attack_option(option: str) -> Suggester:

@@ -11,14 +11,21 @@ import discord
 from discord import app_commands
 
 from bot.cogs import errors
+from bot.cogs.translator import Translator
 from bot.play import installation
 from bot.play.engine import Engine
+from bot.text.catalogues import FOLDER
+from bot.text.language import speak
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        speak(interaction.locale.value)
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
@@ -39,13 +46,15 @@ class Tree(app_commands.CommandTree[discord.Client]):
             self.copy_global_to(guild=guild)
         own = self.get_commands(guild=guild)
         described = json.dumps([command.to_dict(self) for command in own], sort_keys=True)
-        fingerprint = hashlib.sha256(described.encode()).hexdigest()
+        translations = b"".join(path.read_bytes() for path in sorted(FOLDER.glob("*.po")))
+        fingerprint = hashlib.sha256(described.encode() + translations).hexdigest()
         scope = f"commands:{self.client.application_id}:{guild_id or 'global'}"
         if await engine.ask(installation.recall, scope) == fingerprint:
             # Something else may have used the same application in the meantime.
             registered = await self.fetch_commands(guild=guild)
             if {each.name for each in registered} == {each.name for each in own}:
                 return
+        await self.set_translator(Translator())
         await self.sync(guild=guild)
         await engine.ask(installation.remember, scope, fingerprint)
         log.info("Told Discord about %d commands", len(own))

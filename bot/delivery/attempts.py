@@ -15,6 +15,7 @@ from bot.play.context import Entitlement, Material, Owed, Script
 from bot.play.engine import Engine
 from bot.storage.arena.records import Tournament
 from bot.storage.records import Post
+from bot.text.language import speaking
 from bot.ui import errors
 
 log = logging.getLogger(__name__)
@@ -40,6 +41,12 @@ class Attempts:
         self.proxy = Proxy(client, engine)
 
     async def make(
+        self, owed: Owed, interaction: discord.Interaction | None, *, maybe_sent: bool
+    ) -> Outcome:
+        with speaking(owed.post.language):
+            return await self._make(owed, interaction, maybe_sent=maybe_sent)
+
+    async def _make(
         self, owed: Owed, interaction: discord.Interaction | None, *, maybe_sent: bool
     ) -> Outcome:
         post = owed.post

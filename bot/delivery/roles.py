@@ -53,6 +53,8 @@ async def put_right(client: discord.Client, engine: Engine, due: Entitlement) ->
     except discord.NotFound:
         member = None
     if member is None:
+        for role_id in due.granted if guild else ():
+            await engine.ask(rewards.note_role, due, role_id, False)
         return
     for role_id in due.granted - due.earned:
         if role := member.get_role(role_id):

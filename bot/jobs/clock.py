@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from bot.delivery.courier import Courier
-from bot.play import timers
+from bot.play import privacy, timers
 from bot.play.engine import Engine
 
 log = logging.getLogger(__name__)
@@ -17,7 +17,8 @@ _PULSE = timedelta(seconds=30)
 
 
 class Clock:
-    def __init__(self, engine: Engine, courier: Courier) -> None:
+    def __init__(self, engine: Engine, courier: Courier, servers: Callable[[], set[int]]) -> None:
+        self._servers = servers
         self._engine = engine
         self._courier = courier
         self._task: asyncio.Task[None] | None = None
@@ -76,7 +77,8 @@ class Clock:
             except Exception:
                 log.exception("Could not serve the deadline of match %s", match_id)
                 await self._engine.ask(timers.put_off, match_id, 10 * _AFTER_ERROR)
-        if due := await self._engine.ask(timers.next_due):
+        purge = await self._engine.ask(privacy.purge, self._servers())
+        for due in filter(None, (purge, await self._engine.ask(timers.next_due))):
             self.wake_by(due)
 
     async def _sleep(self) -> None:

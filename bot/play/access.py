@@ -6,6 +6,7 @@ from bot.play.context import Caller, Context
 from bot.storage import matches
 from bot.storage.records import Bout, Seat, Status
 from rules import names
+from rules.actions import Choices
 from rules.errors import Refusal
 
 
@@ -82,6 +83,19 @@ def mover(ctx: Context, caller: Caller, ref: Ref) -> tuple[Bout, Seat]:
     if seat is not found.awaited:
         raise Refusal("not-your-turn", name=found.awaited.name)
     return found, seat
+
+
+def understood(ctx: Context, found: Bout, choices: Choices) -> Choices:
+    """Takes a body part in any language, unless the match has one of that very name."""
+    parts = [part.name for part in found.rules.body]
+
+    def meant(typed: str) -> str:
+        if typed in parts:
+            return typed
+        known = (names.find(word, parts, str) for word in (typed, *ctx.synonyms(typed)))
+        return next(filter(None, known), typed)
+
+    return {option: meant(typed) for option, typed in choices.items()}
 
 
 def foe_named(found: Bout, seat: int, name: str | None) -> int | None:

@@ -155,6 +155,7 @@ def draw_up(ctx: Context, caller: Caller, kind: Kind, mode: str, agreed: Terms) 
         mode=mode,
         created_at=ctx.now,
         terms=agreed,
+        language=ctx.public_language(caller),
         house=ctx.arena(caller.guild_id).house,
     )
 

@@ -14,6 +14,8 @@ from rules.odds import Odds
 
 # (secret, step, cause) -> that step's dice
 DiceSource = Callable[[bytes, int, int | None], Dice]
+# A word -> what the same thing is called in every language
+Synonyms = Callable[[str], Sequence[str]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +28,7 @@ class Caller:
     channel_id: int
     parent_id: int | None = None
     interaction_id: int | None = None
+    language: str = "en"
     # Whether they could send an ordinary message here.
     may_speak: bool = True
     role_ids: frozenset[int] = frozenset()
@@ -97,6 +100,7 @@ class Context:
     conn: Connection
     now: datetime
     dice: DiceSource
+    synonyms: Synonyms
     owed: list[Owed] = field(default_factory=list)
     # The earliest time that this transaction asked to be woken at.
     wake_at: datetime | None = None
@@ -109,10 +113,13 @@ class Context:
             self._arenas[guild_id] = settings.get(self.conn, guild_id)
         return self._arenas[guild_id]
 
+    def public_language(self, caller: Caller) -> str:
+        return self.arena(caller.guild_id).language or caller.language
+
     def owe(
         self, bout: Bout, kind: str, detail: Detail | None = None, material: Material | None = None
     ) -> None:
-        self.owe_at(bout.guild_id, bout.channel_id, kind, detail, bout.id, material)
+        self.owe_at(bout.guild_id, bout.channel_id, kind, detail, bout.id, material, bout.language)
 
     def owe_at(
         self,
@@ -122,6 +129,7 @@ class Context:
         detail: Detail | None,
         match_id: int | None = None,
         material: Material | None = None,
+        language: str = "en",
     ) -> None:
         post = Post(
             guild_id=guild_id,
@@ -129,6 +137,7 @@ class Context:
             match_id=match_id,
             kind=kind,
             detail=detail or Detail(),
+            language=language,
             created_at=self.now,
         )
         posts.add(self.conn, post)

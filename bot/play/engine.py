@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.play.arena import rounds
-from bot.play.context import Context, DiceSource, Owed
+from bot.play.context import Context, DiceSource, Owed, Synonyms
 from bot.play.loose_dice import LooseDice
 from bot.storage import Connection
 from bot.storage.database import Database
@@ -24,11 +24,16 @@ class Done(Generic[T]):
 
 class Engine:
     def __init__(
-        self, database: Database, now: Callable[[], datetime], dice: DiceSource = CheckableDice
+        self,
+        database: Database,
+        now: Callable[[], datetime],
+        dice: DiceSource = CheckableDice,
+        synonyms: Synonyms = lambda word: (),
     ) -> None:
         self.database = database
         self.now = now
         self.dice = dice
+        self._synonyms = synonyms
         self.loose_dice: Dice = LooseDice()
         self.on_wake: Callable[[datetime], None] = lambda when: None
 
@@ -36,11 +41,10 @@ class Engine:
         self, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> Done[T]:
         def work(conn: Connection) -> tuple[Context, T]:
-            context = Context(conn, self.now(), self.dice)
+            context = Context(conn, self.now(), self.dice, self._synonyms)
             value = use_case(context, *args, **kwargs)
             # A match can end in many ways, and its tournament must move on in the same commit.
-            while context.verdicts:
-                rounds.follow_up(context, context.verdicts.pop(0))
+            rounds.follow_all(context)
             return context, value
 
         context, value = await self.database.transact(work)

@@ -51,7 +51,12 @@ def join(ctx: Context, caller: Caller, match_id: int) -> Seat:
 
 def leave(ctx: Context, caller: Caller, match_id: int) -> None:
     bout, seat = challenges.invited(ctx, caller, match_id)
-    _remove(bout, seat)
+    remove(ctx, bout, [seat])
+
+
+def remove(ctx: Context, bout: Bout, seats: list[Seat]) -> None:
+    for seat in seats:
+        _remove(bout, seat)
     _changed(ctx, bout)
 
 

@@ -28,7 +28,9 @@ def attack(
         choices, target = {**written.choices, **choices}, target or written.target
     aimed_at = access.foe_named(bout, seat.number, target)
     narrated = system_of(bout.mode).narrated_option
-    action = autopilot.plan_attack(bout.match, seat.number, aimed_at, choices)
+    action = autopilot.plan_attack(
+        bout.match, seat.number, aimed_at, access.understood(ctx, bout, choices)
+    )
     if post and written and narrated and narrated not in choices:
         check(bout.match, action)
         writing.keep(ctx, caller, bout, replace(written, target=target, choices=choices))

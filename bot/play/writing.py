@@ -169,4 +169,11 @@ def _publish(
         prose.add_piece(ctx.conn, piece)
     else:
         detail = Detail(prose_id=written.id)
-        ctx.owe_at(caller.guild_id, caller.channel_id, "prose", detail, written.match_id)
+        ctx.owe_at(
+            caller.guild_id,
+            caller.channel_id,
+            "prose",
+            detail,
+            written.match_id,
+            language=bout.language if bout else ctx.public_language(caller),
+        )

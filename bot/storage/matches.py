@@ -71,8 +71,9 @@ def offered_of(conn: Connection, guild_id: int) -> list[Bout]:
     return _load(conn, query.order_by(matches.c.id.desc()))
 
 
-def unfinished_of(conn: Connection, user_id: int) -> list[Bout]:
-    query = select(matches).where(_seating(user_id), _UNFINISHED)
+def unfinished_of(conn: Connection, user_id: int, *, hosted_too: bool = False) -> list[Bout]:
+    theirs = _seating(user_id) | (matches.c.host_id == user_id) if hosted_too else _seating(user_id)
+    query = select(matches).where(theirs, _UNFINISHED)
     return _load(conn, query.order_by(matches.c.id))
 
 

@@ -142,6 +142,7 @@ class Bout:
     created_at: datetime
     status: str = Status.OFFERED
     automatic: bool = False
+    language: str = "en"
     # Counts changes to the card, so that nobody accepts sheets that they have not seen.
     revision: int = 0
     state: Match | None = None
@@ -231,6 +232,7 @@ class Post:
     match_id: int | None
     kind: str
     detail: Detail
+    language: str = "en"
     created_at: datetime
 
 

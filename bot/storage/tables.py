@@ -88,6 +88,7 @@ matches = numbered(
     Column("ended_at", Moment),
     required("terms", Json(Terms), server_default=_EMPTY),
     Column("house", Json(HouseRules)),
+    required("language", Text, server_default="en"),
     Column("due_at", Moment),
     required("clock", Json(TurnClock), server_default=_EMPTY),
     Column("active_at", Moment),
@@ -139,6 +140,7 @@ posts = numbered(
     part_of("match_id", "matches"),
     required("kind", Text),
     required("detail", Json(Detail)),
+    required("language", Text, server_default="en"),
     required("created_at", Moment),
 )
 
@@ -183,4 +185,22 @@ people = Table(
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     required("reminders", Text),
     Column("away_until", Moment),
+)
+
+# What someone's import was read from, until they confirm it. A new import replaces the last.
+imports = Table(
+    "imports",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    required("interaction_id", BigInteger),
+    required("text", Text),
+)
+
+# Servers that the bot has been removed from.
+departures = Table(
+    "departures",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    required("left_at", Moment),
 )

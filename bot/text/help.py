@@ -28,6 +28,20 @@ PAGES = {
             "`/duel log` gives you the story. `/duel open` starts a fight for up to eight."
         ),
     ),
+    "moderating": (
+        N_("For moderators"),
+        N_(
+            "Casual play needs no set-up. `/arena setup` names the Battle Moderator role and sets "
+            "the server's defaults, and `/arena check` finds missing permissions.\n\n"
+            "**A regulated match:** `/mod host` sets the terms, and both fighters accept.\n"
+            "**Rulings** such as `/mod pause`, `/mod undo`, `/mod hp` and `/mod end` work on any "
+            "match that you don't fight in. Each is announced, and kept in `/mod audit`.\n"
+            "**A tournament:** `/tournament create` opens sign-up, and `/tournament start` does "
+            "the rest.\n"
+            "**Your own table:** `/arena rules` takes house rules, `/arena rewards` ties titles "
+            "and roles to levels, and `/arena season` starts the ladder anew."
+        ),
+    ),
     "tgt": (
         N_("TGT rules"),
         N_(

@@ -1,15 +1,44 @@
 """Every sentence that a person reads passes through here, so that it can be translated."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from decimal import Decimal
+
+from bot.text.catalogues import ENGLISH, LANGUAGES, catalogue, decimal_mark, nearest
+
+_language = ContextVar("language", default=ENGLISH)
+
+
+def speak(locale: str) -> None:
+    """Sets the language for the rest of this task. Each interaction has a task of its own."""
+    _language.set(nearest(locale))
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
 
 
 def _(message: str, /, **facts: object) -> str:
-    return message.format(**facts) if facts else message
+    text = catalogue(_language.get()).gettext(message) if message else ""
+    return text.format(**facts) if facts else text
 
 
 def ngettext(one: str, many: str, n: int, /, **facts: object) -> str:
-    return (one if n == 1 else many).format(n=n, **facts)
+    return catalogue(_language.get()).ngettext(one, many, n).format(n=n, **facts)
+
+
+def command_name(name: str) -> str:
+    return " ".join(catalogue(_language.get()).pgettext("name", word) for word in name.split())
+
+
+def in_every_language(message: str) -> list[str]:
+    return [catalogue(language).gettext(message) for language in LANGUAGES]
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
@@ -18,7 +47,7 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
 
 
 def number(value: float | Decimal) -> str:
-    return f"{Decimal(str(value)).normalize() + 0:f}"
+    return f"{Decimal(str(value)).normalize() + 0:f}".replace(".", decimal_mark(_language.get()))
 
 
 def signed(value: float) -> str:

@@ -78,7 +78,12 @@ class Act(StrEnum):
     ENTER = "enter"
     UNENTER = "unenter"
     CALL_OFF = "call-off"
+    # (the interaction that began the import[, system])
+    READ_IMPORT = "read-import"
+    SAVE_IMPORT = "save-import"
     # ()
+    PASTE_IMPORT = "paste-import"
+    ERASE = "erase"
     EDIT_BODY = "edit-body"
     SAVE_BODY = "save-body"
     EXPORT_RULES = "export-rules"

@@ -81,6 +81,7 @@ class World:
         self.dice = LoadedDice()
         self.bots = []
         self.members = {}
+        self.locales = {}
 
     def new_bot(self):
         self.bots.append(create_bot(self.settings, self.dice))

@@ -50,7 +50,7 @@ class Rulings(Cog):
 
     @mod.command(description="Give the awaited player more time")
     @app_commands.describe(by="Such as 30m, 12h or 2 days; by default 24h")
-    @app_commands.autocomplete(by=suggest.examples("10m", "1h", "12h", "24h", "3 days"))
+    @app_commands.autocomplete(by=suggest.examples("10m", "1h", "12h", "24h", N_("3 days")))
     @_ruling
     async def extend(
         self,

@@ -11,6 +11,7 @@ from bot.cogs.base import Cog, control
 from bot.delivery import permissions, replies, roles
 from bot.play import rulebook
 from bot.play.arena import setup
+from bot.text.catalogues import LANGUAGES, own_name
 from bot.text.language import N_, _
 from bot.ui.arena import setup as drawn
 from bot.ui.ids import Act
@@ -22,7 +23,9 @@ _CLEARABLE = {
     "channels": N_("Where matches are held"),
     "results_channel_id": N_("Results channel"),
     "timeout": N_("Timeout rule"),
+    "language": N_("Language"),
 }
+_LANGUAGES = options.choices({each: own_name(each) for each in LANGUAGES})
 _Place = discord.TextChannel | discord.ForumChannel
 
 
@@ -37,9 +40,12 @@ class Setup(Cog):
         deadline=options.DEADLINE,
         timeout=options.TIMEOUT,
         approval="Whether sheets need approval for regulated play",
+        language="The language of matches; by default that of whoever starts one",
         clear="Put a setting back to its default",
     )
-    @app_commands.choices(timeout=options.TIMEOUTS, clear=options.choices(_CLEARABLE))
+    @app_commands.choices(
+        timeout=options.TIMEOUTS, language=_LANGUAGES, clear=options.choices(_CLEARABLE)
+    )
     @app_commands.autocomplete(deadline=suggest.deadline)
     async def settings(
         self,
@@ -50,6 +56,7 @@ class Setup(Cog):
         deadline: str | None = None,
         timeout: str | None = None,
         approval: bool | None = None,
+        language: str | None = None,
         clear: str | None = None,
     ) -> None:
         await self.play(interaction, setup.current)
@@ -62,6 +69,7 @@ class Setup(Cog):
             deadline=deadline,
             timeout=timeout,
             approval=approval,
+            language=language,
             clear=clear,
         )
         await replies.reply(

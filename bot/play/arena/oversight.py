@@ -75,7 +75,9 @@ def judge(
     if character.user_id == caller.user_id:
         raise Refusal("own-character")
     what = Approval.APPROVED if approve else Approval.REJECTED
-    ruling = rulings.note(ctx, caller, what, reason, subject=character.name)
+    ruling = rulings.note(
+        ctx, caller, what, reason, subject=character.name, user_id=character.user_id
+    )
     character.approval, character.remark = what, ruling.reason
     stored.save(ctx.conn, character)
 
@@ -93,7 +95,9 @@ def correct_xp(
         raise Refusal("xp-range", low=-xp, high=MOST_XP)
     ledger.correct(ctx.conn, character.id, amount)
     rewards.review(ctx, caller.guild_id, [user_id])
-    ruling = rulings.note(ctx, caller, "xp", reason, subject=character.name, amount=amount)
+    ruling = rulings.note(
+        ctx, caller, "xp", reason, subject=character.name, user_id=character.user_id, amount=amount
+    )
     return ruling, ledger.xp(ctx.conn, character.id)
 
 

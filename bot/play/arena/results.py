@@ -83,7 +83,14 @@ def awards(ctx: Context, bout: Bout) -> list[Award]:
 def _announce(ctx: Context, bout: Bout) -> None:
     channel_id = ctx.arena(bout.guild_id).results_channel_id
     if channel_id and channel_id != bout.channel_id:
-        ctx.owe_at(bout.guild_id, channel_id, "result", Detail(last_step=bout.step), bout.id)
+        ctx.owe_at(
+            bout.guild_id,
+            channel_id,
+            "result",
+            Detail(last_step=bout.step),
+            bout.id,
+            language=bout.language,
+        )
 
 
 def _recount(ctx: Context, guild_id: int) -> list[Result]:

@@ -13,7 +13,12 @@ from rules.errors import Refusal
 from rules.events import NO_CONTEST
 
 
-def follow_up(ctx: Context, bout: Bout) -> None:
+def follow_all(ctx: Context) -> None:
+    while ctx.verdicts:
+        _follow_up(ctx, ctx.verdicts.pop(0))
+
+
+def _follow_up(ctx: Context, bout: Bout) -> None:
     """For a tournament match that has ended, or whose end has been changed."""
     tournament = tournaments.of_match(ctx.conn, bout.id)
     outcome = bout.match.outcome
@@ -82,7 +87,13 @@ def champion(tournament: Tournament) -> int | None:
 def save_and_tell(ctx: Context, tournament: Tournament, what: str) -> None:
     tournaments.save(ctx.conn, tournament)
     detail = Detail(what=what, tournament_id=tournament.id, round=tournament.round)
-    ctx.owe_at(tournament.guild_id, tournament.channel_id, "tournament", detail)
+    ctx.owe_at(
+        tournament.guild_id,
+        tournament.channel_id,
+        "tournament",
+        detail,
+        language=tournament.language,
+    )
 
 
 def _progress(ctx: Context, tournament: Tournament, cause: int | None) -> None:
@@ -168,6 +179,7 @@ def _begin(ctx: Context, tournament: Tournament, seeds: list[int], cause: int | 
         created_at=ctx.now,
         terms=tournament.terms,
         house=tournament.house,
+        language=tournament.language,
         seats=seats,
     )
     matches.add(ctx.conn, bout)

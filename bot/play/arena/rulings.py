@@ -75,7 +75,9 @@ def act(
         action = Defend(seat, how)
     elif choices or target:
         aimed_at = access.foe_named(bout, seat, target)
-        action = autopilot.plan_attack(bout.match, seat, aimed_at, choices)
+        action = autopilot.plan_attack(
+            bout.match, seat, aimed_at, access.understood(ctx, bout, choices)
+        )
     else:
         action = autopilot.decide(bout.match)
     return _rule(ctx, caller, case, bout, "act", action, seat)
@@ -126,7 +128,15 @@ def add_npc(ctx: Context, caller: Caller, name: str, match_id: int | None) -> Bo
     if bout.player(caller.user_id):
         raise Refusal("own-match")
     lobbies.seat_npc(ctx, caller, bout, name)
-    note(ctx, caller, "npc", None, match_id=bout.id, subject=bout.seats[-1].name)
+    note(
+        ctx,
+        caller,
+        "npc",
+        None,
+        match_id=bout.id,
+        subject=bout.seats[-1].name,
+        user_id=caller.user_id,
+    )
     return bout
 
 
@@ -140,6 +150,7 @@ def note(
     step: int | None = None,
     seat: int | None = None,
     subject: str = "",
+    user_id: int | None = None,
     amount: int | None = None,
 ) -> Ruling:
     ruling = Ruling(
@@ -153,6 +164,7 @@ def note(
         step=step,
         seat=seat,
         subject=subject,
+        user_id=user_id,
         # Out-of-range numbers are refused a moment later, and must get that far.
         amount=amount and max(-(2**62), min(amount, 2**62)),
     )

@@ -27,6 +27,7 @@ class Changes:
     deadline: str | None = None
     timeout: str | None = None
     approval: bool | None = None
+    language: str | None = None
     # The setting to put back to its default.
     clear: str | None = None
 
@@ -36,15 +37,22 @@ def current(ctx: Context, caller: Caller) -> Arena:
     return ctx.arena(caller.guild_id)
 
 
+def house_rules(ctx: Context, guild_id: int) -> HouseRules:
+    """Anyone may read these."""
+    return ctx.arena(guild_id).house
+
+
 def change(ctx: Context, caller: Caller, changes: Changes) -> Arena:
     arena = current(ctx, caller)
     if changes.moderator_role_id == caller.guild_id:
         raise Refusal("role-everyone")
     if changes.clear:
         setattr(arena, changes.clear, getattr(Arena(guild_id=0), changes.clear))
-    for name in ("moderator_role_id", "results_channel_id", "timeout", "approval"):
+    for name in ("moderator_role_id", "results_channel_id", "timeout", "approval", "language"):
         if (value := getattr(changes, name)) is not None:
             setattr(arena, name, value)
+    if changes.language:
+        settings.set_language(ctx.conn, caller.guild_id, changes.language)
     if changes.channel_id:
         arena.channels = tuple(sorted(set(arena.channels) ^ {changes.channel_id}))
     if changes.deadline is not None:

@@ -43,6 +43,7 @@ def create(
         terms=terms.settle(ctx, caller, replace(wishes, thread=True), regulated=True),
         house=ctx.arena(caller.guild_id).house,
         manual=manual,
+        language=ctx.public_language(caller),
     )
     rounds.save_and_tell(ctx, tournament, "card")
 
@@ -85,7 +86,9 @@ def entry(ctx: Context, caller: Caller, tournament_id: int | None) -> tuple[Tour
 def remove(ctx: Context, caller: Caller, user_id: int, reason: str | None) -> None:
     tournament = _to_run(ctx, caller, impartial=True)
     seed = _seed(tournament, user_id)
-    ruling = rulings.note(ctx, caller, "removed", reason, subject=tournament.entrants[seed].name)
+    ruling = rulings.note(
+        ctx, caller, "removed", reason, subject=tournament.entrants[seed].name, user_id=user_id
+    )
     rounds.withdraw(ctx, tournament, seed, caller.interaction_id, ruling)
 
 

@@ -20,6 +20,7 @@ class Arena:
     results_channel_id: int | None = None
     timeout: str | None = None
     approval: bool = False
+    language: str | None = None
     house: HouseRules = field(default_factory=HouseRules)
     season: int = 1
 
@@ -39,6 +40,8 @@ class Ruling:
     # What it is about: a seat in a match, or else a character or tournament by name.
     seat: int | None = None
     subject: str = ""
+    # Whose character the subject is, so that the name can be erased with them.
+    user_id: int | None = None
     amount: int | None = None
 
 
@@ -118,6 +121,7 @@ class Tournament:
     house: HouseRules
     # Whether each round waits for a moderator's word.
     manual: bool
+    language: str = "en"
     status: str = "open"
     round: int = 0
     card_id: int | None = None

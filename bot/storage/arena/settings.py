@@ -4,7 +4,8 @@ from sqlalchemy import Connection, select
 
 from bot.storage import rows
 from bot.storage.arena.records import Arena, Reward
-from bot.storage.arena.tables import arenas, grants, rewards
+from bot.storage.arena.tables import arenas, grants, rewards, tournaments
+from bot.storage.tables import matches
 
 
 def get(conn: Connection, guild_id: int) -> Arena:
@@ -40,3 +41,9 @@ def set_granted(conn: Connection, guild_id: int, user_id: int, role_id: int, hel
     conn.execute(grants.delete().filter_by(**key))
     if held:
         conn.execute(grants.insert(), key)
+
+
+def set_language(conn: Connection, guild_id: int, language: str) -> None:
+    """For the matches and tournaments that the server already has."""
+    for table in (matches, tournaments):
+        conn.execute(table.update().filter_by(guild_id=guild_id).values(language=language))

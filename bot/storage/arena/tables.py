@@ -16,6 +16,7 @@ arenas = Table(
     Column("results_channel_id", BigInteger),
     Column("timeout", Text),
     required("approval", Boolean),
+    Column("language", Text),
     required("house", Json(HouseRules)),
     required("season", Integer),
 )
@@ -32,6 +33,7 @@ rulings = numbered(
     Column("step", Integer),
     Column("seat", Integer),
     required("subject", Text),
+    Column("user_id", BigInteger),
     Column("amount", BigInteger),
 )
 
@@ -108,6 +110,7 @@ tournaments = numbered(
     required("terms", Json(Terms)),
     required("house", Json(HouseRules)),
     required("manual", Boolean),
+    required("language", Text, server_default="en"),
     required("status", Text),
     required("round", Integer),
     Column("card_id", BigInteger),

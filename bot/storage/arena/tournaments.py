@@ -26,6 +26,11 @@ def unfinished(conn: Connection, guild_id: int) -> list[Tournament]:
     return _load(conn, query.where(tournaments.c.status.in_(UNFINISHED)))
 
 
+def entered_by(conn: Connection, user_id: int) -> list[Tournament]:
+    query = select(tournaments).join(entrants).where(entrants.c.user_id == user_id)
+    return _load(conn, query.where(tournaments.c.status.in_(UNFINISHED)))
+
+
 def latest(conn: Connection, guild_id: int) -> Tournament | None:
     query = select(tournaments).filter_by(guild_id=guild_id).order_by(tournaments.c.id.desc())
     return next(iter(_load(conn, query.limit(1))), None)

@@ -2,9 +2,10 @@
 
 from collections import ChainMap
 
-from bot.text.language import _
+from bot.text.language import _, in_every_language
 from bot.text.systems import defenders, tgt
 from bot.text.systems.wording import Wording
+from rules.names import fold
 from rules.registry import SYSTEMS, system_of
 from rules.sheet import Stats
 
@@ -40,6 +41,12 @@ def choice_name(choice: str) -> str:
     return _(_CHOICES[choice]) if choice in _CHOICES else choice
 
 
+def synonyms(typed: str) -> list[str]:
+    """What a choice, such as a body part, is called in every language."""
+    names = (in_every_language(message) for message in _CHOICES.values())
+    return next((each for each in names if fold(typed) in map(fold, each)), [])
+
+
 def stat_list(system: str, stats: Stats) -> list[str]:
     level = WORDINGS[system].level
     return [f"{stat_name(stat.key)} {level(stats, stat.key)}" for stat in SYSTEMS[system].stats]
@@ -47,6 +54,11 @@ def stat_list(system: str, stats: Stats) -> list[str]:
 
 def editable_stats(system: str, stats: Stats) -> str:
     """The numbers as a form shows them, and as it reads them back."""
-    return "\n".join(
-        f"{stat_name(stat.key)} {stats.get(stat.key, 0)}" for stat in SYSTEMS[system].stats
-    )
+    lines = []
+    for stat in SYSTEMS[system].stats:
+        # A language whose words the reader does not know gets the English ones.
+        known = fold(stat_name(stat.key)) in (stat.key, *stat.aliases)
+        lines.append(
+            f"{stat_name(stat.key) if known else _STATS[stat.key]} {stats.get(stat.key, 0)}"
+        )
+    return "\n".join(lines)

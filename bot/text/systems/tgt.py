@@ -23,6 +23,23 @@ GEAR = {
         N_("plate or thick scales"),
     ),
 }
+_PARTS = (
+    N_("Torso"),
+    N_("Chest"),
+    N_("Back"),
+    N_("Head"),
+    N_("Shoulder"),
+    N_("Arm"),
+    N_("Leg"),
+    N_("Wing"),
+    N_("Ankle"),
+    N_("Foot"),
+    N_("Knee"),
+    N_("Hand"),
+    N_("Wrist"),
+    N_("Neck"),
+    N_("Tail"),
+)
 _GRADES = {
     -3: N_("as poor as it gets"),
     -2: N_("poor"),
@@ -86,6 +103,7 @@ WORDING = Wording(
     ),
     options={"aim": N_("Aim"), "move": N_("Special move"), "second_aim": N_("Second aim")},
     choices={
+        **{part: part for part in _PARTS},
         "double": N_("Double strike"),
         "disarm-weapon": N_("Disarm weapon"),
         "disarm-armor": N_("Disarm armor"),

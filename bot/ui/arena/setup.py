@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.play import rulebook
 from bot.storage.arena.records import Arena, Reward
 from bot.text import terms
+from bot.text.catalogues import own_name
 from bot.text.language import _
 from bot.text.markup import escape
 from bot.text.permissions import cost_of, permission_name
@@ -27,6 +28,9 @@ def settings(arena: Arena) -> Message:
         _("Matches are held in"): " ".join(f"<#{c}>" for c in arena.channels[:50])
         or _("any channel"),
         _("Results go to"): f"<#{results}>" if results else _("no other channel"),
+        _("Language"): own_name(arena.language)
+        if arena.language
+        else _("that of whoever starts a match"),
         _("Time for a turn"): terms.duration(deadline) if deadline else _("no limit"),
         _("When time is up"): _(terms.TIMEOUTS[arena.timeout]) if arena.timeout else usual,
         _("Regulated play needs approved sheets"): _("yes") if arena.approval else _("no"),

@@ -5,12 +5,16 @@ from tests.support.world import private
 
 async def test_every_page_opens_from_the_menu(world):
     page = await world.do(world.alice, "help")
-    for topic, title in TOPICS.items():
-        assert title in private(await world.alice.select(page.response, [topic]))
+    pages = {topic: private(await world.alice.select(page.response, [topic])) for topic in TOPICS}
+    assert len(set(pages.values())) == len(TOPICS)
+    assert "MinotaurGuy takes 10 damage" in pages["tgt"]
+    assert "Kaede dodges clear" in pages["3dt"]
+    assert "round_limit" in pages["house"]
 
 
 async def test_the_list_of_commands_is_the_real_one(world):
-    listed = private(await world.do(world.alice, "help", topic="commands"))
+    pages = [await world.do(world.alice, "help", topic=topic) for topic in ("commands", "staff")]
+    listed = "".join(map(private, pages))
     for command in world.alice.available_commands(world.channel):
         assert f"`/{command}`" in listed
 

@@ -1,0 +1,61 @@
+"""A catalogue is complete, and says nothing that the code cannot fill in."""
+
+import re
+from string import Formatter
+
+import pytest
+from discord import app_commands
+
+from bot.text.catalogues import TRANSLATED
+from bot.text.language import command_name, speaking
+from bot.text.systems import editable_stats
+from rules.registry import STOCK, SYSTEMS
+from rules.statline import read_stats
+from tools import catalogue, commands
+
+pytestmark = pytest.mark.parametrize("language", TRANSLATED)
+
+
+def forms(text):
+    return text if isinstance(text, tuple | list) else (text,)
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+async def test_every_message_is_translated_and_none_is_left_over(language):
+    wanted = {(each.context, each.id) for each in await catalogue.template() if each.id}
+    messages = [each for each in catalogue.read(language) if each.id]
+    done = {
+        (each.context, each.id) for each in messages if all(forms(each.string)) and not each.fuzzy
+    }
+    assert wanted ^ done == set(), "run: uv run python -m tools.catalogue, and fill in the gaps"
+
+
+def test_placeholders_match(language):
+    for message in catalogue.read(language):
+        for translation in forms(message.string) if message.id else ():
+            assert placeholders(translation) == placeholders(forms(message.id)[-1]), message.id
+
+
+async def test_every_command_that_a_translation_names_exists(language):
+    tree = (await commands.unstarted_bot()).tree
+    with speaking(language):
+        names = [command_name(each.qualified_name) for each in tree.walk_commands()]
+        leaves = [
+            command_name(each.qualified_name)
+            for each in tree.walk_commands()
+            if isinstance(each, app_commands.Command)
+        ]
+    assert len(set(names)) == len(names)
+    for message in catalogue.read(language):
+        for named in re.findall(r"`/([^`]+)`", " ".join(forms(message.string))):
+            assert named in names or named.startswith(tuple(f"{leaf} " for leaf in leaves)), named
+
+
+@pytest.mark.parametrize("sheet", STOCK)
+def test_a_form_reads_back_the_numbers_that_it_shows(language, sheet):
+    with speaking(language):
+        shown = editable_stats(sheet.system, sheet.stats)
+    assert read_stats(SYSTEMS[sheet.system], shown) == sheet.stats

@@ -1,0 +1,1 @@
+"""What keeps generated files in step with the source. Run each with `python -m`."""
