@@ -1,42 +1,48 @@
-"""Reads stats written on a line, such as `strength 4, skill 2` or `F4, H2, R2`."""
+"""The reader of sheets, for places that expect one character of a known system."""
 
-import re
+from dataclasses import replace
 
 from rules.errors import Refusal
-from rules.names import fold
+from rules.reading import entries, read_drafts, words
+from rules.reading.drafts import Draft, Note, Place
+from rules.reading.settling import given_stats, settle
+from rules.reading.words import stat_key
 from rules.sheet import Sheet
 from rules.system import System
 
-_MINUSES = str.maketrans(dict.fromkeys("–—−", "-"))
-_ENTRY = re.compile(r"([^\W\d_][^\d:=+\-,;\n]*)[:= ]*([-+]?) ?([0-9]{1,9})(?![0-9]|\.[0-9])")
-_GAP = re.compile(r"[\s,;.]*")
-
-
-def stat_key(system: System, typed: str) -> str:
-    for stat in system.stats:
-        if fold(typed) in (stat.key, *stat.aliases):
-            return stat.key
-    raise Refusal("stat-unknown", typed=typed.strip(), stats=[stat.key for stat in system.stats])
+__all__ = ["read_sheet", "read_stats", "stat_key"]
 
 
 def read_stats(system: System, text: str) -> dict[str, int]:
-    stats: dict[str, int] = {}
-    rest = text.translate(_MINUSES)
-    while rest := _GAP.sub("", rest, count=1):
-        entry = _ENTRY.match(rest)
-        if not entry:
-            raise Refusal("stat-unreadable", typed=rest.splitlines()[0])
-        key = stat_key(system, entry[1])
-        if key in stats:
-            raise Refusal("stat-twice", stat=key)
-        stats[key] = int(entry[2] + entry[3])
-        rest = rest[entry.end() :]
-    return system.complete(stats)
+    """A form has nowhere to show notes, so a line that would be skipped is refused."""
+    notes: list[Note] = []
+    draft = _only(system, read_drafts(text, notes)) or Draft(Place(1))
+    doubtful = [(note.text, note.line) for note in notes if note.kind == "skipped"]
+    if entries.numbered_label(draft.name):
+        doubtful.append((draft.name, draft.place.number))
+    for line, number in doubtful:
+        with Place(number).blamed():
+            stat_key(system, entries.numbered_label(line) or system.stats[0].key)
+            raise Refusal("stat-unreadable", typed=line)
+    return system.complete(given_stats(system, draft.entries))
 
 
-def read_sheet(system: System, line: str) -> Sheet:
-    """A sheet of the form `Name: stats`."""
-    name, colon, stats = line.partition(":")
-    if not colon or not name.strip():
-        raise Refusal("sheet-unreadable", typed=line, names=[each.name for each in system.stock])
-    return Sheet(name.strip(), system.key, read_stats(system, stats))
+def read_sheet(system: System, text: str, notes: list[Note] | None = None) -> Sheet:
+    """One named sheet, such as `Name: stats`."""
+    name, colon, numbers = text.partition(":")
+    is_one_line = colon and "\n" not in text.strip() and not text.lstrip().startswith(("{", "["))
+    if is_one_line and name.strip() and words.label(name) not in words.NAME:
+        return Sheet(name.strip(), system.key, read_stats(system, numbers))
+    notes = [] if notes is None else notes
+    draft = _only(system, read_drafts(text, notes))
+    if not draft or not draft.name:
+        raise Refusal("sheet-unreadable", typed=text, names=[each.name for each in system.stock])
+    return settle(replace(draft, system=system.key), None, notes).sheet
+
+
+def _only(system: System, drafts: list[Draft]) -> Draft | None:
+    if len(drafts) > 1:
+        raise Refusal("sheet-several", names=[each.name for each in drafts])
+    if drafts and drafts[0].system not in (None, system.key):
+        raise Refusal("sheet-other-system", system=drafts[0].system)
+    return next(iter(drafts), None)

@@ -5,8 +5,8 @@ from rules.sheet import Stat, Stats
 KEY = "3dt"
 CHARACTERISTICS = (
     Stat("strength", 0, 1000, ("f", "forca", "str")),
-    Stat("skill", 0, 1000, ("h", "habilidade", "skills")),
-    Stat("constitution", 0, 1000, ("r", "resistencia", "resistance", "con")),
+    Stat("skill", 0, 1000, ("h", "habilidade", "skills", "hab")),
+    Stat("constitution", 0, 1000, ("r", "resistencia", "resistance", "con", "res")),
     Stat("armor", 0, 1000, ("a", "armadura", "armour")),
     Stat("firepower", 0, 1000, ("pdf", "poder de fogo", "fire power")),
 )

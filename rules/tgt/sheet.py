@@ -8,10 +8,10 @@ from rules.sheet import Stat, Stats
 KEY = "tgt"
 BUDGET = 5
 ASPECTS = (
-    Stat("speed", -3, 3, ("spd", "velocidade")),
+    Stat("speed", -3, 3, ("spd", "velocidade", "vel")),
     Stat("strength", -3, 3, ("str", "forca")),
     Stat("stamina", -3, 3, ("sta", "stam", "vigor")),
-    Stat("weapon", 0, 3, ("weapons", "wpn", "arma")),
+    Stat("weapon", 0, 3, ("weapons", "wpn", "arma", "armas")),
     Stat("armor", 0, 3, ("armour", "armadura")),
 )
 

@@ -22,7 +22,7 @@ def test_characteristics_are_read_in_either_language_and_any_order(line):
     assert stats == {"strength": 4, "skill": 2, "constitution": 3, "armor": 0, "firepower": 1}
 
 
-@pytest.mark.parametrize("minus", ["-", "- ", "–", "−"])
+@pytest.mark.parametrize("minus", ["-", ": - ", "–", "−"])
 def test_aspects_may_carry_a_sign(minus):
     stats = read_stats(TGT, f"Speed {minus}1, Strength +2")
     assert stats == {"speed": -1, "strength": 2, "stamina": 0, "weapon": 0, "armor": 0}
@@ -33,10 +33,11 @@ def test_aspects_may_carry_a_sign(minus):
     [
         ("charisma 2", "stat-unknown"),
         ("speed 1, spd 2", "stat-twice"),
+        ("speed - 1", "stat-dash"),
         ("speed", "stat-unreadable"),
         ("speed 1.5", "stat-unreadable"),
         ("speed 1 2", "stat-unreadable"),
-        pytest.param("speed " + "9" * 5000, "stat-unreadable", id="endless number"),
+        pytest.param("speed " + "9" * 4500, "stat-unreadable", id="endless number"),
     ],
 )
 def test_a_line_is_refused_rather_than_guessed_at(line, code):

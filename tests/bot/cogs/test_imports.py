@@ -1,0 +1,67 @@
+import json
+from base64 import b64encode
+from io import BytesIO
+
+from PIL import Image
+
+from tests.support.world import answers, attached, text
+
+
+async def offer(world, member, typed):
+    return answers(await world.do(member, "sheet import", text=typed))[-1]
+
+
+async def exported(world, member):
+    return await attached(answers(await world.do(member, "sheet export"))[-1], ".json")
+
+
+async def test_an_export_imports_as_the_same_characters(world):
+    await world.do(world.alice, "sheet create tgt", name="João🔥", speed=2, strength=-1)
+    file = await exported(world, world.alice)
+    await world.press(world.bob, "Save", await offer(world, world.bob, file.decode()))
+    assert await exported(world, world.bob) == file
+
+
+async def test_an_overwrite_is_announced_and_keeps_the_character(world):
+    await world.do(world.alice, "sheet create tgt", name="Ana", speed=2)
+    preview = await offer(world, world.alice, "ana: Speed 1")
+    assert "overwrites ana" in text(preview)
+    await world.press(world.alice, "Save and overwrite", preview)
+    assert (await exported(world, world.alice)).count(b'"speed": 1') == 1
+
+
+async def test_a_character_made_after_the_preview_is_not_overwritten(world):
+    preview = await offer(world, world.alice, "Ana: Speed 1")
+    await world.do(world.alice, "sheet create tgt", name="Ana", speed=2)
+    result = await world.press(world.alice, "Save", preview)
+    assert "out of date" in text(answers(result)[-1])
+
+
+async def test_an_unclear_system_is_asked_for(world):
+    result = await world.press(world.alice, "3D&T", await offer(world, world.alice, "Ana: Armor 1"))
+    assert "Firepower 0" in text(result.response)
+    result = await world.press(world.alice, "Save", result.response)
+    assert "Saved 1 character" in text(result.response)
+
+
+async def test_an_illegal_sheet_is_refused_and_handed_back(world):
+    said = text(await offer(world, world.alice, "Ana: Speed 1\nRex: Speed 4"))
+    for part in ("out of range", "line 2", "Rex: Speed 4"):
+        assert part in said
+
+
+async def test_a_portrait_and_a_description_travel_with_their_character(world):
+    picture = BytesIO()
+    Image.new("RGB", (300, 400), "teal").save(picture, "PNG")
+    portrait = b64encode(picture.getvalue()).decode()
+    sheet = {"name": "Ana", "stats": {"speed": 1}, "description": "Tall", "portrait": portrait}
+    await world.press(world.alice, "Save", await offer(world, world.alice, json.dumps(sheet)))
+    file = await exported(world, world.alice)
+    [saved] = json.loads(file)["characters"]
+    assert (saved["description"], bool(saved["portrait"])) == ("Tall", True)
+    await world.press(world.bob, "Save", await offer(world, world.bob, file.decode()))
+    assert await exported(world, world.bob) == file
+
+
+async def test_with_nothing_given_there_is_a_form_to_paste_into(world):
+    assert "Paste one sheet" in str((await world.do(world.alice, "sheet import")).modal)
