@@ -28,7 +28,7 @@ def read_drafts(text: str, notes: list[Note]) -> list[Draft]:
     bare = _FENCE.sub("", text.strip()).strip()
     if _JSON.match(bare):
         return document.read(bare, text.count("\n", 0, text.find(bare)), notes)
-    lines = text.rstrip().splitlines()
+    lines = text.rstrip("\n").splitlines()
     if len(lines) > MAX_LINES or any(len(line) > MAX_LINE for line in lines):
         raise Refusal("import-too-long", lines=MAX_LINES, length=MAX_LINE)
     if header := table.find_header(lines):

@@ -10,7 +10,7 @@ from rules.reading.drafts import Entry, Place
 SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—−－", "-")
     | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", "")
-    | {"＋": "+", "：": ":"}
+    | dict(zip("＋：０１２３４５６７８９", "+:0123456789", strict=True))
 )
 _MAX_ENTRIES = 30
 _MARKUP = re.compile(r"\*++|`++|\|\||(?<![^\W_])_++|(?<!_)_++(?![^\W_])")

@@ -11,6 +11,7 @@ from rules.reading.drafts import Draft, Entry, Note, Place, add
 from rules.reading.entries import SIGNS
 
 _WHOLE = re.compile(r"'?([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?(?: ?\([^()0-9]*+\))?")
+_BOLD = re.compile(r"\*\*([^*]++)\*\*")
 _FIELDS = (words.NAME, words.SYSTEM, words.DESCRIPTION)
 _KNOWN = words.NUMBERED.union(*_FIELDS)
 _MAX_TITLE_LINES = 50
@@ -89,7 +90,7 @@ def _draft(place: Place, cells: list[str], header: Header) -> Draft:
     draft = Draft(place)
     for heading, label, cell in zip(header.cells, header.labels, cells, strict=False):
         if label in words.NAME:
-            draft.name = cell
+            draft.name = bold[1] if (bold := _BOLD.fullmatch(cell)) else cell
         elif label in words.SYSTEM and cell:
             draft.system = words.system_key(cell)
         elif label in words.DESCRIPTION:

@@ -23,6 +23,7 @@ def sheets(text):
         "Velocidade 2\nForça -1\nNome: Ana",
         "Our table;;\n\nNome;Força;Velocidade\n;;\nAna;-1;2,0",
         "| Name | Speed | Str |\n|---|---|---|\n| Ana | 2 | -1 |",
+        "Name\tSpeed\tStr\tArmor\n**Ana**\t２\t-1\t\n",
         '[{"name": "Ana", "system": "tgt", "stats": {"speed": 2, "strength": -1}}]',
     ],
 )
