@@ -4,6 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
+from tests.support.limits import walk
 from tests.support.world import answers, attached, text
 
 
@@ -65,3 +66,15 @@ async def test_a_portrait_and_a_description_travel_with_their_character(world):
 
 async def test_with_nothing_given_there_is_a_form_to_paste_into(world):
     assert "Paste one sheet" in str((await world.do(world.alice, "sheet import")).modal)
+
+
+async def test_a_windows_file_and_a_pasted_form_are_both_read(world):
+    file = ("ficha.txt", "João🔥\r\nF3, H2, R3, A1, PdF0".encode("utf-16"))
+    asked = await world.do(world.alice, "sheet import", file=file)
+    await world.alice.click(asked.response, label="Save")
+    form = await world.do(world.alice, "sheet import")
+    (box,) = [each["custom_id"] for each in walk(form.modal["components"]) if "custom_id" in each]
+    asked = await world.alice.submit_modal(form, {box: "Wren\nSpeed 1\nWeapon 2"})
+    await world.alice.click(asked.response, label="Save")
+    listed = private(await world.do(world.alice, "sheet list"))
+    assert all(name in listed for name in ("João🔥", "Wren"))
