@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.play import challenges, clocks, lobbies, referee
 from bot.play.arena import rewards, rounds
-from bot.play.context import Context
+from bot.play.context import Context, Owed
 from bot.storage import erasure, matches
 from bot.storage.arena import tournaments
 from bot.storage.records import Bout, Kind, Status
@@ -33,6 +33,8 @@ def erase(ctx: Context, user_id: int, cause: int) -> None:
     # Tournaments move on now, or they would store the names again after they are erased.
     rounds.follow_all(ctx)
     erasure.erase_person(ctx.conn, user_id)
+    # Worded afresh, so that no post still carries the names.
+    ctx.owed[:] = [Owed(each.post) for each in ctx.owed]
     for guild_id in erasure.granting_servers(ctx.conn, user_id):
         rewards.review(ctx, guild_id, [user_id])
 

@@ -76,9 +76,7 @@ def _standing(ctx: Context, caller: Caller, ref: Ref, kind: str) -> tuple[Bout, 
 
 
 def _last_move(ctx: Context, bout: Bout) -> log.Step:
-    moves = log.moves(referee.whole_log(ctx, bout))
-    if not moves:
-        raise Refusal("nothing-to-undo")
+    moves = referee.undoable(ctx, bout)
     if any(ruling.step == moves[-1].number for ruling in audit.of_match(ctx.conn, bout.id)):
         raise Refusal("ruling-stands")
     return moves[-1]

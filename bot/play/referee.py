@@ -10,6 +10,7 @@ from bot.storage.arena.records import Ruling
 from bot.storage.records import Bout, Detail, Kind, Seal, Seat, Status
 from rules import autopilot, log
 from rules.actions import Action, Begin, Defend, Entrant, Undo
+from rules.errors import Refusal
 from rules.names import numbered
 from rules.registry import system_of
 
@@ -77,6 +78,14 @@ def advance(
 
 def whole_log(ctx: Context, bout: Bout) -> list[log.Step]:
     return steps.read(ctx.conn, bout.id, 0, bout.step)
+
+
+def undoable(ctx: Context, bout: Bout) -> list[log.Step]:
+    if any(seat.user_id is None and not seat.npc for seat in bout.seats):
+        raise Refusal("player-erased")
+    if moves := log.moves(whole_log(ctx, bout)):
+        return moves
+    raise Refusal("nothing-to-undo")
 
 
 def material(ctx: Context, bout: Bout, told: list[log.Step], ruling: Ruling | None) -> Material:

@@ -12,6 +12,7 @@ _OWNER = re.compile(
     r"(?i)^(?:ficha|aspectos) d[aeo] |['’]s? (?:aspects|stats|(?:character )?sheet)$"
 )
 _BARE_FIELD = re.compile(r"(?i)(name|nome|system|sistema) (?:[-–—] )?([^:=,;|].*)")
+_POINTS = re.compile(r"(?i)(?: \(|, )[0-9]{1,4} ?(?:n|pontos|points|pts)\)?$")
 _SEPARATORS = ' :,;|-–—(["'
 
 
@@ -62,7 +63,7 @@ class TextReader:
             self._drafts[-1].description = f"{self._drafts[-1].description or ''}\n{value}".strip()
         elif label in words.REMARK | words.DESCRIPTION:
             self._notes.append(Note("skipped", line, place.number))
-        elif (start := entries.first_stat(line)) is not None:
+        elif (start := entries.first_stat(line)) is not None and not _in_sentence(line, start):
             self._numbers(line, start, place)
         elif words.label(line) not in words.HEADING:
             self._prose(line, label, place)
@@ -127,8 +128,16 @@ class TextReader:
         return current or self._begin(place, "")
 
     def _begin(self, place: Place, name: str) -> Draft:
+        if points := _POINTS.search(name):
+            self._notes.append(Note("unused", points[0].strip(" ,()"), place.number))
+            name = name[: points.start()]
         return add(self._drafts, Draft(place, name, self._system))
 
     def _skip_loose(self) -> None:
         self._notes += [Note("skipped", each.text, each.number) for each in self._loose]
         self._loose = []
+
+
+def _in_sentence(line: str, start: int) -> bool:
+    """In "treinou a 3 anos", that a is Portuguese and not Armadura."""
+    return line.startswith("a ", start) and line[:start].rstrip()[-1:].isalnum()

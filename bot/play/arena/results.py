@@ -53,6 +53,8 @@ def revise(ctx: Context, bout: Bout) -> None:
     lines = _lines(ctx, bout, old[0].season if old else ctx.arena(bout.guild_id).season)
     if not (old or lines):
         return
+    for line in lines:
+        line.counted = line.flaw is None and any(each.counted for each in old)
     if bout.match.outcome and not lines:
         # Kept, so that undoing the void puts the match back in its own season.
         lines = [replace(line, flaw=ledger.VOID, counted=False) for line in old]

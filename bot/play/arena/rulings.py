@@ -50,9 +50,7 @@ def extend(ctx: Context, caller: Caller, case: Case, typed: str) -> Bout:
 
 def undo(ctx: Context, caller: Caller, case: Case, count: int) -> Bout:
     bout = authority.to_rule_on(ctx, caller, case.match_id)
-    moves = log.moves(referee.whole_log(ctx, bout))
-    if not moves:
-        raise Refusal("nothing-to-undo")
+    moves = referee.undoable(ctx, bout)
     if not 1 <= count <= len(moves):
         raise Refusal("undo-range", limit=len(moves))
     return _rule(ctx, caller, case, bout, "undo", Undo(moves[-count].number), amount=count)

@@ -35,6 +35,7 @@ MESSAGES = {
     "date-range": N_("“{typed}” is not within the coming year. Choose a date that is."),
     "not-waiting": N_("That is for the other side to decide. The late player can still move."),
     "nothing-to-undo": N_("There is no move to take back. Carry on from here."),
+    "player-erased": N_("A player has deleted their data, so nothing here can be taken back."),
     # Lobbies
     "already-joined": N_("You are in this lobby already. **Fighter** changes who you fight as."),
     "not-joined": N_("You aren't in this lobby yet. Press **Join** first."),

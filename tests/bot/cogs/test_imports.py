@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image
 
 from tests.support.limits import walk
-from tests.support.world import answers, attached, text
+from tests.support.world import answers, attached, private, text
 
 
 async def offer(world, member, typed):
@@ -78,3 +78,12 @@ async def test_a_windows_file_and_a_pasted_form_are_both_read(world):
     await world.alice.click(asked.response, label="Save")
     listed = private(await world.do(world.alice, "sheet list"))
     assert all(name in listed for name in ("João🔥", "Wren"))
+
+
+async def test_a_story_and_a_point_total_are_not_taken_for_numbers_or_a_name(world):
+    sheet = "Nome: Kael (10 pontos)\nF3, H2, R3, A1\nHistória: treinou a 3 anos com o mestre"
+    asked = await world.do(world.alice, "sheet import", text=sheet)
+    await world.alice.click(asked.response, label="Save")
+    (embed,) = (await world.do(world.alice, "sheet show")).response.embeds
+    assert embed.title == "Kael"
+    assert "Armor 1" in embed.fields[0].value

@@ -53,6 +53,7 @@ async def test_deleting_yields_and_leaves_no_trace_but_others_records_whole(worl
     story = await attached((await world.do(world.bob, "duel log", match="1")).response, ".md")
     assert b"Anon 1 rolls" in story
 
+    assert "deleted their data" in private(await world.do(world.admin, "mod undo"))
     await world.do(world.admin, "mod end", outcome="void")
     assert text(await world.do(world.bob, "ladder")).splitlines()[1] == rating
 
@@ -101,3 +102,11 @@ async def test_a_removal_while_the_bot_was_down_is_noticed(world):
     await world.restart()
     await world.wait(30 * DAY + 1)
     assert "Beasty" not in await everything(world)
+
+
+async def test_a_ruling_after_a_deletion_still_counts_for_the_other_player(world):
+    await world.tgt_duel()
+    await world.knock_out(world.alice)
+    await erase(world, world.alice)
+    await world.do(world.admin, "mod end", outcome="Speedy McGee")
+    assert "Speedy McGee: +10 XP" in text(world.last())
