@@ -4,12 +4,12 @@ ENV UV_PROJECT_ENVIRONMENT=/opt/riposte UV_COMPILE_BYTECODE=1 UV_LINK_MODE=copy
 WORKDIR /src
 # Dependencies get a layer of their own, so that a change of code does not fetch them again.
 COPY pyproject.toml uv.lock ./
-RUN uv sync --frozen --no-dev --no-install-project
+RUN uv sync --frozen --no-dev --extra postgres --no-install-project
 COPY README.md LICENSE ./
 COPY bot bot
 COPY rules rules
 COPY migrations migrations
-RUN uv sync --frozen --no-dev --no-editable
+RUN uv sync --frozen --no-dev --extra postgres --no-editable
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 --no-create-home riposte && install -d -o riposte /data

@@ -1,5 +1,9 @@
 """Wires the bot together."""
 
+import asyncio
+from contextlib import suppress
+from typing import Any
+
 import discord
 from discord.ext import commands
 
@@ -11,6 +15,7 @@ from bot.cogs.cards import Cards
 from bot.cogs.dice import Rolls
 from bot.cogs.duels import Duels
 from bot.cogs.fighting import Fighting
+from bot.cogs.gate import Gate
 from bot.cogs.help import Help
 from bot.cogs.lobbies import Lobbies
 from bot.cogs.odds import Odds
@@ -22,7 +27,6 @@ from bot.cogs.prose import Writing
 from bot.cogs.router import Router
 from bot.cogs.sheets import Sheets
 from bot.cogs.tree import Tree
-from bot.delivery import replies
 from bot.delivery.courier import Courier
 from bot.jobs.clock import Clock
 from bot.play import privacy
@@ -30,8 +34,10 @@ from bot.play.context import DiceSource
 from bot.play.engine import Engine
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.storage.shards import Shards
 from bot.text.systems import synonyms
 from rules.dice import CheckableDice
+from rules.errors import Refusal
 
 COGS = (
     Sheets,
@@ -52,12 +58,14 @@ COGS = (
     Help,
     Places,
 )
+# Seconds. Docker kills a container ten seconds after asking it to stop.
+_GRACE = 8
 
 
 class Riposte(commands.Bot):
     tree: Tree  # type: ignore[assignment]
 
-    def __init__(self, settings: Settings, dice: DiceSource) -> None:
+    def __init__(self, settings: Settings, dice: DiceSource, **sharding: Any) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -65,30 +73,36 @@ class Riposte(commands.Bot):
             intents=discord.Intents(guilds=True, webhooks=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            **sharding,
         )
         self.settings = settings
         self._connected = False
         self.database = Database(settings.database_url)
         # Looked up at each call, because a simulator replaces it.
-        self.engine = Engine(self.database, lambda: discord.utils.utcnow(), dice, synonyms)
+        self.engine = Engine(
+            self.database, lambda: discord.utils.utcnow(), dice, synonyms, shards_of(settings)
+        )
         self.courier = Courier(self, self.engine)
         self.clock = Clock(self.engine, self.courier, self._servers)
         self._own_cogs = [cog(self.engine, self.courier) for cog in COGS]
-        self.router = Router(self._own_cogs)
+        self.gate = Gate()
+        self.router = Router(self._own_cogs, self.gate)
 
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.courier.load()
         await self.clock.catch_up()
         await self.add_commands()
-        await self.tree.sync_if_changed(self.engine, self.settings.dev_guild_id)
+        # Commands belong to the whole application, so one process looks after them.
+        if 0 in self.engine.shards.ids:
+            await self.tree.sync_if_changed(self.engine, self.settings.dev_guild_id)
 
     async def add_commands(self) -> None:
         for cog in self._own_cogs:
             await self.add_cog(cog)
             for menu in cog.context_menus():
                 self.tree.add_command(menu)
-        self.tree.answer_refusals()
+        self.tree.pass_through(self.gate)
 
     def _servers(self) -> set[int]:
         """Includes those that an outage has made unavailable."""
@@ -104,25 +118,47 @@ class Riposte(commands.Bot):
     async def on_resumed(self) -> None:
         self._connected = True
 
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._connected = True
+
     async def on_ready(self) -> None:
         self._connected = True
-        await self.engine.ask(privacy.take_roll, self._servers())
         self.courier.resume()
         self.clock.start()
+        await self.engine.ask(privacy.take_roll, self._servers())
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.router.route(interaction)
 
-    async def on_app_command_completion(self, interaction: discord.Interaction, _: object) -> None:
-        await replies.finish(interaction)
-
     async def close(self) -> None:
+        """Finishes what is under way. Whatever does not make it stays owed."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_GRACE):
+                await self.gate.close()
+                await self.clock.stop()
+                await self.courier.finish()
         await self.clock.stop()
         self.courier.close()
         await super().close()
         await self.database.close()
 
 
+class ShardedRiposte(Riposte, commands.AutoShardedBot):
+    """Runs some or all of the shards that a host has asked for."""
+
+
+def shards_of(settings: Settings) -> Shards:
+    count = settings.shard_count or 1
+    return Shards(count, settings.shard_ids or tuple(range(count)))
+
+
 def create_bot(settings: Settings | None = None, dice: DiceSource = CheckableDice) -> Riposte:
     """The unstarted bot, by default as the environment describes it."""
-    return Riposte(settings or Settings(), dice)
+    settings = settings or Settings()
+    if not settings.shard_count:
+        return Riposte(settings, dice)
+    shards = shards_of(settings)
+    bot = ShardedRiposte(settings, dice, shard_count=shards.count, shard_ids=list(shards.ids))
+    if not shards.everything and bot.database.url.get_backend_name() == "sqlite":
+        raise Refusal("shards-need-postgres")
+    return bot

@@ -3,8 +3,17 @@
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import AnyHttpUrl, AnyWebsocketUrl, BeforeValidator, Field, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    AnyHttpUrl,
+    AnyWebsocketUrl,
+    BeforeValidator,
+    Field,
+    PositiveInt,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
@@ -23,5 +32,24 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=_default_database, repr=False)
     dev_guild_id: int | None = None
     log_level: Annotated[LogLevel, BeforeValidator(str.upper)] = "INFO"
+    shard_count: PositiveInt | None = None
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
     discord_api_url: AnyHttpUrl | None = None
     discord_gateway_url: AnyWebsocketUrl | None = None
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _read_shard_ids(cls, typed: object, info: ValidationInfo) -> object:
+        """Takes `0,2`, `0-3` or `[0, 2]`."""
+        if not isinstance(typed, str):
+            return typed
+        count = info.data.get("shard_count")
+        if not count:
+            raise ValueError("it needs SHARD_COUNT")
+        ids: set[int] = set()
+        for part in typed.strip("[] ").replace(",", " ").split():
+            first, _, last = part.partition("-")
+            if not (first + last).isdecimal() or not int(first) <= int(last or first) < count:
+                raise ValueError(f"write shards from 0 to {count - 1}, as in 0,1 or 0-3")
+            ids.update(range(int(first), int(last or first) + 1))
+        return tuple(sorted(ids)) or None

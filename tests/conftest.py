@@ -1,4 +1,5 @@
 import logging
+import os
 
 import discord
 import pytest
@@ -11,6 +12,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.gaps import fill_gaps  # noqa: E402
 from tests.support.limits import check_request  # noqa: E402
+from tests.support.postgres import scratch_database  # noqa: E402
 from tests.support.world import World  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -18,8 +20,16 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'riposte.db'}"
+async def database_url(request, tmp_path):
+    """A new SQLite file, or a new database on the server that TEST_DATABASE_URL names."""
+    server = os.environ.get("TEST_DATABASE_URL")
+    if not server:
+        yield f"sqlite:///{tmp_path / 'riposte.db'}"
+    elif request.node.get_closest_marker("sqlite"):
+        pytest.skip("about SQLite itself")
+    else:
+        async with scratch_database(server) as url:
+            yield url
 
 
 @pytest.fixture

@@ -121,3 +121,34 @@ def sheet(file: Path, system: str | None, as_json: bool) -> None:
     from bot.cli.sheets import print_sheets
 
     print_sheets(file, system, as_json)
+
+
+@riposte.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def backup(file: Path, force: bool) -> None:
+    """Copy the database to a file. The bot can keep running."""
+    from bot.cli.backups import back_up
+    from bot.cli.environment import load_settings
+
+    back_up(load_settings(), file, force=force)
+
+
+@riposte.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--force", is_flag=True, help="Replace a database that holds data.")
+def restore(file: Path, force: bool) -> None:
+    """Fill the database from a backup, or from another installation's SQLite file."""
+    from bot.cli.backups import restore_from
+    from bot.cli.environment import load_settings
+
+    restore_from(load_settings(), file, force=force)
+
+
+@riposte.command()
+def health() -> None:
+    """Exit 0 if the bot is running and connected to Discord, and 1 if not."""
+    from bot.cli.environment import load_settings
+    from bot.cli.health import check_health
+
+    check_health(load_settings())

@@ -6,6 +6,7 @@ import secrets
 import discord
 from discord import app_commands
 
+from bot.cogs import inputs
 from bot.delivery import replies
 from bot.delivery.failures import FAILURES
 from bot.ui import errors
@@ -19,6 +20,14 @@ _PROSE = "prose"
 def keep(interaction: discord.Interaction, prose: str | None) -> None:
     """From here on, any failure hands `prose` back to its writer."""
     interaction.extras[_PROSE] = prose
+
+
+def keep_typed(interaction: discord.Interaction) -> None:
+    """For a request that is turned away before its handler could `keep` anything."""
+    if interaction.type is discord.InteractionType.modal_submit:
+        keep(interaction, "\n\n".join(inputs.filled(interaction).values()))
+    elif interaction.type is discord.InteractionType.application_command:
+        keep(interaction, interaction.namespace.post or interaction.namespace.text)
 
 
 async def report(interaction: discord.Interaction, error: BaseException) -> None:

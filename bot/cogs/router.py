@@ -5,12 +5,12 @@ hour of someone's writing. Routing on the custom_id serves both.
 """
 
 from collections.abc import Iterable
+from functools import partial
 
 import discord
 
-from bot.cogs import errors
 from bot.cogs.base import Cog
-from bot.delivery import replies
+from bot.cogs.gate import Gate
 from bot.text.language import speak
 from bot.ui import ids
 from rules.errors import Refusal
@@ -19,7 +19,8 @@ _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_subm
 
 
 class Router:
-    def __init__(self, cogs: Iterable[Cog]) -> None:
+    def __init__(self, cogs: Iterable[Cog], gate: Gate) -> None:
+        self._gate = gate
         self.handlers = {
             method.act: getattr(cog, name)
             for cog in cogs
@@ -31,12 +32,11 @@ class Router:
         if interaction.type not in _ROUTED:
             return
         speak(interaction.locale.value)
-        try:
-            parsed = ids.parse(interaction.custom_id or "")
-            if parsed is None:
-                raise Refusal("control-unknown")
-            act, arguments = parsed
-            await self.handlers[act](interaction, *arguments)
-            await replies.finish(interaction)
-        except Exception as error:
-            await errors.report(interaction, error)
+        await self._gate.handle(interaction, partial(self._answer, interaction))
+
+    async def _answer(self, interaction: discord.Interaction) -> None:
+        parsed = ids.parse(interaction.custom_id or "")
+        if parsed is None:
+            raise Refusal("control-unknown")
+        act, arguments = parsed
+        await self.handlers[act](interaction, *arguments)

@@ -4,19 +4,19 @@ import hashlib
 import json
 import logging
 from collections.abc import Awaitable, Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.cogs import errors
+from bot.cogs.gate import Gate
 from bot.cogs.translator import Translator
 from bot.play import installation
 from bot.play.engine import Engine
 from bot.text.catalogues import FOLDER
 from bot.text.language import speak
-from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -31,13 +31,13 @@ class Tree(app_commands.CommandTree[discord.Client]):
     ) -> None:
         await errors.report(interaction, error)
 
-    def answer_refusals(self) -> None:
-        """A refusal is an answer, so it must not reach whatever watches `on_error` for faults."""
+    def pass_through(self, gate: Gate) -> None:
+        """Also keeps refusals, which are answers, from whatever watches `on_error` for faults."""
         menus = self.get_commands(type=discord.AppCommandType.message)
         for command in (*self.walk_commands(), *menus):
             if not isinstance(command, app_commands.Group):
                 # discord.py has no hook around a callback, only after one has failed.
-                command._callback = _answering(command._callback)
+                command._callback = _gated(command._callback, gate)
 
     async def sync_if_changed(self, engine: Engine, guild_id: int | None) -> None:
         """Syncing is tightly rate-limited, so a restart with the same commands skips it."""
@@ -60,14 +60,10 @@ class Tree(app_commands.CommandTree[discord.Client]):
         log.info("Told Discord about %d commands", len(own))
 
 
-def _answering(callback: Callable[..., Awaitable[Any]]) -> Any:
+def _gated(callback: Callable[..., Awaitable[Any]], gate: Gate) -> Any:
     @wraps(callback)
-    async def answered(*args: Any, **options: Any) -> None:
-        try:
-            await callback(*args, **options)
-        except Refusal as refusal:
-            await errors.report(
-                next(a for a in args if isinstance(a, discord.Interaction)), refusal
-            )
+    async def gated(*args: Any, **options: Any) -> None:
+        interaction = next(each for each in args if isinstance(each, discord.Interaction))
+        await gate.handle(interaction, partial(callback, *args, **options))
 
-    return answered
+    return gated

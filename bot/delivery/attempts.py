@@ -14,6 +14,7 @@ from bot.play import outbox, places
 from bot.play.context import Entitlement, Material, Owed, Script
 from bot.play.engine import Engine
 from bot.storage.arena.records import Tournament
+from bot.storage.database import Unavailable
 from bot.storage.records import Post
 from bot.text.language import speaking
 from bot.ui import errors
@@ -44,7 +45,11 @@ class Attempts:
         self, owed: Owed, interaction: discord.Interaction | None, *, maybe_sent: bool
     ) -> Outcome:
         with speaking(owed.post.language):
-            return await self._make(owed, interaction, maybe_sent=maybe_sent)
+            try:
+                return await self._make(owed, interaction, maybe_sent=maybe_sent)
+            except Unavailable:
+                # The move itself is saved, and its post may well be out. Only the books are behind.
+                return Outcome(settled=False)
 
     async def _make(
         self, owed: Owed, interaction: discord.Interaction | None, *, maybe_sent: bool

@@ -55,6 +55,20 @@ class Courier:
         for channel_id in self._lanes:
             self._flush_later(channel_id, 0)
 
+    async def adopt(self) -> None:
+        """Sends what other processes have left owed in this one's servers."""
+        owed = await self._engine.ask(outbox.all_owed)
+        queued = {parcel.owed.post.id for lane in self._lanes.values() for parcel in lane.parcels}
+        self.dispatch(Owed(post) for post in owed if post.id not in queued)
+
+    async def finish(self) -> None:
+        """Returns once only posts that have failed are left."""
+        while any(  # noqa: ASYNC110 (only while stopping)
+            lane.lock.locked() or (lane.scheduled and not lane.failures)
+            for lane in self._lanes.values()
+        ):
+            await asyncio.sleep(0.05)
+
     def close(self) -> None:
         for errand in self._errands:
             errand.cancel()

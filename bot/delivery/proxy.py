@@ -1,6 +1,7 @@
 """Posts prose under a character's name, and edits or deletes it afterwards."""
 
 import logging
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -21,6 +22,8 @@ from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
 
+# discord.py waits at least this many seconds before it tries a request again.
+_RETRY_PAUSE = 1
 _NO_PINGS = discord.AllowedMentions.none()
 
 
@@ -85,7 +88,9 @@ class Proxy:
             if not (webhook := await self._webhook(prose)):
                 return False
             if maybe_sent and await self._recover(prose, part, text, webhook.id):
+                await self._sweep(prose, text, webhook)
                 return True
+            began = time.monotonic()
             try:
                 # With no embeds, not even a link's preview, prose cannot dress up as a result.
                 sent = await webhook.send(
@@ -107,6 +112,8 @@ class Proxy:
                 unsure = classify(error) is Failure.PASSING
                 return unsure and await self._recover(prose, part, text, webhook.id)
             await self._note(prose, part, sent.id, webhook.id)
+            if time.monotonic() - began >= _RETRY_PAUSE:
+                await self._sweep(prose, text, webhook)
             return True
         return False
 
@@ -131,6 +138,14 @@ class Proxy:
                 await self._note(prose, part, seen.id, webhook_id)
                 return True
         return False
+
+    async def _sweep(self, prose: Prose, text: str, webhook: discord.Webhook) -> None:
+        """Deletes copies: discord.py repeats a post after a 5xx that may have gone through."""
+        with suppress(*FAILURES):
+            for seen in await history.since(self._client, prose.channel_id, prose.created_at):
+                copy = seen.author.id == webhook.id and seen.content.strip() == text.strip()
+                if copy and not await self._engine.ask(outbox.is_piece, seen.id):
+                    await webhook.delete_message(seen.id, **_thread(prose))
 
     async def _note(self, prose: Prose, part: int, message_id: int, webhook_id: int | None) -> None:
         piece = Piece(message_id=message_id, prose_id=prose.id, part=part, webhook_id=webhook_id)

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from bot.delivery.courier import Courier
 from bot.play import privacy, timers
 from bot.play.engine import Engine
+from bot.storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -59,8 +60,10 @@ class Clock:
                 self._next = self._engine.now() + (_PULSE if self._connected else _IDLE)
                 try:
                     await self._serve()
-                except Exception:
-                    log.exception("Could not serve the deadlines")
+                except Exception as error:
+                    log.error(
+                        "Could not serve the deadlines", exc_info=not isinstance(error, Unavailable)
+                    )
                     self._next = self._engine.now() + _AFTER_ERROR
                 await self._sleep()
         finally:
@@ -74,9 +77,13 @@ class Clock:
         for match_id in await self._engine.ask(timers.due):
             try:
                 self._courier.dispatch((await self._engine.run(timers.wake, match_id)).owed)
+            except Unavailable:
+                raise
             except Exception:
                 log.exception("Could not serve the deadline of match %s", match_id)
                 await self._engine.ask(timers.put_off, match_id, 10 * _AFTER_ERROR)
+        if not self._engine.shards.everything:
+            await self._courier.adopt()
         purge = await self._engine.ask(privacy.purge, self._servers())
         for due in filter(None, (purge, await self._engine.ask(timers.next_due))):
             self.wake_by(due)

@@ -8,6 +8,7 @@ from bot.storage import Connection, posts
 from bot.storage.arena import settings
 from bot.storage.arena.records import Arena, Ruling
 from bot.storage.records import Bout, Detail, Piece, Portrait, Post, Prose
+from bot.storage.shards import Shards
 from rules.dice import Dice
 from rules.log import Step
 from rules.odds import Odds
@@ -101,6 +102,7 @@ class Context:
     now: datetime
     dice: DiceSource
     synonyms: Synonyms
+    shards: Shards
     owed: list[Owed] = field(default_factory=list)
     # The earliest time that this transaction asked to be woken at.
     wake_at: datetime | None = None

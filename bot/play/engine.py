@@ -10,6 +10,7 @@ from bot.play.context import Context, DiceSource, Owed, Synonyms
 from bot.play.loose_dice import LooseDice
 from bot.storage import Connection
 from bot.storage.database import Database
+from bot.storage.shards import Shards
 from rules.dice import CheckableDice, Dice
 
 P = ParamSpec("P")
@@ -29,11 +30,13 @@ class Engine:
         now: Callable[[], datetime],
         dice: DiceSource = CheckableDice,
         synonyms: Synonyms = lambda word: (),
+        shards: Shards | None = None,
     ) -> None:
         self.database = database
         self.now = now
         self.dice = dice
         self._synonyms = synonyms
+        self.shards = shards or Shards()
         self.loose_dice: Dice = LooseDice()
         self.on_wake: Callable[[datetime], None] = lambda when: None
 
@@ -41,7 +44,7 @@ class Engine:
         self, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> Done[T]:
         def work(conn: Connection) -> tuple[Context, T]:
-            context = Context(conn, self.now(), self.dice, self._synonyms)
+            context = Context(conn, self.now(), self.dice, self._synonyms, self.shards)
             value = use_case(context, *args, **kwargs)
             # A match can end in many ways, and its tournament must move on in the same commit.
             rounds.follow_all(context)
@@ -50,7 +53,8 @@ class Engine:
         context, value = await self.database.transact(work)
         if context.wake_at:
             self.on_wake(context.wake_at)
-        return Done(value, context.owed)
+        # A post for another process stays in the database until that one finds it.
+        return Done(value, [each for each in context.owed if self.shards.owns(each.post.guild_id)])
 
     async def ask(
         self, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs

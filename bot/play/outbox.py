@@ -13,7 +13,7 @@ from bot.storage.records import Bout, Detail, Piece, Portrait, Post
 
 
 def all_owed(ctx: Context) -> list[Post]:
-    return posts.owed(ctx.conn)
+    return posts.owed(ctx.conn, ctx.shards)
 
 
 def gather(ctx: Context, post: Post) -> Material | Script | Entitlement | Tournament | None:

@@ -54,7 +54,7 @@ def set_present(ctx: Context, guild_id: int, present: bool) -> None:
 def take_roll(ctx: Context, present: Collection[int]) -> None:
     """Catches up with removals and returns that happened while the bot was down."""
     departed = erasure.departures(ctx.conn)
-    for guild_id in erasure.servers(ctx.conn) | departed.keys():
+    for guild_id in filter(ctx.shards.owns, erasure.servers(ctx.conn) | departed.keys()):
         if (guild_id in present) == (guild_id in departed):
             set_present(ctx, guild_id, guild_id in present)
 
@@ -63,6 +63,8 @@ def purge(ctx: Context, present: Collection[int]) -> datetime | None:
     """Erases the servers whose time is up. Returns when the next one's is."""
     due = []
     for guild_id, left_at in erasure.departures(ctx.conn).items():
+        if not ctx.shards.owns(guild_id):
+            continue
         if guild_id in present:
             set_present(ctx, guild_id, True)
         elif left_at + KEPT_FOR <= ctx.now:

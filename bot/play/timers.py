@@ -7,29 +7,32 @@ from bot.play.access import Ref
 from bot.play.context import Caller, Context
 from bot.storage import matches, notes, people, posts
 from bot.storage.records import Bout, Detail, Seat, Status, Timeout
+from bot.storage.shards import Shards
 from rules import autopilot
 from rules.actions import Action, End, Leave, Skip
 from rules.errors import Refusal
 
 _BATCH = 50
-_HEARTBEAT = "heartbeat"
 
 
 def next_due(ctx: Context) -> datetime | None:
-    return matches.next_wake(ctx.conn)
+    return matches.next_wake(ctx.conn, ctx.shards)
 
 
 def due(ctx: Context) -> list[int]:
-    return matches.due(ctx.conn, ctx.now, _BATCH)
+    return matches.due(ctx.conn, ctx.shards, ctx.now, _BATCH)
 
 
 def beat(ctx: Context, expected: timedelta | None) -> None:
     """Notes that the bot is up. A silence longer than `expected` is given back to every clock."""
-    last = notes.read(ctx.conn, _HEARTBEAT)
+    # After the shards have been dealt out anew, the last beat of any process has to do.
+    last = notes.read(ctx.conn, ctx.shards.heartbeat) or notes.greatest(
+        ctx.conn, Shards().heartbeat
+    )
     silence = ctx.now - datetime.fromisoformat(last) if last else timedelta()
     if expected is not None and silence > expected:
-        matches.postpone_live(ctx.conn, silence)
-    notes.write(ctx.conn, _HEARTBEAT, ctx.now.isoformat())
+        matches.postpone_live(ctx.conn, ctx.shards, silence)
+    notes.write(ctx.conn, ctx.shards.heartbeat, ctx.now.isoformat())
 
 
 def wake(ctx: Context, match_id: int) -> None:

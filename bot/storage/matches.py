@@ -3,18 +3,20 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from bot.storage import rows
 from bot.storage.records import Bout, Seat, Status
+from bot.storage.shards import Shards
 from bot.storage.tables import matches, seats
 from rules.errors import Refusal
 
 _UNFINISHED = matches.c.status.in_([Status.OFFERED, Status.LIVE])
 # A turn's statements are built once, which saves as much time as running them takes.
-_BY_ID = select(matches).filter_by(id=bindparam("match_id"))
-_BY_CHANNEL = select(matches).filter_by(live_in=bindparam("channel_id"))
+# Rows are locked because /away and /privacy reach into the matches of other processes.
+_BY_ID = select(matches).filter_by(id=bindparam("match_id")).with_for_update()
+_BY_CHANNEL = select(matches).filter_by(live_in=bindparam("channel_id")).with_for_update()
 _SEATS = select(seats).filter_by(match_id=bindparam("match_id")).order_by(seats.c.number)
 _SAVE = matches.update().filter_by(id=bindparam("match_id"))
 
@@ -73,14 +75,18 @@ def offered_of(conn: Connection, guild_id: int) -> list[Bout]:
 
 def unfinished_of(conn: Connection, user_id: int, *, hosted_too: bool = False) -> list[Bout]:
     theirs = _seating(user_id) | (matches.c.host_id == user_id) if hosted_too else _seating(user_id)
-    query = select(matches).where(theirs, _UNFINISHED)
+    query = select(matches).where(theirs, _UNFINISHED).with_for_update()
     return _load(conn, query.order_by(matches.c.id))
 
 
-def postpone_live(conn: Connection, by: timedelta) -> None:
+def postpone_live(conn: Connection, shards: Shards, by: timedelta) -> None:
     """Moves every running match's times, without loading any state."""
     times = (matches.c.due_at, matches.c.active_at, matches.c.wake_at)
-    live = conn.execute(select(matches.c.id, *times).where(matches.c.live_in.is_not(None)))
+    live = conn.execute(
+        select(matches.c.id, *times).where(
+            matches.c.live_in.is_not(None), shards.owning(matches.c.guild_id)
+        )
+    )
     moved = [
         {"match_id": key} | {time.name: at and at + by for time, at in zip(times, row, strict=True)}
         for key, *row in live
@@ -93,14 +99,16 @@ def set_wake(conn: Connection, match_id: int, when: datetime) -> None:
     conn.execute(_SAVE, {"match_id": match_id, "wake_at": when})
 
 
-def next_wake(conn: Connection) -> datetime | None:
-    return conn.scalar(select(func.min(matches.c.wake_at)))
+def next_wake(conn: Connection, shards: Shards) -> datetime | None:
+    query = select(matches.c.wake_at).where(
+        matches.c.wake_at.is_not(None), shards.owning(matches.c.guild_id)
+    )
+    return conn.scalar(query.order_by(matches.c.wake_at).limit(1))
 
 
-def due(conn: Connection, now: datetime, limit: int) -> list[int]:
-    reached: ColumnElement[bool] = matches.c.wake_at <= now
-    query = select(matches.c.id).where(reached).order_by(matches.c.wake_at).limit(limit)
-    return list(conn.scalars(query))
+def due(conn: Connection, shards: Shards, now: datetime, limit: int) -> list[int]:
+    query = select(matches.c.id).where(matches.c.wake_at <= now, shards.owning(matches.c.guild_id))
+    return list(conn.scalars(query.order_by(matches.c.wake_at).limit(limit)))
 
 
 def add(conn: Connection, bout: Bout) -> None:

@@ -12,3 +12,9 @@ def read(conn: Connection, key: str) -> str | None:
 def write(conn: Connection, key: str, value: str) -> None:
     if not conn.execute(notes.update().where(notes.c.key == key).values(value=value)).rowcount:
         conn.execute(notes.insert().values(key=key, value=value))
+
+
+def greatest(conn: Connection, prefix: str) -> str | None:
+    return max(
+        conn.scalars(select(notes.c.value).where(notes.c.key.startswith(prefix))), default=None
+    )

@@ -4,6 +4,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from bot.storage import rows
 from bot.storage.records import Post
+from bot.storage.shards import Shards
 from bot.storage.tables import posts
 
 _SETTLE = posts.delete().filter_by(id=bindparam("post_id"))
@@ -13,8 +14,10 @@ def add(conn: Connection, post: Post) -> None:
     post.id = rows.add(conn, posts, rows.values(posts, post))
 
 
-def owed(conn: Connection) -> list[Post]:
-    return rows.fetch(conn, Post, select(posts).order_by(posts.c.id))
+def owed(conn: Connection, shards: Shards) -> list[Post]:
+    return rows.fetch(
+        conn, Post, select(posts).where(shards.owning(posts.c.guild_id)).order_by(posts.c.id)
+    )
 
 
 def is_owed(conn: Connection, post: Post) -> bool:

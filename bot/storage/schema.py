@@ -6,13 +6,14 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection
 
-from bot.storage import tables
+from bot.storage import notes, tables
 from bot.storage.arena import tables as arena_tables
 
 # Importing a module of tables is what adds them to the metadata.
 METADATA = tables.notes.metadata
 assert arena_tables.arenas.metadata is METADATA
 
+_LOCK = int.from_bytes(b"Riposte")
 _PACKAGE = Path(__file__).parent.parent
 
 
@@ -24,9 +25,23 @@ def alembic_config(conn: Connection | None = None) -> Config:
     return config
 
 
-def upgrade(conn: Connection, revision: str = "head") -> None:
+def prepare(conn: Connection) -> None:
+    """Run at each start. Processes that start together take turns here."""
+    upgrade(conn)
+    # A write shows at once whether the database will take any.
+    notes.write(conn, "writable", "yes")
+
+
+def lock(conn: Connection) -> None:
+    """Keeps everyone else from migrating until this transaction ends."""
     if conn.dialect.name == "sqlite":
         # Python's driver opens no transaction for DDL, and half a migration is worse than none.
-        # Taking the write lock also shows at once whether the file can be written.
         conn.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        conn.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        conn.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
+
+
+def upgrade(conn: Connection, revision: str = "head") -> None:
+    lock(conn)
     command.upgrade(alembic_config(conn), revision)

@@ -18,10 +18,21 @@ MESSAGES = {
     "dev-guild-closed": (
         "The bot is not in the server named by DEV_GUILD_ID. Invite it there, or unset that: {link}"
     ),
-    "database-url": "DATABASE_URL is not a SQLite URL. Write it like sqlite:///riposte.db.",
+    "database-url": (
+        "DATABASE_URL is not a SQLite or PostgreSQL URL. "
+        "Write it like sqlite:///riposte.db or postgresql://user:password@host/riposte."
+    ),
+    "postgres-missing": (
+        "PostgreSQL needs the 'postgres' extra. Start with scripts/start, "
+        "or install it with: uv tool install '.[postgres]'"
+    ),
+    "shards-need-postgres": (
+        "Several processes cannot share a SQLite file. Use a PostgreSQL DATABASE_URL, "
+        "or unset SHARD_IDS."
+    ),
     "database-unusable": (
         "Cannot write to the database at {path}: {cause}. "
-        "Fix its permissions, or point DATABASE_URL somewhere else."
+        "Check that it is there and writable, or point DATABASE_URL somewhere else."
     ),
     "demo-missing": (
         "The demo needs the 'demo' extra. In Riposte's folder run scripts/start demo, "

@@ -27,6 +27,12 @@ MESSAGES = {
     ),
     "match-unknown": N_("I don't know that match in this server. Pick one of the suggestions."),
     "control-unknown": N_("That control no longer works. Use `/duel status` for fresh ones."),
+    "too-fast": N_("You are sending things too quickly. Wait for my answers, then try again."),
+    "restarting": N_("I am restarting, so nothing was done. Try again in a minute."),
+    "database-busy": N_("My database is busy, so nothing was done. Try again in a moment."),
+    "database-full": N_(
+        "I can't write to my disk, which may be full, so nothing was done. Tell my host."
+    ),
     # Challenges
     "challenge-self": N_("You can't challenge yourself. To fight alone, use `/duel practice`."),
     "challenge-bot": N_("Bots can't accept challenges. To fight me, use `/duel practice`."),

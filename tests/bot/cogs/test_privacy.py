@@ -1,7 +1,7 @@
 import json
 
 from bot.storage.schema import METADATA
-from tests.support.world import DAY, attached, text
+from tests.support.world import DAY, attached, private, text
 
 
 async def everything(world):

@@ -48,6 +48,7 @@ async def test_a_post_that_failed_stays_owed(world, status, recovery):
     assert [post for post in world.posts() if post.components] == [world.last()]
 
 
+@pytest.mark.sqlite
 async def test_a_post_that_went_out_before_a_crash_is_not_sent_again(world):
     await world.tgt_duel()
     await world.sql("CREATE TRIGGER crash BEFORE DELETE ON posts BEGIN SELECT RAISE(IGNORE); END")

@@ -21,6 +21,7 @@ async def test_the_migrations_build_exactly_the_tables(database):
     assert differences == []
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize(
     ("pragma", "value"), [("journal_mode", "wal"), ("synchronous", 2), ("foreign_keys", 1)]
 )

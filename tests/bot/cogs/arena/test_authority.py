@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.storage.schema import METADATA
 from bot.ui.ids import Act
 from tests.support.world import private
 
@@ -58,10 +59,7 @@ def commands(world):
 
 
 async def everything_stored(world):
-    tables = await world.sql(
-        "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'notes'"
-    )
-    return [await world.sql(f"SELECT * FROM {name}") for (name,) in tables]
+    return [await world.sql(f"SELECT * FROM {name}") for name in METADATA.tables if name != "notes"]
 
 
 async def test_every_privileged_command_refuses_an_ordinary_member(world):

@@ -1,0 +1,28 @@
+"""Which servers are this process's business."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import BigInteger, ColumnElement, literal, true
+
+
+@dataclass(frozen=True)
+class Shards:
+    count: int = 1
+    ids: tuple[int, ...] = (0,)
+
+    @property
+    def everything(self) -> bool:
+        return len(self.ids) == self.count
+
+    @property
+    def heartbeat(self) -> str:
+        """The key of this process's heartbeat among the notes."""
+        return "heartbeat" if self.everything else f"heartbeat:{self.count}:{self.ids}"
+
+    def owns(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % self.count in self.ids
+
+    def owning(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
+        if self.everything:
+            return true()
+        return (guild_id // literal(2**22, BigInteger) % self.count).in_(self.ids)

@@ -1,0 +1,54 @@
+"""Two processes on one database share out its work by server."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.play import challenges, outbox, people, privacy, timers
+from bot.play.challenges import Player
+from bot.play.context import Caller
+from bot.play.engine import Engine
+from bot.storage.database import Database
+from bot.storage.shards import Shards
+
+GUILDS = (2**60, 2**60 + 2**22)
+
+
+@pytest.fixture
+async def engines(database_url):
+    now = [datetime(2026, 1, 1, tzinfo=UTC)]
+    both = [Engine(Database(database_url), lambda: now[0], shards=Shards(2, (n,))) for n in (0, 1)]
+    for engine, guild_id in zip(both, GUILDS, strict=True):
+        await engine.database.open()
+        await engine.run(challenges.challenge, caller(1, guild_id), Player(2, "Two"))
+    yield both, now
+    for engine in both:
+        await engine.database.close()
+
+
+def caller(user_id, guild_id):
+    return Caller(user_id=user_id, name="Someone", guild_id=guild_id, channel_id=guild_id + 1)
+
+
+async def test_each_deadline_and_owed_post_has_exactly_one_owner(engines):
+    both, now = engines
+    now[0] += timedelta(days=4)
+    assert [await each.ask(timers.due) for each in both] == [[1], [2]]
+    owed = [[post.guild_id for post in await each.ask(outbox.all_owed)] for each in both]
+    assert owed == [[GUILDS[0]], [GUILDS[1]]]
+
+
+async def test_a_post_for_another_shard_is_left_to_its_owner(engines):
+    (first, second), _ = engines
+    await second.run(challenges.accept, caller(2, GUILDS[1]), 2, 0)
+    done = await first.run(people.set_away, caller(2, GUILDS[0]), None)
+    assert done.owed == []
+    assert (await second.ask(outbox.all_owed))[-1].kind == "absence"
+
+
+async def test_another_shards_servers_are_not_taken_for_removed(engines):
+    (first, second), now = engines
+    await first.ask(privacy.take_roll, {GUILDS[0]})
+    now[0] += timedelta(days=31)
+    await first.ask(privacy.purge, {GUILDS[0]})
+    assert await second.ask(timers.due) == [2]

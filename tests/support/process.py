@@ -1,0 +1,31 @@
+"""A real bot process, pointed at a stand-in."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from tests.support.cli import COMMAND, environment
+
+
+async def start(discord, folder, command=(COMMAND, "run"), **settings):
+    """Its output is appended to bot.log in `folder`."""
+    with (folder / "bot.log").open("ab") as log:
+        return await asyncio.create_subprocess_exec(
+            *command,
+            cwd=folder,
+            env=environment(folder, **discord.settings | settings),
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+        )
+
+
+@asynccontextmanager
+async def running(discord, folder, command=(COMMAND, "run"), **settings):
+    process = await start(discord, folder, command, **settings)
+    try:
+        await discord.gateway.ready()
+        yield process
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
