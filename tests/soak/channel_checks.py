@@ -1,0 +1,96 @@
+"""Compares what the channels saw with the database. Each check yields its complaints."""
+
+from collections import Counter, defaultdict
+
+from bot.text.lines import Narrator
+from bot.ui import board
+from rules.events import Ended, RoundBegan
+from rules.log import replay
+from tests.soak import reading
+
+
+def shown_is_stored(shown, stories):
+    """`shown` has every message as it first appeared, even if it was deleted since."""
+    told = {key: each for story in stories for key, each in _tellings(story)}
+    written = {word for story in stories for p in story.prose for word in reading.words(p.text)}
+    for message in shown:
+        if lost := set(reading.words(message["content"])) - written:
+            yield f"lost: prose {min(lost)[0]} was shown and is not stored"
+        if not (key := reading.turn(message)):
+            continue
+        if key not in told:
+            yield f"lost: {_name(key)} was shown and is not stored"
+        elif not _agrees(message, *told[key]):
+            yield f"differs: {_name(key)} was shown as {reading.embed(message)}"
+
+
+def stored_is_posted(discord, stories):
+    due = defaultdict(list)
+    for story in stories:
+        due[story.bout.channel_id] += _due(story)
+    for channel_id in discord.messages:
+        standing = [item for message in discord.posts(channel_id) for item in _items(message)]
+        yield from _compare(standing, due[channel_id], _excused(stories))
+
+
+def refused_at_birth(story):
+    """A match whose opening post gets a 403 is closed before anyone has moved, by design."""
+    outcome = story.bout.match.outcome
+    closed = outcome and outcome.reason == "closed"
+    return bool(closed and len(story.moves) == 2 and not story.prose)
+
+
+def _excused(stories):
+    return {item for story in stories if refused_at_birth(story) for item in _due(story)}
+
+
+def _tellings(story):
+    narrator, states = Narrator(story.bout.match, story.bout.names), replay(story.steps)
+    for move in story.moves:
+        lines = [board.line(line) for line in narrator.steps(move)]
+        # A new round or the verdict may head the post instead.
+        headed = isinstance(move[-1].events[-1], RoundBegan | Ended)
+        texts = {"\n".join(each).strip() for each in (lines, lines[: len(lines) - headed])}
+        fighters = zip(story.bout.names, states[move[-1].number].fighters, strict=True)
+        health = {f"{name} · HP {each.hp}/{each.max_hp}" for name, each in fighters}
+        yield (story.bout.id, move[-1].number), (texts, health)
+
+
+def _agrees(message, texts, health):
+    bars = {name for name in reading.fields(message) if " · HP " in name}
+    return reading.rolls(message) in {"", *texts} and bars in (set(), health)
+
+
+def _due(story):
+    for move in story.moves:
+        for written in story.prose:
+            if written.step == move[0].number:
+                yield from (("prose", *word) for word in reading.words(written.text))
+        yield ("turn", story.bout.id, move[-1].number)
+
+
+def _items(message):
+    # A prompt that is posted again has no rolls, and is no duplicate.
+    if (key := reading.turn(message)) and reading.rolls(message):
+        return [("turn", *key)]
+    return [("prose", *word) for word in reading.words(message["content"])]
+
+
+def _compare(standing, due, excused):
+    seen = Counter(standing)
+    yield from (f"duplicate: {_item(item)}" for item, count in seen.items() if count > 1)
+    missing = (item for item in due if item not in seen and item not in excused)
+    yield from (f"never posted: {_item(item)}" for item in missing)
+    yield from (f"not due in its channel: {_item(item)}" for item in seen.keys() - set(due))
+    for found, wanted in zip(seen, (item for item in due if item in seen), strict=False):
+        if found != wanted:
+            yield f"out of order: {_item(found)} stands where {_item(wanted)} belongs"
+            break
+
+
+def _item(item):
+    return _name(item[1:]) if item[0] == "turn" else f"prose {item[1]}"
+
+
+def _name(key):
+    return f"match {key[0]}, step {key[1]}"

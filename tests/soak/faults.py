@@ -1,0 +1,38 @@
+"""Which requests fail, and how."""
+
+from tests.support.standin import Fault
+
+_SHARE = 0.08
+_PASSING = {
+    "429": Fault(429),
+    "500 before": Fault(500),
+    "500 after": Fault(500, after=True),
+}
+_FORBIDDEN = {"403": Fault(403, 50013)}
+# Reading history and deleting are never refused outright: a bot that may do neither has no way to
+# avoid a duplicate. Nor is a channel called unknown, which rightly closes its match.
+_BY_ROUTE = {
+    ("POST", "/interactions/{interaction}/{token}/callback"): {"404": Fault(404, 10062)},
+    ("POST", "/channels/{channel}/messages"): _FORBIDDEN,
+    ("PATCH", "/channels/{channel}/messages/{message}"): _FORBIDDEN | {"404": Fault(404, 10008)},
+    ("GET", "/channels/{channel}/webhooks"): _FORBIDDEN,
+    ("POST", "/channels/{channel}/webhooks"): _FORBIDDEN,
+    ("POST", "/webhooks/{webhook}/{token}"): _FORBIDDEN | {"404": Fault(404, 10015)},
+}
+_LOGGING_IN = ("/users", "/oauth2", "/applications")
+
+COUNTS = [f"faults: {kind}" for kind in (*_PASSING, "403", "404")]
+
+
+class Faults:
+    def __init__(self, random, counts):
+        self._random, self._counts = random, counts
+
+    def __call__(self, method, route):
+        if route.startswith(_LOGGING_IN) or self._random.random() > _SHARE:
+            return None
+        possible = _PASSING | _BY_ROUTE.get((method, route), {})
+        unused = [kind for kind in possible if not self._counts[f"faults: {kind}"]]
+        kind = self._random.choice(unused or list(possible))
+        self._counts[f"faults: {kind}"] += 1
+        return possible[kind]

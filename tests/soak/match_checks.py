@@ -1,0 +1,76 @@
+"""Checks the stored matches against the rules. Each check yields its complaints."""
+
+from collections import Counter
+
+from rules import record
+from rules.errors import Refusal
+from rules.log import replay
+from rules.registry import system_of
+from rules.verify import verify
+
+# Copied from docs/rules.md, so that the bot's own sums play no part.
+_XP = {"tgt": {"win": 10, "draw": 5, "loss": 3}, "3dt": {"win": 1, "draw": 0, "loss": 0}}
+_FROM_ROUND = 3
+_MEETINGS = 3
+
+
+def rolled_once(stories, interactions):
+    sent = {each.id: each.payload for each in interactions}
+    causes = Counter(move[0].cause for story in stories for move in story.moves if move[0].cause)
+    for cause in (cause for cause, count in causes.items() if count > 1):
+        yield f"rolled twice: interaction {cause} made {causes[cause]} moves"
+    for story in stories:
+        states = replay(story.steps)
+        for step, *_ in story.moves[1:]:
+            if step.cause and not _as_asked(story, step, states[step.number - 1], sent[step.cause]):
+                yield f"not as asked: match {story.bout.id}, step {step.number}"
+
+
+def _as_asked(story, step, before, payload):
+    data = payload["data"]
+    if story.bout.seats[before.waiting_on].user_id != int(payload["member"]["user"]["id"]):
+        return False
+    typed = [each["value"] for each in data.get("options", []) if each["name"] == "post"]
+    if typed != [each.text for each in story.prose if each.step == step.number]:
+        return False
+    # A second click that got through would carry a decision that had been taken already.
+    meant = [str(story.bout.id), str(before.decision)]
+    return "custom_id" not in data or data["custom_id"].split(":")[2:4] == meant
+
+
+def records_verify(stories):
+    for story in (each for each in stories if each.bout.match.outcome):
+        bout = story.bout
+        secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in bout.seals]
+        try:
+            _, state = verify(record.write(bout.names, story.steps, secrets, bout.rules_version))
+        except Refusal as refusal:
+            yield f"record: match {bout.id} is refused with {refusal.code}"
+            continue
+        if (state, len(story.steps) - 1) != (bout.match, bout.step):
+            yield f"record: match {bout.id} does not replay to its stored state"
+
+
+def xp_adds_up(stories, stored):
+    earned, meetings = Counter(), Counter()
+    for bout in (story.bout for story in stories if _is_contest(story.bout.match)):
+        pair = frozenset(seat.user_id for seat in bout.seats)
+        meetings[pair] += 1
+        if meetings[pair] <= _MEETINGS:
+            earned.update({seat.character_id: _worth(bout, seat) for seat in bout.seats})
+    for character_id in sorted(stored.keys() | earned.keys(), key=str):
+        if (has := stored.get(character_id)) != earned[character_id]:
+            yield f"XP: character {character_id} has {has}, and earned {earned[character_id]}"
+
+
+def _is_contest(match):
+    if not match.outcome or match.outcome.reason == "closed":
+        return False
+    return match.outcome.reason == "knockout" or match.round >= _FROM_ROUND
+
+
+def _worth(bout, seat):
+    winner, worth = bout.match.outcome.winner, _XP[system_of(bout.mode).key]
+    if winner in (None, seat.side):
+        return worth["draw" if winner is None else "win"]
+    return 0 if bout.match.fighters[seat.number].hp else worth["loss"]
