@@ -1,6 +1,7 @@
 """`riposte run`."""
 
 import asyncio
+import gc
 import signal
 from contextlib import suppress
 
@@ -48,6 +49,9 @@ async def _run(bot: Riposte, token: str) -> None:
     async with bot:
         await bot.database.open()
         await _log_in(bot, token)
+        # All that is loaded by now lives for good, so the collector need never walk it again.
+        gc.collect()
+        gc.freeze()
         click.echo(f"Database: {bot.database.location}")
         click.echo(f"Invite {bot.user} to a server: {invite_link(bot.application_id or 0)}")
         try:

@@ -13,7 +13,7 @@ from bot.play import access, characters, transcripts
 from bot.play.arena import authority, oversight
 from bot.play.context import Caller, Context
 from bot.play.engine import Engine
-from bot.storage.records import Bout
+from bot.storage.records import Bout, Seat
 from bot.text.language import N_, _
 from bot.text.markup import clip
 from bot.text.systems import choice_name, system_name
@@ -104,7 +104,7 @@ def speaker(ctx: Context, who: Caller, options: object) -> list[str]:
 
 @among
 def past_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
-    return _matches(transcripts.recent(ctx, who))
+    return [_match(*each) for each in transcripts.recent(ctx, who)]
 
 
 @among
@@ -138,4 +138,8 @@ def _ruled(ctx: Context, who: Caller, options: Namespace) -> Bout:
 
 
 def _matches(bouts: Iterable[Bout]) -> list[tuple[str, str]]:
-    return [(f"{bout.id}: {board.matchup(bout)}", str(bout.id)) for bout in bouts]
+    return [_match(bout.id, bout.seats) for bout in bouts]
+
+
+def _match(match_id: int, seats: list[Seat]) -> tuple[str, str]:
+    return f"{match_id}: {board.matchup(seats)}", str(match_id)

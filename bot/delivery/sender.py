@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import discord
+from discord.http import MultipartParameters
 
 from bot.delivery import history, permissions, replies, threads
 from bot.delivery.failures import FAILURES, Failure, classify
@@ -51,9 +52,12 @@ class Sender:
 
     async def clear_controls(self, channel_id: int, message_id: int) -> None:
         """Best effort: a control that stays is politely refused anyway."""
-        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        # Message.edit would parse the whole post that Discord sends back, on every turn.
+        params = MultipartParameters(
+            {"components": [], "allowed_mentions": {"parse": []}}, None, None
+        )
         with suppress(*FAILURES):
-            await message.edit(view=None, allowed_mentions=discord.AllowedMentions.none())
+            await self._client.http.edit_message(channel_id, message_id, params=params)
 
     async def _send(
         self,

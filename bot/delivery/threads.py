@@ -14,7 +14,7 @@ _A_WEEK: Final = 10_080
 
 async def open_thread(client: discord.Client, bout: Bout) -> int:
     """A thread made from the card takes the card's id, so trying twice cannot make two."""
-    name = clip(board.matchup(bout), 100)
+    name = clip(board.matchup(bout.seats), 100)
     if bout.card_id:
         try:
             await client.http.start_thread_with_message(

@@ -7,7 +7,7 @@ from bot.play import access
 from bot.play.arena import authority
 from bot.play.context import Caller, Context
 from bot.storage import matches, portraits, prose, steps
-from bot.storage.records import Bout, Prose
+from bot.storage.records import Bout, Prose, Seat
 from rules.errors import Refusal
 from rules.log import Step
 
@@ -31,18 +31,18 @@ def transcript(ctx: Context, caller: Caller, match_id: int | None) -> Transcript
     return Transcript(bout, log, written, {each.id: each.image for each in found})
 
 
-def recent(ctx: Context, caller: Caller) -> list[Bout]:
-    """Matches that the caller may read: this channel's, then their own."""
-    here = matches.begun_in(ctx.conn, caller.channel_id, limit=10)
-    own = matches.begun_by(ctx.conn, caller.guild_id, caller.user_id, limit=15)
-    return list({bout.id: bout for bout in here + own}.values())
+def recent(ctx: Context, caller: Caller) -> list[tuple[int, list[Seat]]]:
+    """Matches that the caller may read, newest first: this channel's, and their own."""
+    return matches.recent(ctx.conn, caller.guild_id, caller.channel_id, caller.user_id)
 
 
 def _readable(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
     if match_id is None:
-        for bout in recent(ctx, caller):
+        for bout in matches.begun_in(ctx.conn, caller.channel_id, limit=1):
             return bout
-        raise Refusal("no-match-here")
+        if not (own := recent(ctx, caller)):
+            raise Refusal("no-match-here")
+        match_id = own[0][0]
     bout = access.bout(ctx, caller, match_id)
     if bout.state is None:
         raise Refusal("match-unknown")

@@ -36,7 +36,7 @@ def for_move(ctx: Context, caller: Caller, bout: Bout, text: str | None) -> Writ
     """The prose that goes with the move being made: `text`, or else a draft kept for it."""
     if text and text.strip():
         return Writing(text=text)
-    draft = prose.draft(ctx.conn, bout.id, caller.user_id)
+    draft = prose.draft(ctx.conn, bout.id, caller.user_id) if bout.has_drafts else None
     return draft.writing if draft and draft.decision == bout.match.decision else None
 
 

@@ -3,30 +3,56 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, select
 from sqlalchemy.exc import IntegrityError
 
 from bot.storage import rows
 from bot.storage.records import Bout, Seat, Status
 from bot.storage.shards import Shards
-from bot.storage.tables import matches, seats
+from bot.storage.tables import drafts, matches, seats
 from rules.errors import Refusal
 
 _UNFINISHED = matches.c.status.in_([Status.OFFERED, Status.LIVE])
-# A turn's statements are built once, which saves as much time as running them takes.
-# Rows are locked because /away and /privacy reach into the matches of other processes.
-_BY_ID = select(matches).filter_by(id=bindparam("match_id")).with_for_update()
-_BY_CHANNEL = select(matches).filter_by(live_in=bindparam("channel_id")).with_for_update()
+# A turn's statements are built once, and read a match with its seats in one trip.
+_SEAT_COLUMNS = [column for column in seats.c if column.name != "match_id"]
+_WHOLE = (
+    select(
+        matches,
+        exists().where(drafts.c.match_id == matches.c.id).label("has_drafts"),
+        *_SEAT_COLUMNS,
+    )
+    .select_from(matches.outerjoin(seats))
+    .order_by(seats.c.number)
+)
+_BY_ID = _WHOLE.where(matches.c.id == bindparam("match_id"))
+_BY_CHANNEL = _WHOLE.where(matches.c.live_in == bindparam("channel_id"))
 _SEATS = select(seats).filter_by(match_id=bindparam("match_id")).order_by(seats.c.number)
 _SAVE = matches.update().filter_by(id=bindparam("match_id"))
+_BEGUN = select(matches.c.id).where(matches.c.step >= 0).order_by(matches.c.id.desc())
+_OWN = matches.c.id.in_(
+    select(seats.c.match_id).where(seats.c.user_id == bindparam("user_id")).correlate(None)
+)
+_RECENT = (
+    select(seats.c.match_id, seats.c.number, seats.c.side, seats.c.name)
+    .where(
+        seats.c.match_id.in_(
+            _BEGUN.where(matches.c.channel_id == bindparam("channel_id")).limit(10)
+        )
+        # + 0 keeps the planner on the person's seats, which are fewer than the server's matches.
+        | seats.c.match_id.in_(
+            _BEGUN.where(_OWN, matches.c.guild_id + 0 == bindparam("guild_id")).limit(15)
+        )
+    )
+    .order_by(seats.c.match_id.desc(), seats.c.number)
+)
 
 
 def get(conn: Connection, match_id: int) -> Bout | None:
-    return next(iter(_load(conn, _BY_ID, match_id=match_id)), None)
+    return _one(conn, _BY_ID, match_id=match_id)
 
 
 def live_in(conn: Connection, channel_id: int) -> Bout | None:
-    return next(iter(_load(conn, _BY_CHANNEL, channel_id=channel_id)), None)
+    return _one(conn, _BY_CHANNEL, channel_id=channel_id)
 
 
 def offered_in(conn: Connection, guild_id: int, channel_id: int) -> list[Bout]:
@@ -51,11 +77,15 @@ def begun_in(conn: Connection, channel_id: int, limit: int) -> list[Bout]:
     )
 
 
-def begun_by(conn: Connection, guild_id: int, user_id: int, limit: int) -> list[Bout]:
-    """Newest first."""
-    query = select(matches).where(_seating(user_id), matches.c.step >= 0)
-    query = query.where(matches.c.guild_id + 0 == guild_id)  # + 0 keeps the planner on the seats
-    return _load(conn, query.order_by(matches.c.id.desc()).limit(limit))
+def recent(
+    conn: Connection, guild_id: int, channel_id: int, user_id: int
+) -> list[tuple[int, list[Seat]]]:
+    """The ids and seats of a channel's latest matches and a person's, with no state to parse."""
+    found: dict[int, list[Seat]] = {}
+    wanted = {"guild_id": guild_id, "channel_id": channel_id, "user_id": user_id}
+    for match_id, number, side, name in conn.execute(_RECENT, wanted):
+        found.setdefault(match_id, []).append(Seat(number=number, side=side, name=name))
+    return list(found.items())
 
 
 def live_of(conn: Connection, guild_id: int) -> list[Bout]:
@@ -131,6 +161,20 @@ def save_seats(conn: Connection, bout: Bout) -> None:
 
 def _seating(user_id: int) -> ColumnElement[bool]:
     return matches.c.id.in_(select(seats.c.match_id).filter_by(user_id=user_id))
+
+
+def _one(conn: Connection, query: Select[Any], **parameters: int) -> Bout | None:
+    if conn.dialect.name != "sqlite":
+        # /away and /privacy reach into the matches of other processes. Locking comes first, since
+        # a join that had to wait for the lock would pair the new match with its old seats.
+        assert query.whereclause is not None
+        conn.execute(select(matches.c.id).where(query.whereclause).with_for_update(), parameters)
+    found = rows.fetch_pairs(conn, Bout, Seat, query, **parameters)
+    if not found:
+        return None
+    bout = found[0][0]
+    bout.seats = [seat for _, seat in found if seat.name is not None]
+    return bout
 
 
 def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[Bout]:

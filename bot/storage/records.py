@@ -169,6 +169,8 @@ class Bout:
     wake_at: datetime | None = None
     ended_at: datetime | None = None
     seats: list[Seat] = field(default_factory=list)
+    # Not a column. False saves every move a look for a draft.
+    has_drafts: bool = True
 
     @property
     def match(self) -> Match:

@@ -1,21 +1,23 @@
 """Between records and rows."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, RowMapping, Table
+from sqlalchemy import Connection, Executable, Insert, Table
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 def values(table: Table, record: object, **extra: Any) -> dict[str, Any]:
     """The record's fields that are columns of `table`, but for its id."""
-    own = {key: value for key, value in vars(record).items() if key in table.c and key != "id"}
-    return own | extra
+    columns = _columns(table)
+    return {key: value for key, value in vars(record).items() if key in columns} | extra
 
 
 def add(conn: Connection, table: Table, row: dict[str, Any]) -> int:
-    key = conn.execute(table.insert(), row).inserted_primary_key
+    key = conn.execute(_insert(table), row).inserted_primary_key
     assert key
     return int(key[0])
 
@@ -27,14 +29,35 @@ def replace(conn: Connection, table: Table, records: Collection[object], **key: 
         conn.execute(table.insert(), [values(table, each, **key) for each in records])
 
 
-def record(shape: type[T], row: RowMapping) -> T:
-    fields: Iterable[str] = shape.__dataclass_fields__  # type: ignore[attr-defined]
-    return shape(**{key: row[key] for key in fields if key in row})
-
-
 def fetch(conn: Connection, shape: type[T], query: Executable, **parameters: Any) -> list[T]:
-    return [record(shape, row) for row in conn.execute(query, parameters).mappings()]
+    result = conn.execute(query, parameters)
+    return list(map(_maker(shape, result.keys()), result.all()))
+
+
+def fetch_pairs(
+    conn: Connection, first: type[T], second: type[U], query: Executable, **parameters: Any
+) -> list[tuple[T, U]]:
+    """For a join: each row as two records."""
+    result = conn.execute(query, parameters)
+    one, other = _maker(first, result.keys()), _maker(second, result.keys())
+    return [(one(row), other(row)) for row in result.all()]
 
 
 def first(conn: Connection, shape: type[T], query: Executable, **parameters: Any) -> T | None:
     return next(iter(fetch(conn, shape, query, **parameters)), None)
+
+
+@cache
+def _columns(table: Table) -> frozenset[str]:
+    return frozenset(table.c.keys()) - {"id"}
+
+
+@cache
+def _insert(table: Table) -> Insert:
+    return table.insert()
+
+
+def _maker(shape: type[T], keys: Iterable[str]) -> Callable[[Sequence[Any]], T]:
+    fields = shape.__dataclass_fields__  # type: ignore[attr-defined]
+    wanted = [(place, key) for place, key in enumerate(keys) if key in fields]
+    return lambda row: shape(**{key: row[place] for place, key in wanted})

@@ -54,10 +54,10 @@ def fighters(bout: Bout) -> list[tuple[str, str]]:
     return entries
 
 
-def matchup(bout: Bout) -> str:
+def matchup(seats: Sequence[Seat]) -> str:
     """Plain text."""
     sides: dict[object, list[str]] = {}
-    for seat in bout.seats:
+    for seat in seats:
         sides.setdefault(seat.side if seat.side != ALONE else seat.name, []).append(seat.name)
     return f" {_('vs')} ".join(", ".join(names) for names in sides.values())
 

@@ -28,7 +28,7 @@ def listing(bouts: Sequence[Bout], user_id: int) -> Message:
 
 
 def link(bout: Bout) -> str:
-    return f"[{escape(clip(board.matchup(bout), 80)) or _('Lobby')}]({board.address(bout)})"
+    return f"[{escape(clip(board.matchup(bout.seats), 80)) or _('Lobby')}]({board.address(bout)})"
 
 
 def fit(lines: Sequence[str]) -> str:

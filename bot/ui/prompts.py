@@ -130,14 +130,11 @@ def _attack_fields(bout: Bout, target: int | None) -> list[Item]:
 def _options(
     bout: Bout, target: int, values: tuple[str, ...], chosen: str | None = None
 ) -> list[discord.SelectOption]:
-    match, hint = bout.match, wording_of(bout.mode).hint
-    attacker, defender = match.fighters[match.current], match.fighters[target]
+    match = bout.match
+    hints = wording_of(bout.mode).hints(
+        match, match.fighters[match.current], match.fighters[target]
+    )
     return [
-        controls.option(
-            choice_name(value),
-            value,
-            hint(match, attacker, defender, value),
-            chosen=value == chosen,
-        )
+        controls.option(choice_name(value), value, hints[value], chosen=value == chosen)
         for value in values
     ]

@@ -39,7 +39,7 @@ def turn_post(material: Material, detail: Detail) -> Message:
         message.uploads = [hp_chart(bout.names, material.log)]
         embed.set_image(url=f"attachment://{message.uploads[0].name}")
     if detail.first_step == 0:
-        embed.title = clip("⚔️ " + escape(board.matchup(bout)), 256)
+        embed.title = clip("⚔️ " + escape(board.matchup(bout.seats)), 256)
     for seal in bout.seals:
         if detail.first_step <= seal.step <= detail.last_step:
             sealed = commitment(bytes.fromhex(seal.secret))
@@ -74,9 +74,9 @@ def status(bout: Bout, now: datetime) -> Message:
     embed.set_author(name=f"{mode_name(bout.mode)} · {_('Round {number}', number=match.round)}")
     if match.incoming:
         attacker, defender = match.fighters[match.current], match.fighters[match.incoming.target]
+        hints = wording_of(bout.mode).hints(match, attacker, defender)
         for how in system_of(bout.mode).defence_menu(match):
-            hint = wording_of(bout.mode).hint(match, attacker, defender, how)
-            embed.add_field(name=choice_name(how), value=hint, inline=False)
+            embed.add_field(name=choice_name(how), value=hints[how], inline=False)
     return Message(call(bout) + _time_left(bout, now), embed, prompts.turn_controls(bout))
 
 

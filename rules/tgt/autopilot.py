@@ -1,5 +1,6 @@
 """Where the autopilot aims, and what comes of it."""
 
+from bisect import bisect_left
 from collections import Counter
 from fractions import Fraction
 
@@ -52,12 +53,11 @@ def blow(own: Aspects, opponent: Aspects, house: HouseRules) -> Blow:
 
 def hit_chance(own: Aspects, opponent: Aspects, part: BodyPart, house: HouseRules) -> Fraction:
     edge = total(scoring.attack(own)) - total(scoring.defence(opponent))
-    # Only the gap between the two faces matters, so count the ways to roll each gap.
-    ways = sum(
-        min(part.attack, part.defence + gap) - max(0, gap)
-        for gap in range(1 - part.defence, part.attack)
-        if scoring.hits(gap + edge, house)
-    )
+    gaps = range(1 - part.defence, part.attack)
+    least = gaps.start + bisect_left(gaps, True, key=lambda gap: scoring.hits(gap + edge, house))
+    # The pairs of faces at least that far apart are a triangle, less what lies off the two dice.
+    top, bottom = part.attack - least, -least
+    ways = _triangle(top) - _triangle(bottom) - _triangle(top - part.defence)
     return Fraction(ways, part.attack * part.defence)
 
 
@@ -72,3 +72,7 @@ def _wounds(own: Aspects, opponent: Aspects, sides: int) -> list[int]:
 
 def _dice(part: BodyPart) -> tuple[int, int, int]:
     return part.attack, part.defence, part.severity
+
+
+def _triangle(side: int) -> int:
+    return side * (side + 1) // 2 if side > 0 else 0

@@ -1,6 +1,7 @@
 """Results, the XP that they add up to, and the standings."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, func, select
@@ -13,6 +14,11 @@ from bot.storage.tables import characters
 VOID = "void"
 
 _IN_ORDER = select(results).order_by(results.c.ended_at, results.c.match_id, results.c.seat)
+
+
+@dataclass
+class _Named:
+    name: str
 
 
 def add(conn: Connection, lines: Sequence[Result]) -> None:
@@ -90,5 +96,5 @@ def ladder(
         .join(characters, characters.c.id == standings.c.character_id)
         .order_by(standings.c.score.desc(), standings.c.character_id)
     )
-    found = conn.execute(query.offset(skip).limit(limit)).mappings()
-    return [(row["name"], rows.record(Standing, row)) for row in found]
+    found = rows.fetch_pairs(conn, _Named, Standing, query.offset(skip).limit(limit))
+    return [(named.name, each) for named, each in found]

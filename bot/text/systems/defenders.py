@@ -30,8 +30,13 @@ def _advice(stats: Stats) -> list[str]:
     return [_("Skill counts in every attack and defence, so under 2 makes for hard fights.")]
 
 
+def _hints(match: Match, attacker: Fighter, defender: Fighter) -> dict[str, str]:
+    choices = (DODGE, BLOCK) if match.incoming else tuple(scoring.STYLES)
+    return {choice: _hint(match, attacker, defender, choice) for choice in choices}
+
+
 def _hint(match: Match, attacker: Fighter, defender: Fighter, choice: str) -> str:
-    if match.incoming and choice in (DODGE, BLOCK):
+    if match.incoming:
         blow = autopilot.answer(attacker, defender, match.incoming.force, choice)
         return _(
             "Costs {mean} HP on average; {unharmed} to be unharmed.",
@@ -83,5 +88,5 @@ WORDING = Wording(
     meaning=lambda stats, stat: benchmark(stat, stats[stat]),
     points=_points,
     advice=_advice,
-    hint=_hint,
+    hints=_hints,
 )

@@ -7,7 +7,7 @@ from rules.sheet import Stats
 from rules.state import Fighter, Match
 from rules.tgt import gear, sheet
 from rules.tgt.autopilot import hit_chance
-from rules.tgt.combat import DISARM_NEEDS, DISARMS, DOUBLE, body_part
+from rules.tgt.combat import DISARM_NEEDS, DISARMS, DOUBLE
 
 GEAR = {
     "weapon": (
@@ -73,19 +73,20 @@ def _points(stats: Stats, house: HouseRules) -> str:
     )
 
 
-def _hint(match: Match, attacker: Fighter, defender: Fighter, choice: str) -> str:
-    if choice == DOUBLE:
-        return _("Two attacks in one turn")
-    if choice in DISARMS:
-        return _("No damage. Needs a hit and a natural {face}+ for Severity", face=DISARM_NEEDS)
-    part = body_part(match.house, choice)
-    chance = hit_chance(gear.aspects(attacker), gear.aspects(defender), part, match.house)
-    return _(
-        "{chance} to hit · 1d{attack} against 1d{defence}",
-        chance=percent(float(chance)),
-        attack=part.attack,
-        defence=part.defence,
-    )
+def _hints(match: Match, attacker: Fighter, defender: Fighter) -> dict[str, str]:
+    own, opponent, body = gear.aspects(attacker), gear.aspects(defender), match.house.body
+    aims = {
+        dice: _(
+            "{chance} to hit · 1d{attack} against 1d{defence}",
+            chance=percent(float(hit_chance(own, opponent, part, match.house))),
+            attack=part.attack,
+            defence=part.defence,
+        )
+        for dice, part in {(part.attack, part.defence): part for part in body}.items()
+    }
+    disarm = _("No damage. Needs a hit and a natural {face}+ for Severity", face=DISARM_NEEDS)
+    moves = {DOUBLE: _("Two attacks in one turn"), **dict.fromkeys(DISARMS, disarm)}
+    return moves | {part.name: aims[part.attack, part.defence] for part in body}
 
 
 WORDING = Wording(
@@ -145,5 +146,5 @@ WORDING = Wording(
     meaning=_meaning,
     points=_points,
     advice=lambda stats: (),
-    hint=_hint,
+    hints=_hints,
 )

@@ -32,5 +32,5 @@ class Wording:
     meaning: Callable[[Stats, str], str]
     points: Callable[[Stats, HouseRules], str]
     advice: Callable[[Stats], Sequence[str]]
-    # What there is to know about a choice before making it.
-    hint: Callable[[Match, Fighter, Fighter, str], str]
+    # What there is to know about each choice open to an attacker or their defender.
+    hints: Callable[[Match, Fighter, Fighter], Mapping[str, str]]

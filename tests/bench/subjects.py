@@ -1,0 +1,68 @@
+"""The processes under measurement, each with a stand-in of its own."""
+
+import asyncio
+import sys
+from contextlib import asynccontextmanager
+from itertools import count
+from pathlib import Path
+
+from tests.bench.seeding import CHANNELS, FIRST, LIVE, seed
+from tests.support.process import running
+from tests.support.standin import StandIn, payloads
+
+ROOT = Path(__file__).parents[2]
+# discord.py waits two seconds for more servers before it is ready.
+_WARM_UP = 4
+
+
+class Subject:
+    def __init__(self, discord, process, folder):
+        self.discord, self.process, self.folder = discord, process, folder
+        self._channels = list(discord.guild_of)
+        self._turns = count()
+
+    def cpu_seconds(self):
+        threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+        return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+
+    def peak_megabytes(self):
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+    async def turn(self):
+        """Presses Attack in a match that has not been touched yet. The stride spreads them out."""
+        number = next(self._turns)
+        assert number < LIVE, "the run has used up its matches"
+        number = number * 7_919 % LIVE
+        channel_id, match_id = self._channels[number], FIRST + number
+        prompt = self.discord.messages[channel_id][match_id] = payloads.message(
+            match_id, channel_id, {}
+        )
+        return await self.discord.click(prompt, FIRST + 2 * number, f"r1:attack:{match_id}:1")
+
+    async def command(self, number, name, **options):
+        number = number * 7_919 % len(self._channels)
+        return await self.discord.command(
+            self._channels[number], FIRST + 2 * number, name, **options
+        )
+
+
+@asynccontextmanager
+async def floor(folder):
+    folder.mkdir()
+    async with StandIn() as discord:
+        discord.add_guild()
+        command = (sys.executable, "-m", "tests.bench.floor")
+        async with running(discord, folder, command, PYTHONPATH=str(ROOT)) as process:
+            yield Subject(discord, process, folder)
+
+
+@asynccontextmanager
+async def riposte(folder, history):
+    folder.mkdir()
+    async with StandIn() as discord:
+        guilds = [discord.add_guild(CHANNELS)[0] for _ in range(LIVE // CHANNELS)]
+        await seed(folder / "riposte.db", guilds[0], history)
+        async with running(discord, folder) as process:
+            await asyncio.sleep(_WARM_UP)
+            yield Subject(discord, process, folder)
