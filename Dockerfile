@@ -18,4 +18,5 @@ ENV PATH=/opt/riposte/bin:$PATH DATABASE_URL=sqlite:////data/riposte.db PYTHONUN
 USER riposte
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=20s --start-period=2m CMD riposte health || exit 1
 CMD ["riposte", "run"]

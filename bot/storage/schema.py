@@ -1,13 +1,21 @@
 """Brings a database's schema up to date."""
 
+import logging
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.storage import notes, tables
 from bot.storage.arena import tables as arena_tables
+from rules.errors import Refusal
+
+log = logging.getLogger(__name__)
 
 # Importing a module of tables is what adds them to the metadata.
 METADATA = tables.notes.metadata
@@ -25,9 +33,31 @@ def alembic_config(conn: Connection | None = None) -> Config:
     return config
 
 
+def revisions() -> list[str]:
+    """Those that this version knows, the newest first."""
+    scripts = ScriptDirectory.from_config(alembic_config())
+    return [script.revision for script in scripts.walk_revisions()]
+
+
+def revision_of(conn: Connection) -> str | None:
+    return MigrationContext.configure(conn).get_current_revision()
+
+
+def known_revision(conn: Connection) -> str | None:
+    revision = revision_of(conn)
+    if revision and revision not in revisions():
+        raise Refusal("database-newer", revision=revision)
+    return revision
+
+
 def prepare(conn: Connection) -> None:
     """Run at each start. Processes that start together take turns here."""
-    upgrade(conn)
+    lock(conn)
+    revision = known_revision(conn)
+    if revision != revisions()[0]:
+        if revision and conn.dialect.name == "sqlite":
+            _keep_copy(conn, revision)
+        command.upgrade(alembic_config(conn), "head")
     # A write shows at once whether the database will take any.
     notes.write(conn, "writable", "yes")
 
@@ -45,3 +75,29 @@ def lock(conn: Connection) -> None:
 def upgrade(conn: Connection, revision: str = "head") -> None:
     lock(conn)
     command.upgrade(alembic_config(conn), revision)
+
+
+def _keep_copy(conn: Connection, revision: str) -> None:
+    file = conn.exec_driver_sql("PRAGMA database_list").all()[0].file
+    copy, partial = Path(f"{file}.{revision}.backup"), Path(f"{file}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(0o600)
+        # SQLite copies nothing from a connection that is writing, as this one is.
+        with closing(sqlite3.connect(file)) as source:
+            copy_pages(source, partial)
+        partial.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        partial.unlink(missing_ok=True)
+        raise Refusal("upgrade-unsaved", path=str(copy), cause=str(error)) from error
+    log.info("Saved the database as %s before upgrading it", copy)
+
+
+def copy_pages(source: sqlite3.Connection, file: Path) -> None:
+    # Reading first makes a lock an error, where the copy itself would wait for ever.
+    source.execute("BEGIN")
+    source.execute("SELECT count(*) FROM sqlite_master")
+    with closing(sqlite3.connect(file)) as copy:
+        source.backup(copy)
+        # Out of WAL mode it is one file, which opens even from a read-only disk.
+        copy.execute("PRAGMA journal_mode=DELETE")

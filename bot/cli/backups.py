@@ -1,0 +1,22 @@
+"""`riposte backup` and `riposte restore`."""
+
+import asyncio
+from pathlib import Path
+
+import click
+
+from bot.settings import Settings
+from bot.storage import backups
+from bot.storage.database import Database
+
+
+def back_up(settings: Settings, file: Path, *, force: bool) -> None:
+    database = Database(settings.database_url)
+    asyncio.run(backups.back_up(database, file, force=force))
+    click.echo(f"Backed up {database.location} to {file}.")
+
+
+def restore_from(settings: Settings, file: Path, *, force: bool) -> None:
+    database = Database(settings.database_url)
+    asyncio.run(backups.restore(database, file, force=force))
+    click.echo(f"Restored {database.location} from {file}.")

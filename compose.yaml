@@ -1,0 +1,16 @@
+# One process on SQLite. docs/hosting.md has PostgreSQL with two.
+services:
+  riposte:
+    build: .
+    restart: unless-stopped
+    # Named one by one, since a DATABASE_URL in .env would lead off the volume.
+    environment:
+      DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
+      DEV_GUILD_ID: ${DEV_GUILD_ID:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+      SHARD_COUNT: ${SHARD_COUNT:-}
+    volumes:
+      - data:/data
+
+volumes:
+  data:
