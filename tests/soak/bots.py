@@ -20,12 +20,7 @@ class Bot:
         self._discord, self._folder = discord, folder
         self._process = self._stale_session = None
         self._command = (COMMAND, "run")
-        self._settings = {
-            "DATABASE_URL": url,
-            # Where bytecode is switched off, compiling would take most of every life.
-            "PYTHONDONTWRITEBYTECODE": "",
-            "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
-        }
+        self._settings = {"DATABASE_URL": url}
         if discord.shard_count > 1:
             self._settings |= {"SHARD_COUNT": str(discord.shard_count), "SHARD_IDS": str(shard)}
         if sabotage:

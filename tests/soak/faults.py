@@ -29,10 +29,13 @@ class Faults:
         self._random, self._counts = random, counts
 
     def __call__(self, method, route):
-        if route.startswith(_LOGGING_IN) or self._random.random() > _SHARE:
+        if route.startswith(_LOGGING_IN):
             return None
         possible = _PASSING | _BY_ROUTE.get((method, route), {})
         unused = [kind for kind in possible if not self._counts[f"faults: {kind}"]]
+        # Even a short run must meet every kind.
+        if self._random.random() > (0.5 if unused else _SHARE):
+            return None
         kind = self._random.choice(unused or list(possible))
         self._counts[f"faults: {kind}"] += 1
         return possible[kind]

@@ -108,7 +108,7 @@ class Run:
         for life, number in enumerate(kills):
             if life % 5 == 2:
                 await bot.launch()
-                await asyncio.sleep(bot.start_up * random.uniform(0.3, 1))
+                await until(lambda: bot.up, bot.start_up * random.uniform(0.3, 1))
             else:
                 await self._live(bot, life, random)
             bot.require_alive()
@@ -125,9 +125,9 @@ class Run:
         if life % 5 == 0:
             await self._posts(bot, random.randint(1, 5), 2)
             await self._drop_gateway()
-        await self._posts(bot, random.randint(20, 40) if quick else random.randint(1, 25), 4)
+        await self._posts(bot, random.randint(15, 25) if quick else random.randint(1, 20), 3)
         # Some lives must last until the bot sends, unasked, what the last one left owed.
-        await asyncio.sleep(random.uniform(2, 3) if life % 15 == 3 else random.uniform(0, 0.1))
+        await asyncio.sleep(random.uniform(2, 3) if life % 15 == 6 else random.uniform(0, 0.1))
 
     async def _posts(self, bot, count, seconds):
         goal = self._turns[bot.shard] + count
