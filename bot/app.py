@@ -17,6 +17,7 @@ from bot.cogs.duels import Duels
 from bot.cogs.fighting import Fighting
 from bot.cogs.gate import Gate
 from bot.cogs.help import Help
+from bot.cogs.imports import Imports
 from bot.cogs.lobbies import Lobbies
 from bot.cogs.odds import Odds
 from bot.cogs.panels import Panels
@@ -25,7 +26,6 @@ from bot.cogs.places import Places
 from bot.cogs.privacy import Privacy
 from bot.cogs.prose import Writing
 from bot.cogs.router import Router
-from bot.cogs.sheets import Sheets
 from bot.cogs.tree import Tree
 from bot.delivery.courier import Courier
 from bot.jobs.clock import Clock
@@ -40,7 +40,7 @@ from rules.dice import CheckableDice
 from rules.errors import Refusal
 
 COGS = (
-    Sheets,
+    Imports,
     Duels,
     Cards,
     Fighting,

@@ -4,6 +4,7 @@ discord.py's `DynamicItem` survives a restart but has no twin for forms, and a f
 hour of someone's writing. Routing on the custom_id serves both.
 """
 
+import inspect
 from collections.abc import Iterable
 from functools import partial
 
@@ -24,7 +25,7 @@ class Router:
         self.handlers = {
             method.act: getattr(cog, name)
             for cog in cogs
-            for name, method in vars(type(cog)).items()
+            for name, method in inspect.getmembers(type(cog))
             if hasattr(method, "act")
         }
 
