@@ -13,12 +13,16 @@ MOST_ABSENCE = timedelta(days=30)
 
 
 def save(ctx: Context, bout: Bout) -> None:
-    """Saves a match that has begun, with its clock and its next wake-up put right."""
+    wind(ctx, bout)
+    matches.save(ctx.conn, bout)
+
+
+def wind(ctx: Context, bout: Bout) -> None:
+    """Puts right the clock and the next wake-up of a match that has begun."""
     _tend(bout, ctx.now)
     bout.wake_at = _next_wake(bout)
     if bout.wake_at:
         ctx.wake(bout.wake_at)
-    matches.save(ctx.conn, bout)
 
 
 def start(bout: Bout, now: datetime) -> None:

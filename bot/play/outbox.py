@@ -58,9 +58,8 @@ def confirm(ctx: Context, post: Post, message_id: int, drawn_at: datetime) -> li
         if post.detail.last_step == bout.step:
             clocks.start(bout, drawn_at)
     if bout.state:
-        clocks.save(ctx, bout)
-    else:
-        matches.save(ctx.conn, bout)
+        clocks.wind(ctx, bout)
+    matches.save_posting(ctx.conn, bout)
     kept = (None, bout.card_id, bout.prompt_id, bout.proposal_id)
     return [each for each in before if each not in kept]
 

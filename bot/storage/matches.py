@@ -28,6 +28,16 @@ _BY_ID = _WHOLE.where(matches.c.id == bindparam("match_id"))
 _BY_CHANNEL = _WHOLE.where(matches.c.live_in == bindparam("channel_id"))
 _SEATS = select(seats).filter_by(match_id=bindparam("match_id")).order_by(seats.c.number)
 _SAVE = matches.update().filter_by(id=bindparam("match_id"))
+_POSTING = (
+    "card_id",
+    "prompt_id",
+    "proposal_id",
+    "prompted",
+    "due_at",
+    "clock",
+    "active_at",
+    "wake_at",
+)
 _BEGUN = select(matches.c.id).where(matches.c.step >= 0).order_by(matches.c.id.desc())
 _OWN = matches.c.id.in_(
     select(seats.c.match_id).where(seats.c.user_id == bindparam("user_id")).correlate(None)
@@ -153,6 +163,11 @@ def save(conn: Connection, bout: Bout) -> None:
         conn.execute(_SAVE, rows.values(matches, bout, live_in=live_in, match_id=bout.id))
     except IntegrityError as error:
         raise Refusal("channel-busy") from error
+
+
+def save_posting(conn: Connection, bout: Bout) -> None:
+    """Saves only what a post's arrival can change, which leaves the state alone."""
+    conn.execute(_SAVE, {"match_id": bout.id} | {name: getattr(bout, name) for name in _POSTING})
 
 
 def save_seats(conn: Connection, bout: Bout) -> None:
