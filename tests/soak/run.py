@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 from collections import Counter
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from copy import deepcopy
 from random import Random
 
@@ -40,6 +40,7 @@ class Run:
         self._tables = list(self._lay_tables())
         self._shown, self._problems = [], []
         self._turns = Counter()
+        self._turn_shown = [asyncio.Event() for _ in self._bots]
         discord.on_message = self._witness
 
     async def problems(self):
@@ -83,7 +84,10 @@ class Run:
     def _witness(self, message):
         self._shown.append(deepcopy(message))
         guild_id = self._discord.guild_of[int(message["channel_id"])]
-        self._turns[self._discord.shard_of(guild_id)] += bool(reading.turn(message))
+        if reading.turn(message):
+            shard = self._discord.shard_of(guild_id)
+            self._turns[shard] += 1
+            self._turn_shown[shard].set()
 
     @asynccontextmanager
     async def _playing(self, *, unruly):
@@ -126,8 +130,20 @@ class Run:
             await self._posts(bot, random.randint(1, 5), 2)
             await self._drop_gateway()
         await self._posts(bot, random.randint(15, 25) if quick else random.randint(1, 20), 3)
-        # Some lives must last until the bot sends, unasked, what the last one left owed.
-        await asyncio.sleep(random.uniform(2, 3) if life % 15 == 6 else random.uniform(0, 0.1))
+        if life % 15 == 6:
+            # Some lives must last until the bot sends, unasked, what the last one left owed.
+            await asyncio.sleep(random.uniform(2, 3))
+        elif life % 4 == 0:
+            await self._worst_moment(bot)
+        else:
+            await asyncio.sleep(random.uniform(0, 0.1))
+
+    async def _worst_moment(self, bot):
+        """A post is out and not yet on the books. Chance alone seldom finds this."""
+        self._turn_shown[bot.shard].clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                await self._turn_shown[bot.shard].wait()
 
     async def _posts(self, bot, count, seconds):
         goal = self._turns[bot.shard] + count

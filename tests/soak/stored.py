@@ -45,11 +45,12 @@ def live(conn):
 
 
 def stories(conn):
-    ids = conn.scalars(select(tables.matches.c.id).order_by(tables.matches.c.id)).all()
+    """In the order they began, which is not by id: an old challenge can be accepted late."""
+    openings = select(tables.steps.c.match_id).filter_by(number=0)
+    ids = conn.scalars(openings.order_by(tables.steps.c.taken_at)).all()
     return [
         Story(bout, steps.read(conn, bout.id, 0, 2**31 - 1), prose.of_match(conn, bout.id))
         for bout in (matches.get(conn, each) for each in ids)
-        if bout.state
     ]
 
 
