@@ -76,7 +76,6 @@ class Riposte(commands.Bot):
             **sharding,
         )
         self.settings = settings
-        self._connected = False
         self.database = Database(settings.database_url)
         # Looked up at each call, because a simulator replaces it.
         self.engine = Engine(
@@ -109,20 +108,13 @@ class Riposte(commands.Bot):
         return {guild.id for guild in self.guilds}
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        self.clock.watch(lambda: self._connected)
+        self.clock.watch(self._is_connected)
         await super().connect(reconnect=reconnect)
 
-    async def on_disconnect(self) -> None:
-        self._connected = False
-
-    async def on_resumed(self) -> None:
-        self._connected = True
-
-    async def on_shard_ready(self, shard_id: int) -> None:
-        self._connected = True
+    def _is_connected(self) -> bool:
+        return bool(self.ws and self.ws.open)
 
     async def on_ready(self) -> None:
-        self._connected = True
         self.courier.resume()
         self.clock.start()
         await self.engine.ask(privacy.take_roll, self._servers())
@@ -145,6 +137,9 @@ class Riposte(commands.Bot):
 
 class ShardedRiposte(Riposte, commands.AutoShardedBot):
     """Runs some or all of the shards that a host has asked for."""
+
+    def _is_connected(self) -> bool:
+        return not any(shard.is_closed() for shard in self.shards.values())
 
 
 def shards_of(settings: Settings) -> Shards:

@@ -5,12 +5,14 @@ import re
 
 import pytest
 
+from tests.support.cli import riposte
 from tests.support.limits import walk
 from tests.support.process import running
 from tests.support.standin import Fault, StandIn
 from tests.support.standin.payloads import User
 
 ALICE, BOB = 11, 12
+WEBHOOK = "/webhooks/{webhook}/{token}"
 
 
 @pytest.fixture
@@ -78,7 +80,7 @@ async def test_sigterm_finishes_a_move_under_way_and_a_retried_webhook_posts_onc
         faults = [Fault(500, after=True)]
 
         def fail_once_and_stop(method, route):
-            if route == "/webhooks/{webhook}/{token}" and faults:
+            if route == WEBHOOK and faults:
                 bot.terminate()
                 return faults.pop()
             return None
@@ -100,3 +102,22 @@ async def test_a_flood_is_turned_away_and_others_are_served(discord, tmp_path):
         await asyncio.gather(*(each.answered() for each in [*flood, other]))
     assert "for initiative" in str(other.answer)
     assert any("too quickly" in str(each.answer) for each in flood)
+
+
+@pytest.mark.parametrize("second", [Fault(403, 50013), Fault(404, 10015), Fault(500, after=True)])
+async def test_prose_that_went_through_behind_a_5xx_stands_once(discord, tmp_path, second):
+    async with running(discord, tmp_path):
+        await begin(discord)
+        faults = [second, Fault(500, after=True)]
+        discord.fault = lambda method, route: faults.pop() if faults and route == WEBHOOK else None
+        await discord.command(channel(discord), awaited(discord), "duel pass", post="Once.")
+        await until(lambda: "passes" in str(discord.posts(channel(discord))[-1]))
+    assert str(discord.posts(channel(discord))).count("Once.") == 1
+
+
+async def test_an_unreachable_gateway_is_one_line_and_is_not_healthy(discord, tmp_path):
+    settings = discord.settings | {"DISCORD_GATEWAY_URL": "ws://127.0.0.1:1", "LOG_LEVEL": "ERROR"}
+    result = await asyncio.to_thread(riposte, tmp_path, "run", **settings)
+    assert (result.returncode, "Traceback" in result.stderr) == (2, False)
+    assert "gateway" in result.stderr.splitlines()[-1]
+    assert (await asyncio.to_thread(riposte, tmp_path, "health")).returncode == 1

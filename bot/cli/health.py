@@ -29,7 +29,7 @@ def check_health(settings: Settings) -> None:
 
 
 def _silence(settings: Settings) -> int:
-    database, key = Database(settings.database_url), shards_of(settings).heartbeat
+    database, key = Database(settings.database_url), shards_of(settings).pulse
     last = asyncio.run(backups.read(database, lambda conn: notes.read(conn, key)))
     if not last:
         raise Refusal("heartbeat-missing")

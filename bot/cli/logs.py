@@ -21,7 +21,16 @@ def configure(level: str, token: str) -> None:
     floor = max(logging.WARNING, logging.getLevelNamesMapping()[level])
     logging.basicConfig(level=floor, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)
+    for name in ("discord.client", "discord.shard"):
+        logging.getLogger(name).addFilter(_shorten_reconnections)
     hush_irrelevant_warnings()
+
+
+def _shorten_reconnections(record: logging.LogRecord) -> bool:
+    """A lost network is no fault of the code, so it needs no traceback."""
+    if str(record.msg).startswith("Attempting a reconnect"):
+        record.exc_info = None
+    return True
 
 
 def hush_irrelevant_warnings() -> None:

@@ -56,6 +56,14 @@ async def _run(bot: Riposte, token: str) -> None:
         click.echo(f"Invite {bot.user} to a server: {invite_link(bot.application_id or 0)}")
         try:
             await bot.connect()
+        except AttributeError:
+            # What discord.py raises when its very first connection to the gateway fails.
+            if bot.ws:
+                raise
+            host = DiscordWebSocket.DEFAULT_GATEWAY.host
+            raise Refusal(
+                "discord-unreachable", host=host, cause="its gateway did not answer"
+            ) from None
         except discord.ConnectionClosed as error:
             if error.code == 4004:
                 raise Refusal("token-rejected") from None

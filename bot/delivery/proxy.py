@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -44,9 +44,16 @@ class Proxy:
         # A plain part may take two messages, so the last one begun is gone over again.
         resume = 0 if last is None else last.part + bool(last.webhook_id)
         for part in range(resume, len(parts)):
-            done = sum(piece.part == part for piece in script.pieces)
-            if done or not await self._by_webhook(prose, part, parts[part], avatar, maybe_sent):
-                await self._plainly(prose, part, parts[part], done, maybe_sent)
+            text, done = parts[part], sum(piece.part == part for piece in script.pieces)
+            if maybe_sent and not done:
+                # The earlier try may have taken either route.
+                if await self._recover_from_webhook(prose, part, text):
+                    continue
+                done = await self._recover_plain(
+                    prose, part, drawn.plain(prose.name, text)[0].content
+                )
+            if done or not await self._by_webhook(prose, part, text, avatar):
+                await self._plainly(prose, part, text, done, maybe_sent)
 
     async def edit(self, script: Script, text: str) -> list[int]:
         """Returns the messages that are no longer needed, and have been deleted."""
@@ -72,30 +79,21 @@ class Proxy:
     async def delete(self, prose: Prose, pieces: Sequence[Piece]) -> None:
         try:
             for piece in pieces:
-                with suppress(discord.NotFound):
-                    if webhook := await self._author_of(prose, piece):
-                        await webhook.delete_message(piece.message_id, **_thread(prose))
-                    elif not piece.adopted:
-                        await self._message(prose, piece).delete()
+                await self._remove(prose, piece)
         except FAILURES as error:
             raise Refusal("edit-refused") from error
 
-    async def _by_webhook(
-        self, prose: Prose, part: int, text: str, avatar: str | None, maybe_sent: bool
-    ) -> bool:
-        name = drawn.webhook_name(prose.name, self._own_names(prose))
+    async def _by_webhook(self, prose: Prose, part: int, text: str, avatar: str | None) -> bool:
+        """After a 5xx discord.py tries again, although the first try may have gone through."""
         for _attempt in range(2):
             if not (webhook := await self._webhook(prose)):
                 return False
-            if maybe_sent and await self._recover(prose, part, text, webhook.id):
-                await self._sweep(prose, text, webhook)
-                return True
             began = time.monotonic()
             try:
                 # With no embeds, not even a link's preview, prose cannot dress up as a result.
                 sent = await webhook.send(
                     text,
-                    username=name,
+                    username=self._name(prose),
                     avatar_url=avatar or discord.utils.MISSING,
                     allowed_mentions=_NO_PINGS,
                     suppress_embeds=True,
@@ -106,15 +104,18 @@ class Proxy:
                 if code_of(error) == AUTOMOD:
                     raise
                 log.warning("Webhook refused in channel %s: %s", prose.channel_id, error)
-                if code_of(error) == UNKNOWN_WEBHOOK:
-                    self.webhooks.forget(_home(prose))
-                    continue
-                unsure = classify(error) is Failure.PASSING
-                return unsure and await self._recover(prose, part, text, webhook.id)
-            await self._note(prose, part, sent.id, webhook.id)
-            if time.monotonic() - began >= _RETRY_PAUSE:
-                await self._sweep(prose, text, webhook)
-            return True
+                unsure = classify(error) is Failure.PASSING or _was_retried(began)
+                if unsure and await self._recover_from_webhook(prose, part, text):
+                    return True
+                if code_of(error) != UNKNOWN_WEBHOOK:
+                    return False
+                self.webhooks.forget(_home(prose))
+            else:
+                if not (
+                    _was_retried(began) and await self._recover_from_webhook(prose, part, text)
+                ):
+                    await self._note(prose, part, sent.id, webhook.id)
+                return True
         return False
 
     async def _plainly(
@@ -122,30 +123,62 @@ class Proxy:
     ) -> None:
         channel = self._client.get_partial_messageable(prose.channel_id)
         for place, message in list(enumerate(drawn.plain(prose.name, text)))[done:]:
-            if not (maybe_sent and await self._recover(prose, part, message.content, None)):
+            if not (maybe_sent and await self._recover_plain(prose, part, message.content)):
                 nonce = f"prose-{prose.id}-{part}-{place}"
                 sent = await channel.send(nonce=nonce, suppress_embeds=True, **message.to_send())
                 await self._note(prose, part, sent.id, None)
 
-    async def _recover(self, prose: Prose, part: int, text: str, webhook_id: int | None) -> bool:
-        """Whether this text is in the channel already, without being on the books."""
-        author_id = webhook_id or (self._client.user and self._client.user.id)
-        # Without the message content intent, Discord may leave a webhook's text out.
-        texts = (text.strip(), "") if webhook_id else (text.strip(),)
-        for seen in await history.since(self._client, prose.channel_id, prose.created_at):
-            ours = seen.author.id == author_id and seen.content.strip() in texts
-            if ours and not await self._engine.ask(outbox.is_piece, seen.id):
-                await self._note(prose, part, seen.id, webhook_id)
-                return True
-        return False
+    async def _recover_plain(self, prose: Prose, part: int, content: str) -> bool:
+        """Whether this message is in the channel already. If so, it is put on the books."""
+        strays = await self._strays(
+            prose, lambda seen: seen.author == self._client.user and seen.content == content.strip()
+        )
+        if strays:
+            await self._note(prose, part, strays[0].id, None)
+        return bool(strays)
 
-    async def _sweep(self, prose: Prose, text: str, webhook: discord.Webhook) -> None:
-        """Deletes copies: discord.py repeats a post after a 5xx that may have gone through."""
-        with suppress(*FAILURES):
-            for seen in await history.since(self._client, prose.channel_id, prose.created_at):
-                copy = seen.author.id == webhook.id and seen.content.strip() == text.strip()
-                if copy and not await self._engine.ask(outbox.is_piece, seen.id):
-                    await webhook.delete_message(seen.id, **_thread(prose))
+    async def _recover_from_webhook(self, prose: Prose, part: int, text: str) -> bool:
+        """As `_recover_plain`. Copies go first, so that a crash in between leaves none for good."""
+        name = self._name(prose)
+        # Without the message content intent, Discord may leave a webhook's text out.
+        texts = (text.strip(), "")
+        strays = await self._strays(
+            prose,
+            lambda seen: (
+                seen.author.id == seen.webhook_id
+                and seen.author.name == name
+                and seen.content.strip() in texts
+            ),
+        )
+        if not strays:
+            return False
+        kept, *copies = strays
+        for copy in copies:
+            piece = Piece(
+                message_id=copy.id, prose_id=prose.id, part=part, webhook_id=copy.webhook_id
+            )
+            with suppress(discord.Forbidden):
+                await self._remove(prose, piece)
+        await self._note(prose, part, kept.id, kept.webhook_id)
+        return True
+
+    async def _strays(
+        self, prose: Prose, fits: Callable[[discord.Message], bool]
+    ) -> list[discord.Message]:
+        """Recent messages that fit and are not on the books, oldest first."""
+        recent = await history.since(self._client, prose.channel_id, prose.created_at)
+        return [
+            seen
+            for seen in filter(fits, reversed(recent))
+            if not await self._engine.ask(outbox.is_piece, seen.id)
+        ]
+
+    async def _remove(self, prose: Prose, piece: Piece) -> None:
+        with suppress(discord.NotFound):
+            if webhook := await self._author_of(prose, piece):
+                await webhook.delete_message(piece.message_id, **_thread(prose))
+            elif not piece.adopted:
+                await self._message(prose, piece).delete()
 
     async def _note(self, prose: Prose, part: int, message_id: int, webhook_id: int | None) -> None:
         piece = Piece(message_id=message_id, prose_id=prose.id, part=part, webhook_id=webhook_id)
@@ -171,10 +204,15 @@ class Proxy:
         channel = self._client.get_partial_messageable(prose.channel_id)
         return channel.get_partial_message(piece.message_id)
 
-    def _own_names(self, prose: Prose) -> set[str]:
+    def _name(self, prose: Prose) -> str:
         guild = self._client.get_guild(prose.guild_id)
         selves = (self._client.user, guild and guild.me)
-        return {"riposte", *(each.display_name.casefold() for each in selves if each)}
+        own = {"riposte", *(each.display_name.casefold() for each in selves if each)}
+        return drawn.webhook_name(prose.name, own)
+
+
+def _was_retried(began: float) -> bool:
+    return time.monotonic() - began >= _RETRY_PAUSE
 
 
 def _home(prose: Prose) -> int:

@@ -13,7 +13,8 @@ from bot.storage.database import Unavailable
 log = logging.getLogger(__name__)
 
 _IDLE = timedelta(days=30)
-_AFTER_ERROR = timedelta(minutes=1)
+_AFTER_ERROR = timedelta(seconds=10)
+_AFTER_FAULT = timedelta(minutes=10)
 _PULSE = timedelta(seconds=30)
 
 
@@ -81,8 +82,9 @@ class Clock:
                 raise
             except Exception:
                 log.exception("Could not serve the deadline of match %s", match_id)
-                await self._engine.ask(timers.put_off, match_id, 10 * _AFTER_ERROR)
-        if not self._engine.shards.everything:
+                await self._engine.ask(timers.put_off, match_id, _AFTER_FAULT)
+        # On a server, other processes leave posts, and a commit can succeed unconfirmed.
+        if self._connected and not self._engine.database.path:
             await self._courier.adopt()
         purge = await self._engine.ask(privacy.purge, self._servers())
         for due in filter(None, (purge, await self._engine.ask(timers.next_due))):

@@ -25,14 +25,16 @@ def due(ctx: Context) -> list[int]:
 
 def beat(ctx: Context, expected: timedelta | None) -> None:
     """Notes that the bot is up. A silence longer than `expected` is given back to every clock."""
-    # After the shards have been dealt out anew, the last beat of any process has to do.
-    last = notes.read(ctx.conn, ctx.shards.heartbeat) or notes.greatest(
-        ctx.conn, Shards().heartbeat
-    )
+    # The shards may have been dealt out differently when these servers were last served.
+    beats = notes.starting_with(ctx.conn, Shards().heartbeat)
+    last = max((at for key, at in beats.items() if ctx.shards.overlaps(key)), default=None)
     silence = ctx.now - datetime.fromisoformat(last) if last else timedelta()
     if expected is not None and silence > expected:
         matches.postpone_live(ctx.conn, ctx.shards, silence)
     notes.write(ctx.conn, ctx.shards.heartbeat, ctx.now.isoformat())
+    # A start expects no silence at all, and does not show that Discord can be reached.
+    if expected:
+        notes.write(ctx.conn, ctx.shards.pulse, ctx.now.isoformat())
 
 
 def wake(ctx: Context, match_id: int) -> None:

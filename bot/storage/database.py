@@ -5,6 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+_SERVER_SECONDS = 10
 _SQLITE_BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 _SQLITE_UNWRITABLE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
 
@@ -53,6 +55,8 @@ class Database:
         self._turn = asyncio.Lock()
         self._conn: AsyncConnection | None = None
         self._locked_at = float("-inf")
+        # A server can fall silent without closing the connection. A file cannot.
+        self._patience = None if self.url.get_backend_name() == "sqlite" else _SERVER_SECONDS
 
     @property
     def path(self) -> Path | None:
@@ -75,7 +79,7 @@ class Database:
         except Exception as error:
             await self.close()
             if (
-                not isinstance(error, OSError | DBAPIError)
+                not isinstance(error, OSError | DBAPIError | TypeError)
                 and "asyncpg" not in type(error).__module__
             ):
                 raise
@@ -91,7 +95,8 @@ class Database:
                 # It was locked while this waited, and waiting again would miss Discord's deadline.
                 raise Unavailable("database-busy")
             try:
-                return await self._conn.run_sync(_in_transaction, work)
+                async with asyncio.timeout(self._patience):
+                    return await self._conn.run_sync(_in_transaction, work)
             except (DBAPIError, OSError) as error:
                 if not (refusal := _explain(error)):
                     raise
@@ -103,10 +108,12 @@ class Database:
 
     async def close(self) -> None:
         async with self._turn:
-            if self._conn:
-                await self._conn.close()
-                self._conn = None
-            await self._engine.dispose()
+            conn, self._conn = self._conn, None
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._patience):
+                    if conn:
+                        await conn.close()
+                    await self._engine.dispose()
 
 
 def _engine(url: URL) -> AsyncEngine:

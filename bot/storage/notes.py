@@ -14,7 +14,6 @@ def write(conn: Connection, key: str, value: str) -> None:
         conn.execute(notes.insert().values(key=key, value=value))
 
 
-def greatest(conn: Connection, prefix: str) -> str | None:
-    return max(
-        conn.scalars(select(notes.c.value).where(notes.c.key.startswith(prefix))), default=None
-    )
+def starting_with(conn: Connection, prefix: str) -> dict[str, str]:
+    found = conn.execute(select(notes).where(notes.c.key.startswith(prefix)))
+    return {row.key: row.value for row in found}

@@ -1,5 +1,6 @@
 """Which servers are this process's business."""
 
+import re
 from dataclasses import dataclass
 
 from sqlalchemy import BigInteger, ColumnElement, literal, true
@@ -18,6 +19,16 @@ class Shards:
     def heartbeat(self) -> str:
         """The key of this process's heartbeat among the notes."""
         return "heartbeat" if self.everything else f"heartbeat:{self.count}:{self.ids}"
+
+    @property
+    def pulse(self) -> str:
+        """The key of its last heartbeat while connected to Discord."""
+        return f"connected-{self.heartbeat}"
+
+    def overlaps(self, heartbeat: str) -> bool:
+        """Whether the process behind that key served any of these servers."""
+        count, *ids = [int(each) for each in re.findall(r"\d+", heartbeat)] or [1, 0]
+        return count != self.count or not set(ids).isdisjoint(self.ids)
 
     def owns(self, guild_id: int) -> bool:
         return (guild_id >> 22) % self.count in self.ids

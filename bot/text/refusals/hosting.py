@@ -61,7 +61,7 @@ MESSAGES = {
         "Move it away with any -wal file, or point DATABASE_URL somewhere else."
     ),
     "heartbeat-missing": (
-        "No bot has run these shards on this database. "
+        "No bot has connected these shards on this database. "
         "Start it, or check DATABASE_URL, SHARD_COUNT and SHARD_IDS."
     ),
     "heartbeat-stale": (

@@ -17,7 +17,7 @@ async def test_only_a_fresh_heartbeat_of_its_own_shards_is_healthy(
 ):
     database, when = Database(database_url), datetime.now(UTC) - timedelta(seconds=age)
     await database.open()
-    await database.transact(lambda c: notes.write(c, Shards(2, (0,)).heartbeat, when.isoformat()))
+    await database.transact(lambda c: notes.write(c, Shards(2, (0,)).pulse, when.isoformat()))
     result = riposte(
         tmp_path, "health", DATABASE_URL=database_url, SHARD_COUNT="2", SHARD_IDS=shard
     )

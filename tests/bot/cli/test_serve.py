@@ -25,6 +25,9 @@ def test_with_no_token_the_bare_command_explains_and_run_fails(tmp_path):
         ({"DATABASE_URL": "sqlite:///.env/riposte.db"}, "Cannot write to the database"),
         ({"DATABASE_URL": "sqlite:///.env"}, "not a database"),
         ({"DATABASE_URL": "mysql://me:hunter2@127.0.0.1/db"}, "DATABASE_URL"),
+        ({"DATABASE_URL": "postgres://me:hunter2@127.0.0.1:1/db?odd=1"}, "odd"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "0-2"}, "from 0 to 1"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "1"}, "Use a PostgreSQL"),
         ({"DEV_GUILD_ID": "mine"}, "DEV_GUILD_ID is not valid"),
     ],
 )

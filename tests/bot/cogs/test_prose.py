@@ -272,3 +272,21 @@ async def test_a_match_in_which_people_still_write_is_not_abandoned(world):
     await world.do(world.bob, "say", post="Well?")
     await world.wait(20 * DAY)
     assert (await world.stored()).match.outcome is None
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("plain_first", [True, False])
+async def test_prose_that_went_out_before_a_crash_is_not_sent_again_by_the_other_route(
+    world, plain_first
+):
+    await world.sql("CREATE TRIGGER crash BEFORE DELETE ON posts BEGIN SELECT RAISE(IGNORE); END")
+    if plain_first:
+        world.env.inject_error("GET", "/channels/*/webhooks", status=403)
+    await say(world, post="Once.")
+    await world.sql("DROP TRIGGER crash")
+    await world.sql("DELETE FROM pieces")
+    if not plain_first:
+        world.env.inject_error("GET", "/channels/*/webhooks", status=403)
+    await world.restart()
+    assert world.story().count("Once.") == 1
+    assert await world.sql("SELECT * FROM posts") == []

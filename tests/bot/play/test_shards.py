@@ -52,3 +52,15 @@ async def test_another_shards_servers_are_not_taken_for_removed(engines):
     now[0] += timedelta(days=31)
     await first.ask(privacy.purge, {GUILDS[0]})
     assert await second.ask(timers.due) == [2]
+
+
+async def test_going_back_to_an_earlier_layout_is_not_taken_for_downtime(engines):
+    (first, _), now = engines
+    alone = Engine(first.database, lambda: now[0])
+    await first.run(challenges.accept, caller(2, GUILDS[0]), 1, 0)
+    await alone.ask(timers.beat, None)
+    now[0] += timedelta(days=9)
+    await first.ask(timers.beat, None)
+    before = await first.ask(timers.next_due)
+    await alone.ask(timers.beat, timedelta())
+    assert await first.ask(timers.next_due) == before
