@@ -4,6 +4,7 @@ SQLAlchemy opens a cursor, executes, fetches and closes, and aiosqlite makes eac
 The trips cost more than the queries of a turn do.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Iterable
 from typing import Any
@@ -56,13 +57,20 @@ class _Connection(aiosqlite.Connection):
 
 
 async def connect(file: str) -> aiosqlite.Connection:
-    def opened() -> sqlite3.Connection:
-        raw = sqlite3.connect(file, timeout=_BUSY_SECONDS, check_same_thread=False)
-        for pragma in _PRAGMAS:
-            raw.execute(f"PRAGMA {pragma}")
-        return raw
-
-    conn = _Connection(opened, iter_chunk_size=64)
+    # Opened here: if aiosqlite's own thread fails to, it can outlive the event loop and complain.
+    raw = await asyncio.to_thread(_open, file)
+    conn = _Connection(lambda: raw, iter_chunk_size=64)
     # As SQLAlchemy does, so that a bot which was never closed does not keep Python from exiting.
     conn._thread.daemon = True
     return await conn
+
+
+def _open(file: str) -> sqlite3.Connection:
+    raw = sqlite3.connect(file, timeout=_BUSY_SECONDS, check_same_thread=False)
+    try:
+        for pragma in _PRAGMAS:
+            raw.execute(f"PRAGMA {pragma}")
+    except sqlite3.Error:
+        raw.close()
+        raise
+    return raw

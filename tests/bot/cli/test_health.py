@@ -10,7 +10,7 @@ from tests.support.cli import riposte
 
 @pytest.mark.parametrize(
     ("age", "shard", "code", "words"),
-    [(0, "0", 0, "Healthy"), (600, "0", 1, "seconds ago"), (0, "1", 1, "No bot has run")],
+    [(0, "0", 0, "Healthy"), (600, "0", 1, "seconds ago"), (0, "1", 1, "No bot has connected")],
 )
 async def test_only_a_fresh_heartbeat_of_its_own_shards_is_healthy(
     database_url, tmp_path, age, shard, code, words
