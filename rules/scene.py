@@ -30,6 +30,8 @@ class Scene:
 
     def mark(self, seat: int, mark: str, value: int = 1) -> None:
         """Sets a mark; 0 removes it."""
+        if self[seat].marks.get(mark, 0) == value:
+            return
         marks = {**self[seat].marks, mark: value}
         self.update(seat, marks={key: count for key, count in marks.items() if count})
 

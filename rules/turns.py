@@ -39,6 +39,7 @@ def carry_on(scene: Scene, system: System, *, turn_over: bool, reason: str = "kn
         turn_over = True
     if _end_if_decided(scene, system, reason) or scene.match.incoming:
         return
+    fighters = scene.match.fighters
     if turn_over:
         _next_turn(scene, system)
     scene.change(stalled=not any(map(system.can_act, scene.match.fighters)))
@@ -46,7 +47,8 @@ def carry_on(scene: Scene, system: System, *, turn_over: bool, reason: str = "kn
         seat = scene.match.current
         if system.can_act(scene[seat]):
             # Starting a turn may have ended a surprise that was somebody's only opening.
-            _end_if_decided(scene, system, reason)
+            if scene.match.fighters is not fighters:
+                _end_if_decided(scene, system, reason)
             return
         if scene[seat].standing:
             scene.tell("cannot-act", seat)

@@ -52,6 +52,8 @@ async def _run(bot: Riposte, token: str) -> None:
         # All that is loaded by now lives for good, so the collector need never walk it again.
         gc.collect()
         gc.freeze()
+        # Reference counts free nearly all of a turn, so collecting in the middle of one is waste.
+        gc.set_threshold(20_000)
         click.echo(f"Database: {bot.database.location}")
         click.echo(f"Invite {bot.user} to a server: {invite_link(bot.application_id or 0)}")
         try:

@@ -3,21 +3,45 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    case,
+    exists,
+    literal_column,
+    null,
+    select,
+)
 from sqlalchemy.exc import IntegrityError
 
 from bot.storage import rows
+from bot.storage.columns import Json
 from bot.storage.records import Bout, Seat, Status
 from bot.storage.shards import Shards
 from bot.storage.tables import drafts, matches, seats
 from rules.errors import Refusal
+
+
+def _once(column: Column[Any]) -> ColumnElement[Any]:
+    """A join repeats a match for each seat, and its JSON is worth parsing only for the first."""
+    if not isinstance(column.type, Json):
+        return column
+    return (
+        case((seats.c.number > literal_column("0"), null()), else_=column)
+        .cast(column.type)
+        .label(column.name)
+    )
+
 
 _UNFINISHED = matches.c.status.in_([Status.OFFERED, Status.LIVE])
 # A turn's statements are built once, and read a match with its seats in one trip.
 _SEAT_COLUMNS = [column for column in seats.c if column.name != "match_id"]
 _WHOLE = (
     select(
-        matches,
+        *map(_once, matches.c),
         exists().where(drafts.c.match_id == matches.c.id).label("has_drafts"),
         *_SEAT_COLUMNS,
     )

@@ -47,6 +47,8 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
 
 
 def number(value: float | Decimal) -> str:
+    if value == int(value):
+        return str(int(value))
     return f"{Decimal(str(value)).normalize() + 0:f}".replace(".", decimal_mark(_language.get()))
 
 

@@ -33,26 +33,29 @@ def fill_in(match: Match, seat: int, target: int, choices: Choices) -> Choices:
 def best_parts(own: Aspects, opponent: Aspects, house: HouseRules) -> list[BodyPart]:
     """Those with the highest expected damage. They share their odds, so any one stands for all."""
     kinds = {_dice(part): part for part in house.body}
-    prospects = {
-        dice: (hit_chance(own, opponent, part, house), part.severity)
-        for dice, part in kinds.items()
-    }
+    lead = edge(own, opponent)
+    prospects = {dice: (hit_chance(lead, part, house), dice[2]) for dice, part in kinds.items()}
     means = {sides: _mean_damage(own, opponent, sides) for sides in {each[2] for each in kinds}}
     best = max(prospects.values(), key=lambda each: (each[0] * means[each[1]], each))
-    return [part for part in house.body if prospects[_dice(part)] == best]
+    equals = {dice for dice, each in prospects.items() if each == best}
+    return [part for part in house.body if _dice(part) in equals]
 
 
 def blow(own: Aspects, opponent: Aspects, house: HouseRules) -> Blow:
     part = best_parts(own, opponent, house)[0]
-    hit = float(hit_chance(own, opponent, part, house))
+    hit = float(hit_chance(edge(own, opponent), part, house))
     wounds = Counter(_wounds(own, opponent, part.severity))
     damage = {amount: hit * ways / part.severity for amount, ways in wounds.items()}
     damage[0] = damage.get(0, 0) + 1 - hit
     return Blow(hit, damage)
 
 
-def hit_chance(own: Aspects, opponent: Aspects, part: BodyPart, house: HouseRules) -> Fraction:
-    edge = total(scoring.attack(own)) - total(scoring.defence(opponent))
+def edge(own: Aspects, opponent: Aspects) -> float:
+    """By how much an attack beats the defence on equal faces."""
+    return total(scoring.attack(own)) - total(scoring.defence(opponent))
+
+
+def hit_chance(edge: float, part: BodyPart, house: HouseRules) -> Fraction:
     gaps = range(1 - part.defence, part.attack)
     least = gaps.start + bisect_left(gaps, True, key=lambda gap: scoring.hits(gap + edge, house))
     # The pairs of faces at least that far apart are a triangle, less what lies off the two dice.

@@ -6,7 +6,7 @@ from rules.house import HouseRules
 from rules.sheet import Stats
 from rules.state import Fighter, Match
 from rules.tgt import gear, sheet
-from rules.tgt.autopilot import hit_chance
+from rules.tgt.autopilot import edge, hit_chance
 from rules.tgt.combat import DISARM_NEEDS, DISARMS, DOUBLE
 
 GEAR = {
@@ -74,11 +74,11 @@ def _points(stats: Stats, house: HouseRules) -> str:
 
 
 def _hints(match: Match, attacker: Fighter, defender: Fighter) -> dict[str, str]:
-    own, opponent, body = gear.aspects(attacker), gear.aspects(defender), match.house.body
+    lead, body = edge(gear.aspects(attacker), gear.aspects(defender)), match.house.body
     aims = {
         dice: _(
             "{chance} to hit · 1d{attack} against 1d{defence}",
-            chance=percent(float(hit_chance(own, opponent, part, match.house))),
+            chance=percent(float(hit_chance(lead, part, match.house))),
             attack=part.attack,
             defence=part.defence,
         )
