@@ -37,7 +37,8 @@ def start(bout: Bout, now: datetime) -> None:
 def extend(ctx: Context, bout: Bout, by: timedelta) -> None:
     _square_up(bout, ctx.now)
     bout.due_at = max(bout.due_at or ctx.now, ctx.now) + by
-    bout.clock.overdue, bout.active_at = False, max(bout.active_at or ctx.now, ctx.now)
+    bout.clock.overdue = False
+    keep_active(bout, ctx.now)
     bout.clock.reminders = sum(when <= ctx.now for when in reminder_times(bout))
     save(ctx, bout)
 
@@ -55,6 +56,11 @@ def reminder_times(bout: Bout) -> list[datetime]:
     if bout.due_at is None or length < HOUR:
         return []
     return [bout.due_at - timedelta(seconds=length / share) for share in (2, 10)]
+
+
+def keep_active(bout: Bout, until: datetime) -> None:
+    """Never moves the mark back: an absence may have put it in the future."""
+    bout.active_at = max(bout.active_at or until, until)
 
 
 def abandoned_at(bout: Bout) -> datetime:
@@ -98,7 +104,7 @@ def _hold_for_absence(bout: Bout, now: datetime) -> None:
         bout.due_at += granted
         bout.clock.held_until = now + granted
         bout.clock.away_spent += granted.total_seconds()
-        bout.active_at = max(bout.active_at or now, now + granted)
+        keep_active(bout, bout.clock.held_until)
 
 
 def _next_wake(bout: Bout) -> datetime | None:

@@ -50,7 +50,7 @@ def _tell_match(ctx: Context, bout: Bout, user_id: int, until: datetime | None) 
     for seat in own:
         seat.away_until = until
     if until:
-        bout.active_at = max(bout.active_at or ctx.now, min(until, ctx.now + clocks.MOST_ABSENCE))
+        clocks.keep_active(bout, min(until, ctx.now + clocks.MOST_ABSENCE))
     matches.save_seats(ctx.conn, bout)
     clocks.save(ctx, bout)
     if bout.kind != Kind.PRACTICE and not bout.awaiting_thread:

@@ -55,7 +55,8 @@ def advance(
     if not taken:
         return
     if cause:
-        bout.active_at, bout.clock.locked = max(bout.active_at or ctx.now, ctx.now), False
+        bout.clock.locked = False
+        clocks.keep_active(bout, ctx.now)
     over = bout.match.outcome is not None
     bout.status = Status.OVER if over else Status.LIVE
     bout.ended_at = (bout.ended_at or ctx.now) if over else None

@@ -15,7 +15,7 @@ def say(ctx: Context, caller: Caller, text: str, character: str | None) -> None:
     bout, voice = speaker(ctx, caller, character)
     _publish(ctx, caller, bout, voice, Writing(text=text), of_move=False)
     if bout:
-        bout.active_at = max(bout.active_at or ctx.now, ctx.now)
+        clocks.keep_active(bout, ctx.now)
         clocks.save(ctx, bout)
 
 

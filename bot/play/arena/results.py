@@ -143,7 +143,8 @@ def _lines(ctx: Context, bout: Bout, season: int) -> list[Result]:
     if not outcome or outcome.reason in NO_CONTEST or bout.kind == Kind.PRACTICE or bout.automatic:
         return []
     players = [seat for seat in bout.seats if not seat.npc]
-    return [_line(ctx, bout, seat, season, _flaw(bout, players)) for seat in players]
+    flaw = _flaw(bout, players)
+    return [_line(ctx, bout, seat, season, flaw) for seat in players]
 
 
 def _flaw(bout: Bout, players: Sequence[Seat]) -> str | None:
