@@ -1,18 +1,14 @@
 """Commands, controls and Python names that people already use."""
 
 import inspect
-import json
 from importlib import import_module
-from pathlib import Path
 
+import discord
 import pytest
 
 from bot.ui import ids
-from bot.ui.ids import Act
-
-
-def released(name):
-    return json.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+from tests.support.releases import RELEASES, released_json
+from tests.support.world import text
 
 
 def portuguese(node):
@@ -30,10 +26,11 @@ def leaves(nodes, path=(), translated=()):
 
 
 @pytest.mark.translated
-async def test_every_released_command_is_still_typed_the_same_way(world):
+@pytest.mark.parametrize("release", RELEASES)
+async def test_every_released_command_is_still_typed_the_same_way(world, release):
     (synced,) = [each.json for each in world.env.http_requests if each.method == "PUT"]
     today = dict(leaves(synced))
-    for command, was in released("commands.json").items():
+    for command, was in released_json(release, "commands.json").items():
         translated, options = today[command]
         assert translated == was["pt-BR"]
         required = {name for name, each in options.items() if each.get("required")}
@@ -46,13 +43,28 @@ async def test_every_released_command_is_still_typed_the_same_way(world):
                 assert set(old["choices"]) <= set(choices), (command, name)
 
 
-async def test_every_released_control_still_reaches_its_handler_with_the_same_arguments(world):
-    for custom_id, (name, *arguments) in released("controls.json").items():
+@pytest.mark.parametrize("release", RELEASES)
+async def test_every_released_control_still_reaches_a_handler_with_its_arguments(world, release):
+    for custom_id, (_label, *arguments) in released_json(release, "controls.json").items():
         act, parsed = ids.parse(custom_id)
-        assert (act, list(parsed)) == (getattr(Act, name), arguments), custom_id
+        assert list(parsed) == arguments, custom_id
         inspect.signature(world.bot.router.handlers[act]).bind("interaction", *parsed)
 
 
+async def test_every_released_button_is_still_understood(world):
+    async def press(custom_id):
+        view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=custom_id))
+        view.stop()
+        message = await world.bot.get_channel(world.channel.id).send(view=view)
+        return text(await world.admin.click(message, label="Old"))
+
+    unknown = await press("r1:never-released")
+    assert unknown
+    for custom_id, (kind, *_arguments) in released_json("94eabe6", "controls.json").items():
+        if kind == "button":
+            assert await press(custom_id) != unknown, custom_id
+
+
 def test_every_released_python_name_is_still_at_its_import_path():
-    for module, names in released("names.json").items():
+    for module, names in released_json("55540dc", "names.json").items():
         assert set(names) <= set(dir(import_module(module))), module

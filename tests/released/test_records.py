@@ -1,4 +1,4 @@
-from pathlib import Path
+"""Match records that people have already downloaded."""
 
 import pytest
 
@@ -6,11 +6,12 @@ from rules import record
 from rules.house import DEFAULT_BODY
 from rules.log import Step
 from rules.verify import verify
+from tests.support.releases import RELEASES, released
 
-RECORDS = sorted(Path(__file__).with_name("records").iterdir())
+RECORDS = [file for each in RELEASES for file in sorted(released(each, "records").iterdir())]
 
 
-@pytest.mark.parametrize("file", RECORDS, ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", RECORDS, ids=lambda file: f"{file.parents[1].name}-{file.stem}")
 def test_a_released_record_verifies_and_is_written_the_same_again(file):
     text = file.read_text(encoding="utf-8")
     held, last = verify(text)

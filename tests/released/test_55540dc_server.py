@@ -1,18 +1,16 @@
-"""A server that the released version left in mid-play is upgraded, and plays on."""
+"""A server that the first release left in mid-play is upgraded, and plays on."""
 
-import json
 import re
-from pathlib import Path
 
 import discord
 import pytest
 
 from rules.dice import CheckableDice
-from rules.verify import verify
 from tests.support.dumps import start_from
-from tests.support.world import attached, controls, private, text
+from tests.support.releases import fight_on, released_json, released_text
+from tests.support.world import controls, private, text
 
-SERVER = json.loads(Path(__file__).with_name("server.json").read_text(encoding="utf-8"))
+SERVER = released_json("55540dc", "server.json")
 
 
 @pytest.fixture
@@ -24,7 +22,7 @@ async def places(world, database_url, tmp_path):
     made |= {"arena": world.channel, "role": world.guild.create_role("Veteran")}
     await world.rank(made["role"], world.guild.roles["Admins"], None)
     today = {str(old): (made.get(n) or getattr(world, n)).id for n, old in SERVER["ids"].items()}
-    dump = Path(__file__).with_name("server.sql").read_text(encoding="utf-8")
+    dump = released_text("55540dc", "server.sql")
     # An interaction's id goes into the dice, so only the ids in server.json may change.
     dump = re.sub(r"\b\d{19}\b", lambda found: str(today.get(found[0], found[0])), dump)
     await world.wait(2 * 3_600)
@@ -39,14 +37,6 @@ async def press_as_posted(world, member, channel, where, label):
     view.stop()
     message = await world.bot.get_channel(channel.id).send(view=view)
     return await member.click(message, label=label)
-
-
-async def fight_on(world, channel):
-    """Returns the match's record, verified."""
-    while "Final scores" not in text(world.last(channel)):
-        await world.do(world.admin, "mod act", channel=channel)
-    log = await world.do(world.admin, "duel log", channel=channel)
-    return verify((await attached(log.response, ".json")).decode())[0]
 
 
 async def test_every_owed_post_arrives(world, places):
@@ -117,7 +107,7 @@ async def test_careers_verdicts_and_settings_are_whole(world, places):
 async def test_a_new_sheet_does_not_inherit_a_deleted_characters_career(
     world, database_url, tmp_path
 ):
-    dump = Path(__file__).with_name("server.sql").read_text(encoding="utf-8")
+    dump = released_text("55540dc", "server.sql")
     # As if the newest character had won a match and been deleted.
     dump += "UPDATE results SET character_id = 5; DELETE FROM posts;"
     dump += "UPDATE sqlite_sequence SET seq = 5 WHERE name = 'characters';"

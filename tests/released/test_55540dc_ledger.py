@@ -1,7 +1,6 @@
-"""The released version's ledger lines have no ratings, which a later ruling would start from."""
+"""The first release's ledger lines have no ratings, which a later ruling would start from."""
 
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 
@@ -10,13 +9,14 @@ from bot.play.engine import Engine
 from bot.storage.database import Database
 from tests.support.dumps import run
 from tests.support.ledgers import ladder_of, lines_of
+from tests.support.releases import released_text
 
 GUILD = 1456074443980800023
 
 
 @pytest.mark.parametrize(("season", "rated"), [(1, 2), (2, 0)])
 async def test_the_current_season_is_rated_again_to_the_same_ladder(tmp_path, season, rated):
-    dump = Path(__file__).with_name("server.sql").read_text(encoding="utf-8")
+    dump = released_text("55540dc", "server.sql")
     file = run(tmp_path / "old.db", f"{dump}\nUPDATE arenas SET season = {season};")
     database = Database(f"sqlite:///{file}")
     await database.open()
