@@ -9,6 +9,8 @@ from simcord.backend.models import channel as channels
 from simcord.http import router
 from simcord.http.routes import interactions
 
+from tests.support.limits import with_emoji_named
+
 _Kind = discord.ChannelType
 
 
@@ -18,6 +20,7 @@ def fill_gaps(monkeypatch):
         monkeypatch.setattr(module, name, lambda *a, **k: amend(original(*a, **k), *a))
 
     wrap(interactions, "_incoming_webhook", _honour_threads)
+    wrap(interactions, "_incoming_webhook_body", _name_foreign_emoji)
     wrap(serializers, "message_payload", _name_the_application)
     wrap(serializers, "channel_payload", _hide_overwrites)
     wrap(router, "_check_faults", _refuse_about_threads)
@@ -27,6 +30,14 @@ def fill_gaps(monkeypatch):
 def _honour_threads(webhook, ctx):
     thread_id = ctx.params.get("thread_id")
     return replace(webhook, channel_id=int(thread_id)) if thread_id else webhook
+
+
+def _name_foreign_emoji(parsed, ctx):
+    body, with_components = parsed
+    if body.get("content"):
+        usable = {key for guild in ctx.backend.guilds.values() for key in guild.emojis}
+        body["content"] = with_emoji_named(body["content"], usable)
+    return body, with_components
 
 
 def _name_the_application(payload, backend, message):

@@ -1,8 +1,18 @@
 """Checks the bot's requests against the limits that Discord enforces and simcord does not."""
 
 import re
+from io import BytesIO
+
+from PIL import Image
 
 _NAME = re.compile(r"[-_\w]{1,32}")
+
+# Discord takes this much in one file, and this much in one request.
+FILE_BYTES, REQUEST_BYTES = 20 * 2**20, 25 * 2**20
+# It drops a larger avatar in silence.
+_AVATAR_BYTES, _AVATAR_PIXELS = 1_000_000, 1_024
+_MESSAGE_MENUS = 15
+_EMOJI = re.compile(r"<a?(:\w+:)(\d+)>")
 
 _REFUSED_NAME = re.compile(r"clyde|discord|```|^everyone$|^here$", re.IGNORECASE)
 
@@ -12,9 +22,23 @@ def is_refused_name(name):
     return not 1 <= len(name.strip(" \u3164")) <= 80 or bool(_REFUSED_NAME.search(name))
 
 
+def with_emoji_named(content, usable=()):
+    """Discord turns each emoji that a webhook may not use into its name."""
+    return _EMOJI.sub(lambda found: found[0] if int(found[2]) in usable else found[1], content)
+
+
+def are_too_large(sizes):
+    return max(sizes, default=0) > FILE_BYTES or sum(sizes) > REQUEST_BYTES
+
+
+def is_dropped_avatar(picture):
+    return len(picture) > _AVATAR_BYTES or max(Image.open(BytesIO(picture)).size) > _AVATAR_PIXELS
+
+
 def check_request(request):
     body, path = request.json, request.path
     if request.method == "PUT" and path.endswith("/commands"):
+        assert sum(command.get("type") == 3 for command in body) <= _MESSAGE_MENUS
         for command in body:
             assert check_command(command) <= 8000, f"/{command['name']} is too big"
             # Left out, they would put the command in DMs and in servers that lack the bot.
@@ -75,6 +99,8 @@ def check_message(body):
     assert all(len(each.get("description") or "") <= 1024 for each in body.get("attachments") or [])
     if name := body.get("username"):
         assert not is_refused_name(name), name
+    avatar = body.get("avatar_url") or ""
+    assert not ("/attachments/" in avatar and "?" in avatar), "a signed address expires"
     embeds = body.get("embeds") or []
     assert len(embeds) <= 10
     assert sum(map(embed_size, embeds)) <= 6000

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import count
 
 from aiohttp import web
@@ -15,6 +15,7 @@ from tests.support.standin.refusals import Fault, Refused
 from tests.support.standin.rest import Rest
 from tests.support.standin.roles import Roles
 from tests.support.standin.threads import PRIVATE, Threads
+from tests.support.standin.webhooks import Bucket
 
 __all__ = ["Fault", "Refused", "StandIn"]
 
@@ -84,6 +85,10 @@ class StandIn:
         self.turned_away = Counter()
         # Off for runs that post far quicker than people write.
         self.limits_webhooks = True
+        # Each channel's webhook has its own rate limit.
+        self.buckets = defaultdict(Bucket)
+        # A webhook may use the emoji with these ids. Any other is another server's.
+        self.usable_emoji = set()
         # Private thread -> its channel.
         self.private_threads = {}
         # Interactions arrive from these channels, and every request about them is refused.
@@ -179,13 +184,22 @@ class StandIn:
         self.uploads[key], url = data, f"http://{self.address}/uploads/{key}"
         return payloads.File(id=key, filename=name, size=len(data), url=url, proxy_url=url)
 
-    async def type(self, channel_id, user_id, text):
-        message = self.board.post(channel_id, {"content": text}, payloads.user(user_id))
+    async def type(self, channel_id, user_id, text, files=()):
+        body = {"content": text, "attachments": files}
+        message = self.board.post(channel_id, body, payloads.user(user_id))
         await self.gateway.flush()
         return message
 
+    async def edit(self, message, text):
+        self.board.edit(message, {"content": text})
+        await self.gateway.flush()
+
     async def delete(self, message):
         self.board.delete(message)
+        await self.gateway.flush()
+
+    async def purge(self, messages):
+        self.board.purge(messages)
         await self.gateway.flush()
 
     async def command(self, channel_id, user_id, name, /, *, focused=None, **options):

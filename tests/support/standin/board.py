@@ -1,10 +1,17 @@
 """Makes, edits and deletes messages, and tells the bot as much of it as its intents allow."""
 
+import time
+from datetime import UTC, datetime
+
 from tests.support.standin import payloads
 
 EPHEMERAL, LOADING = 64, 128
 CREATE, UPDATE, DELETE = "MESSAGE_CREATE", "MESSAGE_UPDATE", "MESSAGE_DELETE"
 
+BULK_DELETE = "MESSAGE_DELETE_BULK"
+
+# A message that is deleted within this many seconds can stay on its sender's screen.
+_GHOST_SECONDS = 0.99
 _BLANK = {"content": "", "embeds": [], "attachments": [], "components": []}
 
 
@@ -13,6 +20,8 @@ class Board:
 
     def __init__(self, discord):
         self._discord = discord
+        # The bot has deleted these messages of people's too soon after they were sent.
+        self.ghosts = []
 
     def post(self, channel_id, body, author=payloads.BOT, **extra):
         discord = self._discord
@@ -28,6 +37,8 @@ class Board:
     def edit(self, message, body):
         for key in body.keys() & {"content", "embeds", "components"}:
             message[key] = body[key] or type(_BLANK[key])()
+        if "content" in body and not message["flags"] & LOADING:
+            message["edited_timestamp"] = datetime.now(UTC).isoformat()
         message["flags"] &= ~LOADING
         self._announce(UPDATE, message)
         return message
@@ -36,6 +47,20 @@ class Board:
         self._discord.before_change(DELETE, message)
         del self._discord.messages[int(message["channel_id"])][int(message["id"])]
         self._announce(DELETE, message)
+
+    def purge(self, messages):
+        """Deletes messages of one channel, and tells of them in one event."""
+        discord, channel_id = self._discord, int(messages[0]["channel_id"])
+        for message in messages:
+            del discord.messages[channel_id][int(message["id"])]
+        guild_id = discord.guild_of[channel_id]
+        data = payloads.deletion(guild_id, messages[0]) | {"ids": [each["id"] for each in messages]}
+        discord.gateway.queue(discord.shard_of(guild_id), BULK_DELETE, data)
+
+    def note_ghost(self, message):
+        age = time.time() - datetime.fromisoformat(message["timestamp"]).timestamp()
+        if age < _GHOST_SECONDS and not message["author"]["bot"]:
+            self.ghosts.append(message)
 
     def as_the_bot_sees_it(self, message):
         """Without the privileged intent all but its own are blank, even its own webhooks'."""

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.delivery.permissions import USED, used
+from tests.support.limits import FILE_BYTES
 
 EPOCH_MS = 1_420_070_400_000
 BOT_ID = 900_000_000_000_000_001
@@ -187,7 +188,7 @@ def interaction(interaction_id, kind, guild_id, channel_id, user_id, data):
         "member": member(user(user_id)),
         "locale": "en-US",
         "app_permissions": EVERYTHING,
-        "attachment_size_limit": 10 * 2**20,
+        "attachment_size_limit": FILE_BYTES,
         "authorizing_integration_owners": {},
     }
 
@@ -202,10 +203,7 @@ def message(message_id, channel_id, body, author=BOT):
         "embeds": body.get("embeds") or [],
         "components": body.get("components") or [],
         "flags": body.get("flags") or 0,
-        "attachments": [
-            {"id": "1", "filename": each["filename"], "size": 1, "url": "", "proxy_url": ""}
-            for each in body.get("attachments") or []
-        ],
+        "attachments": list(body.get("attachments") or []),
         "timestamp": datetime.now(UTC).isoformat(),
         "edited_timestamp": None,
         "tts": False,

@@ -6,12 +6,17 @@ from collections import deque
 
 from aiohttp import web
 
-from tests.support.limits import is_refused_name
+from tests.support.limits import (
+    REQUEST_BYTES,
+    are_too_large,
+    is_dropped_avatar,
+    is_refused_name,
+    with_emoji_named,
+)
 from tests.support.standin import payloads
 from tests.support.standin.board import LOADING
 from tests.support.standin.refusals import Refused
 from tests.support.standin.threads import PRIVATE
-from tests.support.standin.webhooks import Bucket
 
 _NONCE_SECONDS = 120
 _PER_SECOND = 50
@@ -39,11 +44,10 @@ class Rest:
         self._board = discord.board
         self._nonces = {}
         self._webhooks = {}
-        self._buckets = {}
         self._recent = deque(maxlen=_PER_SECOND)
 
     def application(self):
-        app = web.Application(client_max_size=25 * 2**20)
+        app = web.Application(client_max_size=2 * REQUEST_BYTES)
         message = "/channels/{channel}/messages/{message}"
         original = "/webhooks/{webhook}/{token}/messages/{message}"
         member = "/guilds/{guild}/members/{user}"
@@ -78,21 +82,17 @@ class Rest:
     def _serving(self, route, handler):
         async def serve(request):
             try:
-                body = await _body(request)
+                body = await self._body(request)
             except ConnectionError:  # the bot was killed in mid-request
                 return web.Response(status=400)
+            except Refused as refusal:
+                return _error(*refusal.args)
             self._discord.requests[request.method, route] += 1
             if "{interaction}" in route:
                 self._discord.interactions[request.match_info["token"]].heard = True
-            if "{token}" not in route and (wait := self._over_the_limit()):
-                return _error(429, 0, wait)
-            if self._discord.outage:
-                token = request.headers.get("Authorization", "").removeprefix("Bot ")
-                self._discord.turned_away[token, route] += 1
-                return _error(503, 0)
             bucket = self._bucket(request)
-            if bucket and (wait := bucket.take()):
-                return _error(429, 0, wait)
+            if (turned_away := self._turn_away(request, route, bucket)) is not None:
+                return turned_away
             fault = (
                 None
                 if self._was_sent(request, body)
@@ -112,6 +112,33 @@ class Rest:
 
         return serve
 
+    def _turn_away(self, request, route, bucket):
+        """Gives the answer to a request that meets a rate limit or an outage."""
+        if "{token}" not in route and (wait := self._over_the_limit()):
+            return _error(429, 0, wait)
+        if self._discord.outage:
+            token = request.headers.get("Authorization", "").removeprefix("Bot ")
+            self._discord.turned_away[token, route] += 1
+            return _error(503, 0)
+        if bucket and (wait := bucket.take()):
+            return _error(429, 0, wait)
+        return None
+
+    async def _body(self, request):
+        if not request.content_type.startswith("multipart"):
+            return await request.json() if request.can_read_body else None
+        form = await request.post()
+        body = json.loads(form["payload_json"])
+        files = [(each.filename, each.file.read()) for key, each in form.items() if "files" in key]
+        if are_too_large([len(data) for _name, data in files]):
+            raise Refused(413, 40005)
+        message = body.get("data") or body
+        message["attachments"] = [
+            self._discord.upload(name, data) | {"description": described.get("description")}
+            for (name, data), described in zip(files, message["attachments"], strict=False)
+        ]
+        return body
+
     def _was_sent(self, request, body):
         """No fault may pass off a message that stands as one that was refused."""
         nonce = isinstance(body, dict) and body.get("nonce")
@@ -126,9 +153,10 @@ class Rest:
 
     def _bucket(self, request):
         webhook = self._webhooks.get(request.match_info.get("token"))
-        if not (webhook and request.method == "POST" and self._discord.limits_webhooks):
+        if not (webhook and request.method == "POST"):
             return None
-        return self._buckets.setdefault(webhook["channel_id"], Bucket())
+        bucket = self._discord.buckets[int(webhook["channel_id"])]
+        return bucket if bucket.closed_for or self._discord.limits_webhooks else None
 
     def _describe(self, request, body):
         return self._discord.channel(self._channel(request))
@@ -205,6 +233,7 @@ class Rest:
     def _delete(self, request, body):
         message = self._message(request)
         self._discord.threads.allow_deletion(int(message["channel_id"]))
+        self._board.note_ghost(message)
         self._board.delete(message)
 
     def _list_webhooks(self, request, body):
@@ -232,10 +261,12 @@ class Rest:
             if is_refused_name(body["username"]):
                 raise Refused(400, 50035)
             author = payloads.user(webhook["id"], body["username"])
+            author["avatar"] = self._avatar(body.get("avatar_url"))
             ours = {"webhook_id": webhook["id"], "application_id": str(payloads.BOT_ID)}
             channel_id = self._aim(request, webhook)
             self._discord.threads.allow_post(channel_id)
-            return self._board.post(channel_id, body, author, **ours)
+            content = with_emoji_named(body.get("content") or "", self._discord.usable_emoji)
+            return self._board.post(channel_id, body | {"content": content}, author, **ours)
         interaction = self._discord.interactions[token]
         if not interaction.answer:
             raise Refused(404, 10015)
@@ -244,6 +275,12 @@ class Rest:
             raise Refused(400, 40094)
         interaction.messages.append(self._board.post(interaction.channel_id, body))
         return interaction.messages[-1]
+
+    def _avatar(self, address):
+        """Only an address on the stand-in is ever looked at."""
+        key = (address or "").rpartition("/")[2]
+        picture = self._discord.uploads.get(key)
+        return key if picture and not is_dropped_avatar(picture) else None
 
     def _aim(self, request, webhook):
         """A webhook reaches its own channel, or with `thread_id` one of that channel's threads."""
@@ -280,9 +317,3 @@ class Rest:
 def _by_ids(action):
     """A handler that passes on the ids in its route."""
     return lambda request, _body: action(*map(int, request.match_info.values()))
-
-
-async def _body(request):
-    if request.content_type.startswith("multipart"):
-        return json.loads((await request.post())["payload_json"])
-    return await request.json() if request.can_read_body else None

@@ -9,9 +9,13 @@ _BURST, _STEADY = (5, 2), (30, 60)
 class Bucket:
     def __init__(self):
         self._times = []
+        # A test can have every post refused, and told to come back after this many seconds.
+        self.closed_for = 0
 
     def take(self):
         """Counts a post, or else gives the seconds to wait."""
+        if self.closed_for:
+            return self.closed_for
         for most, seconds in (_BURST, _STEADY):
             used, reset_after = self._window(seconds)
             if used >= most:
