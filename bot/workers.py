@@ -1,7 +1,7 @@
 """Keeps slow work away from the event loop, and from other people's quick work."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -43,27 +43,29 @@ FILES = Worker("files")
 PICTURES = Worker("pictures")
 
 
-class Room:
-    """Lets people's files into memory in the order that they came, up to so many bytes at once."""
+class ByteBudget:
+    """Bounds the bytes of people's files that are in memory at once.
+
+    One server may hold only half of it, so its members cannot keep another server waiting.
+    """
 
     def __init__(self, size: int) -> None:
-        self._size = self._free = size
-        self._door = asyncio.Lock()
+        self._size, self._share = size, size // 2
+        self._held: Counter[int] = Counter()
         self._freed = asyncio.Event()
 
     @asynccontextmanager
-    async def holding(self, size: int) -> AsyncIterator[None]:
-        """Nothing waits for no bytes. What is larger than the room has it alone."""
-        if size := min(size, self._size):
-            async with self._door:
-                while self._free < size:
-                    self._freed.clear()
-                    await self._freed.wait()
-                self._free -= size
+    async def holding(self, size: int, guild_id: int) -> AsyncIterator[None]:
+        """A file that fits goes at once. One that is larger than a share has the share alone."""
+        size = min(size, self._share)
+        while size > min(self._share - self._held[guild_id], self._size - self._held.total()):
+            self._freed.clear()
+            await self._freed.wait()
+        self._held += Counter({guild_id: size})
         try:
             yield
         finally:
-            self._free += size
+            self._held -= Counter({guild_id: size})
             self._freed.set()
 
 

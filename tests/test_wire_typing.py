@@ -1,73 +1,20 @@
 """Typing in character with the real `riposte run`, over HTTP and a gateway on loopback."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from tests.soak.waiting import until
-from tests.support import tagging
-from tests.support.process import running
-from tests.support.standin import Fault, Refused, StandIn
+from tests.support.standin import Fault
 from tests.support.standin.board import CREATE, DELETE
-
-ALICE, BOB = 11, 12
-WEBHOOK = ("POST", "/webhooks/{webhook}/{token}")
-PATIENCE = 60
-
-
-class Room:
-    """One channel, in which Alice has Wren and Kaede."""
-
-    def __init__(self, discord, folder):
-        self.discord, self.folder = discord, folder
-        self.guild_id, (self.channel_id,) = discord.add_guild()
-
-    def running(self):
-        return running(self.discord, self.folder, MESSAGE_CONTENT="true")
-
-    async def type(self, text, user_id=ALICE):
-        return await self.discord.type(self.channel_id, user_id, text)
-
-    def said(self):
-        """All but Bob's chat."""
-        posts = self.discord.posts(self.channel_id)
-        theirs = (each for each in posts if each["author"]["id"] != str(BOB))
-        return [(each["author"]["username"], each["content"]) for each in theirs]
-
-    def count(self, table):
-        with closing(sqlite3.connect(self.folder / "riposte.db")) as db:
-            return db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
-
-    async def settles_on(self, *expected):
-        await until(lambda: self.said() == list(expected) and not self.count("posts"), PATIENCE)
-        assert (self.said(), self.count("posts")) == (list(expected), 0)
-        assert "ERROR" not in (self.folder / "bot.log").read_text()
-
-    async def type_and_kill(self, text, moment, *, takes_effect):
-        """The bot dies during its first request of that kind."""
-
-        def kill(event, message):
-            if event == moment and ("webhook_id" in message) == (event == CREATE):
-                bot.kill()
-                if not takes_effect:
-                    raise Refused(503, 0)
-
-        async with self.running() as bot:
-            self.discord.before_change = kill
-            original = await self.type(text)
-            assert await until(lambda: bot.returncode, PATIENCE)
-        self.discord.before_change = lambda event, message: None
-        return original
+from tests.support.typing_room import ALICE, BOB, PATIENCE, WEBHOOK, typing_room
 
 
 @pytest.fixture
 async def room(tmp_path):
-    async with StandIn() as discord:
-        room = Room(discord, tmp_path)
-        cast = {"Wren": "w:", "Kaede": "k:"}.items()
-        characters = [tagging.tagged(room.guild_id, ALICE, *each) for each in cast]
-        await tagging.store(f"sqlite:///{tmp_path}/riposte.db", characters)
+    async with typing_room(tmp_path) as room:
         yield room
 
 
@@ -120,12 +67,78 @@ async def test_the_search_for_a_copy_goes_no_further_back_than_the_post_before(r
     assert room.discord.requests["GET", "/channels/{channel}/messages"] == 6
 
 
-async def test_a_copy_goes_if_its_original_was_taken_down_before_the_copy_was_whole(room):
+async def test_an_original_that_went_while_the_bot_was_down_takes_no_copy_with_it(room):
     original = await room.type_and_kill("w: One.\nk: Two.", CREATE, takes_effect=True)
     await room.discord.delete(original)
     async with room.running():
+        await room.settles_on(("Wren", "One."))
+    assert room.count("prose") == 1
+    assert "Two." in str(room.discord.whispers[ALICE])
+
+
+async def test_a_copy_whose_emoji_became_a_name_is_found_again(room):
+    await room.type_and_kill("w: Hi <:fox:77>", CREATE, takes_effect=True)
+    async with room.running():
+        await room.settles_on(("Wren", "Hi :fox:"))
+
+
+async def test_a_backup_with_a_backlog_is_restored_without_touching_the_channel(room):
+    def copy(source, target):
+        with (
+            closing(sqlite3.connect(room.folder / source)) as one,
+            closing(sqlite3.connect(room.folder / target)) as other,
+        ):
+            one.backup(other)
+
+    lines = ["Again.", "Again.", *(f"Line {number}." for number in range(13))]
+    room.discord.limits_webhooks = False
+    async with room.running():
+        room.limit()
+        for line in lines:
+            await room.type(f"w: {line}")
+        await room.has_waiting(15)
+        copy("riposte.db", "backup.db")
+        room.limit(0)
+        await room.type("w: Line 12.")
+        story = [("Wren", each) for each in [*lines, "Line 12."]]
+        await room.settles_on(*story)
+    before = [*room.discord.messages[room.channel_id]]
+    copy("backup.db", "riposte.db")
+    async with room.running():
+        await room.settles_on(*story)
+    assert [*room.discord.messages[room.channel_id]] == before
+    assert (room.count("pieces"), room.discord.whispers) == (15, {})
+
+
+async def test_a_burst_is_copied_before_any_of_its_originals_is_removed(room):
+    """The copies do not wait for the second that each original is given."""
+    async with room.running():
+        await room.type("w: 0")
+        await room.settles_on(("Wren", "0"))
+        room.discord.limits_webhooks, events = False, []
+        room.discord.before_change = lambda event, message: events.append(event)
+        # No deletion can go through, so a copy that waited for one would never come.
+        room.discord.fault = lambda method, route: Fault(500) if method == "DELETE" else None
+        for number in (1, 2, 3):
+            await room.type(f"w: {number}")
+        assert await until(lambda: len(events) == 6, PATIENCE)
+        assert events == [CREATE] * 6
+
+
+async def test_a_message_that_a_filter_bot_deletes_takes_its_copy_with_it(room):
+    def filter_it(message):
+        if message.get("webhook_id"):
+            filtering.append(asyncio.create_task(room.discord.delete(original)))
+
+    filtering = []
+    room.discord.on_message = filter_it
+    async with room.running():
+        original = await room.type("w: Forbidden words.")
+        assert await until(lambda: room.discord.whispers.get(ALICE), PATIENCE)
         await room.settles_on()
+    assert filtering
     assert room.count("prose") == 0
+    assert "Forbidden words." in str(room.discord.whispers[ALICE])
 
 
 async def test_a_post_that_fails_halfway_leaves_only_its_original(room):

@@ -157,9 +157,9 @@ class Cog(commands.Cog):
     async def downloaded(
         self, interaction: discord.Interaction, upload: discord.Attachment
     ) -> AsyncIterator[bytes]:
-        """A picture's bytes, once there is room for them."""
+        """Gives the bytes of a picture that is to be decoded, once there is room for them."""
         await replies.hold(interaction)
-        async with self.engine.uploads.holding(upload.size):
+        async with self.engine.picture_budget.holding(upload.size, interaction.guild_id or 0):
             yield await upload.read()
 
     async def active(self, interaction: discord.Interaction) -> Character | None:

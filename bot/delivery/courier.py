@@ -1,15 +1,16 @@
-"""Save, then tell: gets every owed post out, in order within each channel."""
+"""Save, then tell: gets every owed post out, in order within each of a channel's queues."""
 
 import asyncio
 import logging
-from collections import deque
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 
 import discord
 
 from bot.delivery import replies
 from bot.delivery.attempts import Attempted, Attempts
+from bot.delivery.carriers import CARRIERS
+from bot.delivery.carriers.base import Traffic
+from bot.delivery.queues import PostQueue, QueuedPost, Waiter
 from bot.delivery.sender import clear_controls
 from bot.play import outbox
 from bot.play.context import Owed
@@ -17,178 +18,215 @@ from bot.play.engine import Engine
 
 log = logging.getLogger(__name__)
 
-# Seconds between attempts. Discord bans a host for too many refused requests, so after the last
-# one a channel waits for somebody to use it, or for a restart.
-_BACKOFF = (10, 30, 120, 600, 3_600, 6 * 3_600, 24 * 3_600)
-# An outage counts towards no ban, and its end must be noticed soon: every minute, for a day.
-_OUTAGE_BACKOFF = (10, 30, *[60] * 1_440, *_BACKOFF[4:])
-# How long an interaction may queue behind another post before it needs a holding answer.
+# An interaction that waits this many seconds behind another post gets a holding answer.
 _PATIENCE = 1.0
-# Channels of a backlog, after as many at once. Each takes three of Discord's 50 requests a second.
+# A backlog is resumed at this pace, since a queue takes three of Discord's 50 requests a second.
 _RESUMED_A_SECOND = 12
 
-
-@dataclass
-class _Parcel:
-    owed: Owed
-    maybe_sent: bool = False
-
-
-@dataclass
-class _Lane:
-    """One channel's share of the outbox. A server has one process, so memory can mirror it."""
-
-    parcels: deque[_Parcel] = field(default_factory=deque)
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    failures: int = 0
-    backoff: Sequence[int] = _BACKOFF
-    # The next attempt, while it is waiting for its time, and the seconds that it was to wait.
-    errand: asyncio.Task[None] | None = None
-    delay: float = 0
+# A queue is known by its channel's id and the traffic that it carries.
+_Key = tuple[int, Traffic]
 
 
 class Courier:
     def __init__(self, client: discord.Client, engine: Engine) -> None:
         self._client = client
         self._engine = engine
-        self._attempts = Attempts(client, engine)
-        self._lanes: dict[int, _Lane] = {}
-        self._errands: set[asyncio.Task[None]] = set()
+        self._attempts = Attempts(client, engine, self.dispatch)
+        self._queues: dict[_Key, PostQueue] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
         self.proxy = self._attempts.proxy
         self.letterbox = self._attempts.letterbox
 
     async def load(self) -> None:
         """Takes over what an earlier run left owed. Any of it may have gone out already."""
-        self._queue(map(Owed, await self._engine.ask(outbox.all_owed)), maybe_sent=True)
+        for post in await self._engine.ask(outbox.all_owed):
+            self._append(Owed(post)).maybe_sent = True
         await self.letterbox.load()
 
     def resume(self, channel_id: int | None = None) -> None:
         """Tries again: everywhere, or in one channel whose obstacle has gone."""
-        lanes = self._lanes.keys() & {channel_id} if channel_id else self._lanes
-        for place, each in enumerate(lanes):
-            self._flush_later(each, max(0, place / _RESUMED_A_SECOND - 1))
+        for place, key in enumerate(self._keys_in(channel_id) if channel_id else self._queues):
+            self._flush_later(key, max(0, place / _RESUMED_A_SECOND - 1))
 
     async def adopt(self) -> None:
         """Sends what other processes have left owed in this one's servers."""
         owed = await self._engine.ask(outbox.all_owed)
-        queued = {parcel.owed.post.id for lane in self._lanes.values() for parcel in lane.parcels}
-        self.dispatch(Owed(post) for post in owed if post.id not in queued)
+        queued = [each for queue in self._queues.values() for each in queue.posts]
+        known = {one.post.id for each in queued for one in (each.owed, *each.followers)}
+        self.dispatch(Owed(post) for post in owed if post.id not in known)
         await self.letterbox.load()
 
     async def finish(self) -> None:
         """Returns once only posts that have failed are left."""
         while any(  # noqa: ASYNC110 (only while stopping)
-            lane.lock.locked() or (lane.errand and not lane.delay) for lane in self._lanes.values()
+            each.lock.locked() or (each.retry and not each.delay) for each in self._queues.values()
         ):
             await asyncio.sleep(0.05)
 
     def close(self) -> None:
-        for errand in self._errands:
-            errand.cancel()
+        for task in self._tasks:
+            task.cancel()
 
     def dispatch(self, owed: Iterable[Owed]) -> None:
         """Sends posts in the background. Like `deliver`, it must follow the commit at once."""
-        for channel_id in self._queue(owed):
-            self._flush_soon(channel_id)
+        for key in self._enqueue(owed):
+            self._flush_soon(key)
 
     async def deliver(self, owed: Iterable[Owed], interaction: discord.Interaction) -> None:
-        """Call this straight after the commit, so that posts queue in the order of their steps."""
-        last = self._queue(owed)
-        here = interaction.channel_id
-        for channel_id in last.keys() - {here}:
-            self._flush_soon(channel_id)
-        if here in last:
-            await self.flush(here, interaction, last[here])
+        """Sends posts, and returns when those for the interaction's own channel are out.
 
-    async def flush(
-        self, channel_id: int, interaction: discord.Interaction | None, up_to: int | None = None
+        It must be called straight after the commit, so that posts queue in their steps' order.
+        """
+        last, here = self._enqueue(owed), interaction.channel_id or 0
+        play, prose = last.pop((here, Traffic.PLAY), None), last.pop((here, Traffic.PROSE), None)
+        for key in last:
+            self._flush_soon(key)
+        waiter = Waiter(interaction, asyncio.Future())
+        if prose:
+            prose.waiter = waiter
+        if play or prose:
+            self._resume_beside_play(here)
+        if play:
+            await self._flush((here, Traffic.PLAY), interaction, play.owed.post.id)
+        if prose:
+            await replies.hold(interaction)
+            await self._attempts.report(await waiter.outcome, interaction)
+
+    async def flush(self, channel_id: int, interaction: discord.Interaction | None) -> bool:
+        """Sends a channel's rolls and cards, and says whether it had any.
+
+        If one fails, `interaction` is refused. The channel's other queues are only set going.
+        """
+        self._resume_beside_play(channel_id)
+        return await self._flush((channel_id, Traffic.PLAY), interaction)
+
+    def _keys_in(self, channel_id: int) -> list[_Key]:
+        return [(channel_id, each) for each in Traffic if (channel_id, each) in self._queues]
+
+    def _resume_beside_play(self, channel_id: int) -> None:
+        for key in self._keys_in(channel_id):
+            if key[1] is not Traffic.PLAY:
+                self._flush_later(key, 0)
+
+    async def _flush(
+        self, key: _Key, interaction: discord.Interaction | None, up_to: int | None = None
     ) -> bool:
-        """Sends a channel's posts, and says whether it had any. A failure refuses `interaction`."""
-        lane = self._lanes.get(channel_id)
-        if lane is None:
+        queue = self._queues.get(key)
+        if queue is None:
             return False
-        await _acquire(lane.lock, interaction)
+        await _acquire(queue.lock, interaction)
         try:
-            outcomes = await self._drain(lane, interaction, up_to)
+            outcomes = await self._drain(queue, interaction, up_to)
         finally:
-            lane.lock.release()
-            self._review(channel_id, lane)
+            queue.lock.release()
+            self._review(key, queue)
         for outcome in outcomes:
             for message_id in outcome.replaced:
-                await clear_controls(self._client, channel_id, message_id)
-        for outcome in outcomes:
-            if outcome.trouble and interaction:
-                raise outcome.trouble
+                await clear_controls(self._client, key[0], message_id)
+        if interaction:
+            for outcome in outcomes:
+                await self._attempts.report(outcome, interaction)
         return True
 
     async def _drain(
-        self, lane: _Lane, interaction: discord.Interaction | None, up_to: int | None
+        self, queue: PostQueue, interaction: discord.Interaction | None, up_to: int | None
     ) -> list[Attempted]:
-        outcomes = []
+        outcomes: list[Attempted] = []
         # Later posts are left to their own interactions, to be answered with.
-        while lane.parcels and (up_to is None or lane.parcels[0].owed.post.id <= up_to):
-            parcel = lane.parcels[0]
-            # Assume the worst until the post is noted as sent, whatever interrupts this.
-            lane.parcels[0] = _Parcel(Owed(parcel.owed.post), maybe_sent=True)
-            lane.failures += 1
-            outcome = await self._attempts.make(
-                parcel.owed, interaction, maybe_sent=parcel.maybe_sent
-            )
+        while queue.posts and (up_to is None or queue.posts[0].owed.post.id <= up_to):
+            try:
+                outcome = await self._attempt(queue.posts[0], interaction)
+            except Exception as error:
+                self._fail(queue, Attempted(settled=False, error=error))
+                raise
+            if outcome.retry_after:
+                await asyncio.sleep(outcome.retry_after)
+                continue
             outcomes.append(outcome)
-            self.dispatch(outcome.owed)
             if not outcome.settled:
-                backoff = _OUTAGE_BACKOFF if outcome.outage else _BACKOFF
-                if backoff is not lane.backoff:
-                    lane.backoff, lane.failures = backoff, 1
+                self._fail(queue, outcome)
                 break
-            lane.parcels.popleft()
-            lane.failures = 0
-            if lane.errand and lane.delay:
-                lane.errand.cancel()
-                lane.errand = None
+            queue.posts[0].tell_waiter(outcome)
+            queue.note_success()
         return outcomes
 
-    def _queue(self, owed: Iterable[Owed], *, maybe_sent: bool = False) -> dict[int, int]:
-        """Returns the id of each channel's last post."""
-        last = {}
+    async def _attempt(
+        self, queued: QueuedPost, interaction: discord.Interaction | None
+    ) -> Attempted:
+        owed, maybe_sent = queued.owed, queued.maybe_sent
+        # The worst is assumed until the post is noted as sent, whatever interrupts this.
+        queued.owed, queued.maybe_sent = Owed(owed.post), True
+        asker = queued.waiter.interaction if queued.waiter else interaction
+        try:
+            outcome = await self._attempts.make(owed, asker, maybe_sent=maybe_sent)
+        finally:
+            followers, queued.followers = queued.followers, []
+            self.dispatch(followers)
+        if outcome.retry_after:
+            # A rate limit is a certain no, so it leaves no doubt about what was sent.
+            queued.maybe_sent = maybe_sent
+        return outcome
+
+    def _fail(self, queue: PostQueue, outcome: Attempted) -> None:
+        queue.note_failure(outage=outcome.outage)
+        for queued in queue.posts:
+            queued.tell_waiter(outcome)
+
+    def _enqueue(self, owed: Iterable[Owed]) -> dict[_Key, QueuedPost]:
+        """Queues the posts of one transaction, and returns the last one of each queue."""
+        last: dict[_Key, QueuedPost] = {}
         for each in owed:
-            lane = self._lanes.setdefault(each.post.channel_id, _Lane())
-            # A post that has to wait is worded afresh, so that its deadline starts when it is seen.
-            lane.parcels.append(_Parcel(Owed(each.post) if lane.parcels else each, maybe_sent))
-            last[each.post.channel_id] = each.post.id
+            channel_id, traffic = key = _key_of(each)
+            prose = last.get((channel_id, Traffic.PROSE)) if traffic is Traffic.PLAY else None
+            # A prompt belongs below the prose that it is about, unless that prose has to wait.
+            if prose and self._queues[channel_id, Traffic.PROSE].posts[0] is prose:
+                prose.followers.append(Owed(each.post))
+            else:
+                last[key] = self._append(each)
         return last
 
-    def _review(self, channel_id: int, lane: _Lane) -> None:
-        if not lane.parcels:
-            if self._lanes.get(channel_id) is lane:
-                del self._lanes[channel_id]
-        elif 0 < lane.failures <= len(lane.backoff):
-            self._flush_later(channel_id, lane.backoff[lane.failures - 1])
+    def _append(self, owed: Owed) -> QueuedPost:
+        posts = self._queues.setdefault(_key_of(owed), PostQueue()).posts
+        # A post that has to wait is worded afresh, so that its deadline starts when it is seen.
+        posts.append(QueuedPost(Owed(owed.post) if posts else owed))
+        return posts[-1]
 
-    def _flush_soon(self, channel_id: int) -> None:
-        """A channel that is failing keeps to its backoff."""
-        lane = self._lanes[channel_id]
-        if not (lane.errand and lane.failures):
-            self._flush_later(channel_id, 0)
+    def _review(self, key: _Key, queue: PostQueue) -> None:
+        if not queue.posts:
+            if self._queues.get(key) is queue:
+                del self._queues[key]
+        elif delay := queue.next_delay():
+            self._flush_later(key, delay)
 
-    def _flush_later(self, channel_id: int, delay: float) -> None:
-        lane = self._lanes[channel_id]
-        if lane.errand:
-            if lane.delay <= delay:
+    def _flush_soon(self, key: _Key) -> None:
+        """A queue that is failing keeps to its backoff."""
+        queue = self._queues[key]
+        if not (queue.retry and queue.failures):
+            self._flush_later(key, 0)
+
+    def _flush_later(self, key: _Key, delay: float) -> None:
+        queue = self._queues[key]
+        if queue.retry:
+            if queue.delay <= delay:
                 return
-            lane.errand.cancel()
+            queue.retry.cancel()
 
-        async def errand() -> None:
+        async def retry() -> None:
             await asyncio.sleep(delay)
-            lane.errand = None
+            queue.retry = None
             try:
-                await self.flush(channel_id, None)
+                await self._flush(key, None)
             except Exception:
-                log.exception("Could not deliver to channel %s", channel_id)
+                log.exception("Could not deliver to channel %s", key[0])
 
-        lane.errand, lane.delay = asyncio.create_task(errand()), delay
-        self._errands.add(lane.errand)
-        lane.errand.add_done_callback(self._errands.discard)
+        queue.retry, queue.delay = asyncio.create_task(retry()), delay
+        self._tasks.add(queue.retry)
+        queue.retry.add_done_callback(self._tasks.discard)
+
+
+def _key_of(owed: Owed) -> _Key:
+    post = owed.post
+    return post.channel_id, CARRIERS[type(post.news)].traffic(post.news)
 
 
 async def _acquire(lock: asyncio.Lock, interaction: discord.Interaction | None) -> None:

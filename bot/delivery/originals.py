@@ -1,35 +1,50 @@
-"""Puts a typed message's copy in its place. The original goes last, or not at all."""
+"""Puts a typed message's copy in its place. The original goes last, or not at all.
 
+The copy and the removal are two owed posts, so that neither waits for the other's turn.
+"""
+
+import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import timedelta
 from enum import IntEnum, auto
 
 import discord
 
-from bot.delivery import retries
+from bot.delivery import attachments, retries
 from bot.delivery.failures import FAILURES, UNKNOWN_MESSAGE, Failure, classify, code_of
 from bot.delivery.proxy import NoWebhookError
 from bot.delivery.sender import Sender
+from bot.delivery.waiting_messages import TOO_LATE, WaitingMessage
+from bot.play.context import Owed
+from bot.play.engine import Engine
+from bot.play.prose import typed
 from bot.play.prose.publishing import Script
+from bot.storage.database import Unavailable
 from bot.text import refusals
 from bot.text.language import speaking
 from bot.text.markup import escape
 from bot.ui.message import Upload
 from rules.errors import Refusal
 
-# By then the story has moved on, and a copy would land out of its place.
-_TOO_LATE = timedelta(hours=1)
-
-
-_A_MOMENT = timedelta(seconds=3)
+# A message that is deleted sooner can stay on its sender's screen as a ghost. The wait also gives
+# a server's filter bot the time to remove a forbidden message.
+REMOVAL_DELAY = timedelta(seconds=1)
+# The gateway may have missed an event, so what it said longer ago than this is checked.
+_TRUSTED_FOR = timedelta(seconds=3)
 
 
 class Fate(IntEnum):
+    # The whole copy stands, and the original is still to be removed.
+    COPIED = auto()
+    # The original was edited after it was copied, so the copy is to be made again.
+    OUTDATED = auto()
     REPLACED = auto()
-    # Somebody else has deleted the original.
+    # Somebody else deleted the original in time, so the copy goes too.
     TAKEN = auto()
-    # In all of these the original stays.
+    # The original is gone and nobody knows why, so whatever stands of the copy stays.
+    MISSING = auto()
+    # In all of the following, the original stays and the copy goes.
+    LEFT_ALONE = auto()
     EDITED = auto()
     LATE = auto()
     NO_WEBHOOK = auto()
@@ -58,63 +73,73 @@ def word(refusal: Refusal, language: str) -> str:
         return refusals.word(refusal, escape)
 
 
+def is_anchored(message: discord.Message) -> bool:
+    """Tells whether a thread, a pin or an invitation would be lost along with the message."""
+    has_thread = message.flags.has_thread or message.thread is not None
+    return has_thread or message.pinned or bool(message.activity)
+
+
+async def hand_back_late_edit(engine: Engine, waiting: WaitingMessage) -> Sequence[Owed]:
+    """Returns to its writer an edit that crossed with Riposte's deletion of the message."""
+    if not (waiting.is_removed and (edit := waiting.edit)):
+        return ()
+    waiting.original = edit
+    return (await engine.run(typed.hand_back_edit, waiting.writer, edit.text)).owed
+
+
 class Replacement:
+    """Both steps raise whatever is worth trying again later."""
+
     def __init__(self, sender: Sender, original_id: int, copy: Sequence[Script]) -> None:
-        self._sender, self._proxy = sender, sender.proxy
+        self._sender, self._proxy, self._engine = sender, sender.proxy, sender.engine
         self._original_id, self._copy = original_id, copy
-        # If so, an earlier try may have deleted the original too.
-        self._was_whole = all(map(sender.proxy.is_whole, copy))
-        # The original's files, once they have been fetched.
-        self.uploads: Sequence[Upload] = ()
+        # A restart forgets this, and with it all evidence of who deleted the original.
+        self._waiting = sender.proxy.waiting_messages.get(original_id)
 
-    async def make(self) -> Fate:
-        """Raises whatever is worth trying again later."""
+    async def post_copy(self) -> Fate:
         try:
-            original = await self._look_again()
-            size = sum(each.size for each in original.attachments) if original else 0
-            async with self._sender.engine.attachments.holding(size):
-                await self._post(original)
-                return await self._remove_original()
-        except _GivenUpError as given_up:
             if self._sender.maybe_sent:
-                for script in self._copy:
-                    await self._proxy.recover(script)
+                await self._recover()
+            if not all(map(self._proxy.is_whole, self._copy)):
+                await self._post()
+        except _GivenUpError as given_up:
             return given_up.fate
+        if self._waiting:
+            # After a failure the writer may have seen their words twice, and tidied up.
+            self._waiting.copied_at = None if self._sender.maybe_sent else self._engine.now()
+        return Fate.COPIED
 
-    async def _look_again(self) -> discord.Message | None:
-        """Fetches the original if it may have changed, or has files."""
-        post, waited = self._sender.post, self._sender.maybe_sent or self._age() > _A_MOMENT
-        if not (waited or self._copy[-1].prose.manner.attachments):
-            return None
-        channel = self._sender.client.get_partial_messageable(post.channel_id)
+    async def remove_original(self) -> Fate:
+        due = self._copy[0].prose.created_at + REMOVAL_DELAY
+        await asyncio.sleep(min(due - self._engine.now(), REMOVAL_DELAY).total_seconds())
         try:
-            original = await channel.fetch_message(self._original_id)
-        except discord.Forbidden:
-            return None
-        except discord.NotFound as error:
-            if code_of(error) != UNKNOWN_MESSAGE:
-                raise
-            if self._was_whole:
-                return None
-            raise _GivenUpError(Fate.TAKEN) from None
-        if original.edited_at:
-            raise _GivenUpError(Fate.EDITED)
-        if self._age() > _TOO_LATE and not self._was_whole:
+            await self._look_again()
+            return Fate.OUTDATED if await self._follow_edit() else await self._delete()
+        except _GivenUpError as given_up:
+            if given_up.fate not in (Fate.TAKEN, Fate.MISSING):
+                return given_up.fate
+            # The original is gone, so the copy stays unless there is evidence against it.
+            in_time = self._waiting and self._waiting.was_deleted_in_time
+            return Fate.TAKEN if in_time and given_up.fate is Fate.TAKEN else Fate.REPLACED
+
+    async def _recover(self) -> None:
+        """Notes whatever an earlier attempt left in the channel."""
+        for script in self._copy:
+            await self._proxy.recover(script)
+        self._copy = await self._engine.ask(typed.copy_of, self._original_id)
+
+    async def _post(self) -> None:
+        self._proxy.require_room(self._copy[0].prose)
+        if not any(each.pieces for each in self._copy):
+            # If the original has gone since, it is the newest words that are handed back.
+            await self._follow_edit()
+        original = await self._look_again()
+        if self._engine.now() - self._copy[0].prose.created_at > TOO_LATE:
             raise _GivenUpError(Fate.LATE)
-        return original
-
-    async def _post(self, original: discord.Message | None) -> None:
-        unposted = [each for each in self._copy if not self._proxy.is_whole(each)]
-        if any(each.prose.manner.attachments for each in unposted):
-            self.uploads = await _download(original)
-        elif original:
-            # An earlier try has posted them, and only the story still wants them.
-            with suppress(_GivenUpError):
-                self.uploads = await _download(original)
+        await self._follow_edit()
         try:
-            for script in unposted:
-                own = self.uploads if script.prose.manner.attachments else ()
-                await self._proxy.publish(script, own, maybe_sent=self._sender.maybe_sent)
+            for script in self._copy:
+                await self._post_one(script, original)
         except NoWebhookError:
             raise _GivenUpError(Fate.NO_WEBHOOK) from None
         except FAILURES as error:
@@ -122,43 +147,99 @@ class Replacement:
                 raise _GivenUpError(Fate.REFUSED) from None
             raise
 
-    async def _remove_original(self) -> Fate:
+    async def _post_one(self, script: Script, original: discord.Message | None) -> None:
+        if self._proxy.is_whole(script):
+            return
+        if not script.prose.manner.attachments:
+            await self._proxy.publish(script, maybe_sent=False)
+            return
+        if original is None:
+            raise _GivenUpError(Fate.NO_ATTACHMENTS)
+        size = sum(each.size for each in original.attachments)
+        async with self._engine.file_budget.holding(size, script.prose.guild_id):
+            await self._proxy.publish(script, await _download(original), maybe_sent=False)
+
+    async def _look_again(self) -> discord.Message | None:
+        """Gives the original as it stands now, or None if Riposte may not look."""
+        waiting = self._waiting
+        is_fresh = waiting and self._engine.now() - waiting.seen_at <= _TRUSTED_FOR
+        original = waiting.message if waiting else None
+        if self._sender.maybe_sent or not (is_fresh or (waiting and waiting.deleted_at)):
+            original = await self._fetch() or original
+        if waiting and waiting.deleted_at:
+            raise _GivenUpError(Fate.MISSING if self._sender.maybe_sent else Fate.TAKEN)
+        if original and is_anchored(original):
+            raise _GivenUpError(Fate.LEFT_ALONE)
+        if original and original.edited_at and not waiting:
+            raise _GivenUpError(Fate.EDITED)
+        return original
+
+    async def _fetch(self) -> discord.Message | None:
+        client, post = self._sender.client, self._sender.post
+        channel = client.get_partial_messageable(post.channel_id, guild_id=post.guild_id)
+        try:
+            original = await channel.fetch_message(self._original_id)
+        except discord.Forbidden:
+            return None
+        except discord.NotFound as error:
+            if code_of(error) != UNKNOWN_MESSAGE:
+                raise
+            if self._sender.maybe_sent or not self._waiting:
+                raise _GivenUpError(Fate.MISSING) from None
+            self._waiting.note_deletion()
+            return None
+        if self._waiting:
+            self._waiting.see(original)
+        return original
+
+    async def _follow_edit(self) -> bool:
+        """Brings the stored copy up to date, and tells whether there was an edit to follow."""
+        if not (self._waiting and (edit := self._waiting.edit)):
+            return False
+        writer = self._waiting.writer
+        try:
+            done = await self._engine.run(typed.revise, writer, edit)
+        except Unavailable:
+            raise
+        except Refusal as refusal:
+            self._sender.dispatch((await self._engine.run(typed.tell, writer, refusal, word)).owed)
+            raise _GivenUpError(Fate.LEFT_ALONE) from None
+        self._sender.dispatch(done.owed)
+        self._waiting.original, self._copy = edit, done.value
+        if not self._copy:
+            raise _GivenUpError(Fate.LEFT_ALONE)
+        return True
+
+    async def _delete(self) -> Fate:
+        waiting = self._waiting
         try:
             with retries.watching() as watch:
                 await self._proxy.remove(self._copy[0].prose, self._original_id, None)
         except FAILURES as error:
-            # After a try whose fate is unknown, the copy may be all that is left.
-            unsure = self._was_whole or watch.in_doubt
+            # After a request whose fate is unknown, the copy may be all that is left.
+            unsure = self._sender.maybe_sent or watch.in_doubt
             if code_of(error) == UNKNOWN_MESSAGE:
-                return Fate.REPLACED if unsure else Fate.TAKEN
+                if waiting:
+                    waiting.note_deletion()
+                raise _GivenUpError(Fate.MISSING if unsure else Fate.TAKEN) from None
             if classify(error) not in (Failure.BARRED, Failure.REJECTED):
                 raise
             return Fate.REPLACED if unsure and not await self._stands() else Fate.UNDELETABLE
+        if waiting:
+            waiting.is_removed = True
+            self._sender.dispatch(await hand_back_late_edit(self._engine, waiting))
         return Fate.REPLACED
 
     async def _stands(self) -> bool:
-        """True only when Discord shows the original."""
-        channel = self._sender.client.get_partial_messageable(self._sender.post.channel_id)
-        with suppress(discord.Forbidden, discord.NotFound):
-            return bool(await channel.fetch_message(self._original_id))
-        return False
-
-    def _age(self) -> timedelta:
-        return self._sender.engine.now() - self._sender.post.created_at
+        """Tells whether Discord shows the original for certain."""
+        try:
+            return await self._fetch() is not None
+        except _GivenUpError:
+            return False
 
 
-async def _download(original: discord.Message | None) -> list[Upload]:
-    if original is None:
-        raise _GivenUpError(Fate.NO_ATTACHMENTS)
+async def _download(original: discord.Message) -> list[Upload]:
     try:
-        return [
-            Upload(_file_name(each), await each.read(), each.description)
-            for each in original.attachments
-        ]
+        return [await attachments.download(each) for each in original.attachments]
     except FAILURES:
         raise _GivenUpError(Fate.NO_ATTACHMENTS) from None
-
-
-def _file_name(attachment: discord.Attachment) -> str:
-    name = attachment.filename.removeprefix("SPOILER_")
-    return f"SPOILER_{name}" if attachment.is_spoiler() else name

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.delivery import attachments
 from bot.delivery.failures import FAILURES, MISSING_ACCESS, code_of
 from rules.errors import Refusal
 
@@ -12,6 +13,7 @@ USED = discord.Permissions(
     embed_links=True,
     attach_files=True,
     read_message_history=True,
+    external_emojis=True,
     manage_webhooks=True,
     create_public_threads=True,
     manage_roles=True,
@@ -22,8 +24,6 @@ USED = discord.Permissions(
 _FOR_TYPING = ["manage_messages", "manage_webhooks"]
 # A long post goes to the log as a file.
 FOR_THE_LOG = ("view_channel", "send_messages", "embed_links", "attach_files")
-# Discord's limits for one request.
-_UPLOAD_BYTES = 25 * 2**20
 
 
 def used(*, typing: bool) -> discord.Permissions:
@@ -42,9 +42,9 @@ def obstacle_to_copying(message: discord.Message, guild: discord.Guild) -> Refus
     needed = _FOR_TYPING + (["attach_files", "read_message_history"] if sizes else [])
     if missing := [key for key in needed if not getattr(granted, key)]:
         return Refusal("typed-lacks", permissions=missing)
-    if sum(sizes) > _UPLOAD_BYTES or max(sizes, default=0) > guild.filesize_limit:
-        each = min(guild.filesize_limit, _UPLOAD_BYTES)
-        return Refusal("typed-attachments-large", each=each >> 20, limit=_UPLOAD_BYTES >> 20)
+    each, in_all = attachments.largest_file(guild), attachments.REQUEST_BYTES
+    if sum(sizes) > in_all or max(sizes, default=0) > each:
+        return Refusal("typed-attachments-large", each=each >> 20, limit=in_all >> 20)
     return None
 
 

@@ -3,8 +3,9 @@
 import logging
 from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 import discord
 
@@ -12,11 +13,14 @@ from bot.delivery import history, retries
 from bot.delivery.failures import AUTOMOD, FAILURES, UNKNOWN_WEBHOOK, Failure, classify, code_of
 from bot.delivery.portraits import Portraits
 from bot.delivery.strays import Strays
+from bot.delivery.waiting_messages import WaitingMessages
 from bot.delivery.webhooks import Located, Webhooks, home_of, thread_of
 from bot.model.prose import Piece, Prose
+from bot.play.context import Dispatch
 from bot.play.engine import Engine
-from bot.play.prose.pieces import note_piece
+from bot.play.prose.pieces import note_lost_emoji, note_piece
 from bot.play.prose.publishing import Script
+from bot.text.prose import emoji
 from bot.ui.message import CONTENT, Message, Upload
 from bot.ui.prose import writing as drawn
 from rules.errors import Refusal
@@ -41,18 +45,29 @@ class _Part:
 
 
 class Proxy:
-    def __init__(self, client: discord.Client, engine: Engine) -> None:
+    def __init__(self, client: discord.Client, engine: Engine, dispatch: Dispatch) -> None:
         self._client = client
         self._engine = engine
+        self._dispatch = dispatch
         self._strays = Strays(client, engine)
         self._deleted: deque[int] = deque(maxlen=_DELETIONS_REMEMBERED)
         self.webhooks = Webhooks(client)
         self.portraits = Portraits(client, engine)
+        self.waiting_messages = WaitingMessages()
 
     async def publish(
-        self, script: Script, uploads: Sequence[Upload] = (), *, maybe_sent: bool
+        self,
+        script: Script,
+        uploads: Sequence[Upload] = (),
+        *,
+        maybe_sent: bool,
+        is_urgent: bool = False,
     ) -> None:
-        """Picks up after the last part that is known to have arrived."""
+        """Picks up after the last part that is known to have arrived.
+
+        It never waits for the webhook's rate limit. Urgent prose goes out as the bot's quotation
+        instead, and for any other `discord.RateLimited` is raised.
+        """
         prose, avatar = script.prose, None
         parts = _unsent(script, uploads)
         can_wait = maybe_sent or bool(prose.original_id)
@@ -65,19 +80,30 @@ class Proxy:
                 if await self._recover_from_webhook(prose, part):
                     continue
                 quoted = drawn.plain(prose.name, part.text)[0].content
-                done = not prose.original_id and await self._recover_plain(prose, part, quoted)
-            if done or not await self._by_webhook(prose, part, avatar):
-                if prose.original_id:
-                    raise NoWebhookError
-                await self._plainly(prose, part, done, maybe_sent)
+                done = await self._recover_plain(prose, part, quoted)
+            with suppress(discord.RateLimited) if is_urgent else nullcontext():
+                if not done and await self._by_webhook(prose, part, avatar):
+                    continue
+            if prose.original_id:
+                raise NoWebhookError
+            await self._plainly(prose, part, done, maybe_sent)
 
     async def recover(self, script: Script) -> None:
         """Notes whatever an earlier try left in the channel, and sends nothing."""
         for part in _unsent(script):
             await self._recover_from_webhook(script.prose, part)
 
+    def require_room(self, prose: Prose) -> None:
+        self.webhooks.require_room(home_of(prose))
+
     def is_whole(self, script: Script) -> bool:
         return not _unsent(script)
+
+    async def fetch(self, place: Located, piece: Piece) -> discord.Message:
+        """Only the webhook that posted a message is sure to be shown all of it."""
+        if webhook := await self._author(place, piece.webhook_id):
+            return await webhook.fetch_message(piece.message_id, **thread_of(place))
+        return await self._message(place, piece.message_id).fetch()
 
     async def remove(self, place: Located, message_id: int, webhook_id: int | None) -> None:
         """Deletes a message: through the webhook that posted it, or else as the bot."""
@@ -132,26 +158,39 @@ class Proxy:
             if not (webhook := await self._webhook(prose)):
                 return False
             try:
-                with retries.watching() as watch:
-                    sent = await self._execute(webhook, prose, part, avatar)
+                await self._send_once(webhook, prose, part, avatar)
             except FAILURES as error:
-                if code_of(error) == AUTOMOD:
-                    raise
                 log.warning("Webhook refused in channel %s: %s", prose.channel_id, error)
-                unsure = watch.in_doubt or classify(error) is Failure.PASSING
-                if unsure and await self._recover_from_webhook(prose, part):
-                    return True
                 if code_of(error) == UNKNOWN_WEBHOOK:
                     self.webhooks.forget(home_of(prose))
-                elif prose.original_id:
+                elif prose.original_id or code_of(error) == AUTOMOD:
                     raise
                 else:
                     return False
             else:
-                if not (watch.in_doubt and await self._recover_from_webhook(prose, part)):
-                    await self._note(prose, part, sent.id, webhook.id)
                 return True
         return False
+
+    async def _send_once(
+        self, webhook: discord.Webhook, prose: Prose, part: _Part, avatar: str | None
+    ) -> None:
+        """Sees that the part stands exactly once, although discord.py may repeat the request."""
+        self.require_room(prose)
+        on_limit = partial(self.webhooks.note_limit, home_of(prose))
+        try:
+            with retries.watching(on_limit=on_limit) as watch:
+                sent = await self._execute(webhook, prose, part, avatar)
+        except (*FAILURES, discord.RateLimited) as error:
+            is_limit = isinstance(error, discord.RateLimited)
+            unsure = watch.in_doubt or (classify(error) is Failure.PASSING and not is_limit)
+            if not (unsure and await self._recover_from_webhook(prose, part, was_repeated=True)):
+                raise
+            return
+        if not (
+            watch.in_doubt and await self._recover_from_webhook(prose, part, was_repeated=True)
+        ):
+            await self._note(prose, part, sent.id, webhook.id)
+        await self._tell_of_lost_emoji(prose, sent.content, part.text)
 
     async def _execute(
         self, webhook: discord.Webhook, prose: Prose, part: _Part, avatar: str | None
@@ -178,6 +217,12 @@ class Proxy:
                 nonce = f"prose-{prose.id}-{part.number}-{place}"
                 sent = await channel.send(nonce=nonce, suppress_embeds=True, **message.to_send())
                 await self._note(prose, part, sent.id, None)
+                await self._tell_of_lost_emoji(prose, sent.content, message.content)
+
+    async def _tell_of_lost_emoji(self, prose: Prose, shown: str, sent: str) -> None:
+        # Without the message content intent, Discord may show none of a webhook's text.
+        if shown and emoji.count(shown) < emoji.count(sent):
+            self._dispatch((await self._engine.run(note_lost_emoji, prose)).owed)
 
     async def _recover_plain(self, prose: Prose, part: _Part, content: str) -> bool:
         """Whether this message is in the channel already. If so, it is noted as sent."""
@@ -185,10 +230,15 @@ class Proxy:
             await self._note(prose, part, stray.id, None)
         return stray is not None
 
-    async def _recover_from_webhook(self, prose: Prose, part: _Part) -> bool:
+    async def _recover_from_webhook(
+        self, prose: Prose, part: _Part, *, was_repeated: bool = False
+    ) -> bool:
         # Only its token can delete a second copy, so it is worth waiting for.
         webhook = await self.webhooks.get(home_of(prose), can_wait=True)
-        if stray := await self._strays.in_character(prose, self._name(prose), part.text, webhook):
+        stray = await self._strays.in_character(
+            prose, self._name(prose), part.text, webhook, was_repeated=was_repeated
+        )
+        if stray:
             await self._note(prose, part, stray.id, stray.webhook_id)
         return stray is not None
 

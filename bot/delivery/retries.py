@@ -1,15 +1,20 @@
 """Notices when discord.py repeats a request that may have gone through the first time.
 
 It does so by itself after a 5xx or a reset connection, and tells nobody. How long a request took
-is no sign of it, since discord.py also sleeps inside one to keep to a rate limit.
+is no sign of it, since discord.py also sleeps inside one to keep to a rate limit. That sleep holds
+the webhook's lock and the request's files, so a caller can ask to be told of the limit instead.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
 import aiohttp
+import discord
+
+# A rate limit of fewer seconds than this is not worth giving up a request for.
+_BRIEF = 0.25
 
 
 class NotRepeated(aiohttp.ClientError):
@@ -19,6 +24,9 @@ class NotRepeated(aiohttp.ClientError):
 @dataclass
 class Watch:
     may_repeat: bool = True
+    # This is told the seconds for which Discord will take no more such requests. Where it is
+    # given, a request that meets a rate limit raises `discord.RateLimited`.
+    on_limit: Callable[[float], None] | None = None
     # Whether a request was sent without our learning what became of it.
     in_doubt: bool = False
 
@@ -27,8 +35,10 @@ _watch: ContextVar[Watch | None] = ContextVar("watch", default=None)
 
 
 @contextmanager
-def watching(*, may_repeat: bool = True) -> Iterator[Watch]:
-    watch = Watch(may_repeat)
+def watching(
+    *, may_repeat: bool = True, on_limit: Callable[[float], None] | None = None
+) -> Iterator[Watch]:
+    watch = Watch(may_repeat, on_limit)
     token = _watch.set(watch)
     try:
         yield watch
@@ -41,7 +51,7 @@ def trace() -> aiohttp.TraceConfig:
     config = aiohttp.TraceConfig()
     config.on_request_start.append(_starting)
     config.on_request_end.append(_ended)
-    config.on_request_exception.append(_ended)
+    config.on_request_exception.append(_failed)
     return config
 
 
@@ -50,11 +60,23 @@ async def _starting(_session: object, _context: object, _start: object) -> None:
         raise NotRepeated("Discord did not say whether the first request went through")
 
 
-async def _ended(
-    _session: object,
-    _context: object,
-    end: aiohttp.TraceRequestEndParams | aiohttp.TraceRequestExceptionParams,
+async def _ended(_session: object, _context: object, end: aiohttp.TraceRequestEndParams) -> None:
+    if not (watch := _watch.get()):
+        return
+    response = end.response
+    watch.in_doubt |= response.status >= 500
+    if not watch.on_limit:
+        return
+    if response.status == 429 and response.content_type == "application/json":
+        if (seconds := float((await response.json())["retry_after"])) > _BRIEF:
+            watch.on_limit(seconds)
+            raise discord.RateLimited(seconds)
+    elif response.headers.get("X-RateLimit-Remaining") == "0":
+        watch.on_limit(float(response.headers.get("X-RateLimit-Reset-After", 0)))
+
+
+async def _failed(
+    _session: object, _context: object, end: aiohttp.TraceRequestExceptionParams
 ) -> None:
-    if watch := _watch.get():
-        answered = isinstance(end, aiohttp.TraceRequestEndParams) and end.response.status < 500
-        watch.in_doubt |= not answered
+    if (watch := _watch.get()) and not isinstance(end.exception, discord.RateLimited):
+        watch.in_doubt = True

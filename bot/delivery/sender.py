@@ -12,6 +12,7 @@ from bot.delivery.failures import FAILURES
 from bot.delivery.letterbox import Letterbox
 from bot.delivery.proxy import Proxy
 from bot.model.posts import News, Post
+from bot.play.context import Dispatch
 from bot.play.engine import Engine
 from bot.ui.message import Message
 
@@ -27,6 +28,7 @@ class Sender:
     engine: Engine
     proxy: Proxy
     letterbox: Letterbox
+    dispatch: Dispatch
     post: Post[News]
     # Whoever is waiting for it.
     interaction: discord.Interaction | None

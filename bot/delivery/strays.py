@@ -10,6 +10,7 @@ from bot.delivery.webhooks import thread_of
 from bot.model.prose import Prose
 from bot.play.engine import Engine
 from bot.play.prose.pieces import is_piece, last_posted
+from bot.text.prose import emoji
 
 
 class Strays:
@@ -20,35 +21,59 @@ class Strays:
     async def quoted(self, prose: Prose, content: str) -> discord.Message | None:
         """The bot's own message with this content."""
         for seen in await self._recent(prose):
-            ours = seen.author == self._client.user and seen.content == content.strip()
+            ours = seen.author == self._client.user and _reads_as(seen, content)
             if ours and await self._is_unknown(seen):
                 return seen
         return None
 
     async def in_character(
-        self, prose: Prose, name: str, text: str, webhook: discord.Webhook | None
+        self,
+        prose: Prose,
+        name: str,
+        text: str,
+        webhook: discord.Webhook | None,
+        *,
+        was_repeated: bool,
     ) -> discord.Message | None:
-        """Our webhook's message with this name and text. Any second copy of it is deleted."""
-        found = [
+        """Finds our webhook's message with this name and text, and deletes any second copy.
+
+        `was_repeated` says that discord.py may have sent the request twice just now.
+        """
+        named = [
             seen
             for seen in reversed(await self._recent(prose))
-            if seen.author.id == seen.webhook_id
-            and seen.author.name == name
-            and await self._is_unknown(seen)
-            and await self._is_ours(prose, seen, text.strip(), webhook)
+            if seen.author.id == seen.webhook_id and seen.author.name == name
         ]
-        # Copies go before the first is noted, so that a crash in between leaves none for good.
-        for copy in found[1:]:
-            # A token can delete nothing but its own webhook's messages.
-            if webhook and copy.webhook_id == webhook.id:
+        found = [seen for seen in named if await self._is_stray(prose, seen, text, webhook)]
+        if webhook and found[1:] and (was_repeated or await self._are_copies(prose, found, named)):
+            # They go before the first is noted, so that a crash in between leaves none for good.
+            for copy in (each for each in found[1:] if each.webhook_id == webhook.id):
                 with suppress(discord.Forbidden, discord.NotFound):
                     await webhook.delete_message(copy.id, **thread_of(prose))
         return next(iter(found), None)
 
+    async def _are_copies(
+        self, prose: Prose, found: list[discord.Message], named: list[discord.Message]
+    ) -> bool:
+        """A restored database knows nothing of later posts, which may have the very same words.
+
+        So this asks for evidence that the bot never got past this post.
+        """
+        if prose.original_id:
+            return await history.stands(self._client, prose.channel_id, prose.original_id)
+        return named[-len(found) :] == found
+
     async def _recent(self, prose: Prose) -> list[discord.Message]:
-        """Posts go out in order, so a stray comes after all that are noted."""
+        """One writer's posts go out in order, so a stray comes after all that are noted."""
         after = max(await self._engine.ask(last_posted, prose), prose.original_id or 0)
         return await history.since(self._client, prose.channel_id, prose.created_at, after)
+
+    async def _is_stray(
+        self, prose: Prose, seen: discord.Message, text: str, webhook: discord.Webhook | None
+    ) -> bool:
+        if seen.content and not _reads_as(seen, text):
+            return False
+        return await self._is_unknown(seen) and await self._is_ours(prose, seen, text, webhook)
 
     async def _is_unknown(self, seen: discord.Message) -> bool:
         return not await self._engine.ask(is_piece, seen.id)
@@ -64,8 +89,12 @@ class Strays:
                 if code_of(error) == UNKNOWN_MESSAGE:
                     return False
             else:
-                return whole.content.strip() == text
+                return _reads_as(whole, text)
         # The webhook that posted it is gone or out of reach, but Discord says whose it was.
         if seen.application_id:
-            return seen.application_id == self._client.application_id and seen.content in (text, "")
-        return webhook is None and seen.content == text
+            return seen.application_id == self._client.application_id
+        return webhook is None and _reads_as(seen, text)
+
+
+def _reads_as(message: discord.Message, text: str) -> bool:
+    return emoji.by_name(message.content).strip() == emoji.by_name(text).strip()

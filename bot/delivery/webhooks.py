@@ -25,6 +25,7 @@ class Webhooks:
         self._client = client
         self._known: LRUCache[int, discord.Webhook] = LRUCache(_REMEMBERED)
         self._refused_until: LRUCache[int, datetime] = LRUCache(_REMEMBERED)
+        self._limited_until: LRUCache[int, datetime] = LRUCache(_REMEMBERED)
         # A channel's threads share its webhook, and two of them may want it at once.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -43,6 +44,15 @@ class Webhooks:
                     if not is_outage(error):
                         self._refused_until[channel_id] = now + _COOL_OFF
             return self._known.get(channel_id)
+
+    def note_limit(self, channel_id: int, seconds: float) -> None:
+        self._limited_until[channel_id] = discord.utils.utcnow() + timedelta(seconds=seconds)
+
+    def require_room(self, channel_id: int) -> None:
+        """Raises `discord.RateLimited` while the webhook is known to take no posts."""
+        now = discord.utils.utcnow()
+        if (until := self._limited_until.get(channel_id, now)) > now:
+            raise discord.RateLimited((until - now).total_seconds())
 
     def forget(self, channel_id: int) -> None:
         self._known.pop(channel_id, None)

@@ -13,6 +13,8 @@ class Person:
     away_until: datetime | None = None
     # A typed message has no locale, so this is that of the command that set their tags.
     language: str | None = None
+    # They have been told that a post in character cannot show every server's emoji.
+    told_of_emoji: bool = False
 
 
 @dataclass(kw_only=True)

@@ -17,8 +17,9 @@ class News:
 
     kind: ClassVar[str]
 
-    def __init_subclass__(cls, kind: str) -> None:
-        cls.kind, KINDS[kind] = kind, cls
+    def __init_subclass__(cls, kind: str | None) -> None:
+        if kind:
+            cls.kind, KINDS[kind] = kind, cls
 
 
 N = TypeVar("N", bound=News, covariant=True)
@@ -106,8 +107,24 @@ class Absence(News, kind="absence"):
 # Prose
 
 
+@dataclass(frozen=True, kw_only=True)
+class Written(News, kind=None):
+    """Prose, of which one writer may have only so much waiting in a channel."""
+
+    # This is 0 for a move's prose, which waits with its rolls and counts towards no limit.
+    writer_id: int = 0
+    speakers: int = 1
+
+
 @dataclass(frozen=True)
-class InCharacter(News, kind="prose"):
+class InCharacter(Written, kind="prose"):
+    prose_id: int
+
+
+@dataclass(frozen=True)
+class Illustrate(News, kind="illustrate"):
+    """The keeping of a post's pictures for its story. It sends nothing."""
+
     prose_id: int
 
 
@@ -140,8 +157,15 @@ class LogEntry(News, kind="log"):
 
 
 @dataclass(frozen=True)
-class Typed(News, kind="typed"):
-    """The copy of a typed message, and then that message's removal."""
+class Typed(Written, kind="typed"):
+    """The copy of a typed message."""
+
+    original_id: int
+
+
+@dataclass(frozen=True)
+class RemoveOriginal(News, kind="remove-original"):
+    """The removal of a typed message whose whole copy stands."""
 
     original_id: int
 

@@ -1,7 +1,7 @@
 """What a use case is given, and what it leaves to be sent."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
@@ -79,6 +79,10 @@ class Owed:
     # Saves reading back what was just written, when the post goes out at once.
     # It is what the post's carrier would gather.
     material: object = None
+
+
+# This hands posts to the courier, to be sent in the background.
+Dispatch = Callable[[Iterable[Owed]], None]
 
 
 @dataclass

@@ -80,9 +80,10 @@ class Engine:
         self.heavy = workers.Queue()
         self.long_log = asyncio.Lock()
         self.oddsmaker = Oddsmaker()
-        # Two rooms, since a command may wait in its channel behind a typed message.
-        self.uploads = workers.Room(30 * 2**20)
-        self.attachments = workers.Room(50 * 2**20)
+        # Posts wait for files that are being received or sent, so those that wait for the worker
+        # that decodes pictures have a budget of their own.
+        self.file_budget = workers.ByteBudget(60 * 2**20)
+        self.picture_budget = workers.ByteBudget(40 * 2**20)
 
     async def run(
         self, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs

@@ -4,12 +4,16 @@ from collections.abc import Iterable
 
 from bot.model.account import Letter
 from bot.model.posts import InCharacter, Letters, News, Post
+from bot.model.prose import Prose
 from bot.model.stage import Venue
-from bot.play.context import Context
-from bot.storage import letters, posts, prose
+from bot.play.context import Caller, Context
+from bot.storage import letters, people, posts, prose
 
 PROSE = "prose"
 LEFT_AS_TYPED = "left-as-typed"
+ORIGINAL_DELETED = "original-deleted"
+EDITED_TOO_LATE = "edited-too-late"
+LOST_EMOJI = "lost-emoji"
 
 
 def keep(ctx: Context, letter: Letter) -> None:
@@ -24,6 +28,24 @@ def send(ctx: Context, letter: Letter, language: str) -> None:
     # A direct message belongs to no channel, so it queues under the person's own id.
     venue = Venue(guild_id=letter.guild_id, channel_id=letter.user_id, language=language)
     ctx.owe(venue, Letters(letter.user_id))
+
+
+def language_of(ctx: Context, writer: Caller | Prose) -> str:
+    """A typed message has no locale, so this goes by the writer's earlier commands."""
+    own = people.get(ctx.conn, writer.user_id).language
+    return own or ctx.arena(writer.guild_id).language or "en"
+
+
+def send_about(ctx: Context, writer: Caller | Prose, kind: str, text: str) -> None:
+    """Sends a writer a letter about something that they wrote in that channel."""
+    letter = Letter(
+        guild_id=writer.guild_id,
+        channel_id=writer.channel_id,
+        user_id=writer.user_id,
+        kind=kind,
+        text=text.replace("\0", ""),
+    )
+    send(ctx, letter, language_of(ctx, writer))
 
 
 def call_off(ctx: Context, owed: Iterable[Post[News]], present: int | None = None) -> None:

@@ -1,11 +1,10 @@
 """The outbox: posts that are owed and not yet known to have arrived."""
 
-from datetime import datetime
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from bot.model.posts import KINDS, News, Post
 from bot.storage import rows
@@ -13,9 +12,6 @@ from bot.storage.shards import Shards
 from bot.storage.tables import posts
 
 _SETTLE = posts.delete().filter_by(id=bindparam("post_id"))
-_COUNT = select(func.count()).where(
-    posts.c.channel_id == bindparam("channel_id"), posts.c.created_at > bindparam("since")
-)
 
 
 def add(conn: Connection, post: Post[News]) -> None:
@@ -30,10 +26,6 @@ def owed(conn: Connection, shards: Shards) -> list[Post[News]]:
 
 def in_channel(conn: Connection, channel_id: int) -> list[Post[News]]:
     return _load(conn, posts.c.channel_id == channel_id)
-
-
-def count_in(conn: Connection, channel_id: int, since: datetime) -> int:
-    return conn.scalar(_COUNT, {"channel_id": channel_id, "since": since}) or 0
 
 
 def of_match(conn: Connection, match_id: int) -> list[Post[News]]:

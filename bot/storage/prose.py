@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, exists, select
+from sqlalchemy import Connection, bindparam, exists, func, select
 
 from bot.model.prose import KeptPost, Picture, Piece, Prose
 from bot.storage import rows
@@ -86,8 +86,15 @@ def add_picture(conn: Connection, prose_id: int, picture: Picture) -> None:
     conn.execute(pictures.insert(), rows.values(pictures, picture, prose_id=prose_id))
 
 
-def picture(conn: Connection, prose_id: int) -> Picture | None:
-    return rows.first(conn, Picture, select(pictures).filter_by(prose_id=prose_id))
+def picture_heading(conn: Connection, prose_id: int) -> tuple[str, int] | None:
+    """Gives the picture's name and size, without reading it into memory."""
+    query = select(pictures.c.name, func.length(pictures.c.data)).filter_by(prose_id=prose_id)
+    row = conn.execute(query).first()
+    return (row[0], row[1]) if row else None
+
+
+def picture_data(conn: Connection, prose_id: int) -> bytes:
+    return conn.scalar(select(pictures.c.data).filter_by(prose_id=prose_id)) or b""
 
 
 def drop_picture(conn: Connection, prose_id: int) -> None:
@@ -108,8 +115,11 @@ def pieces_of(conn: Connection, prose_id: int) -> list[Piece]:
 
 
 def last_piece_before(conn: Connection, written: Prose) -> int | None:
-    earlier = (prose.c.channel_id == written.channel_id, prose.c.id < written.id, ~pieces.c.adopted)
+    """Leaves out other writers' prose and the prose of moves, since those can overtake a post."""
+    is_moves = prose.c.of_move & prose.c.original_id.is_(None)
+    earlier = (prose.c.id < written.id, ~pieces.c.adopted, ~is_moves)
     query = select(pieces.c.message_id).join(prose).where(*earlier)
+    query = query.filter_by(channel_id=written.channel_id, user_id=written.user_id)
     return conn.scalar(query.order_by(prose.c.id.desc(), pieces.c.message_id.desc()).limit(1))
 
 

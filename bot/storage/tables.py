@@ -354,6 +354,7 @@ people = Table(
     required("reminders", Text),
     Column("away_until", Moment),
     Column("language", Text),
+    required("told_of_emoji", Boolean, server_default=false()),
 )
 
 letters = numbered(

@@ -25,6 +25,10 @@ _PERMISSIONS = {
     ),
     "manage_webhooks": (N_("Manage Webhooks"), N_("prose is quoted, not posted as the character.")),
     "manage_messages": (N_("Manage Messages"), N_("typed messages are not posted in character.")),
+    "external_emojis": (
+        N_("Use External Emojis"),
+        N_("other servers' emoji show only as their names in posts."),
+    ),
     "manage_roles": (N_("Manage Roles"), N_("levels bring no roles.")),
 }
 

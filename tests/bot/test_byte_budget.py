@@ -1,31 +1,33 @@
 import asyncio
 
-from bot.workers import Room
+from bot.workers import ByteBudget
 
 
-async def test_files_enter_in_order_as_there_is_room():
-    room, inside, seen = Room(10), [], []
+async def test_a_file_waits_only_for_its_own_servers_share_or_for_a_full_budget():
+    budget, inside, leave = ByteBudget(20), [], asyncio.Event()
 
-    async def visit(size):
-        async with room.holding(size):
-            inside.append(size)
-            seen.append([*inside])
-            for _ in range(3):
-                await asyncio.sleep(0)
-            inside.remove(size)
+    async def visit(size, guild_id):
+        async with budget.holding(size, guild_id):
+            inside.append((size, guild_id))
+            await leave.wait()
 
-    await asyncio.gather(*map(visit, (6, 4, 25, 1, 0)))
-    assert seen == [[6], [6, 4], [6, 4, 0], [25], [1]]
+    asked = [(6, 1), (6, 1), (4, 1), (25, 2), (1, 3), (0, 3)]
+    visits = asyncio.gather(*(visit(*each) for each in asked))
+    await asyncio.sleep(0)
+    assert inside == [(6, 1), (4, 1), (25, 2), (0, 3)]
+    leave.set()
+    await visits
+    assert sorted(inside) == sorted(asked)
 
 
-async def test_one_who_gives_up_leaves_the_room_as_it_was():
-    room = Room(10)
+async def test_one_who_gives_up_leaves_the_budget_as_it_was():
+    budget = ByteBudget(20)
 
     async def visit():
-        async with room.holding(10):
+        async with budget.holding(10, 1):
             return True
 
-    async with room.holding(5):
+    async with budget.holding(5, 1):
         waiting = asyncio.create_task(visit())
         await asyncio.sleep(0)
         assert waiting.cancel()

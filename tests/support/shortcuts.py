@@ -1,10 +1,12 @@
 """Spares each test the set-up work that would come out the same as in the test before."""
 
 from collections import OrderedDict
+from datetime import timedelta
 
 import sqlalchemy
 from discord.app_commands import CommandTree
 
+from bot.delivery import originals
 from bot.storage import sqlite
 from rules import estimates
 
@@ -36,6 +38,11 @@ def share_compiled_sql(monkeypatch):
         )
 
     monkeypatch.setattr(sqlite, "create_engine", create_engine)
+
+
+def remove_originals_at_once(monkeypatch):
+    """Otherwise every typed post would cost its test a real second."""
+    monkeypatch.setattr(originals, "REMOVAL_DELAY", timedelta())
 
 
 def estimate_roughly(monkeypatch):

@@ -109,8 +109,6 @@ class Revising(Cog):
         gone = {each for each in message_ids if not self.courier.proxy.is_own_deletion(each)}
         if not gone:
             return
-        # A moderation bot can delete a post before it is stored. This waits, and sends nothing.
-        await self.courier.flush(channel_id, None, up_to=0)
         done = await self.engine.run(revising.messages_gone, gone, _divide)
         self.courier.dispatch(done.owed)
 

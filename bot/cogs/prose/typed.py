@@ -1,6 +1,6 @@
 """Typed messages, and `/speak`."""
 
-from collections import Counter, deque
+from collections import Counter
 from contextlib import suppress
 from typing import cast
 
@@ -28,7 +28,6 @@ _MODES = {
     Mode.STICKY.value: N_("Sticky: the last one used here"),
 }
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
-_REMEMBERED = 1_000
 # The most people that a message may be allowed to ping.
 _MOST_PINGS = 100
 
@@ -37,8 +36,7 @@ class Typing(Cog):
     def __init__(self, engine: Engine, courier: Courier) -> None:
         super().__init__(engine, courier)
         self._under_way: Counter[Member] = Counter()
-        # The gateway may deliver a message twice.
-        self._taken: deque[int] = deque(maxlen=_REMEMBERED)
+        self._waiting = courier.proxy.waiting_messages
 
     @app_commands.command(description="Have your untagged messages posted in character")
     @app_commands.describe(
@@ -75,12 +73,11 @@ class Typing(Cog):
         guild = message.guild
         assert guild
         member = (guild.id, message.author.id)
-        if (
-            not (self._concerns(member, message) and _is_prose(message))
-            or message.id in self._taken
-        ):
+        if not (self._concerns(member, message) and _is_prose(message)):
             return
-        self._taken.append(message.id)
+        # The gateway may deliver a message twice.
+        if self._waiting.get(message.id) or originals.is_anchored(message):
+            return
         self._under_way[member] += 1
         try:
             # The original stands, so nothing is lost.
@@ -92,6 +89,18 @@ class Typing(Cog):
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self.courier.proxy.portraits.forget(event.message_id)
+        self._waiting.note_deletions([event.message_id])
+
+    @Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._waiting.note_deletions(event.message_ids)
+
+    @Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        """The copy follows an edit when its turn comes, unless the edit comes too late for that."""
+        if waiting := self._waiting.get(event.message_id):
+            waiting.see(event.message)
+            self.courier.dispatch(await originals.hand_back_late_edit(self.engine, waiting))
 
     def _concerns(self, member: Member, message: discord.Message) -> bool:
         voices, text, places = self.engine.voices, message.content, _places(member, message)
@@ -104,8 +113,10 @@ class Typing(Cog):
     async def _take(self, message: discord.Message, guild: discord.Guild) -> None:
         allowed = message.channel.permissions_for(cast(discord.Member, message.author))
         who = writer(message, guild, allowed)
+        original = _original(message, guild, allowed)
+        self._waiting.add(message, who, original)
         try:
-            done = await self.engine.run(typed.take, who, _original(message, guild, allowed))
+            done = await self.engine.run(typed.take, who, original)
         except Unavailable:
             raise
         except Refusal as refusal:

@@ -7,10 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.cogs import errors, inputs, suggest
-from bot.cogs.base import Cog, MenuHandler, control
-from bot.delivery import replies
+from bot.cogs.base import Cog, MenuHandler, caller, control
+from bot.delivery import attachments, replies
 from bot.model.prose import Picture
 from bot.play import forms
+from bot.play.engine import Done
 from bot.play.fights import moves
 from bot.play.prose import saying, writing
 from bot.play.prose.saying import Said
@@ -21,9 +22,6 @@ from bot.ui.ids import Act
 from bot.ui.prose import replies as quotations
 from bot.ui.prose import writing as drawn
 from rules.errors import Refusal
-
-# The most that a bot may upload in any server.
-_PICTURE_BYTES = 10 * 2**20
 
 
 class ProseCommands(Cog):
@@ -96,11 +94,21 @@ class ProseCommands(Cog):
             so_far = await self.play(interaction, saying.say, said)
         else:
             _check_picture(interaction, upload)
-            async with self.downloaded(interaction, upload) as data:
-                said = replace(said, picture=Picture(name=upload.filename, data=data))
-                so_far = await self.play(interaction, saying.say, said)
+            done = await self._store_with_picture(interaction, said, upload)
+            await self.courier.deliver(done.owed, interaction)
+            so_far = done.value
         if so_far:
             await _offer_move(interaction, so_far)
+
+    async def _store_with_picture(
+        self, interaction: discord.Interaction, said: Said, upload: discord.Attachment
+    ) -> Done[writing.SoFar | None]:
+        """The picture leaves memory here, because its post may wait for minutes."""
+        who = caller(interaction)
+        await replies.hold(interaction)
+        async with self.engine.file_budget.holding(upload.size, who.guild_id):
+            picture = Picture(name=upload.filename, data=await upload.read())
+            return await self.engine.run(saying.say, who, replace(said, picture=picture))
 
 
 async def _offer_move(interaction: discord.Interaction, so_far: writing.SoFar) -> None:
@@ -117,5 +125,6 @@ def _check_picture(interaction: discord.Interaction, upload: discord.Attachment)
         "image/"
     ):
         raise Refusal("not-a-picture", typed=upload.filename)
-    if upload.size > _PICTURE_BYTES:
-        raise Refusal("picture-large", limit=_PICTURE_BYTES >> 20)
+    largest = min(interaction.filesize_limit, attachments.largest_file(interaction.guild))
+    if upload.size > largest:
+        raise Refusal("picture-large", limit=largest >> 20)

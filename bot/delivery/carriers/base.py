@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from enum import Enum, auto
 from typing import Generic, TypeVar
 
 from bot.delivery.failures import FAILURES, Failure, classify
@@ -20,11 +21,27 @@ Found = TypeVar("Found")
 M = TypeVar("M", bound=Material)
 
 
+class Traffic(Enum):
+    """A channel has a queue for each of these, and no queue waits for another."""
+
+    # This is the bot's own voice: rolls, prompts and cards, with the prose of the moves.
+    PLAY = auto()
+    # This is all other prose, which the webhook's rate limit may keep waiting for minutes.
+    PROSE = auto()
+    # These edit or delete messages that stand in the channel.
+    TIDYING = auto()
+    # These keep posts' pictures for a story.
+    PICTURES = auto()
+
+
 class Carrier(ABC, Generic[N, Found]):
     """Whatever takes a `Context` runs in a transaction of its own."""
 
     # Whether somebody who is waiting for the post is told that Discord refused it.
     is_missed = True
+
+    def traffic(self, news: N) -> Traffic:
+        return Traffic.PLAY
 
     @abstractmethod
     def gather(self, ctx: Context, post: Post[N]) -> Found | None:

@@ -2,8 +2,9 @@
 
 from bot.model.characters import Portrait
 from bot.model.prose import Piece, Prose
+from bot.play import letters
 from bot.play.context import Context
-from bot.storage import portraits, prose
+from bot.storage import people, portraits, prose
 
 
 def note_piece(ctx: Context, piece: Piece) -> None:
@@ -15,8 +16,19 @@ def is_piece(ctx: Context, message_id: int) -> bool:
 
 
 def last_posted(ctx: Context, written: Prose) -> int:
-    """The id of the message that Riposte posted last before this prose in its channel, or 0."""
+    """Gives the id of a message that certainly went out before this prose, or 0."""
+    if written.of_move and not written.original_id:
+        return 0
     return prose.last_piece_before(ctx.conn, written) or 0
+
+
+def note_lost_emoji(ctx: Context, written: Prose) -> None:
+    """Tells the writer why an emoji has become its name, the first time that one does."""
+    person = people.get(ctx.conn, written.user_id)
+    if not person.told_of_emoji:
+        person.told_of_emoji = True
+        people.save(ctx.conn, person)
+        letters.send_about(ctx, written, letters.LOST_EMOJI, "")
 
 
 def note_hosting(ctx: Context, portrait: Portrait) -> None:

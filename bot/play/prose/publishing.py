@@ -6,17 +6,14 @@ from datetime import timedelta
 
 from bot.model.characters import Portrait
 from bot.model.matches import Bout
-from bot.model.prose import Picture, Piece, Prose, Quote
+from bot.model.prose import Piece, Prose, Quote
 from bot.play import turn_clock
 from bot.play.context import Caller, Context
-from bot.play.prose import speakers, staff
+from bot.play.prose import illustrating, speakers, staff
 from bot.play.prose.speakers import Speaker
 from bot.play.signals import Posted
-from bot.storage import matches, portraits, posts, prose
+from bot.storage import matches, portraits, prose
 from rules.errors import Refusal
-
-# In one channel. It holds back new prose, but no move.
-MOST_OWED = 100
 
 
 @dataclass(frozen=True)
@@ -40,8 +37,12 @@ def script(ctx: Context, written: Prose) -> Script:
     return Script(written, pieces, portraits.get(ctx.conn, written.portrait_id))
 
 
-def picture_of(ctx: Context, written: Prose) -> Picture | None:
-    return prose.picture(ctx.conn, written.id) if written.manner.attachments else None
+def picture_heading(ctx: Context, prose_id: int) -> tuple[str, int] | None:
+    return prose.picture_heading(ctx.conn, prose_id)
+
+
+def picture_data(ctx: Context, prose_id: int) -> bytes:
+    return prose.picture_data(ctx.conn, prose_id)
 
 
 def require_voice(ctx: Context, caller: Caller, speaker: Speaker) -> None:
@@ -63,13 +64,6 @@ def respect_slow_mode(
     last = prose.last_posted_at(ctx.conn, caller.user_id, caller.channel_id, typed_too=not typed)
     if last and (free_at := last + timedelta(seconds=caller.slow_mode)) > ctx.now:
         raise Refusal("slow-mode", when=free_at)
-
-
-def require_room(ctx: Context, caller: Caller) -> None:
-    """Only a day's posts count, since a channel that has long been failing waits to be used."""
-    since = ctx.now - timedelta(days=1)
-    if posts.count_in(ctx.conn, caller.channel_id, since) >= MOST_OWED:
-        raise Refusal("channel-behind", limit=MOST_OWED)
 
 
 def compose(
@@ -131,6 +125,8 @@ def posted(ctx: Context, written: Prose) -> None:
     """For when it stands in its channel, with its pieces stored."""
     staff.log_post(ctx, written)
     ctx.signal(Posted(written))
+    if written.manner.attachments:
+        illustrating.owe_or_drop(ctx, written.id)
 
 
 def keep_active(ctx: Context, bout: Bout | None) -> None:

@@ -59,7 +59,7 @@ def to_edit(ctx: Context, caller: Caller, message_id: int) -> Script:
 
 def to_rewrite(ctx: Context, caller: Caller, message_id: int, text: str) -> Script:
     found = to_edit(ctx, caller, message_id)
-    _check_length(ctx, found.prose, text)
+    check_length(ctx, found.prose, text)
     return found
 
 
@@ -75,7 +75,7 @@ def message_edited(ctx: Context, message_id: int, when: datetime, text: str) -> 
         return
     try:
         text = limits.clean_post(text)
-        _check_length(ctx, written, text)
+        check_length(ctx, written, text)
     except Refusal:
         # The story keeps the words that it has, but the edit leaves its trace.
         versions.keep(ctx, written)
@@ -103,7 +103,7 @@ def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) ->
             _cut(ctx, found, message_ids, divide(found))
 
 
-def _check_length(ctx: Context, written: Prose, text: str) -> None:
+def check_length(ctx: Context, written: Prose, text: str) -> None:
     """An edit must not get round the match's rule on length."""
     bout = matches.get(ctx.conn, written.match_id or 0)
     if bout and written.of_move:

@@ -9,7 +9,7 @@ from bot.model.prose import Manner, Picture, Quote
 from bot.play import forms, limits
 from bot.play.characters import acting
 from bot.play.context import Caller, Context
-from bot.play.prose import narrating, publishing, speakers, speaking, writing
+from bot.play.prose import backlog, narrating, publishing, speakers, speaking, writing
 from bot.play.prose.publishing import Reply
 from bot.storage import characters, prose
 
@@ -29,7 +29,7 @@ def say(ctx: Context, caller: Caller, said: Said) -> writing.SoFar | None:
     speaker = speakers.of(ctx, caller, who, bout)
     publishing.require_voice(ctx, caller, speaker)
     publishing.respect_slow_mode(ctx, caller)
-    publishing.require_room(ctx, caller)
+    backlog.require_room(ctx, caller)
     text = limits.clean_post(said.text) if said.text.strip() or not said.picture else ""
     reply = _recall(ctx, caller, said.reply_to) if said.reply_to else None
     written = publishing.compose(ctx, caller, speaker, text, reply)
@@ -37,7 +37,8 @@ def say(ctx: Context, caller: Caller, said: Said) -> writing.SoFar | None:
     publishing.store(ctx, written)
     if said.picture:
         prose.add_picture(ctx.conn, written.id, said.picture)
-    ctx.owe(bout or ctx.venue(caller), InCharacter(written.id), channel_id=caller.channel_id)
+    news = InCharacter(written.id, writer_id=caller.user_id)
+    ctx.owe(bout or ctx.venue(caller), news, channel_id=caller.channel_id)
     speaking.stick(ctx, caller, speaker.character)
     publishing.keep_active(ctx, bout)
     return writing.count_towards_turn(ctx, caller, speaker, written)

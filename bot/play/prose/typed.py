@@ -3,19 +3,27 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.model.account import Letter
 from bot.model.characters import Character
-from bot.model.posts import Retraction, Typed
+from bot.model.posts import RemoveOriginal, Retraction, Typed
 from bot.model.prose import Manner, Prose
 from bot.model.stage import Venue
 from bot.play import letters, limits
 from bot.play.characters import retagging
 from bot.play.context import Caller, Context
-from bot.play.prose import matching, publishing, speakers, speaking, writing
+from bot.play.prose import (
+    backlog,
+    matching,
+    publishing,
+    revising,
+    speakers,
+    speaking,
+    versions,
+    writing,
+)
 from bot.play.prose.matching import Speech
 from bot.play.prose.publishing import Reply, Script
 from bot.play.voices import Voices
-from bot.storage import characters, people, portraits, prose
+from bot.storage import characters, matches, portraits, prose
 from bot.storage.speaking import Member
 from rules.errors import Refusal
 
@@ -44,29 +52,59 @@ def take(ctx: Context, caller: Caller, original: Original) -> None:
         speaking.stick(ctx, caller, None)
     attached = original.manner.attachments
     said = speeches(ctx.voices, caller.member, caller.places, original.text, attached=attached)
-    if not (cast := _cast(ctx, caller, said)):
+    if not (voices := _speakers(ctx, caller, said)):
         return
-    first = speakers.of(ctx, caller, cast[0])
-    voices = [first, *(speakers.of(ctx, caller, each, first.here) for each in cast[1:])]
-    if not _may_post(ctx, caller, first, tagged=any(each.tag for each in said)):
+    if not _may_post(ctx, caller, voices[0], tagged=any(each.tag for each in said)):
         return
     if original.obstacle:
         raise original.obstacle
     publishing.respect_slow_mode(ctx, caller, typed=True)
-    publishing.require_room(ctx, caller)
-    bout = first.bout_of(caller)
+    backlog.require_room(ctx, caller)
+    bout = voices[0].bout_of(caller)
     with writing.watching_readiness(ctx, bout):
-        scripts = [
-            _store(ctx, caller, original, speaker, speech, said)
-            for speaker, speech in zip(voices, said, strict=True)
-        ]
-        ctx.owe(ctx.venue(caller), Typed(original.id), material=scripts)
-        speaking.stick(ctx, caller, cast[-1])
+        scripts = _store_all(ctx, caller, original, voices, said)
+        ctx.owe(ctx.venue(caller), _owed_copy(scripts), material=scripts)
+        speaking.stick(ctx, caller, voices[-1].character)
         publishing.keep_active(ctx, bout)
+
+
+def revise(ctx: Context, caller: Caller, edited: Original) -> list[Script]:
+    """Makes the stored copy follow an edit of its original, and takes down what was posted of it.
+
+    The copy is empty if the message is no longer in character.
+    """
+    before = copy_of(ctx, edited.id)
+    if not before:
+        return []
+    # An untagged message keeps its speaker, although `/speak` may have moved on to another.
+    speaks = speaking.untagged(ctx.voices, caller.member, caller.places)
+    untagged, tags = speaks and before[0].prose.character_id, ctx.voices.tags(caller.member)
+    said = matching.speeches(edited.text, tags, untagged, attached=edited.manner.attachments)
+    voices = _speakers(ctx, caller, said)
+    is_same_cast = [each.character_id for each in said] == [e.prose.character_id for e in before]
+    with writing.watching_readiness(ctx, matches.get(ctx.conn, before[0].prose.match_id or 0)):
+        if voices and is_same_cast and edited.manner.attachments == _has_files(before):
+            # The posts keep their ids, and so their places in the story and in a move.
+            for script, speaker, speech in zip(before, voices, said, strict=True):
+                _rewrite(ctx, script, _words(speaker, speech))
+        else:
+            _discard(ctx, before)
+            _store_all(ctx, caller, edited, voices, said)
+    return copy_of(ctx, edited.id)
 
 
 def copy_of(ctx: Context, original_id: int) -> list[Script]:
     return [publishing.script(ctx, each) for each in prose.typed_in(ctx.conn, original_id)]
+
+
+def copied(ctx: Context, original_id: int, language: str) -> None:
+    if copy := copy_of(ctx, original_id):
+        ctx.owe(_venue(copy[0].prose, language), RemoveOriginal(original_id))
+
+
+def copy_again(ctx: Context, original_id: int, language: str) -> None:
+    if copy := copy_of(ctx, original_id):
+        ctx.owe(_venue(copy[0].prose, language), _owed_copy(copy))
 
 
 def replaced(ctx: Context, original_id: int) -> None:
@@ -77,13 +115,26 @@ def replaced(ctx: Context, original_id: int) -> None:
 
 def withdraw(ctx: Context, original_id: int) -> None:
     """Gives up the copy. Its messages are removed afterwards, so no retry can count on them."""
-    for script in copy_of(ctx, original_id):
-        written = script.prose
-        if script.pieces:
-            shown = tuple((piece.message_id, piece.webhook_id) for piece in script.pieces)
-            ctx.owe(_venue(written), Retraction(written.parent_id, shown))
-        prose.delete(ctx.conn, written.id)
-        portraits.drop_if_unused(ctx.conn, written.portrait_id)
+    if copy := copy_of(ctx, original_id):
+        with writing.watching_readiness(ctx, matches.get(ctx.conn, copy[0].prose.match_id or 0)):
+            _discard(ctx, copy)
+
+
+def hand_back(ctx: Context, original_id: int) -> None:
+    """Returns a deleted message's words to their writer."""
+    if written := prose.typed_in(ctx.conn, original_id):
+        text = "\n\n".join(each.text for each in written)
+        letters.send_about(ctx, written[0], letters.ORIGINAL_DELETED, text)
+
+
+def keep_what_stands(ctx: Context, original_id: int) -> None:
+    """Gives up only the speakers of whom nothing was posted."""
+    _discard(ctx, [each for each in copy_of(ctx, original_id) if not each.pieces])
+    replaced(ctx, original_id)
+
+
+def hand_back_edit(ctx: Context, writer: Caller, text: str) -> None:
+    letters.send_about(ctx, writer, letters.EDITED_TOO_LATE, text)
 
 
 def tell(
@@ -94,16 +145,45 @@ def tell(
     if ctx.voices.told.get(key) == refusal.code:
         return
     ctx.once_committed.append(lambda: ctx.voices.told.update({key: refusal.code}))
-    own = people.get(ctx.conn, writer.user_id).language
-    language = own or ctx.arena(writer.guild_id).language or "en"
-    letter = Letter(
-        guild_id=writer.guild_id,
-        channel_id=writer.channel_id,
-        user_id=writer.user_id,
-        kind=letters.LEFT_AS_TYPED,
-        text=word(refusal, language),
-    )
-    letters.send(ctx, letter, language)
+    reason = word(refusal, letters.language_of(ctx, writer))
+    letters.send_about(ctx, writer, letters.LEFT_AS_TYPED, reason)
+
+
+def _owed_copy(copy: Sequence[Script]) -> Typed:
+    first = copy[0].prose
+    assert first.original_id
+    return Typed(first.original_id, writer_id=first.user_id, speakers=len(copy))
+
+
+def _has_files(copy: Sequence[Script]) -> bool:
+    return copy[-1].prose.manner.attachments
+
+
+def _rewrite(ctx: Context, script: Script, text: str) -> None:
+    revising.check_length(ctx, script.prose, text)
+    versions.keep(ctx, script.prose)
+    _take_down(ctx, script)
+    prose.drop_pieces(ctx.conn, [piece.message_id for piece in script.pieces])
+    prose.rewrite(ctx.conn, script.prose.id, text)
+
+
+def _discard(ctx: Context, copy: Sequence[Script]) -> None:
+    for script in copy:
+        _take_down(ctx, script)
+        prose.delete(ctx.conn, script.prose.id)
+        portraits.drop_if_unused(ctx.conn, script.prose.portrait_id)
+
+
+def _take_down(ctx: Context, script: Script) -> None:
+    if shown := tuple((piece.message_id, piece.webhook_id) for piece in script.pieces):
+        ctx.owe(_venue(script.prose), Retraction(script.prose.parent_id, shown))
+
+
+def _speakers(ctx: Context, caller: Caller, said: Sequence[Speech]) -> list[speakers.Speaker]:
+    if not (cast := _cast(ctx, caller, said)):
+        return []
+    first = speakers.of(ctx, caller, cast[0])
+    return [first, *(speakers.of(ctx, caller, each, first.here) for each in cast[1:])]
 
 
 def _cast(ctx: Context, caller: Caller, said: Sequence[Speech]) -> list[Character]:
@@ -128,6 +208,25 @@ def _may_post(ctx: Context, caller: Caller, speaker: speakers.Speaker, *, tagged
     return True
 
 
+def _store_all(
+    ctx: Context,
+    caller: Caller,
+    original: Original,
+    voices: Sequence[speakers.Speaker],
+    said: Sequence[Speech],
+) -> list[Script]:
+    return [
+        _store(ctx, caller, original, speaker, speech, said)
+        for speaker, speech in zip(voices, said, strict=False)
+    ]
+
+
+def _words(speaker: speakers.Speaker, speech: Speech) -> str:
+    assert speaker.character
+    text = speech.with_tag if speaker.character.keeps_tags else speech.text
+    return text and limits.clean_post(text)
+
+
 def _store(
     ctx: Context,
     caller: Caller,
@@ -137,10 +236,8 @@ def _store(
     among: Sequence[Speech],
 ) -> Script:
     """The first speaker has the quotation, and the last the attachments."""
-    assert speaker.character
-    text = speech.with_tag if speaker.character.keeps_tags else speech.text
     reply = original.reply if speech is among[0] else None
-    written = publishing.compose(ctx, caller, speaker, text and limits.clean_post(text), reply)
+    written = publishing.compose(ctx, caller, speaker, _words(speaker, speech), reply)
     written.original_id = original.id
     attachments = original.manner.attachments and speech is among[-1]
     written.manner = replace(original.manner, attachments=attachments)
@@ -149,5 +246,5 @@ def _store(
     return Script(written, (), portraits.get(ctx.conn, written.portrait_id))
 
 
-def _venue(written: Prose) -> Venue:
-    return Venue(guild_id=written.guild_id, channel_id=written.channel_id)
+def _venue(written: Prose, language: str = "en") -> Venue:
+    return Venue(guild_id=written.guild_id, channel_id=written.channel_id, language=language)

@@ -16,6 +16,10 @@ MESSAGES = {
         "{limit} posts are waiting to reach this channel, so I took no more. Try again once they "
         "are out, or ask a moderator to check my permissions here."
     ),
+    "writer-behind": N_(
+        "{limit} of your posts are waiting to reach this channel, so I took no more. Try again "
+        "once they are out."
+    ),
     "post-has-many-messages": N_(
         "A move's post can be made of {limit} messages, and yours has that many. Make your move."
     ),

@@ -3,18 +3,39 @@
 from bot.model.account import Letter
 from bot.model.characters import Approval
 from bot.play.arena.discipline import DELETED
-from bot.play.letters import LEFT_AS_TYPED, PROSE
-from bot.text.language import _
+from bot.play.letters import EDITED_TOO_LATE, LEFT_AS_TYPED, LOST_EMOJI, ORIGINAL_DELETED, PROSE
+from bot.text.language import N_, _
 from bot.text.markup import bold, escape
 from bot.ui import errors
 from bot.ui.message import Message
 
+_HANDING_BACK = {
+    PROSE: N_("Something that you wrote in {channel} did not get through."),
+    ORIGINAL_DELETED: N_(
+        "Your message in {channel} was deleted before I had replaced it, so it is not posted in "
+        "character. If you did not delete it, a moderator or another bot did."
+    ),
+    EDITED_TOO_LATE: N_(
+        "You edited your message in {channel} just as I replaced it, so the post lacks that "
+        "edit. Use **Edit post** in its Apps menu."
+    ),
+}
+
 
 def letter(letter: Letter) -> Message:
     channel, name = f"<#{letter.channel_id}>", bold(letter.name)
-    if letter.kind == PROSE:
-        text = _("Something that you wrote in {channel} did not get through.", channel=channel)
-        return errors.handing_back(Message(text), letter.text)
+    if letter.kind in _HANDING_BACK:
+        message = Message(_(_HANDING_BACK[letter.kind], channel=channel))
+        return errors.handing_back(message, letter.text) if letter.text else message
+    if letter.kind == LOST_EMOJI:
+        return Message(
+            _(
+                "An emoji in your post in {channel} shows only as its name. A post in character "
+                "can show another server's emoji only if I am in that server too, and have the "
+                "Use External Emojis permission here. I won't mention this again.",
+                channel=channel,
+            )
+        )
     if letter.kind == DELETED:
         text = _(
             "A moderator has deleted your post as {name} in {channel}.", name=name, channel=channel

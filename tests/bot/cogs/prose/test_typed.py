@@ -190,9 +190,9 @@ async def test_attachments_are_uploaded_again_with_the_last_speaker_even_without
 
 
 async def test_an_attachment_too_big_to_upload_again_leaves_the_original(w):
-    await types(w, "w: look", attachments=[("film.mp4", bytes(11 * 2**20))])
+    await types(w, "w: look", attachments=[("film.mp4", bytes(21 * 2**20))])
     assert said(w) == [("Alice", "w: look")]
-    assert "10 MiB" in told(w)[0]
+    assert "20 MiB" in told(w)[0]
 
 
 async def test_the_copy_pings_the_same_people_and_never_a_role_or_everyone(w):
@@ -239,6 +239,8 @@ FORWARDED = {
             "message_reference": {"type": 1, "channel_id": "1"},
         },
         {"type": discord.MessageType.thread_created.value},
+        {"activity": {"type": 1, "party_id": "a"}},
+        {"flags": discord.MessageFlags.has_thread.flag},
         {
             "webhook_id": "5",
             "author": {
@@ -250,7 +252,7 @@ FORWARDED = {
             },
         },
     ],
-    ids=["sticker", "poll", "voice", "forward", "system", "webhook"],
+    ids=["sticker", "poll", "voice", "forward", "system", "activity", "thread", "webhook"],
 )
 async def test_what_a_webhook_could_not_carry_is_left_alone(w, changes):
     await deliver(w, **changes)

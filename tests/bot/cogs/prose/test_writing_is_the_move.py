@@ -310,7 +310,7 @@ async def test_a_picture_that_cannot_be_posted_is_refused_and_the_words_come_bac
     for cause, options in {
         "can't attach": {"picture": ("map.png", b"x"), "channel": bare},
         "not a picture": {"picture": ("notes.txt", b"x")},
-        "10 MiB": {"picture": ("map.png", bytes(10 * 2**20 + 1))},
+        "20 MiB": {"picture": ("map.png", bytes(20 * 2**20 + 1))},
     }.items():
         answer = private(await world.do(world.alice, "say", post="My words", **options))
         assert cause in answer

@@ -1,0 +1,88 @@
+"""Keeps small copies of a post's pictures for its story, once the post is out."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import discord
+
+from bot import workers
+from bot.delivery import attachments
+from bot.delivery.carriers.base import Carrier, Traffic
+from bot.delivery.sender import Sender
+from bot.model.illustrations import Illustration
+from bot.model.posts import Illustrate, Post
+from bot.play.context import Context
+from bot.play.prose import illustrating, publishing, shrinking
+from bot.play.prose.publishing import Script
+from bot.storage import prose
+from bot.text.markup import clip
+
+_LONGEST_ALT = 1_024
+
+
+@dataclass(frozen=True)
+class _File:
+    name: str
+    alt: str | None
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+class IllustrationCarrier(Carrier[Illustrate, Script]):
+    is_missed = False
+
+    def traffic(self, news: Illustrate) -> Traffic:
+        return Traffic.PICTURES
+
+    def gather(self, ctx: Context, post: Post[Illustrate]) -> Script | None:
+        written = prose.get(ctx.conn, post.news.prose_id)
+        return publishing.script(ctx, written) if written else None
+
+    async def send(self, sender: Sender, news: Illustrate, found: Script) -> int:
+        engine, files = sender.engine, await _files(sender, found)
+        marks = [_mark(news.prose_id, number, each) for number, each in enumerate(files)]
+        room, copies = await engine.ask(illustrating.mark, news.prose_id, marks), []
+        for mark, file in zip(marks, files, strict=True):
+            image = await _shrink(sender, file) if room else b""
+            room -= bool(image)
+            copies.append(replace(mark, image=image))
+        await engine.ask(illustrating.keep, news.prose_id, copies)
+        return news.prose_id
+
+    def confirm(self, ctx: Context, post: Post[Illustrate], found: Script, made: int) -> list[int]:
+        prose.drop_picture(ctx.conn, made)
+        return []
+
+
+async def _files(sender: Sender, script: Script) -> Sequence[_File]:
+    """A command's picture is still in the database. A typed post's are taken from its copy."""
+    written, engine = script.prose, sender.engine
+    if stored := await engine.ask(publishing.picture_heading, written.id):
+        name, size = stored
+        return [_File(name, None, size, partial(engine.ask, publishing.picture_data, written.id))]
+    try:
+        message = await sender.proxy.fetch(written, script.pieces[-1])
+    except discord.NotFound:
+        return []
+    return [
+        _File(attachments.file_name(each), each.description, each.size, each.read)
+        for each in message.attachments
+    ]
+
+
+def _mark(prose_id: int, number: int, file: _File) -> Illustration:
+    alt = (file.alt or file.name.removeprefix(attachments.SPOILER)).replace("\0", "")
+    spoiler = file.name.startswith(attachments.SPOILER)
+    return Illustration(
+        prose_id=prose_id, number=number, alt=clip(alt, _LONGEST_ALT), spoiler=spoiler
+    )
+
+
+async def _shrink(sender: Sender, file: _File) -> bytes:
+    """A file that has gone from Discord keeps only its mark."""
+    async with sender.engine.picture_budget.holding(file.size, sender.post.guild_id):
+        try:
+            return await workers.PICTURES.run(shrinking.shrink, await file.read())
+        except (discord.NotFound, discord.Forbidden):
+            return b""

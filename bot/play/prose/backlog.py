@@ -1,0 +1,26 @@
+"""Limits how much prose may wait to reach a channel, in all and from one writer."""
+
+from datetime import timedelta
+
+from bot.model.posts import Written
+from bot.play.context import Caller, Context
+from bot.storage import posts
+from rules.errors import Refusal
+
+# These count a post for each speaker. They hold back new prose, but never a move.
+MOST_IN_A_CHANNEL, MOST_FROM_A_WRITER = 100, 20
+
+
+def require_room(ctx: Context, caller: Caller) -> None:
+    """Only a day's posts count, since a channel that has long been failing waits to be used."""
+    since = ctx.now - timedelta(days=1)
+    waiting = [
+        post.news
+        for post in posts.in_channel(ctx.conn, caller.channel_id)
+        if isinstance(post.news, Written) and post.created_at > since
+    ]
+    if sum(each.speakers for each in waiting) >= MOST_IN_A_CHANNEL:
+        raise Refusal("channel-behind", limit=MOST_IN_A_CHANNEL)
+    own = sum(each.speakers for each in waiting if each.writer_id == caller.user_id)
+    if own >= MOST_FROM_A_WRITER:
+        raise Refusal("writer-behind", limit=MOST_FROM_A_WRITER)
