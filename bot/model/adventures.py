@@ -46,6 +46,30 @@ class Adjusted(Happening, kind="adjusted"):
 
 
 @dataclass(frozen=True)
+class SheetChanged(Happening, kind="sheet-changed"):
+    """The sheet of one of the party has been edited. Nothing is worked out from this."""
+
+    shift: Shift
+    # A fight that is under way goes on with the sheet as it was.
+    in_fight: bool
+
+
+@dataclass(frozen=True)
+class FightReopened(Happening, kind="fight-reopened"):
+    """A fight has been reopened, although the party has been through more since it ended."""
+
+    match: int
+
+
+@dataclass(frozen=True)
+class FightRevised(Happening, kind="fight-revised"):
+    """An earlier fight has a new ending. The shifts only tell where that leaves its fighters."""
+
+    match: int
+    shifts: tuple[Shift, ...]
+
+
+@dataclass(frozen=True)
 class Reckoning:
     """What the happenings up to some point come to. Its rows begin with a role and a system."""
 

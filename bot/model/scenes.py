@@ -32,6 +32,9 @@ class Role(Participant):
     removed: bool = False
     # The decision on which their player last had the turn.
     last_turn: int = 0
+    # Their player's bar from posting in character, which may have run out. Some have no end.
+    barred: bool = False
+    barred_until: datetime | None = None
 
 
 @dataclass(kw_only=True)
@@ -47,6 +50,8 @@ class Scene(Stage[Role]):
     # The place of whoever last posted in turn, and how many turns have run out since.
     last_writer: int | None = None
     skipped: int = 0
+    # The id of the last post that moved the turn on. One written before it was out of turn.
+    turn_after: int = 0
     # While one of its fights is under way, the order waits.
     fighting: bool = False
 
@@ -69,6 +74,11 @@ class Scene(Stage[Role]):
     @property
     def paused(self) -> bool:
         return self.fighting
+
+    @property
+    def lacks_line(self) -> bool:
+        """Whether the line that says who is next has yet to be posted, or has been deleted."""
+        return self.prompted != self.decision or self.prompt_id is None
 
     @property
     def cast(self) -> list[Role]:
@@ -135,6 +145,11 @@ class Arrival(Happening, kind="arrival"):
 @dataclass(frozen=True)
 class Departure(Happening, kind="departure"):
     roles: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Invitation(Happening, kind="invitation"):
+    """Someone who posted without joining has been asked to join. Its entry names them."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,8 @@ class TurnClock:
 
     reminders: int = 0
     overdue: bool = False
+    # How often this turn's prompt has been deleted and posted again.
+    reposts: int = 0
     # Whether a moderator has given this turn more time.
     extended: bool = False
     # While it stands still for an unknown time: since when.

@@ -17,6 +17,8 @@ AnyStage = Stage[Participant]
 
 def wind(ctx: Context, stage: AnyStage) -> None:
     """Sets the clock and the next wake-up of a stage that has begun."""
+    # The stage's prompt is posted again if it is deleted, so deletions in its channel matter.
+    ctx.voices.channels.add(stage.channel_id)
     _update(stage, ctx.now)
     stage.wake_at = ctx.now + _CHECK_ON if stage.busy else _next_wake(stage)
     if stage.wake_at:
@@ -27,7 +29,7 @@ def start(stage: AnyStage, now: datetime) -> None:
     """For when a prompt has really been posted. Posting it again changes nothing."""
     if stage.prompted == stage.decision:
         return
-    stage.prompted = stage.decision
+    stage.prompted, stage.clock.reposts = stage.decision, 0
     if stage.time_limit and stage.awaited:
         stage.due_at = now + timedelta(seconds=stage.time_limit)
 

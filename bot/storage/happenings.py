@@ -45,6 +45,19 @@ def of_kinds(
     return _load(conn, (happenings.c.scene_id == scene_id) & wanted)
 
 
+def any_about(conn: Connection, scene_id: int, kind: type[Happening], **about: int) -> bool:
+    """Whether the scene has an entry of that kind with the given `user_id` or `match_id`."""
+    query = select(happenings.c.id).filter_by(scene_id=scene_id, kind=kind.kind, **about)
+    return conn.scalar(query.limit(1)) is not None
+
+
+def last_of_kinds(conn: Connection, scene_id: int, *kinds: type[Happening]) -> int:
+    """Returns the id of the newest such entry, or 0."""
+    wanted = happenings.c.kind.in_([each.kind for each in kinds])
+    query = select(func.max(happenings.c.id)).filter_by(scene_id=scene_id).where(wanted)
+    return conn.scalar(query) or 0
+
+
 def answers_to(conn: Connection, scene_id: int, call_id: int) -> list[CheckAnswered]:
     entry = happenings.c
     later = (entry.scene_id == scene_id) & (entry.kind == CheckAnswered.kind) & (entry.id > call_id)

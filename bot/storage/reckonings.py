@@ -13,15 +13,11 @@ def latest(conn: Connection, scene_id: int) -> tuple[int, Reckoning]:
     return (found.entry_id, found.toll) if found else (0, Reckoning())
 
 
-def entry_ids(conn: Connection, scene_id: int) -> list[int]:
-    query = select(reckonings.c.entry_id).filter_by(scene_id=scene_id)
-    return list(conn.scalars(query.order_by(reckonings.c.entry_id)))
-
-
 def add(conn: Connection, scene_id: int, entry_id: int, toll: Reckoning) -> None:
     conn.execute(reckonings.insert(), {"scene_id": scene_id, "entry_id": entry_id, "toll": toll})
 
 
-def drop(conn: Connection, scene_id: int, ids: list[int]) -> None:
+def drop_from(conn: Connection, scene_id: int, entry_id: int) -> None:
+    """Drops those that cover the given entry."""
     own = reckonings.delete().filter_by(scene_id=scene_id)
-    conn.execute(own.where(reckonings.c.entry_id.in_(ids)))
+    conn.execute(own.where(reckonings.c.entry_id >= entry_id))

@@ -8,6 +8,7 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.model.scenes import Role, Scene, SceneStatus
 from bot.storage import rows
+from bot.storage.arena.tables import bars
 from bot.storage.shards import Shards
 from bot.storage.tables import characters, people, roles, scenes
 from rules.errors import Refusal
@@ -17,8 +18,17 @@ _NEWEST = select(scenes).order_by(scenes.c.live_in.is_(None), scenes.c.id.desc()
 _LOCKED = _NEWEST.with_for_update()
 _HERE = _LOCKED.filter_by(channel_id=bindparam("channel_id")).limit(1)
 _ROLES = (
-    select(roles, people.c.away_until, characters.c.portrait_id)
+    select(
+        roles,
+        people.c.away_until,
+        characters.c.portrait_id,
+        bars.c.member_id.is_not(None).label("barred"),
+        bars.c.until.label("barred_until"),
+    )
     .filter_by(scene_id=bindparam("scene_id"))
+    .outerjoin(
+        bars, (bars.c.guild_id == bindparam("guild_id")) & (bars.c.member_id == roles.c.user_id)
+    )
     .outerjoin(people, people.c.user_id == roles.c.user_id)
     .outerjoin(characters, characters.c.id == roles.c.character_id)
     .order_by(roles.c.number)
@@ -45,6 +55,11 @@ def open_under(conn: Connection, guild_id: int, channel_id: int | None = None) -
     query = _LOCKED.where(_OPEN, scenes.c.guild_id == guild_id)
     here = (scenes.c.channel_id == channel_id) | (scenes.c.parent_id == channel_id)
     return _load(conn, query.where(here) if channel_id else query)
+
+
+def open_channels(conn: Connection, shards: Shards) -> set[int]:
+    query = select(scenes.c.live_in).where(_OPEN, shards.owning(scenes.c.guild_id))
+    return set(conn.scalars(query))
 
 
 def of_person(conn: Connection, user_id: int, *, only_open: bool = True) -> list[Scene]:
@@ -100,5 +115,5 @@ def postpone_open(conn: Connection, shards: Shards, by: timedelta) -> None:
 def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[Scene]:
     found = rows.fetch(conn, Scene, query, **parameters)
     for scene in found:
-        scene.seats = rows.fetch(conn, Role, _ROLES, scene_id=scene.id)
+        scene.seats = rows.fetch(conn, Role, _ROLES, scene_id=scene.id, guild_id=scene.guild_id)
     return found

@@ -8,8 +8,7 @@ from bot.cogs.base import Cog, control, require_arena
 from bot.delivery import replies, threads
 from bot.model.scenes import Order
 from bot.play.context import Caller, Context
-from bot.play.prose import saying
-from bot.play.scenes import finding, joining, opening, status, turns
+from bot.play.scenes import finding, joining, opening, status, turns, writers
 from bot.text.language import _
 from bot.text.markup import bold, mention
 from bot.text.scenes.orders import KEPT, ORDERS
@@ -153,12 +152,7 @@ class Scenes(Cog):
     async def write(
         self, interaction: discord.Interaction, scene_id: int, as_narrator: bool
     ) -> None:
-        scene = await self.play(interaction, finding.live, scene_id)
-        if not scene.includes(interaction.user.id):
-            raise Refusal("not-in-scene")
-        name = await self.play(
-            interaction, saying.begin, scene.narrator.name if as_narrator else None
-        )
+        name = await self.play(interaction, writers.begin, scene_id, as_narrator)
         await self.open_form(interaction, writing.say_form(name), fresh=["character"])
 
     @scene.command(description="Game master: put someone out of the scene")

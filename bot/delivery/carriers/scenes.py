@@ -3,17 +3,20 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.delivery import history
+from bot.delivery import history, members
 from bot.delivery.carriers.base import Carrier
 from bot.delivery.letterbox import whisper
 from bot.delivery.sender import Sender
 from bot.model.posts import Happened, NextUp, Post, SceneCard
-from bot.model.scenes import Happening, Scene
+from bot.model.scenes import Happening, Scene, SceneEntry
 from bot.play import turn_clock
 from bot.play.context import Context
-from bot.play.scenes import turns
+from bot.play.scenes import turns, unavailable
 from bot.storage import happenings, scenes
 from bot.ui.scenes import cards
+
+# `NextUpCarrier.send` returns this in place of a message's id when the writer has left the server.
+_LEFT_SERVER = -1
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class NextUpCarrier(Carrier[NextUp, AsOf]):
         scene, news = scenes.get(ctx.conn, post.news.scene_id), post.news
         if scene is None:
             return None
-        wanted = scene.due_at if news.reminder else scene.prompted != news.decision
+        wanted = scene.due_at if news.reminder else scene.lacks_line
         return AsOf(scene, ctx.now) if wanted or scene.decision != news.decision else None
 
     async def send(self, sender: Sender, news: NextUp, found: AsOf) -> int | None:
@@ -52,6 +55,9 @@ class NextUpCarrier(Carrier[NextUp, AsOf]):
             # It is too late for this line, but an earlier try may have left it standing.
             return await _stray_line(sender, found.scene) if sender.maybe_sent else None
         scene, line = found.scene, cards.next_up(found.scene, news, found.now)
+        user_id = scene.awaited.user_id if scene.awaited else None
+        if user_id and await members.has_left(sender.client, scene.guild_id, user_id):
+            return _LEFT_SERVER
         if news.reminder == "dm" and await whisper(
             sender.client, line.ping[0], cards.reminder(scene)
         ):
@@ -62,7 +68,10 @@ class NextUpCarrier(Carrier[NextUp, AsOf]):
     def confirm(self, ctx: Context, post: Post[NextUp], found: AsOf, made: int) -> list[int]:
         if not (scene := scenes.get(ctx.conn, post.news.scene_id)):
             return []
-        if scene.decision == post.news.decision:
+        if made == _LEFT_SERVER:
+            assert found.scene.awaited
+            unavailable.left_server(ctx, scene, found.scene.awaited.user_id or 0)
+        elif scene.decision == post.news.decision:
             turns.replace_line(ctx, scene, made)
             turn_clock.start(scene, found.now)
             turns.save(ctx, scene)
@@ -87,12 +96,15 @@ async def _stray_line(sender: Sender, scene: Scene) -> int | None:
     return next(lines, None)
 
 
-class HappenedCarrier(Carrier[Happened, tuple[Scene, Happening]]):
-    def gather(self, ctx: Context, post: Post[Happened]) -> tuple[Scene, Happening] | None:
+InScene = tuple[Scene, SceneEntry[Happening]]
+
+
+class HappenedCarrier(Carrier[Happened, InScene]):
+    def gather(self, ctx: Context, post: Post[Happened]) -> InScene | None:
         scene = scenes.get(ctx.conn, post.news.scene_id)
         entry = happenings.get(ctx.conn, post.news.entry_id)
-        return (scene, entry.happening) if scene and entry else None
+        return (scene, entry) if scene and entry else None
 
-    async def send(self, sender: Sender, news: Happened, found: tuple[Scene, Happening]) -> None:
-        message = cards.happened(*found, news.entry_id)
+    async def send(self, sender: Sender, news: Happened, found: InScene) -> None:
+        message = cards.happened(*found)
         await (sender if message.embed else sender.unasked()).put(message)

@@ -10,6 +10,7 @@ from bot.play.challenges.offers import Player
 from bot.play.context import Caller, Context
 from bot.play.durations import DAY, MINUTE, read_duration
 from bot.play.prose import revising
+from bot.play.signals import BarChanged
 from bot.storage import people
 from bot.storage.arena import bars
 from rules.errors import Refusal
@@ -49,6 +50,7 @@ def bar(
     seconds = None if length is None else _read_length(length)
     until = ctx.now + timedelta(seconds=seconds) if seconds else None
     bars.save(ctx.conn, Bar(guild_id=caller.guild_id, member_id=member.user_id, until=until))
+    ctx.signal(BarChanged(caller.guild_id, member.user_id))
     what = "barred-for" if seconds else "barred"
     return audit_log.note(
         ctx, caller, what, reason, subject=member.name, user_id=member.user_id, amount=seconds
@@ -61,6 +63,7 @@ def lift(ctx: Context, caller: Caller, member: Player, reason: str | None) -> Ru
     if found is None:
         raise Refusal("not-barred", user=member.user_id)
     bars.lift(ctx.conn, found)
+    ctx.signal(BarChanged(caller.guild_id, member.user_id))
     return audit_log.note(
         ctx, caller, "unbarred", reason, subject=member.name, user_id=member.user_id
     )

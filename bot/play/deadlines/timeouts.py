@@ -10,6 +10,7 @@ from bot.play.challenges import offers
 from bot.play.context import Caller, Context
 from bot.play.fights import automatic, referee
 from bot.play.fights.referee import waiting_side
+from bot.play.prose import queued
 from bot.storage import matches, people, posts
 from rules.actions import Action, End, Leave, Skip
 from rules.errors import Refusal
@@ -58,7 +59,7 @@ def claim(ctx: Context, caller: Caller, ref: Ref, outcome: str) -> None:
 
 
 def _time_out(ctx: Context, bout: Bout) -> None:
-    if posts.any_for(ctx.conn, bout.id):
+    if posts.any_for(ctx.conn, bout.id) or queued.written_in_time(ctx, bout):
         # Nothing has been getting through, so the player may have had no way to move either.
         bout.prompted = 0
     elif bout.terms.timeout == Timeout.WAIT:

@@ -7,9 +7,11 @@ from bot.model.characters import Character
 from bot.model.speaking import Habit, Mode
 from bot.play.characters import retagging, roster
 from bot.play.context import Caller, Context
+from bot.play.prose import publishing, speakers
 from bot.play.voices import Voices
-from bot.storage import characters, prose, speaking
+from bot.storage import characters, matches, prose, speaking
 from bot.storage.speaking import Member
+from rules.errors import Refusal
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,8 @@ class Speaking:
     mode: Mode
     character: Character | None
     here: bool
+    # Why they may not post in character in this channel, whatever they have chosen.
+    obstacle: Refusal | None
 
 
 def choose(ctx: Context, caller: Caller, mode: Mode, name: str | None, here: bool) -> Speaking:
@@ -35,7 +39,7 @@ def choose(ctx: Context, caller: Caller, mode: Mode, name: str | None, here: boo
     elif here or mode != Mode.OFF:
         _save(ctx, caller, caller.channel_id if here else caller.guild_id, mode, character)
     retagging.changed(ctx, caller)
-    return Speaking(mode, character, here)
+    return Speaking(mode, character, here, _obstacle(ctx, caller, character))
 
 
 def untagged(voices: Voices, member: Member, places: Sequence[int]) -> int | None:
@@ -60,6 +64,15 @@ def stick(ctx: Context, caller: Caller, character: Character | None) -> None:
         own = ctx.voices.habit(caller.member, caller.channel_id)
         _save(ctx, caller, caller.channel_id, own.mode if own else None, character)
         retagging.reread_habits(ctx, caller.member)
+
+
+def _obstacle(ctx: Context, caller: Caller, character: Character | None) -> Refusal | None:
+    speaker = speakers.Speaker(character, None, matches.live_in(ctx.conn, caller.channel_id))
+    try:
+        publishing.require_voice(ctx, caller, speaker)
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 def _clear_narrower(ctx: Context, caller: Caller, *, everywhere: bool) -> None:

@@ -3,30 +3,28 @@
 from bot.model.characters import Character
 from bot.model.scenes import Role, Scene
 from bot.play import limits
-from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.prose import publishing, speakers
 from bot.play.prose.writing import Offered
+from bot.play.scenes import finding, turns, writers
 from bot.play.signals import Posted
-from bot.storage import characters, matches, prose, scenes
+from bot.storage import characters, prose, scenes
 from rules.errors import Refusal
 
 
 def adopt(ctx: Context, caller: Caller, message: Offered) -> bool:
     """False where it is not meant for a scene: a fighter means their match."""
-    scene, bout = (
-        scenes.open_in(ctx.conn, caller.channel_id),
-        matches.live_in(ctx.conn, caller.channel_id),
-    )
-    fighting = bout and bout.under_way and bout.seats_of(caller.user_id)
-    if fighting or not (scene and scene.includes(caller.user_id)):
+    scene = scenes.open_in(ctx.conn, caller.channel_id)
+    if not (scene and scene.includes(caller.user_id)) or writers.is_fighting(ctx, caller):
         return False
+    finding.require_voice(ctx, caller)
     if known := prose.shown_by(ctx.conn, message.id):
         if known.user_id != caller.user_id:
             raise Refusal("not-your-message")
         if known.scene_id or known.of_move:
             raise Refusal("in-story-already")
-        ctx.signal(Posted(known))
+        if turns.is_for_scene(ctx, scene, known):
+            turns.take_post(ctx, scene, known, adopted=True)
         return True
     voice = _voice(ctx, caller, _role(ctx, caller, scene, message))
     written = publishing.compose(
@@ -39,11 +37,9 @@ def adopt(ctx: Context, caller: Caller, message: Offered) -> bool:
 
 
 def _role(ctx: Context, caller: Caller, scene: Scene, message: Offered) -> Role:
-    own = [each for each in scene.party if each.user_id == caller.user_id]
-    own += [scene.narrator] if scene.host_id == caller.user_id else []
     if message.own:
-        active = roster.active(ctx, caller)
-        return next((each for each in own if active and each.character_id == active.id), own[0])
+        return writers.usual_role(ctx, caller, scene)
+    own = writers.roles_of(scene, caller.user_id)
     if not (name := message.posted_as):
         raise Refusal("not-your-message")
     if role := next((each for each in own if speakers.goes_by(ctx, each, name)), None):

@@ -31,8 +31,15 @@ def note(
     return entry
 
 
-def announce(ctx: Context, scene: Scene, happening: H) -> SceneEntry[H]:
+def announce(
+    ctx: Context,
+    scene: Scene,
+    happening: H,
+    *,
+    user_id: int | None = None,
+    match_id: int | None = None,
+) -> SceneEntry[H]:
     """Also tells the channel."""
-    entry = note(ctx, scene, happening)
+    entry = note(ctx, scene, happening, user_id=user_id, match_id=match_id)
     ctx.owe(scene, Happened(scene.id, entry.id))
     return entry

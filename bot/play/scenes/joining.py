@@ -6,9 +6,9 @@ from bot.model.scenes import Arrival, Departure, Role, Scene
 from bot.play import turn_clock
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
-from bot.play.scenes import chronicle, finding, mustering, turns
+from bot.play.scenes import chronicle, finding, mustering, party_news, turns
 from bot.play.signals import CharacterChanged
-from bot.storage import characters, people, scenes
+from bot.storage import characters, people, scene_posts, scenes
 from rules import names
 from rules.errors import Refusal
 
@@ -30,9 +30,12 @@ def join(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = 
     if role and not role.left:
         _take_up(ctx, scene, role, character)
         scenes.save_roles(ctx.conn, scene)
+        party_news.announce_sheet(ctx, scene, role)
         return role
     if sum(not (each.left or each.narrates) for each in own) >= MOST_EACH:
         raise Refusal("too-many-roles", limit=MOST_EACH)
+    if not scene.includes(caller.user_id):
+        scene_posts.bring_in(ctx.conn, scene, caller.user_id)
     place = place_for(scene, caller.user_id)
     role = role or _new_role(ctx, caller, scene, character)
     role.left, role.place = False, place
@@ -61,7 +64,7 @@ def leave(ctx: Context, caller: Caller, name: str | None, scene_id: int | None =
         if not (role := names.find_part(name, going, lambda each: each.name)):
             raise Refusal("character-unknown", typed=name, names=[each.name for each in going])
         going = [role]
-    _see_off(ctx, scene, going)
+    see_off(ctx, scene, going)
     return scene
 
 
@@ -72,7 +75,7 @@ def remove(ctx: Context, caller: Caller, user_id: int, scene_id: int | None = No
         raise Refusal("master-stays")
     for role in scene.seats_of(user_id):
         role.removed = True
-    _see_off(ctx, scene, [each for each in scene.cast if each.user_id == user_id])
+    see_off(ctx, scene, [each for each in scene.cast if each.user_id == user_id])
 
 
 def readmit(ctx: Context, caller: Caller, user_id: int) -> None:
@@ -155,7 +158,7 @@ def _new_role(ctx: Context, caller: Caller, scene: Scene, character: Character) 
     return role
 
 
-def _see_off(ctx: Context, scene: Scene, going: list[Role]) -> None:
+def see_off(ctx: Context, scene: Scene, going: list[Role]) -> None:
     for role in going:
         role.left = True
     if seen := tuple(each.number for each in going if not each.narrates):

@@ -6,10 +6,12 @@ from bot.model.posts import NextUp, SceneCard
 from bot.model.scenes import Scene, SceneStatus
 from bot.play import turn_clock
 from bot.play.context import Context
+from bot.play.prose import queued
 from bot.play.scenes import opening, turns
 from bot.storage import people, scenes
 
 _BATCH = 50
+_SHORTEST_WAIT = timedelta(seconds=30)
 
 
 def next_due(ctx: Context) -> datetime | None:
@@ -28,7 +30,10 @@ def wake(ctx: Context, scene_id: int) -> None:
         opening.end(ctx, scene, SceneStatus.RESTING)
         ctx.owe(scene, SceneCard(scene.id, anew=True))
     elif scene.due_at and scene.due_at <= ctx.now:
-        _skip(ctx, scene)
+        if queued.written_in_time(ctx, scene):
+            _wait_for_post(ctx, scene, scene.due_at)
+        else:
+            _skip(ctx, scene)
     else:
         _remind(ctx, scene)
         turns.settle(ctx, scene)
@@ -47,12 +52,21 @@ def set_locked(ctx: Context, scene: Scene, locked: bool) -> None:
             scenes.set_wake(ctx.conn, scene.id, ctx.wake(ctx.now))
 
 
+def _wait_for_post(ctx: Context, scene: Scene, due_at: datetime) -> None:
+    """The post moves the turn when it arrives. It may never do so, so the scene wakes again.
+
+    Each wait is twice the last, which keeps a channel that is failing from being polled.
+    """
+    wait = max(_SHORTEST_WAIT, ctx.now - due_at)
+    scenes.set_wake(ctx.conn, scene.id, ctx.wake(ctx.now + wait))
+
+
 def _skip(ctx: Context, scene: Scene) -> None:
     """Once everyone has been late in a row, nobody is called on until somebody posts."""
     scene.skipped += 1
     silent = scene.skipped >= len(turns.present(scene, ctx.now))
     after = None if silent else turns.following(scene, scene.turn, ctx.now)
-    turns.hand_to(ctx, scene, after, late=scene.awaited)
+    turns.hand_to(ctx, scene, after, late=scene.awaited.number if scene.awaited else None)
 
 
 def _remind(ctx: Context, scene: Scene) -> None:

@@ -19,7 +19,7 @@ from rules.registry import MODES, SHEETLESS_MODE, system_of, usual_mode
 from rules.sheet import Sheet
 from rules.state import Fighter
 from rules.system import System
-from rules.wear import Change, Wear
+from rules.wear import Change, Wear, levels, maxima
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,12 @@ class Member:
     @property
     def system(self) -> System:
         return system_of(self.mode)
+
+    @property
+    def standing(self) -> Shift:
+        """This is a shift that changes nothing, for telling the table how they stand."""
+        unchanged = Change(maxima(self.fighter))
+        return Shift(self.role.number, self.mode, unchanged, levels(self.fighter))
 
     def shift(self, change: Change) -> Shift:
         left = self.wear.after(change, self.system.fates).left(change.most)

@@ -24,14 +24,9 @@ class Overview:
 
 
 def overview(ctx: Context, caller: Caller, scene_id: int | None = None) -> Overview:
-    """Also posts the turn's line, if that never got through."""
+    """It also posts the turn's line, if that never got through or has been deleted."""
     scene = finding.any_state(ctx, caller, scene_id)
-    if (
-        scene.under_way
-        and scene.awaited
-        and not scene.fighting
-        and scene.prompted != scene.decision
-    ):
+    if scene.under_way and scene.awaited and not scene.fighting and scene.lacks_line:
         ctx.owe(scene, NextUp(scene.id, scene.decision))
     members = party.members(ctx, scene)
     may_heal = bool(healing.among(ctx, scene, members, caller.user_id))

@@ -1,6 +1,7 @@
 """Whose post it is."""
 
 import re
+from dataclasses import replace
 from datetime import datetime
 
 from bot.model.posts import NextUp, Retraction
@@ -10,7 +11,7 @@ from bot.play import turn_clock
 from bot.play.context import Caller, Context
 from bot.play.scenes import chronicle, finding
 from bot.play.signals import AbsenceChanged, MatchBegan, MatchEnded, ResultChanged
-from bot.storage import matches, prose, scenes
+from bot.storage import matches, prose, scene_posts, scenes
 from rules.errors import Refusal
 
 _MENTION = re.compile(r"<@!?(\d+)>")
@@ -24,8 +25,13 @@ def is_away(role: Role, now: datetime) -> bool:
     return role.away_until is not None and role.away_until > now
 
 
+def is_barred(role: Role, now: datetime) -> bool:
+    return role.barred and (role.barred_until is None or role.barred_until > now)
+
+
 def present(scene: Scene, now: datetime) -> list[Role]:
-    return [each for each in scene.people if not is_away(each, now)]
+    """These are the people who can be given the turn."""
+    return [each for each in scene.people if not (is_away(each, now) or is_barred(each, now))]
 
 
 def following(scene: Scene, place: int | None, now: datetime) -> Role | None:
@@ -36,15 +42,23 @@ def following(scene: Scene, place: int | None, now: datetime) -> Role | None:
     return min(others, key=lambda each: place is not None and each.place < place, default=None)
 
 
-def hand_to(ctx: Context, scene: Scene, role: Role | None, late: Role | None = None) -> None:
-    """With no role, anyone may post. It saves the scene."""
+def hand_to(
+    ctx: Context,
+    scene: Scene,
+    role: Role | None,
+    *,
+    late: int | None = None,
+    passed: int | None = None,
+    passed_over: int | None = None,
+) -> None:
+    """With no role, anyone may post. It saves the scene. The keywords are those of `NextUp`."""
     scene.turns += 1
     scene.turn = role.place if role and has_turns(scene) else None
     for each in scene.seats:
         if each.place == scene.turn:
             each.last_turn = scene.turns
     if scene.under_way and not scene.fighting and has_turns(scene):
-        ctx.owe(scene, NextUp(scene.id, scene.turns, late.number if late else None))
+        ctx.owe(scene, NextUp(scene.id, scene.turns, late, passed=passed, passed_over=passed_over))
     else:
         replace_line(ctx, scene, None)
     scenes.save_roles(ctx.conn, scene)
@@ -64,7 +78,7 @@ def settle(ctx: Context, scene: Scene) -> None:
     elif scene.turn is None:
         moves = after is not None
     else:
-        moves = awaited is None or is_away(awaited, ctx.now) or not has_turns(scene)
+        moves = awaited not in present(scene, ctx.now) or not has_turns(scene)
     if moves:
         hand_to(ctx, scene, after)
     else:
@@ -80,9 +94,8 @@ def regroup(ctx: Context, scene: Scene) -> None:
 
 def save(ctx: Context, scene: Scene) -> None:
     turn_clock.wind(ctx, scene)
-    returns = [
-        each.away_until for each in scene.people if each.away_until and is_away(each, ctx.now)
-    ]
+    ends = (until for each in scene.people for until in (each.away_until, each.barred_until))
+    returns = [until for until in ends if until and until > ctx.now]
     if scene.wake_at and returns and scene.turn is None:
         scene.wake_at = ctx.wake(min(scene.wake_at, *returns))
     scenes.save(ctx.conn, scene)
@@ -118,11 +131,19 @@ def pass_on(
         raise Refusal("nobody-to-pass-to")
     if is_away(chosen, ctx.now):
         raise Refusal("writer-away", user=user_id, when=chosen.away_until)
-    if user_id and (passed_over := scene.awaited) and passed_over.user_id != caller.user_id:
-        _keep_their_wait(scene, passed_over)
+    if is_barred(chosen, ctx.now):
+        raise Refusal("writer-barred", user=user_id)
     scene.skipped = 0
     turn_clock.keep_active(scene, ctx.now)
-    hand_to(ctx, scene, chosen)
+    awaited = scene.awaited
+    if awaited is None or awaited is chosen:
+        hand_to(ctx, scene, chosen)
+    elif awaited.user_id == caller.user_id:
+        hand_to(ctx, scene, chosen, passed=awaited.number)
+    else:
+        if user_id:
+            _keep_their_wait(scene, awaited)
+        hand_to(ctx, scene, chosen, passed_over=awaited.number)
 
 
 def may_name_next(scene: Scene, role: Role) -> bool:
@@ -130,19 +151,26 @@ def may_name_next(scene: Scene, role: Role) -> bool:
     return scene.order == Order.PASS and holds
 
 
-def take_post(ctx: Context, scene: Scene, written: Prose) -> None:
+def take_post(ctx: Context, scene: Scene, written: Prose, *, adopted: bool = False) -> None:
+    """Posts count in the order in which they were written, whichever reaches the channel first.
+
+    An old post that its writer has `adopted` as their move counts as written now.
+    """
     prose.give_to_scene(ctx.conn, written.id, scene.id)
     if not scene.under_way:
         return
     turn_clock.keep_active(scene, ctx.now)
-    writer = scene.person(written.user_id)
-    in_turn = writer and scene.turn in (None, writer.place)
-    if writer and in_turn and not (scene.fighting or written.of_move):
-        scene.last_writer, scene.skipped = writer.place, 0
-        named = _named_in(ctx, scene, written) if scene.order == Order.PASS else None
-        hand_to(ctx, scene, named or following(scene, writer.place, ctx.now))
-    else:
+    if adopted and (last := prose.last_in(ctx.conn, scene.channel_id)):
+        written = replace(written, id=last.id)
+    if not _is_in_turn(scene, written):
         save(ctx, scene)
+        return
+    due: Prose | None = written
+    while due:
+        _end_turn(ctx, scene, due)
+        # The next writer may have answered while this post was still queued.
+        next_id = scene.awaited.user_id if scene.awaited else None
+        due = scene_posts.next_by(ctx.conn, scene, next_id, due.id) if next_id else None
 
 
 def follow_fight(ctx: Context, signal: MatchBegan | MatchEnded | ResultChanged) -> None:
@@ -185,6 +213,20 @@ def is_for_scene(ctx: Context, scene: Scene, written: Prose) -> bool:
         return False
     bout = matches.get(ctx.conn, written.match_id or 0) if written.seat is not None else None
     return not bout or bout.terms.scene_id == scene.id or not (bout.under_way or written.of_move)
+
+
+def _is_in_turn(scene: Scene, written: Prose) -> bool:
+    writer = scene.person(written.user_id)
+    if writer is None or scene.fighting or written.of_move:
+        return False
+    return scene.turn is None or (scene.turn == writer.place and written.id >= scene.turn_after)
+
+
+def _end_turn(ctx: Context, scene: Scene, written: Prose) -> None:
+    place = finding.person(scene, written.user_id).place
+    scene.last_writer, scene.skipped, scene.turn_after = place, 0, written.id
+    named = _named_in(ctx, scene, written) if scene.order == Order.PASS else None
+    hand_to(ctx, scene, named or following(scene, place, ctx.now))
 
 
 def _named_in(ctx: Context, scene: Scene, written: Prose) -> Role | None:

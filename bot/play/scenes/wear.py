@@ -1,7 +1,8 @@
 """Works out what a scene has done to its party.
 
-Every few changes are summed up in a reckoning, and only those since the last are read. A ruling on
-an earlier fight drops the reckonings that came after it.
+The answer follows from the scene's happenings alone. Reading them all would slow a long scene down,
+so the result is cached every few changes in a reckoning. A ruling on an earlier fight drops the
+reckonings that came after it, and they are made again when they are next needed.
 """
 
 from collections.abc import Iterator
@@ -13,14 +14,13 @@ from bot.model.scenes import Fight, Happening, Scene, SceneEntry
 from bot.play.context import Context
 from bot.play.signals import ResultChanged
 from bot.storage import happenings, matches, reckonings
-from rules.errors import Refusal
 from rules.registry import system_of
 from rules.sheet import HP
 from rules.state import Fighter
 from rules.wear import Change, Wear, since
 
-# A reckoning is made after this many changes. The oldest that is kept is final.
-STRIDE, KEPT = 10, 11
+# A reckoning is made after this many changes.
+STRIDE = 10
 _CHANGES: tuple[type[Happening], ...] = (Fight, Reinforced, Healed, Rested, Adjusted)
 
 
@@ -80,29 +80,23 @@ def toll(ctx: Context, scene: Scene) -> Toll:
             for seat, role in _entering(bout, entry, late):
                 found.add_fight(bout, seat, role)
         if settled and count % STRIDE == 0:
-            _keep(ctx, scene, entry.id, found.reckoning())
+            reckonings.add(ctx.conn, scene.id, entry.id, found.reckoning())
     return found
 
 
 def follow_result(ctx: Context, signal: ResultChanged) -> None:
-    if not (scene_id := signal.bout.terms.scene_id):
-        return
-    began = happenings.first_of_match(ctx.conn, signal.bout.id) or 0
-    kept = reckonings.entry_ids(ctx.conn, scene_id)
-    if kept and kept[0] < began:
-        reckonings.drop(ctx.conn, scene_id, [each for each in kept if each >= began])
-    elif kept and signal.bout.under_way:
-        # Nothing that was then dealt or spent in it would reach the party.
-        raise Refusal("fight-too-old")
+    if scene_id := signal.bout.terms.scene_id:
+        reckonings.drop_from(ctx.conn, scene_id, _first_entry(ctx, signal.bout))
 
 
-def _keep(ctx: Context, scene: Scene, entry_id: int, reckoning: Reckoning) -> None:
-    kept = reckonings.entry_ids(ctx.conn, scene.id)
-    if not kept:
-        # The scene's beginning, to go back to.
-        reckonings.add(ctx.conn, scene.id, 0, Reckoning())
-    reckonings.add(ctx.conn, scene.id, entry_id, reckoning)
-    reckonings.drop(ctx.conn, scene.id, [*kept, entry_id][:-KEPT])
+def has_changed_since(ctx: Context, scene: Scene, bout: Bout) -> bool:
+    """Whether the party has healed, rested, had values set or fought again since a fight began."""
+    last = happenings.last_of_kinds(ctx.conn, scene.id, Fight, Healed, Rested, Adjusted)
+    return last > _first_entry(ctx, bout)
+
+
+def _first_entry(ctx: Context, bout: Bout) -> int:
+    return happenings.first_of_match(ctx.conn, bout.id) or 0
 
 
 def _match_of(entry: SceneEntry[Happening]) -> int:

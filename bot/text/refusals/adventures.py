@@ -11,10 +11,6 @@ MESSAGES = {
         "**Join** again."
     ),
     "fighting-already": N_("{name} is in this fight already. Choose someone else."),
-    "fight-too-old": N_(
-        "The party has been through too much since that fight for it to be reopened. Correct "
-        "their wounds with `/scene set`."
-    ),
     "too-hurt-to-fight": N_(
         "{name} is at 0 HP and can't fight. They need healing, or the game master's `/scene set`."
     ),

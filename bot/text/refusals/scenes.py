@@ -82,6 +82,7 @@ MESSAGES = {
     "scene-fighting": N_("A fight is under way in this scene. Finish it first."),
     "nobody-to-pass-to": N_("Nobody else is here to take the turn. Post, or wait for them."),
     "writer-away": N_("{user} is away, and comes back {when}. Choose someone else."),
+    "writer-barred": N_("{user} can't post in character for now. Choose someone else."),
     "name-another": N_("You can't name yourself. Choose someone else."),
     "next-already": N_("{user} is next already. Wait for their post, or choose someone else."),
     "order-is-fixed": N_(

@@ -1,6 +1,14 @@
 """Words how a party stands, and what happens to it between fights."""
 
-from bot.model.adventures import Adjusted, Healed, Rested, Shift
+from bot.model.adventures import (
+    Adjusted,
+    FightReopened,
+    FightRevised,
+    Healed,
+    Rested,
+    SheetChanged,
+    Shift,
+)
 from bot.model.scenes import Scene
 from bot.text.fights.lines import Line, Narrator
 from bot.text.language import N_, _
@@ -41,6 +49,30 @@ def rested(happening: Rested, scene: Scene) -> list[Line]:
 
 def adjusted(happening: Adjusted, scene: Scene) -> list[Line]:
     return [line for each in happening.shifts for line in _set(each, scene.seats[each.role].name)]
+
+
+def sheet_changed(happening: SheetChanged, scene: Scene) -> list[Line]:
+    shift = happening.shift
+    name = scene.seats[shift.role].name
+    if happening.in_fight:
+        return [Line(_("{name}'s sheet has changed. That counts after the fight.", name=name))]
+    changed = _("{name}'s sheet has changed.", name=name)
+    return [Line(f"{changed} {_standing(shift, name, shift.left)}")]
+
+
+def fight_reopened(happening: FightReopened, scene: Scene) -> list[Line]:
+    text = _(
+        "Match {id} is open again, with its fighters as they were then. What has happened to them "
+        "since, such as healing and rest, counts again when it ends.",
+        id=happening.match,
+    )
+    return [Line(text, "⚖️")]
+
+
+def fight_revised(happening: FightRevised, scene: Scene) -> list[Line]:
+    text = _("Match {id} has a new ending, and all that followed it counts.", id=happening.match)
+    now = (_standing(each, scene.seats[each.role].name, each.left) for each in happening.shifts)
+    return [Line(text, "⚖️"), *map(Line, now)]
 
 
 def _after_rest(shift: Shift, name: str) -> Line:

@@ -24,6 +24,9 @@ def lines(happening: Happening, scene: Scene) -> list[Line]:
 lines.register(adventures.healed)
 lines.register(adventures.rested)
 lines.register(adventures.adjusted)
+lines.register(adventures.sheet_changed)
+lines.register(adventures.fight_reopened)
+lines.register(adventures.fight_revised)
 
 
 @lines.register

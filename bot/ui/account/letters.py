@@ -4,6 +4,7 @@ from bot.model.account import Letter
 from bot.model.characters import Approval
 from bot.play.arena.discipline import DELETED
 from bot.play.letters import EDITED_TOO_LATE, LEFT_AS_TYPED, LOST_EMOJI, ORIGINAL_DELETED, PROSE
+from bot.play.scenes.unavailable import BARRED, LEFT_SERVER
 from bot.text.language import N_, _
 from bot.text.markup import bold, escape
 from bot.ui import errors
@@ -18,6 +19,16 @@ _HANDING_BACK = {
     EDITED_TOO_LATE: N_(
         "You edited your message in {channel} just as I replaced it, so the post lacks that "
         "edit. Use **Edit post** in its Apps menu."
+    ),
+}
+_ABOUT_A_WRITER = {
+    BARRED: N_(
+        "{name} is barred from posting in character, so your scene in {channel} passes over them "
+        "until the bar ends."
+    ),
+    LEFT_SERVER: N_(
+        "{name} has left the server, so the scene in {channel} goes on without them. If they come "
+        "back, they can use `/scene join`."
     ),
 }
 
@@ -44,6 +55,8 @@ def letter(letter: Letter) -> Message:
     if letter.kind == LEFT_AS_TYPED:
         text = _("Your message in {channel} stays as you typed it.", channel=channel)
         return Message(f"{text}\n{letter.text}")
+    if letter.kind in _ABOUT_A_WRITER:
+        return Message(_(_ABOUT_A_WRITER[letter.kind], name=name, channel=channel))
     if letter.kind == Approval.APPROVED:
         return Message(
             "✅ " + _("A moderator has approved {name}'s sheet for regulated play.", name=name)

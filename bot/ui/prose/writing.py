@@ -11,6 +11,7 @@ from bot.model.speaking import Mode
 from bot.play import limits
 from bot.play.prose.revising import Authorship
 from bot.play.prose.speaking import Speaking
+from bot.text import refusals
 from bot.text.help import TYPING_IS_OFF
 from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape, mention
@@ -88,6 +89,9 @@ def say_form(name: str, reply: Quote | None = None) -> discord.ui.Modal:
 
 
 def speaking(now: Speaking, *, typing: bool) -> str:
+    if now.obstacle:
+        saved = _("Your choice is saved, but your messages here stay as you type them.")
+        return f"{saved}\n{refusals.word(now.obstacle, escape)}"
     where = _("in this channel") if now.here else _("in this server")
     lines = [
         _(_SPEAKING[now.mode], where=where, name=bold(now.character.name) if now.character else "")

@@ -5,8 +5,19 @@ from datetime import datetime
 import discord
 from discord import ButtonStyle
 
+from bot.model.adventures import SheetChanged
 from bot.model.posts import NextUp
-from bot.model.scenes import Arrival, Departure, Happening, Order, Role, Scene, SceneStatus
+from bot.model.scenes import (
+    Arrival,
+    Departure,
+    Happening,
+    Invitation,
+    Order,
+    Role,
+    Scene,
+    SceneEntry,
+    SceneStatus,
+)
 from bot.play import turn_clock
 from bot.play.scenes import turns
 from bot.text import times
@@ -38,7 +49,7 @@ def card(scene: Scene) -> Message:
     embed.description = f"{terms(scene)}\n\n{cast}"
     embed.add_field(name=_("The story"), value=_(KEPT))
     buttons = [
-        controls.button(_("Join"), Act.JOIN_SCENE.id(scene.id), ButtonStyle.primary),
+        _join(scene),
         controls.button(_("Write"), Act.SCENE_WRITE.id(scene.id, False)),
         _more(scene),
     ]
@@ -60,8 +71,7 @@ def terms(scene: Scene) -> str:
 
 
 def next_up(scene: Scene, news: NextUp, now: datetime) -> Message:
-    late = scene.seats[news.late].player if news.late is not None else None
-    parts = [_("{player} ran out of time.", player=escape(late))] if late else []
+    parts = _about_last_turn(scene, news)
     role, naming = scene.awaited, []
     if role:
         parts.append(_("{player} is next.", player=mention(role.user_id)))
@@ -72,10 +82,12 @@ def next_up(scene: Scene, news: NextUp, now: datetime) -> Message:
     else:
         parts.append(_("Anyone may post."))
     write = controls.button(_("Write"), Act.SCENE_WRITE.id(scene.id, False))
+    # A line that only replaces a deleted one has pinged its writer already.
+    is_news = news.reminder or scene.prompted != scene.decision
     return Message(
         " ".join([_REMINDING if news.reminder else _CALLING, *parts]),
         view=controls.rows(naming, [write, _more(scene)]),
-        ping=[role.user_id] if role and role.user_id else [],
+        ping=[role.user_id] if role and role.user_id and is_news else [],
     )
 
 
@@ -109,12 +121,43 @@ def reminder(scene: Scene) -> Message:
     )
 
 
-def happened(scene: Scene, happening: Happening, entry_id: int) -> Message:
+def happened(scene: Scene, entry: SceneEntry[Happening]) -> Message:
+    happening = entry.happening
+    if isinstance(happening, Invitation):
+        assert entry.user_id
+        return _invitation(scene, entry.user_id)
     told = [board.line(each) for each in happenings.lines(happening, happenings.isolated(scene))]
-    if isinstance(happening, Arrival | Departure):
+    if isinstance(happening, Arrival | Departure | SheetChanged):
         return Message(f"-# {told[0]}")
-    footer = _("Scene {id} · entry {entry}", id=scene.id, entry=entry_id)
+    footer = _("Scene {id} · entry {entry}", id=scene.id, entry=entry.id)
     return Message(embed=discord.Embed(description=fit(told), colour=BLUE).set_footer(text=footer))
+
+
+def _about_last_turn(scene: Scene, news: NextUp) -> list[str]:
+    endings = (
+        (news.late, N_("{player} ran out of time.")),
+        (news.passed, N_("{player} passes.")),
+        (news.passed_over, N_("{player} was passed over.")),
+    )
+    return [
+        _(words, player=escape(player))
+        for number, words in endings
+        if number is not None and (player := scene.seats[number].player)
+    ]
+
+
+def _invitation(scene: Scene, user_id: int) -> Message:
+    text = _(
+        "{player}, the scene {title} is open here. If you join it, what you have posted since it "
+        "opened becomes part of its story.",
+        player=mention(user_id),
+        title=bold(scene.title),
+    )
+    return Message(f"-# {text}", view=controls.rows([_join(scene)]), ping=[user_id])
+
+
+def _join(scene: Scene) -> controls.Item:
+    return controls.button(_("Join"), Act.JOIN_SCENE.id(scene.id), ButtonStyle.primary)
 
 
 def _player(scene: Scene, role: Role) -> str:

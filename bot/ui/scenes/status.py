@@ -1,7 +1,5 @@
 """`/scene status`: the cast at a glance, with all that its reader may do."""
 
-from datetime import datetime
-
 from discord import ButtonStyle
 
 from bot.model.scenes import Order, Role, Scene
@@ -47,7 +45,7 @@ def _pages(seen: Overview) -> list[list[str]]:
             None,
             (_character(seen, each) for each in seen.scene.party if each.place == person.place),
         )
-        entry = "\n".join([_person(seen.scene, person, seen.now), *own])
+        entry = "\n".join([_person(seen, person), *own])
         if sum(map(len, (*pages[-1], entry))) > _PAGE:
             pages.append([])
         pages[-1].append(entry)
@@ -67,11 +65,14 @@ def _paging(scene: Scene, page: int, pages: int) -> list[controls.Item]:
     return [controls.button(label, Act.SCENE_PAGE.id(scene.id, page + 1))] if pages > 1 else []
 
 
-def _person(scene: Scene, role: Role, now: datetime) -> str:
+def _person(seen: Overview, role: Role) -> str:
+    scene, now = seen.scene, seen.now
     names = bold(clip(", ".join(cards.plays(scene, role)), 60))
     line = f"{'✍️' if role.place == scene.turn else '▫️'} {names} · {escape(role.player or '')}"
     if role.away_until and turns.is_away(role, now):
         line += " · 🏖️ " + _("back {when}", when=moment(role.away_until))
+    if seen.runs and turns.is_barred(role, now):
+        line += " · 🚫 " + _("barred from posting")
     return line
 
 

@@ -176,11 +176,8 @@ async def test_voiding_and_overruling_an_earlier_fight_put_things_back(world, an
     assert (await party(world))["Kai"] == "HP 8/15 · MP 15/15"
 
 
-async def test_a_long_scene_reads_only_its_last_changes_and_its_oldest_are_final(
-    world, monkeypatch
-):
+async def test_a_long_scene_reads_only_its_last_changes(world, monkeypatch):
     monkeypatch.setattr(wear, "STRIDE", 2)
-    monkeypatch.setattr(wear, "KEPT", 2)
     await crypt(world)
     await fight(world)
     await end(world, Kai=5)
@@ -188,12 +185,8 @@ async def test_a_long_scene_reads_only_its_last_changes_and_its_oldest_are_final
         await world.do(world.dave, "scene set", character="Mira", hp=hp)
     before = await party(world)
     assert before == {"Kai": "HP 5/15 · MP 15/15", "Mira": "HP 5/10 · MP 10/10"}
-    assert await world.sql("SELECT count(*) FROM reckonings") == [(2,)]
     # Reading any of them now would fail.
     await world.sql("UPDATE happenings SET detail = 'unreadable' WHERE kind = 'adjusted'")
-    assert "`/scene set`" in private(await world.do(world.dave, "mod undo", match="1"))
-    assert (await world.stored()).match.outcome
-    await world.overrule(world.dave, outcome="void", match="1")
     assert await party(world) == before
 
 

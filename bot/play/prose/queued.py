@@ -1,0 +1,25 @@
+"""Posts in character that have been written, and are still waiting to reach their channel."""
+
+from bot.model.posts import InCharacter, Typed
+from bot.model.prose import Prose
+from bot.model.stage import Participant, Stage
+from bot.play.context import Context
+from bot.storage import posts, prose
+
+
+def written_in_time(ctx: Context, stage: Stage[Participant]) -> bool:
+    """Whether the awaited player wrote a post before their deadline that is still queued."""
+    if not (stage.awaited and stage.due_at):
+        return False
+    return any(
+        each.user_id == stage.awaited.user_id and each.created_at <= stage.due_at
+        for each in _waiting_in(ctx, stage.channel_id)
+    )
+
+
+def _waiting_in(ctx: Context, channel_id: int) -> list[Prose]:
+    owed = [each.news for each in posts.in_channel(ctx.conn, channel_id)]
+    said = [each.prose_id for each in owed if isinstance(each, InCharacter)]
+    typed = [each.original_id for each in owed if isinstance(each, Typed)]
+    copies = (written for each in typed for written in prose.typed_in(ctx.conn, each))
+    return [*prose.among(ctx.conn, said), *copies]

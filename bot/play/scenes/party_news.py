@@ -1,0 +1,44 @@
+"""Tells the table when an edited sheet, or a ruling on an earlier fight, changes the party."""
+
+from bot.model.adventures import FightReopened, FightRevised, SheetChanged
+from bot.model.matches import Bout
+from bot.model.scenes import Role, Scene
+from bot.play.context import Context
+from bot.play.scenes import chronicle, mustering, party, wear
+from bot.play.signals import CharacterChanged, MatchEnded, ResultChanged
+from bot.storage import happenings, scenes
+
+
+def follow_sheet(ctx: Context, signal: CharacterChanged) -> None:
+    if not signal.new_sheet:
+        return
+    for scene in scenes.of_person(ctx.conn, signal.character.user_id):
+        for role in scene.party:
+            if role.character_id == signal.character.id:
+                announce_sheet(ctx, scene, role, signal.system)
+
+
+def announce_sheet(ctx: Context, scene: Scene, role: Role, system: str | None = None) -> None:
+    """A change to a sheet of some other `system` than the scene uses is not announced."""
+    for member in party.members(ctx, scene):
+        if member.role.number == role.number and system in (None, member.system.key):
+            chronicle.announce(ctx, scene, SheetChanged(member.standing, member.fighting))
+
+
+def follow_result(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
+    bout = signal.bout
+    # The news must come after the fight's own post, which is yet to be owed.
+    ctx.later.append(lambda: _announce_result(ctx, bout, ruled=isinstance(signal, ResultChanged)))
+
+
+def _announce_result(ctx: Context, bout: Bout, *, ruled: bool) -> None:
+    if not (scene := mustering.scene_of(ctx, bout)):
+        return
+    if bout.under_way:
+        if wear.has_changed_since(ctx, scene, bout):
+            chronicle.announce(ctx, scene, FightReopened(bout.id), match_id=bout.id)
+    elif ruled or happenings.any_about(ctx.conn, scene.id, FightReopened, match_id=bout.id):
+        fought = {seat.role for seat in bout.seats}
+        members = (each for each in party.members(ctx, scene) if each.role.number in fought)
+        if shifts := tuple(each.standing for each in members):
+            chronicle.announce(ctx, scene, FightRevised(bout.id, shifts), match_id=bout.id)
