@@ -19,6 +19,7 @@ from bot.cogs.challenges.cards import Cards
 from bot.cogs.challenges.lobbies import Lobbies
 from bot.cogs.characters.imports import Imports
 from bot.cogs.deadlines.absence import Absences
+from bot.cogs.deadlines.prompts import DeletedPrompts
 from bot.cogs.dice.rolls import Rolls
 from bot.cogs.fights.duels import Duels
 from bot.cogs.fights.fighting import Fighting
@@ -61,6 +62,7 @@ COGS = (
     Revising,
     SceneCommands,
     Absences,
+    DeletedPrompts,
     Barring,
     Mastering,
     Posting,

@@ -196,6 +196,9 @@ class NextUp(News, kind="next-up"):
     # The role whose turn has just run out.
     late: int | None = None
     reminder: str | None = None
+    # The role that has passed its own turn, or that someone else has passed over.
+    passed: int | None = None
+    passed_over: int | None = None
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,17 @@ from bot.play.context import Context, DiceSource, Listeners, Owed, Synonyms, Unr
 from bot.play.dice.loose_dice import LooseDice
 from bot.play.fights.odds import Oddsmaker
 from bot.play.prose import closing
-from bot.play.scenes import joining, mustering, opening, rolls, turns, wear
+from bot.play.scenes import (
+    inviting,
+    joining,
+    mustering,
+    opening,
+    party_news,
+    rolls,
+    turns,
+    unavailable,
+    wear,
+)
 from bot.play.voices import Voices
 from bot.storage import Connection
 from bot.storage.database import Database
@@ -34,6 +44,7 @@ _LISTENERS: Listeners = {
         rounds.follow,
         turns.follow_fight,
         mustering.follow_result,
+        party_news.follow_result,
     ),
     signals.ResultChanged: (
         wear.follow_result,
@@ -41,11 +52,13 @@ _LISTENERS: Listeners = {
         rounds.follow,
         turns.follow_fight,
         mustering.follow_result,
+        party_news.follow_result,
     ),
-    signals.Posted: (opening.follow_post, closing.follow_post),
+    signals.Posted: (opening.follow_post, closing.follow_post, inviting.follow_post),
+    signals.BarChanged: (unavailable.follow_bar,),
     signals.RolledOpenly: (rolls.follow,),
     signals.AbsenceChanged: (turns.follow_absence,),
-    signals.CharacterChanged: (lineup.follow, joining.follow_name),
+    signals.CharacterChanged: (lineup.follow, joining.follow_name, party_news.follow_sheet),
     signals.SheetRemoved: (rewards.review_owner,),
     signals.CharacterLeaving: (lineup.take_out, rewards.review_owner),
 }

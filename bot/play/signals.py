@@ -82,3 +82,11 @@ class RolledOpenly:
 @dataclass(frozen=True)
 class AbsenceChanged:
     user_id: int
+
+
+@dataclass(frozen=True)
+class BarChanged:
+    """A member has been barred from posting in character, or their bar has been lifted."""
+
+    guild_id: int
+    user_id: int

@@ -78,7 +78,7 @@ class Voices:
     def __init__(self) -> None:
         self._tags: dict[Member, TagBook] = {}
         self._habits: dict[Member, dict[int, Habit]] = {}
-        # Those with stored prose. A message that is deleted anywhere else is no post.
+        # Those with stored prose or a turn's prompt. A deletion anywhere else is of no concern.
         self.channels: set[int] = set()
         # By person and channel: the last reason given for a message not being posted.
         self.told: LRUCache[tuple[int, int], str] = LRUCache(_REASONS)

@@ -115,6 +115,11 @@ def live_of(conn: Connection, guild_id: int) -> list[Bout]:
     return _load(conn, select(matches).filter_by(guild_id=guild_id, status=Status.LIVE))
 
 
+def live_channels(conn: Connection, shards: Shards) -> set[int]:
+    live = matches.c.live_in.is_not(None) & shards.owning(matches.c.guild_id)
+    return set(conn.scalars(select(matches.c.live_in).where(live)))
+
+
 def lately_over(conn: Connection, guild_id: int, limit: int) -> list[Bout]:
     query = select(matches).filter_by(guild_id=guild_id, status=Status.OVER)
     return _load(conn, query.order_by(matches.c.id.desc()).limit(limit))

@@ -275,6 +275,7 @@ scenes = numbered(
     Column("turn", Integer),
     required("turns", Integer),
     Column("last_writer", Integer),
+    required("turn_after", BigInteger, server_default="0"),
     required("skipped", Integer),
     required("fighting", Boolean),
     Column("due_at", Moment),

@@ -41,7 +41,7 @@ def create(
     before = {each.id for each in roster.listed(ctx, caller)}
     profile = roster.create(ctx, caller, system, name, stats, template, trait_fields)
     if not (new := profile.character.id not in before):
-        ctx.signal(CharacterChanged(profile.character))
+        ctx.signal(CharacterChanged(profile.character, new_sheet=True, system=system))
     return profile, new
 
 

@@ -117,8 +117,7 @@ def adopt(ctx: Context, written: Prose, message_id: int) -> None:
     prose.add_piece(
         ctx.conn, Piece(message_id=message_id, prose_id=written.id, part=0, adopted=True)
     )
-    if written.borrowed:
-        staff.log_post(ctx, written)
+    staff.log_post(ctx, written)
 
 
 def posted(ctx: Context, written: Prose) -> None:

@@ -153,6 +153,9 @@ def adopt(ctx: Context, caller: Caller, message: Offered) -> SoFar:
     if written.user_id != caller.user_id if written else not (message.own or message.posted_as):
         raise Refusal("not-your-message")
     bout, seat = access.mover(ctx, caller, HERE)
+    # A barred fighter may still use a message under their own name, or a bar would forfeit a match.
+    if not message.own:
+        publishing.require_voice(ctx, caller, speakers.of(ctx, caller, seat, bout))
     kept = for_move(ctx, caller, bout, None) or _NOTHING
     if _is_full(kept):
         raise Refusal("post-has-many-messages", limit=MOST_MESSAGES)
