@@ -6,11 +6,11 @@ import re
 import pytest
 from discord import Permissions
 
-from tests.support.cli import complaint, riposte
+from tests.support.cli import riposte
 from tests.support.limits import walk
 from tests.support.process import running
 from tests.support.standin import Fault, StandIn
-from tests.support.standin.payloads import BOT_ID, User
+from tests.support.standin.payloads import User
 
 ALICE, BOB = 11, 12
 WEBHOOK = "/webhooks/{webhook}/{token}"
@@ -217,18 +217,6 @@ async def test_where_the_bot_is_no_member_it_rolls_and_explains_and_stores_nothi
 
 def invited_with(output):
     return Permissions(int(re.search(r"permissions=(\d+)", output)[1]))
-
-
-@pytest.mark.parametrize("shards", [{}, {"SHARD_COUNT": "2"}], ids=["alone", "sharded"])
-async def test_a_refused_intent_is_one_line_that_names_the_switch(discord, tmp_path, shards):
-    discord.grants_content, discord.shard_count = False, 2 if shards else 1
-    settings = discord.settings | shards | {"MESSAGE_CONTENT": "true", "LOG_LEVEL": "ERROR"}
-    result = await asyncio.to_thread(riposte, tmp_path, "run", **settings)
-    assert invited_with(result.stdout).manage_messages
-    line = complaint(result)
-    assert "Turn on Message Content Intent" in line
-    assert f"/applications/{BOT_ID}/bot" in line
-    assert "MESSAGE_CONTENT=false" in line
 
 
 async def test_by_default_it_needs_no_switch_and_is_sent_no_messages(discord, tmp_path):

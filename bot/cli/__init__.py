@@ -6,6 +6,7 @@ import sys
 
 import click
 
+from bot.cli import machine
 from bot.cli.commands import riposte
 from bot.text import refusals
 from rules.errors import Refusal
@@ -20,6 +21,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A name that the terminal cannot show is no reason to fail.
             stream.reconfigure(errors="replace")
+    machine.provide_certificates()
     try:
         sys.exit(riposte.main(prog_name="riposte", standalone_mode=False))
     except Refusal as refusal:

@@ -1,12 +1,14 @@
 """`riposte backup` and `riposte restore`."""
 
 import asyncio
+import logging
+import sys
 from pathlib import Path
 
 import click
 
 from bot.settings import Settings
-from bot.storage import backups
+from bot.storage import backups, leases
 from bot.storage.database import Database
 
 
@@ -17,6 +19,9 @@ def back_up(settings: Settings, file: Path, *, force: bool) -> None:
 
 
 def restore_from(settings: Settings, file: Path, *, force: bool) -> None:
+    # The wait for a bot that may still be running is announced in this log.
+    leases.log.setLevel(logging.INFO)
+    leases.log.addHandler(logging.StreamHandler(sys.stdout))
     database = Database(settings.database_url)
     asyncio.run(backups.restore(database, file, force=force))
     click.echo(f"Restored {database.location} from {file}.")

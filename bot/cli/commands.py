@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli.machine import check_processor
 from bot.text import refusals
 from bot.text.catalogues import ENGLISH, LANGUAGES
 from rules.errors import Refusal
@@ -46,6 +47,7 @@ def run() -> None:
 
     settings = load_settings()
     token = token_of(settings)
+    check_processor()
 
     from bot.cli.serve import serve
 
@@ -58,8 +60,9 @@ def run() -> None:
 @click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), default=ENGLISH)
 def demo(no_browser: bool, port: int, language: str) -> None:
     """Try the real bot in a Discord-like page, with no account."""
-    if not all(map(find_spec, ("simcord", "linkify_it", "regex"))):
+    if not all(map(find_spec, ("simcord", "linkify_it"))):
         raise Refusal("demo-missing")
+    check_processor()
     from bot.cli.demo import show
 
     show(port, language, open_browser=not no_browser)
@@ -90,6 +93,7 @@ def fight(system: str, first: str, second: str, seed: int | None, log: Path | No
 @_JSON
 def odds(system: str, first: str, second: str, as_json: bool) -> None:
     """Print each side's chances on autopilot. The arguments are those of fight."""
+    check_processor()
     from bot.cli.odds import print_odds
     from bot.cli.sheets import load_sheet
 
@@ -159,6 +163,7 @@ def doctor(server: int | None, as_json: bool) -> None:
 
     Changes nothing, so the bot can keep running. Exits 1 if there is a problem.
     """
+    check_processor()
     from bot.cli.doctor import examine
 
     # The libraries would only say some of the same again, in their own words.

@@ -53,6 +53,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
     async def sync_if_changed(self, engine: Engine, guild_id: int | None) -> None:
         """Syncing is tightly rate-limited, so a restart with the same commands skips it."""
+        self._follow_user_install()
         guild = discord.Object(guild_id) if guild_id else None
         if guild:
             self.copy_global_to(guild=guild)
@@ -69,6 +70,18 @@ class Tree(app_commands.CommandTree[discord.Client]):
         await self.sync(guild=guild)
         await engine.ask(installation.remember, scope, fingerprint)
         log.info("Told Discord about %d commands", len(own))
+
+    def _follow_user_install(self) -> None:
+        """Offers no command to people's own accounts if the application has User Install off."""
+        if self.client.application and self.client.application.user_integration_config:
+            return
+        for command in self.get_commands():
+            if command.allowed_installs and command.allowed_installs.user:
+                command.allowed_installs = app_commands.AppInstallationType(guild=True)
+                # Only a user's installation reaches the direct messages between other people.
+                command.allowed_contexts = app_commands.AppCommandContext(
+                    guild=True, dm_channel=True
+                )
 
     def differing(self, registered: Iterable[app_commands.AppCommand]) -> list[str]:
         """The commands that are missing there, left over, or with other subcommands or options."""

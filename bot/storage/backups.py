@@ -4,7 +4,6 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
@@ -12,7 +11,7 @@ from typing import TypeVar
 from sqlalchemy import Connection, MetaData, NullPool, StaticPool, create_engine, inspect, text
 from sqlalchemy.exc import DBAPIError
 
-from bot.storage import notes, postgres, schema
+from bot.storage import leases, postgres, schema, sqlite
 from bot.storage.database import Database, cause_of
 from rules.errors import Refusal
 
@@ -21,8 +20,6 @@ T = TypeVar("T")
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 _FAILURES = (OSError, sqlite3.Error, DBAPIError)
 _BATCH = 500
-# Three heartbeats.
-_QUIET_SECONDS = 90
 
 
 async def read(database: Database, work: Callable[[Connection], T]) -> T:
@@ -49,6 +46,8 @@ async def read(database: Database, work: Callable[[Connection], T]) -> T:
 
 
 async def back_up(database: Database, file: Path, *, force: bool) -> None:
+    # A server's backup is a SQLite file too.
+    sqlite.check_version()
     with _writing(file):
         _check_destination(database, file, force)
         with _replacing(file) as partial:
@@ -56,6 +55,7 @@ async def back_up(database: Database, file: Path, *, force: bool) -> None:
 
 
 async def restore(database: Database, file: Path, *, force: bool) -> None:
+    sqlite.check_version()
     _check_apart(database, file)
     with TemporaryDirectory(prefix="riposte-") as folder:
         staged = Path(folder, "staged")
@@ -140,6 +140,7 @@ def _stage(file: Path, staged: Path) -> None:
                 raise Refusal("backup-invalid", path=str(file), cause=flaw)
             schema.known_revision(conn)
             schema.upgrade(conn)
+            leases.forget(conn)
     except _FAILURES as error:
         raise Refusal("backup-invalid", path=str(file), cause=cause_of(error)) from error
 
@@ -187,18 +188,13 @@ def _restore_server(staged: Path, conn: Connection, location: str, force: bool) 
 
 
 def _check_alone(conn: Connection, location: str) -> None:
-    if postgres.is_pooled(conn):
-        # A pooler's sessions say nothing of who is connected to it, so only heartbeats can tell.
-        beats = notes.starting_with(conn, "connected-").values() if _is_ours(conn) else ()
-        ages = [datetime.now(UTC) - datetime.fromisoformat(beat) for beat in beats]
-        if ages and min(ages).total_seconds() < _QUIET_SECONDS:
-            raise Refusal("restore-recent", path=location, seconds=_QUIET_SECONDS)
-        return
     others = (
         "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
         "AND usename = session_user AND backend_type = 'client backend' AND pid <> pg_backend_pid()"
     )
-    if conn.scalar(text(others)):
+    # A pooler's sessions say nothing of who is connected to it.
+    connected = not postgres.is_pooled(conn) and conn.scalar(text(others))
+    if connected or not leases.claim_database(conn):
         raise Refusal("restore-running", path=location)
 
 

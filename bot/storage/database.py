@@ -12,7 +12,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from bot.storage import postgres, schema, sqlite
+from bot.storage import leases, postgres, schema, sqlite
 from bot.storage.urls import parse_url
 from rules.errors import Refusal
 
@@ -22,10 +22,15 @@ T = TypeVar("T")
 
 _SQLITE_BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 _SQLITE_UNWRITABLE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
+_RELEASE_SECONDS = 1
 
 
 class Unavailable(Refusal):
     """The database took nothing, for a reason that will pass or that the host can mend."""
+
+
+class _LeaseEnded(Unavailable):
+    """A migration or a restore has taken this bot for stopped."""
 
 
 class Database:
@@ -39,6 +44,7 @@ class Database:
         self._turn = asyncio.Lock()
         self._is_open = False
         self._locked_at = float("-inf")
+        self._lease: leases.Lease | None = None
 
     @property
     def path(self) -> Path | None:
@@ -50,16 +56,28 @@ class Database:
         """Never with the password."""
         return str(self.path or self.url.set(query={}))
 
-    async def open(self, prepare: Callable[[Connection], object] = schema.prepare) -> None:
+    async def open(
+        self, prepare: Callable[[Connection], object] = schema.prepare, *, lease: bool = False
+    ) -> None:
+        """A bot asks for a `lease`, and then runs `keep_lease`. A file's own locks need none."""
         if self._is_open:
             return
+        taken = leases.Lease() if lease and isinstance(self._store, postgres.Server) else None
+
+        def begin(conn: Connection) -> None:
+            prepare(conn)
+            if taken:
+                taken.take(conn)
+
         try:
             if self.path:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            await self._store.transact(prepare)
-            self._is_open = True
+            await self._store.transact(begin)
+            self._is_open, self._lease = True, taken
         except Exception as error:
             await self.close()
+            if isinstance(error, schema.InUse):
+                raise Refusal("upgrade-running", path=self.location) from None
             if (
                 not isinstance(error, OSError | OverflowError | UnicodeError | DBAPIError)
                 and "asyncpg" not in type(error).__module__
@@ -79,6 +97,7 @@ class Database:
                 raise Unavailable("database-busy")
             try:
                 async with asyncio.timeout(self._store.patience):
+                    await self._renew_lease()
                     return await self._store.transact(work)
             except (DBAPIError, OSError) as error:
                 if not (refusal := _explain(error)):
@@ -89,9 +108,37 @@ class Database:
                 )
                 raise refusal from error
 
+    async def keep_lease(self) -> None:
+        """Runs for as long as the bot does, and raises a refusal if the lease has been ended."""
+        while True:
+            await asyncio.sleep(leases.RENEW_SECONDS)
+            try:
+                if self._lease and self._is_open:
+                    await self.transact(lambda conn: None)
+            except _LeaseEnded:
+                raise Refusal("database-replaced", path=self.location) from None
+            except Unavailable:
+                continue
+            except Exception as error:
+                # A server that is starting up refuses connections with errors of the driver's own.
+                log.warning("Could not renew the lease on the database: %s", cause_of(error))
+
+    async def _renew_lease(self) -> None:
+        """Runs before each transaction, so that a bot writes nothing once its lease has ended."""
+        if self._lease and self._lease.is_due:
+            began = time.time()
+            if not await self._store.transact(self._lease.renew):
+                raise _LeaseEnded("database-busy")
+            self._lease.renewed_at = began
+
     async def close(self) -> None:
         async with self._turn:
             self._is_open = False
+            lease, self._lease = self._lease, None
+            if lease:
+                # A lease that is left behind only makes the next upgrade or restore wait a little.
+                with suppress(Exception):
+                    await asyncio.wait_for(self._store.transact(lease.release), _RELEASE_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._store.patience):
                     await self._store.close()

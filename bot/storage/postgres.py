@@ -1,7 +1,7 @@
 """Connects to PostgreSQL at the address that a host was given, directly or through a pooler."""
 
-import logging
 import os
+import ssl
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,8 +14,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from rules.errors import Refusal
 
 T = TypeVar("T")
-
-log = logging.getLogger(__name__)
 
 _CONNECT_SECONDS = 10
 
@@ -116,6 +114,8 @@ def explain(error: BaseException, url: URL, location: str) -> Refusal | None:
         return Refusal("database-statement-pooling", path=location)
     if "authentication failed" in str(cause):
         return Refusal("database-login", path=location)
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        return Refusal("database-unverified", path=location, cause=str(cause))
     if isinstance(cause, FileNotFoundError):
         for name in ("sslrootcert", "sslcert", "sslkey", "sslcrl"):
             file = url.normalized_query.get(name, ("system",))[-1]
@@ -137,10 +137,9 @@ def _take_security(parameters: dict[str, str]) -> dict[str, Any]:
         raise Refusal("database-parameter", name="gssencmode")
     mode = parameters.get("sslmode") or os.environ.get("PGSSLMODE", "prefer")
     mode = _OTHER_SSL_MODES.get(mode, mode)
-    if parameters.pop("channel_binding", None) == "require":
-        mode = "require" if mode in ("disable", "allow", "prefer") else mode
-        if mode != "verify-full":
-            log.info("The driver has no channel binding. Use sslmode=verify-full in its place")
+    if parameters.pop("channel_binding", os.environ.get("PGCHANNELBINDING")) == "require":
+        # asyncpg has no channel binding, so only the certificate can show who the server is.
+        mode = "verify-full"
     if mode != "prefer" or "sslmode" in parameters:
         parameters["sslmode"] = mode
     authority = parameters.get("sslrootcert") or os.environ.get("PGSSLROOTCERT")

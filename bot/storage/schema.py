@@ -12,7 +12,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from bot.storage import notes, tables
+from bot.storage import leases, notes, sqlite, tables
 from bot.storage.arena import tables as arena_tables
 from rules.errors import Refusal
 
@@ -24,6 +24,10 @@ assert arena_tables.arenas.metadata is METADATA
 
 _LOCK = int.from_bytes(b"Riposte")
 _PACKAGE = Path(__file__).parent.parent
+
+
+class InUse(Exception):
+    """The database needs an upgrade, which would break a process that is still using it."""
 
 
 def alembic_config(conn: Connection | None = None) -> Config:
@@ -54,14 +58,25 @@ def known_revision(conn: Connection) -> str | None:
 
 def prepare(conn: Connection) -> None:
     """Run at each start. Processes that start together take turns here."""
+    is_file = conn.dialect.name == "sqlite"
+    # SQLite can be asked who else has the file open only outside a transaction.
+    if is_file and _is_older(known_revision(conn)) and not sqlite.is_alone(conn):
+        raise InUse
     lock(conn)
     revision = known_revision(conn)
-    if revision != revisions()[0]:
-        if revision and conn.dialect.name == "sqlite":
+    if revision and _is_older(revision):
+        if is_file:
             _keep_copy(conn, revision)
+        elif not leases.claim_database(conn):
+            raise InUse
+    if revision != revisions()[0]:
         command.upgrade(alembic_config(conn), "head")
     # A write shows at once whether the database will take any.
     notes.write(conn, "writable", "yes")
+
+
+def _is_older(revision: str | None) -> bool:
+    return revision in revisions()[1:]
 
 
 def lock(conn: Connection) -> None:

@@ -10,14 +10,18 @@ from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import URL, Connection, NullPool, create_engine
+from sqlalchemy.exc import OperationalError
 
 from bot.workers import Worker
+from rules.errors import Refusal
 
 T = TypeVar("T")
 
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 # Short enough for a refusal to reach Discord within its three seconds.
 _BUSY_SECONDS = 1.0
+# RETURNING and DROP COLUMN came with this version.
+_OLDEST_VERSION = (3, 35)
 
 
 class File:
@@ -25,6 +29,7 @@ class File:
     patience = None
 
     def __init__(self, url: URL) -> None:
+        check_version()
         opener = partial(_open, url.database or ":memory:")
         self._engine = create_engine(url, hide_parameters=True, creator=opener, poolclass=NullPool)
         self._thread = Worker("database")
@@ -42,6 +47,26 @@ class File:
         self._conn = self._conn or self._engine.connect()
         with self._conn.begin():
             return work(self._conn)
+
+
+def check_version() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+        raise Refusal("sqlite-old", version=sqlite3.sqlite_version)
+
+
+def is_alone(conn: Connection) -> bool:
+    """Tries a lock that, in WAL mode, SQLite gives only to a file's one and only connection."""
+    conn.exec_driver_sql("PRAGMA locking_mode=EXCLUSIVE")
+    try:
+        conn.exec_driver_sql("BEGIN EXCLUSIVE")
+    except OperationalError as error:
+        if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF != sqlite3.SQLITE_BUSY:
+            raise
+        return False
+    finally:
+        conn.exec_driver_sql("PRAGMA locking_mode=NORMAL")
+    conn.exec_driver_sql("COMMIT")
+    return True
 
 
 def _open(file: str) -> sqlite3.Connection:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from bot.settings import Settings
 
-COMMAND = str(Path(sys.executable).with_name("riposte"))
+# scripts/check-wheel names the command of another installation.
+COMMAND = os.environ.get("TEST_COMMAND") or str(Path(sys.executable).with_name("riposte"))
 
 
 def environment(folder, **settings):

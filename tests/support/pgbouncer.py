@@ -12,6 +12,8 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import make_url
 
+from tests.support.certificates import certify
+
 PROGRAM = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
 MODES = ("session", "transaction", "statement")
 PASSWORD = "open@sesame: 100%/?#&é"
@@ -37,10 +39,6 @@ logfile = log
 ; A session is wiped after each transaction, so that whatever relies on one fails every time.
 server_reset_query_always = 1
 """
-_CERTIFY = (
-    "openssl req -x509 -nodes -days 2 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 "
-    "-subj /CN=riposte -addext subjectAltName=IP:127.0.0.1 -keyout server.key -out server.crt"
-)
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,7 @@ def _configure(folder, server, port, mode):
     (folder / "pgbouncer.ini").write_text(_CONFIG.format(server=server, port=port, mode=mode))
     (folder / "users.txt").write_text(f'"{server.username}" "{PASSWORD}"\n', encoding="utf-8")
     (folder / "log").touch()
-    subprocess.run(_CERTIFY.split(), cwd=folder, check=True, capture_output=True)
+    certify(folder)
 
 
 def _wait_until_up(process, port, log):

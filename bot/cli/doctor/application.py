@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 import discord
 
 from bot.app import create_bot
+from bot.cli import portal
 from bot.cli.doctor.report import Report, counted
 from bot.cli.doctor.settings import Reading
 from bot.cli.environment import token_of
@@ -81,10 +82,11 @@ def check_portal(report: Report, reading: Reading, application: discord.AppInfo)
             "code-grant",
             f"No invite link will work. Turn off Requires OAuth2 Code Grant at {page}/bot",
         )
+    if portal.lacks_guild_install(application):
+        report.refused(Refusal("guild-install-off", application=str(application.id)))
     if "message_content" in reading.invalid:
         return
-    flags = application.flags
-    granted = flags.gateway_message_content or flags.gateway_message_content_limited
+    granted = portal.grants_message_content(application)
     if not reading.settings.message_content:
         steps = "set" if granted else f"turn on Message Content Intent at {page}/bot and set"
         report.ok(

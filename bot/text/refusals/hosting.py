@@ -26,9 +26,31 @@ MESSAGES = {
         "https://discord.com/developers/applications (Bot, Reset Token)."
     ),
     "intent-refused": (
-        "MESSAGE_CONTENT is on, but Discord does not let this bot read messages. Turn on "
-        "Message Content Intent at https://discord.com/developers/applications/{application}/bot "
+        "MESSAGE_CONTENT is on, but Discord does not let this bot read messages, so it runs "
+        "without typed posts. Turn on Message Content Intent at "
+        "https://discord.com/developers/applications/{application}/bot "
         "(Privileged Gateway Intents) and start again, or set MESSAGE_CONTENT=false."
+    ),
+    "guild-install-off": (
+        "This application cannot be added to servers. Turn on Guild Install at "
+        "https://discord.com/developers/applications/{application}/installation and start again."
+    ),
+    "sessions-spent": (
+        "This bot has connected to Discord so often today that a few more times would reset the "
+        "token. Look in the log for what keeps restarting it, and start it in {minutes} minutes."
+    ),
+    "processor-old": (
+        "This processor lacks the x86-64-v2 instructions, which NumPy and libvips need. In a "
+        "virtual machine, set the CPU type to host or x86-64-v2. Otherwise use a newer machine."
+    ),
+    "sqlite-old": (
+        "This Python has SQLite {version}, and Riposte needs 3.35 or later. Use a newer system, "
+        "Riposte's Docker image, or a Python from uv, by setting UV_MANAGED_PYTHON=1 and "
+        "installing Riposte again."
+    ),
+    "discord-unverified": (
+        "The certificate of {host} cannot be trusted: {cause}. Check this machine's clock. "
+        "Behind a proxy with its own authority, name that authority's file in SSL_CERT_FILE."
     ),
     "discord-unreachable": (
         "Cannot reach Discord at {host}: {cause}. Check the network connection, then try again."
@@ -52,6 +74,11 @@ MESSAGES = {
     "database-certificate": (
         "The file that {name} names in DATABASE_URL is not there. "
         "Download it from your database service, or correct its path."
+    ),
+    "database-unverified": (
+        "The certificate of the database at {path} cannot be trusted: {cause}. Use the host name "
+        "that your service gives. If it has its own authority, download that certificate and add "
+        "sslrootcert=FILE to DATABASE_URL."
     ),
     "database-parameter": (
         "DATABASE_URL has the parameter {name}, which Riposte cannot honour. Remove it."
@@ -85,6 +112,14 @@ MESSAGES = {
         "That database is from a newer version of Riposte (revision {revision}). "
         "Upgrade Riposte, or use a backup made by this version."
     ),
+    "upgrade-running": (
+        "The database at {path} was not upgraded, since another process is using it. "
+        "Stop every bot of the older version, and whatever else has it open, then start again."
+    ),
+    "database-replaced": (
+        "The database at {path} was upgraded or restored while this bot was cut off from it, so "
+        "the bot has stopped. Start it again, in the version that the database now has."
+    ),
     "upgrade-unsaved": (
         "The database was not upgraded, since its backup {path} cannot be written: {cause}. "
         "Make room there, then start again."
@@ -110,9 +145,6 @@ MESSAGES = {
     ),
     "restore-running": (
         "The database at {path} is in use. Stop the bot and whatever else has it open, then retry."
-    ),
-    "restore-recent": (
-        "A bot has just used the database at {path}. Stop it, wait {seconds} seconds, then retry."
     ),
     "restore-blocked": (
         "Cannot restore into {path}: {cause}. "

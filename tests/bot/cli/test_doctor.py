@@ -23,6 +23,7 @@ from bot.storage.shards import Shards
 from tests.support.cli import environment, riposte
 from tests.support.process import running
 from tests.support.standin import Fault, StandIn, payloads
+from tests.support.standin.portal import USER_INSTALL
 
 
 @pytest.fixture
@@ -164,6 +165,11 @@ async def test_the_portals_switches_and_another_programs_commands(examine, disco
     assert codes(found, "problem") == ["endpoint-set", "code-grant", "intent-refused"]
     assert "ping, privacy" in said(found, "commands-differ")
     assert "permissions=" in said(found, "servers-none")
+
+
+async def test_an_application_that_no_server_can_install(examine, discord):
+    discord.portal.installs = {USER_INSTALL}
+    assert codes(await examine(), "problem") == ["guild-install-off"]
 
 
 async def test_a_dev_server_that_lacks_the_bot(examine):

@@ -2,14 +2,11 @@
 
 import asyncio
 import os
-from datetime import UTC, datetime, timedelta
 
 import pytest
 from sqlalchemy import text
 
-from bot.storage import backups, notes
 from bot.storage.database import Database
-from bot.storage.shards import Shards
 from rules.errors import Refusal
 from tests.support.cli import complaint, riposte
 from tests.support.pgbouncer import PROGRAM, pgbouncer
@@ -40,8 +37,9 @@ async def ask(url, query):
 
 
 @pytest.mark.parametrize("pooler", ["session", "transaction"], indirect=True)
-async def test_the_bot_plays_a_match_through_a_pooler(pooler, database_url, tmp_path):
+async def test_the_bot_plays_a_match_through_a_pooler(pooler, database_url, tmp_path, monkeypatch):
     url = f"{pooler.before(database_url)}?sslmode=require&channel_binding=require"
+    monkeypatch.setenv("SSL_CERT_FILE", str(pooler.certificate))
     async with StandIn() as discord:
         discord.add_guild(channels=1)
         async with running(discord, tmp_path, DATABASE_URL=url, LOG_LEVEL="DEBUG"):
@@ -59,7 +57,6 @@ async def test_the_bot_plays_a_match_through_a_pooler(pooler, database_url, tmp_
     assert "wins!" in discord.posts(channel(discord))[-1]["content"]
     assert await ask(f"sqlite:///{tmp_path}/copy.db", "SELECT count(*) FROM matches") == 1
     log = (tmp_path / "bot.log").read_text()
-    assert "no channel binding" in log
     assert not [word for word in ("ERROR", "WARNING", "sesame") if word in log]
 
 
@@ -72,7 +69,7 @@ async def test_statement_pooling_is_named(pooler, database_url, tmp_path, comman
 
 async def test_the_parameters_that_services_hand_out_connect(pooler, database_url):
     for parameters in [
-        "sslmode=require&channel_binding=require",
+        f"sslmode=require&channel_binding=require&sslrootcert={pooler.certificate}",
         "sslmode=require&connect_timeout=10&options=endpoint%3Dep-quiet-lake",
         "sslmode=require&supa=base-pooler.x&pgbouncer=true&connection_limit=1&pool_timeout=0",
         "workaround=supabase-pooler.vercel&uselibpqcompat=true&schema=public",
@@ -99,16 +96,41 @@ async def test_parameters_reach_the_server(database_url, parameters, setting, va
     assert await ask(f"{database_url}?{parameters}", f"SHOW {setting}") == value
 
 
-@pytest.mark.parametrize("parameters", ["sslmode=verify-full", "sslrootcert=system"])
+@pytest.mark.parametrize(
+    "parameters",
+    [
+        *("sslmode=verify-full", "sslrootcert=system"),
+        *("sslmode=require&channel_binding=require", "channel_binding=require"),
+    ],
+)
 async def test_a_certificate_is_checked_against_the_system(
     pooler, database_url, monkeypatch, parameters
 ):
     url = f"{pooler.before(database_url)}?{parameters}"
-    with pytest.raises(Refusal) as refused:
+    with pytest.raises(Refusal, match="database-unverified") as refused:
         await ask(url, "SELECT 1")
     assert "certificate verify failed" in refused.value.facts["cause"]
     monkeypatch.setenv("SSL_CERT_FILE", str(pooler.certificate))
     assert await ask(url, "SELECT 1")
+
+
+async def test_channel_binding_may_be_asked_for_in_the_environment(
+    pooler, database_url, monkeypatch
+):
+    monkeypatch.setenv("PGCHANNELBINDING", "require")
+    with pytest.raises(Refusal, match="database-unverified"):
+        await ask(pooler.before(database_url), "SELECT 1")
+
+
+@pytest.mark.parametrize("mode", ["require", "verify-ca"])
+async def test_channel_binding_refuses_a_trusted_certificate_for_another_name(
+    pooler, database_url, mode
+):
+    url = pooler.before(database_url).replace("127.0.0.1", "localhost")
+    url += f"?sslmode={mode}&sslrootcert={pooler.certificate}"
+    assert await ask(url, "SELECT 1")
+    with pytest.raises(Refusal, match="database-unverified"):
+        await ask(f"{url}&channel_binding=require", "SELECT 1")
 
 
 @pytest.mark.parametrize("parameters", ["channel_binding=require", "ssl=true", "sslmode=require"])
@@ -133,24 +155,3 @@ async def test_a_wrong_password_is_named_and_not_shown(pooler, database_url, tmp
 
 async def test_every_transaction_gives_up_on_a_lock(pooler, database_url):
     assert await ask(pooler.before(database_url), "SHOW lock_timeout") == "1500ms"
-
-
-async def test_a_restore_through_a_pooler_waits_for_the_heartbeat_to_stop(
-    pooler, database_url, tmp_path
-):
-    url, file = pooler.before(database_url), tmp_path / "copy.db"
-    bot = Database(url)
-
-    async def beat(age):
-        when = (datetime.now(UTC) - age).isoformat()
-        await bot.transact(lambda conn: notes.write(conn, Shards().pulse, when))
-
-    await bot.open()
-    await backups.back_up(Database(url), file, force=False)
-    await beat(timedelta())
-    with pytest.raises(Refusal, match="restore-recent"):
-        await backups.restore(Database(url), file, force=True)
-    await beat(timedelta(minutes=5))
-    await bot.close()
-    await backups.restore(Database(url), file, force=True)
-    assert await ask(url, "SELECT count(*) FROM notes WHERE key LIKE 'connected-%'") == 0

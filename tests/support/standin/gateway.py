@@ -13,6 +13,7 @@ from tests.support.standin import payloads
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 DISALLOWED_INTENTS = 4014
+IDENTIFIES_A_DAY = 1_000
 
 
 @dataclass
@@ -31,6 +32,8 @@ class Gateway:
         # The latest session of each shard.
         self.sessions = {}
         self.identifies = self.resumes = 0
+        # Refused identifies count too. Discord resets the token when none is left.
+        self.identifies_left = IDENTIFIES_A_DAY
         self._beat = asyncio.Event()
         # While it is clear, an identify goes unanswered. `knocks` counts all that have come.
         self.door = asyncio.Event()
@@ -52,6 +55,13 @@ class Gateway:
         """Closes that shard's connection, or else every one, with a code that allows resuming."""
         dropped = (each for key, each in self.sessions.items() if shard in (None, key))
         await asyncio.gather(*(each.socket.close(code=4000) for each in dropped))
+
+    async def revoke_content(self):
+        """Turns the portal's switch off, which closes the sessions that have the intent."""
+        self._discord.grants_content = False
+        for session in list(self.sessions.values()):
+            if session.intents.message_content:
+                await session.socket.close(code=DISALLOWED_INTENTS)
 
     def queue(self, shard, event, data):
         """With no session, the event is lost, as it is on Discord."""
@@ -101,6 +111,7 @@ class Gateway:
     async def _identify(self, socket, shard, asked):
         discord, number = self._discord, shard[0]
         assert shard[1] == discord.shard_count
+        self.identifies_left -= 1
         intents = Intents._from_value(asked)
         if intents.message_content and not discord.grants_content:
             await socket.close(code=DISALLOWED_INTENTS, message=b"Disallowed intent(s).")

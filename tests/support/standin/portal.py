@@ -5,9 +5,11 @@ from collections import defaultdict
 from discord import ApplicationFlags
 
 from tests.support.standin import payloads
+from tests.support.standin.gateway import IDENTIFIES_A_DAY
 from tests.support.standin.refusals import Refused
 
 _PAGE = 200
+GUILD_INSTALL, USER_INSTALL = 0, 1
 
 
 class Portal:
@@ -18,11 +20,14 @@ class Portal:
         self.guilds, self.members, self.channels = (defaultdict(dict) for _ in range(3))
         # Channels that the bot cannot view.
         self.hidden = set()
+        # The installation contexts that are ticked. A new application has both.
+        self.installs = {GUILD_INSTALL, USER_INSTALL}
 
     def routes(self):
         return [
             ("GET", "/users/@me", lambda *_: payloads.BOT | self.user),
             ("GET", "/oauth2/applications/@me", self._application),
+            ("GET", "/gateway/bot", self._gateway),
             ("GET", "/users/@me/guilds", self._page),
             ("GET", "/guilds/{guild}", self._guild),
             ("GET", "/guilds/{guild}/channels", self._channels),
@@ -30,9 +35,26 @@ class Portal:
             ("GET", "/applications/{application}/guilds/{guild}/commands", self._commands),
         ]
 
+    def check_commands(self, commands):
+        """Refuses a sync that names an installation context which the application lacks."""
+        if any(set(each["integration_types"]) - self.installs for each in commands):
+            raise Refused(400, 50035)
+
+    def _gateway(self, request, body):
+        limit = {
+            "total": IDENTIFIES_A_DAY,
+            "remaining": self._discord.gateway.identifies_left,
+            "reset_after": 5 * 3_600_000,
+            "max_concurrency": 1,
+        }
+        url = f"ws://{self._discord.address}"
+        return {"url": url, "shards": self._discord.shard_count, "session_start_limit": limit}
+
     def _application(self, request, body):
         flags = ApplicationFlags(gateway_message_content_limited=self._discord.grants_content)
-        return payloads.APPLICATION | {"flags": flags.value} | self.application
+        installs = {str(each): {} for each in self.installs}
+        chosen = {"flags": flags.value, "integration_types_config": installs}
+        return payloads.APPLICATION | chosen | self.application
 
     def _page(self, request, body):
         after, limit = int(request.query.get("after", 0)), int(request.query.get("limit", _PAGE))

@@ -1,0 +1,44 @@
+"""What a host does first. scripts/check-wheel runs these against a freshly installed wheel."""
+
+import re
+import subprocess
+from pathlib import Path
+
+from tests.support.cli import COMMAND
+from tests.support.demo import demo
+from tests.support.process import running
+from tests.support.standin import StandIn
+from tests.test_wire import awaited, begin, channel, press
+
+IMPORT_EVERYTHING = """
+import importlib, pkgutil, bot, rules, pyvips, asyncpg
+for package in (bot, rules):
+    for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+        importlib.import_module(module.name)
+"""
+
+
+async def test_a_duel_is_played_to_its_end_in_the_demo(tmp_path):
+    async with demo(tmp_path) as page:
+        challenge = await page.latest()
+        await page.press(None, challenge, "Accept")
+        while (post := await page.latest())["components"]:
+            await page.press(re.search(r"<@(\d+)>", post["content"])[1], post, "Attack")
+    assert "wins!" in post["content"]
+    assert [each["filename"][-4:] for each in post["attachments"]] == [".png"]
+
+
+async def test_a_duel_is_played_to_its_end_on_the_bot(tmp_path):
+    async with StandIn() as discord:
+        discord.add_guild()
+        async with running(discord, tmp_path):
+            await begin(discord)
+            while discord.posts(channel(discord))[-1]["components"]:
+                assert await (await press(discord, awaited(discord), "Attack")).answered()
+    assert "wins!" in discord.posts(channel(discord))[-1]["content"]
+    assert "ERROR" not in (tmp_path / "bot.log").read_text()
+
+
+def test_every_module_finds_its_libraries(tmp_path):
+    python = Path(COMMAND).with_name("python")
+    subprocess.run([python, "-c", IMPORT_EVERYTHING], cwd=tmp_path, check=True)
