@@ -22,7 +22,7 @@ _BY_ROUTE = {
     ("POST", "/channels/{channel}/webhooks"): _FORBIDDEN,
     ("POST", "/webhooks/{webhook}/{token}"): _FORBIDDEN | {"404": Fault(404, 10015)},
 }
-_LOGGING_IN = ("/users", "/oauth2", "/applications")
+_LOGGING_IN = ("/users", "/oauth2", "/applications", "/gateway")
 
 COUNTS = [f"faults: {kind}" for kind in (*_PASSING, "403", "404")]
 THREADS_REFUSED = "faults: 403 on starting a thread"

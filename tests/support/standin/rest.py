@@ -168,6 +168,7 @@ class Rest:
         return threads.start(parent_id, body["name"], kind=body.get("type", PRIVATE))
 
     def _sync(self, request, body):
+        self._discord.portal.check_commands(body)
         extra = {"application_id": str(payloads.BOT_ID), "version": "1", "description": ""}
         self._discord.commands = [{**extra, **each, "id": str(n)} for n, each in enumerate(body, 1)]
         return self._discord.commands
