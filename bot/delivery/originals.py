@@ -153,7 +153,8 @@ class Replacement:
         if not script.prose.manner.attachments:
             await self._proxy.publish(script, maybe_sent=False)
             return
-        if original is None:
+        # Without the message content intent, Discord shows a message with none of its files.
+        if not (original and original.attachments):
             raise _GivenUpError(Fate.NO_ATTACHMENTS)
         size = sum(each.size for each in original.attachments)
         async with self._engine.file_budget.holding(size, script.prose.guild_id):

@@ -75,6 +75,12 @@ class Bot:
         self._shot = True
         self._process.kill()
 
+    async def stop(self):
+        """Asks it to stop, as a host would."""
+        self._process.terminate()
+        await self._process.wait()
+        self._process = None
+
     async def kill(self):
         doomed, self._process = self._process, None
         if doomed and doomed.returncode is None:

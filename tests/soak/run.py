@@ -1,4 +1,4 @@
-"""The course of a run: set up, storm, restart, compare, outage, play out, compare again."""
+"""The course of a run: set up, storm, restart, compare, outage, play out, compare, restore."""
 
 import asyncio
 import json
@@ -11,9 +11,11 @@ from tests.soak import outage, stored
 from tests.soak.bots import Bot
 from tests.soak.features.base import Evidence
 from tests.soak.outage import Outage
+from tests.soak.restore import Restore
 from tests.soak.storm import Storm
 from tests.soak.town import Town
 from tests.soak.waiting import Stuck, together, until_none
+from tests.support import tagging
 
 
 class Run:
@@ -30,7 +32,8 @@ class Run:
     async def problems(self):
         began = time.monotonic()
         try:
-            for stage in (self._set_up, self._storm, self._restart, self._outage, self._play_out):
+            stages = (self._set_up, self._storm, self._restart, self._outage, self._play_out)
+            for stage in (*stages, self._restore):
                 await stage()
                 name = stage.__name__.strip("_").replace("_", "-")
                 print(f"{time.monotonic() - began:.0f} s: {name} done", flush=True)
@@ -44,7 +47,8 @@ class Run:
         return list(dict.fromkeys(self._problems))
 
     async def _set_up(self):
-        await self._town.typing.make_characters()
+        town = self._town
+        await tagging.store(self._url, town.typing.characters() + town.backlogs.characters())
         await together(bot.start() for bot in self._bots)
         await together(table.set_up() for table in self._town.tables)
 
@@ -57,6 +61,7 @@ class Run:
         self._counts["posts owed at the last start"] = await self._ask(stored.owed)
         await together(bot.start() for bot in self._bots)
         self._problems += await self._town.deadlines.served(*self._bots)
+        self._problems += await self._town.backlogs.caught_up()
         await self._compare()
         self._problems += await self._town.typing.in_the_calm()
 
@@ -85,6 +90,20 @@ class Run:
             for found in await together(table.in_the_calm() for table in tables):
                 self._problems += found
             await self._compare()
+        self._problems += [f"integrity: {each}" for each in await self._ask(stored.damage)]
+
+    async def _restore(self):
+        """It comes last, since the database then knows less than the channels do."""
+        restore = Restore(self._discord, self._town, self._folder, self._url, self._counts)
+        async with self._town.playing(self._town.tables, unruly=True):
+            await restore.back_up()
+        await self._settled()
+        await together(bot.stop() for bot in self._bots)
+        await restore.restore()
+        await together(bot.start() for bot in self._bots)
+        await self._settled()
+        self._problems += restore.complaints()
+        self._problems += _unexpected((self._folder / "bot.log").read_text())
         self._problems += [f"integrity: {each}" for each in await self._ask(stored.damage)]
 
     async def _compare(self):

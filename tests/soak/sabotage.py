@@ -52,21 +52,37 @@ def wrong_xp():
 def delete_first():
     post = Replacement._post
 
-    async def delete_then_post(replacement, original):
-        await replacement._remove_original()
-        replacement._was_whole = True
-        await post(replacement, original)
+    async def delete_then_post(replacement):
+        await replacement._delete()
+        await post(replacement)
 
     Replacement._post = delete_then_post
 
 
 def keep_original():
-    remove = Replacement._remove_original
+    delete = Replacement._delete
 
     async def only_at_the_first_try(replacement):
-        return Fate.REPLACED if replacement._sender.maybe_sent else await remove(replacement)
+        return Fate.REPLACED if replacement._sender.maybe_sent else await delete(replacement)
 
-    Replacement._remove_original = only_at_the_first_try
+    Replacement._delete = only_at_the_first_try
+
+
+def ignore_edits():
+    async def only_now_and_then(replacement):
+        return replacement._original_id % 2 and await follow(replacement)
+
+    follow, Replacement._follow_edit = Replacement._follow_edit, only_now_and_then
+
+
+def withdraw_on_a_guess():
+    post_copy = Replacement.post_copy
+
+    async def take_a_missing_original_for_proof(replacement):
+        fate = await post_copy(replacement)
+        return fate if await replacement._stands() else Fate.TAKEN
+
+    Replacement.post_copy = take_a_missing_original_for_proof
 
 
 def second_thread():
@@ -140,6 +156,8 @@ KINDS = {
     "wrong-xp": wrong_xp,
     "delete-first": delete_first,
     "keep-original": keep_original,
+    "ignore-edits": ignore_edits,
+    "withdraw-on-a-guess": withdraw_on_a_guess,
     "second-thread": second_thread,
     "one-against-three": one_against_three,
     "wrong-winner": wrong_winner,

@@ -164,7 +164,8 @@ def typed(conn):
     pieces = query.add_columns(tables.pieces.c.message_id).join(tables.pieces)
     for original_id, message_id in conn.execute(pieces):
         kept[original_id].pieces.add(message_id)
-    for detail in conn.scalars(select(tables.posts.c.detail).filter_by(kind="typed")):
+    steps_owed = tables.posts.c.kind.in_(["typed", "remove-original"])
+    for detail in conn.scalars(select(tables.posts.c.detail).where(steps_owed)):
         kept[detail["original_id"]].owed = True
     return dict(kept)
 

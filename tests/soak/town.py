@@ -10,6 +10,7 @@ from random import Random
 
 from tests.soak import reading
 from tests.soak.features.abilities import Abilities
+from tests.soak.features.backlogs import Backlogs
 from tests.soak.features.deadlines import Deadlines
 from tests.soak.features.duels import Duels
 from tests.soak.features.lobbies import Lobbies
@@ -20,7 +21,7 @@ from tests.soak.features.tournaments import Tournaments
 from tests.soak.features.typed import Typing
 from tests.soak.tables import Site
 
-_SERVERS, _CHANNELS = 2, 16
+_SERVERS, _CHANNELS = 2, 17
 _FEATURES = (Duels, Abilities, Threads, Lobbies, Tournaments, Scenes, Rewards)
 
 
@@ -29,7 +30,8 @@ class Town:
         self._discord, self._bots, self._random, self._counts = discord, bots, random, counts
         self.deadlines, self.typing = Deadlines(discord, url, counts), Typing(discord, url, counts)
         others = (each(discord, url, counts) for each in _FEATURES)
-        self.features = [*others, self.deadlines, self.typing]
+        self.backlogs = Backlogs(discord, url, counts)
+        self.features = [*others, self.backlogs, self.deadlines, self.typing]
         self.shown = []
         # Turn posts, by shard.
         self.turns = Counter()

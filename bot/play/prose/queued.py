@@ -1,6 +1,6 @@
 """Posts in character that have been written, and are still waiting to reach their channel."""
 
-from bot.model.posts import InCharacter, Typed
+from bot.model.posts import InCharacter, RemoveOriginal, Typed
 from bot.model.prose import Prose
 from bot.model.stage import Participant, Stage
 from bot.play.context import Context
@@ -20,6 +20,6 @@ def written_in_time(ctx: Context, stage: Stage[Participant]) -> bool:
 def _waiting_in(ctx: Context, channel_id: int) -> list[Prose]:
     owed = [each.news for each in posts.in_channel(ctx.conn, channel_id)]
     said = [each.prose_id for each in owed if isinstance(each, InCharacter)]
-    typed = [each.original_id for each in owed if isinstance(each, Typed)]
+    typed = [each.original_id for each in owed if isinstance(each, Typed | RemoveOriginal)]
     copies = (written for each in typed for written in prose.typed_in(ctx.conn, each))
     return [*prose.among(ctx.conn, said), *copies]

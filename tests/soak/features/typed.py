@@ -6,7 +6,6 @@ from tests.soak.features import typed_checks, writers
 from tests.soak.features.base import Feature
 from tests.soak.features.typed_checks import Copies
 from tests.soak.waiting import until
-from tests.support import tagging
 from tests.support.standin.board import CREATE, DELETE
 
 
@@ -34,12 +33,12 @@ class Typing(Feature):
     def lay_desks(self, *sites):
         self.desks += map(writers.Desk, sites)
 
-    async def make_characters(self):
-        await tagging.store(self._url, [each for desk in self.desks for each in desk.cast()])
+    def characters(self):
+        return [each for desk in self.desks for each in desk.cast()]
 
     async def after_a_kill(self, bot):
         for desk in (each for each in self.desks if each.bot is bot):
-            await desk.write_in_vain()
+            await desk.write_one()
         typed = [each for each in self._typed() if self._shard_of(each.message) == bot.shard]
         kept = await stored.ask(self._url, stored.typed)
         return list(typed_checks.nothing_is_lost(self._discord, typed, self._copies(), kept))
@@ -63,6 +62,7 @@ class Typing(Feature):
         records = {"the database": evidence.books.dump, "the log": evidence.log}
         yield from typed_checks.nothing_is_lost(discord, typed, copies, evidence.books.typed)
         yield from typed_checks.nothing_is_doubled(discord, typed, copies, evidence.books.typed)
+        yield from (f"ghost: {each['id']} was deleted at once" for each in discord.board.ghosts)
         yield from typed_checks.copies_keep_order(copies)
         yield from typed_checks.chat_is_left_alone(discord, typed, evidence.shown, records)
 

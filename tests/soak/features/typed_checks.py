@@ -1,5 +1,6 @@
 """Compares what was typed with the channels and the database. Each check yields its complaints."""
 
+import re
 from collections import defaultdict
 from itertools import pairwise
 
@@ -22,7 +23,8 @@ class Copies:
         for word in reading.spoken(message):
             self.words[word[0]].append(word)
             self.ids[word[0]].add(int(message["id"]))
-            self.order[channel_id].append(word[:2])
+            # A speaker's name ends in their writer's id. One writer's posts never change places.
+            self.order[channel_id, re.sub(r"\D", "", word[2])].append(word[:2])
 
 
 def nothing_is_lost(discord, typed, copies, kept):

@@ -37,11 +37,11 @@ class Typed:
 class Desk:
     def __init__(self, site):
         self.typed = []
-        self._discord, self.bot, self._channel_id = site.discord, site.bot, site.channel_id
+        self._discord, self.bot, self.channel_id = site.discord, site.bot, site.channel_id
         self._people, self._random, self._counts = site.users[-2:], site.random, site.counts
 
     def cast(self):
-        guild_id = self._discord.guild_of[self._channel_id]
+        guild_id = self._discord.guild_of[self.channel_id]
         for user_id in self._people:
             yield from (tagged(guild_id, user_id, f"{n}{user_id}", t) for t, n in _CAST.items())
 
@@ -56,8 +56,7 @@ class Desk:
             pause = len(self._discord.interactions) + self._random.randint(10, 100)
             await until(lambda pause=pause: len(self._discord.interactions) > pause)
 
-    async def write_in_vain(self):
-        """For while the bot is down."""
+    async def write_one(self):
         await self._type("single")
 
     async def write_one_of_each(self):
@@ -71,7 +70,7 @@ class Desk:
             lines.append(f"{tag} {reading.typed(number, len(speakers), length)}")
             speakers += [f"{_CAST[tag]}{user_id}"] * length
         text = "\n".join(lines) or reading.chat(number)
-        message = self._discord.board.post(self._channel_id, {"content": text}, user(user_id))
+        message = self._discord.board.post(self.channel_id, {"content": text}, user(user_id))
         # Noted before anything is awaited, so that being cancelled cannot leave it unchecked.
         self.typed.append(typed := Typed(number, message, speakers, self.bot.up))
         await self._discord.gateway.flush()
