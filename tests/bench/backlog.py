@@ -89,8 +89,8 @@ class _Backlog:
     async def _status(self):
         await self._have_a_match()
         asked = await self._command("duel status")
-        assert asked.answer["type"] == 4, "it was deferred"
-        return asked.took
+        await require(lambda: "HP" in str(asked.messages), "the status")
+        return time.perf_counter() - asked.sent_at
 
     async def _picture(self):
         files = [self._discord.upload("small.png", bytes(50_000))]

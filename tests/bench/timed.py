@@ -1,4 +1,4 @@
-"""Runs the bot, and writes to `stretches.log` the CPU seconds of each thing that nothing interrupts.
+"""Runs the bot, and logs the CPU seconds of each stretch of work that nothing can interrupt.
 
 Those are the event loop's callbacks and the database's transactions, since others wait for both.
 """
