@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.cogs import options
 from bot.cogs.arena.setup import Setup
 from bot.cogs.base import Cog
-from bot.delivery import permissions, replies
+from bot.delivery import audience, permissions, replies
 from bot.model.arena import Arena
 from bot.play.arena import posting, setup
 from bot.play.prose.staff import log_queue
@@ -63,7 +63,9 @@ class Posting(Setup):
     async def on_guild_channel_update(
         self, _before: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
     ) -> None:
-        """Entries that are waiting go out as soon as the log channel lets them in."""
+        """Posts and log entries that are waiting go out as soon as their channel lets them in."""
+        if channel.permissions_for(channel.guild.me).send_messages:
+            self.courier.resume(channel.id)
         guild_id = channel.guild.id
         is_log = channel.id == await self.engine.ask(posting.log_channel, guild_id)
         if is_log and not _lacking(channel):
@@ -86,7 +88,7 @@ def _settings(settings: Arena, guild: discord.Guild | None) -> Message:
     log = guild.get_channel(settings.log_channel_id or 0) if guild else None
     if log is None:
         return drawn.settings(settings, [], log_is_open=False)
-    is_open = log.permissions_for(log.guild.default_role).view_channel
+    is_open = bool(audience.ordinary_readers(log, settings.moderator_role_id))
     return drawn.settings(settings, _lacking(log), log_is_open=is_open)
 
 

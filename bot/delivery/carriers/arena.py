@@ -1,7 +1,9 @@
 """Results, roles, tournaments and seasons."""
 
+from dataclasses import dataclass
+
 from bot import workers
-from bot.delivery import roles
+from bot.delivery import audience, roles
 from bot.delivery.carriers.base import Carrier, MatchCarrier, N
 from bot.delivery.sender import Sender
 from bot.model.arena import Ruling, Tournament
@@ -26,17 +28,25 @@ from bot.ui.arena import tournaments as drawn
 from bot.ui.message import Message
 
 
-class ResultCarrier(MatchCarrier[ResultLine, Material]):
+@dataclass(frozen=True, kw_only=True)
+class ResultMaterial(Material):
+    moderator_role_id: int | None
+
+
+class ResultCarrier(MatchCarrier[ResultLine, ResultMaterial]):
     """It goes to another channel, so the match's own messages have no bearing on it."""
 
-    def material(self, ctx: Context, news: ResultLine, bout: Bout) -> Material:
-        return Material(bout, ctx.now)
+    def material(self, ctx: Context, news: ResultLine, bout: Bout) -> ResultMaterial:
+        role_id = ctx.arena(bout.guild_id).moderator_role_id
+        return ResultMaterial(bout, ctx.now, moderator_role_id=role_id)
 
-    async def draw(self, news: ResultLine, found: Material) -> Message:
+    async def draw(self, news: ResultLine, found: ResultMaterial) -> Message:
         return standings.result(found.bout, news.step)
 
-    async def put(self, sender: Sender, news: ResultLine, found: Material) -> None:
-        await sender.put(await self.draw(news, found))
+    async def put(self, sender: Sender, news: ResultLine, found: ResultMaterial) -> None:
+        source_id, target_id = found.bout.channel_id, sender.post.channel_id
+        if await audience.may_repeat(sender.client, source_id, target_id, found.moderator_role_id):
+            await sender.put(await self.draw(news, found))
 
     def give_up(self, ctx: Context, post: Post[ResultLine], present: int | None) -> bool:
         outbox.drop(ctx, post, present)
@@ -87,7 +97,13 @@ class MatchesCarrier(_Chore[MoreMatches]):
         return []
 
 
-class SignUpCarrier(Carrier[SignUp, Tournament]):
+class _TournamentCarrier(Carrier[N, Tournament]):
+    def give_up(self, ctx: Context, post: Post[N], present: int | None) -> bool:
+        """A refused post stays owed, since nothing else would tell the entrants."""
+        return False
+
+
+class SignUpCarrier(_TournamentCarrier[SignUp]):
     def gather(self, ctx: Context, post: Post[SignUp]) -> Tournament | None:
         return tournaments.get(ctx.conn, post.news.tournament_id)
 
@@ -101,9 +117,12 @@ class SignUpCarrier(Carrier[SignUp, Tournament]):
         return []
 
 
-class BulletinCarrier(Carrier[Bulletin, Tournament]):
+class BulletinCarrier(_TournamentCarrier[Bulletin]):
     def gather(self, ctx: Context, post: Post[Bulletin]) -> Tournament | None:
-        return tournaments.get(ctx.conn, post.news.tournament_id)
+        found = tournaments.get(ctx.conn, post.news.tournament_id)
+        # A ruling may have reopened the tournament while the post waited.
+        is_outdated = found and post.news.what == "champion" and found.status != "finished"
+        return None if is_outdated else found
 
     async def send(self, sender: Sender, news: Bulletin, found: Tournament) -> None:
         await sender.put(await workers.BRIEF.run(drawn.bulletin, found, news))

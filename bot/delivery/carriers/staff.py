@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.delivery import audience
 from bot.delivery.carriers.base import Carrier
 from bot.delivery.failures import FAILURES, Failure, classify
 from bot.delivery.sender import Sender
@@ -20,6 +21,7 @@ class Addressed:
     post: Post[LogEntry]
     # The first message of the post that it is about, if that still stands.
     message_id: int | None
+    moderator_role_id: int | None
 
 
 class LogCarrier(Carrier[LogEntry, Addressed]):
@@ -29,12 +31,14 @@ class LogCarrier(Carrier[LogEntry, Addressed]):
             return None
         pieces = prose.pieces_of(ctx.conn, post.news.prose_id)
         message_id = pieces[0].message_id if pieces else None
-        return Addressed(replace(post, channel_id=channel_id), message_id)
+        role_id = ctx.arena(post.guild_id).moderator_role_id
+        return Addressed(replace(post, channel_id=channel_id), message_id, role_id)
 
     async def send(self, sender: Sender, news: LogEntry, found: Addressed) -> None:
-        post = found.post
+        post, role_id = found.post, found.moderator_role_id
         try:
-            await replace(sender, post=post).put(log.entry(post, found.message_id))
+            if await audience.may_repeat(sender.client, news.channel_id, post.channel_id, role_id):
+                await replace(sender, post=post).put(log.entry(post, found.message_id))
         except FAILURES as error:
             if classify(error) is not Failure.GONE:
                 raise

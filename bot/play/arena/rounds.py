@@ -1,5 +1,6 @@
 """Takes a tournament from one result to the next, and on to its champion."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.model.arena import Ruling, Tournament
@@ -38,12 +39,18 @@ def _follow_up(ctx: Context, bout: Bout) -> None:
             raise Refusal("tournament-moved-on")
         return
     pairing = next(each for each in tournament.pairings if each.match_id == bout.id)
-    told = _resting_at(tournament)
+    told, was, crowned = _resting_at(tournament), replace(pairing), champion(tournament)
     _record(tournament, pairing, bout)
     if tournament.status == "finished" and not pairing.decided:
         running = tournaments.unfinished(ctx.conn, tournament.guild_id)
         if any(each.channel_id == tournament.channel_id for each in running):
             raise Refusal("tournament-busy")
+    # The channel has been shown a bracket that this makes wrong.
+    if pairing != was and (was.decided or pairing.round < tournament.round):
+        deposed = crowned if not pairing.decided or champion(tournament) != crowned else None
+        save_and_tell(ctx, tournament, "corrected" if deposed is None else "deposed", deposed)
+        # Whatever the bracket now rests at is told again, so that it follows the correction.
+        told = None
     tournament.status = "running"
     _progress(ctx, tournament, None, told)
     if bout.match.outcome and not pairing.decided:
@@ -101,10 +108,7 @@ def withdraw(
             referee.advance(
                 ctx, bout, cause, Leave(int(seed == pairing.second), "forfeit"), ruling=ruling
             )
-    if entrant.forfeited_match_id:
-        tournaments.save(ctx.conn, tournament)
-    else:
-        save_and_tell(ctx, tournament, "removed" if ruling else "left", seed)
+    save_and_tell(ctx, tournament, "removed" if ruling else "left", seed)
 
 
 def champion(tournament: Tournament) -> int | None:

@@ -31,7 +31,12 @@ def settings(arena: Arena, lacking: Sequence[str], *, log_is_open: bool) -> Mess
         )
     if log_is_open:
         lines.append(
-            "⚠️ " + _("Everyone can read that channel, and it gets posts from private channels too.")
+            "⚠️ "
+            + _(
+                "Members who are not staff can read that channel, so it gets only what all its "
+                "readers can see. For private channels and threads too, choose one that only "
+                "staff can read."
+            )
         )
     embed = discord.Embed(
         title=_("Where posting in character is allowed"), description=_places(arena), colour=BLUE

@@ -32,11 +32,17 @@ _NEWS = {
     "round": N_("Round {round} of {rounds} begins. Each match has its own thread."),
     "round-over": N_("Round {round} of {rounds} is over. The next begins on `/tournament next`."),
     "replay": N_("A match ended with no result. `/tournament next` has it fought again."),
+    "corrected": N_("A result has changed. This is how the tournament stands now."),
+    "unapproved": N_(
+        "Sheets now need approval, so those that lack it are off the list. "
+        "Join again once yours is approved."
+    ),
     "cancelled": N_("The tournament has been cancelled."),
     "show": N_("Round {round} of {rounds}."),
 }
 
-_DEPARTURES = {
+_ABOUT_AN_ENTRANT = {
+    "deposed": N_("A result has changed, and {name} is no longer the champion."),
     "removed": N_("A moderator has removed {name}, who forfeits any match that they had left."),
     "left": N_("{name} has withdrawn, and forfeits any match that they had left."),
 }
@@ -45,8 +51,10 @@ _DEPARTURES = {
 def bulletin(tournament: Tournament, news: Bulletin) -> Message:
     if news.seed is None:
         return standings(tournament, news.what, news.round)
+    message = standings(tournament, "show", news.round)
     name = bold(tournament.entrants[news.seed].name)
-    return Message(_(_DEPARTURES[news.what], name=name), _frame(tournament, GREY))
+    message.content = _(_ABOUT_AN_ENTRANT[news.what], name=name)
+    return message
 
 
 def show(tournament: Tournament) -> Message:
@@ -100,11 +108,13 @@ def standings(tournament: Tournament, what: str, number: int) -> Message:
         message.ping = [entrant.user_id] if entrant.user_id else []
     elif what == "champion":
         message.content = _("The tournament ends without a champion.")
+    elif not tournament.round:
+        message.content = _(_NEWS[what])
     else:
         rounds = brackets.round_count(tournament.format, len(tournament.entrants))
         message.content = _(_NEWS[what], round=number, rounds=rounds)
-    if what == "round":
-        message.embed.description = fit(_fixtures(tournament, number))
+    if what in ("round", "corrected"):
+        message.embed.description = fit(_fixtures(tournament, number)) or None
     if tournament.round and what != "replay":
         names = [each.name for each in tournament.entrants]
         gone = {seed for seed, each in enumerate(tournament.entrants) if each.withdrawn}

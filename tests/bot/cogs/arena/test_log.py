@@ -163,7 +163,7 @@ async def test_a_log_channel_that_went_unnoticed_is_tried_once(world, log):
     await world.restart()
     for words in ("One.", "Two."):
         await world.do(world.alice, "say", post=words)
-    assert tries(world, log) == 1
+    assert sum(f"/channels/{log.id}" in each.path for each in world.env.http_requests) == 1
     assert "**Log channel:** none" in private(await world.do(world.admin, "arena posting"))
 
 

@@ -117,7 +117,7 @@ async def test_a_log_channel_is_checked(world, tavern):
     no_files = await world.channel_denying(attach_files=True)
     shown = private(await world.do(world.admin, "arena posting", log=no_files))
     assert "I lack Attach Files" in shown
-    assert "Everyone can read" in shown
+    assert "not staff can read" in shown
 
 
 async def test_a_bar_holds_until_it_is_lifted(world, tavern):

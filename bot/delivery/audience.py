@@ -1,0 +1,93 @@
+"""Decides whether one channel may be told what happened in another.
+
+The log and the results channel repeat what happens elsewhere. They may do so only if that shows
+nothing new to anyone but staff. Permissions change, so this is asked as each post is sent.
+"""
+
+from contextlib import suppress
+
+import discord
+
+# A role with any of these is one of the staff's.
+_STAFF_POWERS = discord.Permissions(
+    administrator=True,
+    manage_guild=True,
+    manage_channels=True,
+    manage_roles=True,
+    manage_messages=True,
+    manage_threads=True,
+    moderate_members=True,
+    kick_members=True,
+    ban_members=True,
+    view_audit_log=True,
+)
+
+
+async def may_repeat(
+    client: discord.Client, source_id: int, target_id: int, moderator_role_id: int | None
+) -> bool:
+    """Raises what a post to the target would, if the bot cannot see who reads that channel."""
+    target = await _target(client, target_id)
+    readers = ordinary_readers(target, moderator_role_id)
+    if not readers:
+        return True
+    source = await _public_source(client, source_id)
+    return (
+        source is not None
+        and all(source.permissions_for(role).view_channel for role in readers)
+        and _members_kept_out(source) <= _members_kept_out(target)
+    )
+
+
+def ordinary_readers(
+    channel: discord.abc.GuildChannel, moderator_role_id: int | None
+) -> list[discord.Role]:
+    """The roles that can read it and are not staff. A member who is let in by name is staff."""
+    return [
+        role
+        for role in channel.guild.roles
+        if not _is_staff(role, moderator_role_id) and channel.permissions_for(role).view_channel
+    ]
+
+
+def _is_staff(role: discord.Role, moderator_role_id: int | None) -> bool:
+    has_powers = bool((role.permissions & _STAFF_POWERS).value)
+    return not role.is_default() and (
+        has_powers or role.id == moderator_role_id or role.is_bot_managed()
+    )
+
+
+async def _target(client: discord.Client, channel_id: int) -> discord.abc.GuildChannel:
+    channel = client.get_channel(channel_id)
+    # A channel that is hidden from the bot arrives with made-up overwrites, and looks private.
+    if not (isinstance(channel, discord.abc.GuildChannel) and _is_visible(channel)):
+        channel = await client.fetch_channel(channel_id)
+    if not isinstance(channel, discord.abc.GuildChannel) or channel.guild.unavailable:
+        raise ConnectionError("Discord has not described this server's roles yet")
+    return channel
+
+
+def _is_visible(channel: discord.abc.GuildChannel) -> bool:
+    return bool(channel.guild.me and channel.permissions_for(channel.guild.me).view_channel)
+
+
+async def _public_source(
+    client: discord.Client, channel_id: int
+) -> discord.abc.GuildChannel | None:
+    """The channel whose permissions say who can read that place. A private thread has none."""
+    place = client.get_channel(channel_id)
+    if place is None:
+        # The cache forgets archived threads. A place that cannot be looked up counts as private.
+        with suppress(discord.NotFound, discord.Forbidden):
+            place = await client.fetch_channel(channel_id)
+    if isinstance(place, discord.Thread):
+        return None if place.is_private() else place.parent
+    return place if isinstance(place, discord.abc.GuildChannel) else None
+
+
+def _members_kept_out(channel: discord.abc.GuildChannel) -> set[int]:
+    return {
+        target.id
+        for target, overwrite in channel.overwrites.items()
+        if overwrite.view_channel is False and not isinstance(target, discord.Role)
+    }
