@@ -210,3 +210,5 @@ class Award:
     level: int | None = None
     title: str | None = None
     flaw: str | None = None
+    # The title that XP which was taken away has cost them.
+    lost_title: str | None = None

@@ -23,6 +23,14 @@ class Ref:
 
 HERE = Ref()
 
+# A question about which match is meant has room for this many.
+_MOST_LISTED = 6
+_CANDIDATES = {
+    Status.OFFERED: "candidate-offered",
+    Status.LIVE: "candidate-live",
+    Status.OVER: "candidate-over",
+}
+
 
 def bout(ctx: Context, caller: Caller, match_id: int) -> Bout:
     found = matches.get(ctx.conn, match_id)
@@ -39,12 +47,16 @@ def offered(ctx: Context, caller: Caller, match_id: int) -> Bout:
 
 
 def offer_here(ctx: Context, caller: Caller) -> Bout | None:
-    """The caller's latest challenge in this channel, unless a match is running in it."""
+    return next(iter(offers_here(ctx, caller)), None)
+
+
+def offers_here(ctx: Context, caller: Caller) -> list[Bout]:
+    """The caller's challenges in this channel, newest first, unless a match is running in it."""
     if matches.live_in(ctx.conn, caller.channel_id):
-        return None
+        return []
     offers = matches.offered_in(ctx.conn, caller.guild_id, caller.channel_id)
-    own = (each for each in offers if each.player(caller.user_id) or each.host_id == caller.user_id)
-    return next(own, None)
+    user_id = caller.user_id
+    return [each for each in offers if each.player(user_id) or each.host_id == user_id]
 
 
 def live(ctx: Context, caller: Caller, ref: Ref) -> Bout:
@@ -98,12 +110,30 @@ def meant_here(ctx: Context, caller: Caller) -> list[Bout]:
     if here := matches.live_in(ctx.conn, caller.channel_id):
         return [here]
     under = matches.unfinished_under(ctx.conn, caller.guild_id, caller.channel_id)
-    meant = [each for each in under if each.status == Status.LIVE]
-    ended = matches.last_ended_under(ctx.conn, caller.guild_id, caller.channel_id)
-    # One that ended while those were under way may be what is on everyone's mind.
-    if ended and all((ended.ended_at or ended.created_at) > each.created_at for each in meant):
-        meant.append(ended)
-    return meant
+    meant = [each for each in under if each.status == Status.LIVE] + _lately_ended(ctx, caller)
+    return sorted({each.id: each for each in meant}.values(), key=lambda each: each.id)
+
+
+def _lately_ended(ctx: Context, caller: Caller) -> list[Bout]:
+    """This channel's last match, and the last in its threads with those fought at the same time."""
+    ended = matches.lately_ended_under(ctx.conn, caller.guild_id, caller.channel_id, _MOST_LISTED)
+    if not ended or ended[0].channel_id == caller.channel_id:
+        return ended[:1]
+    beside = [each for each in ended[1:] if each.ended_at and each.ended_at >= ended[0].created_at]
+    here = matches.last_ended_in(ctx.conn, caller.guild_id, caller.channel_id)
+    return [ended[0], *beside, *filter(None, [here])]
+
+
+def only_one(meant: list[Bout]) -> Bout:
+    """Returns the one match that a command could mean, or else asks which."""
+    if len(meant) == 1:
+        return meant[0]
+    question = Refusal("several-matches")
+    for each in meant[-_MOST_LISTED:]:
+        fighters, code = ", ".join(each.names), _CANDIDATES[Status(each.status)]
+        line = Refusal(code, number=str(each.id), typed=fighters, channel=each.channel_id)
+        question.also.append(line)
+    raise question
 
 
 def understood(ctx: Context, found: Bout, choices: Choices) -> Choices:

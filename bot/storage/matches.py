@@ -1,5 +1,6 @@
 """Matches and their seats."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -11,6 +12,7 @@ from sqlalchemy import (
     bindparam,
     case,
     exists,
+    func,
     literal_column,
     null,
     select,
@@ -93,11 +95,25 @@ def unfinished_under(conn: Connection, guild_id: int, channel_id: int) -> list[B
     return _load(conn, query.order_by(matches.c.id))
 
 
-def last_ended_under(conn: Connection, guild_id: int, channel_id: int) -> Bout | None:
-    """In a channel or any of its threads."""
-    query = select(matches.c.id).filter_by(guild_id=guild_id, status=Status.OVER)
-    query = query.where(_under(channel_id)).order_by(matches.c.ended_at.desc(), matches.c.id.desc())
-    return get(conn, conn.scalar(query.limit(1)) or 0)
+def last_ended_in(conn: Connection, guild_id: int, channel_id: int) -> Bout | None:
+    query = _last_ended(guild_id).filter_by(channel_id=channel_id)
+    return next(iter(_load(conn, query.limit(1))), None)
+
+
+def lately_ended_under(conn: Connection, guild_id: int, channel_id: int, limit: int) -> list[Bout]:
+    """The last matches to end in a channel or any of its threads, the very last first."""
+    return _load(conn, _last_ended(guild_id).where(_under(channel_id)).limit(limit))
+
+
+def among(
+    conn: Connection, guild_id: int, status: Status, user_ids: Collection[int], but_for: int
+) -> list[Bout]:
+    """The matches that seat at least two of these people, apart from the one with that id."""
+    seated = select(func.count(seats.c.user_id.distinct())).where(
+        seats.c.match_id == matches.c.id, seats.c.user_id.in_(user_ids)
+    )
+    query = select(matches).filter_by(guild_id=guild_id, status=status)
+    return _load(conn, query.where(matches.c.id != but_for, seated.scalar_subquery() > 1))
 
 
 def recent(
@@ -188,6 +204,11 @@ def save_seats(conn: Connection, bout: Bout) -> None:
 def _row(bout: Bout) -> dict[str, Any]:
     holds = bout.status == Status.LIVE and not bout.awaiting_thread
     return rows.values(matches, bout, live_in=bout.channel_id if holds else None)
+
+
+def _last_ended(guild_id: int) -> Select[Any]:
+    query = select(matches).filter_by(guild_id=guild_id, status=Status.OVER)
+    return query.order_by(matches.c.ended_at.desc(), matches.c.id.desc())
 
 
 def _seating(user_id: int) -> ColumnElement[bool]:

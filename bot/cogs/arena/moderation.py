@@ -172,7 +172,7 @@ class Moderation(Rulings):
     @app_commands.describe(
         character="One of yours, a stock fighter, or a stat line such as Goblin: F1 H1 R1 A0 PdF0",
         copies="How many; by default 1",
-        side="Whose side they take; by default the monsters', unless everyone fights alone",
+        side="Whose side they take; by default the monsters'",
         auto="Whether the autopilot plays them; by default all but your own characters",
         reason="Why; it is announced and kept",
         match="Which lobby or match; by default this channel's",
@@ -203,5 +203,6 @@ class Moderation(Rulings):
     @app_commands.describe(match="Which match; by default the live one here or in a thread")
     @app_commands.autocomplete(match=suggest.rulable_match)
     async def panel(self, interaction: discord.Interaction, match: str | None = None) -> None:
-        bout = await self.play(interaction, cases.to_rule_on, inputs.match_number(match))
+        match_id = inputs.match_number(match)
+        bout = await self.play(interaction, cases.to_rule_on, match_id, finished_too=True)
         await replies.reply(interaction, mastering.panel(bout))

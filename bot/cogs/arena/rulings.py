@@ -28,13 +28,18 @@ _FIGHTER = "Which fighter"
 _MP = "mp"
 
 
-def _ruling(command: C) -> C:
+def _ruling(command: C, matches: suggest.Suggester = suggestions.live_match) -> C:
     """The two options that every ruling has."""
     described = app_commands.describe(
         reason="Why; it is announced and kept",
         match="Which match; by default the live one here or in a thread",
     )
-    return described(app_commands.autocomplete(match=suggest.rulable_match)(command))
+    return described(app_commands.autocomplete(match=matches)(command))
+
+
+def _ruling_on_any_match(command: C) -> C:
+    """The same options, for a ruling that a finished match can take too."""
+    return _ruling(command, suggest.rulable_match)
 
 
 class Rulings(Cog):
@@ -69,7 +74,7 @@ class Rulings(Cog):
 
     @mod.command(description="Take back moves, even a finishing blow")
     @app_commands.describe(steps="How many moves or rulings; by default 1")
-    @_ruling
+    @_ruling_on_any_match
     async def undo(
         self,
         interaction: discord.Interaction,
@@ -226,7 +231,7 @@ class Rulings(Cog):
     @mod.command(description="End a match, or overrule how one ended")
     @app_commands.describe(outcome="The winner's name, draw, or void")
     @app_commands.autocomplete(outcome=suggestions.outcome)
-    @_ruling
+    @_ruling_on_any_match
     async def end(
         self,
         interaction: discord.Interaction,

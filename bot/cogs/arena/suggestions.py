@@ -22,6 +22,11 @@ from rules.registry import all_stock
 
 
 @among
+def live_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+    return _matches(oversight.running(ctx, who))
+
+
+@among
 def fighter(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     return [seat.name for seat in cases.to_rule_on(ctx, who, _match_id(options)).cast]
 
@@ -36,7 +41,7 @@ def newcomer(ctx: Context, who: Caller, options: object) -> list[str]:
 
 @among
 def outcome(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
-    cast = cases.to_rule_on(ctx, who, _match_id(options)).cast
+    cast = [seat for bout in cases.candidates(ctx, who, _match_id(options)) for seat in bout.cast]
     winners = [(_("{name} wins", name=seat.name), seat.name) for seat in cast]
     return [*winners, (_("Draw"), "draw"), (_("Void"), "void")]
 
@@ -57,14 +62,17 @@ def switch(ctx: Context, who: Caller, options: Namespace) -> list[str]:
 @among
 def destination(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
     live = (each for each in oversight.running(ctx, who) if not each.regulated)
-    bouts = [*oversight.open_lobbies(ctx, who), *live]
-    return [(f"{each.id}: {board.matchup(each.cast)}", str(each.id)) for each in bouts]
+    return _matches([*oversight.open_lobbies(ctx, who), *live])
 
 
 @among
 def side(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     bout = reinforcements.destination(ctx, who, _match_id(options))
     return [(label(bout, each), _typed(bout, each)) for each in sides.open_to(bout)]
+
+
+def _matches(bouts: list[Bout]) -> list[tuple[str, str]]:
+    return [(f"{each.id}: {board.matchup(each.cast)}", str(each.id)) for each in bouts]
 
 
 def _typed(bout: Bout, side: int) -> str:

@@ -1,6 +1,6 @@
 """A challenge's or lobby's card, and a match's own thread."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -11,6 +11,7 @@ from bot.delivery.sender import Sender
 from bot.delivery.threads import open_thread
 from bot.model.matches import Bout, MatchKind
 from bot.model.posts import Card, OwnThread, Post
+from bot.play.arena import stakes
 from bot.play.challenges import lineup, threads
 from bot.play.context import Context, Material
 from bot.play.fights import odds
@@ -24,12 +25,14 @@ from rules.odds import Odds
 @dataclass(frozen=True, kw_only=True)
 class CardMaterial(Material):
     objections: Mapping[int, Refusal]
+    unrated: Sequence[stakes.Unrated]
     chances: Odds | None = None
 
 
 class CardCarrier(MatchCarrier[Card, CardMaterial]):
     def material(self, ctx: Context, news: Card, bout: Bout) -> CardMaterial:
-        return CardMaterial(bout, ctx.now, objections=lineup.objections(ctx, bout))
+        objections, unrated = lineup.objections(ctx, bout), stakes.foreseen(ctx, bout)
+        return CardMaterial(bout, ctx.now, objections=objections, unrated=unrated)
 
     async def send(self, sender: Sender, news: Card, found: CardMaterial) -> int | None:
         if found.bout.kind != MatchKind.LOBBY:
@@ -40,8 +43,10 @@ class CardCarrier(MatchCarrier[Card, CardMaterial]):
     async def draw(self, news: Card, found: CardMaterial) -> Message:
         if found.bout.kind == MatchKind.LOBBY:
             # It adds up as many as sixteen sheets.
-            return await workers.BRIEF.run(lobbies.card, found.bout, found.objections)
-        return offers.card(found.bout, news.called, found.chances, found.objections)
+            return await workers.BRIEF.run(
+                lobbies.card, found.bout, news.called, found.objections, found.unrated
+            )
+        return offers.card(found.bout, news.called, found.chances, found.objections, found.unrated)
 
     def edit_of(self, news: Card, bout: Bout) -> int | None:
         return None if news.called or news.anew else bout.card_id

@@ -3,10 +3,13 @@
 import zlib
 
 from bot.model.account import Letter
-from bot.model.arena import Ruling
+from bot.model.arena import Contestant, Ruling, Tournament
 from bot.model.characters import Approval, Character, SavedSheet
+from bot.model.matches import Seat
 from bot.play import authority, letters
 from bot.play.arena import audit_log, rounds
+from bot.play.challenges import lineup
+from bot.play.challenges.seating import Seating
 from bot.play.characters import roster
 from bot.play.characters.roster import Profile
 from bot.play.characters.veil import veiled
@@ -15,7 +18,7 @@ from bot.play.signals import CharacterChanged
 from bot.storage import characters as stored
 from bot.storage.arena import tournaments
 from rules.errors import Refusal
-from rules.registry import system_of
+from rules.registry import stock_fighter, system_of
 
 
 def next_to_approve(ctx: Context, caller: Caller, after: int) -> tuple[Profile | None, int]:
@@ -88,6 +91,34 @@ def judge(
     )
     letters.send(ctx, verdict, ctx.public_language(caller))
     return ruling
+
+
+def begin_asking(ctx: Context, caller: Caller) -> None:
+    """Holds waiting cards and open sign-ups to the approval that the server now asks for."""
+    lineup.hold_to_approval(ctx, caller.guild_id)
+    for tournament in tournaments.unfinished(ctx.conn, caller.guild_id):
+        if tournament.status != "open":
+            continue
+        kept = [each for each in tournament.entrants if _may_stay(ctx, caller, tournament, each)]
+        if kept != tournament.entrants:
+            tournament.entrants = kept
+            rounds.save_with_card(ctx, tournament)
+            rounds.save_and_tell(ctx, tournament, "unapproved")
+
+
+def _may_stay(ctx: Context, caller: Caller, tournament: Tournament, entrant: Contestant) -> bool:
+    """Whether entering again now would be allowed, and would enter the very same sheet."""
+    character = stored.get(ctx.conn, caller.guild_id, entrant.character_id or 0)
+    if character is None:
+        # This is a stock fighter, a name on Standard Dice, or a character who has been deleted.
+        stock = stock_fighter(entrant.name)
+        return not entrant.stats or bool(stock and stock.stats == entrant.stats)
+    seat = Seat(number=0, side=0, name=entrant.name, natural=entrant.natural)
+    try:
+        Seating(ctx, caller, tournament.mode, tournament.house, True).place(seat, character)
+    except Refusal:
+        return False
+    return (seat.stats, seat.traits, seat.pools) == (entrant.stats, entrant.traits, entrant.pools)
 
 
 def _strike_from_sign_ups(ctx: Context, character: Character, sheet: SavedSheet) -> None:

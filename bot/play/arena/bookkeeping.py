@@ -54,7 +54,7 @@ def _counts(ctx: Context, match: Sequence[LedgerLine], decided: bool) -> bool:
 def _opponents(match: Sequence[LedgerLine]) -> set[meetings.Pair]:
     """Those for whom it is a meeting, under the rule against repeats."""
     return {
-        (min(one.user_id, other.user_id), max(one.user_id, other.user_id))
+        meetings.pair(one.user_id, other.user_id)
         for one, other in combinations(match, 2)
         if one.user_id and other.user_id and one.side != other.side
         if one.flaw is None and one.repeat_matches is not None

@@ -27,8 +27,29 @@ def require_impartial(caller: Caller, tournament: Tournament) -> None:
         raise Refusal("own-tournament")
 
 
-def to_rule_on(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
-    """The match named, or else the one meant here, if the caller may make rulings in it."""
+def to_rule_on(
+    ctx: Context, caller: Caller, match_id: int | None, *, finished_too: bool = False
+) -> Bout:
+    """The match named, or else the one meant here, if the caller may make rulings in it.
+
+    `finished_too` is for the rulings that a finished match can take.
+    """
+    meant = candidates(ctx, caller, match_id)
+    if not finished_too:
+        # With no live match, a finished one is let through, to be refused for what it is.
+        meant = [each for each in meant if each.under_way] or meant[-1:]
+    bout = access.only_one(meant)
+    if bout.player(caller.user_id):
+        raise Refusal("own-match")
+    if tournament := tournaments.of_match(ctx.conn, bout.id):
+        require_impartial(caller, tournament)
+    if bout.state is None:
+        raise Refusal("not-begun")
+    return bout
+
+
+def candidates(ctx: Context, caller: Caller, match_id: int | None) -> list[Bout]:
+    """The matches in the caller's charge that a ruling could be for. There is at least one."""
     if match_id is None:
         meant = access.meant_here(ctx, caller)
         waiting = matches.offered_in(ctx.conn, caller.guild_id, caller.channel_id)
@@ -39,14 +60,7 @@ def to_rule_on(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
         meant = [named] if named and named.guild_id == caller.guild_id else []
     if not (meant := require_say(ctx, caller, meant)):
         raise Refusal("which-match" if match_id is None else "match-unknown")
-    bout = only_one(meant)
-    if bout.player(caller.user_id):
-        raise Refusal("own-match")
-    if tournament := tournaments.of_match(ctx.conn, bout.id):
-        require_impartial(caller, tournament)
-    if bout.state is None:
-        raise Refusal("not-begun")
-    return bout
+    return meant
 
 
 def in_charge_of(ctx: Context, caller: Caller, bouts: list[Bout]) -> list[Bout]:
@@ -62,10 +76,3 @@ def require_say(ctx: Context, caller: Caller, meant: list[Bout]) -> list[Bout]:
     if len(meant) == 1 and meant[0].game_master:
         raise Refusal("not-the-game-master", user=meant[0].game_master)
     raise Refusal("not-a-moderator")
-
-
-def only_one(meant: list[Bout]) -> Bout:
-    if len(meant) > 1:
-        listed = [f"{each.id} ({', '.join(each.names)})" for each in meant]
-        raise Refusal("several-matches", names=listed)
-    return meant[0]

@@ -64,6 +64,8 @@ def correct_xp(
     system: str | None = None,
 ) -> tuple[Ruling, Award]:
     require_impartial(ctx, caller, user_id)
+    if not amount:
+        raise Refusal("xp-zero")
     character = roster.find(ctx, caller, name, user_id)
     return add_xp(ctx, caller, character, sheet_to_correct(character, system), amount, reason)
 

@@ -54,7 +54,7 @@ def destination(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
     """The lobby or match that is meant, if the caller may bring fighters into it."""
     if not (meant := cases.require_say(ctx, caller, _meant(ctx, caller, match_id))):
         raise Refusal("no-lobby" if match_id is None else "match-unknown")
-    bout = cases.only_one(meant)
+    bout = access.only_one(meant)
     if bout.regulated:
         raise Refusal("no-reinforcements")
     if bout.state:
@@ -129,7 +129,7 @@ def _into_lobby(
             seat.side, seat.chose_side = wanted.side, True
         if wanted.autopilot is not None:
             seat.autopilot = wanted.autopilot
-    lobbies.changed(ctx, bout)
+    lobbies.changed(ctx, bout, caller.user_id)
     note(
         ctx,
         caller,

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.model.arena import Award, LedgerLine
-from bot.model.matches import IMPROVISE, Bout, MatchKind, Seat
-from bot.model.posts import ResultLine
-from bot.play.arena import bookkeeping
+from bot.model.matches import Bout, MatchKind, Seat
+from bot.model.posts import Notice, ResultLine
+from bot.play.arena import bookkeeping, stakes
 from bot.play.characters import careers
 from bot.play.context import Context
 from bot.play.signals import MatchEnded, ResultChanged
@@ -20,9 +21,13 @@ def follow(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
     old = ledger.of_match(ctx.conn, bout.id)
     lines = _lines(ctx, bout, old[0].season if old else ctx.arena(bout.guild_id).season)
     if old or lines:
+        levels = _levels(ctx, old)
         # Void lines are kept, so that whatever result comes later goes into the match's own season.
         bookkeeping.post(ctx, old, lines or [replace(line, flaw=ledger.VOID) for line in old])
         _announce(ctx, bout)
+        if fallen := tuple(seat for seat, now in _levels(ctx, old).items() if now < levels[seat]):
+            # This is owed later, so that it follows the post that tells the ruling.
+            ctx.later.append(partial(ctx.owe, bout, Notice("level-lost", fallen)))
 
 
 def awards(ctx: Context, bout: Bout) -> list[Award]:
@@ -40,6 +45,15 @@ def _award(ctx: Context, line: LedgerLine) -> Award:
     return Award(line.seat, flaw="no-character")
 
 
+def _levels(ctx: Context, lines: Sequence[LedgerLine]) -> dict[int, int]:
+    """By seat, the levels of the sheets that these lines are for."""
+    return {
+        line.seat: careers.progress(ctx, line.guild_id, found[1]).level or 0
+        for line in lines
+        if (found := characters.with_sheet(ctx.conn, line.guild_id, line.sheet_id or 0))
+    }
+
+
 def _announce(ctx: Context, bout: Bout) -> None:
     channel_id = ctx.arena(bout.guild_id).results_channel_id
     if channel_id and channel_id != bout.channel_id:
@@ -48,14 +62,7 @@ def _announce(ctx: Context, bout: Bout) -> None:
 
 def _lines(ctx: Context, bout: Bout, season: int) -> list[LedgerLine]:
     outcome = bout.match.outcome
-    if (
-        not outcome
-        or outcome.reason in NO_CONTEST
-        or bout.kind == MatchKind.PRACTICE
-        or bout.automatic
-        or bout.terms.scene_id
-        or IMPROVISE in bout.terms.agreed
-    ):
+    if not outcome or outcome.reason in NO_CONTEST or stakes.is_friendly(bout):
         return []
     players = [seat for seat in bout.seats if not seat.npc]
     flaw = _flaw(bout, players)
@@ -106,7 +113,7 @@ def _line(ctx: Context, bout: Bout, seat: Seat, season: int, flaw: str | None) -
         hits=fighter.hits,
         worth=system.xp(outcome, house) if fought_to_the_end else 0,
         flaw=flaw,
-        repeat_matches=None if bout.kind == MatchKind.TOURNAMENT else house.xp_repeat_matches,
+        repeat_matches=stakes.repeat_limit(bout),
         repeat_days=house.xp_repeat_days,
     )
 

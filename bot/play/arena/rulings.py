@@ -70,7 +70,7 @@ def extend(ctx: Context, caller: Caller, case: Case, typed: str) -> Bout:
 
 
 def undo(ctx: Context, caller: Caller, case: Case, count: int) -> Bout:
-    bout = cases.to_rule_on(ctx, caller, case.match_id)
+    bout = cases.to_rule_on(ctx, caller, case.match_id, finished_too=True)
     moves = history.undoable(ctx, bout, count if 1 <= count <= MOST_UNDONE else MOST_UNDONE + 1)
     if len(moves) > MOST_UNDONE:
         raise Refusal("undo-at-once", limit=MOST_UNDONE)
@@ -140,7 +140,7 @@ def set_gear(ctx: Context, caller: Caller, case: Case, fighter: Who, item: str, 
 
 
 def to_end(ctx: Context, caller: Caller, case: Case, outcome: str) -> tuple[Bout, Verdict]:
-    bout = cases.to_rule_on(ctx, caller, case.match_id)
+    bout = cases.to_rule_on(ctx, caller, case.match_id, finished_too=True)
     if word := _WORDS.get(fold(outcome)):
         return bout, Verdict(word)
     # Whole words only, or a slip such as "dra" would hand the match to the Dragon.
@@ -153,7 +153,7 @@ def end(
     ctx: Context, caller: Caller, case: Case, verdict: Verdict, seen: int | None = None
 ) -> Bout:
     """To overrule a result, `seen` must be the step at which the caller was shown it."""
-    bout = cases.to_rule_on(ctx, caller, case.match_id)
+    bout = cases.to_rule_on(ctx, caller, case.match_id, finished_too=True)
     if seen != (bout.step if bout.status == Status.OVER else None):
         raise Refusal("result-changed")
     what = verdict.what if seen is None else f"overrule-{verdict.what}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.model.arena import Arena, Reward
 from bot.model.posts import NewSeason
 from bot.play import authority, limits
-from bot.play.arena import audit_log, rewards
+from bot.play.arena import approval, audit_log, rewards
 from bot.play.arena.audit_log import note_changes, reward_values, rule_values, setup_values
 from bot.play.arena.rulebook import abilities
 from bot.play.context import Caller, Context
@@ -46,7 +46,7 @@ def house_rules(ctx: Context, guild_id: int) -> HouseRules:
 
 def change(ctx: Context, caller: Caller, changes: Changes) -> Arena:
     arena = current(ctx, caller)
-    before = setup_values(arena)
+    before, asked_for_approval = setup_values(arena), arena.approval
     if changes.moderator_role_id == caller.guild_id:
         raise Refusal("role-everyone")
     if changes.clear:
@@ -62,6 +62,8 @@ def change(ctx: Context, caller: Caller, changes: Changes) -> Arena:
         arena.house = replace(arena.house, deadline=read_deadline(changes.deadline))
     settings.save(ctx.conn, arena)
     note_changes(ctx, caller, "setup", before, setup_values(arena))
+    if arena.approval and not asked_for_approval:
+        approval.begin_asking(ctx, caller)
     return arena
 
 

@@ -9,7 +9,7 @@ from bot.model.matches import Bout, MatchKind, Seat, Status
 from bot.model.posts import Card
 from bot.play import access
 from bot.play.access import HERE
-from bot.play.challenges import switches
+from bot.play.challenges import lobbies, switches
 from bot.play.challenges.offers import invited
 from bot.play.challenges.seating import Seating, may_roll_natural
 from bot.play.characters import roster
@@ -83,6 +83,7 @@ def equip(ctx: Context, caller: Caller, match_id: int, gear: Stats) -> Seat:
         stats = {**(seat.stats or {}), **gear}
         bout.system.check_sheet(stats, bout.rules)
         seat.stats = stats
+        Seating.of(ctx, caller, bout).require_approved(seat)
     return seat
 
 
@@ -123,7 +124,7 @@ def switch(
     switches.turn(bout, seat, key, on)
     if seat.traits == before:
         raise Refusal("no-change")
-    _ask_again(ctx, bout, seat)
+    _ask_again(ctx, bout, seat, caller.user_id)
     return bout, seats
 
 
@@ -158,6 +159,17 @@ def take_out(ctx: Context, leaving: CharacterLeaving) -> None:
         if seat.character_id == character.id and not seat.npc:
             _vacate(bout, seat)
             _ask_again(ctx, bout, seat)
+
+
+def hold_to_approval(ctx: Context, guild_id: int) -> None:
+    """Brings the cards that are waiting into line, once a server has begun to ask for approval."""
+    for bout in matches.offered_of(ctx.conn, guild_id):
+        for seat in bout.seats:
+            seating = Seating.for_seat(ctx, bout, seat)
+            if seat.stats is not None and not seating.is_approved(seat):
+                _vacate(bout, seat)
+                seating.default(seat)
+                _ask_again(ctx, bout, seat)
 
 
 def objections(ctx: Context, bout: Bout) -> dict[int, Refusal]:
@@ -196,13 +208,13 @@ def _changing(ctx: Context, caller: Caller, match_id: int) -> Iterator[tuple[Bou
     _ask_again(ctx, bout, seat)
 
 
-def _ask_again(ctx: Context, bout: Bout, seat: Seat) -> None:
+def _ask_again(ctx: Context, bout: Bout, seat: Seat, by: int | None = None) -> None:
     """A change to a seat takes back the other side's consent, and asks them for it again."""
-    asked = [other for other in bout.seats if other.ready and other is not seat]
     if bout.kind == MatchKind.LOBBY:
-        asked = []  # there the host consents for all, by pressing Start
-    else:
-        bout.revision += 1
+        lobbies.changed(ctx, bout, by or seat.user_id)
+        return
+    asked = [other for other in bout.seats if other.ready and other is not seat]
+    bout.revision += 1
     for other in asked:
         other.ready = False
     ctx.signal(LineupChanged(bout))
@@ -215,8 +227,11 @@ def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
     """Before a match, chooses gear and returns the seat. In one, puts it away or takes it up."""
     if not levels:
         raise Refusal("gear-which")
-    if offer := access.offer_here(ctx, caller):
-        return equip(ctx, caller, offer.id, levels)
+    if cards := access.offers_here(ctx, caller):
+        own = [each for each in cards if each.player(caller.user_id)]
+        if len(own) > 1:
+            raise Refusal("several-cards")
+        return equip(ctx, caller, (own or cards)[0].id, levels)
     bout, seat = access.mover(ctx, caller, HERE)
     if not has_gear(bout.mode):
         raise Refusal("no-gear", mode=bout.mode)

@@ -6,7 +6,7 @@ from bot.model.characters import Character
 from bot.model.matches import ALONE, DEATH_TEST, IMPROVISE, TEAMS, Bout, MatchKind, Seat
 from bot.model.posts import Card
 from bot.play import access
-from bot.play.challenges import offers, party, seating, terms
+from bot.play.challenges import consent, offers, party, seating, terms
 from bot.play.challenges.seating import Seating
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
@@ -49,7 +49,7 @@ def join(ctx: Context, caller: Caller, match_id: int) -> Seat:
         _stop_game_mastering(bout)
     elif len(bout.seats_of(caller.user_id)) > 1:
         raise Refusal("own-match")
-    changed(ctx, bout)
+    changed(ctx, bout, caller.user_id)
     return seat
 
 
@@ -67,7 +67,7 @@ def remove(ctx: Context, bout: Bout, seats: list[Seat]) -> None:
 def pick_side(ctx: Context, caller: Caller, match_id: int, side: int) -> None:
     bout, seat = offers.invited(ctx, caller, match_id)
     seat.side, seat.chose_side = side, True
-    changed(ctx, bout)
+    changed(ctx, bout, caller.user_id)
 
 
 def hosted(ctx: Context, caller: Caller, match_id: int) -> Bout:
@@ -87,7 +87,7 @@ def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[Bout, list[
 def add_npc(ctx: Context, caller: Caller, match_id: int, name: str) -> Bout:
     bout = hosted(ctx, caller, match_id)
     seat_npc(ctx, caller, bout, name)
-    changed(ctx, bout)
+    changed(ctx, bout, caller.user_id)
     return bout
 
 
@@ -122,7 +122,7 @@ def set_death_test(ctx: Context, caller: Caller, match_id: int, on: bool) -> Non
     others = {key: value for key, value in bout.terms.agreed.items() if key != DEATH_TEST}
     bout.terms = replace(bout.terms, agreed=others | ({DEATH_TEST: 1} if on else {}))
     bout.house = terms.amended(bout.rules, bout.mode, DEATH_TEST, int(on))
-    changed(ctx, bout)
+    changed(ctx, bout, caller.user_id)
 
 
 def to_arrange(
@@ -144,7 +144,7 @@ def arrange(
         unseat(bout, seat)
     elif bout.game_master == caller.user_id:
         _set_the_scene(bout, seat, wanted)
-    changed(ctx, bout)
+    changed(ctx, bout, caller.user_id)
     return bout
 
 
@@ -154,8 +154,9 @@ def start(ctx: Context, caller: Caller, match_id: int) -> None:
     for seat in bout.seats:
         if seat.stats is None:
             raise Refusal("fighter-missing", user=seat.user_id)
-        if seat.side == ALONE:
-            seat.side = TEAMS + seat.number
+        seat.side = consent.final_side(seat)
+    if awaited := consent.awaited(bout):
+        raise Refusal("lobby-unaccepted", names=[seat.name for seat in awaited])
     if bout.game_master and bout.offers(IMPROVISE):
         bout.house = terms.amended(bout.rules, bout.mode, IMPROVISE, 1)
     referee.begin(ctx, bout, caller.interaction_id)
@@ -220,19 +221,31 @@ def _form_party(bout: Bout) -> None:
 
 def _usual_side(bout: Bout, npc: bool) -> int:
     """Players against monsters where there are monsters, and otherwise two even teams."""
-    # Players who have formed a team in a lobby without any are a party too.
-    has_party = npc and bout.game_master and any(s.side != ALONE for s in bout.seats if not s.npc)
-    if not (bout.terms.teams or has_party):
+    if not bout.terms.teams:
         return ALONE
-    monsters = [seat.side for seat in bout.seats if seat.npc and seat.side != ALONE]
     if npc and bout.game_master:
-        players = {seat.side for seat in bout.seats if not seat.npc or seat.role is not None}
-        monsters = [side for side in monsters if side not in players]
-        taken = {seat.side for seat in bout.seats}
-        return next(iter(monsters + [side for side in range(1, TEAMS) if side not in taken]), 1)
-    if monsters and bout.game_master:
+        return _monsters_side(bout)
+    if bout.game_master and any(seat.npc and seat.side != ALONE for seat in bout.seats):
         return party.SIDE
     return min((0, 1), key=[seat.side for seat in bout.seats].count)
+
+
+def _monsters_side(bout: Bout) -> int:
+    """The first team that has monsters and no player, or else an empty one."""
+    players = {seat.side for seat in bout.seats if not seat.npc or seat.role is not None}
+    monsters = [seat.side for seat in bout.seats if seat.npc and seat.side not in (ALONE, *players)]
+    taken = {seat.side for seat in bout.seats}
+    return next(iter(monsters + [side for side in range(1, TEAMS) if side not in taken]), 1)
+
+
+def _group_monsters(bout: Bout) -> None:
+    """Without teams, a game master's monsters are a side as long as they have players to face."""
+    if bout.terms.teams:
+        return
+    united = bout.game_master and any(not seat.npc for seat in bout.seats)
+    for seat in bout.seats:
+        if seat.npc and not seat.chose_side and not (united and seat.side != ALONE):
+            seat.side = _monsters_side(bout) if united else ALONE
 
 
 def unseat(bout: Bout, seat: Seat) -> None:
@@ -243,9 +256,12 @@ def unseat(bout: Bout, seat: Seat) -> None:
     bout.revision += 1
 
 
-def changed(ctx: Context, bout: Bout) -> None:
+def changed(ctx: Context, bout: Bout, by: int | None = None) -> None:
+    """Saves the lobby and redraws its card. Whoever it was changed `by` need not accept that."""
     ctx.signal(LineupChanged(bout))
+    _group_monsters(bout)
+    called = consent.review(matches.get(ctx.conn, bout.id) or bout, bout, by)
     bout.wake_at = ctx.now + offers.LAPSES_AFTER
     matches.save(ctx.conn, bout)
     matches.save_seats(ctx.conn, bout)
-    ctx.owe(bout, Card())
+    ctx.owe(bout, Card(called))

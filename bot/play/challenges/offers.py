@@ -7,7 +7,7 @@ from datetime import timedelta
 from bot.model.matches import Bout, MatchKind, MatchTerms, Seat, Status
 from bot.model.posts import Card
 from bot.play import access, authority
-from bot.play.challenges import seating, terms
+from bot.play.challenges import consent, seating, terms
 from bot.play.challenges.seating import Seating
 from bot.play.challenges.terms import Wishes
 from bot.play.characters import roster
@@ -116,17 +116,18 @@ def practice(
     return own if lent else None
 
 
-def accept(ctx: Context, caller: Caller, match_id: int, revision: int) -> bool:
-    """False when the caller has yet to choose a fighter."""
+def accept(ctx: Context, caller: Caller, match_id: int, seen: int) -> bool:
+    """Returns False when the caller has yet to choose a fighter. `seen` tells cards apart."""
     bout, seat = invited(ctx, caller, match_id)
     if seat.stats is None:
         return False
-    if revision != bout.revision:
+    is_lobby = bout.kind == MatchKind.LOBBY
+    if seen != (consent.fingerprint(bout) if is_lobby else bout.revision):
         raise Refusal("card-changed")
     if seat.ready:
-        raise Refusal("already-accepted")
+        raise Refusal("lobby-accepted" if is_lobby else "already-accepted")
     seat.ready = True
-    if all(each.ready for each in bout.seats):
+    if not is_lobby and all(each.ready for each in bout.seats):
         referee.begin(ctx, bout, caller.interaction_id)
     else:
         matches.save_seats(ctx.conn, bout)

@@ -11,10 +11,11 @@ from bot.play.challenges.terms import has_optional_stats
 from bot.play.characters import roster
 from bot.play.characters.veil import is_hidden, veiled
 from bot.play.context import Caller, Context
+from bot.storage import characters
 from bot.storage.arena import ledger
 from bot.storage.characters import Listed
 from rules import names
-from rules.errors import Refusal
+from rules.errors import Refusal, within
 from rules.house import HouseRules
 from rules.registry import (
     MODES,
@@ -176,6 +177,36 @@ class Seating:
         seat.character_id = who.id if isinstance(who, Character) else None
         seat.portrait_id = who.portrait_id if isinstance(who, Character) else None
 
+    def require_approved(self, seat: Seat) -> None:
+        """Where approval is asked for, a seat may leave gear behind, but bring nothing more."""
+        if not (self._is_vetted() and self._uses_sheet(seat)):
+            return
+        system, approved = system_of(self.mode), self._approved_sheet(seat)
+        if approved is None:
+            raise Refusal("not-approved", name=seat.name)
+        for stat, level in (seat.stats or {}).items():
+            if stat in system.gear and level > (most := approved.stats[stat]):
+                with within(system.key):
+                    raise Refusal("gear-not-approved", name=seat.name, stat=stat, value=most)
+
+    def is_approved(self, seat: Seat) -> bool:
+        try:
+            self.require_approved(seat)
+        except Refusal:
+            return False
+        return True
+
+    def _approved_sheet(self, seat: Seat) -> Sheet | None:
+        """A stock fighter counts as approved."""
+        if seat.character_id is None:
+            return stock_fighter(seat.name)
+        character = characters.get(self.ctx.conn, self.caller.guild_id, seat.character_id)
+        saved = character.sheet_for(system_of(self.mode).key) if character else None
+        return saved.named(seat.name) if saved and saved.approval == Approval.APPROVED else None
+
+    def _is_vetted(self) -> bool:
+        return self.regulated and self.ctx.arena(self.caller.guild_id).approval
+
     def _sheet_of(self, character: Character, seat: Seat) -> Sheet:
         key = system_of(self.mode).key
         if not (character.sheets or self._uses_sheet(seat)):
@@ -196,7 +227,7 @@ class Seating:
             raise Refusal(code, name=character.name)
 
     def _is_barred(self, character: Character, seat: Seat) -> bool:
-        if not (self.regulated and self.ctx.arena(character.guild_id).approval):
+        if not self._is_vetted():
             return False
         own = character.sheet_for(system_of(self.mode).key)
         if own and self._uses_sheet(seat):

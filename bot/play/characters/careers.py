@@ -38,6 +38,10 @@ def progress(ctx: Context, guild_id: int, sheet: SavedSheet, less: int = 0) -> P
 
 def award(ctx: Context, guild_id: int, sheet: SavedSheet, gained: int, seat: int = 0) -> Award:
     """What the XP that a sheet has just gained, or lost, has brought it to."""
-    now, before = (progress(ctx, guild_id, sheet, less) for less in (0, max(gained, 0)))
+    now, before = (progress(ctx, guild_id, sheet, less) for less in (0, gained))
     level = now.level if now.level != before.level else None
-    return Award(seat, gained, now.xp, level, now.title if now.title != before.title else None)
+    if now.title == before.title:
+        return Award(seat, gained, now.xp, level)
+    if gained < 0:
+        return Award(seat, gained, now.xp, level, lost_title=before.title)
+    return Award(seat, gained, now.xp, level, now.title)

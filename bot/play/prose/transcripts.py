@@ -56,11 +56,9 @@ def recent(ctx: Context, caller: Caller) -> list[tuple[int, list[Seat]]]:
 
 def readable(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
     if match_id is None:
-        meant = access.meant_here(ctx, caller)
-        own_first = sorted(meant, key=lambda each: (not each.seats_of(caller.user_id), -each.id))
-        for bout in own_first:
-            if _may_read(ctx, caller, bout):
-                return bout
+        meant = [each for each in access.meant_here(ctx, caller) if _may_read(ctx, caller, each)]
+        if meant := [each for each in meant if each.seats_of(caller.user_id)] or meant:
+            return access.only_one(meant)
         if not (own := recent(ctx, caller)):
             raise Refusal("no-match-here")
         match_id = own[0][0]

@@ -31,6 +31,11 @@ _BEFORE = (
     .where(_one.c.ended_at > bindparam("since"), tuple_(*_PLACE) < _HERE)
     .group_by(*_PEOPLE)
 )
+_SINCE = (
+    _MEETINGS.add_columns(_one.c.ended_at)
+    .where(_one.c.ended_at > bindparam("since"))
+    .order_by(_one.c.ended_at)
+)
 _LATER = (
     _MEETINGS.add_columns(
         _one.c.match_id,
@@ -41,6 +46,21 @@ _LATER = (
     .subquery()
 )
 _NEXT = select(_LATER).where(_LATER.c.nth <= _LATER.c.repeat_matches)
+
+
+def pair(one: int, other: int) -> Pair:
+    return min(one, other), max(one, other)
+
+
+def times_since(
+    conn: Connection, guild_id: int, pairs: Collection[Pair], since: datetime
+) -> dict[Pair, list[datetime]]:
+    """When each of these pairs has met since then, the earliest first."""
+    times: dict[Pair, list[datetime]] = {each: [] for each in pairs}
+    for low, high, when in conn.execute(_SINCE, _among(guild_id, pairs) | {"since": since}):
+        if (low, high) in times:
+            times[low, high].append(when)
+    return times
 
 
 def most_before(
@@ -58,10 +78,12 @@ def next_after(conn: Connection, line: LedgerLine, pairs: Collection[Pair]) -> s
 
 
 def _about(line: LedgerLine, pairs: Collection[Pair]) -> dict[str, object]:
+    return _among(line.guild_id, pairs) | {"ended_at": line.ended_at, "match_id": line.match_id}
+
+
+def _among(guild_id: int, pairs: Collection[Pair]) -> dict[str, object]:
     return {
-        "guild_id": line.guild_id,
-        "ended_at": line.ended_at,
-        "match_id": line.match_id,
+        "guild_id": guild_id,
         "lows": list({low for low, _ in pairs}),
         "highs": list({high for _, high in pairs}),
     }

@@ -1,8 +1,12 @@
 """Words XP, levels and records."""
 
+from collections.abc import Sequence
+
 from bot.model.arena import Award, Record
+from bot.play.arena.stakes import Unrated
 from bot.play.characters.careers import Progress
-from bot.text.language import N_, _, ngettext
+from bot.text.language import N_, _, all_of, ngettext
+from bot.text.times import moment
 from rules.house import HouseRules
 
 OUTCOMES = {"win": N_("Won"), "draw": N_("Drew"), "loss": N_("Lost")}
@@ -13,6 +17,17 @@ _FLAWS = {
     "no-attack": N_("No XP or rating: no player ever attacked."),
     "no-character": N_("{name}: no XP or rating, which go to players' own sheets of this system."),
     "repeat": N_("No XP or rating: these opponents have met too often lately."),
+    # These are told only beforehand, on a card.
+    "friendly": N_("No XP or rating: the autopilot fights for everyone."),
+    "scene": N_("No XP or rating: in a scene, the game master awards XP."),
+    "one-sided": N_("No XP or rating while there is no other player to beat."),
+    "repeat-until": N_(
+        "No XP or rating if it ends before {when}: these opponents have met too often lately."
+    ),
+    "repeat-possible": N_(
+        "No XP or rating if these opponents finish their other matches first: "
+        "they will have met too often."
+    ),
 }
 
 
@@ -25,8 +40,22 @@ def award(award: Award, name: str, house: HouseRules) -> str:
     return text + _risen(award)
 
 
+def unrated(reason: Unrated, names: Sequence[str]) -> str:
+    """`names` are the match's, by seat, and safe to show."""
+    name = all_of([names[seat] for seat in reason.seats]) if reason.seats else ""
+    when = moment(reason.until, "f") if reason.until else ""
+    return _(_FLAWS[reason.flaw], name=name, when=when)
+
+
 def corrected(award: Award) -> str:
-    return _("That makes {xp} XP.", xp=award.total) + _risen(award)
+    change = _fallen if award.gained < 0 else _risen
+    return _("That makes {xp} XP.", xp=award.total) + change(award)
+
+
+def _fallen(award: Award) -> str:
+    level = " " + _("Back to level {level}.", level=award.level) if award.level else ""
+    title = " " + _("Title lost: {title}", title=award.lost_title) if award.lost_title else ""
+    return level + title
 
 
 def _risen(award: Award) -> str:

@@ -42,6 +42,10 @@ MESSAGES = {
         "{name} is not approved for regulated play. "
         "Ask a moderator to use `/mod approve`, or take a stock fighter."
     ),
+    "gear-not-approved": N_(
+        "{name} is approved with {stat} {value}, and can bring no more to a regulated match. "
+        "For more, put it on a sheet of your own and ask a moderator to approve that."
+    ),
     "sheet-changed": N_("That sheet has changed or gone since then. Use `/mod approve` again."),
     "nobodys-character": N_("Nobody here has a character called “{typed}”. Pick a suggestion."),
     "whose-character": N_("Several people have a character called “{typed}”. Set `member` too."),
@@ -64,7 +68,11 @@ MESSAGES = {
     "which-match": N_(
         "No match has been held here. Name one with `match`; `/mod matches` lists them."
     ),
-    "several-matches": N_("That could mean several matches: {names}. Name one with `match`."),
+    "several-matches": N_("That could mean several matches. Name one with `match`."),
+    "candidate-offered": N_("Match {number} ({typed}) is waiting to begin in {channel}."),
+    "candidate-live": N_("Match {number} ({typed}) is under way in {channel}."),
+    "candidate-over": N_("Match {number} ({typed}) ended in {channel}."),
+    "several-cards": N_("You are on several cards here. Press **Gear** on the one that you mean."),
     "result-changed": N_("That match has changed in the meantime. Look at it, and rule again."),
     "not-begun": N_("That match has not begun. To call it off, use the button on its card."),
     "undo-first": N_("That match is over. Reopen it with `/mod undo` first."),
@@ -82,7 +90,15 @@ MESSAGES = {
     "gear-never-had": N_("That fighter brought no {stat}. Choose the other item."),
     "no-lobby": N_("No lobby is open here. Open one with `/duel open`."),
     "xp-range": N_("That correction must be from {low} to {high}. Choose a number in between."),
+    "xp-zero": N_(
+        "A correction of 0 would change nothing. Give the XP to add, or below 0 to take some away."
+    ),
     # Game masters
+    "lobby-unaccepted": N_(
+        "The lobby has changed since {names} agreed to it. "
+        "They must press **Accept** on the card first, unless you remove them with **Set up**."
+    ),
+    "lobby-accepted": N_("You have accepted this lobby as it stands. The host starts the match."),
     "no-reinforcements": N_(
         "Nobody joins a regulated match. For a fight with monsters, use `/duel open`."
     ),

@@ -7,12 +7,14 @@ from discord import ButtonStyle
 
 from bot.model.characters import Character, SavedSheet
 from bot.model.matches import Bout, Seat, Status
+from bot.play.arena.stakes import Unrated
 from bot.play.challenges import switches
 from bot.play.challenges.lineup import Options, has_gear
 from bot.play.challenges.terms import has_optional_stats
 from bot.play.fights.referee import as_entered
 from bot.text import times
 from bot.text.challenges import terms
+from bot.text.characters import careers
 from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape
 from bot.text.systems import mode_name, stat_list, trait_list, wording_of
@@ -20,6 +22,7 @@ from bot.ui import controls
 from bot.ui.characters import forms
 from bot.ui.ids import Act
 from bot.ui.message import BLUE, CHOICES, GREY, Message
+from rules.names import numbered
 from rules.registry import MODES, system_of
 from rules.sheet import Sheet
 
@@ -40,6 +43,13 @@ def frame(
     for place, (heading, entry) in enumerate(entries):
         embed.insert_field_at(place, name=heading, value=clip(entry, longest), inline=False)
     return embed
+
+
+def stakes_entry(bout: Bout, unrated: Sequence[Unrated]) -> list[tuple[str, str]]:
+    """The entry that says why the match will earn nothing, if anything is known to stop it."""
+    names = [escape(clip(name, 30)) for name in numbered(bout.names)]
+    lines = [careers.unrated(reason, names) for reason in unrated]
+    return [(_("XP and rating"), "\n".join(lines))] if lines else []
 
 
 def _terms(bout: Bout) -> list[str]:

@@ -7,10 +7,12 @@ from discord import ButtonStyle
 
 from bot.model.characters import Character
 from bot.model.matches import ALONE, DEATH_TEST, TEAMS, Bout, Seat, Status
+from bot.play.arena.stakes import Unrated
+from bot.play.challenges import consent
 from bot.play.fights.referee import full_hp
 from bot.text import refusals
 from bot.text.fights.lines import side_name
-from bot.text.language import N_, _
+from bot.text.language import N_, _, all_of
 from bot.text.markup import escape, mention
 from bot.text.systems import mode_name
 from bot.ui import controls
@@ -29,9 +31,12 @@ _CROWD = 8
 _ROW = 5
 
 
-def card(bout: Bout, objections: Mapping[int, Refusal]) -> Message:
+def card(
+    bout: Bout, called: Sequence[int], objections: Mapping[int, Refusal], unrated: Sequence[Unrated]
+) -> Message:
     named = sorted(zip(bout.seats, numbered(bout.names), strict=True), key=lambda p: p[0].side)
     entries = [_entry(bout, seat, name, objections.get(seat.number)) for seat, name in named]
+    entries += cards.stakes_entry(bout, unrated)
     embed = cards.frame(bout, _("Lobby: {mode}", mode=mode_name(bout.mode)), entries, _about(bout))
     if bout.status != Status.OFFERED:
         return Message(_(_CLOSED.get(Status(bout.status), N_("The match has begun."))), embed)
@@ -42,7 +47,12 @@ def card(bout: Bout, objections: Mapping[int, Refusal]) -> Message:
         call = _("{host} has opened a lobby, and is its game master unless they join.", host=host)
     else:
         call = _("{host} has opened a lobby.", host=host)
-    return Message(call, embed, _controls(bout))
+    awaited = consent.awaited(bout)
+    if awaited:
+        players = all_of([mention(seat.user_id) for seat in awaited])
+        call += "\n" + _("The lobby has changed. {players}, do you accept it?", players=players)
+    ping = [seat.user_id for seat in awaited if seat.user_id and seat.number in called]
+    return Message(call, embed, _controls(bout), ping=ping)
 
 
 def _about(bout: Bout) -> str:
@@ -50,7 +60,7 @@ def _about(bout: Bout) -> str:
         return ""
     lines = [_("{count} of {most} places taken.", count=len(bout.seats), most=MOST_FIGHTERS)]
     if not bout.terms.teams:
-        lines.append(_("Everyone fights for themself, unless they pick a side."))
+        lines.append(_("Every player fights for themself, unless they pick a side."))
     return " ".join([*lines, _("The bottom row is for the host.")])
 
 
@@ -133,6 +143,9 @@ def _controls(bout: Bout) -> discord.ui.View | None:
         controls.button(_("Leave"), Act.LEAVE.id(bout.id)),
         *cards.change_buttons(bout),
     ]
+    if consent.awaited(bout):
+        accept = Act.ACCEPT.id(bout.id, consent.fingerprint(bout))
+        for_players.insert(0, controls.button(_("Accept"), accept, ButtonStyle.success))
     return controls.rows(
         for_players[:_ROW],
         for_players[_ROW:],

@@ -6,6 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.model.matches import Bout, MatchKind, Seat, Status
+from bot.play.arena.stakes import Unrated
 from bot.text import refusals
 from bot.text.fights.odds import chances
 from bot.text.language import N_, _, all_of
@@ -27,11 +28,16 @@ _CLOSED = {
 
 
 def card(
-    bout: Bout, called: Sequence[int], odds: Odds | None, objections: Mapping[int, Refusal]
+    bout: Bout,
+    called: Sequence[int],
+    odds: Odds | None,
+    objections: Mapping[int, Refusal],
+    unrated: Sequence[Unrated],
 ) -> Message:
     entries = [_entry(bout, seat, objections.get(seat.number)) for seat in bout.seats]
     if odds:
         entries.append((_("Odds on autopilot"), _odds(bout, odds)))
+    entries += cards.stakes_entry(bout, unrated)
     title = N_("Regulated match: {mode}") if bout.regulated else N_("Challenge: {mode}")
     embed = cards.frame(bout, _(title, mode=mode_name(bout.mode)), entries)
     ping = [user for number in called if (user := bout.seats[number].user_id)]

@@ -16,6 +16,7 @@ _NOTICES = {
     "autopilot-off": ("🎮", N_("{name} is back under their player's control.")),
     "draw-refused": ("🙅", N_("{name} says no to a draw. The fight goes on.")),
     "undo-refused": ("🙅", N_("{name} says no to taking the move back. It stands.")),
+    "level-lost": ("📉", N_("Losing this match's XP costs {name} a level.")),
     "no-thread": (
         "🧵",
         N_("I could not make a thread for {name}, so that match is closed. See `/arena check`."),

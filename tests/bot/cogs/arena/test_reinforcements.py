@@ -38,15 +38,15 @@ async def test_a_pasted_line_becomes_several_monsters_and_no_character(world):
 
 
 @pytest.mark.parametrize("formed", [True, False])
-async def test_monsters_stand_together_against_a_team_in_a_lobby_without_any(world, formed):
+async def test_monsters_stand_together_in_a_lobby_without_teams(world, formed):
     await lobby(world, teams=False)
     if formed:
         await choose(world.alice, world.prompt(), "Pick a side", "Team 1")
     await bring(world, GOBLIN)
     await bring(world, OGRE)
     await world.press(world.dave, "Start")
-    _ana, goblin, ogre = (await world.stored()).match.fighters
-    assert (goblin.side == ogre.side) == formed
+    ana, goblin, ogre = (await world.stored()).match.fighters
+    assert goblin.side == ogre.side != ana.side
 
 
 async def test_reinforcements_are_numbered_apart_and_take_the_monsters_side(world):

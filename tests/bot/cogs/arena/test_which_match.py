@@ -12,36 +12,78 @@ async def old_match_then_one_in_a_thread(world):
     await world.duel(thread=True)
 
 
-@pytest.mark.parametrize(
-    ("command", "options"), [("end", {"outcome": "Speedy McGee"}), ("skip", {}), ("pause", {})]
-)
-async def test_the_live_match_in_a_thread_is_meant_and_not_an_old_one(world, command, options):
+@pytest.mark.parametrize("command", ["skip", "pause", "extend", "act"])
+async def test_a_ruling_that_needs_a_live_match_is_for_the_one_in_the_thread(world, command):
     await old_match_then_one_in_a_thread(world)
     old = await world.stored(1)
-    await world.do(world.admin, f"mod {command}", **options)
+    await world.do(world.admin, f"mod {command}")
     assert await world.stored(1) == old
     assert "⚖️ Admin" in world.last(world.channel.threads[0]).content
 
 
-async def test_a_log_is_that_of_the_live_match_too(world):
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [("mod undo", {}), ("mod end", {"outcome": "void"}), ("mod panel", {}), ("duel log", {})],
+)
+async def test_under_a_finished_match_with_another_in_a_thread_it_asks(world, command, options):
     await old_match_then_one_in_a_thread(world)
-    files = (await world.do(world.alice, "duel log")).response.attachments
-    assert all("2" in each.filename for each in files)
+    (thread,) = world.channel.threads
+    await world.miss(1, thread)
+    before = [await world.stored(number) for number in (1, 2)]
+    said = private(await world.do(world.admin, command, **options))
+    assert f"Match 1 (Lil'Beasty, Speedy McGee) ended in {world.channel.mention}" in said
+    assert f"Match 2 (Lil'Beasty, Speedy McGee) is under way in <#{thread.id}>" in said
+    assert [await world.stored(number) for number in (1, 2)] == before
 
 
-async def test_with_several_it_asks_which(world):
+async def test_a_finished_match_is_offered_only_where_it_can_be_ruled_on(world):
     await old_match_then_one_in_a_thread(world)
     await world.duel(thread=True)
-    said = private(await world.do(world.admin, "mod end", outcome="void"))
-    assert "2 (Lil'Beasty, Speedy McGee), 3 (" in said
-    assert "Live matches: 2" in private(await world.do(world.admin, "mod matches"))
+    said = private(await world.do(world.admin, "mod pause"))
+    assert ("Match 1" in said, "Match 2" in said, "Match 3" in said) == (False, True, True)
+    for command, offered in (("pause", "23"), ("hp", "23"), ("undo", "123"), ("end", "123")):
+        choices = await world.admin.autocomplete(world.channel, f"mod {command}", "match", "")
+        assert sorted(each["value"] for each in choices) == list(offered)
 
 
-async def test_the_latest_to_end_is_meant_even_if_it_was_in_a_thread(world):
+async def test_a_match_that_has_just_ended_does_not_stand_in_the_way_of_a_pause(world):
+    await world.tgt_duel(thread=True)
+    await world.wait(HOUR)
+    await world.duel()
+    await world.wait(HOUR)
+    await world.knock_out(world.alice)
+    await world.do(world.admin, "mod pause")
+    assert (await world.stored(1)).paused
+
+
+async def test_it_asks_between_one_that_ended_here_and_a_later_one_in_a_thread(world):
     await old_match_then_one_in_a_thread(world)
     await world.knock_out(world.bob, world.channel.threads[0])
-    await world.do(world.admin, "mod undo")
+    assert "several matches" in private(await world.do(world.admin, "mod undo"))
+    await world.do(world.admin, "mod undo", match="2")
     assert [(await world.stored(number)).status for number in (1, 2)] == ["over", "live"]
+
+
+@pytest.mark.parametrize("side_by_side", [True, False])
+async def test_of_finished_threads_those_fought_beside_the_last_may_be_meant(world, side_by_side):
+    await world.tgt_duel(thread=True)
+    if side_by_side:
+        await world.duel(thread=True)
+    await world.knock_out(world.alice, world.channel.threads[0])
+    await world.wait(HOUR)
+    if not side_by_side:
+        await world.duel(thread=True)
+    await world.knock_out(world.alice, world.channel.threads[1])
+    assert ("several matches" in private(await world.do(world.admin, "mod undo"))) == side_by_side
+    assert (await world.stored(2)).status == ("over" if side_by_side else "live")
+
+
+async def test_gear_is_not_changed_on_just_any_card(world):
+    await world.tgt_pair()
+    for foe in (world.bob, world.carol):
+        await world.do(world.alice, "duel challenge", opponent=foe)
+    assert "Press **Gear**" in private(await world.do(world.alice, "duel gear", weapon=0, armor=0))
+    assert [(await world.stored(number)).revision for number in (1, 2)] == [0, 0]
 
 
 async def test_a_match_that_has_just_ended_here_may_be_meant_as_well(world):

@@ -50,6 +50,8 @@ async def test_a_game_master_switches_anyones_and_a_player_their_own(world):
     assert labels((await switch(world, world.alice, "Switch off Arena")).response) == [
         "Switch a trait"
     ]
+    for player in (world.alice, world.bob):
+        await world.press(player, "Accept")
     await world.press(world.dave, "Start")
     assert [await switched_on(world, seat) for seat in (0, 1)] == [[], ["arena"]]
 

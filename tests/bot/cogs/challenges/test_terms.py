@@ -140,6 +140,7 @@ async def test_a_lobby_has_terms_and_styles_too(world):
     for member in (world.alice, world.bob):
         await world.press(member, "Join")
     await world.press(world.alice, "Aspects or Standard Dice")
+    await world.press(world.bob, "Accept")
     await world.press(world.dave, "Start")
     await play_out(world, {"Ana": NATURAL, "Rex": only(REX, "stamina", "armor")})
 
