@@ -8,7 +8,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot import workers
 from bot.play import signals
-from bot.play.arena import results, rewards, rounds
+from bot.play.arena import results, rewards, rounds, stakes
 from bot.play.challenges import lineup
 from bot.play.context import Context, DiceSource, Listeners, Owed, Synonyms, Unready
 from bot.play.dice.loose_dice import LooseDice
@@ -38,9 +38,10 @@ T = TypeVar("T")
 _LISTENERS: Listeners = {
     signals.FighterChosen: (mustering.admit,),
     signals.LineupChanged: (mustering.review,),
-    signals.MatchBegan: (mustering.require_open, turns.follow_fight),
+    signals.MatchBegan: (mustering.require_open, turns.follow_fight, stakes.redraw_cards),
     signals.MatchEnded: (
         results.follow,
+        stakes.redraw_cards,
         rounds.follow,
         turns.follow_fight,
         mustering.follow_result,
@@ -49,6 +50,7 @@ _LISTENERS: Listeners = {
     signals.ResultChanged: (
         wear.follow_result,
         results.follow,
+        stakes.redraw_cards,
         rounds.follow,
         turns.follow_fight,
         mustering.follow_result,

@@ -91,6 +91,8 @@ async def brawl(visit):
     for who in ("alice", "bob"):
         await visit.press(who, Act.JOIN)
     await visit.command("dave", "/mod npc", character="Goblin: F1 H0 R3 A0 PdF0", auto=False)
+    for who in ("alice", "bob"):
+        await visit.press(who, Act.ACCEPT)
     await visit.press("dave", Act.START)
     for fighter in ("Kai", "Mira", "Goblin"):
         await visit.command("dave", "/mod effect", fighter=fighter, name="Blessed")
