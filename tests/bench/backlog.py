@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from itertools import count
+from itertools import count, cycle
 from statistics import median
 
 from bot.play.prose.backlog import MOST_IN_A_CHANNEL
@@ -19,7 +19,8 @@ _TARGET_MS = 1_000
 async def measure(folder):
     (folder := folder / "backlog").mkdir()
     async with typing_room(folder) as room:
-        guild_id, (elsewhere,) = room.discord.add_guild()
+        # The samples take turns among these, so as not to meet a rate limit of their own.
+        guild_id, elsewhere = room.discord.add_guild(4)
         cast = [tagging.tagged(room.guild_id, each, f"Writer {each}", "w:") for each in _WRITERS]
         cast.append(tagging.tagged(guild_id, ALICE, "Far", "w:"))
         await tagging.store(f"sqlite:///{folder}/riposte.db", cast)
@@ -30,7 +31,7 @@ async def measure(folder):
 
 class _Backlog:
     def __init__(self, room, elsewhere):
-        self._room, self._discord, self._elsewhere = room, room.discord, elsewhere
+        self._room, self._discord, self._elsewhere = room, room.discord, cycle(elsewhere)
         self._numbers = count()
 
     async def measure(self):
@@ -94,7 +95,7 @@ class _Backlog:
 
     async def _picture(self):
         files = [self._discord.upload("small.png", bytes(50_000))]
-        typing = self._discord.type(self._elsewhere, ALICE, "w: Look.", files)
+        typing = self._discord.type(next(self._elsewhere), ALICE, "w: Look.", files)
         return await self._until_shown(typing, lambda each: each["author"]["username"] == "Far")
 
     async def _command(self, name, **options):
