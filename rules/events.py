@@ -51,6 +51,8 @@ class HpChanged:
     hp: int
     max_hp: int
     kind: Literal["hp"] = "hp"
+    # The trait or effect that caused it, where no attack did.
+    source: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

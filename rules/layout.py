@@ -1,7 +1,7 @@
 """What a system provides if its books have their own way to write a sheet, with lists of traits."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rules.house import HouseRules
@@ -48,6 +48,10 @@ class Layout(ABC):
     @abstractmethod
     def is_remark(self, line: str) -> bool:
         """Whether it only speaks of stats, as the explanation of a power does."""
+
+    @abstractmethod
+    def explains(self, line: str, is_listed: Callable[[str], bool]) -> bool:
+        """Whether the line explains a trait that is known by name, or that its sheet lists."""
 
     @abstractmethod
     def joined(self, line: str, following: str) -> str | None:

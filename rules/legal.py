@@ -63,13 +63,24 @@ def use_menu(match: Match, ability: Usable, option: str) -> dict[str, Use]:
     """The values of one of its options that can be paid for, each as a use on its first target."""
     ways = {
         value: Use(match.current, ability.key, ability.targets[:1], {option: value})
-        for value in ability.options[option]
+        for value in (amounts(match, ability) if option == AMOUNT else ability.options[option])
     }
     least = {AMOUNT: min(ability.options[AMOUNT], key=int)} if AMOUNT in ability.options else {}
     cheapest = {
         value: replace(use, choices={**least, **use.choices}) for value, use in ways.items()
     }
     return {value: use for value, use in cheapest.items() if can_pay(match, use)}
+
+
+def amounts(match: Match, ability: Usable) -> list[str]:
+    """Returns the amounts that are worth offering: of several at one price, only the largest."""
+    every = ability.options.get(AMOUNT, ())
+    largest: dict[object, str] = {}
+    for amount in sorted(every, key=int):
+        use = Use(match.current, ability.key, ability.targets[:1], {AMOUNT: amount})
+        # What costs nothing at all is a free choice, and not a list of prices.
+        largest[frozenset(rules_of(match).cost(match, use).items()) or amount] = amount
+    return [each for each in every if each in largest.values()]
 
 
 def uses(match: Match) -> Iterator[Use]:

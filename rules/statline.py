@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rules import current_house
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.reading import entries, read_drafts, words
@@ -35,19 +36,24 @@ def read_form(
     """The stats and trait fields, for a form that has no place for a hand-set maximum."""
     typed = read_typed(system, text, notes)
     traits = system.read_traits(typed.fields, None) if typed.pools else ()
-    usual = system.following(typed.stats, traits, HouseRules())
+    usual = system.following(typed.stats, traits, current_house.get())
     for pool, most in typed.pools.items():
         if pool == HP and most != usual[HP]:
             raise Refusal("stat-hp", given=most, hp=usual[HP])
     return typed.stats, typed.fields
 
 
-def read_typed(system: System, text: str, notes: list[Note] | None = None) -> Typed:
+def read_typed(
+    system: System, text: str, notes: list[Note] | None = None, house: HouseRules | None = None
+) -> Typed:
     """A form has nowhere to show notes, so whatever would be skipped is refused."""
     left_out: list[Note] = []
-    draft = _only(system, read_drafts(text, left_out)) or Draft(Place(1))
-    fields = given_fields(system, draft, left_out)
+    with current_house.use(house or current_house.get()):
+        draft = _only(system, read_drafts(text, left_out)) or Draft(Place(1))
+        fields = given_fields(system, draft, left_out)
     doubtful = [(note.text, note.line) for note in left_out if note.kind == "skipped"]
+    if draft.description:
+        doubtful.append((draft.description.partition("\n")[0], draft.place.number))
     if entries.numbered_label(draft.name):
         doubtful.append((draft.name, draft.place.number))
     for line, number in doubtful:

@@ -2,7 +2,6 @@
 
 import discord
 
-from bot.text.language import _
 from bot.text.markup import clip
 from bot.text.systems.defenders import lookup
 from bot.ui.message import BLUE, DESCRIPTION, Message
@@ -14,4 +13,4 @@ def page(name: str, house: HouseRules) -> Message:
     room = DESCRIPTION // len(entries) - 1
     text = "\n".join(clip("\n".join(lines), room) for lines in entries)
     embed = discord.Embed(description=text, colour=BLUE)
-    return Message(embed=embed.set_footer(text=_(lookup.SOURCES)))
+    return Message(embed=embed.set_footer(text=lookup.credit(name, house)))

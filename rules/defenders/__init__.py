@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from rules import current_house
 from rules.actions import Attack, Choices, Defend, Move, Switch, Use
 from rules.checks import Skills
 from rules.defenders import (
@@ -31,6 +32,7 @@ from rules.defenders.settings import IMPROVISE, MATCH_SETTINGS, SETTINGS
 from rules.defenders.sheet import MP, SHOTS
 from rules.defenders.stock import STOCK
 from rules.defenders.writing import Writing, fields, vocabulary
+from rules.defenders.writing.rereading import reread
 from rules.errors import Refusal
 from rules.events import Terms, total
 from rules.house import HouseRules
@@ -43,7 +45,7 @@ from rules.wear import Change, Rest
 
 class Defenders(System):
     key = sheet.KEY
-    version = 2
+    version = 3
     modes = (Mode("3dt"),)
     stats = sheet.CHARACTERISTICS
     stock = STOCK
@@ -69,7 +71,7 @@ class Defenders(System):
         return sheet.points(stats)
 
     def total(self, stats: Stats, house: HouseRules, held: Traits, pools: Pools, /) -> int:
-        known = catalogue.of_server(house.abilities)
+        known, held = catalogue.of_server(house.abilities), reread(held, house)
         if house.point_limit is None:
             return sheet.points(stats) + points.of_traits(held, known)
         spent = sheet.points(stats) + points.of_traits(limits.counted(held, known), known)
@@ -78,10 +80,11 @@ class Defenders(System):
     def faults(self, held: Traits, pools: Pools, house: HouseRules, /) -> Iterator[Refusal]:
         yield from super().faults(held, pools, house)
         if house.point_limit is not None:
-            yield from limits.faults(held, house)
+            yield from limits.faults(reread(held, house), house)
 
     def read_traits(self, typed: Mapping[str, str], house: HouseRules | None) -> Traits:
-        return fields.read(typed)
+        with current_house.use(house or current_house.get()):
+            return fields.read(typed)
 
     def write_traits(self, held: Traits, /) -> Mapping[str, str]:
         return fields.write(held)
@@ -107,7 +110,7 @@ class Defenders(System):
         return pools | ({SHOTS: 3 * stats["firepower"]} if "limited-shots" in own.states else {})
 
     def played(self, held: Traits, house: HouseRules, /) -> Traits:
-        return traits.played(held, house)
+        return traits.played(reread(held, house), house)
 
     def switches(self, played: Traits, /) -> Traits:
         return tuple(t for t in played if (ability := traits.ability_of(t)) and ability.story)
@@ -239,6 +242,16 @@ class Defenders(System):
         return [0, *scoring.all_regenerated(fighter, range(1, fighter.max_hp + 1))]
 
 
+class SecondDefenders(Defenders):
+    """A protection has no exceptions. `scoring.EDITIONS` leaves a poison's damage unnamed."""
+
+    version = 2
+
+    def played(self, held: Traits, house: HouseRules, /) -> Traits:
+        every = map(traits.without_exceptions, super().played(held, house))
+        return tuple(dict.fromkeys(every))
+
+
 class FirstDefenders(Defenders):
     """Five numbers and plain attacks. `scoring.EDITIONS` has its dodges and its surprise."""
 
@@ -259,4 +272,4 @@ class FirstDefenders(Defenders):
         return combat.can_hurt(attacker, defender)
 
 
-Defenders.earlier = (FirstDefenders(),)
+Defenders.earlier = (FirstDefenders(), SecondDefenders())

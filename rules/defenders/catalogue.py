@@ -10,12 +10,15 @@ from importlib.resources import files
 
 from pydantic import TypeAdapter
 
+from rules import current_house
 from rules.defenders.abilities import Ability
 from rules.names import fold
 
 _ABILITIES = TypeAdapter(dict[str, Ability])
 _SMALL_WORDS = {"a", "o", "as", "os", "de", "da", "do", "of", "the", "to"}
 _PLURALS = (("oes", "ao"), ("aes", "ao"), ("ais", "al"), ("eis", "el"), ("ns", "m"), ("s", ""))
+# These are not aliases, since a server's own ability of such a name must not replace today's.
+_OLDER_NAMES = {"Levitação": "voo", "Levitation": "voo"}
 
 
 class Catalogue:
@@ -38,6 +41,11 @@ class Catalogue:
         keys = self.keys_of(name)
         fitting = (key for key in keys if self.abilities[key].kind == kind)
         return next(fitting, keys[0] if keys else None)
+
+    def present_name(self, name: str) -> str:
+        """Returns today's name for one from an earlier edition, and any other name as it is."""
+        key = None if self.keys_of(name) else _OLDER_KEYS.get(stem(name))
+        return self.abilities[key].name if key else name
 
     def near(self, typed: str) -> list[str]:
         """The keys of those with a name that holds what was typed, or else that is spelt alike."""
@@ -64,6 +72,7 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"\w+", fold(name)))
 
 
+@lru_cache(maxsize=1_024)
 def stem(name: str) -> str:
     """The same in the plural, in the feminine, and without accents or small words."""
     words = [word for word in re.findall(r"\w+", fold(name)) if word not in _SMALL_WORDS]
@@ -101,8 +110,18 @@ def of_server(own: str) -> Catalogue:
     return with_own(parse(own)) if own else BUILT_IN
 
 
+def current() -> Catalogue:
+    """Returns the catalogue of the server whose sheet is being read or written."""
+    return of_server(current_house.get().abilities)
+
+
+def ability_with(key: str | None) -> Ability | None:
+    return current().abilities.get(key or "")
+
+
 def _shipped(name: str) -> dict[str, Ability]:
     return parse(files("rules.defenders").joinpath(name).read_text(encoding="utf-8"))
 
 
+_OLDER_KEYS = {stem(name): key for name, key in _OLDER_NAMES.items()}
 BUILT_IN = Catalogue(_shipped("catalogue.toml") | _shipped("names.toml"))

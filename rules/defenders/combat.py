@@ -26,12 +26,15 @@ _TRIED = "dodges"
 
 def begin_turn(pad: Pad, seat: int) -> None:
     lasting.begin_turn(pad, seat)
+    wounds.forget_healed(pad, seat)
     fighter = pad[seat]
     hp = scoring.regenerated(fighter, fighter.hp)
     if change := hp - fighter.hp:
         pad.update(seat, hp=hp)
         cause: Literal["regeneration", "damage"] = "regeneration" if change > 0 else "damage"
-        pad.events.append(HpChanged(seat, cause, abs(change), hp, fighter.max_hp))
+        is_named = change < 0 and scoring.EDITIONS[pad.match.version].names_poisons
+        source = ", ".join(scoring.poisons(fighter)) if is_named else None
+        pad.events.append(HpChanged(seat, cause, abs(change), hp, fighter.max_hp, source=source))
     if fighter.has(SURPRISED):
         pad.mark(seat, SURPRISED, 0)
         pad.tell("surprised-off", seat)
@@ -48,13 +51,13 @@ def attack(pad: Pad, attack: Attack) -> None:
 
 def typed_for(attacker: Fighter, defender: Fighter, strike: Strike) -> Strike:
     """Where no damage type was chosen, the best of those that cost the attacker nothing."""
-    if strike.damage_type or not strike.style or not any(b.against for b in kit.bonuses(defender)):
+    if strike.damage_type or not strike.style or not kit.minded(defender):
         return strike
     free = kit_of(attacker.traits).types[strike.style]
     if "adaptable" in kit.states(attacker):
         free = (*free, *DAMAGE_TYPES)
 
-    guarded = ("armor", "damage")
+    guarded = ("armor", "damage", "regeneration")
     guards = [each for each in kit.bonuses(defender) if each.to in guarded]
 
     def resisted(kind: str) -> int:
@@ -155,6 +158,7 @@ def answers(match: Match, incoming: Incoming) -> tuple[str, ...]:
         for key, each in kit_of(defender.traits).techniques.items()
         if each.action.does == "defend"
         and (not each.styles or style in each.styles)
+        and clash.can_be_met_by(each)
         and (not each.action.dodges or clash_of(match, incoming, key).dodge_needs)
         and (not each.action.near_death or scoring.is_near_death(defender))
         and defender.can_pay(costs.price(defender, costs.mp_of(defender, each)))
@@ -229,7 +233,7 @@ def _land(pad: Pad, attacker: int, seat: int, damage: int, clash: Clash) -> None
             pad.tell("tenth", seat, part=source)
             damage //= STEP
         if damage:
-            wounds.hurt(pad, attacker, seat, damage)
+            wounds.hurt(pad, attacker, seat, damage, unhealing=clash.stops_regeneration)
         else:
             pad.tell("unharmed", seat)
     if (leaves := technique.action.effect) and leaves.on != "self" and pad[seat].standing:

@@ -8,7 +8,8 @@ from functools import lru_cache
 from rules.defenders import traits
 from rules.defenders.abilities import Ability, Action, Trigger
 from rules.defenders.catalogue import BUILT_IN
-from rules.defenders.traits import DAMAGE_TYPES, SCALE, SCALES, TYPES
+from rules.defenders.sums import ANY, NOT
+from rules.defenders.traits import DAMAGE_TYPES, EXCEPTED, SCALE, SCALES, TYPES
 from rules.effects import Bonus
 from rules.sheet import Trait, Traits
 from rules.state import Fighter
@@ -36,6 +37,8 @@ class Technique:
     parts: tuple[tuple[str, Action], ...] = ()
     # Another that goes with each blow, and is paid for with each.
     joined: "Technique | None" = None
+    # A defence that has exceptions meets only these attacks, as `Bonus.against` lists them.
+    against: tuple[str, ...] = ()
 
     @property
     def is_spell(self) -> bool:
@@ -112,11 +115,7 @@ def _kit_of(played: Traits) -> Kit:
     ]
     states = frozenset(state for _trait, ability in held for state in ability.states)
     return Kit(
-        tuple(
-            each.bonus(ability.name, trait.level, listed=tuple(trait.details.split()))
-            for trait, ability in held
-            for each in ability.bonuses
-        ),
+        tuple(each for trait, ability in held for each in _bonuses(trait, ability)),
         states,
         _techniques([*held, *_common(played, caster="caster" in states)], options),
         tuple((trait, ability.trigger) for trait, ability in held if ability.trigger),
@@ -130,6 +129,27 @@ def _kit_of(played: Traits) -> Kit:
         ),
         SCALES.index(details.get(SCALE, SCALES[0])),
     )
+
+
+def _bonuses(trait: Trait, ability: Ability) -> Iterator[Bonus]:
+    for each in ability.bonuses:
+        bonus = each.bonus(ability.name, trait.level, listed=tuple(trait.details.split()))
+        against = _unexcepted(trait) if traits.is_protection(each) else ()
+        yield replace(bonus, against=against) if against else bonus
+
+
+def _unexcepted(trait: Trait) -> tuple[str, ...]:
+    """Returns every attack but those that the trait excepts, or nothing if it excepts none."""
+    words = (each for each in trait.details.split() if each.startswith(EXCEPTED))
+    excepted = [NOT + each.removeprefix(EXCEPTED) for each in words]
+    return (ANY, *excepted) if excepted else ()
+
+
+def minded(fighter: Fighter) -> list[str]:
+    """Returns the kinds of attack that one of their bonuses or defences tells from the rest."""
+    guards = kit_of(fighter.traits).techniques.values()
+    every: list[Bonus | Technique] = [*bonuses(fighter), *guards]
+    return [kind for each in every for kind in each.against]
 
 
 def states(fighter: Fighter) -> frozenset[str]:
@@ -189,7 +209,8 @@ def _technique(
     notes += [each.name for each in options]
     label = ability.name + f" {trait.level}" * (trait.level > 1)
     label += f" ({', '.join(notes)})" * bool(notes)
-    return Technique(key, ability.name, label, ability, action, trait.level, styles, parts)
+    technique = Technique(key, ability.name, label, ability, action, trait.level, styles, parts)
+    return replace(technique, against=_unexcepted(trait))
 
 
 def _styles(action: Action, trait: Trait) -> tuple[str, ...]:

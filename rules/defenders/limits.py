@@ -15,27 +15,25 @@ _RACIAL_TYPES = 2
 
 def faults(held: Traits, house: HouseRules) -> Iterator[Refusal]:
     known = catalogue.of_server(house.abilities)
-    listed = [traits.keyed(each, known) for each in held]
     if traits.scale_of(held) != traits.SCALES[0]:
         yield Refusal("scale-limited", typed=traits.scale_of(held).title())
-    if len(races := _of_kind(listed, "race", known)) > 1:
+    if len(races := _of_kind(held, "race", known)) > 1:
         yield Refusal("one-race", names=races)
-    spells = _of_kind(listed, "spell", known)
+    spells = _of_kind(held, "spell", known)
     if spells and "caster" not in kit_of(traits.played(held, house)).states:
         yield Refusal("spells-need-school", names=spells)
-    racial = (t for each in listed for t in traits.inside(each, known) if _is_sweeping(t))
-    if unsold := [each.name for each in (*listed, *racial) if _is_unsold(each, known)]:
+    racial = (t for each in held for t in traits.inside(each, known) if _is_sweeping(t))
+    if unsold := [each.name for each in (*held, *racial) if _is_unsold(each, known)]:
         yield Refusal("not-sold", names=unsold)
 
 
 def counted(held: Traits, known: Catalogue) -> Traits:
     """A disadvantage that nobody knows gives no points back."""
-    listed = (traits.keyed(each, known) for each in held)
-    return tuple(each for each in listed if each.key or points.price(each, known) >= 0)
+    return tuple(each for each in held if each.key or points.price(each, known) >= 0)
 
 
-def _of_kind(listed: list[Trait], kind: str, known: Catalogue) -> list[str]:
-    return [t.name for t in listed if (a := known.abilities.get(t.key or "")) and a.kind == kind]
+def _of_kind(held: Traits, kind: str, known: Catalogue) -> list[str]:
+    return [t.name for t in held if (a := known.abilities.get(t.key or "")) and a.kind == kind]
 
 
 def _is_unsold(trait: Trait, known: Catalogue) -> bool:

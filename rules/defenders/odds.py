@@ -13,5 +13,6 @@ def is_steady(fighter: Fighter) -> bool:
         all(map(kit.is_common, own.techniques.values()))
         and all(trigger.on == "start" for _trait, trigger in own.triggers)
         and all(e.turns is None and not (e.ends or e.upkeep) for e in fighter.effects)
+        and not any(b.against for b in own.bonuses if b.to == "regeneration")
         and SHOTS not in fighter.pools
     )

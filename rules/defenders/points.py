@@ -6,19 +6,25 @@ from math import ceil
 
 from rules.defenders import traits
 from rules.defenders.abilities import Ability
-from rules.defenders.catalogue import BUILT_IN, Catalogue
+from rules.defenders.catalogue import Catalogue
 from rules.defenders.traits import ALL_SENSES, RESERVED, SENSES
 from rules.names import fold
 from rules.sheet import Pools, Trait, Traits
 
-COST = r"[-+]? ?\d{1,3}(?: ?(?:pontos?|points?|pts?\.?|p))?"
+_UNIT = r"(?:pontos?|points?|pts?\.?|p)"
+COST = rf"[-+]? ?\d{{1,3}}(?: ?{_UNIT})?"
 # By tier, as advice.
 MOST_FROM_DISADVANTAGES = {"novice": 3, "fighter": 4}
 
 _STATED_COST = re.compile(rf"(?i)(?:^|[,;] ?)({COST})(?=$|[,;])")
-_PIECES = re.compile(r"[,;]| (?:e|and) ")
+_MARKED_COST = re.compile(
+    rf"(?i)(?:^|[,;] ?)([-+]? ?\d{{1,3}} ?{_UNIT}|- ?\d{{1,3}}|\+ ?\d)(?=$|[,;])"
+)
+# A varying price may follow its details with no comma, as in `Insano (cleptomaníaco -1)`.
+_COST_AFTER_WORDS = re.compile(rf"(?i)[^\W\d]{{4}} \(?(-\d(?: ?{_UNIT})?)\)?$")
+_PIECES = re.compile(r"[,;/]| (?:e|and) ")
 _EVERY = ("todas", "todos", "completa", "all")
-_CODE = "codigo-de-honra"
+CODE = "codigo-de-honra"
 # No disadvantage in the catalogue gives more.
 _MOST_GIVEN = -3
 _FOR_A_POINT = 3
@@ -26,13 +32,22 @@ _POOL_FOR_A_POINT = 10
 
 
 def stated_cost(details: str) -> int | None:
-    found = _STATED_COST.search(details)
+    return _cost(_STATED_COST, details)
+
+
+def marked_cost(details: str) -> int | None:
+    """After an unknown name, a number may count anything. A sign or "pts" makes it a price."""
+    return _cost(_MARKED_COST, details)
+
+
+def _cost(pattern: re.Pattern[str], details: str) -> int | None:
+    found = pattern.search(traits.apart(details)[0])
     return int(re.sub(r"[^-\d]", "", found[1])) if found else None
 
 
-def of_traits(held: Traits, known: Catalogue = BUILT_IN) -> int:
+def of_traits(held: Traits, known: Catalogue) -> int:
     """Specialisations and loose senses are sold in threes."""
-    listed = _keyed(held, known)
+    listed = _listed(held)
     special = sum(_specialisations(each, known) for each in listed)
     has_race = any(_kind(each, known) == "race" for each in listed)
     senses = 0 if has_race else sum(each.key in ALL_SENSES for each in listed)
@@ -46,24 +61,24 @@ def of_pools(by_hand: Pools, following: Pools) -> int:
 
 
 def from_disadvantages(held: Traits, known: Catalogue) -> int:
-    listed = (each for each in _keyed(held, known) if _kind(each, known) != "race")
+    listed = (each for each in _listed(held) if _kind(each, known) != "race")
     return -sum(min(0, price(each, known)) for each in listed)
 
 
 def unpriced(held: Traits, known: Catalogue) -> Iterator[str]:
     """The names of advantages that count nothing, since they are not sold or not known."""
-    listed = _keyed(held, known)
+    listed = _listed(held)
     for trait in (*listed, *(each for holder in listed for each in traits.inside(holder, known))):
         if ability := known.abilities.get(trait.key or ""):
             if ability.points is None and ability.kind == "advantage":
                 yield from [trait.name] * (trait.key not in ALL_SENSES)
-        elif trait.kind not in ("spell", "skill") and stated_cost(trait.details) is None:
+        elif trait.kind not in ("spell", "skill") and marked_cost(trait.details) is None:
             yield trait.name
 
 
-def price(trait: Trait, known: Catalogue = BUILT_IN) -> int:
+def price(trait: Trait, known: Catalogue) -> int:
     """Of one trait on its own."""
-    ability, stated = known.abilities.get(trait.key or ""), stated_cost(trait.details)
+    ability, stated = known.abilities.get(trait.key or ""), marked_cost(trait.details)
     if special := _specialisations(trait, known):
         return ceil(special / _FOR_A_POINT)
     if ability is None:
@@ -80,7 +95,7 @@ def price(trait: Trait, known: Catalogue = BUILT_IN) -> int:
 
 def _fixed(trait: Trait, ability: Ability, known: Catalogue) -> int:
     each = ability.points or 0
-    if trait.key == _CODE:
+    if trait.key == CODE:
         return each * max(trait.level, len(_pieces(trait)))
     if ability.kind == "race":
         # Its details are the writer's, and must not be a way to have advantages for nothing.
@@ -97,6 +112,8 @@ def _varying(trait: Trait, ability: Ability, known: Catalogue) -> int:
     usual, other = ability.points or 0, ability.points_to or 0
     sign = -1 if min(usual, other) < 0 else 1
     stated = stated_cost(trait.details)
+    if stated is None:
+        stated = _cost(_COST_AFTER_WORDS, trait.details)
     if stated is None and trait.level > 1:
         stated = trait.level
     held = sum(price(each, known) for each in traits.inside(trait, known))
@@ -107,7 +124,7 @@ def _varying(trait: Trait, ability: Ability, known: Catalogue) -> int:
 def _senses(trait: Trait, known: Catalogue) -> int:
     named = sum(each.key in ALL_SENSES for each in traits.inside(trait, known))
     extra = (each for each in traits.inside(trait, known) if each.key not in ALL_SENSES)
-    is_all = trait.level > 1 or fold(trait.details) in _EVERY or named > _FOR_A_POINT
+    is_all = trait.level > 1 or fold(traits.particulars(trait)) in _EVERY or named > _FOR_A_POINT
     return 1 + is_all + sum(max(0, price(each, known)) for each in extra)
 
 
@@ -117,13 +134,14 @@ def _specialisations(trait: Trait, known: Catalogue) -> int:
         return 0
     pieces = _pieces(trait)
     if not trait.key:
-        return 0 if stated_cost(trait.details) is not None else len(pieces) or 1
-    is_whole = fold(trait.details) in _EVERY or len(pieces) > _FOR_A_POINT
+        return 0 if marked_cost(trait.details) is not None else len(pieces) or 1
+    is_whole = fold(traits.particulars(trait)) in _EVERY or len(pieces) > _FOR_A_POINT
     return 0 if is_whole else len(pieces)
 
 
 def _pieces(trait: Trait) -> list[str]:
-    return [each for each in _PIECES.split(_STATED_COST.sub("", trait.details)) if each.strip()]
+    details = _STATED_COST.sub("", traits.particulars(trait))
+    return [each for each in _PIECES.split(details) if each.strip()]
 
 
 def _kind(trait: Trait, known: Catalogue) -> str | None:
@@ -131,5 +149,5 @@ def _kind(trait: Trait, known: Catalogue) -> str | None:
     return ability.kind if ability else trait.kind
 
 
-def _keyed(held: Traits, known: Catalogue) -> list[Trait]:
-    return [traits.keyed(each, known) for each in held if each.key not in RESERVED]
+def _listed(held: Traits) -> list[Trait]:
+    return [each for each in held if each.key not in RESERVED]

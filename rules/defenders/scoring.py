@@ -20,6 +20,8 @@ HELPLESS = "helpless"
 BLIND = "blind"
 REGENERATES_FROM = 50
 OTHER_TYPE = "other-type"
+# This mark counts the HP that were lost to attacks which the fighter's regeneration excepts.
+UNHEALING = "unhealing"
 # What each step of scale multiplies by, and Invulnerabilidade divides by.
 STEP = 10
 
@@ -30,9 +32,14 @@ class Edition:
 
     limits_dodges: bool = True
     surprised_roll_defence: bool = False
+    names_poisons: bool = True
 
 
-EDITIONS = {1: Edition(limits_dodges=False, surprised_roll_defence=True), 2: Edition()}
+EDITIONS = {
+    1: Edition(limits_dodges=False, surprised_roll_defence=True, names_poisons=False),
+    2: Edition(names_poisons=False),
+    3: Edition(),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +161,16 @@ class Clash:
         larger = SCALES[kit_of(self.defender.traits).scale].title()
         return [each.source for each in found if each.does == "tenths"] + [larger] * -self._gap
 
+    @property
+    def stops_regeneration(self) -> bool:
+        """Whether the defender regenerates, but not from this kind of attack."""
+        healing = [b for b in self._defending if b.to == "regeneration" and b.amount > 0]
+        counted = sums.counting(healing, ("regeneration",), self._now)
+        return any(each.against for each in healing) and not counted
+
+    def can_be_met_by(self, guard: Technique) -> bool:
+        return not guard.against or sums.holds(guard.against, self._now)
+
     @staticmethod
     def _scaled(terms: Terms, fighter: Fighter, steps: int) -> Terms:
         if steps <= 0:
@@ -218,9 +235,15 @@ def regenerated(fighter: Fighter, hp: int) -> int:
 def all_regenerated(fighter: Fighter, amounts: Iterable[int]) -> Iterator[int]:
     usual = int(total(sums.flat("regeneration", _own(fighter))))
     is_huge = fighter.stats["constitution"] >= REGENERATES_FROM
+    most = fighter.max_hp - fighter.marks.get(UNHEALING, 0)
     for hp in amounts:
         gained = max(min(0, 1 - hp), usual) + (max(hp // 2, 50) if is_huge else 0)
-        yield min(fighter.max_hp, hp + gained)
+        yield min(fighter.max_hp, max(most, hp), hp + gained)
+
+
+def poisons(fighter: Fighter) -> list[str]:
+    """Returns the names of whatever takes HP from them as their turn begins."""
+    return [t.source or "" for t in sums.flat("regeneration", _own(fighter)) if t.value < 0]
 
 
 def _own(fighter: Fighter) -> list[Bonus]:

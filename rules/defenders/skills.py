@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.checks import SkillTest
 from rules.defenders import catalogue, traits
 from rules.defenders.catalogue import Catalogue, stem
+from rules.defenders.writing.rereading import reread
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.sheet import Trait, Traits
@@ -43,7 +44,7 @@ class _Skill:
 
 def skill_test(held: Traits, house: HouseRules, typed: str, difficulty: str) -> SkillTest:
     known = catalogue.of_server(house.abilities)
-    every = _with_those_inside(held, known)
+    every = _with_those_inside(reread(held, house), known)
     learnt = _learnt(every, known)
     asked = _asked(typed, learnt, known)
     trained = any(each.covers(asked) for each in learnt)
@@ -69,19 +70,18 @@ def bears_on_tests(key: str, known: Catalogue) -> bool:
 def names(held: Traits, house: HouseRules) -> list[str]:
     """The character's own first, then every perícia."""
     known = catalogue.of_server(house.abilities)
-    learnt = _learnt(_with_those_inside(held, known), known)
+    learnt = _learnt(_with_those_inside(reread(held, house), known), known)
     return list(dict.fromkeys([*(each.name(known) for each in learnt), *_every(known)]))
 
 
 def _with_those_inside(held: Traits, known: Catalogue) -> list[Trait]:
-    keyed = [traits.keyed(each, known) for each in held]
-    return [*keyed, *(inner for each in keyed for inner in traits.inside(each, known))]
+    return [*held, *(inner for each in held for inner in traits.inside(each, known))]
 
 
 def _learnt(held: list[Trait], known: Catalogue) -> list[_Skill]:
     found: list[_Skill] = []
     for trait in held:
-        ability, listed = known.abilities.get(trait.key or ""), _items(trait.details)
+        ability, listed = known.abilities.get(trait.key or ""), _items(traits.particulars(trait))
         if ability and ability.kind == "skill":
             found += [_Skill(trait.key, each) for each in listed or [""]]
         elif not ability and trait.kind == "skill":

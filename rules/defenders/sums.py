@@ -18,7 +18,7 @@ def counting(bonuses: Iterable[Bonus], to: Collection[str], now: Collection[str]
         for each in bonuses
         if each.to in to
         and (not each.when or all(circumstance in now for circumstance in each.when))
-        and (not each.against or _holds(each.against, now))
+        and (not each.against or holds(each.against, now))
     ]
     if len(found) < 2:
         return found
@@ -26,7 +26,7 @@ def counting(bonuses: Iterable[Bonus], to: Collection[str], now: Collection[str]
     return [each for each in found if not each.group or best[each.group] is each]
 
 
-def _holds(against: Sequence[str], now: Collection[str]) -> bool:
+def holds(against: Sequence[str], now: Collection[str]) -> bool:
     met = [e for e in against if all(part in (ANY, *now) for part in e.lstrip(NOT).split(AND))]
     return bool(met) and not any(each.startswith(NOT) for each in met)
 

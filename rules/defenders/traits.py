@@ -8,7 +8,7 @@ from functools import lru_cache
 from pydantic import TypeAdapter
 
 from rules.defenders import catalogue
-from rules.defenders.abilities import Ability
+from rules.defenders.abilities import Ability, Modifier
 from rules.defenders.catalogue import BUILT_IN, Catalogue
 from rules.defenders.sums import AND, ANY, NOT
 from rules.house import HouseRules
@@ -43,8 +43,16 @@ _LISTABLE = {
     "magic": ("magia", "magico"),
 }
 _LISTED = {catalogue.stem(word): key for key, words in _LISTABLE.items() for word in (key, *words)}
-_ITEMS = re.compile(r"[,;()\[\]:]|\s(?:e|and)\s")
+_ITEMS = re.compile(r'[,;()\[\]:/|+"“”]|\.(?: |$)|\s(?:e|and|&|-)\s')
+# The writer's own account of a trait stands in quotation marks, and changes nothing that it does.
+_EXPLANATION = re.compile(r"(?:, )?“[^“” ]*+ [^“”]*+”$")
 _EXCEPT = re.compile(r"\b(?:exceto|menos|salvo|nao|except|but|non|not)\b")
+# In an account of what a trait does, a bare "não" may deny anything.
+_EXCEPTION = re.compile(
+    r"(?:(?:^|[,;(] ?)menos|\ba menos que|\bexceto|\bsalvo|\bexcept|\bunless|\bbut not"
+    r"|\bnao (?:se )?(?:funciona|regenera|recupera|cura|vale|aplica)\w*+)\b([^.;]*+)"
+)
+_PROTECTING = ("armor", "defence", "damage", "dodge", "regeneration")
 # Not in `todo dano de fogo`.
 _EVERYTHING = re.compile(
     r"\b(?:tudo|todos?|qualquer|everything|all|any)\b"
@@ -55,6 +63,8 @@ _PLAYED_SENSES = ("audicao-agucada", "radar", "ver-o-invisivel")
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _ABILITY = TypeAdapter(Ability)
 
+# In a played trait's details, this stands before each kind of attack that it is no help against.
+EXCEPTED = "except:"
 SENSES = "sentidos-especiais"
 ALL_SENSES = (*_PLAYED_SENSES, "faro-agucado", "infravisao", "visao-agucada", "visao-de-raio-x")
 LEVEL = (
@@ -63,16 +73,27 @@ LEVEL = (
 )
 
 
+def apart(details: str) -> tuple[str, str]:
+    """Parts the details that say what a trait does from the explanation that may end them."""
+    found = _EXPLANATION.search(details)
+    return (details[: found.start()], found[0].lstrip(", ")) if found else (details, "")
+
+
+def particulars(trait: Trait) -> str:
+    return apart(trait.details)[0]
+
+
 def listed(details: str, *, repeats: bool = False) -> tuple[str, ...]:
     """The damage types, styles and elements that a trait's details name, in their order."""
-    words = re.findall(r"[a-z]+", re.sub(r"poder de fogo|fire power", "pdf", fold(details)))
+    text = re.sub(r"poder de fogo|fire power", "pdf", fold(apart(details)[0]))
+    words = re.findall(r"[a-z]+", text)
     named = [_LISTED[word] for word in map(catalogue.stem, words) if word in _LISTED]
     return tuple(named if repeats else dict.fromkeys(named))
 
 
 def covered(details: str) -> tuple[str, ...]:
     """What a defence holds against, as `Bonus.against` has it: `tudo, exceto fogo mágico`."""
-    text, found = re.sub(r"poder de fogo|fire power", "pdf", fold(details)), []
+    text, found = re.sub(r"poder de fogo|fire power", "pdf", fold(apart(details)[0])), []
     for mark, part in zip(("", NOT), _EXCEPT.split(text, 1), strict=False):
         found += [mark + ANY] * bool(_EVERYTHING.search(part) and not mark)
         for piece in _MAGICAL.split(part):
@@ -82,19 +103,43 @@ def covered(details: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([ANY, *found] if only_exceptions else found))
 
 
-def lacks_type(trait: Trait, known: Catalogue = BUILT_IN) -> bool:
+def lacks_type(trait: Trait, known: Catalogue) -> bool:
     """Whether it works only against the types that it lists, and lists none."""
     ability = known.abilities.get(trait.key or "")
     needs_one = ability and ability.bonuses and all(each.listed for each in ability.bonuses)
     return bool(needs_one) and not covered(trait.details)
 
 
-def ignores_exception(trait: Trait) -> bool:
-    """As in `Regeneração (exceto fogo)`. Only a defence against types can have one."""
-    ability = BUILT_IN.abilities.get(trait.key or "")
+def exceptions(trait: Trait, known: Catalogue) -> tuple[str, ...]:
+    """Returns the attacks that a protection is no help against: `Regeneração (exceto fogo)`."""
+    ability = known.abilities.get(trait.key or "")
+    return _excepted(trait) if ability and protects(ability) else ()
+
+
+def protects(ability: Ability) -> bool:
+    """A defence against listed types is left out, since `covered` reads its exceptions."""
+    guards = any(each.does == "defend" for each in ability.actions)
+    helps = any(map(is_protection, ability.bonuses))
+    return (guards or helps) and not any(each.listed for each in ability.bonuses)
+
+
+def is_protection(bonus: Modifier) -> bool:
+    return bonus.to in _PROTECTING and bonus.add >= 0 and not bonus.foe
+
+
+def ignores_exception(trait: Trait, known: Catalogue) -> bool:
+    """Whether it has an exception that no fight can tell, such as silver or the dark."""
+    ability = known.abilities.get(trait.key or "")
     if not (ability and ability.played) or any(each.listed for each in ability.bonuses):
         return False
-    return any(map(listed, _EXCEPT.split(fold(trait.details), 1)[1:]))
+    return bool(_EXCEPTION.search(fold(trait.details))) and not exceptions(trait, known)
+
+
+def _excepted(trait: Trait) -> tuple[str, ...]:
+    clauses = _EXCEPTION.findall(fold(trait.details).replace("”", ""))
+    named = (each for clause in clauses for each in covered(clause))
+    kinds = (*DAMAGE_TYPES, *TYPES, "magic")
+    return tuple(dict.fromkeys(each for each in named if set(each.split(AND)) <= set(kinds)))
 
 
 def level_of(typed: str) -> int:
@@ -112,7 +157,7 @@ def stated_points(held: Traits) -> int | None:
     return next((each.level for each in held if each.key == POINTS), None)
 
 
-def options(trait: Trait, known: Catalogue = BUILT_IN) -> list[str]:
+def options(trait: Trait, known: Catalogue) -> list[str]:
     """The keys of the options that its details name, and that its style can take."""
     style = style_of(trait.details)
     return [
@@ -122,12 +167,12 @@ def options(trait: Trait, known: Catalogue = BUILT_IN) -> list[str]:
     ]
 
 
-def named_options(trait: Trait, known: Catalogue = BUILT_IN) -> list[str]:
+def named_options(trait: Trait, known: Catalogue) -> list[str]:
     """Only a piece with nothing else in it counts, so that `Golpe Lento` is just a name."""
     own = {key: each for key, each in known.abilities.items() if each.of and each.of == trait.key}
     found = []
     for piece in (
-        _ITEMS.split(re.sub(r"(?i)poder de fogo|[+-] ?\d+", " ", trait.details)) if own else ()
+        _ITEMS.split(re.sub(r"(?i)poder de fogo|[+-] ?\d+", " ", particulars(trait))) if own else ()
     ):
         rest, here = f" {catalogue.stem(piece)} ", []
         for key, each in own.items():
@@ -142,9 +187,15 @@ def style_of(details: str) -> str | None:
     return next((each for each in listed(details) if each in TYPES), None)
 
 
-def key_for(name: str, kind: str | None, known: Catalogue = BUILT_IN) -> str | None:
+def takes_style(ability: Ability) -> bool:
+    """Whether it is bought for F or for PdF, as Ataque Especial is."""
+    return any(each.style == "listed" for each in ability.actions)
+
+
+def key_for(name: str, kind: str | None, known: Catalogue | None = None) -> str | None:
     """What a name means under a heading. The spell Voo and the kit Paladino are not advantages."""
-    key = known.key_of(name, kind)
+    known = known or catalogue.current()
+    key = known.key_of(known.present_name(name), kind)
     if key == "cegueira" and kind == "disadvantage":
         return "cego"
     if key is None or (ability := known.abilities[key]).of:
@@ -155,27 +206,16 @@ def key_for(name: str, kind: str | None, known: Catalogue = BUILT_IN) -> str | N
     return None if kind in ("kit", "other") or (kind == "spell" and not is_magic) else key
 
 
-def keyed(trait: Trait, known: Catalogue) -> Trait:
-    """By its name where its key is unknown, since a server's abilities change after the sheet."""
-    if trait.key in known.abilities or trait.key in RESERVED:
-        return trait
-    key = key_for(trait.name, trait.kind, known)
-    levelled = not key and re.fullmatch(rf"(?i)(.+?) ({LEVEL})", trait.name)
-    if levelled and (key := key_for(levelled[1], trait.kind, known)):
-        return replace(trait, key=key, level=level_of(levelled[2]))
-    return replace(trait, key=key)
-
-
-def inside(trait: Trait, known: Catalogue = BUILT_IN) -> list[Trait]:
+def inside(trait: Trait, known: Catalogue) -> list[Trait]:
     """What a race or Sentidos Especiais lists in its details."""
     holder = known.abilities.get(trait.key or "")
     if not holder or not holder.holds:
         return []
-    if trait.key == SENSES and (trait.level > 1 or fold(trait.details) in ("todos", "all")):
+    if trait.key == SENSES and (trait.level > 1 or fold(particulars(trait)) in ("todos", "all")):
         return [Trait(known.abilities[key].name, key) for key in _PLAYED_SENSES]
     found: list[Trait] = []
-    for item in filter(None, map(str.strip, _ITEMS.split(trait.details))):
-        key = known.key_of(item) or sense_of(item) or _opening_key(item, known)
+    for item in filter(None, map(str.strip, _ITEMS.split(particulars(trait)))):
+        key = known.key_of(known.present_name(item)) or sense_of(item) or _opening_key(item, known)
         if key == "cegueira":
             key = "cego"
         if key and not known.abilities[key].of:
@@ -208,7 +248,7 @@ def played(traits: Traits, house: HouseRules) -> Traits:
 
 
 def _played(traits: Traits, known: Catalogue) -> Iterator[Trait]:
-    for trait in (keyed(each, known) for each in traits):
+    for trait in traits:
         if trait.key in TYPES.values():
             yield Trait("", trait.key, details=" ".join(listed(trait.details)))
         elif trait.key == SCALE and trait.details in SCALES[1:]:
@@ -216,17 +256,23 @@ def _played(traits: Traits, known: Catalogue) -> Iterator[Trait]:
         for each in (trait, *(replace(held, on=trait.on) for held in inside(trait, known))):
             if (ability := known.abilities.get(each.key or "")) and ability.played:
                 chosen = options(each, known)
-                details = " ".join([*_particulars(each, ability), *chosen])
+                excepted = (EXCEPTED + kind for kind in exceptions(each, known))
+                details = " ".join([*_choices(each, ability), *chosen, *excepted])
                 yield _copy(replace(each, details=details), known)
                 copies = (_copy(Trait("", key), known) for key in chosen)
                 yield from (option for option in copies if option.rule)
 
 
-def _particulars(trait: Trait, ability: Ability) -> tuple[str, ...]:
-    if any(each.style == "listed" for each in ability.actions):
+def _choices(trait: Trait, ability: Ability) -> tuple[str, ...]:
+    if takes_style(ability):
         return tuple(filter(None, [style_of(trait.details)]))
     is_defence = any(each.listed for each in ability.bonuses)
     return covered(trait.details) if is_defence else listed(trait.details)
+
+
+def without_exceptions(played: Trait) -> Trait:
+    words = (each for each in played.details.split() if not each.startswith(EXCEPTED))
+    return replace(played, details=" ".join(words))
 
 
 def _copy(trait: Trait, known: Catalogue) -> Trait:

@@ -164,8 +164,7 @@ def types_that_matter(match: Match, seat: int) -> tuple[str, ...]:
     named = {
         word
         for foe in match.foes_of(seat)
-        for bonus in kit.bonuses(match.fighters[foe])
-        for word in re.findall(r"\w+", " ".join(bonus.against))
+        for word in re.findall(r"\w+", " ".join(kit.minded(match.fighters[foe])))
     }
     return tuple(DAMAGE_TYPES) if named & DAMAGE_TYPES.keys() else ()
 

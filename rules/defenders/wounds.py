@@ -1,7 +1,7 @@
 """What follows from losing HP, down to the death test."""
 
 from rules.defenders import lasting
-from rules.defenders.scoring import SIDES
+from rules.defenders.scoring import SIDES, UNHEALING
 from rules.defenders.settings import DEATH_TEST
 from rules.pad import Pad
 from rules.state import Fighter
@@ -14,12 +14,23 @@ def is_dead(fighter: Fighter) -> bool:
     return fighter.has(FATES[-1])
 
 
-def hurt(pad: Pad, seat: int, target: int, damage: int) -> None:
+def hurt(pad: Pad, seat: int, target: int, damage: int, *, unhealing: bool = False) -> None:
+    """An `unhealing` wound is one that the target's regeneration does not close."""
+    forget_healed(pad, target)
     pad.hurt(seat, target, damage)
+    if unhealing and pad[target].hp:
+        pad.mark(target, UNHEALING, pad[target].marks.get(UNHEALING, 0) + damage)
+        pad.tell("unhealing", target)
     if pad[target].hp:
         lasting.end_on(pad, target, "damage")
         lasting.fire(pad, target, "damage")
     settle(pad, target)
+
+
+def forget_healed(pad: Pad, seat: int) -> None:
+    """Healing of any other kind closes the wounds that regeneration could not, after the rest."""
+    fighter = pad[seat]
+    pad.mark(seat, UNHEALING, min(fighter.marks.get(UNHEALING, 0), fighter.max_hp - fighter.hp))
 
 
 def settle(pad: Pad, seat: int) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rules.layout import Layout
+from rules.names import fold
 from rules.reading import prose
 
 _PIECES = re.compile(r"[,;|/•·()\[\]]| [-–—] | (?:de |com )?(?=\d++ ?(?:[NSK]|pontos|points|pts))")
@@ -11,6 +12,7 @@ _PIECES = re.compile(r"[,;|/•·()\[\]]| [-–—] | (?:de |com )?(?=\d++ ?(?:[
 _TITLED = re.compile(r"([^,|(]+?)(?: ?\(([^()]++)\)|(?: \||,| [-–—]) ([^()]++))")
 _POWER = re.compile(r"([^\W\d_]++(?:[ -][^\W\d_]++){0,3})(?: ?\([^()]{0,20}+\))?: (.++)")
 _MECHANICS = re.compile(r"\b(?:F|H|R|A|PdF) ?[-+] ?\d|\b(?:FA|FD)\b|\d PMs?\b")
+_ITEMS = re.compile(r"[,;:.()\[\]\n]| e | [-–—] ")
 _LONGEST_SUBTITLE = 80
 _FEWEST_IN_AN_EXPLANATION = 4
 
@@ -53,11 +55,17 @@ def _known_openings(piece: str, layout: Layout) -> Iterator[str]:
             yield opening
 
 
-def power(line: str, layout: Layout) -> tuple[str, str] | None:
-    """The name and the passage of a creature's own power: `Mordida: ataca de novo com F+2.`"""
+def lists(passage: str, name: str) -> bool:
+    """Whether the name is a whole item of the passage, and not only part of one."""
+    items = (re.sub(r" x?\d++$", "", fold(each)) for each in _ITEMS.split(passage))
+    return fold(name) in items
+
+
+def power(line: str, layout: Layout) -> str | None:
+    """Returns the passage of a creature's own power: `Mordida: ataca de novo com F+2.`"""
     found = _POWER.fullmatch(line)
     if not found or not _MECHANICS.search(found[2]) or layout.is_list(f"{found[1]}."):
         return None
     if len(re.findall(r"\b[a-zà-ú]++\b", found[2])) < _FEWEST_IN_AN_EXPLANATION:
         return None
-    return found[1], f"{found[1]} ({re.sub(r'[][(){}]', '', found[2]).rstrip('.')})"
+    return f"{found[1]} ({re.sub(r'[][(){}]', '', found[2]).rstrip('.')})"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from rules.names import fold
 from rules.reading import words
 from rules.reading.drafts import MAX_DESCRIPTION, Draft, Note, Passage, Place
 
@@ -24,6 +25,14 @@ _OWNERS = (
 )
 _OTHER_FIELD = re.compile(r"[^\W\d_]++(?: ?[:=]|[ ,;|]++[-+]?[0-9]++$)")
 _PARTICLES = frozenset({"of", "the", "o", "a", "de", "da", "do", "das", "dos"})
+SENTENCE_END = re.compile(r"(?<=[.!?…]) ")
+_VERB = re.compile(r" (?:tem|têm|possui|possuem|são|has|are)(?: [a-zà-ú]++){0,3}+$")
+# A sentence that opens with one of these has not named anybody yet.
+_OPENERS = frozenset(
+    {"o", "a", "os", "as", "um", "uma", "ele", "ela", "eles", "elas", "seu", "sua", "seus", "suas"}
+    | {"este", "esta", "esse", "essa", "cada", "tem", "possui", "em", "no", "na", "quando"}
+    | {"the", "he", "she", "it", "they", "his", "her", "its", "their", "this", "each"}
+)
 _QUOTED = re.compile(r"^\s*+>++ ")
 
 _GREETING = re.compile(
@@ -98,6 +107,27 @@ def is_sentence(line: str) -> bool:
     if all(word[0].isupper() or word in _PARTICLES for word in line.split()):
         return False
     return length >= 8 or ending.endswith(tuple("。！？" + ".!?…" * (length >= 3)))
+
+
+def subject(lead: str, heading: str) -> tuple[str, str]:
+    """Parts the words before a stat line into a name and a remark. Either may be empty.
+
+    Under the heading `Mula sem Cabeça`, "A mula tem" names nobody new.
+    """
+    if lead.endswith(".") and is_sentence(lead):
+        return "", lead
+    *before, last = SENTENCE_END.split(lead)
+    if not is_sentence(remark := " ".join(before)):
+        remark, last = "", lead
+    name = _VERB.sub("", last)
+    first, *others = name.split() or [""]
+    is_telling = remark or name != last or (fold(first) in _OPENERS and is_sentence(f"{last}."))
+    proper = [each for each in others if each[0].isupper()] + [first] * (
+        fold(first) not in _OPENERS
+    )
+    named = set(re.findall(r"\w++", fold(heading)))
+    is_same = named.issuperset(re.findall(r"\w++", fold(" ".join(proper))))
+    return ("", lead) if heading and is_telling and is_same else (name, remark)
 
 
 def is_chatter(line: str) -> bool:

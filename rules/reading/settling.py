@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from rules import current_house
 from rules.errors import Refusal, within
-from rules.house import HouseRules
 from rules.reading import words
 from rules.reading.drafts import Draft, Entry, Found, Note, Passage
 from rules.registry import SYSTEMS
@@ -91,9 +91,10 @@ def _pool_keys(system: System) -> dict[str, str]:
 def _by_hand(
     system: System, draft: Draft, stats: Stats, traits: Traits, notes: list[Note]
 ) -> Pools:
-    pools = system.by_hand(stats, traits, stated_pools(system, draft.entries), HouseRules())
+    house = current_house.get()
+    pools = system.by_hand(stats, traits, stated_pools(system, draft.entries), house)
     for pool in pools:
-        usual = system.following(stats, traits, HouseRules())[pool]
+        usual = system.following(stats, traits, house)[pool]
         notes.append(Note("by-hand", draft.name, stats=(pool,), value=usual))
     return pools
 

@@ -13,7 +13,7 @@ from rules.reading.entries import SIGNS
 _WHOLE = re.compile(r"'?([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?(?: ?\([^()0-9]*+\))?")
 _BOLD = re.compile(r"\*\*([^*]++)\*\*")
 _FIELDS = (words.NAME, words.SYSTEM, words.DESCRIPTION)
-_KNOWN = frozenset[str]().union(*_FIELDS)
+_KNOWN = frozenset[str]().union(*_FIELDS, words.STORY, words.PORTRAYAL)
 _BEFORE_DIGITS = "'+ "
 _MAX_TITLE_LINES = 50
 _MAX_COLUMNS = 100
@@ -134,8 +134,9 @@ def _draft(place: Place, cells: list[str], header: Header) -> Draft:
             draft.name = bold[1] if (bold := _BOLD.fullmatch(cell)) else cell
         elif label in words.SYSTEM and cell:
             draft.system = words.system_key(cell)
-        elif label in words.DESCRIPTION:
-            draft.description = cell or None
+        elif cell and label in words.DESCRIPTION | words.STORY | words.PORTRAYAL:
+            kept = f"{heading}: {cell}" if label in words.PORTRAYAL else cell
+            draft.description = "\n".join(filter(None, (draft.description, kept)))
         elif label in words.NUMBERED:
             draft.entries.append(Entry(place, heading, _number(heading, cell)))
             if "(" in cell:

@@ -4,9 +4,17 @@ import re
 
 from rules.errors import Refusal
 from rules.layout import Layout
-from rules.names import fold
 from rules.reading import asides, entries, prose, tidying, words
-from rules.reading.drafts import MAX_PASSAGES, Draft, Entry, Note, Passage, Place, add
+from rules.reading.drafts import (
+    MAX_DESCRIPTION,
+    MAX_PASSAGES,
+    Draft,
+    Entry,
+    Note,
+    Passage,
+    Place,
+    add,
+)
 from rules.reading.page import Page, labelled
 from rules.reading.prose import Kind, Loose
 from rules.reading.tidying.line import Line
@@ -21,7 +29,6 @@ _ARTICLE = re.compile(r"[Aa] [0-9]++[- ]?[^\W\d]")
 _BONUS_IN_BRACKETS = re.compile(r"\((?:F|H|R|A|PdF) ?\+[^(),]*+\)")
 # What follows the bracket that opens after a name, up to the one that closes it.
 _IN_BRACKETS = re.compile(r"^((?:[^()]|\([^()]*+\))*+)\)[ .:,;]*+")
-_VERB = re.compile(r" (?:tem|têm|possui)$")
 _MAX_WAITING = 200
 _MAX_SUBTITLES = 3
 _SEPARATORS = ' :,;|-–—(["'
@@ -66,7 +73,9 @@ class TextReader:
         above, self._describing = self._describing, None
         if label in words.DESCRIPTION or words.label(line) in words.DESCRIPTION_HEADING:
             self._describe(Kind.DESCRIPTION, line, prose.after_label(raw, value), place)
-        elif above and self._continues(above, line, label):
+        elif self._opens_story(whole, label):
+            self._story(whole, label, value)
+        elif above and (whole.is_story or self._continues(above, whole, label)):
             self._describe(Kind.CONTINUATION, line, prose.unquoted(raw), place)
         elif label in words.TRAIT_FIELDS:
             self._owner([], place).fields[words.TRAIT_FIELDS[label]] = prose.after_label(raw, value)
@@ -81,10 +90,25 @@ class TextReader:
         else:
             self._sheet_line(line, label, value, place)
 
-    def _continues(self, above: Loose, line: str, label: str) -> bool:
+    def _opens_story(self, whole: Line, label: str) -> bool:
+        """Without a colon, the word may be someone's name, which only the tidying can tell."""
+        heading = label or (words.label(whole.text) if whole.is_aside else "")
+        return heading in words.STORY or heading in words.PORTRAYAL
+
+    def _story(self, whole: Line, label: str, value: str) -> None:
+        """A story may be pages long, and is cut where a description would be refused."""
+        kept = prose.after_label(whole.raw, value)
+        if (label or words.label(whole.text)) in words.PORTRAYAL:
+            kept = f"{whole.text.partition(':')[0]}: {kept}".strip()
+        if len(kept) > MAX_DESCRIPTION:
+            self._notes.append(Note("line-cut", kept, value=MAX_DESCRIPTION))
+        self._describe(Kind.DESCRIPTION, whole.text, kept[:MAX_DESCRIPTION], Place(whole.number))
+
+    def _continues(self, above: Loose, whole: Line, label: str) -> bool:
+        line = whole.text
         heads_list = words.layout_with(labelled(line)[0]) and self._layout()
         return (
-            not heads_list
+            not (heads_list or whole.is_aside)
             and prose.continues(above, line, self._after_gap)
             and _is_prose(line, label)
         )
@@ -172,20 +196,27 @@ class TextReader:
             return None
         start = _usual_start(line)
         has_stats = start is not None and not re.match(r"\w+ ?\+", line[start:])
-        return None if has_stats or not layout.is_list(line) else self._page.unwrapped(line, layout)
+        # `Voo (2 pts)` looks like a name with its points, unless it stands within a sheet.
+        is_priced = not may_be_name and line.endswith(")") and layout.is_list(line.split(" (")[0])
+        is_list = not has_stats and (is_priced or layout.is_list(line))
+        return self._page.unwrapped(line, layout) if is_list else None
 
     def _power(self, line: str, label: str) -> str | None:
-        """One that the sheet lists already is only being explained."""
+        """Returns the passage of a line that explains a trait, or a creature's own power."""
         layout = self._layout(whole=True)
-        if not layout or label in words.REMARK or not layout.is_remark(line):
+        if not layout or label in words.REMARK:
             return None
-        if self._after(Kind.OTHER) or not (found := asides.power(line, layout)):
-            return None
+        if layout.explains(line, self._is_listed) and not self._page.heads_stats():
+            return self._page.unwrapped(line, layout)
+        is_own = layout.is_remark(line) and not self._after(Kind.OTHER)
+        return asides.power(line, layout) if is_own else None
+
+    def _is_listed(self, name: str) -> bool:
         above = [
             *(each.text for each in self._drafts[-1].passages),
-            *(each.kept for each in self._loose),
+            *(each.kept for each in self._loose[-_MAX_WAITING:] if each.kind is Kind.LIST),
         ]
-        return None if any(fold(found[0]) in fold(each) for each in above) else found[1]
+        return any(asides.lists(each, name) for each in above)
 
     def _stats(self, text: str, place: Place) -> tuple[list[Entry], Passage | None]:
         """The numbers on a line and, if it is in a system's own layout, the line for that."""
@@ -252,10 +283,7 @@ class TextReader:
         if before.endswith("(") and text.count(")") > text.count("("):
             text = _IN_BRACKETS.sub(r"\1; ", text, count=1).rstrip("; ")
         name, (found, passage) = before.strip(_SEPARATORS), self._stats(text, place)
-        if passage and name.endswith(".") and prose.is_sentence(name):
-            self._loose.append(Loose(place.number, f"({name})", opens_paragraph=False))
-            name = ""
-        name = _VERB.sub("", name) if passage else name
+        name = self._subject(name, place) if passage else name
         is_set_apart = before.endswith(tuple(_SEPARATORS))
         is_ornament = not is_set_apart and not any(map(str.isalnum, name))
         if not name or is_ornament or words.label(name) in words.HEADING:
@@ -268,6 +296,18 @@ class TextReader:
         if is_numbered or (not is_set_apart and len(found) == 1):
             raise Refusal("stat-unreadable", typed=line)
         _add(self._begin(place, name, self._paragraph_start(place)), found, passage)
+
+    def _subject(self, lead: str, place: Place) -> str:
+        """Returns the name in the words before a stat line, unless they are about one above."""
+        current = self._drafts[-1] if self._drafts else None
+        heading = prose.pick_name(self._loose, is_needed=False)
+        above = heading.name if heading and not heading.is_chatter else ""
+        if current and not current.entries:
+            above = current.name or above
+        name, remark = prose.subject(lead, above)
+        if remark:
+            self._loose.append(Loose(place.number, remark, opens_paragraph=False, is_aside=True))
+        return name
 
     def _owner(self, found: list[Entry], place: Place) -> Draft:
         """Whose numbers these are: the character so far, or one named just above."""

@@ -29,12 +29,18 @@ NAME = frozenset(
 SYSTEM = frozenset({"system", "sistema"})
 DESCRIPTION_HEADING = frozenset({"description", "descricao"})
 DESCRIPTION = DESCRIPTION_HEADING | {"bio"}
+STORY = frozenset({"historia", "historico", "history", "background", "backstory", "biografia"})
+# These join a description with their labels, without which their words would make little sense.
+PORTRAYAL = frozenset({"aparencia", "appearance", "personalidade", "personality"})
 REMARK = frozenset({"note", "notes", "nota", "notas", "obs", "observacoes", "comment"})
 HEADING = frozenset(
     {"aspects", "aspectos", "stats", "attributes", "atributos", "characteristics"}
     | {"caracteristicas", "equipment", "equipamento", "gear"}
 )
-TITLE = frozenset({"sheet", "sheets", "ficha", "fichas", "characters", "personagens", "roster"})
+TITLE = frozenset(
+    {"sheet", "sheets", "ficha", "fichas", "characters", "personagens", "roster"}
+    | {"bestiario", "bestiary", "npcs"}
+)
 
 # Not aliases, since these are also names and kinds of damage.
 _LOOKALIKES = {"force": "forca"}

@@ -5,7 +5,7 @@ from bot.play.characters import roster
 from bot.play.characters.roster import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
-from rules import names
+from rules import current_house, names
 from rules.errors import Refusal
 from rules.layout import Layout
 from rules.registry import SYSTEMS
@@ -17,12 +17,15 @@ _LONGEST_CHOICE = 100
 
 def add(ctx: Context, caller: Caller, whose: str | None, name: str, details: str) -> Profile:
     character, sheet, layout = _found(ctx, caller, whose)
-    return _saved(ctx, character, sheet, layout.added(sheet.traits, name, details))
+    with current_house.use(ctx.arena(caller.guild_id).house):
+        traits = layout.added(sheet.traits, name, details)
+    return _saved(ctx, character, sheet, traits)
 
 
 def remove(ctx: Context, caller: Caller, whose: str | None, name: str) -> Profile:
     character, sheet, layout = _found(ctx, caller, whose)
-    gone = _meant(character, sheet, layout, name)
+    with current_house.use(ctx.arena(caller.guild_id).house):
+        gone = _meant(character, sheet, layout, name)
     return _saved(ctx, character, sheet, tuple(each for each in sheet.traits if each != gone))
 
 
@@ -33,7 +36,8 @@ def known(ctx: Context, caller: Caller) -> list[str]:
 
 def held(ctx: Context, caller: Caller, whose: str | None) -> list[str]:
     _character, sheet, layout = _found(ctx, caller, whose)
-    return [_choice(layout, each) for each in layout.listed(sheet.traits)]
+    with current_house.use(ctx.arena(caller.guild_id).house):
+        return [_choice(layout, each) for each in layout.listed(sheet.traits)]
 
 
 def _choice(layout: Layout, trait: Trait) -> str:

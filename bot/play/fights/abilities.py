@@ -103,7 +103,7 @@ def _targets(bout: Bout, ability: Usable, typed: Sequence[int] | str) -> tuple[i
 
 def _spending(bout: Bout, ability: Usable, use: Use, spend: int | None) -> Use:
     match, fighter = bout.match, bout.match.fighters[use.seat]
-    amounts = ability.options.get(AMOUNT, ())
+    amounts = legal.amounts(match, ability)
     ways = [replace(use, choices={**use.choices, AMOUNT: each}) for each in amounts] or [use]
     if spend is None or not fighter.pools:
         return next((each for each in ways if legal.can_pay(match, each)), _least(ways))

@@ -3,7 +3,7 @@
 from bot.text.language import N_, _, all_of, number
 from bot.text.markup import clip
 from bot.text.systems import name_in, stat_name, system_name, trait_list
-from rules.house import HouseRules
+from rules import current_house
 from rules.reading.drafts import MAX_DESCRIPTION, Note
 from rules.reading.newcomers import Newcomer
 from rules.registry import SYSTEMS
@@ -20,6 +20,9 @@ _NOTES = {
     "aside": N_("In “{typed}”, I left out what is in brackets."),
     "shortened": N_("I shortened the details of “{typed}” to {value} characters."),
     "range": N_("“{typed}” is a range, so I took the low end, {value}."),
+    "two-values": N_(
+        "“{typed}” has two numbers, so I took the first, {value}. The other is for the game master."
+    ),
     "current": N_(
         "In “{typed}”, I kept the maximum, {value}. What is left is not part of a sheet."
     ),
@@ -32,8 +35,9 @@ _NOTES = {
     "exception": N_("I play “{typed}” with no exception. That part is for the game master."),
     "types-in-order": N_("In “{typed}”, I gave the first type to F, and any second one to PdF."),
     "misprint": N_("In the numbers on line {line}, I read O as 0, and l or I as 1."),
-    "title": N_("I read the end of “{typed}” as a scale."),
-    "by-name": N_("Kept by name, and not in Riposte's own catalogue: {typed}."),
+    "title": N_("I read the end of “{typed}” as a scale or a race."),
+    "by-name": N_("Kept by name, and not in the catalogue: {typed}."),
+    "specialisations": N_("I read these as specialisations, at 1 point for any three: {typed}."),
     "by-hand": N_(
         "The sheet of {typed} gives {value} {pool}. I kept the stated {pool}, as set by hand."
     ),
@@ -64,6 +68,7 @@ _NOTES = {
         "The numbers in the description of {typed} make no legal sheet here, so they stay as text."
     ),
 }
+_LISTS = ("by-name", "specialisations")
 
 
 def overview(character: Newcomer) -> str:
@@ -96,12 +101,12 @@ def _pools(sheet: Sheet) -> list[str]:
     system = SYSTEMS[sheet.system]
     if not (system.hand_set and (sheet.traits or sheet.pools)):
         return []
-    maxima = {**system.following(sheet.stats, sheet.traits, HouseRules()), **sheet.pools}
+    maxima = {**system.following(sheet.stats, sheet.traits, current_house.get()), **sheet.pools}
     return [f"{name_in('pools', p.key, sheet.system)} {maxima[p.key]}" for p in system.hand_set]
 
 
 def note(note: Note) -> str:
-    typed = clip(" ".join(note.text.split()), 400 if note.kind == "by-name" else 80)
+    typed = clip(" ".join(note.text.split()), 400 if note.kind in _LISTS else 80)
     if note.kind == "zero":
         stats = all_of([stat_name(key) for key in note.stats])
         return _("{name} has no number for {stats}, so I used 0.", name=typed, stats=stats)

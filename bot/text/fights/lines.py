@@ -153,8 +153,16 @@ class Narrator:
             "cost": ("🩸", N_("{name} pays {amount} HP. HP {hp}/{max_hp}")),
             "ruling": ("⚖️", N_("{name} is now at HP {hp}/{max_hp}")),
         }[event.cause]
-        name = self._names[event.seat]
-        text = _(message, name=name, amount=event.amount, hp=event.hp, max_hp=event.max_hp)
+        if event.source:
+            message = N_("{name} takes {amount} damage from {source}. HP {hp}/{max_hp}")
+        text = _(
+            message,
+            name=self._names[event.seat],
+            amount=event.amount,
+            source=event.source,
+            hp=event.hp,
+            max_hp=event.max_hp,
+        )
         return Line(text, icon, "result")
 
     def _pool(self, event: PoolChanged) -> Line:

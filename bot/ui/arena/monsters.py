@@ -19,6 +19,7 @@ from bot.ui.challenges import cards
 from bot.ui.fights.board import link
 from bot.ui.ids import Act
 from bot.ui.message import BLUE, Message, fit
+from rules import current_house
 from rules.registry import MODES
 
 _SUMMARY = 1_500
@@ -62,7 +63,8 @@ def arrived(arrival: Arrival) -> Message:
         again = controls.button(_("Add another"), Act.ASK_MONSTER.id(bout.id))
         message.view = controls.rows([again] if reinforcements.room(bout) else [])
     if arrival.pasted:
-        summary = clip(escape(imports.summary(arrival.pasted)), _SUMMARY)
+        with current_house.use(arrival.house):
+            summary = clip(escape(imports.summary(arrival.pasted)), _SUMMARY)
         notes = (escape(imports.note(each)) for each in arrival.notes)
         lines = fit([summary, *notes])
         message.embed = discord.Embed(title=_("How I read it"), description=lines, colour=BLUE)

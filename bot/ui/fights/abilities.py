@@ -30,7 +30,7 @@ def menu(bout: Bout) -> list[Item]:
 
 def hint(bout: Bout, ability: Usable) -> str:
     """The least that it costs, and what that would do."""
-    wording, amounts = wording_of(bout.mode), ability.options.get(AMOUNT, ())
+    wording, amounts = wording_of(bout.mode), legal.amounts(bout.match, ability)
     cost = wording.cost(ability.cost)
     if cost and len(amounts) > 1:
         cost = _("From {cost}", cost=cost)

@@ -1,11 +1,11 @@
 """3D&T sheets as books, blogs and forums write them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rules.defenders import catalogue, traits
-from rules.defenders.writing import documents, fields, lines, lists
-from rules.defenders.writing.naming import SPECIAL_ATTACK
+from rules.defenders.catalogue import Catalogue
+from rules.defenders.writing import documents, explanations, fields, lines, lists
 from rules.defenders.writing.vocabulary import HEADINGS, KINDS, POSSESSIONS, TRAITS
 from rules.errors import Refusal
 from rules.house import HouseRules
@@ -35,6 +35,9 @@ class Writing(Layout):
     def is_remark(self, line: str) -> bool:
         return lines.is_remark(line)
 
+    def explains(self, line: str, is_listed: Callable[[str], bool]) -> bool:
+        return explanations.explains(line, is_listed)
+
     def joined(self, line: str, following: str) -> str | None:
         return lines.joined(line, following)
 
@@ -49,10 +52,7 @@ class Writing(Layout):
 
     def settled(self, held: Traits, stats: Stats, notes: list[Note], /) -> Traits:
         styled = [_with_style(each, stats, notes) for each in held]
-        notes += [Note("untyped", each.name) for each in held if traits.lacks_type(each)]
-        notes += [Note("exception", lists.label(e)) for e in held if traits.ignores_exception(e)]
-        if strangers := [each.name for each in held if not each.key]:
-            notes.append(Note("by-name", ", ".join(strangers)))
+        notes += _doubts(held, catalogue.current())
         return held if styled == list(held) else lists.merged(styled)
 
     def from_json(self, item: Mapping[str, object], notes: list[Note]) -> dict[str, object]:
@@ -87,13 +87,26 @@ class Writing(Layout):
         return [each.name for each in known if not each.of and each.known_by != "everyone"]
 
 
+def _doubts(held: Traits, known: Catalogue) -> Iterator[Note]:
+    yield from (Note("untyped", each.name) for each in held if traits.lacks_type(each, known))
+    for each in held:
+        if traits.ignores_exception(each, known):
+            yield Note("exception", lists.label(each))
+    strangers = [each for each in held if not each.key]
+    if learnt := [each.name for each in strangers if each.kind == "skill"]:
+        yield Note("specialisations", ", ".join(learnt))
+    if kept := [each.name for each in strangers if each.kind != "skill"]:
+        yield Note("by-name", ", ".join(kept))
+
+
 def _with_style(trait: Trait, stats: Stats, notes: list[Note]) -> Trait:
     """Ataque Especial is bought for F or for PdF. Unless an option decides, it is the higher."""
-    if trait.key != SPECIAL_ATTACK or set(traits.TYPES) & set(traits.listed(trait.details)):
+    known, ability = catalogue.current(), catalogue.ability_with(trait.key)
+    if not (ability and traits.takes_style(ability)) or traits.style_of(trait.details):
         return trait
-    options = (catalogue.BUILT_IN.abilities[key] for key in traits.options(trait))
+    options = (known.abilities[key] for key in traits.options(trait, known))
     needs_range = any(action.style == "ranged" for each in options for action in each.actions)
     is_ranged = needs_range or stats["firepower"] > stats["strength"]
     notes.append(Note("style", trait.name, stats=("firepower" if is_ranged else "strength",)))
     details = ", ".join(filter(None, ("PdF" if is_ranged else "F", trait.details)))
-    return replace(trait, details=details[: fields.LONGEST_DETAILS])
+    return replace(trait, details=fields.shortened(details))

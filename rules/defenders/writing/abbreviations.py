@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from rules.defenders.catalogue import BUILT_IN, stem
+from rules.defenders import catalogue
+from rules.defenders.catalogue import Catalogue, stem
 from rules.defenders.writing.vocabulary import HEADINGS, STATS
 from rules.names import fold
 
@@ -22,7 +23,7 @@ def found_in(text: str) -> Iterator[tuple[int, int, str]]:
     """Where each one starts and ends, and its name in full."""
     end = 0
     for opening in _OPENING.finditer(text) if "." in text else ():
-        if opening.end() >= end and (fit := _longest(opening[1])):
+        if opening.end() >= end and (fit := _longest(opening[1], catalogue.current())):
             end = opening.end() + fit[0]
             yield opening.end(), end, fit[1]
 
@@ -31,7 +32,7 @@ def written_out(text: str) -> str:
     pieces, at = list[str](), 0
     for start, end, name in found_in(text):
         following = re.match(r" [^,;.()\n]{1,60}", text[end : end + 61])
-        ends_item = text[end - 1] == "." and following and BUILT_IN.key_of(following[0])
+        ends_item = text[end - 1] == "." and following and catalogue.current().key_of(following[0])
         pieces += [text[at:start], name, "." * bool(ends_item)]
         at = end
     return "".join([*pieces, text[at:]])
@@ -39,22 +40,24 @@ def written_out(text: str) -> str:
 
 def begins_a_name(word: str) -> bool:
     """As `Mag` does, though `Mag. Sombria` is not in the catalogue."""
-    word = fold(word)
-    openings = (words[0] for length in (2, 3) for _key, words in _names(word[:1], length))
+    word, known = fold(word), catalogue.current()
+    openings = (words[0] for length in (2, 3) for _key, words in _names(word[:1], length, known))
     return not _is_no_name(word) and any(
         each.startswith(word) and stem(each) != stem(word) for each in openings
     )
 
 
 @lru_cache(maxsize=1024)
-def _longest(opening: str) -> tuple[int, str] | None:
+def _longest(opening: str, known: Catalogue) -> tuple[int, str] | None:
     tokens = [each for each in _TOKEN.finditer(opening) if stem(each[1])]
     for length in range(len(tokens), 0, -1):
         typed = [(fold(each[1]), bool(each[2])) for each in tokens[:length]]
         if length == 1 and _is_no_name(typed[0][0]):
             return None
         fitting = {
-            key: words for key, words in _names(typed[0][0][:1], length) if _fits(typed, words)
+            key: words
+            for key, words in _names(typed[0][0][:1], length, known)
+            if _fits(typed, words)
         }
         # Namesakes, such as the advantage and the spell Paralisia, are told apart by the heading.
         if len({tuple(map(stem, words)) for words in fitting.values()}) == 1:
@@ -65,7 +68,7 @@ def _longest(opening: str) -> tuple[int, str] | None:
             )
             has_inner_stop = any(cut for _word, cut in typed[:-1])
             return (
-                (tokens[length - 1].end(), BUILT_IN.abilities[key].name)
+                (tokens[length - 1].end(), known.abilities[key].name)
                 if is_cut or has_inner_stop
                 else None
             )
@@ -83,12 +86,12 @@ def _fits(typed: list[tuple[str, bool]], words: tuple[str, ...]) -> bool:
     )
 
 
-@cache
-def _names(initial: str, length: int) -> list[tuple[str, tuple[str, ...]]]:
+@lru_cache(maxsize=1024)
+def _names(initial: str, length: int, known: Catalogue) -> list[tuple[str, tuple[str, ...]]]:
     """Each key with the words of a name for it, less the small ones."""
     names = (
         (key, tuple(word for word in re.findall(r"\w+", fold(name)) if stem(word)))
-        for key, each in BUILT_IN.abilities.items()
+        for key, each in known.abilities.items()
         for name in each.names
     )
     return [(key, words) for key, words in names if len(words) == length and words[0][0] == initial]

@@ -5,8 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from rules.defenders import traits
-from rules.defenders.catalogue import BUILT_IN
+from rules.defenders import catalogue, traits
 from rules.defenders.sheet import KEY, MP
 from rules.defenders.writing import fields, lists
 from rules.defenders.writing.vocabulary import (
@@ -86,7 +85,7 @@ def _text_of(listed: list[object]) -> str:
 
 
 def _line_of(entry: _Listed) -> str:
-    known = BUILT_IN.abilities.get(entry.key or "")
+    known = catalogue.ability_with(entry.key)
     # A kit or a spell may share its name with an advantage, and only its null key says so.
     is_namesake = "key" in entry.model_fields_set and not known and traits.key_for(entry.name, None)
     trait = Trait(known.name if known else entry.name, entry.key, entry.level, entry.details or "")

@@ -7,13 +7,14 @@ from itertools import islice
 
 from rules.defenders import traits
 from rules.defenders.traits import DAMAGE_TYPES, RESERVED, SCALES, TYPES
-from rules.defenders.writing import abbreviations, lists
+from rules.defenders.writing import abbreviations, explanations, lists
 from rules.defenders.writing.grammar import Derived, Heading, Item, Mark, Number, Total, parse
 from rules.defenders.writing.lists import Marked
 from rules.defenders.writing.vocabulary import (
     BOTH_TYPES,
     FIELDS,
     FIREPOWER_TYPE,
+    KINDS,
     POINTS,
     POSSESSIONS,
     SCALE,
@@ -34,6 +35,7 @@ HIGHEST_LEVEL = 100
 LONGEST_LIST = 3_000
 
 _MOST_WORDS = 8
+_SHORTEST_EXPLANATION = 40
 # The section that a passage begins in, before any heading.
 _STAT_LINE = ""
 _TYPE_FIELDS = {"strength": STRENGTH_TYPE, "firepower": FIREPOWER_TYPE}
@@ -50,12 +52,40 @@ class _Gathering:
         self.notes = notes
         self.fields: dict[str, str] = {}
         self.traits: list[Trait] = []
+        # The names of the traits that had a line of explanation.
+        self.explained: set[str] = set()
 
     def read(self, passage: str) -> None:
-        section, items, mark = _STAT_LINE, list[Marked](), ""
-        last: Number | None = None
         self._note_abbreviations(passage)
-        for part in parse(passage):
+        section, waiting = _STAT_LINE, ""
+        for line in passage.split("\n"):
+            if explanations.may_be_one(line) and _is_closed(waiting):
+                section, waiting = self._parts(waiting, section), ""
+                if self._explanation(line, section):
+                    continue
+            waiting += f"{line}\n"
+        self._parts(waiting, section)
+
+    def _explanation(self, line: str, section: str) -> bool:
+        """Returns whether the line was the explanation of a trait."""
+        kind = None if section in (TRAITS, _STAT_LINE) else section
+        found = kind in KINDS and explanations.found_in(line, kind, self.traits)
+        if not found:
+            return False
+        trait = explanations.explained(found, kind, self.traits, self.notes)
+        self.fields[TRAITS] = ""
+        if found.place is None:
+            self._keep(trait)
+        else:
+            self.traits[found.place] = self._fitted(trait)
+        self.explained.add(trait.name)
+        return True
+
+    def _parts(self, text: str, section: str) -> str:
+        """Returns the section that the text ends in."""
+        items, mark = list[Marked](), ""
+        last: Number | None = None
+        for part in parse(text.removesuffix("\n")):
             match part:
                 case Mark(sign):
                     mark = sign if sign in ("e", "\n") or not mark else mark
@@ -76,6 +106,7 @@ class _Gathering:
                     items.append((mark, part))
             last, mark = part if isinstance(part, Number) else None, ""
         self._section(section, items)
+        return section
 
     def _open(self, key: str) -> None:
         if key not in (BOTH_TYPES, POSSESSIONS):
@@ -104,18 +135,35 @@ class _Gathering:
     def _list(self, items: Sequence[Marked], kind: str | None) -> None:
         self.fields[TRAITS] = ""
         for trait in lists.read(items, kind, self.notes):
-            if fold(trait.name) in (*SCALES, "kyodai") and not trait.details:
-                self._total(trait.name)
-            elif len(trait.name) > LONGEST_NAME or len(trait.name.split()) > _MOST_WORDS:
-                self.notes.append(Note("no-name", trait.name))
-            elif len(trait.details) > LONGEST_DETAILS:
-                self.notes.append(Note("shortened", trait.name, value=LONGEST_DETAILS))
-                self.traits.append(replace(trait, details=_shortened(trait.details)))
-            else:
-                self.traits.append(trait)
+            self._keep(trait)
+
+    def _keep(self, trait: Trait) -> None:
+        if fold(trait.name) in (*SCALES, "kyodai") and not trait.details:
+            self._total(trait.name)
+        elif len(trait.name) > LONGEST_NAME or len(trait.name.split()) > _MOST_WORDS:
+            self.notes.append(Note("no-name", trait.name))
+        else:
+            self.traits.append(self._fitted(trait))
         if len(self.traits) > MOST_TRAITS:
             self.traits = list(lists.merged(self.traits))
-            check(tuple(self.traits))
+            if len(self.traits) > MOST_TRAITS:
+                raise Refusal("traits-too-many", limit=MOST_TRAITS)
+
+    def _fitted(self, trait: Trait, length: int = LONGEST_DETAILS) -> Trait:
+        if len(trait.details) > length:
+            self.notes.append(Note("shortened", trait.name, value=length))
+        return replace(trait, details=shortened(trait.details, length))
+
+    def held(self) -> Traits:
+        """Explanations are shortened where they would keep a whole sheet out."""
+        held = lists.merged(self.traits)
+        if self.explained and len(lists.write(held)) > LONGEST_LIST:
+            bare = (replace(e, details="") if e.name in self.explained else e for e in held)
+            room = LONGEST_LIST - len(lists.write(tuple(bare)))
+            share = room // sum(e.name in self.explained for e in held) - len(" ()")
+            length = max(_SHORTEST_EXPLANATION, share)
+            held = tuple(self._fitted(e, length) if e.name in self.explained else e for e in held)
+        return check(held)
 
     def _number(self, number: Number, *, in_list: bool) -> None:
         if in_list:
@@ -175,6 +223,10 @@ class _Gathering:
         self.notes.append(Note(kind, typed))
 
 
+def _is_closed(text: str) -> bool:
+    return sum(map(text.count, "([{")) <= sum(map(text.count, ")]}"))
+
+
 def _types_in(text: str) -> list[str]:
     return [each for each in traits.listed(text) if each in DAMAGE_TYPES]
 
@@ -185,9 +237,16 @@ def _is_type_of(number: Number, item: Item) -> bool:
     return takes_one and item.name.isalpha() and not item.details and bool(_types_in(item.name))
 
 
-def _shortened(details: str) -> str:
-    # Without brackets, since the cut may fall between a pair.
-    return " ".join(re.sub("[()]", " ", details).split())[: LONGEST_DETAILS - 1].rstrip() + "…"
+def shortened(details: str, length: int = LONGEST_DETAILS) -> str:
+    """An explanation is cut before anything that a fight plays."""
+    if len(details) <= length:
+        return details
+    played, explanation = traits.apart(details)
+    if not explanation:
+        # Without brackets, since the cut may fall between a pair.
+        return " ".join(re.sub("[()]", " ", details).split())[: length - 1].rstrip() + "…"
+    kept = explanation[: max(0, length - len(played) - len(", …”"))].rstrip()
+    return f"{played}, {kept}…”".lstrip(", ") if " " in kept else shortened(played, length)
 
 
 def gather(passages: Iterable[str], notes: list[Note]) -> dict[str, str]:
@@ -233,7 +292,7 @@ def _gathered(passages: Iterable[str], notes: list[Note]) -> _Gathering:
 
 
 def _stored(found: _Gathering) -> Traits:
-    return (*_reserved(found.fields), *check(lists.merged(found.traits)))
+    return (*_reserved(found.fields), *found.held())
 
 
 def _reserved(fields: Mapping[str, str]) -> Iterator[Trait]:

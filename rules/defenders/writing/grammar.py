@@ -7,6 +7,8 @@ from unicodedata import normalize
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
+from rules.defenders import catalogue
+from rules.defenders.catalogue import Catalogue
 from rules.defenders.sheet import MP
 from rules.defenders.writing import abbreviations, vocabulary
 from rules.defenders.writing.vocabulary import (
@@ -28,7 +30,7 @@ _RULES = r"""
 start: (heading | characteristic | pool | total | derived | companion | item | mark)*
 
 heading: HEADING
-characteristic: STAT [BRACKETED] VALUE [RANGE] aside*
+characteristic: STAT [BRACKETED] VALUE [RANGE | OTHER_VALUE] aside*
 pool: POOL_FIRST (":" | "=")? AMOUNT aside*
     | AMOUNT_FIRST POOL aside*      -> counted_pool
 total: TOTAL
@@ -58,6 +60,7 @@ _TERMINALS = {
     "HEADING.9": rf"(?!skills ?[:=] ?\d){_HEADING}",
     "STAT.8": rf"{STAT}(?= ?(?:\([^()]{{0,40}}\))? ?{_VALUE})",
     "RANGE.8": rf"[-~]\d{{1,4}}(?![\w.]\d|\w)|[-~] \d{{1,4}}(?=[,;]|$| {STAT} ?\d)",
+    "OTHER_VALUE.8": rf"/ ?\d{{1,4}}(?![\w.]\d|\w|[-\d /]*{_POOL}(?![:= ]*\d))",
     "POOL_FIRST.7": rf"{_POOL}(?=[:= ]*\d)",
     "AMOUNT_FIRST.7": rf"{_AMOUNT}(?= ?{_POOL})",
     "TOTAL.6": (
@@ -69,7 +72,7 @@ _TERMINALS = {
     "COMPANION.5": rf"{COMPANION}(?= ?[:-][^\n;()]{{0,80}}\b{STAT}[ :]*\d)",
     "LEVEL.4": r"(?:[x×] ?\d{1,3}|\d{1,3}[x×]?|(?-i:I{1,3}|IV|V))(?= ?(?:$|[\n,;.:(]|e ))",
     "AND.3": _AND,
-    "MARK.2": r"[,;.|•·\n]|[-/+](?!\d)",
+    "MARK.2": rf"[,;.|•·\n]|[-/+](?!\d)|/(?=\d+ ?{_POOL})",
     "PHRASE": rf"{_WORD}(?: (?!{_AND}|[-/+](?: |$)|{_HEADING}){_WORD})*",
     "BRACKETED": r"\([^()]*\)",
     "VALUE": _VALUE,
@@ -159,9 +162,8 @@ class _Parts(Transformer[Token, object]):  # type: ignore[type-arg, unused-ignor
     ) -> Number:
         low = int(value.lstrip(":=.- "))
         asides = tuple(filter(None, (before and before.strip("( )"), *after)))
-        return Number(
-            str(label), low, f"{label} {low}{upper or ''}", asides, "range" if upper else None
-        )
+        doubt = None if not upper else "range" if upper.type == "RANGE" else "two-values"
+        return Number(str(label), low, f"{label} {low}{upper or ''}", asides, doubt)
 
     def pool(self, label: Token, amount: Token, *asides: str) -> list[Number]:
         figures = [int(each) for each in re.split("[/-]", amount.replace(".", ""))]
@@ -232,8 +234,13 @@ def _cost_last(found: re.Match[str]) -> str:
     return f"{found[1]}{found[4]} ({found[2] or found[3]})"
 
 
-@lru_cache(maxsize=256)
 def parse(text: str) -> tuple[Part, ...]:
+    return _parse(text, catalogue.current())
+
+
+@lru_cache(maxsize=256)
+def _parse(text: str, _known: Catalogue) -> tuple[Part, ...]:
+    """The catalogue is part of the cache's key, since it decides what abbreviations stand for."""
     if len(text) > LONGEST_PASSAGE:
         raise Refusal("traits-unwieldy", limit=LONGEST_PASSAGE)
     text = tidy(text)

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from rules.defenders import traits
-from rules.defenders.catalogue import BUILT_IN
+from rules.defenders import catalogue, traits
 from rules.defenders.traits import key_for
-from rules.defenders.writing import lists
+from rules.defenders.writing import explanations, lists
 from rules.defenders.writing.grammar import Derived, Heading, Item, Number, Part, Total, parse, tidy
 from rules.defenders.writing.naming import trait_of
 from rules.defenders.writing.vocabulary import (
@@ -116,7 +115,7 @@ def _is_sound(numbers: Sequence[Number], items: Sequence[Item]) -> bool:
 def is_list(line: str) -> bool:
     """A third of it, at least, is known by name, and none of it is a sentence."""
     # A race on its own, such as Goblin, is more likely the next character's name.
-    alone = BUILT_IN.abilities.get(key_for(line[:80], None) or "")
+    alone = catalogue.ability_with(key_for(line[:80], None))
     if _TITLE.search(line[-40:]) or (alone and alone.kind == "race" and line[-1].isalpha()):
         return False
     try:
@@ -152,9 +151,14 @@ def joined(line: str, following: str) -> str | None:
     is_open = sum(map(line.count, "([")) > sum(map(line.count, ")]"))
     is_cut = bool(left[-1:].isdigit() and _POOL_NEXT.match(right)) or _splits_a_name(left, right)
     goes_on = right.startswith(("(", "e ")) and not left.endswith(".")
-    if is_open or is_cut or goes_on or _OPEN_END.search(left):
+    if is_open or is_cut or goes_on or _OPEN_END.search(left) or _cuts_an_explanation(line, right):
         return f"{line} {following}"
     return None
+
+
+def _cuts_an_explanation(line: str, right: str) -> bool:
+    runs_on = line[-1:].isalpha() and right[:1].islower() and right.endswith((".", ","))
+    return runs_on and not is_list(right) and explanations.found_in(line, None, ()) is not None
 
 
 def _splits_a_name(left: str, right: str) -> bool:
@@ -168,7 +172,11 @@ def title(line: str, *, has_lists: bool) -> tuple[str, str]:
     if (found := _TITLE.search(line, max(0, len(line) - 40))) and found.start():
         return line[: found.start()].rstrip(" ,"), f"scale: {found[1] or found[2]}"
     name, _comma, last = line.rpartition(",")
-    if name and (key := BUILT_IN.key_of(last)) and BUILT_IN.abilities[key].kind == "race":
+    if (
+        name
+        and (key := catalogue.current().key_of(last))
+        and catalogue.current().abilities[key].kind == "race"
+    ):
         return name, f"race: {last.strip()}"
     # A letter on its own is more often part of a name, as in Agente K.
     if has_lists and line.endswith(" N"):

@@ -1,11 +1,13 @@
 """From the items of a list to traits, and back."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from rules.defenders.catalogue import BUILT_IN
+from rules.defenders import catalogue, traits
+from rules.defenders.points import CODE
 from rules.defenders.traits import key_for
 from rules.defenders.writing.abbreviations import begins_a_name
 from rules.defenders.writing.grammar import Item, Mark, parse
@@ -16,13 +18,17 @@ from rules.names import fold
 from rules.sheet import Note, Trait, Traits
 
 _NOTHING = {"nenhum", "nenhuma", "none", "nada", "nao tem", "nao possui", "n/a", "x", "0"}
-_CODE = "codigo-de-honra"
 _OF = re.compile(r"(?i)d[aeo]s? ")
 _COST = re.compile(rf"(?i)[-+]\d(?: ?{POINT_WORD})?")
 _ABOUT_SPELLS = re.compile(r"(?i)\biniciais\b|\d PEs?\b")
 _FEWEST_IN_A_SENTENCE = 4
+# A character can have several of these, though they have no levels.
+_COUNTABLE = {
+    *("aliado", "familiar", "mentor", "parceiro", "patrono", "forma-alternativa"),
+    *("protegido-indefeso", CODE, "insano", "maldicao", "imortal"),
+}
 
-_EXPLAINS = re.compile(
+EXPLAINS = re.compile(
     r"(?i)\d (?:P[MV]|[HM]P)s?\b|\b(?:F|H|R|A|PdF|FA|FD) ?[-+] ?\d"
     r"|^(?:gasta|custa|permite|pode|ganha|recebe|causa|dobra|você|ele|ela|costs|spend|can|you) "
 )
@@ -43,18 +49,19 @@ def read(items: Sequence[Marked], kind: str | None, notes: list[Note]) -> list[T
 
 def _with_spells(trait: Trait, notes: list[Note]) -> list[Trait]:
     """`Magia Branca (Cura Mágica)` is a school and a spell."""
-    school = BUILT_IN.abilities.get(trait.key or "")
+    school = catalogue.ability_with(trait.key)
     if not (school and "caster" in school.states and trait.details):
         return [trait]
+    details, explanation = traits.apart(trait.details)
     try:
-        parts = [each for each in parse(trait.details) if not isinstance(each, Mark)]
+        parts = [each for each in parse(details) if not isinstance(each, Mark)]
     except Refusal:
         return [trait]
     items = [each for each in parts if isinstance(each, Item)]
     spells = [each for each in items if key_for(each.name, "spell")]
     if not spells or items != parts:
         return [trait]
-    rest = ", ".join(str(each) for each in items if each not in spells)
+    rest = ", ".join(filter(None, [*(str(e) for e in items if e not in spells), explanation]))
     return [replace(trait, details=rest), *(trait_of(each, "spell", notes) for each in spells)]
 
 
@@ -67,7 +74,7 @@ def _without_prose(
         goes_on = after and after[0] == "e" and after[1].name[0].islower()
         words = f"{item.name} {after[1].name if goes_on else ''}".split()
         is_long = len(words) >= _FEWEST_IN_A_SENTENCE
-        is_sentence = mark == "." and (is_long or is_explained or bool(_EXPLAINS.search(item.name)))
+        is_sentence = mark == "." and (is_long or is_explained or bool(EXPLAINS.search(item.name)))
         is_explained = (
             item.is_open
             or mark == "-"
@@ -89,9 +96,12 @@ def _together(first: Item, mark: str, second: Item, kind: str | None) -> list[It
         return [replace(second, name=f"{first.name} {second.name}")]
     if mark in ("\n", ".", "|", "•"):
         return None
+    joined = replace(second, name=f"{first.name} e {second.name}")
+    if mark == "e" and not first.details and _is_one_name(joined, first, kind):
+        return [joined]
     owner, own = trait_of(first, kind, []), trait_of(second, kind, [])
     is_quality = mark != ";" and qualifies(owner, second.name)
-    explains = second.name[:1].islower() or _EXPLAINS.match(second.name)
+    explains = second.name[:1].islower() or EXPLAINS.match(second.name)
     is_cost = not mark and _COST.fullmatch(second.name)
     runs_on = mark == "-" or is_cost or (first.is_open and mark != ";" and explains)
     if is_quality or (runs_on and not own.key):
@@ -99,15 +109,20 @@ def _together(first: Item, mark: str, second: Item, kind: str | None) -> list[It
         return [Item(first.name, details, not second.details)]
     if mark == ";":
         return None
-    if owner.key == _CODE and not own.key and _OF.match(second.name):
+    if owner.key == CODE and not own.key and _OF.match(second.name):
         return [first, replace(second, name=f"{owner.name} {second.name}")]
     if first.details:
         return None
     if shared := _sharing(first, second, kind):
         return shared
     if mark == "e" and kind != "skill" and not owner.key and not own.key:
-        return [replace(second, name=f"{first.name} e {second.name}")]
+        return [joined]
     return None
+
+
+def _is_one_name(joined: Item, first: Item, kind: str | None) -> bool:
+    """A server may call one ability `Fúria e Sangue`."""
+    return trait_of(joined, kind, []).key not in (None, trait_of(first, kind, []).key)
 
 
 def _sharing(first: Item, second: Item, kind: str | None) -> list[Item] | None:
@@ -120,26 +135,52 @@ def _sharing(first: Item, second: Item, kind: str | None) -> list[Item] | None:
     return [Item(left), replace(second, name=right)] if left and right else None
 
 
-def merged(traits: Iterable[Trait]) -> Traits:
-    """One that is listed twice alike is one of a higher level."""
-    found: dict[tuple[str | None, ...], Trait] = {}
-    for trait in traits:
-        same = (trait.key, fold(trait.name), trait.kind, fold(trait.details))
-        first = found.get(same)
-        found[same] = replace(first, level=first.level + trait.level) if first else trait
-    return tuple(found.values())
+def merged(held: Iterable[Trait]) -> Traits:
+    """One that is listed twice is of a higher level if it can be, and otherwise counts once."""
+    found: list[Trait] = []
+    places: defaultdict[str, list[int]] = defaultdict(list)
+    for trait in held:
+        namesakes = places[trait.key or fold(trait.name)]
+        for at in namesakes:
+            if both := _as_one(found[at], trait):
+                found[at] = both
+                break
+        else:
+            namesakes.append(len(found))
+            found.append(trait)
+    return tuple(found)
+
+
+def _as_one(first: Trait, second: Trait) -> Trait | None:
+    ability, is_alike = (
+        catalogue.ability_with(first.key),
+        fold(first.details) == fold(second.details),
+    )
+    is_race = "race" in (first.kind, second.kind)
+    if first.key != second.key or not (ability or is_race or first.kind == second.kind):
+        return None
+    has_levels = ability and ability.levels > 1 and not ability.holds
+    adds_up = bool(has_levels or first.key in _COUNTABLE) if ability else not is_race
+    if adds_up and is_alike:
+        return replace(first, level=first.level + second.level)
+    # A whole perícia is not the same as one of its specialisations.
+    is_bare = not (first.details and second.details) and not (ability and ability.kind == "skill")
+    if is_alike or (is_bare and not adds_up):
+        level = max(first.level, second.level)
+        return replace(first, level=level, details=first.details or second.details)
+    return None
 
 
 def label(trait: Trait) -> str:
-    ability = BUILT_IN.abilities.get(trait.key or "")
+    ability = catalogue.ability_with(trait.key)
     level = f" {trait.level}" if ability and ability.levels > 1 else f" x{trait.level}"
     return trait.name + level * (trait.level > 1) + f" ({trait.details})" * bool(trait.details)
 
 
-def write(traits: Traits) -> str:
+def write(held: Traits) -> str:
     """In their order. A line with a heading begins where one would not read back without."""
     text, heading, before = "", None, Item("")
-    for trait in traits:
+    for trait in held:
         if (wanted := _heading_for(trait, heading)) == heading:
             text += "; " if _together(before, ",", Item(trait.name), heading) else ", "
         else:
@@ -151,8 +192,8 @@ def write(traits: Traits) -> str:
 
 def _heading_for(trait: Trait, current: str | None) -> str | None:
     """A known trait needs none, but must not stand under another kind's."""
-    ability = BUILT_IN.abilities.get(trait.key or "")
-    if not ability:
+    ability = catalogue.ability_with(trait.key)
+    if trait.kind or not ability:
         return trait.kind if trait.kind in KINDS else None
     is_under_own = (
         current and ability.kind in KINDS and key_for(trait.name, ability.kind) == trait.key

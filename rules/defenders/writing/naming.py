@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from rules.defenders import points, traits
+from rules.defenders import catalogue, points, traits
 from rules.defenders.abilities import Ability
-from rules.defenders.catalogue import BUILT_IN, stem
+from rules.defenders.catalogue import stem
 from rules.defenders.traits import LEVEL, key_for, level_of
 from rules.defenders.writing.grammar import Item
 from rules.defenders.writing.vocabulary import HP_WORD, MP_WORD, POINT_WORD, STATED
@@ -27,22 +27,32 @@ _TRAILING_TIMES = re.compile(rf"(?i)(.+?) ({_TIMES})")
 _TRAILING_COST = re.compile(rf"(?i)(.+?) ([-+]\d{{1,3}}|[-+]?\d{{1,3}} ?{POINT_WORD})")
 _LEAD_IN = re.compile(r"(?i)(?:possui|tem|conhece|mais|além de|has|knows|plus) (.+)")
 _LINKS = re.compile(r"(?i)^(?:contra|against|to|vs|ao?|à|em|por|d[aeo]s?) ")
-_MOST_WORDS_IN_A_KNOWN_NAME = 5
+_MOST_WORDS_IN_A_KNOWN_NAME = 8
 
 
 def trait_of(item: Item, kind: str | None, notes: list[Note]) -> Trait:
+    """The item's details may end in an explanation, which is kept and not read."""
+    *before, last = item.details or ("",)
+    last, explanation = traits.apart(last)
+    trait = _trait_of(replace(item, details=tuple(filter(None, (*before, last)))), kind, notes)
+    return replace(trait, details=", ".join(filter(None, (trait.details, explanation))))
+
+
+def _trait_of(item: Item, kind: str | None, notes: list[Note]) -> Trait:
     name, details = _apart(item, kind)
     key = key_for(name, kind)
     if not key and (led := _LEAD_IN.fullmatch(item.name)):
         bare = replace(item, name=led[1])
         if key_for(_apart(bare, kind)[0], kind):
-            return trait_of(bare, kind, notes)
+            return _trait_of(bare, kind, notes)
     if not key:
         rest, times = _taken(", ".join(details), _TIMES)
         return Trait(name, None, level_of(times) if times else 1, rest, kind)
-    ability = BUILT_IN.abilities[key]
-    trait = Trait(ability.name, key, details=", ".join(details))
-    if key != SPECIAL_ATTACK and STATED.search(trait.details):
+    ability = catalogue.current().abilities[key]
+    # A server's own keeps its heading, which is all that will tell its kind if it is removed.
+    heading = None if key in catalogue.BUILT_IN.abilities else kind
+    trait = Trait(ability.name, key, details=", ".join(details), kind=heading)
+    if not traits.takes_style(ability) and STATED.search(trait.details):
         # They are someone else's sheet, with that one's points and levels.
         return trait
     rest, level = _taken(trait.details, rf"(?!\d+(?:$|[,;])){LEVEL}")
@@ -72,7 +82,7 @@ def _apart(item: Item, kind: str | None) -> tuple[str, list[str]]:
 
 def _qualifiers(key: str, words: list[str]) -> list[str] | None:
     """What follows a known name, or None if it makes it the name of something else."""
-    ability, rest, levels = BUILT_IN.abilities[key], " ".join(words), []
+    ability, rest, levels = catalogue.current().abilities[key], " ".join(words), []
     if found := re.search(rf"(?i)^{LEVEL}(?!\S)|(?<!\S){LEVEL}$", rest):
         is_cost = ability.levels == 1 and found[0].isdigit()
         levels = [found[0] if is_cost else f"x{level_of(found[0])}"]
@@ -85,16 +95,21 @@ def _qualifiers(key: str, words: list[str]) -> list[str] | None:
 
 def qualifies(trait: Trait, text: str) -> bool:
     """Whether the words are all of the sort that this trait's details list."""
-    if not (ability := BUILT_IN.abilities.get(trait.key or "")):
+    if not (ability := catalogue.ability_with(trait.key)):
         return False
     if trait.key == traits.SENSES:
         return bool(traits.sense_of(text))
     takes_types = any(each.listed for each in ability.bonuses) or "elementalist" in ability.states
-    if not takes_types and trait.key != SPECIAL_ATTACK:
+    known = catalogue.current()
+    if not (
+        takes_types
+        or traits.takes_style(ability)
+        or traits.options(replace(trait, details=text), known)
+    ):
         return False
     words = f" {stem(re.sub(r'(?i)poder de fogo', 'pdf', text))} "
-    for key in traits.options(replace(trait, details=text)):
-        for name in (BUILT_IN.abilities[key].name, *BUILT_IN.abilities[key].aliases):
+    for key in traits.options(replace(trait, details=text), known):
+        for name in known.abilities[key].names:
             words = words.replace(f" {stem(name)} ", " ")
     named = [traits.listed(word) for word in re.sub(r"\+\d+", "", words).split()]
     styles = {(style,) for style in traits.TYPES}
@@ -130,10 +145,17 @@ def _priced(trait: Trait, ability: Ability, typed: str, notes: list[Note]) -> Tr
     if cost is None or ability.points_to is not None:
         return trait
     bare, stated = replace(trait, details=rest), points.stated_cost(cost) or 0
-    missing = stated - points.price(bare)
-    if ability.levels > 1 and trait.level == 1 and 0 < missing < ability.levels:
-        notes.append(Note("level", typed, value=1 + missing))
-        return replace(bare, level=1 + missing)
-    if abs(stated) != abs(points.price(bare)):
-        notes.append(Note("price", typed, value=points.price(bare)))
-    return bare
+    known = catalogue.current()
+    levels = (
+        range(1, ability.levels + 1) if trait.level == 1 else range(trait.level, trait.level + 1)
+    )
+    at_that_price = (
+        n for n in levels if abs(points.price(replace(bare, level=n), known)) == abs(stated)
+    )
+    # A bare number that is no level's price can only be the level itself.
+    level = next(at_that_price, stated if cost.isdecimal() and stated in levels[1:] else None)
+    if level is None:
+        notes.append(Note("price", typed, value=points.price(bare, known)))
+    elif level != trait.level:
+        notes.append(Note("level", typed, value=level))
+    return replace(bare, level=level or trait.level)

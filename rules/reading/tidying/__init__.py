@@ -14,12 +14,15 @@ from rules.reading import entries, prose, words
 from rules.reading.drafts import MAX_LINE, MAX_LINES, Note
 from rules.reading.tidying import columns, figures, labels, markup
 from rules.reading.tidying.labels import Field
-from rules.reading.tidying.line import GAP, Line
+from rules.reading.tidying.line import GAP, Line, masked
 from rules.registry import SYSTEMS
 
 _FEWEST_TELLING = 2
 
 _TELLING_LETTERS = 5
+_NEAR_THE_START = 150
+_STAT_LINE = re.compile(r"\bF ?\d[^.]{1,40}?\bH ?\d[^.]{1,40}?\bR ?\d")
+_LATER_LABEL = re.compile(r"(?<=\S)[;.] ([^\W\d_]{3,15}+):")
 _TITLE = re.compile(
     r"(?i)(?:ficha(?: d[eo] (?:personagem|npc|jogador))?|(?:character )?sheet)"
     r"(?:\W++(?:de |para )?3(?:d&t|det)(?: alpha)?\)?)?(?::?$|(?::| [-–—|]) (?P<name>[^\d:]++)$)"
@@ -53,7 +56,9 @@ def tidied(raw: Sequence[str], notes: list[Note]) -> list[Line]:
     lines = _limited(
         line for number, each in enumerate(raw, 1) for line in markup.lines_of(number, each, notes)
     )
-    lines = _limited(piece for line in columns.turned(lines) for piece in _pieces(line, notes))
+    lines = _limited(part for line in columns.turned(lines) for part in _story_apart(line))
+    lines = _limited(part for line in lines for part in _paragraph_apart(line))
+    lines = _limited(piece for line in lines for piece in _pieces(line, notes))
     return list(_with_asides(list(_without_underlines(lines))))
 
 
@@ -62,6 +67,29 @@ def _limited(lines: Iterable[Line]) -> list[Line]:
     if len(kept) > 2 * MAX_LINES:
         raise Refusal("import-too-long", lines=MAX_LINES, length=MAX_LINE)
     return kept
+
+
+def _story_apart(line: Line) -> Iterator[Line]:
+    """A sheet that is typed on one line may end in `; História: …`."""
+    is_prose = labels.opening(line.text) in (Field.TEXT, Field.EXTRA)
+    for found in () if is_prose else _LATER_LABEL.finditer(masked(line.text)):
+        if labels.is_story(found[1]) or words.label(found[1]) in words.DESCRIPTION:
+            sheet, story = line.text[: found.start()], line.text[found.start(1) :]
+            typed = line.raw[at:] if (at := line.raw.find(found[1])) >= 0 else story
+            yield from (replace(line, text=sheet, raw=sheet), replace(line, text=story, raw=typed))
+            return
+    yield line
+
+
+def _paragraph_apart(line: Line) -> Iterator[Line]:
+    """Stats are looked for near a line's start, so their sentence leaves a long paragraph."""
+    stats = _STAT_LINE.search(line.text)
+    ends = list(prose.SENTENCE_END.finditer(line.text, 0, stats.start())) if stats else []
+    if not (stats and ends) or stats.start() < _NEAR_THE_START or labels.opening(line.text):
+        yield line
+        return
+    for text in (line.text[: ends[-1].start()], line.text[ends[-1].end() :]):
+        yield replace(line, text=text, raw=text)
 
 
 def _pieces(line: Line, notes: list[Note]) -> Iterator[Line]:
@@ -100,22 +128,33 @@ def _without_underlines(lines: Sequence[Line]) -> Iterator[Line]:
 
 
 def _with_asides(lines: Sequence[Line]) -> Iterator[Line]:
-    """What stands under a heading such as `História` or `Itens` is no part of the sheet."""
-    is_under = after_gap = False
+    """What stands under a heading such as `História` or `Itens` holds no numbers or traits."""
+    is_under = is_story = after_gap = False
+    above = Line(0, "", "")
     for line, below in zip(lines, [*(each.text for each in lines[1:]), ""], strict=False):
         is_gap = entries.is_gap(line.text)
         if is_gap:
             is_under = is_under and not line.text
             yield line
+        elif line.is_aside and _is_listed(line, above, below):
+            yield replace(line, is_aside=False)
         elif line.is_aside:
             label, value = labels.split(line.text)
+            is_story = labels.is_story(label)
             is_under = labels.field_of(label) is Field.EXTRA and not value
             # A character may be called Gold.
             yield replace(line, is_aside=not (is_under and value is None and _has_stats(below)))
         else:
             is_under = is_under and _stays_under(line, below, after_gap=after_gap)
-            yield replace(line, is_aside=is_under)
-        after_gap = is_gap
+            yield replace(line, is_aside=is_under, is_story=is_under and is_story)
+        above, after_gap = line, is_gap
+
+
+def _is_listed(line: Line, above: Line, below: str) -> bool:
+    """Among the perícias, `- História` is a specialisation and not a heading."""
+    is_in_list = above.is_bulleted or labels.opening(above.text) is Field.LIST
+    is_bare = words.label(line.text) in words.STORY and ":" not in line.text
+    return line.is_bulleted and is_in_list and is_bare and not prose.is_sentence(below)
 
 
 def _stays_under(line: Line, below: str, *, after_gap: bool) -> bool:

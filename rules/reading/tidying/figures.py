@@ -16,7 +16,7 @@ _EMPTY = "○◯◦⚪□▫◻⬜▱▯░▒◇♢☆✩✧♡🤍🖤☐"
 _DARK = "⚫⬛"
 _SYNONYMS = {
     **dict.fromkeys(("vida", "life", "health points", "life points", "pts de vida"), "PV"),
-    **dict.fromkeys(("mana", "pontos de mana", "magic points", "pts de magia"), "PM"),
+    **dict.fromkeys(("mana", "magia", "pontos de mana", "magic points", "pts de magia"), "PM"),
     **dict.fromkeys(("pontos de personagem", "pontos totais", "pontos gastos"), "Pontos"),
     **dict.fromkeys(("total points", "character points", "pontos iniciais"), "Pontos"),
     **dict.fromkeys(("p de fogo", "p fogo", "poder fogo", "pod de fogo", "pof", "fp"), "PdF"),

@@ -15,7 +15,7 @@ class Field(Enum):
     LIST = auto()
     # The reader's other fields, such as the description.
     TEXT = auto()
-    # What a forum's template asks for and a sheet does not keep.
+    # What a forum's template asks for, which holds no name, number or trait.
     EXTRA = auto()
 
 
@@ -29,8 +29,7 @@ _EXTRAS = {
     *("olhos", "cabelo", "cabelos", "eyes", "hair", "apelido", "alcunha", "nickname", "alias"),
     *("tendencia", "alinhamento", "alignment", "divindade", "religiao", "deity", "origem"),
     *("terra natal", "nacionalidade", "profissao", "ocupacao", "occupation", "conceito", "concept"),
-    *("aparencia", "appearance", "personalidade", "personality", "historia", "historico"),
-    *("history", "background", "backstory", "biografia", "objetivo", "objetivos", "motivacao"),
+    *(*words.STORY, *words.PORTRAYAL, "objetivo", "objetivos", "motivacao"),
     *("frase", "lema", "quote", "imagem", "foto", "image", "taticas", "tatica", "tactics"),
     *("equipamento", "equipamentos", "equipment", "gear", "itens", "items", "inventario"),
     *("inventory", "pertences", "mochila", "dinheiro", "money", "ouro", "gold", "tesouro"),
@@ -70,6 +69,10 @@ def field_of(typed: str) -> Field | None:
     return Field.EXTRA if label in _EXTRAS else None
 
 
+def is_story(label: str) -> bool:
+    return words.label(label) in words.STORY or words.label(label) in words.PORTRAYAL
+
+
 def split(text: str) -> tuple[str, str | None]:
     """The words that may be a label, and the value if anything parts it from them."""
     found = _LABELLED.match(text)
@@ -86,6 +89,8 @@ def with_colon(text: str) -> str:
     field = field_of(label)
     if field is Field.NAME and value is not None:
         return f"{label if words.label(label) in words.NAME else 'Name'}: {value}".strip()
+    if is_story(label) and value is not None:
+        return f"{label}: {value}".strip()
     if field is not Field.LIST:
         return text if field else _parted(text)
     if value is None:

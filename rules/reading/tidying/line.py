@@ -17,6 +17,8 @@ class Line:
     is_bulleted: bool = False
     # Whether it is known to hold no name, number or trait, as a character's history does not.
     is_aside: bool = False
+    # Whether it is an aside under a heading such as `História`, and so part of the description.
+    is_story: bool = False
 
 
 def masked(text: str) -> str:

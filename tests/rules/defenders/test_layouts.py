@@ -288,7 +288,7 @@ def test_items_may_each_have_an_explanation():
         "Sorte Grande: Rola de novo um dado por dia.\nTeleporte (2 pontos)"
     )
     assert [each.name for each in only(text).traits] == ["Voo", "Sorte Grande", "Teleporte"]
-    assert "Muito útil" in told(text)
+    assert only(text).traits[0].details == "Ela pode voar alto, se quiser. Muito útil"
 
 
 def test_a_description_keeps_its_ornaments_and_numbers():

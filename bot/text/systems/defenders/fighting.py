@@ -66,6 +66,7 @@ HAPPENINGS = {
     "dodged": ("💨", N_("{target} dodges clear of the attack.")),
     "reflected": ("🪞", N_("{target} sends the attack back at {name}!")),
     "tenth": ("🪨", N_("{part}: the damage to {name} is divided by 10.")),
+    "unhealing": ("🩸", N_("{name} will not regenerate this wound.")),
     "unharmed": ("💨", N_("{name} takes no damage.")),
     "blows-lost": ("💨", N_("{name} has no target left standing, so the other blows are lost.")),
     "improvises": ("✨", N_("{name} improvises: {part}.")),

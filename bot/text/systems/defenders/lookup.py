@@ -26,6 +26,7 @@ KINDS = {
 SOURCES = N_(
     "The numbers come from players' transcriptions of 3D&T Alpha, and the words are my own."
 )
+_OWN = N_("This server wrote this ability, and its managers can change it.")
 LONGEST_NAME = 100
 
 _KNOWN_BY = {
@@ -40,9 +41,20 @@ _NEAREST = 5
 def entries(typed: str, house: HouseRules) -> list[list[str]]:
     """The lines of each that goes by that name."""
     known = catalogue.of_server(house.abilities)
-    name = _AFTER_A_NAME.sub("", typed)
+    return [list(_entry(key, known, house)) for key in _keys(typed, known)]
+
+
+def credit(typed: str, house: HouseRules) -> str:
+    """Says where the entries for that name come from. A namesake may be Riposte's."""
+    known = catalogue.of_server(house.abilities)
+    sources = (_OWN if known.is_own(key) else SOURCES for key in _keys(typed, known))
+    return " ".join(map(_, dict.fromkeys(sources)))
+
+
+def _keys(typed: str, known: Catalogue) -> list[str]:
+    name = known.present_name(_AFTER_A_NAME.sub("", typed))
     if keys := known.keys_of(typed) or known.keys_of(name):
-        return [list(_entry(key, known, house)) for key in keys]
+        return keys
     if near := known.near(name)[:_NEAREST]:
         raise Refusal("lookup-near", typed=typed, names=[known.abilities[k].name for k in near])
     raise Refusal("lookup-unknown", typed=typed)
@@ -51,6 +63,7 @@ def entries(typed: str, house: HouseRules) -> list[list[str]]:
 def suggestions(typed: str, house: HouseRules) -> list[tuple[str, str]]:
     """Labels and names. Before anything is typed, a server's own come first."""
     known = catalogue.of_server(house.abilities)
+    typed = known.present_name(typed)
     keys = (
         known.near(typed) if typed else sorted(known.abilities, key=lambda k: not known.is_own(k))
     )

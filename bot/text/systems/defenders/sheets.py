@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from bot.text.language import N_, _, ngettext
 from bot.text.markup import clip
 from bot.text.systems.defenders.fighting import DAMAGE_TYPES
+from rules import current_house
 from rules.defenders import catalogue, points, sheet, traits
 from rules.defenders.catalogue import Catalogue
 from rules.defenders.writing import fields, lists, vocabulary
+from rules.defenders.writing.rereading import reread
 from rules.house import HouseRules
 from rules.registry import SYSTEMS
 from rules.sheet import Pools, Stats, Trait, Traits
@@ -44,7 +46,7 @@ def total(stats: Stats, house: HouseRules, held: Traits = (), pools: Pools | Non
 
 
 def advice(stats: Stats, house: HouseRules, held: Traits) -> list[str]:
-    return list(_advice(stats, house, held, catalogue.of_server(house.abilities)))
+    return list(_advice(stats, house, reread(held, house), catalogue.of_server(house.abilities)))
 
 
 def _advice(stats: Stats, house: HouseRules, held: Traits, known: Catalogue) -> Iterator[str]:
@@ -76,14 +78,14 @@ def _advice(stats: Stats, house: HouseRules, held: Traits, known: Catalogue) -> 
 def groups(held: Traits, house: HouseRules) -> dict[str, list[str]]:
     known = catalogue.of_server(house.abilities)
     played, kept = list[str](), list[str]()
-    for trait in fields.listed(held):
-        keyed = traits.keyed(trait, known)
-        if _is_played(keyed, known):
-            played.append(_played_label(trait, keyed, known))
-        else:
-            kept.append(lists.label(trait))
-        inside = (each for each in traits.inside(keyed, known) if _is_played(each, known))
-        played += [_played_label(each, each, known) for each in inside]
+    with current_house.use(house):
+        for trait in fields.listed(reread(held, house)):
+            if _is_played(trait, known):
+                played.append(_played_label(trait, known))
+            else:
+                kept.append(lists.label(trait))
+            inside = (each for each in traits.inside(trait, known) if _is_played(each, known))
+            played += [_played_label(each, known) for each in inside]
     return {_("Riposte plays these"): played, _("Kept, and not played in fights"): kept}
 
 
@@ -92,7 +94,7 @@ def _is_played(trait: Trait, known: Catalogue) -> bool:
     return bool(ability and ability.played) and not traits.lacks_type(trait, known)
 
 
-def _played_label(trait: Trait, keyed: Trait, known: Catalogue) -> str:
-    if known.abilities[keyed.key or ""].story:
+def _played_label(trait: Trait, known: Catalogue) -> str:
+    if known.abilities[trait.key or ""].story:
         return _("{trait}, when switched on", trait=lists.label(trait))
     return lists.label(trait)

@@ -152,7 +152,7 @@ async def test_the_largest_file_and_the_longest_keys_fit_discord(world):
     assert "one blow a step" in private(await world.do(world.bob, "lookup", name="x" + "_" * 31))
     await world.defenders_pair()
     for fighter in ("Ana", "Rex"):
-        await give(world, fighter, *(Trait("", key) for key in long), trait("Voo"))
+        await give(world, fighter, *(Trait(key[0] + "_" * 31, key) for key in long), trait("Voo"))
     await world.duel()
     pair = f"{long[0]}/3+{long[1]}/3"
     assert (await world.alice.select(world.prompt(), [pair])).modal

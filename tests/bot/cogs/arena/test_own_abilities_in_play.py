@@ -44,7 +44,7 @@ async def test_a_poison_takes_hp_each_turn_but_not_the_last(world):
     await pair(world, "Veneno")
     await world.duel()
     await world.do(world.alice, "use", ability="Veneno")
-    assert "Rex takes 6 damage. HP 4/10" in text(world.last())
+    assert "Rex takes 6 damage from Veneno. HP 4/10" in text(world.last())
     for player in (world.bob, world.alice):
         await world.press(player, "Pass")
     assert "Rex · HP 1/10" in text(world.last())

@@ -1,0 +1,39 @@
+"""Reads a stored sheet's traits again, since a server's abilities change after its sheets."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from rules import current_house
+from rules.defenders import catalogue
+from rules.defenders.catalogue import BUILT_IN
+from rules.defenders.traits import RESERVED, key_for
+from rules.defenders.writing import lists
+from rules.defenders.writing.grammar import Item
+from rules.house import HouseRules
+from rules.sheet import Trait, Traits
+
+
+def reread(held: Traits, house: HouseRules) -> Traits:
+    """Returns the traits as they would be read today, if they were typed in this server."""
+    return tuple(each for trait in held for each in _reread(trait, house.abilities))
+
+
+@lru_cache(maxsize=4_096)
+def _reread(trait: Trait, abilities: str) -> Traits:
+    if trait.key in BUILT_IN.abilities or trait.key in RESERVED:
+        return (trait,)
+    # A server may give an old key to another ability, so its own are always found by name.
+    if trait.key and trait.key == key_for(trait.name, trait.kind, catalogue.of_server(abilities)):
+        return (trait,)
+    with current_house.use(HouseRules(abilities=abilities)):
+        found = lists.read([("e", each) for each in _items(trait)], trait.kind, [])
+    if not any(each.key for each in found):
+        return (replace(trait, key=None),)
+    return tuple(replace(each, on=trait.on) for each in found)
+
+
+def _items(trait: Trait) -> list[Item]:
+    """Two unknown names with "e" between them were stored as one."""
+    *others, last = trait.name.split(" e ")
+    level = f"x{trait.level}" * (trait.level > 1)
+    return [*map(Item, others), Item(last, tuple(filter(None, (level, trait.details))))]
