@@ -19,6 +19,7 @@ from bot.ui.characters import exports as export_files
 from bot.ui.characters import imports as import_steps
 from bot.ui.characters import previews
 from bot.ui.ids import Act
+from rules import current_house
 from rules.errors import Refusal
 from rules.reading import bots
 from rules.reading.newcomers import Cast, Span
@@ -123,9 +124,11 @@ class Imports(Sheets):
         only: Span | None,
     ) -> None:
         await replies.hold(interaction)
+        house = await self.play(interaction, lambda ctx, caller: ctx.arena(caller.guild_id).house)
         async with self.spare_portraits() as spare:
             try:
-                cast = await worker.run(intake.read, text, system, only)
+                with current_house.use(house):
+                    cast = await worker.run(intake.read, text, system, only)
             except Refusal as refusal:
                 if refusal.code != WHICH_SYSTEM:
                     raise
@@ -138,7 +141,8 @@ class Imports(Sheets):
                 portraits = await self._store_portraits(interaction, cast, spare)
                 typed = "" if cast.bot else _to_hand_back(text)
                 held = await worker.run(imports.previewed, typed, cast, plan, portraits)
-                words = await worker.run(previews.of, plan, cast.bot)
+                with current_house.use(house):
+                    words = await worker.run(previews.of, plan, cast.bot)
                 message = import_steps.preview(import_id, plan, words)
             # Its own are held now, and it is those of the import before that are spare.
             spare[:] = await self.play(interaction, imports.hold, import_id, held)

@@ -18,7 +18,7 @@ from bot.play.context import Caller, Context
 from bot.play.fights import referee
 from bot.play.signals import FighterChosen
 from bot.storage import matches
-from rules import names
+from rules import current_house, names
 from rules.actions import Join
 from rules.errors import Refusal
 from rules.house import HouseRules
@@ -48,6 +48,8 @@ class Arrival:
     # What a stat line was read as, and what was assumed in reading it.
     pasted: Sheet | None
     notes: Sequence[Note]
+    # The rules that it was read under, with the server's own abilities.
+    house: HouseRules
 
 
 def destination(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
@@ -87,14 +89,16 @@ def bring(ctx: Context, caller: Caller, case: Case, wanted: Wanted) -> Arrival:
         wanted = replace(wanted, side=sides.read(bout, wanted.side))
     notes: list[Note] = []
     pasted = None
+    house = ctx.arena(bout.guild_id).house if bout.state else bout.offered_rules
     role = None if wanted.pasted else party.named(ctx, bout, wanted.who)
     if role and wanted.copies > 1:
         raise Refusal("party-has-no-copies", name=role.name)
     if not role and (wanted.pasted or _is_stat_line(ctx, caller, bout, wanted.who)):
-        pasted = monsters.read(bout.system, wanted.who, notes)
+        with current_house.use(house):
+            pasted = monsters.read(bout.system, wanted.who, notes)
     enter = _into_fight if bout.state else _into_lobby
     enter(ctx, caller, case, bout, role or pasted or wanted.who, wanted)
-    return Arrival(bout, pasted, notes)
+    return Arrival(bout, pasted, notes, house)
 
 
 def _meant(ctx: Context, caller: Caller, match_id: int | None) -> list[Bout]:

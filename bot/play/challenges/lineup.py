@@ -50,7 +50,7 @@ def create_and_pick(
     with _changing(ctx, caller, match_id) as (bout, seat):
         seat.ready |= accepting
         system = bout.system
-        typed = read_typed(system, numbers)
+        typed = read_typed(system, numbers, house=ctx.arena(caller.guild_id).house)
         made = roster.create(
             ctx, caller, system.key, name, typed.stats, None, typed.fields, typed.pools
         )

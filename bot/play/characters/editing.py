@@ -79,7 +79,7 @@ def edit_sheet(
 def _retype(
     ctx: Context, caller: Caller, character: Character, sheet: SavedSheet, numbers: str
 ) -> CharacterChanged:
-    typed = read_typed(SYSTEMS[sheet.system], numbers)
+    typed = read_typed(SYSTEMS[sheet.system], numbers, house=ctx.arena(caller.guild_id).house)
     traits = roster.retyped(ctx, caller, sheet.system, sheet.traits, typed.fields)
     new = roster.rewrite(ctx, character, sheet, typed.stats, traits, typed.pools)
     return CharacterChanged(character, new, sheet.system)

@@ -11,7 +11,7 @@ from bot.play.context import Caller, Context
 from bot.storage import characters, portraits
 from bot.storage.arena import ledger
 from bot.storage.characters import Listed
-from rules import names
+from rules import current_house, names
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.registry import SYSTEMS
@@ -222,12 +222,13 @@ def retyped(
 ) -> Traits:
     """The traits, with what was typed in place of those fields. The others stay as they are."""
     rules = SYSTEMS[system]
-    before = rules.write_traits(traits)
-    changed = {key: text for key, text in typed.items() if text != before.get(key)}
-    # Only what is new is held to the server's rules, which may have changed since the rest.
-    tidied = rules.write_traits(rules.read_traits(changed, ctx.arena(caller.guild_id).house))
-    changed = {key: text for key, text in tidied.items() if text or key in changed}
-    return rules.read_traits({**before, **changed}, None) if changed else traits
+    with current_house.use(house := ctx.arena(caller.guild_id).house):
+        before = rules.write_traits(traits)
+        changed = {key: text for key, text in typed.items() if text != before.get(key)}
+        # Only what is new is held to the server's rules, which may have changed since the rest.
+        tidied = rules.write_traits(rules.read_traits(changed, house))
+        changed = {key: text for key, text in tidied.items() if text or key in changed}
+        return rules.read_traits({**before, **changed}, None) if changed else traits
 
 
 def use(ctx: Context, caller: Caller, name: str, *, here: bool) -> Character:
@@ -267,7 +268,8 @@ def rewrite_under(house: HouseRules, xp: int, sheet: SavedSheet, given: Sheet) -
     system, stats, traits = SYSTEMS[sheet.system], given.stats, given.traits
     old = (sheet.stats, sheet.traits, sheet.pools)
     if system.layout and traits != sheet.traits:
-        traits = system.layout.settled(traits, stats, [])
+        with current_house.use(house):
+            traits = system.layout.settled(traits, stats, [])
     new = (stats, traits, system.by_hand(stats, traits, given.pools, house))
     if changed := old not in (new, (stats, traits, given.pools)):
         system.check_sheet(stats, house, xp, *new[1:])
