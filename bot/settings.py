@@ -60,11 +60,19 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=_default_database, repr=False)
     dev_guild_id: int | None = None
     message_content: bool = False
+    download_portraits: bool | None = None
     log_level: Annotated[LogLevel, BeforeValidator(str.upper)] = "INFO"
     shard_count: PositiveInt | None = None
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
     discord_api_url: AnyHttpUrl | None = None
     discord_gateway_url: AnyWebsocketUrl | None = None
+
+    @property
+    def downloads_portraits(self) -> bool:
+        """By default, a bot that talks to a stand-in or a proxy goes to no other host either."""
+        if self.download_portraits is None:
+            return self.discord_api_url is None
+        return self.download_portraits
 
     @classmethod
     def settings_customise_sources(

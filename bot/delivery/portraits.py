@@ -9,9 +9,10 @@ from datetime import datetime, timedelta
 import discord
 from cachetools import LRUCache
 
-from bot.delivery import history, permissions
+from bot.delivery import permissions
 from bot.delivery.failures import FAILURES
 from bot.model.characters import Portrait
+from bot.model.prose import Prose
 from bot.play.engine import Engine
 from bot.play.prose.pieces import note_hosting
 from bot.play.prose.publishing import Script
@@ -25,41 +26,62 @@ class Portraits:
     def __init__(self, client: discord.Client, engine: Engine) -> None:
         self._client = client
         self._engine = engine
-        # When each hosting message was last seen to stand.
-        self._seen: LRUCache[int, datetime] = LRUCache(_REMEMBERED)
+        # This has when each hosting message was last seen to stand, or None if it was only sent.
+        self._seen: LRUCache[int, datetime | None] = LRUCache(_REMEMBERED)
+        # This has when each server may last have lost messages that no event named.
+        self._doubted: dict[int, datetime] = {}
 
     async def address(self, script: Script) -> str | None:
         """Best effort: a post without its portrait is better than no post."""
-        portrait, channel_id = script.portrait, script.prose.channel_id
+        portrait, prose = script.portrait, script.prose
         if portrait is None:
-            return script.prose.avatar_url
-        if await self._still_hosted(portrait):
+            return prose.avatar_url
+        if await self._still_hosted(portrait, prose.guild_id):
             return portrait.url
-        if not permissions.may_attach(self._client, channel_id):
-            return None
-        message = writing.portrait_host(script.prose.name, portrait)
-        channel = self._client.get_partial_messageable(channel_id)
-        try:
-            host = await channel.send(silent=True, **message.to_send())
-        except FAILURES:
-            return None
-        portrait.channel_id, portrait.message_id = channel_id, host.id
-        portrait.url = _address_in(host)
-        await self._engine.ask(note_hosting, portrait)
-        return portrait.url
+        return await self._host(portrait, prose) or prose.avatar_url
 
     def forget(self, message_id: int) -> None:
         self._seen.pop(message_id, None)
 
-    async def _still_hosted(self, portrait: Portrait) -> bool:
-        if not (portrait.channel_id and portrait.message_id):
+    def check_again(self, guild_id: int) -> None:
+        """Each of that server's hosting messages will be looked for before it is next used."""
+        self._doubted[guild_id] = discord.utils.utcnow()
+
+    async def _host(self, portrait: Portrait, prose: Prose) -> str | None:
+        if not permissions.may_attach(self._client, prose.channel_id):
+            return None
+        message = writing.portrait_host(prose.name, portrait)
+        channel = self._client.get_partial_messageable(prose.channel_id)
+        try:
+            host = await channel.send(silent=True, **message.to_send())
+        except FAILURES:
+            return None
+        self._seen[host.id] = None
+        portrait.channel_id, portrait.message_id = prose.channel_id, host.id
+        portrait.url = _address_in(host)
+        await self._engine.ask(note_hosting, portrait)
+        return portrait.url
+
+    async def _still_hosted(self, portrait: Portrait, guild_id: int) -> bool:
+        channel_id, message_id = portrait.channel_id, portrait.message_id
+        if not (channel_id and message_id):
             return False
-        now, seen = discord.utils.utcnow(), self._seen.get(portrait.message_id)
-        if seen and now - seen < _TRUSTED_FOR:
+        now, seen = discord.utils.utcnow(), self._seen.get(message_id)
+        doubted = self._doubted.get(guild_id)
+        if seen and now - seen < _TRUSTED_FOR and not (doubted and doubted >= seen):
             return True
-        if stands := await history.stands(self._client, portrait.channel_id, portrait.message_id):
-            self._seen[portrait.message_id] = now
-        return stands
+        try:
+            await self._client.get_partial_messageable(channel_id).fetch_message(message_id)
+        except discord.NotFound:
+            return False
+        except discord.Forbidden:
+            # The bot may not look, so it trusts only a message whose deletion it would have heard.
+            if message_id not in self._seen:
+                return False
+        except FAILURES:
+            return True
+        self._seen[message_id] = now
+        return True
 
 
 def _address_in(host: discord.Message) -> str | None:

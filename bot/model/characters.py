@@ -1,9 +1,13 @@
 """Characters, their sheets and portraits."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
 
 from rules.sheet import Pools, Sheet, Stats, Traits
+
+# This is shown for a character whose name is private and who has no name for posts.
+ANONYMOUS = "Anon"
 
 
 class Approval(StrEnum):
@@ -64,7 +68,7 @@ class Character:
     post_name: str = ""
     pronouns: str = ""
     colour: int | None = None
-    # The address of a picture that came with an import. Only Discord fetches it.
+    # The address of a picture that came with an import. It is shown until there is a portrait.
     avatar_url: str | None = None
     tags: tuple[Tag, ...] = ()
     # Whether a tag stays in the post.
@@ -77,7 +81,7 @@ class Character:
 
     @property
     def posts_as(self) -> str:
-        return self.post_name or self.name
+        return self.post_name or (ANONYMOUS if Secret.NAME in self.secrets else self.name)
 
     @property
     def public_name(self) -> str:
@@ -100,3 +104,16 @@ class Portrait:
     channel_id: int | None = None
     message_id: int | None = None
     url: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PortraitDownload:
+    """An imported picture that has yet to become its character's portrait."""
+
+    character_id: int
+    guild_id: int
+    user_id: int
+    address: str
+    due_at: datetime
+    # This counts the tries that have failed in a way that may pass.
+    tries: int = 0

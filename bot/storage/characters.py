@@ -18,7 +18,7 @@ from sqlalchemy import (
     type_coerce,
 )
 
-from bot.model.characters import Approval, Character, SavedSheet, Secret
+from bot.model.characters import ANONYMOUS, Approval, Character, SavedSheet, Secret
 from bot.storage import rows
 from bot.storage.tables import characters, picks, sheets
 from bot.storage.unparsed import as_stored, parsed
@@ -37,11 +37,14 @@ def _keeps(secret: Secret) -> ColumnElement[bool]:
     return type_coerce(characters.c.secrets, Text).contains(f'"{secret}"')
 
 
-_HIDDEN = _keeps(Secret.CHARACTER)
-_POSTS_AS = func.coalesce(func.nullif(characters.c.post_name, ""), characters.c.name)
+HIDDEN = _keeps(Secret.CHARACTER)
+_POSTS_AS = func.coalesce(
+    func.nullif(characters.c.post_name, ""),
+    case((_keeps(Secret.NAME), ANONYMOUS), else_=characters.c.name),
+)
 PUBLIC_NAME = case((_keeps(Secret.NAME), _POSTS_AS), else_=characters.c.name)
 _NAMES = select(PUBLIC_NAME).where(
-    ~_HIDDEN, exists().where(sheets.c.character_id == characters.c.id)
+    ~HIDDEN, exists().where(sheets.c.character_id == characters.c.id)
 )
 
 
@@ -93,7 +96,7 @@ def newest(conn: Connection, guild_id: int, user_id: int, *, public: bool) -> Ch
 
 def _owned(guild_id: int, user_id: int, public: bool) -> ColumnElement[bool]:
     theirs = (characters.c.guild_id == guild_id) & (characters.c.user_id == user_id)
-    return theirs & ~_HIDDEN if public else theirs
+    return theirs & ~HIDDEN if public else theirs
 
 
 def name_of(conn: Connection, character_id: int) -> str | None:
@@ -156,16 +159,14 @@ def with_sheet(
 
 def awaiting_approval(conn: Connection, guild_id: int, but_for: int) -> list[int]:
     """The ids of sheets. Those of hidden characters wait unseen."""
-    query = (
-        select(sheets.c.id).filter_by(approval=Approval.PENDING).join(characters).where(~_HIDDEN)
-    )
+    query = select(sheets.c.id).filter_by(approval=Approval.PENDING).join(characters).where(~HIDDEN)
     theirs = query.where(characters.c.guild_id == guild_id, characters.c.user_id != but_for)
     return list(conn.scalars(theirs.order_by(sheets.c.id)))
 
 
 def named(conn: Connection, guild_id: int, name: str) -> list[Character]:
     """Everyone's who are known by exactly that name."""
-    query = _HERE.where(PUBLIC_NAME.in_([name]), ~_HIDDEN)
+    query = _HERE.where(PUBLIC_NAME.in_([name]), ~HIDDEN)
     return _load(conn, query, guild_id=guild_id)
 
 
@@ -188,6 +189,10 @@ def aliases(conn: Connection, sheet_ids: Collection[int]) -> dict[int, str]:
     query = select(sheets.c.id, _POSTS_AS).join_from(sheets, characters)
     found = conn.execute(query.where(sheets.c.id.in_(sheet_ids), _keeps(Secret.NAME)))
     return {row[0]: row[1] for row in found}
+
+
+def any_hidden(conn: Connection, character_ids: Collection[int]) -> bool:
+    return bool(conn.scalar(select(exists().where(characters.c.id.in_(character_ids), HIDDEN))))
 
 
 def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[Character]:

@@ -11,7 +11,12 @@ from bot.storage.tables import illustrations, prose
 
 
 def put(conn: Connection, prose_id: int, kept: Sequence[Illustration]) -> None:
-    rows.replace(conn, illustrations, kept, prose_id=prose_id)
+    """Each one that has an image is counted as its post's writer's, and its server's."""
+    conn.execute(illustrations.delete().filter_by(prose_id=prose_id))
+    owner = conn.execute(select(prose.c.guild_id, prose.c.user_id).filter_by(id=prose_id)).one()
+    for each in kept:
+        counted = owner._asdict() if each.image else {}
+        rows.add(conn, illustrations, rows.values(illustrations, each, **counted))
 
 
 def of_posts(conn: Connection, prose_ids: Sequence[int]) -> list[Illustration]:

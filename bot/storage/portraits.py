@@ -10,8 +10,15 @@ from bot.storage.arena.tables import entrants
 from bot.storage.tables import characters, portraits, prose, seats
 
 
-def add(conn: Connection, guild_id: int, user_id: int, image: bytes) -> int:
-    return rows.add(conn, portraits, {"guild_id": guild_id, "user_id": user_id, "image": image})
+def add(
+    conn: Connection, guild_id: int, user_id: int, image: bytes, *, downloaded: bool = False
+) -> int:
+    row = {"guild_id": guild_id, "user_id": user_id, "image": image, "downloaded": downloaded}
+    return rows.add(conn, portraits, row)
+
+
+def is_downloaded(conn: Connection, portrait_id: int) -> bool:
+    return bool(conn.scalar(select(portraits.c.downloaded).filter_by(id=portrait_id)))
 
 
 def get(conn: Connection, portrait_id: int | None) -> Portrait | None:
@@ -30,12 +37,13 @@ def save(conn: Connection, portrait: Portrait) -> None:
 
 def copy(conn: Connection, ids: Collection[int], guild_id: int) -> dict[int, int]:
     """Gives each one's copy in that server. The bytes never leave the database."""
-    source = select(literal(guild_id, BigInteger), portraits.c.user_id, portraits.c.image)
+    same = ("user_id", "image", "downloaded")
+    source = select(literal(guild_id, BigInteger), *portraits.c[same])
     # Locked, so that another process cannot drop one and put the two lists out of step.
     held = select(portraits.c.id).where(portraits.c.id.in_(ids)).with_for_update(read=True)
     originals = sorted(conn.scalars(held))
     insert = portraits.insert().from_select(
-        ["guild_id", "user_id", "image"],
+        ["guild_id", *same],
         source.where(portraits.c.id.in_(originals)).order_by(portraits.c.id),
     )
     copies = sorted(conn.scalars(insert.returning(portraits.c.id)))

@@ -122,7 +122,10 @@ class Bringing(SheetGroup):
     ) -> AsyncIterator[tuple[workers.Worker, Plan]]:
         theirs = await self.play(interaction, bringing.listed, asked.source)
         is_heavy = not asked.character_id and len(theirs) > FEW
-        async with self.worker(interaction, is_heavy=is_heavy) as worker:
+        async with (
+            self.worker(interaction, is_heavy=is_heavy) as worker,
+            self.changing_roster(interaction),
+        ):
             sides = await self.play(interaction, bringing.sides, asked.source)
             pairs, same = await worker.run(bringing.portraits_to_compare, sides, asked), set()
             for batch in holdings.batches(pairs):

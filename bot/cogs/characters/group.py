@@ -9,7 +9,7 @@ from discord import app_commands
 from bot import workers
 from bot.cogs.base import Cog
 from bot.play import forms
-from bot.play.characters import holdings
+from bot.play.characters import holdings, roster_locks
 from bot.ui.characters import forms as character_forms
 
 ACTIVE = "Which one; by default the active one"
@@ -29,6 +29,15 @@ class SheetGroup(Cog):
         finally:
             for batch in holdings.batches(filter(None, spare)):
                 await self.engine.ask(holdings.drop_unused, batch)
+
+    @asynccontextmanager
+    async def changing_roster(self, interaction: discord.Interaction) -> AsyncIterator[None]:
+        """The person's downloaded portraits wait meanwhile, and any new downloads start after."""
+        async with roster_locks.of(interaction.guild_id or 0, interaction.user.id):
+            try:
+                yield
+            finally:
+                self.engine.on_pictures_imported()
 
     async def forget_forms(
         self, interaction: discord.Interaction, worker: workers.Worker, ids: Sequence[int]

@@ -167,6 +167,7 @@ class Imports(Sheets):
     ) -> None:
         async with (
             self._held(interaction, import_id) as (worker, held),
+            self.changing_roster(interaction),
             self.spare_portraits() as spare,
         ):
             cast = await worker.run(imports.cast_of, held, system)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.model.arena import Standing
 from bot.model.matches import Bout
 from bot.play.characters import careers, roster
-from bot.play.characters.veil import is_hidden
+from bot.play.characters.veil import is_hidden, seats_anyone_hidden
 from bot.play.context import Caller, Context
 from bot.storage import characters, matches
 from bot.storage.arena import ledger, rated
@@ -49,7 +49,10 @@ def summary(
     career = careers.of(ctx, caller.guild_id, roster.sheet_of(character, system))
     latest = ledger.latest(ctx.conn, career.sheet.id, _RECENT)
     recent = [
-        (line.outcome, bout) for line in latest if (bout := matches.get(ctx.conn, line.match_id))
+        (line.outcome, bout)
+        for line in latest
+        if (bout := matches.get(ctx.conn, line.match_id))
+        and not seats_anyone_hidden(ctx, bout, but_for=character.id)
     ]
     standing = ledger.standing(ctx.conn, career.sheet.id, arena.season)
     return Summary(

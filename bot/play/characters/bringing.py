@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.model.characters import Character, SavedSheet, Secret, Tag
 from bot.play import limits
-from bot.play.characters import holdings, roster, tags, veil
+from bot.play.characters import disk_shares, holdings, portrait_downloads, roster, tags, veil
 from bot.play.characters.holdings import Holdings, Rewrite
 from bot.play.characters.matching import bots_of, origin_with, origins_of
 from bot.play.context import Caller, Context
@@ -127,7 +127,9 @@ def plan(both: Sides, asked: Request, same: set[tuple[int, int]], overwrite: boo
 
 def copy_portraits(ctx: Context, caller: Caller, ids: Collection[int]) -> dict[int, int]:
     """Ahead of `bring`. Nobody has the copies until then."""
-    return portraits.copy(ctx.conn, ids, caller.guild_id)
+    copied = portraits.copy(ctx.conn, ids, caller.guild_id)
+    disk_shares.check_portraits(ctx, *caller.member)
+    return copied
 
 
 def rewrite(planned: Plan, copied: Mapping[int, int]) -> Rewrite:
@@ -142,6 +144,7 @@ def bring(ctx: Context, caller: Caller, asked: Request, planned: Plan, rows: Rew
     if holdings.of(ctx, caller) != planned.sides.here:
         raise Refusal("bring-stale")
     holdings.save(ctx, caller, rows)
+    portrait_downloads.request(ctx, caller, rows.changes)
     _tell_cards(ctx, caller, planned.changed)
 
 

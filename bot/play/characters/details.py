@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PIL import ImageColor
 
 from bot.model.characters import Character, Secret
 from bot.play import limits
-from bot.play.characters import roster
+from bot.play.characters import roster, veil
 from bot.play.characters.roster import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
@@ -29,8 +29,7 @@ class Details:
 def change(ctx: Context, caller: Caller, character_id: int, details: Details) -> Profile:
     character = roster.own(ctx, caller, character_id)
     post_name = limits.clean_name(details.post_name) if details.post_name.strip() else ""
-    if character.post_name and not post_name and Secret.NAME in character.secrets:
-        raise Refusal("post-name-needed")
+    veil.require_alias(character, replace(character, post_name=post_name))
     character.post_name = post_name
     character.pronouns = limits.clean_pronouns(details.pronouns)
     character.colour = _colour(details.colour)
@@ -42,7 +41,9 @@ def keep_private(
     ctx: Context, caller: Caller, character_id: int, chosen: Collection[str]
 ) -> Profile:
     character = roster.own(ctx, caller, character_id)
-    character.secrets = tuple(each for each in Secret if each in chosen)
+    secrets = tuple(each for each in Secret if each in chosen)
+    veil.require_alias(character, replace(character, secrets=secrets))
+    character.secrets = secrets
     return _saved(ctx, character)
 
 

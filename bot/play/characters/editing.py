@@ -1,11 +1,11 @@
 """Changing and deleting characters."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.model.characters import Character, SavedSheet
 from bot.play import limits
-from bot.play.characters import retagging, roster
+from bot.play.characters import disk_shares, retagging, roster, veil
 from bot.play.characters.roster import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged, CharacterLeaving, SheetRemoved
@@ -48,7 +48,9 @@ def create(
 def edit(ctx: Context, caller: Caller, character_id: int, edit: Edit) -> Profile:
     character = roster.own(ctx, caller, character_id)
     old_portrait, changed = character.portrait_id, CharacterChanged(character)
-    character.name = limits.clean_name(edit.name)
+    name = limits.clean_name(edit.name)
+    veil.require_alias(character, replace(character, name=name))
+    character.name = name
     if edit.numbers is not None:
         changed = _retype(ctx, caller, character, roster.main_sheet(character), edit.numbers)
     character.description = limits.clean_description(edit.description)
@@ -60,6 +62,8 @@ def edit(ctx: Context, caller: Caller, character_id: int, edit: Edit) -> Profile
     roster.save(ctx, character)
     ctx.signal(changed)
     portraits.drop_if_unused(ctx.conn, old_portrait)
+    if edit.portrait:
+        disk_shares.check_portraits(ctx, *caller.member)
     return roster.profile(ctx, character)
 
 

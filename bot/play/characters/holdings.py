@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.model.characters import Character
 from bot.play import limits
-from bot.play.characters import retagging, roster
+from bot.play.characters import disk_shares, retagging, roster
 from bot.play.context import Caller, Context
 from bot.storage import characters, portraits, rosters
 from bot.storage.characters import Snapshot
@@ -66,7 +66,9 @@ def batches(faces: Iterable[T]) -> list[list[T]]:
 
 def add_portraits(ctx: Context, caller: Caller, images: Sequence[bytes]) -> list[int]:
     """Ahead of `save`. Nobody has them until then."""
-    return rosters.add_portraits(ctx.conn, caller.member, images)
+    added = rosters.add_portraits(ctx.conn, caller.member, images)
+    disk_shares.check_portraits(ctx, *caller.member)
+    return added
 
 
 def drop_unused(ctx: Context, portrait_ids: Collection[int]) -> None:

@@ -7,7 +7,7 @@ from pydantic import ConfigDict, TypeAdapter
 
 from bot.model.characters import Character
 from bot.model.matches import Status
-from bot.play.characters import holdings, intake
+from bot.play.characters import holdings, intake, portrait_downloads
 from bot.play.characters.holdings import Rewrite
 from bot.play.characters.merging import Plan
 from bot.play.context import Caller, Context
@@ -92,6 +92,8 @@ def save(
     if not portraits.all_exist(ctx.conn, {new.portrait_id or 0 for _, new in rows.changes} - {0}):
         raise Refusal("import-stale")
     holdings.save(ctx, caller, rows)
+    # Unchanged characters count too, so that importing again retries a download that failed.
+    portrait_downloads.request(ctx, caller, [(each.old, each.new) for each in plan.changes])
     _tell_cards(ctx, caller, [(old, new) for old, new in rows.changes if old])
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from urllib.parse import urlsplit
 
 from bot.play import limits
-from bot.play.characters import tags
+from bot.play.characters import picture_hosts, tags
 from rules import names
 from rules.errors import Refusal
 from rules.reading import casts
@@ -19,7 +19,6 @@ _NAMELESS = "Anon"
 _LONGEST_ADDRESS = 2_048
 _ORIGIN = re.compile(r"[a-z]{1,20}:[\w-]{1,40}")
 _SPAN = re.compile(r"\s*+([0-9]{1,6})\s*+(?:[-–]\s*+([0-9]{1,6})\s*+)?")
-_DISCORDS_FILES = ("cdn.discordapp.com", "media.discordapp.net")
 
 
 def span(typed: str | None) -> Span | None:
@@ -98,7 +97,7 @@ def _address(typed: str | None, whose: str, notes: list[Note]) -> str | None:
         notes.append(Note("no-address", whose))
         return None
     # An attachment's signature expires, and Discord renews one that is left out.
-    if parts.hostname in _DISCORDS_FILES and parts.path.startswith("/attachments/"):
+    if parts.hostname in picture_hosts.DISCORDS and parts.path.startswith("/attachments/"):
         return parts._replace(query="").geturl()
     return address
 
@@ -122,7 +121,7 @@ class Numbering:
         self._tried: Counter[str] = Counter()
 
     def apart(self, character: Newcomer, notes: list[Note]) -> Newcomer:
-        """They keep their name on posts."""
+        """They keep their name on posts, unless it is private."""
         name = character.name
         while name in self._taken:
             self._tried[character.name] += 1
@@ -130,7 +129,8 @@ class Numbering:
             name = character.name[: limits.NAME - len(number)].rstrip() + number
         self._taken.add(name)
         notes.append(Note("numbered", name))
-        return replace(named(character, name), post_name=character.post_name or character.name)
+        own = "" if "name" in (character.secrets or ()) else character.name
+        return replace(named(character, name), post_name=character.post_name or own)
 
 
 def _told_apart(characters: list[Newcomer], notes: list[Note]) -> list[Newcomer]:

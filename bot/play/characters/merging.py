@@ -72,9 +72,11 @@ def _change(
     new = _merged(old or blank, source)
     if old and set(old.tags) - set(new.tags):
         notes.append(Note("tags-lost", new.name))
-    if veil.gives_name_away(new):
+    if veil.lacks_alias(new):
         veil.keep_alias(old or blank, new)
-        notes.append(Note("name-shows" if veil.gives_name_away(new) else "alias-kept", new.name))
+        source = replace(source, post_name=new.posts_as)
+        if new.post_name:
+            notes.append(Note("alias-kept", new.name))
     for sheet in source.sheets:
         _put(new, sheet, holdings)
     if source.offered and not _can_take(new, source.offered, holdings, notes):
@@ -110,6 +112,10 @@ def _put(character: Character, given: Sheet, holdings: Holdings) -> None:
 
 def _can_take(character: Character, offer: Sheet, holdings: Holdings, notes: list[Note]) -> bool:
     if character.sheet_for(offer.system):
+        return False
+    # Anyone can see a sheet, and its traits would repeat the description's words.
+    if Secret.DESCRIPTION in character.secrets:
+        notes.append(Note("offer-private", character.name))
         return False
     with suppress(Refusal):
         _put(replace(character, sheets=[]), offer, holdings)

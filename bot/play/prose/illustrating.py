@@ -1,10 +1,13 @@
 """Which posts' pictures are kept for a story, and how many."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.model.illustrations import Illustration
 from bot.model.posts import Illustrate
+from bot.model.prose import Prose
 from bot.model.stage import Venue
+from bot.play.characters import disk_shares
 from bot.play.context import Context
 from bot.storage import illustrations, prose
 
@@ -27,10 +30,18 @@ def mark(ctx: Context, prose_id: int, marks: Sequence[Illustration]) -> int:
     if not (written and (written.scene_id or written.match_id)):
         return 0
     illustrations.put(ctx.conn, prose_id, marks)
-    return max(0, MOST_IN_A_STORY - illustrations.count_in_story(ctx.conn, written))
+    return _room(ctx, written)
 
 
 def keep(ctx: Context, prose_id: int, copies: Sequence[Illustration]) -> None:
-    """The post may have been deleted while they were being made."""
-    if prose.get(ctx.conn, prose_id):
-        illustrations.put(ctx.conn, prose_id, copies)
+    """While they were being made, the post may have gone, or other posts taken the room."""
+    if not (written := prose.get(ctx.conn, prose_id)):
+        return
+    too_many = [each for each in copies if each.image][_room(ctx, written) :]
+    kept = [replace(each, image=b"") if each in too_many else each for each in copies]
+    illustrations.put(ctx.conn, prose_id, kept)
+
+
+def _room(ctx: Context, written: Prose) -> int:
+    in_story = max(0, MOST_IN_A_STORY - illustrations.count_in_story(ctx.conn, written))
+    return min(in_story, disk_shares.room_for_illustrations(ctx, written.guild_id, written.user_id))

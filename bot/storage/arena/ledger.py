@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 from bot.model.arena import LedgerLine, Record, Standing
 from bot.storage import rows
 from bot.storage.arena.tables import corrections, results, standings
-from bot.storage.characters import PUBLIC_NAME
+from bot.storage.characters import HIDDEN, PUBLIC_NAME
 from bot.storage.tables import characters, sheets
 
 VOID = "void"
@@ -106,7 +106,7 @@ def archive(conn: Connection, guild_id: int, season: int) -> None:
     """Copies each character's name and owner into the ladder, which no longer follows them."""
     own = (sheets.c.id == standings.c.sheet_id) & (characters.c.id == sheets.c.character_id)
     copied = {
-        key: select(column).where(own).scalar_subquery()
+        key: select(column).where(own, ~HIDDEN).scalar_subquery()
         for key, column in (("name", PUBLIC_NAME), ("user_id", characters.c.user_id))
     }
     conn.execute(standings.update().filter_by(guild_id=guild_id, season=season).values(copied))
@@ -115,12 +115,12 @@ def archive(conn: Connection, guild_id: int, season: int) -> None:
 def ladder(
     conn: Connection, guild_id: int, system: str, season: int, skip: int, limit: int
 ) -> list[Standing]:
-    """Best first, with names. A character who is deleted before the season ends is left out."""
+    """Best first, with names. It leaves out the hidden, and those deleted during the season."""
     name = func.coalesce(standings.c.name, PUBLIC_NAME)
     query = (
         select(*(each for each in standings.c if each.name != "name"), name.label("name"))
         .where(standings.c.guild_id == guild_id, standings.c.system == system)
-        .where(standings.c.season == season, name.is_not(None))
+        .where(standings.c.season == season, name.is_not(None), HIDDEN.is_not(True))
         .outerjoin(sheets, sheets.c.id == standings.c.sheet_id)
         .outerjoin(characters)
         .order_by(standings.c.score.desc(), standings.c.sheet_id)

@@ -149,6 +149,14 @@ MESSAGES = {
         "“{typed}” is missing there, or is not as {bot} writes it. Export the file again, and send "
         "it unchanged."
     ),
+    "import-simply-plural": N_(
+        "That is a Simply Plural export, which I can't read. If your members are in PluralKit "
+        "too, send the file from `pk;export` instead."
+    ),
+    "import-unknown-export": N_(
+        "I can't tell which program wrote that file, and a guess could show something private. "
+        "Send an unchanged export from Tupperbox, PluralKit or Riposte."
+    ),
     "import-many-pictures": N_(
         "That holds more than {limit} portraits that Riposte did not export. Import fewer at once."
     ),
@@ -236,8 +244,8 @@ MESSAGES = {
     "pronouns-too-long": N_("Those pronouns have {length} characters. Shorten them to {limit}."),
     "colour-unreadable": N_("I can't read “{typed}” as a colour. Write one like #3A7BD5."),
     "post-name-needed": N_(
-        "Their name is private, and would show without a name for posts. Keep one, or first "
-        "make their name public."
+        "A private name needs a name for posts that does not contain it, or it would show. Set "
+        "one in **Details**, or have their name public."
     ),
     "tag-no-text": N_(
         "“{typed}” does not show where your words go. Put the word `text` there, as in `w:text` "
@@ -286,6 +294,15 @@ MESSAGES = {
         "{name} has a {system} sheet, and this match is {mode}. Choose another fighter or mode."
     ),
     "portrait-too-big": N_("A portrait can be {limit} MiB at most. Upload a smaller picture."),
+    "person-portraits-full": N_(
+        "I keep at most {limit} portraits for one person, counting all servers and the earlier "
+        "portraits that posts and matches still show. Delete characters or posts that you no "
+        "longer need, and try again."
+    ),
+    "server-portraits-full": N_(
+        "I keep at most {limit} portraits for one server, and this one has no room left. Delete "
+        "characters or posts that you no longer need, or tell a moderator."
+    ),
     "portrait-unreadable": N_("I can't read that picture. Upload a PNG, JPEG, WebP or GIF."),
     "picture-pixels": N_(
         "That picture is {width} × {height} pixels. A {format} like it can have {limit} "

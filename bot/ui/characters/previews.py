@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from textwrap import indent
 
-from bot.model.characters import Secret
+from bot.model.characters import ANONYMOUS
 from bot.play import limits
+from bot.play.characters import veil
 from bot.play.characters.merging import Change, Plan
 from bot.play.decoding import MAX_IMPORT_BYTES
 from bot.text.characters import imports
@@ -13,6 +14,7 @@ from bot.text.language import _, ngettext, number
 from bot.text.markup import clip, escape
 from bot.ui.message import DESCRIPTION, Upload
 from rules.names import fold
+from rules.reading.bots import left_out
 from rules.reading.drafts import MAX_CHARACTERS
 from rules.reading.newcomers import Newcomer
 
@@ -30,7 +32,7 @@ class Preview:
 
 def of(plan: Plan, bot: str | None) -> Preview:
     listed = [each.source for each in plan.changes]
-    notes = [imports.note(each) for each in plan.notes]
+    notes = [imports.note(each) for each in plan.notes if each.kind != left_out.NOTE]
     is_roster = len(listed) > MAX_CHARACTERS or not all(each.sheets for each in listed)
     shown, is_cut = _glance(listed, notes) if is_roster else _in_full(listed, notes)
     overwritten = [_renamed(each.old.name, each.new.name) for each in plan.changes if each.old]
@@ -40,16 +42,24 @@ def of(plan: Plan, bot: str | None) -> Preview:
         lines.append(_warning(plan.changes, names, is_roster))
     if any(each.secrets for each in listed):
         lines.append("🔒 " + _("What was private stays private."))
-    if any(each.source.offered and Secret.DESCRIPTION in each.new.secrets for each in plan.changes):
-        warning = _(
-            "Some of the numbers are from a private description. If you save them as a sheet, "
-            "others can see them, and any traits."
-        )
-        lines.append("⚠️ " + warning)
+    if anonymous := sum(veil.lacks_alias(each.new) for each in plan.changes):
+        lines.append("⚠️ " + _anonymous(anonymous))
+    lines += [escape(imports.note(each)) for each in plan.notes if each.kind == left_out.NOTE]
     if not (is_cut or names.endswith("…")):
         return Preview("\n".join(lines), shown, [])
     lines.append(_("Not all of it fits here. The attached file has everything."))
     return Preview("\n".join(lines), shown, [_whole(listed, notes, overwritten)])
+
+
+def _anonymous(count: int) -> str:
+    return ngettext(
+        "{n} character has a private name and no name for posts that hides it. They will post as "
+        "{name} until you give them one, or make their name public, on their card.",
+        "{n} characters have a private name and no name for posts that hides it. They will post as "
+        "{name} until you give them one, or make their names public, on their cards.",
+        count,
+        name=ANONYMOUS,
+    )
 
 
 def _renamed(old: str, new: str) -> str:

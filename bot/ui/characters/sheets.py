@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.model.characters import Approval, Character, SavedSheet, Secret
+from bot.model.characters import ANONYMOUS, Approval, Character, SavedSheet, Secret
 from bot.play.characters.careers import Career
 from bot.play.characters.roster import Profile
 from bot.play.characters.veil import gives_name_away, is_hidden, veiled
@@ -48,7 +48,7 @@ def card(profile: Profile, note: str = "") -> Message:
 
 def own_card(profile: Profile, note: str = "") -> Message:
     """For the owner alone: everything, and the controls that change it."""
-    message = _card(profile, "\n".join(filter(None, (note, *_privacy(profile)))))
+    message = _card(profile, "\n".join(filter(None, (note, *_privacy(profile), _link(profile)))))
     message.view = _controls(profile.character)
     return message
 
@@ -88,13 +88,21 @@ def _privacy(profile: Profile) -> Iterator[str]:
         yield "🔒 " + _("Private: {parts}", parts=parts)
     if Secret.NAME in character.secrets and not character.post_name:
         yield "⚠️ " + _(
-            "Others see their name until you give them a name for posts, in **Details**."
+            "Others know them as {name} until you give them a name for posts, in **Details**.",
+            name=ANONYMOUS,
         )
     elif gives_name_away(character):
         yield "⚠️ " + _("Their name for posts shows their name. Change it in **Details**.")
     waits = any(each.approval == Approval.PENDING for each in character.sheets)
     if is_hidden(character) and profile.vetted and waits:
         yield "⚠️ " + _("Moderators can't approve a sheet while its character is hidden.")
+
+
+def _link(profile: Profile) -> str:
+    """This tells the owner whether it is safe yet to delete the character in the other bot."""
+    if profile.portrait or not profile.character.avatar_url:
+        return ""
+    return "🔗 " + _("Their picture is still a link, so it will go if the original is deleted.")
 
 
 def _controls(character: Character) -> discord.ui.View | None:

@@ -3,24 +3,39 @@
 import re
 from typing import Any
 
+from rules.errors import Refusal
 from rules.reading import offers
 from rules.reading.bots import pluralkit, tupperbox
 from rules.reading.newcomers import Cast, Span
 
-_TELLING_KEY = re.compile(r'"(?:tuppers|members|switches|accounts|webhook_url|proxy_tags)"\s*+:')
+_TELLING_KEY = re.compile(
+    r'"(?:tuppers|members|switches|accounts|webhook_url|proxy_tags|frontHistory)"\s*+:'
+)
 
 
 def read(document: Any, system: str | None, only: Span | None) -> Cast | None:
-    """None if it is no such export. `version` cannot tell, since Riposte's has one too."""
-    if not isinstance(document, dict):
+    """Returns None if it is no such export. `version` cannot tell, since Riposte's has one too.
+
+    Each format needs two signs. Many programs list `members`, and each marks the private ones in
+    its own way, so to read one program's file as another's would show them.
+    """
+    if not isinstance(document, dict) or document.keys() & {"stats", "characters"}:
         return None
-    if "tuppers" in document:
-        cast = tupperbox.read(document, only)
-    elif "switches" in document or ("members" in document and "stats" not in document):
-        cast = pluralkit.read(document, only)
-    else:
-        return None
-    return offers.added(cast, system)
+    members, tuppers = document.get("members"), document.get("tuppers")
+    if document.keys() >= {"users", "frontHistory"} or _any_has(members, "desc", "private"):
+        raise Refusal("import-simply-plural")
+    if "tuppers" in document and ("groups" in document or _any_has(tuppers, "brackets")):
+        return offers.added(tupperbox.read(document, only), system)
+    if "members" in document and ("switches" in document or _any_has(members, "proxy_tags")):
+        return offers.added(pluralkit.read(document, only), system)
+    if document.keys() & {"tuppers", "members", "switches"}:
+        raise Refusal("import-unknown-export")
+    return None
+
+
+def _any_has(listed: object, *keys: str) -> bool:
+    items = listed if isinstance(listed, list) else []
+    return any(isinstance(each, dict) and each.keys() >= set(keys) for each in items)
 
 
 def may_be_export(text: str) -> bool:

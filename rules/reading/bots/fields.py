@@ -38,7 +38,3 @@ def checked(shape: type[M], item: object, bot: str) -> M:
 
 def origins(bot: str, own_id: str) -> tuple[str, ...]:
     return (f"{bot.lower()}:{own_id}",) if own_id else ()
-
-
-def post_name(name: str, *tags: str) -> str:
-    return " ".join(filter(None, (name, *tags)))

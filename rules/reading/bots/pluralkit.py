@@ -6,13 +6,18 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, model_validator
 
 from rules.names import fold
-from rules.reading.bots.fields import Id, Listed, Text, checked, origins, post_name
+from rules.reading.bots import left_out
+from rules.reading.bots.fields import Id, Listed, Text, checked, origins
 from rules.reading.drafts import Note, Place
 from rules.reading.newcomers import Cast, Newcomer, Private, Span, chosen
 
 BOT = "PluralKit"
 
 _COLOUR = re.compile("#?([0-9a-fA-F]{6})")
+_USUAL_NAME_FORMAT = "{name} {tag}"
+_PLACEHOLDER = re.compile(r"\{(name|tag)\}")
+# No real format, name or tag is this long. Uncut, a format could multiply a name a million times.
+_LONGEST = 200
 
 
 class _Guarded(BaseModel):
@@ -55,21 +60,32 @@ class _Member(_Guarded, _Tag):
     autoproxy_enabled: bool | None = None
 
 
+class _Config(BaseModel):
+    name_format: Text = ""
+
+
 class _System(_Guarded):
     members: Listed
     tag: Text = ""
     avatar_url: Text = ""
+    config: _Config | None = None
 
 
 def read(document: dict[str, Any], only: Span | None) -> Cast:
     system, found, notes = checked(_System, document, BOT), [], []
+    unread = left_out.unread(_System, document)
+    if system.config and left_out.unread(_Config, document["config"]):
+        unread.append("settings")
     for place, item in chosen(system.members, only):
         with place.blamed():
             member = checked(_Member, item, BOT)
         found.append(_newcomer(place, member, system))
+        unread += left_out.unread(_Member, item)
+        if member.webhook_avatar_url and member.avatar_url:
+            unread.append("second-avatars")
         if member.color and found[-1].colour is None:
             notes.append(Note("no-colour", member.name))
-    return Cast(found, notes, BOT)
+    return Cast(found, [*left_out.notes(unread), *notes], BOT)
 
 
 def _newcomer(place: Place, member: _Member, system: _System) -> Newcomer:
@@ -78,7 +94,7 @@ def _newcomer(place: Place, member: _Member, system: _System) -> Newcomer:
         place=place,
         name=member.name,
         description=member.description or None,
-        post_name=post_name(member.display_name or member.name, system.tag),
+        post_name=_post_name(member, system),
         pronouns=member.pronouns or None,
         colour=int(colour[1], 16) if colour else None,
         avatar_url=member.webhook_avatar_url or member.avatar_url or system.avatar_url,
@@ -89,6 +105,15 @@ def _newcomer(place: Place, member: _Member, system: _System) -> Newcomer:
         secrets=_secrets(member, system),
         origins=origins(BOT, member.id),
     )
+
+
+def _post_name(member: _Member, system: _System) -> str:
+    if _is_private(member.name_privacy) and not member.display_name:
+        return ""
+    name_format = (system.config and system.config.name_format) or _USUAL_NAME_FORMAT
+    parts = {"name": member.display_name or member.name, "tag": system.tag}
+    filled = _PLACEHOLDER.sub(lambda found: parts[found[1]][:_LONGEST], name_format[:_LONGEST])
+    return filled.strip()
 
 
 def _secrets(member: _Member, system: _System) -> tuple[Private, ...]:

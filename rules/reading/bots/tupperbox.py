@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from rules.reading.bots.fields import Id, Listed, Text, checked, origins, post_name
+from rules.reading.bots import left_out
+from rules.reading.bots.fields import Id, Listed, Text, checked, origins
 from rules.reading.drafts import Place
 from rules.reading.newcomers import Cast, Newcomer, Span, chosen
 
@@ -42,11 +43,14 @@ class _Export(BaseModel):
 def read(document: dict[str, Any], only: Span | None) -> Cast:
     export, found = checked(_Export, document, BOT), []
     group_tags = {group.id: group.tag for group in export.groups or () if group.id}
+    # A group lends its tag to its members' names, and is not kept itself.
+    unread = left_out.unread(_Export, document) + (["groups"] if export.groups else [])
     for place, item in chosen(export.tuppers, only):
         with place.blamed():
             tupper = checked(_Tupper, item, BOT)
         found.append(_newcomer(place, tupper, group_tags.get(tupper.group_id, "")))
-    return Cast(found, [], BOT)
+        unread += left_out.unread(_Tupper, item)
+    return Cast(found, left_out.notes(unread), BOT)
 
 
 def _newcomer(place: Place, tupper: _Tupper, group_tag: str) -> Newcomer:
@@ -55,7 +59,7 @@ def _newcomer(place: Place, tupper: _Tupper, group_tag: str) -> Newcomer:
         place=place,
         name=tupper.name,
         description=tupper.description or None,
-        post_name=post_name(tupper.nick or tupper.name, tupper.tag, group_tag),
+        post_name=" ".join(filter(None, (tupper.nick or tupper.name, tupper.tag, group_tag))),
         avatar_url=tupper.avatar_url,
         tags=tuple(zip(brackets[::2], brackets[1::2], strict=True)),
         keeps_tags=bool(tupper.show_brackets),

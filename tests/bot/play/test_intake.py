@@ -19,7 +19,7 @@ def read(export):
 
 def one(**fields):
     cast = read(pluralkit(member("a", **{"name": "Ash"} | fields)))
-    return cast.characters[0], [each.kind for each in cast.notes]
+    return cast.characters[0], [each.kind for each in cast.notes if each.kind != "left-out"]
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_an_offer_has_its_traits():
 def test_the_search_for_offers_is_bounded_and_says_where_it_stopped():
     story = "Speed 1, Weapon 1\n" + "!" * 1_900
     cast = read(tupperbox(*(tupper(n, f"Extra {n}", description=story) for n in range(40))))
-    (note,) = cast.notes
+    _left_out, note = cast.notes
     assert (note.kind, len(cast.characters)) == ("offers-stopped", 40)
     assert sum(bool(each.offered) for each in cast.characters) == note.value - 1
 
@@ -111,9 +111,9 @@ def test_odd_line_ends_in_a_description_do_not_break_the_json(encoding):
     ("export", "code"),
     [
         (tupperbox(), "import-nobody"),
-        ({"tuppers": 3}, "import-export-field"),
-        ({"tuppers": ["Ash"]}, "import-export-field"),
-        ({"switches": []}, "import-export-field"),
+        ({"tuppers": 3, "groups": []}, "import-export-field"),
+        (tupperbox("Ash"), "import-export-field"),
+        ({"switches": [], "members": 3}, "import-export-field"),
         (pluralkit(member("a", "Ash", privacy="private")), "import-export-field"),
         (pluralkit(member("a", "x" * 101)), "name-too-long"),
         ([{"name": "Ash", "system": None, "secrets": ["age"]}], "import-export-field"),
@@ -175,4 +175,4 @@ def test_the_search_for_sheets_stops_after_so_many_different_lines(monkeypatch):
     )
     cast = read(pluralkit(*members))
     assert [bool(each.offered) for each in cast.characters] == [True] * 4 + [False] * 2
-    assert [(each.kind, each.value) for each in cast.notes] == [("offers-stopped", 5)]
+    assert [(each.kind, each.value) for each in cast.notes[1:]] == [("offers-stopped", 5)]

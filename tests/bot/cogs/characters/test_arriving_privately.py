@@ -4,7 +4,7 @@ import pytest
 
 from bot.model.characters import Secret
 from tests.support import exports
-from tests.support.casts import cast_of, give, own_card
+from tests.support.casts import cast_of, give
 from tests.support.exports import encoded, member, pluralkit, tupper, tupperbox
 from tests.support.world import answers, labels, text
 
@@ -57,10 +57,10 @@ async def test_no_file_shows_a_private_name_that_was_hidden(world, export, publi
     assert f"**{public}**" in await seen_by_others(world)
 
 
-async def test_a_name_for_posts_that_hid_nothing_follows_a_rename(world):
+async def test_a_rename_shows_neither_private_name(world):
     for name in ("Tansy", "Burr"):
         await move_in(world, pluralkit(member("a", name, privacy=NAMELESS), tag="TM"))
-    assert "**Burr TM**" in await seen_by_others(world)
+    assert "**Anon**" in await seen_by_others(world)
 
 
 @pytest.mark.usefixtures("masked")
@@ -69,21 +69,6 @@ async def test_nor_does_a_copy(world, there, public):
     await give(world, world.alice, "Tansy", guild_id=ELSEWHERE, post_name=there, pronouns="she")
     await bring(world)
     assert f"**{public}**" in await seen_by_others(world)
-
-
-@pytest.mark.parametrize(
-    ("tag", "alias", "shows"), [(None, None, True), ("| TM", None, True), (None, "Ashen", False)]
-)
-async def test_a_private_name_that_posts_show_is_pointed_out(world, tag, alias, shows):
-    export = pluralkit(member("a", "Ash", display_name=alias, privacy=NAMELESS), tag=tag)
-    assert ("is private, but shows" in await move_in(world, export)) == shows
-    assert ("⚠️" in text(await own_card(world, world.alice))) == shows
-
-
-@pytest.mark.parametrize("keys", [(), ("description_privacy",)])
-async def test_numbers_from_a_private_description_come_with_a_warning(world, keys):
-    ash = member("a", "Ash", description="Speed 1, Weapon 1", privacy=exports.private(*keys))
-    assert ("from a private description" in await move_in(world, pluralkit(ash))) == bool(keys)
 
 
 @pytest.mark.parametrize("how", ["import", "bring"])

@@ -135,12 +135,6 @@ async def test_the_owner_sees_it_all_and_chooses(world):
     assert (await cast_of(world, world.alice))["Secret Name"].secrets == ()
 
 
-async def test_a_private_name_with_nothing_to_stand_in_for_it_is_pointed_out(world):
-    await give(world, world.alice, "Wren")
-    saved = await choose(world.alice, await own_card(world, world.alice), "name")
-    assert "Others see their name until" in private(saved)
-
-
 @pytest.fixture
 async def hidden(world):
     await give(world, world.alice, "Ghost", secrets=(Secret.CHARACTER,))
