@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -27,6 +28,7 @@ from bot.cogs.fights.odds import OddsCommands
 from bot.cogs.fights.panels import Panels
 from bot.cogs.gate import Gate
 from bot.cogs.help import Help
+from bot.cogs.prose.portraits import PortraitMessages
 from bot.cogs.prose.revising import Revising
 from bot.cogs.prose.typed import Typing
 from bot.cogs.prose.writing import ProseCommands
@@ -36,6 +38,7 @@ from bot.cogs.tree import Tree
 from bot.delivery import retries
 from bot.delivery.courier import Courier
 from bot.delivery.outages import Probe
+from bot.jobs.portrait_downloads import PortraitDownloads
 from bot.jobs.runs import Runs
 from bot.jobs.scheduler import Scheduler
 from bot.play.account import servers
@@ -60,6 +63,7 @@ COGS = (
     Lobbies,
     ProseCommands,
     Revising,
+    PortraitMessages,
     SceneCommands,
     Absences,
     DeletedPrompts,
@@ -110,6 +114,7 @@ class Riposte(commands.Bot):
         self.courier = Courier(self, self.engine)
         self.scheduler = Scheduler(self.engine, self.courier, Probe(self), self._servers)
         self.runs = Runs(self.engine, self.courier)
+        self.portrait_downloads = PortraitDownloads(self, self.engine)
         self._typing = Typing(self.engine, self.courier)
         self._own_cogs = [*(cog(self.engine, self.courier) for cog in COGS), self._typing]
         self.gate = Gate(self.engine, self.courier.letterbox)
@@ -144,6 +149,9 @@ class Riposte(commands.Bot):
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self.scheduler.watch(self._is_connected)
+        # A simulated bot never connects, so neither tests nor the demo can reach a picture's host.
+        if self.settings.downloads_portraits:
+            self.portrait_downloads.start(aiohttp.TCPConnector())
         await super().connect(reconnect=reconnect)
 
     def _is_connected(self) -> bool:
@@ -179,6 +187,7 @@ class Riposte(commands.Bot):
                 await self.courier.finish()
         await self.scheduler.stop()
         await self.runs.stop()
+        await self.portrait_downloads.stop()
         self.courier.close()
         await super().close()
         await self.database.close()

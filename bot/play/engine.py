@@ -89,6 +89,7 @@ class Engine:
         self.loose_dice: Dice = LooseDice()
         self.on_wake: Callable[[datetime], None] = lambda when: None
         self.on_run: Callable[[int], None] = lambda match_id: None
+        self.on_pictures_imported: Callable[[], None] = lambda: None
         # Whom letters wait for. Kept in memory, so that nobody else's commands need look.
         self.addressees: set[int] = set()
         self.voices = Voices()

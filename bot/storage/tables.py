@@ -63,6 +63,8 @@ portraits = numbered(
     Column("channel_id", BigInteger),
     Column("message_id", BigInteger),
     Column("url", Text),
+    # A later import may replace a downloaded portrait, but never one that was uploaded.
+    required("downloaded", Boolean, server_default=false()),
 )
 
 characters = numbered(
@@ -94,6 +96,19 @@ sheets = numbered(
     required("approval", Text),
     required("remark", Text),
     UniqueConstraint("character_id", "system"),
+)
+
+# The imported pictures that have yet to become portraits.
+portrait_downloads = Table(
+    "portrait_downloads",
+    metadata,
+    part_of("character_id", "characters", primary_key=True),
+    required("guild_id", BigInteger),
+    required("user_id", BigInteger),
+    required("address", Text),
+    required("tries", Integer),
+    required("due_at", Moment),
+    Index("ix_portrait_downloads_in_turn", "user_id", "due_at", "character_id"),
 )
 
 # The character that someone chose for a channel, or for a whole server.
@@ -252,6 +267,9 @@ illustrations = Table(
     required("alt", Text),
     required("spoiler", Boolean),
     required("image", LargeBinary),
+    # These say whose shares of the disk the image counts against. A row with no image has none.
+    Column("guild_id", BigInteger, index=True),
+    Column("user_id", BigInteger, index=True),
 )
 
 scenes = numbered(

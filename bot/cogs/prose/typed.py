@@ -88,7 +88,6 @@ class Typing(Cog):
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.courier.proxy.portraits.forget(event.message_id)
         self._waiting.note_deletions([event.message_id])
 
     @Cog.listener()

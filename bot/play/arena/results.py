@@ -8,7 +8,7 @@ from bot.model.arena import Award, LedgerLine
 from bot.model.matches import Bout, MatchKind, Seat
 from bot.model.posts import Notice, ResultLine
 from bot.play.arena import bookkeeping, stakes
-from bot.play.characters import careers
+from bot.play.characters import careers, veil
 from bot.play.context import Context
 from bot.play.signals import MatchEnded, ResultChanged
 from bot.storage import characters
@@ -56,7 +56,7 @@ def _levels(ctx: Context, lines: Sequence[LedgerLine]) -> dict[int, int]:
 
 def _announce(ctx: Context, bout: Bout) -> None:
     channel_id = ctx.arena(bout.guild_id).results_channel_id
-    if channel_id and channel_id != bout.channel_id:
+    if channel_id and channel_id != bout.channel_id and not veil.seats_anyone_hidden(ctx, bout):
         ctx.owe(bout, ResultLine(bout.step), channel_id=channel_id)
 
 

@@ -1,5 +1,6 @@
 """Words what the reader of sheets found and assumed."""
 
+from bot.text.characters import left_out
 from bot.text.language import N_, _, all_of, number
 from bot.text.markup import clip
 from bot.text.systems import name_in, stat_name, system_name, trait_list
@@ -51,9 +52,8 @@ _NOTES = {
         "Change it with /sheet tag."
     ),
     "tags-lost": N_("{typed} loses the tags that the file does not have."),
-    "name-shows": N_(
-        "The name of {typed} is private, but shows on their posts and card. Give them another name "
-        "for posts with /sheet edit."
+    "offer-private": N_(
+        "The description of {typed} is private, and a sheet is not, so its numbers stay as text."
     ),
     "alias-kept": N_(
         "{typed} keeps their name for posts, since the file would show their private name."
@@ -107,6 +107,8 @@ def _pools(sheet: Sheet) -> list[str]:
 
 def note(note: Note) -> str:
     typed = clip(" ".join(note.text.split()), 400 if note.kind in _LISTS else 80)
+    if note.kind == "left-out":
+        return left_out.sentence(note)
     if note.kind == "zero":
         stats = all_of([stat_name(key) for key in note.stats])
         return _("{name} has no number for {stats}, so I used 0.", name=typed, stats=stats)
