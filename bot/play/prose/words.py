@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 
 from bot.model.matches import MatchTerms
@@ -19,18 +20,28 @@ _SHARES = (
     (re.compile(f"[{_KANA}]"), Fraction(1, 3)),
     (re.compile(f"[{_ABUGIDAS}]"), Fraction(1, 5)),
 )
+# This matches once in each run of characters that holds a letter or a digit.
+_WORD = re.compile(r"[^\W_]\S*")
 _UNSPACED = re.compile(f"[{_HAN}{_KANA}{_ABUGIDAS}]+")
 
 
-def count(text: str) -> int:
+def count(*texts: str) -> int:
     """Punctuation and emoji are not words."""
-    spaced = sum(any(map(str.isalnum, word)) for word in _UNSPACED.sub(" ", text).split())
-    return spaced + ceil(sum(share * len(script.findall(text)) for script, share in _SHARES))
+    return ceil(sum(map(_words_in, texts)))
 
 
-def check_length(terms: MatchTerms, text: str, *, may_be_short: bool = False) -> None:
+# A turn's posts are all counted again whenever one is added.
+@lru_cache(maxsize=128)
+def _words_in(text: str) -> Fraction:
+    spaced = Fraction(len(_WORD.findall(_UNSPACED.sub(" ", text))))
+    return sum((share * len(script.findall(text)) for script, share in _SHARES), spaced)
+
+
+def check_length(terms: MatchTerms, *texts: str, may_be_short: bool = False) -> None:
     """A defence, for one, is only half a turn, and need not reach the minimum."""
-    words = count(text)
+    if not terms.min_words and terms.max_words is None:
+        return
+    words = count(*texts)
     if words < terms.min_words and not may_be_short:
         raise Refusal("too-few-words", count=words, limit=terms.min_words)
     if terms.max_words is not None and words > terms.max_words:

@@ -1,10 +1,12 @@
+import cProfile
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.model.characters import Tag
-from bot.play.prose.matching import speeches
-from bot.play.voices import TagBook
+from bot.model.tag_book import TagBook
+from bot.play.prose import matching
 
 PATTERNS = [
     "w:text",
@@ -19,6 +21,10 @@ PATTERNS = [
 ]
 BOOK = TagBook({n: [Tag(*each.split("text"))] for n, each in enumerate(PATTERNS, 1)})
 SPEAKING = 99
+
+
+def speeches(text, book, untagged, attached):
+    return matching.read(text, book, attached=attached).speeches(untagged)
 
 
 def read(text, untagged=None, attached=False):
@@ -110,3 +116,122 @@ def test_a_glance_never_rules_out_what_a_tag_fits(prefix, suffix, before, after,
 @pytest.mark.parametrize("text", ["well then", "Maybe\nwhy not", "he says", ""])
 def test_a_glance_rules_out_chat_that_only_shares_a_letter(text):
     assert not BOOK.may_fit(text)
+
+
+def test_a_message_may_have_a_tag_on_each_of_fifty_lines():
+    assert read("\n".join(["[la]"] * 50)) == [("[text]", "\n".join(["la"] * 50))]
+
+
+def test_tags_that_all_fit_every_line_are_not_compared_without_end():
+    sides = [Tag("a" * start, "b" * end) for start in range(1, 9) for end in range(1, 9)]
+    book = TagBook({number: [tag] for number, tag in enumerate(sides, 1)})
+    assert speeches("aaaa x bbbb", book, None, attached=False)
+    assert matching.read("aaaa x bbbb\n" * 50, book, attached=False).too_many_lines
+
+
+def with_oak(pattern, text):
+    """Reads the text for a member who has `w:text` for Wren, and that pattern for Oak."""
+    book = TagBook({1: [Tag("w:")], 2: [Tag(*pattern.split("text"))]})
+    found = speeches(text, book, None, attached=False)
+    assert book.may_fit(text) or not found
+    return [(("Wren", "Oak")[each.character_id - 1], each.text) for each in found]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text"),
+    [
+        ("text|", "the thief is ||the cook||"),
+        ("text||", "the thief is ||the cook||"),
+        ("|text|", "||the cook||"),
+        ("||text||", "||the cook|| and ||the maid||"),
+        ("*text", "*waves* hello"),
+        ("*text*", "**loudly**"),
+        ("text~", "not ~~this~~"),
+        ("`text", "```py\nprint()```"),
+        ("text*", "five stars \\*"),
+        ("[text", "[map](https://example.com)"),
+        ("text/", "see https://example.com/"),
+        ("-text", "-# back at six"),
+        ("#text", "## Chapter two"),
+        (">text", ">>> a long quotation"),
+        ("-text", "- rope\n- lamp"),
+        ("-text", "<@1> - are you there?"),
+        ("🐈text", "🐈\u200d⬛ hello"),
+        ("text⬛", "hello 🐈\u200d⬛"),
+        ("👍text", "👍🏽 hello"),
+        ("1text", "1\ufe0f\u20e3 hello"),
+        ("🇧text", "🇧🇷 olá"),
+        ("text🇷🇵🇹", "olá 🇧🇷🇵🇹"),
+        ("etext", "e\u0301 isso"),
+    ],
+)
+def test_a_tag_cuts_no_markup_and_no_character(pattern, text):
+    assert with_oak(pattern, text) == []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text", "words"),
+    [
+        ("text|", "it is ||the cook|| |", "it is ||the cook||"),
+        ("*text*", "*she **really** waves*", "she **really** waves"),
+        ("**O:** text", "**O:** hello", "hello"),
+        ("<:oak:1>text", "<:oak:1> hello", "hello"),
+        ("{text}", "{see https://example.com}", "see https://example.com"),
+        ("-text", "- hello", "hello"),
+        (">text", "> hello", "hello"),
+        ("🇧🇷text", "🇧🇷🇵🇹 olá", "🇵🇹 olá"),
+        ("text❤", "hello ❤\ufe0f", "hello"),
+        ("[text]", "<@1> <@!2> [hello]", "<@1> <@!2> hello"),
+        ("<@1>text", "<@1> hello", "hello"),
+    ],
+)
+def test_a_tag_that_takes_whole_markup_still_fits(pattern, text, words):
+    assert with_oak(pattern, text) == [("Oak", words)]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "lines"),
+    [
+        ("-text", "- rope\n  - coiled"),
+        ("- text", "- rope"),
+        ("*text", "* rope"),
+        ("1.text", "1. rope"),
+        (">text", "> Dear Wren"),
+        ("o:text", ">>> Dear Wren\no: is how he signs"),
+        ("-text", "-# in a whisper"),
+        ("—text", "— Olá — disse ela."),
+        ("–text", "– Olá."),
+        ("-text", "-- Olá."),
+        pytest.param("-text", "\n".join(["- rope"] * 300), id="a long list"),
+    ],
+)
+def test_a_list_a_quotation_or_a_line_of_dialogue_keeps_its_speaker(pattern, lines):
+    assert with_oak(pattern, f"w: She says:\n{lines}") == [("Wren", f"She says:\n{lines}")]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "line", "words"),
+    [
+        ("-text", "-^_^", "^_^"),
+        ("- o:text", "- o: hi", "hi"),
+        ("> text <", "> hi <", "hi"),
+        ("o:text", "<@1> o: hi", "<@1> hi"),
+    ],
+)
+def test_a_later_line_that_is_more_than_a_marker_changes_the_speaker(pattern, line, words):
+    assert with_oak(pattern, f"w: ^_^\n{line}") == [("Wren", "^_^"), ("Oak", words)]
+
+
+@pytest.mark.parametrize("pattern", ["a{}:text", "[text]{}", "text -{}"])
+def test_the_work_of_matching_does_not_grow_with_the_tags_that_one_has(pattern):
+    lines = [pattern.format(number).replace("text", "hi") for number in range(9)]
+    text = "\n".join([lines[0], *["a"] * 970, *lines[1:]])
+
+    def calls(count):
+        book = TagBook({n: [Tag(*pattern.format(n).split("text"))] for n in range(count)})
+        with cProfile.Profile() as profile:
+            found = speeches(text, book, None, attached=False)
+        assert len(found) == 9
+        return sum(each.callcount for each in profile.getstats())
+
+    assert calls(1_000) < 1.5 * calls(9)
