@@ -260,12 +260,16 @@ class System(ABC):
         return ()
 
     def named_in(self, match: Match, target: int, text: str) -> Sequence[str]:
-        """The values of `narrated_option` that a piece of prose names."""
+        """The values of `narrated_option` that a piece of prose names, the likeliest first."""
         return ()
 
     def follow_prose(self, choices: Choices, named: Sequence[str]) -> Choices:
         """Completes a writer's choices from those that they made and those that they `named`."""
         return choices
+
+    def missing_aim(self, choices: Choices) -> str | None:
+        """The next option that a writer must choose, since their prose may have settled it."""
+        return None if self.narrated_option in choices else self.narrated_option
 
     @abstractmethod
     def attack(self, pad: Pad, attack: Attack) -> None:

@@ -10,7 +10,7 @@ from rules.pad import Pad
 from rules.sheet import Stats, Traits
 from rules.state import Fighter, Match
 from rules.system import Blow, Menu, Mode, System
-from rules.tgt import autopilot, body, combat, gear, scoring, sheet, traits
+from rules.tgt import aiming, autopilot, body, combat, gear, scoring, sheet, traits
 from rules.tgt.presets import TRADE_OFFS
 from rules.tgt.settings import DISARM_WOUNDS, SETTINGS
 from rules.tgt.stock import STOCK
@@ -94,14 +94,20 @@ class Tgt(System):
 
     def named_in(self, match: Match, target: int, text: str) -> list[str]:
         parts = self.body_of(match.fighters[target], match.house)
-        return [part.name for part in body.named_in(text, parts)]
+        return [part.name for part in aiming.named_in(text, tuple(parts))]
 
     def follow_prose(self, choices: Choices, named: Sequence[str]) -> Choices:
         if choices.get("move") != combat.DOUBLE or "aim" not in choices:
             return choices
         first = body.part_key(choices["aim"])
-        others = [part for part in named if body.part_key(part) != first]
-        return {"second_aim": others[-1] if others else choices["aim"], **choices}
+        if any(body.part_key(part) != first for part in named):
+            # Another part may be the second blow's aim, or may be the writer's own.
+            return choices
+        return {"second_aim": choices["aim"], **choices}
+
+    def missing_aim(self, choices: Choices) -> str | None:
+        aims = ("aim", "second_aim") if choices.get("move") == combat.DOUBLE else ("aim",)
+        return next((aim for aim in aims if aim not in choices), None)
 
     def attack(self, pad: Pad, attack: Attack) -> None:
         combat.attack(pad, attack, disarm_wounds=self.disarm_wounds(pad.match.house))

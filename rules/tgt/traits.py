@@ -24,7 +24,7 @@ _NOTHING = {"", "-", "none", "nenhuma", "nenhum"}
 
 
 def read(typed: Mapping[str, str], house: HouseRules | None) -> Traits:
-    """With no `house`, as in a file from elsewhere, any body part is taken."""
+    """A body part is spelt as in the `house` table. One that is not there is kept as typed."""
     names = {item: _tidy(typed.get(field, "")) for field, item in _GEAR.items()}
     gear = tuple(Trait(name, item) for item, name in names.items() if name)
     parts = filter(None, map(_tidy, _SEPARATOR.split(typed.get("body", ""))))
@@ -53,9 +53,4 @@ def _tidy(typed: str) -> str:
 def _part(typed: str, house: HouseRules | None) -> str:
     key = body.part_key(typed)
     table = (house or HouseRules()).body
-    if name := next((each.name for each in table if body.part_key(each.name) == key), None):
-        return name
-    if house:
-        optional = [each.name for each in table if body.is_optional(each)]
-        raise Refusal("body-unknown", typed=typed, parts=optional)
-    return typed
+    return next((each.name for each in table if body.part_key(each.name) == key), typed)

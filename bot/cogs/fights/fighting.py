@@ -8,14 +8,12 @@ from bot.cogs.base import control
 from bot.cogs.fights import suggestions
 from bot.cogs.fights.moving import Moving
 from bot.delivery import replies
-from bot.play import access
 from bot.play.access import HERE, Ref
 from bot.play.deadlines import timeouts
 from bot.play.fights import moves
 from bot.play.fights.abilities import Wanted
-from bot.play.prose import writing
+from bot.play.prose import discarding, writing
 from bot.play.scenes import healing
-from bot.text.language import _
 from bot.ui.fights import abilities, prompts
 from bot.ui.ids import Act
 from rules import legal
@@ -156,9 +154,10 @@ class Fighting(Moving):
 
     @control(Act.PLAN)
     async def plan(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
-        bout, _seat = await self.play(interaction, access.mover, Ref(match_id, decision))
-        target = inputs.chosen(interaction)
-        await self.open_form(interaction, prompts.plan_form(bout, int(target) if target else None))
+        chosen = inputs.chosen(interaction)
+        target = int(chosen) if chosen else None
+        bout, named = await self.play(interaction, moves.plan, Ref(match_id, decision), target)
+        await self.open_form(interaction, prompts.plan_form(bout, target, named))
 
     @control(Act.WRITE)
     async def write(
@@ -183,9 +182,11 @@ class Fighting(Moving):
                 await self.play(interaction, moves.pass_turn, ref, post)
 
     @control(Act.DISCARD)
-    async def discard(self, interaction: discord.Interaction, match_id: int) -> None:
-        await self.play(interaction, writing.discard, match_id)
-        await replies.reply(interaction, _("Discarded. Your next move goes out without it."))
+    async def discard(
+        self, interaction: discord.Interaction, match_id: int, decision: int | None = None
+    ) -> None:
+        done = await self.play(interaction, discarding.discard, Ref(match_id, decision))
+        await replies.reply(interaction, prompts.discarded(done))
 
     @control(Act.CLAIM)
     async def claim(

@@ -112,7 +112,7 @@ class ProseCommands(Cog):
 
 
 async def _offer_move(interaction: discord.Interaction, so_far: writing.SoFar) -> None:
-    asked = moves.unaimed(so_far.bout, so_far.text)
+    asked = moves.unaimed(so_far)
     await replies.reply(interaction, prompts.adopted(asked, so_far.words_short))
 
 

@@ -1,15 +1,18 @@
 """What a fighter does on their turn."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.model.matches import Bout
+from bot.model.prose import Writing
 from bot.play import access
 from bot.play.access import Ref
 from bot.play.context import Caller, Context
 from bot.play.fights import abilities, referee
 from bot.play.fights.abilities import Wanted
-from bot.play.prose import writing
+from bot.play.prose import words, writing
+from bot.play.prose.writing import SoFar
 from rules import autopilot
 from rules.actions import ChangeGear, Choices, Defend, Pass
 from rules.errors import Refusal
@@ -21,11 +24,12 @@ class Unaimed:
     """Prose that is kept, with nothing rolled yet, until its writer says where it strikes."""
 
     bout: Bout
+    written: Writing
     target: int
-    # The target's parts that it names.
+    # The attack option to ask about. None in a game that has no aiming.
+    option: str | None
+    # The target's parts that the prose names, the likeliest first.
     named: Sequence[str]
-    # As much of it as does not stand in the channel yet.
-    unposted: str = ""
 
 
 def attack(
@@ -42,24 +46,47 @@ def attack(
     aimed_at, system = access.foe_named(bout, seat.number, target), bout.system
     choices = access.understood(ctx, bout, choices)
     action = autopilot.plan_attack(bout.match, seat.number, aimed_at, choices)
-    if written and (narrated := system.narrated_option):
-        asked = unaimed(bout, writing.whole(ctx, written), action.target)
-        if narrated not in choices:
+    if written and (so_far := writing.so_far(ctx, bout, written)).texts:
+        named = so_far.named(action.target)
+        choices = system.follow_prose(choices, named)
+        # The dice must not contradict the prose, so no aim is left to the autopilot.
+        if option := system.missing_aim(choices):
             check(bout.match, action)
-            # A part that the prose names may be the writer's own, so it is never rolled unseen.
-            if (post and post.strip()) or asked.named:
-                writing.keep(ctx, caller, bout, replace(written, target=target, choices=choices))
-                return asked if written.message_id else replace(asked, unposted=written.text)
-        choices = system.follow_prose(choices, asked.named)
+            words.check_length(bout.terms, *so_far.texts)
+            written = replace(written, target=target, choices=choices)
+            writing.keep(ctx, caller, bout, written)
+            return Unaimed(bout, written, action.target, option, named)
         action = autopilot.plan_attack(bout.match, seat.number, aimed_at, choices)
     writing.publish_move(ctx, caller, bout, seat, written)
     referee.advance(ctx, bout, caller.interaction_id, action)
     return None
 
 
-def unaimed(bout: Bout, text: str, target: int | None = None) -> Unaimed:
-    target = autopilot.weakest_foe(bout.match, bout.match.current) if target is None else target
-    return Unaimed(bout, target, bout.system.named_in(bout.match, target, text))
+def unaimed(so_far: SoFar) -> Unaimed:
+    """Works out what to offer a writer who has just added to their turn's prose."""
+    bout, written = so_far.bout, so_far.writing
+    target = _target(bout, written.target)
+    return Unaimed(bout, written, target, bout.system.narrated_option, so_far.named(target))
+
+
+def plan(
+    ctx: Context, caller: Caller, ref: Ref, target: int | None
+) -> tuple[Bout, Sequence[str] | None]:
+    """Returns the match and the target's parts that the turn's prose names, if there is prose."""
+    bout, _seat = access.mover(ctx, caller, ref)
+    written = writing.for_move(ctx, caller, bout, None)
+    if not (written and (so_far := writing.so_far(ctx, bout, written)).texts):
+        return bout, None
+    return bout, so_far.named(_target(bout, None) if target is None else target)
+
+
+def _target(bout: Bout, name: str | None) -> int:
+    """Finds the foe who was chosen earlier, if they still stand, and otherwise the weakest."""
+    seat = bout.match.current
+    with suppress(Refusal):
+        if (chosen := access.foe_named(bout, seat, name)) is not None:
+            return chosen
+    return autopilot.weakest_foe(bout.match, seat)
 
 
 def defend(ctx: Context, caller: Caller, ref: Ref, how: str, post: str | None = None) -> None:

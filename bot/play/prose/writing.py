@@ -1,6 +1,6 @@
 """A turn's prose: gathering it until its move is made, and publishing it then."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -12,7 +12,7 @@ from bot.play.access import HERE, Ref
 from bot.play.context import Caller, Context
 from bot.play.prose import publishing, speakers, words
 from bot.play.prose.speakers import Speaker
-from bot.storage import prose
+from bot.storage import matches, prose
 from rules.errors import Refusal
 
 # That one move's post is made of.
@@ -25,12 +25,18 @@ class SoFar:
     """The prose of the turn that is under way."""
 
     bout: Bout
-    text: str
+    writing: Writing
+    # The words of each post or message that it is made of.
+    texts: Sequence[str]
 
     @property
     def words_short(self) -> int:
         fewest = 0 if self.bout.match.incoming else self.bout.terms.min_words
-        return max(0, fewest - words.count(self.text))
+        return fewest and max(0, fewest - words.count(*self.texts))
+
+    def named(self, target: int) -> Sequence[str]:
+        """Lists the target's parts that it names, the likeliest aim first."""
+        return self.bout.system.named_in(self.bout.match, target, "\n".join(self.texts))
 
 
 @dataclass(frozen=True)
@@ -55,54 +61,60 @@ def for_move(ctx: Context, caller: Caller, bout: Bout, text: str | None) -> Writ
     return kept
 
 
+def so_far(ctx: Context, bout: Bout, writing: Writing) -> SoFar:
+    return SoFar(bout, writing, _texts(ctx, writing))
+
+
 def readiness(ctx: Context, bout: Bout) -> Readiness:
-    seat = bout.awaited if bout.under_way else None
-    if not (seat and seat.user_id) or bout.match.incoming:
+    if not (kept := _awaited_prose(ctx, bout)):
         return UNWRITTEN
-    if not (kept := _kept(ctx, bout, seat.user_id)):
-        return UNWRITTEN
-    long_enough = bool(bout.terms.min_words) and not SoFar(bout, whole(ctx, kept)).words_short
-    foes = bout.match.foes_of(seat.number)
-    if not bout.system.narrated_option or len(foes) != 1:
+    terms, short = bout.terms, kept.words_short
+    long_enough = bool(terms.min_words) and not short
+    if not (posted := _posted(kept)).texts:
         return Readiness(long_enough)
-    # Everyone sees the prompt, so a draft that is not posted yet has no say in it.
-    posted = whole(ctx, kept if kept.message_id else replace(kept, text=""))
-    named = bout.system.named_in(bout.match, foes[0], posted)
-    return Readiness(long_enough, named[0] if len(named) == 1 else None)
+    count = words.count(*posted.texts) if short or terms.max_words is not None else None
+    foes = bout.match.foes_of(bout.match.current)
+    if short or not bout.system.narrated_option or len(foes) != 1:
+        return Readiness(long_enough, count)
+    return Readiness(long_enough, count, tuple(posted.named(foes[0])))
 
 
 def prose_aim(ctx: Context, bout: Bout) -> dict[str, str]:
     """The choice that keeps a move which is made for someone true to what they wrote."""
-    option, aim = bout.system.narrated_option, readiness(ctx, bout).aim
-    return {option: aim} if option and aim else {}
+    option = bout.system.narrated_option
+    if not (option and (kept := _awaited_prose(ctx, bout))):
+        return {}
+    # Its target may not be chosen yet, so it has to be a part that every foe has.
+    first, *others = map(_posted(kept).named, bout.match.foes_of(bout.match.current))
+    shared = [part for part in first if all(part in named for named in others)]
+    return {option: shared[0]} if shared else {}
 
 
 @contextmanager
 def watching_readiness(ctx: Context, bout: Bout | None) -> Iterator[None]:
-    """Prompts again if the block meets the minimum, or changes the part that is offered."""
+    """Prompts again if the block changes the count of words or the parts that are offered."""
     if bout is None:
         yield
         return
     before = readiness(ctx, bout)
     yield
-    now = readiness(ctx, bout)
-    may_move = now.long_enough or not bout.terms.min_words
-    if now != before and may_move and not bout.match.paused:
+    if readiness(ctx, bout) != before and not bout.match.paused:
         ctx.owe(bout, PromptAgain(bout.step))
 
 
-def whole(ctx: Context, writing: Writing | None) -> str:
-    """As it stands now: a post may have been edited or deleted since it was made."""
-    if writing is None:
-        return ""
-    posted = [each.text for each in prose.among(ctx.conn, writing.posted)]
-    return " ".join(filter(None, [*posted, *dict(writing.earlier).values(), writing.text]))
+def show_excess(ctx: Context, channel_id: int, refusal: Refusal) -> None:
+    """Has the prompt say that a typed post was too long, since its writer may take no letters."""
+    count = refusal.facts.get("count")
+    if refusal.code != "too-many-words" or not isinstance(count, int):
+        return
+    if bout := matches.live_in(ctx.conn, channel_id):
+        ctx.owe(bout, PromptAgain(bout.step, refused_words=count))
 
 
 def publish_move(
     ctx: Context, caller: Caller, bout: Bout, seat: Seat, writing: Writing | None
 ) -> None:
-    words.check_length(bout.terms, whole(ctx, writing), may_be_short=bool(bout.match.incoming))
+    words.check_length(bout.terms, *_texts(ctx, writing), may_be_short=bool(bout.match.incoming))
     if writing is None:
         return
     prose.give_to_move(ctx.conn, writing.posted, bout.id, seat.number, bout.step + 1)
@@ -122,11 +134,11 @@ def publish_move(
 
 def keep(ctx: Context, caller: Caller, bout: Bout, writing: Writing) -> None:
     """What is said to be kept must not be refused later."""
-    unposted = bool(writing.text) and not writing.message_id
+    unposted = bool(writing.unposted)
     if writing.text or not writing.posted:
         limits.clean_post(writing.text)
     # Only what stands in the channel can be added to.
-    words.check_length(bout.terms, whole(ctx, writing), may_be_short=not unposted)
+    words.check_length(bout.terms, *_texts(ctx, writing), may_be_short=not unposted)
     if unposted:
         assert bout.awaited
         _require_may_post(ctx, caller, speakers.of(ctx, caller, bout.awaited, bout))
@@ -142,7 +154,7 @@ def count_towards_turn(
         return None
     kept = for_move(ctx, caller, bout, None) or _NOTHING
     if _is_full(kept):
-        words.check_length(bout.terms, f"{whole(ctx, kept)} {written.text}", may_be_short=True)
+        words.check_length(bout.terms, *_texts(ctx, kept), written.text, may_be_short=True)
         return None
     return _add_post(ctx, caller, bout, kept, written)
 
@@ -175,7 +187,7 @@ def adopt(ctx: Context, caller: Caller, message: Offered) -> SoFar:
         posted=kept.posted,
     )
     keep(ctx, caller, bout, writing)
-    return SoFar(bout, whole(ctx, writing))
+    return so_far(ctx, bout, writing)
 
 
 def set_aside(ctx: Context, caller: Caller, ref: Ref, text: str) -> None:
@@ -188,21 +200,38 @@ def set_aside(ctx: Context, caller: Caller, ref: Ref, text: str) -> None:
     prose.keep_draft(ctx.conn, draft)
 
 
-def discard(ctx: Context, caller: Caller, match_id: int) -> None:
-    with watching_readiness(ctx, bout := access.bout(ctx, caller, match_id)):
-        prose.drop_draft(ctx.conn, bout.id, caller.user_id)
-
-
 def resume(ctx: Context, caller: Caller, ref: Ref) -> tuple[Bout, str]:
     """The match, and any text to start the form with."""
     bout, _ = access.mover(ctx, caller, ref)
     draft = prose.draft(ctx.conn, bout.id, caller.user_id)
-    return bout, draft.writing.text if draft and not draft.writing.message_id else ""
+    return bout, draft.writing.unposted if draft else ""
 
 
 def _kept(ctx: Context, bout: Bout, user_id: int) -> Writing | None:
     draft = prose.draft(ctx.conn, bout.id, user_id) if bout.has_drafts else None
     return draft.writing if draft and draft.decision == bout.match.decision else None
+
+
+def _texts(ctx: Context, writing: Writing | None) -> list[str]:
+    """Reads the prose as it stands now, since a post may have been edited or deleted."""
+    if writing is None:
+        return []
+    posted = [each.text for each in prose.among(ctx.conn, writing.posted)]
+    return list(filter(None, [*posted, *dict(writing.earlier).values(), writing.text]))
+
+
+def _awaited_prose(ctx: Context, bout: Bout) -> SoFar | None:
+    """Returns what the player who is to attack has written for that move."""
+    seat = bout.awaited if bout.under_way else None
+    if not (seat and seat.user_id) or bout.match.incoming:
+        return None
+    kept = _kept(ctx, bout, seat.user_id)
+    return so_far(ctx, bout, kept) if kept else None
+
+
+def _posted(kept: SoFar) -> SoFar:
+    """Leaves out a draft that is not posted yet, which must have no say in what everyone sees."""
+    return replace(kept, texts=kept.texts[:-1]) if kept.writing.unposted else kept
 
 
 def _is_full(kept: Writing) -> bool:
@@ -211,10 +240,10 @@ def _is_full(kept: Writing) -> bool:
 
 def _add_post(ctx: Context, caller: Caller, bout: Bout, kept: Writing, written: Prose) -> SoFar:
     writing = replace(kept, posted=tuple(dict.fromkeys((*kept.posted, written.id))))
-    text = whole(ctx, writing)
-    words.check_length(bout.terms, text, may_be_short=True)
+    longer = so_far(ctx, bout, writing)
+    words.check_length(bout.terms, *longer.texts, may_be_short=True)
     _save(ctx, caller, bout, writing)
-    return SoFar(bout, text)
+    return longer
 
 
 def _save(ctx: Context, caller: Caller, bout: Bout, writing: Writing) -> None:

@@ -1,5 +1,7 @@
 """The controls and forms with which a turn is played."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import ButtonStyle
 
@@ -7,8 +9,10 @@ from bot.model.matches import Bout, Timeout
 from bot.model.prose import UNWRITTEN, Readiness
 from bot.play.fights.moves import Unaimed
 from bot.play.fights.referee import waiting_side
+from bot.play.prose.discarding import Discarded
 from bot.text.fights.lines import hp
-from bot.text.language import _, ngettext
+from bot.text.language import N_, _, ngettext
+from bot.text.markup import bold
 from bot.text.systems import wording_of
 from bot.ui import controls, errors
 from bot.ui.controls import Item, post_field
@@ -16,6 +20,7 @@ from bot.ui.fights import abilities
 from bot.ui.ids import Act
 from bot.ui.message import Message
 from rules import legal
+from rules.actions import Attack
 from rules.autopilot import plan_attack
 
 _BUTTONS_IN_A_ROW = 5
@@ -39,52 +44,72 @@ def turn_controls(bout: Bout, *, written: Readiness = UNWRITTEN) -> discord.ui.V
         ]
         return controls.rows(abilities.menu(bout), [*buttons, *more], _claims(bout))
     menus, moves, others = _moves(bout)
-    if written.aim:
-        moves = _aim_button(bout, written.aim) or moves
+    if written.aims is not None and (option := bout.system.narrated_option):
+        # These take the place of **Attack**, which would roll a part that nobody has seen.
+        moves = _aim_buttons(
+            bout, option, written.aims, plan_attack(bout.match, bout.match.current)
+        )
     if bout.match.incoming:
         others.append(controls.button(_("Write and defend"), Act.WRITE.id(*ref, "defend")))
     else:
         write = controls.button(_("Write and attack"), Act.WRITE.id(*ref, "attack"))
-        (moves if menus else others).insert(len(menus), write)
+        (moves if menus else others).insert(len(moves) if menus else 0, write)
     return controls.rows(menus, moves, abilities.menu(bout), [*others, *more], _claims(bout))
 
 
 def _kept_controls(asked: Unaimed) -> discord.ui.View | None:
     """For prose that is kept, and goes out with whichever move is made next."""
-    bout, option = asked.bout, asked.bout.system.narrated_option
+    bout, option = asked.bout, asked.option
     menus, moves, others = _moves(bout)
     aiming = []
     if option and not bout.match.incoming:
-        ref = (bout.id, bout.decision)
         values = legal.attack_menu(bout.match, asked.target)[option]
         aims = _options(bout, asked.target, values)
-        aiming = [controls.menu(_("Choose where to aim"), Act.ATTACK.id(*ref, option), aims)]
+        custom_id = Act.ATTACK.id(bout.id, bout.decision, option)
+        aiming = [controls.menu(_("Choose where to aim"), custom_id, aims)]
         several_foes = len(bout.match.foes_of(bout.match.current)) > 1
-        menus, moves = menus if several_foes else [], _one_tap(asked)
-    discard = controls.button(_("Discard the post"), Act.DISCARD.id(bout.id), ButtonStyle.danger)
+        menus, moves = menus if several_foes else [], _one_tap(asked, option)
+    # Riposte deletes only what it posted itself.
+    deletes = asked.written.posted or asked.written.unposted
+    label = _("Discard the post") if deletes else _("Don't use it as my move")
+    discard = controls.button(label, Act.DISCARD.id(bout.id, bout.decision), ButtonStyle.danger)
     return controls.rows(moves, aiming, menus, abilities.menu(bout), [*others, discard])
 
 
-def _one_tap(asked: Unaimed) -> list[Item]:
-    if len(asked.named) == 1:
-        return _aim_button(asked.bout, asked.named[0])
-    ref = (asked.bout.id, asked.bout.decision)
-    return [] if asked.named else [controls.button(_("Aim for me"), Act.ATTACK.id(*ref))]
+def _one_tap(asked: Unaimed, option: str) -> list[Item]:
+    bout, choices = asked.bout, asked.written.choices
+    first = choices.get(bout.system.narrated_option or "") if _is_second(asked) else None
+    # A second blow may go to the same part as the first.
+    named = [*asked.named, first] if first and first not in asked.named else asked.named
+    undecided = {key: value for key, value in choices.items() if key != option}
+    best = plan_attack(bout.match, bout.match.current, asked.target, undecided)
+    return _aim_buttons(bout, option, named, best)
 
 
-def _aim_button(bout: Bout, part: str) -> list[Item]:
-    assert bout.system.narrated_option
-    label = _("Aim at: {part}", part=wording_of(bout.mode).choice(part))
-    custom_id = Act.ATTACK.id(bout.id, bout.decision, bout.system.narrated_option, part)
-    # A long name that is full of escapes may not fit in an id; the menu still has it.
-    return [controls.button(label, custom_id, ButtonStyle.primary)] * (len(custom_id) <= 100)
+def _is_second(asked: Unaimed) -> bool:
+    return asked.option != asked.bout.system.narrated_option
 
 
-def plan_form(bout: Bout, target: int | None) -> discord.ui.Modal:
-    """Every choice that an attack allows."""
+def _aim_buttons(bout: Bout, option: str, named: Sequence[str], best: Attack) -> list[Item]:
+    """Gives each part that the prose names a button. If it names none, `best` has the aim."""
+    label = N_("Aim at: {part}") if named else N_("Best aim: {part}")
+    buttons: list[Item] = []
+    # One place in the row is kept for **Write and attack**.
+    for part in named[: _BUTTONS_IN_A_ROW - 1] or [best.choices[option]]:
+        custom_id = Act.ATTACK.id(bout.id, bout.decision, option, part)
+        style = ButtonStyle.secondary if buttons else ButtonStyle.primary
+        # A long name that is full of escapes may not fit in an id; the menu still has it.
+        if len(custom_id) <= 100:
+            words = _(label, part=wording_of(bout.mode).choice(part))
+            buttons.append(controls.button(words, custom_id, style))
+    return buttons
+
+
+def plan_form(bout: Bout, target: int | None, named: Sequence[str] | None) -> discord.ui.Modal:
+    """Offers every choice that an attack allows. `named` is None if the turn has no prose."""
     title = _("Attack as {name}", name=bout.names[bout.match.current])
     custom_id = Act.SAVE_MOVE.id(bout.id, bout.match.decision, "attack")
-    return controls.form(title, custom_id, _attack_fields(bout, target))
+    return controls.form(title, custom_id, _attack_fields(bout, target, named))
 
 
 def writing_form(bout: Bout, verb: str, text: str) -> discord.ui.Modal:
@@ -143,7 +168,9 @@ def _claims(bout: Bout) -> list[Item]:
     ]
 
 
-def _attack_fields(bout: Bout, target: int | None) -> list[Item]:
+def _attack_fields(
+    bout: Bout, target: int | None, named: Sequence[str] | None = None
+) -> list[Item]:
     match, system = bout.match, bout.system
     plan = plan_attack(match, match.current, target)
     foes = match.foes_of(match.current) if target is None else [target]
@@ -158,10 +185,15 @@ def _attack_fields(bout: Bout, target: int | None) -> list[Item]:
     offers = [legal.attack_menu(match, foe) for foe in foes]
     for place, key in enumerate(system.attack_options):
         if values := tuple(dict.fromkeys(value for offer in offers for value in offer[key])):
-            # Where the blow lands is the writer's to say, so nothing is chosen for them.
-            narrated = system.narrated_option is not None
-            required = not (place or narrated)
-            options = _options(bout, target, values, None if narrated else plan.choices.get(key))
+            if key == system.narrated_option and named is not None:
+                # After prose the aim is settled here, so that it is not asked for again.
+                required, chosen = True, next(iter(named), None)
+            elif system.narrated_option:
+                # Where the blow lands is the writer's to say, so nothing is chosen for them.
+                required, chosen = False, None
+            else:
+                required, chosen = not place, plan.choices.get(key)
+            options = _options(bout, target, values, chosen)
             placeholder = _("Choose one") if required else _("Optional")
             menu = controls.menu(placeholder, key, options, required=required)
             fields.append(controls.field(wording_of(bout.mode).option(key), menu))
@@ -181,8 +213,25 @@ def _options(
 
 def kept(asked: Unaimed) -> Message:
     question = _("Where do you aim? Your post goes out with whichever move you make this turn.")
-    message = Message(question, view=_kept_controls(asked))
-    return errors.handing_back(message, asked.unposted) if asked.unposted else message
+    if _is_second(asked):
+        question = _("Where does the second blow go? Nothing is rolled until you choose.")
+    message = Message(question + _target_line(asked), view=_kept_controls(asked))
+    unposted = asked.written.unposted
+    return errors.handing_back(message, unposted) if unposted else message
+
+
+def _target_line(asked: Unaimed) -> str:
+    bout = asked.bout
+    if not asked.option or len(bout.match.foes_of(bout.match.current)) == 1:
+        return ""
+    return "\n" + _("These aims are at {name}.", name=bold(bout.names[asked.target]))
+
+
+def discarded(done: Discarded) -> Message:
+    message = Message(_("Discarded. Your next move goes out without it."))
+    if done.messages_stay:
+        message.content += " " + _("Messages that I did not post stay in the channel.")
+    return errors.handing_back(message, done.deleted) if done.deleted else message
 
 
 def adopted(asked: Unaimed, words_short: int) -> Message:
@@ -197,6 +246,7 @@ def adopted(asked: Unaimed, words_short: int) -> Message:
             )
         )
     return Message(
-        _("That message is part of your post. Add another the same way, or make your move."),
+        _("That message is part of your post. Add another the same way, or make your move.")
+        + _target_line(asked),
         view=_kept_controls(asked),
     )

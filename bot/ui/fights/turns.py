@@ -15,7 +15,7 @@ from bot.play.fights.referee import waiting_side
 from bot.text.arena import rulings
 from bot.text.characters import careers
 from bot.text.fights.lines import Line, Narrator, plain
-from bot.text.language import _, all_of
+from bot.text.language import _, all_of, ngettext
 from bot.text.markup import bold, clip, escape, mention
 from bot.text.systems import mode_name, wording_of
 from bot.text.times import moment
@@ -65,7 +65,9 @@ def turn_post(
 
 
 def prompt_again(material: Material, news: PromptAgain) -> Message:
-    message, _embed = _frame(material, news.step)
+    message, embed = _frame(material, news.step)
+    if news.refused_words:
+        embed.description = _excess(news.refused_words, material.bout.terms.max_words or 0)
     if news.overdue:
         message.ping = _called(material.bout)
     return message
@@ -99,7 +101,8 @@ def status(bout: Bout, now: datetime, *, written: Readiness = UNWRITTEN) -> Mess
     else:
         embed.set_author(name=mode_name(bout.mode))
         heading = f"▶️ {_('Round {number}', number=match.round)}"
-        embed.add_field(name=heading, value=_call(bout) + _time_left(bout, now), inline=False)
+        call = _call(bout) + _word_count(bout, written) + _time_left(bout, now)
+        embed.add_field(name=heading, value=call, inline=False)
         _add_defences(bout, embed)
         message = Message(_mentions(bout), embed, prompts.turn_controls(bout, written=written))
     if tip := practice.tip(bout):
@@ -147,6 +150,35 @@ def _call(bout: Bout) -> str:
         question = wording_of(bout.mode).questions[incoming.question]
         return _(question, force=incoming.force, **facts)
     return _("{player}, it's your turn as {name}.", **facts)
+
+
+def _word_count(bout: Bout, written: Readiness) -> str:
+    count, terms = written.words, bout.terms
+    if count is None:
+        return ""
+    if count < terms.min_words and not written.long_enough:
+        line = ngettext(
+            "Words so far: {count} of at least {limit}. Write {n} more word to make your move.",
+            "Words so far: {count} of at least {limit}. Write {n} more words to make your move.",
+            terms.min_words - count,
+            count=count,
+            limit=terms.min_words,
+        )
+    else:
+        line = _("Words so far: {count} of at most {limit}.", count=count, limit=terms.max_words)
+    return f"\n✍️ {line}"
+
+
+def _excess(count: int, limit: int) -> str:
+    return "✂️ " + ngettext(
+        "Your last message is not part of your move. It would bring the post to {count} words, "
+        "and the most is {limit}. Send it again, {n} word shorter.",
+        "Your last message is not part of your move. It would bring the post to {count} words, "
+        "and the most is {limit}. Send it again, {n} words shorter.",
+        count - limit,
+        count=count,
+        limit=limit,
+    )
 
 
 def _time_left(bout: Bout, now: datetime) -> str:

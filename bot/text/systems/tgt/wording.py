@@ -13,6 +13,7 @@ from rules.sheet import Pools, Stats, Traits
 from rules.state import Match
 from rules.tgt import Tgt, gear, sheet
 from rules.tgt.autopilot import chance_of, edge, hit_chance
+from rules.tgt.body import is_optional, not_on_table
 from rules.tgt.combat import DISARMS, DOUBLE
 from rules.tgt.traits import gear_name
 
@@ -149,6 +150,15 @@ def _trait_text(key: str, text: str) -> str:
     return ", ".join(map(WORDING.choice, text.split(", "))) if key == "body" else text
 
 
+def _advice(_stats: Stats, house: HouseRules, traits: Traits) -> list[str]:
+    if not (unknown := not_on_table(traits, house)):
+        return []
+    advice = _("Not a target in this server, so never aimed at: {parts}.", parts=", ".join(unknown))
+    if optional := [WORDING.choice(part.name) for part in house.body if is_optional(part)]:
+        advice += " " + _("The optional parts here are: {parts}.", parts=", ".join(optional))
+    return [advice]
+
+
 WORDING = Wording(
     title="TGT",
     modes={"aspects": N_("TGT Aspects"), "standard": N_("TGT Standard Dice")},
@@ -247,6 +257,7 @@ WORDING = Wording(
     level=_level,
     meaning=_meaning,
     points=_points,
+    advice=_advice,
     hints=_hints,
     tips=(
         N_("The menu below lets you aim, and shows your chances. **Attack** aims for you."),

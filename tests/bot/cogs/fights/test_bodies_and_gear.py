@@ -51,13 +51,24 @@ async def test_the_autopilot_never_hits_a_tail_that_is_not_there_and_a_typed_aim
     assert "attacking Tail" in text(world.last())
 
 
+async def test_a_part_that_is_not_on_the_table_is_kept_and_said_to_be_no_target(world):
+    made = await world.do(world.bob, "sheet create tgt", name="Rex", body="wings, tail, horns")
+    assert "Body parts: Wing, Tail, horns" in text(made)
+    assert "never aimed at: horns." in text(made)
+    edited = await world.edit_sheet(world.bob, "Rex", "Speed 1\nBody parts: wings, tail, fins")
+    assert "never aimed at: fins." in text(edited)
+    await world.do(world.alice, "sheet create tgt", name="Ana")
+    await world.duel()
+    assert aims(world.prompt()) & {"Wing", "Tail", "fins"} == {"Wing", "Tail"}
+
+
 async def test_a_servers_table_marks_its_own_optional_parts(world):
     table = "Head: d16 d16 d20; Horn (optional): d12 d12 d20; Tail (always): d12 d12 d20"
     assert "Horn†" in private(
         await world.do(world.admin, "arena rules", setting="body", value=table)
     )
-    refused = await world.do(world.bob, "sheet create tgt", name="Rex", body="hron")
-    assert "optional ones: Horn" in private(refused)
+    mistyped = await world.do(world.carol, "sheet create tgt", name="Rix", body="hron")
+    assert "never aimed at: hron. The optional parts here are: Horn." in text(mistyped)
     await knight_and(world, body="horns")
     assert aims(world.prompt()) == {"Head", "Horn", "Tail"}
     await world.press(world.alice, "Pass")
@@ -159,7 +170,6 @@ async def test_a_post_that_names_one_of_the_targets_parts_is_one_tap(world, post
     [
         "She armours up, heading in.",
         "A six-foot staff in her right hand, she charges head-on.",
-        "A feint at the head, then the knee.",
         "She pulls the blade back, and heads straight for him.",
         "Ela balança a cabeça e avança com as mãos nuas.",
     ],
@@ -208,10 +218,13 @@ async def test_a_one_tap_button_rolls_the_part_on_its_label(world):
     assert "attacking Ankle" in text(world.last())
 
 
-async def test_a_double_strikes_second_blow_follows_the_prose(world):
+async def test_a_double_strikes_second_blow_is_asked_for_if_the_prose_names_another_part(world):
     await knight_and(world)
     post = "She slashes at his head, then at his knee."
-    await world.do(world.alice, "attack", post=post, move="double", aim="Head")
+    asked = await world.do(world.alice, "attack", post=post, move="double", aim="Head")
+    assert "second blow" in private(asked)
+    await world.restart()
+    await world.alice.click(asked.response, label="Aim at: Knee")
     assert text(world.last()).index("attacking Head") < text(world.last()).index("attacking Knee")
 
 

@@ -27,6 +27,15 @@ async def story(world):
     return (await attached(log.response, ".md")).decode()
 
 
+def best_aim(message):
+    """The label of the button that attacks after prose which names no part."""
+    return next((each for each in labels(message) if each.startswith("Best aim: ")), None)
+
+
+async def attack(world):
+    await world.press(world.alice, best_aim(world.prompt()))
+
+
 async def by_another_bot(world, name, content):
     await world.guild.create_webhook(world.channel, "Proxy").send(content, username=name)
     return world.last()
@@ -51,9 +60,8 @@ async def test_typed_posts_add_up_to_the_word_limit_and_the_move_is_one_tap(worl
 
 async def test_the_part_that_a_typed_post_names_is_shown_before_it_is_rolled(world):
     await begin(world)
-    first = world.prompt()
     await world.alice.send(world.channel, "b: She leaps to her feet.")
-    assert world.prompt().id == first.id
+    assert best_aim(world.prompt())
     await world.alice.send(world.channel, "b: She slashes at his throat.")
     assert "Attack" not in labels(second := world.prompt())
     assert not world.pinged(second)
@@ -68,10 +76,10 @@ async def test_the_offer_follows_the_posts_that_stand(world):
     await begin(world)
     await world.alice.send(world.channel, "b: Her arm aches.")
     await world.alice.send(world.channel, "b: She clears her throat, and goes for his knee.")
-    assert "Attack" in labels(world.prompt())
+    assert {"Aim at: Arm", "Aim at: Knee"} <= set(labels(world.prompt()))
     asked = await world.menu(world.alice, "Delete post", world.in_character()[0])
     await world.alice.click(asked.response, label="Delete")
-    assert "Aim at: Knee" in labels(world.prompt())
+    assert [each for each in labels(world.prompt()) if "Aim at" in each] == ["Aim at: Knee"]
     asked = await world.do(world.alice, "attack")
     await world.alice.click(asked.response, label="Discard the post")
     assert "Attack" in labels(world.prompt())
@@ -98,7 +106,9 @@ async def test_a_part_that_may_be_the_writers_own_is_never_rolled_unseen(world, 
     assert (await world.stored()).step == 0
     assert "Aim at: Arm" in labels(asked.response)
     assert not asked.response.attachments
-    await world.alice.select(asked.response, ["Knee"])
+    asked = await world.alice.select(asked.response, ["Knee"])
+    if choices:
+        await world.alice.click(asked.response, label="Aim at: Knee")
     assert "attacking Knee" in text(world.last())
 
 
@@ -134,7 +144,8 @@ async def test_a_post_past_the_most_words_stays_as_it_was_typed(world):
     await begin(world, max_words=3)
     await world.alice.send(world.channel, "b: one two")
     await world.alice.send(world.channel, "b: three four")
-    assert said(world)[-2:] == [(BEASTY, "one two"), ("Alice", "b: three four")]
+    posts = [each for each in said(world) if each[0] != "TestBot"]
+    assert posts == [(BEASTY, "one two"), ("Alice", "b: three four")]
     assert "has 4" in world.alice.user.dm_channel.history()[0].content
 
 
@@ -147,7 +158,7 @@ async def test_the_words_that_count_are_those_that_still_stand(world, change):
         await world.alice.submit_modal(asked, {"post": "one"})
     else:
         await world.alice.click(asked.response, label="Delete")
-    assert "at least 3" in private(await world.press(world.alice, "Attack"))
+    assert "at least 3" in private(await world.do(world.alice, "attack"))
 
 
 async def edit(world, post, words):
@@ -168,16 +179,16 @@ async def test_the_moves_controls_stay_for_the_rest_of_the_turn(world, meanwhile
     else:
         await world.do(world.alice, "duel gear", weapon=0)
     assert world.prompt().id != before.id
-    await world.press(world.alice, "Attack")
+    await attack(world)
     assert world.awaited() is world.bob
-    assert "Attack" not in labels(world.prompt())
+    assert not best_aim(world.prompt())
 
 
 async def test_an_edit_that_meets_the_minimum_brings_the_moves_controls(world):
     await begin(world, min_words=3)
     await world.alice.send(world.channel, "b: one")
     await edit(world, world.in_character()[0], "one two three")
-    assert "Attack" in labels(world.prompt())
+    assert best_aim(world.prompt())
 
 
 @pytest.mark.parametrize(
@@ -187,7 +198,7 @@ async def test_an_edit_after_the_move_is_measured_with_the_moves_other_posts(wor
     await begin(world, min_words=4, max_words=5)
     await world.alice.send(world.channel, "b: one two")
     await world.alice.send(world.channel, "b: three four")
-    await world.press(world.alice, "Attack")
+    await attack(world)
     assert answer in await edit(world, world.in_character()[0], words)
 
 
@@ -198,7 +209,7 @@ async def test_the_story_has_a_turns_posts_in_the_channels_order(world):
     await world.alice.send(world.channel, "b: Secondly.")
     await world.menu(world.alice, "Use as my move", await by_another_bot(world, BEASTY, "Thirdly."))
     await world.alice.send(world.channel, "n: Lastly.")
-    await world.press(world.alice, "Attack")
+    await world.do(world.alice, "attack", aim="Head")
     log = await story(world)
     places = [log.index(word) for word in ("Firstly", "Secondly", "Thirdly", "Lastly")]
     assert places == sorted(places)
@@ -213,7 +224,7 @@ async def test_a_post_out_of_turn_counts_only_when_it_is_chosen_and_only_once(wo
     assert "at least 2" in private(await world.do(world.bob, "attack"))
     panel = await world.menu(world.bob, "Use as my move", early)
     world.dice.load(1, 4, 1, 4)
-    await world.bob.click(panel.response, label="Aim for me")
+    await world.bob.click(panel.response, label=best_aim(panel.response))
     await world.do(world.alice, "attack", aim="Head", post="three four")
     assert "a move already" in private(await world.menu(world.bob, "Use as my move", early))
 
@@ -221,7 +232,7 @@ async def test_a_post_out_of_turn_counts_only_when_it_is_chosen_and_only_once(wo
 async def test_a_typed_post_is_taken_back_with_its_move(world):
     await begin(world)
     await world.alice.send(world.channel, "b: I swing.")
-    await world.press(world.alice, "Attack")
+    await attack(world)
     await world.do(world.admin, "mod undo")
     assert "Taken back" in (await story(world)).partition("I swing")[0]
 
@@ -233,7 +244,7 @@ async def test_another_bots_post_under_the_fighters_name_is_a_move_and_marked_so
         world.alice, "Use as my move", await by_another_bot(world, name, "I bite hard.")
     )
     world.dice.load(1, 4)
-    await world.press(world.alice, "Attack")
+    await world.do(world.alice, "attack", aim="Head")
     assert "Posted by another bot" in (await story(world)).partition("I bite hard")[0]
     assert not executed(world)
 
@@ -278,7 +289,10 @@ async def test_fighters_whose_names_begin_alike_each_keep_their_own(world):
     await give(world, world.alice, BEASTY, "b:text", post_name="Speedy McGee Junior")
     await world.alice.send(world.channel, "b: Father!")
     await world.bob.send(world.channel, "s: Son!")
-    assert [name for name, _text in said(world)[-2:]] == ["Speedy McGee Junior", "Speedy McGee"]
+    assert [each.author.name for each in world.in_character()] == [
+        "Speedy McGee Junior",
+        "Speedy McGee",
+    ]
 
 
 async def test_a_reply_in_character_needs_no_intent_and_outlives_a_restart(world):

@@ -1,0 +1,47 @@
+"""**Discard the post**: giving up the prose of a turn before its move is made."""
+
+from dataclasses import dataclass
+
+from bot.model.posts import Retraction
+from bot.play import access
+from bot.play.access import Ref
+from bot.play.context import Caller, Context
+from bot.play.prose import publishing, revising, writing
+from bot.play.prose.publishing import Script
+from bot.storage import prose
+from rules.errors import Refusal
+
+
+@dataclass(frozen=True)
+class Discarded:
+    # The words that now stand nowhere, which go back to their writer.
+    deleted: str
+    # Whether some of it was in messages that Riposte did not post, which it leaves alone.
+    messages_stay: bool
+
+
+def discard(ctx: Context, caller: Caller, ref: Ref) -> Discarded:
+    bout, _seat = access.fighter(ctx, caller, ref)
+    kept = writing.for_move(ctx, caller, bout, None)
+    if kept is None:
+        raise Refusal("nothing-to-discard")
+    posts = [publishing.script(ctx, each) for each in prose.among(ctx.conn, kept.posted)]
+    if not all(post.pieces for post in posts):
+        raise Refusal("post-on-its-way")
+    copies = [post for post in posts if not post.pieces[0].adopted]
+    with writing.watching_readiness(ctx, bout):
+        prose.drop_draft(ctx.conn, bout.id, caller.user_id)
+        for post in copies:
+            _delete(ctx, caller, post)
+    return Discarded(
+        "\n\n".join([*(post.prose.text for post in copies), kept.unposted]).strip(),
+        messages_stay=bool(kept.message_id or kept.earlier) or copies != posts,
+    )
+
+
+def _delete(ctx: Context, caller: Caller, post: Script) -> None:
+    written = post.prose
+    shown = tuple((piece.message_id, piece.webhook_id) for piece in post.pieces)
+    retraction = Retraction(written.parent_id, shown)
+    ctx.owe(ctx.venue(caller), retraction, channel_id=written.channel_id)
+    revising.delete(ctx, caller, post.pieces[0].message_id)
