@@ -101,7 +101,7 @@ async def test_a_refusal_changes_nothing_that_was_kept(world):
     await world.tgt_duel()
     await world.do(world.alice, "attack", post="First thought.", move="double")
     await world.do(world.alice, "attack", post="Second thought.", aim="Face")
-    await world.press(world.alice, "Attack")
+    await world.do(world.alice, "attack", aim="Head")
     assert [each.content for each in world.in_character()] == ["First thought."]
     assert "double strike" in text(world.last())
 
