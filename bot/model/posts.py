@@ -74,6 +74,8 @@ class PromptAgain(News, kind="prompt"):
     step: int
     overdue: bool = False
     ruling_id: int | None = None
+    # How long the turn's prose would have been with a typed post that was refused for that.
+    refused_words: int = 0
 
 
 @dataclass(frozen=True)

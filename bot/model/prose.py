@@ -108,6 +108,11 @@ class Writing:
     # Prose that is in the channel already, by its id.
     posted: tuple[int, ...] = ()
 
+    @property
+    def unposted(self) -> str:
+        """The words that do not stand in the channel yet."""
+        return "" if self.message_id else self.text
+
 
 @dataclass(kw_only=True)
 class KeptPost:
@@ -124,8 +129,11 @@ class Readiness:
 
     # Whether it has met a minimum that stood between the fighter and their move.
     long_enough: bool = False
-    # The one part of the only foe that it names.
-    aim: str | None = None
+    # How many words it has, once some are posted, while a word limit still bears on it.
+    words: int | None = None
+    # The parts of the only foe that it names, the likeliest first. None while there is no aim to
+    # offer: nothing is posted, there are several foes, or the game has no aiming.
+    aims: tuple[str, ...] | None = None
 
 
 UNWRITTEN = Readiness()

@@ -5,7 +5,7 @@ import re
 # Emphasis, code, spoilers, links, <mentions>, and addresses that would turn into links.
 _INLINE = re.compile(r"[\\*_~|`<\[\]]|:(?=//)")
 # Headings, quotes and lists only count at the start of a line.
-_LEADING = re.compile(r"^(\s*\d*)([#>\-]|(?<=\d)\.)", re.MULTILINE)
+_LEADING = re.compile(r"^([^\S\n]*\d*)([#>\-]|(?<=\d)\.)", re.MULTILINE)
 _EVERYONE = re.compile(r"@(?=everyone|here)")
 
 

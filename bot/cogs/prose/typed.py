@@ -15,6 +15,7 @@ from bot.model.prose import Manner
 from bot.model.speaking import Mode
 from bot.play.engine import Engine
 from bot.play.prose import matching, speaking, typed
+from bot.play.prose.matching import Reading
 from bot.storage.database import Unavailable
 from bot.storage.speaking import Member
 from bot.text.language import N_
@@ -73,16 +74,18 @@ class Typing(Cog):
         guild = message.guild
         assert guild
         member = (guild.id, message.author.id)
-        if not (self._concerns(member, message) and _is_prose(message)):
-            return
         # The gateway may deliver a message twice.
-        if self._waiting.get(message.id) or originals.is_anchored(message):
+        if not _is_prose(message) or self._waiting.get(message.id):
+            return
+        tags = self.engine.voices.tags(member)
+        reading = matching.read(message.content, tags, attached=bool(message.attachments))
+        if not self._concerns(member, message, reading) or originals.is_anchored(message):
             return
         self._under_way[member] += 1
         try:
             # The original stands, so nothing is lost.
             with suppress(Unavailable):
-                await self._take(message, guild)
+                await self._take(message, guild, reading)
         finally:
             self._under_way -= Counter([member])
 
@@ -101,18 +104,18 @@ class Typing(Cog):
             waiting.see(event.message)
             self.courier.dispatch(await originals.hand_back_late_edit(self.engine, waiting))
 
-    def _concerns(self, member: Member, message: discord.Message) -> bool:
+    def _concerns(self, member: Member, message: discord.Message, reading: Reading) -> bool:
         voices, text, places = self.engine.voices, message.content, _places(member, message)
-        if typed.speeches(voices, member, places, text, attached=bool(message.attachments)):
+        if reading.is_in_character(speaking.untagged(voices, member, places)):
             return True
         # The message before this one may be about to change who is sticky.
         changes = text.startswith(matching.FORGET_STICKY) or member in self._under_way
         return changes and speaking.is_sticky(voices, member, places)
 
-    async def _take(self, message: discord.Message, guild: discord.Guild) -> None:
+    async def _take(self, message: discord.Message, guild: discord.Guild, reading: Reading) -> None:
         allowed = message.channel.permissions_for(cast(discord.Member, message.author))
         who = writer(message, guild, allowed)
-        original = _original(message, guild, allowed)
+        original = _original(message, guild, allowed, reading)
         self._waiting.add(message, who, original)
         try:
             done = await self.engine.run(typed.take, who, original)
@@ -136,12 +139,13 @@ def _is_prose(message: discord.Message) -> bool:
 
 
 def _original(
-    message: discord.Message, guild: discord.Guild, allowed: discord.Permissions
+    message: discord.Message, guild: discord.Guild, allowed: discord.Permissions, reading: Reading
 ) -> typed.Original:
     answered = message.reference and message.reference.resolved
     return typed.Original(
         id=message.id,
         text=message.content,
+        reading=reading,
         manner=Manner(
             pings=tuple(each.id for each in message.mentions[:_MOST_PINGS]),
             previews=allowed.embed_links and not message.flags.suppress_embeds,

@@ -20,11 +20,9 @@ from bot.play.prose import (
     versions,
     writing,
 )
-from bot.play.prose.matching import Speech
+from bot.play.prose.matching import Reading, Speech
 from bot.play.prose.publishing import Reply, Script
-from bot.play.voices import Voices
 from bot.storage import characters, matches, portraits, prose
-from bot.storage.speaking import Member
 from rules.errors import Refusal
 
 
@@ -32,26 +30,18 @@ from rules.errors import Refusal
 class Original:
     id: int
     text: str
+    reading: Reading
     manner: Manner
     reply: Reply | None
     # Why Discord would not let it be copied or removed.
     obstacle: Refusal | None
 
 
-def speeches(
-    voices: Voices, member: Member, places: Sequence[int], text: str, *, attached: bool
-) -> list[Speech]:
-    """From memory alone."""
-    untagged = speaking.untagged(voices, member, places)
-    return matching.speeches(text, voices.tags(member), untagged, attached=attached)
-
-
 def take(ctx: Context, caller: Caller, original: Original) -> None:
     """Stores a post for each speaker. The original goes only when all of them are out."""
     if original.text.startswith(matching.FORGET_STICKY):
         speaking.stick(ctx, caller, None)
-    attached = original.manner.attachments
-    said = speeches(ctx.voices, caller.member, caller.places, original.text, attached=attached)
+    said = original.reading.speeches(speaking.untagged(ctx.voices, caller.member, caller.places))
     if not (voices := _speakers(ctx, caller, said)):
         return
     if not _may_post(ctx, caller, voices[0], tagged=any(each.tag for each in said)):
@@ -78,8 +68,9 @@ def revise(ctx: Context, caller: Caller, edited: Original) -> list[Script]:
         return []
     # An untagged message keeps its speaker, although `/speak` may have moved on to another.
     speaks = speaking.untagged(ctx.voices, caller.member, caller.places)
-    untagged, tags = speaks and before[0].prose.character_id, ctx.voices.tags(caller.member)
-    said = matching.speeches(edited.text, tags, untagged, attached=edited.manner.attachments)
+    tags = ctx.voices.tags(caller.member)
+    reading = matching.read(edited.text, tags, attached=edited.manner.attachments)
+    said = reading.speeches(speaks and before[0].prose.character_id)
     voices = _speakers(ctx, caller, said)
     is_same_cast = [each.character_id for each in said] == [e.prose.character_id for e in before]
     with writing.watching_readiness(ctx, matches.get(ctx.conn, before[0].prose.match_id or 0)):
@@ -141,6 +132,7 @@ def tell(
     ctx: Context, writer: Caller | Prose, refusal: Refusal, word: Callable[[Refusal, str], str]
 ) -> None:
     """Says why a message stays as it was typed: once, until one gets through in that channel."""
+    writing.show_excess(ctx, writer.channel_id, refusal)
     key = (writer.user_id, writer.channel_id)
     if ctx.voices.told.get(key) == refusal.code:
         return

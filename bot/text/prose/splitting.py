@@ -1,49 +1,23 @@
 """Splits a long post into messages, each with its formatting whole."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import ceil
 
-_UNBREAKABLE = (
-    r"\\[^\w\s]|\\_|<(?:[@#][!&]?\d+|a?:\w+:\d+|t:-?\d+(?::\w)?|/[\w -]+:\d+|https?://[^\s>]+)>"
-    r"|\[[^\[\]\n]+\]\(<?https?://[^\s)]+\)|https?://[^\s<|]*[^\s<|*_~`]"
-)
-_MARKUP = re.compile(
-    "|".join(
-        [
-            rf"(?P<whole>{_UNBREAKABLE})",
-            r"```(?:[\w+#.-]{0,20}\n)?(?P<fence>.+?)```",
-            r"``(?P<ticks>.+?)``|`(?P<code>[^`]+)`",
-            r"\|\|(?P<spoiler>.+?)\|\||~~(?P<struck>.+?)~~",
-            r"\*\*(?P<bold>(?:\\.|[^\\])+?)\*\*(?!\*)",
-            r"__(?P<underlined>(?:\\.|[^\\])+?)__(?!_)",
-            r"\*(?=\S)(?P<starred>(?:\*\*|\\.|[^*\\])+?)(?<!\s)\*(?!\*)",
-            r"(?<!\w)_(?P<slanted>(?:__|\\.|[^_\\])+?)_(?!\w)",
-        ]
-    ),
-    re.DOTALL,
-)
-_VERBATIM = {"fence", "ticks", "code"}
-# A long row of asterisks would otherwise nest without end.
-_DEEPEST = 6
+from bot.model import markup
+
 _QUOTE = re.compile(r"^(?:(>>> )[\s\S]*|(> ).*)", re.MULTILINE)
 _SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’»)*_~|]*$")
-_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
-_ATTACHED = re.compile("[\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
+_GAP = re.compile(r"\s*")
+# Each of these matches up to the end of a paragraph, a sentence or a word.
+_ENDS = (
+    re.compile(r"\S(?=[^\S\n]*\n[^\S\n]*\n)"),
+    re.compile(r"\S(?=[^\S\n]*\n)|[.!?…。！？][\"'”’»)*_~|]{0,7}(?=\s)|[。！？]"),
+    re.compile(r"\S(?=\s)"),
+)
 
 _PARAGRAPH, _SENTENCE, _WORD, _LETTER, _LAST_RESORT = range(5)
-
-
-@dataclass(frozen=True, slots=True)
-class _Span:
-    """Formatted text from `start` to `end`, which leave out its markers."""
-
-    start: int
-    end: int
-    opener: str
-    closer: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,14 +44,17 @@ def split(text: str, limit: int) -> list[str]:
 class _Post:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.spans: list[_Span] = []
+        # By position: what a message that began there would reopen, and one that ended, close.
+        self.openers = [""] * (len(text) + 1)
+        self.closers = [""] * (len(text) + 1)
+        self.quotes = [""] * (len(text) + 1)
         self.fences: set[int] = set()
         # Positions before which a cut would break a link or leave a marker with nothing to mark.
-        self.unbreakable = {flag.start() + 1 for flag in _FLAG.finditer(text)}
+        self.unbreakable: set[int] = set()
         self.markers: set[int] = set()
-        self._find_spans(0, len(text))
+        self._find_spans()
         self._find_quotes()
-        self.cuts = list(self._find_cuts())
+        self.ends = [[found.end() for found in each.finditer(text)] for each in _ENDS]
 
     def next_part(self, start: int, limit: int) -> tuple[str, int]:
         """The message that begins at `start`, and where the one after it begins."""
@@ -85,13 +62,12 @@ class _Post:
         room = limit - len(opening)
         if len(self.text) - start <= room:
             return opening + self.text[start:], len(self.text)
-        near = (cut for cut in self.cuts if start < cut.end <= start + room)
-        fitting = [cut for cut in near if cut.end - start + len(self._closing(cut.end)) <= room]
+        fitting = self._latest_cuts(start, start + room)
         if not fitting:
             # The markers alone would fill a message, so the words are kept at their cost.
             return self.text[start : start + limit], start + limit
         cut = self._best(fitting, start, limit)
-        return opening + self.text[start : cut.end] + self._closing(cut.end), cut.resume
+        return opening + self.text[start : cut.end] + self.closers[cut.end], cut.resume
 
     def _best(self, cuts: list[_Cut], start: int, limit: int) -> _Cut:
         """Prefers a natural break that costs no extra message, then one past half way."""
@@ -106,28 +82,51 @@ class _Post:
 
         return min(cuts, key=cost)
 
-    def _opening(self, at: int) -> str:
-        return "".join(span.opener for span in self.spans if span.start <= at < span.end)
+    def _latest_cuts(self, start: int, stop: int) -> list[_Cut]:
+        """Finds the last cut of each rank that fits, since no earlier one could be better."""
+        everywhere = range(stop, start, -1)
+        by_rank = [*(ends[::-1] for ends in self.ends), everywhere]
+        found = [next(self._cuts(ends, start, stop), None) for ends in by_rank]
+        if not any(found):
+            found = [next(self._cuts(everywhere, start, stop, last_resort=True), None)]
+        return list(filter(None, found))
 
-    def _closing(self, at: int) -> str:
-        return "".join(span.closer for span in self.spans[::-1] if span.start < at <= span.end)
-
-    def _find_spans(self, start: int, end: int, depth: int = 1) -> None:
-        for found in _MARKUP.finditer(self.text, start, end):
-            kind = found.lastgroup or "whole"
-            if kind == "whole":
-                self.unbreakable.update(range(found.start() + 1, found.end()))
+    def _cuts(
+        self, ends: Iterable[int], start: int, stop: int, *, last_resort: bool = False
+    ) -> Iterator[_Cut]:
+        for end in ends:
+            if not start < end <= stop - len(self.closers[end]) or end in self.markers:
                 continue
-            first, last = found.span(kind)
-            opener, closer = self.text[found.start() : first], self.text[last : found.end()]
+            if self.text[end - 1].isspace() or not (last_resort or self._may_break(end)):
+                continue
+            gap = found[0] if (found := _GAP.match(self.text, end)) else ""
+            resume = end + len(gap)
+            if resume in self.markers:
+                continue
+            if end in self.fences and "\n" in gap:
+                # Indentation means something in code.
+                resume = end + gap.rindex("\n") + 1
+            yield _Cut(end, resume, _LAST_RESORT if last_resort else self._rank(end, gap))
+
+    def _may_break(self, at: int) -> bool:
+        return at not in self.unbreakable and markup.is_between_characters(self.text, at)
+
+    def _opening(self, at: int) -> str:
+        return self.quotes[at] + self.openers[at]
+
+    def _find_spans(self) -> None:
+        for kind, start, first, last, end in markup.spans(self.text):
+            if kind == "whole":
+                self.unbreakable.update(range(start + 1, end))
+                continue
+            opener, closer = self.text[start:first], self.text[last:end]
             if kind == "fence":
                 self.fences.update(range(first, last))
                 # Without the line break, a first word could be taken for the language.
                 opener = opener.rstrip("\n") + "\n"
-            self.spans.append(_Span(first, last, opener, closer))
-            self.markers.update(range(found.start() + 1, first + 1), range(last, found.end()))
-            if kind not in _VERBATIM and depth < _DEEPEST:
-                self._find_spans(first, last, depth + 1)
+            self.openers[first:last] = [self.openers[first] + opener] * (last - first)
+            self.closers[first + 1 : last + 1] = [closer + self.closers[last]] * (last - first)
+            self.markers.update(range(start + 1, first + 1), range(last, end))
 
     def _find_quotes(self) -> None:
         at = 0
@@ -135,23 +134,11 @@ class _Post:
             marker = found[1] or found[2]
             at = first = found.start() + len(marker)
             if found.start() not in self.fences:
-                self.spans.insert(0, _Span(first, found.end(), marker, ""))
-                self.markers.update(range(found.start() + 1, first + 1))
                 at = found.end()
-
-    def _find_cuts(self) -> Iterator[_Cut]:
-        for found in re.finditer(r"\s+|(?<=\S)(?=\S)", self.text):
-            end, resume = found.span()
-            if end in self.markers or resume in self.markers:
-                continue
-            if end in self.fences and "\n" in found[0]:
-                # Indentation means something in code.
-                resume = end + found[0].rindex("\n") + 1
-            yield _Cut(end, resume, self._rank(end, found[0]))
+                self.quotes[first:at] = [marker] * (at - first)
+                self.markers.update(range(found.start() + 1, first + 1))
 
     def _rank(self, end: int, gap: str) -> int:
-        if end in self.unbreakable or self._joined(end):
-            return _LAST_RESORT
         if gap.count("\n") > 1:
             return _PARAGRAPH
         if "\n" in gap or (gap and _SENTENCE_END.search(self.text, max(0, end - 8), end)):
@@ -159,8 +146,3 @@ class _Post:
         if gap:
             return _WORD
         return _SENTENCE if self.text[end - 1] in "。！？" else _LETTER
-
-    def _joined(self, at: int) -> bool:
-        before, after = self.text[at - 1], self.text[at]
-        accent = unicodedata.category(after).startswith("M")
-        return accent or before == "\u200d" or bool(_ATTACHED.match(after))

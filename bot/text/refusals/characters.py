@@ -219,9 +219,6 @@ MESSAGES = {
         "{user} has no character in this server yet. They can make one with `/sheet create`."
     ),
     "character-unknown": N_("There is no character called “{typed}”. Choose from: {names}."),
-    "body-unknown": N_(
-        "“{typed}” is not a body part in this server. List only optional ones: {parts}."
-    ),
     "body-too-many": N_("That is more than {limit} body parts. List only the optional ones."),
     "no-sheet": N_(
         "{name} has no sheet, and that needs one. Choose another character, or add a sheet with "

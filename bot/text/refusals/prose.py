@@ -37,6 +37,12 @@ MESSAGES = {
     "not-a-picture": N_("“{typed}” is not a picture. Choose a PNG, JPEG, GIF or WebP file."),
     "picture-large": N_("That picture is over {limit} MiB. Choose a smaller one."),
     "too-many-speakers": N_("One message holds {limit} speakers at most. Send it as two."),
+    "too-many-tagged-lines": N_(
+        "One message holds {limit} lines with a tag at most. Send it as two, or tag only the "
+        "first line of each speaker."
+    ),
+    "nothing-to-discard": N_("You have no post waiting for a move, so nothing was discarded."),
+    "post-on-its-way": N_("Your post is still on its way to the channel. Try again in a moment."),
     "typed-lacks": N_(
         "I lack {permissions} there, so I can't post it in character. Ask a moderator to give me "
         "that, and use `/say` until then."

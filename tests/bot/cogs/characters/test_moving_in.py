@@ -72,7 +72,7 @@ async def test_a_pluralkit_export_brings_all_that_posting_needs(world):
     assert small.avatar_url == f"{PICTURES}/all.png"
     assert (voice.secrets, voice.sticks) == ((Secret.CHARACTER, Secret.DESCRIPTION), False)
     book = world.bot.engine.voices.tags((world.guild.id, world.alice.id))
-    assert book.near("t: hello") == [(Tag("t:"), tansy.id)]
+    assert (Tag("t:"), tansy.id) in book.with_sides("t:", "")
 
 
 async def test_a_pluralkit_export_from_2019_has_its_tag_and_privacy_on_the_member(world):

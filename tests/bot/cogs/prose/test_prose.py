@@ -248,7 +248,7 @@ async def test_a_post_may_be_several_ordinary_messages(world):
         await world.menu(
             world.alice, "Use as my move", await world.alice.send(world.channel, words)
         )
-    await world.press(world.alice, "Attack")
+    await world.do(world.alice, "attack", aim="Head")
     story = await attached((await world.do(world.bob, "duel log")).response, ".md")
     assert story.index(b"Part one") < story.index(b"Part two")
 
