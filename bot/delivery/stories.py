@@ -17,9 +17,12 @@ from bot.delivery.names import Directory
 from bot.model.matches import Bout
 from bot.model.prose import Prose
 from bot.model.scenes import Scene
-from bot.model.stories import Bookmark, Moment, Plan
+from bot.model.stories import Bookmark, Moment, Plan, StoryId
 from bot.play.engine import Engine
+from bot.play.prose import deleted_channels
 from bot.play.scenes import stories
+from bot.storage import mentions
+from bot.storage.erasure import ANONYMOUS
 from bot.text.isolation import isolate
 from bot.text.language import _
 from bot.text.markup import bold
@@ -28,6 +31,7 @@ from bot.ui.account import packing
 from bot.ui.fights.board import link
 from bot.ui.ids import Act
 from bot.ui.message import Message, Upload
+from bot.ui.prose import erasing
 from bot.ui.prose.transcript import record_of
 from bot.ui.prose.transcript.binding import Binder
 from bot.ui.prose.transcript.markup import Names
@@ -75,6 +79,7 @@ async def send_match(
         )
         for files in packing.by_message(record):
             await replies.reply_beside(interaction, Message(words, uploads=files))
+    await _offer_erasure(interaction, engine, StoryId("match", bout.id))
 
 
 async def send_scene(
@@ -86,6 +91,13 @@ async def send_scene(
     heading = _("The story of {title}.", title=bold(isolate(scene.title)))
     errand = _Errand(interaction, heading, partial(Act.SCENE_STORY_REST.id, scene.id))
     await errand.run(plan, Reader(engine, plan), SceneTeller(scene, plan), start)
+    await _offer_erasure(interaction, engine, StoryId("scene", scene.id))
+
+
+async def _offer_erasure(interaction: discord.Interaction, engine: Engine, story: StoryId) -> None:
+    """Once a channel is deleted, its posts have no messages on which to use **Delete post**."""
+    if await engine.ask(deleted_channels.has_posts, story):
+        await replies.reply_beside(interaction, erasing.offer(story))
 
 
 @dataclass
@@ -124,6 +136,7 @@ class _Errand:
         players = {
             each.user_id: each.player for each in teller.cast if each.user_id and each.player
         }
+        players[mentions.NOBODY] = ANONYMOUS
         directory = Directory(asker.client, asker.guild_id or 0, players, asker.user)
         await reader.meet(teller.faces)
         story = await workers.FILES.run(teller.story, reader.artwork)
@@ -139,8 +152,9 @@ class _Errand:
         for first in range(place, len(plan.cues), _CUES):
             moments = await reader.moments(plan.cues[first : first + _CUES])
             due = deque((at, each) for at, each in enumerate(moments, first) if each)
-            texts = [each.told.text for _at, each in due if isinstance(each.told, Prose)]
-            names = await directory.look_up(texts)
+            posts = [each.told for _at, each in due if isinstance(each.told, Prose)]
+            quoted = [each.quote.text for each in posts if each.quote]
+            names = await directory.look_up([*(each.text for each in posts), *quoted])
             while part := await workers.FILES.run(lay_out, due, names):
                 yield part
         yield _Part(await workers.FILES.run(lambda: binder.close(teller.close())))

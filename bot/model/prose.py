@@ -10,11 +10,22 @@ SPOILER = re.compile(r"\|\|(.+?)\|\|", re.DOTALL)
 
 @dataclass(frozen=True, kw_only=True)
 class Quote:
-    """The beginning of the message that a post replies to."""
+    """The message that a post replies to.
+
+    When that message shows a post of Riposte's, its name and words are stored only with that post,
+    and are filled in as the reply is read. Of any other message, the beginning is stored here.
+    """
 
     message_id: int
-    name: str
-    text: str
+    name: str = ""
+    # These words are in Discord's markup, and only their beginning is shown.
+    text: str = ""
+    deleted: bool = False
+    # The reply's first message sets this many characters aside for the quotation. So a long reply
+    # is always split at the same places, whatever becomes of the message that it quotes.
+    room: int = 0
+    # The message changed before the reply was known to be in its channel.
+    outdated: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +81,8 @@ class Prose:
     flagged: bool = False
     scene_id: int | None = None
     earlier: tuple[Earlier, ...] = ()
+    # The channel still shows these words, because an edit is saved and has not reached Discord.
+    shown_text: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

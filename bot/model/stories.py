@@ -12,6 +12,18 @@ from bot.model.scenes import Happening, SceneEntry
 from rules.log import Step
 
 
+class StoryId(NamedTuple):
+    # This is "scene" or "match".
+    kind: str
+    id: int
+
+
+class OpenStory(NamedTuple):
+    id: StoryId
+    guild_id: int
+    channel_id: int
+
+
 class Stub(NamedTuple):
     """A post without its words."""
 

@@ -60,6 +60,18 @@ def call_off(ctx: Context, owed: Iterable[Post[News]], present: int | None = Non
         ctx.owed[:] = [each for each in ctx.owed if each.post.id != post.id]
 
 
+def returning(written: Prose) -> Letter:
+    """Makes the letter that hands back words which did not get through."""
+    return Letter(
+        guild_id=written.guild_id,
+        channel_id=written.channel_id,
+        user_id=written.user_id,
+        kind=PROSE,
+        name=written.name,
+        text=written.text,
+    )
+
+
 def addressees(ctx: Context) -> set[int]:
     return letters.addressees(ctx.conn)
 
@@ -77,14 +89,7 @@ def _hand_back(ctx: Context, prose_id: int, language: str, present: int | None) 
     if written is None:
         return
     prose.drop_picture(ctx.conn, prose_id)
-    letter = Letter(
-        guild_id=written.guild_id,
-        channel_id=written.channel_id,
-        user_id=written.user_id,
-        kind=PROSE,
-        name=written.name,
-        text=written.text,
-    )
+    letter = returning(written)
     if written.user_id == present:
         keep(ctx, letter)
     else:

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+import regex
+
 from rules.errors import Refusal
 from rules.names import SERVER_EMOJI
 
@@ -26,6 +28,8 @@ _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x20
 
 # Hangul fillers and the empty Braille cell count as letters and symbols, and show nothing.
 _BLANKS = dict.fromkeys([0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0], " ")
+# A post needs one character that shows. Zero-width spaces, joiners and fillers do not.
+_VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
 
 
 def visible_name(typed: str) -> str:
@@ -64,7 +68,7 @@ def clean_pronouns(typed: str) -> str:
 
 def clean_post(typed: str) -> str:
     text = typed.replace("\0", "").strip()
-    if not text:
+    if not _VISIBLE.search(text):
         raise Refusal("post-empty")
     if len(text) > POST:
         raise Refusal("post-too-long", length=len(text), limit=POST)

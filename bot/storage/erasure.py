@@ -13,7 +13,6 @@ from bot.storage.schema import METADATA
 
 # The same in every language that Riposte speaks.
 ANONYMOUS = "Anon"
-_UNQUOTED = {"quote": None, "quoted_id": None}
 _UNFINISHED = (Status.OFFERED, Status.LIVE)
 
 
@@ -28,7 +27,6 @@ def thin_person(conn: Connection, user_id: int) -> bool:
     return (
         any(map(delete_from, (prose, tables.happenings, tables.letters)))
         or thinning.delete_some(conn, tables.posts, staff.about(user_id))
-        or thinning.update_some(conn, prose, prose.c.quoted_id == user_id, **_UNQUOTED)
         or thinning.update_some(
             conn, seats, (seats.c.user_id == user_id) & over, **_unnamed(seats.c.number)
         )
@@ -42,7 +40,7 @@ def erase_person(conn: Connection, user_id: int) -> None:
     """What other people's records rest on stays, with nobody's name on it."""
     _anonymise_rulings(conn, user_id)
     _erase_from_log(conn, user_id)
-    _erase_quotes(conn, user_id)
+    conn.execute(tables.refused_forms.delete().where(personal.holding_words_of(conn, user_id)))
     seats, entrants = tables.seats, arena.entrants
     for table, number in ((seats, seats.c.number), (entrants, entrants.c.seed)):
         conn.execute(table.update().filter_by(user_id=user_id).values(_unnamed(number)))
@@ -172,8 +170,3 @@ def _erase_from_log(conn: Connection, user_id: int) -> None:
     conn.execute(tables.posts.delete().where(staff.about(user_id)))
     for post in staff.deleted_by(conn, user_id):
         staff.reword(conn, post, replace(post.news, deleter_id=None))
-
-
-def _erase_quotes(conn: Connection, user_id: int) -> None:
-    conn.execute(tables.prose.update().filter_by(quoted_id=user_id).values(_UNQUOTED))
-    conn.execute(tables.refused_forms.delete().where(personal.holding_words_of(conn, user_id)))

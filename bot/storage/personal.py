@@ -8,13 +8,12 @@ from sqlalchemy import Column, ColumnElement, Connection, LargeBinary, Select, T
 
 from bot.storage import scenes, staff, tables
 from bot.storage.arena import tables as arena
+from bot.storage.quotations import HELD
 from bot.storage.schema import METADATA
 
 Row = dict[str, Any]
 
 _PERSON_COLUMNS = ("user_id", "moderator_id")
-# While a reply is being written, its quotation is held as a form of this name and the message's id.
-_HELD_QUOTE = "quote:"
 # The rows of a page, unless they are large.
 ROWS = 100
 _LARGE_ROWS = {"portraits": 10, "illustrations": 10, "pictures": 1, "imports": 1}
@@ -97,12 +96,12 @@ def as_log_entry(row: Row) -> Row:
 def holding_words_of(conn: Connection, user_id: int) -> ColumnElement[bool]:
     """The held quotations of someone's own messages, and of their posts in character."""
     form, pieces = tables.refused_forms.c.form, tables.pieces
-    held = conn.execute(select(tables.refused_forms).where(form.startswith(_HELD_QUOTE))).all()
+    held = conn.execute(select(tables.refused_forms).where(form.startswith(HELD))).all()
     own = [row.form for row in held if row.typed["by"] == str(user_id)]
-    quoted = [int(row.form.removeprefix(_HELD_QUOTE)) for row in held]
+    quoted = [int(row.form.removeprefix(HELD)) for row in held]
     shown = select(pieces.c.message_id, tables.prose.c.user_id).join(tables.prose)
     writers = conn.execute(shown.where(pieces.c.message_id.in_(quoted)))
-    return form.in_(own + [f"{_HELD_QUOTE}{key}" for key, writer in writers if writer == user_id])
+    return form.in_(own + [f"{HELD}{key}" for key, writer in writers if writer == user_id])
 
 
 def _careers(user_id: int) -> Iterator[Section]:
@@ -127,9 +126,7 @@ def _writing(conn: Connection, user_id: int) -> Iterator[Section]:
     quotes = select(prose.guild_id, prose.channel_id, prose.quote, prose.created_at)
     yield Section("quotes", quotes.filter_by(quoted_id=user_id), prose.id, ROWS)
     forms = tables.refused_forms.c
-    yield _section(
-        tables.refused_forms, (forms.user_id == user_id) & ~forms.form.startswith(_HELD_QUOTE)
-    )
+    yield _section(tables.refused_forms, (forms.user_id == user_id) & ~forms.form.startswith(HELD))
     held = select(forms.guild_id, forms.typed.label("quote"), forms.refused_at.label("held_at"))
     yield Section("held_quotes", held.where(holding_words_of(conn, user_id)), forms.guild_id, ROWS)
     entries = select(tables.posts).where(staff.about(user_id))

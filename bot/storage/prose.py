@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, exists, func, select
+from sqlalchemy import Connection, Executable, bindparam, exists, func, select
 
 from bot.model.prose import KeptPost, Picture, Piece, Prose
-from bot.storage import rows
+from bot.storage import quotations, rows
 from bot.storage.tables import characters, drafts, pictures, pieces, prose
 
 _DRAFT = select(drafts).filter_by(match_id=bindparam("match_id"), user_id=bindparam("user_id"))
@@ -19,16 +19,20 @@ _TYPED = select(prose).filter_by(original_id=bindparam("original_id")).order_by(
 
 
 def add(conn: Connection, written: Prose) -> None:
-    written.id = rows.add(conn, prose, rows.values(prose, written))
+    row = rows.values(prose, written)
+    if quote := written.quote:
+        row |= {"quote": quotations.to_store(conn, quote), "reply_to": quote.message_id}
+        written.quote = quotations.filled_in(conn, [quote])[0]
+    written.id = rows.add(conn, prose, row)
 
 
 def get(conn: Connection, prose_id: int) -> Prose | None:
-    return rows.first(conn, Prose, select(prose).filter_by(id=prose_id))
+    return next(iter(_load(conn, select(prose).filter_by(id=prose_id))), None)
 
 
 def shown_by(conn: Connection, message_id: int) -> Prose | None:
     query = select(prose).join(pieces).where(pieces.c.message_id == message_id)
-    return rows.first(conn, Prose, query)
+    return next(iter(_load(conn, query)), None)
 
 
 def rest_of_move(conn: Connection, written: Prose) -> list[Prose]:
@@ -40,11 +44,11 @@ def rest_of_move(conn: Connection, written: Prose) -> list[Prose]:
 def among(conn: Connection, ids: Sequence[int]) -> list[Prose]:
     if not ids:
         return []
-    return rows.fetch(conn, Prose, select(prose).where(prose.c.id.in_(ids)).order_by(prose.c.id))
+    return _load(conn, select(prose).where(prose.c.id.in_(ids)).order_by(prose.c.id))
 
 
 def typed_in(conn: Connection, original_id: int) -> list[Prose]:
-    return rows.fetch(conn, Prose, _TYPED, original_id=original_id)
+    return _load(conn, _TYPED, original_id=original_id)
 
 
 def last_in(conn: Connection, channel_id: int) -> Prose | None:
@@ -105,6 +109,10 @@ def rewrite(conn: Connection, prose_id: int, text: str) -> None:
     conn.execute(prose.update().filter_by(id=prose_id).values(text=text))
 
 
+def set_shown_text(conn: Connection, prose_id: int, text: str | None) -> None:
+    conn.execute(prose.update().filter_by(id=prose_id).values(shown_text=text))
+
+
 def delete(conn: Connection, prose_id: int) -> None:
     conn.execute(prose.delete().filter_by(id=prose_id))
 
@@ -142,3 +150,13 @@ def keep_draft(conn: Connection, kept: KeptPost) -> None:
 
 def drop_draft(conn: Connection, match_id: int, user_id: int) -> None:
     conn.execute(drafts.delete().filter_by(match_id=match_id, user_id=user_id))
+
+
+def _load(conn: Connection, query: Executable, **parameters: int) -> list[Prose]:
+    """Each reply among them quotes its post as that post is now."""
+    found = rows.fetch(conn, Prose, query, **parameters)
+    replies = [each for each in found if each.quote]
+    quotes = quotations.filled_in(conn, [each.quote for each in replies if each.quote])
+    for reply, quote in zip(replies, quotes, strict=True):
+        reply.quote = quote
+    return found

@@ -2,6 +2,8 @@
 
 import re
 
+from rules import graphemes
+
 # Emphasis, code, spoilers, links, <mentions>, and addresses that would turn into links.
 _INLINE = re.compile(r"[\\*_~|`<\[\]]|:(?=//)")
 # Headings, quotes and lists only count at the start of a line.
@@ -24,7 +26,7 @@ def bold(text: str) -> str:
 
 
 def clip(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"
+    return text if len(text) <= limit else graphemes.head(text, limit - 1) + "…"
 
 
 def mention(user_id: object) -> str:

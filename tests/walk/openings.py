@@ -117,6 +117,18 @@ async def story(visit):
     await visit.command("alice", "/scene log")
 
 
+async def lost_channel(visit):
+    before, visit.here = visit.here, visit.server.new_place(thread=False)
+    await _party(visit)
+    for who in ("alice", "bob"):
+        await visit.command(who, "/say", post="The roof gives way.")
+    await visit.delete_channel(visit.here)
+    visit.here = before or visit.server.new_place(thread=False)
+    for who in ("alice", "admin"):
+        await visit.command(who, "/scene log")
+    await visit.press("admin", Act.ASK_ERASE_STORY)
+
+
 async def adventure(visit):
     await _party(visit)
     await visit.command("dave", "/scene set", character="Kai", hp=3)
@@ -169,6 +181,7 @@ OPENINGS = (
     lobby,
     brawl,
     story,
+    lost_channel,
     adventure,
     ambush,
     arena,

@@ -107,6 +107,14 @@ class Visit:
         doing = self.server.members["admin"].delete(ResponseMessage(self.world.env, message))
         await self._step(f"admin deletes {message.content[:30]!r}", doing)
 
+    async def delete_channel(self, place):
+        async def delete():
+            self.world.env.backend.delete_channel(place.id)
+            await self.world.env.settle()
+
+        await self._step(f"{place.name} is deleted", delete())
+        self.sightings.all = [each for each in self.sightings.all if each.place.id != place.id]
+
     async def wait(self, seconds):
         await self._step(f"{seconds} s pass", self.world.wait(seconds))
         self._tally.note_shown("time", self.shown)

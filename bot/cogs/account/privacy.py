@@ -40,11 +40,19 @@ class Privacy(Cog):
     async def erase(self, interaction: discord.Interaction) -> None:
         user_id = interaction.user.id
         async with self.heavy(interaction):
-            more = await self.engine.ask(privacy.thin, user_id)
+            more = await self._thin(user_id)
             if more:
                 await replies.meanwhile(interaction, drawn.deleting())
             while more:
-                more = await self.engine.ask(privacy.thin, user_id)
+                more = await self._thin(user_id)
+            after: int | None = 0
+            while after is not None:
+                after = await self.engine.ask(privacy.anonymise_mentions, user_id, after)
             done = await self.engine.run(privacy.erase, user_id, interaction.id)
             self.courier.dispatch(done.owed)
         await replies.reply(interaction, _("Your data has been deleted."))
+
+    async def _thin(self, user_id: int) -> bool:
+        done = await self.engine.run(privacy.thin, user_id)
+        self.courier.dispatch(done.owed)
+        return done.value

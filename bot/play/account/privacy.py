@@ -5,12 +5,18 @@ from bot.play.arena import rewards, rounds
 from bot.play.challenges import lobbies, offers
 from bot.play.context import Context, Owed
 from bot.play.fights import referee
+from bot.play.prose import quoting
 from bot.play.scenes import joining
-from bot.storage import erasure, matches, scenes
+from bot.storage import erasure, matches, mentions, scenes
 from bot.storage.arena import bars, tournaments
 from rules.actions import Leave
 
 _PAST_SCENES = 3
+
+
+def anonymise_mentions(ctx: Context, user_id: int, after: int) -> int | None:
+    """Goes through a slice of everyone's posts. Returns where to go on, or None at the end."""
+    return mentions.anonymise(ctx.conn, user_id, after)
 
 
 def thin(ctx: Context, user_id: int) -> bool:
@@ -18,7 +24,7 @@ def thin(ctx: Context, user_id: int) -> bool:
 
     Nothing that is under way rests on what it takes, so stopping half-way wedges nothing.
     """
-    if erasure.thin_person(ctx.conn, user_id):
+    if quoting.thin_quotations_of(ctx, user_id) or erasure.thin_person(ctx.conn, user_id):
         return True
     past = scenes.ended_of(ctx.conn, user_id, _PAST_SCENES + 1)[1:]
     if len(past) < _PAST_SCENES:
@@ -43,6 +49,7 @@ def erase(ctx: Context, user_id: int, cause: int) -> None:
     # Tournaments move on now, or they would store the names again after they are erased.
     ctx.catch_up()
     joining.erase(ctx, user_id)
+    quoting.forget_person(ctx, user_id)
     _forget(ctx, user_id)
     # Worded afresh, so that no post still carries the names.
     ctx.owed[:] = [Owed(each.post) for each in ctx.owed]

@@ -9,6 +9,7 @@ from bot.play.arena import posting
 from bot.play.challenges.threads import close_quietly
 from bot.play.context import Context
 from bot.play.fights import referee
+from bot.play.prose import deleted_channels
 from bot.play.scenes import lateness, opening
 from bot.storage import erasure, matches, posts, scenes
 from bot.storage.arena import settings, tournaments
@@ -46,6 +47,8 @@ def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
         settings.save(ctx.conn, arena)
     posting.forget_channels(ctx, guild_id, [channel_id])
     letters.call_off(ctx, posts.in_channel(ctx.conn, channel_id))
+    # This comes last, so that posts which never went out have gone back to their writers.
+    deleted_channels.note(ctx, guild_id, channel_id)
 
 
 def set_present(ctx: Context, guild_ids: Collection[int], present: bool) -> None:

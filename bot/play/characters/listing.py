@@ -7,7 +7,7 @@ from bot.model.characters import Character
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.storage.characters import Listed
-from rules import names
+from rules import graphemes, names
 
 PAGE = 15
 # A search rides in the ids of the page's controls.
@@ -31,7 +31,8 @@ def page(ctx: Context, caller: Caller, user_id: int | None, search: str, number:
     if not (theirs := roster.listed(ctx, caller, user_id)):
         raise roster.nobody(caller, user_id)
     # In an id, each of these two would take the room of three.
-    search = " ".join(search.replace(":", " ").replace("%", " ").split())[:LONGEST_SEARCH]
+    search = " ".join(search.replace(":", " ").replace("%", " ").split())
+    search = graphemes.head(search, LONGEST_SEARCH)
     found = _fitting(search, theirs) if search else theirs
     pages = max(1, -(-len(found) // PAGE))
     number %= pages

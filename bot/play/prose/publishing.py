@@ -9,7 +9,7 @@ from bot.model.matches import Bout
 from bot.model.prose import Piece, Prose, Quote
 from bot.play import turn_clock
 from bot.play.context import Caller, Context
-from bot.play.prose import illustrating, speakers, staff
+from bot.play.prose import illustrating, quoting, speakers, staff
 from bot.play.prose.speakers import Speaker
 from bot.play.signals import Posted
 from bot.storage import matches, portraits, prose
@@ -90,10 +90,8 @@ def compose(
         written.flagged, written.name = True, f"({caller.name}) {written.name}"
     if reply:
         behind = None if reply.author_id else prose.shown_by(ctx.conn, reply.quote.message_id)
-        written.quote, written.quoted_id = (
-            reply.quote,
-            behind.user_id if behind else reply.author_id,
-        )
+        written.quote = quoting.with_room(reply.quote)
+        written.quoted_id = behind.user_id if behind else reply.author_id
     return written
 
 
@@ -123,6 +121,8 @@ def adopt(ctx: Context, written: Prose, message_id: int) -> None:
 def posted(ctx: Context, written: Prose) -> None:
     """For when it stands in its channel, with its pieces stored."""
     staff.log_post(ctx, written)
+    if written.quote:
+        quoting.catch_up(ctx, written)
     ctx.signal(Posted(written))
     if written.manner.attachments:
         illustrating.owe_or_drop(ctx, written.id)

@@ -4,13 +4,15 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.model.prose import Earlier, Prose
-from bot.play import authority, limits
+from bot.model.posts import Retraction, Revision
+from bot.model.prose import Earlier, Piece, Prose
+from bot.play import authority, letters, limits
 from bot.play.context import Caller, Context
-from bot.play.prose import staff, versions, words, writing
+from bot.play.prose import quoting, staff, versions, words, writing
 from bot.play.prose.publishing import Script, script
-from bot.storage import matches, portraits, prose
-from bot.storage.staff import channels_with_prose, shown_by_any
+from bot.storage import matches, portraits, prose, quotations
+from bot.storage.staff import channels_with_prose, is_going_out, shown_by_any
+from rules import graphemes
 from rules.errors import Refusal
 
 # A post -> its text as it was shared out among its messages
@@ -63,9 +65,65 @@ def to_rewrite(ctx: Context, caller: Caller, message_id: int, text: str) -> Scri
     return found
 
 
-def rewrite(ctx: Context, caller: Caller, message_id: int, text: str, gone: list[int]) -> None:
+def follow_own_message(ctx: Context, caller: Caller, message_id: int, text: str) -> None:
+    """Takes the present words of a message that was used as a move."""
     _replace(ctx, to_rewrite(ctx, caller, message_id, text).prose, limits.clean_post(text))
-    prose.drop_pieces(ctx.conn, gone)
+
+
+def edit(ctx: Context, caller: Caller, message_id: int, text: str) -> Prose:
+    """Saves the new words, and owes them to the channel. Returns the post as it was."""
+    written = to_rewrite(ctx, caller, message_id, text).prose
+    _replace(ctx, written, limits.clean_post(text))
+    if written.shown_text is None:
+        prose.set_shown_text(ctx.conn, written.id, written.text)
+    owe_revision(ctx, written)
+    return written
+
+
+def reread(ctx: Context, prose_id: int) -> Prose | None:
+    return prose.get(ctx.conn, prose_id)
+
+
+def revision_queue(prose_id: int) -> int:
+    """Discord rations edits of old messages, so each post's edits wait in a queue of their own.
+
+    Its number is that of no channel.
+    """
+    return -prose_id
+
+
+def owe_revision(ctx: Context, written: Prose) -> None:
+    queue = revision_queue(written.id)
+    ctx.owe(quoting.venue_of(ctx, written), Revision(written.id), channel_id=queue)
+
+
+def revised(ctx: Context, shown: Script, used: int) -> None:
+    """The first `used` messages of a post now show `shown`. Any others are no longer needed."""
+    if not (written := prose.get(ctx.conn, shown.prose.id)):
+        return
+    is_latest = written.text == shown.prose.text
+    if written.shown_text is not None:
+        prose.set_shown_text(ctx.conn, written.id, None if is_latest else shown.prose.text)
+    if is_latest and (spare := shown.pieces[used:]):
+        gone = [each.message_id for each in spare]
+        quoting.forget_messages(ctx, gone)
+        prose.drop_pieces(ctx.conn, gone)
+        _retract(ctx, written, spare)
+    if written.quote != shown.prose.quote:
+        quoting.owe_requote(ctx, written)
+
+
+def take_back_edit(ctx: Context, prose_id: int, language: str) -> None:
+    """Discord has refused an edit, so the post keeps its old words and its writer gets the new."""
+    written = prose.get(ctx.conn, prose_id)
+    if not written or written.shown_text is None:
+        return
+    letters.send(ctx, letters.returning(written), language)
+    _replace(ctx, written, written.shown_text)
+    prose.set_shown_text(ctx.conn, prose_id, None)
+    # Some of a long post's messages may have taken the edit before another refused it.
+    if len(prose.pieces_of(ctx.conn, prose_id)) > 1:
+        owe_revision(ctx, written)
 
 
 def message_edited(ctx: Context, message_id: int, when: datetime, text: str) -> None:
@@ -84,23 +142,34 @@ def message_edited(ctx: Context, message_id: int, when: datetime, text: str) -> 
 
 
 def delete(ctx: Context, caller: Caller, message_id: int) -> Prose:
-    written = to_delete(ctx, caller, message_id).prose
-    _remove(ctx, written, caller.user_id)
-    return written
+    found = to_delete(ctx, caller, message_id)
+    _remove(ctx, found.prose, caller.user_id)
+    _retract(ctx, found.prose, found.pieces)
+    return found.prose
 
 
 def load_channels(ctx: Context) -> None:
     ctx.voices.channels = channels_with_prose(ctx.conn, ctx.shards)
 
 
-def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) -> None:
-    """Takes out of the stored prose whatever was deleted directly in Discord."""
+def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) -> set[int]:
+    """Takes out of the stored prose whatever was deleted directly in Discord.
+
+    Returns the messages that must be reported again later, because the rest of their post has yet
+    to be sent, and sending goes on from the messages that are stored.
+    """
+    too_soon = set()
+    quoting.forget_messages(ctx, message_ids)
     for written in shown_by_any(ctx.conn, message_ids):
         found = script(ctx, written)
-        if all(piece.message_id in message_ids for piece in found.pieces):
+        parts = divide(found)
+        if len(found.pieces) < len(parts) and is_going_out(ctx.conn, written):
+            too_soon |= {each.message_id for each in found.pieces}.intersection(message_ids)
+        elif all(piece.message_id in message_ids for piece in found.pieces):
             _remove(ctx, written, None)
         else:
-            _cut(ctx, found, message_ids, divide(found))
+            _cut(ctx, found, message_ids, parts)
+    return too_soon
 
 
 def check_length(ctx: Context, written: Prose, text: str) -> None:
@@ -118,14 +187,22 @@ def _replace(ctx: Context, written: Prose, text: str) -> None:
     versions.keep(ctx, written)
     with writing.watching_readiness(ctx, matches.get(ctx.conn, written.match_id or 0)):
         prose.rewrite(ctx.conn, written.id, text)
+    quoting.follow_post(ctx, written)
     staff.log_edit(ctx, written, text)
 
 
 def _remove(ctx: Context, written: Prose, deleter_id: int | None) -> None:
+    quoting.forget_post(ctx, written)
     with writing.watching_readiness(ctx, matches.get(ctx.conn, written.match_id or 0)):
         prose.delete(ctx.conn, written.id)
     portraits.drop_if_unused(ctx.conn, written.portrait_id)
     staff.log_deletion(ctx, written, deleter_id)
+
+
+def _retract(ctx: Context, written: Prose, pieces: Sequence[Piece]) -> None:
+    """Owes the channel the deletion of those of these messages that Riposte posted."""
+    if shown := tuple((each.message_id, each.webhook_id) for each in pieces if not each.adopted):
+        ctx.owe(quoting.venue_of(ctx, written), Retraction(written.parent_id, shown))
 
 
 def _cut(ctx: Context, found: Script, gone: Collection[int], parts: Sequence[str]) -> None:
@@ -133,9 +210,13 @@ def _cut(ctx: Context, found: Script, gone: Collection[int], parts: Sequence[str
     prose.drop_pieces(ctx.conn, list(gone))
     versions.keep(ctx, found.prose)
     lost = found.prose.text
+    if found.prose.quote and found.pieces[0].message_id in gone:
+        # The quotation stood in the first message.
+        quotations.drop(ctx.conn, found.prose.id)
     if len(parts) == len(found.pieces):
         held = {piece.message_id: part for piece, part in zip(found.pieces, parts, strict=True)}
         lost = "\n\n".join(part for key, part in held.items() if key in gone)
-        kept = "\n\n".join(part for key, part in held.items() if key not in gone)
-        prose.rewrite(ctx.conn, found.prose.id, kept[: limits.POST])
+        kept = "\n\n".join(part for key, part in held.items() if key not in gone).strip()
+        prose.rewrite(ctx.conn, found.prose.id, graphemes.head(kept, limits.POST))
+        quoting.follow_post(ctx, found.prose)
     staff.log_cut(ctx, found.prose, lost)

@@ -36,6 +36,10 @@ _DEEDS = {
     "rejected": N_("{moderator} rejects {name}'s sheet."),
     "xp": N_("{moderator} corrects {name}'s XP by {amount}."),
     "post-deleted": N_("{moderator} deletes a post by {name}."),
+    "scene-erased": N_("{moderator} erases the posts of {name}, whose channel was deleted."),
+    "match-erased": N_(
+        "{moderator} erases the posts of match {amount}, whose channel was deleted."
+    ),
     "barred": N_("{moderator} bars {name} from posting in character."),
     "barred-for": N_("{moderator} bars {name} from posting in character for {amount}."),
     "unbarred": N_("{moderator} lets {name} post in character again."),

@@ -70,6 +70,11 @@ MESSAGES = {
         "Discord would not let me change that post. Its thread may be archived, or my webhook "
         "gone. Post it again with `/say`, or ask a moderator to delete it."
     ),
+    "cannot-delete-post": N_(
+        "The webhook that made that post is gone, and without it I need Manage Messages here. "
+        "Ask a moderator to delete the message."
+    ),
+    "nothing-to-erase": N_("None of those posts are left, so there is nothing more to erase."),
     "log-elsewhere": N_("That match was held in {channel}. Ask for its log there."),
     # Time
     "duration-unreadable": N_("I can't read “{typed}” as a time. Try `10m`, `2h` or `3 days`."),

@@ -98,7 +98,9 @@ def _exact(value: Any) -> Any:
     """JavaScript would round Discord's ids."""
     if isinstance(value, int):
         return str(value) if value > _SAFE_INTEGER else value
-    if isinstance(value, Quote | Manner):
+    if isinstance(value, Quote):
+        value = {"message_id": value.message_id, "name": value.name, "text": value.text}
+    if isinstance(value, Manner):
         value = asdict(value)
     if isinstance(value, dict):
         return {key: _exact(each) for key, each in value.items()}

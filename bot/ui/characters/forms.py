@@ -8,6 +8,7 @@ from bot.text.language import _
 from bot.text.systems import WORDINGS, editable_pools, editable_stats, editable_traits, system_name
 from bot.ui import controls
 from bot.ui.ids import Act
+from rules import graphemes
 
 _LONGEST_COLOUR = 30
 
@@ -54,7 +55,7 @@ def numbers_form(character: Character, system: str) -> discord.ui.Modal:
 
 def details_form(character: Character) -> discord.ui.Modal:
     def box(key: str, limit: int, value: str) -> controls.Item:
-        return controls.text_box(key, limit, value[:limit], required=False)
+        return controls.text_box(key, limit, graphemes.head(value, limit), required=False)
 
     colour = "" if character.colour is None else f"#{character.colour:06X}"
     fields = [

@@ -8,6 +8,7 @@ from bot.text.fights.lines import Line, hp, side_name, tally
 from bot.text.language import _
 from bot.text.markup import bold, clip, escape
 from bot.text.systems import wording_of
+from rules import graphemes
 from rules.state import Fighter
 
 _BAR = 10
@@ -58,7 +59,9 @@ def fighters(bout: Bout) -> list[tuple[str, str]]:
 
 def _shortened(name: str, room: int) -> str:
     """The end stays, since it may be all that tells Goblin 1 from Goblin 2."""
-    return name if len(escape(name)) <= room else f"{name[: room // 2 - 4]}…{name[-3:]}"
+    if len(escape(name)) <= room:
+        return name
+    return f"{graphemes.head(name, room // 2 - 4)}…{graphemes.tail(name, 3)}"
 
 
 def _health(bout: Bout, fighter: Fighter) -> str:

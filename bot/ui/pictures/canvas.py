@@ -10,6 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.ui.message import Upload
+from rules import graphemes
 
 BACKGROUND = "#1b1e27"
 GRID = "#363b4a"
@@ -52,7 +53,7 @@ def shorten(text: str, length: int) -> str:
     if length < 1:
         return ""
     tail = min(3, length // 4)
-    return f"{text[: length - tail - 1].rstrip()}…{text[len(text) - tail :]}"
+    return f"{graphemes.head(text, length - tail - 1).rstrip()}…{graphemes.tail(text, tail)}"
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import fields
 from typing import Any
 
+from rules import graphemes
 from rules.errors import Refusal
 
 # The keys and list positions that lead to a value.
@@ -29,7 +30,7 @@ def shown(value: object) -> str:
     """Short and visible, so that five faults fit in a message."""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
     text = "".join(each if each.isprintable() else "\N{REPLACEMENT CHARACTER}" for each in text)
-    return text if len(text) <= _LONGEST_SHOWN else text[: _LONGEST_SHOWN - 1] + "…"
+    return text if len(text) <= _LONGEST_SHOWN else graphemes.head(text, _LONGEST_SHOWN - 1) + "…"
 
 
 def is_printable(text: str) -> bool:

@@ -10,6 +10,7 @@ from bot.text.fights.lines import Line, Narrator, side_name
 from bot.text.isolation import isolate
 from bot.text.language import _, all_of
 from bot.text.systems import mode_name, stat_list, trait_list, wording_of
+from bot.ui.prose.excerpts import excerpt
 from bot.ui.prose.transcript.story import (
     Block,
     Ending,
@@ -100,7 +101,8 @@ def _narrator(bout: Bout) -> Narrator:
 
 
 def _quotation(quote: Quote) -> Quotation:
-    return Quotation(f"{_('Reply to')} {isolate(quote.name)}".strip(), quote.text)
+    name = _("a deleted message") if quote.deleted else isolate(quote.name)
+    return Quotation(f"{_('Reply to')} {name}".strip(), excerpt(quote.text))
 
 
 def _sides(bout: Bout) -> list[int]:

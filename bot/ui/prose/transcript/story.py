@@ -10,6 +10,7 @@ from bot.model.stories import Moment
 from bot.play.prose.transcripts import Artwork
 from bot.text.fights.lines import Line
 from bot.text.language import _
+from rules import graphemes
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Face:
     @property
     def initials(self) -> str:
         letters = (next(filter(str.isalnum, word), "") for word in self.name.split())
-        return "".join(letters).upper()[:2] or self.name[:1]
+        return "".join(letters).upper()[:2] or graphemes.first(self.name)
 
 
 @dataclass(frozen=True)

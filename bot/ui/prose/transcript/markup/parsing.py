@@ -154,7 +154,8 @@ class _Reader:
         if found := _LITERAL.match(text, start):
             return found[1] or found[2], found.end()
         if found := chips.PATTERN.match(text, start):
-            return chips.chip(found, self._place.names), found.end()
+            chip = chips.chip(found, self._place.names)
+            return replace(chip, source=found[0]) if isinstance(chip, Chip) else chip, found.end()
         if found := _EVERYONE.match(text, start):
             return Chip("mention", found[0]), found.end()
         return None if self._place.in_link else self._link(start)

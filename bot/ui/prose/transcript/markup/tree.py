@@ -1,7 +1,7 @@
 """What a post is made of. As in Discord, a style may hold whole blocks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 
@@ -37,6 +37,8 @@ class Chip:
 
     kind: str
     text: str
+    # This is how it was written, such as `<@123>`.
+    source: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,33 @@
+"""Erasing the posts of a story whose channel has been deleted."""
+
+import discord
+
+from bot.cogs.base import Cog, control
+from bot.delivery import replies
+from bot.model.stories import StoryId
+from bot.play.arena import story_erasure
+from bot.play.prose import deleted_channels
+from bot.text.language import _
+from bot.ui.ids import Act
+from bot.ui.prose import erasing
+
+
+class DeletedChannels(Cog):
+    @control(Act.ASK_ERASE_STORY)
+    async def ask(
+        self, interaction: discord.Interaction, kind: str, story_id: int, whole: bool
+    ) -> None:
+        story = StoryId(kind, story_id)
+        await self.play(interaction, deleted_channels.require_erasable, story, whole)
+        await replies.reply_beside(interaction, erasing.ask(story, whole=whole))
+
+    @control(Act.ERASE_STORY)
+    async def erase(
+        self, interaction: discord.Interaction, kind: str, story_id: int, whole: bool
+    ) -> None:
+        story = StoryId(kind, story_id)
+        async with self.heavy(interaction):
+            await self.play(interaction, story_erasure.begin, story, whole)
+            while await self.play(interaction, deleted_channels.erase_some, story, whole):
+                pass
+        await replies.reply(interaction, _("Those posts have been erased."))

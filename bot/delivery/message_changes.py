@@ -1,0 +1,120 @@
+"""Brings the edits and deletions that people make in Discord into the stored stories."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Coroutine, Iterable
+from contextlib import suppress
+from datetime import datetime
+from itertools import islice
+from typing import NamedTuple
+
+import discord
+
+from bot.delivery.courier import Courier
+from bot.play.context import Context
+from bot.play.engine import Engine
+from bot.play.prose import quoting, revising
+from bot.play.prose.publishing import Script
+from bot.storage.database import Unavailable
+from bot.text.prose.splitting import split
+from bot.ui.message import CONTENT
+from bot.ui.prose import replies
+from bot.ui.prose import writing as drawn
+
+log = logging.getLogger(__name__)
+
+_REMEMBERED = 1_000
+# A purge is noted in transactions of this many messages.
+_SLICE = 20
+# Seconds. The wait before another try doubles from the first of these up to the second.
+_FIRST_WAIT, _LONGEST_WAIT = 10, 600
+
+
+class _Edit(NamedTuple):
+    at: datetime
+    # Both of these are empty when Discord withholds the message's words.
+    content: str
+    excerpt: str
+
+
+class MessageChanges:
+    """Discord tells of a change only once, so it is kept here until the database has taken it."""
+
+    def __init__(self, engine: Engine, courier: Courier) -> None:
+        self._engine = engine
+        self._courier = courier
+        self._recent: deque[int] = deque(maxlen=_REMEMBERED)
+        self._deletions: set[int] = set()
+        self._edits: dict[int, _Edit] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._is_waiting = False
+        courier.proxy.on_noted = self._follow_piece
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def deleted(self, message_ids: Iterable[int]) -> None:
+        gone = {each for each in message_ids if not self._courier.proxy.is_own_deletion(each)}
+        self._recent.extend(gone)
+        await self._save(gone, {})
+
+    async def edited(self, message: discord.Message) -> None:
+        # A link's preview changes a message too, without editing it.
+        if message.edited_at and message.guild and message.author != message.guild.me:
+            edit = _Edit(message.edited_at, message.content, replies.quoted_words(message))
+            await self._save(set(), {message.id: edit})
+
+    def _follow_piece(self, message_id: int) -> None:
+        """A moderation bot can delete a post before Riposte has stored which message shows it."""
+        if message_id in self._recent:
+            self._start(self._save({message_id}, {}))
+
+    async def _save(self, gone: set[int], edits: dict[int, _Edit], wait: int = _FIRST_WAIT) -> None:
+        with suppress(Unavailable):
+            for message_id, edit in list(edits.items()):
+                # An older edit that is still waiting must not come after this one.
+                self._edits.pop(message_id, None)
+                self._courier.dispatch((await self._engine.run(_note_edit, message_id, edit)).owed)
+                del edits[message_id]
+            while some := set(islice(gone, _SLICE)):
+                done = await self._engine.run(revising.messages_gone, some, _divide)
+                self._courier.dispatch(done.owed)
+                gone -= some
+                self._deletions |= done.value
+        self._deletions |= gone
+        self._edits = edits | self._edits
+        if (self._deletions or self._edits) and not self._is_waiting:
+            self._is_waiting = True
+            self._start(self._retry(wait))
+
+    async def _retry(self, wait: int) -> None:
+        await asyncio.sleep(wait)
+        gone, edits = self._deletions, self._edits
+        self._deletions, self._edits, self._is_waiting = set(), {}, False
+        await self._save(gone, edits, min(2 * wait, _LONGEST_WAIT))
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        async def logged() -> None:
+            try:
+                await work
+            except Exception:
+                log.exception("Could not note an edit or a deletion")
+
+        task = asyncio.create_task(logged())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+def _note_edit(ctx: Context, message_id: int, edit: _Edit) -> None:
+    quoting.follow_message(ctx, message_id, edit.at, edit.excerpt or None)
+    revising.message_edited(ctx, message_id, edit.at, edit.content)
+
+
+def _divide(script: Script) -> list[str]:
+    """Returns the post's own words as they were shared out among its messages."""
+    if all(piece.webhook_id for piece in script.pieces):
+        return replies.own_words(script.prose, CONTENT)
+    parts = [each for part in drawn.parts(script.prose) for each in split(part, drawn.PLAIN_ROOM)]
+    return [parts[0].partition("\n")[2] if script.prose.quote else parts[0], *parts[1:]]

@@ -1,0 +1,109 @@
+"""Keeps each reply's quotation in step with the message that it quotes."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.model.posts import Requote
+from bot.model.prose import Prose, Quote
+from bot.model.stage import Venue
+from bot.play.context import Context
+from bot.storage import people, personal, prose, quotations
+
+# A quotation in a thread that refuses edits waits this long for it to open again.
+PATIENCE = timedelta(days=30)
+# A quotation's link and markup take at most this many characters, in any language.
+_FRAME = 160
+
+
+def with_room(quote: Quote) -> Quote:
+    return replace(quote, room=_FRAME + len(quote.name) + len(quote.text))
+
+
+def queue(channel_id: int) -> int:
+    """One edit can change many quotations, so they wait apart from the channel's own posts."""
+    return -channel_id
+
+
+def venue_of(ctx: Context, written: Prose) -> Venue:
+    language = ctx.arena(written.guild_id).language
+    return Venue(
+        guild_id=written.guild_id,
+        channel_id=written.channel_id,
+        parent_id=written.parent_id,
+        language=language or people.get(ctx.conn, written.user_id).language or "en",
+    )
+
+
+def follow_post(ctx: Context, written: Prose) -> None:
+    """The post's words have changed, and the replies to it read them from the post itself."""
+    for reply in quotations.replies_to(ctx.conn, messages_of(ctx, written)):
+        _change(ctx, reply, reply.quote)
+
+
+def follow_message(ctx: Context, message_id: int, edited_at: datetime, text: str | None) -> None:
+    """An ordinary message has been edited. `text` is None when Discord withholds its new words."""
+    if quotations.is_post(ctx.conn, message_id):
+        return
+    quotations.reword_held(ctx.conn, message_id, text or "")
+    for reply in quotations.replies_to(ctx.conn, [message_id]):
+        # A reply that was written after the edit has the new words already.
+        is_news = text is not None or edited_at > reply.created_at
+        if is_news and reply.quote and reply.quote.text != (text or ""):
+            _change(ctx, reply, replace(reply.quote, text=text or ""))
+
+
+def forget_post(ctx: Context, written: Prose) -> None:
+    """Call this before the post is deleted, while its messages are still known."""
+    forget_messages(ctx, messages_of(ctx, written))
+
+
+def forget_messages(ctx: Context, message_ids: Collection[int]) -> None:
+    quotations.drop_held(ctx.conn, message_ids)
+    for reply in quotations.replies_to(ctx.conn, message_ids):
+        _change(ctx, reply, emptied(reply))
+
+
+def thin_quotations_of(ctx: Context, user_id: int) -> bool:
+    """Empties a slice of the quotations of someone's words, unless only a few are left."""
+    replies = quotations.quoting_person(ctx.conn, user_id, personal.ROWS + 1)
+    if len(replies) <= personal.ROWS:
+        return False
+    for reply in replies[1:]:
+        _change(ctx, reply, emptied(reply))
+    return True
+
+
+def forget_person(ctx: Context, user_id: int) -> None:
+    for reply in quotations.quoting_person(ctx.conn, user_id):
+        _change(ctx, reply, emptied(reply))
+
+
+def emptied(reply: Prose) -> Quote:
+    assert reply.quote
+    return replace(reply.quote, name="", text="", deleted=True)
+
+
+def catch_up(ctx: Context, reply: Prose) -> None:
+    """A reply has reached its channel, perhaps with words that changed while it was on its way."""
+    quote = quotations.stored(ctx.conn, reply.id)
+    if quote and quote.outdated:
+        _change(ctx, reply, quote)
+
+
+def owe_requote(ctx: Context, reply: Prose) -> None:
+    ctx.owe(venue_of(ctx, reply), Requote(reply.id), channel_id=queue(reply.channel_id))
+
+
+def _change(ctx: Context, reply: Prose, quote: Quote | None) -> None:
+    assert quote
+    is_out = bool(prose.pieces_of(ctx.conn, reply.id))
+    quotations.save(ctx.conn, reply.id, replace(quote, outdated=not is_out))
+    if is_out:
+        owe_requote(ctx, reply)
+
+
+def messages_of(ctx: Context, written: Prose) -> list[int]:
+    """Someone may have replied to a typed message before its copy took its place."""
+    shown = [each.message_id for each in prose.pieces_of(ctx.conn, written.id)]
+    return [*shown, written.original_id] if written.original_id else shown
