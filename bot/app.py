@@ -28,6 +28,8 @@ from bot.cogs.fights.odds import OddsCommands
 from bot.cogs.fights.panels import Panels
 from bot.cogs.gate import Gate
 from bot.cogs.help import Help
+from bot.cogs.prose.changes import Changes
+from bot.cogs.prose.deleted_channels import DeletedChannels
 from bot.cogs.prose.portraits import PortraitMessages
 from bot.cogs.prose.revising import Revising
 from bot.cogs.prose.typed import Typing
@@ -63,6 +65,7 @@ COGS = (
     Lobbies,
     ProseCommands,
     Revising,
+    DeletedChannels,
     PortraitMessages,
     SceneCommands,
     Absences,
@@ -116,7 +119,8 @@ class Riposte(commands.Bot):
         self.runs = Runs(self.engine, self.courier)
         self.portrait_downloads = PortraitDownloads(self, self.engine)
         self._typing = Typing(self.engine, self.courier)
-        self._own_cogs = [*(cog(self.engine, self.courier) for cog in COGS), self._typing]
+        changes = Changes(self, self.engine, self.courier)
+        self._own_cogs = [*(cog(self.engine, self.courier) for cog in COGS), self._typing, changes]
         self.gate = Gate(self.engine, self.courier.letterbox)
         self.router = Router(self._own_cogs, self.gate, self.engine)
 

@@ -1,15 +1,15 @@
-"""Posts prose under a character's name, and edits or deletes it afterwards."""
+"""Posts prose under a character's name."""
 
 import logging
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
 import discord
 
-from bot.delivery import history, retries
+from bot.delivery import retries
 from bot.delivery.failures import AUTOMOD, FAILURES, UNKNOWN_WEBHOOK, Failure, classify, code_of
 from bot.delivery.portraits import Portraits
 from bot.delivery.strays import Strays
@@ -21,14 +21,10 @@ from bot.play.engine import Engine
 from bot.play.prose.pieces import note_lost_emoji, note_piece
 from bot.play.prose.publishing import Script
 from bot.text.prose import emoji
-from bot.ui.message import CONTENT, Message, Upload
+from bot.ui.message import Message, Upload
 from bot.ui.prose import writing as drawn
-from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
-
-_NO_PINGS = discord.AllowedMentions.none()
-
 
 _DELETIONS_REMEMBERED = 1_000
 
@@ -54,6 +50,8 @@ class Proxy:
         self.webhooks = Webhooks(client)
         self.portraits = Portraits(client, engine)
         self.waiting_messages = WaitingMessages()
+        # This is called with each message's id once its piece is stored.
+        self.on_noted: Callable[[int], None] = lambda message_id: None
 
     async def publish(
         self,
@@ -122,35 +120,6 @@ class Proxy:
 
     def is_own_deletion(self, message_id: int) -> bool:
         return message_id in self._deleted
-
-    async def edit(self, script: Script, text: str) -> list[int]:
-        """Returns the messages that are no longer needed, and have been deleted."""
-        prose = script.prose
-        # A moderator may have deleted one, and finding that out halfway would leave half an edit.
-        pieces = [
-            piece
-            for piece in script.pieces
-            if await history.stands(self._client, prose.channel_id, piece.message_id)
-        ]
-        room = CONTENT if all(piece.webhook_id for piece in pieces) else drawn.PLAIN_ROOM
-        parts = drawn.parts(replace(prose, text=text), room)
-        if len(parts) > len(pieces):
-            raise Refusal("edit-too-long", limit=room * len(pieces))
-        try:
-            for piece, part in zip(pieces, parts, strict=False):
-                await self._edit(prose, piece, part)
-        except FAILURES as error:
-            raise Refusal("edit-refused") from error
-        await self.delete(prose, pieces[len(parts) :])
-        return [piece.message_id for piece in script.pieces if piece not in pieces[: len(parts)]]
-
-    async def delete(self, prose: Prose, pieces: Sequence[Piece]) -> None:
-        try:
-            for piece in (each for each in pieces if not each.adopted):
-                with suppress(discord.NotFound):
-                    await self.remove(prose, piece.message_id, piece.webhook_id)
-        except FAILURES as error:
-            raise Refusal("edit-refused") from error
 
     async def _by_webhook(self, prose: Prose, part: _Part, avatar: str | None) -> bool:
         """Whether the part now stands in the channel. A webhook that has gone is replaced once."""
@@ -249,17 +218,7 @@ class Proxy:
             message_id=message_id, prose_id=prose.id, part=part.number, webhook_id=webhook_id
         )
         await self._engine.ask(note_piece, piece)
-
-    async def _edit(self, prose: Prose, piece: Piece, text: str) -> None:
-        if webhook := await self._author(prose, piece.webhook_id):
-            await webhook.edit_message(
-                piece.message_id, content=text, allowed_mentions=_NO_PINGS, **thread_of(prose)
-            )
-        else:
-            content = drawn.plain(prose.name, text)[0].content
-            await self._message(prose, piece.message_id).edit(
-                content=content, allowed_mentions=_NO_PINGS
-            )
+        self.on_noted(message_id)
 
     async def _webhook(self, place: Located) -> discord.Webhook | None:
         return await self.webhooks.get(home_of(place))

@@ -180,6 +180,27 @@ class Retraction(News, kind="retraction"):
     shown: tuple[tuple[int, int | None], ...]
 
 
+@dataclass(frozen=True)
+class Revision(News, kind="revision"):
+    """A post has been edited, and its messages must show the new words."""
+
+    prose_id: int
+
+
+@dataclass(frozen=True)
+class Requote(News, kind="requote"):
+    """The message that this reply quotes has been edited or deleted."""
+
+    prose_id: int
+
+
+@dataclass(frozen=True)
+class ChannelCleanup(News, kind="channel-cleanup"):
+    """A deleted channel has more posts left to erase. Nothing is sent."""
+
+    channel_id: int
+
+
 # Scenes
 
 

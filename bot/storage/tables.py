@@ -249,6 +249,9 @@ prose = numbered(
     Column("original_id", BigInteger, index=True),
     Column("quote", Json(Quote)),
     Column("quoted_id", BigInteger, index=True),
+    # This is the quoted message's id, by which an edit or a deletion finds the replies to it.
+    Column("reply_to", BigInteger, index=True),
+    Column("shown_text", Text),
     required("manner", Json(Manner), server_default=_EMPTY),
     required("borrowed", Boolean, server_default=false()),
     required("flagged", Boolean, server_default=false()),
@@ -256,6 +259,7 @@ prose = numbered(
     required("earlier", Json(tuple[Earlier, ...]), server_default=_NONE),
     Index(None, "channel_id", "id"),
     Index(None, "channel_id", "user_id", "id"),
+    Index(None, "guild_id", "parent_id", "channel_id"),
 )
 
 # Small copies of a post's pictures, for the story.
@@ -404,6 +408,14 @@ imports = Table(
     Column("user_id", BigInteger, primary_key=True),
     required("interaction_id", BigInteger),
     required("text", Text),
+)
+
+# These channels and threads have been deleted, and had posts in them.
+deleted_channels = Table(
+    "deleted_channels",
+    metadata,
+    Column("channel_id", BigInteger, primary_key=True, autoincrement=False),
+    required("guild_id", BigInteger, index=True),
 )
 
 # Servers that the bot has been removed from.

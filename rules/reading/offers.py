@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
+from rules import graphemes
 from rules.errors import Refusal
 from rules.reading import entries, words
 from rules.reading.drafts import MAX_DESCRIPTION, Note
@@ -26,7 +27,7 @@ def added(cast: Cast, system: str | None) -> Cast:
     characters, room = list(cast.characters), _MAX_MARKS
     from_first_stat = cache(_from_first_stat)
     for index, each in enumerate(characters):
-        description = (each.description or "")[:MAX_DESCRIPTION]
+        description = graphemes.head(each.description or "", MAX_DESCRIPTION)
         lines = description.splitlines()
         counted = (line for line in lines if any(map(str.isdigit, line)))
         if numbers := list(filter(None, map(from_first_stat, counted))):

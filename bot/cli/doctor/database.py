@@ -154,6 +154,8 @@ def _where(backlog: Backlog) -> str:
     server = backlog.guild_id
     if backlog.channel_id == log_queue(server):
         return f"in the staff's log of server {server}. /arena posting there says what it lacks."
+    if backlog.channel_id < 0:
+        return f"as edits of posts in server {server}. An archived thread takes none."
     if backlog.channel_id == server:
         return f"as changes of reward roles in server {server}. The bot's log says why."
     return (

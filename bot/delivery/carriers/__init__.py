@@ -11,6 +11,7 @@ from bot.delivery.carriers import (
     fights,
     illustrations,
     prose,
+    revisions,
     scenes,
     staff,
 )
@@ -32,6 +33,9 @@ CARRIERS: dict[type[posts.News], Carrier[Any, Any]] = {
     posts.RemoveOriginal: prose.RemovalCarrier(),
     posts.Illustrate: illustrations.IllustrationCarrier(),
     posts.Retraction: prose.RetractionCarrier(),
+    posts.Revision: revisions.RevisionCarrier(),
+    posts.Requote: revisions.RequoteCarrier(),
+    posts.ChannelCleanup: revisions.CleanupCarrier(),
     posts.SceneCard: scenes.SceneCardCarrier(),
     posts.NextUp: scenes.NextUpCarrier(),
     posts.Happened: scenes.HappenedCarrier(),

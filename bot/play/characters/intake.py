@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from bot.play import limits
 from bot.play.characters import picture_hosts, tags
-from rules import names
+from rules import graphemes, names
 from rules.errors import Refusal
 from rules.reading import casts
 from rules.reading.drafts import Note
@@ -50,7 +50,7 @@ def _mended(character: Newcomer, notes: list[Note]) -> Newcomer:
         character = replace(character, name=_NAMELESS)
     if len(description := character.description or "") > limits.DESCRIPTION:
         notes.append(Note("description-cut", character.name, value=limits.DESCRIPTION))
-        character = replace(character, description=description[: limits.DESCRIPTION])
+        character = replace(character, description=graphemes.head(description, limits.DESCRIPTION))
     return character
 
 
@@ -82,7 +82,7 @@ def _line(typed: str | None, limit: int, notes: list[Note]) -> str | None:
         return typed
     if len(line := limits.visible_name(typed[: 4 * limit])) > limit:
         notes.append(Note("line-cut", line, value=limit))
-    return line[:limit].rstrip()
+    return graphemes.head(line, limit).rstrip()
 
 
 def _address(typed: str | None, whose: str, notes: list[Note]) -> str | None:

@@ -52,6 +52,8 @@ def begin(ctx: Context, caller: Caller, character: str | None, reply: Reply | No
         # Only the menu is shown the message's text. The form that comes back is not.
         held = {"name": reply.quote.name, "text": reply.quote.text, "by": str(reply.author_id or 0)}
         forms.keep(ctx, caller, _key(reply.quote.message_id), held)
+        # From now on, an edit or a deletion here may concern the held words.
+        ctx.voices.channels.add(caller.channel_id)
     return who.name
 
 

@@ -13,6 +13,7 @@ from bot.model.prose import Prose
 from bot.model.stories import Cue, Stub
 from bot.play import access, authority
 from bot.play.context import Caller, Context
+from bot.play.prose import deleted_channels
 from bot.storage import illustrations, matches, portraits, prose, steps, stories
 from rules.actions import Undo
 from rules.errors import Refusal
@@ -51,7 +52,8 @@ class Artwork:
 
 def recent(ctx: Context, caller: Caller) -> list[tuple[int, list[Seat]]]:
     """Matches that the caller may read, newest first: this channel's, and their own."""
-    return matches.recent(ctx.conn, caller.guild_id, caller.channel_id, caller.user_id)
+    found = matches.recent(ctx.conn, caller.guild_id, caller.channel_id, caller.user_id)
+    return list((dict(found) | deleted_channels.match_seats(ctx, caller)).items())
 
 
 def readable(ctx: Context, caller: Caller, match_id: int | None) -> Bout:

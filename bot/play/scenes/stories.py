@@ -9,6 +9,7 @@ from bot.model.matches import Bout
 from bot.model.scenes import Happening, Scene, SceneEntry
 from bot.model.stories import Cue, Plan, Stub
 from bot.play.context import Caller, Context
+from bot.play.prose import deleted_channels
 from bot.play.scenes import finding
 from bot.storage import happenings, scenes, stories
 from rules import names
@@ -20,7 +21,8 @@ _NUMBER = re.compile(r"\s*#?([0-9]{1,15})\s*(?::|$)")
 
 def recent(ctx: Context, caller: Caller) -> dict[int, str]:
     """The titles of scenes that the caller may read, newest first: this channel's and their own."""
-    return stories.scene_titles(ctx.conn, caller.guild_id, caller.channel_id, caller.user_id)
+    found = stories.scene_titles(ctx.conn, caller.guild_id, caller.channel_id, caller.user_id)
+    return found | deleted_channels.scene_titles(ctx, caller)
 
 
 def readable(ctx: Context, caller: Caller, which: int | str | None) -> Scene:
@@ -29,7 +31,8 @@ def readable(ctx: Context, caller: Caller, which: int | str | None) -> Scene:
     if not (scene and scene.guild_id == caller.guild_id):
         raise Refusal("scene-unknown")
     here = caller.channel_id == scene.channel_id
-    if not (here or scene.includes(caller.user_id) or finding.runs(ctx, caller, scene)):
+    involved = scene.includes(caller.user_id) or finding.runs(ctx, caller, scene)
+    if not (here or involved or deleted_channels.was_in(ctx, caller, scene)):
         raise Refusal("story-elsewhere", channel=scene.channel_id)
     return scene
 

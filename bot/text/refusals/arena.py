@@ -28,10 +28,6 @@ MESSAGES = {
         "“{typed}” is out of range. A bar lasts from 1 minute to a year; leave `for` out for one "
         "with no end."
     ),
-    "delete-refused": N_(
-        "Discord would not let me delete that post. Reopen its thread if that is archived, or "
-        "delete the message yourself."
-    ),
     "not-barred": N_("{user} is not barred. `/mod bar` lists who is."),
     "own-bar": N_("Nobody sets or lifts a bar on themselves. Ask another moderator."),
     "own-match": N_("Nobody runs or rules on a match that they fight in. Ask another moderator."),

@@ -56,7 +56,8 @@ def webhook_name(name: str, bot_names: set[str], *, apart: bool = False) -> str:
 
 
 def parts(prose: Prose, room: int = CONTENT) -> list[str]:
-    return split((replies.heading(prose) + prose.text).strip(), room)
+    first, *rest = replies.own_words(prose, room)
+    return [(replies.heading(prose, room - len(first)) + first).strip(), *rest]
 
 
 def plain(name: str, text: str) -> list[Message]:

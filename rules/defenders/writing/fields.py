@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from rules import graphemes
 from rules.defenders import traits
 from rules.defenders.traits import DAMAGE_TYPES, RESERVED, SCALES, TYPES
 from rules.defenders.writing import abbreviations, explanations, lists
@@ -244,8 +245,9 @@ def shortened(details: str, length: int = LONGEST_DETAILS) -> str:
     played, explanation = traits.apart(details)
     if not explanation:
         # Without brackets, since the cut may fall between a pair.
-        return " ".join(re.sub("[()]", " ", details).split())[: length - 1].rstrip() + "…"
-    kept = explanation[: max(0, length - len(played) - len(", …”"))].rstrip()
+        words = " ".join(re.sub("[()]", " ", details).split())
+        return graphemes.head(words, length - 1).rstrip() + "…"
+    kept = graphemes.head(explanation, length - len(played) - len(", …”")).rstrip()
     return f"{played}, {kept}…”".lstrip(", ") if " " in kept else shortened(played, length)
 
 

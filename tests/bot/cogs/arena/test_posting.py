@@ -193,11 +193,10 @@ async def test_a_moderator_deletes_a_post_and_its_writer_gets_it_back(world, tav
     assert await attached(letter, ".txt") == words.encode()
 
 
-async def test_a_deletion_that_discord_refuses_changes_nothing(world, tavern):
+async def test_a_deletion_that_discord_refuses_is_not_called_done(world, tavern):
     await say(world)
     asked = await world.menu(world.admin, "Delete post", world.last())
     world.env.inject_error("DELETE", "/webhooks/*", status=400, code=50083)
     refused = await world.admin.click(asked.response, label="Delete")
-    assert "Reopen its thread" in private(refused)
-    assert await world.sql("SELECT text FROM prose") == [("Hello.",)]
-    assert "There have been none" in await audit(world)
+    assert "Discord has not deleted its message" in refused.response.content
+    assert await world.sql("SELECT text FROM prose") == []
