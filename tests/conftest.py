@@ -76,7 +76,8 @@ async def world(request, database_url, caplog, monkeypatch):
     simulate_long_sleeps(monkeypatch)
     shortcuts.share_compiled_sql(monkeypatch)
     shortcuts.estimate_roughly(monkeypatch)
-    shortcuts.remove_originals_at_once(monkeypatch)
+    if not request.node.get_closest_marker("unhurried"):
+        shortcuts.remove_originals_at_once(monkeypatch)
     world = World(database_url)
     # The limit is for a bot that is stuck, never for a machine that is slow.
     env = simcord.Env(world.new_bot(), settle_timeout=60)

@@ -100,6 +100,10 @@ class Courier:
         self._resume_beside_play(channel_id)
         return await self._flush((channel_id, Traffic.PLAY), interaction)
 
+    async def retract(self, channel_id: int) -> None:
+        """Returns when the deletions that are owed in a channel have been tried."""
+        await self._flush((channel_id, Traffic.RETRACTIONS), None)
+
     def _keys_in(self, channel_id: int) -> list[_Key]:
         return [(channel_id, each) for each in Traffic if (channel_id, each) in self._queues]
 
@@ -214,6 +218,9 @@ class Courier:
         async def retry() -> None:
             await asyncio.sleep(delay)
             queue.retry = None
+            # Only an interaction stops halfway, so whoever holds any other queue sends all of it.
+            if key[1] is not Traffic.PLAY and queue.lock.locked():
+                return
             try:
                 await self._flush(key, None)
             except Exception:

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 # Seconds. The posts that were left owed go out first, and the check then takes two of Discord's
 # 50 requests a second.
-DELAY, _PACE = 60, 0.5
+DELAY, _PACE = 10, 0.5
 # Seconds. A server whose check met an outage is checked again after this long.
 RETRY = 600
 _PAGE = 100

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.model.account import Letter
-from bot.model.posts import InCharacter, Letters, News, Post
+from bot.model.posts import InCharacter, Letters, News, Post, Typed
 from bot.model.prose import Prose
 from bot.model.stage import Venue
 from bot.play.context import Caller, Context
@@ -54,8 +54,8 @@ def call_off(ctx: Context, owed: Iterable[Post[News]], present: int | None = Non
     `present` is whoever is waiting for an answer just now, and so needs no direct message.
     """
     for post in owed:
-        if isinstance(post.news, InCharacter) and posts.is_owed(ctx.conn, post):
-            _hand_back(ctx, post.news.prose_id, post.language, present)
+        for written in _prose_in(ctx, post) if posts.is_owed(ctx.conn, post) else ():
+            _hand_back(ctx, written, post.language, present)
         posts.settle(ctx.conn, post)
         ctx.owed[:] = [each for each in ctx.owed if each.post.id != post.id]
 
@@ -84,11 +84,14 @@ def handed_over(ctx: Context, letter: Letter) -> None:
     letters.remove(ctx.conn, letter)
 
 
-def _hand_back(ctx: Context, prose_id: int, language: str, present: int | None) -> None:
-    written = prose.get(ctx.conn, prose_id)
-    if written is None:
-        return
-    prose.drop_picture(ctx.conn, prose_id)
+def _prose_in(ctx: Context, post: Post[News]) -> list[Prose]:
+    if isinstance(post.news, Typed):
+        return prose.typed_in(ctx.conn, post.news.original_id)
+    return prose.among(ctx.conn, [post.news.prose_id]) if isinstance(post.news, InCharacter) else []
+
+
+def _hand_back(ctx: Context, written: Prose, language: str, present: int | None) -> None:
+    prose.drop_picture(ctx.conn, written.id)
     letter = returning(written)
     if written.user_id == present:
         keep(ctx, letter)

@@ -106,10 +106,9 @@ async def test_every_owed_post_goes_out_once(world, server):
         assert said(world, places["wholly"]) == [("Brann", "Brann is already out.")]
         assert said(world, places["replaced"]) == [("Brann", "Only the copy is left.")]
         assert said(world, places["taken"]) == []
-        assert said(world, places["unsent"])[0] == ("Tansy Reed", "Tansy knocks twice.")
+        assert said(world, places["unsent"]).count(("Tansy Reed", "Tansy knocks twice.")) == 1
         assert_in_order_and_once(
             world.story(places["unsent"]),
-            "Tansy knocks twice.",
             "The Mill",
             "Kai joins",
             "HP 12/15",

@@ -14,6 +14,7 @@ from bot.cogs.characters.sheets import Sheets
 from bot.delivery import replies
 from bot.play import decoding
 from bot.play.characters import drawing, exports, holdings, imports, intake, merging, roster
+from bot.play.context import Caller, Context
 from bot.text.language import _
 from bot.ui.characters import exports as export_files
 from bot.ui.characters import imports as import_steps
@@ -21,6 +22,7 @@ from bot.ui.characters import previews
 from bot.ui.ids import Act
 from rules import current_house
 from rules.errors import Refusal
+from rules.house import HouseRules
 from rules.reading import bots
 from rules.reading.newcomers import Cast, Span
 from rules.reading.settling import WHICH_SYSTEM
@@ -124,7 +126,7 @@ class Imports(Sheets):
         only: Span | None,
     ) -> None:
         await replies.hold(interaction)
-        house = await self.play(interaction, lambda ctx, caller: ctx.arena(caller.guild_id).house)
+        house = await self.play(interaction, _house)
         async with self.spare_portraits() as spare:
             try:
                 with current_house.use(house):
@@ -197,10 +199,16 @@ class Imports(Sheets):
                 chosen = await worker.run(lambda: stored.characters[::-1])
             else:
                 chosen = [await self.play(interaction, roster.find, character)]
-            packer = exports.Packer()
+            packer, house = exports.Packer(), await self.play(interaction, _house)
             for start in range(0, len(chosen), exports.BATCH):
                 batch = chosen[start : start + exports.BATCH]
                 portraits = await self.play(interaction, exports.portraits_of, batch)
-                for full in await worker.run(packer.add, batch, portraits):
+                with current_house.use(house):
+                    parts = await worker.run(packer.add, batch, portraits)
+                for full in parts:
                     await replies.reply(interaction, export_files.part(full))
             await replies.reply(interaction, export_files.part(await worker.run(packer.finish)))
+
+
+def _house(ctx: Context, who: Caller) -> HouseRules:
+    return ctx.arena(who.guild_id).house

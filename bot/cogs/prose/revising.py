@@ -74,6 +74,7 @@ class Revising(Cog):
             await self.play(interaction, revising.delete, message_id)
         else:
             await self.play(interaction, discipline.delete_post, message_id)
+        await self.courier.retract(script.prose.channel_id)
         if await editor.still_shows(script):
             note = _(
                 "The post is out of the story, but Discord has not deleted its message. "

@@ -28,8 +28,10 @@ class Traffic(Enum):
     PLAY = auto()
     # This is all other prose, which the webhook's rate limit may keep waiting for minutes.
     PROSE = auto()
-    # These edit or delete messages that stand in the channel.
-    TIDYING = auto()
+    # These delete typed messages, each a moment after it was sent.
+    ORIGINALS = auto()
+    # These delete Riposte's own messages.
+    RETRACTIONS = auto()
     # These keep posts' pictures for a story.
     PICTURES = auto()
 

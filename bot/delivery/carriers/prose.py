@@ -98,7 +98,7 @@ class TypedCarrier(_ReplacementCarrier[Typed]):
 
 class RemovalCarrier(_ReplacementCarrier[RemoveOriginal]):
     def traffic(self, news: RemoveOriginal) -> Traffic:
-        return Traffic.TIDYING
+        return Traffic.ORIGINALS
 
     async def send(self, sender: Sender, news: RemoveOriginal, found: Sequence[Script]) -> int:
         return await Replacement(sender, news.original_id, found).remove_original()
@@ -108,7 +108,7 @@ class RetractionCarrier(Carrier[Retraction, Venue]):
     is_missed = False
 
     def traffic(self, news: Retraction) -> Traffic:
-        return Traffic.TIDYING
+        return Traffic.RETRACTIONS
 
     def gather(self, ctx: Context, post: Post[Retraction]) -> Venue:
         return Venue(

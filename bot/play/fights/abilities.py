@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from bot.model.matches import Bout
 from bot.play import access
 from bot.play.context import Context
-from rules import legal, names
+from rules import graphemes, legal, names
 from rules.actions import Choices, Use
 from rules.errors import Refusal, within
 from rules.legal import AMOUNT
@@ -66,7 +66,7 @@ def _find(ctx: Context, bout: Bout, wanted: Wanted) -> tuple[Usable, Wanted]:
         return found, wanted
     if wanted.attacks and named(ctx, every, wanted):
         raise Refusal("not-an-attack", choice=wanted.ability)
-    raise Refusal("ability-unknown", choice=wanted.ability[:80])
+    raise Refusal("ability-unknown", choice=graphemes.head(wanted.ability, 80))
 
 
 def named(ctx: Context, known: Sequence[Usable], wanted: Wanted) -> Usable | None:

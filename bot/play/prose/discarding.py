@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.model.posts import Retraction
 from bot.play import access
 from bot.play.access import Ref
 from bot.play.context import Caller, Context
 from bot.play.prose import publishing, revising, writing
-from bot.play.prose.publishing import Script
 from bot.storage import prose
 from rules.errors import Refusal
 
@@ -32,16 +30,8 @@ def discard(ctx: Context, caller: Caller, ref: Ref) -> Discarded:
     with writing.watching_readiness(ctx, bout):
         prose.drop_draft(ctx.conn, bout.id, caller.user_id)
         for post in copies:
-            _delete(ctx, caller, post)
+            revising.delete(ctx, caller, post.pieces[0].message_id)
     return Discarded(
         "\n\n".join([*(post.prose.text for post in copies), kept.unposted]).strip(),
         messages_stay=bool(kept.message_id or kept.earlier) or copies != posts,
     )
-
-
-def _delete(ctx: Context, caller: Caller, post: Script) -> None:
-    written = post.prose
-    shown = tuple((piece.message_id, piece.webhook_id) for piece in post.pieces)
-    retraction = Retraction(written.parent_id, shown)
-    ctx.owe(ctx.venue(caller), retraction, channel_id=written.channel_id)
-    revising.delete(ctx, caller, post.pieces[0].message_id)

@@ -108,7 +108,7 @@ def revised(ctx: Context, shown: Script, used: int) -> None:
         gone = [each.message_id for each in spare]
         quoting.forget_messages(ctx, gone)
         prose.drop_pieces(ctx.conn, gone)
-        _retract(ctx, written, spare)
+        retract(ctx, written, spare)
     if written.quote != shown.prose.quote:
         quoting.owe_requote(ctx, written)
 
@@ -144,7 +144,7 @@ def message_edited(ctx: Context, message_id: int, when: datetime, text: str) -> 
 def delete(ctx: Context, caller: Caller, message_id: int) -> Prose:
     found = to_delete(ctx, caller, message_id)
     _remove(ctx, found.prose, caller.user_id)
-    _retract(ctx, found.prose, found.pieces)
+    retract(ctx, found.prose, found.pieces)
     return found.prose
 
 
@@ -199,7 +199,7 @@ def _remove(ctx: Context, written: Prose, deleter_id: int | None) -> None:
     staff.log_deletion(ctx, written, deleter_id)
 
 
-def _retract(ctx: Context, written: Prose, pieces: Sequence[Piece]) -> None:
+def retract(ctx: Context, written: Prose, pieces: Sequence[Piece]) -> None:
     """Owes the channel the deletion of those of these messages that Riposte posted."""
     if shown := tuple((each.message_id, each.webhook_id) for each in pieces if not each.adopted):
         ctx.owe(quoting.venue_of(ctx, written), Retraction(written.parent_id, shown))

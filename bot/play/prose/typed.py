@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.model.characters import Character
-from bot.model.posts import RemoveOriginal, Retraction, Typed
+from bot.model.posts import RemoveOriginal, Typed
 from bot.model.prose import Manner, Prose
 from bot.model.stage import Venue
 from bot.play import letters, limits
@@ -14,6 +14,7 @@ from bot.play.prose import (
     backlog,
     matching,
     publishing,
+    quoting,
     revising,
     speakers,
     speaking,
@@ -152,23 +153,22 @@ def _has_files(copy: Sequence[Script]) -> bool:
 
 
 def _rewrite(ctx: Context, script: Script, text: str) -> None:
-    revising.check_length(ctx, script.prose, text)
-    versions.keep(ctx, script.prose)
-    _take_down(ctx, script)
-    prose.drop_pieces(ctx.conn, [piece.message_id for piece in script.pieces])
-    prose.rewrite(ctx.conn, script.prose.id, text)
+    written, shown = script.prose, [piece.message_id for piece in script.pieces]
+    revising.check_length(ctx, written, text)
+    versions.keep(ctx, written)
+    revising.retract(ctx, written, script.pieces)
+    quoting.forget_messages(ctx, shown)
+    prose.drop_pieces(ctx.conn, shown)
+    prose.rewrite(ctx.conn, written.id, text)
+    quoting.follow_post(ctx, written)
 
 
 def _discard(ctx: Context, copy: Sequence[Script]) -> None:
     for script in copy:
-        _take_down(ctx, script)
+        revising.retract(ctx, script.prose, script.pieces)
+        quoting.forget_messages(ctx, [piece.message_id for piece in script.pieces])
         prose.delete(ctx.conn, script.prose.id)
         portraits.drop_if_unused(ctx.conn, script.prose.portrait_id)
-
-
-def _take_down(ctx: Context, script: Script) -> None:
-    if shown := tuple((piece.message_id, piece.webhook_id) for piece in script.pieces):
-        ctx.owe(_venue(script.prose), Retraction(script.prose.parent_id, shown))
 
 
 def _speakers(ctx: Context, caller: Caller, said: Sequence[Speech]) -> list[speakers.Speaker]:

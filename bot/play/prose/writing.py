@@ -13,6 +13,7 @@ from bot.play.context import Caller, Context
 from bot.play.prose import publishing, speakers, words
 from bot.play.prose.speakers import Speaker
 from bot.storage import matches, prose
+from rules import graphemes
 from rules.errors import Refusal
 
 # That one move's post is made of.
@@ -195,7 +196,7 @@ def set_aside(ctx: Context, caller: Caller, ref: Ref, text: str) -> None:
     bout, _ = access.fighter(ctx, caller, Ref(ref.match_id))
     if for_move(ctx, caller, bout, None):
         return  # a refusal changes nothing that was kept
-    writing = Writing(text=text.replace("\0", "")[: limits.POST])
+    writing = Writing(text=graphemes.head(text.replace("\0", ""), limits.POST))
     draft = KeptPost(match_id=bout.id, user_id=caller.user_id, decision=None, writing=writing)
     prose.keep_draft(ctx.conn, draft)
 

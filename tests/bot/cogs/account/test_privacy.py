@@ -92,6 +92,7 @@ async def test_the_export_has_their_data_and_nobody_elses_and_no_secret(world):
         "reminders": "dm",
         "away_until": None,
         "language": None,
+        "told_of_emoji": False,
     }
     assert str(world.bob.id).encode() not in raw
     assert (await world.stored()).seals[0].secret.encode() not in raw

@@ -69,7 +69,10 @@ async def test_a_message_that_is_deleted_before_it_is_stored_goes_and_the_rest_s
         monkeypatch.setattr(discord.Webhook, "send", send)
         sent = await send(*args, **options)
         await inn.bot.http.delete_message(inn.channel.id, sent.id)
-        await asyncio.sleep(0.01)
+        # The deletion's own transaction is over once a later one is.
+        for _ in range(5):
+            await asyncio.sleep(0)
+        await inn.sql("SELECT 1")
         return sent
 
     monkeypatch.setattr(discord.Webhook, "send", filtered)

@@ -147,3 +147,23 @@ async def test_a_story_keeps_a_picture_although_the_bot_stops_before_shrinking_i
     page, _markdown = await story(w)
     assert len(pictures_in(page)) == 1
     assert await w.sql("SELECT * FROM pictures") == []
+
+
+async def test_words_that_wait_for_a_channel_which_is_then_deleted_go_back(w):
+    w.env.inject_error("POST", HOOK, status=503)
+    await w.alice.send(w.channel, "w: All my words.")
+    w.env.backend.delete_channel(w.channel.id)
+    await w.wait(60)
+    assert "All my words." in told(w)[0]
+    assert await w.sql("SELECT * FROM prose") == []
+
+
+@pytest.mark.unhurried
+async def test_originals_that_were_sent_together_share_their_second(w):
+    w.env.inject_error("POST", HOOK, status=503)
+    for number in range(4):
+        await w.alice.send(w.channel, f"w: {number}")
+    began = w.env.now()
+    await w.restart()
+    assert said(w) == [("Wren", str(number)) for number in range(4)]
+    assert (w.env.now() - began).total_seconds() == pytest.approx(1, abs=0.2)

@@ -5,7 +5,7 @@ import pytest
 from bot.model.posts import InCharacter, Typed
 from bot.model.prose import Manner
 from bot.play.context import Caller
-from bot.play.prose import saying, typed
+from bot.play.prose import matching, saying, typed
 from tests.support.scenes import lines, tavern, up_next
 from tests.support.stories import assert_in_order_and_once, story
 from tests.support.typed import give
@@ -27,8 +27,16 @@ async def queue(world, member, how="say"):
         # The bot does not hear this message, because it was started without typed posts.
         sent = await member.send(world.channel, "w: In time.")
         use_case = typed.take
+        reading = matching.read(
+            sent.content, world.bot.engine.voices.tags(who.member), attached=False
+        )
         words = typed.Original(
-            id=sent.id, text=sent.content, manner=Manner(), reply=None, obstacle=None
+            id=sent.id,
+            text=sent.content,
+            reading=reading,
+            manner=Manner(),
+            reply=None,
+            obstacle=None,
         )
     with world.env.time_context():
         done = await world.bot.engine.run(use_case, who, words)
