@@ -12,9 +12,6 @@ from pathlib import Path
 from bot.cli import main
 from bot.storage.database import Database
 
-# Writing down every short one would itself cost the loop something.
-_WORTH_NOTING = 0.0003
-
 
 def _timed(work, log):
     @wraps(work)
@@ -23,8 +20,7 @@ def _timed(work, log):
         try:
             return work(*args)
         finally:
-            if (took := time.thread_time() - began) > _WORTH_NOTING:
-                print(took, file=log, flush=True)
+            print(time.thread_time() - began, file=log, flush=True)
 
     return run
 

@@ -7,7 +7,7 @@ from itertools import count
 
 from sqlalchemy import select
 
-from bot.storage import tables
+from bot.storage import posts, tables
 from tests.soak import stored
 from tests.soak.features.base import Feature
 from tests.soak.tables import TGT, Table
@@ -18,7 +18,7 @@ from tests.support.standin.payloads import user
 # Each text has the number of its message and of its version, so that it can be traced anywhere.
 _WORDS = re.compile(r"\bb(\d+)v(\d+)\b")
 _NUMBERS = count(1)
-_ROUND = 7
+_ROUND = 5
 _LIMIT_SECONDS = 0.3
 
 
@@ -71,10 +71,14 @@ class BusyScene(Table):
                 await self._meddle(batch)
             finally:
                 bucket.closed_for = 0
-            await until(lambda batch=batch: not self._discord.stands(batch[-1].original), 4)
+            # A copy follows an edit only within one life, so a round must not queue behind another.
+            await until_none(lambda: stored.ask(self._url, self._owed))
 
     async def in_the_calm(self):
         return []
+
+    def _owed(self, conn):
+        return len(posts.in_channel(conn, self.channel_id))
 
     def _type(self):
         number = next(_NUMBERS)
@@ -85,12 +89,12 @@ class BusyScene(Table):
 
     async def _meddle(self, batch):
         """Nothing is awaited between a change and its note, so a cancelled run still adds up."""
-        await until(lambda: not self._bot.up, 0.5)
+        await until(lambda: not self._bot.up, 0.2)
         kept = dict(_versions(await stored.ask(self._url, _stored_texts)))
         for each in batch:
             each.was_stored = each.number in kept
-        edited, deleted, *purged = self._random.sample(batch, 4)
-        board, copies = self._discord.board, self._replaced()[:3]
+        edited, (deleted, *purged) = batch[0], self._random.sample(batch[1:], 3)
+        board, copies = self._discord.board, self._replaced()[:2]
         edited.version += 1
         board.edit(edited.original, {"content": f"b: b{edited.number}v{edited.version}"})
         board.purge([each.original for each in purged] + [copy for _each, copy in copies[1:]])
@@ -103,14 +107,13 @@ class BusyScene(Table):
         await self._discord.gateway.flush()
 
     def _replaced(self):
-        """Gives each unedited message that has been replaced, with its copy."""
+        """Gives each message that has been replaced, with its copy."""
         by_number = {each.number: each for each in self.written}
         return [
             (by_number[number], message)
             for message in self._discord.posts(self.channel_id)
             for number, _version in _versions(message["content"])
             if "webhook_id" in message and not self._discord.stands(by_number[number].original)
-            if by_number[number].version == 1
         ]
 
 

@@ -46,6 +46,9 @@ class Teams(Party):
         self.host = self.people[0]
 
     def _start(self, card):
+        # Those who joined before the host must accept the line-up again.
+        if reading.controls(card, "accept"):
+            return self._press(card, self._random.choice(self.people[1:]), "accept")
         return self._press(card, self.host, "start")
 
 
