@@ -31,3 +31,12 @@ def first(text: str) -> str:
 def boundaries(text: str) -> list[int]:
     """Returns the position after each character."""
     return [each.end() for each in _GRAPHEME.finditer(text)]
+
+
+def is_boundary(text: str, at: int) -> bool:
+    """Tells whether a cut here leaves every character whole, be it a flag or a joined emoji."""
+    if not 0 < at < len(text):
+        return True
+    # The pattern looks at the text before its starting point, as it must to pair up flags.
+    found = _GRAPHEME.match(text, at - 1, at + 1)
+    return found is not None and found.end() == at

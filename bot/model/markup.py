@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import regex
-
 # Escapes, mentions, emoji, times, commands and links. No pattern reads on past the start of
 # another of its kind, which keeps a search linear.
 _UNBREAKABLE = (
@@ -28,7 +26,6 @@ _MARKUP = re.compile(
     re.DOTALL,
 )
 _VERBATIM = {"whole", "fence", "ticks", "code"}
-_CHARACTER = regex.compile(r"\X")
 
 
 class Span(NamedTuple):
@@ -57,12 +54,3 @@ def _spans(text: str, start: int, end: int, within: tuple[str, ...]) -> Iterator
         # A long row of asterisks would otherwise nest bold within bold without end.
         if kind not in _VERBATIM and kind not in within and last - first > 1:
             yield from _spans(text, first, last, (*within, kind))
-
-
-def is_between_characters(text: str, at: int) -> bool:
-    """Tells whether a cut here leaves every character whole, be it a flag or a joined emoji."""
-    if not 0 < at < len(text):
-        return True
-    # The pattern looks at the text before its starting point, as it must to pair up flags.
-    found = _CHARACTER.match(text, at - 1, at + 1)
-    return found is not None and found.end() == at

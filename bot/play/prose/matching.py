@@ -13,6 +13,7 @@ from bot.model.markup import Span
 from bot.model.tag_book import MENTIONS, SELECTOR, Entry, TagBook, sides, spaces
 from bot.play import limits
 from bot.play.characters.tags import OUT_OF_CHARACTER
+from rules import graphemes
 from rules.errors import Refusal
 
 MOST_SPEAKERS = 7
@@ -26,7 +27,11 @@ _MOST_SIDES = 3
 FORGET_STICKY = "\\\\"
 
 # What opens a list item, a quotation, a heading, small text or a line of Portuguese dialogue.
-_LINE_MARKER = re.compile(r"(?:-#|#{1,3}|>>>|--|[-*>\u2013\u2014\u2015]|\d{1,9}\.)(?= )")
+# A row of one sign, which writers put between passages, counts too.
+_LINE_MARKER = re.compile(
+    r"(?:-#|#{1,3}|>>>|--|[-*>\u2022\u2013\u2014\u2015]|\d{1,9}\.)(?= )|([-=~_*\u2014])\1{2,}$",
+    re.MULTILINE,
+)
 _QUOTE_TO_THE_END = re.compile(r"^>>> ", re.MULTILINE)
 # A post that began inside one of these would give away a secret or break a block of code.
 _KEPT_TOGETHER = ("spoiler", "fence")
@@ -232,7 +237,7 @@ class _Message:
         """Returns None if taking this text away would cut a character or a marker in two."""
         typed = self.text[start:end]
         end += self.text.startswith(SELECTOR, end)
-        if not all(markup.is_between_characters(self.text, cut) for cut in (start, end)):
+        if not all(graphemes.is_boundary(self.text, cut) for cut in (start, end)):
             return None
         unpaired = set()
         for span in {self._markers[at] for at in range(start, end) if at in self._markers}:

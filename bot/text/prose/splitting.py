@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.model import markup
+from rules import graphemes
 
 _QUOTE = re.compile(r"^(?:(>>> )[\s\S]*|(> ).*)", re.MULTILINE)
 _SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’»)*_~|]*$")
@@ -109,7 +110,7 @@ class _Post:
             yield _Cut(end, resume, _LAST_RESORT if last_resort else self._rank(end, gap))
 
     def _may_break(self, at: int) -> bool:
-        return at not in self.unbreakable and markup.is_between_characters(self.text, at)
+        return at not in self.unbreakable and graphemes.is_boundary(self.text, at)
 
     def _opening(self, at: int) -> str:
         return self.quotes[at] + self.openers[at]
