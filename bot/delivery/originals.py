@@ -79,6 +79,13 @@ def is_anchored(message: discord.Message) -> bool:
     return has_thread or message.pinned or bool(message.activity)
 
 
+async def note_removal(sender: Sender, message_id: int) -> None:
+    """Riposte has deleted this message, which may be an original with an edit not yet copied."""
+    if waiting := sender.proxy.waiting_messages.get(message_id):
+        waiting.is_removed = True
+        sender.dispatch(await hand_back_late_edit(sender.engine, waiting))
+
+
 async def hand_back_late_edit(engine: Engine, waiting: WaitingMessage) -> Sequence[Owed]:
     """Returns to its writer an edit that crossed with Riposte's deletion of the message."""
     if not (waiting.is_removed and (edit := waiting.edit)):
@@ -110,9 +117,8 @@ class Replacement:
         return Fate.COPIED
 
     async def remove_original(self) -> Fate:
-        due = self._copy[0].prose.created_at + REMOVAL_DELAY
-        await asyncio.sleep(min(due - self._engine.now(), REMOVAL_DELAY).total_seconds())
         try:
+            await self._wait_until_due()
             await self._look_again()
             return Fate.OUTDATED if await self._follow_edit() else await self._delete()
         except _GivenUpError as given_up:
@@ -121,6 +127,16 @@ class Replacement:
             # The original is gone, so the copy stays unless there is evidence against it.
             in_time = self._waiting and self._waiting.was_deleted_in_time
             return Fate.TAKEN if in_time and given_up.fate is Fate.TAKEN else Fate.REPLACED
+
+    async def _wait_until_due(self) -> None:
+        left = self._copy[0].prose.created_at + REMOVAL_DELAY - self._engine.now()
+        if left <= timedelta():
+            return
+        await asyncio.sleep(min(left, REMOVAL_DELAY).total_seconds())
+        # If another bot has deleted the copy meanwhile, the original is all that is left.
+        self._copy = await self._engine.ask(typed.copy_of, self._original_id)
+        if not self._copy:
+            raise _GivenUpError(Fate.LEFT_ALONE)
 
     async def _recover(self) -> None:
         """Notes whatever an earlier attempt left in the channel."""
@@ -226,9 +242,7 @@ class Replacement:
             if classify(error) not in (Failure.BARRED, Failure.REJECTED):
                 raise
             return Fate.REPLACED if unsure and not await self._stands() else Fate.UNDELETABLE
-        if waiting:
-            waiting.is_removed = True
-            self._sender.dispatch(await hand_back_late_edit(self._engine, waiting))
+        await note_removal(self._sender, self._original_id)
         return Fate.REPLACED
 
     async def _stands(self) -> bool:

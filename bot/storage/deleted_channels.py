@@ -31,6 +31,11 @@ def thought_to_exist(conn: Connection, guild_id: int) -> list[int]:
     return list(dict.fromkeys(each for place in places for each in place if each))
 
 
+def threads_with_posts(conn: Connection, guild_id: int, channel_id: int) -> list[int]:
+    query = select(prose.c.channel_id).filter_by(guild_id=guild_id, parent_id=channel_id)
+    return list(conn.scalars(query.distinct()))
+
+
 def posts_in_no_story(conn: Connection, guild_id: int, channel_id: int, limit: int) -> list[Prose]:
     query = select(prose).where(_under(guild_id, channel_id), _IN_NO_STORY)
     return rows.fetch(conn, Prose, query.limit(limit))

@@ -119,3 +119,4 @@ class RetractionCarrier(Carrier[Retraction, Venue]):
         for message_id, webhook_id in news.shown:
             with suppress(discord.NotFound):
                 await sender.proxy.remove(found, message_id, webhook_id)
+                await originals.note_removal(sender, message_id)

@@ -4,14 +4,13 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from bot.model.scenes import SceneStatus
-from bot.play import letters
 from bot.play.arena import posting
 from bot.play.challenges.threads import close_quietly
 from bot.play.context import Context
 from bot.play.fights import referee
 from bot.play.prose import deleted_channels
 from bot.play.scenes import lateness, opening
-from bot.storage import erasure, matches, posts, scenes
+from bot.storage import erasure, matches, scenes
 from bot.storage.arena import settings, tournaments
 
 KEPT_FOR = timedelta(days=30)
@@ -46,8 +45,7 @@ def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
             arena.results_channel_id = None
         settings.save(ctx.conn, arena)
     posting.forget_channels(ctx, guild_id, [channel_id])
-    letters.call_off(ctx, posts.in_channel(ctx.conn, channel_id))
-    # This comes last, so that posts which never went out have gone back to their writers.
+    # This comes last, since it also gives up whatever the steps above have owed to the channel.
     deleted_channels.note(ctx, guild_id, channel_id)
 
 

@@ -12,11 +12,12 @@ from bot.model.prose import Prose
 from bot.model.scenes import Scene
 from bot.model.stage import Venue
 from bot.model.stories import StoryId
-from bot.play import authority
+from bot.play import authority, letters
 from bot.play.context import Caller, Context
 from bot.play.prose import quoting
 from bot.storage import deleted_channels as stored
 from bot.storage import portraits, prose, quotations
+from bot.storage import posts as outbox
 from rules.errors import Refusal
 
 # One transaction erases this many posts.
@@ -24,6 +25,10 @@ SLICE = 50
 
 
 def note(ctx: Context, guild_id: int, channel_id: int) -> None:
+    """Posts that never went out go back to their writers before anything is erased."""
+    # Discord does not report the deletion of threads that go with their channel.
+    for place in (channel_id, *stored.threads_with_posts(ctx.conn, guild_id, channel_id)):
+        letters.call_off(ctx, outbox.in_channel(ctx.conn, place))
     if stored.add(ctx.conn, guild_id, channel_id):
         clean_up(ctx, guild_id, channel_id)
 

@@ -17,6 +17,15 @@ def written_in_time(ctx: Context, stage: Stage[Participant]) -> bool:
     )
 
 
+def awaits_removal(ctx: Context, written: Prose) -> bool:
+    """Whether Riposte has yet to delete the message that this post was typed in."""
+    return any(
+        isinstance(each.news, Typed | RemoveOriginal)
+        and each.news.original_id == written.original_id
+        for each in posts.in_channel(ctx.conn, written.channel_id)
+    )
+
+
 def _waiting_in(ctx: Context, channel_id: int) -> list[Prose]:
     owed = [each.news for each in posts.in_channel(ctx.conn, channel_id)]
     said = [each.prose_id for each in owed if isinstance(each, InCharacter)]

@@ -53,6 +53,17 @@ def follow_message(ctx: Context, message_id: int, edited_at: datetime, text: str
             _change(ctx, reply, replace(reply.quote, text=text or ""))
 
 
+def follow_original(ctx: Context, original_id: int, name: str = "", text: str = "") -> None:
+    """A typed message's copy has been given up or made anew, so its replies must change.
+
+    They quote the new copy if there is one, and otherwise these words, which may be unknown.
+    """
+    for reply in quotations.replies_to(ctx.conn, [original_id]):
+        assert reply.quote
+        quote = replace(reply.quote, name=name, text=text)
+        _change(ctx, reply, quotations.to_store(ctx.conn, quote))
+
+
 def forget_post(ctx: Context, written: Prose) -> None:
     """Call this before the post is deleted, while its messages are still known."""
     forget_messages(ctx, messages_of(ctx, written))
@@ -104,6 +115,11 @@ def _change(ctx: Context, reply: Prose, quote: Quote | None) -> None:
 
 
 def messages_of(ctx: Context, written: Prose) -> list[int]:
-    """Someone may have replied to a typed message before its copy took its place."""
+    """Someone may have replied to a typed message before its copy took its place.
+
+    Such a reply quotes the message's first speaker.
+    """
     shown = [each.message_id for each in prose.pieces_of(ctx.conn, written.id)]
-    return [*shown, written.original_id] if written.original_id else shown
+    if written.original_id and prose.typed_in(ctx.conn, written.original_id)[0].id == written.id:
+        return [*shown, written.original_id]
+    return shown

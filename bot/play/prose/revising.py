@@ -8,7 +8,7 @@ from bot.model.posts import Retraction, Revision
 from bot.model.prose import Earlier, Piece, Prose
 from bot.play import authority, letters, limits
 from bot.play.context import Caller, Context
-from bot.play.prose import quoting, staff, versions, words, writing
+from bot.play.prose import queued, quoting, staff, versions, words, writing
 from bot.play.prose.publishing import Script, script
 from bot.storage import matches, portraits, prose, quotations
 from bot.storage.staff import channels_with_prose, is_going_out, shown_by_any
@@ -145,6 +145,7 @@ def delete(ctx: Context, caller: Caller, message_id: int) -> Prose:
     found = to_delete(ctx, caller, message_id)
     _remove(ctx, found.prose, caller.user_id)
     retract(ctx, found.prose, found.pieces)
+    _retract_original(ctx, found.prose)
     return found.prose
 
 
@@ -203,6 +204,15 @@ def retract(ctx: Context, written: Prose, pieces: Sequence[Piece]) -> None:
     """Owes the channel the deletion of those of these messages that Riposte posted."""
     if shown := tuple((each.message_id, each.webhook_id) for each in pieces if not each.adopted):
         ctx.owe(quoting.venue_of(ctx, written), Retraction(written.parent_id, shown))
+
+
+def _retract_original(ctx: Context, deleted: Prose) -> None:
+    """A typed message that still stands would go on showing the words of its deleted copy."""
+    if not (original_id := deleted.original_id) or prose.typed_in(ctx.conn, original_id):
+        return
+    if queued.awaits_removal(ctx, deleted):
+        original = ((original_id, None),)
+        ctx.owe(quoting.venue_of(ctx, deleted), Retraction(deleted.parent_id, original))
 
 
 def _cut(ctx: Context, found: Script, gone: Collection[int], parts: Sequence[str]) -> None:

@@ -81,7 +81,8 @@ def revise(ctx: Context, caller: Caller, edited: Original) -> list[Script]:
                 _rewrite(ctx, script, _words(speaker, speech))
         else:
             _discard(ctx, before)
-            _store_all(ctx, caller, edited, voices, said)
+            _store_all(ctx, caller, replace(edited, reply=_reply_in(before)), voices, said)
+            quoting.follow_original(ctx, edited.id, limits.visible_name(caller.name), edited.text)
     return copy_of(ctx, edited.id)
 
 
@@ -110,6 +111,7 @@ def withdraw(ctx: Context, original_id: int) -> None:
     if copy := copy_of(ctx, original_id):
         with writing.watching_readiness(ctx, matches.get(ctx.conn, copy[0].prose.match_id or 0)):
             _discard(ctx, copy)
+        quoting.follow_original(ctx, original_id)
 
 
 def hand_back(ctx: Context, original_id: int) -> None:
@@ -122,6 +124,7 @@ def hand_back(ctx: Context, original_id: int) -> None:
 def keep_what_stands(ctx: Context, original_id: int) -> None:
     """Gives up only the speakers of whom nothing was posted."""
     _discard(ctx, [each for each in copy_of(ctx, original_id) if not each.pieces])
+    quoting.follow_original(ctx, original_id)
     replaced(ctx, original_id)
 
 
@@ -146,6 +149,12 @@ def _owed_copy(copy: Sequence[Script]) -> Typed:
     first = copy[0].prose
     assert first.original_id
     return Typed(first.original_id, writer_id=first.user_id, speakers=len(copy))
+
+
+def _reply_in(copy: Sequence[Script]) -> Reply | None:
+    """The stored quotation has followed the quoted message, unlike the one that came with it."""
+    first = copy[0].prose
+    return Reply(first.quote, first.quoted_id) if first.quote else None
 
 
 def _has_files(copy: Sequence[Script]) -> bool:
