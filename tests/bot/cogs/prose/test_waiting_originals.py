@@ -1,5 +1,7 @@
 """What people do to a typed message, its copy and its replies while the original still stands."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.support.revising import anywhere, delete_post, edit_post, reply, say, shown, stored
@@ -147,3 +149,14 @@ async def test_a_divider_or_a_bullet_keeps_its_speaker(w, tag, line):
     await w.restart()
     await w.bob.send(w.channel, f"w: She packs.\n{line}\nDawn comes.")
     assert said(w) == [("Wren", f"She packs.\n{line}\nDawn comes.")]
+
+
+async def test_an_original_stays_when_a_filter_removes_its_copy_first(w, monkeypatch):
+    # A long wait runs on the simulated clock, so the test does not race a real second.
+    monkeypatch.setattr("bot.delivery.originals.REMOVAL_DELAY", timedelta(minutes=5))
+    await w.bob.send(w.channel, "w: All my words.")
+    w.env.backend.delete_message(w.channel.id, w.in_character()[0].id)
+    await w.env.settle()
+    await w.wait(600)
+    assert said(w) == [("Bob", "w: All my words.")]
+    assert await stored(w) == await w.sql("SELECT * FROM posts") == []
