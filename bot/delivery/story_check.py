@@ -15,6 +15,7 @@ from bot.delivery.failures import FAILURES, UNKNOWN_MESSAGE, Failure, classify, 
 from bot.delivery.message_changes import MessageChanges
 from bot.model.stories import OpenStory
 from bot.play.account import servers
+from bot.play.deadlines import prompts
 from bot.play.engine import Engine
 from bot.play.prose import story_check
 from bot.storage.database import Unavailable
@@ -87,6 +88,9 @@ class StoryCheck:
 
     async def _check_story(self, story: OpenStory) -> None:
         channel = self._client.get_partial_messageable(story.channel_id, guild_id=story.guild_id)
+        if story.prompt_id and await _is_gone(channel, story.prompt_id):
+            done = await self._engine.run(prompts.repost, story.channel_id, [story.prompt_id])
+            self._courier.dispatch(done.owed)
         before = None
         while True:
             wanted, before = await self._engine.ask(story_check.next_slice, story, before)
@@ -98,15 +102,15 @@ class StoryCheck:
 
     async def _check_page(self, channel: discord.PartialMessageable, wanted: set[int]) -> set[int]:
         """Reads one page back from the newest of these messages. Returns those that it settles."""
-        newest = max(wanted)
-        history = channel.history(limit=_PAGE, before=discord.Object(newest + 1))
+        history = channel.history(limit=_PAGE, before=discord.Object(max(wanted) + 1))
         page = {each.id: each async for each in history}
-        # Discord also gives an empty page to a bot that lacks Read Message History.
-        if not page and not await _is_gone(channel, newest):
-            return wanted
         oldest = min(page) if len(page) == _PAGE else 0
         covered = {each for each in wanted if each >= oldest}
-        await self._changes.deleted(covered - page.keys())
+        # A page proves nothing by itself. It may be cut short, and it is empty for a bot that
+        # lacks Read Message History, so Discord is asked about each message that it leaves out.
+        for message_id in sorted(covered - page.keys(), reverse=True):
+            if await _is_gone(channel, message_id):
+                await self._changes.deleted([message_id])
         for message_id in covered & page.keys():
             await self._changes.edited(page[message_id])
         return covered
@@ -126,6 +130,7 @@ async def _take_turns(due: set[int], check: Callable[[int], Awaitable[None]]) ->
 
 
 async def _is_gone(channel: discord.PartialMessageable, message_id: int) -> bool:
+    await asyncio.sleep(_PACE)
     try:
         await channel.fetch_message(message_id)
     except discord.NotFound as error:

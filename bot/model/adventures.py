@@ -55,6 +55,13 @@ class SheetChanged(Happening, kind="sheet-changed"):
 
 
 @dataclass(frozen=True)
+class CameBackHurt(Happening, kind="came-back-hurt"):
+    """One of the party has joined again, still hurt. Nothing is worked out from this."""
+
+    shift: Shift
+
+
+@dataclass(frozen=True)
 class FightReopened(Happening, kind="fight-reopened"):
     """A fight has been reopened, although the party has been through more since it ended."""
 

@@ -22,6 +22,8 @@ class OpenStory(NamedTuple):
     id: StoryId
     guild_id: int
     channel_id: int
+    # This is the message that says whose turn it is, if there is one.
+    prompt_id: int | None
 
 
 class Stub(NamedTuple):

@@ -51,6 +51,14 @@ def any_about(conn: Connection, scene_id: int, kind: type[Happening], **about: i
     return conn.scalar(query.limit(1)) is not None
 
 
+def since_post(conn: Connection, scene_id: int, kind: type[H], prose_id: int) -> list[H]:
+    """Returns the happenings of that kind which came after a post was written."""
+    entry = happenings.c
+    of_kind = (entry.scene_id == scene_id) & (entry.kind == kind.kind)
+    entries = _load(conn, of_kind & (entry.after_prose >= prose_id))
+    return [each.happening for each in entries if isinstance(each.happening, kind)]
+
+
 def last_of_kinds(conn: Connection, scene_id: int, *kinds: type[Happening]) -> int:
     """Returns the id of the newest such entry, or 0."""
     wanted = happenings.c.kind.in_([each.kind for each in kinds])

@@ -14,6 +14,7 @@ from bot.storage.tables import prose
 NOBODY = 0
 # One transaction searches this many posts, and changes at most `_CHANGED` of them.
 _SEARCHED, _CHANGED = 1_000, 50
+_MENTIONED = re.compile(r"<@!?([0-9]{1,20})>")
 
 
 def anonymise(conn: Connection, user_id: int, after: int) -> int | None:
@@ -29,6 +30,23 @@ def anonymise(conn: Connection, user_id: int, after: int) -> int | None:
     for written in found:
         _anonymise(conn, written, user_id)
     return found[-1].id if len(found) == _CHANGED else last
+
+
+def keep_anonymous(stored: str, text: str) -> str:
+    """Takes out of `text` the mentions that may have been taken out of its `stored` version.
+
+    Nothing says who was erased, so that is every mention which the stored version lacks.
+    """
+    known = {int(each) for each in _MENTIONED.findall(stored)}
+    if NOBODY not in known:
+        return text
+    return _MENTIONED.sub(lambda found: _unless_known(found, known), text)
+
+
+def _unless_known(mention: re.Match[str], known: set[int]) -> str:
+    user_id = mention[1]
+    zeros = str(NOBODY) * len(user_id)
+    return mention[0] if int(user_id) in known else mention[0].replace(user_id, zeros)
 
 
 def _anonymise(conn: Connection, written: Prose, user_id: int) -> None:

@@ -5,7 +5,7 @@ from sqlalchemy import ColumnElement, Connection, and_, select
 from bot.model.prose import Prose
 from bot.model.scenes import Scene
 from bot.storage import rows
-from bot.storage.tables import pieces, prose
+from bot.storage.tables import pieces, prose, scenes
 
 
 def next_by(conn: Connection, scene: Scene, user_id: int, after: int) -> Prose | None:
@@ -21,9 +21,22 @@ def is_left_out(conn: Connection, scene: Scene, written: Prose) -> bool:
     return conn.scalar(query) is not None
 
 
-def bring_in(conn: Connection, scene: Scene, user_id: int) -> None:
-    """Adds to the story what this person has posted beside the scene since it opened."""
-    conn.execute(prose.update().where(_left_out(scene, user_id)).values(scene_id=scene.id))
+def bring_in(conn: Connection, scene: Scene, user_id: int) -> list[int]:
+    """Adds to the story what this person has posted beside the scene since it opened.
+
+    Returns the ids of those posts that have files, the oldest first.
+    """
+    update = prose.update().where(_left_out(scene, user_id)).values(scene_id=scene.id)
+    brought = conn.execute(update.returning(prose.c.id, prose.c.manner))
+    return sorted(row.id for row in brought if row.manner.attachments)
+
+
+def ended_since(conn: Connection, written: Prose) -> int | None:
+    """Returns the id of the scene that was open when this post was written, if it has ended."""
+    query = select(scenes.c.id).filter_by(channel_id=written.channel_id)
+    when = written.created_at
+    query = query.where(scenes.c.created_at <= when, scenes.c.ended_at > when)
+    return conn.scalar(query.order_by(scenes.c.ended_at).limit(1))
 
 
 def _by(scene: Scene, user_id: int) -> ColumnElement[bool]:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, false, select
 from sqlalchemy.exc import IntegrityError
 
 from bot.model.scenes import Role, Scene, SceneStatus
@@ -102,6 +102,11 @@ def next_wake(conn: Connection, shards: Shards) -> datetime | None:
     wake_at = scenes.c.wake_at
     query = select(wake_at).where(wake_at.is_not(None), shards.owning(scenes.c.guild_id))
     return conn.scalar(query.order_by(wake_at).limit(1))
+
+
+def require_writable(conn: Connection) -> None:
+    """This changes no row, but fails as saving would if the database is locked or read-only."""
+    conn.execute(scenes.update().where(false()).values(title=scenes.c.title))
 
 
 def set_wake(conn: Connection, scene_id: int, when: datetime) -> None:

@@ -17,9 +17,9 @@ def open_stories(conn: Connection, guild_id: int) -> list[OpenStory]:
     }
     found = []
     for kind, (table, is_open) in tables.items():
-        query = select(table.c.id, table.c.guild_id, table.c.channel_id)
+        query = select(table.c.id, table.c.channel_id, table.c.prompt_id)
         for row in conn.execute(query.where(is_open, table.c.guild_id == guild_id)):
-            found.append(OpenStory(StoryId(kind, row.id), row.guild_id, row.channel_id))
+            found.append(OpenStory(StoryId(kind, row.id), guild_id, row.channel_id, row.prompt_id))
     return found
 
 
@@ -33,8 +33,9 @@ def posts_before(conn: Connection, story: OpenStory, before: int | None, limit: 
 def messages_of(conn: Connection, prose_ids: Collection[int]) -> set[int]:
     """Returns the messages that show these posts, and the messages that they quote."""
     shown = select(pieces.c.message_id).where(pieces.c.prose_id.in_(prose_ids))
+    # A thread has the id of the message that it began from, which is in the channel above it.
     quoted = select(prose.c.reply_to).where(
-        prose.c.id.in_(prose_ids), prose.c.reply_to.is_not(None)
+        prose.c.id.in_(prose_ids), prose.c.reply_to != prose.c.channel_id
     )
     found = set(conn.scalars(union(shown, quoted)))
     # Riposte itself deletes a typed message, and a reply to one then quotes its copy.

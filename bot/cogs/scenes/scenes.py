@@ -63,7 +63,7 @@ class Scenes(Cog):
     ) -> None:
         if not interaction.permissions.create_public_threads:
             raise Refusal("may-not-make-threads")
-        title = (await self.play(interaction, opening.draw_up, setting)).title
+        title = (await self.play(interaction, opening.check_before_thread, setting)).title
         await replies.hold(interaction)
         thread_id = await threads.open_named(interaction.client, channel.id, title)
         await self.play(interaction, opening.open_scene, setting, thread_id)

@@ -4,7 +4,7 @@ from bot.model.characters import Character
 from bot.model.scenes import Role, Scene
 from bot.play import limits
 from bot.play.context import Caller, Context
-from bot.play.prose import publishing, speakers
+from bot.play.prose import illustrating, publishing, speakers
 from bot.play.prose.writing import Offered
 from bot.play.scenes import finding, turns, writers
 from bot.play.signals import Posted
@@ -25,6 +25,8 @@ def adopt(ctx: Context, caller: Caller, message: Offered) -> bool:
             raise Refusal("in-story-already")
         if turns.is_for_scene(ctx, scene, known):
             turns.take_post(ctx, scene, known, adopted=True)
+            if known.manner.attachments:
+                illustrating.owe_or_drop(ctx, known.id)
         return True
     voice = _voice(ctx, caller, _role(ctx, caller, scene, message))
     written = publishing.compose(

@@ -6,6 +6,7 @@ from bot.model.scenes import Arrival, Departure, Role, Scene
 from bot.play import turn_clock
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
+from bot.play.prose import illustrating
 from bot.play.scenes import chronicle, finding, mustering, party_news, turns
 from bot.play.signals import CharacterChanged
 from bot.storage import characters, people, scene_posts, scenes
@@ -35,14 +36,19 @@ def join(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = 
     if sum(not (each.left or each.narrates) for each in own) >= MOST_EACH:
         raise Refusal("too-many-roles", limit=MOST_EACH)
     if not scene.includes(caller.user_id):
-        scene_posts.bring_in(ctx.conn, scene, caller.user_id)
+        with_files = scene_posts.bring_in(ctx.conn, scene, caller.user_id)
+        for prose_id in with_files[: illustrating.MOST_IN_A_STORY]:
+            illustrating.owe_or_drop(ctx, prose_id)
     place = place_for(scene, caller.user_id)
+    is_back = role is not None
     role = role or _new_role(ctx, caller, scene, character)
     role.left, role.place = False, place
     _take_up(ctx, scene, role, character)
     scene.host_id = scene.host_id or caller.user_id
     scene.skipped = 0
     chronicle.announce(ctx, scene, Arrival(role.number))
+    if is_back:
+        party_news.announce_return(ctx, scene, role)
     _changed(ctx, scene)
     return role
 

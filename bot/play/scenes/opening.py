@@ -10,7 +10,7 @@ from bot.play.context import Caller, Context
 from bot.play.durations import read_deadline
 from bot.play.scenes import finding, turns
 from bot.play.signals import Posted
-from bot.storage import people, scenes
+from bot.storage import people, scene_posts, scenes
 from rules.errors import Refusal
 from rules.names import key
 
@@ -52,6 +52,13 @@ def draw_up(ctx: Context, caller: Caller, setting: Setting) -> Scene:
         deadline=None if setting.order == Order.FREE else deadline,
         seats=[narrator],
     )
+
+
+def check_before_thread(ctx: Context, caller: Caller, setting: Setting) -> Scene:
+    """Riposte may not delete a thread, so it makes none for a scene that could not be saved."""
+    scene = draw_up(ctx, caller, setting)
+    scenes.require_writable(ctx.conn)
+    return scene
 
 
 def open_scene(
@@ -99,7 +106,7 @@ def reopen(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
 def follow_post(ctx: Context, signal: Posted) -> None:
     """Posting is how people come back to a scene, so it wakes one that is resting."""
     written = signal.prose
-    scene = scenes.latest_in(ctx.conn, written.channel_id)
+    scene = _scene_of(ctx, written)
     if not (scene and turns.is_for_scene(ctx, scene, written)):
         return
     if scene.status != SceneStatus.RESTING:
@@ -110,6 +117,16 @@ def follow_post(ctx: Context, signal: Posted) -> None:
         scene.turn = None
         turns.take_post(ctx, scene, written)
         turns.settle(ctx, scene)
+
+
+def _scene_of(ctx: Context, written: Prose) -> Scene | None:
+    """While a post was queued, its scene may have closed and another may have opened."""
+    scene = scenes.latest_in(ctx.conn, written.channel_id)
+    is_newer = scene and scene.created_at > written.created_at
+    if is_newer and (earlier_id := scene_posts.ended_since(ctx.conn, written)):
+        earlier = scenes.get(ctx.conn, earlier_id)
+        return earlier if earlier and earlier.status == SceneStatus.CLOSED else scene
+    return scene
 
 
 def _wakes(scene: Scene, written: Prose) -> bool:

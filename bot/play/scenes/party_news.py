@@ -1,6 +1,6 @@
 """Tells the table when an edited sheet, or a ruling on an earlier fight, changes the party."""
 
-from bot.model.adventures import FightReopened, FightRevised, SheetChanged
+from bot.model.adventures import CameBackHurt, FightReopened, FightRevised, SheetChanged
 from bot.model.matches import Bout
 from bot.model.scenes import Role, Scene
 from bot.play.context import Context
@@ -23,6 +23,14 @@ def announce_sheet(ctx: Context, scene: Scene, role: Role, system: str | None = 
     for member in party.members(ctx, scene):
         if member.role.number == role.number and system in (None, member.system.key):
             chronicle.announce(ctx, scene, SheetChanged(member.standing, member.fighting))
+
+
+def announce_return(ctx: Context, scene: Scene, role: Role) -> None:
+    """A sheet may have been edited while its character was out of the scene, with nobody told."""
+    for member in party.members(ctx, scene):
+        shift = member.standing
+        if member.role.number == role.number and shift.left != shift.change.most:
+            chronicle.announce(ctx, scene, CameBackHurt(shift))
 
 
 def follow_result(ctx: Context, signal: MatchEnded | ResultChanged) -> None:

@@ -6,12 +6,12 @@ from datetime import datetime
 
 from bot.model.posts import NextUp, Retraction
 from bot.model.prose import Prose
-from bot.model.scenes import Fight, Order, Role, Scene, SceneStatus
+from bot.model.scenes import Departure, Fight, Order, Role, Scene, SceneStatus
 from bot.play import turn_clock
 from bot.play.context import Caller, Context
 from bot.play.scenes import chronicle, finding
 from bot.play.signals import AbsenceChanged, MatchBegan, MatchEnded, ResultChanged
-from bot.storage import matches, prose, scene_posts, scenes
+from bot.storage import happenings, matches, prose, scene_posts, scenes
 from rules.errors import Refusal
 
 _MENTION = re.compile(r"<@!?(\d+)>")
@@ -157,12 +157,12 @@ def take_post(ctx: Context, scene: Scene, written: Prose, *, adopted: bool = Fal
     An old post that its writer has `adopted` as their move counts as written now.
     """
     prose.give_to_scene(ctx.conn, written.id, scene.id)
-    if not scene.under_way:
-        return
-    turn_clock.keep_active(scene, ctx.now)
+    if scene.under_way:
+        turn_clock.keep_active(scene, ctx.now)
     if adopted and (last := prose.last_in(ctx.conn, scene.channel_id)):
         written = replace(written, id=last.id)
-    if not _is_in_turn(scene, written):
+    waits = scene.fighting and (adopted or not _is_before_fight(ctx, scene, written))
+    if waits or not _is_in_turn(scene, written):
         save(ctx, scene)
         return
     due: Prose | None = written
@@ -206,7 +206,7 @@ def _wait_for_fight(ctx: Context, scene_id: int) -> None:
 
 def is_for_scene(ctx: Context, scene: Scene, written: Prose) -> bool:
     """A post that was on its way when the scene closed still does. Another match's does not."""
-    if not scene.includes(written.user_id):
+    if not (scene.includes(written.user_id) or _has_left_since(ctx, scene, written)):
         return False
     closed_at = scene.ended_at if scene.status == SceneStatus.CLOSED else None
     if closed_at and closed_at <= written.created_at:
@@ -215,9 +215,21 @@ def is_for_scene(ctx: Context, scene: Scene, written: Prose) -> bool:
     return not bout or bout.terms.scene_id == scene.id or not (bout.under_way or written.of_move)
 
 
+def _has_left_since(ctx: Context, scene: Scene, written: Prose) -> bool:
+    """Someone may write their exit and leave while that post is still queued."""
+    own = {each.number for each in scene.seats_of(written.user_id) if not each.removed}
+    departures = happenings.since_post(ctx.conn, scene.id, Departure, written.id) if own else []
+    return any(own.intersection(each.roles) for each in departures)
+
+
+def _is_before_fight(ctx: Context, scene: Scene, written: Prose) -> bool:
+    """A post that was still queued when the fight began has used its writer's turn."""
+    return bool(happenings.since_post(ctx.conn, scene.id, Fight, written.id))
+
+
 def _is_in_turn(scene: Scene, written: Prose) -> bool:
     writer = scene.person(written.user_id)
-    if writer is None or scene.fighting or written.of_move:
+    if writer is None or written.of_move:
         return False
     return scene.turn is None or (scene.turn == writer.place and written.id >= scene.turn_after)
 

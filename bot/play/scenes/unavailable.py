@@ -11,6 +11,7 @@ from bot.storage import scenes
 # These are the kinds of letter that tell a game master.
 BARRED = "writer-barred"
 LEFT_SERVER = "writer-left-server"
+MASTER_LEFT = "master-left-server"
 
 
 def follow_bar(ctx: Context, signal: BarChanged) -> None:
@@ -24,13 +25,17 @@ def follow_bar(ctx: Context, signal: BarChanged) -> None:
 
 
 def left_server(ctx: Context, scene: Scene, user_id: int) -> None:
-    """They leave the scene as with `/scene leave`, so they can join again if they come back."""
+    """They leave the scene as with `/scene leave`, so they can join again if they come back.
+
+    The first in the order takes over from a game master, as when one deletes their data.
+    """
     if not (scene.under_way and (role := scene.person(user_id))):
         return
+    was_master = scene.host_id == user_id
+    if was_master:
+        scene.host_id = next((e.user_id for e in scene.people if e.user_id != user_id), None)
     joining.see_off(ctx, scene, [each for each in scene.cast if each.user_id == user_id])
-    first_writer = next((each.user_id for each in scene.people), None)
-    reader_id = first_writer if scene.host_id == user_id else scene.host_id
-    _tell(ctx, scene, reader_id, LEFT_SERVER, role)
+    _tell(ctx, scene, scene.host_id, MASTER_LEFT if was_master else LEFT_SERVER, role)
 
 
 def _tell(ctx: Context, scene: Scene, reader_id: int | None, kind: str, role: Role) -> None:

@@ -2,6 +2,7 @@
 
 from bot.model.adventures import (
     Adjusted,
+    CameBackHurt,
     FightReopened,
     FightRevised,
     Healed,
@@ -58,6 +59,11 @@ def sheet_changed(happening: SheetChanged, scene: Scene) -> list[Line]:
         return [Line(_("{name}'s sheet has changed. That counts after the fight.", name=name))]
     changed = _("{name}'s sheet has changed.", name=name)
     return [Line(f"{changed} {_standing(shift, name, shift.left)}")]
+
+
+def came_back_hurt(happening: CameBackHurt, scene: Scene) -> list[Line]:
+    shift = happening.shift
+    return [Line(_standing(shift, scene.seats[shift.role].name, shift.left))]
 
 
 def fight_reopened(happening: FightReopened, scene: Scene) -> list[Line]:

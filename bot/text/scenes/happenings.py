@@ -25,6 +25,7 @@ lines.register(adventures.healed)
 lines.register(adventures.rested)
 lines.register(adventures.adjusted)
 lines.register(adventures.sheet_changed)
+lines.register(adventures.came_back_hurt)
 lines.register(adventures.fight_reopened)
 lines.register(adventures.fight_revised)
 

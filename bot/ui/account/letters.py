@@ -4,7 +4,7 @@ from bot.model.account import Letter
 from bot.model.characters import Approval
 from bot.play.arena.discipline import DELETED
 from bot.play.letters import EDITED_TOO_LATE, LEFT_AS_TYPED, LOST_EMOJI, ORIGINAL_DELETED, PROSE
-from bot.play.scenes.unavailable import BARRED, LEFT_SERVER
+from bot.play.scenes.unavailable import BARRED, LEFT_SERVER, MASTER_LEFT
 from bot.text.language import N_, _
 from bot.text.markup import bold, escape
 from bot.ui import errors
@@ -29,6 +29,10 @@ _ABOUT_A_WRITER = {
     LEFT_SERVER: N_(
         "{name} has left the server, so the scene in {channel} goes on without them. If they come "
         "back, they can use `/scene join`."
+    ),
+    MASTER_LEFT: N_(
+        "{name} has left the server, so you are now the game master of the scene in {channel}. "
+        "`/scene status` has its controls."
     ),
 }
 

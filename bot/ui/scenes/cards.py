@@ -5,7 +5,7 @@ from datetime import datetime
 import discord
 from discord import ButtonStyle
 
-from bot.model.adventures import SheetChanged
+from bot.model.adventures import CameBackHurt, SheetChanged
 from bot.model.posts import NextUp
 from bot.model.scenes import (
     Arrival,
@@ -127,7 +127,7 @@ def happened(scene: Scene, entry: SceneEntry[Happening]) -> Message:
         assert entry.user_id
         return _invitation(scene, entry.user_id)
     told = [board.line(each) for each in happenings.lines(happening, happenings.isolated(scene))]
-    if isinstance(happening, Arrival | Departure | SheetChanged):
+    if isinstance(happening, Arrival | Departure | SheetChanged | CameBackHurt):
         return Message(f"-# {told[0]}")
     footer = _("Scene {id} · entry {entry}", id=scene.id, entry=entry.id)
     return Message(embed=discord.Embed(description=fit(told), colour=BLUE).set_footer(text=footer))

@@ -1,0 +1,12 @@
+"""Keeps an erased person's id from coming back with the words of a message in Discord."""
+
+from bot.play.context import Context
+from bot.storage import mentions, prose, quotations
+
+
+def kept_out(ctx: Context, message_id: int, text: str) -> str:
+    """Riposte cannot edit other people's messages, so they still mention whoever was erased."""
+    written = prose.shown_by(ctx.conn, message_id)
+    replies = quotations.replies_to(ctx.conn, [message_id])
+    stored = [written.text] if written else [each.quote.text for each in replies if each.quote]
+    return mentions.keep_anonymous("\n".join(stored), text)
