@@ -14,7 +14,7 @@ import discord
 from bot.delivery.courier import Courier
 from bot.play.context import Context
 from bot.play.engine import Engine
-from bot.play.prose import quoting, revising
+from bot.play.prose import erased_mentions, quoting, revising
 from bot.play.prose.publishing import Script
 from bot.storage.database import Unavailable
 from bot.text.prose.splitting import split
@@ -108,8 +108,10 @@ class MessageChanges:
 
 
 def _note_edit(ctx: Context, message_id: int, edit: _Edit) -> None:
-    quoting.follow_message(ctx, message_id, edit.at, edit.excerpt or None)
-    revising.message_edited(ctx, message_id, edit.at, edit.content)
+    excerpt = erased_mentions.kept_out(ctx, message_id, edit.excerpt)
+    content = erased_mentions.kept_out(ctx, message_id, edit.content)
+    quoting.follow_message(ctx, message_id, edit.at, excerpt or None)
+    revising.message_edited(ctx, message_id, edit.at, content)
 
 
 def _divide(script: Script) -> list[str]:
