@@ -24,6 +24,8 @@ class Typed:
     fields: dict[str, str]
     # Every maximum that it states, whether or not it follows.
     pools: dict[str, int]
+    # A pasted sheet may bring one along, as in `História: …`.
+    description: str = ""
 
 
 def read_stats(system: System, text: str, notes: list[Note] | None = None) -> dict[str, int]:
@@ -44,7 +46,12 @@ def read_form(
 
 
 def read_typed(
-    system: System, text: str, notes: list[Note] | None = None, house: HouseRules | None = None
+    system: System,
+    text: str,
+    notes: list[Note] | None = None,
+    house: HouseRules | None = None,
+    *,
+    takes_description: bool = False,
 ) -> Typed:
     """A form has nowhere to show notes, so whatever would be skipped is refused."""
     left_out: list[Note] = []
@@ -52,7 +59,7 @@ def read_typed(
         draft = _only(system, read_drafts(text, left_out)) or Draft(Place(1))
         fields = given_fields(system, draft, left_out)
     doubtful = [(note.text, note.line) for note in left_out if note.kind == "skipped"]
-    if draft.description:
+    if draft.description and not takes_description:
         doubtful.append((draft.description.partition("\n")[0], draft.place.number))
     if entries.numbered_label(draft.name):
         doubtful.append((draft.name, draft.place.number))
@@ -63,7 +70,7 @@ def read_typed(
     if system.layout:
         system.layout.refuse_losses(left_out)
     stats = system.complete(given_stats(system, draft.entries, notes))
-    return Typed(stats, fields, stated_pools(system, draft.entries))
+    return Typed(stats, fields, stated_pools(system, draft.entries), draft.description or "")
 
 
 def read_sheet(system: System, text: str, notes: list[Note] | None = None) -> Sheet:

@@ -181,6 +181,10 @@ class System(ABC):
         """Every one of the `trait_fields`, as it reads back."""
         return {}
 
+    def reread(self, traits: Traits, house: HouseRules, /) -> Traits:
+        """Returns stored traits as they would be read today, under those rules."""
+        return traits
+
     def trait_examples(self, field: str, house: HouseRules) -> Sequence[str]:
         """What to suggest for one of the `trait_fields`."""
         return ()

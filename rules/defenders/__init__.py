@@ -89,6 +89,9 @@ class Defenders(System):
     def write_traits(self, held: Traits, /) -> Mapping[str, str]:
         return fields.write(held)
 
+    def reread(self, held: Traits, house: HouseRules, /) -> Traits:
+        return reread(held, house)
+
     def trait_examples(self, field: str, house: HouseRules) -> Sequence[str]:
         if field == vocabulary.TRAITS:
             return self.layout.names(house)

@@ -50,18 +50,18 @@ class Editing(SheetGroup):
         character: str | None = None,
         part: str | None = None,
     ) -> None:
-        found = await self.play(interaction, roster.find, character)
+        found, house = await self.play(interaction, editing.named_to_edit, character)
         if part is None:
-            await self.open_form(interaction, drawn.edit_form(found))
+            await self.open_form(interaction, drawn.edit_form(found, house))
         elif part == _DETAILS:
             await self.open_form(interaction, drawn.details_form(found))
         else:
-            await self.open_form(interaction, drawn.numbers_form(found, part))
+            await self.open_form(interaction, drawn.numbers_form(found, part, house))
 
     @control(Act.EDIT_CHARACTER)
     async def edit_character(self, interaction: discord.Interaction, character_id: int) -> None:
-        found = await self.play(interaction, roster.own, character_id)
-        await self.open_form(interaction, drawn.edit_form(found))
+        found, house = await self.play(interaction, editing.to_edit, character_id)
+        await self.open_form(interaction, drawn.edit_form(found, house))
 
     @control(Act.SAVE_SHEET)
     async def save(self, interaction: discord.Interaction, character_id: int) -> None:
@@ -87,8 +87,8 @@ class Editing(SheetGroup):
     async def edit_numbers(
         self, interaction: discord.Interaction, character_id: int, system: str
     ) -> None:
-        found = await self.play(interaction, roster.own, character_id)
-        await self.open_form(interaction, drawn.numbers_form(found, system))
+        found, house = await self.play(interaction, editing.to_edit, character_id)
+        await self.open_form(interaction, drawn.numbers_form(found, system, house))
 
     @control(Act.SAVE_NUMBERS)
     async def save_numbers(

@@ -1,13 +1,16 @@
 """Signing up for a tournament, and a moderator's part in running it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.model.arena import Contestant, Tournament
+from bot.model.characters import Character
 from bot.play import authority, limits
 from bot.play.arena import audit_log, cases, rounds
 from bot.play.challenges import terms
 from bot.play.challenges.offers import Player
 from bot.play.challenges.seating import Seating, may_roll_natural
+from bot.play.characters import roster, veil
 from bot.play.context import Caller, Context
 from bot.storage.arena import ledger, tournaments
 from rules import brackets
@@ -170,14 +173,18 @@ def _enter(
     """Entering again changes the fighter. A newcomer with no sheet rolls natural dice."""
     if tournament.status != "open":
         raise Refusal("sign-up-closed")
-    seat, choice = player.seat(0), Seating(ctx, caller, tournament.mode, tournament.house, True)
+    seat = player.seat(0)
+    choice = Seating(ctx, caller, tournament.mode, tournament.house, regulated=True, present=False)
     newcomer = not choice.suitable(seat) and not (character and stock_fighter(character))
     seat.natural = may_roll_natural(tournament.mode, natural)
     seat.natural |= newcomer and terms.has_optional_stats(tournament.mode)
     if character is not None:
         choice.named(seat, character)
     elif objection := choice.default(seat):
+        _refuse_hidden(choice.suitable(seat))
         raise objection
+    if seat.character_id:
+        _refuse_hidden([roster.get(ctx, caller, seat.character_id)])
     entrant = Contestant(
         user_id=player.user_id,
         player=player.name,
@@ -198,6 +205,12 @@ def _enter(
         raise Refusal("tournament-full", limit=brackets.MOST[tournament.format])
     rounds.save_with_card(ctx, tournament)
     return entrant
+
+
+def _refuse_hidden(candidates: Sequence[Character]) -> None:
+    """A bracket is posted for everyone, so a hidden character has no place in one."""
+    if candidates and all(map(veil.is_hidden, candidates)):
+        raise Refusal("hidden-in-tournament", name=candidates[0].name)
 
 
 def _seed(tournament: Tournament, user_id: int) -> int:

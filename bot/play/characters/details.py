@@ -12,6 +12,7 @@ from bot.play.characters import roster, veil
 from bot.play.characters.roster import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
+from bot.storage.arena import tournaments
 from rules.errors import Refusal
 
 _HEX = re.compile(r"(?:#|0x)?([0-9a-f]{6}|[0-9a-f]{3})")
@@ -43,8 +44,17 @@ def keep_private(
     character = roster.own(ctx, caller, character_id)
     secrets = tuple(each for each in Secret if each in chosen)
     veil.require_alias(character, replace(character, secrets=secrets))
+    if {Secret.CHARACTER, Secret.NAME} & ({*secrets} - {*character.secrets}):
+        _require_no_tournament(ctx, character)
     character.secrets = secrets
     return _saved(ctx, character)
+
+
+def _require_no_tournament(ctx: Context, character: Character) -> None:
+    """A tournament goes on announcing its entrants by the names that they entered under."""
+    for tournament in tournaments.entered_by(ctx.conn, character.user_id):
+        if any(e.character_id == character.id and not e.withdrawn for e in tournament.entrants):
+            raise Refusal("private-in-tournament", name=character.name, tournament=tournament.name)
 
 
 def _colour(typed: str) -> int | None:

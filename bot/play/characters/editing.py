@@ -13,6 +13,7 @@ from bot.storage import characters as stored
 from bot.storage import portraits
 from bot.storage.arena import tournaments
 from rules.errors import Refusal
+from rules.house import HouseRules
 from rules.registry import SYSTEMS
 from rules.sheet import Stats
 from rules.statline import read_typed
@@ -45,15 +46,24 @@ def create(
     return profile, new
 
 
+def to_edit(ctx: Context, caller: Caller, character_id: int) -> tuple[Character, HouseRules]:
+    """A form needs the server's rules too, to write its own abilities."""
+    return roster.own(ctx, caller, character_id), ctx.arena(caller.guild_id).house
+
+
+def named_to_edit(ctx: Context, caller: Caller, name: str | None) -> tuple[Character, HouseRules]:
+    return roster.find(ctx, caller, name), ctx.arena(caller.guild_id).house
+
+
 def edit(ctx: Context, caller: Caller, character_id: int, edit: Edit) -> Profile:
     character = roster.own(ctx, caller, character_id)
     old_portrait, changed = character.portrait_id, CharacterChanged(character)
     name = limits.clean_name(edit.name)
     veil.require_alias(character, replace(character, name=name))
     character.name = name
+    character.description = limits.clean_description(edit.description)
     if edit.numbers is not None:
         changed = _retype(ctx, caller, character, roster.main_sheet(character), edit.numbers)
-    character.description = limits.clean_description(edit.description)
     if edit.portrait:
         added = portraits.add(ctx.conn, caller.guild_id, caller.user_id, edit.portrait)
         character.portrait_id, character.avatar_url = added, None
@@ -83,7 +93,11 @@ def edit_sheet(
 def _retype(
     ctx: Context, caller: Caller, character: Character, sheet: SavedSheet, numbers: str
 ) -> CharacterChanged:
-    typed = read_typed(SYSTEMS[sheet.system], numbers, house=ctx.arena(caller.guild_id).house)
+    house = ctx.arena(caller.guild_id).house
+    typed = read_typed(SYSTEMS[sheet.system], numbers, house=house, takes_description=True)
+    if typed.description not in character.description:
+        both = f"{character.description}\n\n{typed.description}"
+        character.description = limits.clean_description(both.strip())
     traits = roster.retyped(ctx, caller, sheet.system, sheet.traits, typed.fields)
     new = roster.rewrite(ctx, character, sheet, typed.stats, traits, typed.pools)
     return CharacterChanged(character, new, sheet.system)

@@ -223,7 +223,7 @@ def retyped(
     """The traits, with what was typed in place of those fields. The others stay as they are."""
     rules = SYSTEMS[system]
     with current_house.use(house := ctx.arena(caller.guild_id).house):
-        before = rules.write_traits(traits)
+        before = rules.write_traits(rules.reread(traits, house))
         changed = {key: text for key, text in typed.items() if text != before.get(key)}
         # Only what is new is held to the server's rules, which may have changed since the rest.
         tidied = rules.write_traits(rules.read_traits(changed, house))
@@ -269,7 +269,7 @@ def rewrite_under(house: HouseRules, xp: int, sheet: SavedSheet, given: Sheet) -
     old = (sheet.stats, sheet.traits, sheet.pools)
     if system.layout and traits != sheet.traits:
         with current_house.use(house):
-            traits = system.layout.settled(traits, stats, [])
+            traits = system.layout.settled(system.reread(traits, house), stats, [])
     new = (stats, traits, system.by_hand(stats, traits, given.pools, house))
     if changed := old not in (new, (stats, traits, given.pools)):
         system.check_sheet(stats, house, xp, *new[1:])

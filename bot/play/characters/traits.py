@@ -1,5 +1,8 @@
 """Adding and removing one trait at a time."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from bot.model.characters import Character, SavedSheet
 from bot.play.characters import roster
 from bot.play.characters.roster import Profile
@@ -17,16 +20,16 @@ _LONGEST_CHOICE = 100
 
 def add(ctx: Context, caller: Caller, whose: str | None, name: str, details: str) -> Profile:
     character, sheet, layout = _found(ctx, caller, whose)
-    with current_house.use(ctx.arena(caller.guild_id).house):
-        traits = layout.added(sheet.traits, name, details)
-    return _saved(ctx, character, sheet, traits)
+    with _reading(ctx, caller, sheet) as traits:
+        added = layout.added(traits, name, details)
+    return _saved(ctx, character, sheet, added)
 
 
 def remove(ctx: Context, caller: Caller, whose: str | None, name: str) -> Profile:
     character, sheet, layout = _found(ctx, caller, whose)
-    with current_house.use(ctx.arena(caller.guild_id).house):
-        gone = _meant(character, sheet, layout, name)
-    return _saved(ctx, character, sheet, tuple(each for each in sheet.traits if each != gone))
+    with _reading(ctx, caller, sheet) as traits:
+        gone = _meant(character, traits, layout, name)
+    return _saved(ctx, character, sheet, tuple(each for each in traits if each != gone))
 
 
 def known(ctx: Context, caller: Caller) -> list[str]:
@@ -36,20 +39,27 @@ def known(ctx: Context, caller: Caller) -> list[str]:
 
 def held(ctx: Context, caller: Caller, whose: str | None) -> list[str]:
     _character, sheet, layout = _found(ctx, caller, whose)
-    with current_house.use(ctx.arena(caller.guild_id).house):
-        return [_choice(layout, each) for each in layout.listed(sheet.traits)]
+    with _reading(ctx, caller, sheet) as traits:
+        return [_choice(layout, each) for each in layout.listed(traits)]
+
+
+@contextmanager
+def _reading(ctx: Context, caller: Caller, sheet: SavedSheet) -> Iterator[Traits]:
+    """Gives the traits as the card shows them, with the server's own abilities in force."""
+    with current_house.use(house := ctx.arena(caller.guild_id).house):
+        yield SYSTEMS[sheet.system].reread(sheet.traits, house)
 
 
 def _choice(layout: Layout, trait: Trait) -> str:
     return layout.label(trait)[:_LONGEST_CHOICE].strip()
 
 
-def _meant(character: Character, sheet: SavedSheet, layout: Layout, typed: str) -> Trait:
-    if not (listed := layout.listed(sheet.traits)):
+def _meant(character: Character, traits: Traits, layout: Layout, typed: str) -> Trait:
+    if not (listed := layout.listed(traits)):
         raise Refusal("no-traits", name=character.name)
     if exact := names.find(typed[:_LONGEST_CHOICE], listed, lambda each: _choice(layout, each)):
         return exact
-    fitting = layout.named(sheet.traits, typed[:_LONGEST_CHOICE])
+    fitting = layout.named(traits, typed[:_LONGEST_CHOICE])
     if len(fitting) == 1:
         return fitting[0]
     if fitting:

@@ -8,6 +8,7 @@ from itertools import accumulate
 from bot.model.characters import Character
 from bot.model.matches import Bout, Seat
 from bot.model.stage import Participant
+from bot.play.characters.veil import lacks_alias
 from bot.play.context import Caller, Context
 from bot.storage import characters, matches, prose
 from rules import names
@@ -35,7 +36,9 @@ class Speaker:
             return self.character.posts_as
         # A game master's Goblin 2 must not post as Goblin.
         same = self.character and (not self.seat.npc or self.character.name == self.seat.name)
-        return (self.character.post_name if self.character and same else "") or self.seat.name
+        if self.character and same and (self.character.post_name or lacks_alias(self.character)):
+            return self.character.posts_as
+        return self.seat.name
 
     @property
     def portrait_id(self) -> int | None:

@@ -234,6 +234,14 @@ MESSAGES = {
         "Choose another name, or change that sheet with `/sheet edit`."
     ),
     "sheet-gone": N_("That sheet has been removed. `/sheet show` shows the others."),
+    "hidden-in-tournament": N_(
+        "{name} is hidden, and a tournament shows its entrants to everyone. Enter another "
+        "character, or stop hiding them on their card, which `/sheet show` gives you."
+    ),
+    "private-in-tournament": N_(
+        "{name} is in {tournament}, which shows their name to everyone. Leave it with "
+        "`/tournament leave`, or wait until it ends."
+    ),
     "hidden-not-approved": N_(
         "{name} needs approval, and moderators can't see a hidden character. Stop hiding them "
         "on their card, which `/sheet show` gives you."

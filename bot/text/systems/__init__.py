@@ -1,11 +1,13 @@
 """Each rule system's words, and the names of things across all of them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.text.language import _, in_every_language
 from bot.text.systems.defenders import wording as defenders
 from bot.text.systems.tgt import wording as tgt
 from bot.text.systems.wording import Wording
+from rules import current_house
+from rules.house import HouseRules
 from rules.names import fold
 from rules.registry import SYSTEMS, system_of
 from rules.sheet import Pools, Stats, Traits
@@ -98,9 +100,16 @@ def editable_pools(system: str, pools: Pools) -> str:
     return "\n".join(lines)
 
 
-def editable_traits(system: str, traits: Traits) -> str:
+def _trait_fields(system: str, traits: Traits, house: HouseRules | None) -> Mapping[str, str]:
+    """Stored traits need their server's `house`. Those that have just been read need none."""
+    rules = SYSTEMS[system]
+    with current_house.use(house or current_house.get()):
+        return rules.write_traits(rules.reread(traits, house) if house else traits)
+
+
+def editable_traits(system: str, traits: Traits, house: HouseRules | None = None) -> str:
     wording, rules, lines = WORDINGS[system], SYSTEMS[system], []
-    for key, text in rules.write_traits(traits).items():
+    for key, text in _trait_fields(system, traits, house).items():
         labels = (wording.trait_field(key), wording.trait_fields[key])
         label = next(each for each in labels if fold(each) in rules.trait_fields[key])
         # Emptying the field's own line is how it is cleared, so the form always has that line.
@@ -109,9 +118,11 @@ def editable_traits(system: str, traits: Traits) -> str:
     return "\n".join(lines)
 
 
-def trait_list(system: str, traits: Traits, without: Sequence[str] = ()) -> list[str]:
+def trait_list(
+    system: str, traits: Traits, without: Sequence[str] = (), house: HouseRules | None = None
+) -> list[str]:
     """Plain text."""
-    wording, fields = WORDINGS[system], SYSTEMS[system].write_traits(traits)
+    wording, fields = WORDINGS[system], _trait_fields(system, traits, house)
     return [
         line
         for key, text in fields.items()

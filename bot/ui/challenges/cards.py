@@ -83,7 +83,7 @@ def sheet_entry(bout: Bout, seat: Seat) -> str:
         summary = _("HP {hp}", hp=most)
     wording = wording_of(bout.mode)
     summary += "".join(f" · {_(wording.marks[each])}" for each in seat.conditions)
-    traits = escape(" · ".join(trait_list(bout.system.key, seat.traits)))
+    traits = escape(" · ".join(trait_list(bout.system.key, seat.traits, house=bout.offered_rules)))
     if not bout.uses_sheet(seat):
         style = _("Standard Dice: natural rolls") if seat.natural else ""
         return "\n".join(filter(None, (" · ".join(filter(None, (summary, style))), traits)))
@@ -168,7 +168,7 @@ def picker(options: Options, accepting: bool) -> Message:
 
 def fighter_form(bout: Bout, seat: Seat, accepting: bool) -> discord.ui.Modal:
     blank = SavedSheet(system=bout.system.key) if bout.uses_sheet(seat) else None
-    fields = forms.sheet_fields("", blank)
+    fields = forms.sheet_fields("", blank, None)
     return controls.form(_("Your fighter"), Act.SAVE_FIGHTER.id(bout.id, accepting), fields)
 
 

@@ -9,20 +9,23 @@ from bot.text.systems import WORDINGS, editable_pools, editable_stats, editable_
 from bot.ui import controls
 from bot.ui.ids import Act
 from rules import graphemes
+from rules.house import HouseRules
 
 _LONGEST_COLOUR = 30
 
 
-def sheet_fields(name: str, sheet: SavedSheet | None) -> list[controls.Item]:
+def sheet_fields(
+    name: str, sheet: SavedSheet | None, house: HouseRules | None
+) -> list[controls.Item]:
     named = controls.field(_("Name"), controls.text_box("name", limits.NAME, name))
-    return [named, _numbers(sheet)] if sheet else [named]
+    return [named, _numbers(sheet, house)] if sheet else [named]
 
 
-def _numbers(sheet: SavedSheet) -> controls.Item:
+def _numbers(sheet: SavedSheet, house: HouseRules | None) -> controls.Item:
     lines = (
         editable_stats(sheet.system, sheet.stats),
         editable_pools(sheet.system, sheet.pools),
-        editable_traits(sheet.system, sheet.traits),
+        editable_traits(sheet.system, sheet.traits, house),
     )
     text = "\n".join(filter(None, lines)).strip()
     box = controls.text_box("numbers", limits.STAT_LINE, text, long=True)
@@ -30,13 +33,13 @@ def _numbers(sheet: SavedSheet) -> controls.Item:
     return controls.field(label, box, _(WORDINGS[sheet.system].numbers_hint))
 
 
-def edit_form(character: Character) -> discord.ui.Modal:
+def edit_form(character: Character, house: HouseRules) -> discord.ui.Modal:
     description = controls.text_box(
         "description", limits.DESCRIPTION, character.description, long=True, required=False
     )
     upload: controls.Item = discord.ui.FileUpload(custom_id="portrait", required=False)
     fields = [
-        *sheet_fields(character.name, character.main_sheet),
+        *sheet_fields(character.name, character.main_sheet, house),
         controls.field(_("Description"), description),
         controls.field(_("Portrait"), upload, _("Leave this empty to keep things as they are.")),
     ]
@@ -45,9 +48,9 @@ def edit_form(character: Character) -> discord.ui.Modal:
     return controls.form(_title(character), Act.SAVE_SHEET.id(character.id), fields)
 
 
-def numbers_form(character: Character, system: str) -> discord.ui.Modal:
+def numbers_form(character: Character, system: str, house: HouseRules) -> discord.ui.Modal:
     sheet = character.sheet_for(system)
-    fields = [_numbers(sheet or SavedSheet(system=system))]
+    fields = [_numbers(sheet or SavedSheet(system=system), house)]
     if sheet:
         fields.append(controls.checkbox(_("Remove this sheet"), "remove"))
     return controls.form(_title(character), Act.SAVE_NUMBERS.id(character.id, system), fields)

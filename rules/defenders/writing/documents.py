@@ -87,7 +87,9 @@ def _text_of(listed: list[object]) -> str:
 def _line_of(entry: _Listed) -> str:
     known = catalogue.ability_with(entry.key)
     # A kit or a spell may share its name with an advantage, and only its null key says so.
-    is_namesake = "key" in entry.model_fields_set and not known and traits.key_for(entry.name, None)
+    # A server's own ability has a null key too, since the command line does not know it.
+    is_built_in = catalogue.BUILT_IN.key_of(entry.name) and traits.key_for(entry.name, None)
+    is_namesake = "key" in entry.model_fields_set and not known and is_built_in
     trait = Trait(known.name if known else entry.name, entry.key, entry.level, entry.details or "")
     return f"{KINDS['other' if is_namesake else None]}: {lists.label(trait)}"
 

@@ -168,7 +168,29 @@ def _as_one(first: Trait, second: Trait) -> Trait | None:
     if is_alike or (is_bare and not adds_up):
         level = max(first.level, second.level)
         return replace(first, level=level, details=first.details or second.details)
+    if ability and ability.kind != "skill" and _explains(second, first):
+        return replace(first, details=_with_explanation(first.details, second.details))
     return None
+
+
+def _explains(second: Trait, first: Trait) -> bool:
+    """Whether the second only says what the first does, and so was not bought again.
+
+    It must be clear from the words alone, since `Arena (mar), Arena (cidades)` is two.
+    """
+    words = second.details
+    styles = {traits.style_of(first.details), traits.style_of(words)} - {None}
+    if second.level > 1 or len(styles) > 1 or " " not in words or "“" in first.details + words:
+        return False
+    if first.details:
+        is_described = EXPLAINS.search(first.details) or first.key in _COUNTABLE
+        return bool(EXPLAINS.match(words)) and not is_described
+    is_sentence = words[0].islower() and len(words.split()) > _FEWEST_IN_A_SENTENCE
+    return is_sentence or bool(EXPLAINS.match(words))
+
+
+def _with_explanation(details: str, words: str) -> str:
+    return f"{details}, “{words}”" if details else words
 
 
 def label(trait: Trait) -> str:

@@ -24,6 +24,8 @@ def read(document: Any, system: str | None, only: Span | None) -> Cast | None:
     members, tuppers = document.get("members"), document.get("tuppers")
     if document.keys() >= {"users", "frontHistory"} or _any_has(members, "desc", "private"):
         raise Refusal("import-simply-plural")
+    if _any_has(members, "private") or _any_has(tuppers, "private"):
+        raise Refusal("import-unknown-export")
     if "tuppers" in document and ("groups" in document or _any_has(tuppers, "brackets")):
         return offers.added(tupperbox.read(document, only), system)
     if "members" in document and ("switches" in document or _any_has(members, "proxy_tags")):

@@ -124,3 +124,43 @@ async def test_nor_are_they_on_an_earlier_seasons_ladder(world, hidden):
     ladder = text(await world.do(world.bob, "ladder", season=1))
     assert "Speedy McGee" in ladder
     assert "Beasty" not in ladder
+
+
+async def test_a_member_marked_private_in_another_programs_way_is_not_imported(world):
+    export = pluralkit(member("a", "Ash") | {"private": True})
+    assert "could show something private" in text(await preview_of(world, export))
+
+
+async def test_a_fighter_who_was_seated_under_a_private_name_does_not_post_under_it(world):
+    await world.tgt_duel()
+    secrets = '{"v": 1, "data": ["name"]}'
+    await world.sql(f"UPDATE characters SET secrets = '{secrets}'")
+    await world.do(world.alice, "say", post="Hello.")
+    assert world.in_character()[-1].author.name == "Anon"
+
+
+async def test_a_hidden_character_is_kept_out_of_a_tournament(world):
+    await give(world, world.alice, "Ghost", secrets=(Secret.CHARACTER,))
+    await world.do(world.alice, "sheet create tgt", name="Ghost")
+    await world.do(world.admin, "tournament create", name="Cup")
+    assert "Ghost is hidden" in private(await world.press(world.alice, "Join"))
+    named = await world.do(world.alice, "tournament join", character="Ghost")
+    assert "Ghost is hidden" in private(named)
+    await world.do(world.alice, "sheet create tgt", name="Rex")
+    await world.do(world.alice, "sheet use", character="Ghost")
+    await world.press(world.alice, "Join")
+    assert "Rex" in world.story()
+    assert "Ghost" not in world.story()
+
+
+@pytest.mark.parametrize("secret", ["character", "name"])
+async def test_a_name_that_stands_in_a_tournament_cannot_be_called_private(world, secret):
+    await give(world, world.alice, "Ghost", post_name="Mask")
+    await world.do(world.alice, "sheet create tgt", name="Ghost")
+    await world.do(world.admin, "tournament create", name="Cup")
+    await world.press(world.alice, "Join")
+    assert "Cup" in private(await choose(world.alice, await own_card(world, world.alice), secret))
+    assert (await cast_of(world, world.alice))["Ghost"].secrets == ()
+    await world.press(world.alice, "Leave")
+    await choose(world.alice, await own_card(world, world.alice), secret)
+    assert (await cast_of(world, world.alice))["Ghost"].secrets == (secret,)
