@@ -9,7 +9,7 @@ import discord
 from bot.model.characters import ANONYMOUS, Approval, Character, SavedSheet, Secret
 from bot.play.characters.careers import Career
 from bot.play.characters.roster import Profile
-from bot.play.characters.veil import gives_name_away, is_hidden, veiled
+from bot.play.characters.veil import is_hidden, veiled
 from bot.text.characters import careers, details
 from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape, formatted, mention
@@ -91,8 +91,6 @@ def _privacy(profile: Profile) -> Iterator[str]:
             "Others know them as {name} until you give them a name for posts, in **Details**.",
             name=ANONYMOUS,
         )
-    elif gives_name_away(character):
-        yield "⚠️ " + _("Their name for posts shows their name. Change it in **Details**.")
     waits = any(each.approval == Approval.PENDING for each in character.sheets)
     if is_hidden(character) and profile.vetted and waits:
         yield "⚠️ " + _("Moderators can't approve a sheet while its character is hidden.")
