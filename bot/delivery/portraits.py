@@ -4,6 +4,7 @@ A webhook's avatar has to be a URL. Discord refreshes a link to one of its own a
 is passed back without its signature, for as long as the message exists.
 """
 
+from collections import deque
 from datetime import datetime, timedelta
 
 import discord
@@ -14,12 +15,14 @@ from bot.delivery.failures import FAILURES
 from bot.model.characters import Portrait
 from bot.model.prose import Prose
 from bot.play.engine import Engine
+from bot.play.prose import publishing
 from bot.play.prose.pieces import note_hosting
 from bot.play.prose.publishing import Script
 from bot.ui.prose import writing
 
 _TRUSTED_FOR = timedelta(minutes=10)
 _REMEMBERED = 10_000
+_DELETIONS_REMEMBERED = 1_000
 
 
 class Portraits:
@@ -30,6 +33,8 @@ class Portraits:
         self._seen: LRUCache[int, datetime | None] = LRUCache(_REMEMBERED)
         # This has when each server may last have lost messages that no event named.
         self._doubted: dict[int, datetime] = {}
+        # Word of a deletion counts for more than a look that it overtook, or one that failed.
+        self._deleted: deque[int] = deque(maxlen=_DELETIONS_REMEMBERED)
 
     async def address(self, script: Script) -> str | None:
         """Best effort: a post without its portrait is better than no post."""
@@ -38,10 +43,16 @@ class Portraits:
             return prose.avatar_url
         if await self._still_hosted(portrait, prose.guild_id):
             return portrait.url
+        # An earlier speech of the same typed message may have sent it since this script was read.
+        stored = (await self._engine.ask(publishing.script, prose)).portrait
+        is_newer = stored and stored.message_id != portrait.message_id
+        if stored and is_newer and await self._still_hosted(stored, prose.guild_id):
+            return stored.url
         return await self._host(portrait, prose) or prose.avatar_url
 
     def forget(self, message_id: int) -> None:
         self._seen.pop(message_id, None)
+        self._deleted.append(message_id)
 
     def check_again(self, guild_id: int) -> None:
         """Each of that server's hosting messages will be looked for before it is next used."""
@@ -64,7 +75,7 @@ class Portraits:
 
     async def _still_hosted(self, portrait: Portrait, guild_id: int) -> bool:
         channel_id, message_id = portrait.channel_id, portrait.message_id
-        if not (channel_id and message_id):
+        if not (channel_id and message_id) or message_id in self._deleted:
             return False
         now, seen = discord.utils.utcnow(), self._seen.get(message_id)
         doubted = self._doubted.get(guild_id)
@@ -80,6 +91,8 @@ class Portraits:
                 return False
         except FAILURES:
             return True
+        if message_id in self._deleted:
+            return False
         self._seen[message_id] = now
         return True
 

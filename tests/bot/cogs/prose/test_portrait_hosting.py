@@ -3,8 +3,10 @@
 import discord
 import pytest
 
+from tests.support import typed
 from tests.support.casts import give
 from tests.support.stories import picture
+from tests.support.world import HOUR
 
 
 def last_avatar(world):
@@ -72,3 +74,43 @@ async def test_where_it_cannot_be_uploaded_an_imported_address_is_used(world):
     address = "https://pictures.example.invalid/wren.png"
     await give(world, world.alice, "Wren", portrait=picture(), avatar_url=address)
     assert await say(world, await world.channel_denying(attach_files=False)) == address
+
+
+async def test_a_message_in_which_they_speak_again_and_again_sends_it_once(world):
+    await give(world, world.alice, "Wren", portrait=picture())
+    await typed.give(world, world.alice, "Wren", "w:text")
+    await typed.give(world, world.alice, "Oak", "o:text")
+    await world.allow_typing()
+    for _before_and_after_a_purge in range(2):
+        await world.alice.send(world.channel, "w: Who?\no: Me.\nw: Why?\no: Rain.\nw: Come in.")
+        (host,) = [each for each in world.posts() if each.attachments]
+        wren = [each for each in typed.executed(world)[-5:] if each["username"] == "Wren"]
+        assert [each["avatar_url"] for each in wren] == [host.attachments[0].url] * 3
+        shown = [each.id for each in world.posts()]
+        world.env.backend.bulk_delete_messages(world.channel.id, shown)
+        await world.env.settle()
+
+
+async def test_after_a_purge_that_is_heard_of_while_the_message_is_being_looked_for(
+    world, monkeypatch
+):
+    host, fetch = await hosted_in(world, world.channel), discord.PartialMessageable.fetch_message
+
+    async def overtaken(channel, message_id):
+        found = await fetch(channel, message_id)
+        if message_id == host.id:
+            world.env.backend.delete_message(channel.id, host.id)
+            world.bot.courier.proxy.portraits.forget(host.id)
+        return found
+
+    await world.wait(HOUR)
+    monkeypatch.setattr(discord.PartialMessageable, "fetch_message", overtaken)
+    await assert_hosted_again(world, world.channel, host)
+
+
+async def test_a_purged_message_is_not_trusted_when_discord_fails_to_answer(world):
+    host = await hosted_in(world, world.channel)
+    world.env.backend.delete_message(world.channel.id, host.id)
+    await world.env.settle()
+    world.env.inject_error("GET", f"/channels/*/messages/{host.id}", status=503)
+    await assert_hosted_again(world, world.channel, host)
