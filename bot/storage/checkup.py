@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
@@ -11,7 +12,7 @@ from bot.model.arena import Arena, Reward
 from bot.storage import notes, rows
 from bot.storage.arena.tables import arenas, rewards
 from bot.storage.shards import Shards
-from bot.storage.tables import matches, posts, scenes
+from bot.storage.tables import matches, portrait_downloads, posts, scenes
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,12 @@ def backlogs(conn: Connection, shards: Shards, before: datetime) -> list[Backlog
     query = select(*queue, func.count(), since).where(shards.owning(posts.c.guild_id))
     found = conn.execute(query.group_by(*queue).having(since < before).order_by(since))
     return [Backlog(*row) for row in found]
+
+
+def waiting_pictures(conn: Connection, shards: Shards) -> Iterator[str]:
+    """Yields the address of each imported picture that has yet to be downloaded."""
+    column = portrait_downloads.c
+    yield from conn.scalars(select(column.address).where(shards.owning(column.guild_id)))
 
 
 def uses(conn: Connection) -> dict[int, Use]:

@@ -8,11 +8,11 @@ from pathlib import Path
 from bot.cli.doctor.report import Report, counted
 from bot.cli.doctor.settings import Reading
 from bot.cli.health import FRESH_SECONDS
+from bot.play.characters import picture_hosts
 from bot.play.prose.staff import log_queue
 from bot.storage import Connection, backups, checkup, schema
 from bot.storage.checkup import Backlog, Use
 from bot.storage.database import Database
-from bot.storage.shards import Shards
 from bot.text.times import duration
 from rules.errors import Refusal
 
@@ -31,7 +31,7 @@ async def check(report: Report, reading: Reading) -> dict[int, Use] | None:
             report.refused(Refusal("shards-need-postgres"))
         _check_file(report, database.path)
     try:
-        return await backups.read(database, lambda conn: _inspect(report, conn, database, shards))
+        return await backups.read(database, lambda conn: _inspect(report, conn, database, reading))
     except Refusal as refusal:
         if checkup.is_damage(refusal.__cause__):
             raise Refusal("database-damaged", path=database.location) from refusal
@@ -89,9 +89,9 @@ def _files(path: Path) -> list[Path]:
 
 
 def _inspect(
-    report: Report, conn: Connection, database: Database, shards: Shards
+    report: Report, conn: Connection, database: Database, reading: Reading
 ) -> dict[int, Use] | None:
-    revision = schema.known_revision(conn)
+    revision, shards = schema.known_revision(conn), reading.shards
     if database.path and not checkup.is_sound(conn):
         raise Refusal("database-damaged", path=database.location)
     state = "is sound" if database.path else "answers"
@@ -112,7 +112,21 @@ def _inspect(
         return None
     waiting = checkup.backlogs(conn, shards, datetime.now(UTC) - _STUCK_AFTER)
     _check_backlogs(report, waiting, running)
+    _check_downloads(report, conn, reading)
     return checkup.uses(conn)
+
+
+def _check_downloads(report: Report, conn: Connection, reading: Reading) -> None:
+    """A host who uses a proxy has downloads turned off without having chosen that."""
+    settings = reading.settings
+    if settings.downloads_portraits or settings.download_portraits is False:
+        return
+    if held := sum(map(picture_hosts.is_allowed, checkup.waiting_pictures(conn, reading.shards))):
+        report.warn(
+            "portraits-held",
+            f"{counted(held, 'imported picture')} cannot be downloaded, since DISCORD_API_URL is "
+            "set. Set DOWNLOAD_PORTRAITS=true to allow that, or false to keep them as links.",
+        )
 
 
 def _check_heartbeat(report: Report, seconds: int | None) -> bool:

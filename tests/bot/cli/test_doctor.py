@@ -14,9 +14,10 @@ from sqlalchemy import text
 
 from bot.cli import doctor
 from bot.model.arena import Arena, Reward
+from bot.model.characters import Character, PortraitDownload
 from bot.model.posts import Post, RoleChange
 from bot.settings import Settings
-from bot.storage import notes, posts, schema
+from bot.storage import characters, notes, portrait_downloads, posts, schema
 from bot.storage.arena import settings
 from bot.storage.database import Database
 from bot.storage.shards import Shards
@@ -310,3 +311,30 @@ async def test_the_disk(examine, tmp_path, monkeypatch, free, level):
     monkeypatch.setattr(shutil, "disk_usage", lambda folder: usage)
     found = await examine(DISCORD_TOKEN="")
     assert [each["level"] for each in found if each["topic"] == "disk"] == [level]
+
+
+async def test_imported_pictures_that_wait_for_downloads_to_be_turned_on_are_counted(
+    examine, database_url
+):
+    def leave(conn):
+        # The second was queued by an upgrade, and would never be downloaded.
+        for name, host in (("Ash", "cdn.pluralkit.me"), ("Elm", "pictures.example.invalid")):
+            made = Character(guild_id=1, user_id=1, name=name, avatar_url=f"https://{host}/a.png")
+            characters.save(conn, made)
+            waiting = PortraitDownload(
+                character_id=made.id,
+                guild_id=1,
+                user_id=1,
+                address=made.avatar_url,
+                due_at=datetime.now(UTC),
+            )
+            portrait_downloads.put(conn, [waiting])
+
+    await store(database_url, leave)
+    behind_a_proxy = await examine()
+    assert "portraits-held" in codes(behind_a_proxy, "warning")
+    assert "1 imported picture" in said(behind_a_proxy, "portraits-held")
+    assert "DOWNLOAD_PORTRAITS=true" in said(behind_a_proxy, "portraits-held")
+    # The doctor downloads nothing itself, whatever the setting says.
+    for chosen in ("true", "false"):
+        assert "portraits-held" not in codes(await examine(DOWNLOAD_PORTRAITS=chosen), "warning")
