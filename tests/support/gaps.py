@@ -1,6 +1,7 @@
 """Makes simcord behave like Discord where the bot depends on the difference."""
 
 from dataclasses import replace
+from io import SEEK_END
 
 import discord
 from simcord.backend import serializers
@@ -9,7 +10,7 @@ from simcord.backend.models import channel as channels
 from simcord.http import router
 from simcord.http.routes import interactions
 
-from tests.support.limits import with_emoji_named
+from tests.support.limits import are_too_large, as_hidden, is_dropped_avatar, with_emoji_named
 
 _Kind = discord.ChannelType
 
@@ -21,9 +22,11 @@ def fill_gaps(monkeypatch):
 
     wrap(interactions, "_incoming_webhook", _honour_threads)
     wrap(interactions, "_incoming_webhook_body", _name_foreign_emoji)
+    wrap(interactions, "_incoming_webhook_body", _drop_large_avatar)
     wrap(serializers, "message_payload", _name_the_application)
     wrap(serializers, "channel_payload", _hide_overwrites)
     wrap(router, "_check_faults", _refuse_about_threads)
+    monkeypatch.setattr(router, "dispatch", _refusing_large_files(router.dispatch))
     monkeypatch.setattr(channels, "THREAD_TYPES", {*channels.THREAD_TYPES, _Kind.news_thread.value})
 
 
@@ -35,9 +38,37 @@ def _honour_threads(webhook, ctx):
 def _name_foreign_emoji(parsed, ctx):
     body, with_components = parsed
     if body.get("content"):
-        usable = {key for guild in ctx.backend.guilds.values() for key in guild.emojis}
+        backend = ctx.backend
+        channel = backend.channels[backend.webhooks[ctx.int_arg("webhook_id")].channel_id]
+        may_borrow = _permissions(backend, channel).external_emojis
+        guilds = backend.guilds.values() if may_borrow else [backend.guilds[channel.guild_id]]
+        usable = {key for guild in guilds for key in guild.emojis}
         body["content"] = with_emoji_named(body["content"], usable)
     return body, with_components
+
+
+def _drop_large_avatar(parsed, ctx):
+    body, _with_components = parsed
+    picture = ctx.backend.cdn.get(body.get("avatar_url") or "")
+    if picture and is_dropped_avatar(picture):
+        del body["avatar_url"]
+    return parsed
+
+
+def _refusing_large_files(dispatch):
+    def checked(*route, files=None, **rest):
+        if are_too_large([_size(each.fp) for each in files or ()]):
+            raise BackendError(413, 40005, "Request entity too large")
+        return dispatch(*route, files=files, **rest)
+
+    return checked
+
+
+def _size(file):
+    start = file.tell()
+    end = file.seek(0, SEEK_END)
+    file.seek(start)
+    return end - start
 
 
 def _name_the_application(payload, backend, message):
@@ -49,9 +80,7 @@ def _name_the_application(payload, backend, message):
 def _hide_overwrites(payload, backend, channel):
     if "permission_overwrites" not in payload or _permissions(backend, channel).view_channel:
         return payload
-    hidden = str(discord.Permissions.view_channel.flag)
-    everyone = {"id": str(channel.guild_id), "type": 0, "allow": "0", "deny": hidden}
-    return payload | {"permission_overwrites": [everyone]}
+    return payload | as_hidden(channel.guild_id)
 
 
 def _refuse_about_threads(_nothing, backend, method, path):

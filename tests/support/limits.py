@@ -3,7 +3,8 @@
 import re
 from io import BytesIO
 
-from PIL import Image
+from discord import Permissions
+from PIL import Image, UnidentifiedImageError
 
 _NAME = re.compile(r"[-_\w]{1,32}")
 
@@ -32,7 +33,18 @@ def are_too_large(sizes):
 
 
 def is_dropped_avatar(picture):
-    return len(picture) > _AVATAR_BYTES or max(Image.open(BytesIO(picture)).size) > _AVATAR_PIXELS
+    try:
+        longest = max(Image.open(BytesIO(picture)).size)
+    except UnidentifiedImageError:
+        return True
+    return len(picture) > _AVATAR_BYTES or longest > _AVATAR_PIXELS
+
+
+def as_hidden(guild_id):
+    """Discord sends this in place of the real overwrites of a channel that the bot cannot view."""
+    denied = str(Permissions.view_channel.flag)
+    everyone = {"id": str(guild_id), "type": 0, "allow": "0", "deny": denied}
+    return {"permission_overwrites": [everyone]}
 
 
 def check_request(request):

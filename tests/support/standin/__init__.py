@@ -159,7 +159,8 @@ class StandIn:
 
     def guild(self, guild_id):
         roles, threads = self.roles.of_guild[guild_id].values(), self.threads.active_in(guild_id)
-        return payloads.guild(guild_id, self.guilds[guild_id], roles, threads)
+        channels = [self.portal.on_the_gateway(each) for each in self.guilds[guild_id]]
+        return payloads.guild(guild_id, [], roles, threads) | {"channels": channels}
 
     def channel(self, channel_id):
         thread = self.threads.by_id.get(channel_id)

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from discord import ApplicationFlags
 
+from tests.support.limits import as_hidden
 from tests.support.standin import payloads
 from tests.support.standin.gateway import IDENTIFIES_A_DAY
 from tests.support.standin.refusals import Refused
@@ -39,6 +40,11 @@ class Portal:
         """Refuses a sync that names an installation context which the application lacks."""
         if any(set(each["integration_types"]) - self.installs for each in commands):
             raise Refused(400, 50035)
+
+    def on_the_gateway(self, channel_id):
+        """The gateway still lists a hidden channel, which the API leaves out."""
+        channel = self._discord.channel(channel_id) | self.channels[channel_id]
+        return channel | as_hidden(channel["guild_id"]) if channel_id in self.hidden else channel
 
     def _gateway(self, request, body):
         limit = {
