@@ -7,7 +7,7 @@ can erase their own part of it.
 from collections.abc import Sequence
 
 from bot.model.matches import Seat
-from bot.model.posts import ChannelCleanup
+from bot.model.posts import ChannelCleanup, Illustrate
 from bot.model.prose import Prose
 from bot.model.scenes import Scene
 from bot.model.stage import Venue
@@ -28,7 +28,9 @@ def note(ctx: Context, guild_id: int, channel_id: int) -> None:
     """Posts that never went out go back to their writers before anything is erased."""
     # Discord does not report the deletion of threads that go with their channel.
     for place in (channel_id, *stored.threads_with_posts(ctx.conn, guild_id, channel_id)):
-        letters.call_off(ctx, outbox.in_channel(ctx.conn, place))
+        # A story outlives its channel, so it still gets its pictures.
+        owed = outbox.in_channel(ctx.conn, place)
+        letters.call_off(ctx, [each for each in owed if not isinstance(each.news, Illustrate)])
     if stored.add(ctx.conn, guild_id, channel_id):
         clean_up(ctx, guild_id, channel_id)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 from bot.model import markup
@@ -34,12 +35,18 @@ def split(text: str, limit: int) -> list[str]:
         raise ValueError("limit must be positive")
     if len(text) <= limit:
         return [text]
+    return list(_split(text, limit))
+
+
+# A post is split again whenever delivery asks which of its messages are still to be sent.
+@lru_cache(maxsize=32)
+def _split(text: str, limit: int) -> tuple[str, ...]:
     post = _Post(text.strip())
     parts, start = [], 0
     while start < len(post.text):
         part, start = post.next_part(start, limit)
         parts.append(part)
-    return [part for part in parts if part.strip()]
+    return tuple(part for part in parts if part.strip())
 
 
 class _Post:
