@@ -20,7 +20,7 @@ _CONTEXT = 50
 _PIECE = re.compile(r".{1,200}(?!\S)|.{1,200}", re.DOTALL)
 _WORD = re.compile(r"[a-z0-9]+")
 
-_STRUCK, _NAMED, _OWN = range(3)
+_AIMED, _STRUCK, _NAMED, _OWN = range(4)
 
 _WHOSE = r"(?:\b(?:his|her|their|its|the|your|my|[ao]s?(?: (?:seu|sua)s?)?|seus?|suas?)|'s)"
 _SIDE = r"(?:(?:left|right|own|free) )?"
@@ -29,15 +29,30 @@ _TOWARDS = r"(?:at|on|in|into|onto|across|for|down|to|towards?|against|through|u
 _BEFORE_STRUCK = re.compile(
     rf"(?:\b(?:{_TOWARDS}|(?:connect|collid|contact|conect|contato|choca)\w* (?:\w+ )?(?:with|com)"
     r"|(?:hit|strik|stab|slash|cut|kick|punch|bit|pierc|target|catch|smash)(?:e|e?s|ed|\w?ing)?"
-    r"|contra|para|(?:acert|ating|golpei|mir|cort|chut|soc|mord|perfur|atac)(?:a|e|ou|[aei]ndo))"
+    r"|contra|para|(?:acert|ating|golpei|mir|cort|chut|soc|mord|perfur|atac|esmag)(?:a|e|ou|[aei]ndo))"
     rf" (?:the )?\S*{_WHOSE}|\b(?:n[oa]s?|aos?|pel[oa]s?|em)(?: (?:seu|sua)s?)?) (?:\w+ )?$"
 )
 # This is what stands before a part that strikes, or at which the writer only feints.
 _BEFORE_OWN = re.compile(
-    r"\b(?:with|com|feint\w* \w+|(?:driv|swing|swung|slam|ram|thrust|throw|bring|us|plant|whip)"
-    r"(?:e|e?s|ed|\w?ing)?|(?:crav|enfi|us|gir|lanc|jog|estic)(?:a|ou|ando))"
+    r"\b(?:with|com|feint\w* \w+|(?:driv|swing|swung|slam|ram|thrust|throw|bring|us|plant|whip"
+    r"|sink)(?:e|e?s|ed|\w?ing)?|(?:crav|enfi|us|gir|lanc|jog|estic)(?:a|ou|ando))"
     rf" {_WHOSE} {_SIDE}$|\bfint\w+ \w+ $|(?:^|[.,;:!?] |\b(?:as|while) )\W*{_WHOSE} {_SIDE}$"
 )
+# A clause with one of these words tells of a blow, and not of a stance or an old wound.
+_BLOW = re.compile(
+    r"(?<!the )(?<!do )\b(?:at|(?:aim|hit|strik|stab|slash|slic|cut|kick|punch|pierc|smash|hack"
+    r"|chop|cleav|thrust|swing|sweep|lung|jab|driv|bur[iy]|sink|plung|slam|crush|break|bit"
+    r"|connect|collid)"
+    r"(?:e|e?s|ed|\w?ing)?|(?:acert|ating|golpei|mir|cort|chut|soc|mord|perfur|fur|atac|estoc"
+    r"|crav|enfi|enterr|esmag|quebr|rasg)(?:a|e|o|ou|[aei]u|[aei]r|[aei]ndo))\b"
+)
+_PRETENCE = re.compile(
+    r"\b(?:not|instead|rather|nao|em vez|(?:feint|pretend(?:s|ed|ing)|fak|ignor|fing|fint)\w*"
+    r"|(?:look|glanc|glar|star)(?:e|e?s|ed|ing)?)\b"
+)
+_CLAUSE_BREAK = re.compile(r"[.,;:!?]| (?:and|but|then|as|while|e|mas|enquanto) ")
+# In "the back of his hand" and "boca do estômago", only the second word names the part.
+_OF = re.compile(rf" (?:of {_WHOSE}|d[oa]s?) {_SIDE}")
 _CONTACT = re.compile(r"\b(?:connect|collid|contact|conect|contato|choca)")
 # These turns of phrase name no part at all, or one that is plainly the writer's.
 _BEFORE_IDIOM = re.compile(
@@ -60,11 +75,20 @@ _BEFORE_SOMEBODYS = re.compile(rf"(?:\b(?:his|her|their|its|the|your|os?|seus?|s
 @lru_cache(maxsize=16)
 def named_in(text: str, parts: tuple[BodyPart, ...]) -> tuple[BodyPart, ...]:
     """Returns the parts that the text names or comes near, the likeliest aim first."""
-    folded, ranks = _ending(text), dict[BodyPart, tuple[int, int]]()
-    for start, end, meant in list(_mentions(folded, parts))[-_MOST_MENTIONS:]:
-        if (rank := _rank(folded, start, end)) is not None:
-            for part in meant:
-                ranks[part] = min(ranks.get(part, (rank, start)), (rank, start))
+    folded, ranks = _ending(text), dict[BodyPart, tuple[int, int, int]]()
+    mentions = list(_mentions(folded, parts))[-_MOST_MENTIONS:]
+    starts = {start for start, _end, _meant in mentions}
+    for start, end, meant in mentions:
+        if (rank := _rank(folded, start, end)) is None:
+            continue
+        if (of := _OF.match(folded, end)) and of.end() in starts:
+            rank = _OWN
+        # A post tells of the last turn and sets the scene before it strikes, so what comes later
+        # is likelier. Within one sentence, only a place such as "on his feet" gives way like that.
+        sentence = max(folded.rfind(stop, 0, start) for stop in ".!?")
+        order = (rank, -sentence, -start if rank == _STRUCK else start)
+        for part in meant:
+            ranks[part] = min(ranks.get(part, order), order)
     return tuple(sorted(ranks, key=ranks.__getitem__))
 
 
@@ -132,4 +156,7 @@ def _rank(folded: str, start: int, end: int) -> int | None:
         somebodys = aimed or _BEFORE_SOMEBODYS.search(folded, edge, start)
         if is_own or not somebodys:
             return None
-    return _OWN if is_own else _STRUCK if struck else _NAMED
+    clause = _CLAUSE_BREAK.split(folded[edge:start])[-1]
+    if is_own or _PRETENCE.search(clause):
+        return _OWN
+    return _AIMED if _BLOW.search(clause) else _STRUCK if struck else _NAMED

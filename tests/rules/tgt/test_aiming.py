@@ -84,3 +84,33 @@ def test_a_servers_own_table_is_read_the_same_way(prose, table, parts):
 
 def test_the_blow_at_the_end_of_a_long_turn_is_found():
     assert read("She waits, arms folded. " * 5_000 + "Then she cuts at his neck.") == "Neck, Arm"
+
+
+@pytest.mark.parametrize(
+    ("prose", "first"),
+    [
+        ("Shifting her weight to her back foot, she thrusts at his throat.", "Neck"),
+        ("Blade over her shoulder, she charges and buries it in his chest.", "Chest"),
+        ("She takes the blow on her shoulder and answers with a jab to the ribs.", "Torso"),
+        ("He lands on his feet and sweeps her legs.", "Leg"),
+        ("She pretends to aim at his head, but cuts his leg.", "Leg"),
+        ("Not at the head this time: at the knee.", "Knee"),
+        ("She stabs the back of his hand.", "Hand"),
+        ("He aims for the side of her head.", "Head"),
+        ("She ducks under his arm and stabs his kidney.", "Back"),
+        ("She stabs his chest, then rolls onto her back.", "Chest"),
+        ("His axe cuts her shoulder. She reels, and stabs at his neck.", "Neck"),
+        ("The wolf sinks its teeth into her forearm.", "Arm"),
+        ("She hammers his kneecap, her other hand guarding her head.", "Knee"),
+        ("Corta o braço dele. O ombro ainda dói do corte nas costas.", "Arm"),
+        ("Com a espada na mão, ele ataca a cabeça do orc.", "Head"),
+        ("Sentindo dor no braço, ela mira o coração.", "Chest"),
+        ("Ela finge mirar na cabeça, mas corta a perna.", "Leg"),
+        ("Ignorando o pescoço exposto, ela fura a mão dele.", "Hand"),
+        ("Segura o pulso dele e esmaga a cara.", "Head"),
+        ("Pisa nos dedos do pé dele.", "Foot"),
+        ("Um soco na boca do estômago.", "Torso"),
+    ],
+)
+def test_the_part_that_a_blow_goes_to_comes_before_those_that_set_the_scene(prose, first):
+    assert read(prose).split(", ")[0] == first
