@@ -32,11 +32,30 @@ async def may_repeat(
     if not readers:
         return True
     source = await _public_source(client, source_id)
-    return (
-        source is not None
-        and all(source.permissions_for(role).view_channel for role in readers)
-        and _members_kept_out(source) <= _members_kept_out(target)
-    )
+    return source is not None and _is_open_to(source, readers, target)
+
+
+async def may_mention(client: discord.Client, source_id: int, place_id: int) -> bool:
+    """Whether a member's command may show a match of the source to everyone in that place.
+
+    Nobody chose that place as one for staff, so a private one is trusted with no other's matches.
+    """
+    if source_id == place_id:
+        return True
+    place = client.get_channel(place_id)
+    target = place.parent if isinstance(place, discord.Thread) else place
+    source = await _public_source(client, source_id)
+    if source is None or not isinstance(target, discord.abc.GuildChannel):
+        return False
+    readers = ordinary_readers(target, None) or [target.guild.default_role]
+    return source == target or _is_open_to(source, readers, target)
+
+
+def _is_open_to(
+    source: discord.abc.GuildChannel, readers: list[discord.Role], target: discord.abc.GuildChannel
+) -> bool:
+    roles_see_it = all(source.permissions_for(role).view_channel for role in readers)
+    return roles_see_it and _members_kept_out(source) <= _members_kept_out(target)
 
 
 def ordinary_readers(

@@ -14,7 +14,7 @@ import discord
 from bot.delivery.courier import Courier
 from bot.play.context import Context
 from bot.play.engine import Engine
-from bot.play.prose import erased_mentions, quoting, revising
+from bot.play.prose import chosen_messages, erased_mentions, quoting, revising
 from bot.play.prose.publishing import Script
 from bot.storage.database import Unavailable
 from bot.text.prose.splitting import split
@@ -32,6 +32,7 @@ _FIRST_WAIT, _LONGEST_WAIT = 10, 600
 
 
 class _Edit(NamedTuple):
+    channel_id: int
     at: datetime
     # Both of these are empty when Discord withholds the message's words.
     content: str
@@ -47,6 +48,8 @@ class MessageChanges:
         self._recent: deque[int] = deque(maxlen=_REMEMBERED)
         self._deletions: set[int] = set()
         self._edits: dict[int, _Edit] = {}
+        # These are deletions too, by channel, for the turn that may be under way there.
+        self._gone_from: dict[int, set[int]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._is_waiting = False
         courier.proxy.on_noted = self._follow_piece
@@ -55,15 +58,18 @@ class MessageChanges:
         for task in self._tasks:
             task.cancel()
 
-    async def deleted(self, message_ids: Iterable[int]) -> None:
+    async def deleted(self, message_ids: Iterable[int], channel_id: int | None = None) -> None:
         gone = {each for each in message_ids if not self._courier.proxy.is_own_deletion(each)}
         self._recent.extend(gone)
+        if gone and channel_id:
+            self._gone_from[channel_id] = gone | self._gone_from.get(channel_id, set())
         await self._save(gone, {})
 
     async def edited(self, message: discord.Message) -> None:
         # A link's preview changes a message too, without editing it.
         if message.edited_at and message.guild and message.author != message.guild.me:
-            edit = _Edit(message.edited_at, message.content, replies.quoted_words(message))
+            excerpt = replies.quoted_words(message)
+            edit = _Edit(message.channel.id, message.edited_at, message.content, excerpt)
             await self._save(set(), {message.id: edit})
 
     def _follow_piece(self, message_id: int) -> None:
@@ -83,11 +89,21 @@ class MessageChanges:
                 self._courier.dispatch(done.owed)
                 gone -= some
                 self._deletions |= done.value
+            await self._take_out_of_turns()
         self._deletions |= gone
         self._edits = edits | self._edits
-        if (self._deletions or self._edits) and not self._is_waiting:
+        if (self._deletions or self._edits or self._gone_from) and not self._is_waiting:
             self._is_waiting = True
             self._start(self._retry(wait))
+
+    async def _take_out_of_turns(self) -> None:
+        while self._gone_from:
+            channel_id, gone = next(iter(self._gone_from.items()))
+            done = await self._engine.run(chosen_messages.follow, channel_id, dict.fromkeys(gone))
+            self._courier.dispatch(done.owed)
+            # More of that channel's messages may have gone meanwhile.
+            if self._gone_from.get(channel_id) == gone:
+                del self._gone_from[channel_id]
 
     async def _retry(self, wait: int) -> None:
         await asyncio.sleep(wait)
@@ -112,6 +128,8 @@ def _note_edit(ctx: Context, message_id: int, edit: _Edit) -> None:
     content = erased_mentions.kept_out(ctx, message_id, edit.content)
     quoting.follow_message(ctx, message_id, edit.at, excerpt or None)
     revising.message_edited(ctx, message_id, edit.at, content)
+    if content:
+        chosen_messages.follow(ctx, edit.channel_id, {message_id: content})
 
 
 def _divide(script: Script) -> list[str]:

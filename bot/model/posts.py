@@ -49,6 +49,8 @@ class Card(News, kind="card"):
 
     called: tuple[int, ...] = ()
     anew: bool = False
+    # The last of a lobby's players has accepted a change, so its host is called on to start.
+    accepted: bool = False
 
 
 @dataclass(frozen=True)

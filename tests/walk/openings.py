@@ -158,6 +158,15 @@ async def arena(visit):
         await visit.command("admin", command)
 
 
+async def two_threads(visit):
+    await _gladiators(visit)
+    visit.here = visit.server.new_place(thread=False)
+    for _ in range(2):
+        await _challenge(visit, thread=True)
+        await visit.press("bob", Act.ACCEPT)
+    await visit.command("admin", "/mod pause")
+
+
 async def sign_up(visit):
     await _gladiators(visit)
     visit.here = visit.server.new_place(thread=False)
@@ -185,6 +194,7 @@ OPENINGS = (
     adventure,
     ambush,
     arena,
+    two_threads,
     sign_up,
     tournament,
     desk,

@@ -19,6 +19,7 @@ from bot.text.language import N_, _
 from bot.ui.arena import oversight as drawn
 from bot.ui.fights.board import link
 from bot.ui.ids import Act
+from rules.errors import Refusal
 
 P = ParamSpec("P")
 C = TypeVar("C", bound=Callable[..., Any])
@@ -26,6 +27,7 @@ C = TypeVar("C", bound=Callable[..., Any])
 _FIGHTER = "Which fighter"
 # The pool that `/mod pm` sets, in the systems that have it.
 _MP = "mp"
+_LONGEST_ID = 100
 
 
 def _ruling(command: C, matches: suggest.Suggester = suggestions.live_match) -> C:
@@ -50,14 +52,14 @@ class Rulings(Cog):
     async def pause(
         self, interaction: discord.Interaction, reason: str | None = None, match: str | None = None
     ) -> None:
-        await self._rule(interaction, reason, match, rulings.pause, True)
+        await self._rule_or_ask(interaction, reason, match, "pause")
 
     @mod.command(description="Let a paused match go on")
     @_ruling
     async def resume(
         self, interaction: discord.Interaction, reason: str | None = None, match: str | None = None
     ) -> None:
-        await self._rule(interaction, reason, match, rulings.pause, False)
+        await self._rule_or_ask(interaction, reason, match, "resume")
 
     @mod.command(description="Give the awaited player more time")
     @app_commands.describe(by="Such as 30m, 12h or 2 days; by default 24h")
@@ -70,7 +72,7 @@ class Rulings(Cog):
         reason: str | None = None,
         match: str | None = None,
     ) -> None:
-        await self._rule(interaction, reason, match, rulings.extend, by)
+        await self._rule_or_ask(interaction, reason, match, "extend", by)
 
     @mod.command(description="Take back moves, even a finishing blow")
     @app_commands.describe(steps="How many moves or rulings; by default 1")
@@ -82,14 +84,14 @@ class Rulings(Cog):
         reason: str | None = None,
         match: str | None = None,
     ) -> None:
-        await self._rule(interaction, reason, match, rulings.undo, steps)
+        await self._rule_or_ask(interaction, reason, match, "undo", str(steps))
 
     @mod.command(description="Skip the awaited fighter's move")
     @_ruling
     async def skip(
         self, interaction: discord.Interaction, reason: str | None = None, match: str | None = None
     ) -> None:
-        await self._rule(interaction, reason, match, rulings.skip)
+        await self._rule_or_ask(interaction, reason, match, "skip")
 
     @mod.command(description="Move for an absent player. I choose whatever you leave out")
     @app_commands.describe(
@@ -239,6 +241,43 @@ class Rulings(Cog):
         reason: str | None = None,
         match: str | None = None,
     ) -> None:
+        await self._rule_or_ask(interaction, reason, match, "end", outcome)
+
+    @control(Act.WHICH_MATCH)
+    async def match_chosen(self, interaction: discord.Interaction, what: str, detail: str) -> None:
+        reason = drawn.reason_on(interaction.message)
+        await self._rule_or_ask(interaction, reason, inputs.chosen(interaction), what, detail)
+
+    async def _rule_or_ask(
+        self,
+        interaction: discord.Interaction,
+        reason: str | None,
+        match: str | None,
+        what: str,
+        detail: str = "",
+    ) -> None:
+        """Makes a ruling that names no fighter, or offers a menu of the matches it could be for."""
+        try:
+            if what == "end":
+                await self._end(interaction, reason, match, detail)
+            elif what == "undo":
+                await self._rule(interaction, reason, match, rulings.undo, int(detail))
+            elif what == "extend":
+                await self._rule(interaction, reason, match, rulings.extend, detail)
+            elif what == "skip":
+                await self._rule(interaction, reason, match, rulings.skip)
+            else:
+                await self._rule(interaction, reason, match, rulings.pause, what == "pause")
+        except Refusal as refusal:
+            custom_id = Act.WHICH_MATCH.id(what, detail)
+            if refusal.code != "several-matches" or len(custom_id) > _LONGEST_ID:
+                raise
+            question = drawn.ask_which(refusal.also, custom_id, limits.clean_reason(reason or ""))
+            await replies.reply(interaction, question)
+
+    async def _end(
+        self, interaction: discord.Interaction, reason: str | None, match: str | None, outcome: str
+    ) -> None:
         case = Case(inputs.match_number(match), reason)
         bout, verdict = await self.play(interaction, rulings.to_end, case, outcome)
         if bout.status == Status.OVER:
@@ -275,5 +314,6 @@ class Rulings(Cog):
             # The ruling is announced with the run, which may be minutes away.
             wait = _("The autopilot is still playing. Its moves will be posted together.")
             await replies.reply(interaction, f"{made} {wait}")
-        elif bout.channel_id != interaction.channel_id:
+        elif bout.channel_id != interaction.channel_id or replies.on_panel(interaction):
+            # This answer takes a question's place, so that the ruling cannot be made twice.
             await replies.reply(interaction, made)

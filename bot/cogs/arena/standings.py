@@ -1,11 +1,15 @@
 """`/stats` and `/ladder`."""
 
+import asyncio
+from dataclasses import replace
+from itertools import compress
+
 import discord
 from discord import app_commands
 
 from bot.cogs import options, suggest
-from bot.cogs.base import Cog, control
-from bot.delivery import replies
+from bot.cogs.base import Cog, caller, control
+from bot.delivery import audience, replies
 from bot.play.arena import standings
 from bot.ui.arena import standings as drawn
 from bot.ui.ids import Act
@@ -30,8 +34,15 @@ class Standings(Cog):
         summary = await self.play(
             interaction, standings.summary, character, member.id if member else None, system
         )
-        send = replies.reply if summary.hidden else replies.announce
-        await send(interaction, drawn.summary(summary))
+        if summary.hidden:
+            await replies.reply(interaction, drawn.summary(summary))
+            return
+        client, here = interaction.client, caller(interaction).channel_id
+        shown = await asyncio.gather(
+            *(audience.may_mention(client, bout.channel_id, here) for _how, bout in summary.recent)
+        )
+        summary = replace(summary, recent=list(compress(summary.recent, shown)))
+        await replies.announce(interaction, drawn.summary(summary))
 
     @app_commands.command(description="Show this server's ranking")
     @app_commands.describe(system="By default that of your character", season="An earlier season")

@@ -29,12 +29,12 @@ class Changes(Cog):
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if event.channel_id in self.engine.voices.channels:
-            await self._changes.deleted([event.message_id])
+            await self._changes.deleted([event.message_id], event.channel_id)
 
     @Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         if event.channel_id in self.engine.voices.channels:
-            await self._changes.deleted(event.message_ids)
+            await self._changes.deleted(event.message_ids, event.channel_id)
 
     @Cog.listener()
     async def on_ready(self) -> None:

@@ -18,7 +18,6 @@ from bot.model.posts import (
     RoleReview,
     SignUp,
 )
-from bot.play import outbox
 from bot.play.arena import rewards, rounds
 from bot.play.arena.rewards import Entitlement
 from bot.play.context import Context, Material
@@ -49,8 +48,8 @@ class ResultCarrier(MatchCarrier[ResultLine, ResultMaterial]):
             await sender.put(await self.draw(news, found))
 
     def give_up(self, ctx: Context, post: Post[ResultLine], present: int | None) -> bool:
-        outbox.drop(ctx, post, present)
-        return True
+        """A refused result stays owed, so that the channel's record has no gap."""
+        return False
 
 
 class RolesCarrier(Carrier[RoleChange, Entitlement]):
@@ -134,3 +133,7 @@ class SeasonCarrier(Carrier[NewSeason, Ruling]):
 
     async def send(self, sender: Sender, news: NewSeason, found: Ruling) -> None:
         await sender.put(standings.new_season(found))
+
+    def give_up(self, ctx: Context, post: Post[NewSeason], present: int | None) -> bool:
+        """A refused notice stays owed, since nothing else would say why the ratings are gone."""
+        return False

@@ -44,7 +44,7 @@ class CardCarrier(MatchCarrier[Card, CardMaterial]):
         if found.bout.kind == MatchKind.LOBBY:
             # It adds up as many as sixteen sheets.
             return await workers.BRIEF.run(
-                lobbies.card, found.bout, news.called, found.objections, found.unrated
+                lobbies.card, found.bout, news, found.objections, found.unrated
             )
         return offers.card(found.bout, news.called, found.chances, found.objections, found.unrated)
 

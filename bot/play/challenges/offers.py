@@ -131,7 +131,8 @@ def accept(ctx: Context, caller: Caller, match_id: int, seen: int) -> bool:
         referee.begin(ctx, bout, caller.interaction_id)
     else:
         matches.save_seats(ctx.conn, bout)
-        ctx.owe(bout, Card())
+        accepted = is_lobby and not consent.awaited(bout)
+        ctx.owe(bout, Card(anew=accepted, accepted=accepted))
     return True
 
 

@@ -33,12 +33,22 @@ def stand_in(ctx: Context, bout: Bout) -> Action:
     """The autopilot's choice for a person who is late or absent."""
     if bout.run:
         raise Refusal("autopilot-playing")
-    if aim := writing.prose_aim(ctx, bout):
-        return autopilot.plan_attack(bout.match, bout.match.current, None, aim)
+    if attack := _as_written(ctx, bout):
+        return attack
     if autopilot.effort(bout.match) <= AT_ONCE:
         return autopilot.decide(bout.match)
     key = ("decision", bout.id, bout.step)
     return ctx.slowly(key, lambda _engine: workers.MATCHES.run(autopilot.decide, bout.match))
+
+
+def taking_over(ctx: Context, bout: Bout) -> Action | None:
+    """Returns the attack that a player described before they handed over to the autopilot."""
+    return _as_written(ctx, bout) if _is_autopilots_turn(bout) and not _is_full(bout) else None
+
+
+def _as_written(ctx: Context, bout: Bout) -> Action | None:
+    aim = writing.prose_aim(ctx, bout)
+    return autopilot.plan_attack(bout.match, bout.match.current, None, aim) if aim else None
 
 
 def _is_full(bout: Bout) -> bool:

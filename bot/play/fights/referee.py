@@ -115,6 +115,8 @@ def advance(
     if run.undoes and ruling and bout.only_autopilots and bout.awaited and not bout.paused:
         # They would play it to the end again, before whoever ruled could change anything.
         taken.append(_take(ctx.dice, bout, run, Pause(True)))
+    if described := automatic.taking_over(ctx, bout):
+        taken.append(_take(ctx.dice, bout, run, described))
     taken += _follow(ctx.dice, bout, run, automatic.AT_ONCE)
     if cause:
         bout.clock.locked = False

@@ -12,6 +12,7 @@ from bot.play.arena.approval import fingerprint
 from bot.play.arena.oversight import PAGE, AuditEntry
 from bot.play.arena.rulings import Verdict
 from bot.play.characters.roster import Profile
+from bot.text import refusals
 from bot.text.arena import changes, rulings
 from bot.text.fights.lines import Narrator
 from bot.text.language import _, ngettext
@@ -22,7 +23,8 @@ from bot.ui.characters import sheets
 from bot.ui.deadlines import mine
 from bot.ui.fights import board
 from bot.ui.ids import Act
-from bot.ui.message import BLUE, GREY, Message, Upload
+from bot.ui.message import BLUE, CONTENT, GREY, Message, Upload
+from rules.errors import Refusal
 
 # A page of these has to fit in one embed.
 _ENTRY = 680
@@ -72,9 +74,24 @@ def ask_overrule(bout: Bout, verdict: Verdict, reason: str) -> Message:
         outcome=escape(rulings.verdict(verdict, bout.names)),
     )
     custom_id = Act.OVERRULE.id(bout.id, bout.step, verdict.what, verdict.winner)
-    message = controls.confirmation(question, _("Overrule"), custom_id)
+    return _with_reason(controls.confirmation(question, _("Overrule"), custom_id), reason)
+
+
+def ask_which(candidates: Sequence[Refusal], custom_id: str, reason: str) -> Message:
+    """Each candidate is a line of the question that `access.only_one` raises."""
+    lines = [_("Which match is this ruling for? Choosing one makes the ruling.")]
+    lines += [refusals.word(each, escape) for each in candidates]
+    options = (
+        controls.option("{number}: {typed}".format_map(each.facts), str(each.facts["number"]))
+        for each in candidates
+    )
+    view = controls.rows([controls.menu(_("Choose the match"), custom_id, options)])
+    return _with_reason(Message(clip("\n".join(lines), CONTENT), view=view), reason)
+
+
+def _with_reason(message: Message, reason: str) -> Message:
     if reason:
-        # Too long for the button's id. A footer takes no markup, so it reads back as it was typed.
+        # A reason is too long for an id. A footer takes no markup, so it reads back as typed.
         message.embed = discord.Embed(title=_("Reason"), colour=GREY).set_footer(text=reason)
     return message
 

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.model.characters import Character
 from bot.model.matches import ALONE, DEATH_TEST, TEAMS, Bout, Seat, Status
+from bot.model.posts import Card
 from bot.play.arena.stakes import Unrated
 from bot.play.challenges import consent
 from bot.play.fights.referee import full_hp
@@ -32,7 +33,7 @@ _ROW = 5
 
 
 def card(
-    bout: Bout, called: Sequence[int], objections: Mapping[int, Refusal], unrated: Sequence[Unrated]
+    bout: Bout, news: Card, objections: Mapping[int, Refusal], unrated: Sequence[Unrated]
 ) -> Message:
     named = sorted(zip(bout.seats, numbered(bout.names), strict=True), key=lambda p: p[0].side)
     entries = [_entry(bout, seat, name, objections.get(seat.number)) for seat, name in named]
@@ -51,7 +52,10 @@ def card(
     if awaited:
         players = all_of([mention(seat.user_id) for seat in awaited])
         call += "\n" + _("The lobby has changed. {players}, do you accept it?", players=players)
-    ping = [seat.user_id for seat in awaited if seat.user_id and seat.number in called]
+    ping = [seat.user_id for seat in awaited if seat.user_id and seat.number in news.called]
+    if news.accepted and not awaited and bout.host_id:
+        call += "\n" + _("Everyone has accepted. {host}, press **Start** to begin.", host=host)
+        ping = [bout.host_id]
     return Message(call, embed, _controls(bout), ping=ping)
 
 

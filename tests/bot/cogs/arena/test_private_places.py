@@ -4,7 +4,7 @@ import discord
 import pytest
 from simcord.backend.models.channel import Overwrite
 
-from tests.support.world import HOUR, private
+from tests.support.world import HOUR, private, text
 
 SEES, BLIND = (discord.PermissionOverwrite(view_channel=each) for each in (True, False))
 VIEW = discord.Permissions(view_channel=True).value
@@ -136,3 +136,25 @@ async def test_a_private_matchs_result_is_announced_only_to_staff(world, staff_o
     await world.tgt_duel(channel=place)
     await world.knock_out(world.alice, place)
     assert bool(world.posts(results)) == staff_only
+
+
+@pytest.mark.parametrize("kind", ["channel", "thread"])
+async def test_stats_lists_a_private_match_only_where_it_was_held(world, kind):
+    if kind == "channel":
+        place = await room(world, world.alice, world.bob, world.admin)
+    else:
+        place = await thread_in(world, world.channel, PRIVATE_THREAD)
+        world.env.backend.add_thread_member(place.id, world.bob.id)
+    await world.tgt_duel(channel=place)
+    await world.knock_out(world.alice, place)
+    elsewhere = [world.channel, await room(world, world.carol, world.alice)]
+    for channel in [*elsewhere, await world.thread()]:
+        assert "Speedy" not in text(await world.do(world.alice, "stats", channel=channel))
+    assert "Speedy" in text(await world.do(world.alice, "stats", channel=place))
+
+
+async def test_stats_lists_an_open_match_anywhere(world):
+    await world.tgt_duel(thread=True)
+    await world.knock_out(world.alice, world.channel.threads[0])
+    for channel in (world.channel, await room(world, world.alice), await world.thread()):
+        assert "Speedy" in text(await world.do(world.alice, "stats", channel=channel))

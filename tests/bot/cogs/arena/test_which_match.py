@@ -59,7 +59,7 @@ async def test_a_match_that_has_just_ended_does_not_stand_in_the_way_of_a_pause(
 async def test_it_asks_between_one_that_ended_here_and_a_later_one_in_a_thread(world):
     await old_match_then_one_in_a_thread(world)
     await world.knock_out(world.bob, world.channel.threads[0])
-    assert "several matches" in private(await world.do(world.admin, "mod undo"))
+    assert "Which match" in private(await world.do(world.admin, "mod undo"))
     await world.do(world.admin, "mod undo", match="2")
     assert [(await world.stored(number)).status for number in (1, 2)] == ["over", "live"]
 
@@ -74,7 +74,7 @@ async def test_of_finished_threads_those_fought_beside_the_last_may_be_meant(wor
     if not side_by_side:
         await world.duel(thread=True)
     await world.knock_out(world.alice, world.channel.threads[1])
-    assert ("several matches" in private(await world.do(world.admin, "mod undo"))) == side_by_side
+    assert ("Which match" in private(await world.do(world.admin, "mod undo"))) == side_by_side
     assert (await world.stored(2)).status == ("over" if side_by_side else "live")
 
 
@@ -91,7 +91,7 @@ async def test_a_match_that_has_just_ended_here_may_be_meant_as_well(world):
     await world.wait(HOUR)
     await world.duel()
     await world.knock_out(world.alice)
-    assert "several matches" in private(await world.do(world.admin, "mod undo"))
+    assert "Which match" in private(await world.do(world.admin, "mod undo"))
 
 
 async def test_a_monster_is_not_sent_to_just_any_lobby(world):
@@ -138,3 +138,42 @@ async def test_tournament_commands_mean_this_channels_even_once_it_is_over(world
     assert "Old Cup" in text(await world.do(world.alice, "tournament show"))
     for command in ("join", "start", "cancel"):
         assert other.mention in private(await world.do(world.admin, f"tournament {command}"))
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "deed"),
+    [
+        ("pause", {}, "pauses"),
+        ("skip", {}, "skips"),
+        ("extend", {"by": "3h"}, "3 hours"),
+        ("undo", {"steps": 2}, "2 moves"),
+        ("end", {"outcome": "Speedy"}, "awards the match to Speedy"),
+    ],
+)
+async def test_choosing_the_match_from_the_menu_makes_the_ruling(world, command, options, deed):
+    await world.tgt_duel(thread=True)
+    await world.duel(thread=True)
+    second = world.channel.threads[1]
+    await world.miss(2, second)
+    first = await world.stored(1)
+    asked = await world.do(world.admin, f"mod {command}", reason="A *loaded* die", **options)
+    await world.restart()
+    done = await world.admin.select(asked.response, ["2"])
+    assert deed in world.story(second)
+    assert r"A \*loaded\* die" in world.story(second)
+    assert (await world.stored(1)).step == first.step
+    assert not done.response.components
+
+
+async def test_choosing_a_finished_match_to_end_still_asks_before_overruling(world):
+    await old_match_then_one_in_a_thread(world)
+    asked = await world.do(world.admin, "mod end", outcome="void", reason="Loaded dice")
+    question = await world.admin.select(asked.response, ["1"])
+    await world.admin.click(question.response, label="Overrule")
+    assert "Loaded dice" in world.last().content
+    assert (await world.stored(2)).status == "live"
+
+
+async def test_an_outcome_too_long_for_a_menu_still_lists_the_matches(world):
+    await old_match_then_one_in_a_thread(world)
+    assert "Match 2" in private(await world.do(world.admin, "mod end", outcome=":" * 80))

@@ -134,3 +134,15 @@ async def test_monsters_who_are_told_to_fight_alone_do(world):
     await world.do(world.dave, "mod npc", character="MinotaurGuy", copies=2, side="alone")
     await world.press(world.dave, "Start")
     assert len({seat.side for seat in (await world.stored()).seats}) == 3
+
+
+@pytest.mark.parametrize("host_fights", [True, False])
+async def test_the_host_is_called_when_the_last_player_accepts(world, host_fights):
+    await gather(world, *[world.alice] * host_fights, world.bob, world.carol)
+    await a_monster(world)
+    await world.press(world.bob, "Accept")
+    assert "Everyone has accepted" not in world.story()
+    await world.press(world.carol, "Accept")
+    assert "Everyone has accepted" in world.prompt().content
+    assert world.pinged(world.prompt()) == [world.alice.id]
+    assert sum(bool(each.components) for each in world.posts()) == 1

@@ -189,3 +189,63 @@ async def test_a_writers_own_message_is_only_taken_out_of_the_move(world):
     assert "At his knee." in world.story()
     await world.press(world.alice, "Attack")
     assert world.awaited() is world.bob
+
+
+async def casual_duel(world):
+    await world.allow_typing()
+    await world.tgt_duel()
+
+
+@pytest.mark.parametrize("paused", [False, True])
+async def test_the_autopilot_that_takes_over_after_a_post_follows_it(world, paused):
+    await casual_duel(world)
+    await world.do(world.alice, "say", post="She cuts at his wrist.")
+    if paused:
+        await world.do(world.admin, "mod pause")
+    await world.more(world.alice, "Hand over to the autopilot")
+    if paused:
+        await world.do(world.admin, "mod resume")
+    assert rolled(world) == ["Wrist"]
+
+
+@pytest.mark.parametrize(
+    ("ruling", "options"), [("hp", {"fighter": "Rex", "value": 5}), ("extend", {})]
+)
+async def test_a_ruling_in_mid_turn_leaves_the_aim_on_offer(world, ruling, options):
+    await begin(world)
+    await types(world, "She cuts at his wrist.")
+    await world.do(world.admin, f"mod {ruling}", **options)
+    assert offered(world.prompt()) == ["Wrist"]
+
+
+async def choose_two_messages(world):
+    await begin(world)
+    chosen = []
+    for words in ("She cuts at his knee.", "She kicks at his head."):
+        chosen.append(await world.alice.send(world.channel, words))
+        await world.menu(world.alice, "Use as my move", chosen[-1])
+    return chosen
+
+
+async def story_of_the_move(world):
+    await world.do(world.alice, "attack", aim="Torso")
+    return [each for (each,) in await world.sql("SELECT text FROM prose ORDER BY id")]
+
+
+@pytest.mark.parametrize(
+    ("deleted", "left"),
+    [([0], ["She kicks at his head."]), ([1], ["She cuts at his knee."]), ([0, 1], [])],
+)
+async def test_a_chosen_message_that_is_deleted_leaves_the_move(world, deleted, left):
+    chosen = await choose_two_messages(world)
+    for index in deleted:
+        await world.alice.delete(chosen[index])
+    assert await story_of_the_move(world) == left
+
+
+@pytest.mark.parametrize("index", [0, 1])
+async def test_a_chosen_message_that_is_edited_goes_with_its_new_words(world, index):
+    chosen = await choose_two_messages(world)
+    await world.alice.edit(chosen[index], "She stabs at his neck.")
+    assert "Neck" in offered(world.prompt())
+    assert (await story_of_the_move(world))[index] == "She stabs at his neck."

@@ -1,0 +1,39 @@
+"""Follows the messages that were chosen with **Use as my move**, until that move is made."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.play import limits
+from bot.play.context import Context
+from bot.play.prose import writing
+from bot.storage import matches, prose
+from rules.errors import Refusal
+
+
+def follow(ctx: Context, channel_id: int, changed: Mapping[int, str | None]) -> None:
+    """Takes the present words of each changed message, which are None if it was deleted."""
+    bout = matches.live_in(ctx.conn, channel_id)
+    if not (bout and bout.has_drafts and bout.awaited and bout.awaited.user_id):
+        return
+    draft = prose.draft(ctx.conn, bout.id, bout.awaited.user_id)
+    if not (draft and (message_id := draft.writing.message_id)):
+        return
+    before = [*draft.writing.earlier, (message_id, draft.writing.text)]
+    after = [(key, _usable(new, old)) for key, old in before if (new := changed.get(key, old))]
+    if after == before:
+        return
+    last_id, text = after[-1] if after else (None, "")
+    draft.writing = replace(draft.writing, message_id=last_id, text=text, earlier=tuple(after[:-1]))
+    with writing.watching_readiness(ctx, bout):
+        if after or draft.writing.posted:
+            prose.keep_draft(ctx.conn, draft)
+        else:
+            prose.drop_draft(ctx.conn, bout.id, draft.user_id)
+
+
+def _usable(new: str, old: str) -> str:
+    """Words that could not be a post would block the move, so the old ones stay in their place."""
+    try:
+        return limits.clean_post(new)
+    except Refusal:
+        return old
