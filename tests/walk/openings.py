@@ -160,11 +160,13 @@ async def arena(visit):
 
 async def two_threads(visit):
     await _gladiators(visit)
-    visit.here = visit.server.new_place(thread=False)
+    parent = visit.server.new_place(thread=False)
     for _ in range(2):
+        visit.here = parent
         await _challenge(visit, thread=True)
         await visit.press("bob", Act.ACCEPT)
-    await visit.command("admin", "/mod pause")
+    for command in ("/mod skip", "/mod extend", "/mod pause"):
+        await visit.command("admin", command, parent)
 
 
 async def sign_up(visit):
