@@ -89,10 +89,13 @@ class BusyScene(Table):
 
     async def _meddle(self, batch):
         """Nothing is awaited between a change and its note, so a cancelled run still adds up."""
+        bucket = self._discord.buckets[self.channel_id]
+        refused = bucket.refused
         await until(lambda: not self._bot.up, 0.2)
         kept = dict(_versions(await stored.ask(self._url, _stored_texts)))
         for each in batch:
-            each.was_stored = each.number in kept
+            # A bot that has not reached the webhook may be about to leave the messages as typed.
+            each.was_stored = each.number in kept and bucket.refused > refused
         edited, (deleted, *purged) = batch[0], self._random.sample(batch[1:], 3)
         board, copies = self._discord.board, self._replaced()[:2]
         edited.version += 1
@@ -107,13 +110,14 @@ class BusyScene(Table):
         await self._discord.gateway.flush()
 
     def _replaced(self):
-        """Gives each message that has been replaced, with its copy."""
+        """Gives each replaced message with its copy. Edited ones are kept, to be checked."""
         by_number = {each.number: each for each in self.written}
         return [
             (by_number[number], message)
             for message in self._discord.posts(self.channel_id)
             for number, _version in _versions(message["content"])
             if "webhook_id" in message and not self._discord.stands(by_number[number].original)
+            if by_number[number].version == 1
         ]
 
 

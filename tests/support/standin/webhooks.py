@@ -10,11 +10,12 @@ class Bucket:
     def __init__(self):
         self._times = []
         # A test can have every post refused, and told to come back after this many seconds.
-        self.closed_for = 0
+        self.closed_for, self.refused = 0, 0
 
     def take(self):
         """Counts a post, or else gives the seconds to wait."""
         if self.closed_for:
+            self.refused += 1
             return self.closed_for
         for most, seconds in (_BURST, _STEADY):
             used, reset_after = self._window(seconds)
