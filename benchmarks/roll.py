@@ -10,7 +10,7 @@ from importlib.metadata import version
 
 import d20
 
-from bot.play.dice.loose_dice import LooseDice
+from bot.play.dice.loose_dice import UnrecordedDice
 from bot.text.dice.rolls import roll_text
 from rules.dice import Dice
 from rules.notation import evaluate, parse
@@ -57,7 +57,7 @@ def main() -> int:
     print(f"{'µs a roll':15}{'d20':>8}{'riposte':>9}{'ratio':>7}")
     ratios = []
     for typed, spelling in ROLLS.items():
-        other, own = microseconds(partial(theirs, spelling), partial(ours, typed, LooseDice()))
+        other, own = microseconds(partial(theirs, spelling), partial(ours, typed, UnrecordedDice()))
         ratios.append(other / own)
         print(f"{typed:15}{other:8.1f}{own:9.1f}{ratios[-1]:7.1f}")
     print(f"Lowest ratio: {min(ratios):.1f}; the target is {TARGET}")

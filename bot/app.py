@@ -12,7 +12,7 @@ from discord.ext import commands
 from bot.cogs.account.privacy import Privacy
 from bot.cogs.account.servers import Servers
 from bot.cogs.arena.barring import Barring
-from bot.cogs.arena.mastering import Mastering
+from bot.cogs.arena.mastering import GameMasterPanel
 from bot.cogs.arena.posting import Posting
 from bot.cogs.arena.standings import Standings
 from bot.cogs.arena.tournaments import Tournaments
@@ -28,18 +28,18 @@ from bot.cogs.fights.odds import OddsCommands
 from bot.cogs.fights.panels import Panels
 from bot.cogs.gate import Gate
 from bot.cogs.help import Help
-from bot.cogs.prose.changes import Changes
+from bot.cogs.prose.changes import MessageEvents
 from bot.cogs.prose.deleted_channels import DeletedChannels
 from bot.cogs.prose.portraits import PortraitMessages
-from bot.cogs.prose.revising import Revising
-from bot.cogs.prose.typed import Typing
+from bot.cogs.prose.revising import PostMenus
+from bot.cogs.prose.typed import TypedMessages
 from bot.cogs.prose.writing import ProseCommands
 from bot.cogs.router import Router
 from bot.cogs.scenes.commands import SceneCommands
 from bot.cogs.tree import Tree
 from bot.delivery import retries
-from bot.delivery.courier import Courier
-from bot.delivery.outages import Probe
+from bot.delivery.courier import Dispatcher
+from bot.delivery.outages import OutageProbe
 from bot.jobs.portrait_downloads import PortraitDownloads
 from bot.jobs.runs import Runs
 from bot.jobs.scheduler import Scheduler
@@ -64,14 +64,14 @@ COGS = (
     Panels,
     Lobbies,
     ProseCommands,
-    Revising,
+    PostMenus,
     DeletedChannels,
     PortraitMessages,
     SceneCommands,
     Absences,
     DeletedPrompts,
     Barring,
-    Mastering,
+    GameMasterPanel,
     Posting,
     Standings,
     Tournaments,
@@ -114,19 +114,23 @@ class Riposte(commands.Bot):
         shards = Shards.chosen(settings.shard_count, settings.shard_ids)
         # The time is looked up at each call, because a simulator replaces it.
         self.engine = Engine(self.database, lambda: discord.utils.utcnow(), dice, synonyms, shards)
-        self.courier = Courier(self, self.engine)
-        self.scheduler = Scheduler(self.engine, self.courier, Probe(self), self._servers)
-        self.runs = Runs(self.engine, self.courier)
+        self.dispatcher = Dispatcher(self, self.engine)
+        self.scheduler = Scheduler(self.engine, self.dispatcher, OutageProbe(self), self._servers)
+        self.runs = Runs(self.engine, self.dispatcher)
         self.portrait_downloads = PortraitDownloads(self, self.engine)
-        self._typing = Typing(self.engine, self.courier)
-        changes = Changes(self, self.engine, self.courier)
-        self._own_cogs = [*(cog(self.engine, self.courier) for cog in COGS), self._typing, changes]
-        self.gate = Gate(self.engine, self.courier.letterbox)
+        self._typing = TypedMessages(self.engine, self.dispatcher)
+        changes = MessageEvents(self, self.engine, self.dispatcher)
+        self._own_cogs = [
+            *(cog(self.engine, self.dispatcher) for cog in COGS),
+            self._typing,
+            changes,
+        ]
+        self.gate = Gate(self.engine, self.dispatcher.letter_delivery)
         self.router = Router(self._own_cogs, self.gate, self.engine)
 
     async def setup_hook(self) -> None:
         await self.database.open()
-        await self.courier.load()
+        await self.dispatcher.load()
         await self.engine.ask(retagging.load)
         await self.engine.ask(revising.load_channels)
         await self.scheduler.catch_up()
@@ -162,7 +166,7 @@ class Riposte(commands.Bot):
         return bool(self.ws and self.ws.open)
 
     async def on_ready(self) -> None:
-        self.courier.resume()
+        self.dispatcher.resume()
         self.scheduler.start()
         await self.engine.ask(servers.note_departures, self._servers())
 
@@ -188,11 +192,11 @@ class Riposte(commands.Bot):
                 await self.gate.close()
                 await self.scheduler.stop()
                 await self.runs.stop()
-                await self.courier.finish()
+                await self.dispatcher.finish()
         await self.scheduler.stop()
         await self.runs.stop()
         await self.portrait_downloads.stop()
-        self.courier.close()
+        self.dispatcher.close()
         await super().close()
         await self.database.close()
 

@@ -43,7 +43,7 @@ FILES = Worker("files")
 PICTURES = Worker("pictures")
 
 
-class ByteBudget:
+class ByteSemaphore:
     """Bounds the bytes of people's files that are in memory at once.
 
     One server may hold only half of it, so its members cannot keep another server waiting.
@@ -69,7 +69,7 @@ class ByteBudget:
             self._freed.set()
 
 
-class Queue:
+class HeavyRequestQueue:
     """Lets heavy requests run a few at a time, so that their memory does not add up.
 
     A server has one running at most, so its members cannot keep other servers waiting.

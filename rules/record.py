@@ -65,7 +65,7 @@ class RecordedStep:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class MatchRecord:
     format: int
     rules_version: int
     system: str
@@ -75,7 +75,7 @@ class Record:
     steps: tuple[RecordedStep, ...]
 
 
-_RECORD = TypeAdapter(Record)
+_RECORD = TypeAdapter(MatchRecord)
 
 
 def write(
@@ -94,7 +94,7 @@ def write(
     )
     system, entries = system_of(end.mode).key, tuple(map(_recorded, steps))
     version = rules_version or end.version
-    record = Record(FORMAT, version, system, tuple(names), seals, result_of(states), entries)
+    record = MatchRecord(FORMAT, version, system, tuple(names), seals, result_of(states), entries)
     data = _without_unused(_RECORD.dump_python(record, mode="json"))
     previous: object = data["fighters"]
     for written, state in zip(data["steps"], states, strict=True):
@@ -102,7 +102,7 @@ def write(
     return _layout(data)
 
 
-def read(text: str) -> tuple[Record, list[dict[str, Any]]]:
+def read(text: str) -> tuple[MatchRecord, list[dict[str, Any]]]:
     """The record, and its steps as they were written, which is what their digests cover."""
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)

@@ -6,17 +6,17 @@ from rules import current_house
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.reading import entries, read_drafts, words
-from rules.reading.drafts import Draft, Note, Place
+from rules.reading.drafts import Draft, Note, SourcePosition
 from rules.reading.settling import given_fields, given_stats, settle, stated_pools
 from rules.reading.words import stat_key
 from rules.sheet import HP, Sheet
 from rules.system import System
 
-__all__ = ["Typed", "read_form", "read_sheet", "read_stats", "read_typed", "stat_key"]
+__all__ = ["TypedSheet", "read_form", "read_sheet", "read_stats", "read_typed", "stat_key"]
 
 
 @dataclass(frozen=True)
-class Typed:
+class TypedSheet:
     """What a form's box of numbers holds."""
 
     stats: dict[str, int]
@@ -52,11 +52,11 @@ def read_typed(
     house: HouseRules | None = None,
     *,
     takes_description: bool = False,
-) -> Typed:
+) -> TypedSheet:
     """A form has nowhere to show notes, so whatever would be skipped is refused."""
     left_out: list[Note] = []
     with current_house.use(house or current_house.get()):
-        draft = _only(system, read_drafts(text, left_out)) or Draft(Place(1))
+        draft = _only(system, read_drafts(text, left_out)) or Draft(SourcePosition(1))
         fields = given_fields(system, draft, left_out)
     doubtful = [(note.text, note.line) for note in left_out if note.kind == "skipped"]
     if draft.description and not takes_description:
@@ -64,13 +64,13 @@ def read_typed(
     if entries.numbered_label(draft.name):
         doubtful.append((draft.name, draft.place.number))
     for line, number in doubtful:
-        with Place(number).blamed():
+        with SourcePosition(number).blamed():
             stat_key(system, entries.numbered_label(line) or system.stats[0].key)
             raise Refusal("stat-unreadable", typed=line)
     if system.layout:
         system.layout.refuse_losses(left_out)
     stats = system.complete(given_stats(system, draft.entries, notes))
-    return Typed(stats, fields, stated_pools(system, draft.entries), draft.description or "")
+    return TypedSheet(stats, fields, stated_pools(system, draft.entries), draft.description or "")
 
 
 def read_sheet(system: System, text: str, notes: list[Note] | None = None) -> Sheet:

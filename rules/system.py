@@ -18,7 +18,7 @@ from rules.pad import Pad
 from rules.settings import Setting
 from rules.sheet import HP, Pools, Sheet, Stat, Stats, Traits
 from rules.state import Fighter, Match
-from rules.wear import Change, Rest, maxima
+from rules.wear import Rest, WoundChange, maxima
 
 Menu = Mapping[str, tuple[str, ...]]
 
@@ -319,12 +319,12 @@ class System(ABC):
         """Those of `lasting` that the fighter would take out of the fight."""
         return tuple(filter(fighter.has, self.lasting))
 
-    def rest(self, fighter: Fighter, kind: Rest) -> Change:
+    def rest(self, fighter: Fighter, kind: Rest) -> WoundChange:
         """By default a quarter, a half or all of everything. Shelter also lifts what lasts."""
         most, parts = maxima(fighter), {Rest.SHORT: 4, Rest.CAMP: 2, Rest.SHELTER: 1}[kind]
         by = {pool: ceil(each / parts) for pool, each in most.items()}
         lifted = self.lasting if kind == Rest.SHELTER else ()
-        return Change(most, by, conditions=dict.fromkeys(lifted, False))
+        return WoundChange(most, by, conditions=dict.fromkeys(lifted, False))
 
     def see_through(self, pad: Pad, use: Use) -> None:
         """Whatever a healing ability would have waited a turn for."""

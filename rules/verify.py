@@ -8,7 +8,7 @@ from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.log import take
 from rules.match import Result
-from rules.record import Record, RecordedStep, digest, read, result_of
+from rules.record import MatchRecord, RecordedStep, digest, read, result_of
 from rules.registry import MODES, system_of
 from rules.state import MOST_FIGHTERS, Match
 
@@ -18,7 +18,7 @@ _MOST_OF_ANYTHING = 1_000
 _LARGEST_POOL = 100_000
 
 
-def verify(text: str) -> tuple[Record, Match]:
+def verify(text: str) -> tuple[MatchRecord, Match]:
     """The record and its last state, if all of it holds."""
     record, written = read(text)
     if record.result is None:
@@ -30,7 +30,7 @@ def verify(text: str) -> tuple[Record, Match]:
     return record, states[-1]
 
 
-def _replay(record: Record, written: list[dict[str, Any]]) -> list[Match]:
+def _replay(record: MatchRecord, written: list[dict[str, Any]]) -> list[Match]:
     states: list[Match] = []
     used, secret = 0, b""
     previous: object = list(record.fighters)
@@ -49,7 +49,7 @@ def _replay(record: Record, written: list[dict[str, Any]]) -> list[Match]:
     return states
 
 
-def _unseal(record: Record, place: int, step: int) -> bytes:
+def _unseal(record: MatchRecord, place: int, step: int) -> bytes:
     seal = record.seals[place] if place < len(record.seals) else None
     if seal is None or seal.step != step or seal.secret is None:
         raise Refusal("record-seal-missing", step=step)
@@ -81,7 +81,7 @@ def _take(states: list[Match], step: RecordedStep, secret: bytes) -> Result | No
         return None
 
 
-def _check_setup(record: Record) -> None:
+def _check_setup(record: MatchRecord) -> None:
     setup = record.steps[0].action if record.steps else None
     if not isinstance(setup, Begin):
         raise Refusal("record-order", step=0)

@@ -15,7 +15,7 @@ class Rest(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class WoundChange:
     """What a fight, a spell, a rest or a ruling did. It holds whatever came before it."""
 
     # The fighter's maxima at the time. Here HP is one of the pools.
@@ -40,7 +40,7 @@ _NONE = Hidden(0, 0)
 
 
 @dataclass(frozen=True, slots=True)
-class Wear:
+class Wounds:
     """It counts what is missing, so that it fits a sheet which has been edited since."""
 
     lost: Pools = field(default_factory=dict)
@@ -58,7 +58,7 @@ class Wear:
         left = self.left(maxima(unhurt))
         return replace(unhurt, hp=left.pop(HP), pools=left, marks=dict.fromkeys(self.conditions, 1))
 
-    def after(self, change: Change, fates: Collection[str]) -> "Wear":
+    def after(self, change: WoundChange, fates: Collection[str]) -> "Wounds":
         if self.down and change.needs_hp:
             return self
         lost, hidden, left = dict(self.lost), dict(self.hidden), self.left(change.most)
@@ -75,7 +75,7 @@ class Wear:
             lost[pool] = most - left[pool]
         held = dict.fromkeys(self.conditions, True) | dict(change.conditions)
         kept = [each for each, on in held.items() if on and not (left[HP] and each in fates)]
-        return Wear(lost, tuple(kept), not left[HP], hidden)
+        return Wounds(lost, tuple(kept), not left[HP], hidden)
 
     def _missing(self, pool: str, most: int) -> int:
         hidden = self.hidden.get(pool, _NONE)
@@ -90,11 +90,11 @@ def levels(fighter: Fighter) -> dict[str, int]:
     return {HP: fighter.hp, **fighter.pools}
 
 
-def since(start: Wear, fighter: Fighter, conditions: Collection[str]) -> Change:
+def since(start: Wounds, fighter: Fighter, conditions: Collection[str]) -> WoundChange:
     """From how a fighter began to how they stand, under those lasting conditions."""
     most = maxima(fighter)
     before = start.left(most)
     by = {pool: left - before[pool] for pool, left in levels(fighter).items()}
     lifted = {each: False for each in start.conditions if each not in conditions}
     gained = {each: True for each in conditions if each not in start.conditions}
-    return Change(most, by, conditions=lifted | gained)
+    return WoundChange(most, by, conditions=lifted | gained)

@@ -5,7 +5,7 @@ import re
 
 import click
 
-from bot.play.dice.loose_dice import LooseDice
+from bot.play.dice.loose_dice import UnrecordedDice
 from bot.text.dice import rolls
 from rules.dice import ScriptedDice
 from rules.errors import Refusal
@@ -17,7 +17,7 @@ _FACE = re.compile(r"-?[0-9]{1,15}")
 
 def print_roll(dice: str, faces: str | None, as_json: bool) -> None:
     formula = parse(dice)
-    roll = evaluate(formula, LooseDice()) if faces is None else _with_faces(formula, faces)
+    roll = evaluate(formula, UnrecordedDice()) if faces is None else _with_faces(formula, faces)
     click.echo(json.dumps(_roll_json(roll)) if as_json else rolls.plain_roll_text(roll))
 
 

@@ -10,7 +10,7 @@ import click
 
 from bot.play import decoding
 from bot.play.characters import drawing, intake, merging
-from bot.play.characters.holdings import Holdings
+from bot.play.characters.holdings import RosterSnapshot
 from bot.play.limits import clean_name
 from bot.text.characters.imports import note, offer, overview
 from rules import names
@@ -37,7 +37,7 @@ def load_sheet(system_key: str, argument: str) -> Sheet:
 def print_sheets(file: Path, system: str | None, only: str | None, as_json: bool) -> None:
     text = decoding.decode_import(_bytes(file, decoding.MAX_IMPORT_BYTES))
     cast = asyncio.run(drawing.with_portraits(intake.read(text, system, intake.span(only))))
-    plan = merging.plan(cast, Holdings())
+    plan = merging.plan(cast, RosterSnapshot())
     _print_notes(plan.notes)
     characters = [each.source for each in plan.changes]
     if as_json:

@@ -8,7 +8,7 @@ from bot.play.decoding import text_of
 from bot.text.fights.lines import hp, tally
 from bot.text.systems import name_in, stat_list
 from rules.errors import Refusal
-from rules.record import Record
+from rules.record import MatchRecord
 from rules.sheet import Trait
 from rules.state import Match
 from rules.verify import verify
@@ -52,7 +52,7 @@ def _read(file: Path) -> str:
     return text
 
 
-def _result(record: Record, match: Match) -> str:
+def _result(record: MatchRecord, match: Match) -> str:
     assert match.outcome
     fighters = zip(record.fighters, match.fighters, strict=True)
     winners = [name for name, fighter in fighters if fighter.side == match.outcome.winner]

@@ -21,7 +21,7 @@ _GLANCE = 0.02
 _NEWS = frozenset(("connect", "guild_available", "guild_join"))
 
 
-class Arrivals:
+class ServerReadiness:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._latest = -inf

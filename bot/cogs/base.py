@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot import workers
 from bot.delivery import permissions, replies
-from bot.delivery.courier import Courier
+from bot.delivery.courier import Dispatcher
 from bot.model.characters import Character
 from bot.play import forms, limits
 from bot.play.challenges.offers import Player
@@ -116,9 +116,9 @@ async def require_arena(interaction: discord.Interaction, *, thread: bool = Fals
 
 
 class Cog(commands.Cog):
-    def __init__(self, engine: Engine, courier: Courier) -> None:
+    def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
         self.engine = engine
-        self.courier = courier
+        self.dispatcher = dispatcher
 
     def message_menus(self) -> dict[str, MenuHandler]:
         """By name. discord.py has no decorator for these inside a cog."""
@@ -134,7 +134,7 @@ class Cog(commands.Cog):
     ) -> T:
         """Runs a use case for whoever is asking, and sends the posts that it owes."""
         done = await self.engine.run(use_case, caller(interaction), *args, **kwargs)
-        await self.courier.deliver(done.owed, interaction)
+        await self.dispatcher.deliver(done.owed, interaction)
         return done.value
 
     @asynccontextmanager

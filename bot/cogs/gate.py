@@ -10,7 +10,7 @@ import discord
 from bot.cogs import errors
 from bot.delivery import replies
 from bot.delivery.failures import Undelivered
-from bot.delivery.letterbox import Letterbox
+from bot.delivery.letterbox import LetterDelivery
 from bot.model.account import Letter
 from bot.play import letters
 from bot.play.engine import Engine
@@ -24,9 +24,9 @@ _REMEMBERED = 5_000
 
 
 class Gate:
-    def __init__(self, engine: Engine, letterbox: Letterbox) -> None:
+    def __init__(self, engine: Engine, letter_delivery: LetterDelivery) -> None:
         self._engine = engine
-        self._letterbox = letterbox
+        self._letter_delivery = letter_delivery
         self._busy: Counter[int] = Counter()
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._closed = False
@@ -47,7 +47,7 @@ class Gate:
             with replies.in_time(interaction):
                 handed_back = await self._answer(interaction, handler)
             with suppress(Unavailable):
-                await self._letterbox.beside(interaction, handed_back)
+                await self._letter_delivery.beside(interaction, handed_back)
         finally:
             self._busy[user_id] -= 1
             if not self._busy[user_id]:

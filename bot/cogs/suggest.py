@@ -10,7 +10,7 @@ from discord.app_commands import Choice, Namespace
 
 from bot.cogs import inputs
 from bot.cogs.base import caller
-from bot.model.matches import Bout, Seat
+from bot.model.matches import Seat, StoredMatch
 from bot.play import access, authority
 from bot.play.arena import cases, oversight
 from bot.play.characters import roster
@@ -105,11 +105,13 @@ async def aspects(interaction: discord.Interaction, typed: str) -> list[Choice[s
 
 def attack_option(option: str) -> Suggester:
     def source(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
-        bout, seat = access.fighter(ctx, who, access.HERE)
-        named = access.foe_named(bout, seat.number, options.target)
-        foe = weakest_foe(bout.match, seat.number) if named is None else named
-        values = bout.system.attack_menu(bout.match, seat.number, foe).get(option, ())
-        return [(wording_of(bout.mode).choice(value), value) for value in values]
+        stored_match, seat = access.fighter(ctx, who, access.HERE)
+        named = access.foe_named(stored_match, seat.number, options.target)
+        foe = weakest_foe(stored_match.match, seat.number) if named is None else named
+        values = stored_match.system.attack_menu(stored_match.match, seat.number, foe).get(
+            option, ()
+        )
+        return [(wording_of(stored_match.mode).choice(value), value) for value in values]
 
     return among(source)
 
@@ -136,10 +138,14 @@ def character_or_stock(ctx: Context, who: Caller, options: object) -> list[str]:
 
 def ability(*, attacks: bool) -> Suggester:
     def source(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
-        bout, _seat = access.mover(ctx, who, access.HERE)
-        label = wording_of(bout.mode).label
-        known = (each for each in legal.abilities(bout.match) if each.attacks or not attacks)
-        return [(f"{label(each)} · {abilities.hint(bout, each)}", each.key) for each in known]
+        stored_match, _seat = access.mover(ctx, who, access.HERE)
+        label = wording_of(stored_match.mode).label
+        known = (
+            each for each in legal.abilities(stored_match.match) if each.attacks or not attacks
+        )
+        return [
+            (f"{label(each)} · {abilities.hint(stored_match, each)}", each.key) for each in known
+        ]
 
     return among(source)
 
@@ -148,25 +154,28 @@ def target(ability_option: str) -> Suggester:
     """Those of the ability that has been named so far, or else the foes."""
 
     def source(ctx: Context, who: Caller, options: Namespace) -> list[str | tuple[str, str]]:
-        bout, seat = access.fighter(ctx, who, access.HERE)
-        named = _ability(bout, getattr(options, ability_option))
-        seats = named.targets if named else bout.match.foes_of(seat.number)
+        stored_match, seat = access.fighter(ctx, who, access.HERE)
+        named = _ability(stored_match, getattr(options, ability_option))
+        seats = named.targets if named else stored_match.match.foes_of(seat.number)
         several = named is not None and named.most_targets >= len(seats) > 1
-        return [*(bout.names[each] for each in seats), *[(_("All of them"), "all")] * several]
+        return [
+            *(stored_match.names[each] for each in seats),
+            *[(_("All of them"), "all")] * several,
+        ]
 
     return among(source)
 
 
 @among
 def ability_choice(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
-    bout, _seat = access.mover(ctx, who, access.HERE)
-    menu = named.options if (named := _ability(bout, options.ability)) else {}
+    stored_match, _seat = access.mover(ctx, who, access.HERE)
+    menu = named.options if (named := _ability(stored_match, options.ability)) else {}
     values = (*menu.get("stat", ()), *menu.get("style", ()))
-    return [(wording_of(bout.mode).choice(value), value) for value in values]
+    return [(wording_of(stored_match.mode).choice(value), value) for value in values]
 
 
-def _ability(bout: Bout, typed: str | None) -> Usable | None:
-    known = legal.abilities(bout.match) if typed else ()
+def _ability(stored_match: StoredMatch, typed: str | None) -> Usable | None:
+    known = legal.abilities(stored_match.match) if typed else ()
     return next((each for each in known if key(typed or "") in (each.key, key(each.name))), None)
 
 
@@ -201,17 +210,17 @@ def rulable_match(ctx: Context, who: Caller, options: object) -> list[tuple[str,
 
 @among
 def ruled_aim(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
-    bout = _ruled(ctx, who, options)
-    aims = bout.system.narrated_values(bout.rules)
-    return [(wording_of(bout.mode).choice(aim), aim) for aim in aims]
+    stored_match = _ruled(ctx, who, options)
+    aims = stored_match.system.narrated_values(stored_match.rules)
+    return [(wording_of(stored_match.mode).choice(aim), aim) for aim in aims]
 
 
-def _ruled(ctx: Context, who: Caller, options: Namespace) -> Bout:
+def _ruled(ctx: Context, who: Caller, options: Namespace) -> StoredMatch:
     return cases.to_rule_on(ctx, who, inputs.match_number(options.match))
 
 
-def _matches(bouts: Iterable[Bout]) -> list[tuple[str, str]]:
-    return [_match(bout.id, bout.seats) for bout in bouts]
+def _matches(stored_matches: Iterable[StoredMatch]) -> list[tuple[str, str]]:
+    return [_match(stored_match.id, stored_match.seats) for stored_match in stored_matches]
 
 
 def _match(match_id: int, seats: list[Seat]) -> tuple[str, str]:

@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import errors, options
-from bot.cogs.arrivals import Arrivals
+from bot.cogs.arrivals import ServerReadiness
 from bot.cogs.gate import Gate
 from bot.cogs.translator import Translator
 from bot.play.account import installation
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 class Tree(app_commands.CommandTree[discord.Client]):
     def __init__(self, client: discord.Client, **options: Any) -> None:
         super().__init__(client, **options)
-        self.arrivals = Arrivals(client)
+        self.arrivals = ServerReadiness(client)
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         speak(interaction.locale.value)

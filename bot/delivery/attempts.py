@@ -7,15 +7,15 @@ from dataclasses import dataclass
 import discord
 
 from bot.delivery import permissions
-from bot.delivery.carriers import CARRIERS, base
+from bot.delivery.carriers import HANDLERS, base
 from bot.delivery.failures import FAILURES, Failure, Undelivered, classify, is_outage
-from bot.delivery.letterbox import Letterbox
+from bot.delivery.letterbox import LetterDelivery
 from bot.delivery.proxy import Proxy
 from bot.delivery.sender import Sender
-from bot.model.posts import News, Post
+from bot.model.posts import OwedPost, Payload
 from bot.play import outbox
 from bot.play.account import servers
-from bot.play.context import Dispatch, Owed
+from bot.play.context import Dispatch, OutboxItem
 from bot.play.engine import Engine
 from bot.storage.database import Unavailable
 from bot.text.fights.lines import Narrator
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Attempted:
+class AttemptResult:
     # This is False when the post is still owed.
     settled: bool = True
     # The post has replaced these messages' controls.
@@ -48,21 +48,21 @@ class Attempts:
         self._dispatch = dispatch
 
         self.proxy = Proxy(client, engine, dispatch)
-        self.letterbox = Letterbox(client, engine)
+        self.letter_delivery = LetterDelivery(client, engine)
 
     async def make(
-        self, owed: Owed, interaction: discord.Interaction | None, *, maybe_sent: bool
-    ) -> Attempted:
+        self, owed: OutboxItem, interaction: discord.Interaction | None, *, maybe_sent: bool
+    ) -> AttemptResult:
         with speaking(owed.post.language):
             try:
                 return await self._make(owed, interaction, maybe_sent=maybe_sent)
             except discord.RateLimited as limit:
-                return Attempted(settled=False, retry_after=limit.retry_after)
+                return AttemptResult(settled=False, retry_after=limit.retry_after)
             except Unavailable:
                 # The move is saved, and its post may well be out, but that could not be noted.
-                return Attempted(settled=False, outage=True)
+                return AttemptResult(settled=False, outage=True)
 
-    async def report(self, outcome: Attempted, interaction: discord.Interaction) -> None:
+    async def report(self, outcome: AttemptResult, interaction: discord.Interaction) -> None:
         """Refuses the interaction if the post that it waited for did not go out."""
         if outcome.refusal:
             raise outcome.refusal
@@ -70,51 +70,51 @@ class Attempts:
             raise await self._delay(outcome.error, interaction)
 
     async def _make(
-        self, owed: Owed, interaction: discord.Interaction | None, *, maybe_sent: bool
-    ) -> Attempted:
+        self, owed: OutboxItem, interaction: discord.Interaction | None, *, maybe_sent: bool
+    ) -> AttemptResult:
         post, engine, made = owed.post, self._engine, None
-        carrier = CARRIERS[type(post.news)]
-        if found := owed.material or await engine.ask(base.gather, carrier, post):
+        handler = HANDLERS[type(post.payload)]
+        if found := owed.post_data or await engine.ask(base.gather, handler, post):
             sender = Sender(
                 self._client,
                 engine,
                 self.proxy,
-                self.letterbox,
+                self.letter_delivery,
                 self._dispatch,
                 post,
                 interaction,
                 maybe_sent,
             )
             try:
-                made = await carrier.send(sender, post.news, found)
+                made = await handler.send(sender, post.payload, found)
             except FAILURES as error:
                 log.warning("Could not post in channel %s: %s", post.channel_id, error)
                 return await self._cope(post, error, interaction)
-        done = await engine.run(base.confirm, carrier, post, found, made)
+        done = await engine.run(base.confirm, handler, post, found, made)
         self._dispatch(done.owed)
-        return Attempted(replaced=done.value)
+        return AttemptResult(replaced=done.value)
 
     async def _cope(
-        self, post: Post[News], error: BaseException, interaction: discord.Interaction | None
-    ) -> Attempted:
+        self, post: OwedPost[Payload], error: BaseException, interaction: discord.Interaction | None
+    ) -> AttemptResult:
         failure, present = classify(error), interaction.user.id if interaction else None
         if failure is Failure.PASSING:
-            return Attempted(settled=False, error=error, outage=is_outage(error))
+            return AttemptResult(settled=False, error=error, outage=is_outage(error))
         if failure is Failure.GONE:
             gone = await self._engine.run(servers.channel_gone, post.guild_id, post.channel_id)
             self._dispatch(gone.owed)
-            return Attempted(refusal=Undelivered("post-rejected"))
-        carrier = CARRIERS[type(post.news)]
-        given_up = await self._engine.run(carrier.give_up, post, present)
+            return AttemptResult(refusal=Undelivered("post-rejected"))
+        handler = HANDLERS[type(post.payload)]
+        given_up = await self._engine.run(handler.give_up, post, present)
         self._dispatch(given_up.owed)
-        if not carrier.is_missed:
-            return Attempted()
+        if not handler.is_missed:
+            return AttemptResult()
         if failure is Failure.REJECTED:
             self._dispatch((await self._engine.run(outbox.drop, post, present)).owed)
-            return Attempted(refusal=Undelivered("post-rejected"))
+            return AttemptResult(refusal=Undelivered("post-rejected"))
         if given_up.value:
-            return Attempted(refusal=_barred(error, interaction))
-        return Attempted(settled=False, error=error)
+            return AttemptResult(refusal=_barred(error, interaction))
+        return AttemptResult(settled=False, error=error)
 
     async def _delay(self, error: BaseException, interaction: discord.Interaction) -> Undelivered:
         if is_outage(error):
@@ -124,9 +124,11 @@ class Attempts:
         else:
             trouble = Undelivered("post-delayed", permissions=permissions.suspects(interaction))
         # Whoever ends a match must not be left wondering whether it has ended.
-        bout = await self._engine.ask(outbox.ended_by, interaction.id)
-        if bout and bout.match.outcome:
-            verdict = Narrator(bout.match, bout.names).verdict(bout.match.outcome)
+        stored_match = await self._engine.ask(outbox.ended_by, interaction.id)
+        if stored_match and stored_match.match.outcome:
+            verdict = Narrator(stored_match.match, stored_match.names).verdict(
+                stored_match.match.outcome
+            )
             trouble.also.append(Refusal("ended-unposted", verdict=verdict))
         return trouble
 

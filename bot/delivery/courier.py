@@ -7,13 +7,13 @@ from collections.abc import Iterable
 import discord
 
 from bot.delivery import replies
-from bot.delivery.attempts import Attempted, Attempts
-from bot.delivery.carriers import CARRIERS
-from bot.delivery.carriers.base import Traffic
+from bot.delivery.attempts import AttemptResult, Attempts
+from bot.delivery.carriers import HANDLERS
+from bot.delivery.carriers.base import QueueKind
 from bot.delivery.queues import PostQueue, QueuedPost, Waiter
 from bot.delivery.sender import clear_controls
 from bot.play import outbox
-from bot.play.context import Owed
+from bot.play.context import OutboxItem
 from bot.play.engine import Engine
 
 log = logging.getLogger(__name__)
@@ -24,10 +24,10 @@ _PATIENCE = 1.0
 _RESUMED_A_SECOND = 12
 
 # A queue is known by its channel's id and the traffic that it carries.
-_Key = tuple[int, Traffic]
+_Key = tuple[int, QueueKind]
 
 
-class Courier:
+class Dispatcher:
     def __init__(self, client: discord.Client, engine: Engine) -> None:
         self._client = client
         self._engine = engine
@@ -35,13 +35,13 @@ class Courier:
         self._queues: dict[_Key, PostQueue] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self.proxy = self._attempts.proxy
-        self.letterbox = self._attempts.letterbox
+        self.letter_delivery = self._attempts.letter_delivery
 
     async def load(self) -> None:
         """Takes over what an earlier run left owed. Any of it may have gone out already."""
         for post in await self._engine.ask(outbox.all_owed):
-            self._append(Owed(post)).maybe_sent = True
-        await self.letterbox.load()
+            self._append(OutboxItem(post)).maybe_sent = True
+        await self.letter_delivery.load()
 
     def resume(self, channel_id: int | None = None) -> None:
         """Tries again: everywhere, or in one channel whose obstacle has gone."""
@@ -53,8 +53,8 @@ class Courier:
         owed = await self._engine.ask(outbox.all_owed)
         queued = [each for queue in self._queues.values() for each in queue.posts]
         known = {one.post.id for each in queued for one in (each.owed, *each.followers)}
-        self.dispatch(Owed(post) for post in owed if post.id not in known)
-        await self.letterbox.load()
+        self.dispatch(OutboxItem(post) for post in owed if post.id not in known)
+        await self.letter_delivery.load()
 
     async def finish(self) -> None:
         """Returns once only posts that have failed are left."""
@@ -67,18 +67,21 @@ class Courier:
         for task in self._tasks:
             task.cancel()
 
-    def dispatch(self, owed: Iterable[Owed]) -> None:
+    def dispatch(self, owed: Iterable[OutboxItem]) -> None:
         """Sends posts in the background. Like `deliver`, it must follow the commit at once."""
         for key in self._enqueue(owed):
             self._flush_soon(key)
 
-    async def deliver(self, owed: Iterable[Owed], interaction: discord.Interaction) -> None:
+    async def deliver(self, owed: Iterable[OutboxItem], interaction: discord.Interaction) -> None:
         """Sends posts, and returns when those for the interaction's own channel are out.
 
         It must be called straight after the commit, so that posts queue in their steps' order.
         """
         last, here = self._enqueue(owed), interaction.channel_id or 0
-        play, prose = last.pop((here, Traffic.PLAY), None), last.pop((here, Traffic.PROSE), None)
+        play, prose = (
+            last.pop((here, QueueKind.PLAY), None),
+            last.pop((here, QueueKind.PROSE), None),
+        )
         for key in last:
             self._flush_soon(key)
         waiter = Waiter(interaction, asyncio.Future())
@@ -87,7 +90,7 @@ class Courier:
         if play or prose:
             self._resume_beside_play(here)
         if play:
-            await self._flush((here, Traffic.PLAY), interaction, play.owed.post.id)
+            await self._flush((here, QueueKind.PLAY), interaction, play.owed.post.id)
         if prose:
             await replies.hold(interaction)
             await self._attempts.report(await waiter.outcome, interaction)
@@ -98,18 +101,18 @@ class Courier:
         If one fails, `interaction` is refused. The channel's other queues are only set going.
         """
         self._resume_beside_play(channel_id)
-        return await self._flush((channel_id, Traffic.PLAY), interaction)
+        return await self._flush((channel_id, QueueKind.PLAY), interaction)
 
     async def retract(self, channel_id: int) -> None:
         """Returns when the deletions that are owed in a channel have been tried."""
-        await self._flush((channel_id, Traffic.RETRACTIONS), None)
+        await self._flush((channel_id, QueueKind.RETRACTIONS), None)
 
     def _keys_in(self, channel_id: int) -> list[_Key]:
-        return [(channel_id, each) for each in Traffic if (channel_id, each) in self._queues]
+        return [(channel_id, each) for each in QueueKind if (channel_id, each) in self._queues]
 
     def _resume_beside_play(self, channel_id: int) -> None:
         for key in self._keys_in(channel_id):
-            if key[1] is not Traffic.PLAY:
+            if key[1] is not QueueKind.PLAY:
                 self._flush_later(key, 0)
 
     async def _flush(
@@ -134,14 +137,14 @@ class Courier:
 
     async def _drain(
         self, queue: PostQueue, interaction: discord.Interaction | None, up_to: int | None
-    ) -> list[Attempted]:
-        outcomes: list[Attempted] = []
+    ) -> list[AttemptResult]:
+        outcomes: list[AttemptResult] = []
         # Later posts are left to their own interactions, to be answered with.
         while queue.posts and (up_to is None or queue.posts[0].owed.post.id <= up_to):
             try:
                 outcome = await self._attempt(queue.posts[0], interaction)
             except Exception as error:
-                self._fail(queue, Attempted(settled=False, error=error))
+                self._fail(queue, AttemptResult(settled=False, error=error))
                 raise
             if outcome.retry_after:
                 await asyncio.sleep(outcome.retry_after)
@@ -156,10 +159,10 @@ class Courier:
 
     async def _attempt(
         self, queued: QueuedPost, interaction: discord.Interaction | None
-    ) -> Attempted:
+    ) -> AttemptResult:
         owed, maybe_sent = queued.owed, queued.maybe_sent
         # The worst is assumed until the post is noted as sent, whatever interrupts this.
-        queued.owed, queued.maybe_sent = Owed(owed.post), True
+        queued.owed, queued.maybe_sent = OutboxItem(owed.post), True
         asker = queued.waiter.interaction if queued.waiter else interaction
         try:
             outcome = await self._attempts.make(owed, asker, maybe_sent=maybe_sent)
@@ -171,28 +174,30 @@ class Courier:
             queued.maybe_sent = maybe_sent
         return outcome
 
-    def _fail(self, queue: PostQueue, outcome: Attempted) -> None:
+    def _fail(self, queue: PostQueue, outcome: AttemptResult) -> None:
         queue.note_failure(outage=outcome.outage)
         for queued in queue.posts:
             queued.tell_waiter(outcome)
 
-    def _enqueue(self, owed: Iterable[Owed]) -> dict[_Key, QueuedPost]:
+    def _enqueue(self, owed: Iterable[OutboxItem]) -> dict[_Key, QueuedPost]:
         """Queues the posts of one transaction, and returns the last one of each queue."""
         last: dict[_Key, QueuedPost] = {}
         for each in owed:
-            channel_id, traffic = key = _key_of(each)
-            prose = last.get((channel_id, Traffic.PROSE)) if traffic is Traffic.PLAY else None
+            channel_id, queue_kind = key = _key_of(each)
+            prose = (
+                last.get((channel_id, QueueKind.PROSE)) if queue_kind is QueueKind.PLAY else None
+            )
             # A prompt belongs below the prose that it is about, unless that prose has to wait.
-            if prose and self._queues[channel_id, Traffic.PROSE].posts[0] is prose:
-                prose.followers.append(Owed(each.post))
+            if prose and self._queues[channel_id, QueueKind.PROSE].posts[0] is prose:
+                prose.followers.append(OutboxItem(each.post))
             else:
                 last[key] = self._append(each)
         return last
 
-    def _append(self, owed: Owed) -> QueuedPost:
+    def _append(self, owed: OutboxItem) -> QueuedPost:
         posts = self._queues.setdefault(_key_of(owed), PostQueue()).posts
         # A post that has to wait is worded afresh, so that its deadline starts when it is seen.
-        posts.append(QueuedPost(Owed(owed.post) if posts else owed))
+        posts.append(QueuedPost(OutboxItem(owed.post) if posts else owed))
         return posts[-1]
 
     def _review(self, key: _Key, queue: PostQueue) -> None:
@@ -219,7 +224,7 @@ class Courier:
             await asyncio.sleep(delay)
             queue.retry = None
             # Only an interaction stops halfway, so whoever holds any other queue sends all of it.
-            if key[1] is not Traffic.PLAY and queue.lock.locked():
+            if key[1] is not QueueKind.PLAY and queue.lock.locked():
                 return
             try:
                 await self._flush(key, None)
@@ -231,9 +236,9 @@ class Courier:
         queue.retry.add_done_callback(self._tasks.discard)
 
 
-def _key_of(owed: Owed) -> _Key:
+def _key_of(owed: OutboxItem) -> _Key:
     post = owed.post
-    return post.channel_id, CARRIERS[type(post.news)].traffic(post.news)
+    return post.channel_id, HANDLERS[type(post.payload)].queue_kind(post.payload)
 
 
 async def _acquire(lock: asyncio.Lock, interaction: discord.Interaction | None) -> None:

@@ -9,23 +9,23 @@ from bot import workers
 from bot.delivery import replies
 from bot.delivery.failures import FAILURES
 from bot.play.account import exports
-from bot.play.account.exports import Place
+from bot.play.account.exports import ExportPosition
 from bot.play.engine import Engine
 from bot.storage.personal import Section
 from bot.ui.account import export
-from bot.ui.account.export import Page, Part
+from bot.ui.account.export import ExportPage, ExportPart
 from rules.errors import Refusal
 
 
 async def send(
-    interaction: discord.Interaction, engine: Engine, sent: int, start: Place, most: int
+    interaction: discord.Interaction, engine: Engine, sent: int, start: ExportPosition, most: int
 ) -> None:
     """Up to `most` parts, of which the first begins at `start` and follows `sent` others."""
     user_id = interaction.user.id
     contents = await engine.ask(exports.contents, user_id)
     if not contents.starting_at(start):
-        sent, start = 0, Place(contents.tables[0].name)
-    part = Part(sent + 1, [each.name for each in contents.tables])
+        sent, start = 0, ExportPosition(contents.tables[0].name)
+    part = ExportPart(sent + 1, [each.name for each in contents.tables])
     async with aclosing(_pages(engine, user_id, contents.starting_at(start), start.after)) as pages:
         async for place, page in pages:
             if not part.has_room_for(page):
@@ -35,26 +35,26 @@ async def send(
                         interaction, export.ask_for_rest(part.number, *place)
                     )
                     return
-                part = Part(part.number + 1, part.tables)
+                part = ExportPart(part.number + 1, part.tables)
             part.add(page)
     await _hand_over(interaction, part, last=True)
 
 
 async def _pages(
     engine: Engine, user_id: int, sections: Sequence[Section], after: int
-) -> AsyncGenerator[tuple[Place, Page], None]:
+) -> AsyncGenerator[tuple[ExportPosition, ExportPage], None]:
     for section in sections:
         while True:
             rows, last = await engine.ask(exports.page, user_id, section, after)
             if rows:
                 page = await workers.FILES.run(export.page, section.name, rows)
-                yield Place(section.name, after), page
+                yield ExportPosition(section.name, after), page
             after = last or 0
             if last is None:
                 break
 
 
-async def _hand_over(interaction: discord.Interaction, part: Part, *, last: bool) -> None:
+async def _hand_over(interaction: discord.Interaction, part: ExportPart, *, last: bool) -> None:
     message = await workers.FILES.run(part.message, last=last)
     try:
         await replies.reply(interaction, message)

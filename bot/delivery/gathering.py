@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from bot import workers
 from bot.model.illustrations import Illustration
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.model.prose import Prose
 from bot.model.scenes import Scene
-from bot.model.stories import Cue, Moment, Plan, Stub
+from bot.model.stories import Cue, PostStub, StoryMoment, StoryPlan
 from bot.play.context import Context
 from bot.play.engine import Engine
 from bot.play.prose import shrinking, transcripts
@@ -25,12 +25,12 @@ _LIGHT, _STEPS, _PORTRAITS, _ILLUSTRATED = 300, 50, 10, 3
 _PORTRAIT_SIDE = 160
 
 
-async def match_plan(engine: Engine, bout: Bout) -> Plan:
-    cues = await _fight_cues(engine, bout, await _stubs(engine, match_id=bout.id))
-    return Plan(cues, {bout.id: bout})
+async def match_plan(engine: Engine, stored_match: StoredMatch) -> StoryPlan:
+    cues = await _fight_cues(engine, stored_match, await _stubs(engine, match_id=stored_match.id))
+    return StoryPlan(cues, {stored_match.id: stored_match})
 
 
-async def scene_plan(engine: Engine, scene: Scene) -> Plan:
+async def scene_plan(engine: Engine, scene: Scene) -> StoryPlan:
     # Listed first, so that none belongs to a fight that begins during the reading.
     posts = await _stubs(engine, scene_id=scene.id)
     entries: list[Cue] = []
@@ -40,31 +40,33 @@ async def scene_plan(engine: Engine, scene: Scene) -> Plan:
         last = more[-1].entry_id
     fights, live = [], {}
     for start in stories.starts(entries):
-        if bout := await engine.ask(transcripts.bout_of, start.match_id):
-            own = await _stubs(engine, match_id=bout.id)
+        if stored_match := await engine.ask(transcripts.match_of, start.match_id):
+            own = await _stubs(engine, match_id=stored_match.id)
             posts += own
-            fights.append(await _fight_cues(engine, bout, own, start))
-            if not bout.match.outcome:
-                live[bout.id] = bout
+            fights.append(await _fight_cues(engine, stored_match, own, start))
+            if not stored_match.match.outcome:
+                live[stored_match.id] = stored_match
     return await workers.FILES.run(stories.weave, posts, entries, fights, live)
 
 
-async def transcript(engine: Engine, bout: Bout) -> Transcript:
-    read = partial(transcripts.steps_among, match_id=bout.id)
-    return Transcript(bout, await _sliced(engine, read, range(bout.step + 1), _STEPS))
+async def transcript(engine: Engine, stored_match: StoredMatch) -> Transcript:
+    read = partial(transcripts.steps_among, match_id=stored_match.id)
+    return Transcript(
+        stored_match, await _sliced(engine, read, range(stored_match.step + 1), _STEPS)
+    )
 
 
-class Reader:
+class StoryLoader:
     """It keeps the faces that it has met, and only the fights that it is in the middle of."""
 
-    def __init__(self, engine: Engine, plan: Plan, known: Iterable[Transcript] = ()) -> None:
+    def __init__(self, engine: Engine, plan: StoryPlan, known: Iterable[Transcript] = ()) -> None:
         self._engine, self._plan = engine, plan
-        self._fights = {each.bout.id: each for each in known}
+        self._fights = {each.stored_match.id: each for each in known}
         self._characters: set[int] = set()
         self._portraits: set[int] = set()
         self.artwork = Artwork()
 
-    async def moments(self, cues: Sequence[Cue]) -> list[Moment | None]:
+    async def moments(self, cues: Sequence[Cue]) -> list[StoryMoment | None]:
         """One for each cue, or None for what has been deleted since."""
         await self._turn_to({cue.match_id for cue in cues if cue.match_id and cue.kind != "entry"})
         post_ids = [cue.post_id for cue in cues if cue.kind == "post"]
@@ -77,9 +79,11 @@ class Reader:
         pictures = await self._pictures(posts.values())
         await self.meet([(each.character_id, each.portrait_id) for each in posts.values()])
 
-        def moment(cue: Cue) -> Moment | None:
+        def moment(cue: Cue) -> StoryMoment | None:
             if cue.kind == "entry":
-                return Moment(entries[cue.entry_id], cue.at) if cue.entry_id in entries else None
+                return (
+                    StoryMoment(entries[cue.entry_id], cue.at) if cue.entry_id in entries else None
+                )
             fight = self._fights.get(cue.match_id)
             told: Prose | Step | None = posts.get(cue.post_id)
             if cue.kind == "step":
@@ -88,7 +92,7 @@ class Reader:
                 return None
             shown = pictures.get(told.id, ()) if isinstance(told, Prose) else ()
             undone = bool(fight and fight.was_undone(told))
-            return Moment(told, cue.at, fight.bout if fight else None, undone, shown)
+            return StoryMoment(told, cue.at, fight.stored_match if fight else None, undone, shown)
 
         return list(map(moment, cues))
 
@@ -105,10 +109,10 @@ class Reader:
     async def _turn_to(self, match_ids: set[int]) -> None:
         self._fights = {key: each for key, each in self._fights.items() if key in match_ids}
         for key in match_ids - self._fights.keys():
-            if bout := self._plan.bouts.get(key) or await self._engine.ask(
-                transcripts.bout_of, key
+            if stored_match := self._plan.stored_matches.get(key) or await self._engine.ask(
+                transcripts.match_of, key
             ):
-                self._fights[key] = await transcript(self._engine, bout)
+                self._fights[key] = await transcript(self._engine, stored_match)
 
     async def _pictures(self, posts: Iterable[Prose]) -> dict[int, list[Illustration]]:
         attached = [each.id for each in posts if each.manner.attachments]
@@ -120,8 +124,8 @@ class Reader:
         return found
 
 
-async def _stubs(engine: Engine, **story: int) -> list[Stub]:
-    found: list[Stub] = []
+async def _stubs(engine: Engine, **story: int) -> list[PostStub]:
+    found: list[PostStub] = []
     while more := await engine.ask(
         transcripts.stubs_after, found[-1].id if found else 0, _LIGHT, **story
     ):
@@ -130,11 +134,11 @@ async def _stubs(engine: Engine, **story: int) -> list[Stub]:
 
 
 async def _fight_cues(
-    engine: Engine, bout: Bout, posts: Sequence[Stub], start: Cue | None = None
+    engine: Engine, stored_match: StoredMatch, posts: Sequence[PostStub], start: Cue | None = None
 ) -> list[Cue]:
-    read = partial(transcripts.step_times, match_id=bout.id)
-    times = await _sliced(engine, read, range(bout.step + 1))
-    return await workers.FILES.run(transcripts.in_order, bout.id, times, posts, start)
+    read = partial(transcripts.step_times, match_id=stored_match.id)
+    times = await _sliced(engine, read, range(stored_match.step + 1))
+    return await workers.FILES.run(transcripts.in_order, stored_match.id, times, posts, start)
 
 
 async def _sliced(

@@ -16,7 +16,7 @@ from bot.ui.message import Message
 _AT_ONCE = 3
 
 
-class Letterbox:
+class LetterDelivery:
     def __init__(self, client: discord.Client, engine: Engine) -> None:
         self._client = client
         self._engine = engine

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import discord
 
-from bot.delivery.courier import Courier
+from bot.delivery.courier import Dispatcher
 from bot.play.context import Context
 from bot.play.engine import Engine
 from bot.play.prose import chosen_messages, erased_mentions, quoting, revising
-from bot.play.prose.publishing import Script
+from bot.play.prose.publishing import FullPost
 from bot.storage.database import Unavailable
 from bot.text.prose.splitting import split
 from bot.ui.message import CONTENT
@@ -42,9 +42,9 @@ class _Edit(NamedTuple):
 class MessageChanges:
     """Discord tells of a change only once, so it is kept here until the database has taken it."""
 
-    def __init__(self, engine: Engine, courier: Courier) -> None:
+    def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
         self._engine = engine
-        self._courier = courier
+        self._dispatcher = dispatcher
         self._recent: deque[int] = deque(maxlen=_REMEMBERED)
         self._deletions: set[int] = set()
         self._edits: dict[int, _Edit] = {}
@@ -52,14 +52,14 @@ class MessageChanges:
         self._gone_from: dict[int, set[int]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._is_waiting = False
-        courier.proxy.on_noted = self._follow_piece
+        dispatcher.proxy.on_noted = self._follow_post_message
 
     def close(self) -> None:
         for task in self._tasks:
             task.cancel()
 
     async def deleted(self, message_ids: Iterable[int], channel_id: int | None = None) -> None:
-        gone = {each for each in message_ids if not self._courier.proxy.is_own_deletion(each)}
+        gone = {each for each in message_ids if not self._dispatcher.proxy.is_own_deletion(each)}
         self._recent.extend(gone)
         if gone and channel_id:
             self._gone_from[channel_id] = gone | self._gone_from.get(channel_id, set())
@@ -72,7 +72,7 @@ class MessageChanges:
             edit = _Edit(message.channel.id, message.edited_at, message.content, excerpt)
             await self._save(set(), {message.id: edit})
 
-    def _follow_piece(self, message_id: int) -> None:
+    def _follow_post_message(self, message_id: int) -> None:
         """A moderation bot can delete a post before Riposte has stored which message shows it."""
         if message_id in self._recent:
             self._start(self._save({message_id}, {}))
@@ -82,11 +82,13 @@ class MessageChanges:
             for message_id, edit in list(edits.items()):
                 # An older edit that is still waiting must not come after this one.
                 self._edits.pop(message_id, None)
-                self._courier.dispatch((await self._engine.run(_note_edit, message_id, edit)).owed)
+                self._dispatcher.dispatch(
+                    (await self._engine.run(_note_edit, message_id, edit)).owed
+                )
                 del edits[message_id]
             while some := set(islice(gone, _SLICE)):
                 done = await self._engine.run(revising.messages_gone, some, _divide)
-                self._courier.dispatch(done.owed)
+                self._dispatcher.dispatch(done.owed)
                 gone -= some
                 self._deletions |= done.value
             await self._take_out_of_turns()
@@ -100,7 +102,7 @@ class MessageChanges:
         while self._gone_from:
             channel_id, gone = next(iter(self._gone_from.items()))
             done = await self._engine.run(chosen_messages.follow, channel_id, dict.fromkeys(gone))
-            self._courier.dispatch(done.owed)
+            self._dispatcher.dispatch(done.owed)
             # More of that channel's messages may have gone meanwhile.
             if self._gone_from.get(channel_id) == gone:
                 del self._gone_from[channel_id]
@@ -132,9 +134,11 @@ def _note_edit(ctx: Context, message_id: int, edit: _Edit) -> None:
         chosen_messages.follow(ctx, edit.channel_id, {message_id: content})
 
 
-def _divide(script: Script) -> list[str]:
+def _divide(full_post: FullPost) -> list[str]:
     """Returns the post's own words as they were shared out among its messages."""
-    if all(piece.webhook_id for piece in script.pieces):
-        return replies.own_words(script.prose, CONTENT)
-    parts = [each for part in drawn.parts(script.prose) for each in split(part, drawn.PLAIN_ROOM)]
-    return [parts[0].partition("\n")[2] if script.prose.quote else parts[0], *parts[1:]]
+    if all(post_message.webhook_id for post_message in full_post.post_messages):
+        return replies.own_words(full_post.prose, CONTENT)
+    parts = [
+        each for part in drawn.parts(full_post.prose) for each in split(part, drawn.PLAIN_ROOM)
+    ]
+    return [parts[0].partition("\n")[2] if full_post.prose.quote else parts[0], *parts[1:]]

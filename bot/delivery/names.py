@@ -18,7 +18,7 @@ _Viewer = discord.Member | discord.Role
 _Channel = discord.abc.GuildChannel | discord.Thread
 
 
-class Directory:
+class MentionNames:
     """Names only the channels that the asker can see, or with no asker those that everyone can."""
 
     def __init__(

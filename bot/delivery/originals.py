@@ -15,10 +15,10 @@ from bot.delivery.failures import FAILURES, UNKNOWN_MESSAGE, Failure, classify, 
 from bot.delivery.proxy import NoWebhookError
 from bot.delivery.sender import Sender
 from bot.delivery.waiting_messages import TOO_LATE, WaitingMessage
-from bot.play.context import Owed
+from bot.play.context import OutboxItem
 from bot.play.engine import Engine
 from bot.play.prose import typed
-from bot.play.prose.publishing import Script
+from bot.play.prose.publishing import FullPost
 from bot.storage.database import Unavailable
 from bot.text import refusals
 from bot.text.language import speaking
@@ -33,7 +33,7 @@ REMOVAL_DELAY = timedelta(seconds=1)
 _TRUSTED_FOR = timedelta(seconds=3)
 
 
-class Fate(IntEnum):
+class ReplacementResult(IntEnum):
     # The whole copy stands, and the original is still to be removed.
     COPIED = auto()
     # The original was edited after it was copied, so the copy is to be made again.
@@ -54,17 +54,17 @@ class Fate(IntEnum):
 
 
 REASONS = {
-    Fate.EDITED: Refusal("typed-late"),
-    Fate.LATE: Refusal("typed-late"),
-    Fate.NO_WEBHOOK: Refusal("typed-no-webhook"),
-    Fate.NO_ATTACHMENTS: Refusal("typed-attachments-lost"),
-    Fate.REFUSED: Refusal("typed-refused"),
-    Fate.UNDELETABLE: Refusal("typed-lacks", permissions=["manage_messages"]),
+    ReplacementResult.EDITED: Refusal("typed-late"),
+    ReplacementResult.LATE: Refusal("typed-late"),
+    ReplacementResult.NO_WEBHOOK: Refusal("typed-no-webhook"),
+    ReplacementResult.NO_ATTACHMENTS: Refusal("typed-attachments-lost"),
+    ReplacementResult.REFUSED: Refusal("typed-refused"),
+    ReplacementResult.UNDELETABLE: Refusal("typed-lacks", permissions=["manage_messages"]),
 }
 
 
 class _GivenUpError(Exception):
-    def __init__(self, fate: Fate) -> None:
+    def __init__(self, fate: ReplacementResult) -> None:
         self.fate = fate
 
 
@@ -86,7 +86,7 @@ async def note_removal(sender: Sender, message_id: int) -> None:
         sender.dispatch(await hand_back_late_edit(sender.engine, waiting))
 
 
-async def hand_back_late_edit(engine: Engine, waiting: WaitingMessage) -> Sequence[Owed]:
+async def hand_back_late_edit(engine: Engine, waiting: WaitingMessage) -> Sequence[OutboxItem]:
     """Returns to its writer an edit that crossed with Riposte's deletion of the message."""
     if not (waiting.is_removed and (edit := waiting.edit)):
         return ()
@@ -97,13 +97,13 @@ async def hand_back_late_edit(engine: Engine, waiting: WaitingMessage) -> Sequen
 class Replacement:
     """Both steps raise whatever is worth trying again later."""
 
-    def __init__(self, sender: Sender, original_id: int, copy: Sequence[Script]) -> None:
+    def __init__(self, sender: Sender, original_id: int, copy: Sequence[FullPost]) -> None:
         self._sender, self._proxy, self._engine = sender, sender.proxy, sender.engine
         self._original_id, self._copy = original_id, copy
         # A restart forgets this, and with it all evidence of who deleted the original.
         self._waiting = sender.proxy.waiting_messages.get(original_id)
 
-    async def post_copy(self) -> Fate:
+    async def post_copy(self) -> ReplacementResult:
         try:
             if self._sender.maybe_sent:
                 await self._recover()
@@ -114,19 +114,23 @@ class Replacement:
         if self._waiting:
             # After a failure the writer may have seen their words twice, and tidied up.
             self._waiting.copied_at = None if self._sender.maybe_sent else self._engine.now()
-        return Fate.COPIED
+        return ReplacementResult.COPIED
 
-    async def remove_original(self) -> Fate:
+    async def remove_original(self) -> ReplacementResult:
         try:
             await self._wait_until_due()
             await self._look_again()
-            return Fate.OUTDATED if await self._follow_edit() else await self._delete()
+            return ReplacementResult.OUTDATED if await self._follow_edit() else await self._delete()
         except _GivenUpError as given_up:
-            if given_up.fate not in (Fate.TAKEN, Fate.MISSING):
+            if given_up.fate not in (ReplacementResult.TAKEN, ReplacementResult.MISSING):
                 return given_up.fate
             # The original is gone, so the copy stays unless there is evidence against it.
             in_time = self._waiting and self._waiting.was_deleted_in_time
-            return Fate.TAKEN if in_time and given_up.fate is Fate.TAKEN else Fate.REPLACED
+            return (
+                ReplacementResult.TAKEN
+                if in_time and given_up.fate is ReplacementResult.TAKEN
+                else ReplacementResult.REPLACED
+            )
 
     async def _wait_until_due(self) -> None:
         left = self._copy[0].prose.created_at + REMOVAL_DELAY - self._engine.now()
@@ -136,45 +140,45 @@ class Replacement:
         # If another bot has deleted the copy meanwhile, the original is all that is left.
         self._copy = await self._engine.ask(typed.copy_of, self._original_id)
         if not self._copy:
-            raise _GivenUpError(Fate.LEFT_ALONE)
+            raise _GivenUpError(ReplacementResult.LEFT_ALONE)
 
     async def _recover(self) -> None:
         """Notes whatever an earlier attempt left in the channel."""
-        for script in self._copy:
-            await self._proxy.recover(script)
+        for full_post in self._copy:
+            await self._proxy.recover(full_post)
         self._copy = await self._engine.ask(typed.copy_of, self._original_id)
 
     async def _post(self) -> None:
         self._proxy.require_room(self._copy[0].prose)
-        if not any(each.pieces for each in self._copy):
+        if not any(each.post_messages for each in self._copy):
             # If the original has gone since, it is the newest words that are handed back.
             await self._follow_edit()
         original = await self._look_again()
         if self._engine.now() - self._copy[0].prose.created_at > TOO_LATE:
-            raise _GivenUpError(Fate.LATE)
+            raise _GivenUpError(ReplacementResult.LATE)
         await self._follow_edit()
         try:
-            for script in self._copy:
-                await self._post_one(script, original)
+            for full_post in self._copy:
+                await self._post_one(full_post, original)
         except NoWebhookError:
-            raise _GivenUpError(Fate.NO_WEBHOOK) from None
+            raise _GivenUpError(ReplacementResult.NO_WEBHOOK) from None
         except FAILURES as error:
             if classify(error) in (Failure.BARRED, Failure.REJECTED):
-                raise _GivenUpError(Fate.REFUSED) from None
+                raise _GivenUpError(ReplacementResult.REFUSED) from None
             raise
 
-    async def _post_one(self, script: Script, original: discord.Message | None) -> None:
-        if self._proxy.is_whole(script):
+    async def _post_one(self, full_post: FullPost, original: discord.Message | None) -> None:
+        if self._proxy.is_whole(full_post):
             return
-        if not script.prose.manner.attachments:
-            await self._proxy.publish(script, maybe_sent=False)
+        if not full_post.prose.manner.attachments:
+            await self._proxy.publish(full_post, maybe_sent=False)
             return
         # Without the message content intent, Discord shows a message with none of its files.
         if not (original and original.attachments):
-            raise _GivenUpError(Fate.NO_ATTACHMENTS)
+            raise _GivenUpError(ReplacementResult.NO_ATTACHMENTS)
         size = sum(each.size for each in original.attachments)
-        async with self._engine.file_budget.holding(size, script.prose.guild_id):
-            await self._proxy.publish(script, await _download(original), maybe_sent=False)
+        async with self._engine.file_budget.holding(size, full_post.prose.guild_id):
+            await self._proxy.publish(full_post, await _download(original), maybe_sent=False)
 
     async def _look_again(self) -> discord.Message | None:
         """Gives the original as it stands now, or None if Riposte may not look."""
@@ -184,11 +188,13 @@ class Replacement:
         if self._sender.maybe_sent or not (is_fresh or (waiting and waiting.deleted_at)):
             original = await self._fetch() or original
         if waiting and waiting.deleted_at:
-            raise _GivenUpError(Fate.MISSING if self._sender.maybe_sent else Fate.TAKEN)
+            raise _GivenUpError(
+                ReplacementResult.MISSING if self._sender.maybe_sent else ReplacementResult.TAKEN
+            )
         if original and is_anchored(original):
-            raise _GivenUpError(Fate.LEFT_ALONE)
+            raise _GivenUpError(ReplacementResult.LEFT_ALONE)
         if original and original.edited_at and not waiting:
-            raise _GivenUpError(Fate.EDITED)
+            raise _GivenUpError(ReplacementResult.EDITED)
         return original
 
     async def _fetch(self) -> discord.Message | None:
@@ -202,7 +208,7 @@ class Replacement:
             if code_of(error) != UNKNOWN_MESSAGE:
                 raise
             if self._sender.maybe_sent or not self._waiting:
-                raise _GivenUpError(Fate.MISSING) from None
+                raise _GivenUpError(ReplacementResult.MISSING) from None
             self._waiting.note_deletion()
             return None
         if self._waiting:
@@ -220,14 +226,14 @@ class Replacement:
             raise
         except Refusal as refusal:
             self._sender.dispatch((await self._engine.run(typed.tell, writer, refusal, word)).owed)
-            raise _GivenUpError(Fate.LEFT_ALONE) from None
+            raise _GivenUpError(ReplacementResult.LEFT_ALONE) from None
         self._sender.dispatch(done.owed)
         self._waiting.original, self._copy = edit, done.value
         if not self._copy:
-            raise _GivenUpError(Fate.LEFT_ALONE)
+            raise _GivenUpError(ReplacementResult.LEFT_ALONE)
         return True
 
-    async def _delete(self) -> Fate:
+    async def _delete(self) -> ReplacementResult:
         waiting = self._waiting
         try:
             with retries.watching() as watch:
@@ -238,12 +244,18 @@ class Replacement:
             if code_of(error) == UNKNOWN_MESSAGE:
                 if waiting:
                     waiting.note_deletion()
-                raise _GivenUpError(Fate.MISSING if unsure else Fate.TAKEN) from None
+                raise _GivenUpError(
+                    ReplacementResult.MISSING if unsure else ReplacementResult.TAKEN
+                ) from None
             if classify(error) not in (Failure.BARRED, Failure.REJECTED):
                 raise
-            return Fate.REPLACED if unsure and not await self._stands() else Fate.UNDELETABLE
+            return (
+                ReplacementResult.REPLACED
+                if unsure and not await self._stands()
+                else ReplacementResult.UNDELETABLE
+            )
         await note_removal(self._sender, self._original_id)
-        return Fate.REPLACED
+        return ReplacementResult.REPLACED
 
     async def _stands(self) -> bool:
         """Tells whether Discord shows the original for certain."""
@@ -257,4 +269,4 @@ async def _download(original: discord.Message) -> list[Upload]:
     try:
         return [await attachments.download(each) for each in original.attachments]
     except FAILURES:
-        raise _GivenUpError(Fate.NO_ATTACHMENTS) from None
+        raise _GivenUpError(ReplacementResult.NO_ATTACHMENTS) from None

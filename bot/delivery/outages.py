@@ -14,7 +14,7 @@ _TRUSTED_FOR = timedelta(seconds=5)
 _PATIENCE_SECONDS = 10
 
 
-class Probe:
+class OutageProbe:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._answered_at: datetime | None = None

@@ -17,7 +17,7 @@ from bot.model.prose import Prose
 from bot.play.engine import Engine
 from bot.play.prose import publishing
 from bot.play.prose.pieces import note_hosting
-from bot.play.prose.publishing import Script
+from bot.play.prose.publishing import FullPost
 from bot.ui.prose import writing
 
 _TRUSTED_FOR = timedelta(minutes=10)
@@ -36,15 +36,15 @@ class Portraits:
         # Word of a deletion counts for more than a look that it overtook, or one that failed.
         self._deleted: deque[int] = deque(maxlen=_DELETIONS_REMEMBERED)
 
-    async def address(self, script: Script) -> str | None:
+    async def address(self, full_post: FullPost) -> str | None:
         """Best effort: a post without its portrait is better than no post."""
-        portrait, prose = script.portrait, script.prose
+        portrait, prose = full_post.portrait, full_post.prose
         if portrait is None:
             return prose.avatar_url
         if await self._still_hosted(portrait, prose.guild_id):
             return portrait.url
         # An earlier speech of the same typed message may have sent it since this script was read.
-        stored = (await self._engine.ask(publishing.script, prose)).portrait
+        stored = (await self._engine.ask(publishing.full_post, prose)).portrait
         is_newer = stored and stored.message_id != portrait.message_id
         if stored and is_newer and await self._still_hosted(stored, prose.guild_id):
             return stored.url

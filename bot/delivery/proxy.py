@@ -12,14 +12,14 @@ import discord
 from bot.delivery import retries
 from bot.delivery.failures import AUTOMOD, FAILURES, UNKNOWN_WEBHOOK, Failure, classify, code_of
 from bot.delivery.portraits import Portraits
-from bot.delivery.strays import Strays
+from bot.delivery.strays import UnrecordedPosts
 from bot.delivery.waiting_messages import WaitingMessages
 from bot.delivery.webhooks import Located, Webhooks, home_of, thread_of
-from bot.model.prose import Piece, Prose
+from bot.model.prose import PostMessage, Prose
 from bot.play.context import Dispatch
 from bot.play.engine import Engine
-from bot.play.prose.pieces import note_lost_emoji, note_piece
-from bot.play.prose.publishing import Script
+from bot.play.prose.pieces import note_lost_emoji, note_post_message
+from bot.play.prose.publishing import FullPost
 from bot.text.prose import emoji
 from bot.ui.message import Message, Upload
 from bot.ui.prose import writing as drawn
@@ -34,7 +34,7 @@ class NoWebhookError(Exception):
 
 
 @dataclass(frozen=True)
-class _Part:
+class _MessagePart:
     number: int
     text: str
     uploads: Sequence[Upload] = ()
@@ -45,7 +45,7 @@ class Proxy:
         self._client = client
         self._engine = engine
         self._dispatch = dispatch
-        self._strays = Strays(client, engine)
+        self._strays = UnrecordedPosts(client, engine)
         self._deleted: deque[int] = deque(maxlen=_DELETIONS_REMEMBERED)
         self.webhooks = Webhooks(client)
         self.portraits = Portraits(client, engine)
@@ -55,7 +55,7 @@ class Proxy:
 
     async def publish(
         self,
-        script: Script,
+        full_post: FullPost,
         uploads: Sequence[Upload] = (),
         *,
         maybe_sent: bool,
@@ -66,13 +66,13 @@ class Proxy:
         It never waits for the webhook's rate limit. Urgent prose goes out as the bot's quotation
         instead, and for any other `discord.RateLimited` is raised.
         """
-        prose, avatar = script.prose, None
-        parts = _unsent(script, uploads)
+        prose, avatar = full_post.prose, None
+        parts = _unsent(full_post, uploads)
         can_wait = maybe_sent or bool(prose.original_id)
         if parts and await self.webhooks.get(home_of(prose), can_wait=can_wait):
-            avatar = await self.portraits.address(script)
+            avatar = await self.portraits.address(full_post)
         for part in parts:
-            done = sum(piece.part == part.number for piece in script.pieces)
+            done = sum(post_message.part == part.number for post_message in full_post.post_messages)
             if maybe_sent and not done:
                 # The earlier try may have taken either route.
                 if await self._recover_from_webhook(prose, part):
@@ -86,22 +86,22 @@ class Proxy:
                 raise NoWebhookError
             await self._plainly(prose, part, done, maybe_sent)
 
-    async def recover(self, script: Script) -> None:
+    async def recover(self, full_post: FullPost) -> None:
         """Notes whatever an earlier try left in the channel, and sends nothing."""
-        for part in _unsent(script):
-            await self._recover_from_webhook(script.prose, part)
+        for part in _unsent(full_post):
+            await self._recover_from_webhook(full_post.prose, part)
 
     def require_room(self, prose: Prose) -> None:
         self.webhooks.require_room(home_of(prose))
 
-    def is_whole(self, script: Script) -> bool:
-        return not _unsent(script)
+    def is_whole(self, full_post: FullPost) -> bool:
+        return not _unsent(full_post)
 
-    async def fetch(self, place: Located, piece: Piece) -> discord.Message:
+    async def fetch(self, place: Located, post_message: PostMessage) -> discord.Message:
         """Only the webhook that posted a message is sure to be shown all of it."""
-        if webhook := await self._author(place, piece.webhook_id):
-            return await webhook.fetch_message(piece.message_id, **thread_of(place))
-        return await self._message(place, piece.message_id).fetch()
+        if webhook := await self._author(place, post_message.webhook_id):
+            return await webhook.fetch_message(post_message.message_id, **thread_of(place))
+        return await self._message(place, post_message.message_id).fetch()
 
     async def remove(self, place: Located, message_id: int, webhook_id: int | None) -> None:
         """Deletes a message: through the webhook that posted it, or else as the bot."""
@@ -121,7 +121,7 @@ class Proxy:
     def is_own_deletion(self, message_id: int) -> bool:
         return message_id in self._deleted
 
-    async def _by_webhook(self, prose: Prose, part: _Part, avatar: str | None) -> bool:
+    async def _by_webhook(self, prose: Prose, part: _MessagePart, avatar: str | None) -> bool:
         """Whether the part now stands in the channel. A webhook that has gone is replaced once."""
         for _attempt in range(2):
             if not (webhook := await self._webhook(prose)):
@@ -141,7 +141,7 @@ class Proxy:
         return False
 
     async def _send_once(
-        self, webhook: discord.Webhook, prose: Prose, part: _Part, avatar: str | None
+        self, webhook: discord.Webhook, prose: Prose, part: _MessagePart, avatar: str | None
     ) -> None:
         """Sees that the part stands exactly once, although discord.py may repeat the request."""
         self.require_room(prose)
@@ -162,7 +162,7 @@ class Proxy:
         await self._tell_of_lost_emoji(prose, sent.content, part.text)
 
     async def _execute(
-        self, webhook: discord.Webhook, prose: Prose, part: _Part, avatar: str | None
+        self, webhook: discord.Webhook, prose: Prose, part: _MessagePart, avatar: str | None
     ) -> discord.WebhookMessage:
         # Prose has no embeds of its own, so that it cannot dress up as a result.
         message = Message(part.text, uploads=part.uploads, ping=prose.manner.pings)
@@ -177,7 +177,7 @@ class Proxy:
         )
         return sent
 
-    async def _plainly(self, prose: Prose, part: _Part, done: int, maybe_sent: bool) -> None:
+    async def _plainly(self, prose: Prose, part: _MessagePart, done: int, maybe_sent: bool) -> None:
         channel = self._client.get_partial_messageable(prose.channel_id)
         messages = drawn.plain(prose.name, part.text)
         messages[-1].uploads = part.uploads
@@ -193,14 +193,14 @@ class Proxy:
         if shown and emoji.count(shown) < emoji.count(sent):
             self._dispatch((await self._engine.run(note_lost_emoji, prose)).owed)
 
-    async def _recover_plain(self, prose: Prose, part: _Part, content: str) -> bool:
+    async def _recover_plain(self, prose: Prose, part: _MessagePart, content: str) -> bool:
         """Whether this message is in the channel already. If so, it is noted as sent."""
         if stray := await self._strays.quoted(prose, content):
             await self._note(prose, part, stray.id, None)
         return stray is not None
 
     async def _recover_from_webhook(
-        self, prose: Prose, part: _Part, *, was_repeated: bool = False
+        self, prose: Prose, part: _MessagePart, *, was_repeated: bool = False
     ) -> bool:
         # Only its token can delete a second copy, so it is worth waiting for.
         webhook = await self.webhooks.get(home_of(prose), can_wait=True)
@@ -212,12 +212,12 @@ class Proxy:
         return stray is not None
 
     async def _note(
-        self, prose: Prose, part: _Part, message_id: int, webhook_id: int | None
+        self, prose: Prose, part: _MessagePart, message_id: int, webhook_id: int | None
     ) -> None:
-        piece = Piece(
+        post_message = PostMessage(
             message_id=message_id, prose_id=prose.id, part=part.number, webhook_id=webhook_id
         )
-        await self._engine.ask(note_piece, piece)
+        await self._engine.ask(note_post_message, post_message)
         self.on_noted(message_id)
 
     async def _webhook(self, place: Located) -> discord.Webhook | None:
@@ -239,9 +239,9 @@ class Proxy:
         return drawn.webhook_name(prose.name, own, apart=prose.manner.apart)
 
 
-def _unsent(script: Script, uploads: Sequence[Upload] = ()) -> list[_Part]:
-    parts = [_Part(*each) for each in enumerate(drawn.parts(script.prose))]
+def _unsent(full_post: FullPost, uploads: Sequence[Upload] = ()) -> list[_MessagePart]:
+    parts = [_MessagePart(*each) for each in enumerate(drawn.parts(full_post.prose))]
     parts[-1] = replace(parts[-1], uploads=uploads)
-    last = script.pieces[-1] if script.pieces else None
+    last = full_post.post_messages[-1] if full_post.post_messages else None
     # A plain part may take two messages, so the last one begun is gone over again.
     return parts[0 if last is None else last.part + bool(last.webhook_id) :]

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.delivery.attempts import Attempted
-from bot.model.posts import Written
-from bot.play.context import Owed
+from bot.delivery.attempts import AttemptResult
+from bot.model.posts import ProsePayload
+from bot.play.context import OutboxItem
 from bot.play.prose.matching import MOST_SPEAKERS
 
 # These are the seconds between attempts. Discord bans a host for too many refused requests, so
@@ -24,19 +24,19 @@ class Waiter:
     """Someone whose command is not finished until their prose is out."""
 
     interaction: discord.Interaction
-    outcome: asyncio.Future[Attempted]
+    outcome: asyncio.Future[AttemptResult]
 
 
 @dataclass(eq=False)
 class QueuedPost:
-    owed: Owed
+    owed: OutboxItem
     # An earlier attempt may have got through without Riposte hearing of it.
     maybe_sent: bool = False
     waiter: Waiter | None = None
     # These posts belong below this one, so they join their own queue after its first attempt.
-    followers: list[Owed] = field(default_factory=list)
+    followers: list[OutboxItem] = field(default_factory=list)
 
-    def tell_waiter(self, outcome: Attempted) -> None:
+    def tell_waiter(self, outcome: AttemptResult) -> None:
         waiter, self.waiter = self.waiter, None
         if waiter and not waiter.outcome.done():
             waiter.outcome.set_result(outcome)
@@ -74,15 +74,17 @@ class PostQueue:
     def _let_others_pass(self) -> None:
         """Prose keeps its order, except that a writer with a long backlog waits for the others."""
         written = [
-            (each, news) for each in self.posts if isinstance(news := each.owed.post.news, Written)
+            (each, payload)
+            for each in self.posts
+            if isinstance(payload := each.owed.post.payload, ProsePayload)
         ]
         if len(written) < len(self.posts):
             return
         waiting: Counter[int] = Counter()
-        for _queued, news in written:
-            waiting[news.writer_id] += news.speakers
-        for queued, news in written:
-            if waiting[news.writer_id] <= MOST_SPEAKERS and news.writer_id:
+        for _queued, payload in written:
+            waiting[payload.writer_id] += payload.speakers
+        for queued, payload in written:
+            if waiting[payload.writer_id] <= MOST_SPEAKERS and payload.writer_id:
                 self.posts.remove(queued)
                 self.posts.appendleft(queued)
                 return

@@ -9,9 +9,9 @@ from discord.http import MultipartParameters
 
 from bot.delivery import history, permissions, replies
 from bot.delivery.failures import FAILURES
-from bot.delivery.letterbox import Letterbox
+from bot.delivery.letterbox import LetterDelivery
 from bot.delivery.proxy import Proxy
-from bot.model.posts import News, Post
+from bot.model.posts import OwedPost, Payload
 from bot.play.context import Dispatch
 from bot.play.engine import Engine
 from bot.ui.message import Message
@@ -27,9 +27,9 @@ class Sender:
     client: discord.Client
     engine: Engine
     proxy: Proxy
-    letterbox: Letterbox
+    letter_delivery: LetterDelivery
     dispatch: Dispatch
-    post: Post[News]
+    post: OwedPost[Payload]
     # Whoever is waiting for it.
     interaction: discord.Interaction | None
     # Whether an earlier attempt may have got through.

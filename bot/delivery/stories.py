@@ -12,12 +12,12 @@ import discord
 from bot import workers
 from bot.delivery import gathering, replies
 from bot.delivery.failures import FAILURES
-from bot.delivery.gathering import Reader
-from bot.delivery.names import Directory
-from bot.model.matches import Bout
+from bot.delivery.gathering import StoryLoader
+from bot.delivery.names import MentionNames
+from bot.model.matches import StoredMatch
 from bot.model.prose import Prose
 from bot.model.scenes import Scene
-from bot.model.stories import Bookmark, Moment, Plan, StoryId
+from bot.model.stories import Bookmark, StoryId, StoryMoment, StoryPlan
 from bot.play.engine import Engine
 from bot.play.prose import deleted_channels
 from bot.play.scenes import stories
@@ -33,7 +33,7 @@ from bot.ui.ids import Act
 from bot.ui.message import Message, Upload
 from bot.ui.prose import erasing
 from bot.ui.prose.transcript import record_of
-from bot.ui.prose.transcript.binding import Binder
+from bot.ui.prose.transcript.binding import StoryFiles
 from bot.ui.prose.transcript.markup import Names
 from bot.ui.prose.transcript.outline import MatchTeller
 from bot.ui.prose.transcript.story import Teller
@@ -49,37 +49,39 @@ _CUES = 20
 
 
 @dataclass(frozen=True)
-class _Part:
+class _StoryFile:
     files: Sequence[Upload]
     # The place of the cue that the next one begins with, if there is a next.
     until: int | None = None
 
 
 async def send_match(
-    interaction: discord.Interaction, engine: Engine, bout: Bout, start: Bookmark
+    interaction: discord.Interaction, engine: Engine, stored_match: StoredMatch, start: Bookmark
 ) -> None:
     """The record goes in the first message, or by itself if the story fails."""
-    moves = await gathering.transcript(engine, bout)
+    moves = await gathering.transcript(engine, stored_match)
     record = []
     if start.part == 1:
         record = await workers.MATCHES.run(lambda: packing.fitting(record_of(moves)))
-    heading = _("The story of {match}.", match=link(bout))
-    errand = _Errand(interaction, heading, partial(Act.MATCH_STORY_REST.id, bout.id), record)
+    heading = _("The story of {match}.", match=link(stored_match))
+    errand = _StoryRequest(
+        interaction, heading, partial(Act.MATCH_STORY_REST.id, stored_match.id), record
+    )
     try:
-        plan = await gathering.match_plan(engine, bout)
-        await errand.run(plan, Reader(engine, plan, [moves]), MatchTeller(bout), start)
+        plan = await gathering.match_plan(engine, stored_match)
+        await errand.run(plan, StoryLoader(engine, plan, [moves]), MatchTeller(stored_match), start)
     except Exception as error:
         if not errand.enclosures:
             raise
         level = logging.WARNING if isinstance(error, Refusal) else logging.ERROR
-        log.log(level, "Could not send the story of match %s", bout.id, exc_info=error)
+        log.log(level, "Could not send the story of match %s", stored_match.id, exc_info=error)
         words = _(
             "I couldn't send the story of {match}. Here is its record; try again for the rest.",
-            match=link(bout),
+            match=link(stored_match),
         )
         for files in packing.by_message(record):
             await replies.reply_beside(interaction, Message(words, uploads=files))
-    await _offer_erasure(interaction, engine, StoryId("match", bout.id))
+    await _offer_erasure(interaction, engine, StoryId("match", stored_match.id))
 
 
 async def send_scene(
@@ -89,8 +91,8 @@ async def send_scene(
     # Read last, so that it has every role that a happening names.
     scene = await engine.ask(stories.afresh, scene)
     heading = _("The story of {title}.", title=bold(isolate(scene.title)))
-    errand = _Errand(interaction, heading, partial(Act.SCENE_STORY_REST.id, scene.id))
-    await errand.run(plan, Reader(engine, plan), SceneTeller(scene, plan), start)
+    errand = _StoryRequest(interaction, heading, partial(Act.SCENE_STORY_REST.id, scene.id))
+    await errand.run(plan, StoryLoader(engine, plan), SceneTeller(scene, plan), start)
     await _offer_erasure(interaction, engine, StoryId("scene", scene.id))
 
 
@@ -101,7 +103,7 @@ async def _offer_erasure(interaction: discord.Interaction, engine: Engine, story
 
 
 @dataclass
-class _Errand:
+class _StoryRequest:
     """What one command, or one press of the button, sends."""
 
     interaction: discord.Interaction
@@ -111,7 +113,9 @@ class _Errand:
     # Files that are yet to go out with the first part.
     enclosures: Sequence[Upload] = ()
 
-    async def run(self, plan: Plan, reader: Reader, teller: Teller, start: Bookmark) -> None:
+    async def run(
+        self, plan: StoryPlan, reader: StoryLoader, teller: Teller, start: Bookmark
+    ) -> None:
         number, place = start.part, await workers.FILES.run(plan.place_of, start)
         async with aclosing(self._parts(plan, reader, teller, number, place)) as parts:
             async for part in parts:
@@ -130,23 +134,23 @@ class _Errand:
                     return
 
     async def _parts(
-        self, plan: Plan, reader: Reader, teller: Teller, number: int, place: int
-    ) -> AsyncGenerator[_Part, None]:
+        self, plan: StoryPlan, reader: StoryLoader, teller: Teller, number: int, place: int
+    ) -> AsyncGenerator[_StoryFile, None]:
         asker = self.interaction
         players = {
             each.user_id: each.player for each in teller.cast if each.user_id and each.player
         }
         players[mentions.NOBODY] = ANONYMOUS
-        directory = Directory(asker.client, asker.guild_id or 0, players, asker.user)
+        directory = MentionNames(asker.client, asker.guild_id or 0, players, asker.user)
         await reader.meet(teller.faces)
         story = await workers.FILES.run(teller.story, reader.artwork)
-        binder = await workers.FILES.run(Binder, story, number)
+        binder = await workers.FILES.run(StoryFiles, story, number)
 
-        def lay_out(due: deque[tuple[int, Moment]], names: Names) -> _Part | None:
+        def lay_out(due: deque[tuple[int, StoryMoment]], names: Names) -> _StoryFile | None:
             while due:
                 at, moment = due.popleft()
                 if files := binder.add(teller.blocks(moment, reader.artwork), names):
-                    return _Part(files, at)
+                    return _StoryFile(files, at)
             return None
 
         for first in range(place, len(plan.cues), _CUES):
@@ -157,9 +161,9 @@ class _Errand:
             names = await directory.look_up([*(each.text for each in posts), *quoted])
             while part := await workers.FILES.run(lay_out, due, names):
                 yield part
-        yield _Part(await workers.FILES.run(lambda: binder.close(teller.close())))
+        yield _StoryFile(await workers.FILES.run(lambda: binder.close(teller.close())))
 
-    async def _send(self, part: _Part, number: int) -> None:
+    async def _send(self, part: _StoryFile, number: int) -> None:
         heading = self.heading
         if number > 1 or part.until is not None:
             heading += " " + packing.label(number, last=part.until is None)
@@ -167,7 +171,7 @@ class _Errand:
             await replies.reply_beside(self.interaction, Message(heading, uploads=files))
         self.enclosures = ()
 
-    async def _offer_rest(self, plan: Plan, number: int, place: int) -> None:
+    async def _offer_rest(self, plan: StoryPlan, number: int, place: int) -> None:
         mark = await workers.FILES.run(plan.bookmark, number, place)
         button = controls.button(_("Send the next parts"), self.rest(*mark))
         words = _("The story goes on in part {number}.", number=number)

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.delivery.courier import Courier
+from bot.delivery.courier import Dispatcher
 from bot.delivery.failures import FAILURES, UNKNOWN_MESSAGE, Failure, classify, code_of
 from bot.delivery.message_changes import MessageChanges
 from bot.model.stories import OpenStory
@@ -32,11 +32,15 @@ _PAGE = 100
 
 class StoryCheck:
     def __init__(
-        self, client: discord.Client, engine: Engine, courier: Courier, changes: MessageChanges
+        self,
+        client: discord.Client,
+        engine: Engine,
+        dispatcher: Dispatcher,
+        changes: MessageChanges,
     ) -> None:
         self._client = client
         self._engine = engine
-        self._courier = courier
+        self._dispatcher = dispatcher
         self._changes = changes
         # These are the ids of the servers whose stories, and whose channels, are yet to be checked.
         self._stories_due: set[int] = set()
@@ -84,13 +88,13 @@ class StoryCheck:
                 raise
             if classify(error) is Failure.GONE:
                 done = await self._engine.run(servers.channel_gone, guild_id, channel_id)
-                self._courier.dispatch(done.owed)
+                self._dispatcher.dispatch(done.owed)
 
     async def _check_story(self, story: OpenStory) -> None:
         channel = self._client.get_partial_messageable(story.channel_id, guild_id=story.guild_id)
         if story.prompt_id and await _is_gone(channel, story.prompt_id):
             done = await self._engine.run(prompts.repost, story.channel_id, [story.prompt_id])
-            self._courier.dispatch(done.owed)
+            self._dispatcher.dispatch(done.owed)
         before = None
         while True:
             wanted, before = await self._engine.ask(story_check.next_slice, story, before)

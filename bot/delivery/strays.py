@@ -9,11 +9,11 @@ from bot.delivery.failures import UNKNOWN_MESSAGE, code_of
 from bot.delivery.webhooks import thread_of
 from bot.model.prose import Prose
 from bot.play.engine import Engine
-from bot.play.prose.pieces import is_piece, last_posted
+from bot.play.prose.pieces import is_post_message, last_posted
 from bot.text.prose import emoji
 
 
-class Strays:
+class UnrecordedPosts:
     def __init__(self, client: discord.Client, engine: Engine) -> None:
         self._client = client
         self._engine = engine
@@ -76,7 +76,7 @@ class Strays:
         return await self._is_unknown(seen) and await self._is_ours(prose, seen, text, webhook)
 
     async def _is_unknown(self, seen: discord.Message) -> bool:
-        return not await self._engine.ask(is_piece, seen.id)
+        return not await self._engine.ask(is_post_message, seen.id)
 
     async def _is_ours(
         self, prose: Prose, seen: discord.Message, text: str, webhook: discord.Webhook | None

@@ -6,7 +6,7 @@ import discord
 
 from bot.delivery import retries
 from bot.delivery.failures import FAILURES, THREAD_EXISTS, UNKNOWN_MESSAGE, code_of
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.text.markup import clip
 from bot.ui.fights import board
 from rules.errors import Refusal
@@ -16,26 +16,29 @@ _ANNOUNCEMENT_THREAD: Final = 10
 _PUBLIC_THREAD: Final = 11
 
 
-async def open_thread(client: discord.Client, bout: Bout) -> int:
+async def open_thread(client: discord.Client, stored_match: StoredMatch) -> int:
     """A thread made from the card takes the card's id, so trying twice cannot make two."""
-    name = clip(board.matchup(bout.seats), 100)
-    if bout.card_id:
+    name = clip(board.matchup(stored_match.seats), 100)
+    if stored_match.card_id:
         try:
             await client.http.start_thread_with_message(
-                bout.channel_id, bout.card_id, name=name, auto_archive_duration=_A_WEEK
+                stored_match.channel_id,
+                stored_match.card_id,
+                name=name,
+                auto_archive_duration=_A_WEEK,
             )
         except discord.HTTPException as error:
             if code_of(error) not in (THREAD_EXISTS, UNKNOWN_MESSAGE):
                 raise
             if code_of(error) == THREAD_EXISTS:
-                return bout.card_id
+                return stored_match.card_id
         else:
-            return bout.card_id
+            return stored_match.card_id
     # Without a card, the match's number is what shows that an earlier try got through.
-    name = f"{clip(name, 85)} #{bout.id}"
-    if earlier := _own_threads(client, bout.channel_id, name):
+    name = f"{clip(name, 85)} #{stored_match.id}"
+    if earlier := _own_threads(client, stored_match.channel_id, name):
         return min(earlier)
-    return await _start_alone(client, bout.channel_id, name)
+    return await _start_alone(client, stored_match.channel_id, name)
 
 
 async def open_named(client: discord.Client, channel_id: int, name: str) -> int:

@@ -5,7 +5,7 @@ import logging
 from datetime import timedelta
 
 from bot import workers
-from bot.delivery.courier import Courier
+from bot.delivery.courier import Dispatcher
 from bot.play.deadlines import timeouts
 from bot.play.engine import Engine
 from bot.play.fights import referee
@@ -21,9 +21,9 @@ _AFTER_FAULT = timedelta(minutes=10)
 class Runs:
     """One that is cut short, by a stop or a fault, is taken up again when its match wakes."""
 
-    def __init__(self, engine: Engine, courier: Courier) -> None:
+    def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
         self._engine = engine
-        self._courier = courier
+        self._dispatcher = dispatcher
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._wanted: set[int] = set()
         self._turn = asyncio.Semaphore(_AT_ONCE)
@@ -56,6 +56,6 @@ class Runs:
             del self._tasks[match_id]
 
     async def _slice(self, match_id: int) -> None:
-        if bout := await self._engine.ask(referee.running, match_id):
-            ahead = await workers.MATCHES.run(referee.look_ahead, self._engine.dice, bout)
-            self._courier.dispatch((await self._engine.run(referee.play_on, ahead)).owed)
+        if stored_match := await self._engine.ask(referee.running, match_id):
+            ahead = await workers.MATCHES.run(referee.look_ahead, self._engine.dice, stored_match)
+            self._dispatcher.dispatch((await self._engine.run(referee.play_on, ahead)).owed)

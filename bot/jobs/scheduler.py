@@ -6,8 +6,8 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Protocol
 
-from bot.delivery.courier import Courier
-from bot.delivery.outages import Probe
+from bot.delivery.courier import Dispatcher
+from bot.delivery.outages import OutageProbe
 from bot.play.account import servers
 from bot.play.arena import rerating
 from bot.play.context import Context
@@ -45,13 +45,17 @@ _CLOCKS: dict[str, _Clocks] = {"match": timeouts, "scene": lateness}
 
 class Scheduler:
     def __init__(
-        self, engine: Engine, courier: Courier, probe: Probe, servers: Callable[[], set[int]]
+        self,
+        engine: Engine,
+        dispatcher: Dispatcher,
+        probe: OutageProbe,
+        servers: Callable[[], set[int]],
     ) -> None:
         self._probe = probe
         self._in_outage = False
         self._servers = servers
         self._engine = engine
-        self._courier = courier
+        self._dispatcher = dispatcher
         self._task: asyncio.Task[None] | None = None
         self._next = engine.now()
         self._asleep = False
@@ -112,14 +116,14 @@ class Scheduler:
         if self._in_outage:
             await self.catch_up()
             self._in_outage = False
-            self._courier.resume()
+            self._dispatcher.resume()
         await self._engine.ask(downtime.heartbeat, 2 * _PULSE if self._connected else None)
         for what, clocks in _CLOCKS.items():
             await self._wake_due(what, clocks)
         await self._rerate()
         # On a server, other processes leave posts, and a commit can succeed unconfirmed.
         if self._connected and not self._engine.database.path:
-            await self._courier.adopt()
+            await self._dispatcher.adopt()
         purge = await self._purge()
         coming = [await self._engine.ask(each.next_due) for each in _CLOCKS.values()]
         for due in filter(None, (purge, *coming)):
@@ -131,7 +135,7 @@ class Scheduler:
             if len(due) > _FEW:
                 await asyncio.sleep(_PACE)
             try:
-                self._courier.dispatch((await self._engine.run(clocks.wake, key)).owed)
+                self._dispatcher.dispatch((await self._engine.run(clocks.wake, key)).owed)
             except Unavailable:
                 raise
             except Exception:

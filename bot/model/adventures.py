@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.model.scenes import Happening
 from rules.events import Event
 from rules.sheet import Pools
-from rules.wear import Change, Rest, Wear
+from rules.wear import Rest, WoundChange, Wounds
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Shift:
 
     role: int
     mode: str
-    change: Change
+    change: WoundChange
     # What it left them with at the time. It is told, and nothing is worked out from it.
     left: Pools
 
@@ -77,10 +77,10 @@ class FightRevised(Happening, kind="fight-revised"):
 
 
 @dataclass(frozen=True)
-class Reckoning:
+class WoundCheckpoint:
     """What the happenings up to some point come to. Its rows begin with a role and a system."""
 
-    wear: tuple[tuple[int, str, Wear], ...] = ()
+    wear: tuple[tuple[int, str, Wounds], ...] = ()
     # The match and the seat in which each last fought.
     seats: tuple[tuple[int, str, int, int], ...] = ()
     # That of the last fight.

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.model.matches import MatchTerms
-from bot.model.stage import Venue
+from bot.model.stage import Destination
 from rules.brackets import Pairing
 from rules.house import HouseRules
 from rules.sheet import Pools, Stats, Traits
@@ -45,7 +45,7 @@ class Bar:
 
 
 @dataclass(frozen=True)
-class Change:
+class SettingChange:
     """One setting's old and new value, in no language. An empty value is an unset one."""
 
     key: str
@@ -71,7 +71,7 @@ class Ruling:
     # Whose character the subject is, so that the name can be erased with them.
     user_id: int | None = None
     amount: int | None = None
-    changes: tuple[Change, ...] = ()
+    changes: tuple[SettingChange, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,7 +118,7 @@ class LedgerLine:
 
 
 @dataclass(frozen=True)
-class Record:
+class WinLossRecord:
     """The sum of a sheet's finished matches, rated or not, in every season."""
 
     wins: int
@@ -178,7 +178,7 @@ class Contestant:
 
 
 @dataclass(kw_only=True)
-class Tournament(Venue):
+class Tournament(Destination):
     id: int = 0
     name: str
     format: str

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from bot.model.stage import Participant, Stage
+from bot.model.stage import Activity, Participant
 from rules.house import HouseRules
 from rules.registry import MODES, system_of
 from rules.sheet import Pools, Sheet, Stats, Traits
@@ -126,7 +126,7 @@ class MatchKind(StrEnum):
 
 
 @dataclass(kw_only=True)
-class Bout(Stage[Seat]):
+class StoredMatch(Activity[Seat]):
     """A stage with a match on it, from the challenge on. `state` is the game itself."""
 
     kind: str

@@ -8,11 +8,11 @@ from datetime import datetime
 from enum import StrEnum
 from typing import ClassVar, Generic, TypeVar
 
-KINDS: dict[str, type["News"]] = {}
+KINDS: dict[str, type["Payload"]] = {}
 
 
 @dataclass(frozen=True)
-class News:
+class Payload:
     """Only what a post is about. It is worded when it is sent, from how things stand then."""
 
     kind: ClassVar[str]
@@ -22,29 +22,29 @@ class News:
             cls.kind, KINDS[kind] = kind, cls
 
 
-N = TypeVar("N", bound=News, covariant=True)
+N = TypeVar("N", bound=Payload, covariant=True)
 
 
 @dataclass(kw_only=True)
-class Post(Generic[N]):
+class OwedPost(Generic[N]):
     id: int = 0
     guild_id: int
     channel_id: int
     match_id: int | None
-    news: N
+    payload: N
     language: str = "en"
     created_at: datetime
 
     @property
     def kind(self) -> str:
-        return self.news.kind
+        return self.payload.kind
 
 
 # Challenges
 
 
 @dataclass(frozen=True)
-class Card(News, kind="card"):
+class CardPost(Payload, kind="card"):
     """An edit of the card, unless it calls on seats (an edit pings nobody) or is wanted anew."""
 
     called: tuple[int, ...] = ()
@@ -54,7 +54,7 @@ class Card(News, kind="card"):
 
 
 @dataclass(frozen=True)
-class OwnThread(News, kind="thread"):
+class OwnThread(Payload, kind="thread"):
     pass
 
 
@@ -62,7 +62,7 @@ class OwnThread(News, kind="thread"):
 
 
 @dataclass(frozen=True)
-class Turn(News, kind="turn"):
+class TurnPost(Payload, kind="turn"):
     first_step: int
     last_step: int
     timed_out: bool = False
@@ -70,7 +70,7 @@ class Turn(News, kind="turn"):
 
 
 @dataclass(frozen=True)
-class PromptAgain(News, kind="prompt"):
+class PromptAgain(Payload, kind="prompt"):
     """The controls once more, with no step taken since `step`."""
 
     step: int
@@ -81,13 +81,13 @@ class PromptAgain(News, kind="prompt"):
 
 
 @dataclass(frozen=True)
-class Notice(News, kind="notice"):
+class Notice(Payload, kind="notice"):
     what: str
     seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Proposed(News, kind="proposal"):
+class Proposed(Payload, kind="proposal"):
     what: str
     proposer: int
     # Whose move an undo would take back.
@@ -98,13 +98,13 @@ class Proposed(News, kind="proposal"):
 
 
 @dataclass(frozen=True)
-class Reminder(News, kind="reminder"):
+class Reminder(Payload, kind="reminder"):
     decision: int
     by_dm: bool
 
 
 @dataclass(frozen=True)
-class Absence(News, kind="absence"):
+class Absence(Payload, kind="absence"):
     seat: int
 
 
@@ -112,7 +112,7 @@ class Absence(News, kind="absence"):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Written(News, kind=None):
+class ProsePayload(Payload, kind=None):
     """Prose, of which one writer may have only so much waiting in a channel."""
 
     # This is 0 for a move's prose, which waits with its rolls and counts towards no limit.
@@ -121,18 +121,18 @@ class Written(News, kind=None):
 
 
 @dataclass(frozen=True)
-class InCharacter(Written, kind="prose"):
+class InCharacter(ProsePayload, kind="prose"):
     prose_id: int
 
 
 @dataclass(frozen=True)
-class Illustrate(News, kind="illustrate"):
+class Illustrate(Payload, kind="illustrate"):
     """The keeping of a post's pictures for its story. It sends nothing."""
 
     prose_id: int
 
 
-class Deed(StrEnum):
+class LogAction(StrEnum):
     POSTED = "posted"
     EDITED = "edited"
     DELETED = "deleted"
@@ -141,10 +141,10 @@ class Deed(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class LogEntry(News, kind="log"):
+class LogEntry(Payload, kind="log"):
     """For the staff's log. It carries the words, since the post may change or go first."""
 
-    deed: Deed
+    deed: LogAction
     prose_id: int
     user_id: int
     name: str
@@ -161,21 +161,21 @@ class LogEntry(News, kind="log"):
 
 
 @dataclass(frozen=True)
-class Typed(Written, kind="typed"):
+class TypedCopy(ProsePayload, kind="typed"):
     """The copy of a typed message."""
 
     original_id: int
 
 
 @dataclass(frozen=True)
-class RemoveOriginal(News, kind="remove-original"):
+class RemoveOriginal(Payload, kind="remove-original"):
     """The removal of a typed message whose whole copy stands."""
 
     original_id: int
 
 
 @dataclass(frozen=True)
-class Retraction(News, kind="retraction"):
+class Retraction(Payload, kind="retraction"):
     """What was posted of a copy that has been given up, as (message, webhook)."""
 
     parent_id: int | None
@@ -183,21 +183,21 @@ class Retraction(News, kind="retraction"):
 
 
 @dataclass(frozen=True)
-class Revision(News, kind="revision"):
+class Revision(Payload, kind="revision"):
     """A post has been edited, and its messages must show the new words."""
 
     prose_id: int
 
 
 @dataclass(frozen=True)
-class Requote(News, kind="requote"):
+class Requote(Payload, kind="requote"):
     """The message that this reply quotes has been edited or deleted."""
 
     prose_id: int
 
 
 @dataclass(frozen=True)
-class ChannelCleanup(News, kind="channel-cleanup"):
+class ChannelCleanup(Payload, kind="channel-cleanup"):
     """A deleted channel has more posts left to erase. Nothing is sent."""
 
     channel_id: int
@@ -207,13 +207,13 @@ class ChannelCleanup(News, kind="channel-cleanup"):
 
 
 @dataclass(frozen=True)
-class SceneCard(News, kind="scene-card"):
+class SceneCard(Payload, kind="scene-card"):
     scene_id: int
     anew: bool = False
 
 
 @dataclass(frozen=True)
-class NextUp(News, kind="next-up"):
+class NextUp(Payload, kind="next-up"):
     """The line that says whose post it is. As a reminder it is posted again."""
 
     scene_id: int
@@ -227,13 +227,13 @@ class NextUp(News, kind="next-up"):
 
 
 @dataclass(frozen=True)
-class Happened(News, kind="happened"):
+class HappeningPost(Payload, kind="happened"):
     scene_id: int
     entry_id: int
 
 
 @dataclass(frozen=True)
-class CheckPost(News, kind="check"):
+class CheckPost(Payload, kind="check"):
     """The call for a check, or an edit that shows its results so far."""
 
     scene_id: int
@@ -241,7 +241,7 @@ class CheckPost(News, kind="check"):
 
 
 @dataclass(frozen=True)
-class XpPost(News, kind="scene-xp"):
+class XpPost(Payload, kind="scene-xp"):
     scene_id: int
     entry_id: int
 
@@ -250,38 +250,38 @@ class XpPost(News, kind="scene-xp"):
 
 
 @dataclass(frozen=True)
-class ResultLine(News, kind="result"):
+class ResultLine(Payload, kind="result"):
     """For the results channel."""
 
     step: int
 
 
 @dataclass(frozen=True)
-class RoleChange(News, kind="roles"):
+class RoleChange(Payload, kind="roles"):
     user_id: int
 
 
 @dataclass(frozen=True)
-class RoleReview(News, kind="role-review"):
+class RoleReview(Payload, kind="role-review"):
     """Of everyone whose id comes after this one."""
 
     after: int
 
 
 @dataclass(frozen=True)
-class MoreMatches(News, kind="more-matches"):
+class MoreMatches(Payload, kind="more-matches"):
     """A tournament has matches left to begin, or to close."""
 
     tournament_id: int
 
 
 @dataclass(frozen=True)
-class SignUp(News, kind="sign-up"):
+class SignUp(Payload, kind="sign-up"):
     tournament_id: int
 
 
 @dataclass(frozen=True)
-class Bulletin(News, kind="bulletin"):
+class Bulletin(Payload, kind="bulletin"):
     tournament_id: int
     what: str
     round: int
@@ -290,7 +290,7 @@ class Bulletin(News, kind="bulletin"):
 
 
 @dataclass(frozen=True)
-class NewSeason(News, kind="season"):
+class NewSeason(Payload, kind="season"):
     ruling_id: int
 
 
@@ -298,5 +298,5 @@ class NewSeason(News, kind="season"):
 
 
 @dataclass(frozen=True)
-class Letters(News, kind="letter"):
+class Letters(Payload, kind="letter"):
     user_id: int

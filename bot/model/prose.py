@@ -29,7 +29,7 @@ class Quote:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Manner:
+class PostOptions:
     """How a post goes out. A typed one takes all this from the writer's own message."""
 
     pings: tuple[int, ...] = ()
@@ -42,7 +42,7 @@ class Manner:
 
 
 @dataclass(frozen=True)
-class Earlier:
+class EarlierVersion:
     """What a post said until it was edited."""
 
     text: str
@@ -74,13 +74,13 @@ class Prose:
     quote: Quote | None = None
     # Whose words are quoted, so that they go when that person's data does.
     quoted_id: int | None = None
-    manner: Manner = Manner()
+    manner: PostOptions = PostOptions()
     # Another bot posted it, and only the name on it says whose it is.
     borrowed: bool = False
     # It went out under the name of someone else's fighter in that channel.
     flagged: bool = False
     scene_id: int | None = None
-    earlier: tuple[Earlier, ...] = ()
+    earlier: tuple[EarlierVersion, ...] = ()
     # The channel still shows these words, because an edit is saved and has not reached Discord.
     shown_text: str | None = None
 
@@ -94,7 +94,7 @@ class Picture:
 
 
 @dataclass(kw_only=True)
-class Piece:
+class PostMessage:
     """One of the Discord messages that show a piece of prose."""
 
     message_id: int
@@ -106,7 +106,7 @@ class Piece:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Writing:
+class MoveProse:
     """Prose on its way to becoming a move's post."""
 
     text: str
@@ -128,16 +128,16 @@ class Writing:
 
 
 @dataclass(kw_only=True)
-class KeptPost:
+class MoveDraft:
     match_id: int
     user_id: int
     # The decision whose move it will go out with; None when it only refills the form.
     decision: int | None
-    writing: Writing
+    writing: MoveProse
 
 
 @dataclass(frozen=True)
-class Readiness:
+class DraftStatus:
     """What the prose of the turn that is under way means for its move."""
 
     # Whether it has met a minimum that stood between the fighter and their move.
@@ -149,4 +149,4 @@ class Readiness:
     aims: tuple[str, ...] | None = None
 
 
-UNWRITTEN = Readiness()
+UNWRITTEN = DraftStatus()

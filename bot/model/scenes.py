@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import ClassVar, Generic, TypeVar
 
-from bot.model.stage import Participant, Stage
+from bot.model.stage import Activity, Participant
 
 
 class Order(StrEnum):
@@ -38,7 +38,7 @@ class Role(Participant):
 
 
 @dataclass(kw_only=True)
-class Scene(Stage[Role]):
+class Scene(Activity[Role]):
     title: str
     order: str
     deadline: int | None

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Mode(StrEnum):
+class AutoproxyMode(StrEnum):
     OFF = "off"
     CHARACTER = "character"
     STICKY = "sticky"
 
 
 @dataclass(kw_only=True)
-class Habit:
+class Autoproxy:
     """What `/speak` holds for one person in a thread, a channel or a whole server."""
 
     guild_id: int

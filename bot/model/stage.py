@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 @dataclass(kw_only=True)
 class TurnClock:
-    """What goes with `Stage.due_at`."""
+    """What goes with `Activity.due_at`."""
 
     reminders: int = 0
     overdue: bool = False
@@ -26,7 +26,7 @@ class TurnClock:
 
 
 @dataclass(kw_only=True)
-class Venue:
+class Destination:
     """Where posts go, and in which language."""
 
     guild_id: int
@@ -54,7 +54,7 @@ Who = TypeVar("Who", bound=Participant, covariant=True)
 
 
 @dataclass(kw_only=True)
-class Stage(Venue, ABC, Generic[Who]):
+class Activity(Destination, ABC, Generic[Who]):
     """People who take turns in a venue, against a clock. It knows nothing of what a turn is."""
 
     id: int = 0

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from bot.model.illustrations import Illustration
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.model.prose import Prose
 from bot.model.scenes import Happening, SceneEntry
 from rules.log import Step
@@ -26,7 +26,7 @@ class OpenStory(NamedTuple):
     prompt_id: int | None
 
 
-class Stub(NamedTuple):
+class PostStub(NamedTuple):
     """A post without its words."""
 
     id: int
@@ -66,10 +66,10 @@ class Bookmark(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class StoryPlan:
     cues: Sequence[Cue]
     # Matches as they were when it was made, by id. A scene's has only those under way.
-    bouts: Mapping[int, Bout]
+    stored_matches: Mapping[int, StoredMatch]
     # The portrait that each character last posted with, in the order of their first posts.
     worn: Mapping[int, int | None] = field(default_factory=dict)
     # The only posts that a reply may quote, if not all may be.
@@ -87,11 +87,11 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Moment:
+class StoryMoment:
     """What a cue stands for."""
 
     told: Prose | Step | SceneEntry[Happening]
     at: datetime
-    bout: Bout | None = None
+    stored_match: StoredMatch | None = None
     undone: bool = False
     pictures: Sequence[Illustration] = ()

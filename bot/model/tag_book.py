@@ -49,7 +49,7 @@ class _Beginnings:
 _NONE = _Beginnings(())
 
 
-class TagBook:
+class TagIndex:
     __slots__ = ("_any_case", "_lone_suffixes", "_prefixes", "_same_case", "_suffixes")
 
     def __init__(self, tags: Mapping[int, Iterable[Tag]]) -> None:
@@ -113,4 +113,4 @@ def spaces(tag: Tag) -> tuple[bool, bool]:
     return tag.prefix[-1:].isspace(), tag.suffix[:1].isspace()
 
 
-NO_TAGS = TagBook({})
+NO_TAGS = TagIndex({})

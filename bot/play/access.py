@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.model.matches import Bout, Seat, Status
+from bot.model.matches import Seat, Status, StoredMatch
 from bot.play.context import Caller, Context
 from bot.storage import matches
 from rules import names
@@ -12,7 +12,7 @@ from rules.errors import Refusal
 
 
 @dataclass(frozen=True)
-class Ref:
+class MatchRef:
     """What a control was drawn for. A command has neither, and means this channel's match."""
 
     match_id: int | None = None
@@ -21,7 +21,7 @@ class Ref:
     seat: int | None = None
 
 
-HERE = Ref()
+HERE = MatchRef()
 
 # A question about which match is meant has room for this many.
 _MOST_LISTED = 6
@@ -32,25 +32,25 @@ _CANDIDATES = {
 }
 
 
-def bout(ctx: Context, caller: Caller, match_id: int) -> Bout:
+def stored_match(ctx: Context, caller: Caller, match_id: int) -> StoredMatch:
     found = matches.get(ctx.conn, match_id)
     if found is None or found.guild_id != caller.guild_id:
         raise Refusal("match-unknown")
     return found
 
 
-def offered(ctx: Context, caller: Caller, match_id: int) -> Bout:
-    found = bout(ctx, caller, match_id)
+def offered(ctx: Context, caller: Caller, match_id: int) -> StoredMatch:
+    found = stored_match(ctx, caller, match_id)
     if found.status != Status.OFFERED:
         raise Refusal("already-begun" if found.state else "challenge-closed")
     return found
 
 
-def offer_here(ctx: Context, caller: Caller) -> Bout | None:
+def offer_here(ctx: Context, caller: Caller) -> StoredMatch | None:
     return next(iter(offers_here(ctx, caller)), None)
 
 
-def offers_here(ctx: Context, caller: Caller) -> list[Bout]:
+def offers_here(ctx: Context, caller: Caller) -> list[StoredMatch]:
     """The caller's challenges in this channel, newest first, unless a match is running in it."""
     if matches.live_in(ctx.conn, caller.channel_id):
         return []
@@ -59,19 +59,21 @@ def offers_here(ctx: Context, caller: Caller) -> list[Bout]:
     return [each for each in offers if each.player(user_id) or each.host_id == user_id]
 
 
-def live(ctx: Context, caller: Caller, ref: Ref) -> Bout:
+def live(ctx: Context, caller: Caller, ref: MatchRef) -> StoredMatch:
     if ref.match_id is None:
         found = matches.live_in(ctx.conn, caller.channel_id)
         if found is None:
             raise _no_match(ctx, caller)
     else:
-        found = bout(ctx, caller, ref.match_id)
+        found = stored_match(ctx, caller, ref.match_id)
     if found.status != Status.LIVE:
         raise Refusal("match-over")
     return found
 
 
-def fighter(ctx: Context, caller: Caller, ref: Ref, name: str | None = None) -> tuple[Bout, Seat]:
+def fighter(
+    ctx: Context, caller: Caller, ref: MatchRef, name: str | None = None
+) -> tuple[StoredMatch, Seat]:
     """A live match and the caller's fighter in it: the one named, or else the one awaited."""
     found = live(ctx, caller, ref)
     own = found.seats_of(caller.user_id)
@@ -88,7 +90,7 @@ def fighter(ctx: Context, caller: Caller, ref: Ref, name: str | None = None) -> 
     return found, next((seat for seat in standing if seat is found.awaited), standing[0])
 
 
-def mover(ctx: Context, caller: Caller, ref: Ref) -> tuple[Bout, Seat]:
+def mover(ctx: Context, caller: Caller, ref: MatchRef) -> tuple[StoredMatch, Seat]:
     """As `fighter`, for what only the awaited fighter may do."""
     found, seat = fighter(ctx, caller, ref)
     if found.awaited is None:
@@ -99,13 +101,13 @@ def mover(ctx: Context, caller: Caller, ref: Ref) -> tuple[Bout, Seat]:
     return found, seat
 
 
-def require_told(found: Bout) -> None:
+def require_told(found: StoredMatch) -> None:
     """In mid-run a move would answer steps that nobody has seen, and its prose would come first."""
     if found.run:
         raise Refusal("moves-untold")
 
 
-def meant_here(ctx: Context, caller: Caller) -> list[Bout]:
+def meant_here(ctx: Context, caller: Caller) -> list[StoredMatch]:
     """The matches that a command could mean in this channel, when it names none."""
     if here := matches.live_in(ctx.conn, caller.channel_id):
         return [here]
@@ -114,7 +116,7 @@ def meant_here(ctx: Context, caller: Caller) -> list[Bout]:
     return sorted({each.id: each for each in meant}.values(), key=lambda each: each.id)
 
 
-def _lately_ended(ctx: Context, caller: Caller) -> list[Bout]:
+def _lately_ended(ctx: Context, caller: Caller) -> list[StoredMatch]:
     """This channel's last match, and the last in its threads with those fought at the same time."""
     ended = matches.lately_ended_under(ctx.conn, caller.guild_id, caller.channel_id, _MOST_LISTED)
     if not ended or ended[0].channel_id == caller.channel_id:
@@ -124,7 +126,7 @@ def _lately_ended(ctx: Context, caller: Caller) -> list[Bout]:
     return [ended[0], *beside, *filter(None, [here])]
 
 
-def only_one(meant: list[Bout]) -> Bout:
+def only_one(meant: list[StoredMatch]) -> StoredMatch:
     """Returns the one match that a command could mean, or else asks which."""
     if len(meant) == 1:
         return meant[0]
@@ -136,7 +138,7 @@ def only_one(meant: list[Bout]) -> Bout:
     raise question
 
 
-def understood(ctx: Context, found: Bout, choices: Choices) -> Choices:
+def understood(ctx: Context, found: StoredMatch, choices: Choices) -> Choices:
     """Takes a choice in any language, unless the match has one of that very name."""
     system, match = found.system, found.match
     menu = (
@@ -153,7 +155,7 @@ def meant(ctx: Context, typed: str, values: Sequence[str]) -> str:
     return next(filter(None, known), typed)
 
 
-def foe_named(found: Bout, seat: int, name: str | None) -> int | None:
+def foe_named(found: StoredMatch, seat: int, name: str | None) -> int | None:
     foes = [found.seats[foe] for foe in found.match.foes_of(seat)]
     return None if name is None else seat_named(foes, name).number
 

@@ -7,11 +7,11 @@ from datetime import datetime
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from bot.model.arena import Arena, Ruling
-from bot.model.matches import Bout
-from bot.model.posts import News, Post
-from bot.model.prose import UNWRITTEN, Readiness
-from bot.model.stage import Venue
-from bot.play.voices import Voices
+from bot.model.matches import StoredMatch
+from bot.model.posts import OwedPost, Payload
+from bot.model.prose import UNWRITTEN, DraftStatus
+from bot.model.stage import Destination
+from bot.play.voices import TagCache
 from bot.storage import Connection, posts
 from bot.storage.arena import settings
 from bot.storage.shards import Shards
@@ -63,26 +63,26 @@ class Caller:
 
 
 @dataclass(frozen=True)
-class Material:
+class PostData:
     """What a post about a match is worded from."""
 
-    bout: Bout
+    stored_match: StoredMatch
     now: datetime
     steps: Sequence[Step] = ()
     ruling: Ruling | None = None
-    written: Readiness = UNWRITTEN
+    written: DraftStatus = UNWRITTEN
 
 
 @dataclass(frozen=True)
-class Owed:
-    post: Post[News]
+class OutboxItem:
+    post: OwedPost[Payload]
     # Saves reading back what was just written, when the post goes out at once.
     # It is what the post's carrier would gather.
-    material: object = None
+    post_data: object = None
 
 
 # This hands posts to the courier, to be sent in the background.
-Dispatch = Callable[[Iterable[Owed]], None]
+Dispatch = Callable[[Iterable[OutboxItem]], None]
 
 
 @dataclass
@@ -93,10 +93,10 @@ class Context:
     synonyms: Synonyms
     shards: Shards
     listeners: Listeners
-    voices: Voices
+    tag_cache: TagCache
     # What `slowly` asked for in earlier tries.
     worked_out: Mapping[Hashable, Any] = field(default_factory=dict)
-    owed: list[Owed] = field(default_factory=list)
+    owed: list[OutboxItem] = field(default_factory=list)
     # The earliest time that this transaction asked to be woken at.
     wake_at: datetime | None = None
     # The people for whom it has left a letter.
@@ -121,10 +121,10 @@ class Context:
         for listener in self.listeners[type(signal)]:
             listener(self, signal)
 
-    def slowly(self, key: Hashable, work: Callable[["Asker"], Awaitable[T]]) -> T:
+    def slowly(self, key: Hashable, work: Callable[["UseCaseRunner"], Awaitable[T]]) -> T:
         """The result of work that is done between transactions. `key` must settle that result."""
         if key not in self.worked_out:
-            raise Unready(key, work)
+            raise NeedsSlowWork(key, work)
         result: T = self.worked_out[key]
         return result
 
@@ -132,8 +132,8 @@ class Context:
         while self.later:
             self.later.pop(0)()
 
-    def venue(self, caller: Caller) -> Venue:
-        return Venue(
+    def destination(self, caller: Caller) -> Destination:
+        return Destination(
             guild_id=caller.guild_id,
             channel_id=caller.channel_id,
             parent_id=caller.parent_id,
@@ -142,30 +142,30 @@ class Context:
 
     def owe(
         self,
-        venue: Venue,
-        news: News,
+        destination: Destination,
+        payload: Payload,
         *,
         channel_id: int | None = None,
-        material: object = None,
+        post_data: object = None,
     ) -> None:
         """`channel_id` sends it somewhere else than the venue's own channel."""
-        post = Post(
-            guild_id=venue.guild_id,
-            channel_id=channel_id or venue.channel_id,
-            match_id=venue.id if isinstance(venue, Bout) else None,
-            news=news,
-            language=venue.language,
+        post = OwedPost(
+            guild_id=destination.guild_id,
+            channel_id=channel_id or destination.channel_id,
+            match_id=destination.id if isinstance(destination, StoredMatch) else None,
+            payload=payload,
+            language=destination.language,
             created_at=self.now,
         )
         posts.add(self.conn, post)
-        self.owed.append(Owed(post, material))
+        self.owed.append(OutboxItem(post, post_data))
 
     def wake(self, when: datetime) -> datetime:
         self.wake_at = min(self.wake_at or when, when)
         return when
 
 
-class Asker(Protocol):
+class UseCaseRunner(Protocol):
     """The engine, to work that takes many transactions."""
 
     # Held by whoever has a long log in memory.
@@ -176,8 +176,8 @@ class Asker(Protocol):
     ) -> T: ...
 
 
-class Unready(Exception):
+class NeedsSlowWork(Exception):
     """A use case needs slow work done first. It is rolled back, and run again after that."""
 
-    def __init__(self, key: Hashable, work: Callable[[Asker], Awaitable[object]]) -> None:
+    def __init__(self, key: Hashable, work: Callable[[UseCaseRunner], Awaitable[object]]) -> None:
         self.key, self.work = key, work

@@ -10,9 +10,9 @@ from bot import workers
 from bot.play import signals
 from bot.play.arena import results, rewards, rounds, stakes
 from bot.play.challenges import lineup
-from bot.play.context import Context, DiceSource, Listeners, Owed, Synonyms, Unready
-from bot.play.dice.loose_dice import LooseDice
-from bot.play.fights.odds import Oddsmaker
+from bot.play.context import Context, DiceSource, Listeners, NeedsSlowWork, OutboxItem, Synonyms
+from bot.play.dice.loose_dice import UnrecordedDice
+from bot.play.fights.odds import OddsCalculator
 from bot.play.prose import closing
 from bot.play.scenes import (
     inviting,
@@ -25,7 +25,7 @@ from bot.play.scenes import (
     unavailable,
     wear,
 )
-from bot.play.voices import Voices
+from bot.play.voices import TagCache
 from bot.storage import Connection
 from bot.storage.database import Database
 from bot.storage.shards import Shards
@@ -67,9 +67,9 @@ _LISTENERS: Listeners = {
 
 
 @dataclass(frozen=True)
-class Done(Generic[T]):
+class UseCaseResult(Generic[T]):
     value: T
-    owed: Sequence[Owed]
+    owed: Sequence[OutboxItem]
 
 
 class Engine:
@@ -86,29 +86,29 @@ class Engine:
         self.dice = dice
         self._synonyms = synonyms
         self.shards = shards or Shards()
-        self.loose_dice: Dice = LooseDice()
+        self.unrecorded_dice: Dice = UnrecordedDice()
         self.on_wake: Callable[[datetime], None] = lambda when: None
         self.on_run: Callable[[int], None] = lambda match_id: None
         self.on_pictures_imported: Callable[[], None] = lambda: None
         # Whom letters wait for. Kept in memory, so that nobody else's commands need look.
         self.addressees: set[int] = set()
-        self.voices = Voices()
-        self.heavy = workers.Queue()
+        self.tag_cache = TagCache()
+        self.heavy = workers.HeavyRequestQueue()
         self.long_log = asyncio.Lock()
-        self.oddsmaker = Oddsmaker()
+        self.odds_calculator = OddsCalculator()
         # Posts wait for files that are being received or sent, so those that wait for the worker
         # that decodes pictures have a budget of their own.
-        self.file_budget = workers.ByteBudget(60 * 2**20)
-        self.picture_budget = workers.ByteBudget(40 * 2**20)
+        self.file_budget = workers.ByteSemaphore(60 * 2**20)
+        self.picture_budget = workers.ByteSemaphore(40 * 2**20)
 
     async def run(
         self, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> Done[T]:
+    ) -> UseCaseResult[T]:
         worked_out: dict[Hashable, object] = {}
 
         def work(conn: Connection) -> tuple[Context, T]:
             context = Context(
-                conn, self.now(), self.dice, self._synonyms, self.shards, _LISTENERS, self.voices
+                conn, self.now(), self.dice, self._synonyms, self.shards, _LISTENERS, self.tag_cache
             )
             context.worked_out = worked_out
             value = use_case(context, *args, **kwargs)
@@ -119,7 +119,7 @@ class Engine:
             try:
                 context, value = await self.database.transact(work)
                 break
-            except Unready as unready:
+            except NeedsSlowWork as unready:
                 worked_out[unready.key] = await unready.work(self)
         self.addressees |= context.addressees
         for change in context.once_committed:
@@ -129,7 +129,9 @@ class Engine:
         for match_id in context.running:
             self.on_run(match_id)
         # A post for another process stays in the database until that one finds it.
-        return Done(value, [each for each in context.owed if self.shards.owns(each.post.guild_id)])
+        return UseCaseResult(
+            value, [each for each in context.owed if self.shards.owns(each.post.guild_id)]
+        )
 
     async def ask(
         self, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from bot.model.account import Letter
-from bot.model.posts import InCharacter, Letters, News, Post, Typed
+from bot.model.posts import InCharacter, Letters, OwedPost, Payload, TypedCopy
 from bot.model.prose import Prose
-from bot.model.stage import Venue
+from bot.model.stage import Destination
 from bot.play.context import Caller, Context
 from bot.storage import letters, people, posts, prose
 
@@ -26,8 +26,10 @@ def send(ctx: Context, letter: Letter, language: str) -> None:
     """Also tries a direct message."""
     keep(ctx, letter)
     # A direct message belongs to no channel, so it queues under the person's own id.
-    venue = Venue(guild_id=letter.guild_id, channel_id=letter.user_id, language=language)
-    ctx.owe(venue, Letters(letter.user_id))
+    destination = Destination(
+        guild_id=letter.guild_id, channel_id=letter.user_id, language=language
+    )
+    ctx.owe(destination, Letters(letter.user_id))
 
 
 def language_of(ctx: Context, writer: Caller | Prose) -> str:
@@ -48,7 +50,7 @@ def send_about(ctx: Context, writer: Caller | Prose, kind: str, text: str) -> No
     send(ctx, letter, language_of(ctx, writer))
 
 
-def call_off(ctx: Context, owed: Iterable[Post[News]], present: int | None = None) -> None:
+def call_off(ctx: Context, owed: Iterable[OwedPost[Payload]], present: int | None = None) -> None:
     """The one way to give up on posts, so that any prose among them goes back to its writer.
 
     `present` is whoever is waiting for an answer just now, and so needs no direct message.
@@ -84,10 +86,14 @@ def handed_over(ctx: Context, letter: Letter) -> None:
     letters.remove(ctx.conn, letter)
 
 
-def _prose_in(ctx: Context, post: Post[News]) -> list[Prose]:
-    if isinstance(post.news, Typed):
-        return prose.typed_in(ctx.conn, post.news.original_id)
-    return prose.among(ctx.conn, [post.news.prose_id]) if isinstance(post.news, InCharacter) else []
+def _prose_in(ctx: Context, post: OwedPost[Payload]) -> list[Prose]:
+    if isinstance(post.payload, TypedCopy):
+        return prose.typed_in(ctx.conn, post.payload.original_id)
+    return (
+        prose.among(ctx.conn, [post.payload.prose_id])
+        if isinstance(post.payload, InCharacter)
+        else []
+    )
 
 
 def _hand_back(ctx: Context, written: Prose, language: str, present: int | None) -> None:

@@ -1,36 +1,36 @@
 """Listing, dropping and repeating owed posts, whatever their kind."""
 
-from bot.model.matches import Bout, Status
-from bot.model.posts import Card, News, Post, PromptAgain
+from bot.model.matches import Status, StoredMatch
+from bot.model.posts import CardPost, OwedPost, Payload, PromptAgain
 from bot.play import access, letters
 from bot.play.access import HERE
 from bot.play.context import Caller, Context
 from bot.storage import matches, posts, steps
 
 
-def all_owed(ctx: Context) -> list[Post[News]]:
+def all_owed(ctx: Context) -> list[OwedPost[Payload]]:
     return posts.owed(ctx.conn, ctx.shards)
 
 
-def drop(ctx: Context, post: Post[News], present: int | None) -> None:
+def drop(ctx: Context, post: OwedPost[Payload], present: int | None) -> None:
     """For a post that can never be made."""
     letters.call_off(ctx, [post], present)
 
 
 def prompt_again(ctx: Context, caller: Caller) -> None:
-    bout = access.live(ctx, caller, HERE)
-    ctx.owe(bout, PromptAgain(bout.step))
+    stored_match = access.live(ctx, caller, HERE)
+    ctx.owe(stored_match, PromptAgain(stored_match.step))
 
 
 def card_again(ctx: Context, caller: Caller) -> bool:
     """Whether the caller has a card waiting here, to be posted again."""
     offer = access.offer_here(ctx, caller)
     if offer:
-        ctx.owe(offer, Card(anew=True))
+        ctx.owe(offer, CardPost(anew=True))
     return offer is not None
 
 
-def ended_by(ctx: Context, cause: int) -> Bout | None:
+def ended_by(ctx: Context, cause: int) -> StoredMatch | None:
     """The match that this interaction has just ended, if it has."""
-    bout = matches.get(ctx.conn, steps.match_of_cause(ctx.conn, cause) or 0)
-    return bout if bout and bout.status == Status.OVER else None
+    stored_match = matches.get(ctx.conn, steps.match_of_cause(ctx.conn, cause) or 0)
+    return stored_match if stored_match and stored_match.status == Status.OVER else None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.model.characters import Character
 from bot.model.dice import Check, RollSummary
-from bot.model.matches import Bout, Seat
+from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose
 
 
@@ -12,7 +12,7 @@ from bot.model.prose import Prose
 class FighterChosen:
     """For a seat that has yet to be saved. A listener may change the seat, or refuse."""
 
-    bout: Bout
+    stored_match: StoredMatch
     seat: Seat
 
 
@@ -20,26 +20,26 @@ class FighterChosen:
 class LineupChanged:
     """An offer is about to be saved, or to begin. A listener may change its seats."""
 
-    bout: Bout
+    stored_match: StoredMatch
 
 
 @dataclass(frozen=True)
 class MatchBegan:
     """It has its seats, and is about to take its first step."""
 
-    bout: Bout
+    stored_match: StoredMatch
 
 
 @dataclass(frozen=True)
 class MatchEnded:
-    bout: Bout
+    stored_match: StoredMatch
 
 
 @dataclass(frozen=True)
 class ResultChanged:
     """A match that was over has been reopened or overruled."""
 
-    bout: Bout
+    stored_match: StoredMatch
 
 
 @dataclass(frozen=True)

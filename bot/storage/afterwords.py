@@ -5,7 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from bot.model.prose import Earlier, Prose
+from bot.model.prose import EarlierVersion, Prose
 from bot.storage import rows
 from bot.storage.tables import matches, prose, scenes
 
@@ -51,5 +51,5 @@ def give_to_match(
     conn.execute(unclaimed.values(match_id=match_id, seat=seat, step=step))
 
 
-def keep_earlier(conn: Connection, prose_id: int, earlier: tuple[Earlier, ...]) -> None:
+def keep_earlier(conn: Connection, prose_id: int, earlier: tuple[EarlierVersion, ...]) -> None:
     conn.execute(prose.update().filter_by(id=prose_id).values(earlier=earlier))

@@ -26,7 +26,7 @@ class Backlog:
 
 
 @dataclass
-class Use:
+class ServerUsage:
     """What a server has asked of the bot."""
 
     arena: Arena = field(default_factory=lambda: Arena(guild_id=0))
@@ -76,15 +76,15 @@ def waiting_pictures(conn: Connection, shards: Shards) -> Iterator[str]:
     yield from conn.scalars(select(column.address).where(shards.owning(column.guild_id)))
 
 
-def uses(conn: Connection) -> dict[int, Use]:
-    found: dict[int, Use] = defaultdict(Use)
+def uses(conn: Connection) -> dict[int, ServerUsage]:
+    found: dict[int, ServerUsage] = defaultdict(ServerUsage)
     for arena in rows.fetch(conn, Arena, select(arenas)):
         found[arena.guild_id].arena = arena
     for reward in rows.fetch(conn, Reward, select(rewards).order_by(rewards.c.level)):
         found[reward.guild_id].rewards.append(reward)
-    for stages in (matches, scenes):
-        channel = func.coalesce(stages.c.parent_id, stages.c.channel_id)
-        query = select(stages.c.guild_id, channel).where(stages.c.live_in.is_not(None))
+    for activities in (matches, scenes):
+        channel = func.coalesce(activities.c.parent_id, activities.c.channel_id)
+        query = select(activities.c.guild_id, channel).where(activities.c.live_in.is_not(None))
         for guild_id, channel_id in conn.execute(query.distinct()):
             found[guild_id].live_in.add(channel_id)
     return dict(found)

@@ -25,7 +25,7 @@ T = TypeVar("T")
 Serial = BigInteger().with_variant(Integer(), "sqlite")
 
 
-class Moment(TypeDecorator[datetime]):
+class UtcDateTime(TypeDecorator[datetime]):
     """An aware time, stored as UTC."""
 
     impl = DateTime

@@ -36,9 +36,11 @@ class _LeaseEnded(Unavailable):
 class Database:
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
-        self._store = (sqlite.File if self.url.get_backend_name() == "sqlite" else postgres.Server)(
-            self.url
-        )
+        self._store = (
+            sqlite.SqliteBackend
+            if self.url.get_backend_name() == "sqlite"
+            else postgres.PostgresBackend
+        )(self.url)
         # One transaction at a time: SQLite has one writer anyway, and on PostgreSQL it means that
         # only processes can race, never two use cases of the same server.
         self._turn = asyncio.Lock()
@@ -62,7 +64,9 @@ class Database:
         """A bot asks for a `lease`, and then runs `keep_lease`. A file's own locks need none."""
         if self._is_open:
             return
-        taken = leases.Lease() if lease and isinstance(self._store, postgres.Server) else None
+        taken = (
+            leases.Lease() if lease and isinstance(self._store, postgres.PostgresBackend) else None
+        )
 
         def begin(conn: Connection) -> None:
             prepare(conn)

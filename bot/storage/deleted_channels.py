@@ -7,7 +7,15 @@ from bot.model.prose import Prose
 from bot.model.scenes import Fight
 from bot.model.stories import StoryId
 from bot.storage import rows
-from bot.storage.tables import deleted_channels, happenings, matches, pieces, prose, scenes, seats
+from bot.storage.tables import (
+    deleted_channels,
+    happenings,
+    matches,
+    post_messages,
+    prose,
+    scenes,
+    seats,
+)
 
 # Discord shows this many suggestions, but a person can narrow them by typing.
 _LISTED = 100
@@ -44,7 +52,7 @@ def posts_in_no_story(conn: Connection, guild_id: int, channel_id: int, limit: i
 def replies_to_nothing(conn: Connection, guild_id: int, channel_id: int, limit: int) -> list[Prose]:
     """Returns replies in a deleted channel whose quoted message is no post that is still kept."""
     typed = prose.alias()
-    is_kept = exists().where(pieces.c.message_id == prose.c.reply_to) | exists().where(
+    is_kept = exists().where(post_messages.c.message_id == prose.c.reply_to) | exists().where(
         typed.c.original_id == prose.c.reply_to
     )
     query = select(prose).where(

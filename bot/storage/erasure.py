@@ -91,7 +91,7 @@ def servers(conn: Connection) -> set[int]:
     """Every server that anything is stored for."""
     kept = (
         tables.characters,
-        tables.habits,
+        tables.autoproxies,
         tables.letters,
         tables.matches,
         tables.prose,
@@ -169,4 +169,4 @@ def _anonymise_rulings(conn: Connection, user_id: int) -> None:
 def _erase_from_log(conn: Connection, user_id: int) -> None:
     conn.execute(tables.posts.delete().where(staff.about(user_id)))
     for post in staff.deleted_by(conn, user_id):
-        staff.reword(conn, post, replace(post.news, deleter_id=None))
+        staff.reword(conn, post, replace(post.payload, deleter_id=None))

@@ -19,7 +19,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from bot.model.matches import Bout, MatchKind, Seat, Status
+from bot.model.matches import MatchKind, Seat, Status, StoredMatch
 from bot.storage import rows
 from bot.storage.columns import Json
 from bot.storage.shards import Shards
@@ -73,15 +73,15 @@ _RECENT = (
 )
 
 
-def get(conn: Connection, match_id: int) -> Bout | None:
+def get(conn: Connection, match_id: int) -> StoredMatch | None:
     return _one(conn, _BY_ID, match_id=match_id)
 
 
-def live_in(conn: Connection, channel_id: int) -> Bout | None:
+def live_in(conn: Connection, channel_id: int) -> StoredMatch | None:
     return _one(conn, _BY_CHANNEL, channel_id=channel_id)
 
 
-def offered_in(conn: Connection, guild_id: int, channel_id: int) -> list[Bout]:
+def offered_in(conn: Connection, guild_id: int, channel_id: int) -> list[StoredMatch]:
     """Newest first."""
     query = select(matches).filter_by(
         guild_id=guild_id, status=Status.OFFERED, channel_id=channel_id
@@ -89,25 +89,27 @@ def offered_in(conn: Connection, guild_id: int, channel_id: int) -> list[Bout]:
     return _load(conn, query.order_by(matches.c.id.desc()))
 
 
-def unfinished_under(conn: Connection, guild_id: int, channel_id: int) -> list[Bout]:
+def unfinished_under(conn: Connection, guild_id: int, channel_id: int) -> list[StoredMatch]:
     """In a channel or any of its threads."""
     query = select(matches).filter_by(guild_id=guild_id).where(_UNFINISHED, _under(channel_id))
     return _load(conn, query.order_by(matches.c.id))
 
 
-def last_ended_in(conn: Connection, guild_id: int, channel_id: int) -> Bout | None:
+def last_ended_in(conn: Connection, guild_id: int, channel_id: int) -> StoredMatch | None:
     query = _last_ended(guild_id).filter_by(channel_id=channel_id)
     return next(iter(_load(conn, query.limit(1))), None)
 
 
-def lately_ended_under(conn: Connection, guild_id: int, channel_id: int, limit: int) -> list[Bout]:
+def lately_ended_under(
+    conn: Connection, guild_id: int, channel_id: int, limit: int
+) -> list[StoredMatch]:
     """The last matches to end in a channel or any of its threads, the very last first."""
     return _load(conn, _last_ended(guild_id).where(_under(channel_id)).limit(limit))
 
 
 def among(
     conn: Connection, guild_id: int, status: Status, user_ids: Collection[int], but_for: int
-) -> list[Bout]:
+) -> list[StoredMatch]:
     """The matches that seat at least two of these people, apart from the one with that id."""
     seated = select(func.count(seats.c.user_id.distinct())).where(
         seats.c.match_id == matches.c.id, seats.c.user_id.in_(user_ids)
@@ -127,7 +129,7 @@ def recent(
     return list(found.items())
 
 
-def live_of(conn: Connection, guild_id: int) -> list[Bout]:
+def live_of(conn: Connection, guild_id: int) -> list[StoredMatch]:
     return _load(conn, select(matches).filter_by(guild_id=guild_id, status=Status.LIVE))
 
 
@@ -136,18 +138,18 @@ def live_channels(conn: Connection, shards: Shards) -> set[int]:
     return set(conn.scalars(select(matches.c.live_in).where(live)))
 
 
-def lately_over(conn: Connection, guild_id: int, limit: int) -> list[Bout]:
+def lately_over(conn: Connection, guild_id: int, limit: int) -> list[StoredMatch]:
     query = select(matches).filter_by(guild_id=guild_id, status=Status.OVER)
     return _load(conn, query.order_by(matches.c.id.desc()).limit(limit))
 
 
-def offered_of(conn: Connection, guild_id: int) -> list[Bout]:
+def offered_of(conn: Connection, guild_id: int) -> list[StoredMatch]:
     """Newest first."""
     query = select(matches).filter_by(guild_id=guild_id, status=Status.OFFERED)
     return _load(conn, query.order_by(matches.c.id.desc()))
 
 
-def unfinished_of(conn: Connection, user_id: int, *, hosted_too: bool = False) -> list[Bout]:
+def unfinished_of(conn: Connection, user_id: int, *, hosted_too: bool = False) -> list[StoredMatch]:
     theirs = _seating(user_id) | (matches.c.host_id == user_id) if hosted_too else _seating(user_id)
     query = select(matches).where(theirs, _UNFINISHED).with_for_update()
     return _load(conn, query.order_by(matches.c.id))
@@ -180,30 +182,30 @@ def due(conn: Connection, shards: Shards, now: datetime, limit: int) -> list[int
     return list(conn.scalars(query.order_by(matches.c.wake_at).limit(limit)))
 
 
-def add(conn: Connection, bout: Bout) -> None:
-    bout.id = rows.add(conn, matches, rows.values(matches, bout))
-    save_seats(conn, bout)
+def add(conn: Connection, stored_match: StoredMatch) -> None:
+    stored_match.id = rows.add(conn, matches, rows.values(matches, stored_match))
+    save_seats(conn, stored_match)
 
 
-def save(conn: Connection, bout: Bout) -> None:
+def save(conn: Connection, stored_match: StoredMatch) -> None:
     """Only what has changed, which spares a turn most of the JSON and the indexes."""
-    row = _row(bout)
-    changed = {key: new for key, new in row.items() if bout.stored.get(key, ...) != new}
+    row = _row(stored_match)
+    changed = {key: new for key, new in row.items() if stored_match.stored.get(key, ...) != new}
     try:
         # The clock is the one value that is changed in place.
-        conn.execute(_SAVE, changed | {"clock": bout.clock, "match_id": bout.id})
+        conn.execute(_SAVE, changed | {"clock": stored_match.clock, "match_id": stored_match.id})
     except IntegrityError as error:
         raise Refusal("channel-busy") from error
-    bout.stored = row
+    stored_match.stored = row
 
 
-def save_seats(conn: Connection, bout: Bout) -> None:
-    rows.replace(conn, seats, bout.seats, match_id=bout.id)
+def save_seats(conn: Connection, stored_match: StoredMatch) -> None:
+    rows.replace(conn, seats, stored_match.seats, match_id=stored_match.id)
 
 
-def _row(bout: Bout) -> dict[str, Any]:
-    holds = bout.status == Status.LIVE and not bout.awaiting_thread
-    return rows.values(matches, bout, live_in=bout.channel_id if holds else None)
+def _row(stored_match: StoredMatch) -> dict[str, Any]:
+    holds = stored_match.status == Status.LIVE and not stored_match.awaiting_thread
+    return rows.values(matches, stored_match, live_in=stored_match.channel_id if holds else None)
 
 
 def _last_ended(guild_id: int) -> Select[Any]:
@@ -219,7 +221,7 @@ def _under(channel_id: int) -> ColumnElement[bool]:
     return (matches.c.channel_id == channel_id) | (matches.c.parent_id == channel_id)
 
 
-def _one(conn: Connection, query: Select[Any], **parameters: int) -> Bout | None:
+def _one(conn: Connection, query: Select[Any], **parameters: int) -> StoredMatch | None:
     if conn.dialect.name != "sqlite":
         # /away and /privacy reach into the matches of other processes. Locking comes first, since
         # a join that had to wait for the lock would pair the new match with its old seats.
@@ -229,14 +231,16 @@ def _one(conn: Connection, query: Select[Any], **parameters: int) -> Bout | None
     keys, found = result.keys(), result.all()
     if not found:
         return None
-    bout = rows.maker(Bout, keys)(found[0])
-    bout.seats = [seat for seat in map(rows.maker(Seat, keys), found) if seat.name is not None]
-    bout.stored = _row(bout)
-    return bout
+    stored_match = rows.maker(StoredMatch, keys)(found[0])
+    stored_match.seats = [
+        seat for seat in map(rows.maker(Seat, keys), found) if seat.name is not None
+    ]
+    stored_match.stored = _row(stored_match)
+    return stored_match
 
 
-def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[Bout]:
-    bouts = rows.fetch(conn, Bout, query, **parameters)
-    for bout in bouts:
-        bout.seats = rows.fetch(conn, Seat, _SEATS, match_id=bout.id)
-    return bouts
+def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[StoredMatch]:
+    stored_matches = rows.fetch(conn, StoredMatch, query, **parameters)
+    for stored_match in stored_matches:
+        stored_match.seats = rows.fetch(conn, Seat, _SEATS, match_id=stored_match.id)
+    return stored_matches

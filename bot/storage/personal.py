@@ -95,12 +95,12 @@ def as_log_entry(row: Row) -> Row:
 
 def holding_words_of(conn: Connection, user_id: int) -> ColumnElement[bool]:
     """The held quotations of someone's own messages, and of their posts in character."""
-    form, pieces = tables.refused_forms.c.form, tables.pieces
+    form, post_messages = tables.refused_forms.c.form, tables.post_messages
     held = conn.execute(select(tables.refused_forms).where(form.startswith(HELD))).all()
     own = [row.form for row in held if row.typed["by"] == str(user_id)]
     quoted = [int(row.form.removeprefix(HELD)) for row in held]
-    shown = select(pieces.c.message_id, tables.prose.c.user_id).join(tables.prose)
-    writers = conn.execute(shown.where(pieces.c.message_id.in_(quoted)))
+    shown = select(post_messages.c.message_id, tables.prose.c.user_id).join(tables.prose)
+    writers = conn.execute(shown.where(post_messages.c.message_id.in_(quoted)))
     return form.in_(own + [f"{HELD}{key}" for key, writer in writers if writer == user_id])
 
 
@@ -117,7 +117,7 @@ def _careers(user_id: int) -> Iterator[Section]:
 
 
 def _writing(conn: Connection, user_id: int) -> Iterator[Section]:
-    for table in (tables.pieces, tables.pictures, tables.illustrations):
+    for table in (tables.post_messages, tables.pictures, tables.illustrations):
         yield _of_posts(table.name, table, user_id)
     # What they said is theirs, and the reply that quotes it is its writer's.
     prose = tables.prose.c

@@ -45,7 +45,7 @@ _OTHER_NAMES = {
 _OTHER_SSL_MODES = {"true": "require", "1": "require", "no-verify": "require", "false": "disable"}
 
 
-class Server:
+class PostgresBackend:
     # Seconds. A server can fall silent without closing the connection.
     patience = 10
 

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from sqlalchemy import Connection, Executable, bindparam, exists, func, select
 
-from bot.model.prose import KeptPost, Picture, Piece, Prose
+from bot.model.prose import MoveDraft, Picture, PostMessage, Prose
 from bot.storage import quotations, rows
-from bot.storage.tables import characters, drafts, pictures, pieces, prose
+from bot.storage.tables import characters, drafts, pictures, post_messages, prose
 
 _DRAFT = select(drafts).filter_by(match_id=bindparam("match_id"), user_id=bindparam("user_id"))
 
@@ -31,7 +31,7 @@ def get(conn: Connection, prose_id: int) -> Prose | None:
 
 
 def shown_by(conn: Connection, message_id: int) -> Prose | None:
-    query = select(prose).join(pieces).where(pieces.c.message_id == message_id)
+    query = select(prose).join(post_messages).where(post_messages.c.message_id == message_id)
     return next(iter(_load(conn, query)), None)
 
 
@@ -64,7 +64,7 @@ def last_posted_at(
     conn: Connection, user_id: int, channel_id: int, *, typed_too: bool
 ) -> datetime | None:
     """When Riposte last took prose to post for someone. Their own messages are not counted."""
-    adopted = exists().where(pieces.c.prose_id == prose.c.id, pieces.c.adopted)
+    adopted = exists().where(post_messages.c.prose_id == prose.c.id, post_messages.c.adopted)
     query = select(prose.c.created_at).filter_by(user_id=user_id, channel_id=channel_id)
     query = query if typed_too else query.filter_by(original_id=None)
     return conn.scalar(query.where(~adopted).order_by(prose.c.id.desc()).limit(1))
@@ -117,33 +117,35 @@ def delete(conn: Connection, prose_id: int) -> None:
     conn.execute(prose.delete().filter_by(id=prose_id))
 
 
-def pieces_of(conn: Connection, prose_id: int) -> list[Piece]:
-    query = select(pieces).filter_by(prose_id=prose_id).order_by(pieces.c.message_id)
-    return rows.fetch(conn, Piece, query)
+def post_messages_of(conn: Connection, prose_id: int) -> list[PostMessage]:
+    query = select(post_messages).filter_by(prose_id=prose_id).order_by(post_messages.c.message_id)
+    return rows.fetch(conn, PostMessage, query)
 
 
-def last_piece_before(conn: Connection, written: Prose) -> int | None:
+def last_post_message_before(conn: Connection, written: Prose) -> int | None:
     """Leaves out other writers' prose and the prose of moves, since those can overtake a post."""
     is_moves = prose.c.of_move & prose.c.original_id.is_(None)
-    earlier = (prose.c.id < written.id, ~pieces.c.adopted, ~is_moves)
-    query = select(pieces.c.message_id).join(prose).where(*earlier)
+    earlier = (prose.c.id < written.id, ~post_messages.c.adopted, ~is_moves)
+    query = select(post_messages.c.message_id).join(prose).where(*earlier)
     query = query.filter_by(channel_id=written.channel_id, user_id=written.user_id)
-    return conn.scalar(query.order_by(prose.c.id.desc(), pieces.c.message_id.desc()).limit(1))
+    return conn.scalar(
+        query.order_by(prose.c.id.desc(), post_messages.c.message_id.desc()).limit(1)
+    )
 
 
-def add_piece(conn: Connection, piece: Piece) -> None:
-    conn.execute(pieces.insert(), rows.values(pieces, piece))
+def add_post_message(conn: Connection, post_message: PostMessage) -> None:
+    conn.execute(post_messages.insert(), rows.values(post_messages, post_message))
 
 
-def drop_pieces(conn: Connection, message_ids: list[int]) -> None:
-    conn.execute(pieces.delete().where(pieces.c.message_id.in_(message_ids)))
+def drop_post_messages(conn: Connection, message_ids: list[int]) -> None:
+    conn.execute(post_messages.delete().where(post_messages.c.message_id.in_(message_ids)))
 
 
-def draft(conn: Connection, match_id: int, user_id: int) -> KeptPost | None:
-    return rows.first(conn, KeptPost, _DRAFT, match_id=match_id, user_id=user_id)
+def draft(conn: Connection, match_id: int, user_id: int) -> MoveDraft | None:
+    return rows.first(conn, MoveDraft, _DRAFT, match_id=match_id, user_id=user_id)
 
 
-def keep_draft(conn: Connection, kept: KeptPost) -> None:
+def keep_draft(conn: Connection, kept: MoveDraft) -> None:
     drop_draft(conn, kept.match_id, kept.user_id)
     conn.execute(drafts.insert(), rows.values(drafts, kept))
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select, union_all
 
 from bot.model.prose import Prose, Quote
 from bot.storage import rows
-from bot.storage.tables import pieces, prose, refused_forms
+from bot.storage.tables import post_messages, prose, refused_forms
 
 # While a reply is being written, its quotation is held as a form of this name and the message's id.
 HELD = "quote:"
@@ -78,8 +78,10 @@ def _posts_behind(conn: Connection, message_ids: Sequence[int]) -> dict[int, tup
     A message that was used as a move is left out, since its writer edits it in Discord.
     """
     post = prose.c
-    shown = select(pieces.c.message_id, post.id, post.name, post.text).join_from(pieces, prose)
-    shown = shown.where(pieces.c.message_id.in_(message_ids), ~pieces.c.adopted)
+    shown = select(post_messages.c.message_id, post.id, post.name, post.text).join_from(
+        post_messages, prose
+    )
+    shown = shown.where(post_messages.c.message_id.in_(message_ids), ~post_messages.c.adopted)
     typed = select(post.original_id, post.id, post.name, post.text)
     found = conn.execute(union_all(shown, typed.where(post.original_id.in_(message_ids))))
     # A typed message may have several speakers, and the first one is quoted.

@@ -2,18 +2,18 @@
 
 from sqlalchemy import Connection, select
 
-from bot.model.adventures import Reckoning
+from bot.model.adventures import WoundCheckpoint
 from bot.storage.tables import reckonings
 
 
-def latest(conn: Connection, scene_id: int) -> tuple[int, Reckoning]:
+def latest(conn: Connection, scene_id: int) -> tuple[int, WoundCheckpoint]:
     """With the id of the last entry that it covers."""
     query = select(reckonings.c.entry_id, reckonings.c.toll).filter_by(scene_id=scene_id)
     found = conn.execute(query.order_by(reckonings.c.entry_id.desc()).limit(1)).first()
-    return (found.entry_id, found.toll) if found else (0, Reckoning())
+    return (found.entry_id, found.toll) if found else (0, WoundCheckpoint())
 
 
-def add(conn: Connection, scene_id: int, entry_id: int, toll: Reckoning) -> None:
+def add(conn: Connection, scene_id: int, entry_id: int, toll: WoundCheckpoint) -> None:
     conn.execute(reckonings.insert(), {"scene_id": scene_id, "entry_id": entry_id, "toll": toll})
 
 

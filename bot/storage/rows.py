@@ -37,17 +37,19 @@ def replace(conn: Connection, table: Table, records: Collection[object], **key: 
         conn.execute(table.insert(), [values(table, each, **key) for each in records])
 
 
-def postpone(conn: Connection, stages: Table, which: ColumnElement[bool], by: timedelta) -> None:
+def postpone(
+    conn: Connection, activities: Table, which: ColumnElement[bool], by: timedelta
+) -> None:
     """Moves the times of those stages, without loading anything else of them."""
-    times = (stages.c.due_at, stages.c.active_at, stages.c.wake_at)
+    times = (activities.c.due_at, activities.c.active_at, activities.c.wake_at)
     # In the order in which another process would lock them.
-    found = conn.execute(select(stages.c.id, *times).where(which).order_by(stages.c.id))
+    found = conn.execute(select(activities.c.id, *times).where(which).order_by(activities.c.id))
     moved = [
         {"stage_id": key} | {time.name: at and at + by for time, at in zip(times, row, strict=True)}
         for key, *row in found
     ]
     if moved:
-        conn.execute(stages.update().filter_by(id=bindparam("stage_id")), moved)
+        conn.execute(activities.update().filter_by(id=bindparam("stage_id")), moved)
 
 
 def fetch(conn: Connection, shape: type[T], query: Executable, **parameters: Any) -> list[T]:

@@ -5,7 +5,7 @@ from sqlalchemy import ColumnElement, Connection, and_, select
 from bot.model.prose import Prose
 from bot.model.scenes import Scene
 from bot.storage import rows
-from bot.storage.tables import pieces, prose, scenes
+from bot.storage.tables import post_messages, prose, scenes
 
 
 def next_by(conn: Connection, scene: Scene, user_id: int, after: int) -> Prose | None:
@@ -50,5 +50,5 @@ def _left_out(scene: Scene, user_id: int) -> ColumnElement[bool]:
         prose.c.created_at >= scene.created_at,
         prose.c.scene_id.is_(None),
         prose.c.match_id.is_(None),
-        select(pieces).where(pieces.c.prose_id == prose.c.id).exists(),
+        select(post_messages).where(post_messages.c.prose_id == prose.c.id).exists(),
     )

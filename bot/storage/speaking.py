@@ -3,10 +3,10 @@
 from sqlalchemy import ColumnElement, Connection, Table, select
 
 from bot.model.characters import Tag
-from bot.model.speaking import Habit
+from bot.model.speaking import Autoproxy
 from bot.storage import rows
 from bot.storage.shards import Shards
-from bot.storage.tables import characters, habits
+from bot.storage.tables import autoproxies, characters
 
 # A server and a member of it.
 Member = tuple[int, int]
@@ -22,14 +22,20 @@ def tags(conn: Connection, whose: Shards | Member) -> dict[Member, dict[int, tup
     return found
 
 
-def habits_of(conn: Connection, whose: Shards | Member) -> list[Habit]:
-    return rows.fetch(conn, Habit, select(habits).where(_of(habits, whose)))
+def autoproxies_of(conn: Connection, whose: Shards | Member) -> list[Autoproxy]:
+    return rows.fetch(conn, Autoproxy, select(autoproxies).where(_of(autoproxies, whose)))
 
 
-def save(conn: Connection, habit: Habit) -> None:
+def save(conn: Connection, autoproxy: Autoproxy) -> None:
     """One that holds nothing is removed."""
-    key = {"guild_id": habit.guild_id, "user_id": habit.user_id, "place_id": habit.place_id}
-    rows.replace(conn, habits, [habit] if habit.mode or habit.character_id else [], **key)
+    key = {
+        "guild_id": autoproxy.guild_id,
+        "user_id": autoproxy.user_id,
+        "place_id": autoproxy.place_id,
+    }
+    rows.replace(
+        conn, autoproxies, [autoproxy] if autoproxy.mode or autoproxy.character_id else [], **key
+    )
 
 
 def _of(table: Table, whose: Shards | Member) -> ColumnElement[bool]:

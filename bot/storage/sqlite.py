@@ -24,7 +24,7 @@ _BUSY_SECONDS = 1.0
 _OLDEST_VERSION = (3, 35)
 
 
-class File:
+class SqliteBackend:
     # A file cannot fall silent.
     patience = None
 

@@ -7,11 +7,11 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Text, select
 
-from bot.model.posts import InCharacter, LogEntry, Post, Typed
+from bot.model.posts import InCharacter, LogEntry, OwedPost, TypedCopy
 from bot.model.prose import Prose
 from bot.storage import rows
 from bot.storage.shards import Shards
-from bot.storage.tables import pieces, posts, prose
+from bot.storage.tables import post_messages, posts, prose
 
 _ENTRY = TypeAdapter(LogEntry)
 
@@ -25,17 +25,17 @@ def entry_in(detail: Mapping[str, Any]) -> LogEntry:
     return _ENTRY.validate_python(detail)
 
 
-def deleted_by(conn: Connection, user_id: int) -> list[Post[LogEntry]]:
+def deleted_by(conn: Connection, user_id: int) -> list[OwedPost[LogEntry]]:
     """The owed entries that tell of what someone deleted."""
     query = select(posts).where(_holding(f'"deleter_id":{user_id},'))
     found = []
     for row in conn.execute(query).mappings():
         fields = {key: value for key, value in row.items() if key not in ("kind", "detail")}
-        found.append(Post(news=entry_in(row["detail"]), **fields))
+        found.append(OwedPost(payload=entry_in(row["detail"]), **fields))
     return found
 
 
-def reword(conn: Connection, post: Post[LogEntry], entry: LogEntry) -> None:
+def reword(conn: Connection, post: OwedPost[LogEntry], entry: LogEntry) -> None:
     conn.execute(posts.update().filter_by(id=post.id).values(detail=vars(entry)))
 
 
@@ -44,14 +44,14 @@ def drop_older(conn: Connection, queue: int, than: datetime) -> None:
 
 
 def shown_by_any(conn: Connection, message_ids: Collection[int]) -> list[Prose]:
-    shown = select(pieces.c.prose_id).where(pieces.c.message_id.in_(message_ids))
+    shown = select(post_messages.c.prose_id).where(post_messages.c.message_id.in_(message_ids))
     return rows.fetch(conn, Prose, select(prose).where(prose.c.id.in_(shown)).order_by(prose.c.id))
 
 
 def is_going_out(conn: Connection, written: Prose) -> bool:
     """Whether the post itself is still owed to its channel."""
     kind, field, key = (
-        (Typed.kind, "original_id", written.original_id)
+        (TypedCopy.kind, "original_id", written.original_id)
         if written.original_id
         else (InCharacter.kind, "prose_id", written.id)
     )

@@ -6,16 +6,16 @@ from datetime import datetime
 from sqlalchemy import Connection, case, func, select
 
 from bot.model.scenes import Fight
-from bot.model.stories import Cue, Stub
-from bot.storage.tables import characters, happenings, pieces, prose, roles, scenes, steps
+from bot.model.stories import Cue, PostStub
+from bot.storage.tables import characters, happenings, post_messages, prose, roles, scenes, steps
 
 _LISTED = 100
 
 
-def stubs_after(conn: Connection, prose_id: int, limit: int, **story: int) -> list[Stub]:
+def stubs_after(conn: Connection, prose_id: int, limit: int, **story: int) -> list[PostStub]:
     """Of the posts with that `match_id` or `scene_id`."""
     post = prose.c
-    shown = select(func.min(pieces.c.message_id)).where(pieces.c.prose_id == post.id)
+    shown = select(func.min(post_messages.c.message_id)).where(post_messages.c.prose_id == post.id)
     query = select(
         post.id,
         post.created_at,
@@ -25,7 +25,7 @@ def stubs_after(conn: Connection, prose_id: int, limit: int, **story: int) -> li
         post.portrait_id,
     )
     query = query.filter_by(**story).where(post.id > prose_id).order_by(post.id).limit(limit)
-    return [Stub(*row) for row in conn.execute(query)]
+    return [PostStub(*row) for row in conn.execute(query)]
 
 
 def happenings_after(conn: Connection, scene_id: int, entry_id: int, limit: int) -> list[Cue]:
@@ -39,7 +39,7 @@ def happenings_after(conn: Connection, scene_id: int, entry_id: int, limit: int)
 
 
 def posts_shown_by(conn: Connection, message_ids: Sequence[int]) -> list[tuple[int, int]]:
-    query = select(pieces).where(pieces.c.message_id.in_(message_ids))
+    query = select(post_messages).where(post_messages.c.message_id.in_(message_ids))
     return [(row.message_id, row.prose_id) for row in conn.execute(query)]
 
 

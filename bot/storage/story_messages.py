@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select, union
 from bot.model.matches import Status
 from bot.model.stories import OpenStory, StoryId
 from bot.storage.deleted_channels import in_story
-from bot.storage.tables import matches, pieces, prose, scenes
+from bot.storage.tables import matches, post_messages, prose, scenes
 
 
 def open_stories(conn: Connection, guild_id: int) -> list[OpenStory]:
@@ -32,7 +32,7 @@ def posts_before(conn: Connection, story: OpenStory, before: int | None, limit: 
 
 def messages_of(conn: Connection, prose_ids: Collection[int]) -> set[int]:
     """Returns the messages that show these posts, and the messages that they quote."""
-    shown = select(pieces.c.message_id).where(pieces.c.prose_id.in_(prose_ids))
+    shown = select(post_messages.c.message_id).where(post_messages.c.prose_id.in_(prose_ids))
     # A thread has the id of the message that it began from, which is in the channel above it.
     quoted = select(prose.c.reply_to).where(
         prose.c.id.in_(prose_ids), prose.c.reply_to != prose.c.channel_id

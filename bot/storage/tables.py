@@ -16,12 +16,12 @@ from sqlalchemy import (
     true,
 )
 
-from bot.model.adventures import Reckoning
+from bot.model.adventures import WoundCheckpoint
 from bot.model.characters import Secret, Tag
 from bot.model.matches import MatchTerms, Proposal, Run, Seal
-from bot.model.prose import Earlier, Manner, Quote, Writing
+from bot.model.prose import EarlierVersion, MoveProse, PostOptions, Quote
 from bot.model.stage import TurnClock
-from bot.storage.columns import Json, Moment, link, metadata, numbered, part_of, required
+from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
 from rules.dice import Die
 from rules.events import Event
 from rules.house import DEFAULT_BODY, HouseRules
@@ -107,7 +107,7 @@ portrait_downloads = Table(
     required("user_id", BigInteger),
     required("address", Text),
     required("tries", Integer),
-    required("due_at", Moment),
+    required("due_at", UtcDateTime),
     Index("ix_portrait_downloads_in_turn", "user_id", "due_at", "character_id"),
 )
 
@@ -120,7 +120,7 @@ picks = Table(
     part_of("character_id", "characters", nullable=False, index=True),
 )
 
-habits = Table(
+autoproxies = Table(
     "habits",
     metadata,
     Column("guild_id", BigInteger, primary_key=True),
@@ -140,7 +140,7 @@ matches = numbered(
     Column("host_id", BigInteger),
     required("kind", Text),
     required("mode", Text),
-    required("created_at", Moment),
+    required("created_at", UtcDateTime),
     required("status", Text),
     required("automatic", Boolean),
     required("revision", Integer),
@@ -153,14 +153,14 @@ matches = numbered(
     Column("prompt_id", BigInteger),
     Column("proposal_id", BigInteger),
     required("prompted", Integer),
-    Column("wake_at", Moment, index=True),
-    Column("ended_at", Moment),
+    Column("wake_at", UtcDateTime, index=True),
+    Column("ended_at", UtcDateTime),
     required("terms", Json(MatchTerms), server_default=_EMPTY),
     Column("house", Json(HouseRules)),
     required("language", Text, server_default="en"),
-    Column("due_at", Moment),
+    Column("due_at", UtcDateTime),
     required("clock", Json(TurnClock), server_default=_EMPTY),
-    Column("active_at", Moment),
+    Column("active_at", UtcDateTime),
     required("awaiting_thread", Boolean, server_default=false()),
     Index(None, "guild_id", "status"),
     Index(None, "channel_id"),
@@ -183,7 +183,7 @@ seats = Table(
     required("autopilot", Boolean),
     required("stance", Text),
     Column("player", Text),
-    Column("away_until", Moment),
+    Column("away_until", UtcDateTime),
     required("wounds", Integer, server_default="0"),
     required("ambushed", Boolean, server_default=false()),
     required("chose_side", Boolean, server_default=false()),
@@ -205,7 +205,7 @@ steps = Table(
     Column("cause", BigInteger),
     # A step's place among those of one interaction, which makes that interaction count once.
     required("place", Integer),
-    required("taken_at", Moment),
+    required("taken_at", UtcDateTime),
     UniqueConstraint("cause", "match_id", "place"),
 )
 
@@ -226,7 +226,7 @@ posts = numbered(
     required("kind", Text),
     required("detail", Json(dict[str, Any])),
     required("language", Text, server_default="en"),
-    required("created_at", Moment),
+    required("created_at", UtcDateTime),
 )
 
 prose = numbered(
@@ -238,7 +238,7 @@ prose = numbered(
     required("name", Text),
     link("portrait_id", "portraits"),
     required("text", Text),
-    required("created_at", Moment),
+    required("created_at", UtcDateTime),
     part_of("match_id", "matches", index=True),
     Column("seat", Integer),
     Column("step", Integer),
@@ -252,11 +252,11 @@ prose = numbered(
     # This is the quoted message's id, by which an edit or a deletion finds the replies to it.
     Column("reply_to", BigInteger, index=True),
     Column("shown_text", Text),
-    required("manner", Json(Manner), server_default=_EMPTY),
+    required("manner", Json(PostOptions), server_default=_EMPTY),
     required("borrowed", Boolean, server_default=false()),
     required("flagged", Boolean, server_default=false()),
     Column("scene_id", BigInteger, index=True),
-    required("earlier", Json(tuple[Earlier, ...]), server_default=_NONE),
+    required("earlier", Json(tuple[EarlierVersion, ...]), server_default=_NONE),
     Index(None, "channel_id", "id"),
     Index(None, "channel_id", "user_id", "id"),
     Index(None, "guild_id", "parent_id", "channel_id"),
@@ -289,8 +289,8 @@ scenes = numbered(
     required("order", Text),
     Column("deadline", Integer),
     required("status", Text),
-    required("created_at", Moment),
-    Column("ended_at", Moment),
+    required("created_at", UtcDateTime),
+    Column("ended_at", UtcDateTime),
     Column("card_id", BigInteger),
     Column("prompt_id", BigInteger),
     required("prompted", Integer),
@@ -300,10 +300,10 @@ scenes = numbered(
     required("turn_after", BigInteger, server_default="0"),
     required("skipped", Integer),
     required("fighting", Boolean),
-    Column("due_at", Moment),
+    Column("due_at", UtcDateTime),
     required("clock", Json(TurnClock)),
-    Column("active_at", Moment),
-    Column("wake_at", Moment, index=True),
+    Column("active_at", UtcDateTime),
+    Column("wake_at", UtcDateTime, index=True),
 )
 
 roles = Table(
@@ -327,7 +327,7 @@ happenings = numbered(
     part_of("scene_id", "scenes", nullable=False, index=True),
     required("kind", Text),
     required("detail", Json(dict[str, Any])),
-    required("created_at", Moment),
+    required("created_at", UtcDateTime),
     required("after_prose", BigInteger),
     Column("user_id", BigInteger, index=True),
     part_of("match_id", "matches", index=True),
@@ -340,7 +340,7 @@ reckonings = Table(
     metadata,
     part_of("scene_id", "scenes", primary_key=True),
     Column("entry_id", BigInteger, primary_key=True),
-    required("toll", Json(Reckoning)),
+    required("toll", Json(WoundCheckpoint)),
 )
 
 pictures = Table(
@@ -351,7 +351,7 @@ pictures = Table(
     required("data", LargeBinary),
 )
 
-pieces = Table(
+post_messages = Table(
     "pieces",
     metadata,
     Column("message_id", BigInteger, primary_key=True, autoincrement=False),
@@ -367,7 +367,7 @@ drafts = Table(
     part_of("match_id", "matches", primary_key=True),
     Column("user_id", BigInteger, primary_key=True),
     Column("decision", Integer),
-    required("writing", Json(Writing)),
+    required("writing", Json(MoveProse)),
 )
 
 people = Table(
@@ -375,7 +375,7 @@ people = Table(
     metadata,
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     required("reminders", Text),
-    Column("away_until", Moment),
+    Column("away_until", UtcDateTime),
     Column("language", Text),
     required("told_of_emoji", Boolean, server_default=false()),
 )
@@ -397,7 +397,7 @@ refused_forms = Table(
     Column("user_id", BigInteger, primary_key=True),
     Column("form", Text, primary_key=True),
     required("typed", Json(dict[str, str])),
-    required("refused_at", Moment),
+    required("refused_at", UtcDateTime),
 )
 
 # What someone's import was read from, until they confirm it. A new import replaces the last.
@@ -423,7 +423,7 @@ departures = Table(
     "departures",
     metadata,
     Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
-    required("left_at", Moment),
+    required("left_at", UtcDateTime),
 )
 
 # Servers that are partly erased.

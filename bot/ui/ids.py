@@ -94,12 +94,12 @@ def _exported(sent: int, section: str = "", after: int = 0, /) -> None: ...
 def _import(import_id: int, system: str | None = None, /) -> None: ...
 
 
-class _Listed(type):
+class _IdList(type):
     def __iter__(cls) -> Iterator[Control[...]]:
         return iter(_BY_NAME.values())
 
 
-class Act(metaclass=_Listed):
+class Act(metaclass=_IdList):
     CANCEL = Control("cancel", _plain)
     HELP = Control("help", _plain)
 

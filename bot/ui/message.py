@@ -29,7 +29,7 @@ class Upload:
     alt: str | None = None
 
 
-class _File(discord.File):
+class _ClosingFile(discord.File):
     def close(self) -> None:
         """discord.py leaves the buffer in a cycle, which keeps its megabytes until a collection."""
         super().close()
@@ -75,7 +75,10 @@ class Message:
 
     def _files(self) -> list[discord.File]:
         # A File can be read once, so each attempt gets its own.
-        return [_File(BytesIO(each.data), each.name, description=each.alt) for each in self.uploads]
+        return [
+            _ClosingFile(BytesIO(each.data), each.name, description=each.alt)
+            for each in self.uploads
+        ]
 
     def _mentions(self) -> discord.AllowedMentions:
         users = [discord.Object(user_id) for user_id in dict.fromkeys(self.ping)]

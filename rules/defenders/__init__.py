@@ -31,7 +31,7 @@ from rules.defenders.scoring import BLIND, HELPLESS, STYLES, SURPRISED
 from rules.defenders.settings import IMPROVISE, MATCH_SETTINGS, SETTINGS
 from rules.defenders.sheet import MP, SHOTS
 from rules.defenders.stock import STOCK
-from rules.defenders.writing import Writing, fields, vocabulary
+from rules.defenders.writing import DefendersLayout, fields, vocabulary
 from rules.defenders.writing.rereading import reread
 from rules.errors import Refusal
 from rules.events import Terms, total
@@ -40,7 +40,7 @@ from rules.pad import Pad
 from rules.sheet import HP, Pools, Stats, Traits
 from rules.state import Fighter, Match
 from rules.system import Blow, Menu, Mode, System, Usable
-from rules.wear import Change, Rest
+from rules.wear import Rest, WoundChange
 
 
 class Defenders(System):
@@ -63,7 +63,7 @@ class Defenders(System):
 
     # Sheets
 
-    layout = Writing()
+    layout = DefendersLayout()
     trait_fields = vocabulary.FIELDS
     hand_set = sheet.POOLS
 
@@ -207,7 +207,7 @@ class Defenders(System):
     def lasting_on(self, fighter: Fighter) -> tuple[str, ...]:
         return recovery.lasting_on(fighter)
 
-    def rest(self, fighter: Fighter, kind: Rest) -> Change:
+    def rest(self, fighter: Fighter, kind: Rest) -> WoundChange:
         return recovery.rest(fighter, kind)
 
     def see_through(self, pad: Pad, use: Use) -> None:

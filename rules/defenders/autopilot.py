@@ -9,7 +9,7 @@ from math import inf
 from rules.defenders import combat, costs, kit, scoring
 from rules.defenders.combat import BLOCK, DODGE
 from rules.defenders.kit import Technique, kit_of
-from rules.defenders.looks import Look
+from rules.defenders.looks import CacheKey
 from rules.defenders.scoring import BLIND, CRITICAL, FACES, SIDES, STEP, STYLES, Clash, Strike
 from rules.defenders.sheet import MP, SHOTS
 from rules.events import total
@@ -56,11 +56,11 @@ def plain_strike(
 ) -> Strike:
     """With the higher of Strength and Firepower, unless traits make the other the better."""
     open_now = (each for each in styles if each != "ranged" or attacker.pools.get(SHOTS) != 0)
-    return _plain_strike(Look(attacker), Look(defender), version, tuple(open_now))
+    return _plain_strike(CacheKey(attacker), CacheKey(defender), version, tuple(open_now))
 
 
 @lru_cache(maxsize=1_024)
-def _plain_strike(one: Look, other: Look, version: int, styles: tuple[str, ...]) -> Strike:
+def _plain_strike(one: CacheKey, other: CacheKey, version: int, styles: tuple[str, ...]) -> Strike:
     attacker, defender = one.fighter, other.fighter
     usual_first = sorted(styles, key=lambda each: each != best_style(attacker))
     strikes = [combat.typed_for(attacker, defender, Strike(each)) for each in usual_first]

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rules.defenders import autopilot, combat, costs, scoring, using
 from rules.defenders.kit import kit_of
-from rules.defenders.looks import Look
+from rules.defenders.looks import CacheKey
 from rules.defenders.scoring import Clash, Strike
 from rules.defenders.sheet import MP, SHOTS
 from rules.state import Fighter
@@ -21,7 +21,7 @@ _PLENTY = 200
 
 
 @lru_cache(maxsize=4_096)
-def blow(attacker: Look, defender: Look, strike: Strike | None = None) -> Blow:
+def blow(attacker: CacheKey, defender: CacheKey, strike: Strike | None = None) -> Blow:
     """By default, that of a plain attack."""
     one, other = attacker.fighter, defender.fighter
     if strike is None:
@@ -29,7 +29,7 @@ def blow(attacker: Look, defender: Look, strike: Strike | None = None) -> Blow:
     return autopilot.outcome(Clash(one, other, combat.typed_for(one, other, strike), _VERSION))
 
 
-def blows(attacker: Look, defender: Look, strike: Strike) -> list[tuple[Blow, int]]:
+def blows(attacker: CacheKey, defender: CacheKey, strike: Strike) -> list[tuple[Blow, int]]:
     """Each kind of blow in a technique, and how many there are of it."""
     if not strike.technique.action.blows:
         return [(blow(attacker, defender, strike), 1)]
@@ -41,7 +41,7 @@ def blows(attacker: Look, defender: Look, strike: Strike) -> list[tuple[Blow, in
     ]
 
 
-def pace(attacker: Look, defender: Look, *, spending: bool) -> float:
+def pace(attacker: CacheKey, defender: CacheKey, *, spending: bool) -> float:
     """The mean damage of a turn, with or without the attacker's own abilities."""
     if not spending:
         return blow(attacker, defender).mean
@@ -51,7 +51,7 @@ def pace(attacker: Look, defender: Look, *, spending: bool) -> float:
 
 
 @lru_cache(maxsize=4_096)
-def _spending(attacker: Look, defender: Look, mp: int) -> float:
+def _spending(attacker: CacheKey, defender: CacheKey, mp: int) -> float:
     plain, best = blow(attacker, defender).mean, 0.0
     for strike, cost in _hardest(attacker.fighter, mp):
         gain = sum(each.mean * count for each, count in blows(attacker, defender, strike)) - plain

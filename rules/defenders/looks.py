@@ -8,7 +8,7 @@ from rules.state import Fighter
 _CONDITIONS = (BLIND, HELPLESS, SURPRISED)
 
 
-class Look:
+class CacheKey:
     """A fighter, equal to any other who would strike and be struck in the same way."""
 
     def __init__(self, fighter: Fighter) -> None:
@@ -26,7 +26,7 @@ class Look:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Look) and self._numbers == other._numbers
+        return isinstance(other, CacheKey) and self._numbers == other._numbers
 
     @property
     def is_helpless(self) -> bool:

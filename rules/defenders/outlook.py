@@ -7,7 +7,7 @@ from dataclasses import replace
 from math import prod
 
 from rules.defenders import forecast, lasting
-from rules.defenders.looks import Look
+from rules.defenders.looks import CacheKey
 from rules.defenders.sheet import MP
 from rules.state import Fighter, Match
 
@@ -18,17 +18,17 @@ _MOST_EXCHANGE = 3.0
 _LATE_SPENDING = 0.25
 
 
-class Outlook:
+class Position:
     def __init__(self, match: Match) -> None:
         self.seat, fighters = match.current, match.fighters
         self.own = fighters[self.seat]
-        self.looks = [Look(each) for each in fighters]
+        self.looks = [CacheKey(each) for each in fighters]
         self.foes = sorted(match.foes_of(self.seat), key=lambda each: fighters[each].hp)
         self.allies = [each for each in match.standing if each not in self.foes]
         # The weakest foe, who is the next to be struck.
         self.prey = self.foes[0]
 
-        settled = {each: Look(_settled(fighters[each])) for each in match.standing}
+        settled = {each: CacheKey(_settled(fighters[each])) for each in match.standing}
         threats = {each: self._harm(settled[each], settled[self.seat]) for each in self.foes}
         self._rival = settled[max(threats, key=threats.__getitem__)]
         paces = [forecast.pace(settled[s], settled[self.prey], spending=True) for s in self.allies]
@@ -45,13 +45,13 @@ class Outlook:
         # How many turns are likely to be left, with this one.
         self.turns = max(1.0, min(_HORIZON, left, winning + 0.5, losing + 0.5))
 
-    def dealing(self, ally: Look) -> float:
+    def dealing(self, ally: CacheKey) -> float:
         """The damage of their plain attack."""
         return 0 if ally.is_helpless else forecast.blow(ally, self.looks[self.prey]).mean
 
     def change(self, seat: int, after: Fighter) -> tuple[float, float]:
         """Were `after` in that seat: the gain in each turn of this side's, and of the foes'."""
-        old, new, own = self.looks[seat], Look(after), self.looks[self.seat]
+        old, new, own = self.looks[seat], CacheKey(after), self.looks[self.seat]
         if seat not in self.foes:
             spared = self._harm(self._rival, old) - self._harm(self._rival, new)
             share = len(self.foes) / len(self.allies)
@@ -62,19 +62,19 @@ class Outlook:
 
     def exposure(self) -> float:
         """What it costs to drop one's guard until the next turn."""
-        own, exposed = self.looks[self.seat], Look(lasting.under(self.own, lasting.EXPOSED))
+        own, exposed = self.looks[self.seat], CacheKey(lasting.under(self.own, lasting.EXPOSED))
         foes = (self.looks[each] for each in self.foes)
         more = sum(self._harm(each, exposed) - self._harm(each, own) for each in foes)
         return more / len(self.allies) * self.exchange
 
     def undisturbed(self, *, exposed: bool) -> float:
         """The chance of taking no damage until the next turn."""
-        own = Look(lasting.under(self.own, lasting.EXPOSED) if exposed else self.own)
+        own = CacheKey(lasting.under(self.own, lasting.EXPOSED) if exposed else self.own)
         able = (self.looks[each] for each in self.foes if not self.looks[each].is_helpless)
         return prod(1 - forecast.blow(each, own).hit / len(self.allies) for each in able)
 
     @staticmethod
-    def _harm(foe: Look, victim: Look) -> float:
+    def _harm(foe: CacheKey, victim: CacheKey) -> float:
         """A foe is judged by plain attacks until seen to spend MP."""
         spending = foe.fighter.pools[MP] < foe.fighter.max_pools[MP]
         return 0 if foe.is_helpless else forecast.pace(foe, victim, spending=spending)

@@ -7,7 +7,7 @@ from rules.effects import Effect
 from rules.pad import Pad
 from rules.sheet import HP
 from rules.state import Fighter
-from rules.wear import Change, Rest, maxima
+from rules.wear import Rest, WoundChange, maxima
 
 FATES = tuple(dict.fromkeys(wounds.FATES))
 LASTING = (BLIND, *FATES)
@@ -23,10 +23,10 @@ def _blinds_for_good(effect: Effect) -> bool:
     return BLIND in effect.states and bool(effect.magic) and endless
 
 
-def rest(fighter: Fighter, kind: Rest) -> Change:
+def rest(fighter: Fighter, kind: Rest) -> WoundChange:
     most = maxima(fighter)
     by = most if kind == Rest.SHELTER else dict.fromkeys((HP, MP), fighter.stats["constitution"])
-    return Change(most, by, needs_hp=True)
+    return WoundChange(most, by, needs_hp=True)
 
 
 def see_through(pad: Pad, seats: tuple[int, ...]) -> None:

@@ -11,10 +11,10 @@ from math import ceil
 from rules.actions import Use
 from rules.defenders import autopilot, costs, lasting, using
 from rules.defenders.kit import Technique, kit_of
-from rules.defenders.outlook import Outlook
+from rules.defenders.outlook import Position
 from rules.defenders.sheet import MP
-from rules.defenders.using import Plan
-from rules.defenders.worth import MEAN_DIE, Worth
+from rules.defenders.using import AbilityPlan
+from rules.defenders.worth import MEAN_DIE, Evaluation
 from rules.sheet import HP
 from rules.state import Fighter, Match
 
@@ -28,7 +28,7 @@ _CANDIDATES = 4
 
 @dataclass(frozen=True, slots=True)
 class _Option:
-    plan: Plan
+    plan: AbilityPlan
     mp: float
     gain: float
 
@@ -58,8 +58,8 @@ class _Planner:
     def __init__(self, match: Match) -> None:
         self._match, self._seat = match, match.current
         self._own = match.fighters[self._seat]
-        self._outlook = Outlook(match)
-        self._worth = Worth(match, self._outlook)
+        self._outlook = Position(match)
+        self._worth = Evaluation(match, self._outlook)
 
     def release(self) -> Use | None:
         """Lets go of something that is no longer worth keeping up."""
@@ -82,7 +82,7 @@ class _Planner:
             return None
         return self._as_use(best.plan)
 
-    def _weighed(self, plan: Plan) -> _Option:
+    def _weighed(self, plan: AbilityPlan) -> _Option:
         cost = plan.cost(self._own)
         gain = self._worth.of(plan) - self._worth.plain - cost.get(HP, 0) * self._outlook.exchange
         return _Option(plan, cost.get(MP, 0) + self._worth.upkeep(plan), gain)
@@ -102,18 +102,18 @@ class _Planner:
                 cost = costs.mp_of(self._own, technique) * healed / (dice * MEAN_DIE)
                 yield cost, healed * outlook.exchange - self._worth.plain
 
-    def _plans(self) -> Iterator[Plan]:
+    def _plans(self) -> Iterator[AbilityPlan]:
         for technique, targets in using.open_to(self._match, self._seat).values():
             if not _is_within_reach(self._own, technique):
                 continue
             stats = using.options(self._match, self._seat, technique).get("stat", ("",))
             for style in technique.styles or (None,):
                 for stat in stats:
-                    plan = Plan(technique, targets, technique.action.least, style, stat=stat)
+                    plan = AbilityPlan(technique, targets, technique.action.least, style, stat=stat)
                     for aimed in self._aims(plan):
                         yield from self._amounts(replace(plan, targets=aimed))
 
-    def _aims(self, plan: Plan) -> list[tuple[int, ...]]:
+    def _aims(self, plan: AbilityPlan) -> list[tuple[int, ...]]:
         """`plan` has every target that is open to it, the likeliest first."""
         action, targets = plan.technique.action, plan.targets
         if action.targets != "foes" or action.blows:
@@ -123,7 +123,7 @@ class _Planner:
         ranked = sorted(targets, key=lambda each: -self._worth.on(plan, each))[:_CANDIDATES]
         return [tuple(ranked[: count + 1]) for count in range(len(ranked))]
 
-    def _amounts(self, plan: Plan) -> Iterator[Plan]:
+    def _amounts(self, plan: AbilityPlan) -> Iterator[AbilityPlan]:
         """The least, the most that can be paid for, and a few between."""
         action, every = plan.technique.action, using.amounts(self._own, plan.technique)
         if action.does == "heal" and action.dice:
@@ -133,10 +133,10 @@ class _Planner:
         places = {0, len(paid) // 3, len(paid) // 2, len(paid) - 2, len(paid) - 1}
         return (replace(plan, amount=n) for place, n in enumerate(paid) if place in places)
 
-    def _can_pay(self, plan: Plan, amount: int) -> bool:
+    def _can_pay(self, plan: AbilityPlan, amount: int) -> bool:
         return self._own.can_pay(replace(plan, amount=amount).cost(self._own))
 
-    def _as_use(self, plan: Plan) -> Use:
+    def _as_use(self, plan: AbilityPlan) -> Use:
         choices = {"amount": str(plan.amount), "style": plan.style, "stat": plan.stat}
         targets = plan.targets * (plan.technique.action.targets != "self")
         return Use(self._seat, plan.technique.key, targets, {k: v for k, v in choices.items() if v})

@@ -25,7 +25,7 @@ _MOST = 25
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class AbilityPlan:
     """A technique with every choice made."""
 
     technique: Technique
@@ -171,7 +171,9 @@ def types_that_matter(match: Match, seat: int) -> tuple[str, ...]:
 
 def _usable(match: Match, seat: int, technique: Technique, targets: tuple[int, ...]) -> Usable:
     fighter, action, menu = match.fighters[seat], technique.action, options(match, seat, technique)
-    ways = (Plan(technique, targets[:1], action.least, s) for s in technique.styles or (None,))
+    ways = (
+        AbilityPlan(technique, targets[:1], action.least, s) for s in technique.styles or (None,)
+    )
     most = len(targets) if action.targets == "foes" else 1
     if action.blows:
         most = min(most, len(technique.blows(amounts(fighter, technique)[-1])))
@@ -189,13 +191,13 @@ def _usable(match: Match, seat: int, technique: Technique, targets: tuple[int, .
     )
 
 
-def plan_of(match: Match, use: Use) -> Plan:
+def plan_of(match: Match, use: Use) -> AbilityPlan:
     """For a use of something that is open to them."""
     known = kit_of(match.fighters[use.seat].traits).techniques
     technique = known.get(use.ability) or open_to(match, use.seat)[use.ability][0]
     first = {key: values[0] for key, values in options(match, use.seat, technique).items()}
     chosen: Mapping[str, str] = {**first, **use.choices}
-    plan = Plan(
+    plan = AbilityPlan(
         technique,
         use.targets or (use.seat,),
         int(chosen["amount"]),
@@ -233,7 +235,7 @@ def _release(pad: Pad, seat: int, name: str) -> None:
     pad.tell("releases", seat, part=name)
 
 
-def _carry_out(pad: Pad, seat: int, plan: Plan) -> None:
+def _carry_out(pad: Pad, seat: int, plan: AbilityPlan) -> None:
     technique, action = plan.technique, plan.technique.action
     if action.does == "attack":
         combat.strike_at(pad, plan.strike(pad.match), plan.targets)
@@ -248,7 +250,7 @@ def _carry_out(pad: Pad, seat: int, plan: Plan) -> None:
     lasting.drop_unkept(pad)
 
 
-def _affect(pad: Pad, seat: int, target: int, plan: Plan) -> None:
+def _affect(pad: Pad, seat: int, target: int, plan: AbilityPlan) -> None:
     technique, action = plan.technique, plan.technique.action
     if action.does == "heal":
         dice = plan.amount * action.dice

@@ -6,11 +6,11 @@ It goes by the numbers alone, so a server's own abilities need no code here.
 from dataclasses import replace
 
 from rules.defenders import costs, forecast, lasting, scoring, using
-from rules.defenders.looks import Look
-from rules.defenders.outlook import Outlook
+from rules.defenders.looks import CacheKey
+from rules.defenders.outlook import Position
 from rules.defenders.scoring import BLIND, SIDES
 from rules.defenders.sheet import MP
-from rules.defenders.using import Plan
+from rules.defenders.using import AbilityPlan
 from rules.effects import Effect
 from rules.events import total
 from rules.sheet import HP
@@ -25,21 +25,21 @@ _KNOCKOUT = 1.5
 _FOR_AN_ALLY = 1.5
 
 
-class Worth:
-    def __init__(self, match: Match, outlook: Outlook) -> None:
+class Evaluation:
+    def __init__(self, match: Match, outlook: Position) -> None:
         self._match, self._outlook = match, outlook
         self._own = outlook.looks[outlook.seat]
         prey = outlook.looks[outlook.prey]
         self.plain = _felling(forecast.blow(self._own, prey), prey.fighter.hp)
 
-    def of(self, plan: Plan) -> float:
+    def of(self, plan: AbilityPlan) -> float:
         action = plan.technique.action
         worth = sum(self.on(plan, each) for each in plan.targets)
         if action.effect and action.effect.on == "self":
             worth += self._effect(plan, self._outlook.seat)
         return worth - (self._outlook.exposure() if action.exposes else 0)
 
-    def on(self, plan: Plan, seat: int) -> float:
+    def on(self, plan: AbilityPlan, seat: int) -> float:
         """For one of its targets."""
         action = plan.technique.action
         leaves = self._effect(plan, seat) if action.effect and action.effect.on != "self" else 0
@@ -53,7 +53,7 @@ class Worth:
             return leaves + sum(self._outlook.change(seat, freed)) * (self._outlook.turns - 1)
         return leaves
 
-    def upkeep(self, plan: Plan) -> float:
+    def upkeep(self, plan: AbilityPlan) -> float:
         """The MP that it would go on to cost."""
         leaves = plan.technique.action.effect
         if not (leaves and leaves.sustained):
@@ -67,7 +67,7 @@ class Worth:
         without = replace(fighter, effects=tuple(e for e in fighter.effects if e != effect))
         return -sum(self._outlook.change(bearer, without)) - self._toll(effect)
 
-    def _attack(self, plan: Plan, seat: int) -> tuple[float, float]:
+    def _attack(self, plan: AbilityPlan, seat: int) -> tuple[float, float]:
         """The damage, and the chance that the first blow gets through."""
         target = self._outlook.looks[seat]
         blows, hp = forecast.blows(self._own, target, plan.strike(self._match)), target.fighter.hp
@@ -82,10 +82,10 @@ class Worth:
         worth = min(amount, target.max_hp - target.hp) * outlook.exchange
         if seat == outlook.seat:
             return worth
-        raised = 0 if target.hp else outlook.dealing(Look(target)) * min(2, outlook.turns)
+        raised = 0 if target.hp else outlook.dealing(CacheKey(target)) * min(2, outlook.turns)
         return _FOR_AN_ALLY * worth + raised
 
-    def _effect(self, plan: Plan, seat: int) -> float:
+    def _effect(self, plan: AbilityPlan, seat: int) -> float:
         outlook, action = self._outlook, plan.technique.action
         assert action.effect
         effect, target = self._left_by(plan), self._match.fighters[seat]
@@ -103,7 +103,7 @@ class Worth:
             worth *= outlook.undisturbed(exposed=action.exposes)
         return worth
 
-    def _left_by(self, plan: Plan) -> Effect:
+    def _left_by(self, plan: AbilityPlan) -> Effect:
         own, seat = self._outlook.own, self._outlook.seat
         return lasting.of_technique(own, seat, plan.technique, plan.amount, plan.stat)
 
@@ -132,7 +132,7 @@ def _felling(blow: Blow, hp: int) -> float:
     return sum(chance * (_KNOCKOUT * hp if n >= hp else n) for n, chance in blow.damage.items())
 
 
-def _freed(target: Fighter, plan: Plan) -> Fighter:
+def _freed(target: Fighter, plan: AbilityPlan) -> Fighter:
     if plan.technique.action.does == "cancel":
         kept = (each for each in target.effects if each.name != plan.technique.name)
         return replace(target, effects=tuple(kept))

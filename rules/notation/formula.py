@@ -21,7 +21,7 @@ class Hint(StrEnum):
 
 
 @dataclass(slots=True)
-class Trigger:
+class FaceCondition:
     """The faces on which a die is rolled again, and how many times at most."""
 
     faces: range
@@ -37,8 +37,8 @@ class Pool:
     # Its three sides are -1, 0 and 1.
     fate: bool
     # The rest apply in this order.
-    reroll: Trigger | None = None
-    explosion: Trigger | None = None
+    reroll: FaceCondition | None = None
+    explosion: FaceCondition | None = None
     # One of kh, kl, dh and dl, or empty; `selected` is how many dice it keeps or drops.
     selector: str = ""
     selected: int = 0

@@ -7,7 +7,7 @@ be either of two rolls is refused, or read one way with a hint that says so.
 import re
 
 from rules.errors import Refusal
-from rules.notation.formula import Hint, Pool, Trigger
+from rules.notation.formula import FaceCondition, Hint, Pool
 from rules.notation.limits import MAX_EXPLOSIONS, MAX_REROLLS, MAX_SIDES
 from rules.notation.scanning import LETTER, Scanner
 
@@ -98,7 +98,7 @@ def _explode(scanner: Scanner, pool: Pool, found: re.Match[str], start: int) -> 
     if pool.selector and name != "!":
         raise Refusal("roll-order", typed=found[0], place=found.start() + 1)
     faces = _some_faces(pool, found) if found["number"] else range(pool.sides, pool.sides + 1)
-    pool.explosion = Trigger(faces, 1 if name == "eo" else MAX_EXPLOSIONS)
+    pool.explosion = FaceCondition(faces, 1 if name == "eo" else MAX_EXPLOSIONS)
     if name == "e" and not found["sign"]:
         scanner.hint(Hint.EXPLOSION)
 
@@ -107,7 +107,9 @@ def _reroll(scanner: Scanner, pool: Pool, found: re.Match[str]) -> None:
     if pool.selector or pool.explosion:
         raise Refusal("roll-order", typed=found[0], place=found.start() + 1)
     name = found["name"].lower()
-    pool.reroll = Trigger(_some_faces(pool, found), MAX_REROLLS if name in ("rr", "ir") else 1)
+    pool.reroll = FaceCondition(
+        _some_faces(pool, found), MAX_REROLLS if name in ("rr", "ir") else 1
+    )
     if name == "r" and not found["sign"] and len(pool.reroll.faces) > 1:
         scanner.hint(Hint.REROLL)
 

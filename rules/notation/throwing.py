@@ -1,7 +1,7 @@
 """Throws one pool: rerolls, then explosions, then keeping or dropping, then counting."""
 
 from rules.dice import Dice
-from rules.notation.formula import Pool, Trigger
+from rules.notation.formula import FaceCondition, Pool
 from rules.notation.result import Throw
 
 
@@ -22,7 +22,7 @@ def throw_pool(pool: Pool, dice: Dice) -> Throw:
 def _with_more_dice(pool: Pool, dice: Dice) -> Throw:
     faces: list[int] = []
 
-    def roll_again(trigger: Trigger, places: list[int]) -> bool:
+    def roll_again(trigger: FaceCondition, places: list[int]) -> bool:
         """Notes each face that set it off, and says whether the bound cut it short."""
         for _ in range(trigger.times):
             if faces[-1] not in trigger.faces:

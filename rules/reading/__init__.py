@@ -4,7 +4,7 @@ import re
 
 from rules.errors import Refusal
 from rules.reading import document, table
-from rules.reading.drafts import MAX_LINE, MAX_LINES, Draft, Note, Reading
+from rules.reading.drafts import MAX_LINE, MAX_LINES, Draft, Note, ReadResult
 from rules.reading.settling import settle
 from rules.reading.text import TextReader
 
@@ -12,13 +12,13 @@ _JSON = re.compile(r'(?://.*+\s++)*+(?:\{|\[\s*+[\[{\]"])')
 _FENCE = re.compile(r"```[a-z]*+\n")
 
 
-def read(text: str, system: str | None = None) -> Reading:
+def read(text: str, system: str | None = None) -> ReadResult:
     """`system` is for the characters whose own cannot be told."""
     notes: list[Note] = []
     drafts = read_drafts(text, notes)
     if not drafts:
         raise Refusal("import-empty")
-    return Reading([settle(draft, system, notes) for draft in drafts], notes)
+    return ReadResult([settle(draft, system, notes) for draft in drafts], notes)
 
 
 def json_in(text: str) -> tuple[str, int] | None:

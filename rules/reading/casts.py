@@ -5,10 +5,10 @@ from dataclasses import replace
 from rules import reading
 from rules.errors import Refusal
 from rules.reading import bots, document, export
-from rules.reading.newcomers import Cast, Newcomer, Span, chosen
+from rules.reading.newcomers import ImportedCharacter, ImportedRoster, Span, chosen
 
 
-def read(text: str, system: str | None = None, only: Span | None = None) -> Cast:
+def read(text: str, system: str | None = None, only: Span | None = None) -> ImportedRoster:
     """`system` is for the sheets whose own cannot be told."""
     if found := reading.json_in(text):
         cast = _from_json(*found, system, only)
@@ -19,7 +19,9 @@ def read(text: str, system: str | None = None, only: Span | None = None) -> Cast
     return replace(cast, partial=True) if only else cast
 
 
-def _from_json(text: str, lines_above: int, system: str | None, only: Span | None) -> Cast:
+def _from_json(
+    text: str, lines_above: int, system: str | None, only: Span | None
+) -> ImportedRoster:
     if bots.may_be_export(text) and (
         cast := bots.read(document.parse(text, lines_above, _unless_switch), system, only)
     ):
@@ -33,10 +35,10 @@ def _unless_switch(pairs: list[tuple[str, object]]) -> dict[str, object] | None:
     return None if fields.keys() == {"timestamp", "members"} else fields
 
 
-def _from_sheets(text: str, system: str | None, only: Span | None) -> Cast:
+def _from_sheets(text: str, system: str | None, only: Span | None) -> ImportedRoster:
     found = reading.read(text, system)
     characters = [
-        Newcomer(
+        ImportedCharacter(
             place=each.place,
             name=each.sheet.name,
             sheets=(each.sheet,),
@@ -44,4 +46,4 @@ def _from_sheets(text: str, system: str | None, only: Span | None) -> Cast:
         )
         for _position, each in chosen(found.characters, only)
     ]
-    return Cast(characters, found.notes)
+    return ImportedRoster(characters, found.notes)

@@ -8,7 +8,7 @@ from itertools import count
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.reading import words
-from rules.reading.drafts import Draft, Entry, Found, Note, Place, add
+from rules.reading.drafts import Draft, Entry, Found, Note, SourcePosition, add
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet
 
@@ -51,7 +51,7 @@ def outline(sheet: Sheet) -> dict[str, object]:
 def read(text: str, lines_above: int, notes: list[Note]) -> list[Draft]:
     drafts: list[Draft] = []
     for number, item in enumerate(listed(parse(text, lines_above)), 1):
-        place = Place(number, listed=True)
+        place = SourcePosition(number, listed=True)
         with place.blamed():
             add(drafts, draft_of(place, item, notes))
     return drafts
@@ -107,7 +107,7 @@ def _check_version(version: object) -> None:
         raise Refusal("import-version-odd", typed=_shown(version), version=VERSION)
 
 
-def draft_of(place: Place, item: object, notes: list[Note]) -> Draft:
+def draft_of(place: SourcePosition, item: object, notes: list[Note]) -> Draft:
     if not isinstance(item, dict):
         raise Refusal("import-shape")
     for layout in words.LAYOUTS:

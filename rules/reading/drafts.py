@@ -18,7 +18,7 @@ _MAX_MARKS = 800
 
 
 @dataclass(frozen=True)
-class Place:
+class SourcePosition:
     """A line or, in JSON, a character's position in the list."""
 
     number: int
@@ -37,7 +37,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Entry:
-    place: Place
+    place: SourcePosition
     label: str
     value: int | None
     # In `Speed - 1`, the dash may be a sign or only a separator.
@@ -48,10 +48,10 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Passage:
+class TextPassage:
     """Text for a system's layout to read."""
 
-    place: Place
+    place: SourcePosition
     text: str
     # What to tell if the character's system has no layout.
     unread: Note | None = None
@@ -59,7 +59,7 @@ class Passage:
 
 @dataclass
 class Draft:
-    place: Place
+    place: SourcePosition
     name: str = ""
     system: str | None = None
     entries: list[Entry] = field(default_factory=list)
@@ -67,13 +67,13 @@ class Draft:
     portrait: bytes | None = None
     # What stands under a system's trait fields, by their keys.
     fields: dict[str, str] = field(default_factory=dict)
-    passages: list[Passage] = field(default_factory=list)
+    passages: list[TextPassage] = field(default_factory=list)
     # Whether its name is a line of text, which may say more, as `Javali, 10N` does.
     titled: bool = False
     _length: int = 0
     _marks: int = 0
 
-    def hold(self, passage: Passage) -> None:
+    def hold(self, passage: TextPassage) -> None:
         self._length += len(passage.text) + 1
         self._marks += 1 + sum(not (char.isalnum() or char == " ") for char in passage.text)
         if self._length > MAX_PASSAGES or self._marks > _MAX_MARKS:
@@ -83,14 +83,14 @@ class Draft:
 
 @dataclass(frozen=True)
 class Found:
-    place: Place
+    place: SourcePosition
     sheet: Sheet
     description: str | None = None
     portrait: bytes | None = None
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadResult:
     characters: list[Found]
     notes: list[Note]
 

@@ -8,7 +8,7 @@ from itertools import islice
 
 from rules.errors import Refusal
 from rules.reading import words
-from rules.reading.drafts import Entry, Place
+from rules.reading.drafts import Entry, SourcePosition
 
 SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—−－", "-")
@@ -85,7 +85,7 @@ def first_unusual_stat(line: str) -> int | None:
         # Otherwise a number that could not be read would end up in the name.
         if before.endswith(":") or not any(map(str.isdigit, before)):
             with suppress(Refusal):
-                found = read(line[start:], Place(0))
+                found = read(line[start:], SourcePosition(0))
                 if any(map(_is_unusual, found)) and not _is_name(found[0], before):
                     return start
     return None
@@ -107,7 +107,7 @@ def numbered_label(line: str) -> str | None:
     return found["label"] if found else None
 
 
-def read(line: str, place: Place) -> list[Entry]:
+def read(line: str, place: SourcePosition) -> list[Entry]:
     rest = line.translate(SIGNS)
     entries: list[Entry] = []
     while rest := _GAP.sub("", rest, count=1):
@@ -125,7 +125,7 @@ def read(line: str, place: Place) -> list[Entry]:
     return entries
 
 
-def _entry(rest: str, place: Place) -> tuple[Entry | None, int]:
+def _entry(rest: str, place: SourcePosition) -> tuple[Entry | None, int]:
     if (found := _COUNTED.match(rest)) and _is_total(label := _leading_stat(found["label"])):
         return Entry(place, label, int(found["number"])), found.start("label") + len(label)
     if (found := _LABELLED.match(rest)) and (not found["of"] or _is_total(found["label"])):

@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field, ValidationError
 
 from rules.errors import Refusal
 from rules.reading import document
-from rules.reading.drafts import Note, Place
-from rules.reading.newcomers import Cast, Newcomer, Private, Span, chosen
+from rules.reading.drafts import Note, SourcePosition
+from rules.reading.newcomers import ImportedCharacter, ImportedRoster, Private, Span, chosen
 from rules.reading.settling import settle
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet
@@ -43,7 +43,7 @@ class _Extras(BaseModel, strict=True):
     offered: dict[str, Any] | None = None
 
 
-def entry(character: Newcomer) -> bytes:
+def entry(character: ImportedCharacter) -> bytes:
     """One character, ready for `joined`. What they do not have is left out."""
     first, *others = [document.sheet_fields(each) for each in character.sheets] or [_no_sheet()]
     extras = {
@@ -75,7 +75,7 @@ def joined(entries: list[bytes], part: int | None = None) -> bytes:
     return b"".join([head.encode(), b",".join(entries), b"\n  ]\n}"])
 
 
-def outline(character: Newcomer) -> dict[str, object]:
+def outline(character: ImportedCharacter) -> dict[str, object]:
     """As `riposte sheet --json` prints it, which reads back."""
     first, *others = [document.outline(each) for each in character.sheets] or [_no_sheet()]
     fields = {"name": character.name, **first, "tags": _tags(character)}
@@ -90,18 +90,20 @@ def _no_sheet() -> dict[str, object]:
     return {"system": None, "stats": {}}
 
 
-def _tags(character: Newcomer) -> list[dict[str, str]]:
+def _tags(character: ImportedCharacter) -> list[dict[str, str]]:
     return [{"prefix": prefix, "suffix": suffix} for prefix, suffix in character.tags or ()]
 
 
-def read(parsed: object, system: str | None, only: Span | None) -> Cast:
+def read(parsed: object, system: str | None, only: Span | None) -> ImportedRoster:
     notes: list[Note] = []
     listed = chosen(document.listed(parsed), only)
     found = [_newcomer(place, item, system, notes) for place, item in listed]
-    return Cast(found, notes, partial=isinstance(parsed, dict) and "part" in parsed)
+    return ImportedRoster(found, notes, partial=isinstance(parsed, dict) and "part" in parsed)
 
 
-def _newcomer(place: Place, item: object, system: str | None, notes: list[Note]) -> Newcomer:
+def _newcomer(
+    place: SourcePosition, item: object, system: str | None, notes: list[Note]
+) -> ImportedCharacter:
     with place.blamed():
         if not isinstance(item, dict):
             raise Refusal("import-shape")
@@ -117,7 +119,7 @@ def _newcomer(place: Place, item: object, system: str | None, notes: list[Note])
     sheets = tuple(settle(each, system, notes).sheet for each in drafts)
     with place.blamed():
         _check_systems(sheets)
-    return Newcomer(
+    return ImportedCharacter(
         place=place,
         name=first.name,
         sheets=sheets,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from rules.errors import Refusal
-from rules.reading.drafts import Note, Place
+from rules.reading.drafts import Note, SourcePosition
 from rules.sheet import Sheet
 
 T = TypeVar("T")
@@ -19,10 +19,10 @@ Span = tuple[int, int]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Newcomer:
+class ImportedCharacter:
     """None stands for what the file does not say."""
 
-    place: Place
+    place: SourcePosition
     name: str
     sheets: tuple[Sheet, ...] = ()
     # What the numbers in their description would make.
@@ -43,8 +43,8 @@ class Newcomer:
 
 
 @dataclass(frozen=True)
-class Cast:
-    characters: list[Newcomer]
+class ImportedRoster:
+    characters: list[ImportedCharacter]
     notes: list[Note]
     # The name of the other bot that wrote the file.
     bot: str | None = None
@@ -52,11 +52,11 @@ class Cast:
     partial: bool = False
 
 
-def chosen(listed: Sequence[T], only: Span | None) -> list[tuple[Place, T]]:
+def chosen(listed: Sequence[T], only: Span | None) -> list[tuple[SourcePosition, T]]:
     first, last = only or (1, len(listed))
     taken = listed[first - 1 : last]
     if listed and not taken:
         raise Refusal("import-past-end", count=len(listed))
     if len(taken) > MAX_LISTED:
         raise Refusal("import-roster-large", count=len(taken), limit=MAX_LISTED)
-    return [(Place(number, listed=True), each) for number, each in enumerate(taken, first)]
+    return [(SourcePosition(number, listed=True), each) for number, each in enumerate(taken, first)]

@@ -8,7 +8,7 @@ from rules import graphemes
 from rules.errors import Refusal
 from rules.reading import entries, words
 from rules.reading.drafts import MAX_DESCRIPTION, Note
-from rules.reading.newcomers import Cast
+from rules.reading.newcomers import ImportedRoster
 from rules.reading.settling import settle
 from rules.reading.text import TextReader
 from rules.sheet import Sheet
@@ -22,7 +22,7 @@ _MAX_MARKS = 60_000
 _MAX_LINES = 5_000
 
 
-def added(cast: Cast, system: str | None) -> Cast:
+def added(cast: ImportedRoster, system: str | None) -> ImportedRoster:
     """Never refuses: what is not plainly one sheet of one system is only a description."""
     characters, room = list(cast.characters), _MAX_MARKS
     from_first_stat = cache(_from_first_stat)

@@ -18,7 +18,7 @@ _ITS_LABEL = re.compile(r"[^\W\d_]{2,3}+[,;.]")
 _MAX_GAP = 2
 
 
-class Page:
+class LineCursor:
     def __init__(self, lines: list[Line], notes: list[Note]) -> None:
         self._whole = lines
         self._notes = notes

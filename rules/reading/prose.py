@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from rules.names import fold
 from rules.reading import words
-from rules.reading.drafts import MAX_DESCRIPTION, Draft, Note, Passage, Place
+from rules.reading.drafts import MAX_DESCRIPTION, Draft, Note, SourcePosition, TextPassage
 
 # A heading may run on into its numbers: "Ana's Aspects might look like:".
 _LEAD_IN = (
@@ -176,7 +176,7 @@ def _without_lists(lines: list[Loose], draft: Draft | None) -> Iterator[Loose]:
     for line in lines:
         if line.kind is Kind.LIST and draft:
             skipped = Note("skipped", line.text, line.number)
-            draft.hold(Passage(Place(line.number), line.kept, skipped))
+            draft.hold(TextPassage(SourcePosition(line.number), line.kept, skipped))
             continue
         yield line
         is_name = line.kind is Kind.OTHER and line.name and not is_sentence(line.text)

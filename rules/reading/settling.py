@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules import current_house
 from rules.errors import Refusal, within
 from rules.reading import words
-from rules.reading.drafts import Draft, Entry, Found, Note, Passage
+from rules.reading.drafts import Draft, Entry, Found, Note, TextPassage
 from rules.registry import SYSTEMS
 from rules.sheet import Pools, Sheet, Stats, Traits
 from rules.system import System
@@ -41,7 +41,7 @@ def _untitled(system: System, draft: Draft, notes: list[Note]) -> Draft:
     name, rest = system.layout.title(draft.name, has_lists=has_lists)
     if rest and not any(map(str.isdigit, rest)):
         notes.append(Note("title", draft.name))
-    return replace(draft, name=name, passages=[Passage(draft.place, rest), *draft.passages])
+    return replace(draft, name=name, passages=[TextPassage(draft.place, rest), *draft.passages])
 
 
 def given_fields(system: System, draft: Draft, notes: list[Note]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rules.errors import Refusal
 from rules.reading import words
-from rules.reading.drafts import Draft, Entry, Note, Passage, Place, add
+from rules.reading.drafts import Draft, Entry, Note, SourcePosition, TextPassage, add
 from rules.reading.entries import SIGNS
 
 _WHOLE = re.compile(r"'?([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?(?: ?\([^()0-9]*+\))?")
@@ -52,7 +52,7 @@ def refuse_if_table(lines: list[str]) -> None:
             if _WHOLE.fullmatch(cell.strip().translate(SIGNS))
         ]
         is_sideways = bool(row) and words.meant(row[0]) in words.NUMBERED
-        with Place(header.line).blamed():
+        with SourcePosition(header.line).blamed():
             if words.STATS.intersection(numbered):
                 raise Refusal("import-no-name-column")
             if header.has_names and is_sideways and len(numbered) > 1:
@@ -77,7 +77,7 @@ def read(lines: list[str], header: Header, notes: list[Note]) -> list[Draft]:
     for number, line in enumerate(lines[: header.line - 1], 1):
         if title := line.strip(' ,;\t|"`'):
             notes.append(Note("skipped", title, number))
-    with Place(header.line).blamed():
+    with SourcePosition(header.line).blamed():
         _check_columns(header, notes)
     drafts: list[Draft] = []
     headings = list(map(words.label, header.cells))
@@ -92,7 +92,7 @@ def read(lines: list[str], header: Header, notes: list[Note]) -> list[Draft]:
         with place.blamed():
             add(drafts, _draft(place, cells, header))
     if not drafts:
-        with Place(header.line).blamed():
+        with SourcePosition(header.line).blamed():
             raise Refusal("import-no-rows")
     return drafts
 
@@ -108,11 +108,11 @@ def _check_columns(header: Header, notes: list[Note]) -> None:
             notes.append(Note("unused", cell))
 
 
-def _rows(lines: list[str], header: Header) -> Iterator[tuple[Place, list[str]]]:
+def _rows(lines: list[str], header: Header) -> Iterator[tuple[SourcePosition, list[str]]]:
     body = (line + "\n" for line in lines[header.line :])
     reader = csv.reader(body, delimiter=header.separator, skipinitialspace=True, strict=True)
     while True:
-        place = Place(header.line + reader.line_num + 1)
+        place = SourcePosition(header.line + reader.line_num + 1)
         with place.blamed():
             try:
                 cells = next(reader, None)
@@ -123,7 +123,7 @@ def _rows(lines: list[str], header: Header) -> Iterator[tuple[Place, list[str]]]
         yield place, [cell.strip() for cell in cells]
 
 
-def _draft(place: Place, cells: list[str], header: Header) -> Draft:
+def _draft(place: SourcePosition, cells: list[str], header: Header) -> Draft:
     used = [index for index, label in enumerate(header.labels) if label]
     last_stat = max(index for index in used if header.labels[index] in words.STATS)
     if any(cells[used[-1] + 1 :]) or len(cells) <= last_stat:
@@ -140,9 +140,9 @@ def _draft(place: Place, cells: list[str], header: Header) -> Draft:
         elif label in words.NUMBERED:
             draft.entries.append(Entry(place, heading, _number(heading, cell)))
             if "(" in cell:
-                draft.hold(Passage(place, f"{label} {cell.lstrip(_BEFORE_DIGITS)}"))
+                draft.hold(TextPassage(place, f"{label} {cell.lstrip(_BEFORE_DIGITS)}"))
         elif words.layout_with(label):
-            draft.hold(Passage(place, f"{label}: {cell}", Note("unused", heading)))
+            draft.hold(TextPassage(place, f"{label}: {cell}", Note("unused", heading)))
     if not draft.name:
         raise Refusal("import-name-cell")
     return draft

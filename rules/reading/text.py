@@ -11,11 +11,11 @@ from rules.reading.drafts import (
     Draft,
     Entry,
     Note,
-    Passage,
-    Place,
+    SourcePosition,
+    TextPassage,
     add,
 )
-from rules.reading.page import Page, labelled
+from rules.reading.page import LineCursor, labelled
 from rules.reading.prose import Kind, Loose
 from rules.reading.tidying.line import Line
 from rules.registry import SYSTEMS
@@ -44,7 +44,7 @@ class TextReader:
         # The last line of a description that may go on.
         self._describing: Loose | None = None
         self._only_one_liners = True
-        self._page = Page([], notes)
+        self._page = LineCursor([], notes)
         # Whether the text is for a system with a layout, and so was tidied.
         self._is_tidied = False
         # Whether this text puts a character's lists above their name.
@@ -53,12 +53,12 @@ class TextReader:
     def read(self, typed: list[str]) -> list[Draft]:
         self._is_tidied = tidying.suits(typed)
         lines = tidying.tidied(typed, self._notes) if self._is_tidied else tidying.as_typed(typed)
-        self._page = Page(lines, self._notes)
+        self._page = LineCursor(lines, self._notes)
         words.refuse_other_games(self._page.lines)
         for line in self._page:
             is_gap = entries.is_gap(line.text)
             if not is_gap:
-                with Place(line.number).blamed():
+                with SourcePosition(line.number).blamed():
                     self._line(line)
             elif line.text.strip(' >,;|"'):
                 self._describing = None
@@ -67,7 +67,7 @@ class TextReader:
         return self._drafts
 
     def _line(self, whole: Line) -> None:
-        line, raw, place = whole.text, whole.raw, Place(whole.number)
+        line, raw, place = whole.text, whole.raw, SourcePosition(whole.number)
         field = _FIELD.match(line) or _BARE_FIELD.match(line)
         label, value = (words.label(field[1]), field[2]) if field else ("", "")
         above, self._describing = self._describing, None
@@ -102,7 +102,9 @@ class TextReader:
             kept = f"{whole.text.partition(':')[0]}: {kept}".strip()
         if len(kept) > MAX_DESCRIPTION:
             self._notes.append(Note("line-cut", kept, value=MAX_DESCRIPTION))
-        self._describe(Kind.DESCRIPTION, whole.text, kept[:MAX_DESCRIPTION], Place(whole.number))
+        self._describe(
+            Kind.DESCRIPTION, whole.text, kept[:MAX_DESCRIPTION], SourcePosition(whole.number)
+        )
 
     def _continues(self, above: Loose, whole: Line, label: str) -> bool:
         line = whole.text
@@ -120,7 +122,7 @@ class TextReader:
         if len(waiting) > _MAX_WAITING or sum(map(len, waiting)) > 2 * MAX_PASSAGES:
             raise Refusal("traits-unwieldy", limit=MAX_PASSAGES)
 
-    def _sheet_line(self, line: str, label: str, value: str, place: Place) -> None:
+    def _sheet_line(self, line: str, label: str, value: str, place: SourcePosition) -> None:
         if label in words.NAME:
             self._named(value, place)
         elif label in words.SYSTEM or words.system_named(line):
@@ -130,14 +132,14 @@ class TextReader:
         else:
             self._numbers_or_remark(self._mended(line, place), label, place)
 
-    def _mended(self, line: str, place: Place) -> str:
+    def _mended(self, line: str, place: SourcePosition) -> str:
         for layout in words.LAYOUTS:
             if (mended := layout.mended(line)) != line:
                 self._notes.append(Note("misprint", line, place.number))
                 return mended
         return line
 
-    def _numbers_or_remark(self, line: str, label: str, place: Place) -> None:
+    def _numbers_or_remark(self, line: str, label: str, place: SourcePosition) -> None:
         """Under a whole sheet, what only speaks of stats is skipped and not refused."""
         layout = self._layout(whole=True)
         is_remark = bool(layout and layout.is_remark(line))
@@ -218,7 +220,7 @@ class TextReader:
         ]
         return any(asides.lists(each, name) for each in above)
 
-    def _stats(self, text: str, place: Place) -> tuple[list[Entry], Passage | None]:
+    def _stats(self, text: str, place: SourcePosition) -> tuple[list[Entry], TextPassage | None]:
         """The numbers on a line and, if it is in a system's own layout, the line for that."""
         for layout in words.LAYOUTS:
             expected = layout is self._layout()
@@ -229,14 +231,14 @@ class TextReader:
             if found and not any(map(_resembles_stat, found.strangers)):
                 unread = Note("skipped", text, place.number) if found.has_list else None
                 numbers = [Entry(place, label, value) for label, value in found.numbers]
-                return numbers, Passage(place, whole, unread)
+                return numbers, TextPassage(place, whole, unread)
         return entries.read(text, place), None
 
-    def _describe(self, kind: Kind, line: str, kept: str, place: Place) -> None:
+    def _describe(self, kind: Kind, line: str, kept: str, place: SourcePosition) -> None:
         self._describing = Loose(place.number, line, self._after_gap, kind, kept)
         self._loose.append(self._describing)
 
-    def _start(self, line: str, place: Place) -> int | None:
+    def _start(self, line: str, place: SourcePosition) -> int | None:
         """Where the line's stats begin."""
         usual, start = _usual_start(line), entries.first_unusual_stat(line)
         if start is None:
@@ -265,7 +267,7 @@ class TextReader:
     def _after(self, *kinds: Kind) -> bool:
         return any(each.kind in kinds for each in self._loose)
 
-    def _named(self, value: str, place: Place) -> None:
+    def _named(self, value: str, place: SourcePosition) -> None:
         start = entries.first_unusual_stat(value) or entries.first_stat(value)
         if not start or value[:start].rstrip()[-1:] not in tuple(",;|"):
             start = len(value)
@@ -278,7 +280,7 @@ class TextReader:
         self._hand_over()
         _add(self._drafts[-1], *self._stats(value[start:], place))
 
-    def _numbers(self, line: str, start: int, place: Place) -> None:
+    def _numbers(self, line: str, start: int, place: SourcePosition) -> None:
         before, text = line[:start].rstrip(), line[start:]
         if before.endswith("(") and text.count(")") > text.count("("):
             text = _IN_BRACKETS.sub(r"\1; ", text, count=1).rstrip("; ")
@@ -297,7 +299,7 @@ class TextReader:
             raise Refusal("stat-unreadable", typed=line)
         _add(self._begin(place, name, self._paragraph_start(place)), found, passage)
 
-    def _subject(self, lead: str, place: Place) -> str:
+    def _subject(self, lead: str, place: SourcePosition) -> str:
         """Returns the name in the words before a stat line, unless they are about one above."""
         current = self._drafts[-1] if self._drafts else None
         heading = prose.pick_name(self._loose, is_needed=False)
@@ -309,7 +311,7 @@ class TextReader:
             self._loose.append(Loose(place.number, remark, opens_paragraph=False, is_aside=True))
         return name
 
-    def _owner(self, found: list[Entry], place: Place) -> Draft:
+    def _owner(self, found: list[Entry], place: SourcePosition) -> Draft:
         """Whose numbers these are: the character so far, or one named just above."""
         current = self._drafts[-1] if self._drafts else None
         given = {words.meant(each.label) for each in current.entries} if current else set()
@@ -319,13 +321,13 @@ class TextReader:
         stands_apart = heading and heading.opens_paragraph and given and has_stats
         if heading and (not current or repeats or stands_apart):
             self._loose.remove(heading)
-            current = self._begin(Place(heading.number), heading.name, heading.number)
+            current = self._begin(SourcePosition(heading.number), heading.name, heading.number)
         current = current or self._begin(place, "", place.number)
         self._only_one_liners = False
         self._hand_over()
         return current
 
-    def _paragraph_start(self, place: Place) -> int:
+    def _paragraph_start(self, place: SourcePosition) -> int:
         """A description may stand above its name, if a blank line parts it from the last sheet."""
         openers = [
             each.number
@@ -335,7 +337,7 @@ class TextReader:
         ]
         return openers[-1] if openers and not self._after_gap else place.number
 
-    def _begin(self, place: Place, name: str, first_line: int) -> Draft:
+    def _begin(self, place: SourcePosition, name: str, first_line: int) -> Draft:
         """Loose lines from `first_line` on are the new character's."""
         if self._drafts:
             earlier = [each for each in self._loose if each.number < first_line]
@@ -351,7 +353,7 @@ class TextReader:
         if points := _POINTS.search(draft.name):
             stated = points[0].strip(" ,()")
             draft.name = draft.name[: points.start()]
-            draft.hold(Passage(place, f"total {stated}", Note("unused", stated, place.number)))
+            draft.hold(TextPassage(place, f"total {stated}", Note("unused", stated, place.number)))
         self._hand_over()
         return draft
 
@@ -373,12 +375,12 @@ class TextReader:
                 self._notes += [Note("unused", each, line.number) for each in left]
                 unread = Note("skipped", line.text, line.number)
                 for each in passages:
-                    draft.hold(Passage(Place(line.number), each, unread))
+                    draft.hold(TextPassage(SourcePosition(line.number), each, unread))
                 return True
         return False
 
 
-def _add(draft: Draft, found: list[Entry], passage: Passage | None) -> None:
+def _add(draft: Draft, found: list[Entry], passage: TextPassage | None) -> None:
     draft.entries += found
     if passage:
         draft.hold(passage)

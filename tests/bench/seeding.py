@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
 
-from bot.delivery.carriers import CARRIERS, base
+from bot.delivery.carriers import HANDLERS, base
 from bot.model.posts import PromptAgain
 from bot.play.access import HERE
 from bot.play.challenges import offers
@@ -114,9 +114,9 @@ async def _play_templates(path, system):
     async def play(use_case, player, *arguments, **named):
         done = await engine.run(use_case, player, *arguments, **named)
         for owed in done.owed:
-            carrier = CARRIERS[type(owed.post.news)]
-            found = await engine.ask(base.gather, carrier, owed.post)
-            await engine.run(base.confirm, carrier, owed.post, found, 1)
+            handler = HANDLERS[type(owed.post.payload)]
+            found = await engine.ask(base.gather, handler, owed.post)
+            await engine.run(base.confirm, handler, owed.post, found, 1)
 
     async def awaited(match_id):
         return (await database.transact(lambda conn: matches.get(conn, match_id))).awaited

@@ -1,10 +1,10 @@
 import asyncio
 
-from bot.workers import ByteBudget
+from bot.workers import ByteSemaphore
 
 
 async def test_a_file_waits_only_for_its_own_servers_share_or_for_a_full_budget():
-    budget, inside, leave = ByteBudget(20), [], asyncio.Event()
+    budget, inside, leave = ByteSemaphore(20), [], asyncio.Event()
 
     async def visit(size, guild_id):
         async with budget.holding(size, guild_id):
@@ -21,7 +21,7 @@ async def test_a_file_waits_only_for_its_own_servers_share_or_for_a_full_budget(
 
 
 async def test_one_who_gives_up_leaves_the_budget_as_it_was():
-    budget = ByteBudget(20)
+    budget = ByteSemaphore(20)
 
     async def visit():
         async with budget.holding(10, 1):

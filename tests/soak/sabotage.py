@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from bot.cli import main
 from bot.delivery import history, retries, roles
-from bot.delivery.courier import Courier
-from bot.delivery.originals import Fate, Replacement
-from bot.delivery.outages import Probe
-from bot.model.posts import Turn
+from bot.delivery.courier import Dispatcher
+from bot.delivery.originals import Replacement, ReplacementResult
+from bot.delivery.outages import OutageProbe
+from bot.model.posts import TurnPost
 from bot.play import outbox
 from bot.play.arena import rewards, rounds
 from bot.play.challenges import lobbies
@@ -27,16 +27,16 @@ def skip_history():
 
 
 def drop_owed():
-    load = Courier.load
+    load = Dispatcher.load
 
-    async def forget_turns(courier):
+    async def forget_turns(dispatcher):
         # Only turns: without its cards and threads, play would stall before any comparison.
-        for post in await courier._engine.ask(outbox.all_owed):
-            if isinstance(post.news, Turn):
-                await courier._engine.ask(outbox.drop, post, None)
-        await load(courier)
+        for post in await dispatcher._engine.ask(outbox.all_owed):
+            if isinstance(post.payload, TurnPost):
+                await dispatcher._engine.ask(outbox.drop, post, None)
+        await load(dispatcher)
 
-    Courier.load = forget_turns
+    Dispatcher.load = forget_turns
 
 
 def wrong_xp():
@@ -63,7 +63,11 @@ def keep_original():
     delete = Replacement._delete
 
     async def only_at_the_first_try(replacement):
-        return Fate.REPLACED if replacement._sender.maybe_sent else await delete(replacement)
+        return (
+            ReplacementResult.REPLACED
+            if replacement._sender.maybe_sent
+            else await delete(replacement)
+        )
 
     Replacement._delete = only_at_the_first_try
 
@@ -80,7 +84,7 @@ def withdraw_on_a_guess():
 
     async def take_a_missing_original_for_proof(replacement):
         fate = await post_copy(replacement)
-        return fate if await replacement._stands() else Fate.TAKEN
+        return fate if await replacement._stands() else ReplacementResult.TAKEN
 
     Replacement.post_copy = take_a_missing_original_for_proof
 
@@ -91,14 +95,14 @@ def second_thread():
 
 
 def one_against_three():
-    lobbies._usual_side = lambda bout, npc: int(npc or len(bout.seats) == 1)
+    lobbies._usual_side = lambda stored_match, npc: int(npc or len(stored_match.seats) == 1)
 
 
 def wrong_winner():
     record = rounds._record
 
-    def record_the_loser(tournament, pairing, bout):
-        record(tournament, pairing, bout)
+    def record_the_loser(tournament, pairing, stored_match):
+        record(tournament, pairing, stored_match)
         if pairing.winner is not None:
             pairing.winner = pairing.first + pairing.second - pairing.winner
 
@@ -110,16 +114,18 @@ def charge_downtime():
 
 
 def ignore_outage():
-    answers = Probe.answers
+    answers = OutageProbe.answers
 
     async def always(probe):
         return await answers(probe) or True
 
-    Probe.answers = always
+    OutageProbe.answers = always
 
 
 def never_late():
-    timeouts._time_out = lambda ctx, bout: timeouts.postpone(ctx, bout.id, timedelta(days=30))
+    timeouts._time_out = lambda ctx, stored_match: timeouts.postpone(
+        ctx, stored_match.id, timedelta(days=30)
+    )
 
 
 def keep_lines():

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from sqlalchemy import event, func, select
 
-from bot.model.matches import Bout, Status
+from bot.model.matches import Status, StoredMatch
 from bot.storage import happenings, matches, prose, scenes, steps, tables
 from bot.storage.arena import ledger, tournaments
 from bot.storage.arena import tables as arena
@@ -18,7 +18,7 @@ from tests.soak import reading
 
 @dataclass
 class Story:
-    bout: Bout
+    stored_match: StoredMatch
     steps: list
     prose: list
 
@@ -36,7 +36,7 @@ class Story:
 
     @property
     def _reason(self):
-        return (outcome := self.bout.match.outcome) and outcome.reason
+        return (outcome := self.stored_match.match.outcome) and outcome.reason
 
     @property
     def moves(self):
@@ -143,13 +143,17 @@ def stories(conn):
     openings = select(tables.steps.c.match_id).filter_by(number=0)
     ids = conn.scalars(openings.order_by(tables.steps.c.taken_at)).all()
     return [
-        Story(bout, steps.read(conn, bout.id, 0, 2**31 - 1), _by_command(conn, bout))
-        for bout in (matches.get(conn, each) for each in ids)
+        Story(
+            stored_match,
+            steps.read(conn, stored_match.id, 0, 2**31 - 1),
+            _by_command(conn, stored_match),
+        )
+        for stored_match in (matches.get(conn, each) for each in ids)
     ]
 
 
-def _by_command(conn, bout):
-    stubs = stubs_after(conn, 0, None, match_id=bout.id)
+def _by_command(conn, stored_match):
+    stubs = stubs_after(conn, 0, None, match_id=stored_match.id)
     stubs.sort(key=lambda each: (each.step, each.message_id or float("inf")))
     written = (prose.get(conn, each.id) for each in stubs)
     return [each for each in written if reading.words(each.text)]
@@ -161,7 +165,7 @@ def typed(conn):
     query = select(column.original_id).where(column.original_id.is_not(None)).order_by(column.id)
     for original_id, name, text in conn.execute(query.add_columns(column.name, column.text)):
         kept[original_id].spoken += reading.spoken_by(name, text)
-    pieces = query.add_columns(tables.pieces.c.message_id).join(tables.pieces)
+    pieces = query.add_columns(tables.post_messages.c.message_id).join(tables.post_messages)
     for original_id, message_id in conn.execute(pieces):
         kept[original_id].pieces.add(message_id)
     steps_owed = tables.posts.c.kind.in_(["typed", "remove-original"])

@@ -85,7 +85,7 @@ class World:
 
     def new_bot(self):
         self.bots.append(create_bot(self.settings, self.dice))
-        self.bot.engine.loose_dice = self.dice
+        self.bot.engine.unrecorded_dice = self.dice
         return self.bot
 
     @property

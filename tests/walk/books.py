@@ -24,8 +24,8 @@ def audit(ctx, guild_id):
     def rows(table, *order):
         return ctx.conn.execute(select(table).filter_by(guild_id=guild_id).order_by(*order)).all()
 
-    bouts = [matches.get(ctx.conn, row.id) for row in rows(tables.matches, "id")]
-    bouts = [each for each in bouts if each.state]
+    stored_matches = [matches.get(ctx.conn, row.id) for row in rows(tables.matches, "id")]
+    stored_matches = [each for each in stored_matches if each.state]
     ledger = defaultdict(list)
     for line in rows(arena.results, "ended_at", "match_id", "seat"):
         ledger[line.match_id].append(line)
@@ -35,8 +35,12 @@ def audit(ctx, guild_id):
     season = ctx.arena(guild_id).season
     stored = {row.sheet_id: row for row in rows(arena.standings) if row.season == season}
     faults = [
-        *(fault for bout in bouts for fault in _record(ctx, bout)),
-        *(fault for bout in bouts for fault in _result(bout, ledger.get(bout.id, []))),
+        *(fault for stored_match in stored_matches for fault in _record(ctx, stored_match)),
+        *(
+            fault
+            for stored_match in stored_matches
+            for fault in _result(stored_match, ledger.get(stored_match.id, []))
+        ),
         *_repeats(ledger.values()),
     ]
     # The sums mean nothing if the ledger itself is wrong.
@@ -46,35 +50,37 @@ def audit(ctx, guild_id):
     ]
 
 
-def _record(ctx, bout):
-    secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in bout.seals]
-    log = steps.read(ctx.conn, bout.id, 0, bout.step + 1)
+def _record(ctx, stored_match):
+    secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.seals]
+    log = steps.read(ctx.conn, stored_match.id, 0, stored_match.step + 1)
     try:
-        _, state = verify(record.write(bout.names, log, secrets))
+        _, state = verify(record.write(stored_match.names, log, secrets))
     except Refusal as refusal:
-        yield f"record: match {bout.id} is refused with {refusal.code}"
+        yield f"record: match {stored_match.id} is refused with {refusal.code}"
         return
-    if (state, len(log) - 1) != (bout.match, bout.step):
-        yield f"record: match {bout.id} does not replay to its stored state"
+    if (state, len(log) - 1) != (stored_match.match, stored_match.step):
+        yield f"record: match {stored_match.id} does not replay to its stored state"
 
 
-def _result(bout, lines):
+def _result(stored_match, lines):
     """The ledger says of a match what its last state does."""
-    outcome, terms = bout.match.outcome, bout.terms
-    friendly = bout.kind == MatchKind.PRACTICE or bout.automatic or terms.scene_id
+    outcome, terms = stored_match.match.outcome, stored_match.terms
+    friendly = stored_match.kind == MatchKind.PRACTICE or stored_match.automatic or terms.scene_id
     contest = not (friendly or IMPROVISE in terms.agreed or outcome.reason in NO_CONTEST)
     lines = [each for each in lines if each.flaw != "void"]
-    if [each.seat for each in lines] != [s.number for s in bout.seats if contest and not s.npc]:
-        yield f"ledger: match {bout.id} has lines for seats {[each.seat for each in lines]}"
+    if [each.seat for each in lines] != [
+        s.number for s in stored_match.seats if contest and not s.npc
+    ]:
+        yield f"ledger: match {stored_match.id} has lines for seats {[each.seat for each in lines]}"
     for line in lines:
-        best = {None: "draw", bout.seats[line.seat].side: "win"}.get(outcome.winner, "loss")
+        best = {None: "draw", stored_match.seats[line.seat].side: "win"}.get(outcome.winner, "loss")
         # One who has left loses, whatever becomes of their side. So may one who has fallen.
-        possible = (best,) if line.seat in bout.match.standing else (best, "loss")
-        gave_up = line.outcome == "loss" and bout.match.fighters[line.seat].hp
-        worth = 0 if gave_up else bout.system.xp(line.outcome, bout.rules)
+        possible = (best,) if line.seat in stored_match.match.standing else (best, "loss")
+        gave_up = line.outcome == "loss" and stored_match.match.fighters[line.seat].hp
+        worth = 0 if gave_up else stored_match.system.xp(line.outcome, stored_match.rules)
         if line.outcome not in possible or line.worth != worth:
             given = f"{line.worth} XP for a {line.outcome}"
-            yield f"ledger: match {bout.id} gives seat {line.seat} {given}"
+            yield f"ledger: match {stored_match.id} gives seat {line.seat} {given}"
 
 
 def _repeats(ledger):

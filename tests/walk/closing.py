@@ -19,40 +19,40 @@ async def close_all(visit):
     return [f"still owed: {row}" for row in await visit.world.sql("SELECT * FROM posts")]
 
 
-async def _close_match(visit, bout):
-    place = visit.server.place(bout.channel_id)
+async def _close_match(visit, stored_match):
+    place = visit.server.place(stored_match.channel_id)
 
     async def rule(command, **options):
-        await visit.command(REFEREE, command, place, match=str(bout.id), **options)
-        return await visit.world.stored(bout.id)
+        await visit.command(REFEREE, command, place, match=str(stored_match.id), **options)
+        return await visit.world.stored(stored_match.id)
 
-    if bout.paused:
-        bout = await rule("/mod resume")
-    if bout.under_way:
-        who = bout.awaited and visit.server.name_of(bout.awaited.user_id)
+    if stored_match.paused:
+        stored_match = await rule("/mod resume")
+    if stored_match.under_way:
+        who = stored_match.awaited and visit.server.name_of(stored_match.awaited.user_id)
         if not who:
             return "waits on nobody"
-        if bout.prompted != bout.decision:
+        if stored_match.prompted != stored_match.decision:
             return "has not asked for the move that it waits on"
-        await _move(visit, who, place, bout)
-        after = await visit.world.stored(bout.id)
+        await _move(visit, who, place, stored_match)
+        after = await visit.world.stored(stored_match.id)
         # The staff may have barred the very post that a move needs.
-        if after.step == bout.step and bout.terms.min_words:
+        if after.step == stored_match.step and stored_match.terms.min_words:
             after = await rule("/mod act")
-        if after.step == bout.step:
+        if after.step == stored_match.step:
             return "cannot be played on"
-        bout = after
-    if bout.under_way:
+        stored_match = after
+    if stored_match.under_way:
         # A tournament would have a draw fought again.
-        bout = await rule(
-            "/mod end", outcome="void" if bout.kind == MatchKind.TOURNAMENT else "draw"
+        stored_match = await rule(
+            "/mod end", outcome="void" if stored_match.kind == MatchKind.TOURNAMENT else "draw"
         )
-    return "cannot be ended" if bout.under_way else None
+    return "cannot be ended" if stored_match.under_way else None
 
 
-async def _move(visit, who, place, bout):
-    post = {"post": "on " * bout.terms.min_words} if bout.terms.min_words else {}
-    if not bout.match.incoming:
+async def _move(visit, who, place, stored_match):
+    post = {"post": "on " * stored_match.terms.min_words} if stored_match.terms.min_words else {}
+    if not stored_match.match.incoming:
         moves = [("/attack", {}), ("/duel pass", {})]
     else:
         defend = visit.world.bot.tree.get_command("defend")

@@ -46,7 +46,7 @@ class Walk:
         self.tally, self.trail = Tally(world.bot), []
         # For each opening that has been played, the controls that were seen on each visit.
         self._seen_after = {}
-        world.dice = world.bot.engine.dice = world.bot.engine.loose_dice = _FairDice()
+        world.dice = world.bot.engine.dice = world.bot.engine.unrecorded_dice = _FairDice()
         world.locales[world.bob.id] = "pt-BR"
         chance = Random(f"secrets {seed}")
         monkeypatch.setattr(secrets, "token_bytes", chance.randbytes)

@@ -6,9 +6,9 @@ import discord
 
 from bot.cli.doctor import application, database, servers, settings
 from bot.cli.doctor.report import Report
-from bot.cli.doctor.settings import Reading
+from bot.cli.doctor.settings import SettingsReport
 from bot.cli.serve import point_at
-from bot.storage.checkup import Use
+from bot.storage.checkup import ServerUsage
 
 
 def examine(server_id: int | None, as_json: bool) -> bool:
@@ -36,9 +36,9 @@ async def _examine(report: Report, server_id: int | None) -> None:
 
 async def _examine_discord(
     report: Report,
-    reading: Reading,
+    reading: SettingsReport,
     client: discord.Client,
-    uses: dict[int, Use] | None,
+    uses: dict[int, ServerUsage] | None,
     server_id: int | None,
 ) -> None:
     point_at(reading.settings)

@@ -10,7 +10,7 @@ import discord
 from bot.app import create_bot
 from bot.cli import portal
 from bot.cli.doctor.report import Report, counted
-from bot.cli.doctor.settings import Reading
+from bot.cli.doctor.settings import SettingsReport
 from bot.cli.environment import token_of
 from bot.cli.serve import explain
 from bot.delivery.failures import FAILURES
@@ -34,11 +34,11 @@ async def asking() -> AsyncIterator[None]:
         raise explain(error) from error
 
 
-def invitation(reading: Reading, client: discord.Client) -> str:
+def invitation(reading: SettingsReport, client: discord.Client) -> str:
     return invite_link(client.application_id or 0, typing=reading.settings.message_content)
 
 
-async def log_in(report: Report, reading: Reading, client: discord.Client) -> None:
+async def log_in(report: Report, reading: SettingsReport, client: discord.Client) -> None:
     """Over HTTP alone, so a running bot keeps its session."""
     if "discord_api_url" in reading.invalid:
         report.skip("The token is sent nowhere until DISCORD_API_URL is corrected.")
@@ -69,7 +69,7 @@ def _explain_rejection(report: Report, written: str) -> None:
         report.refused(Refusal("token-shapeless"))
 
 
-def check_portal(report: Report, reading: Reading, application: discord.AppInfo) -> None:
+def check_portal(report: Report, reading: SettingsReport, application: discord.AppInfo) -> None:
     page = f"{_PORTAL}/{application.id}"
     if application.interactions_endpoint_url:
         report.problem(
@@ -100,7 +100,7 @@ def check_portal(report: Report, reading: Reading, application: discord.AppInfo)
         report.refused(Refusal("intent-refused", application=str(application.id)))
 
 
-async def check_commands(report: Report, reading: Reading, client: discord.Client) -> None:
+async def check_commands(report: Report, reading: SettingsReport, client: discord.Client) -> None:
     # Never started, and with no database: it only says which commands there should be.
     model = create_bot(Settings.model_construct(database_url="sqlite://"))
     await model.add_commands()

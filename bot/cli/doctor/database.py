@@ -6,12 +6,12 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from bot.cli.doctor.report import Report, counted
-from bot.cli.doctor.settings import Reading
+from bot.cli.doctor.settings import SettingsReport
 from bot.cli.health import FRESH_SECONDS
 from bot.play.characters import picture_hosts
 from bot.play.prose.staff import log_queue
 from bot.storage import Connection, backups, checkup, schema
-from bot.storage.checkup import Backlog, Use
+from bot.storage.checkup import Backlog, ServerUsage
 from bot.storage.database import Database
 from bot.text.times import duration
 from rules.errors import Refusal
@@ -23,7 +23,7 @@ _LEAST_ROOM = 20 * _MB
 _SPARE_ROOM = 200 * _MB
 
 
-async def check(report: Report, reading: Reading) -> dict[int, Use] | None:
+async def check(report: Report, reading: SettingsReport) -> dict[int, ServerUsage] | None:
     """Returns what each server has set up, if that can be known."""
     database, shards = Database(reading.settings.database_url), reading.shards
     if database.url.get_backend_name() == "sqlite":
@@ -45,7 +45,7 @@ async def check(report: Report, reading: Reading) -> dict[int, Use] | None:
     return {}
 
 
-def check_disk(report: Report, reading: Reading) -> None:
+def check_disk(report: Report, reading: SettingsReport) -> None:
     try:
         path = Database(reading.settings.database_url).path
     except Refusal:
@@ -89,8 +89,8 @@ def _files(path: Path) -> list[Path]:
 
 
 def _inspect(
-    report: Report, conn: Connection, database: Database, reading: Reading
-) -> dict[int, Use] | None:
+    report: Report, conn: Connection, database: Database, reading: SettingsReport
+) -> dict[int, ServerUsage] | None:
     revision, shards = schema.known_revision(conn), reading.shards
     if database.path and not checkup.is_sound(conn):
         raise Refusal("database-damaged", path=database.location)
@@ -116,7 +116,7 @@ def _inspect(
     return checkup.uses(conn)
 
 
-def _check_downloads(report: Report, conn: Connection, reading: Reading) -> None:
+def _check_downloads(report: Report, conn: Connection, reading: SettingsReport) -> None:
     """A host who uses a proxy has downloads turned off without having chosen that."""
     settings = reading.settings
     if settings.downloads_portraits or settings.download_portraits is False:

@@ -8,14 +8,14 @@ import discord
 from bot.cli.doctor.report import Report
 from bot.delivery import permissions, roles
 from bot.model.arena import NOWHERE
-from bot.storage.checkup import Use
+from bot.storage.checkup import ServerUsage
 from bot.text import refusals
 from bot.text.language import all_of
 from bot.text.permissions import cost_of, permission_name
 
 
 @dataclass(frozen=True)
-class _Place:
+class _CheckedChannel:
     channel_id: int
     purpose: str
     # The command that chose it.
@@ -25,14 +25,14 @@ class _Place:
 
 
 @dataclass(frozen=True)
-class Server:
+class ServerCheck:
     guild: discord.Guild
     me: discord.Member
     # Discord leaves out those that the bot cannot view.
     channels: Mapping[int, discord.abc.GuildChannel]
     owner_has_2fa: bool
 
-    def check(self, report: Report, use: Use, *, typing: bool) -> None:
+    def check(self, report: Report, use: ServerUsage, *, typing: bool) -> None:
         if self.me.is_timed_out():
             report.problem("timed-out", "The bot is timed out. A moderator must lift that.")
             return
@@ -68,7 +68,9 @@ class Server:
                 "Discord account that owns the application.",
             )
 
-    def _check_place(self, report: Report, place: _Place, expected: discord.Permissions) -> None:
+    def _check_place(
+        self, report: Report, place: _CheckedChannel, expected: discord.Permissions
+    ) -> None:
         channel = self.channels.get(place.channel_id)
         if channel is None or not self._held(channel).view_channel:
             otherwise = f", or change that with {place.command}" if place.command else ""
@@ -85,7 +87,7 @@ class Server:
         elif not place.needs and (lacking := _lacking(held, _keys(expected))):
             report.warn("channel-lacks", f"{where} {_costed(lacking)} {remedy}")
 
-    def _check_roles(self, report: Report, use: Use) -> None:
+    def _check_roles(self, report: Report, use: ServerUsage) -> None:
         moderators = use.arena.moderator_role_id
         if moderators and not self.guild.get_role(moderators):
             report.warn(
@@ -112,28 +114,33 @@ class Server:
         return (each for each in channels if not isinstance(each, discord.CategoryChannel))
 
 
-async def fetch(client: discord.Client, guild_id: int) -> Server:
+async def fetch(client: discord.Client, guild_id: int) -> ServerCheck:
     assert client.user
     guild = await client.fetch_guild(guild_id, with_counts=False)
     me = await guild.fetch_member(client.user.id)
     channels = {each.id: each for each in await guild.fetch_channels()}
     # For a bot, Discord answers with its owner's.
-    return Server(guild, me, channels, client.user.mfa_enabled)
+    return ServerCheck(guild, me, channels, client.user.mfa_enabled)
 
 
-def _places(use: Use) -> Iterator[_Place]:
+def _places(use: ServerUsage) -> Iterator[_CheckedChannel]:
     arena = use.arena
-    played = {each: _Place(each, "which has a live match or scene") for each in sorted(use.live_in)}
+    played = {
+        each: _CheckedChannel(each, "which has a live match or scene")
+        for each in sorted(use.live_in)
+    }
     for each in arena.posting_channels if arena.posting_channels != NOWHERE else ():
-        played[each] = _Place(each, "chosen for posts in character", "/arena posting")
+        played[each] = _CheckedChannel(each, "chosen for posts in character", "/arena posting")
     for each in arena.channels:
-        played[each] = _Place(each, "chosen for matches", "/arena setup")
+        played[each] = _CheckedChannel(each, "chosen for matches", "/arena setup")
     yield from played.values()
     if results := arena.results_channel_id:
         needs = permissions.essential(in_thread=False)
-        yield _Place(results, "chosen for results", "/arena setup", needs)
+        yield _CheckedChannel(results, "chosen for results", "/arena setup", needs)
     if log := arena.log_channel_id:
-        yield _Place(log, "chosen for the staff's log", "/arena posting", permissions.FOR_THE_LOG)
+        yield _CheckedChannel(
+            log, "chosen for the staff's log", "/arena posting", permissions.FOR_THE_LOG
+        )
 
 
 def _essential(channel: discord.abc.GuildChannel) -> list[str]:

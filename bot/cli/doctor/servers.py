@@ -7,8 +7,8 @@ import discord
 from bot.cli.doctor import server
 from bot.cli.doctor.application import asking, invitation
 from bot.cli.doctor.report import Report, counted
-from bot.cli.doctor.settings import Reading
-from bot.storage.checkup import Use
+from bot.cli.doctor.settings import SettingsReport
+from bot.storage.checkup import ServerUsage
 
 # Discord's limits.
 _PAGE = 200
@@ -21,9 +21,9 @@ _FAILURES_IN_A_ROW = 3
 
 async def check(
     report: Report,
-    reading: Reading,
+    reading: SettingsReport,
     client: discord.Client,
-    uses: dict[int, Use] | None,
+    uses: dict[int, ServerUsage] | None,
     only: int | None,
 ) -> None:
     names, shards = await _listed(client), reading.shards
@@ -63,10 +63,10 @@ async def _listed(client: discord.Client) -> dict[int, str]:
 
 async def _visit(
     report: Report,
-    reading: Reading,
+    reading: SettingsReport,
     client: discord.Client,
     names: dict[int, str],
-    uses: dict[int, Use],
+    uses: dict[int, ServerUsage],
 ) -> None:
     """One request at a time, which leaves a running bot most of the rate limit that they share."""
     checked = fine = failures = 0
@@ -77,7 +77,9 @@ async def _visit(
             async with asking():
                 found = await server.fetch(client, guild_id)
             checked, failures = checked + 1, 0
-            found.check(report, uses.get(guild_id, Use()), typing=reading.settings.message_content)
+            found.check(
+                report, uses.get(guild_id, ServerUsage()), typing=reading.settings.message_content
+            )
         fine += len(report.findings) == before
         if failures == _FAILURES_IN_A_ROW:
             break

@@ -30,7 +30,7 @@ _OTHER_NAMES = {
 
 
 @dataclass(frozen=True)
-class Reading:
+class SettingsReport:
     # With the default in place of each invalid one.
     settings: Settings
     invalid: frozenset[str]
@@ -40,7 +40,7 @@ class Reading:
         return Shards.chosen(self.settings.shard_count, self.settings.shard_ids)
 
 
-def check(report: Report) -> Reading:
+def check(report: Report) -> SettingsReport:
     # It would name each bad line again, on stderr, every time that the file is read.
     logging.getLogger("dotenv.main").setLevel(logging.ERROR)
     written = read_env_file(_FILE)
@@ -54,15 +54,15 @@ def check(report: Report) -> Reading:
     return reading
 
 
-def _read(report: Report) -> Reading:
+def _read(report: Report) -> SettingsReport:
     try:
-        return Reading(Settings(), frozenset())
+        return SettingsReport(Settings(), frozenset())
     except ValidationError as error:
         invalid = faults(error)
     for refusal in invalid.values():
         report.refused(refusal)
     defaults = {name: Settings.model_fields[name].default for name in invalid}
-    return Reading(Settings(**defaults), frozenset(invalid))
+    return SettingsReport(Settings(**defaults), frozenset(invalid))
 
 
 def _check_lines(report: Report, *, has_token: bool) -> None:

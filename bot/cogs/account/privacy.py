@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.cogs.base import Cog, anywhere, control, in_server
 from bot.delivery import exports, replies
 from bot.play.account import privacy
-from bot.play.account.exports import Place
+from bot.play.account.exports import ExportPosition
 from bot.text.language import _
 from bot.ui.account import privacy as drawn
 from bot.ui.ids import Act
@@ -30,7 +30,7 @@ class Privacy(Cog):
     ) -> None:
         most = PARTS_AT_ONCE if in_server(interaction) else _WHEN_VISITING
         async with self.heavy(interaction):
-            await exports.send(interaction, self.engine, sent, Place(section, after), most)
+            await exports.send(interaction, self.engine, sent, ExportPosition(section, after), most)
 
     @group.command(description="Delete everything that is stored about you")
     async def delete(self, interaction: discord.Interaction) -> None:
@@ -49,10 +49,10 @@ class Privacy(Cog):
             while after is not None:
                 after = await self.engine.ask(privacy.anonymise_mentions, user_id, after)
             done = await self.engine.run(privacy.erase, user_id, interaction.id)
-            self.courier.dispatch(done.owed)
+            self.dispatcher.dispatch(done.owed)
         await replies.reply(interaction, _("Your data has been deleted."))
 
     async def _thin(self, user_id: int) -> bool:
         done = await self.engine.run(privacy.thin, user_id)
-        self.courier.dispatch(done.owed)
+        self.dispatcher.dispatch(done.owed)
         return done.value

@@ -5,14 +5,14 @@ import asyncio
 import discord
 
 from bot.cogs.base import Cog
-from bot.delivery.courier import Courier
+from bot.delivery.courier import Dispatcher
 from bot.play.account import servers
 from bot.play.engine import Engine
 
 
 class Servers(Cog):
-    def __init__(self, engine: Engine, courier: Courier) -> None:
-        super().__init__(engine, courier)
+    def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
+        super().__init__(engine, dispatcher)
         self._arrived: set[int] = set()
         self._noting = asyncio.Lock()
 
@@ -35,12 +35,12 @@ class Servers(Cog):
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         done = await self.engine.run(servers.channel_gone, channel.guild.id, channel.id)
-        self.courier.dispatch(done.owed)
+        self.dispatcher.dispatch(done.owed)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         done = await self.engine.run(servers.channel_gone, event.guild_id, event.thread_id)
-        self.courier.dispatch(done.owed)
+        self.dispatcher.dispatch(done.owed)
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
@@ -49,9 +49,9 @@ class Servers(Cog):
 
     @Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        self.courier.resume(thread.id)
+        self.dispatcher.resume(thread.id)
 
     @Cog.listener()
     async def on_webhooks_update(self, channel: discord.abc.GuildChannel) -> None:
         # Ours may have been moved to another channel, where its posts would then land.
-        self.courier.proxy.webhooks.forget(channel.id)
+        self.dispatcher.proxy.webhooks.forget(channel.id)

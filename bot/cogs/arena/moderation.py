@@ -11,9 +11,9 @@ from bot.delivery import replies
 from bot.model.arena import Ruling
 from bot.play import authority
 from bot.play.arena import approval, cases, oversight, reinforcements
-from bot.play.arena.cases import Case
+from bot.play.arena.cases import RulingTarget
 from bot.play.challenges import monsters, offers
-from bot.play.challenges.terms import Wishes
+from bot.play.challenges.terms import RequestedTerms
 from bot.text.arena.rulings import describe
 from bot.text.characters import careers
 from bot.text.markup import escape
@@ -58,7 +58,7 @@ class Moderation(Rulings):
         double_strikes: int | None = None,
     ) -> None:
         await require_arena(interaction, thread=thread)
-        wishes = Wishes(
+        wishes = RequestedTerms(
             deadline=deadline,
             timeout=timeout,
             thread=thread,
@@ -75,8 +75,8 @@ class Moderation(Rulings):
 
     @control(Act.MATCHES)
     async def matches_page(self, interaction: discord.Interaction, page: int) -> None:
-        bouts = await self.play(interaction, oversight.live_matches)
-        await replies.reply(interaction, drawn.live(bouts, page))
+        stored_matches = await self.play(interaction, oversight.live_matches)
+        await replies.reply(interaction, drawn.live(stored_matches, page))
 
     @mod.command(description="Show past rulings and their reasons")
     @app_commands.describe(match="Only this match's")
@@ -192,10 +192,14 @@ class Moderation(Rulings):
     ) -> None:
         if monsters.is_stat_line(character):
             errors.keep(interaction, character)
-        wanted = reinforcements.Wanted(who=character, copies=copies, side=side, autopilot=auto)
-        case = Case(inputs.match_number(match), reason)
+        wanted = reinforcements.ReinforcementRequest(
+            who=character, copies=copies, side=side, autopilot=auto
+        )
+        case = RulingTarget(inputs.match_number(match), reason)
         arrival = await self.play(interaction, reinforcements.bring, case, wanted)
-        told = arrival.bout.state and arrival.bout.channel_id == interaction.channel_id
+        told = (
+            arrival.stored_match.state and arrival.stored_match.channel_id == interaction.channel_id
+        )
         if arrival.pasted or not told:
             await replies.reply(interaction, arrived(arrival))
 
@@ -204,5 +208,5 @@ class Moderation(Rulings):
     @app_commands.autocomplete(match=suggest.rulable_match)
     async def panel(self, interaction: discord.Interaction, match: str | None = None) -> None:
         match_id = inputs.match_number(match)
-        bout = await self.play(interaction, cases.to_rule_on, match_id, finished_too=True)
-        await replies.reply(interaction, mastering.panel(bout))
+        stored_match = await self.play(interaction, cases.to_rule_on, match_id, finished_too=True)
+        await replies.reply(interaction, mastering.panel(stored_match))

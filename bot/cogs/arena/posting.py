@@ -50,13 +50,13 @@ class Posting(Setup):
         guild = _known(interaction)
         if guild:
             await self.engine.ask(posting.forget_channels, guild.id, _missing(before, guild))
-        changes = posting.Changes(
+        changes = posting.PostingChanges(
             channel_id=channel.id if channel else None,
             log_channel_id=log.id if log else None,
             clear=clear,
         )
         after = await self.play(interaction, posting.change, changes)
-        self.courier.resume(log_queue(after.guild_id))
+        self.dispatcher.resume(log_queue(after.guild_id))
         await replies.reply(interaction, _settings(after, guild))
 
     @Cog.listener()
@@ -65,11 +65,11 @@ class Posting(Setup):
     ) -> None:
         """Posts and log entries that are waiting go out as soon as their channel lets them in."""
         if channel.permissions_for(channel.guild.me).send_messages:
-            self.courier.resume(channel.id)
+            self.dispatcher.resume(channel.id)
         guild_id = channel.guild.id
         is_log = channel.id == await self.engine.ask(posting.log_channel, guild_id)
         if is_log and not _lacking(channel):
-            self.courier.resume(log_queue(guild_id))
+            self.dispatcher.resume(log_queue(guild_id))
 
 
 def _known(interaction: discord.Interaction) -> discord.Guild | None:

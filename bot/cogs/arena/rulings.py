@@ -10,10 +10,10 @@ from bot.cogs import inputs, options, suggest
 from bot.cogs.arena import suggestions
 from bot.cogs.base import Cog, control
 from bot.delivery import replies
-from bot.model.matches import Bout, Status
+from bot.model.matches import Status, StoredMatch
 from bot.play import limits
 from bot.play.arena import effects, rulings
-from bot.play.arena.cases import Case
+from bot.play.arena.cases import RulingTarget
 from bot.play.context import Caller, Context
 from bot.text.language import N_, _
 from bot.ui.arena import oversight as drawn
@@ -173,7 +173,7 @@ class Rulings(Cog):
         if lift:
             await self._rule(interaction, reason, match, effects.end, fighter, name)
         else:
-            wanted = effects.Wanted(name, stat, amount, turns)
+            wanted = effects.EffectRequest(name, stat, amount, turns)
             await self._rule(interaction, reason, match, effects.put, fighter, wanted)
 
     @mod.command(description="3D&T: switch on a trait that depends on the story, such as Arena")
@@ -278,13 +278,13 @@ class Rulings(Cog):
     async def _end(
         self, interaction: discord.Interaction, reason: str | None, match: str | None, outcome: str
     ) -> None:
-        case = Case(inputs.match_number(match), reason)
-        bout, verdict = await self.play(interaction, rulings.to_end, case, outcome)
-        if bout.status == Status.OVER:
-            question = drawn.ask_overrule(bout, verdict, limits.clean_reason(reason or ""))
+        case = RulingTarget(inputs.match_number(match), reason)
+        stored_match, verdict = await self.play(interaction, rulings.to_end, case, outcome)
+        if stored_match.status == Status.OVER:
+            question = drawn.ask_overrule(stored_match, verdict, limits.clean_reason(reason or ""))
             await replies.reply(interaction, question)
         else:
-            await self._rule(interaction, reason, str(bout.id), rulings.end, verdict)
+            await self._rule(interaction, reason, str(stored_match.id), rulings.end, verdict)
 
     @control(Act.OVERRULE)
     async def overrule(
@@ -303,17 +303,17 @@ class Rulings(Cog):
         interaction: discord.Interaction,
         reason: str | None,
         match: str | None,
-        use_case: Callable[Concatenate[Context, Caller, Case, P], Bout],
+        use_case: Callable[Concatenate[Context, Caller, RulingTarget, P], StoredMatch],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        case = Case(inputs.match_number(match), reason)
-        bout = await self.play(interaction, use_case, case, *args, **kwargs)
-        made = _("Your ruling on {match} is made.", match=link(bout))
-        if bout.run:
+        case = RulingTarget(inputs.match_number(match), reason)
+        stored_match = await self.play(interaction, use_case, case, *args, **kwargs)
+        made = _("Your ruling on {match} is made.", match=link(stored_match))
+        if stored_match.run:
             # The ruling is announced with the run, which may be minutes away.
             wait = _("The autopilot is still playing. Its moves will be posted together.")
             await replies.reply(interaction, f"{made} {wait}")
-        elif bout.channel_id != interaction.channel_id or replies.on_panel(interaction):
+        elif stored_match.channel_id != interaction.channel_id or replies.on_panel(interaction):
             # This answer takes a question's place, so that the ruling cannot be made twice.
             await replies.reply(interaction, made)

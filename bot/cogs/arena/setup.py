@@ -64,7 +64,7 @@ class Setup(Cog):
         await self.play(interaction, setup.current)
         if results:
             permissions.require_in(results)
-        changes = setup.Changes(
+        changes = setup.SetupChanges(
             moderator_role_id=moderator_role.id if moderator_role else None,
             channel_id=channel.id if channel else None,
             results_channel_id=results.id if results else None,

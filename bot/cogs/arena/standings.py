@@ -39,7 +39,10 @@ class Standings(Cog):
             return
         client, here = interaction.client, caller(interaction).channel_id
         shown = await asyncio.gather(
-            *(audience.may_mention(client, bout.channel_id, here) for _how, bout in summary.recent)
+            *(
+                audience.may_mention(client, stored_match.channel_id, here)
+                for _how, stored_match in summary.recent
+            )
         )
         summary = replace(summary, recent=list(compress(summary.recent, shown)))
         await replies.announce(interaction, drawn.summary(summary))

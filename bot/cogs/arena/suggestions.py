@@ -6,9 +6,9 @@ from discord.app_commands import Namespace
 
 from bot.cogs import inputs
 from bot.cogs.suggest import among
-from bot.model.matches import ALONE, TEAMS, Bout
+from bot.model.matches import ALONE, TEAMS, StoredMatch
 from bot.play.arena import cases, effects, oversight, reinforcements, rulings, sides
-from bot.play.arena.cases import Case
+from bot.play.arena.cases import RulingTarget
 from bot.play.challenges import switches
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
@@ -41,22 +41,28 @@ def newcomer(ctx: Context, who: Caller, options: object) -> list[str]:
 
 @among
 def outcome(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
-    cast = [seat for bout in cases.candidates(ctx, who, _match_id(options)) for seat in bout.cast]
+    cast = [
+        seat
+        for stored_match in cases.candidates(ctx, who, _match_id(options))
+        for seat in stored_match.cast
+    ]
     winners = [(_("{name} wins", name=seat.name), seat.name) for seat in cast]
     return [*winners, (_("Draw"), "draw"), (_("Void"), "void")]
 
 
 @among
 def effect(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
-    bout, seats = _fighters(ctx, who, options)
-    known = (name for seat in seats for name in effects.on(bout, seat))
-    return [(wording_of(bout.mode).choice(name), name) for name in known]
+    stored_match, seats = _fighters(ctx, who, options)
+    known = (name for seat in seats for name in effects.on(stored_match, seat))
+    return [(wording_of(stored_match.mode).choice(name), name) for name in known]
 
 
 @among
 def switch(ctx: Context, who: Caller, options: Namespace) -> list[str]:
-    bout, seats = _fighters(ctx, who, options)
-    return [each.name for seat in seats for each in switches.of(bout, bout.seats[seat])]
+    stored_match, seats = _fighters(ctx, who, options)
+    return [
+        each.name for seat in seats for each in switches.of(stored_match, stored_match.seats[seat])
+    ]
 
 
 @among
@@ -67,27 +73,32 @@ def destination(ctx: Context, who: Caller, options: object) -> list[tuple[str, s
 
 @among
 def side(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
-    bout = reinforcements.destination(ctx, who, _match_id(options))
-    return [(label(bout, each), _typed(bout, each)) for each in sides.open_to(bout)]
+    stored_match = reinforcements.destination(ctx, who, _match_id(options))
+    return [
+        (label(stored_match, each), _typed(stored_match, each))
+        for each in sides.open_to(stored_match)
+    ]
 
 
-def _matches(bouts: list[Bout]) -> list[tuple[str, str]]:
-    return [(f"{each.id}: {board.matchup(each.cast)}", str(each.id)) for each in bouts]
+def _matches(stored_matches: list[StoredMatch]) -> list[tuple[str, str]]:
+    return [(f"{each.id}: {board.matchup(each.cast)}", str(each.id)) for each in stored_matches]
 
 
-def _typed(bout: Bout, side: int) -> str:
+def _typed(stored_match: StoredMatch, side: int) -> str:
     if side == ALONE:
         return sides.ALONE_WORD
-    return str(side + 1) if side < TEAMS else label(bout, side)
+    return str(side + 1) if side < TEAMS else label(stored_match, side)
 
 
-def _fighters(ctx: Context, who: Caller, options: Namespace) -> tuple[Bout, list[int]]:
+def _fighters(ctx: Context, who: Caller, options: Namespace) -> tuple[StoredMatch, list[int]]:
     """The one that the command names so far, or else all of them."""
     if not options.fighter:
-        bout = cases.to_rule_on(ctx, who, _match_id(options))
-        return bout, bout.match.standing
-    bout, seat = rulings.ruled_fighter(ctx, who, Case(_match_id(options)), options.fighter)
-    return bout, [seat]
+        stored_match = cases.to_rule_on(ctx, who, _match_id(options))
+        return stored_match, stored_match.match.standing
+    stored_match, seat = rulings.ruled_fighter(
+        ctx, who, RulingTarget(_match_id(options)), options.fighter
+    )
+    return stored_match, [seat]
 
 
 def _match_id(options: Namespace) -> int | None:

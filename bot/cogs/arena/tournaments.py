@@ -8,7 +8,7 @@ from bot.cogs.base import Cog, control, player, require_arena
 from bot.delivery import replies
 from bot.model.arena import Contestant
 from bot.play.arena import tournaments
-from bot.play.challenges.terms import Wishes
+from bot.play.challenges.terms import RequestedTerms
 from bot.text.language import N_, _
 from bot.text.markup import bold
 from bot.ui import controls
@@ -67,7 +67,7 @@ class Tournaments(Cog):
         double_strikes: int | None = None,
     ) -> None:
         await require_arena(interaction, thread=True)
-        wishes = Wishes(
+        wishes = RequestedTerms(
             deadline=deadline,
             timeout=timeout,
             min_words=min_words,

@@ -46,7 +46,9 @@ class Cards(Cog):
         self, interaction: discord.Interaction, match_id: int, accepting: bool
     ) -> None:
         options = await self.play(interaction, lineup.options, match_id)
-        await self.open_form(interaction, cards.fighter_form(options.bout, options.seat, accepting))
+        await self.open_form(
+            interaction, cards.fighter_form(options.stored_match, options.seat, accepting)
+        )
 
     @control(Act.SAVE_FIGHTER)
     async def save_fighter(
@@ -79,8 +81,8 @@ class Cards(Cog):
     @control(Act.GEAR)
     async def gear(self, interaction: discord.Interaction, match_id: int) -> None:
         options = await self.play(interaction, lineup.options, match_id)
-        lineup.check_equippable(options.bout, options.seat)
-        await self.open_form(interaction, cards.gear_form(options.bout, options.seat))
+        lineup.check_equippable(options.stored_match, options.seat)
+        await self.open_form(interaction, cards.gear_form(options.stored_match, options.seat))
 
     @control(Act.SAVE_GEAR)
     async def save_gear(self, interaction: discord.Interaction, match_id: int) -> None:
@@ -89,22 +91,24 @@ class Cards(Cog):
 
     @control(Act.STORY)
     async def story_traits(self, interaction: discord.Interaction, match_id: int) -> None:
-        bout, seats = await self.play(interaction, lineup.switchable, match_id)
-        await replies.reply(interaction, story.panel(bout, seats))
+        stored_match, seats = await self.play(interaction, lineup.switchable, match_id)
+        await replies.reply(interaction, story.panel(stored_match, seats))
 
     @control(Act.STORY_OF)
     async def story_of(
         self, interaction: discord.Interaction, match_id: int, revision: int
     ) -> None:
-        bout, seats = await self.play(interaction, lineup.switchable, match_id, revision)
-        await replies.reply(interaction, story.panel(bout, seats, int(inputs.chosen(interaction))))
+        stored_match, seats = await self.play(interaction, lineup.switchable, match_id, revision)
+        await replies.reply(
+            interaction, story.panel(stored_match, seats, int(inputs.chosen(interaction)))
+        )
 
     @control(Act.SWITCH)
     async def switch(
         self, interaction: discord.Interaction, match_id: int, revision: int, number: int
     ) -> None:
         key, on = story.flipped(inputs.chosen(interaction))
-        bout, seats = await self.play(
+        stored_match, seats = await self.play(
             interaction, lineup.switch, match_id, revision, number, key, on
         )
-        await replies.reply(interaction, story.panel(bout, seats, number))
+        await replies.reply(interaction, story.panel(stored_match, seats, number))

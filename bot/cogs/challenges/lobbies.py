@@ -35,8 +35,8 @@ class Lobbies(Cog):
 
     @control(Act.ADD_NPC)
     async def add_npc(self, interaction: discord.Interaction, match_id: int) -> None:
-        bout, characters = await self.play(interaction, lobbies.candidates, match_id)
-        await replies.reply(interaction, drawn.npc_picker(bout, characters))
+        stored_match, characters = await self.play(interaction, lobbies.candidates, match_id)
+        await replies.reply(interaction, drawn.npc_picker(stored_match, characters))
 
     @control(Act.SAVE_NPC)
     async def save_npc(self, interaction: discord.Interaction, match_id: int) -> None:
@@ -50,16 +50,18 @@ class Lobbies(Cog):
 
     @control(Act.SET_UP)
     async def set_up(self, interaction: discord.Interaction, match_id: int) -> None:
-        bout = await self.play(interaction, lobbies.hosted, match_id)
-        if not bout.seats:
+        stored_match = await self.play(interaction, lobbies.hosted, match_id)
+        if not stored_match.seats:
             raise Refusal("lobby-empty")
-        await replies.reply(interaction, drawn.setup_panel(bout))
+        await replies.reply(interaction, drawn.setup_panel(stored_match))
 
     @control(Act.ARRANGE)
     async def arrange(self, interaction: discord.Interaction, match_id: int, revision: int) -> None:
         number = int(inputs.chosen(interaction))
-        bout, seat = await self.play(interaction, lobbies.to_arrange, match_id, revision, number)
-        await self.open_form(interaction, drawn.arrangement_form(bout, seat))
+        stored_match, seat = await self.play(
+            interaction, lobbies.to_arrange, match_id, revision, number
+        )
+        await self.open_form(interaction, drawn.arrangement_form(stored_match, seat))
 
     @control(Act.SAVE_ARRANGEMENT)
     async def arranged(
@@ -73,6 +75,8 @@ class Lobbies(Cog):
             autopilot="autopilot" in form,
             remove="remove" in form,
         )
-        bout = await self.play(interaction, lobbies.arrange, match_id, revision, number, wanted)
-        if bout.seats:
-            await replies.reply(interaction, drawn.setup_panel(bout))
+        stored_match = await self.play(
+            interaction, lobbies.arrange, match_id, revision, number, wanted
+        )
+        if stored_match.seats:
+            await replies.reply(interaction, drawn.setup_panel(stored_match))

@@ -13,7 +13,7 @@ from bot.cogs.base import caller, control
 from bot.cogs.characters.group import FEW, SheetGroup
 from bot.delivery import replies
 from bot.play.characters import bringing, holdings
-from bot.play.characters.bringing import Plan, Request
+from bot.play.characters.bringing import CopyPlan, CopyRequest
 from bot.ui.characters import bringing as drawn
 from bot.ui.ids import Act
 from rules import names
@@ -81,7 +81,9 @@ class Bringing(SheetGroup):
     @control(Act.BRING_FROM)
     async def bring_from(self, interaction: discord.Interaction, sheets: bool) -> None:
         await replies.hold(interaction)
-        await self._ask_to_bring(interaction, Request(int(inputs.chosen(interaction)), 0, sheets))
+        await self._ask_to_bring(
+            interaction, CopyRequest(int(inputs.chosen(interaction)), 0, sheets)
+        )
 
     @control(Act.BRING)
     async def really_bring(
@@ -93,7 +95,7 @@ class Bringing(SheetGroup):
         agreed: int | None = None,
     ) -> None:
         """`agreed` is the fingerprint of what may be overwritten. With None, nothing is."""
-        asked = Request(source, character_id, sheets)
+        asked = CopyRequest(source, character_id, sheets)
         async with (
             self._planned(interaction, asked, overwrite=agreed is not None) as (worker, plan),
             self.spare_portraits() as spare,
@@ -111,15 +113,15 @@ class Bringing(SheetGroup):
         text = drawn.brought(plan) + await self.who_is_active(interaction, before)
         await replies.reply(interaction, text)
 
-    async def _ask_to_bring(self, interaction: discord.Interaction, asked: Request) -> None:
+    async def _ask_to_bring(self, interaction: discord.Interaction, asked: CopyRequest) -> None:
         async with self._planned(interaction, asked, overwrite=True) as (_worker, plan):
             server = (await self._servers(interaction)).get(asked.source, "")
             await replies.reply(interaction, drawn.preview(server, asked, plan))
 
     @asynccontextmanager
     async def _planned(
-        self, interaction: discord.Interaction, asked: Request, *, overwrite: bool
-    ) -> AsyncIterator[tuple[workers.Worker, Plan]]:
+        self, interaction: discord.Interaction, asked: CopyRequest, *, overwrite: bool
+    ) -> AsyncIterator[tuple[workers.Worker, CopyPlan]]:
         theirs = await self.play(interaction, bringing.listed, asked.source)
         is_heavy = not asked.character_id and len(theirs) > FEW
         async with (

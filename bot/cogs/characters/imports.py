@@ -24,7 +24,7 @@ from rules import current_house
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.reading import bots
-from rules.reading.newcomers import Cast, Span
+from rules.reading.newcomers import ImportedRoster, Span
 from rules.reading.settling import WHICH_SYSTEM
 
 _LONGEST_OPTION = 6_000
@@ -151,7 +151,7 @@ class Imports(Sheets):
         await replies.reply(interaction, message)
 
     async def _store_portraits(
-        self, interaction: discord.Interaction, cast: Cast, spare: list[int | None]
+        self, interaction: discord.Interaction, cast: ImportedRoster, spare: list[int | None]
     ) -> list[int | None]:
         """Each character's, or None. `spare` is empty, and gains them as they are stored."""
         for batch in holdings.batches(each.portrait for each in cast.characters if each.portrait):

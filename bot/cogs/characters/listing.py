@@ -15,7 +15,7 @@ from bot.ui.ids import Act
 sheet = SheetGroup.sheet
 
 
-class Listing(SheetGroup):
+class SheetListCommands(SheetGroup):
     @sheet.command(name="list", description="List someone's characters")
     @app_commands.describe(member="Whose; by default yours", search="Part of a name")
     async def list_(

@@ -12,7 +12,7 @@ from bot.cogs.characters import creating
 from bot.cogs.characters.bringing import Bringing
 from bot.cogs.characters.editing import Editing
 from bot.cogs.characters.group import ACTIVE, SheetGroup
-from bot.cogs.characters.listing import Listing
+from bot.cogs.characters.listing import SheetListCommands
 from bot.cogs.characters.tagging import Tagging
 from bot.delivery import replies
 from bot.play.characters import editing, roster
@@ -28,7 +28,7 @@ from rules.sheet import Stats
 sheet = SheetGroup.sheet
 
 
-class Sheets(Editing, Listing, Tagging, Bringing):
+class Sheets(Editing, SheetListCommands, Tagging, Bringing):
     _create_group = app_commands.Group(name="create", description="Make a character", parent=sheet)
 
     async def cog_load(self) -> None:

@@ -22,7 +22,7 @@ class DeletedPrompts(Cog):
         await self._repost(event.channel_id, event.message_ids)
 
     async def _repost(self, channel_id: int, message_ids: Iterable[int]) -> None:
-        deleted = {each for each in message_ids if not self.courier.proxy.is_own_deletion(each)}
-        if deleted and channel_id in self.engine.voices.channels:
+        deleted = {each for each in message_ids if not self.dispatcher.proxy.is_own_deletion(each)}
+        if deleted and channel_id in self.engine.tag_cache.channels:
             done = await self.engine.run(prompts.repost, channel_id, deleted)
-            self.courier.dispatch(done.owed)
+            self.dispatcher.dispatch(done.owed)

@@ -35,7 +35,7 @@ class Rolls(Cog):
         sheet = None
         if formula.stat_names and in_server(interaction):
             sheet = await self.play(interaction, checks.sheet_to_roll, formula.stat_names)
-        roll = notation.evaluate(formula, self.engine.loose_dice, sheet)
+        roll = notation.evaluate(formula, self.engine.unrecorded_dice, sheet)
         whose = (sheet.name, sheet.system) if sheet else ()
         said = rolls.roll_text(interaction.user.display_name, roll, *whose)
         send = replies.reply if secret else replies.announce
@@ -70,6 +70,6 @@ class Rolls(Cog):
         difficulty: str | None = None,
     ) -> None:
         asked = Asked(characteristic, modifier, skill, difficulty)
-        dice = self.engine.loose_dice
+        dice = self.engine.unrecorded_dice
         made = await self.play(interaction, checks.check, character, asked, dice)
         await replies.announce(interaction, Message(worded.check_text(made)))

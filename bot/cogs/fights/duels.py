@@ -7,12 +7,12 @@ from bot.cogs import inputs, options, suggest
 from bot.cogs.base import caller, control, player, require_arena
 from bot.cogs.fights.moving import Moving
 from bot.delivery import history, replies, stories
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.model.stories import Bookmark
 from bot.play import access, outbox
 from bot.play.access import HERE
 from bot.play.challenges import lineup, lobbies, offers
-from bot.play.challenges.terms import Wishes
+from bot.play.challenges.terms import RequestedTerms
 from bot.play.deadlines import mine
 from bot.play.fights import fighters, moves, proposals
 from bot.play.prose import transcripts, writing
@@ -69,7 +69,7 @@ class Duels(Moving):
             character=character,
             mode=mode,
             automatic=auto,
-            wishes=Wishes(
+            wishes=RequestedTerms(
                 deadline=deadline,
                 timeout=timeout,
                 thread=thread,
@@ -109,7 +109,7 @@ class Duels(Moving):
         improvise: bool = False,
     ) -> None:
         await require_arena(interaction, thread=thread)
-        wishes = Wishes(
+        wishes = RequestedTerms(
             deadline=deadline,
             timeout=timeout,
             thread=thread,
@@ -180,7 +180,7 @@ class Duels(Moving):
         surprised: bool | None = None,
         character: str | None = None,
     ) -> None:
-        bout, seat = await self.play(
+        stored_match, seat = await self.play(
             interaction,
             fighters.stance,
             HERE,
@@ -189,25 +189,27 @@ class Duels(Moving):
             character=character,
         )
         if dodge or not surprised:
-            await replies.reply(interaction, panels.stance_set(bout, seat))
+            await replies.reply(interaction, panels.stance_set(stored_match, seat))
 
     @duel.command(description="Show the HP, whose turn it is, and the controls")
     async def status(self, interaction: discord.Interaction) -> None:
         channel_id = caller(interaction).channel_id
-        caught_up = await self.courier.flush(channel_id, interaction)
+        caught_up = await self.dispatcher.flush(channel_id, interaction)
         if caught_up or await self.play(interaction, outbox.card_again):
             return
-        bout = await self.play(interaction, access.live, HERE)
-        if await _prompt_stands(interaction, bout):
-            written = await self.engine.ask(writing.readiness, bout)
-            await replies.reply(interaction, turns.status(bout, self.engine.now(), written=written))
+        stored_match = await self.play(interaction, access.live, HERE)
+        if await _prompt_stands(interaction, stored_match):
+            written = await self.engine.ask(writing.draft_status, stored_match)
+            await replies.reply(
+                interaction, turns.status(stored_match, self.engine.now(), written=written)
+            )
         else:
             await self.play(interaction, outbox.prompt_again)
 
     @duel.command(description="List your matches, those waiting on you first")
     async def mine(self, interaction: discord.Interaction) -> None:
-        bouts = await self.engine.ask(mine.mine, interaction.user.id)
-        await replies.reply(interaction, listing(bouts, interaction.user.id))
+        stored_matches = await self.engine.ask(mine.mine, interaction.user.id)
+        await replies.reply(interaction, listing(stored_matches, interaction.user.id))
 
     @duel.command(name="yield", description="Give up the fight")
     @app_commands.describe(character=_WHICH)
@@ -245,12 +247,12 @@ class Duels(Moving):
         self, interaction: discord.Interaction, match_id: int | None, start: Bookmark
     ) -> None:
         async with self.heavy(interaction):
-            bout = await self.play(interaction, transcripts.readable, match_id)
-            await stories.send_match(interaction, self.engine, bout, start)
+            stored_match = await self.play(interaction, transcripts.readable, match_id)
+            await stories.send_match(interaction, self.engine, stored_match, start)
 
 
-async def _prompt_stands(interaction: discord.Interaction, bout: Bout) -> bool:
-    if bout.prompt_id is None or bout.prompted != bout.match.decision:
+async def _prompt_stands(interaction: discord.Interaction, stored_match: StoredMatch) -> bool:
+    if stored_match.prompt_id is None or stored_match.prompted != stored_match.match.decision:
         return False
     await replies.hold(interaction)
-    return await history.stands(interaction.client, bout.channel_id, bout.prompt_id)
+    return await history.stands(interaction.client, stored_match.channel_id, stored_match.prompt_id)

@@ -8,10 +8,10 @@ from bot.cogs.base import control
 from bot.cogs.fights import suggestions
 from bot.cogs.fights.moving import Moving
 from bot.delivery import replies
-from bot.play.access import HERE, Ref
+from bot.play.access import HERE, MatchRef
 from bot.play.deadlines import timeouts
 from bot.play.fights import moves
-from bot.play.fights.abilities import Wanted
+from bot.play.fights.abilities import AbilityRequest
 from bot.play.prose import discarding, writing
 from bot.play.scenes import healing
 from bot.ui.fights import abilities, prompts
@@ -64,7 +64,7 @@ class Fighting(Moving):
             await self.attack_with(interaction, HERE, choices, target, post)
             return
         choices |= options.given(bonus=bonus)
-        wanted = Wanted(
+        wanted = AbilityRequest(
             ability=power, targets=target or (), spend=spend, choices=choices, attacks=True
         )
         await self.use_with(interaction, HERE, wanted, post)
@@ -96,7 +96,7 @@ class Fighting(Moving):
         bonus: str | None = None,
     ) -> None:
         choices = options.given(style=choice, stat=choice, bonus=bonus)
-        wanted = Wanted(ability=ability, targets=target or (), spend=spend, choices=choices)
+        wanted = AbilityRequest(ability=ability, targets=target or (), spend=spend, choices=choices)
         async with self.keeping(interaction, HERE, post):
             await self.play(interaction, healing.use, wanted, post)
 
@@ -119,19 +119,21 @@ class Fighting(Moving):
         value: str = "",
     ) -> None:
         choices = {option: value or inputs.chosen(interaction)} if option else {}
-        await self.attack_with(interaction, Ref(match_id, decision), choices)
+        await self.attack_with(interaction, MatchRef(match_id, decision), choices)
 
     @control(Act.USE)
     async def pick(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
-        ref, key = Ref(match_id, decision), inputs.chosen(interaction)
-        bout, text = await self.play(interaction, writing.resume, ref)
-        ability = next((each for each in legal.abilities(bout.match) if each.key == key), None)
+        ref, key = MatchRef(match_id, decision), inputs.chosen(interaction)
+        stored_match, text = await self.play(interaction, writing.resume, ref)
+        ability = next(
+            (each for each in legal.abilities(stored_match.match) if each.key == key), None
+        )
         if ability is None:
             raise Refusal("stale-control")
-        if abilities.needs_form(bout, ability):
-            await self.open_form(interaction, abilities.form(bout, ability, text), ["post"])
+        if abilities.needs_form(stored_match, ability):
+            await self.open_form(interaction, abilities.form(stored_match, ability, text), ["post"])
         else:
-            await self.use_with(interaction, ref, Wanted(ability=key))
+            await self.use_with(interaction, ref, AbilityRequest(ability=key))
 
     @control(Act.SAVE_USE)
     async def used(
@@ -139,38 +141,44 @@ class Fighting(Moving):
     ) -> None:
         form = inputs.filled(interaction)
         post, targets = form.pop("post", None), inputs.all_chosen(interaction, "targets")
-        wanted = Wanted(ability=ability, targets=list(map(int, targets)), choices=form)
-        await self.use_with(interaction, Ref(match_id, decision), wanted, post)
+        wanted = AbilityRequest(ability=ability, targets=list(map(int, targets)), choices=form)
+        await self.use_with(interaction, MatchRef(match_id, decision), wanted, post)
 
     @control(Act.DEFEND)
     async def quick_defence(
         self, interaction: discord.Interaction, match_id: int, decision: int, how: str
     ) -> None:
-        await self.play(interaction, moves.defend, Ref(match_id, decision), how)
+        await self.play(interaction, moves.defend, MatchRef(match_id, decision), how)
 
     @control(Act.PASS)
     async def pass_(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
-        await self.play(interaction, moves.pass_turn, Ref(match_id, decision))
+        await self.play(interaction, moves.pass_turn, MatchRef(match_id, decision))
 
     @control(Act.PLAN)
     async def plan(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
         chosen = inputs.chosen(interaction)
         target = int(chosen) if chosen else None
-        bout, named = await self.play(interaction, moves.plan, Ref(match_id, decision), target)
-        await self.open_form(interaction, prompts.plan_form(bout, target, named))
+        stored_match, named = await self.play(
+            interaction, moves.plan, MatchRef(match_id, decision), target
+        )
+        await self.open_form(interaction, prompts.plan_form(stored_match, target, named))
 
     @control(Act.WRITE)
     async def write(
         self, interaction: discord.Interaction, match_id: int, decision: int, verb: str
     ) -> None:
-        bout, text = await self.play(interaction, writing.resume, Ref(match_id, decision))
-        await self.open_form(interaction, prompts.writing_form(bout, verb, text), fresh=["post"])
+        stored_match, text = await self.play(
+            interaction, writing.resume, MatchRef(match_id, decision)
+        )
+        await self.open_form(
+            interaction, prompts.writing_form(stored_match, verb, text), fresh=["post"]
+        )
 
     @control(Act.SAVE_MOVE)
     async def written(
         self, interaction: discord.Interaction, match_id: int, decision: int, verb: str = "attack"
     ) -> None:
-        ref, form = Ref(match_id, decision), inputs.filled(interaction)
+        ref, form = MatchRef(match_id, decision), inputs.filled(interaction)
         post, target = form.pop("post", None), form.pop("target", None)
         if verb == "attack":
             await self.attack_with(interaction, ref, form, target, post)
@@ -185,11 +193,11 @@ class Fighting(Moving):
     async def discard(
         self, interaction: discord.Interaction, match_id: int, decision: int | None = None
     ) -> None:
-        done = await self.play(interaction, discarding.discard, Ref(match_id, decision))
+        done = await self.play(interaction, discarding.discard, MatchRef(match_id, decision))
         await replies.reply(interaction, prompts.discarded(done))
 
     @control(Act.CLAIM)
     async def claim(
         self, interaction: discord.Interaction, match_id: int, decision: int, outcome: str
     ) -> None:
-        await self.play(interaction, timeouts.claim, Ref(match_id, decision), outcome)
+        await self.play(interaction, timeouts.claim, MatchRef(match_id, decision), outcome)

@@ -9,9 +9,9 @@ from bot.cogs import errors
 from bot.cogs.base import Cog, caller
 from bot.delivery import replies
 from bot.delivery.failures import Undelivered
-from bot.play.access import Ref
+from bot.play.access import MatchRef
 from bot.play.fights import moves
-from bot.play.fights.abilities import Wanted
+from bot.play.fights.abilities import AbilityRequest
 from bot.play.prose import writing
 from bot.ui.fights import prompts
 from rules.actions import Choices
@@ -22,7 +22,7 @@ class Moving(Cog):
     async def attack_with(
         self,
         interaction: discord.Interaction,
-        ref: Ref,
+        ref: MatchRef,
         choices: Choices,
         target: str | None = None,
         post: str | None = None,
@@ -32,14 +32,18 @@ class Moving(Cog):
                 await replies.reply(interaction, prompts.kept(asked))
 
     async def use_with(
-        self, interaction: discord.Interaction, ref: Ref, wanted: Wanted, post: str | None = None
+        self,
+        interaction: discord.Interaction,
+        ref: MatchRef,
+        wanted: AbilityRequest,
+        post: str | None = None,
     ) -> None:
         async with self.keeping(interaction, ref, post):
             await self.play(interaction, moves.use, ref, wanted, post)
 
     @asynccontextmanager
     async def keeping(
-        self, interaction: discord.Interaction, ref: Ref, post: str | None
+        self, interaction: discord.Interaction, ref: MatchRef, post: str | None
     ) -> AsyncIterator[None]:
         """If the move is refused, its post is handed back and also kept for the next form."""
         errors.keep(interaction, post)

@@ -32,7 +32,7 @@ class OddsCommands(Cog):
     ) -> None:
         question = await self.play(interaction, odds.ask, first, second, system)
         await replies.hold(interaction, public=True)
-        if not (chances := await self.engine.oddsmaker.quickly(question.match)):
+        if not (chances := await self.engine.odds_calculator.quickly(question.match)):
             async with self.heavy(interaction):
-                chances = await self.engine.oddsmaker.slowly(question.match)
+                chances = await self.engine.odds_calculator.slowly(question.match)
         await replies.announce(interaction, await workers.BRIEF.run(answer, question, chances))

@@ -6,7 +6,7 @@ from bot.cogs import inputs
 from bot.cogs.base import Cog, control
 from bot.delivery import replies
 from bot.play import access
-from bot.play.access import Ref
+from bot.play.access import MatchRef
 from bot.play.fights import fighters, moves, proposals
 from bot.text.language import _
 from bot.ui.fights import panels
@@ -16,24 +16,26 @@ from bot.ui.ids import Act
 class Panels(Cog):
     @control(Act.MORE)
     async def more(self, interaction: discord.Interaction, match_id: int) -> None:
-        ref = Ref(match_id, seat=inputs.whole_number(inputs.chosen(interaction) or None))
-        bout, seat = await self.play(interaction, access.fighter, ref)
-        await replies.reply(interaction, panels.more(bout, seat))
+        ref = MatchRef(match_id, seat=inputs.whole_number(inputs.chosen(interaction) or None))
+        stored_match, seat = await self.play(interaction, access.fighter, ref)
+        await replies.reply(interaction, panels.more(stored_match, seat))
 
     @control(Act.STANCE)
     async def stance(
         self, interaction: discord.Interaction, match_id: int, number: int | None = None
     ) -> None:
         order = inputs.chosen(interaction)
-        ref = Ref(match_id, seat=number)
-        bout, seat = await self.play(interaction, fighters.stance, ref, dodge=order)
-        await replies.reply(interaction, panels.stance_set(bout, seat))
+        ref = MatchRef(match_id, seat=number)
+        stored_match, seat = await self.play(interaction, fighters.stance, ref, dodge=order)
+        await replies.reply(interaction, panels.stance_set(stored_match, seat))
 
     @control(Act.SURPRISED)
     async def surprised(
         self, interaction: discord.Interaction, match_id: int, number: int | None = None
     ) -> None:
-        await self.play(interaction, fighters.stance, Ref(match_id, seat=number), surprised=True)
+        await self.play(
+            interaction, fighters.stance, MatchRef(match_id, seat=number), surprised=True
+        )
 
     @control(Act.HANDLE_GEAR)
     async def gear(
@@ -44,43 +46,45 @@ class Panels(Cog):
         item: str,
         in_use: bool,
     ) -> None:
-        ref = Ref(match_id, decision)
+        ref = MatchRef(match_id, decision)
         await self.play(interaction, moves.handle_gear, ref, item, in_use=in_use)
 
     @control(Act.AUTOPILOT)
     async def autopilot(
         self, interaction: discord.Interaction, match_id: int, on: bool, number: int | None = None
     ) -> None:
-        await self.play(interaction, fighters.set_autopilot, Ref(match_id, seat=number), on=on)
+        await self.play(interaction, fighters.set_autopilot, MatchRef(match_id, seat=number), on=on)
 
     @control(Act.ASK_YIELD)
     async def ask_yield(
         self, interaction: discord.Interaction, match_id: int, number: int | None = None
     ) -> None:
-        bout, seat = await self.play(interaction, access.fighter, Ref(match_id, seat=number))
-        await replies.reply(interaction, panels.ask_yield(bout, seat))
+        stored_match, seat = await self.play(
+            interaction, access.fighter, MatchRef(match_id, seat=number)
+        )
+        await replies.reply(interaction, panels.ask_yield(stored_match, seat))
 
     @control(Act.YIELD)
     async def yield_(
         self, interaction: discord.Interaction, match_id: int, number: int | None = None
     ) -> None:
-        await self.play(interaction, fighters.give_up, Ref(match_id, seat=number))
+        await self.play(interaction, fighters.give_up, MatchRef(match_id, seat=number))
 
     @control(Act.PROPOSE)
     async def propose(self, interaction: discord.Interaction, match_id: int, kind: str) -> None:
-        await self.play(interaction, proposals.propose, Ref(match_id), kind)
+        await self.play(interaction, proposals.propose, MatchRef(match_id), kind)
 
     @control(Act.AGREE)
     async def agree(
         self, interaction: discord.Interaction, match_id: int, decision: int, kind: str
     ) -> None:
-        await self.play(interaction, proposals.agree, Ref(match_id, decision), kind)
+        await self.play(interaction, proposals.agree, MatchRef(match_id, decision), kind)
 
     @control(Act.REFUSE)
     async def refuse(
         self, interaction: discord.Interaction, match_id: int, decision: int, kind: str
     ) -> None:
-        await self.play(interaction, proposals.refuse, Ref(match_id, decision), kind)
+        await self.play(interaction, proposals.refuse, MatchRef(match_id, decision), kind)
 
     @control(Act.CANCEL)
     async def cancel(self, interaction: discord.Interaction) -> None:

@@ -6,7 +6,7 @@ from discord.app_commands import Choice, Namespace
 from bot.cogs import suggest
 from bot.play.context import Caller, Context
 from bot.play.fights import abilities
-from bot.play.fights.abilities import Wanted
+from bot.play.fights.abilities import AbilityRequest
 from bot.play.scenes import healing
 from bot.text.systems import wording_of
 from bot.ui.fights.abilities import hint
@@ -37,7 +37,7 @@ def _remedies(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, 
 def _patients(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     found = []
     for healer in _healers(ctx, who):
-        named = abilities.named(ctx, healer.remedies, Wanted(ability=options.ability))
+        named = abilities.named(ctx, healer.remedies, AbilityRequest(ability=options.ability))
         remedies = [named] if named else healer.remedies
         found += [healer.camp.seats[seat].name for each in remedies for seat in each.targets]
     return found

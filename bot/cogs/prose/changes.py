@@ -3,19 +3,19 @@
 import discord
 
 from bot.cogs.base import Cog
-from bot.delivery.courier import Courier
+from bot.delivery.courier import Dispatcher
 from bot.delivery.message_changes import MessageChanges
 from bot.delivery.story_check import StoryCheck
 from bot.play.engine import Engine
 from bot.play.prose import quoting
 
 
-class Changes(Cog):
-    def __init__(self, client: discord.Client, engine: Engine, courier: Courier) -> None:
-        super().__init__(engine, courier)
+class MessageEvents(Cog):
+    def __init__(self, client: discord.Client, engine: Engine, dispatcher: Dispatcher) -> None:
+        super().__init__(engine, dispatcher)
         self._client = client
-        self._changes = MessageChanges(engine, courier)
-        self._check = StoryCheck(client, engine, courier, self._changes)
+        self._changes = MessageChanges(engine, dispatcher)
+        self._check = StoryCheck(client, engine, dispatcher, self._changes)
 
     async def cog_unload(self) -> None:
         self._check.close()
@@ -23,17 +23,17 @@ class Changes(Cog):
 
     @Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        if event.channel_id in self.engine.voices.channels:
+        if event.channel_id in self.engine.tag_cache.channels:
             await self._changes.edited(event.message)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if event.channel_id in self.engine.voices.channels:
+        if event.channel_id in self.engine.tag_cache.channels:
             await self._changes.deleted([event.message_id], event.channel_id)
 
     @Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        if event.channel_id in self.engine.voices.channels:
+        if event.channel_id in self.engine.tag_cache.channels:
             await self._changes.deleted(event.message_ids, event.channel_id)
 
     @Cog.listener()
@@ -52,4 +52,4 @@ class Changes(Cog):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """An archived thread refuses edits, so its quotations wait for it to open again."""
         if not event.data["thread_metadata"]["archived"]:
-            self.courier.resume(quoting.queue(event.thread_id))
+            self.dispatcher.resume(quoting.queue(event.thread_id))

@@ -16,7 +16,7 @@ from bot.ui.prose import writing as prose
 from rules.errors import Refusal
 
 
-class Revising(Cog):
+class PostMenus(Cog):
     def message_menus(self) -> dict[str, MenuHandler]:
         return {
             N_("Edit post"): self.edit,
@@ -29,9 +29,9 @@ class Revising(Cog):
         await replies.reply(interaction, prose.authorship(found))
 
     async def edit(self, interaction: discord.Interaction, message: discord.Message) -> None:
-        script = await self.play(interaction, revising.to_edit, message.id)
-        if not script.pieces[0].adopted:
-            await self.open_form(interaction, prose.edit_form(message.id, script.prose))
+        full_post = await self.play(interaction, revising.to_edit, message.id)
+        if not full_post.post_messages[0].adopted:
+            await self.open_form(interaction, prose.edit_form(message.id, full_post.prose))
             return
         await self.play(interaction, revising.follow_own_message, message.id, message.content)
         note = _("Edit your own message as usual. The story now has it as it stands.")
@@ -41,12 +41,12 @@ class Revising(Cog):
     async def edited(self, interaction: discord.Interaction, message_id: int) -> None:
         text = inputs.filled(interaction).get("post", "")
         errors.keep(interaction, text)
-        script = await self.play(interaction, revising.to_rewrite, message_id, text)
+        full_post = await self.play(interaction, revising.to_rewrite, message_id, text)
         await replies.hold(interaction)
         text = limits.clean_post(text)
-        await self._editor(interaction).require_editable(script, text)
+        await self._editor(interaction).require_editable(full_post, text)
         written = await self.play(interaction, revising.edit, message_id, text)
-        await self.courier.flush(revising.revision_queue(written.id), None)
+        await self.dispatcher.flush(revising.revision_queue(written.id), None)
         now = await self.engine.ask(revising.reread, written.id)
         if now is None or now.text != text:
             raise Refusal("edit-refused")
@@ -65,17 +65,17 @@ class Revising(Cog):
 
     @control(Act.DELETE_POST)
     async def really_delete(self, interaction: discord.Interaction, message_id: int) -> None:
-        script = await self.play(interaction, revising.to_delete, message_id)
+        full_post = await self.play(interaction, revising.to_delete, message_id)
         await replies.hold(interaction)
-        editor, adopted = self._editor(interaction), script.pieces[0].adopted
-        await editor.require_deletable(script)
-        is_own = script.prose.user_id == interaction.user.id
+        editor, adopted = self._editor(interaction), full_post.post_messages[0].adopted
+        await editor.require_deletable(full_post)
+        is_own = full_post.prose.user_id == interaction.user.id
         if is_own:
             await self.play(interaction, revising.delete, message_id)
         else:
             await self.play(interaction, discipline.delete_post, message_id)
-        await self.courier.retract(script.prose.channel_id)
-        if await editor.still_shows(script):
+        await self.dispatcher.retract(full_post.prose.channel_id)
+        if await editor.still_shows(full_post):
             note = _(
                 "The post is out of the story, but Discord has not deleted its message. "
                 "If it stays, a moderator can delete it like any other message."
@@ -89,4 +89,4 @@ class Revising(Cog):
         await replies.reply(interaction, note)
 
     def _editor(self, interaction: discord.Interaction) -> Editor:
-        return Editor(interaction.client, self.courier.proxy.webhooks)
+        return Editor(interaction.client, self.dispatcher.proxy.webhooks)

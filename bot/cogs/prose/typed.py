@@ -10,12 +10,12 @@ from discord import app_commands
 from bot.cogs import options, suggest
 from bot.cogs.base import Cog, writer
 from bot.delivery import originals, permissions, replies
-from bot.delivery.courier import Courier
-from bot.model.prose import Manner
-from bot.model.speaking import Mode
+from bot.delivery.courier import Dispatcher
+from bot.model.prose import PostOptions
+from bot.model.speaking import AutoproxyMode
 from bot.play.engine import Engine
 from bot.play.prose import matching, speaking, typed
-from bot.play.prose.matching import Reading
+from bot.play.prose.matching import TagMatch
 from bot.storage.database import Unavailable
 from bot.storage.speaking import Member
 from bot.text.language import N_
@@ -24,20 +24,20 @@ from bot.ui.prose import writing as drawn
 from rules.errors import Refusal
 
 _MODES = {
-    Mode.OFF.value: N_("Off: only tagged messages"),
-    Mode.CHARACTER.value: N_("Character: always the same one"),
-    Mode.STICKY.value: N_("Sticky: the last one used here"),
+    AutoproxyMode.OFF.value: N_("Off: only tagged messages"),
+    AutoproxyMode.CHARACTER.value: N_("Character: always the same one"),
+    AutoproxyMode.STICKY.value: N_("Sticky: the last one used here"),
 }
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 # The most people that a message may be allowed to ping.
 _MOST_PINGS = 100
 
 
-class Typing(Cog):
-    def __init__(self, engine: Engine, courier: Courier) -> None:
-        super().__init__(engine, courier)
+class TypedMessages(Cog):
+    def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
+        super().__init__(engine, dispatcher)
         self._under_way: Counter[Member] = Counter()
-        self._waiting = courier.proxy.waiting_messages
+        self._waiting = dispatcher.proxy.waiting_messages
 
     @app_commands.command(description="Have your untagged messages posted in character")
     @app_commands.describe(
@@ -54,7 +54,7 @@ class Typing(Cog):
         character: str | None = None,
         here: bool = False,
     ) -> None:
-        now = await self.play(interaction, speaking.choose, Mode(mode), character, here)
+        now = await self.play(interaction, speaking.choose, AutoproxyMode(mode), character, here)
         typing = interaction.client.intents.message_content
         await replies.reply(interaction, drawn.speaking(now, typing=typing))
 
@@ -62,11 +62,12 @@ class Typing(Cog):
         """A glance that rules out nearly all chat. `hear` decides about the rest."""
         if message.guild is None:
             return False
-        voices, member = self.engine.voices, (message.guild.id, message.author.id)
-        if not voices.knows(member):
+        tag_cache, member = self.engine.tag_cache, (message.guild.id, message.author.id)
+        if not tag_cache.knows(member):
             return False
-        return voices.tags(member).may_fit(message.content) or (
-            voices.has_habits(member) and bool(voices.ruling(member, _places(member, message)))
+        return tag_cache.tags(member).may_fit(message.content) or (
+            tag_cache.has_autoproxies(member)
+            and bool(tag_cache.ruling(member, _places(member, message)))
         )
 
     async def hear(self, message: discord.Message) -> None:
@@ -77,7 +78,7 @@ class Typing(Cog):
         # The gateway may deliver a message twice.
         if not _is_prose(message) or self._waiting.get(message.id):
             return
-        tags = self.engine.voices.tags(member)
+        tags = self.engine.tag_cache.tags(member)
         reading = matching.read(message.content, tags, attached=bool(message.attachments))
         if not self._concerns(member, message, reading) or originals.is_anchored(message):
             return
@@ -102,17 +103,19 @@ class Typing(Cog):
         """The copy follows an edit when its turn comes, unless the edit comes too late for that."""
         if waiting := self._waiting.get(event.message_id):
             waiting.see(event.message)
-            self.courier.dispatch(await originals.hand_back_late_edit(self.engine, waiting))
+            self.dispatcher.dispatch(await originals.hand_back_late_edit(self.engine, waiting))
 
-    def _concerns(self, member: Member, message: discord.Message, reading: Reading) -> bool:
-        voices, text, places = self.engine.voices, message.content, _places(member, message)
-        if reading.is_in_character(speaking.untagged(voices, member, places)):
+    def _concerns(self, member: Member, message: discord.Message, reading: TagMatch) -> bool:
+        tag_cache, text, places = self.engine.tag_cache, message.content, _places(member, message)
+        if reading.is_in_character(speaking.untagged(tag_cache, member, places)):
             return True
         # The message before this one may be about to change who is sticky.
         changes = text.startswith(matching.FORGET_STICKY) or member in self._under_way
-        return changes and speaking.is_sticky(voices, member, places)
+        return changes and speaking.is_sticky(tag_cache, member, places)
 
-    async def _take(self, message: discord.Message, guild: discord.Guild, reading: Reading) -> None:
+    async def _take(
+        self, message: discord.Message, guild: discord.Guild, reading: TagMatch
+    ) -> None:
         allowed = message.channel.permissions_for(cast(discord.Member, message.author))
         who = writer(message, guild, allowed)
         original = _original(message, guild, allowed, reading)
@@ -123,7 +126,7 @@ class Typing(Cog):
             raise
         except Refusal as refusal:
             done = await self.engine.run(typed.tell, who, refusal, originals.word)
-        self.courier.dispatch(done.owed)
+        self.dispatcher.dispatch(done.owed)
 
 
 def _places(member: Member, message: discord.Message) -> list[int]:
@@ -139,14 +142,14 @@ def _is_prose(message: discord.Message) -> bool:
 
 
 def _original(
-    message: discord.Message, guild: discord.Guild, allowed: discord.Permissions, reading: Reading
+    message: discord.Message, guild: discord.Guild, allowed: discord.Permissions, reading: TagMatch
 ) -> typed.Original:
     answered = message.reference and message.reference.resolved
     return typed.Original(
         id=message.id,
         text=message.content,
         reading=reading,
-        manner=Manner(
+        manner=PostOptions(
             pings=tuple(each.id for each in message.mentions[:_MOST_PINGS]),
             previews=allowed.embed_links and not message.flags.suppress_embeds,
             silent=message.flags.silent,

@@ -11,10 +11,10 @@ from bot.cogs.base import Cog, MenuHandler, caller, control
 from bot.delivery import attachments, replies
 from bot.model.prose import Picture
 from bot.play import forms
-from bot.play.engine import Done
+from bot.play.engine import UseCaseResult
 from bot.play.fights import moves
 from bot.play.prose import saying, writing
-from bot.play.prose.saying import Said
+from bot.play.prose.saying import SayRequest
 from bot.play.scenes import adopting
 from bot.text.language import N_, _
 from bot.ui.fights import prompts
@@ -65,7 +65,7 @@ class ProseCommands(Cog):
     async def adopt(self, interaction: discord.Interaction, message: discord.Message) -> None:
         author = message.author
         by_another_bot = (author.bot or message.webhook_id) and author != interaction.client.user
-        offered = writing.Offered(
+        offered = writing.OfferedMessage(
             message.id,
             message.content,
             own=author.id == interaction.user.id,
@@ -89,20 +89,20 @@ class ProseCommands(Cog):
         reply_to: int | None = None,
     ) -> None:
         errors.keep(interaction, text)
-        said = Said(text=text, character=character, reply_to=reply_to)
+        said = SayRequest(text=text, character=character, reply_to=reply_to)
         if upload is None:
             so_far = await self.play(interaction, saying.say, said)
         else:
             _check_picture(interaction, upload)
             done = await self._store_with_picture(interaction, said, upload)
-            await self.courier.deliver(done.owed, interaction)
+            await self.dispatcher.deliver(done.owed, interaction)
             so_far = done.value
         if so_far:
             await _offer_move(interaction, so_far)
 
     async def _store_with_picture(
-        self, interaction: discord.Interaction, said: Said, upload: discord.Attachment
-    ) -> Done[writing.SoFar | None]:
+        self, interaction: discord.Interaction, said: SayRequest, upload: discord.Attachment
+    ) -> UseCaseResult[writing.DraftSoFar | None]:
         """The picture leaves memory here, because its post may wait for minutes."""
         who = caller(interaction)
         await replies.hold(interaction)
@@ -111,7 +111,7 @@ class ProseCommands(Cog):
             return await self.engine.run(saying.say, who, replace(said, picture=picture))
 
 
-async def _offer_move(interaction: discord.Interaction, so_far: writing.SoFar) -> None:
+async def _offer_move(interaction: discord.Interaction, so_far: writing.DraftSoFar) -> None:
     asked = moves.unaimed(so_far)
     await replies.reply(interaction, prompts.adopted(asked, so_far.words_short))
 

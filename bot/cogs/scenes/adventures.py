@@ -8,9 +8,9 @@ from bot.cogs.base import control, require_arena
 from bot.cogs.scenes.scenes import Scenes
 from bot.delivery import replies
 from bot.play.challenges import lineup
-from bot.play.challenges.terms import Wishes
+from bot.play.challenges.terms import RequestedTerms
 from bot.play.context import Caller, Context
-from bot.play.fights.abilities import Wanted
+from bot.play.fights.abilities import AbilityRequest
 from bot.play.scenes import fights, finding, healing, party, recovery, status
 from bot.text.scenes.adventures import RESTS
 from bot.text.systems import WORDINGS
@@ -53,18 +53,18 @@ class Adventures(Scenes):
         timeout: str | None = None,
         death_test: bool = False,
     ) -> None:
-        wishes = Wishes(deadline=deadline, timeout=timeout, death_test=death_test)
+        wishes = RequestedTerms(deadline=deadline, timeout=timeout, death_test=death_test)
         await self._fight(interaction, mode, wishes, None)
 
     @control(Act.SCENE_FIGHT)
     async def press_fight(self, interaction: discord.Interaction, scene_id: int) -> None:
-        await self._fight(interaction, None, Wishes(), scene_id)
+        await self._fight(interaction, None, RequestedTerms(), scene_id)
 
     async def _fight(
         self,
         interaction: discord.Interaction,
         mode: str | None,
-        wishes: Wishes,
+        wishes: RequestedTerms,
         scene_id: int | None,
     ) -> None:
         await require_arena(interaction)
@@ -162,7 +162,7 @@ class Adventures(Scenes):
     ) -> None:
         form = inputs.filled(interaction)
         post, targets = form.pop("post", None), inputs.all_chosen(interaction, "targets")
-        wanted = Wanted(ability=ability, targets=list(map(int, targets)), choices=form)
+        wanted = AbilityRequest(ability=ability, targets=list(map(int, targets)), choices=form)
         await self.play(interaction, healing.heal, wanted, post, scene_id, role)
 
     @control(Act.SCENE_PAGE)

@@ -76,10 +76,14 @@ class Checks(Scenes):
     async def roll_own(
         self, interaction: discord.Interaction, scene_id: int, entry_id: int
     ) -> None:
-        await self.play(interaction, checks.roll_own, scene_id, entry_id, self.engine.loose_dice)
+        await self.play(
+            interaction, checks.roll_own, scene_id, entry_id, self.engine.unrecorded_dice
+        )
 
     @control(Act.ROLL_REST)
     async def roll_rest(
         self, interaction: discord.Interaction, scene_id: int, entry_id: int
     ) -> None:
-        await self.play(interaction, checks.roll_rest, scene_id, entry_id, self.engine.loose_dice)
+        await self.play(
+            interaction, checks.roll_rest, scene_id, entry_id, self.engine.unrecorded_dice
+        )

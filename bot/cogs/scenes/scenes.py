@@ -47,7 +47,7 @@ class Scenes(Cog):
         narrator: str | None = None,
     ) -> None:
         await require_arena(interaction, thread=thread)
-        setting = opening.Setting(
+        setting = opening.SceneOptions(
             title=title, order=order, deadline=deadline, narrator=narrator or _("Narrator")
         )
         if thread and isinstance(interaction.channel, discord.TextChannel):
@@ -59,7 +59,7 @@ class Scenes(Cog):
         self,
         interaction: discord.Interaction,
         channel: discord.TextChannel,
-        setting: opening.Setting,
+        setting: opening.SceneOptions,
     ) -> None:
         if not interaction.permissions.create_public_threads:
             raise Refusal("may-not-make-threads")
@@ -136,7 +136,7 @@ class Scenes(Cog):
 
     @scene.command(name="status", description="Show the party, and whose post it is")
     async def status_(self, interaction: discord.Interaction) -> None:
-        await self.courier.flush(interaction.channel_id or 0, None)
+        await self.dispatcher.flush(interaction.channel_id or 0, None)
         await self.show_status(interaction, None)
 
     @control(Act.SCENE)

@@ -1,33 +1,39 @@
 """Reminders, and word of an absence."""
 
-from bot.delivery.carriers.base import MatchCarrier
+from bot.delivery.carriers.base import MatchHandler
 from bot.delivery.letterbox import whisper
 from bot.delivery.sender import Sender
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.model.posts import Absence, Reminder
-from bot.play.context import Context, Material
+from bot.play.context import Context, PostData
 from bot.ui.deadlines import reminders
 from bot.ui.message import Message
 
 
-class ReminderCarrier(MatchCarrier[Reminder, Material]):
-    def material(self, ctx: Context, news: Reminder, bout: Bout) -> Material | None:
-        return Material(bout, ctx.now) if bout.due_at and bout.decision == news.decision else None
+class ReminderHandler(MatchHandler[Reminder, PostData]):
+    def post_data(
+        self, ctx: Context, payload: Reminder, stored_match: StoredMatch
+    ) -> PostData | None:
+        return (
+            PostData(stored_match, ctx.now)
+            if stored_match.due_at and stored_match.decision == payload.decision
+            else None
+        )
 
-    async def draw(self, news: Reminder, found: Material) -> Message:
-        return reminders.reminder(found.bout)
+    async def draw(self, payload: Reminder, found: PostData) -> Message:
+        return reminders.reminder(found.stored_match)
 
-    async def put(self, sender: Sender, news: Reminder, found: Material) -> int | None:
+    async def put(self, sender: Sender, payload: Reminder, found: PostData) -> int | None:
         """A direct message that cannot be delivered goes to the channel."""
-        message = await self.draw(news, found)
-        if news.by_dm and (made := await whisper(sender.client, message.ping[0], message)):
+        message = await self.draw(payload, found)
+        if payload.by_dm and (made := await whisper(sender.client, message.ping[0], message)):
             return made
-        return await super().put(sender, news, found)
+        return await super().put(sender, payload, found)
 
 
-class AbsenceCarrier(MatchCarrier[Absence, Material]):
-    def material(self, ctx: Context, news: Absence, bout: Bout) -> Material:
-        return Material(bout, ctx.now)
+class AbsenceHandler(MatchHandler[Absence, PostData]):
+    def post_data(self, ctx: Context, payload: Absence, stored_match: StoredMatch) -> PostData:
+        return PostData(stored_match, ctx.now)
 
-    async def draw(self, news: Absence, found: Material) -> Message:
-        return reminders.absence(found.bout, found.bout.seats[news.seat])
+    async def draw(self, payload: Absence, found: PostData) -> Message:
+        return reminders.absence(found.stored_match, found.stored_match.seats[payload.seat])

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 from bot import workers
 from bot.delivery import replies
-from bot.delivery.carriers.base import MatchCarrier
+from bot.delivery.carriers.base import MatchHandler
 from bot.delivery.sender import Sender
 from bot.model.arena import Award
-from bot.model.matches import Bout
-from bot.model.posts import Notice, PromptAgain, Proposed, Turn
+from bot.model.matches import StoredMatch
+from bot.model.posts import Notice, PromptAgain, Proposed, TurnPost
 from bot.play import turn_clock
 from bot.play.arena import results
-from bot.play.context import Context, Material
+from bot.play.context import Context, PostData
 from bot.play.fights import history
 from bot.play.prose import writing
 from bot.storage import steps
@@ -27,96 +27,112 @@ _LONG = 400
 
 
 @dataclass(frozen=True, kw_only=True)
-class Telling(Material):
+class LongTurnData(PostData):
     """For a post that is too slow to draw on the loop. Its steps are read as it is sent."""
 
     is_last: bool = False
     awards: Sequence[Award] = ()
 
 
-class TurnCarrier(MatchCarrier[Turn, Material]):
-    def material(self, ctx: Context, news: Turn, bout: Bout) -> Material:
-        ruling = audit.get(ctx.conn, news.ruling_id)
-        if bout.match.outcome and news.last_step == bout.step:
-            awards = results.awards(ctx, bout)
-            return Telling(bout, ctx.now, ruling=ruling, is_last=True, awards=awards)
-        if news.last_step - news.first_step >= history.SLICE:
-            return Telling(bout, ctx.now, ruling=ruling)
-        told = steps.read(ctx.conn, bout.id, news.first_step, news.last_step)
-        return Material(bout, ctx.now, told, ruling)
+class TurnHandler(MatchHandler[TurnPost, PostData]):
+    def post_data(self, ctx: Context, payload: TurnPost, stored_match: StoredMatch) -> PostData:
+        ruling = audit.get(ctx.conn, payload.ruling_id)
+        if stored_match.match.outcome and payload.last_step == stored_match.step:
+            awards = results.awards(ctx, stored_match)
+            return LongTurnData(stored_match, ctx.now, ruling=ruling, is_last=True, awards=awards)
+        if payload.last_step - payload.first_step >= history.SLICE:
+            return LongTurnData(stored_match, ctx.now, ruling=ruling)
+        told = steps.read(ctx.conn, stored_match.id, payload.first_step, payload.last_step)
+        return PostData(stored_match, ctx.now, told, ruling)
 
-    async def send(self, sender: Sender, news: Turn, found: Material) -> int | None:
+    async def send(self, sender: Sender, payload: TurnPost, found: PostData) -> int | None:
         # A free action or a ruling leaves the turn, and what was written for it, standing.
-        if found.bout.has_drafts:
-            written = await sender.engine.ask(writing.readiness, found.bout)
+        if found.stored_match.has_drafts:
+            written = await sender.engine.ask(writing.draft_status, found.stored_match)
             found = replace(found, written=written)
-        return await super().send(sender, news, found)
+        return await super().send(sender, payload, found)
 
-    async def put(self, sender: Sender, news: Turn, found: Material) -> int | None:
-        if not isinstance(found, Telling):
-            return await super().put(sender, news, found)
-        first = 0 if found.is_last else news.first_step
-        is_long = news.last_step - first >= _LONG
+    async def put(self, sender: Sender, payload: TurnPost, found: PostData) -> int | None:
+        if not isinstance(found, LongTurnData):
+            return await super().put(sender, payload, found)
+        first = 0 if found.is_last else payload.first_step
+        is_long = payload.last_step - first >= _LONG
         if is_long:
             await replies.hold(sender.interaction)
         async with sender.engine.long_log if is_long else nullcontext():
             message = await _draw(
-                sender, workers.MATCHES if is_long else workers.BRIEF, news, found
+                sender, workers.MATCHES if is_long else workers.BRIEF, payload, found
             )
-        return await self.show(sender, news, found.bout, message)
+        return await self.show(sender, payload, found.stored_match, message)
 
-    async def draw(self, news: Turn, found: Material) -> Message:
-        return turns.turn_post(found, news)
+    async def draw(self, payload: TurnPost, found: PostData) -> Message:
+        return turns.turn_post(found, payload)
 
-    def mark(self, news: Turn, found: Material, bout: Bout, made: int) -> None:
-        _prompted(bout, news.last_step, found, made)
+    def mark(
+        self, payload: TurnPost, found: PostData, stored_match: StoredMatch, made: int
+    ) -> None:
+        _prompted(stored_match, payload.last_step, found, made)
 
 
-class PromptCarrier(MatchCarrier[PromptAgain, Material]):
-    def material(self, ctx: Context, news: PromptAgain, bout: Bout) -> Material | None:
+class PromptHandler(MatchHandler[PromptAgain, PostData]):
+    def post_data(
+        self, ctx: Context, payload: PromptAgain, stored_match: StoredMatch
+    ) -> PostData | None:
         """A ruling is announced even if play has moved on."""
-        if news.step != bout.step and not news.ruling_id:
+        if payload.step != stored_match.step and not payload.ruling_id:
             return None
-        ruling = audit.get(ctx.conn, news.ruling_id)
-        return Material(bout, ctx.now, ruling=ruling, written=writing.readiness(ctx, bout))
+        ruling = audit.get(ctx.conn, payload.ruling_id)
+        return PostData(
+            stored_match, ctx.now, ruling=ruling, written=writing.draft_status(ctx, stored_match)
+        )
 
-    async def draw(self, news: PromptAgain, found: Material) -> Message:
-        return turns.prompt_again(found, news)
+    async def draw(self, payload: PromptAgain, found: PostData) -> Message:
+        return turns.prompt_again(found, payload)
 
-    def mark(self, news: PromptAgain, found: Material, bout: Bout, made: int) -> None:
-        _prompted(bout, news.step, found, made)
-
-
-class NoticeCarrier(MatchCarrier[Notice, Material]):
-    def material(self, ctx: Context, news: Notice, bout: Bout) -> Material:
-        return Material(bout, ctx.now)
-
-    async def draw(self, news: Notice, found: Material) -> Message:
-        return notices.notice(found.bout, news)
+    def mark(
+        self, payload: PromptAgain, found: PostData, stored_match: StoredMatch, made: int
+    ) -> None:
+        _prompted(stored_match, payload.step, found, made)
 
 
-class ProposalCarrier(MatchCarrier[Proposed, Material]):
-    def material(self, ctx: Context, news: Proposed, bout: Bout) -> Material | None:
-        stands = bout.proposal and bout.proposal.kind == news.what
-        return Material(bout, ctx.now) if stands else None
+class NoticeHandler(MatchHandler[Notice, PostData]):
+    def post_data(self, ctx: Context, payload: Notice, stored_match: StoredMatch) -> PostData:
+        return PostData(stored_match, ctx.now)
 
-    async def draw(self, news: Proposed, found: Material) -> Message:
-        return notices.proposal(found.bout, news)
-
-    def mark(self, news: Proposed, found: Material, bout: Bout, made: int) -> None:
-        bout.proposal_id = made
+    async def draw(self, payload: Notice, found: PostData) -> Message:
+        return notices.notice(found.stored_match, payload)
 
 
-async def _draw(sender: Sender, worker: workers.Worker, news: Turn, found: Telling) -> Message:
-    bout, first = found.bout, 0 if found.is_last else news.first_step
-    log, chart = await history.read(sender.engine, bout.id, first, news.last_step), None
+class ProposalHandler(MatchHandler[Proposed, PostData]):
+    def post_data(
+        self, ctx: Context, payload: Proposed, stored_match: StoredMatch
+    ) -> PostData | None:
+        stands = stored_match.proposal and stored_match.proposal.kind == payload.what
+        return PostData(stored_match, ctx.now) if stands else None
+
+    async def draw(self, payload: Proposed, found: PostData) -> Message:
+        return notices.proposal(found.stored_match, payload)
+
+    def mark(
+        self, payload: Proposed, found: PostData, stored_match: StoredMatch, made: int
+    ) -> None:
+        stored_match.proposal_id = made
+
+
+async def _draw(
+    sender: Sender, worker: workers.Worker, payload: TurnPost, found: LongTurnData
+) -> Message:
+    stored_match, first = found.stored_match, 0 if found.is_last else payload.first_step
+    log, chart = await history.read(sender.engine, stored_match.id, first, payload.last_step), None
     if found.is_last and has_turns(log):
-        chart = await worker.run(hp_chart, bout.names, log, await history.replay(worker, log))
-    found = replace(found, steps=log[news.first_step - first :])
-    return await worker.run(turns.turn_post, found, news, chart, found.awards)
+        chart = await worker.run(
+            hp_chart, stored_match.names, log, await history.replay(worker, log)
+        )
+    found = replace(found, steps=log[payload.first_step - first :])
+    return await worker.run(turns.turn_post, found, payload, chart, found.awards)
 
 
-def _prompted(bout: Bout, step: int, found: Material, made: int) -> None:
-    bout.prompt_id = made
-    if step == bout.step:
-        turn_clock.start(bout, found.now)
+def _prompted(stored_match: StoredMatch, step: int, found: PostData, made: int) -> None:
+    stored_match.prompt_id = made
+    if step == stored_match.step:
+        turn_clock.start(stored_match, found.now)

@@ -8,13 +8,13 @@ import discord
 
 from bot import workers
 from bot.delivery import attachments
-from bot.delivery.carriers.base import Carrier, Traffic
+from bot.delivery.carriers.base import PostHandler, QueueKind
 from bot.delivery.sender import Sender
 from bot.model.illustrations import Illustration
-from bot.model.posts import Illustrate, Post
+from bot.model.posts import Illustrate, OwedPost
 from bot.play.context import Context
 from bot.play.prose import illustrating, publishing, shrinking
-from bot.play.prose.publishing import Script
+from bot.play.prose.publishing import FullPost
 from bot.storage import prose
 from bot.text.markup import clip
 
@@ -22,56 +22,60 @@ _LONGEST_ALT = 1_024
 
 
 @dataclass(frozen=True)
-class _File:
+class _PostFile:
     name: str
     alt: str | None
     size: int
     read: Callable[[], Awaitable[bytes]]
 
 
-class IllustrationCarrier(Carrier[Illustrate, Script]):
+class IllustrationHandler(PostHandler[Illustrate, FullPost]):
     is_missed = False
 
-    def traffic(self, news: Illustrate) -> Traffic:
-        return Traffic.PICTURES
+    def queue_kind(self, payload: Illustrate) -> QueueKind:
+        return QueueKind.PICTURES
 
-    def gather(self, ctx: Context, post: Post[Illustrate]) -> Script | None:
-        written = prose.get(ctx.conn, post.news.prose_id)
-        return publishing.script(ctx, written) if written else None
+    def gather(self, ctx: Context, post: OwedPost[Illustrate]) -> FullPost | None:
+        written = prose.get(ctx.conn, post.payload.prose_id)
+        return publishing.full_post(ctx, written) if written else None
 
-    async def send(self, sender: Sender, news: Illustrate, found: Script) -> int:
+    async def send(self, sender: Sender, payload: Illustrate, found: FullPost) -> int:
         engine, files = sender.engine, await _files(sender, found)
-        marks = [_mark(news.prose_id, number, each) for number, each in enumerate(files)]
-        room, copies = await engine.ask(illustrating.mark, news.prose_id, marks), []
+        marks = [_mark(payload.prose_id, number, each) for number, each in enumerate(files)]
+        room, copies = await engine.ask(illustrating.mark, payload.prose_id, marks), []
         for mark, file in zip(marks, files, strict=True):
             image = await _shrink(sender, file) if room else b""
             room -= bool(image)
             copies.append(replace(mark, image=image))
-        await engine.ask(illustrating.keep, news.prose_id, copies)
-        return news.prose_id
+        await engine.ask(illustrating.keep, payload.prose_id, copies)
+        return payload.prose_id
 
-    def confirm(self, ctx: Context, post: Post[Illustrate], found: Script, made: int) -> list[int]:
+    def confirm(
+        self, ctx: Context, post: OwedPost[Illustrate], found: FullPost, made: int
+    ) -> list[int]:
         prose.drop_picture(ctx.conn, made)
         return []
 
 
-async def _files(sender: Sender, script: Script) -> Sequence[_File]:
+async def _files(sender: Sender, full_post: FullPost) -> Sequence[_PostFile]:
     """A command's picture is still in the database. A typed post's are taken from its copy."""
-    written, engine = script.prose, sender.engine
+    written, engine = full_post.prose, sender.engine
     if stored := await engine.ask(publishing.picture_heading, written.id):
         name, size = stored
-        return [_File(name, None, size, partial(engine.ask, publishing.picture_data, written.id))]
+        return [
+            _PostFile(name, None, size, partial(engine.ask, publishing.picture_data, written.id))
+        ]
     try:
-        message = await sender.proxy.fetch(written, script.pieces[-1])
+        message = await sender.proxy.fetch(written, full_post.post_messages[-1])
     except discord.NotFound:
         return []
     return [
-        _File(attachments.file_name(each), each.description, each.size, each.read)
+        _PostFile(attachments.file_name(each), each.description, each.size, each.read)
         for each in message.attachments
     ]
 
 
-def _mark(prose_id: int, number: int, file: _File) -> Illustration:
+def _mark(prose_id: int, number: int, file: _PostFile) -> Illustration:
     alt = (file.alt or file.name.removeprefix(attachments.SPOILER)).replace("\0", "")
     spoiler = file.name.startswith(attachments.SPOILER)
     return Illustration(
@@ -79,7 +83,7 @@ def _mark(prose_id: int, number: int, file: _File) -> Illustration:
     )
 
 
-async def _shrink(sender: Sender, file: _File) -> bytes:
+async def _shrink(sender: Sender, file: _PostFile) -> bytes:
     """A file that has gone from Discord keeps only its mark."""
     async with sender.engine.picture_budget.holding(file.size, sender.post.guild_id):
         try:

@@ -7,32 +7,32 @@ from typing import TypeVar
 import discord
 
 from bot.delivery import originals, replies
-from bot.delivery.carriers.base import Carrier, Traffic
-from bot.delivery.originals import Fate, Replacement
+from bot.delivery.carriers.base import PostHandler, QueueKind
+from bot.delivery.originals import Replacement, ReplacementResult
 from bot.delivery.sender import Sender
-from bot.model.posts import InCharacter, Post, RemoveOriginal, Retraction, Typed
-from bot.model.stage import Venue
+from bot.model.posts import InCharacter, OwedPost, RemoveOriginal, Retraction, TypedCopy
+from bot.model.stage import Destination
 from bot.play.context import Context
 from bot.play.prose import publishing, typed
-from bot.play.prose.publishing import Script
+from bot.play.prose.publishing import FullPost
 from bot.storage import prose
 from bot.ui.message import Upload
 
-T = TypeVar("T", Typed, RemoveOriginal)
+T = TypeVar("T", TypedCopy, RemoveOriginal)
 
 
-class ProseCarrier(Carrier[InCharacter, Script]):
-    def traffic(self, news: InCharacter) -> Traffic:
-        return Traffic.PROSE if news.writer_id else Traffic.PLAY
+class ProseHandler(PostHandler[InCharacter, FullPost]):
+    def queue_kind(self, payload: InCharacter) -> QueueKind:
+        return QueueKind.PROSE if payload.writer_id else QueueKind.PLAY
 
-    def gather(self, ctx: Context, post: Post[InCharacter]) -> Script | None:
-        written = prose.get(ctx.conn, post.news.prose_id)
-        return publishing.script(ctx, written) if written else None
+    def gather(self, ctx: Context, post: OwedPost[InCharacter]) -> FullPost | None:
+        written = prose.get(ctx.conn, post.payload.prose_id)
+        return publishing.full_post(ctx, written) if written else None
 
-    async def send(self, sender: Sender, news: InCharacter, found: Script) -> int:
+    async def send(self, sender: Sender, payload: InCharacter, found: FullPost) -> int:
         engine, written = sender.engine, found.prose
         # The rolls wait for a move's prose, so that prose must not wait for other people's.
-        is_urgent = self.traffic(news) is Traffic.PLAY
+        is_urgent = self.queue_kind(payload) is QueueKind.PLAY
         await replies.hold(sender.interaction)
         if not is_urgent:
             sender.proxy.require_room(written)
@@ -49,36 +49,40 @@ class ProseCarrier(Carrier[InCharacter, Script]):
             )
         return written.id
 
-    def confirm(self, ctx: Context, post: Post[InCharacter], found: Script, made: int) -> list[int]:
+    def confirm(
+        self, ctx: Context, post: OwedPost[InCharacter], found: FullPost, made: int
+    ) -> list[int]:
         publishing.posted(ctx, found.prose)
         return []
 
-    def give_up(self, ctx: Context, post: Post[InCharacter], present: int | None) -> bool:
+    def give_up(self, ctx: Context, post: OwedPost[InCharacter], present: int | None) -> bool:
         """A match's prose waits with its rolls for the channel to open again."""
         return post.match_id is None and super().give_up(ctx, post, present)
 
 
-class _ReplacementCarrier(Carrier[T, Sequence[Script]]):
+class _ReplacementHandler(PostHandler[T, Sequence[FullPost]]):
     """The two steps of replacing a typed message can end in the same ways."""
 
     is_missed = False
 
-    def gather(self, ctx: Context, post: Post[T]) -> Sequence[Script]:
-        return typed.copy_of(ctx, post.news.original_id)
+    def gather(self, ctx: Context, post: OwedPost[T]) -> Sequence[FullPost]:
+        return typed.copy_of(ctx, post.payload.original_id)
 
-    def confirm(self, ctx: Context, post: Post[T], found: Sequence[Script], made: int) -> list[int]:
-        original_id = post.news.original_id
-        match Fate(made):
-            case Fate.COPIED:
+    def confirm(
+        self, ctx: Context, post: OwedPost[T], found: Sequence[FullPost], made: int
+    ) -> list[int]:
+        original_id = post.payload.original_id
+        match ReplacementResult(made):
+            case ReplacementResult.COPIED:
                 typed.copied(ctx, original_id, post.language)
-            case Fate.OUTDATED:
+            case ReplacementResult.OUTDATED:
                 typed.copy_again(ctx, original_id, post.language)
-            case Fate.REPLACED:
+            case ReplacementResult.REPLACED:
                 typed.replaced(ctx, original_id)
-            case Fate.MISSING:
+            case ReplacementResult.MISSING:
                 typed.hand_back(ctx, original_id)
                 typed.keep_what_stands(ctx, original_id)
-            case Fate.TAKEN:
+            case ReplacementResult.TAKEN:
                 typed.hand_back(ctx, original_id)
                 typed.withdraw(ctx, original_id)
             case fate:
@@ -88,35 +92,35 @@ class _ReplacementCarrier(Carrier[T, Sequence[Script]]):
         return []
 
 
-class TypedCarrier(_ReplacementCarrier[Typed]):
-    def traffic(self, news: Typed) -> Traffic:
-        return Traffic.PROSE
+class TypedHandler(_ReplacementHandler[TypedCopy]):
+    def queue_kind(self, payload: TypedCopy) -> QueueKind:
+        return QueueKind.PROSE
 
-    async def send(self, sender: Sender, news: Typed, found: Sequence[Script]) -> int:
-        return await Replacement(sender, news.original_id, found).post_copy()
-
-
-class RemovalCarrier(_ReplacementCarrier[RemoveOriginal]):
-    def traffic(self, news: RemoveOriginal) -> Traffic:
-        return Traffic.ORIGINALS
-
-    async def send(self, sender: Sender, news: RemoveOriginal, found: Sequence[Script]) -> int:
-        return await Replacement(sender, news.original_id, found).remove_original()
+    async def send(self, sender: Sender, payload: TypedCopy, found: Sequence[FullPost]) -> int:
+        return await Replacement(sender, payload.original_id, found).post_copy()
 
 
-class RetractionCarrier(Carrier[Retraction, Venue]):
+class RemovalHandler(_ReplacementHandler[RemoveOriginal]):
+    def queue_kind(self, payload: RemoveOriginal) -> QueueKind:
+        return QueueKind.ORIGINALS
+
+    async def send(self, sender: Sender, payload: RemoveOriginal, found: Sequence[FullPost]) -> int:
+        return await Replacement(sender, payload.original_id, found).remove_original()
+
+
+class RetractionHandler(PostHandler[Retraction, Destination]):
     is_missed = False
 
-    def traffic(self, news: Retraction) -> Traffic:
-        return Traffic.RETRACTIONS
+    def queue_kind(self, payload: Retraction) -> QueueKind:
+        return QueueKind.RETRACTIONS
 
-    def gather(self, ctx: Context, post: Post[Retraction]) -> Venue:
-        return Venue(
-            guild_id=post.guild_id, channel_id=post.channel_id, parent_id=post.news.parent_id
+    def gather(self, ctx: Context, post: OwedPost[Retraction]) -> Destination:
+        return Destination(
+            guild_id=post.guild_id, channel_id=post.channel_id, parent_id=post.payload.parent_id
         )
 
-    async def send(self, sender: Sender, news: Retraction, found: Venue) -> None:
-        for message_id, webhook_id in news.shown:
+    async def send(self, sender: Sender, payload: Retraction, found: Destination) -> None:
+        for message_id, webhook_id in payload.shown:
             with suppress(discord.NotFound):
                 await sender.proxy.remove(found, message_id, webhook_id)
                 await originals.note_removal(sender, message_id)

@@ -8,7 +8,7 @@ from bot.storage import personal
 from bot.storage.personal import Row, Section
 
 
-class Place(NamedTuple):
+class ExportPosition(NamedTuple):
     """Where a page begins. It holds good whatever is added or deleted meanwhile."""
 
     section: str = ""
@@ -20,7 +20,7 @@ class Contents:
     tables: list[Section]
     files: list[Section]
 
-    def starting_at(self, place: Place) -> list[Section]:
+    def starting_at(self, place: ExportPosition) -> list[Section]:
         """None, if it has no such place."""
         sections = [*self.tables, *self.files]
         names = [each.name for each in sections]

@@ -1,9 +1,9 @@
 """Erases a person."""
 
-from bot.model.matches import Bout, MatchKind, Status
+from bot.model.matches import MatchKind, Status, StoredMatch
 from bot.play.arena import rewards, rounds
 from bot.play.challenges import lobbies, offers
-from bot.play.context import Context, Owed
+from bot.play.context import Context, OutboxItem
 from bot.play.fights import referee
 from bot.play.prose import quoting
 from bot.play.scenes import joining
@@ -41,18 +41,18 @@ def erase(ctx: Context, user_id: int, cause: int) -> None:
         seed = tournament.seed_of(user_id)
         if seed is not None:
             rounds.withdraw(ctx, tournament, seed, cause, None)
-    for bout in matches.unfinished_of(ctx.conn, user_id, hosted_too=True):
-        if bout.status == Status.OFFERED:
-            _call_off(ctx, bout, user_id)
+    for stored_match in matches.unfinished_of(ctx.conn, user_id, hosted_too=True):
+        if stored_match.status == Status.OFFERED:
+            _call_off(ctx, stored_match, user_id)
         else:
-            _give_up(ctx, bout, user_id, cause)
+            _give_up(ctx, stored_match, user_id, cause)
     # Tournaments move on now, or they would store the names again after they are erased.
     ctx.catch_up()
     joining.erase(ctx, user_id)
     quoting.forget_person(ctx, user_id)
     _forget(ctx, user_id)
     # Worded afresh, so that no post still carries the names.
-    ctx.owed[:] = [Owed(each.post) for each in ctx.owed]
+    ctx.owed[:] = [OutboxItem(each.post) for each in ctx.owed]
     for guild_id in erasure.granting_servers(ctx.conn, user_id):
         rewards.review(ctx, guild_id, [user_id])
 
@@ -63,27 +63,27 @@ def _forget(ctx: Context, user_id: int) -> None:
     bars.drop_expired(ctx.conn, user_id, ctx.now)
 
     def forget() -> None:
-        ctx.voices.forget(lambda member: member[1] == user_id)
-        ctx.voices.forget_reasons(user_id)
+        ctx.tag_cache.forget(lambda member: member[1] == user_id)
+        ctx.tag_cache.forget_reasons(user_id)
 
     ctx.once_committed.append(forget)
 
 
-def _call_off(ctx: Context, bout: Bout, user_id: int) -> None:
-    if bout.kind == MatchKind.LOBBY and bout.host_id != user_id:
-        lobbies.remove(ctx, bout, bout.seats_of(user_id))
+def _call_off(ctx: Context, stored_match: StoredMatch, user_id: int) -> None:
+    if stored_match.kind == MatchKind.LOBBY and stored_match.host_id != user_id:
+        lobbies.remove(ctx, stored_match, stored_match.seats_of(user_id))
     else:
-        offers.close(ctx, bout, Status.WITHDRAWN)
+        offers.close(ctx, stored_match, Status.WITHDRAWN)
 
 
-def _give_up(ctx: Context, bout: Bout, user_id: int, cause: int | None) -> None:
+def _give_up(ctx: Context, stored_match: StoredMatch, user_id: int, cause: int | None) -> None:
     """Their own fighters yield. Any that they ran go on under the autopilot."""
-    for seat in bout.seats_of(user_id):
+    for seat in stored_match.seats_of(user_id):
         seat.autopilot |= seat.npc
-    matches.save_seats(ctx.conn, bout)
-    for seat in bout.seats_of(user_id):
-        if bout.under_way and not seat.npc and seat.number in bout.match.standing:
-            referee.advance(ctx, bout, cause, Leave(seat.number))
+    matches.save_seats(ctx.conn, stored_match)
+    for seat in stored_match.seats_of(user_id):
+        if stored_match.under_way and not seat.npc and seat.number in stored_match.match.standing:
+            referee.advance(ctx, stored_match, cause, Leave(seat.number))
             # An interaction can be the cause of one move only.
             cause = None
-    referee.advance(ctx, bout, cause, None)
+    referee.advance(ctx, stored_match, cause, None)

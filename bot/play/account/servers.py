@@ -18,10 +18,10 @@ KEPT_FOR = timedelta(days=30)
 
 def set_locked(ctx: Context, thread_id: int, locked: bool) -> None:
     """Nobody can move in a locked thread, so its clock stands still."""
-    bout = matches.live_in(ctx.conn, thread_id)
-    if bout and bout.clock.locked != locked:
-        bout.clock.locked, bout.active_at = locked, ctx.now
-        referee.save(ctx, bout)
+    stored_match = matches.live_in(ctx.conn, thread_id)
+    if stored_match and stored_match.clock.locked != locked:
+        stored_match.clock.locked, stored_match.active_at = locked, ctx.now
+        referee.save(ctx, stored_match)
     if scene := scenes.open_in(ctx.conn, thread_id):
         lateness.set_locked(ctx, scene, locked)
 
@@ -32,8 +32,8 @@ def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
         if tournament.channel_id == channel_id:
             tournament.status = "cancelled"
             tournaments.save(ctx.conn, tournament)
-    for bout in matches.unfinished_under(ctx.conn, guild_id, channel_id):
-        close_quietly(ctx, bout)
+    for stored_match in matches.unfinished_under(ctx.conn, guild_id, channel_id):
+        close_quietly(ctx, stored_match)
     ctx.catch_up()
     for scene in scenes.open_under(ctx.conn, guild_id, channel_id):
         scene.prompt_id = None
@@ -61,9 +61,9 @@ def _come_or_go(ctx: Context, guild_id: int, present: bool) -> None:
     erasure.set_departure(ctx.conn, guild_id, None if present else ctx.now)
     if not present:
         ctx.wake(ctx.now + KEPT_FOR)
-    for bout in matches.live_of(ctx.conn, guild_id):
-        bout.clock.locked, bout.active_at = not present, ctx.now
-        referee.save(ctx, bout)
+    for stored_match in matches.live_of(ctx.conn, guild_id):
+        stored_match.clock.locked, stored_match.active_at = not present, ctx.now
+        referee.save(ctx, stored_match)
     for scene in scenes.open_under(ctx.conn, guild_id):
         lateness.set_locked(ctx, scene, not present)
 
@@ -102,4 +102,6 @@ def purge(ctx: Context, present: Collection[int]) -> datetime | None:
 def _erase_some(ctx: Context, guild_id: int) -> None:
     if not erasure.thin_server(ctx.conn, guild_id):
         erasure.erase_server(ctx.conn, guild_id)
-        ctx.once_committed.append(lambda: ctx.voices.forget(lambda member: member[0] == guild_id))
+        ctx.once_committed.append(
+            lambda: ctx.tag_cache.forget(lambda member: member[0] == guild_id)
+        )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.model.arena import Arena, Change, Reward, Ruling
+from bot.model.arena import Arena, Reward, Ruling, SettingChange
 from bot.play import limits
 from bot.play.arena.rulebook import SETTINGS
 from bot.play.arena.rulebook.export import write_dice, write_mark
@@ -23,7 +23,7 @@ def note(
     subject: str = "",
     user_id: int | None = None,
     amount: int | None = None,
-    changes: tuple[Change, ...] = (),
+    changes: tuple[SettingChange, ...] = (),
 ) -> Ruling:
     ruling = Ruling(
         guild_id=caller.guild_id,
@@ -54,7 +54,7 @@ def note_changes(
     level: int | None = None,
 ) -> None:
     changes = tuple(
-        Change(key, str(before.get(key) or ""), str(after.get(key) or ""))
+        SettingChange(key, str(before.get(key) or ""), str(after.get(key) or ""))
         for key in {**before, **after}
         if before.get(key) != after.get(key)
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.arena import Tournament
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.play import access
 from bot.play.authority import is_moderator
 from bot.play.context import Caller, Context
@@ -13,7 +13,7 @@ from rules.errors import Refusal
 
 
 @dataclass(frozen=True)
-class Case:
+class RulingTarget:
     """Which match a ruling is for, and why. With no id it is this channel's."""
 
     match_id: int | None = None
@@ -29,7 +29,7 @@ def require_impartial(caller: Caller, tournament: Tournament) -> None:
 
 def to_rule_on(
     ctx: Context, caller: Caller, match_id: int | None, *, finished_too: bool = False
-) -> Bout:
+) -> StoredMatch:
     """The match named, or else the one meant here, if the caller may make rulings in it.
 
     `finished_too` is for the rulings that a finished match can take.
@@ -38,17 +38,17 @@ def to_rule_on(
     if not finished_too:
         # With no live match, a finished one is let through, to be refused for what it is.
         meant = [each for each in meant if each.under_way] or meant[-1:]
-    bout = access.only_one(meant)
-    if bout.player(caller.user_id):
+    stored_match = access.only_one(meant)
+    if stored_match.player(caller.user_id):
         raise Refusal("own-match")
-    if tournament := tournaments.of_match(ctx.conn, bout.id):
+    if tournament := tournaments.of_match(ctx.conn, stored_match.id):
         require_impartial(caller, tournament)
-    if bout.state is None:
+    if stored_match.state is None:
         raise Refusal("not-begun")
-    return bout
+    return stored_match
 
 
-def candidates(ctx: Context, caller: Caller, match_id: int | None) -> list[Bout]:
+def candidates(ctx: Context, caller: Caller, match_id: int | None) -> list[StoredMatch]:
     """The matches in the caller's charge that a ruling could be for. There is at least one."""
     if match_id is None:
         meant = access.meant_here(ctx, caller)
@@ -63,13 +63,15 @@ def candidates(ctx: Context, caller: Caller, match_id: int | None) -> list[Bout]
     return meant
 
 
-def in_charge_of(ctx: Context, caller: Caller, bouts: list[Bout]) -> list[Bout]:
+def in_charge_of(
+    ctx: Context, caller: Caller, stored_matches: list[StoredMatch]
+) -> list[StoredMatch]:
     if is_moderator(ctx, caller):
-        return bouts
-    return [each for each in bouts if each.game_master == caller.user_id]
+        return stored_matches
+    return [each for each in stored_matches if each.game_master == caller.user_id]
 
 
-def require_say(ctx: Context, caller: Caller, meant: list[Bout]) -> list[Bout]:
+def require_say(ctx: Context, caller: Caller, meant: list[StoredMatch]) -> list[StoredMatch]:
     """Those that the caller is in charge of. Only a moderator is let through with none."""
     if (own := in_charge_of(ctx, caller, meant)) or is_moderator(ctx, caller):
         return own

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.play import limits
-from bot.play.arena.cases import Case
+from bot.play.arena.cases import RulingTarget
 from bot.play.arena.rulings import Who, rule, ruled_fighter
 from bot.play.context import Caller, Context
 from rules import names
@@ -13,7 +13,7 @@ from rules.errors import Refusal
 
 
 @dataclass(frozen=True)
-class Wanted:
+class EffectRequest:
     name: str
     # With neither, it is a name alone.
     stat: str | None = None
@@ -22,26 +22,30 @@ class Wanted:
     turns: int | None = None
 
 
-def put(ctx: Context, caller: Caller, case: Case, fighter: Who, wanted: Wanted) -> Bout:
-    bout, seat = ruled_fighter(ctx, caller, case, fighter)
+def put(
+    ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, wanted: EffectRequest
+) -> StoredMatch:
+    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
     if not (name := limits.visible_name(wanted.name)):
         raise Refusal("name-empty")
     if bool(wanted.stat) != bool(wanted.amount):
         raise Refusal("effect-half")
     # However it is spelt this time, it replaces its namesake.
-    name = names.find(name, on(bout, seat), str) or name
+    name = names.find(name, on(stored_match, seat), str) or name
     action = SetEffect(seat, name, wanted.stat, wanted.amount or 0, wanted.turns)
     what = f"effect:{wanted.stat or ''}:{wanted.turns or ''}"
-    return rule(ctx, caller, case, bout, what, action, seat, wanted.amount, subject=name)
+    return rule(ctx, caller, case, stored_match, what, action, seat, wanted.amount, subject=name)
 
 
-def end(ctx: Context, caller: Caller, case: Case, fighter: Who, typed: str) -> Bout:
+def end(ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, typed: str) -> StoredMatch:
     """Any effect, whether a ruling, a spell or a trait caused it."""
-    bout, seat = ruled_fighter(ctx, caller, case, fighter)
-    if not (name := names.find_part(typed, on(bout, seat), str)):
+    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
+    if not (name := names.find_part(typed, on(stored_match, seat), str)):
         raise Refusal("effect-unknown", typed=typed)
-    return rule(ctx, caller, case, bout, "effect-ended", EndEffect(seat, name), seat, subject=name)
+    return rule(
+        ctx, caller, case, stored_match, "effect-ended", EndEffect(seat, name), seat, subject=name
+    )
 
 
-def on(bout: Bout, seat: int) -> list[str]:
-    return list(dict.fromkeys(each.name for each in bout.match.fighters[seat].effects))
+def on(stored_match: StoredMatch, seat: int) -> list[str]:
+    return list(dict.fromkeys(each.name for each in stored_match.match.fighters[seat].effects))

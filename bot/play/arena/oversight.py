@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.model.arena import Award, Ruling
 from bot.model.characters import Character, SavedSheet
-from bot.model.matches import Bout, MatchKind
+from bot.model.matches import MatchKind, StoredMatch
 from bot.play import authority
 from bot.play.arena import audit_log, cases, rewards
 from bot.play.characters import careers, roster
@@ -26,23 +26,26 @@ class AuditEntry:
     system: str | None
 
 
-def live_matches(ctx: Context, caller: Caller) -> list[Bout]:
+def live_matches(ctx: Context, caller: Caller) -> list[StoredMatch]:
     authority.require_moderator(ctx, caller)
     return running(ctx, caller)
 
 
-def running(ctx: Context, caller: Caller) -> list[Bout]:
+def running(ctx: Context, caller: Caller) -> list[StoredMatch]:
     """Those in the caller's charge: the overdue first, then the most urgent."""
-    bouts = cases.in_charge_of(ctx, caller, matches.live_of(ctx.conn, caller.guild_id))
-    return sorted(bouts, key=lambda bout: (not bout.clock.overdue, urgency(bout)))
+    stored_matches = cases.in_charge_of(ctx, caller, matches.live_of(ctx.conn, caller.guild_id))
+    return sorted(
+        stored_matches,
+        key=lambda stored_match: (not stored_match.clock.overdue, urgency(stored_match)),
+    )
 
 
-def rulable(ctx: Context, caller: Caller) -> list[Bout]:
+def rulable(ctx: Context, caller: Caller) -> list[StoredMatch]:
     over = matches.lately_over(ctx.conn, caller.guild_id, limit=15)
     return running(ctx, caller) + cases.in_charge_of(ctx, caller, over)
 
 
-def open_lobbies(ctx: Context, caller: Caller) -> list[Bout]:
+def open_lobbies(ctx: Context, caller: Caller) -> list[StoredMatch]:
     offered = cases.in_charge_of(ctx, caller, matches.offered_of(ctx.conn, caller.guild_id))
     return [each for each in offered if each.kind == MatchKind.LOBBY]
 
@@ -103,6 +106,6 @@ def add_xp(
 
 
 def _entry(ctx: Context, ruling: Ruling) -> AuditEntry:
-    if ruling.seat is None or not (bout := matches.get(ctx.conn, ruling.match_id or 0)):
+    if ruling.seat is None or not (stored_match := matches.get(ctx.conn, ruling.match_id or 0)):
         return AuditEntry(ruling, ruling.subject, None)
-    return AuditEntry(ruling, bout.names[ruling.seat], bout.system.key)
+    return AuditEntry(ruling, stored_match.names[ruling.seat], stored_match.system.key)

@@ -10,7 +10,7 @@ from bot.storage.arena import settings
 
 
 @dataclass(frozen=True, kw_only=True)
-class Changes:
+class PostingChanges:
     """None leaves a setting as it is."""
 
     # Added to where posting is allowed, or taken off if it is there.
@@ -20,7 +20,7 @@ class Changes:
     clear: str | None = None
 
 
-def change(ctx: Context, caller: Caller, changes: Changes) -> Arena:
+def change(ctx: Context, caller: Caller, changes: PostingChanges) -> Arena:
     arena = setup.current(ctx, caller)
     before = _values(arena)
     if changes.clear:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.play.context import Caller, Context
 from bot.play.fights import history
 from bot.storage.arena import audit
@@ -11,28 +11,30 @@ from rules import log
 from rules.actions import EndEffect, SetCondition, SetEffect, SetGear, Switch, Undo
 
 
-def reverses(ctx: Context, caller: Caller, bout: Bout, action: log.Entry) -> bool:
+def reverses(ctx: Context, caller: Caller, stored_match: StoredMatch, action: log.Entry) -> bool:
     """Whether the caller's ruling could go against somebody else's."""
-    if bout.clock.extended:
+    if stored_match.clock.extended:
         return True
-    ruled = audit.moderators_by_step(ctx.conn, bout.id)
+    ruled = audit.moderators_by_step(ctx.conn, stored_match.id)
     others = {step for step, moderator in ruled.items() if moderator != caller.user_id}
     if not others:
         return False
-    played = (number for number, _move in history.moves(ctx, bout) if number not in ruled)
+    played = (number for number, _move in history.moves(ctx, stored_match) if number not in ruled)
     # Nearly any ruling can cancel out any other, so none is allowed until play has moved on.
     if max(others) > next(played, 0):
         return True
     if isinstance(action, Undo):
         return max(others) >= action.step
-    if isinstance(action, SetEffect) and not _is_under(bout, action):
+    if isinstance(action, SetEffect) and not _is_under(stored_match, action):
         return False
-    return _penalty_lifted(ctx, bout, action, since=min(others)) in others
+    return _penalty_lifted(ctx, stored_match, action, since=min(others)) in others
 
 
-def _penalty_lifted(ctx: Context, bout: Bout, action: log.Entry, since: int) -> int | None:
+def _penalty_lifted(
+    ctx: Context, stored_match: StoredMatch, action: log.Entry, since: int
+) -> int | None:
     """The latest step whose condition, gear, effect or switch `action` would put back."""
-    steps = takewhile(lambda each: each[0] >= since, history.latest_first(ctx, bout))
+    steps = takewhile(lambda each: each[0] >= since, history.latest_first(ctx, stored_match))
     return next((number for number, earlier in steps if _lifts(action, earlier)), None)
 
 
@@ -49,5 +51,7 @@ def _lifts(action: log.Entry, earlier: log.Entry) -> bool:
     return False
 
 
-def _is_under(bout: Bout, effect: SetEffect) -> bool:
-    return any(each.name == effect.name for each in bout.match.fighters[effect.seat].effects)
+def _is_under(stored_match: StoredMatch, effect: SetEffect) -> bool:
+    return any(
+        each.name == effect.name for each in stored_match.match.fighters[effect.seat].effects
+    )

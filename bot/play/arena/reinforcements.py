@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import count, islice
 
 from bot.model.characters import Character
-from bot.model.matches import ALONE, TEAMS, Bout, MatchKind, Seat, Status
+from bot.model.matches import ALONE, TEAMS, MatchKind, Seat, Status, StoredMatch
 from bot.model.scenes import Role
 from bot.play import access
 from bot.play.arena import cases, rulings, sides
 from bot.play.arena.audit_log import note
-from bot.play.arena.cases import Case
+from bot.play.arena.cases import RulingTarget
 from bot.play.challenges import lobbies, monsters, party
 from bot.play.challenges.seating import Seating
 from bot.play.characters import roster
@@ -29,7 +29,7 @@ from rules.state import MOST_FIGHTERS
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wanted:
+class ReinforcementRequest:
     """None leaves a thing to its default."""
 
     # One of a scene's party, a character, a stock fighter or a stat line.
@@ -43,8 +43,8 @@ class Wanted:
 
 
 @dataclass(frozen=True)
-class Arrival:
-    bout: Bout
+class AddedFighters:
+    stored_match: StoredMatch
     # What a stat line was read as, and what was assumed in reading it.
     pasted: Sheet | None
     notes: Sequence[Note]
@@ -52,56 +52,62 @@ class Arrival:
     house: HouseRules
 
 
-def destination(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
+def destination(ctx: Context, caller: Caller, match_id: int | None) -> StoredMatch:
     """The lobby or match that is meant, if the caller may bring fighters into it."""
     if not (meant := cases.require_say(ctx, caller, _meant(ctx, caller, match_id))):
         raise Refusal("no-lobby" if match_id is None else "match-unknown")
-    bout = access.only_one(meant)
-    if bout.regulated:
+    stored_match = access.only_one(meant)
+    if stored_match.regulated:
         raise Refusal("no-reinforcements")
-    if bout.state:
-        bout = cases.to_rule_on(ctx, caller, bout.id)
-    elif access.offered(ctx, caller, bout.id).kind != MatchKind.LOBBY:
+    if stored_match.state:
+        stored_match = cases.to_rule_on(ctx, caller, stored_match.id)
+    elif access.offered(ctx, caller, stored_match.id).kind != MatchKind.LOBBY:
         raise Refusal("no-lobby")
-    if bout.player(caller.user_id):
+    if stored_match.player(caller.user_id):
         raise Refusal("own-match")
-    if bout.status == Status.OVER:
+    if stored_match.status == Status.OVER:
         raise Refusal("undo-first")
-    if not room(bout):
-        raise Refusal("too-many-fighters" if bout.state else "lobby-full", limit=MOST_FIGHTERS)
-    return bout
+    if not room(stored_match):
+        raise Refusal(
+            "too-many-fighters" if stored_match.state else "lobby-full", limit=MOST_FIGHTERS
+        )
+    return stored_match
 
 
-def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[Bout, list[Character]]:
-    bout = destination(ctx, caller, match_id)
-    return bout, Seating.of(ctx, caller, bout).suitable()
+def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch, list[Character]]:
+    stored_match = destination(ctx, caller, match_id)
+    return stored_match, Seating.of(ctx, caller, stored_match).suitable()
 
 
-def room(bout: Bout) -> int:
-    return MOST_FIGHTERS - len(bout.seats)
+def room(stored_match: StoredMatch) -> int:
+    return MOST_FIGHTERS - len(stored_match.seats)
 
 
-def bring(ctx: Context, caller: Caller, case: Case, wanted: Wanted) -> Arrival:
-    bout = destination(ctx, caller, case.match_id)
-    if not 1 <= wanted.copies <= room(bout):
-        raise Refusal("copies-range", limit=room(bout))
+def bring(
+    ctx: Context, caller: Caller, case: RulingTarget, wanted: ReinforcementRequest
+) -> AddedFighters:
+    stored_match = destination(ctx, caller, case.match_id)
+    if not 1 <= wanted.copies <= room(stored_match):
+        raise Refusal("copies-range", limit=room(stored_match))
     if isinstance(wanted.side, str):
-        wanted = replace(wanted, side=sides.read(bout, wanted.side))
+        wanted = replace(wanted, side=sides.read(stored_match, wanted.side))
     notes: list[Note] = []
     pasted = None
-    house = ctx.arena(bout.guild_id).house if bout.state else bout.offered_rules
-    role = None if wanted.pasted else party.named(ctx, bout, wanted.who)
+    house = (
+        ctx.arena(stored_match.guild_id).house if stored_match.state else stored_match.offered_rules
+    )
+    role = None if wanted.pasted else party.named(ctx, stored_match, wanted.who)
     if role and wanted.copies > 1:
         raise Refusal("party-has-no-copies", name=role.name)
-    if not role and (wanted.pasted or _is_stat_line(ctx, caller, bout, wanted.who)):
+    if not role and (wanted.pasted or _is_stat_line(ctx, caller, stored_match, wanted.who)):
         with current_house.use(house):
-            pasted = monsters.read(bout.system, wanted.who, notes)
-    enter = _into_fight if bout.state else _into_lobby
-    enter(ctx, caller, case, bout, role or pasted or wanted.who, wanted)
-    return Arrival(bout, pasted, notes, house)
+            pasted = monsters.read(stored_match.system, wanted.who, notes)
+    enter = _into_fight if stored_match.state else _into_lobby
+    enter(ctx, caller, case, stored_match, role or pasted or wanted.who, wanted)
+    return AddedFighters(stored_match, pasted, notes, house)
 
 
-def _meant(ctx: Context, caller: Caller, match_id: int | None) -> list[Bout]:
+def _meant(ctx: Context, caller: Caller, match_id: int | None) -> list[StoredMatch]:
     if match_id is not None:
         named = matches.get(ctx.conn, match_id)
         return [named] if named and named.guild_id == caller.guild_id else []
@@ -114,71 +120,91 @@ def _meant(ctx: Context, caller: Caller, match_id: int | None) -> list[Bout]:
     return open_ + live
 
 
-def _is_stat_line(ctx: Context, caller: Caller, bout: Bout, typed: str) -> bool:
+def _is_stat_line(ctx: Context, caller: Caller, stored_match: StoredMatch, typed: str) -> bool:
     """A character may be called R2-D2."""
-    if not (MODES[bout.mode].uses_sheets and monsters.is_stat_line(typed)):
+    if not (MODES[stored_match.mode].uses_sheets and monsters.is_stat_line(typed)):
         return False
     return not any(names.key(typed) in names.key(each.name) for each in roster.listed(ctx, caller))
 
 
 def _into_lobby(
-    ctx: Context, caller: Caller, case: Case, bout: Bout, who: Role | str | Sheet, wanted: Wanted
+    ctx: Context,
+    caller: Caller,
+    case: RulingTarget,
+    stored_match: StoredMatch,
+    who: Role | str | Sheet,
+    wanted: ReinforcementRequest,
 ) -> None:
     for _ in range(wanted.copies):
         if isinstance(who, Role):
-            lobbies.add(ctx, bout, seat := party.seat_of(ctx, bout, who, bout.rules))
+            lobbies.add(
+                ctx, stored_match, seat := party.seat_of(ctx, stored_match, who, stored_match.rules)
+            )
         else:
-            seat = lobbies.seat_npc(ctx, caller, bout, who)
+            seat = lobbies.seat_npc(ctx, caller, stored_match, who)
         if isinstance(wanted.side, int):
             seat.side, seat.chose_side = wanted.side, True
         if wanted.autopilot is not None:
             seat.autopilot = wanted.autopilot
-    lobbies.changed(ctx, bout, caller.user_id)
+    lobbies.changed(ctx, stored_match, caller.user_id)
     note(
         ctx,
         caller,
         "npc" if wanted.copies == 1 else "npcs",
         case.reason,
-        match_id=bout.id,
-        subject=bout.seats[-1].name,
+        match_id=stored_match.id,
+        subject=stored_match.seats[-1].name,
         user_id=caller.user_id,
         amount=wanted.copies,
     )
 
 
 def _into_fight(
-    ctx: Context, caller: Caller, case: Case, bout: Bout, who: Role | str | Sheet, wanted: Wanted
+    ctx: Context,
+    caller: Caller,
+    case: RulingTarget,
+    stored_match: StoredMatch,
+    who: Role | str | Sheet,
+    wanted: ReinforcementRequest,
 ) -> None:
     # A match's own rules hold no abilities: each fighter brings copies of those that they use.
-    house = replace(bout.rules, abilities=ctx.arena(bout.guild_id).house.abilities)
-    model = _newcomer(ctx, caller, bout, who, house)
+    house = replace(stored_match.rules, abilities=ctx.arena(stored_match.guild_id).house.abilities)
+    model = _newcomer(ctx, caller, stored_match, who, house)
     if isinstance(wanted.side, int):
         model.side, model.chose_side = wanted.side, True
     model.autopilot = model.character_id is None if wanted.autopilot is None else wanted.autopilot
-    referee.note_absence(ctx, bout, model)
-    seats = _copies(bout, model, wanted.copies)
-    bout.seats += seats
+    referee.note_absence(ctx, stored_match, model)
+    seats = _copies(stored_match, model, wanted.copies)
+    stored_match.seats += seats
     for seat in seats:
-        ctx.signal(FighterChosen(bout, seat))
-    matches.save_seats(ctx.conn, bout)
-    first, *rest = (Join(referee.entrant(bout, seat, house)) for seat in seats)
+        ctx.signal(FighterChosen(stored_match, seat))
+    matches.save_seats(ctx.conn, stored_match)
+    first, *rest = (Join(referee.entrant(stored_match, seat, house)) for seat in seats)
     what = "reinforcements" if rest else "reinforcement"
-    rulings.rule(ctx, caller, case, bout, what, first, seats[0].number, len(rest), along=rest)
+    rulings.rule(
+        ctx, caller, case, stored_match, what, first, seats[0].number, len(rest), along=rest
+    )
 
 
 def _newcomer(
-    ctx: Context, caller: Caller, bout: Bout, who: Role | str | Sheet, house: HouseRules
+    ctx: Context,
+    caller: Caller,
+    stored_match: StoredMatch,
+    who: Role | str | Sheet,
+    house: HouseRules,
 ) -> Seat:
     if isinstance(who, Role):
-        return party.seat_of(ctx, bout, who, house)
-    side = sides.of_monsters(bout)
+        return party.seat_of(ctx, stored_match, who, house)
+    side = sides.of_monsters(stored_match)
     seat = Seat(number=0, side=side, name="", user_id=caller.user_id, player=caller.name, npc=True)
-    Seating(ctx, caller, bout.mode, house).take(seat, who)
+    Seating(ctx, caller, stored_match.mode, house).take(seat, who)
     return seat
 
 
-def _copies(bout: Bout, model: Seat, copies: int) -> list[Seat]:
-    numbered = enumerate(_names_apart(model.name, copies, bout.names), len(bout.seats))
+def _copies(stored_match: StoredMatch, model: Seat, copies: int) -> list[Seat]:
+    numbered = enumerate(
+        _names_apart(model.name, copies, stored_match.names), len(stored_match.seats)
+    )
     return [
         replace(
             model,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.model.arena import Award, LedgerLine
-from bot.model.matches import Bout, MatchKind, Seat
+from bot.model.matches import MatchKind, Seat, StoredMatch
 from bot.model.posts import Notice, ResultLine
 from bot.play.arena import bookkeeping, stakes
 from bot.play.characters import careers, veil
@@ -17,21 +17,23 @@ from rules.events import NO_CONTEST
 
 
 def follow(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
-    bout = signal.bout
-    old = ledger.of_match(ctx.conn, bout.id)
-    lines = _lines(ctx, bout, old[0].season if old else ctx.arena(bout.guild_id).season)
+    stored_match = signal.stored_match
+    old = ledger.of_match(ctx.conn, stored_match.id)
+    lines = _lines(
+        ctx, stored_match, old[0].season if old else ctx.arena(stored_match.guild_id).season
+    )
     if old or lines:
         levels = _levels(ctx, old)
         # Void lines are kept, so that whatever result comes later goes into the match's own season.
         bookkeeping.post(ctx, old, lines or [replace(line, flaw=ledger.VOID) for line in old])
-        _announce(ctx, bout)
+        _announce(ctx, stored_match)
         if fallen := tuple(seat for seat, now in _levels(ctx, old).items() if now < levels[seat]):
             # This is owed later, so that it follows the post that tells the ruling.
-            ctx.later.append(partial(ctx.owe, bout, Notice("level-lost", fallen)))
+            ctx.later.append(partial(ctx.owe, stored_match, Notice("level-lost", fallen)))
 
 
-def awards(ctx: Context, bout: Bout) -> list[Award]:
-    lines = ledger.of_match(ctx.conn, bout.id)
+def awards(ctx: Context, stored_match: StoredMatch) -> list[Award]:
+    lines = ledger.of_match(ctx.conn, stored_match.id)
     if flawed := next((line for line in lines if not line.counted), None):
         return (
             [] if flawed.flaw == ledger.VOID else [Award(flawed.seat, flaw=flawed.flaw or "repeat")]
@@ -54,57 +56,67 @@ def _levels(ctx: Context, lines: Sequence[LedgerLine]) -> dict[int, int]:
     }
 
 
-def _announce(ctx: Context, bout: Bout) -> None:
-    channel_id = ctx.arena(bout.guild_id).results_channel_id
-    if channel_id and channel_id != bout.channel_id and not veil.seats_anyone_hidden(ctx, bout):
-        ctx.owe(bout, ResultLine(bout.step), channel_id=channel_id)
+def _announce(ctx: Context, stored_match: StoredMatch) -> None:
+    channel_id = ctx.arena(stored_match.guild_id).results_channel_id
+    if (
+        channel_id
+        and channel_id != stored_match.channel_id
+        and not veil.seats_anyone_hidden(ctx, stored_match)
+    ):
+        ctx.owe(stored_match, ResultLine(stored_match.step), channel_id=channel_id)
 
 
-def _lines(ctx: Context, bout: Bout, season: int) -> list[LedgerLine]:
-    outcome = bout.match.outcome
-    if not outcome or outcome.reason in NO_CONTEST or stakes.is_friendly(bout):
+def _lines(ctx: Context, stored_match: StoredMatch, season: int) -> list[LedgerLine]:
+    outcome = stored_match.match.outcome
+    if not outcome or outcome.reason in NO_CONTEST or stakes.is_friendly(stored_match):
         return []
-    players = [seat for seat in bout.seats if not seat.npc]
-    flaw = _flaw(bout, players)
-    return [_line(ctx, bout, seat, season, flaw) for seat in players]
+    players = [seat for seat in stored_match.seats if not seat.npc]
+    flaw = _flaw(stored_match, players)
+    return [_line(ctx, stored_match, seat, season, flaw) for seat in players]
 
 
-def _flaw(bout: Bout, players: Sequence[Seat]) -> str | None:
-    assert bout.match.outcome
+def _flaw(stored_match: StoredMatch, players: Sequence[Seat]) -> str | None:
+    assert stored_match.match.outcome
     if len({seat.side for seat in players}) < 2:
         return "no-opponent"
     if all(seat.autopilot for seat in players):
         return "automatic"
-    outcome = bout.match.outcome
+    outcome = stored_match.match.outcome
     # Anyone can be a lobby's game master, so only a moderator's award is as good as a knockout.
     awarded = (
-        outcome.reason == "ruling" and outcome.winner is not None and bout.kind != MatchKind.LOBBY
+        outcome.reason == "ruling"
+        and outcome.winner is not None
+        and stored_match.kind != MatchKind.LOBBY
     )
     if awarded or outcome.reason == "knockout":
         return None
-    if bout.match.round < bout.rules.xp_from_round:
+    if stored_match.match.round < stored_match.rules.xp_from_round:
         return "early"
     return (
-        None if any(bout.match.fighters[seat.number].attacks for seat in players) else "no-attack"
+        None
+        if any(stored_match.match.fighters[seat.number].attacks for seat in players)
+        else "no-attack"
     )
 
 
-def _line(ctx: Context, bout: Bout, seat: Seat, season: int, flaw: str | None) -> LedgerLine:
-    assert bout.match.outcome
-    fighter, house = bout.match.fighters[seat.number], bout.rules
-    system = bout.system
-    outcome = _outcome(bout, seat)
+def _line(
+    ctx: Context, stored_match: StoredMatch, seat: Seat, season: int, flaw: str | None
+) -> LedgerLine:
+    assert stored_match.match.outcome
+    fighter, house = stored_match.match.fighters[seat.number], stored_match.rules
+    system = stored_match.system
+    outcome = _outcome(stored_match, seat)
     fought_to_the_end = outcome != "loss" or not fighter.hp
     # Standard Dice can be fought under the name of another system's character.
-    character = characters.get(ctx.conn, bout.guild_id, seat.character_id or 0)
+    character = characters.get(ctx.conn, stored_match.guild_id, seat.character_id or 0)
     sheet = character and character.sheet_for(system.key)
     return LedgerLine(
-        guild_id=bout.guild_id,
-        match_id=bout.id,
+        guild_id=stored_match.guild_id,
+        match_id=stored_match.id,
         seat=seat.number,
         system=system.key,
         season=season,
-        ended_at=bout.ended_at or ctx.now,
+        ended_at=stored_match.ended_at or ctx.now,
         user_id=seat.user_id,
         sheet_id=sheet.id if sheet else None,
         side=seat.side,
@@ -113,18 +125,18 @@ def _line(ctx: Context, bout: Bout, seat: Seat, season: int, flaw: str | None) -
         hits=fighter.hits,
         worth=system.xp(outcome, house) if fought_to_the_end else 0,
         flaw=flaw,
-        repeat_matches=stakes.repeat_limit(bout),
+        repeat_matches=stakes.repeat_limit(stored_match),
         repeat_days=house.xp_repeat_days,
     )
 
 
-def _outcome(bout: Bout, seat: Seat) -> str:
-    match = bout.match
+def _outcome(stored_match: StoredMatch, seat: Seat) -> str:
+    match = stored_match.match
     assert match.outcome
     if match.outcome.winner not in (None, seat.side):
         return "loss"
     # A side that had fallen has no share in the others' draw, unless a ruling says so.
-    stayed = any(bout.seats[each].side == seat.side for each in match.standing)
+    stayed = any(stored_match.seats[each].side == seat.side for each in match.standing)
     if match.outcome.reason != "ruling" and (match.fighters[seat.number].left or not stayed):
         return "loss"
     return "draw" if match.outcome.winner is None else "win"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.model.posts import RoleChange, RoleReview
-from bot.model.stage import Venue
+from bot.model.stage import Destination
 from bot.play.context import Context
 from bot.play.signals import CharacterLeaving, SheetRemoved
 from bot.storage.arena import ledger, settings
@@ -69,6 +69,6 @@ def _entitlements(ctx: Context, guild_id: int, user_ids: Sequence[int]) -> list[
     ]
 
 
-def _owe(ctx: Context, guild_id: int, news: RoleChange | RoleReview) -> None:
+def _owe(ctx: Context, guild_id: int, payload: RoleChange | RoleReview) -> None:
     # Roles belong to no channel, so they queue under the server's own id.
-    ctx.owe(Venue(guild_id=guild_id, channel_id=guild_id), news)
+    ctx.owe(Destination(guild_id=guild_id, channel_id=guild_id), payload)

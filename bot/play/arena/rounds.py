@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.model.arena import Ruling, Tournament
-from bot.model.matches import Bout, MatchKind, Seat, Status
+from bot.model.matches import MatchKind, Seat, Status, StoredMatch
 from bot.model.posts import Bulletin, MoreMatches, SignUp
 from bot.play.context import Context
 from bot.play.fights import history, referee
@@ -26,21 +26,21 @@ _Rest = tuple[int, int | None]
 
 def follow(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
     # Later, since whatever ended the match may be in the middle of changing its tournament.
-    if signal.bout.kind == MatchKind.TOURNAMENT:
-        ctx.later.append(partial(_follow_up, ctx, signal.bout))
+    if signal.stored_match.kind == MatchKind.TOURNAMENT:
+        ctx.later.append(partial(_follow_up, ctx, signal.stored_match))
 
 
-def _follow_up(ctx: Context, bout: Bout) -> None:
+def _follow_up(ctx: Context, stored_match: StoredMatch) -> None:
     """For a tournament match that has ended, or whose end has been changed."""
-    tournament = tournaments.of_match(ctx.conn, bout.id)
-    outcome = bout.match.outcome
+    tournament = tournaments.of_match(ctx.conn, stored_match.id)
+    outcome = stored_match.match.outcome
     if tournament is None or tournament.status == "cancelled":
         if not outcome or (tournament is None and outcome.reason not in NO_CONTEST):
             raise Refusal("tournament-moved-on")
         return
-    pairing = next(each for each in tournament.pairings if each.match_id == bout.id)
+    pairing = next(each for each in tournament.pairings if each.match_id == stored_match.id)
     told, was, crowned = _resting_at(tournament), replace(pairing), champion(tournament)
-    _record(tournament, pairing, bout)
+    _record(tournament, pairing, stored_match)
     if tournament.status == "finished" and not pairing.decided:
         running = tournaments.unfinished(ctx.conn, tournament.guild_id)
         if any(each.channel_id == tournament.channel_id for each in running):
@@ -53,7 +53,7 @@ def _follow_up(ctx: Context, bout: Bout) -> None:
         told = None
     tournament.status = "running"
     _progress(ctx, tournament, None, told)
-    if bout.match.outcome and not pairing.decided:
+    if stored_match.match.outcome and not pairing.decided:
         save_and_tell(ctx, tournament, "replay")
 
 
@@ -87,8 +87,8 @@ def carry_on(ctx: Context, tournament: Tournament) -> None:
 
 def close_matches(ctx: Context, tournament: Tournament, cause: int | None) -> None:
     live = tournaments.live_matches(ctx.conn, tournament.id)
-    for bout in filter(None, (matches.get(ctx.conn, each) for each in live[:AT_A_TIME])):
-        referee.advance(ctx, bout, cause, End(None, "closed"))
+    for stored_match in filter(None, (matches.get(ctx.conn, each) for each in live[:AT_A_TIME])):
+        referee.advance(ctx, stored_match, cause, End(None, "closed"))
     if live[AT_A_TIME:]:
         ctx.owe(tournament, MoreMatches(tournament.id))
 
@@ -103,10 +103,14 @@ def withdraw(
     entrant = tournament.entrants[seed]
     entrant.withdrawn = True
     for pairing in tournament.pairings:
-        if seed in (pairing.first, pairing.second) and (bout := _live(ctx, pairing)):
-            entrant.forfeited_match_id = bout.id
+        if seed in (pairing.first, pairing.second) and (stored_match := _live(ctx, pairing)):
+            entrant.forfeited_match_id = stored_match.id
             referee.advance(
-                ctx, bout, cause, Leave(int(seed == pairing.second), "forfeit"), ruling=ruling
+                ctx,
+                stored_match,
+                cause,
+                Leave(int(seed == pairing.second), "forfeit"),
+                ruling=ruling,
             )
     save_and_tell(ctx, tournament, "removed" if ruling else "left", seed)
 
@@ -194,14 +198,18 @@ def _present(tournament: Tournament, pairing: Pairing) -> list[int]:
 
 
 def _call_off(ctx: Context, tournament: Tournament, pairing: Pairing) -> None:
-    bout = matches.get(ctx.conn, pairing.match_id or 0)
-    if bout and bout.match.outcome and bout.match.outcome.reason in NO_CONTEST:
-        bout = None
-    if bout and any(history.moves(ctx, bout)):
-        raise Refusal("next-match-played", number=bout.id)
+    stored_match = matches.get(ctx.conn, pairing.match_id or 0)
+    if (
+        stored_match
+        and stored_match.match.outcome
+        and stored_match.match.outcome.reason in NO_CONTEST
+    ):
+        stored_match = None
+    if stored_match and any(history.moves(ctx, stored_match)):
+        raise Refusal("next-match-played", number=stored_match.id)
     tournament.pairings.remove(pairing)
-    if bout and bout.status == Status.LIVE:
-        referee.advance(ctx, bout, None, End(None, "closed"))
+    if stored_match and stored_match.status == Status.LIVE:
+        referee.advance(ctx, stored_match, None, End(None, "closed"))
 
 
 def _begin(ctx: Context, tournament: Tournament, seeds: list[int], cause: int | None) -> int:
@@ -222,7 +230,7 @@ def _begin(ctx: Context, tournament: Tournament, seeds: list[int], cause: int | 
         )
         for number, entrant in enumerate(tournament.entrants[seed] for seed in seeds)
     ]
-    bout = Bout(
+    stored_match = StoredMatch(
         guild_id=tournament.guild_id,
         channel_id=tournament.channel_id,
         host_id=None,
@@ -234,13 +242,13 @@ def _begin(ctx: Context, tournament: Tournament, seeds: list[int], cause: int | 
         language=tournament.language,
         seats=seats,
     )
-    matches.add(ctx.conn, bout)
-    referee.begin(ctx, bout, cause)
-    return bout.id
+    matches.add(ctx.conn, stored_match)
+    referee.begin(ctx, stored_match, cause)
+    return stored_match.id
 
 
-def _record(tournament: Tournament, pairing: Pairing, bout: Bout) -> None:
-    outcome, seeds = bout.match.outcome, (pairing.first or 0, pairing.second or 0)
+def _record(tournament: Tournament, pairing: Pairing, stored_match: StoredMatch) -> None:
+    outcome, seeds = stored_match.match.outcome, (pairing.first or 0, pairing.second or 0)
     pairing.decided = bool(outcome and outcome.reason not in NO_CONTEST)
     pairing.drawn = pairing.decided and bool(outcome and outcome.winner is None)
     pairing.winner = None
@@ -248,18 +256,20 @@ def _record(tournament: Tournament, pairing: Pairing, bout: Bout) -> None:
     if outcome is None:
         # Undoing a withdrawal's forfeit undoes the withdrawal.
         for entrant in entrants:
-            if entrant.forfeited_match_id == bout.id:
+            if entrant.forfeited_match_id == stored_match.id:
                 entrant.withdrawn, entrant.forfeited_match_id = False, None
     elif outcome.winner is not None:
         pairing.winner = seeds[outcome.winner]
     elif pairing.drawn and tournament.format == ELIMINATION:
         claims = (
             (entrant.withdrawn or fighter.left, -fighter.hp / fighter.max_hp, seed)
-            for entrant, fighter, seed in zip(entrants, bout.match.fighters, seeds, strict=True)
+            for entrant, fighter, seed in zip(
+                entrants, stored_match.match.fighters, seeds, strict=True
+            )
         )
         pairing.winner = min(claims)[-1]
 
 
-def _live(ctx: Context, pairing: Pairing) -> Bout | None:
-    bout = None if pairing.decided else matches.get(ctx.conn, pairing.match_id or 0)
-    return bout if bout and bout.status == Status.LIVE else None
+def _live(ctx: Context, pairing: Pairing) -> StoredMatch | None:
+    stored_match = None if pairing.decided else matches.get(ctx.conn, pairing.match_id or 0)
+    return stored_match if stored_match and stored_match.status == Status.LIVE else None

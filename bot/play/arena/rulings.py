@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.model.matches import Bout, Seat, Status
+from bot.model.matches import Seat, Status, StoredMatch
 from bot.model.posts import PromptAgain
 from bot.play import access, authority, turn_clock
 from bot.play.arena import cases, precedence
 from bot.play.arena.audit_log import note
-from bot.play.arena.cases import Case
+from bot.play.arena.cases import RulingTarget
 from bot.play.challenges import switches
 from bot.play.context import Caller, Context
 from bot.play.durations import LONGEST_TURN, MINUTE, read_duration
@@ -48,125 +48,147 @@ class Verdict:
     winner: int | None = None
 
 
-def pause(ctx: Context, caller: Caller, case: Case, on: bool) -> Bout:
-    bout = cases.to_rule_on(ctx, caller, case.match_id)
-    return rule(ctx, caller, case, bout, "pause" if on else "resume", Pause(on))
+def pause(ctx: Context, caller: Caller, case: RulingTarget, on: bool) -> StoredMatch:
+    stored_match = cases.to_rule_on(ctx, caller, case.match_id)
+    return rule(ctx, caller, case, stored_match, "pause" if on else "resume", Pause(on))
 
 
-def extend(ctx: Context, caller: Caller, case: Case, typed: str) -> Bout:
-    bout = cases.to_rule_on(ctx, caller, case.match_id)
-    _awaited(bout)
+def extend(ctx: Context, caller: Caller, case: RulingTarget, typed: str) -> StoredMatch:
+    stored_match = cases.to_rule_on(ctx, caller, case.match_id)
+    _awaited(stored_match)
     seconds = read_duration(typed)
     if not MINUTE <= seconds <= LONGEST_TURN:
         raise Refusal("extension-range", typed=typed)
-    if bout.due_at is None:
+    if stored_match.due_at is None:
         raise Refusal("no-deadline")
-    bout.clock.extended |= caller.user_id != bout.game_master
-    turn_clock.extend(ctx, bout, timedelta(seconds=seconds))
-    matches.save(ctx.conn, bout)
-    ruling = note(ctx, caller, "extend", case.reason, match_id=bout.id, amount=seconds)
-    ctx.owe(bout, PromptAgain(bout.step, ruling_id=ruling.id))
-    return bout
+    stored_match.clock.extended |= caller.user_id != stored_match.game_master
+    turn_clock.extend(ctx, stored_match, timedelta(seconds=seconds))
+    matches.save(ctx.conn, stored_match)
+    ruling = note(ctx, caller, "extend", case.reason, match_id=stored_match.id, amount=seconds)
+    ctx.owe(stored_match, PromptAgain(stored_match.step, ruling_id=ruling.id))
+    return stored_match
 
 
-def undo(ctx: Context, caller: Caller, case: Case, count: int) -> Bout:
-    bout = cases.to_rule_on(ctx, caller, case.match_id, finished_too=True)
-    moves = history.undoable(ctx, bout, count if 1 <= count <= MOST_UNDONE else MOST_UNDONE + 1)
+def undo(ctx: Context, caller: Caller, case: RulingTarget, count: int) -> StoredMatch:
+    stored_match = cases.to_rule_on(ctx, caller, case.match_id, finished_too=True)
+    moves = history.undoable(
+        ctx, stored_match, count if 1 <= count <= MOST_UNDONE else MOST_UNDONE + 1
+    )
     if len(moves) > MOST_UNDONE:
         raise Refusal("undo-at-once", limit=MOST_UNDONE)
     if count != len(moves):
         raise Refusal("undo-range", limit=len(moves))
     number, _earliest = moves[-1]
-    return rule(ctx, caller, case, bout, "undo", Undo(number), amount=count)
+    return rule(ctx, caller, case, stored_match, "undo", Undo(number), amount=count)
 
 
-def skip(ctx: Context, caller: Caller, case: Case) -> Bout:
-    bout = cases.to_rule_on(ctx, caller, case.match_id)
-    seat = _awaited(bout).number
-    return rule(ctx, caller, case, bout, "skip", Skip(seat), seat)
+def skip(ctx: Context, caller: Caller, case: RulingTarget) -> StoredMatch:
+    stored_match = cases.to_rule_on(ctx, caller, case.match_id)
+    seat = _awaited(stored_match).number
+    return rule(ctx, caller, case, stored_match, "skip", Skip(seat), seat)
 
 
 def act(
-    ctx: Context, caller: Caller, case: Case, choices: Choices, target: str | None, how: str | None
-) -> Bout:
+    ctx: Context,
+    caller: Caller,
+    case: RulingTarget,
+    choices: Choices,
+    target: str | None,
+    how: str | None,
+) -> StoredMatch:
     """Makes an absent player's move. Whatever is left out is the autopilot's choice."""
-    bout = cases.to_rule_on(ctx, caller, case.match_id)
-    seat = _awaited(bout).number
+    stored_match = cases.to_rule_on(ctx, caller, case.match_id)
+    seat = _awaited(stored_match).number
     action: log.Entry
     if how:
         action = Defend(seat, how)
     elif choices or target:
-        aimed_at = access.foe_named(bout, seat, target)
-        choices = {**writing.prose_aim(ctx, bout), **access.understood(ctx, bout, choices)}
-        action = autopilot.plan_attack(bout.match, seat, aimed_at, choices)
+        aimed_at = access.foe_named(stored_match, seat, target)
+        choices = {
+            **writing.prose_aim(ctx, stored_match),
+            **access.understood(ctx, stored_match, choices),
+        }
+        action = autopilot.plan_attack(stored_match.match, seat, aimed_at, choices)
     else:
-        action = automatic.stand_in(ctx, bout)
-    return rule(ctx, caller, case, bout, "act", action, seat)
+        action = automatic.stand_in(ctx, stored_match)
+    return rule(ctx, caller, case, stored_match, "act", action, seat)
 
 
-def set_hp(ctx: Context, caller: Caller, case: Case, fighter: Who, hp: int) -> Bout:
-    bout, seat = ruled_fighter(ctx, caller, case, fighter)
-    return rule(ctx, caller, case, bout, "hp", SetHp(seat, hp), seat, hp)
+def set_hp(ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, hp: int) -> StoredMatch:
+    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
+    return rule(ctx, caller, case, stored_match, "hp", SetHp(seat, hp), seat, hp)
 
 
-def set_pool(ctx: Context, caller: Caller, case: Case, fighter: Who, pool: str, value: int) -> Bout:
-    bout, seat = ruled_fighter(ctx, caller, case, fighter)
-    return rule(ctx, caller, case, bout, f"pool:{pool}", SetPool(seat, pool, value), seat, value)
+def set_pool(
+    ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, pool: str, value: int
+) -> StoredMatch:
+    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
+    return rule(
+        ctx, caller, case, stored_match, f"pool:{pool}", SetPool(seat, pool, value), seat, value
+    )
 
 
-def switch(ctx: Context, caller: Caller, case: Case, fighter: Who, typed: str, on: bool) -> Bout:
+def switch(
+    ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, typed: str, on: bool
+) -> StoredMatch:
     """Says whether a trait that depends on the story applies. `typed` is its key or its name."""
-    bout, seat = ruled_fighter(ctx, caller, case, fighter)
-    known = switches.of(bout, bout.seats[seat])
+    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
+    known = switches.of(stored_match, stored_match.seats[seat])
     keyed = next((each for each in known if each.key == typed), None)
     if not (trait := keyed or names.find_part(typed, known, lambda each: each.name)):
         raise Refusal("switch-unknown", typed=typed)
     what, action = "switch-on" if on else "switch-off", Switch(seat, trait.key or "", on)
-    return rule(ctx, caller, case, bout, what, action, seat, subject=trait.name)
+    return rule(ctx, caller, case, stored_match, what, action, seat, subject=trait.name)
 
 
 def set_condition(
-    ctx: Context, caller: Caller, case: Case, fighter: Who, condition: str, on: bool
-) -> Bout:
-    bout, seat = ruled_fighter(ctx, caller, case, fighter)
+    ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, condition: str, on: bool
+) -> StoredMatch:
+    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
     what = f"{condition}-{'on' if on else 'off'}"
-    return rule(ctx, caller, case, bout, what, SetCondition(seat, condition, on), seat)
+    return rule(ctx, caller, case, stored_match, what, SetCondition(seat, condition, on), seat)
 
 
-def set_gear(ctx: Context, caller: Caller, case: Case, fighter: Who, item: str, has: bool) -> Bout:
-    bout, seat = ruled_fighter(ctx, caller, case, fighter)
+def set_gear(
+    ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, item: str, has: bool
+) -> StoredMatch:
+    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
     what = f"{item}-{'returned' if has else 'taken'}"
-    return rule(ctx, caller, case, bout, what, SetGear(seat, item, has), seat)
+    return rule(ctx, caller, case, stored_match, what, SetGear(seat, item, has), seat)
 
 
-def to_end(ctx: Context, caller: Caller, case: Case, outcome: str) -> tuple[Bout, Verdict]:
-    bout = cases.to_rule_on(ctx, caller, case.match_id, finished_too=True)
+def to_end(
+    ctx: Context, caller: Caller, case: RulingTarget, outcome: str
+) -> tuple[StoredMatch, Verdict]:
+    stored_match = cases.to_rule_on(ctx, caller, case.match_id, finished_too=True)
     if word := _WORDS.get(fold(outcome)):
-        return bout, Verdict(word)
+        return stored_match, Verdict(word)
     # Whole words only, or a slip such as "dra" would hand the match to the Dragon.
-    if winner := names.find_part(outcome, bout.cast, lambda each: each.name, whole_words=True):
-        return bout, Verdict(WIN, winner.number)
-    raise Refusal("outcome-unknown", typed=outcome, names=[each.name for each in bout.cast])
+    if winner := names.find_part(
+        outcome, stored_match.cast, lambda each: each.name, whole_words=True
+    ):
+        return stored_match, Verdict(WIN, winner.number)
+    raise Refusal("outcome-unknown", typed=outcome, names=[each.name for each in stored_match.cast])
 
 
 def end(
-    ctx: Context, caller: Caller, case: Case, verdict: Verdict, seen: int | None = None
-) -> Bout:
+    ctx: Context, caller: Caller, case: RulingTarget, verdict: Verdict, seen: int | None = None
+) -> StoredMatch:
     """To overrule a result, `seen` must be the step at which the caller was shown it."""
-    bout = cases.to_rule_on(ctx, caller, case.match_id, finished_too=True)
-    if seen != (bout.step if bout.status == Status.OVER else None):
+    stored_match = cases.to_rule_on(ctx, caller, case.match_id, finished_too=True)
+    if seen != (stored_match.step if stored_match.status == Status.OVER else None):
         raise Refusal("result-changed")
     what = verdict.what if seen is None else f"overrule-{verdict.what}"
-    side = None if verdict.winner is None else bout.seats[verdict.winner].side
+    side = None if verdict.winner is None else stored_match.seats[verdict.winner].side
     ended = End(side, "void" if verdict.what == VOID else "ruling")
-    return rule(ctx, caller, case, bout, what, ended, verdict.winner)
+    return rule(ctx, caller, case, stored_match, what, ended, verdict.winner)
 
 
 def rule(
     ctx: Context,
     caller: Caller,
-    case: Case,
-    bout: Bout,
+    case: RulingTarget,
+    stored_match: StoredMatch,
     what: str,
     action: log.Entry,
     seat: int | None = None,
@@ -174,35 +196,41 @@ def rule(
     *,
     subject: str = "",
     along: Sequence[log.Entry] = (),
-) -> Bout:
+) -> StoredMatch:
     """Checks that the caller may, keeps the ruling, and takes its steps."""
-    if case.step not in (None, bout.step):
+    if case.step not in (None, stored_match.step):
         raise Refusal("result-changed")
-    if bout.status != Status.LIVE and not isinstance(action, Undo | End):
+    if stored_match.status != Status.LIVE and not isinstance(action, Undo | End):
         raise Refusal("undo-first")
-    if not authority.is_moderator(ctx, caller) and precedence.reverses(ctx, caller, bout, action):
+    if not authority.is_moderator(ctx, caller) and precedence.reverses(
+        ctx, caller, stored_match, action
+    ):
         raise Refusal("ruling-stands")
     ruling = note(
         ctx,
         caller,
         what,
         case.reason,
-        match_id=bout.id,
-        step=bout.step + 1,
+        match_id=stored_match.id,
+        step=stored_match.step + 1,
         seat=seat,
         subject=subject,
         amount=amount,
     )
-    referee.advance(ctx, bout, caller.interaction_id, action, *along, ruling=ruling)
-    return bout
+    referee.advance(ctx, stored_match, caller.interaction_id, action, *along, ruling=ruling)
+    return stored_match
 
 
-def ruled_fighter(ctx: Context, caller: Caller, case: Case, who: Who) -> tuple[Bout, int]:
-    bout = cases.to_rule_on(ctx, caller, case.match_id)
-    return bout, who if isinstance(who, int) else access.seat_named(bout.cast, who).number
+def ruled_fighter(
+    ctx: Context, caller: Caller, case: RulingTarget, who: Who
+) -> tuple[StoredMatch, int]:
+    stored_match = cases.to_rule_on(ctx, caller, case.match_id)
+    return stored_match, who if isinstance(who, int) else access.seat_named(
+        stored_match.cast, who
+    ).number
 
 
-def _awaited(bout: Bout) -> Seat:
-    if bout.awaited is None:
-        raise Refusal("undo-first" if bout.match.outcome else "out-of-turn")
-    return bout.awaited
+def _awaited(stored_match: StoredMatch) -> Seat:
+    if stored_match.awaited is None:
+        raise Refusal("undo-first" if stored_match.match.outcome else "out-of-turn")
+    return stored_match.awaited

@@ -19,7 +19,7 @@ HIGHEST_LEVEL = 100
 
 
 @dataclass(frozen=True, kw_only=True)
-class Changes:
+class SetupChanges:
     """None leaves a setting as it is."""
 
     moderator_role_id: int | None = None
@@ -44,7 +44,7 @@ def house_rules(ctx: Context, guild_id: int) -> HouseRules:
     return ctx.arena(guild_id).house
 
 
-def change(ctx: Context, caller: Caller, changes: Changes) -> Arena:
+def change(ctx: Context, caller: Caller, changes: SetupChanges) -> Arena:
     arena = current(ctx, caller)
     before, asked_for_approval = setup_values(arena), arena.approval
     if changes.moderator_role_id == caller.guild_id:
@@ -122,5 +122,5 @@ def new_season(ctx: Context, caller: Caller, ending: int) -> int:
     arena.season += 1
     settings.save(ctx.conn, arena)
     ruling = audit_log.note(ctx, caller, "season", None, amount=arena.season)
-    ctx.owe(ctx.venue(caller), NewSeason(ruling.id), channel_id=arena.results_channel_id)
+    ctx.owe(ctx.destination(caller), NewSeason(ruling.id), channel_id=arena.results_channel_id)
     return arena.season

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.model.arena import Standing
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.play.characters import careers, roster
 from bot.play.characters.veil import is_hidden, seats_anyone_hidden
 from bot.play.context import Caller, Context
@@ -25,7 +25,7 @@ class Summary:
     career: careers.Career
     standing: Standing | None
     # Newest first, each with how it went.
-    recent: Sequence[tuple[str, Bout]]
+    recent: Sequence[tuple[str, StoredMatch]]
     # Whether it is for the owner's eyes alone.
     hidden: bool
     # Whether the ratings have yet to catch up with a changed result.
@@ -49,10 +49,10 @@ def summary(
     career = careers.of(ctx, caller.guild_id, roster.sheet_of(character, system))
     latest = ledger.latest(ctx.conn, career.sheet.id, _RECENT)
     recent = [
-        (line.outcome, bout)
+        (line.outcome, stored_match)
         for line in latest
-        if (bout := matches.get(ctx.conn, line.match_id))
-        and not seats_anyone_hidden(ctx, bout, but_for=character.id)
+        if (stored_match := matches.get(ctx.conn, line.match_id))
+        and not seats_anyone_hidden(ctx, stored_match, but_for=character.id)
     ]
     standing = ledger.standing(ctx.conn, career.sheet.id, arena.season)
     return Summary(

@@ -25,7 +25,7 @@ def create(
     name: str,
     form: str,
     mode: str | None,
-    wishes: terms.Wishes,
+    wishes: terms.RequestedTerms,
     manual: bool,
 ) -> None:
     authority.require_moderator(ctx, caller)

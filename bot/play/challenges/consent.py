@@ -6,12 +6,12 @@ be accepted by the players, if they face each other. The host agrees by pressing
 
 import zlib
 
-from bot.model.matches import ALONE, TEAMS, Bout, Seat
+from bot.model.matches import ALONE, TEAMS, Seat, StoredMatch
 
 
-def has_rivals(bout: Bout) -> bool:
+def has_rivals(stored_match: StoredMatch) -> bool:
     """Whether players stand on different sides, which is what puts XP and ratings at stake."""
-    return len({final_side(seat) for seat in bout.seats if not seat.npc}) > 1
+    return len({final_side(seat) for seat in stored_match.seats if not seat.npc}) > 1
 
 
 def final_side(seat: Seat) -> int:
@@ -19,12 +19,12 @@ def final_side(seat: Seat) -> int:
     return TEAMS + seat.number if seat.side == ALONE else seat.side
 
 
-def awaited(lobby: Bout) -> list[Seat]:
+def awaited(lobby: StoredMatch) -> list[Seat]:
     """The seats whose players have to accept before the lobby can start."""
     return [seat for seat in _guests(lobby) if not seat.ready] if _is_needed(lobby) else []
 
 
-def review(before: Bout, lobby: Bout, changed_by: int | None) -> tuple[int, ...]:
+def review(before: StoredMatch, lobby: StoredMatch, changed_by: int | None) -> tuple[int, ...]:
     """Takes back the consent that a change has outdated. Returns the seats to call on."""
     at_stake = _is_needed(before) or _is_needed(lobby)
     if at_stake and _as_agreed(lobby, before) != _as_agreed(before, before):
@@ -36,21 +36,21 @@ def review(before: Bout, lobby: Bout, changed_by: int | None) -> tuple[int, ...]
     return tuple(seat.number for seat in awaited(lobby) if seat.user_id not in called)
 
 
-def fingerprint(lobby: Bout) -> int:
+def fingerprint(lobby: StoredMatch) -> int:
     """The Accept button carries this, so that nobody accepts a card that they have not seen."""
     return zlib.crc32(repr(_as_agreed(lobby, lobby)).encode())
 
 
-def _is_needed(lobby: Bout) -> bool:
+def _is_needed(lobby: StoredMatch) -> bool:
     # A scene's party is seated by its game master, and its fights earn nothing.
     return has_rivals(lobby) and not lobby.terms.scene_id
 
 
-def _guests(lobby: Bout) -> list[Seat]:
+def _guests(lobby: StoredMatch) -> list[Seat]:
     return [seat for seat in lobby.seats if not seat.npc and seat.user_id != lobby.host_id]
 
 
-def _as_agreed(lobby: Bout, before: Bout) -> list[object]:
+def _as_agreed(lobby: StoredMatch, before: StoredMatch) -> list[object]:
     """The terms and the line-up, without the guests and first fighters that came after `before`."""
     earlier = {seat.user_id: seat for seat in _guests(before)}
     agreed: list[object] = [sorted(lobby.terms.agreed.items())]

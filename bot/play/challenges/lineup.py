@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from bot.model.characters import Character
-from bot.model.matches import Bout, MatchKind, Seat, Status
-from bot.model.posts import Card
+from bot.model.matches import MatchKind, Seat, Status, StoredMatch
+from bot.model.posts import CardPost
 from bot.play import access
 from bot.play.access import HERE
 from bot.play.challenges import lobbies, switches
@@ -27,45 +27,45 @@ from rules.statline import read_typed
 
 @dataclass(frozen=True)
 class Options:
-    bout: Bout
+    stored_match: StoredMatch
     seat: Seat
     characters: list[Character]
 
 
 def options(ctx: Context, caller: Caller, match_id: int) -> Options:
-    bout, seat = invited(ctx, caller, match_id)
-    return Options(bout, seat, Seating.of(ctx, caller, bout).suitable(seat))
+    stored_match, seat = invited(ctx, caller, match_id)
+    return Options(stored_match, seat, Seating.of(ctx, caller, stored_match).suitable(seat))
 
 
 def pick(ctx: Context, caller: Caller, match_id: int, name: str, accepting: bool) -> Seat:
-    with _changing(ctx, caller, match_id) as (bout, seat):
+    with _changing(ctx, caller, match_id) as (stored_match, seat):
         seat.ready |= accepting
-        Seating.of(ctx, caller, bout).named(seat, name)
+        Seating.of(ctx, caller, stored_match).named(seat, name)
     return seat
 
 
 def create_and_pick(
     ctx: Context, caller: Caller, match_id: int, name: str, numbers: str, accepting: bool
 ) -> Seat:
-    with _changing(ctx, caller, match_id) as (bout, seat):
+    with _changing(ctx, caller, match_id) as (stored_match, seat):
         seat.ready |= accepting
-        system = bout.system
+        system = stored_match.system
         typed = read_typed(system, numbers, house=ctx.arena(caller.guild_id).house)
         made = roster.create(
             ctx, caller, system.key, name, typed.stats, None, typed.fields, typed.pools
         )
-        Seating.of(ctx, caller, bout).place(seat, made.character)
+        Seating.of(ctx, caller, stored_match).place(seat, made.character)
     return seat
 
 
 def switch_style(ctx: Context, caller: Caller, match_id: int, accepting: bool) -> Seat:
     """From their sheet to natural dice, or back, as the same fighter if that one may."""
-    with _changing(ctx, caller, match_id) as (bout, seat):
-        same = characters.get(ctx.conn, bout.guild_id, seat.character_id or 0)
+    with _changing(ctx, caller, match_id) as (stored_match, seat):
+        same = characters.get(ctx.conn, stored_match.guild_id, seat.character_id or 0)
         fighter = same or (stock_fighter(seat.name) if seat.stats is not None else None)
-        ready, seat.natural = seat.ready, may_roll_natural(bout.mode, not seat.natural)
-        seating = Seating.of(ctx, caller, bout)
-        _vacate(bout, seat)
+        ready, seat.natural = seat.ready, may_roll_natural(stored_match.mode, not seat.natural)
+        seating = Seating.of(ctx, caller, stored_match)
+        _vacate(stored_match, seat)
         try:
             if fighter:
                 seating.place(seat, fighter)
@@ -78,18 +78,18 @@ def switch_style(ctx: Context, caller: Caller, match_id: int, accepting: bool) -
 
 
 def equip(ctx: Context, caller: Caller, match_id: int, gear: Stats) -> Seat:
-    with _changing(ctx, caller, match_id) as (bout, seat):
-        check_equippable(bout, seat)
+    with _changing(ctx, caller, match_id) as (stored_match, seat):
+        check_equippable(stored_match, seat)
         stats = {**(seat.stats or {}), **gear}
-        bout.system.check_sheet(stats, bout.rules)
+        stored_match.system.check_sheet(stats, stored_match.rules)
         seat.stats = stats
-        Seating.of(ctx, caller, bout).require_approved(seat)
+        Seating.of(ctx, caller, stored_match).require_approved(seat)
     return seat
 
 
-def check_equippable(bout: Bout, seat: Seat) -> None:
-    if not has_gear(bout.mode):
-        raise Refusal("no-gear", mode=bout.mode)
+def check_equippable(stored_match: StoredMatch, seat: Seat) -> None:
+    if not has_gear(stored_match.mode):
+        raise Refusal("no-gear", mode=stored_match.mode)
     if seat.stats is None:
         raise Refusal("choose-fighter-first")
     if seat.natural:
@@ -102,95 +102,98 @@ def has_gear(mode: str) -> bool:
 
 def switchable(
     ctx: Context, caller: Caller, match_id: int, revision: int | None = None
-) -> tuple[Bout, list[Seat]]:
+) -> tuple[StoredMatch, list[Seat]]:
     """The seats with traits that depend on the story: the caller's, or all for who runs it."""
-    bout = access.offered(ctx, caller, match_id)
-    if bout.kind == MatchKind.LOBBY and revision not in (None, bout.revision):
+    stored_match = access.offered(ctx, caller, match_id)
+    if stored_match.kind == MatchKind.LOBBY and revision not in (None, stored_match.revision):
         raise Refusal("seats-changed")
-    runs_it = caller.user_id == (bout.host_id if bout.regulated else bout.game_master)
-    own = bout.seats if runs_it else bout.seats_of(caller.user_id)
-    if seats := [seat for seat in own if switches.of(bout, seat)]:
-        return bout, seats
+    runs_it = caller.user_id == (
+        stored_match.host_id if stored_match.regulated else stored_match.game_master
+    )
+    own = stored_match.seats if runs_it else stored_match.seats_of(caller.user_id)
+    if seats := [seat for seat in own if switches.of(stored_match, seat)]:
+        return stored_match, seats
     raise Refusal("nothing-to-switch")
 
 
 def switch(
     ctx: Context, caller: Caller, match_id: int, revision: int, number: int, key: str, on: bool
-) -> tuple[Bout, list[Seat]]:
-    bout, seats = switchable(ctx, caller, match_id, revision)
+) -> tuple[StoredMatch, list[Seat]]:
+    stored_match, seats = switchable(ctx, caller, match_id, revision)
     if not (seat := next((each for each in seats if each.number == number), None)):
         raise Refusal("nothing-to-switch")
     before = seat.traits
-    switches.turn(bout, seat, key, on)
+    switches.turn(stored_match, seat, key, on)
     if seat.traits == before:
         raise Refusal("no-change")
-    _ask_again(ctx, bout, seat, caller.user_id)
-    return bout, seats
+    _ask_again(ctx, stored_match, seat, caller.user_id)
+    return stored_match, seats
 
 
 def follow(ctx: Context, changed: CharacterChanged) -> None:
     """Brings every waiting card into line with a character who was edited or judged."""
     character = changed.character
-    for bout, seat in _waiting_seats(ctx, character):
+    for stored_match, seat in _waiting_seats(ctx, character):
         if seat.character_id != character.id and (seat.stats is not None or is_hidden(character)):
             continue
         before = replace(seat)
         try:
-            Seating.for_seat(ctx, bout, seat).place(seat, character)
+            Seating.for_seat(ctx, stored_match, seat).place(seat, character)
         except Refusal:
             if seat.stats is not None and not seat.npc:
-                _vacate(bout, seat)
+                _vacate(stored_match, seat)
         else:
-            switches.carry_over(bout, before, seat)
-            new_sheet = changed.new_sheet and changed.system in (None, bout.system.key)
+            switches.carry_over(stored_match, before, seat)
+            new_sheet = changed.new_sheet and changed.system in (None, stored_match.system.key)
             if before.stats is not None and not new_sheet:
                 # Gear and wounds that were set for this fight stay.
                 seat.stats, seat.wounds = before.stats, before.wounds
         if _as_shown(seat) == _as_shown(before):
-            matches.save_seats(ctx.conn, bout)
+            matches.save_seats(ctx.conn, stored_match)
         else:
-            _ask_again(ctx, bout, seat)
+            _ask_again(ctx, stored_match, seat)
 
 
 def take_out(ctx: Context, leaving: CharacterLeaving) -> None:
     """A monster stays, as a copy."""
     character = leaving.character
-    for bout, seat in _waiting_seats(ctx, character):
+    for stored_match, seat in _waiting_seats(ctx, character):
         if seat.character_id == character.id and not seat.npc:
-            _vacate(bout, seat)
-            _ask_again(ctx, bout, seat)
+            _vacate(stored_match, seat)
+            _ask_again(ctx, stored_match, seat)
 
 
 def hold_to_approval(ctx: Context, guild_id: int) -> None:
     """Brings the cards that are waiting into line, once a server has begun to ask for approval."""
-    for bout in matches.offered_of(ctx.conn, guild_id):
-        for seat in bout.seats:
-            seating = Seating.for_seat(ctx, bout, seat)
+    for stored_match in matches.offered_of(ctx.conn, guild_id):
+        for seat in stored_match.seats:
+            seating = Seating.for_seat(ctx, stored_match, seat)
             if seat.stats is not None and not seating.is_approved(seat):
-                _vacate(bout, seat)
+                _vacate(stored_match, seat)
                 seating.default(seat)
-                _ask_again(ctx, bout, seat)
+                _ask_again(ctx, stored_match, seat)
 
 
-def objections(ctx: Context, bout: Bout) -> dict[int, Refusal]:
+def objections(ctx: Context, stored_match: StoredMatch) -> dict[int, Refusal]:
     """By seat: what keeps a player's own characters out of a seat that is empty."""
-    empty = (seat for seat in bout.seats if seat.stats is None and seat.user_id)
+    empty = (seat for seat in stored_match.seats if seat.stats is None and seat.user_id)
     found = {
-        seat.number: Seating.for_seat(ctx, bout, seat).default(replace(seat)) for seat in empty
+        seat.number: Seating.for_seat(ctx, stored_match, seat).default(replace(seat))
+        for seat in empty
     }
     return {number: each for number, each in found.items() if each and each.code != "no-fighter"}
 
 
-def _waiting_seats(ctx: Context, character: Character) -> Iterator[tuple[Bout, Seat]]:
-    for bout in matches.unfinished_of(ctx.conn, character.user_id):
-        if bout.status == Status.OFFERED and bout.guild_id == character.guild_id:
-            yield from ((bout, seat) for seat in bout.seats_of(character.user_id))
+def _waiting_seats(ctx: Context, character: Character) -> Iterator[tuple[StoredMatch, Seat]]:
+    for stored_match in matches.unfinished_of(ctx.conn, character.user_id):
+        if stored_match.status == Status.OFFERED and stored_match.guild_id == character.guild_id:
+            yield from ((stored_match, seat) for seat in stored_match.seats_of(character.user_id))
 
 
-def _vacate(bout: Bout, seat: Seat) -> None:
+def _vacate(stored_match: StoredMatch, seat: Seat) -> None:
     seat.name, seat.character_id, seat.portrait_id = seat.player or seat.name, None, None
-    seat.stats, seat.traits, seat.pools = None if bout.uses_sheet(seat) else {}, (), {}
-    seat.ready &= bout.kind == MatchKind.LOBBY
+    seat.stats, seat.traits, seat.pools = None if stored_match.uses_sheet(seat) else {}, (), {}
+    seat.ready &= stored_match.kind == MatchKind.LOBBY
 
 
 def _as_shown(seat: Seat) -> tuple[object, ...]:
@@ -198,29 +201,29 @@ def _as_shown(seat: Seat) -> tuple[object, ...]:
 
 
 @contextmanager
-def _changing(ctx: Context, caller: Caller, match_id: int) -> Iterator[tuple[Bout, Seat]]:
-    bout, seat = invited(ctx, caller, match_id)
+def _changing(ctx: Context, caller: Caller, match_id: int) -> Iterator[tuple[StoredMatch, Seat]]:
+    stored_match, seat = invited(ctx, caller, match_id)
     before = _as_shown(seat)
-    yield bout, seat
+    yield stored_match, seat
     if _as_shown(seat) == before:
         raise Refusal("no-change")
-    ctx.signal(FighterChosen(bout, seat))
-    _ask_again(ctx, bout, seat)
+    ctx.signal(FighterChosen(stored_match, seat))
+    _ask_again(ctx, stored_match, seat)
 
 
-def _ask_again(ctx: Context, bout: Bout, seat: Seat, by: int | None = None) -> None:
+def _ask_again(ctx: Context, stored_match: StoredMatch, seat: Seat, by: int | None = None) -> None:
     """A change to a seat takes back the other side's consent, and asks them for it again."""
-    if bout.kind == MatchKind.LOBBY:
-        lobbies.changed(ctx, bout, by or seat.user_id)
+    if stored_match.kind == MatchKind.LOBBY:
+        lobbies.changed(ctx, stored_match, by or seat.user_id)
         return
-    asked = [other for other in bout.seats if other.ready and other is not seat]
-    bout.revision += 1
+    asked = [other for other in stored_match.seats if other.ready and other is not seat]
+    stored_match.revision += 1
     for other in asked:
         other.ready = False
-    ctx.signal(LineupChanged(bout))
-    matches.save(ctx.conn, bout)
-    matches.save_seats(ctx.conn, bout)
-    ctx.owe(bout, Card(tuple(other.number for other in asked)))
+    ctx.signal(LineupChanged(stored_match))
+    matches.save(ctx.conn, stored_match)
+    matches.save_seats(ctx.conn, stored_match)
+    ctx.owe(stored_match, CardPost(tuple(other.number for other in asked)))
 
 
 def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
@@ -232,10 +235,10 @@ def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
         if len(own) > 1:
             raise Refusal("several-cards")
         return equip(ctx, caller, (own or cards)[0].id, levels)
-    bout, seat = access.mover(ctx, caller, HERE)
-    if not has_gear(bout.mode):
-        raise Refusal("no-gear", mode=bout.mode)
-    brought = bout.match.fighters[seat.number].stats
+    stored_match, seat = access.mover(ctx, caller, HERE)
+    if not has_gear(stored_match.mode):
+        raise Refusal("no-gear", mode=stored_match.mode)
+    brought = stored_match.match.fighters[seat.number].stats
     for item, level in levels.items():
         if level and not brought[item]:
             raise Refusal("gear-missing", stat=item)
@@ -243,8 +246,12 @@ def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
             raise Refusal("gear-fixed", stat=item, value=brought[item])
     asked = [ChangeGear(seat.number, item, bool(level)) for item, level in levels.items()]
     # Naming both is fine as long as only one of them changes.
-    changes = [each for each in asked if each in bout.system.gear_menu(bout.match, each.seat)]
+    changes = [
+        each
+        for each in asked
+        if each in stored_match.system.gear_menu(stored_match.match, each.seat)
+    ]
     if len(changes) > 1:
         raise Refusal("gear-once")
-    referee.advance(ctx, bout, caller.interaction_id, (changes or asked)[0])
+    referee.advance(ctx, stored_match, caller.interaction_id, (changes or asked)[0])
     return None

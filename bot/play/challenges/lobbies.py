@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from bot.model.characters import Character
-from bot.model.matches import ALONE, DEATH_TEST, IMPROVISE, TEAMS, Bout, MatchKind, Seat
-from bot.model.posts import Card
+from bot.model.matches import ALONE, DEATH_TEST, IMPROVISE, TEAMS, MatchKind, Seat, StoredMatch
+from bot.model.posts import CardPost
 from bot.play import access
 from bot.play.challenges import consent, offers, party, seating, terms
 from bot.play.challenges.seating import Seating
@@ -30,141 +30,153 @@ class Arrangement:
     remove: bool = False
 
 
-def open_lobby(ctx: Context, caller: Caller, mode: str | None, wishes: terms.Wishes) -> None:
+def open_lobby(
+    ctx: Context, caller: Caller, mode: str | None, wishes: terms.RequestedTerms
+) -> None:
     mode = seating.choose_mode(ctx, caller, mode or wishes.implied_mode, None)
-    bout = offers.draw_up(
+    stored_match = offers.draw_up(
         ctx, caller, MatchKind.LOBBY, mode, terms.settle(ctx, caller, mode, wishes)
     )
-    offers.offer(ctx, bout)
-    ctx.owe(bout, Card())
+    offers.offer(ctx, stored_match)
+    ctx.owe(stored_match, CardPost())
 
 
 def join(ctx: Context, caller: Caller, match_id: int) -> Seat:
-    bout = access.offered(ctx, caller, match_id)
-    if bout.player(caller.user_id):
+    stored_match = access.offered(ctx, caller, match_id)
+    if stored_match.player(caller.user_id):
         raise Refusal("already-joined")
-    seat = _new_seat(bout, caller, npc=False)
-    Seating.of(ctx, caller, bout).default(seat)
-    if caller.user_id == bout.host_id:
-        _stop_game_mastering(bout)
-    elif len(bout.seats_of(caller.user_id)) > 1:
+    seat = _new_seat(stored_match, caller, npc=False)
+    Seating.of(ctx, caller, stored_match).default(seat)
+    if caller.user_id == stored_match.host_id:
+        _stop_game_mastering(stored_match)
+    elif len(stored_match.seats_of(caller.user_id)) > 1:
         raise Refusal("own-match")
-    changed(ctx, bout, caller.user_id)
+    changed(ctx, stored_match, caller.user_id)
     return seat
 
 
 def leave(ctx: Context, caller: Caller, match_id: int) -> None:
-    bout, _seat = offers.invited(ctx, caller, match_id)
-    remove(ctx, bout, [each for each in bout.seats_of(caller.user_id) if not each.npc])
+    stored_match, _seat = offers.invited(ctx, caller, match_id)
+    remove(
+        ctx, stored_match, [each for each in stored_match.seats_of(caller.user_id) if not each.npc]
+    )
 
 
-def remove(ctx: Context, bout: Bout, seats: list[Seat]) -> None:
+def remove(ctx: Context, stored_match: StoredMatch, seats: list[Seat]) -> None:
     for seat in seats:
-        unseat(bout, seat)
-    changed(ctx, bout)
+        unseat(stored_match, seat)
+    changed(ctx, stored_match)
 
 
 def pick_side(ctx: Context, caller: Caller, match_id: int, side: int) -> None:
-    bout, seat = offers.invited(ctx, caller, match_id)
+    stored_match, seat = offers.invited(ctx, caller, match_id)
     seat.side, seat.chose_side = side, True
-    changed(ctx, bout, caller.user_id)
+    changed(ctx, stored_match, caller.user_id)
 
 
-def hosted(ctx: Context, caller: Caller, match_id: int) -> Bout:
-    bout = access.offered(ctx, caller, match_id)
-    if caller.user_id != bout.host_id:
-        raise Refusal("not-the-host", user=bout.host_id)
-    return bout
+def hosted(ctx: Context, caller: Caller, match_id: int) -> StoredMatch:
+    stored_match = access.offered(ctx, caller, match_id)
+    if caller.user_id != stored_match.host_id:
+        raise Refusal("not-the-host", user=stored_match.host_id)
+    return stored_match
 
 
-def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[Bout, list[Character]]:
+def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch, list[Character]]:
     """Only a game master brings characters of their own, since they would fight for nobody."""
-    bout = hosted(ctx, caller, match_id)
-    own = Seating.of(ctx, caller, bout).suitable()
-    return bout, own if bout.game_master == caller.user_id else []
+    stored_match = hosted(ctx, caller, match_id)
+    own = Seating.of(ctx, caller, stored_match).suitable()
+    return stored_match, own if stored_match.game_master == caller.user_id else []
 
 
-def add_npc(ctx: Context, caller: Caller, match_id: int, name: str) -> Bout:
-    bout = hosted(ctx, caller, match_id)
-    seat_npc(ctx, caller, bout, name)
-    changed(ctx, bout, caller.user_id)
-    return bout
+def add_npc(ctx: Context, caller: Caller, match_id: int, name: str) -> StoredMatch:
+    stored_match = hosted(ctx, caller, match_id)
+    seat_npc(ctx, caller, stored_match, name)
+    changed(ctx, stored_match, caller.user_id)
+    return stored_match
 
 
-def seat_npc(ctx: Context, caller: Caller, bout: Bout, who: str | Sheet) -> Seat:
+def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: str | Sheet) -> Seat:
     """Whoever calls it says when the lobby has `changed`."""
-    fights = bout.player(caller.user_id) is not None
-    if bout.terms.teams and bout.game_master and not any(each.npc for each in bout.seats):
-        _form_party(bout)
-    seat = _new_seat(bout, caller, npc=True)
+    fights = stored_match.player(caller.user_id) is not None
+    if (
+        stored_match.terms.teams
+        and stored_match.game_master
+        and not any(each.npc for each in stored_match.seats)
+    ):
+        _form_party(stored_match)
+    seat = _new_seat(stored_match, caller, npc=True)
     if fights:
-        who = roster.stock_named(bout.system.stock, who if isinstance(who, str) else who.name)
+        who = roster.stock_named(
+            stored_match.system.stock, who if isinstance(who, str) else who.name
+        )
         seat.user_id = seat.player = None
-    Seating.of(ctx, caller, bout).take(seat, who)
+    Seating.of(ctx, caller, stored_match).take(seat, who)
     seat.autopilot = seat.character_id is None
-    ctx.signal(FighterChosen(bout, seat))
+    ctx.signal(FighterChosen(stored_match, seat))
     return seat
 
 
-def add(ctx: Context, bout: Bout, seat: Seat) -> None:
+def add(ctx: Context, stored_match: StoredMatch, seat: Seat) -> None:
     """Whoever calls it says when the lobby has `changed`."""
-    _require_room(bout)
-    bout.seats.append(seat)
-    ctx.signal(FighterChosen(bout, seat))
+    _require_room(stored_match)
+    stored_match.seats.append(seat)
+    ctx.signal(FighterChosen(stored_match, seat))
 
 
 def set_death_test(ctx: Context, caller: Caller, match_id: int, on: bool) -> None:
-    bout = hosted(ctx, caller, match_id)
-    if not bout.game_master:
+    stored_match = hosted(ctx, caller, match_id)
+    if not stored_match.game_master:
         raise Refusal("death-test-alone")
-    if on == (DEATH_TEST in bout.terms.agreed):
+    if on == (DEATH_TEST in stored_match.terms.agreed):
         raise Refusal("no-change")
-    others = {key: value for key, value in bout.terms.agreed.items() if key != DEATH_TEST}
-    bout.terms = replace(bout.terms, agreed=others | ({DEATH_TEST: 1} if on else {}))
-    bout.house = terms.amended(bout.rules, bout.mode, DEATH_TEST, int(on))
-    changed(ctx, bout, caller.user_id)
+    others = {key: value for key, value in stored_match.terms.agreed.items() if key != DEATH_TEST}
+    stored_match.terms = replace(
+        stored_match.terms, agreed=others | ({DEATH_TEST: 1} if on else {})
+    )
+    stored_match.house = terms.amended(stored_match.rules, stored_match.mode, DEATH_TEST, int(on))
+    changed(ctx, stored_match, caller.user_id)
 
 
 def to_arrange(
     ctx: Context, caller: Caller, match_id: int, revision: int, number: int
-) -> tuple[Bout, Seat]:
-    bout = hosted(ctx, caller, match_id)
-    if revision != bout.revision:
+) -> tuple[StoredMatch, Seat]:
+    stored_match = hosted(ctx, caller, match_id)
+    if revision != stored_match.revision:
         raise Refusal("lobby-changed")
-    return bout, bout.seats[number]
+    return stored_match, stored_match.seats[number]
 
 
 def arrange(
     ctx: Context, caller: Caller, match_id: int, revision: int, number: int, wanted: Arrangement
-) -> Bout:
-    bout, seat = to_arrange(ctx, caller, match_id, revision, number)
+) -> StoredMatch:
+    stored_match, seat = to_arrange(ctx, caller, match_id, revision, number)
     if wanted.side is not None and wanted.side != seat.side:
         seat.side, seat.chose_side = wanted.side, True
     if wanted.remove:
-        unseat(bout, seat)
-    elif bout.game_master == caller.user_id:
-        _set_the_scene(bout, seat, wanted)
-    changed(ctx, bout, caller.user_id)
-    return bout
+        unseat(stored_match, seat)
+    elif stored_match.game_master == caller.user_id:
+        _set_the_scene(stored_match, seat, wanted)
+    changed(ctx, stored_match, caller.user_id)
+    return stored_match
 
 
 def start(ctx: Context, caller: Caller, match_id: int) -> None:
-    bout = hosted(ctx, caller, match_id)
-    ctx.signal(LineupChanged(bout))
-    for seat in bout.seats:
+    stored_match = hosted(ctx, caller, match_id)
+    ctx.signal(LineupChanged(stored_match))
+    for seat in stored_match.seats:
         if seat.stats is None:
             raise Refusal("fighter-missing", user=seat.user_id)
         seat.side = consent.final_side(seat)
-    if awaited := consent.awaited(bout):
+    if awaited := consent.awaited(stored_match):
         raise Refusal("lobby-unaccepted", names=[seat.name for seat in awaited])
-    if bout.game_master and bout.offers(IMPROVISE):
-        bout.house = terms.amended(bout.rules, bout.mode, IMPROVISE, 1)
-    referee.begin(ctx, bout, caller.interaction_id)
+    if stored_match.game_master and stored_match.offers(IMPROVISE):
+        stored_match.house = terms.amended(stored_match.rules, stored_match.mode, IMPROVISE, 1)
+    referee.begin(ctx, stored_match, caller.interaction_id)
 
 
-def _set_the_scene(bout: Bout, seat: Seat, wanted: Arrangement) -> None:
+def _set_the_scene(stored_match: StoredMatch, seat: Seat, wanted: Arrangement) -> None:
     if wanted.hp is not None:
-        most = full_hp(bout, seat)
+        most = full_hp(stored_match, seat)
         if not 1 <= wanted.hp <= most:
             raise Refusal("hp-range", low=1, high=most)
         seat.wounds = most - wanted.hp
@@ -174,94 +186,103 @@ def _set_the_scene(bout: Bout, seat: Seat, wanted: Arrangement) -> None:
         seat.autopilot = wanted.autopilot
 
 
-def _stop_game_mastering(bout: Bout) -> None:
+def _stop_game_mastering(stored_match: StoredMatch) -> None:
     """A host who fights cannot also run the other side, or keep a scene that they set."""
-    if any(seat.wounds or seat.ambushed or _is_made_up(bout, seat) for seat in bout.seats):
+    if any(
+        seat.wounds or seat.ambushed or _is_made_up(stored_match, seat)
+        for seat in stored_match.seats
+    ):
         raise Refusal("game-master-joins")
-    if DEATH_TEST in bout.terms.agreed:
+    if DEATH_TEST in stored_match.terms.agreed:
         raise Refusal("death-test-alone")
-    for seat in bout.seats:
-        if seat.npc and seat.user_id == bout.host_id:
+    for seat in stored_match.seats:
+        if seat.npc and seat.user_id == stored_match.host_id:
             seat.user_id, seat.player, seat.autopilot = None, None, True
 
 
-def _is_made_up(bout: Bout, seat: Seat) -> bool:
+def _is_made_up(stored_match: StoredMatch, seat: Seat) -> bool:
     """Whether it is a non-player fighter who is somebody's character, or was pasted."""
-    stock = [(each.name, each.stats) for each in bout.system.stock]
-    pasted = bout.uses_sheet(seat) and (seat.name, seat.stats) not in stock
+    stock = [(each.name, each.stats) for each in stored_match.system.stock]
+    pasted = stored_match.uses_sheet(seat) and (seat.name, seat.stats) not in stock
     return seat.npc and bool(seat.character_id or pasted)
 
 
-def _require_room(bout: Bout) -> None:
-    if len(bout.seats) >= MOST_FIGHTERS:
+def _require_room(stored_match: StoredMatch) -> None:
+    if len(stored_match.seats) >= MOST_FIGHTERS:
         raise Refusal("lobby-full", limit=MOST_FIGHTERS)
 
 
-def _new_seat(bout: Bout, caller: Caller, *, npc: bool) -> Seat:
-    _require_room(bout)
+def _new_seat(stored_match: StoredMatch, caller: Caller, *, npc: bool) -> Seat:
+    _require_room(stored_match)
     seat = Seat(
-        number=len(bout.seats),
-        side=_usual_side(bout, npc),
+        number=len(stored_match.seats),
+        side=_usual_side(stored_match, npc),
         name=caller.name,
         user_id=caller.user_id,
         player=caller.name,
         npc=npc,
         ready=True,
     )
-    bout.seats.append(seat)
+    stored_match.seats.append(seat)
     return seat
 
 
-def _form_party(bout: Bout) -> None:
+def _form_party(stored_match: StoredMatch) -> None:
     """Players who were dealt into two teams stand together once there are monsters to face."""
-    for seat in bout.seats:
+    for seat in stored_match.seats:
         if not seat.chose_side:
             seat.side = party.SIDE
 
 
-def _usual_side(bout: Bout, npc: bool) -> int:
+def _usual_side(stored_match: StoredMatch, npc: bool) -> int:
     """Players against monsters where there are monsters, and otherwise two even teams."""
-    if not bout.terms.teams:
+    if not stored_match.terms.teams:
         return ALONE
-    if npc and bout.game_master:
-        return _monsters_side(bout)
-    if bout.game_master and any(seat.npc and seat.side != ALONE for seat in bout.seats):
+    if npc and stored_match.game_master:
+        return _monsters_side(stored_match)
+    if stored_match.game_master and any(
+        seat.npc and seat.side != ALONE for seat in stored_match.seats
+    ):
         return party.SIDE
-    return min((0, 1), key=[seat.side for seat in bout.seats].count)
+    return min((0, 1), key=[seat.side for seat in stored_match.seats].count)
 
 
-def _monsters_side(bout: Bout) -> int:
+def _monsters_side(stored_match: StoredMatch) -> int:
     """The first team that has monsters and no player, or else an empty one."""
-    players = {seat.side for seat in bout.seats if not seat.npc or seat.role is not None}
-    monsters = [seat.side for seat in bout.seats if seat.npc and seat.side not in (ALONE, *players)]
-    taken = {seat.side for seat in bout.seats}
+    players = {seat.side for seat in stored_match.seats if not seat.npc or seat.role is not None}
+    monsters = [
+        seat.side for seat in stored_match.seats if seat.npc and seat.side not in (ALONE, *players)
+    ]
+    taken = {seat.side for seat in stored_match.seats}
     return next(iter(monsters + [side for side in range(1, TEAMS) if side not in taken]), 1)
 
 
-def _group_monsters(bout: Bout) -> None:
+def _group_monsters(stored_match: StoredMatch) -> None:
     """Without teams, a game master's monsters are a side as long as they have players to face."""
-    if bout.terms.teams:
+    if stored_match.terms.teams:
         return
-    united = bout.game_master and any(not seat.npc for seat in bout.seats)
-    for seat in bout.seats:
+    united = stored_match.game_master and any(not seat.npc for seat in stored_match.seats)
+    for seat in stored_match.seats:
         if seat.npc and not seat.chose_side and not (united and seat.side != ALONE):
-            seat.side = _monsters_side(bout) if united else ALONE
+            seat.side = _monsters_side(stored_match) if united else ALONE
 
 
-def unseat(bout: Bout, seat: Seat) -> None:
-    bout.seats.remove(seat)
-    for number, each in enumerate(bout.seats):
+def unseat(stored_match: StoredMatch, seat: Seat) -> None:
+    stored_match.seats.remove(seat)
+    for number, each in enumerate(stored_match.seats):
         each.number = number
     # Open forms name seats by number, so they have to be refused from here on.
-    bout.revision += 1
+    stored_match.revision += 1
 
 
-def changed(ctx: Context, bout: Bout, by: int | None = None) -> None:
+def changed(ctx: Context, stored_match: StoredMatch, by: int | None = None) -> None:
     """Saves the lobby and redraws its card. Whoever it was changed `by` need not accept that."""
-    ctx.signal(LineupChanged(bout))
-    _group_monsters(bout)
-    called = consent.review(matches.get(ctx.conn, bout.id) or bout, bout, by)
-    bout.wake_at = ctx.now + offers.LAPSES_AFTER
-    matches.save(ctx.conn, bout)
-    matches.save_seats(ctx.conn, bout)
-    ctx.owe(bout, Card(called))
+    ctx.signal(LineupChanged(stored_match))
+    _group_monsters(stored_match)
+    called = consent.review(
+        matches.get(ctx.conn, stored_match.id) or stored_match, stored_match, by
+    )
+    stored_match.wake_at = ctx.now + offers.LAPSES_AFTER
+    matches.save(ctx.conn, stored_match)
+    matches.save_seats(ctx.conn, stored_match)
+    ctx.owe(stored_match, CardPost(called))

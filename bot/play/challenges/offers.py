@@ -4,12 +4,12 @@ import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.model.matches import Bout, MatchKind, MatchTerms, Seat, Status
-from bot.model.posts import Card
+from bot.model.matches import MatchKind, MatchTerms, Seat, Status, StoredMatch
+from bot.model.posts import CardPost
 from bot.play import access, authority
 from bot.play.challenges import consent, seating, terms
 from bot.play.challenges.seating import Seating
-from bot.play.challenges.terms import Wishes
+from bot.play.challenges.terms import RequestedTerms
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
@@ -39,20 +39,22 @@ def challenge(
     character: str | None = None,
     mode: str | None = None,
     automatic: bool = False,
-    wishes: terms.Wishes | None = None,
+    wishes: terms.RequestedTerms | None = None,
 ) -> None:
     if opponent.user_id == caller.user_id:
         raise Refusal("challenge-self")
-    wishes = wishes or Wishes()
+    wishes = wishes or RequestedTerms()
     mode = seating.choose_mode(ctx, caller, mode or wishes.implied_mode, character)
-    bout = draw_up(ctx, caller, MatchKind.CHALLENGE, mode, terms.settle(ctx, caller, mode, wishes))
-    bout.seats = [Player(caller.user_id, caller.name).seat(0), opponent.seat(1)]
-    bout.seats[0].natural = seating.may_roll_natural(mode, wishes.natural)
-    if objection := _seat_own(ctx, caller, bout, character):
+    stored_match = draw_up(
+        ctx, caller, MatchKind.CHALLENGE, mode, terms.settle(ctx, caller, mode, wishes)
+    )
+    stored_match.seats = [Player(caller.user_id, caller.name).seat(0), opponent.seat(1)]
+    stored_match.seats[0].natural = seating.may_roll_natural(mode, wishes.natural)
+    if objection := _seat_own(ctx, caller, stored_match, character):
         raise objection
-    Seating.of(ctx, caller, bout).default(bout.seats[1])
-    offer(ctx, bout, automatic=automatic)
-    ctx.owe(bout, Card((1,)))
+    Seating.of(ctx, caller, stored_match).default(stored_match.seats[1])
+    offer(ctx, stored_match, automatic=automatic)
+    ctx.owe(stored_match, CardPost((1,)))
 
 
 def host(
@@ -61,7 +63,7 @@ def host(
     first: Player,
     second: Player,
     mode: str | None,
-    wishes: terms.Wishes,
+    wishes: terms.RequestedTerms,
 ) -> None:
     """A regulated match, which begins once both fighters accept."""
     authority.require_moderator(ctx, caller)
@@ -76,18 +78,18 @@ def host(
     # A newcomer can roll natural dice against a sheet, so they take nobody's away.
     if mode == SHEETLESS_MODE and terms.has_optional_stats(other):
         mode = other
-    bout = draw_up(
+    stored_match = draw_up(
         ctx,
         caller,
         MatchKind.REGULATED,
         mode,
         terms.settle(ctx, caller, mode, wishes, regulated=True),
     )
-    bout.seats = [first.seat(0), second.seat(1)]
-    for seat in bout.seats:
-        Seating.of(ctx, caller, bout).default(seat)
-    offer(ctx, bout)
-    ctx.owe(bout, Card((0, 1)))
+    stored_match.seats = [first.seat(0), second.seat(1)]
+    for seat in stored_match.seats:
+        Seating.of(ctx, caller, stored_match).default(seat)
+    offer(ctx, stored_match)
+    ctx.owe(stored_match, CardPost((0, 1)))
 
 
 def practice(
@@ -104,69 +106,77 @@ def practice(
     mode = seating.choose_mode(ctx, caller, usual_mode(sheet.system) if sheet else None, character)
     stock = system_of(mode).stock
     first = not (automatic or matches.has_practised(ctx.conn, caller.user_id))
-    bout = draw_up(ctx, caller, MatchKind.PRACTICE, mode, MatchTerms(quiet=quiet, teaches=first))
+    stored_match = draw_up(
+        ctx, caller, MatchKind.PRACTICE, mode, MatchTerms(quiet=quiet, teaches=first)
+    )
     own = Player(caller.user_id, caller.name).seat(0)
     theirs = Seat(number=1, side=1, name="", npc=True, ready=True, autopilot=True)
-    bout.seats, place = [own, theirs], Seating.of(ctx, caller, bout).place
-    if lent := _seat_own(ctx, caller, bout, character):
+    stored_match.seats, place = [own, theirs], Seating.of(ctx, caller, stored_match).place
+    if lent := _seat_own(ctx, caller, stored_match, character):
         place(own, next(each for each in stock if each != sheet))
     place(theirs, sheet or secrets.choice([each for each in stock if each.name != own.name]))
-    offer(ctx, bout, automatic=automatic)
-    referee.begin(ctx, bout, caller.interaction_id)
+    offer(ctx, stored_match, automatic=automatic)
+    referee.begin(ctx, stored_match, caller.interaction_id)
     return own if lent else None
 
 
 def accept(ctx: Context, caller: Caller, match_id: int, seen: int) -> bool:
     """Returns False when the caller has yet to choose a fighter. `seen` tells cards apart."""
-    bout, seat = invited(ctx, caller, match_id)
+    stored_match, seat = invited(ctx, caller, match_id)
     if seat.stats is None:
         return False
-    is_lobby = bout.kind == MatchKind.LOBBY
-    if seen != (consent.fingerprint(bout) if is_lobby else bout.revision):
+    is_lobby = stored_match.kind == MatchKind.LOBBY
+    if seen != (consent.fingerprint(stored_match) if is_lobby else stored_match.revision):
         raise Refusal("card-changed")
     if seat.ready:
         raise Refusal("lobby-accepted" if is_lobby else "already-accepted")
     seat.ready = True
-    if not is_lobby and all(each.ready for each in bout.seats):
-        referee.begin(ctx, bout, caller.interaction_id)
+    if not is_lobby and all(each.ready for each in stored_match.seats):
+        referee.begin(ctx, stored_match, caller.interaction_id)
     else:
-        matches.save_seats(ctx.conn, bout)
-        accepted = is_lobby and not consent.awaited(bout)
-        ctx.owe(bout, Card(anew=accepted, accepted=accepted))
+        matches.save_seats(ctx.conn, stored_match)
+        accepted = is_lobby and not consent.awaited(stored_match)
+        ctx.owe(stored_match, CardPost(anew=accepted, accepted=accepted))
     return True
 
 
 def decline(ctx: Context, caller: Caller, match_id: int) -> None:
-    bout, _ = invited(ctx, caller, match_id)
-    close(ctx, bout, Status.WITHDRAWN if caller.user_id == bout.host_id else Status.DECLINED)
+    stored_match, _ = invited(ctx, caller, match_id)
+    close(
+        ctx,
+        stored_match,
+        Status.WITHDRAWN if caller.user_id == stored_match.host_id else Status.DECLINED,
+    )
 
 
 def withdraw(ctx: Context, caller: Caller, match_id: int) -> None:
-    bout = access.offered(ctx, caller, match_id)
-    if caller.user_id != bout.host_id and not authority.is_moderator(ctx, caller):
-        raise Refusal("not-the-host", user=bout.host_id)
-    close(ctx, bout, Status.WITHDRAWN)
+    stored_match = access.offered(ctx, caller, match_id)
+    if caller.user_id != stored_match.host_id and not authority.is_moderator(ctx, caller):
+        raise Refusal("not-the-host", user=stored_match.host_id)
+    close(ctx, stored_match, Status.WITHDRAWN)
 
 
-def close(ctx: Context, bout: Bout, status: Status) -> None:
-    bout.status, bout.ended_at, bout.wake_at = status, ctx.now, None
-    matches.save(ctx.conn, bout)
-    ctx.owe(bout, Card())
+def close(ctx: Context, stored_match: StoredMatch, status: Status) -> None:
+    stored_match.status, stored_match.ended_at, stored_match.wake_at = status, ctx.now, None
+    matches.save(ctx.conn, stored_match)
+    ctx.owe(stored_match, CardPost())
 
 
-def invited(ctx: Context, caller: Caller, match_id: int) -> tuple[Bout, Seat]:
-    bout = access.offered(ctx, caller, match_id)
-    if seat := bout.player(caller.user_id):
-        return bout, seat
-    raise Refusal("not-joined" if bout.kind == MatchKind.LOBBY else "not-invited")
+def invited(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch, Seat]:
+    stored_match = access.offered(ctx, caller, match_id)
+    if seat := stored_match.player(caller.user_id):
+        return stored_match, seat
+    raise Refusal("not-joined" if stored_match.kind == MatchKind.LOBBY else "not-invited")
 
 
-def draw_up(ctx: Context, caller: Caller, kind: MatchKind, mode: str, agreed: MatchTerms) -> Bout:
+def draw_up(
+    ctx: Context, caller: Caller, kind: MatchKind, mode: str, agreed: MatchTerms
+) -> StoredMatch:
     """A match for the caller's channel, with no seats and not yet stored."""
     authority.require_arena_channel(ctx, caller)
     if not agreed.thread and matches.live_in(ctx.conn, caller.channel_id):
         raise Refusal("channel-busy")
-    return Bout(
+    return StoredMatch(
         guild_id=caller.guild_id,
         channel_id=caller.channel_id,
         parent_id=caller.parent_id,
@@ -180,17 +190,19 @@ def draw_up(ctx: Context, caller: Caller, kind: MatchKind, mode: str, agreed: Ma
     )
 
 
-def offer(ctx: Context, bout: Bout, *, automatic: bool = False) -> None:
-    for seat in bout.seats:
+def offer(ctx: Context, stored_match: StoredMatch, *, automatic: bool = False) -> None:
+    for seat in stored_match.seats:
         seat.autopilot |= automatic
-    bout.automatic, bout.wake_at = automatic, ctx.wake(ctx.now + LAPSES_AFTER)
-    matches.add(ctx.conn, bout)
+    stored_match.automatic, stored_match.wake_at = automatic, ctx.wake(ctx.now + LAPSES_AFTER)
+    matches.add(ctx.conn, stored_match)
 
 
-def _seat_own(ctx: Context, caller: Caller, bout: Bout, character: str | None) -> Refusal | None:
-    seat = bout.seats[0]
+def _seat_own(
+    ctx: Context, caller: Caller, stored_match: StoredMatch, character: str | None
+) -> Refusal | None:
+    seat = stored_match.seats[0]
     seat.ready = True
     if character is None:
-        return Seating.of(ctx, caller, bout).default(seat)
-    Seating.of(ctx, caller, bout).named(seat, character)
+        return Seating.of(ctx, caller, stored_match).default(seat)
+    Seating.of(ctx, caller, stored_match).named(seat, character)
     return None

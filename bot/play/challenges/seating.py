@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from bot.model.characters import Approval, Character, SavedSheet
-from bot.model.matches import Bout, Seat
+from bot.model.matches import Seat, StoredMatch
 from bot.play import limits
 from bot.play.challenges.terms import has_optional_stats
 from bot.play.characters import roster
@@ -85,20 +85,27 @@ class Seating:
     present: bool = True
 
     @classmethod
-    def of(cls, ctx: Context, caller: Caller, bout: Bout) -> "Seating":
-        return cls(ctx, caller, bout.mode, bout.rules, bout.regulated)
+    def of(cls, ctx: Context, caller: Caller, stored_match: StoredMatch) -> "Seating":
+        return cls(ctx, caller, stored_match.mode, stored_match.rules, stored_match.regulated)
 
     @classmethod
-    def for_seat(cls, ctx: Context, bout: Bout, seat: Seat) -> "Seating":
+    def for_seat(cls, ctx: Context, stored_match: StoredMatch, seat: Seat) -> "Seating":
         """As its player would fill it, when they are not the one asking."""
         player = Caller(
             user_id=seat.user_id or 0,
             name=seat.player or "",
-            guild_id=bout.guild_id,
-            channel_id=bout.channel_id,
-            parent_id=bout.parent_id,
+            guild_id=stored_match.guild_id,
+            channel_id=stored_match.channel_id,
+            parent_id=stored_match.parent_id,
         )
-        return cls(ctx, player, bout.mode, bout.rules, bout.regulated, present=False)
+        return cls(
+            ctx,
+            player,
+            stored_match.mode,
+            stored_match.rules,
+            stored_match.regulated,
+            present=False,
+        )
 
     def suitable(self, seat: Seat | None = None) -> list[Character]:
         """The first few, of that seat's player or else of the caller."""

@@ -20,7 +20,7 @@ _SEPARATOR = re.compile(r"[\s,;/&+]+")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wishes:
+class RequestedTerms:
     """A command's options; None is the default."""
 
     deadline: str | None = None
@@ -53,9 +53,14 @@ class Wishes:
 
 
 def settle(
-    ctx: Context, caller: Caller, mode: str, wishes: Wishes | None, *, regulated: bool = False
+    ctx: Context,
+    caller: Caller,
+    mode: str,
+    wishes: RequestedTerms | None,
+    *,
+    regulated: bool = False,
 ) -> MatchTerms:
-    wishes, arena = wishes or Wishes(), ctx.arena(caller.guild_id)
+    wishes, arena = wishes or RequestedTerms(), ctx.arena(caller.guild_id)
     fewest, most = wishes.min_words or 0, wishes.max_words
     if not 0 <= fewest <= MOST_WORDS or (most is not None and most < max(1, fewest)):
         raise Refusal("word-limits", limit=MOST_WORDS)
@@ -74,7 +79,7 @@ def settle(
     )
 
 
-def _agreed(wishes: Wishes, regulated: bool) -> dict[str, int]:
+def _agreed(wishes: RequestedTerms, regulated: bool) -> dict[str, int]:
     if regulated and wishes.switched_on:
         raise Refusal("not-in-regulated")
     agreed = {} if wishes.double_strikes is None else {"double_strikes": wishes.double_strikes}

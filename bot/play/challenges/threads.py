@@ -1,7 +1,7 @@
 """Giving a match its own thread, and closing one that cannot be held."""
 
-from bot.model.matches import Bout, MatchKind, Status
-from bot.model.posts import Card, Notice, Turn
+from bot.model.matches import MatchKind, Status, StoredMatch
+from bot.model.posts import CardPost, Notice, TurnPost
 from bot.play import letters
 from bot.play.challenges import offers
 from bot.play.context import Context
@@ -10,35 +10,37 @@ from bot.storage import matches, posts
 from rules.actions import End
 
 
-def move_into_thread(ctx: Context, bout: Bout, thread_id: int) -> None:
-    bout.parent_id, bout.channel_id = bout.channel_id, thread_id
-    _open(ctx, bout)
+def move_into_thread(ctx: Context, stored_match: StoredMatch, thread_id: int) -> None:
+    stored_match.parent_id, stored_match.channel_id = stored_match.channel_id, thread_id
+    _open(ctx, stored_match)
 
 
-def stay_in_channel(ctx: Context, bout: Bout) -> None:
+def stay_in_channel(ctx: Context, stored_match: StoredMatch) -> None:
     """For a match whose thread could not be made."""
-    if bout.kind == MatchKind.TOURNAMENT or matches.live_in(ctx.conn, bout.channel_id):
-        close_quietly(ctx, bout)
-        ctx.owe(bout, Notice("no-thread", tuple(range(len(bout.seats)))))
+    if stored_match.kind == MatchKind.TOURNAMENT or matches.live_in(
+        ctx.conn, stored_match.channel_id
+    ):
+        close_quietly(ctx, stored_match)
+        ctx.owe(stored_match, Notice("no-thread", tuple(range(len(stored_match.seats)))))
     else:
-        _open(ctx, bout)
+        _open(ctx, stored_match)
 
 
-def close_quietly(ctx: Context, bout: Bout) -> None:
-    if bout.status == Status.LIVE:
-        referee.advance(ctx, bout, None, End(None, "closed"))
-    elif bout.status == Status.OFFERED:
-        offers.close(ctx, bout, Status.LAPSED)
-    letters.call_off(ctx, posts.of_match(ctx.conn, bout.id))
+def close_quietly(ctx: Context, stored_match: StoredMatch) -> None:
+    if stored_match.status == Status.LIVE:
+        referee.advance(ctx, stored_match, None, End(None, "closed"))
+    elif stored_match.status == Status.OFFERED:
+        offers.close(ctx, stored_match, Status.LAPSED)
+    letters.call_off(ctx, posts.of_match(ctx.conn, stored_match.id))
 
 
-def _open(ctx: Context, bout: Bout) -> None:
-    bout.awaiting_thread = False
-    referee.save(ctx, bout)
-    if bout.kind == MatchKind.TOURNAMENT:
+def _open(ctx: Context, stored_match: StoredMatch) -> None:
+    stored_match.awaiting_thread = False
+    referee.save(ctx, stored_match)
+    if stored_match.kind == MatchKind.TOURNAMENT:
         # Calling both players is also what adds them to the thread.
-        ctx.owe(bout, Card((0, 1)))
+        ctx.owe(stored_match, CardPost((0, 1)))
     # A run that is under way tells its own steps when it ends.
-    last = bout.run.first_step - 1 if bout.run else bout.step
+    last = stored_match.run.first_step - 1 if stored_match.run else stored_match.step
     if last >= 0:
-        ctx.owe(bout, Turn(0, last))
+        ctx.owe(stored_match, TurnPost(0, last))

@@ -1,7 +1,7 @@
 """Whom someone speaks or rolls for."""
 
 from bot.model.characters import Character, Secret
-from bot.model.matches import Bout, Seat
+from bot.model.matches import Seat, StoredMatch
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.storage import matches
@@ -12,7 +12,7 @@ from rules.sheet import Sheet
 
 def acting_as(
     ctx: Context, caller: Caller, name: str | None
-) -> tuple[Bout | None, Seat | Character]:
+) -> tuple[StoredMatch | None, Seat | Character]:
     """Whom the caller speaks or rolls for: a fighter of theirs here, or else a character.
 
     Also gives this channel's match, if they have a part in it.
@@ -43,11 +43,11 @@ def _named(ctx: Context, caller: Caller, seats: list[Seat], name: str) -> Seat |
 
 def sheets_here(ctx: Context, caller: Caller, name: str | None = None) -> list[Sheet]:
     """The sheet that the caller fights with in this channel, or else all of a character's."""
-    bout, who = acting_as(ctx, caller, name)
+    stored_match, who = acting_as(ctx, caller, name)
     if isinstance(who, Seat):
-        assert bout
-        if bout.uses_sheet(who):
-            return [who.sheet(bout.system.key)]
+        assert stored_match
+        if stored_match.uses_sheet(who):
+            return [who.sheet(stored_match.system.key)]
         played = who.character_id
         who = roster.own(ctx, caller, played) if played else roster.find(ctx, caller, name)
     return roster.public_sheets(who)

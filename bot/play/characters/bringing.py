@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bot.model.characters import Character, SavedSheet, Secret, Tag
 from bot.play import limits
 from bot.play.characters import disk_shares, holdings, portrait_downloads, roster, tags, veil
-from bot.play.characters.holdings import Holdings, Rewrite
+from bot.play.characters.holdings import Rewrite, RosterSnapshot
 from bot.play.characters.matching import bots_of, origin_with, origins_of
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
@@ -19,7 +19,7 @@ from rules.errors import Refusal
 
 
 @dataclass(frozen=True)
-class Request:
+class CopyRequest:
     source: int
     # 0 for all of them.
     character_id: int = 0
@@ -29,7 +29,7 @@ class Request:
 @dataclass(frozen=True)
 class Sides:
     there: Snapshot
-    here: Holdings
+    here: RosterSnapshot
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Copy:
 
 
 @dataclass(frozen=True)
-class Plan:
+class CopyPlan:
     sides: Sides
     new: Sequence[Copy]
     changed: Sequence[Copy]
@@ -82,9 +82,11 @@ def listed(ctx: Context, caller: Caller, source: int) -> list[Listed]:
     return characters.listed(ctx.conn, source, caller.user_id, public=False)
 
 
-def request(ctx: Context, caller: Caller, source: int, name: str | None, sheets: bool) -> Request:
+def request(
+    ctx: Context, caller: Caller, source: int, name: str | None, sheets: bool
+) -> CopyRequest:
     theirs = listed(ctx, caller, source)
-    return Request(source, 0 if name is None else roster.meant(name, theirs).id, sheets)
+    return CopyRequest(source, 0 if name is None else roster.meant(name, theirs).id, sheets)
 
 
 def sides(ctx: Context, caller: Caller, source: int) -> Sides:
@@ -92,7 +94,7 @@ def sides(ctx: Context, caller: Caller, source: int) -> Sides:
     return Sides(characters.snapshot(ctx.conn, source, caller.user_id), holdings.of(ctx, caller))
 
 
-def portraits_to_compare(both: Sides, asked: Request) -> list[tuple[int, int]]:
+def portraits_to_compare(both: Sides, asked: CopyRequest) -> list[tuple[int, int]]:
     """Those that namesakes have, there and here."""
     ours = {each.name: each.portrait_id for each in both.here.characters}
     wanted = (each for each in both.there.characters if asked.character_id in (0, each.id))
@@ -104,7 +106,7 @@ def same_portraits(ctx: Context, pairs: Iterable[tuple[int, int]]) -> set[tuple[
     return bringing.same_portraits(ctx.conn, pairs)
 
 
-def plan(both: Sides, asked: Request, same: set[tuple[int, int]], overwrite: bool) -> Plan:
+def plan(both: Sides, asked: CopyRequest, same: set[tuple[int, int]], overwrite: bool) -> CopyPlan:
     """It is slow for a large roster, and needs no database."""
     # Oldest first, so that their copies keep the order.
     theirs, here = reversed(both.there.characters), both.here.characters
@@ -122,7 +124,7 @@ def plan(both: Sides, asked: Request, same: set[tuple[int, int]], overwrite: boo
     both.here.check_tags([each.character for each in copies])
     new = [each for each in copies if not each.old]
     changed = [e for e in copies if e.old and (e.new_portrait or e.character != e.old)]
-    return Plan(both, new, changed)
+    return CopyPlan(both, new, changed)
 
 
 def copy_portraits(ctx: Context, caller: Caller, ids: Collection[int]) -> dict[int, int]:
@@ -132,14 +134,16 @@ def copy_portraits(ctx: Context, caller: Caller, ids: Collection[int]) -> dict[i
     return copied
 
 
-def rewrite(planned: Plan, copied: Mapping[int, int]) -> Rewrite:
+def rewrite(planned: CopyPlan, copied: Mapping[int, int]) -> Rewrite:
     for each in planned.copies:
         if each.new_portrait:
             each.character.portrait_id = copied.get(each.new_portrait)
     return Rewrite([(each.old, each.character) for each in planned.copies])
 
 
-def bring(ctx: Context, caller: Caller, asked: Request, planned: Plan, rows: Rewrite) -> None:
+def bring(
+    ctx: Context, caller: Caller, asked: CopyRequest, planned: CopyPlan, rows: Rewrite
+) -> None:
     _require_home(ctx, caller, asked.source)
     if holdings.of(ctx, caller) != planned.sides.here:
         raise Refusal("bring-stale")
@@ -175,7 +179,7 @@ def _paired(there: Sequence[Character], here: Sequence[Character]) -> dict[int, 
 
 
 def _copy(
-    here: Holdings,
+    here: RosterSnapshot,
     original: Character,
     old: Character | None,
     taken: set[Tag],
@@ -201,7 +205,7 @@ def _copy(
     return Copy(character, old, None if keeps_portrait else original.portrait_id, lost)
 
 
-def _copy_sheet(here: Holdings, character: Character, original: SavedSheet) -> None:
+def _copy_sheet(here: RosterSnapshot, character: Character, original: SavedSheet) -> None:
     if not (sheet := character.sheet_for(original.system)):
         character.sheets.append(sheet := SavedSheet(system=original.system))
     if sheet.named("") == original.named(""):
@@ -217,8 +221,8 @@ def _copy_sheet(here: Holdings, character: Character, original: SavedSheet) -> N
 
 def _tell_cards(ctx: Context, caller: Caller, changed: Sequence[Copy]) -> None:
     """Only of those who are in a match, since each signal costs a query."""
-    bouts = matches.unfinished_of(ctx.conn, caller.user_id)
-    seated = {seat.character_id for bout in bouts for seat in bout.seats}
+    stored_matches = matches.unfinished_of(ctx.conn, caller.user_id)
+    seated = {seat.character_id for stored_match in stored_matches for seat in stored_match.seats}
     for each in changed:
         if each.old and each.old.id in seated:
             ctx.signal(CharacterChanged(each.character, each.character.sheets != each.old.sheets))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.arena import Award, Record
+from bot.model.arena import Award, WinLossRecord
 from bot.model.characters import SavedSheet
 from bot.play.context import Context
 from bot.storage.arena import ledger, settings
@@ -21,7 +21,7 @@ class Progress:
 class Career:
     sheet: SavedSheet
     progress: Progress
-    record: Record
+    record: WinLossRecord
 
 
 def of(ctx: Context, guild_id: int, sheet: SavedSheet) -> Career:

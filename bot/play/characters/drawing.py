@@ -8,13 +8,13 @@ from bot.play import pictures
 from bot.play.characters.portraits import make_portrait
 from bot.play.characters.ready_portraits import is_ready
 from rules.errors import Refusal
-from rules.reading.newcomers import Cast, Newcomer
+from rules.reading.newcomers import ImportedCharacter, ImportedRoster
 
 # For one import, of those that Riposte did not export.
 MOST_PICTURES, MOST_MEGAPIXELS = 100, 500
 
 
-async def with_portraits(cast: Cast) -> Cast:
+async def with_portraits(cast: ImportedRoster) -> ImportedRoster:
     """A small file can hold many pictures that are slow to draw and large once drawn."""
     rough = {
         index: each
@@ -32,7 +32,7 @@ async def with_portraits(cast: Cast) -> Cast:
     return replace(cast, characters=drawn)
 
 
-async def _check_pixels(characters: list[Newcomer]) -> None:
+async def _check_pixels(characters: list[ImportedCharacter]) -> None:
     total, last_to_fit = 0, 0
     for each in characters:
         with each.place.blamed():

@@ -10,15 +10,15 @@ from bot.play.context import Caller, Context
 from bot.storage import characters, rosters
 from bot.storage.characters import Snapshot
 from rules.reading import export
-from rules.reading.drafts import Place
-from rules.reading.newcomers import Newcomer
+from rules.reading.drafts import SourcePosition
+from rules.reading.newcomers import ImportedCharacter
 
 # Characters whose portraits are read in one transaction.
 BATCH = 25
 
 
 @dataclass(frozen=True)
-class Part:
+class CharacterFile:
     data: bytes
     # None if it is the whole export.
     number: int | None
@@ -43,7 +43,9 @@ class Packer:
         self._size = export.FRAME
         self._done = 0
 
-    def add(self, batch: Sequence[Character], portraits: Mapping[int, bytes]) -> list[Part]:
+    def add(
+        self, batch: Sequence[Character], portraits: Mapping[int, bytes]
+    ) -> list[CharacterFile]:
         """Returns the parts that are now full."""
         full = []
         for character in batch:
@@ -54,20 +56,20 @@ class Packer:
             self._size += len(entry) + export.GAP
         return full
 
-    def finish(self) -> Part:
+    def finish(self) -> CharacterFile:
         return self._close(is_last=True)
 
-    def _close(self, *, is_last: bool) -> Part:
+    def _close(self, *, is_last: bool) -> CharacterFile:
         number = None if is_last and not self._done else self._done + 1
-        part = Part(export.joined(self._entries, number), number, is_last)
+        part = CharacterFile(export.joined(self._entries, number), number, is_last)
         self._entries, self._size, self._done = [], export.FRAME, self._done + 1
         return part
 
 
-def _written(character: Character, portrait: bytes | None) -> Newcomer:
+def _written(character: Character, portrait: bytes | None) -> ImportedCharacter:
     """What is as for any new character goes unsaid."""
-    return Newcomer(
-        place=Place(0),
+    return ImportedCharacter(
+        place=SourcePosition(0),
         name=character.name,
         sheets=tuple(each.named(character.name) for each in character.sheets),
         description=character.description,

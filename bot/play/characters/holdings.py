@@ -21,7 +21,7 @@ _PORTRAITS = 8
 
 
 @dataclass(frozen=True, kw_only=True)
-class Holdings:
+class RosterSnapshot:
     """All that an import or a copy depends on: what someone has, and their server's rules."""
 
     guild_id: int = 0
@@ -43,8 +43,8 @@ class Holdings:
             raise Refusal("too-many-tags-in-all", count=count, limit=limits.ALL_TAGS)
 
 
-def of(ctx: Context, caller: Caller) -> Holdings:
-    return Holdings(
+def of(ctx: Context, caller: Caller) -> RosterSnapshot:
+    return RosterSnapshot(
         guild_id=caller.guild_id,
         user_id=caller.user_id,
         stored=characters.snapshot(ctx.conn, *caller.member),

@@ -9,17 +9,17 @@ from bot.model.characters import Character
 from bot.model.matches import Status
 from bot.play.characters import holdings, intake, portrait_downloads
 from bot.play.characters.holdings import Rewrite
-from bot.play.characters.merging import Plan
+from bot.play.characters.merging import ImportPlan
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
 from bot.storage import imports, matches, portraits
 from bot.storage.imports import Pending as Pending
 from rules.errors import Refusal
-from rules.reading.newcomers import Cast, Newcomer, Span
+from rules.reading.newcomers import ImportedCharacter, ImportedRoster, Span
 from rules.sheet import Sheet
 
 _LISTED = TypeAdapter(
-    list[Newcomer], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+    list[ImportedCharacter], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 )
 # Few enough for one call into pydantic, which keeps every other thread waiting.
 _TO_A_LINE = 20
@@ -34,7 +34,9 @@ def unread(text: str, only: Span | None) -> Pending:
     return Pending(text, [], only=only)
 
 
-def previewed(typed: str, cast: Cast, plan: Plan, faces: list[int | None]) -> Pending:
+def previewed(
+    typed: str, cast: ImportedRoster, plan: ImportPlan, faces: list[int | None]
+) -> Pending:
     """Holds what was read, and so nothing else of the file. `typed` is for handing back."""
     faceless = [replace(each, portrait=None) for each in cast.characters]
     starts = range(0, len(faceless), _TO_A_LINE)
@@ -42,11 +44,11 @@ def previewed(typed: str, cast: Cast, plan: Plan, faces: list[int | None]) -> Pe
     return Pending(typed, plan.overwrites, None, cast.partial, text, faces)
 
 
-def cast_of(held: Pending, system: str | None) -> Cast:
+def cast_of(held: Pending, system: str | None) -> ImportedRoster:
     if not held.characters:
         return intake.read(held.source, system, held.only)
     found = [each for line in held.characters.split("\n") for each in _LISTED.validate_json(line)]
-    return Cast(found, [], partial=held.partial)
+    return ImportedRoster(found, [], partial=held.partial)
 
 
 def hold(ctx: Context, caller: Caller, import_id: int, held: Pending) -> list[int | None]:
@@ -74,14 +76,19 @@ def cancel(ctx: Context, caller: Caller, import_id: int) -> list[int | None]:
     return held.portraits if held else []
 
 
-def rewrite(plan: Plan, faces: Sequence[int | None]) -> Rewrite:
+def rewrite(plan: ImportPlan, faces: Sequence[int | None]) -> Rewrite:
     for change, portrait_id in zip(plan.changes, faces, strict=True):
         change.new.portrait_id = portrait_id or change.new.portrait_id
     return Rewrite([(each.old, each.new) for each in plan.changes if each.old != each.new])
 
 
 def save(
-    ctx: Context, caller: Caller, import_id: int, agreed: Sequence[int], plan: Plan, rows: Rewrite
+    ctx: Context,
+    caller: Caller,
+    import_id: int,
+    agreed: Sequence[int],
+    plan: ImportPlan,
+    rows: Rewrite,
 ) -> None:
     """`agreed` are the characters that the preview said would be overwritten."""
     is_held = imports.take(ctx.conn, caller.guild_id, caller.user_id, import_id)
@@ -101,11 +108,13 @@ def _tell_cards(
     ctx: Context, caller: Caller, edited: Sequence[tuple[Character, Character]]
 ) -> None:
     """Each signal costs statements, so only those are sent that a waiting card can act on."""
-    bouts = matches.unfinished_of(ctx.conn, caller.user_id) if edited else []
-    waiting = [b for b in bouts if b.status == Status.OFFERED and b.guild_id == caller.guild_id]
+    stored_matches = matches.unfinished_of(ctx.conn, caller.user_id) if edited else []
+    waiting = [
+        b for b in stored_matches if b.status == Status.OFFERED and b.guild_id == caller.guild_id
+    ]
     if not waiting:
         return
-    seats = [seat for bout in waiting for seat in bout.seats_of(caller.user_id)]
+    seats = [seat for stored_match in waiting for seat in stored_match.seats_of(caller.user_id)]
     seated = {seat.character_id for seat in seats}
     signals = [CharacterChanged(new, _as_fought(new) != _as_fought(old)) for old, new in edited]
     wanted = [each for each in signals if each.character.id in seated]

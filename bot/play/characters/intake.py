@@ -12,7 +12,7 @@ from rules import graphemes, names
 from rules.errors import Refusal
 from rules.reading import casts
 from rules.reading.drafts import Note
-from rules.reading.newcomers import Cast, Newcomer, Span
+from rules.reading.newcomers import ImportedCharacter, ImportedRoster, Span
 
 # For a character whose name has nothing to show, which other bots allow. It suits any language.
 _NAMELESS = "Anon"
@@ -29,7 +29,7 @@ def span(typed: str | None) -> Span | None:
     raise Refusal("import-span", typed=typed)
 
 
-def read(text: str, system: str | None, only: Span | None = None) -> Cast:
+def read(text: str, system: str | None, only: Span | None = None) -> ImportedRoster:
     """Portraits are left as the file has them, for `drawing`."""
     cast = casts.read(text, system, only)
     notes, cleaned = list(cast.notes), []
@@ -43,7 +43,7 @@ def read(text: str, system: str | None, only: Span | None = None) -> Cast:
     return replace(cast, characters=cleaned, notes=list(dict.fromkeys(notes)))
 
 
-def _mended(character: Newcomer, notes: list[Note]) -> Newcomer:
+def _mended(character: ImportedCharacter, notes: list[Note]) -> ImportedCharacter:
     """What another bot allows must not keep a whole roster out."""
     if not limits.visible_name(character.name[: limits.DESCRIPTION]):
         notes.append(Note("nameless", _NAMELESS, value=character.place.number))
@@ -54,7 +54,7 @@ def _mended(character: Newcomer, notes: list[Note]) -> Newcomer:
     return character
 
 
-def _cleaned(character: Newcomer, notes: list[Note]) -> Newcomer:
+def _cleaned(character: ImportedCharacter, notes: list[Note]) -> ImportedCharacter:
     # Normalising a long run of accents takes quadratic time.
     if (length := len(character.name)) > limits.DESCRIPTION:
         raise Refusal("name-too-long", length=length, limit=limits.NAME)
@@ -71,7 +71,7 @@ def _cleaned(character: Newcomer, notes: list[Note]) -> Newcomer:
     )
 
 
-def named(character: Newcomer, name: str) -> Newcomer:
+def named(character: ImportedCharacter, name: str) -> ImportedCharacter:
     sheets = tuple(replace(each, name=name) for each in character.sheets)
     offered = character.offered and replace(character.offered, name=name)
     return replace(character, name=name, sheets=sheets, offered=offered)
@@ -120,7 +120,7 @@ class Numbering:
         self._taken = set(taken)
         self._tried: Counter[str] = Counter()
 
-    def apart(self, character: Newcomer, notes: list[Note]) -> Newcomer:
+    def apart(self, character: ImportedCharacter, notes: list[Note]) -> ImportedCharacter:
         """They keep their name on posts, unless it is private."""
         name = character.name
         while name in self._taken:
@@ -133,15 +133,15 @@ class Numbering:
         return replace(named(character, name), post_name=character.post_name or own)
 
 
-def _told_apart(characters: list[Newcomer], notes: list[Note]) -> list[Newcomer]:
-    numbering, apart = Numbering([each.name for each in characters]), dict[str, Newcomer]()
+def _told_apart(characters: list[ImportedCharacter], notes: list[Note]) -> list[ImportedCharacter]:
+    numbering, apart = Numbering([each.name for each in characters]), dict[str, ImportedCharacter]()
     for each in characters:
         unique = numbering.apart(each, notes) if each.name in apart else each
         apart[unique.name] = unique
     return list(apart.values())
 
 
-def _refuse_namesakes(characters: list[Newcomer]) -> None:
+def _refuse_namesakes(characters: list[ImportedCharacter]) -> None:
     """In typed text, `Ana` and `ana` are a slip. In an export, they are two characters."""
     seen: set[str] = set()
     for each in characters:

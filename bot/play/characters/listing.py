@@ -15,7 +15,7 @@ LONGEST_SEARCH = 60
 
 
 @dataclass(frozen=True)
-class Page:
+class CharacterPage:
     user_id: int
     search: str
     characters: Sequence[Character]
@@ -27,7 +27,9 @@ class Page:
     total: int
 
 
-def page(ctx: Context, caller: Caller, user_id: int | None, search: str, number: int) -> Page:
+def page(
+    ctx: Context, caller: Caller, user_id: int | None, search: str, number: int
+) -> CharacterPage:
     if not (theirs := roster.listed(ctx, caller, user_id)):
         raise roster.nobody(caller, user_id)
     # In an id, each of these two would take the room of three.
@@ -37,7 +39,9 @@ def page(ctx: Context, caller: Caller, user_id: int | None, search: str, number:
     pages = max(1, -(-len(found) // PAGE))
     number %= pages
     shown = roster.load(ctx, caller, [each.id for each in found[number * PAGE :][:PAGE]])
-    return Page(user_id or caller.user_id, search, shown, theirs[0].id, number, pages, len(found))
+    return CharacterPage(
+        user_id or caller.user_id, search, shown, theirs[0].id, number, pages, len(found)
+    )
 
 
 def _fitting(search: str, among: Sequence[Listed]) -> list[Listed]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.model.characters import Character
 from rules import names
-from rules.reading.newcomers import Cast, Newcomer
+from rules.reading.newcomers import ImportedCharacter, ImportedRoster
 
 
 def origins_of(character: Character) -> list[str]:
@@ -23,7 +23,7 @@ def origin_with(character: Character, given: Sequence[str]) -> str | None:
     return " ".join(sorted([*earlier, *given])) or None
 
 
-def match(cast: Cast, owned: Sequence[Character]) -> dict[int, Character]:
+def match(cast: ImportedRoster, owned: Sequence[Character]) -> dict[int, Character]:
     """By position in the cast. The surest signs go first, and nobody is matched twice."""
     matcher = _Matcher(cast.characters, owned)
     matcher.pair(lambda each: each.origins, origins_of)
@@ -36,7 +36,7 @@ def match(cast: Cast, owned: Sequence[Character]) -> dict[int, Character]:
 
 
 class _Matcher:
-    def __init__(self, listed: Sequence[Newcomer], owned: Sequence[Character]) -> None:
+    def __init__(self, listed: Sequence[ImportedCharacter], owned: Sequence[Character]) -> None:
         self.found: dict[int, Character] = {}
         self._listed = listed
         self._free = {each.id: each for each in owned}
@@ -46,7 +46,7 @@ class _Matcher:
 
     def pair(
         self,
-        new_keys: Callable[[Newcomer], Iterable[str]],
+        new_keys: Callable[[ImportedCharacter], Iterable[str]],
         old_keys: Callable[[Character], Iterable[str]],
         *,
         despite_ids: bool = True,

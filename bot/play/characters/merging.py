@@ -7,28 +7,28 @@ from dataclasses import dataclass, replace
 from bot.model.characters import Character, SavedSheet, Secret, Tag
 from bot.play import limits
 from bot.play.characters import matching, roster, tags, veil
-from bot.play.characters.holdings import Holdings
+from bot.play.characters.holdings import RosterSnapshot
 from bot.play.characters.intake import Numbering
 from rules.errors import Refusal
 from rules.reading.drafts import Note
-from rules.reading.newcomers import Cast, Newcomer
+from rules.reading.newcomers import ImportedCharacter, ImportedRoster
 from rules.sheet import Sheet
 
 _PLAIN_FIELDS = ("description", "pronouns", "colour", "avatar_url", "keeps_tags", "sticks")
 
 
 @dataclass(frozen=True)
-class Change:
+class ImportChange:
     # Its offer stands only if that sheet is legal here, and of a system that they lack.
-    source: Newcomer
+    source: ImportedCharacter
     old: Character | None
     new: Character
 
 
 @dataclass(frozen=True)
-class Plan:
-    holdings: Holdings
-    changes: list[Change]
+class ImportPlan:
+    holdings: RosterSnapshot
+    changes: list[ImportChange]
     notes: list[Note]
 
     @property
@@ -40,7 +40,9 @@ class Plan:
         return [each.old.portrait_id for each in self.changes if each.old]
 
 
-def plan(cast: Cast, holdings: Holdings, *, take_offers: bool = False) -> Plan:
+def plan(
+    cast: ImportedRoster, holdings: RosterSnapshot, *, take_offers: bool = False
+) -> ImportPlan:
     matched, notes, changes = matching.match(cast, holdings.characters), list(cast.notes), []
     _check_room(len(holdings.characters), len(cast.characters) - len(matched))
     updated = {each.id for each in matched.values()}
@@ -52,7 +54,7 @@ def plan(cast: Cast, holdings: Holdings, *, take_offers: bool = False) -> Plan:
             changes.append(_change(source, matched.get(index), holdings, take_offers, notes))
     holdings.check_tags([each.new for each in changes])
     notes += _tag_troubles(others.values(), [each.new for each in changes])
-    return Plan(holdings, changes, notes)
+    return ImportPlan(holdings, changes, notes)
 
 
 def _check_room(owned: int, added: int) -> None:
@@ -62,12 +64,12 @@ def _check_room(owned: int, added: int) -> None:
 
 
 def _change(
-    source: Newcomer,
+    source: ImportedCharacter,
     old: Character | None,
-    holdings: Holdings,
+    holdings: RosterSnapshot,
     take_offers: bool,
     notes: list[Note],
-) -> Change:
+) -> ImportChange:
     blank = Character(guild_id=holdings.guild_id, user_id=holdings.user_id, name=source.name)
     new = _merged(old or blank, source)
     if old and set(old.tags) - set(new.tags):
@@ -83,10 +85,10 @@ def _change(
         source = replace(source, offered=None)
     if source.offered and take_offers:
         _put(new, source.offered, holdings)
-    return Change(source, old, new)
+    return ImportChange(source, old, new)
 
 
-def _merged(old: Character, source: Newcomer) -> Character:
+def _merged(old: Character, source: ImportedCharacter) -> Character:
     """What the file does not say stays. No file makes anything public again."""
     known = matching.origins_of(old)
     is_only_source = bool(known) and set(known) <= set(source.origins)
@@ -103,14 +105,16 @@ def _merged(old: Character, source: Newcomer) -> Character:
     return new
 
 
-def _put(character: Character, given: Sheet, holdings: Holdings) -> None:
+def _put(character: Character, given: Sheet, holdings: RosterSnapshot) -> None:
     if not (sheet := character.sheet_for(given.system)):
         character.sheets.append(sheet := SavedSheet(system=given.system))
     given = replace(given, traits=given.traits or sheet.traits)
     roster.rewrite_under(holdings.house, holdings.xp.get(sheet.id, 0), sheet, given)
 
 
-def _can_take(character: Character, offer: Sheet, holdings: Holdings, notes: list[Note]) -> bool:
+def _can_take(
+    character: Character, offer: Sheet, holdings: RosterSnapshot, notes: list[Note]
+) -> bool:
     if character.sheet_for(offer.system):
         return False
     # Anyone can see a sheet, and its traits would repeat the description's words.

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bot.model.speaking import Habit
+from bot.model.speaking import Autoproxy
 from bot.play.context import Caller, Context
 from bot.storage import people, speaking
 from bot.storage.speaking import Member
@@ -10,12 +10,12 @@ from bot.storage.speaking import Member
 
 def load(ctx: Context) -> None:
     for member, tags in speaking.tags(ctx.conn, ctx.shards).items():
-        ctx.voices.set_tags(member, tags)
-    habits: defaultdict[Member, list[Habit]] = defaultdict(list)
-    for habit in speaking.habits_of(ctx.conn, ctx.shards):
-        habits[habit.guild_id, habit.user_id].append(habit)
-    for member, own in habits.items():
-        ctx.voices.set_habits(member, own)
+        ctx.tag_cache.set_tags(member, tags)
+    autoproxies: defaultdict[Member, list[Autoproxy]] = defaultdict(list)
+    for autoproxy in speaking.autoproxies_of(ctx.conn, ctx.shards):
+        autoproxies[autoproxy.guild_id, autoproxy.user_id].append(autoproxy)
+    for member, own in autoproxies.items():
+        ctx.tag_cache.set_autoproxies(member, own)
 
 
 def changed(ctx: Context, caller: Caller) -> None:
@@ -29,10 +29,10 @@ def changed(ctx: Context, caller: Caller) -> None:
 
 def reread(ctx: Context, member: Member) -> None:
     tags = speaking.tags(ctx.conn, member).get(member, {})
-    ctx.once_committed.append(lambda: ctx.voices.set_tags(member, tags))
-    reread_habits(ctx, member)
+    ctx.once_committed.append(lambda: ctx.tag_cache.set_tags(member, tags))
+    reread_autoproxies(ctx, member)
 
 
-def reread_habits(ctx: Context, member: Member) -> None:
-    habits = speaking.habits_of(ctx.conn, member)
-    ctx.once_committed.append(lambda: ctx.voices.set_habits(member, habits))
+def reread_autoproxies(ctx: Context, member: Member) -> None:
+    autoproxies = speaking.autoproxies_of(ctx.conn, member)
+    ctx.once_committed.append(lambda: ctx.tag_cache.set_autoproxies(member, autoproxies))

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.model.characters import Character, Secret
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.play.context import Context
 from bot.storage import characters
 from rules import names
@@ -15,9 +15,11 @@ def is_hidden(character: Character) -> bool:
     return Secret.CHARACTER in character.secrets
 
 
-def seats_anyone_hidden(ctx: Context, bout: Bout, *, but_for: int | None = None) -> bool:
+def seats_anyone_hidden(
+    ctx: Context, stored_match: StoredMatch, *, but_for: int | None = None
+) -> bool:
     """Such a match is not named outside its own channel, since its title names its fighters."""
-    seated = (seat.character_id for seat in bout.seats)
+    seated = (seat.character_id for seat in stored_match.seats)
     return characters.any_hidden(ctx.conn, [each for each in seated if each and each != but_for])
 
 

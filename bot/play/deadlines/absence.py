@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.model.matches import Bout, MatchKind, Status
+from bot.model.matches import MatchKind, Status, StoredMatch
 from bot.model.posts import Absence
 from bot.play import turn_clock
 from bot.play.context import Caller, Context
@@ -29,20 +29,26 @@ def set_away(ctx: Context, caller: Caller, typed: str | None) -> datetime | None
     else:
         person.away_until = read_return(typed, ctx.now)
     people.save(ctx.conn, person)
-    for bout in matches.unfinished_of(ctx.conn, caller.user_id):
-        if bout.status == Status.LIVE and not bout.regulated and (was_away or person.away_until):
-            _tell_match(ctx, bout, caller.user_id, person.away_until)
+    for stored_match in matches.unfinished_of(ctx.conn, caller.user_id):
+        if (
+            stored_match.status == Status.LIVE
+            and not stored_match.regulated
+            and (was_away or person.away_until)
+        ):
+            _tell_match(ctx, stored_match, caller.user_id, person.away_until)
     ctx.signal(AbsenceChanged(caller.user_id))
     return person.away_until
 
 
-def _tell_match(ctx: Context, bout: Bout, user_id: int, until: datetime | None) -> None:
-    own = bout.seats_of(user_id)
+def _tell_match(
+    ctx: Context, stored_match: StoredMatch, user_id: int, until: datetime | None
+) -> None:
+    own = stored_match.seats_of(user_id)
     for seat in own:
         seat.away_until = until
     if until:
-        turn_clock.keep_active(bout, min(until, ctx.now + turn_clock.MOST_ABSENCE))
-    matches.save_seats(ctx.conn, bout)
-    referee.save(ctx, bout)
-    if bout.kind != MatchKind.PRACTICE and not bout.awaiting_thread:
-        ctx.owe(bout, Absence(own[0].number))
+        turn_clock.keep_active(stored_match, min(until, ctx.now + turn_clock.MOST_ABSENCE))
+    matches.save_seats(ctx.conn, stored_match)
+    referee.save(ctx, stored_match)
+    if stored_match.kind != MatchKind.PRACTICE and not stored_match.awaiting_thread:
+        ctx.owe(stored_match, Absence(own[0].number))

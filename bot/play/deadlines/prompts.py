@@ -15,15 +15,15 @@ def watch_channels(ctx: Context) -> None:
     """After a restart, deletions must be heard wherever a prompt stands."""
     channels = matches.live_channels(ctx.conn, ctx.shards)
     channels |= scenes.open_channels(ctx.conn, ctx.shards)
-    ctx.once_committed.append(lambda: ctx.voices.channels.update(channels))
+    ctx.once_committed.append(lambda: ctx.tag_cache.channels.update(channels))
 
 
 def repost(ctx: Context, channel_id: int, deleted: Collection[int]) -> None:
     """The turn keeps its deadline, and nobody is pinged a second time."""
-    bout = matches.live_in(ctx.conn, channel_id)
-    if bout and bout.prompt_id in deleted and _take_repost(bout):
-        ctx.owe(bout, PromptAgain(bout.step))
-        matches.save(ctx.conn, bout)
+    stored_match = matches.live_in(ctx.conn, channel_id)
+    if stored_match and stored_match.prompt_id in deleted and _take_repost(stored_match):
+        ctx.owe(stored_match, PromptAgain(stored_match.step))
+        matches.save(ctx.conn, stored_match)
     scene = scenes.open_in(ctx.conn, channel_id)
     if scene and scene.prompt_id in deleted:
         if _take_repost(scene):
@@ -32,9 +32,13 @@ def repost(ctx: Context, channel_id: int, deleted: Collection[int]) -> None:
         scenes.save(ctx.conn, scene)
 
 
-def _take_repost(stage: AnyStage) -> bool:
+def _take_repost(activity: AnyStage) -> bool:
     """Uses up one of the turn's reposts, unless none is left or a newer prompt is on its way."""
-    if stage.prompted != stage.decision or stage.busy or stage.clock.reposts >= MOST_REPOSTS:
+    if (
+        activity.prompted != activity.decision
+        or activity.busy
+        or activity.clock.reposts >= MOST_REPOSTS
+    ):
         return False
-    stage.clock.reposts += 1
+    activity.clock.reposts += 1
     return True

@@ -2,10 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from bot.model.matches import Bout, Status, Timeout
+from bot.model.matches import Status, StoredMatch, Timeout
 from bot.model.posts import PromptAgain, Reminder
 from bot.play import access, turn_clock
-from bot.play.access import Ref
+from bot.play.access import MatchRef
 from bot.play.challenges import offers
 from bot.play.context import Caller, Context
 from bot.play.fights import automatic, referee
@@ -27,19 +27,19 @@ def due(ctx: Context) -> list[int]:
 
 
 def wake(ctx: Context, match_id: int) -> None:
-    bout = matches.get(ctx.conn, match_id)
-    if not (bout and bout.wake_at and bout.wake_at <= ctx.now):
+    stored_match = matches.get(ctx.conn, match_id)
+    if not (stored_match and stored_match.wake_at and stored_match.wake_at <= ctx.now):
         return
-    if bout.status == Status.OFFERED:
-        offers.close(ctx, bout, Status.LAPSED)
-    elif bout.run:
-        referee.save(ctx, bout)
-    elif turn_clock.abandoned_at(bout) <= ctx.now:
-        referee.advance(ctx, bout, None, End(None, "abandoned"))
-    elif bout.due_at and bout.due_at <= ctx.now:
-        _time_out(ctx, bout)
+    if stored_match.status == Status.OFFERED:
+        offers.close(ctx, stored_match, Status.LAPSED)
+    elif stored_match.run:
+        referee.save(ctx, stored_match)
+    elif turn_clock.abandoned_at(stored_match) <= ctx.now:
+        referee.advance(ctx, stored_match, None, End(None, "abandoned"))
+    elif stored_match.due_at and stored_match.due_at <= ctx.now:
+        _time_out(ctx, stored_match)
     else:
-        _remind(ctx, bout)
+        _remind(ctx, stored_match)
 
 
 def postpone(ctx: Context, match_id: int, by: timedelta) -> None:
@@ -47,44 +47,44 @@ def postpone(ctx: Context, match_id: int, by: timedelta) -> None:
     matches.set_wake(ctx.conn, match_id, ctx.now + by)
 
 
-def claim(ctx: Context, caller: Caller, ref: Ref, outcome: str) -> None:
+def claim(ctx: Context, caller: Caller, ref: MatchRef, outcome: str) -> None:
     """What the waiting side may do once a `wait` deadline has passed."""
-    bout, _ = access.fighter(ctx, caller, ref)
-    if not bout.clock.overdue:
+    stored_match, _ = access.fighter(ctx, caller, ref)
+    if not stored_match.clock.overdue:
         raise Refusal("stale-control")
-    if all(seat.user_id != caller.user_id for seat in waiting_side(bout)):
+    if all(seat.user_id != caller.user_id for seat in waiting_side(stored_match)):
         raise Refusal("not-waiting")
-    action = _consequence(ctx, bout, Timeout(outcome))
-    referee.advance(ctx, bout, caller.interaction_id, action, timed_out=True)
+    action = _consequence(ctx, stored_match, Timeout(outcome))
+    referee.advance(ctx, stored_match, caller.interaction_id, action, timed_out=True)
 
 
-def _time_out(ctx: Context, bout: Bout) -> None:
-    if posts.any_for(ctx.conn, bout.id) or queued.written_in_time(ctx, bout):
+def _time_out(ctx: Context, stored_match: StoredMatch) -> None:
+    if posts.any_for(ctx.conn, stored_match.id) or queued.written_in_time(ctx, stored_match):
         # Nothing has been getting through, so the player may have had no way to move either.
-        bout.prompted = 0
-    elif bout.terms.timeout == Timeout.WAIT:
-        bout.clock.overdue = True
+        stored_match.prompted = 0
+    elif stored_match.terms.timeout == Timeout.WAIT:
+        stored_match.clock.overdue = True
 
     else:
-        action = _consequence(ctx, bout, bout.terms.timeout)
-        referee.advance(ctx, bout, None, action, timed_out=True)
+        action = _consequence(ctx, stored_match, stored_match.terms.timeout)
+        referee.advance(ctx, stored_match, None, action, timed_out=True)
         return
-    referee.save(ctx, bout)
-    ctx.owe(bout, PromptAgain(bout.step, bout.clock.overdue))
+    referee.save(ctx, stored_match)
+    ctx.owe(stored_match, PromptAgain(stored_match.step, stored_match.clock.overdue))
 
 
-def _consequence(ctx: Context, bout: Bout, rule: Timeout) -> Action:
-    assert bout.awaited
+def _consequence(ctx: Context, stored_match: StoredMatch, rule: Timeout) -> Action:
+    assert stored_match.awaited
     if rule == Timeout.AUTOPILOT:
-        return automatic.stand_in(ctx, bout)
-    seat = bout.awaited.number
+        return automatic.stand_in(ctx, stored_match)
+    seat = stored_match.awaited.number
     return Skip(seat) if rule == Timeout.SKIP else Leave(seat, "forfeit")
 
 
-def _remind(ctx: Context, bout: Bout) -> None:
-    seat = bout.awaited
-    if seat and seat.user_id and turn_clock.reach_reminder(bout, ctx.now):
+def _remind(ctx: Context, stored_match: StoredMatch) -> None:
+    seat = stored_match.awaited
+    if seat and seat.user_id and turn_clock.reach_reminder(stored_match, ctx.now):
         where = people.get(ctx.conn, seat.user_id).reminders
         if where != "off":
-            ctx.owe(bout, Reminder(bout.decision, by_dm=where == "dm"))
-    referee.save(ctx, bout)
+            ctx.owe(stored_match, Reminder(stored_match.decision, by_dm=where == "dm"))
+    referee.save(ctx, stored_match)

@@ -80,9 +80,14 @@ def _has_all(sheet: Sheet, stat_names: Sequence[str]) -> bool:
 
 def _checker(ctx: Context, caller: Caller, name: str | None) -> tuple[Sheet, Fighter | None]:
     """Whose check it is, and their state if they are in a match here."""
-    bout, who = acting.acting_as(ctx, caller, name)
-    if isinstance(who, Seat) and bout and bout.state and bout.uses_sheet(who):
-        return who.sheet(bout.system.key), bout.state.fighters[who.number]
+    stored_match, who = acting.acting_as(ctx, caller, name)
+    if (
+        isinstance(who, Seat)
+        and stored_match
+        and stored_match.state
+        and stored_match.uses_sheet(who)
+    ):
+        return who.sheet(stored_match.system.key), stored_match.state.fighters[who.number]
     if name is None and isinstance(who, Character) and (sheet := _first_able(ctx, caller, who)):
         return sheet, None
     sheets = acting.sheets_here(ctx, caller, name)

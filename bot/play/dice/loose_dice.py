@@ -6,7 +6,7 @@ from array import array
 _DRAWS = 2**64
 
 
-class LooseDice:
+class UnrecordedDice:
     """The operating system's randomness, fetched in batches. Unlike `random`, it has no pattern."""
 
     def __init__(self) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.play import access
 from bot.play.context import Context
 from rules import graphemes, legal, names
@@ -19,7 +19,7 @@ _PLENTY = 10**6
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wanted:
+class AbilityRequest:
     """Whatever is left out is the ability's first choice."""
 
     # Its key or name. With none, a `bonus` among the choices means the one that takes it.
@@ -33,16 +33,23 @@ class Wanted:
     attacks: bool = False
 
 
-def plan(ctx: Context, bout: Bout, wanted: Wanted) -> tuple[Usable, Use]:
-    with within(bout.system.key):
-        ability, wanted = _find(ctx, bout, wanted)
+def plan(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> tuple[Usable, Use]:
+    with within(stored_match.system.key):
+        ability, wanted = _find(ctx, stored_match, wanted)
         choices = {
             key: value if key in ability.typed else access.meant(ctx, value, ability.options[key])
             for key, value in wanted.choices.items()
             if key in ability.typed or _is_asked(ability, key, value)
         }
-        use = Use(bout.match.current, ability.key, _targets(bout, ability, wanted.targets), choices)
-        return ability, use if AMOUNT in choices else _spending(bout, ability, use, wanted.spend)
+        use = Use(
+            stored_match.match.current,
+            ability.key,
+            _targets(stored_match, ability, wanted.targets),
+            choices,
+        )
+        return ability, use if AMOUNT in choices else _spending(
+            stored_match, ability, use, wanted.spend
+        )
 
 
 def _is_asked(ability: Usable, key: str, value: str) -> bool:
@@ -52,8 +59,10 @@ def _is_asked(ability: Usable, key: str, value: str) -> bool:
     return key in ability.options
 
 
-def _find(ctx: Context, bout: Bout, wanted: Wanted) -> tuple[Usable, Wanted]:
-    every = bout.system.abilities(bout.match, bout.match.current)
+def _find(
+    ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest
+) -> tuple[Usable, AbilityRequest]:
+    every = stored_match.system.abilities(stored_match.match, stored_match.match.current)
     known = [each for each in every if each.attacks or not wanted.attacks]
     improvised = next((each for each in known if each.typed), None)
     if wanted.ability is None:
@@ -69,7 +78,7 @@ def _find(ctx: Context, bout: Bout, wanted: Wanted) -> tuple[Usable, Wanted]:
     raise Refusal("ability-unknown", choice=graphemes.head(wanted.ability, 80))
 
 
-def named(ctx: Context, known: Sequence[Usable], wanted: Wanted) -> Usable | None:
+def named(ctx: Context, known: Sequence[Usable], wanted: AbilityRequest) -> Usable | None:
     # Discord sends a suggestion's whole label, hint and all, if it was edited after being picked.
     typed, style = (wanted.ability or "").partition(" · ")[0], wanted.choices.get("style")
     keys = {typed, names.fold(typed).replace(" ", "-")}
@@ -87,12 +96,14 @@ def named(ctx: Context, known: Sequence[Usable], wanted: Wanted) -> Usable | Non
     return names.find_part(typed, known, lambda each: each.name or each.key)
 
 
-def _targets(bout: Bout, ability: Usable, typed: Sequence[int] | str) -> tuple[int, ...]:
+def _targets(
+    stored_match: StoredMatch, ability: Usable, typed: Sequence[int] | str
+) -> tuple[int, ...]:
     if not (typed and ability.targets):
         return ability.targets[:1]
     if not isinstance(typed, str):
         return tuple(typed)
-    seats = [bout.seats[each] for each in ability.targets]
+    seats = [stored_match.seats[each] for each in ability.targets]
     if whole := names.find(typed, seats, lambda seat: seat.name):
         return (whole.number,)
     if names.fold(typed) in _EVERYONE:
@@ -101,8 +112,8 @@ def _targets(bout: Bout, ability: Usable, typed: Sequence[int] | str) -> tuple[i
     return tuple(dict.fromkeys(access.seat_named(seats, each).number for each in listed))
 
 
-def _spending(bout: Bout, ability: Usable, use: Use, spend: int | None) -> Use:
-    match, fighter = bout.match, bout.match.fighters[use.seat]
+def _spending(stored_match: StoredMatch, ability: Usable, use: Use, spend: int | None) -> Use:
+    match, fighter = stored_match.match, stored_match.match.fighters[use.seat]
     amounts = legal.amounts(match, ability)
     ways = [replace(use, choices={**use.choices, AMOUNT: each}) for each in amounts] or [use]
     if spend is None or not fighter.pools:
@@ -112,7 +123,9 @@ def _spending(bout: Bout, ability: Usable, use: Use, spend: int | None) -> Use:
     fighters[use.seat] = replace(fighter, pools=dict.fromkeys(fighter.pools, _PLENTY))
     rich = replace(match, fighters=tuple(fighters))
     possible = [each for each in ways if legal.can_pay(rich, each)] or ways
-    by_cost = {bout.system.cost(rich, e).get(pool, 0): e for e in sorted(possible, key=_amount)}
+    by_cost = {
+        stored_match.system.cost(rich, e).get(pool, 0): e for e in sorted(possible, key=_amount)
+    }
     if spend not in by_cost:
         choice, costs = ability.name or ability.key, list(map(str, by_cost))
         raise Refusal("spend-unknown", choice=choice, value=spend, pool=pool, names=costs)

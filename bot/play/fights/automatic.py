@@ -1,7 +1,7 @@
 """The decisions that need no person, a bounded amount of work at a time."""
 
 from bot import workers
-from bot.model.matches import Bout, MatchKind
+from bot.model.matches import MatchKind, StoredMatch
 from bot.play.context import Context
 from bot.play.fights.history import MOST_STEPS
 from bot.play.prose import writing
@@ -14,61 +14,79 @@ from rules.state import DEFENCE
 AT_ONCE, ON_A_WORKER = 200, 2_000
 
 
-def is_due(bout: Bout) -> bool:
+def is_due(stored_match: StoredMatch) -> bool:
     """This is quick, where `decision` may not be."""
-    return _is_full(bout) or _is_autopilots_turn(bout) or _standing_answer(bout) is not None
+    return (
+        _is_full(stored_match)
+        or _is_autopilots_turn(stored_match)
+        or _standing_answer(stored_match) is not None
+    )
 
 
-def decision(bout: Bout) -> Action | None:
-    if _is_full(bout):
+def decision(stored_match: StoredMatch) -> Action | None:
+    if _is_full(stored_match):
         return End(None, "step-limit")
-    if not _is_autopilots_turn(bout):
-        return _standing_answer(bout)
-    assert bout.awaited
-    spars = bout.awaited.npc and bout.kind == MatchKind.PRACTICE and not bout.automatic
-    return (autopilot.spar if spars else autopilot.decide)(bout.match)
+    if not _is_autopilots_turn(stored_match):
+        return _standing_answer(stored_match)
+    assert stored_match.awaited
+    spars = (
+        stored_match.awaited.npc
+        and stored_match.kind == MatchKind.PRACTICE
+        and not stored_match.automatic
+    )
+    return (autopilot.spar if spars else autopilot.decide)(stored_match.match)
 
 
-def stand_in(ctx: Context, bout: Bout) -> Action:
+def stand_in(ctx: Context, stored_match: StoredMatch) -> Action:
     """The autopilot's choice for a person who is late or absent."""
-    if bout.run:
+    if stored_match.run:
         raise Refusal("autopilot-playing")
-    if attack := _as_written(ctx, bout):
+    if attack := _as_written(ctx, stored_match):
         return attack
-    if autopilot.effort(bout.match) <= AT_ONCE:
-        return autopilot.decide(bout.match)
-    key = ("decision", bout.id, bout.step)
-    return ctx.slowly(key, lambda _engine: workers.MATCHES.run(autopilot.decide, bout.match))
+    if autopilot.effort(stored_match.match) <= AT_ONCE:
+        return autopilot.decide(stored_match.match)
+    key = ("decision", stored_match.id, stored_match.step)
+    return ctx.slowly(
+        key, lambda _engine: workers.MATCHES.run(autopilot.decide, stored_match.match)
+    )
 
 
-def taking_over(ctx: Context, bout: Bout) -> Action | None:
+def taking_over(ctx: Context, stored_match: StoredMatch) -> Action | None:
     """Returns the attack that a player described before they handed over to the autopilot."""
-    return _as_written(ctx, bout) if _is_autopilots_turn(bout) and not _is_full(bout) else None
+    return (
+        _as_written(ctx, stored_match)
+        if _is_autopilots_turn(stored_match) and not _is_full(stored_match)
+        else None
+    )
 
 
-def _as_written(ctx: Context, bout: Bout) -> Action | None:
-    aim = writing.prose_aim(ctx, bout)
-    return autopilot.plan_attack(bout.match, bout.match.current, None, aim) if aim else None
+def _as_written(ctx: Context, stored_match: StoredMatch) -> Action | None:
+    aim = writing.prose_aim(ctx, stored_match)
+    return (
+        autopilot.plan_attack(stored_match.match, stored_match.match.current, None, aim)
+        if aim
+        else None
+    )
 
 
-def _is_full(bout: Bout) -> bool:
-    return bout.step + 1 >= MOST_STEPS and not bout.match.outcome
+def _is_full(stored_match: StoredMatch) -> bool:
+    return stored_match.step + 1 >= MOST_STEPS and not stored_match.match.outcome
 
 
-def _is_autopilots_turn(bout: Bout) -> bool:
-    return bool(bout.awaited and bout.awaited.autopilot and not bout.paused)
+def _is_autopilots_turn(stored_match: StoredMatch) -> bool:
+    return bool(stored_match.awaited and stored_match.awaited.autopilot and not stored_match.paused)
 
 
-def _standing_answer(bout: Bout) -> Action | None:
-    seat, incoming = bout.awaited, bout.match.incoming
-    if seat is None or incoming is None or bout.paused:
+def _standing_answer(stored_match: StoredMatch) -> Action | None:
+    seat, incoming = stored_match.awaited, stored_match.match.incoming
+    if seat is None or incoming is None or stored_match.paused:
         return None
-    answers = legal.defences(bout.match)
+    answers = legal.defences(stored_match.match)
     stance = seat.stance if incoming.question == DEFENCE else "ask"
     if len(answers) == 1 or stance == "never":
         return answers[-1]
     if stance == "ask":
         return None
-    answer = answers[0] if stance == "always" else autopilot.decide(bout.match)
+    answer = answers[0] if stance == "always" else autopilot.decide(stored_match.match)
     # A standing order spends nothing of theirs.
-    return None if bout.system.cost(bout.match, answer) else answer
+    return None if stored_match.system.cost(stored_match.match, answer) else answer

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import islice
 
 from bot import workers
-from bot.model.matches import Bout, Run
-from bot.play.context import Asker, Context
+from bot.model.matches import Run, StoredMatch
+from bot.play.context import Context, UseCaseRunner
 from bot.storage import steps
 from rules import log
 from rules.actions import Pause, Undo
@@ -23,10 +23,10 @@ CHECKPOINT_EVERY = 16
 SLICE = 100
 
 
-def latest_first(ctx: Context, bout: Bout) -> Iterator[tuple[int, Entry]]:
+def latest_first(ctx: Context, stored_match: StoredMatch) -> Iterator[tuple[int, Entry]]:
     """The steps that stand, by number, but for those that followed from another by themselves."""
-    before = bout.step + 1
-    while page := steps.leading(ctx.conn, bout.id, before, SLICE):
+    before = stored_match.step + 1
+    while page := steps.leading(ctx.conn, stored_match.id, before, SLICE):
         for number, action in page:
             if number >= before:
                 continue
@@ -37,40 +37,42 @@ def latest_first(ctx: Context, bout: Bout) -> Iterator[tuple[int, Entry]]:
                 yield number, action
 
 
-def moves(ctx: Context, bout: Bout) -> Iterator[tuple[int, Entry]]:
+def moves(ctx: Context, stored_match: StoredMatch) -> Iterator[tuple[int, Entry]]:
     """As `rules.log.moves`, and the latest first."""
-    return (each for each in latest_first(ctx, bout) if not isinstance(each[1], Pause))
+    return (each for each in latest_first(ctx, stored_match) if not isinstance(each[1], Pause))
 
 
-def undoable(ctx: Context, bout: Bout, most: int) -> list[tuple[int, Entry]]:
-    if any(seat.user_id is None and not seat.npc for seat in bout.seats):
+def undoable(ctx: Context, stored_match: StoredMatch, most: int) -> list[tuple[int, Entry]]:
+    if any(seat.user_id is None and not seat.npc for seat in stored_match.seats):
         raise Refusal("player-erased")
-    if bout.step >= UNDO_UNTIL:
+    if stored_match.step >= UNDO_UNTIL:
         raise Refusal("too-long-to-undo", limit=UNDO_UNTIL)
-    if found := list(islice(moves(ctx, bout), most)):
+    if found := list(islice(moves(ctx, stored_match), most)):
         return found
     raise Refusal("nothing-to-undo")
 
 
-def keep_checkpoint(ctx: Context, bout: Bout, run: Run) -> None:
+def keep_checkpoint(ctx: Context, stored_match: StoredMatch, run: Run) -> None:
     """If one is due. An undo goes back to where a run ended, so only those states are needed."""
     began_after = max(0, run.first_step - 1)
-    if run.undoes or began_after // CHECKPOINT_EVERY < bout.step // CHECKPOINT_EVERY:
-        steps.keep_checkpoint(ctx.conn, bout.id, bout.step, bout.match)
+    if run.undoes or began_after // CHECKPOINT_EVERY < stored_match.step // CHECKPOINT_EVERY:
+        steps.keep_checkpoint(ctx.conn, stored_match.id, stored_match.step, stored_match.match)
 
 
-def state_after(ctx: Context, bout: Bout, number: int) -> Match:
+def state_after(ctx: Context, stored_match: StoredMatch, number: int) -> Match:
     """For a step that ended a run."""
-    kept_at, kept = steps.checkpoint(ctx.conn, bout.id, number) or (-1, None)
+    kept_at, kept = steps.checkpoint(ctx.conn, stored_match.id, number) or (-1, None)
     if number - kept_at <= CHECKPOINT_EVERY:
-        since = steps.read(ctx.conn, bout.id, kept_at + 1, number)
+        since = steps.read(ctx.conn, stored_match.id, kept_at + 1, number)
         if not any(isinstance(step.action, Undo) for step in since):
             return log.replay(since, [kept] if kept else [])[-1]
     # Earlier versions kept no checkpoints.
-    return ctx.slowly(("state", bout.id, number), partial(_from_the_start, bout.id, number))
+    return ctx.slowly(
+        ("state", stored_match.id, number), partial(_from_the_start, stored_match.id, number)
+    )
 
 
-async def read(engine: Asker, match_id: int, first: int, last: int) -> list[Step]:
+async def read(engine: UseCaseRunner, match_id: int, first: int, last: int) -> list[Step]:
     found: list[Step] = []
     for start in range(first, last + 1, SLICE):
         found += await engine.ask(_read, match_id, start, min(last, start + SLICE - 1))
@@ -84,7 +86,7 @@ async def replay(worker: workers.Worker, whole: Sequence[Step]) -> list[Match]:
     return states
 
 
-async def _from_the_start(match_id: int, number: int, engine: Asker) -> Match:
+async def _from_the_start(match_id: int, number: int, engine: UseCaseRunner) -> Match:
     async with engine.long_log:
         return (await replay(workers.MATCHES, await read(engine, match_id, 0, number)))[-1]
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.model.matches import Bout
-from bot.model.prose import Writing
+from bot.model.matches import StoredMatch
+from bot.model.prose import MoveProse
 from bot.play import access
-from bot.play.access import Ref
+from bot.play.access import MatchRef
 from bot.play.context import Caller, Context
 from bot.play.fights import abilities, referee
-from bot.play.fights.abilities import Wanted
+from bot.play.fights.abilities import AbilityRequest
 from bot.play.prose import words, writing
-from bot.play.prose.writing import SoFar
+from bot.play.prose.writing import DraftSoFar
 from rules import autopilot
 from rules.actions import ChangeGear, Choices, Defend, Pass
 from rules.errors import Refusal
@@ -23,8 +23,8 @@ from rules.match import check
 class Unaimed:
     """Prose that is kept, with nothing rolled yet, until its writer says where it strikes."""
 
-    bout: Bout
-    written: Writing
+    stored_match: StoredMatch
+    written: MoveProse
     target: int
     # The attack option to ask about. None in a game that has no aiming.
     option: str | None
@@ -35,88 +35,96 @@ class Unaimed:
 def attack(
     ctx: Context,
     caller: Caller,
-    ref: Ref,
+    ref: MatchRef,
     choices: Choices,
     target: str | None = None,
     post: str | None = None,
 ) -> Unaimed | None:
-    bout, seat = access.mover(ctx, caller, ref)
-    if written := writing.for_move(ctx, caller, bout, post):
+    stored_match, seat = access.mover(ctx, caller, ref)
+    if written := writing.for_move(ctx, caller, stored_match, post):
         choices, target = {**written.choices, **choices}, target or written.target
-    aimed_at, system = access.foe_named(bout, seat.number, target), bout.system
-    choices = access.understood(ctx, bout, choices)
-    action = autopilot.plan_attack(bout.match, seat.number, aimed_at, choices)
-    if written and (so_far := writing.so_far(ctx, bout, written)).texts:
+    aimed_at, system = access.foe_named(stored_match, seat.number, target), stored_match.system
+    choices = access.understood(ctx, stored_match, choices)
+    action = autopilot.plan_attack(stored_match.match, seat.number, aimed_at, choices)
+    if written and (so_far := writing.so_far(ctx, stored_match, written)).texts:
         named = so_far.named(action.target)
         choices = system.follow_prose(choices, named)
         # The dice must not contradict the prose, so no aim is left to the autopilot.
         if option := system.missing_aim(choices):
-            check(bout.match, action)
-            words.check_length(bout.terms, *so_far.texts)
+            check(stored_match.match, action)
+            words.check_length(stored_match.terms, *so_far.texts)
             written = replace(written, target=target, choices=choices)
-            writing.keep(ctx, caller, bout, written)
-            return Unaimed(bout, written, action.target, option, named)
-        action = autopilot.plan_attack(bout.match, seat.number, aimed_at, choices)
-    writing.publish_move(ctx, caller, bout, seat, written)
-    referee.advance(ctx, bout, caller.interaction_id, action)
+            writing.keep(ctx, caller, stored_match, written)
+            return Unaimed(stored_match, written, action.target, option, named)
+        action = autopilot.plan_attack(stored_match.match, seat.number, aimed_at, choices)
+    writing.publish_move(ctx, caller, stored_match, seat, written)
+    referee.advance(ctx, stored_match, caller.interaction_id, action)
     return None
 
 
-def unaimed(so_far: SoFar) -> Unaimed:
+def unaimed(so_far: DraftSoFar) -> Unaimed:
     """Works out what to offer a writer who has just added to their turn's prose."""
-    bout, written = so_far.bout, so_far.writing
-    target = _target(bout, written.target)
-    return Unaimed(bout, written, target, bout.system.narrated_option, so_far.named(target))
+    stored_match, written = so_far.stored_match, so_far.writing
+    target = _target(stored_match, written.target)
+    return Unaimed(
+        stored_match, written, target, stored_match.system.narrated_option, so_far.named(target)
+    )
 
 
 def plan(
-    ctx: Context, caller: Caller, ref: Ref, target: int | None
-) -> tuple[Bout, Sequence[str] | None]:
+    ctx: Context, caller: Caller, ref: MatchRef, target: int | None
+) -> tuple[StoredMatch, Sequence[str] | None]:
     """Returns the match and the target's parts that the turn's prose names, if there is prose."""
-    bout, _seat = access.mover(ctx, caller, ref)
-    written = writing.for_move(ctx, caller, bout, None)
-    if not (written and (so_far := writing.so_far(ctx, bout, written)).texts):
-        return bout, None
-    return bout, so_far.named(_target(bout, None) if target is None else target)
+    stored_match, _seat = access.mover(ctx, caller, ref)
+    written = writing.for_move(ctx, caller, stored_match, None)
+    if not (written and (so_far := writing.so_far(ctx, stored_match, written)).texts):
+        return stored_match, None
+    return stored_match, so_far.named(_target(stored_match, None) if target is None else target)
 
 
-def _target(bout: Bout, name: str | None) -> int:
+def _target(stored_match: StoredMatch, name: str | None) -> int:
     """Finds the foe who was chosen earlier, if they still stand, and otherwise the weakest."""
-    seat = bout.match.current
+    seat = stored_match.match.current
     with suppress(Refusal):
-        if (chosen := access.foe_named(bout, seat, name)) is not None:
+        if (chosen := access.foe_named(stored_match, seat, name)) is not None:
             return chosen
-    return autopilot.weakest_foe(bout.match, seat)
+    return autopilot.weakest_foe(stored_match.match, seat)
 
 
-def defend(ctx: Context, caller: Caller, ref: Ref, how: str, post: str | None = None) -> None:
-    bout, seat = access.fighter(ctx, caller, ref)
-    if not bout.match.incoming or seat is not bout.awaited:
+def defend(ctx: Context, caller: Caller, ref: MatchRef, how: str, post: str | None = None) -> None:
+    stored_match, seat = access.fighter(ctx, caller, ref)
+    if not stored_match.match.incoming or seat is not stored_match.awaited:
         raise Refusal("nothing-to-defend")
-    access.require_told(bout)
-    writing.publish_move(ctx, caller, bout, seat, writing.for_move(ctx, caller, bout, post))
-    referee.advance(ctx, bout, caller.interaction_id, Defend(seat.number, how))
+    access.require_told(stored_match)
+    writing.publish_move(
+        ctx, caller, stored_match, seat, writing.for_move(ctx, caller, stored_match, post)
+    )
+    referee.advance(ctx, stored_match, caller.interaction_id, Defend(seat.number, how))
 
 
-def pass_turn(ctx: Context, caller: Caller, ref: Ref, post: str | None = None) -> None:
-    bout, seat = access.mover(ctx, caller, ref)
-    writing.publish_move(ctx, caller, bout, seat, writing.for_move(ctx, caller, bout, post))
-    referee.advance(ctx, bout, caller.interaction_id, Pass(seat.number))
+def pass_turn(ctx: Context, caller: Caller, ref: MatchRef, post: str | None = None) -> None:
+    stored_match, seat = access.mover(ctx, caller, ref)
+    writing.publish_move(
+        ctx, caller, stored_match, seat, writing.for_move(ctx, caller, stored_match, post)
+    )
+    referee.advance(ctx, stored_match, caller.interaction_id, Pass(seat.number))
 
 
-def use(ctx: Context, caller: Caller, ref: Ref, wanted: Wanted, post: str | None = None) -> None:
-    bout, seat = access.mover(ctx, caller, ref)
-    if bout.match.incoming:
+def use(
+    ctx: Context, caller: Caller, ref: MatchRef, wanted: AbilityRequest, post: str | None = None
+) -> None:
+    stored_match, seat = access.mover(ctx, caller, ref)
+    if stored_match.match.incoming:
         raise Refusal("defend-first")
-    ability, action = abilities.plan(ctx, bout, wanted)
-    written = writing.for_move(ctx, caller, bout, post)
+    ability, action = abilities.plan(ctx, stored_match, wanted)
+    written = writing.for_move(ctx, caller, stored_match, post)
     if not ability.free:
-        writing.publish_move(ctx, caller, bout, seat, written)
+        writing.publish_move(ctx, caller, stored_match, seat, written)
     elif written:
-        writing.keep(ctx, caller, bout, written)
-    referee.advance(ctx, bout, caller.interaction_id, action)
+        writing.keep(ctx, caller, stored_match, written)
+    referee.advance(ctx, stored_match, caller.interaction_id, action)
 
 
-def handle_gear(ctx: Context, caller: Caller, ref: Ref, item: str, *, in_use: bool) -> None:
-    bout, seat = access.mover(ctx, caller, ref)
-    referee.advance(ctx, bout, caller.interaction_id, ChangeGear(seat.number, item, in_use))
+def handle_gear(ctx: Context, caller: Caller, ref: MatchRef, item: str, *, in_use: bool) -> None:
+    stored_match, seat = access.mover(ctx, caller, ref)
+    referee.advance(ctx, stored_match, caller.interaction_id, ChangeGear(seat.number, item, in_use))

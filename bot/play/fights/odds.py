@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from bot import workers
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.play import access
 from bot.play.characters import acting, roster
 from bot.play.context import Caller, Context
@@ -33,7 +33,7 @@ class MatchUp:
     switched_off: Sequence[str] = ()
 
 
-class Oddsmaker:
+class OddsCalculator:
     """Quick odds never wait behind slow ones."""
 
     def __init__(self) -> None:
@@ -75,23 +75,23 @@ def ask(
     return MatchUp(usual_mode(one.system), (labels[0], labels[1]), match, switched_off=off)
 
 
-def on_card(bout: Bout) -> Match | None:
+def on_card(stored_match: StoredMatch) -> Match | None:
     """What its odds are for. None until both fighters are chosen."""
-    if any(seat.stats is None for seat in bout.seats):
+    if any(seat.stats is None for seat in stored_match.seats):
         return None
-    first, second = (referee.as_entered(bout, seat) for seat in bout.seats[:2])
-    return odds.pair_off(bout.mode, bout.rules, first, second)
+    first, second = (referee.as_entered(stored_match, seat) for seat in stored_match.seats[:2])
+    return odds.pair_off(stored_match.mode, stored_match.rules, first, second)
 
 
 def _live(ctx: Context, caller: Caller) -> MatchUp:
     try:
-        bout = access.live(ctx, caller, access.HERE)
+        stored_match = access.live(ctx, caller, access.HERE)
     except Refusal:
         raise Refusal("odds-of-whom") from None
-    if len(bout.match.standing) != 2:
+    if len(stored_match.match.standing) != 2:
         raise Refusal("odds-need-two")
-    first, second = (bout.names[seat] for seat in bout.match.standing)
-    return MatchUp(bout.mode, (first, second), bout.match, bout.match.round)
+    first, second = (stored_match.names[seat] for seat in stored_match.match.standing)
+    return MatchUp(stored_match.mode, (first, second), stored_match.match, stored_match.match.round)
 
 
 def _sheets(ctx: Context, caller: Caller, typed: str) -> list[Sheet]:

@@ -1,9 +1,9 @@
 """What needs every player's own consent: a draw, and taking a move back."""
 
-from bot.model.matches import Bout, Proposal, Seat
+from bot.model.matches import Proposal, Seat, StoredMatch
 from bot.model.posts import Notice, Proposed
 from bot.play import access
-from bot.play.access import Ref
+from bot.play.access import MatchRef
 from bot.play.context import Caller, Context
 from bot.play.fights import history, referee
 from bot.storage import matches
@@ -16,68 +16,82 @@ DRAW = "draw"
 UNDO = "undo"
 
 
-def propose(ctx: Context, caller: Caller, ref: Ref, kind: str) -> None:
+def propose(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
     """Makes a proposal, or agrees to the same one if it already stands."""
-    bout, own = _voter(ctx, caller, ref, kind)
-    if bout.match.paused:
+    stored_match, own = _voter(ctx, caller, ref, kind)
+    if stored_match.match.paused:
         raise Refusal("paused")
-    number, move = _last_move(ctx, bout) if kind == UNDO else (0, None)
+    number, move = _last_move(ctx, stored_match) if kind == UNDO else (0, None)
     action = Undo(number) if move else End(None, "agreed")
-    agreed = bout.proposal.agreed if bout.proposal and bout.proposal.kind == kind else ()
+    agreed = (
+        stored_match.proposal.agreed
+        if stored_match.proposal and stored_match.proposal.kind == kind
+        else ()
+    )
     if own[0] in agreed:
         raise Refusal("already-agreed")
-    bout.proposal = Proposal(kind, bout.match.decision, agreed + own)
-    if not undecided(bout):
-        referee.advance(ctx, bout, caller.interaction_id, action)
+    stored_match.proposal = Proposal(kind, stored_match.match.decision, agreed + own)
+    if not undecided(stored_match):
+        referee.advance(ctx, stored_match, caller.interaction_id, action)
         return
-    matches.save(ctx.conn, bout)
+    matches.save(ctx.conn, stored_match)
     mover = getattr(move, "seat", own[0])
-    ctx.owe(bout, Proposed(kind, bout.proposal.agreed[0], mover))
+    ctx.owe(stored_match, Proposed(kind, stored_match.proposal.agreed[0], mover))
 
 
-def agree(ctx: Context, caller: Caller, ref: Ref, kind: str) -> None:
+def agree(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
     _standing(ctx, caller, ref, kind)
     propose(ctx, caller, ref, kind)
 
 
-def refuse(ctx: Context, caller: Caller, ref: Ref, kind: str) -> None:
-    bout, own = _standing(ctx, caller, ref, kind)
-    bout.proposal = None
-    matches.save(ctx.conn, bout)
-    ctx.owe(bout, Notice(f"{kind}-refused", own[:1]))
+def refuse(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
+    stored_match, own = _standing(ctx, caller, ref, kind)
+    stored_match.proposal = None
+    matches.save(ctx.conn, stored_match)
+    ctx.owe(stored_match, Notice(f"{kind}-refused", own[:1]))
 
 
-def undecided(bout: Bout) -> list[Seat]:
+def undecided(stored_match: StoredMatch) -> list[Seat]:
     """The players still to agree. Being on autopilot, or away, agrees to nothing."""
-    assert bout.proposal
-    voters = _voters(bout, bout.proposal.kind)
-    return [seat for seat in voters if seat.number not in bout.proposal.agreed]
+    assert stored_match.proposal
+    voters = _voters(stored_match, stored_match.proposal.kind)
+    return [seat for seat in voters if seat.number not in stored_match.proposal.agreed]
 
 
-def _voters(bout: Bout, kind: str) -> list[Seat]:
+def _voters(stored_match: StoredMatch, kind: str) -> list[Seat]:
     # An undo can put a fallen fighter back on their feet, so it is their business too.
-    seats = bout.cast if kind == UNDO else [bout.seats[each] for each in bout.match.standing]
+    seats = (
+        stored_match.cast
+        if kind == UNDO
+        else [stored_match.seats[each] for each in stored_match.match.standing]
+    )
     return [seat for seat in seats if seat.user_id]
 
 
-def _voter(ctx: Context, caller: Caller, ref: Ref, kind: str) -> tuple[Bout, tuple[int, ...]]:
-    bout = access.live(ctx, caller, ref)
-    own = tuple(seat.number for seat in _voters(bout, kind) if seat.user_id == caller.user_id)
+def _voter(
+    ctx: Context, caller: Caller, ref: MatchRef, kind: str
+) -> tuple[StoredMatch, tuple[int, ...]]:
+    stored_match = access.live(ctx, caller, ref)
+    own = tuple(
+        seat.number for seat in _voters(stored_match, kind) if seat.user_id == caller.user_id
+    )
     if not own:
-        raise Refusal("fighter-out" if bout.seats_of(caller.user_id) else "not-in-match")
-    return bout, own
+        raise Refusal("fighter-out" if stored_match.seats_of(caller.user_id) else "not-in-match")
+    return stored_match, own
 
 
-def _standing(ctx: Context, caller: Caller, ref: Ref, kind: str) -> tuple[Bout, tuple[int, ...]]:
-    bout, own = _voter(ctx, caller, ref, kind)
-    proposal = bout.proposal
+def _standing(
+    ctx: Context, caller: Caller, ref: MatchRef, kind: str
+) -> tuple[StoredMatch, tuple[int, ...]]:
+    stored_match, own = _voter(ctx, caller, ref, kind)
+    proposal = stored_match.proposal
     if not proposal or (proposal.kind, proposal.decision) != (kind, ref.decision):
         raise Refusal("proposal-gone")
-    return bout, own
+    return stored_match, own
 
 
-def _last_move(ctx: Context, bout: Bout) -> tuple[int, log.Entry]:
-    ((number, move),) = history.undoable(ctx, bout, 1)
-    if number in audit.moderators_by_step(ctx.conn, bout.id):
+def _last_move(ctx: Context, stored_match: StoredMatch) -> tuple[int, log.Entry]:
+    ((number, move),) = history.undoable(ctx, stored_match, 1)
+    if number in audit.moderators_by_step(ctx.conn, stored_match.id):
         raise Refusal("ruling-stands")
     return number, move

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.model.posts import Written
+from bot.model.posts import ProsePayload
 from bot.play.context import Caller, Context
 from bot.storage import posts
 from rules.errors import Refusal
@@ -15,9 +15,9 @@ def require_room(ctx: Context, caller: Caller) -> None:
     """Only a day's posts count, since a channel that has long been failing waits to be used."""
     since = ctx.now - timedelta(days=1)
     waiting = [
-        post.news
+        post.payload
         for post in posts.in_channel(ctx.conn, caller.channel_id)
-        if isinstance(post.news, Written) and post.created_at > since
+        if isinstance(post.payload, ProsePayload) and post.created_at > since
     ]
     if sum(each.speakers for each in waiting) >= MOST_IN_A_CHANNEL:
         raise Refusal("channel-behind", limit=MOST_IN_A_CHANNEL)

@@ -12,10 +12,15 @@ from rules.errors import Refusal
 
 def follow(ctx: Context, channel_id: int, changed: Mapping[int, str | None]) -> None:
     """Takes the present words of each changed message, which are None if it was deleted."""
-    bout = matches.live_in(ctx.conn, channel_id)
-    if not (bout and bout.has_drafts and bout.awaited and bout.awaited.user_id):
+    stored_match = matches.live_in(ctx.conn, channel_id)
+    if not (
+        stored_match
+        and stored_match.has_drafts
+        and stored_match.awaited
+        and stored_match.awaited.user_id
+    ):
         return
-    draft = prose.draft(ctx.conn, bout.id, bout.awaited.user_id)
+    draft = prose.draft(ctx.conn, stored_match.id, stored_match.awaited.user_id)
     if not (draft and (message_id := draft.writing.message_id)):
         return
     before = [*draft.writing.earlier, (message_id, draft.writing.text)]
@@ -24,11 +29,11 @@ def follow(ctx: Context, channel_id: int, changed: Mapping[int, str | None]) -> 
         return
     last_id, text = after[-1] if after else (None, "")
     draft.writing = replace(draft.writing, message_id=last_id, text=text, earlier=tuple(after[:-1]))
-    with writing.watching_readiness(ctx, bout):
+    with writing.watching_draft_status(ctx, stored_match):
         if after or draft.writing.posted:
             prose.keep_draft(ctx.conn, draft)
         else:
-            prose.drop_draft(ctx.conn, bout.id, draft.user_id)
+            prose.drop_draft(ctx.conn, stored_match.id, draft.user_id)
 
 
 def _usable(new: str, old: str) -> str:

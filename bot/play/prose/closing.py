@@ -16,15 +16,15 @@ def follow_post(ctx: Context, signal: Posted) -> None:
     last = None if written.match_id else afterwords.last_match(ctx.conn, written.channel_id)
     if not (last and last.ended_at and last.ended_at <= written.created_at < last.ended_at + TIME):
         return
-    bout = matches.get(ctx.conn, last.id)
-    assert bout
-    own, step = bout.seats_of(written.user_id), bout.step + 1
-    if not (own or bout.game_master == written.user_id):
+    stored_match = matches.get(ctx.conn, last.id)
+    assert stored_match
+    own, step = stored_match.seats_of(written.user_id), stored_match.step + 1
+    if not (own or stored_match.game_master == written.user_id):
         return
     # After a scene's own fight, or once a scene has opened since, it is the scene that goes on.
     scene_began = afterwords.scene_began(ctx.conn, written.id)
-    if scene_began and (bout.terms.scene_id or scene_began >= last.ended_at):
+    if scene_began and (stored_match.terms.scene_id or scene_began >= last.ended_at):
         return
-    if afterwords.count(ctx.conn, bout.id, written.user_id, step) < POSTS_EACH:
+    if afterwords.count(ctx.conn, stored_match.id, written.user_id, step) < POSTS_EACH:
         played = (each.number for each in own if each.character_id == written.character_id)
-        afterwords.give_to_match(ctx.conn, written, bout.id, next(played, None), step)
+        afterwords.give_to_match(ctx.conn, written, stored_match.id, next(played, None), step)

@@ -10,7 +10,7 @@ from bot.model.matches import Seat
 from bot.model.posts import ChannelCleanup, Illustrate
 from bot.model.prose import Prose
 from bot.model.scenes import Scene
-from bot.model.stage import Venue
+from bot.model.stage import Destination
 from bot.model.stories import StoryId
 from bot.play import authority, letters
 from bot.play.context import Caller, Context
@@ -30,7 +30,7 @@ def note(ctx: Context, guild_id: int, channel_id: int) -> None:
     for place in (channel_id, *stored.threads_with_posts(ctx.conn, guild_id, channel_id)):
         # A story outlives its channel, so it still gets its pictures.
         owed = outbox.in_channel(ctx.conn, place)
-        letters.call_off(ctx, [each for each in owed if not isinstance(each.news, Illustrate)])
+        letters.call_off(ctx, [each for each in owed if not isinstance(each.payload, Illustrate)])
     if stored.add(ctx.conn, guild_id, channel_id):
         clean_up(ctx, guild_id, channel_id)
 
@@ -46,8 +46,8 @@ def clean_up(ctx: Context, guild_id: int, channel_id: int) -> None:
     for reply in replies:
         quotations.save(ctx.conn, reply.id, quoting.emptied(reply))
     if len(posts) + len(replies) == SLICE:
-        venue = Venue(guild_id=guild_id, channel_id=quoting.queue(channel_id))
-        ctx.owe(venue, ChannelCleanup(channel_id))
+        destination = Destination(guild_id=guild_id, channel_id=quoting.queue(channel_id))
+        ctx.owe(destination, ChannelCleanup(channel_id))
 
 
 def has_posts(ctx: Context, story: StoryId) -> bool:

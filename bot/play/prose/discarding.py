@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.play import access
-from bot.play.access import Ref
+from bot.play.access import MatchRef
 from bot.play.context import Caller, Context
 from bot.play.prose import publishing, revising, writing
 from bot.storage import prose
@@ -18,19 +18,19 @@ class Discarded:
     messages_stay: bool
 
 
-def discard(ctx: Context, caller: Caller, ref: Ref) -> Discarded:
-    bout, _seat = access.fighter(ctx, caller, ref)
-    kept = writing.for_move(ctx, caller, bout, None)
+def discard(ctx: Context, caller: Caller, ref: MatchRef) -> Discarded:
+    stored_match, _seat = access.fighter(ctx, caller, ref)
+    kept = writing.for_move(ctx, caller, stored_match, None)
     if kept is None:
         raise Refusal("nothing-to-discard")
-    posts = [publishing.script(ctx, each) for each in prose.among(ctx.conn, kept.posted)]
-    if not all(post.pieces for post in posts):
+    posts = [publishing.full_post(ctx, each) for each in prose.among(ctx.conn, kept.posted)]
+    if not all(post.post_messages for post in posts):
         raise Refusal("post-on-its-way")
-    copies = [post for post in posts if not post.pieces[0].adopted]
-    with writing.watching_readiness(ctx, bout):
-        prose.drop_draft(ctx.conn, bout.id, caller.user_id)
+    copies = [post for post in posts if not post.post_messages[0].adopted]
+    with writing.watching_draft_status(ctx, stored_match):
+        prose.drop_draft(ctx.conn, stored_match.id, caller.user_id)
         for post in copies:
-            revising.delete(ctx, caller, post.pieces[0].message_id)
+            revising.delete(ctx, caller, post.post_messages[0].message_id)
     return Discarded(
         "\n\n".join([*(post.prose.text for post in copies), kept.unposted]).strip(),
         messages_stay=bool(kept.message_id or kept.earlier) or copies != posts,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.model.illustrations import Illustration
 from bot.model.posts import Illustrate
 from bot.model.prose import Prose
-from bot.model.stage import Venue
+from bot.model.stage import Destination
 from bot.play.characters import disk_shares
 from bot.play.context import Context
 from bot.storage import illustrations, prose
@@ -18,8 +18,8 @@ def owe_or_drop(ctx: Context, prose_id: int) -> None:
     """Has a post's pictures kept if it is in a story. As an owed post, that outlives a restart."""
     written = prose.get(ctx.conn, prose_id)
     if written and (written.scene_id or written.match_id):
-        venue = Venue(guild_id=written.guild_id, channel_id=written.channel_id)
-        ctx.owe(venue, Illustrate(prose_id))
+        destination = Destination(guild_id=written.guild_id, channel_id=written.channel_id)
+        ctx.owe(destination, Illustrate(prose_id))
     else:
         prose.drop_picture(ctx.conn, prose_id)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.model import markup
 from bot.model.characters import Tag
 from bot.model.markup import Span
-from bot.model.tag_book import MENTIONS, SELECTOR, Entry, TagBook, sides, spaces
+from bot.model.tag_book import MENTIONS, SELECTOR, Entry, TagIndex, sides, spaces
 from bot.play import limits
 from bot.play.characters.tags import OUT_OF_CHARACTER
 from rules import graphemes
@@ -49,7 +49,7 @@ class Speech:
 
 
 @dataclass(frozen=True)
-class Reading:
+class TagMatch:
     """What a member's tags make of a message, whoever `/speak` has chosen."""
 
     # The words that come before the first tag. None if there is nothing to post without a tag.
@@ -73,16 +73,16 @@ class Reading:
         return _joined([Speech(speaking, None, self.untagged, self.untagged), *self.tagged])
 
 
-def read(text: str, tags: TagBook, *, attached: bool) -> Reading:
+def read(text: str, tags: TagIndex, *, attached: bool) -> TagMatch:
     if text.startswith(OUT_OF_CHARACTER):
-        return Reading()
+        return TagMatch()
     message = _Message(text, tags, attached=attached)
     try:
         start, tagged = message.tagged_ending()
     except _TooManyLines:
-        return Reading(too_many_lines=True)
+        return TagMatch(too_many_lines=True)
     opening = text[:start].strip()
-    return Reading(opening if opening or (attached and not tagged) else None, tagged)
+    return TagMatch(opening if opening or (attached and not tagged) else None, tagged)
 
 
 class _TooManyLines(Exception):
@@ -118,7 +118,7 @@ class _Fit(NamedTuple):
 class _Message:
     """A typed message, in which places are given as offsets and lines by their numbers."""
 
-    def __init__(self, text: str, tags: TagBook, *, attached: bool) -> None:
+    def __init__(self, text: str, tags: TagIndex, *, attached: bool) -> None:
         self.text, self.tags, self.attached = text.rstrip(), tags, attached
         self.lines = self.text.split("\n")
         self.offsets = [0, *accumulate(len(line) + 1 for line in self.lines)]

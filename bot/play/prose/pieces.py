@@ -1,17 +1,17 @@
 """What is noted as prose goes out: the messages that show it, and where its portrait is kept."""
 
 from bot.model.characters import Portrait
-from bot.model.prose import Piece, Prose
+from bot.model.prose import PostMessage, Prose
 from bot.play import letters
 from bot.play.context import Context
 from bot.storage import people, portraits, prose
 
 
-def note_piece(ctx: Context, piece: Piece) -> None:
-    prose.add_piece(ctx.conn, piece)
+def note_post_message(ctx: Context, post_message: PostMessage) -> None:
+    prose.add_post_message(ctx.conn, post_message)
 
 
-def is_piece(ctx: Context, message_id: int) -> bool:
+def is_post_message(ctx: Context, message_id: int) -> bool:
     return prose.shown_by(ctx.conn, message_id) is not None
 
 
@@ -19,7 +19,7 @@ def last_posted(ctx: Context, written: Prose) -> int:
     """Gives the id of a message that certainly went out before this prose, or 0."""
     if written.of_move and not written.original_id:
         return 0
-    return prose.last_piece_before(ctx.conn, written) or 0
+    return prose.last_post_message_before(ctx.conn, written) or 0
 
 
 def note_lost_emoji(ctx: Context, written: Prose) -> None:

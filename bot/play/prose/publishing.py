@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from bot.model.characters import Portrait
-from bot.model.matches import Bout
-from bot.model.prose import Piece, Prose, Quote
+from bot.model.matches import StoredMatch
+from bot.model.prose import PostMessage, Prose, Quote
 from bot.play import turn_clock
 from bot.play.context import Caller, Context
 from bot.play.prose import illustrating, quoting, speakers, staff
@@ -17,11 +17,11 @@ from rules.errors import Refusal
 
 
 @dataclass(frozen=True)
-class Script:
+class FullPost:
     """All that is needed to post, edit or delete a piece of prose."""
 
     prose: Prose
-    pieces: Sequence[Piece]
+    post_messages: Sequence[PostMessage]
     portrait: Portrait | None
 
 
@@ -32,9 +32,9 @@ class Reply:
     author_id: int | None
 
 
-def script(ctx: Context, written: Prose) -> Script:
-    pieces = prose.pieces_of(ctx.conn, written.id)
-    return Script(written, pieces, portraits.get(ctx.conn, written.portrait_id))
+def full_post(ctx: Context, written: Prose) -> FullPost:
+    post_messages = prose.post_messages_of(ctx.conn, written.id)
+    return FullPost(written, post_messages, portraits.get(ctx.conn, written.portrait_id))
 
 
 def picture_heading(ctx: Context, prose_id: int) -> tuple[str, int] | None:
@@ -48,11 +48,11 @@ def picture_data(ctx: Context, prose_id: int) -> bytes:
 def require_voice(ctx: Context, caller: Caller, speaker: Speaker) -> None:
     if not caller.may_speak:
         raise Refusal("may-not-speak")
-    staff.require_allowed(ctx, caller, in_match=speaker.bout_of(caller) is not None)
+    staff.require_allowed(ctx, caller, in_match=speaker.match_of(caller) is not None)
 
 
 def respect_slow_mode(
-    ctx: Context, caller: Caller, move_in: Bout | None = None, *, typed: bool = False
+    ctx: Context, caller: Caller, move_in: StoredMatch | None = None, *, typed: bool = False
 ) -> None:
     """Discord exempts bots and webhooks from it, and paces typed messages only by each other.
 
@@ -69,7 +69,7 @@ def respect_slow_mode(
 def compose(
     ctx: Context, caller: Caller, speaker: Speaker, text: str, reply: Reply | None = None
 ) -> Prose:
-    character, bout = speaker.character, speaker.bout_of(caller)
+    character, stored_match = speaker.character, speaker.match_of(caller)
     written = Prose(
         guild_id=caller.guild_id,
         channel_id=caller.channel_id,
@@ -81,8 +81,8 @@ def compose(
         avatar_url=character.avatar_url if character else None,
         text=text,
         created_at=ctx.now,
-        match_id=bout.id if bout else None,
-        step=bout.step + 1 if bout else None,
+        match_id=stored_match.id if stored_match else None,
+        step=stored_match.step + 1 if stored_match else None,
         seat=speaker.seat.number if speaker.seat else None,
     )
     if speaker.here and speakers.is_someone_elses(ctx, caller, speaker.here, written.name):
@@ -106,14 +106,14 @@ def store(ctx: Context, written: Prose) -> None:
 
 def add(ctx: Context, written: Prose) -> None:
     prose.add(ctx.conn, written)
-    ctx.voices.channels.add(written.channel_id)
+    ctx.tag_cache.channels.add(written.channel_id)
 
 
 def adopt(ctx: Context, written: Prose, message_id: int) -> None:
     """For prose that stands in a message which Riposte did not post."""
     add(ctx, written)
-    prose.add_piece(
-        ctx.conn, Piece(message_id=message_id, prose_id=written.id, part=0, adopted=True)
+    prose.add_post_message(
+        ctx.conn, PostMessage(message_id=message_id, prose_id=written.id, part=0, adopted=True)
     )
     staff.log_post(ctx, written)
 
@@ -128,9 +128,9 @@ def posted(ctx: Context, written: Prose) -> None:
         illustrating.owe_or_drop(ctx, written.id)
 
 
-def keep_active(ctx: Context, bout: Bout | None) -> None:
+def keep_active(ctx: Context, stored_match: StoredMatch | None) -> None:
     """A match in which people write is not abandoned."""
-    if bout:
-        turn_clock.keep_active(bout, ctx.now)
-        turn_clock.wind(ctx, bout)
-        matches.save(ctx.conn, bout)
+    if stored_match:
+        turn_clock.keep_active(stored_match, ctx.now)
+        turn_clock.wind(ctx, stored_match)
+        matches.save(ctx.conn, stored_match)

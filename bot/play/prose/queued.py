@@ -1,34 +1,34 @@
 """Posts in character that have been written, and are still waiting to reach their channel."""
 
-from bot.model.posts import InCharacter, RemoveOriginal, Typed
+from bot.model.posts import InCharacter, RemoveOriginal, TypedCopy
 from bot.model.prose import Prose
-from bot.model.stage import Participant, Stage
+from bot.model.stage import Activity, Participant
 from bot.play.context import Context
 from bot.storage import posts, prose
 
 
-def written_in_time(ctx: Context, stage: Stage[Participant]) -> bool:
+def written_in_time(ctx: Context, activity: Activity[Participant]) -> bool:
     """Whether the awaited player wrote a post before their deadline that is still queued."""
-    if not (stage.awaited and stage.due_at):
+    if not (activity.awaited and activity.due_at):
         return False
     return any(
-        each.user_id == stage.awaited.user_id and each.created_at <= stage.due_at
-        for each in _waiting_in(ctx, stage.channel_id)
+        each.user_id == activity.awaited.user_id and each.created_at <= activity.due_at
+        for each in _waiting_in(ctx, activity.channel_id)
     )
 
 
 def awaits_removal(ctx: Context, written: Prose) -> bool:
     """Whether Riposte has yet to delete the message that this post was typed in."""
     return any(
-        isinstance(each.news, Typed | RemoveOriginal)
-        and each.news.original_id == written.original_id
+        isinstance(each.payload, TypedCopy | RemoveOriginal)
+        and each.payload.original_id == written.original_id
         for each in posts.in_channel(ctx.conn, written.channel_id)
     )
 
 
 def _waiting_in(ctx: Context, channel_id: int) -> list[Prose]:
-    owed = [each.news for each in posts.in_channel(ctx.conn, channel_id)]
+    owed = [each.payload for each in posts.in_channel(ctx.conn, channel_id)]
     said = [each.prose_id for each in owed if isinstance(each, InCharacter)]
-    typed = [each.original_id for each in owed if isinstance(each, Typed | RemoveOriginal)]
+    typed = [each.original_id for each in owed if isinstance(each, TypedCopy | RemoveOriginal)]
     copies = (written for each in typed for written in prose.typed_in(ctx.conn, each))
     return [*prose.among(ctx.conn, said), *copies]

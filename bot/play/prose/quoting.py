@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from bot.model.posts import Requote
 from bot.model.prose import Prose, Quote
-from bot.model.stage import Venue
+from bot.model.stage import Destination
 from bot.play.context import Context
 from bot.storage import people, personal, prose, quotations
 
@@ -25,9 +25,9 @@ def queue(channel_id: int) -> int:
     return -channel_id
 
 
-def venue_of(ctx: Context, written: Prose) -> Venue:
+def destination_of(ctx: Context, written: Prose) -> Destination:
     language = ctx.arena(written.guild_id).language
-    return Venue(
+    return Destination(
         guild_id=written.guild_id,
         channel_id=written.channel_id,
         parent_id=written.parent_id,
@@ -103,12 +103,12 @@ def catch_up(ctx: Context, reply: Prose) -> None:
 
 
 def owe_requote(ctx: Context, reply: Prose) -> None:
-    ctx.owe(venue_of(ctx, reply), Requote(reply.id), channel_id=queue(reply.channel_id))
+    ctx.owe(destination_of(ctx, reply), Requote(reply.id), channel_id=queue(reply.channel_id))
 
 
 def _change(ctx: Context, reply: Prose, quote: Quote | None) -> None:
     assert quote
-    is_out = bool(prose.pieces_of(ctx.conn, reply.id))
+    is_out = bool(prose.post_messages_of(ctx.conn, reply.id))
     quotations.save(ctx.conn, reply.id, replace(quote, outdated=not is_out))
     if is_out:
         owe_requote(ctx, reply)
@@ -119,7 +119,7 @@ def messages_of(ctx: Context, written: Prose) -> list[int]:
 
     Such a reply quotes the message's first speaker.
     """
-    shown = [each.message_id for each in prose.pieces_of(ctx.conn, written.id)]
+    shown = [each.message_id for each in prose.post_messages_of(ctx.conn, written.id)]
     if written.original_id and prose.typed_in(ctx.conn, written.original_id)[0].id == written.id:
         return [*shown, written.original_id]
     return shown

@@ -5,25 +5,25 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.model.posts import Retraction, Revision
-from bot.model.prose import Earlier, Piece, Prose
+from bot.model.prose import EarlierVersion, PostMessage, Prose
 from bot.play import authority, letters, limits
 from bot.play.context import Caller, Context
 from bot.play.prose import queued, quoting, staff, versions, words, writing
-from bot.play.prose.publishing import Script, script
+from bot.play.prose.publishing import FullPost, full_post
 from bot.storage import matches, portraits, prose, quotations
 from bot.storage.staff import channels_with_prose, is_going_out, shown_by_any
 from rules import graphemes
 from rules.errors import Refusal
 
 # A post -> its text as it was shared out among its messages
-Divide = Callable[[Script], Sequence[str]]
+Divide = Callable[[FullPost], Sequence[str]]
 
 
 @dataclass(frozen=True)
 class Authorship:
     prose: Prose
     # Those of its earlier texts that the asker may read.
-    earlier: Sequence[Earlier]
+    earlier: Sequence[EarlierVersion]
 
 
 def behind(ctx: Context, caller: Caller, message_id: int) -> Prose:
@@ -38,28 +38,28 @@ def authorship(ctx: Context, caller: Caller, message_id: int) -> Authorship:
     return Authorship(written, written.earlier if authority.is_moderator(ctx, caller) else ())
 
 
-def own(ctx: Context, caller: Caller, message_id: int) -> Script:
+def own(ctx: Context, caller: Caller, message_id: int) -> FullPost:
     found = behind(ctx, caller, message_id)
     if found.user_id != caller.user_id:
         raise Refusal("not-your-post", user=found.user_id)
-    return script(ctx, found)
+    return full_post(ctx, found)
 
 
-def to_delete(ctx: Context, caller: Caller, message_id: int) -> Script:
+def to_delete(ctx: Context, caller: Caller, message_id: int) -> FullPost:
     if authority.is_moderator(ctx, caller):
-        return script(ctx, behind(ctx, caller, message_id))
+        return full_post(ctx, behind(ctx, caller, message_id))
     return own(ctx, caller, message_id)
 
 
-def to_edit(ctx: Context, caller: Caller, message_id: int) -> Script:
+def to_edit(ctx: Context, caller: Caller, message_id: int) -> FullPost:
     """An edit must not get round a bar."""
     found = own(ctx, caller, message_id)
-    if not found.pieces[0].adopted:
+    if not found.post_messages[0].adopted:
         staff.require_unbarred(ctx, caller)
     return found
 
 
-def to_rewrite(ctx: Context, caller: Caller, message_id: int, text: str) -> Script:
+def to_rewrite(ctx: Context, caller: Caller, message_id: int, text: str) -> FullPost:
     found = to_edit(ctx, caller, message_id)
     check_length(ctx, found.prose, text)
     return found
@@ -94,20 +94,20 @@ def revision_queue(prose_id: int) -> int:
 
 def owe_revision(ctx: Context, written: Prose) -> None:
     queue = revision_queue(written.id)
-    ctx.owe(quoting.venue_of(ctx, written), Revision(written.id), channel_id=queue)
+    ctx.owe(quoting.destination_of(ctx, written), Revision(written.id), channel_id=queue)
 
 
-def revised(ctx: Context, shown: Script, used: int) -> None:
+def revised(ctx: Context, shown: FullPost, used: int) -> None:
     """The first `used` messages of a post now show `shown`. Any others are no longer needed."""
     if not (written := prose.get(ctx.conn, shown.prose.id)):
         return
     is_latest = written.text == shown.prose.text
     if written.shown_text is not None:
         prose.set_shown_text(ctx.conn, written.id, None if is_latest else shown.prose.text)
-    if is_latest and (spare := shown.pieces[used:]):
+    if is_latest and (spare := shown.post_messages[used:]):
         gone = [each.message_id for each in spare]
         quoting.forget_messages(ctx, gone)
-        prose.drop_pieces(ctx.conn, gone)
+        prose.drop_post_messages(ctx.conn, gone)
         retract(ctx, written, spare)
     if written.quote != shown.prose.quote:
         quoting.owe_requote(ctx, written)
@@ -122,14 +122,16 @@ def take_back_edit(ctx: Context, prose_id: int, language: str) -> None:
     _replace(ctx, written, written.shown_text)
     prose.set_shown_text(ctx.conn, prose_id, None)
     # Some of a long post's messages may have taken the edit before another refused it.
-    if len(prose.pieces_of(ctx.conn, prose_id)) > 1:
+    if len(prose.post_messages_of(ctx.conn, prose_id)) > 1:
         owe_revision(ctx, written)
 
 
 def message_edited(ctx: Context, message_id: int, when: datetime, text: str) -> None:
     """Follows an edit of a message that was used as a move. `text` is empty if it is not known."""
     written = prose.shown_by(ctx.conn, message_id)
-    if not (written and when > written.created_at and script(ctx, written).pieces[0].adopted):
+    if not (
+        written and when > written.created_at and full_post(ctx, written).post_messages[0].adopted
+    ):
         return
     try:
         text = limits.clean_post(text)
@@ -144,13 +146,13 @@ def message_edited(ctx: Context, message_id: int, when: datetime, text: str) -> 
 def delete(ctx: Context, caller: Caller, message_id: int) -> Prose:
     found = to_delete(ctx, caller, message_id)
     _remove(ctx, found.prose, caller.user_id)
-    retract(ctx, found.prose, found.pieces)
+    retract(ctx, found.prose, found.post_messages)
     _retract_original(ctx, found.prose)
     return found.prose
 
 
 def load_channels(ctx: Context) -> None:
-    ctx.voices.channels = channels_with_prose(ctx.conn, ctx.shards)
+    ctx.tag_cache.channels = channels_with_prose(ctx.conn, ctx.shards)
 
 
 def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) -> set[int]:
@@ -162,11 +164,11 @@ def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) ->
     too_soon = set()
     quoting.forget_messages(ctx, message_ids)
     for written in shown_by_any(ctx.conn, message_ids):
-        found = script(ctx, written)
+        found = full_post(ctx, written)
         parts = divide(found)
-        if len(found.pieces) < len(parts) and is_going_out(ctx.conn, written):
-            too_soon |= {each.message_id for each in found.pieces}.intersection(message_ids)
-        elif all(piece.message_id in message_ids for piece in found.pieces):
+        if len(found.post_messages) < len(parts) and is_going_out(ctx.conn, written):
+            too_soon |= {each.message_id for each in found.post_messages}.intersection(message_ids)
+        elif all(post_message.message_id in message_ids for post_message in found.post_messages):
             _remove(ctx, written, None)
         else:
             _cut(ctx, found, message_ids, parts)
@@ -175,18 +177,18 @@ def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) ->
 
 def check_length(ctx: Context, written: Prose, text: str) -> None:
     """An edit must not get round the match's rule on length."""
-    bout = matches.get(ctx.conn, written.match_id or 0)
-    if bout and written.of_move:
+    stored_match = matches.get(ctx.conn, written.match_id or 0)
+    if stored_match and written.of_move:
         rest = " ".join(each.text for each in prose.rest_of_move(ctx.conn, written))
-        short_already = words.count(f"{rest} {written.text}") < bout.terms.min_words
-        words.check_length(bout.terms, f"{rest} {text}", may_be_short=short_already)
+        short_already = words.count(f"{rest} {written.text}") < stored_match.terms.min_words
+        words.check_length(stored_match.terms, f"{rest} {text}", may_be_short=short_already)
 
 
 def _replace(ctx: Context, written: Prose, text: str) -> None:
     if text == written.text:
         return
     versions.keep(ctx, written)
-    with writing.watching_readiness(ctx, matches.get(ctx.conn, written.match_id or 0)):
+    with writing.watching_draft_status(ctx, matches.get(ctx.conn, written.match_id or 0)):
         prose.rewrite(ctx.conn, written.id, text)
     quoting.follow_post(ctx, written)
     staff.log_edit(ctx, written, text)
@@ -194,16 +196,18 @@ def _replace(ctx: Context, written: Prose, text: str) -> None:
 
 def _remove(ctx: Context, written: Prose, deleter_id: int | None) -> None:
     quoting.forget_post(ctx, written)
-    with writing.watching_readiness(ctx, matches.get(ctx.conn, written.match_id or 0)):
+    with writing.watching_draft_status(ctx, matches.get(ctx.conn, written.match_id or 0)):
         prose.delete(ctx.conn, written.id)
     portraits.drop_if_unused(ctx.conn, written.portrait_id)
     staff.log_deletion(ctx, written, deleter_id)
 
 
-def retract(ctx: Context, written: Prose, pieces: Sequence[Piece]) -> None:
+def retract(ctx: Context, written: Prose, post_messages: Sequence[PostMessage]) -> None:
     """Owes the channel the deletion of those of these messages that Riposte posted."""
-    if shown := tuple((each.message_id, each.webhook_id) for each in pieces if not each.adopted):
-        ctx.owe(quoting.venue_of(ctx, written), Retraction(written.parent_id, shown))
+    if shown := tuple(
+        (each.message_id, each.webhook_id) for each in post_messages if not each.adopted
+    ):
+        ctx.owe(quoting.destination_of(ctx, written), Retraction(written.parent_id, shown))
 
 
 def _retract_original(ctx: Context, deleted: Prose) -> None:
@@ -212,19 +216,22 @@ def _retract_original(ctx: Context, deleted: Prose) -> None:
         return
     if queued.awaits_removal(ctx, deleted):
         original = ((original_id, None),)
-        ctx.owe(quoting.venue_of(ctx, deleted), Retraction(deleted.parent_id, original))
+        ctx.owe(quoting.destination_of(ctx, deleted), Retraction(deleted.parent_id, original))
 
 
-def _cut(ctx: Context, found: Script, gone: Collection[int], parts: Sequence[str]) -> None:
+def _cut(ctx: Context, found: FullPost, gone: Collection[int], parts: Sequence[str]) -> None:
     """Where it cannot be told which words each message held, they are all kept."""
-    prose.drop_pieces(ctx.conn, list(gone))
+    prose.drop_post_messages(ctx.conn, list(gone))
     versions.keep(ctx, found.prose)
     lost = found.prose.text
-    if found.prose.quote and found.pieces[0].message_id in gone:
+    if found.prose.quote and found.post_messages[0].message_id in gone:
         # The quotation stood in the first message.
         quotations.drop(ctx.conn, found.prose.id)
-    if len(parts) == len(found.pieces):
-        held = {piece.message_id: part for piece, part in zip(found.pieces, parts, strict=True)}
+    if len(parts) == len(found.post_messages):
+        held = {
+            post_message.message_id: part
+            for post_message, part in zip(found.post_messages, parts, strict=True)
+        }
         lost = "\n\n".join(part for key, part in held.items() if key in gone)
         kept = "\n\n".join(part for key, part in held.items() if key not in gone).strip()
         prose.rewrite(ctx.conn, found.prose.id, graphemes.head(kept, limits.POST))

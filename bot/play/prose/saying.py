@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from bot.model.characters import Character
-from bot.model.matches import Bout, Seat
+from bot.model.matches import Seat, StoredMatch
 from bot.model.posts import InCharacter
-from bot.model.prose import Manner, Picture, Quote
+from bot.model.prose import Picture, PostOptions, Quote
 from bot.play import forms, limits
 from bot.play.characters import acting
 from bot.play.context import Caller, Context
@@ -15,7 +15,7 @@ from bot.storage import characters, prose
 
 
 @dataclass(frozen=True, kw_only=True)
-class Said:
+class SayRequest:
     text: str
     character: str | None = None
     picture: Picture | None = None
@@ -23,51 +23,51 @@ class Said:
     reply_to: int | None = None
 
 
-def say(ctx: Context, caller: Caller, said: Said) -> writing.SoFar | None:
+def say(ctx: Context, caller: Caller, said: SayRequest) -> writing.DraftSoFar | None:
     """On the speaker's turn it is that turn's prose, which is then returned."""
-    bout, who = _speaking_as(ctx, caller, said.character)
-    speaker = speakers.of(ctx, caller, who, bout)
+    stored_match, who = _speaking_as(ctx, caller, said.character)
+    speaker = speakers.of(ctx, caller, who, stored_match)
     publishing.require_voice(ctx, caller, speaker)
     publishing.respect_slow_mode(ctx, caller)
     backlog.require_room(ctx, caller)
     text = limits.clean_post(said.text) if said.text.strip() or not said.picture else ""
     reply = _recall(ctx, caller, said.reply_to) if said.reply_to else None
     written = publishing.compose(ctx, caller, speaker, text, reply)
-    written.manner = Manner(attachments=said.picture is not None)
+    written.manner = PostOptions(attachments=said.picture is not None)
     publishing.store(ctx, written)
     if said.picture:
         prose.add_picture(ctx.conn, written.id, said.picture)
-    news = InCharacter(written.id, writer_id=caller.user_id)
-    ctx.owe(bout or ctx.venue(caller), news, channel_id=caller.channel_id)
+    payload = InCharacter(written.id, writer_id=caller.user_id)
+    ctx.owe(stored_match or ctx.destination(caller), payload, channel_id=caller.channel_id)
     speaking.stick(ctx, caller, speaker.character)
-    publishing.keep_active(ctx, bout)
+    publishing.keep_active(ctx, stored_match)
     return writing.count_towards_turn(ctx, caller, speaker, written)
 
 
 def begin(ctx: Context, caller: Caller, character: str | None, reply: Reply | None = None) -> str:
     """The name to start the form with. Refuses now what would be refused after the writing."""
-    bout, who = _speaking_as(ctx, caller, character)
-    publishing.require_voice(ctx, caller, speakers.of(ctx, caller, who, bout))
+    stored_match, who = _speaking_as(ctx, caller, character)
+    publishing.require_voice(ctx, caller, speakers.of(ctx, caller, who, stored_match))
     if reply:
         # Only the menu is shown the message's text. The form that comes back is not.
         held = {"name": reply.quote.name, "text": reply.quote.text, "by": str(reply.author_id or 0)}
         forms.keep(ctx, caller, _key(reply.quote.message_id), held)
         # From now on, an edit or a deletion here may concern the held words.
-        ctx.voices.channels.add(caller.channel_id)
+        ctx.tag_cache.channels.add(caller.channel_id)
     return who.name
 
 
 def _speaking_as(
     ctx: Context, caller: Caller, name: str | None
-) -> tuple[Bout | None, Seat | Character]:
+) -> tuple[StoredMatch | None, Seat | Character]:
     """With no name: a fighter here, then whoever `/speak` has chosen, then the active character."""
     if narrator := narrating.meant(ctx, caller, name):
         return None, narrator
-    bout, who = acting.acting_as(ctx, caller, name)
-    chosen = speaking.untagged(ctx.voices, caller.member, caller.places)
+    stored_match, who = acting.acting_as(ctx, caller, name)
+    chosen = speaking.untagged(ctx.tag_cache, caller.member, caller.places)
     if chosen and name is None and not isinstance(who, Seat):
         who = characters.get(ctx.conn, caller.guild_id, chosen) or who
-    return bout, who
+    return stored_match, who
 
 
 def _recall(ctx: Context, caller: Caller, message_id: int) -> Reply:

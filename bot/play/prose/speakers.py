@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from bot.model.characters import Character
-from bot.model.matches import Bout, Seat
+from bot.model.matches import Seat, StoredMatch
 from bot.model.stage import Participant
 from bot.play.characters.veil import lacks_alias
 from bot.play.context import Caller, Context
@@ -27,7 +27,7 @@ class Speaker:
     character: Character | None
     seat: Seat | None
     # The channel's match, whether or not they are in it.
-    here: Bout | None
+    here: StoredMatch | None
 
     @property
     def name(self) -> str:
@@ -45,14 +45,16 @@ class Speaker:
         who = self.seat if self.seat and self.seat.portrait_id else self.character
         return who.portrait_id if who else None
 
-    def bout_of(self, caller: Caller) -> Bout | None:
+    def match_of(self, caller: Caller) -> StoredMatch | None:
         """The channel's match, if the writer has a part in it."""
         here = self.here
         involved = here and (here.seats_of(caller.user_id) or here.host_id == caller.user_id)
         return here if involved else None
 
 
-def of(ctx: Context, caller: Caller, who: Seat | Character, here: Bout | None = None) -> Speaker:
+def of(
+    ctx: Context, caller: Caller, who: Seat | Character, here: StoredMatch | None = None
+) -> Speaker:
     here = here or matches.live_in(ctx.conn, caller.channel_id)
     if isinstance(who, Seat):
         character = characters.get(ctx.conn, caller.guild_id, who.character_id or 0)
@@ -63,11 +65,11 @@ def of(ctx: Context, caller: Caller, who: Seat | Character, here: Bout | None = 
     return Speaker(who, awaited or next(iter(playing), None), here)
 
 
-def is_someone_elses(ctx: Context, caller: Caller, bout: Bout, name: str) -> bool:
+def is_someone_elses(ctx: Context, caller: Caller, stored_match: StoredMatch, name: str) -> bool:
     """Whether another person's fighter goes by that name, and none of the caller's fits better."""
-    theirs = [seat for seat in bout.seats if seat.user_id not in (None, caller.user_id)]
+    theirs = [seat for seat in stored_match.seats if seat.user_id not in (None, caller.user_id)]
     fit = _fit(ctx, theirs, name)
-    return fit > 0 and fit >= _fit(ctx, bout.seats_of(caller.user_id), name)
+    return fit > 0 and fit >= _fit(ctx, stored_match.seats_of(caller.user_id), name)
 
 
 def goes_by(ctx: Context, seat: Participant, name: str) -> bool:

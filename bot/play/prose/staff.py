@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.model.arena import NOWHERE
-from bot.model.posts import Deed, LogEntry, News, Post
+from bot.model.posts import LogAction, LogEntry, OwedPost, Payload
 from bot.model.prose import Prose
-from bot.model.stage import Venue
+from bot.model.stage import Destination
 from bot.play.context import Caller, Context
 from bot.storage import staff as stored
 from bot.storage.arena import bars
@@ -39,21 +39,21 @@ def require_unbarred(ctx: Context, caller: Caller) -> None:
 
 def log_post(ctx: Context, written: Prose) -> None:
     """For a post that now stands in its channel, with its pieces stored."""
-    _log(ctx, written, Deed.POSTED)
+    _log(ctx, written, LogAction.POSTED)
 
 
 def log_edit(ctx: Context, written: Prose, text: str) -> None:
     """`written` is the post as it was."""
     if text != written.text:
-        _log(ctx, replace(written, text=text), Deed.EDITED, before=written.text)
+        _log(ctx, replace(written, text=text), LogAction.EDITED, before=written.text)
 
 
 def log_deletion(ctx: Context, written: Prose, deleter_id: int | None) -> None:
-    _log(ctx, written, Deed.DELETED, deleter_id=deleter_id)
+    _log(ctx, written, LogAction.DELETED, deleter_id=deleter_id)
 
 
 def log_cut(ctx: Context, written: Prose, lost: str) -> None:
-    _log(ctx, replace(written, text=lost), Deed.CUT)
+    _log(ctx, replace(written, text=lost), LogAction.CUT)
 
 
 def log_queue(guild_id: int) -> int:
@@ -61,7 +61,7 @@ def log_queue(guild_id: int) -> int:
     return -guild_id
 
 
-def drop_stale_entries(ctx: Context, refused: Post[News]) -> bool:
+def drop_stale_entries(ctx: Context, refused: OwedPost[Payload]) -> bool:
     """Keeps a refusing channel's backlog from growing for ever. Whether `refused` has gone too."""
     oldest = ctx.now - PATIENCE
     stored.drop_older(ctx.conn, refused.channel_id, oldest)
@@ -69,7 +69,12 @@ def drop_stale_entries(ctx: Context, refused: Post[News]) -> bool:
 
 
 def _log(
-    ctx: Context, written: Prose, deed: Deed, *, before: str = "", deleter_id: int | None = None
+    ctx: Context,
+    written: Prose,
+    deed: LogAction,
+    *,
+    before: str = "",
+    deleter_id: int | None = None,
 ) -> None:
     arena = ctx.arena(written.guild_id)
     if arena.log_channel_id is None:
@@ -90,4 +95,4 @@ def _log(
     )
     language = arena.language or arena.log_language
     queue = log_queue(arena.guild_id)
-    ctx.owe(Venue(guild_id=arena.guild_id, channel_id=queue, language=language), entry)
+    ctx.owe(Destination(guild_id=arena.guild_id, channel_id=queue, language=language), entry)

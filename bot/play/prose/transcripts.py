@@ -8,9 +8,9 @@ from functools import cached_property
 from math import inf
 
 from bot.model.illustrations import Illustration
-from bot.model.matches import Bout, Seat
+from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose
-from bot.model.stories import Cue, Stub
+from bot.model.stories import Cue, PostStub
 from bot.play import access, authority
 from bot.play.context import Caller, Context
 from bot.play.prose import deleted_channels
@@ -22,7 +22,7 @@ from rules.log import Step, standing
 
 @dataclass(frozen=True)
 class Transcript:
-    bout: Bout
+    stored_match: StoredMatch
     steps: Sequence[Step]
 
     def was_undone(self, told: Prose | Step) -> bool:
@@ -56,7 +56,7 @@ def recent(ctx: Context, caller: Caller) -> list[tuple[int, list[Seat]]]:
     return list((dict(found) | deleted_channels.match_seats(ctx, caller)).items())
 
 
-def readable(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
+def readable(ctx: Context, caller: Caller, match_id: int | None) -> StoredMatch:
     if match_id is None:
         meant = [each for each in access.meant_here(ctx, caller) if _may_read(ctx, caller, each)]
         if meant := [each for each in meant if each.seats_of(caller.user_id)] or meant:
@@ -64,19 +64,19 @@ def readable(ctx: Context, caller: Caller, match_id: int | None) -> Bout:
         if not (own := recent(ctx, caller)):
             raise Refusal("no-match-here")
         match_id = own[0][0]
-    bout = access.bout(ctx, caller, match_id)
-    if bout.state is None:
+    stored_match = access.stored_match(ctx, caller, match_id)
+    if stored_match.state is None:
         raise Refusal("match-unknown")
-    if not _may_read(ctx, caller, bout):
-        raise Refusal("log-elsewhere", channel=bout.channel_id)
-    return bout
+    if not _may_read(ctx, caller, stored_match):
+        raise Refusal("log-elsewhere", channel=stored_match.channel_id)
+    return stored_match
 
 
-def bout_of(ctx: Context, match_id: int) -> Bout | None:
+def match_of(ctx: Context, match_id: int) -> StoredMatch | None:
     return matches.get(ctx.conn, match_id)
 
 
-def stubs_after(ctx: Context, /, prose_id: int, limit: int, **story: int) -> list[Stub]:
+def stubs_after(ctx: Context, /, prose_id: int, limit: int, **story: int) -> list[PostStub]:
     return stories.stubs_after(ctx.conn, prose_id, limit, **story)
 
 
@@ -85,14 +85,14 @@ def step_times(ctx: Context, numbers: Sequence[int], match_id: int) -> list[date
 
 
 def in_order(
-    match_id: int, times: Sequence[datetime], posts: Iterable[Stub], start: Cue | None = None
+    match_id: int, times: Sequence[datetime], posts: Iterable[PostStub], start: Cue | None = None
 ) -> list[Cue]:
     """Each step after the prose that leads up to it, and then the closing posts.
 
     Posts go in the channel's order, since a message that is used as a move is stored only with it.
     `start` is the happening with which a scene's fight began.
     """
-    before: defaultdict[int, list[Stub]] = defaultdict(list)
+    before: defaultdict[int, list[PostStub]] = defaultdict(list)
     for post in sorted(posts, key=lambda each: (each.step or 0, each.message_id or inf, each.id)):
         before[min(post.step or 0, len(times))].append(post)
     last_post, entry_id = (start.post_id, start.entry_id) if start else (0, 0)
@@ -135,8 +135,11 @@ def illustrations_of(ctx: Context, prose_ids: Sequence[int]) -> list[Illustratio
     return illustrations.of_posts(ctx.conn, prose_ids)
 
 
-def _may_read(ctx: Context, caller: Caller, bout: Bout) -> bool:
+def _may_read(ctx: Context, caller: Caller, stored_match: StoredMatch) -> bool:
     """Prose from a private channel stays with those who could see it there."""
-    here = caller.channel_id in (bout.channel_id, bout.terms.thread and bout.parent_id)
-    involved = bout.seats_of(caller.user_id) or bout.host_id == caller.user_id
+    here = caller.channel_id in (
+        stored_match.channel_id,
+        stored_match.terms.thread and stored_match.parent_id,
+    )
+    involved = stored_match.seats_of(caller.user_id) or stored_match.host_id == caller.user_id
     return bool(here or involved or authority.is_moderator(ctx, caller))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.model.characters import Character
-from bot.model.posts import RemoveOriginal, Typed
-from bot.model.prose import Manner, Prose
-from bot.model.stage import Venue
+from bot.model.posts import RemoveOriginal, TypedCopy
+from bot.model.prose import PostOptions, Prose
+from bot.model.stage import Destination
 from bot.play import letters, limits
 from bot.play.characters import retagging
 from bot.play.context import Caller, Context
@@ -21,8 +21,8 @@ from bot.play.prose import (
     versions,
     writing,
 )
-from bot.play.prose.matching import Reading, Speech
-from bot.play.prose.publishing import Reply, Script
+from bot.play.prose.matching import Speech, TagMatch
+from bot.play.prose.publishing import FullPost, Reply
 from bot.storage import characters, matches, portraits, prose
 from rules.errors import Refusal
 
@@ -31,8 +31,8 @@ from rules.errors import Refusal
 class Original:
     id: int
     text: str
-    reading: Reading
-    manner: Manner
+    reading: TagMatch
+    manner: PostOptions
     reply: Reply | None
     # Why Discord would not let it be copied or removed.
     obstacle: Refusal | None
@@ -42,24 +42,24 @@ def take(ctx: Context, caller: Caller, original: Original) -> None:
     """Stores a post for each speaker. The original goes only when all of them are out."""
     if original.text.startswith(matching.FORGET_STICKY):
         speaking.stick(ctx, caller, None)
-    said = original.reading.speeches(speaking.untagged(ctx.voices, caller.member, caller.places))
-    if not (voices := _speakers(ctx, caller, said)):
+    said = original.reading.speeches(speaking.untagged(ctx.tag_cache, caller.member, caller.places))
+    if not (cast_speakers := _speakers(ctx, caller, said)):
         return
-    if not _may_post(ctx, caller, voices[0], tagged=any(each.tag for each in said)):
+    if not _may_post(ctx, caller, cast_speakers[0], tagged=any(each.tag for each in said)):
         return
     if original.obstacle:
         raise original.obstacle
     publishing.respect_slow_mode(ctx, caller, typed=True)
     backlog.require_room(ctx, caller)
-    bout = voices[0].bout_of(caller)
-    with writing.watching_readiness(ctx, bout):
-        scripts = _store_all(ctx, caller, original, voices, said)
-        ctx.owe(ctx.venue(caller), _owed_copy(scripts), material=scripts)
-        speaking.stick(ctx, caller, voices[-1].character)
-        publishing.keep_active(ctx, bout)
+    stored_match = cast_speakers[0].match_of(caller)
+    with writing.watching_draft_status(ctx, stored_match):
+        full_posts = _store_all(ctx, caller, original, cast_speakers, said)
+        ctx.owe(ctx.destination(caller), _owed_copy(full_posts), post_data=full_posts)
+        speaking.stick(ctx, caller, cast_speakers[-1].character)
+        publishing.keep_active(ctx, stored_match)
 
 
-def revise(ctx: Context, caller: Caller, edited: Original) -> list[Script]:
+def revise(ctx: Context, caller: Caller, edited: Original) -> list[FullPost]:
     """Makes the stored copy follow an edit of its original, and takes down what was posted of it.
 
     The copy is empty if the message is no longer in character.
@@ -68,48 +68,48 @@ def revise(ctx: Context, caller: Caller, edited: Original) -> list[Script]:
     if not before:
         return []
     # An untagged message keeps its speaker, although `/speak` may have moved on to another.
-    speaks = speaking.untagged(ctx.voices, caller.member, caller.places)
-    tags = ctx.voices.tags(caller.member)
+    speaks = speaking.untagged(ctx.tag_cache, caller.member, caller.places)
+    tags = ctx.tag_cache.tags(caller.member)
     reading = matching.read(edited.text, tags, attached=edited.manner.attachments)
     said = reading.speeches(speaks and before[0].prose.character_id)
-    voices = _speakers(ctx, caller, said)
+    cast_speakers = _speakers(ctx, caller, said)
     is_same_cast = [each.character_id for each in said] == [e.prose.character_id for e in before]
-    with writing.watching_readiness(ctx, matches.get(ctx.conn, before[0].prose.match_id or 0)):
-        if voices and is_same_cast and edited.manner.attachments == _has_files(before):
+    with writing.watching_draft_status(ctx, matches.get(ctx.conn, before[0].prose.match_id or 0)):
+        if cast_speakers and is_same_cast and edited.manner.attachments == _has_files(before):
             # The posts keep their ids, and so their places in the story and in a move.
-            for script, speaker, speech in zip(before, voices, said, strict=True):
-                _rewrite(ctx, script, _words(speaker, speech))
+            for full_post, speaker, speech in zip(before, cast_speakers, said, strict=True):
+                _rewrite(ctx, full_post, _words(speaker, speech))
         else:
             _discard(ctx, before)
-            _store_all(ctx, caller, replace(edited, reply=_reply_in(before)), voices, said)
+            _store_all(ctx, caller, replace(edited, reply=_reply_in(before)), cast_speakers, said)
             quoting.follow_original(ctx, edited.id, limits.visible_name(caller.name), edited.text)
     return copy_of(ctx, edited.id)
 
 
-def copy_of(ctx: Context, original_id: int) -> list[Script]:
-    return [publishing.script(ctx, each) for each in prose.typed_in(ctx.conn, original_id)]
+def copy_of(ctx: Context, original_id: int) -> list[FullPost]:
+    return [publishing.full_post(ctx, each) for each in prose.typed_in(ctx.conn, original_id)]
 
 
 def copied(ctx: Context, original_id: int, language: str) -> None:
     if copy := copy_of(ctx, original_id):
-        ctx.owe(_venue(copy[0].prose, language), RemoveOriginal(original_id))
+        ctx.owe(_destination(copy[0].prose, language), RemoveOriginal(original_id))
 
 
 def copy_again(ctx: Context, original_id: int, language: str) -> None:
     if copy := copy_of(ctx, original_id):
-        ctx.owe(_venue(copy[0].prose, language), _owed_copy(copy))
+        ctx.owe(_destination(copy[0].prose, language), _owed_copy(copy))
 
 
 def replaced(ctx: Context, original_id: int) -> None:
     for written in prose.typed_in(ctx.conn, original_id):
         publishing.posted(ctx, written)
-        ctx.voices.told.pop((written.user_id, written.channel_id), None)
+        ctx.tag_cache.told.pop((written.user_id, written.channel_id), None)
 
 
 def withdraw(ctx: Context, original_id: int) -> None:
     """Gives up the copy. Its messages are removed afterwards, so no retry can count on them."""
     if copy := copy_of(ctx, original_id):
-        with writing.watching_readiness(ctx, matches.get(ctx.conn, copy[0].prose.match_id or 0)):
+        with writing.watching_draft_status(ctx, matches.get(ctx.conn, copy[0].prose.match_id or 0)):
             _discard(ctx, copy)
         quoting.follow_original(ctx, original_id)
 
@@ -123,7 +123,7 @@ def hand_back(ctx: Context, original_id: int) -> None:
 
 def keep_what_stands(ctx: Context, original_id: int) -> None:
     """Gives up only the speakers of whom nothing was posted."""
-    _discard(ctx, [each for each in copy_of(ctx, original_id) if not each.pieces])
+    _discard(ctx, [each for each in copy_of(ctx, original_id) if not each.post_messages])
     quoting.follow_original(ctx, original_id)
     replaced(ctx, original_id)
 
@@ -138,46 +138,51 @@ def tell(
     """Says why a message stays as it was typed: once, until one gets through in that channel."""
     writing.show_excess(ctx, writer.channel_id, refusal)
     key = (writer.user_id, writer.channel_id)
-    if ctx.voices.told.get(key) == refusal.code:
+    if ctx.tag_cache.told.get(key) == refusal.code:
         return
-    ctx.once_committed.append(lambda: ctx.voices.told.update({key: refusal.code}))
+    ctx.once_committed.append(lambda: ctx.tag_cache.told.update({key: refusal.code}))
     reason = word(refusal, letters.language_of(ctx, writer))
     letters.send_about(ctx, writer, letters.LEFT_AS_TYPED, reason)
 
 
-def _owed_copy(copy: Sequence[Script]) -> Typed:
+def _owed_copy(copy: Sequence[FullPost]) -> TypedCopy:
     first = copy[0].prose
     assert first.original_id
-    return Typed(first.original_id, writer_id=first.user_id, speakers=len(copy))
+    return TypedCopy(first.original_id, writer_id=first.user_id, speakers=len(copy))
 
 
-def _reply_in(copy: Sequence[Script]) -> Reply | None:
+def _reply_in(copy: Sequence[FullPost]) -> Reply | None:
     """The stored quotation has followed the quoted message, unlike the one that came with it."""
     first = copy[0].prose
     return Reply(first.quote, first.quoted_id) if first.quote else None
 
 
-def _has_files(copy: Sequence[Script]) -> bool:
+def _has_files(copy: Sequence[FullPost]) -> bool:
     return copy[-1].prose.manner.attachments
 
 
-def _rewrite(ctx: Context, script: Script, text: str) -> None:
-    written, shown = script.prose, [piece.message_id for piece in script.pieces]
+def _rewrite(ctx: Context, full_post: FullPost, text: str) -> None:
+    written, shown = (
+        full_post.prose,
+        [post_message.message_id for post_message in full_post.post_messages],
+    )
     revising.check_length(ctx, written, text)
     versions.keep(ctx, written)
-    revising.retract(ctx, written, script.pieces)
+    revising.retract(ctx, written, full_post.post_messages)
     quoting.forget_messages(ctx, shown)
-    prose.drop_pieces(ctx.conn, shown)
+    prose.drop_post_messages(ctx.conn, shown)
     prose.rewrite(ctx.conn, written.id, text)
     quoting.follow_post(ctx, written)
 
 
-def _discard(ctx: Context, copy: Sequence[Script]) -> None:
-    for script in copy:
-        revising.retract(ctx, script.prose, script.pieces)
-        quoting.forget_messages(ctx, [piece.message_id for piece in script.pieces])
-        prose.delete(ctx.conn, script.prose.id)
-        portraits.drop_if_unused(ctx.conn, script.prose.portrait_id)
+def _discard(ctx: Context, copy: Sequence[FullPost]) -> None:
+    for full_post in copy:
+        revising.retract(ctx, full_post.prose, full_post.post_messages)
+        quoting.forget_messages(
+            ctx, [post_message.message_id for post_message in full_post.post_messages]
+        )
+        prose.delete(ctx.conn, full_post.prose.id)
+        portraits.drop_if_unused(ctx.conn, full_post.prose.portrait_id)
 
 
 def _speakers(ctx: Context, caller: Caller, said: Sequence[Speech]) -> list[speakers.Speaker]:
@@ -213,12 +218,12 @@ def _store_all(
     ctx: Context,
     caller: Caller,
     original: Original,
-    voices: Sequence[speakers.Speaker],
+    cast_speakers: Sequence[speakers.Speaker],
     said: Sequence[Speech],
-) -> list[Script]:
+) -> list[FullPost]:
     return [
         _store(ctx, caller, original, speaker, speech, said)
-        for speaker, speech in zip(voices, said, strict=False)
+        for speaker, speech in zip(cast_speakers, said, strict=False)
     ]
 
 
@@ -235,7 +240,7 @@ def _store(
     speaker: speakers.Speaker,
     speech: Speech,
     among: Sequence[Speech],
-) -> Script:
+) -> FullPost:
     """The first speaker has the quotation, and the last the attachments."""
     reply = original.reply if speech is among[0] else None
     written = publishing.compose(ctx, caller, speaker, _words(speaker, speech), reply)
@@ -244,8 +249,8 @@ def _store(
     written.manner = replace(original.manner, attachments=attachments)
     publishing.store(ctx, written)
     writing.count_towards_turn(ctx, caller, speaker, written)
-    return Script(written, (), portraits.get(ctx.conn, written.portrait_id))
+    return FullPost(written, (), portraits.get(ctx.conn, written.portrait_id))
 
 
-def _venue(written: Prose, language: str = "en") -> Venue:
-    return Venue(guild_id=written.guild_id, channel_id=written.channel_id, language=language)
+def _destination(written: Prose, language: str = "en") -> Destination:
+    return Destination(guild_id=written.guild_id, channel_id=written.channel_id, language=language)

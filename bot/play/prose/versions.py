@@ -1,6 +1,6 @@
 """What a regulated match's posts said before they were edited."""
 
-from bot.model.prose import Earlier, Prose
+from bot.model.prose import EarlierVersion, Prose
 from bot.play.context import Context
 from bot.storage import afterwords, matches
 
@@ -9,11 +9,16 @@ MOST = 5
 
 def keep(ctx: Context, written: Prose) -> None:
     """For a post that is about to change. Until the next roll, its writer may change it freely."""
-    bout = matches.get(ctx.conn, written.match_id or 0)
-    if not (bout and bout.regulated and written.step is not None and written.step <= bout.step):
+    stored_match = matches.get(ctx.conn, written.match_id or 0)
+    if not (
+        stored_match
+        and stored_match.regulated
+        and written.step is not None
+        and written.step <= stored_match.step
+    ):
         return
     if written.earlier and written.earlier[-1].text == written.text:
         return
-    first, *later = (*written.earlier, Earlier(written.text, ctx.now))
+    first, *later = (*written.earlier, EarlierVersion(written.text, ctx.now))
     # The first is what the dice were rolled on, so no number of edits pushes it out.
     afterwords.keep_earlier(ctx.conn, written.id, (first, *later[1 - MOST :]))

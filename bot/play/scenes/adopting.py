@@ -5,14 +5,14 @@ from bot.model.scenes import Role, Scene
 from bot.play import limits
 from bot.play.context import Caller, Context
 from bot.play.prose import illustrating, publishing, speakers
-from bot.play.prose.writing import Offered
+from bot.play.prose.writing import OfferedMessage
 from bot.play.scenes import finding, turns, writers
 from bot.play.signals import Posted
 from bot.storage import characters, prose, scenes
 from rules.errors import Refusal
 
 
-def adopt(ctx: Context, caller: Caller, message: Offered) -> bool:
+def adopt(ctx: Context, caller: Caller, message: OfferedMessage) -> bool:
     """False where it is not meant for a scene: a fighter means their match."""
     scene = scenes.open_in(ctx.conn, caller.channel_id)
     if not (scene and scene.includes(caller.user_id)) or writers.is_fighting(ctx, caller):
@@ -38,7 +38,7 @@ def adopt(ctx: Context, caller: Caller, message: Offered) -> bool:
     return True
 
 
-def _role(ctx: Context, caller: Caller, scene: Scene, message: Offered) -> Role:
+def _role(ctx: Context, caller: Caller, scene: Scene, message: OfferedMessage) -> Role:
     if message.own:
         return writers.usual_role(ctx, caller, scene)
     own = writers.roles_of(scene, caller.user_id)

@@ -177,11 +177,19 @@ def _numbers(ctx: Context, scene: Scene, roles: Sequence[Role]) -> dict[int, _Nu
 
 def _fighters(ctx: Context, scene: Scene) -> dict[int | None, _Numbers]:
     """By character."""
-    bout = matches.live_in(ctx.conn, scene.channel_id)
-    if not (bout and bout.state and bout.terms.scene_id == scene.id and bout.system.check_die):
+    stored_match = matches.live_in(ctx.conn, scene.channel_id)
+    if not (
+        stored_match
+        and stored_match.state
+        and stored_match.terms.scene_id == scene.id
+        and stored_match.system.check_die
+    ):
         return {}
     return {
-        seat.character_id: (seat.sheet(bout.system.key), bout.state.fighters[seat.number])
-        for seat in reversed(bout.cast)
-        if seat.character_id and bout.uses_sheet(seat)
+        seat.character_id: (
+            seat.sheet(stored_match.system.key),
+            stored_match.state.fighters[seat.number],
+        )
+        for seat in reversed(stored_match.cast)
+        if seat.character_id and stored_match.uses_sheet(seat)
     }

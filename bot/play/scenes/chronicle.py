@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from bot.model.posts import Happened
+from bot.model.posts import HappeningPost
 from bot.model.scenes import Happening, Scene, SceneEntry
 from bot.play.context import Context
 from bot.storage import happenings, prose
@@ -41,5 +41,5 @@ def announce(
 ) -> SceneEntry[H]:
     """Also tells the channel."""
     entry = note(ctx, scene, happening, user_id=user_id, match_id=match_id)
-    ctx.owe(scene, Happened(scene.id, entry.id))
+    ctx.owe(scene, HappeningPost(scene.id, entry.id))
     return entry

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from bot.model.matches import Bout, MatchKind, Seat, Status
+from bot.model.matches import MatchKind, Seat, Status, StoredMatch
 from bot.model.scenes import Role, Scene
 from bot.play import access
 from bot.play.challenges import lobbies, offers, terms
@@ -34,7 +34,7 @@ def call(
     ctx: Context,
     caller: Caller,
     mode: str | None,
-    wishes: terms.Wishes,
+    wishes: terms.RequestedTerms,
     scene_id: int | None = None,
 ) -> Called:
     scene = finding.to_run(ctx, caller, scene_id)
@@ -44,24 +44,24 @@ def call(
         raise Refusal("scene-lobby-open")
     toll = wear.toll(ctx, scene)
     mode = mode or party.likely_mode(ctx, scene, toll.mode)
-    bout = _draw_up(ctx, caller, scene, mode, wishes)
+    stored_match = _draw_up(ctx, caller, scene, mode, wishes)
     left_out: dict[Excuse, list[str]] = {}
     for role in _each_players_first(scene):
-        if excuse := _seat(ctx, bout, role, toll):
+        if excuse := _seat(ctx, stored_match, role, toll):
             left_out.setdefault(excuse, []).append(role.name)
     _close_leftovers(ctx, scene)
-    offers.offer(ctx, bout)
-    lobbies.changed(ctx, bout)
+    offers.offer(ctx, stored_match)
+    lobbies.changed(ctx, stored_match)
     return Called(mode, left_out)
 
 
 def reserves(ctx: Context, caller: Caller, match_id: int) -> list[Role]:
     """The caller's characters in the party who are not in its lobby."""
-    bout = access.offered(ctx, caller, match_id)
-    scene = finding.live(ctx, caller, bout.terms.scene_id)
+    stored_match = access.offered(ctx, caller, match_id)
+    scene = finding.live(ctx, caller, stored_match.terms.scene_id)
     if not (own := [each for each in scene.party if each.user_id == caller.user_id]):
         raise Refusal("fight-is-the-scenes")
-    seated = {each.role for each in bout.seats}
+    seated = {each.role for each in stored_match.seats}
     if out := [each for each in own if each.number not in seated]:
         return out
     raise Refusal("already-joined")
@@ -69,30 +69,32 @@ def reserves(ctx: Context, caller: Caller, match_id: int) -> list[Role]:
 
 def join(ctx: Context, caller: Caller, match_id: int, number: int) -> Seat:
     """One with no sheet gets an empty seat, for their player to choose a stand-in."""
-    bout = access.offered(ctx, caller, match_id)
+    stored_match = access.offered(ctx, caller, match_id)
     role = next((each for each in reserves(ctx, caller, match_id) if each.number == number), None)
     if role is None:
         raise Refusal("already-joined")
-    toll = wear.toll(ctx, finding.live(ctx, caller, bout.terms.scene_id))
+    toll = wear.toll(ctx, finding.live(ctx, caller, stored_match.terms.scene_id))
     try:
-        seat = _filled(ctx, bout, role, toll)
+        seat = _filled(ctx, stored_match, role, toll)
     except Refusal:
         # The card's controls reach only a player's first seat.
-        if caller.user_id == bout.host_id or bout.player(caller.user_id):
+        if caller.user_id == stored_match.host_id or stored_match.player(caller.user_id):
             raise
-        seat = seats.empty_seat(bout, role)
-    lobbies.add(ctx, bout, seat)
-    lobbies.changed(ctx, bout)
+        seat = seats.empty_seat(stored_match, role)
+    lobbies.add(ctx, stored_match, seat)
+    lobbies.changed(ctx, stored_match)
     return seat
 
 
-def _draw_up(ctx: Context, caller: Caller, scene: Scene, mode: str, wishes: terms.Wishes) -> Bout:
+def _draw_up(
+    ctx: Context, caller: Caller, scene: Scene, mode: str, wishes: terms.RequestedTerms
+) -> StoredMatch:
     agreed = replace(terms.settle(ctx, caller, mode, wishes), teams=True, scene_id=scene.id)
     if wishes.deadline is None and scene.deadline:
         agreed = replace(agreed, deadline=scene.deadline)
-    bout = offers.draw_up(ctx, caller, MatchKind.LOBBY, mode, agreed)
-    bout.host_id = scene.host_id or caller.user_id
-    return bout
+    stored_match = offers.draw_up(ctx, caller, MatchKind.LOBBY, mode, agreed)
+    stored_match.host_id = scene.host_id or caller.user_id
+    return stored_match
 
 
 def _close_leftovers(ctx: Context, scene: Scene) -> None:
@@ -108,29 +110,35 @@ def _each_players_first(scene: Scene) -> list[Role]:
     return sorted(roles, key=lambda role: [e for e in roles if e.place == role.place].index(role))
 
 
-def _seat(ctx: Context, bout: Bout, role: Role, toll: wear.Toll) -> Excuse | None:
-    if toll.of(role.number, bout.mode).down:
+def _seat(
+    ctx: Context, stored_match: StoredMatch, role: Role, toll: wear.PartyWounds
+) -> Excuse | None:
+    if toll.of(role.number, stored_match.mode).down:
         return Excuse.DOWN
     if turns.is_away(role, ctx.now):
         return Excuse.AWAY
-    if len(bout.seats) >= MOST_SEATED:
+    if len(stored_match.seats) >= MOST_SEATED:
         return Excuse.NO_ROOM
     try:
-        bout.seats.append(_filled(ctx, bout, role, toll))
+        stored_match.seats.append(_filled(ctx, stored_match, role, toll))
     except Refusal:
         return Excuse.NO_SHEET
     return None
 
 
-def _filled(ctx: Context, bout: Bout, role: Role, toll: wear.Toll) -> Seat:
+def _filled(ctx: Context, stored_match: StoredMatch, role: Role, toll: wear.PartyWounds) -> Seat:
     """With their own sheet, or else with the stand-in that they last had."""
     try:
-        return seats.seat_of(ctx, bout, role, bout.rules)
+        return seats.seat_of(ctx, stored_match, role, stored_match.rules)
     except Refusal:
-        last = toll.last_seat(role.number, bout.mode)
-        if not last or last[0].mode != bout.mode or last[1].character_id == role.character_id:
+        last = toll.last_seat(role.number, stored_match.mode)
+        if (
+            not last
+            or last[0].mode != stored_match.mode
+            or last[1].character_id == role.character_id
+        ):
             raise
     before = last[1]
-    seat = replace(seats.empty_seat(bout, role), name=before.name, natural=before.natural)
-    seat.bring(before.sheet(bout.system.key))
+    seat = replace(seats.empty_seat(stored_match, role), name=before.name, natural=before.natural)
+    seat.bring(before.sheet(stored_match.system.key))
     return seat

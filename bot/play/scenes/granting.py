@@ -91,8 +91,8 @@ def _character(ctx: Context, scene: Scene, role: Role) -> Character | None:
 
 def _fought_in(ctx: Context, scene: Scene) -> str | None:
     """The system of its last fight."""
-    bout = matches.get(ctx.conn, happenings.last_fight(ctx.conn, scene.id) or 0)
-    return bout.system.key if bout else None
+    stored_match = matches.get(ctx.conn, happenings.last_fight(ctx.conn, scene.id) or 0)
+    return stored_match.system.key if stored_match else None
 
 
 def _destination(

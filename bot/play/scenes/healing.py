@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.model.adventures import Healed, Shift
-from bot.model.matches import Bout, MatchKind, Seat
+from bot.model.matches import MatchKind, Seat, StoredMatch
 from bot.model.scenes import Scene
 from bot.play.access import HERE
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.fights import abilities, moves
-from bot.play.fights.abilities import Wanted
+from bot.play.fights.abilities import AbilityRequest
 from bot.play.prose import saying
 from bot.play.scenes import finding, party, recovery
 from bot.play.scenes.party import Member
@@ -33,7 +33,7 @@ class Healer:
     member: Member
     patients: Sequence[Member]
     # The party as a match that is never stored. Its seats are roles, and the turn is the healer's.
-    camp: Bout
+    camp: StoredMatch
 
     @property
     def remedies(self) -> list[Usable]:
@@ -42,7 +42,7 @@ class Healer:
         return [each for each in known if each.heals]
 
 
-def use(ctx: Context, caller: Caller, wanted: Wanted, post: str | None) -> None:
+def use(ctx: Context, caller: Caller, wanted: AbilityRequest, post: str | None) -> None:
     """`/use`, which means the channel's match for anyone who is in it."""
     if is_between_fights(ctx, caller):
         heal(ctx, caller, wanted, post)
@@ -82,7 +82,9 @@ def affordable(
     ctx: Context, caller: Caller, scene_id: int, role: int, key: str
 ) -> tuple[Healer, Usable]:
     """Refuses now what would be refused after the form."""
-    healer, remedy, action = _plan(ctx, _able(ctx, caller, scene_id, role), Wanted(ability=key))
+    healer, remedy, action = _plan(
+        ctx, _able(ctx, caller, scene_id, role), AbilityRequest(ability=key)
+    )
     use_at_leisure(healer.camp.match, action, CheckableDice(b"", 0, None))
     return healer, remedy
 
@@ -90,7 +92,7 @@ def affordable(
 def heal(
     ctx: Context,
     caller: Caller,
-    wanted: Wanted,
+    wanted: AbilityRequest,
     post: str | None,
     scene_id: int | None = None,
     role: int | None = None,
@@ -100,7 +102,9 @@ def heal(
     result = use_at_leisure(healer.camp.match, action, dice)
     if post and post.strip():
         speaker = characters.get(ctx.conn, caller.guild_id, healer.member.role.character_id or 0)
-        saying.say(ctx, caller, saying.Said(text=post, character=speaker.name if speaker else None))
+        saying.say(
+            ctx, caller, saying.SayRequest(text=post, character=speaker.name if speaker else None)
+        )
     recovery.record(ctx, healer.scene, Healed(_shifts(healer, result.match), result.events))
 
 
@@ -115,7 +119,7 @@ def _healer(ctx: Context, scene: Scene, member: Member, free: Sequence[Member]) 
     patients = {each.role.number: each for each in free if each.system is member.system}
     numbers, house = range(len(scene.seats)), ctx.arena(scene.guild_id).house
     fighters = tuple(patients[n].fighter if n in patients else _ABSENT for n in numbers)
-    camp = Bout(
+    camp = StoredMatch(
         guild_id=scene.guild_id,
         channel_id=scene.channel_id,
         host_id=scene.host_id,
@@ -132,7 +136,9 @@ def _healer(ctx: Context, scene: Scene, member: Member, free: Sequence[Member]) 
     return Healer(scene, member, list(patients.values()), camp)
 
 
-def _plan(ctx: Context, able: Sequence[Healer], wanted: Wanted) -> tuple[Healer, Usable, Use]:
+def _plan(
+    ctx: Context, able: Sequence[Healer], wanted: AbilityRequest
+) -> tuple[Healer, Usable, Use]:
     """The first who has that remedy and can pay for it."""
     knowing = [
         (each, found) for each in able if (found := abilities.named(ctx, each.remedies, wanted))

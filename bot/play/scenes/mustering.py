@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.model.adventures import Reinforced
-from bot.model.matches import Bout, Seat
+from bot.model.matches import Seat, StoredMatch
 from bot.model.scenes import Scene
 from bot.play.challenges import lobbies, party
 from bot.play.context import Context
@@ -13,53 +13,57 @@ from bot.play.signals import FighterChosen, LineupChanged, MatchBegan, MatchEnde
 from bot.storage import matches, scenes
 from rules.errors import Refusal
 from rules.sheet import HP
-from rules.wear import Wear, maxima
+from rules.wear import Wounds, maxima
 
 
 def admit(ctx: Context, signal: FighterChosen) -> None:
-    bout, seat = signal.bout, signal.seat
-    if not (scene := scene_of(ctx, bout)) or (role := _role_of(scene, seat)) is None:
+    stored_match, seat = signal.stored_match, signal.seat
+    if not (scene := scene_of(ctx, stored_match)) or (role := _role_of(scene, seat)) is None:
         return
-    name, worn = scene.seats[role].name, wear.toll(ctx, scene).of(role, bout.mode)
+    name, worn = scene.seats[role].name, wear.toll(ctx, scene).of(role, stored_match.mode)
     # Those who arrive together are not in the cast yet.
-    others = (*bout.cast, *bout.seats[len(bout.match.fighters) :]) if bout.state else bout.seats
+    others = (
+        (*stored_match.cast, *stored_match.seats[len(stored_match.match.fighters) :])
+        if stored_match.state
+        else stored_match.seats
+    )
     if any(each.role == role and each is not seat for each in others):
         raise Refusal("fighting-already", name=name)
     if worn.down:
         raise Refusal("too-hurt-to-fight", name=name)
     if not seat.chose_side:
-        seat.side, seat.chose_side = party.side(bout), True
+        seat.side, seat.chose_side = party.side(stored_match), True
     seat.role = role
-    _burden(bout, seat, worn)
-    if bout.state:
-        chronicle.note(ctx, scene, Reinforced(bout.id, seat.number))
+    _burden(stored_match, seat, worn)
+    if stored_match.state:
+        chronicle.note(ctx, scene, Reinforced(stored_match.id, seat.number))
 
 
 def review(ctx: Context, signal: LineupChanged) -> None:
     """Whoever has fallen or left the scene since the lobby opened loses their seat."""
-    bout = signal.bout
-    if not (scene := scene_of(ctx, bout)):
+    stored_match = signal.stored_match
+    if not (scene := scene_of(ctx, stored_match)):
         return
     toll, seated = wear.toll(ctx, scene), set()
-    for seat in list(bout.seats):
+    for seat in list(stored_match.seats):
         if (role := _role_of(scene, seat)) is None:
             continue
-        seat.role, worn = role, toll.of(role, bout.mode)
+        seat.role, worn = role, toll.of(role, stored_match.mode)
         if scene.seats[role].left or worn.down or role in seated:
-            lobbies.unseat(bout, seat)
+            lobbies.unseat(stored_match, seat)
         else:
-            _burden(bout, seat, worn)
+            _burden(stored_match, seat, worn)
         seated.add(role)
 
 
 def require_open(ctx: Context, signal: MatchBegan) -> None:
-    if (scene := scene_of(ctx, signal.bout)) and not scene.under_way:
+    if (scene := scene_of(ctx, signal.stored_match)) and not scene.under_way:
         raise Refusal("scene-closed")
 
 
 def follow_result(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
     """An earlier fight may be undone or overruled while the next one gathers."""
-    if scene := scene_of(ctx, signal.bout):
+    if scene := scene_of(ctx, signal.stored_match):
         ctx.later.append(lambda: redraw(ctx, scene))
 
 
@@ -69,13 +73,15 @@ def redraw(ctx: Context, scene: Scene) -> None:
         lobbies.changed(ctx, lobby)
 
 
-def lobby_of(ctx: Context, scene: Scene) -> Bout | None:
+def lobby_of(ctx: Context, scene: Scene) -> StoredMatch | None:
     offered = matches.offered_in(ctx.conn, scene.guild_id, scene.channel_id)
     return next((each for each in offered if each.terms.scene_id == scene.id), None)
 
 
-def scene_of(ctx: Context, bout: Bout) -> Scene | None:
-    return scenes.get(ctx.conn, bout.terms.scene_id) if bout.terms.scene_id else None
+def scene_of(ctx: Context, stored_match: StoredMatch) -> Scene | None:
+    return (
+        scenes.get(ctx.conn, stored_match.terms.scene_id) if stored_match.terms.scene_id else None
+    )
 
 
 def _role_of(scene: Scene, seat: Seat) -> int | None:
@@ -84,10 +90,12 @@ def _role_of(scene: Scene, seat: Seat) -> int | None:
     return next(own, seat.role) if seat.character_id else seat.role
 
 
-def _burden(bout: Bout, seat: Seat, worn: Wear) -> None:
+def _burden(stored_match: StoredMatch, seat: Seat, worn: Wounds) -> None:
     if seat.stats is None:
         return
-    most = maxima(referee.as_entered(bout, replace(seat, wounds=0, spent={}, conditions=())))
+    most = maxima(
+        referee.as_entered(stored_match, replace(seat, wounds=0, spent={}, conditions=()))
+    )
     missing = {pool: most[pool] - left for pool, left in worn.left(most).items()}
     seat.wounds = missing.pop(HP)
     seat.spent = {pool: amount for pool, amount in missing.items() if amount}

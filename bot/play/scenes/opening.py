@@ -16,14 +16,14 @@ from rules.names import key
 
 
 @dataclass(frozen=True, kw_only=True)
-class Setting:
+class SceneOptions:
     title: str
     order: str
     deadline: str | None
     narrator: str
 
 
-def draw_up(ctx: Context, caller: Caller, setting: Setting) -> Scene:
+def draw_up(ctx: Context, caller: Caller, setting: SceneOptions) -> Scene:
     """Stores nothing, so that a scene can be checked before its thread is made."""
     finding.require_voice(ctx, caller)
     title = limits.visible_name(setting.title[: limits.DESCRIPTION])
@@ -43,7 +43,7 @@ def draw_up(ctx: Context, caller: Caller, setting: Setting) -> Scene:
         narrates=True,
     )
     return Scene(
-        **vars(ctx.venue(caller)),
+        **vars(ctx.destination(caller)),
         host_id=caller.user_id,
         created_at=ctx.now,
         active_at=ctx.now,
@@ -54,7 +54,7 @@ def draw_up(ctx: Context, caller: Caller, setting: Setting) -> Scene:
     )
 
 
-def check_before_thread(ctx: Context, caller: Caller, setting: Setting) -> Scene:
+def check_before_thread(ctx: Context, caller: Caller, setting: SceneOptions) -> Scene:
     """Riposte may not delete a thread, so it makes none for a scene that could not be saved."""
     scene = draw_up(ctx, caller, setting)
     scenes.require_writable(ctx.conn)
@@ -62,7 +62,7 @@ def check_before_thread(ctx: Context, caller: Caller, setting: Setting) -> Scene
 
 
 def open_scene(
-    ctx: Context, caller: Caller, setting: Setting, thread_id: int | None = None
+    ctx: Context, caller: Caller, setting: SceneOptions, thread_id: int | None = None
 ) -> Scene:
     scene = draw_up(ctx, caller, setting)
     if thread_id:

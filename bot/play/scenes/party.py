@@ -19,7 +19,7 @@ from rules.registry import MODES, SHEETLESS_MODE, system_of, usual_mode
 from rules.sheet import Sheet
 from rules.state import Fighter
 from rules.system import System
-from rules.wear import Change, Wear, levels, maxima
+from rules.wear import WoundChange, Wounds, levels, maxima
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Member:
     # Told apart from any namesake.
     name: str
     mode: str
-    wear: Wear
+    wear: Wounds
     # In the scene's fight, as they are in it.
     fighter: Fighter
     fighting: bool = False
@@ -40,10 +40,10 @@ class Member:
     @property
     def standing(self) -> Shift:
         """This is a shift that changes nothing, for telling the table how they stand."""
-        unchanged = Change(maxima(self.fighter))
+        unchanged = WoundChange(maxima(self.fighter))
         return Shift(self.role.number, self.mode, unchanged, levels(self.fighter))
 
-    def shift(self, change: Change) -> Shift:
+    def shift(self, change: WoundChange) -> Shift:
         left = self.wear.after(change, self.system.fates).left(change.most)
         return Shift(self.role.number, self.mode, change, left)
 
@@ -99,7 +99,7 @@ def _commonest_mode(own: Iterable[Character], last: str | None) -> str:
 
 
 def _build(
-    role: Role, character: Character | None, mode: str, toll: wear.Toll
+    role: Role, character: Character | None, mode: str, toll: wear.PartyWounds
 ) -> tuple[str, Sheet] | None:
     """Their sheet for the scene's mode, or what they last fought it with, or else any sheet."""
     key = system_of(mode).key

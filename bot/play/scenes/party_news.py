@@ -1,7 +1,7 @@
 """Tells the table when an edited sheet, or a ruling on an earlier fight, changes the party."""
 
 from bot.model.adventures import CameBackHurt, FightReopened, FightRevised, SheetChanged
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.model.scenes import Role, Scene
 from bot.play.context import Context
 from bot.play.scenes import chronicle, mustering, party, wear
@@ -34,19 +34,23 @@ def announce_return(ctx: Context, scene: Scene, role: Role) -> None:
 
 
 def follow_result(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
-    bout = signal.bout
+    stored_match = signal.stored_match
     # The news must come after the fight's own post, which is yet to be owed.
-    ctx.later.append(lambda: _announce_result(ctx, bout, ruled=isinstance(signal, ResultChanged)))
+    ctx.later.append(
+        lambda: _announce_result(ctx, stored_match, ruled=isinstance(signal, ResultChanged))
+    )
 
 
-def _announce_result(ctx: Context, bout: Bout, *, ruled: bool) -> None:
-    if not (scene := mustering.scene_of(ctx, bout)):
+def _announce_result(ctx: Context, stored_match: StoredMatch, *, ruled: bool) -> None:
+    if not (scene := mustering.scene_of(ctx, stored_match)):
         return
-    if bout.under_way:
-        if wear.has_changed_since(ctx, scene, bout):
-            chronicle.announce(ctx, scene, FightReopened(bout.id), match_id=bout.id)
-    elif ruled or happenings.any_about(ctx.conn, scene.id, FightReopened, match_id=bout.id):
-        fought = {seat.role for seat in bout.seats}
+    if stored_match.under_way:
+        if wear.has_changed_since(ctx, scene, stored_match):
+            chronicle.announce(ctx, scene, FightReopened(stored_match.id), match_id=stored_match.id)
+    elif ruled or happenings.any_about(ctx.conn, scene.id, FightReopened, match_id=stored_match.id):
+        fought = {seat.role for seat in stored_match.seats}
         members = (each for each in party.members(ctx, scene) if each.role.number in fought)
         if shifts := tuple(each.standing for each in members):
-            chronicle.announce(ctx, scene, FightRevised(bout.id, shifts), match_id=bout.id)
+            chronicle.announce(
+                ctx, scene, FightRevised(stored_match.id, shifts), match_id=stored_match.id
+            )

@@ -11,7 +11,7 @@ from bot.play.scenes import chronicle, finding, mustering, party, turns
 from bot.play.scenes.party import Member
 from rules.errors import Refusal, within
 from rules.sheet import HP, Pools
-from rules.wear import Change, Rest, levels, maxima
+from rules.wear import Rest, WoundChange, levels, maxima
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def adjust(
         raise Refusal("set-what")
     found = party.find(scene, members, who)
     with within(found.system.key):
-        change = Change(
+        change = WoundChange(
             maxima(found.fighter),
             to=_pools(found, values.pools),
             conditions=_conditions(found, values),

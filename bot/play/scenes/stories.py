@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.model.scenes import Happening, Scene, SceneEntry
-from bot.model.stories import Cue, Plan, Stub
+from bot.model.stories import Cue, PostStub, StoryPlan
 from bot.play.context import Caller, Context
 from bot.play.prose import deleted_channels
 from bot.play.scenes import finding
@@ -55,11 +55,11 @@ def starts(entries: Sequence[Cue]) -> list[Cue]:
 
 
 def weave(
-    posts: Iterable[Stub],
+    posts: Iterable[PostStub],
     entries: Sequence[Cue],
     fights: Sequence[Sequence[Cue]],
-    live: Mapping[int, Bout],
-) -> Plan:
+    live: Mapping[int, StoredMatch],
+) -> StoryPlan:
     """Each strand keeps its own order, and they are woven together by time."""
     written = {each.id: each for each in sorted(posts, key=attrgetter("id"))}
     in_fights = {cue.post_id for fight in fights for cue in fight if cue.kind == "post"}
@@ -69,7 +69,7 @@ def weave(
         if each.id not in in_fights
     )
     worn = {each.character_id: each.portrait_id for each in written.values() if each.character_id}
-    return Plan(list(heapq.merge(own, entries, *fights)), live, worn, set(written))
+    return StoryPlan(list(heapq.merge(own, entries, *fights)), live, worn, set(written))
 
 
 def _meant(ctx: Context, caller: Caller, typed: str | None) -> int:

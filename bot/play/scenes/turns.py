@@ -175,11 +175,13 @@ def take_post(ctx: Context, scene: Scene, written: Prose, *, adopted: bool = Fal
 
 def follow_fight(ctx: Context, signal: MatchBegan | MatchEnded | ResultChanged) -> None:
     """The order waits for the scene's own fight, and then takes up where it was."""
-    bout = signal.bout
-    if not (bout.terms.scene_id and (scene := scenes.get(ctx.conn, bout.terms.scene_id))):
+    stored_match = signal.stored_match
+    if not (
+        stored_match.terms.scene_id and (scene := scenes.get(ctx.conn, stored_match.terms.scene_id))
+    ):
         return
     if isinstance(signal, MatchBegan):
-        chronicle.note(ctx, scene, Fight(), match_id=bout.id)
+        chronicle.note(ctx, scene, Fight(), match_id=stored_match.id)
     # The line must come after the fight's last post, which is yet to be owed.
     ctx.later.append(lambda: _wait_for_fight(ctx, scene.id))
 
@@ -211,8 +213,14 @@ def is_for_scene(ctx: Context, scene: Scene, written: Prose) -> bool:
     closed_at = scene.ended_at if scene.status == SceneStatus.CLOSED else None
     if closed_at and closed_at <= written.created_at:
         return False
-    bout = matches.get(ctx.conn, written.match_id or 0) if written.seat is not None else None
-    return not bout or bout.terms.scene_id == scene.id or not (bout.under_way or written.of_move)
+    stored_match = (
+        matches.get(ctx.conn, written.match_id or 0) if written.seat is not None else None
+    )
+    return (
+        not stored_match
+        or stored_match.terms.scene_id == scene.id
+        or not (stored_match.under_way or written.of_move)
+    )
 
 
 def _has_left_since(ctx: Context, scene: Scene, written: Prose) -> bool:

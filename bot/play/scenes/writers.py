@@ -27,14 +27,14 @@ def roles_of(scene: Scene, user_id: int) -> list[Role]:
 def usual_role(ctx: Context, caller: Caller, scene: Scene) -> Role:
     """This is the character whom `/say` would choose, unless that one is not in the scene."""
     own, active = roles_of(scene, caller.user_id), roster.active(ctx, caller)
-    chosen = (speaking.untagged(ctx.voices, caller.member, caller.places), active and active.id)
+    chosen = (speaking.untagged(ctx.tag_cache, caller.member, caller.places), active and active.id)
     fitting = (role for each in filter(None, chosen) for role in own if role.character_id == each)
     return next(fitting, own[0])
 
 
 def is_fighting(ctx: Context, caller: Caller) -> bool:
-    bout = matches.live_in(ctx.conn, caller.channel_id)
-    return bool(bout and bout.under_way and bout.seats_of(caller.user_id))
+    stored_match = matches.live_in(ctx.conn, caller.channel_id)
+    return bool(stored_match and stored_match.under_way and stored_match.seats_of(caller.user_id))
 
 
 def _usual_name(ctx: Context, caller: Caller, scene: Scene) -> str | None:

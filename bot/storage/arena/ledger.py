@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
-from bot.model.arena import LedgerLine, Record, Standing
+from bot.model.arena import LedgerLine, Standing, WinLossRecord
 from bot.storage import rows
 from bot.storage.arena.tables import corrections, results, standings
 from bot.storage.characters import HIDDEN, PUBLIC_NAME
@@ -42,8 +42,10 @@ def of_match(conn: Connection, match_id: int) -> list[LedgerLine]:
     return rows.fetch(conn, LedgerLine, _IN_ORDER.filter_by(match_id=match_id))
 
 
-def record(conn: Connection, sheet_id: int) -> Record:
-    return Record(*(int(each or 0) for each in conn.execute(_RECORD, {"sheet_id": sheet_id}).one()))
+def record(conn: Connection, sheet_id: int) -> WinLossRecord:
+    return WinLossRecord(
+        *(int(each or 0) for each in conn.execute(_RECORD, {"sheet_id": sheet_id}).one())
+    )
 
 
 def latest(conn: Connection, sheet_id: int, limit: int) -> list[LedgerLine]:

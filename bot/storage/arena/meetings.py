@@ -7,7 +7,7 @@ from sqlalchemy import Connection, and_, bindparam, func, select, tuple_
 
 from bot.model.arena import LedgerLine
 from bot.storage.arena.tables import results
-from bot.storage.columns import Moment
+from bot.storage.columns import UtcDateTime
 
 # Two people, the lower id first.
 Pair = tuple[int, int]
@@ -15,7 +15,7 @@ Pair = tuple[int, int]
 _one, _other = results.alias("one"), results.alias("other")
 _PEOPLE = (_one.c.user_id, _other.c.user_id)
 _PLACE = (_one.c.ended_at, _one.c.match_id)
-_ENDED_AT = bindparam("ended_at", type_=Moment)
+_ENDED_AT = bindparam("ended_at", type_=UtcDateTime)
 _HERE = tuple_(_ENDED_AT, bindparam("match_id", type_=results.c.match_id.type))
 _MEETINGS = (
     select(*(each.label(name) for each, name in zip(_PEOPLE, ("low", "high"), strict=True)))

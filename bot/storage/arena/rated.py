@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, ScalarSelect, bindparam, selec
 from bot.model.arena import LedgerLine, Rating
 from bot.storage import rows
 from bot.storage.arena.tables import results, standings
-from bot.storage.columns import Moment
+from bot.storage.columns import UtcDateTime
 from bot.storage.shards import Shards
 from bot.storage.tables import sheets
 
@@ -51,7 +51,7 @@ _FROM = (
     .where(
         tuple_(*_PLACE)
         >= tuple_(
-            bindparam("ended_at", type_=Moment),
+            bindparam("ended_at", type_=UtcDateTime),
             bindparam("match_id", type_=results.c.match_id.type),
         )
     )

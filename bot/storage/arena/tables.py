@@ -2,9 +2,9 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text, false
 
-from bot.model.arena import Change, Rating
+from bot.model.arena import Rating, SettingChange
 from bot.model.matches import MatchTerms
-from bot.storage.columns import Json, Moment, link, metadata, numbered, part_of, required
+from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
 from bot.storage.tables import sheet_columns
 from rules.house import HouseRules
 
@@ -31,7 +31,7 @@ bars = Table(
     metadata,
     Column("guild_id", BigInteger, primary_key=True),
     Column("member_id", BigInteger, primary_key=True),
-    Column("until", Moment),
+    Column("until", UtcDateTime),
 )
 
 rulings = numbered(
@@ -41,14 +41,14 @@ rulings = numbered(
     required("moderator", Text),
     required("what", Text),
     required("reason", Text),
-    required("created_at", Moment),
+    required("created_at", UtcDateTime),
     part_of("match_id", "matches", index=True),
     Column("step", Integer),
     Column("seat", Integer),
     required("subject", Text),
     Column("user_id", BigInteger),
     Column("amount", BigInteger),
-    required("changes", Json(tuple[Change, ...]), server_default='{"v":1,"data":[]}'),
+    required("changes", Json(tuple[SettingChange, ...]), server_default='{"v":1,"data":[]}'),
 )
 
 results = numbered(
@@ -58,7 +58,7 @@ results = numbered(
     required("seat", Integer),
     required("system", Text),
     required("season", Integer),
-    required("ended_at", Moment),
+    required("ended_at", UtcDateTime),
     Column("user_id", BigInteger, index=True),
     # No foreign key: a deleted sheet's results still shaped their opponents' ratings.
     Column("sheet_id", BigInteger),

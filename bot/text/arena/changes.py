@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.model.arena import Change
+from bot.model.arena import SettingChange
 from bot.text.catalogues import own_name
 from bot.text.challenges.terms import TIMEOUTS
 from bot.text.language import N_, _
@@ -38,7 +38,7 @@ _SHOWN_AS: dict[str, Callable[[str], str]] = {
 }
 
 
-def line(change: Change, escape: Callable[[str], str] = str) -> str:
+def line(change: SettingChange, escape: Callable[[str], str] = str) -> str:
     key, _colon, part = change.key.partition(":")
     label = name_in("choices", part) or key
     if key in LABELS:

@@ -1,6 +1,6 @@
 """Words a match's terms."""
 
-from bot.model.matches import IMPROVISE, Bout, MatchTerms, Timeout
+from bot.model.matches import IMPROVISE, MatchTerms, StoredMatch, Timeout
 from bot.text.language import N_, _, all_of
 from bot.text.systems import wording_of
 from bot.text.times import duration
@@ -32,8 +32,12 @@ def of_the_fight(terms: MatchTerms, mode: str) -> list[str]:
     return lines
 
 
-def of_the_game_master(bout: Bout) -> list[str]:
-    if bout.game_master and bout.offers(IMPROVISE) and IMPROVISE not in bout.terms.agreed:
+def of_the_game_master(stored_match: StoredMatch) -> list[str]:
+    if (
+        stored_match.game_master
+        and stored_match.offers(IMPROVISE)
+        and IMPROVISE not in stored_match.terms.agreed
+    ):
         return [_("Improvised moves: **in play**, as long as there is a game master.")]
     return []
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.model.arena import Award, Record
+from bot.model.arena import Award, WinLossRecord
 from bot.play.arena.stakes import Unrated
 from bot.play.characters.careers import Progress
 from bot.text.language import N_, _, all_of, ngettext
@@ -68,7 +68,7 @@ def progress(progress: Progress) -> str:
     return " · ".join(filter(None, (progress.title, level or None, _("{xp} XP", xp=progress.xp))))
 
 
-def record(record: Record) -> str:
+def record(record: WinLossRecord) -> str:
     return score(record.wins, record.draws, record.losses)
 
 

@@ -6,7 +6,7 @@ from bot.text.markup import clip
 from bot.text.systems import name_in, stat_name, system_name, trait_list
 from rules import current_house
 from rules.reading.drafts import MAX_DESCRIPTION, Note
-from rules.reading.newcomers import Newcomer
+from rules.reading.newcomers import ImportedCharacter
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet
 
@@ -71,7 +71,7 @@ _NOTES = {
 _LISTS = ("by-name", "specialisations")
 
 
-def overview(character: Newcomer) -> str:
+def overview(character: ImportedCharacter) -> str:
     """A line for each sheet, or one for a character with none."""
     first, *others = [summary(each) for each in character.sheets] or [character.name]
     post_name = character.post_name and _("posts as {name}", name=character.post_name)

@@ -1,13 +1,13 @@
 """A worked round of each system, played by the real rules so that it cannot go out of date."""
 
-from bot.text.fights.lines import Line, Narrator
+from bot.text.fights.lines import NarratedLine, Narrator
 from bot.text.systems import WORDINGS
 from rules.dice import ScriptedDice
 from rules.match import apply, begin, duel
 from rules.registry import SYSTEMS
 
 
-def worked_round(system: str) -> list[Line]:
+def worked_round(system: str) -> list[NarratedLine]:
     example = WORDINGS[system].example
     assert example
     sheets, dice = SYSTEMS[system].stock[:2], ScriptedDice(example.faces)

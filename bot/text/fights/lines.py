@@ -61,7 +61,7 @@ _NO_WINNER = {
 
 
 @dataclass(frozen=True)
-class Line:
+class NarratedLine:
     text: str
     icon: str = ""
     kind: Literal["roll", "sum", "story", "result", "round"] = "story"
@@ -76,18 +76,20 @@ class Narrator:
         self._names = [isolate(name) for name in names]
         self._wording = wording_of(match.mode)
 
-    def steps(self, steps: Iterable[Step]) -> list[Line]:
+    def steps(self, steps: Iterable[Step]) -> list[NarratedLine]:
         return [line for step in steps for event in step.events for line in self.lines(event)]
 
-    def lines(self, event: Event) -> list[Line]:
+    def lines(self, event: Event) -> list[NarratedLine]:
         """The event's own line, and what follows from it with no event to say so."""
         lines = [self.line(event)]
         if isinstance(event, Rolled) and event.needed is not None and event.face > event.needed:
             icon, message = self._wording.failures.get(event.purpose, ("", ""))
-            lines += [Line(_(message, name=self._names[event.seat]), icon)] if message else []
+            lines += (
+                [NarratedLine(_(message, name=self._names[event.seat]), icon)] if message else []
+            )
         return lines
 
-    def line(self, event: Event) -> Line:
+    def line(self, event: Event) -> NarratedLine:
         match event:
             case Rolled():
                 return self._roll(event)
@@ -100,9 +102,11 @@ class Narrator:
             case Happened():
                 return self._happening(event)
             case RoundBegan():
-                return Line(_("Round {number}", number=event.number), kind="round")
+                return NarratedLine(_("Round {number}", number=event.number), kind="round")
             case Ended():
-                return Line(self.verdict(event), "🤝" if event.winner is None else "🏆", "result")
+                return NarratedLine(
+                    self.verdict(event), "🤝" if event.winner is None else "🏆", "result"
+                )
 
     def verdict(self, outcome: Ended) -> str:
         if outcome.winner is None:
@@ -123,7 +127,7 @@ class Narrator:
     def final_scores(self) -> list[str]:
         return [f"{name}: {hp(fighter)}, {tally(fighter)}" for name, fighter in self._cast()]
 
-    def _roll(self, event: Rolled) -> Line:
+    def _roll(self, event: Rolled) -> NarratedLine:
         icon, message = self._wording.rolls.get(event.purpose) or _ROLLS[event.purpose]
         text = _(
             message,
@@ -136,16 +140,16 @@ class Narrator:
             text += " " + _("Critical!")
         if event.needed is not None:
             text += " " + _("Needed {needed} or less.", needed=event.needed)
-        return Line(text, icon, "roll")
+        return NarratedLine(text, icon, "roll")
 
-    def _sum(self, event: Scored) -> Line:
+    def _sum(self, event: Scored) -> NarratedLine:
         total = number(event.total)
         if label := self._wording.totals.get(event.purpose):
             total = _(label, total=total)
         terms = " ".join(_term(term, self._wording) for term in event.terms)
-        return Line(f"{self._names[event.seat]} {terms} = {total}", kind="sum")
+        return NarratedLine(f"{self._names[event.seat]} {terms} = {total}", kind="sum")
 
-    def _hp(self, event: HpChanged) -> Line:
+    def _hp(self, event: HpChanged) -> NarratedLine:
         icon, message = {
             "damage": ("🩸", N_("{name} takes {amount} damage. HP {hp}/{max_hp}")),
             "healing": ("💚", N_("{name} recovers {amount} HP. HP {hp}/{max_hp}")),
@@ -163,9 +167,9 @@ class Narrator:
             hp=event.hp,
             max_hp=event.max_hp,
         )
-        return Line(text, icon, "result")
+        return NarratedLine(text, icon, "result")
 
-    def _pool(self, event: PoolChanged) -> Line:
+    def _pool(self, event: PoolChanged) -> NarratedLine:
         spent = N_("{name} spends {amount} {pool}. {pool} {left}/{most}")
         gained = N_("{name} recovers {amount} {pool}. {pool} {left}/{most}")
         ruled = N_("{name} is now at {pool} {left}/{most}")
@@ -177,17 +181,17 @@ class Narrator:
             left=event.left,
             most=event.most,
         )
-        return Line(text, "🔹")
+        return NarratedLine(text, "🔹")
 
-    def _happening(self, event: Happened) -> Line:
+    def _happening(self, event: Happened) -> NarratedLine:
         icon, message = self._wording.happenings.get(event.what) or _HAPPENINGS[event.what]
         name, target = ("" if s is None else self._names[s] for s in (event.seat, event.target))
         part = self._wording.choice(event.part or "")
         message, thing = self._wording.retold(event, self._traits) or (message, "")
-        return Line(_(message, name=name, target=target, part=part, thing=thing), icon)
+        return NarratedLine(_(message, name=name, target=target, part=part, thing=thing), icon)
 
 
-def plain(lines: Iterable[Line]) -> str:
+def plain(lines: Iterable[NarratedLine]) -> str:
     return "\n".join(f"\n{line.text}" if line.kind == "round" else line.text for line in lines)
 
 

@@ -11,7 +11,7 @@ from bot.model.adventures import (
     Shift,
 )
 from bot.model.scenes import Scene
-from bot.text.fights.lines import Line, Narrator
+from bot.text.fights.lines import NarratedLine, Narrator
 from bot.text.language import N_, _
 from bot.text.systems import wording_of
 from rules.house import HouseRules
@@ -38,56 +38,58 @@ def condition_name(mode: str, condition: str) -> str:
     return _(wording_of(mode).marks[condition])
 
 
-def healed(happening: Healed, scene: Scene) -> list[Line]:
+def healed(happening: Healed, scene: Scene) -> list[NarratedLine]:
     narrator = Narrator(Match(happening.shifts[0].mode, HouseRules(), ()), scene.names)
     return [line for event in happening.events for line in narrator.lines(event)]
 
 
-def rested(happening: Rested, scene: Scene) -> list[Line]:
+def rested(happening: Rested, scene: Scene) -> list[NarratedLine]:
     outcomes = (_after_rest(each, scene.seats[each.role].name) for each in happening.shifts)
-    return [Line(_(RESTS[happening.rest]), "⛺", "result"), *outcomes]
+    return [NarratedLine(_(RESTS[happening.rest]), "⛺", "result"), *outcomes]
 
 
-def adjusted(happening: Adjusted, scene: Scene) -> list[Line]:
+def adjusted(happening: Adjusted, scene: Scene) -> list[NarratedLine]:
     return [line for each in happening.shifts for line in _set(each, scene.seats[each.role].name)]
 
 
-def sheet_changed(happening: SheetChanged, scene: Scene) -> list[Line]:
+def sheet_changed(happening: SheetChanged, scene: Scene) -> list[NarratedLine]:
     shift = happening.shift
     name = scene.seats[shift.role].name
     if happening.in_fight:
-        return [Line(_("{name}'s sheet has changed. That counts after the fight.", name=name))]
+        return [
+            NarratedLine(_("{name}'s sheet has changed. That counts after the fight.", name=name))
+        ]
     changed = _("{name}'s sheet has changed.", name=name)
-    return [Line(f"{changed} {_standing(shift, name, shift.left)}")]
+    return [NarratedLine(f"{changed} {_standing(shift, name, shift.left)}")]
 
 
-def came_back_hurt(happening: CameBackHurt, scene: Scene) -> list[Line]:
+def came_back_hurt(happening: CameBackHurt, scene: Scene) -> list[NarratedLine]:
     shift = happening.shift
-    return [Line(_standing(shift, scene.seats[shift.role].name, shift.left))]
+    return [NarratedLine(_standing(shift, scene.seats[shift.role].name, shift.left))]
 
 
-def fight_reopened(happening: FightReopened, scene: Scene) -> list[Line]:
+def fight_reopened(happening: FightReopened, scene: Scene) -> list[NarratedLine]:
     text = _(
         "Match {id} is open again, with its fighters as they were then. What has happened to them "
         "since, such as healing and rest, counts again when it ends.",
         id=happening.match,
     )
-    return [Line(text, "⚖️")]
+    return [NarratedLine(text, "⚖️")]
 
 
-def fight_revised(happening: FightRevised, scene: Scene) -> list[Line]:
+def fight_revised(happening: FightRevised, scene: Scene) -> list[NarratedLine]:
     text = _("Match {id} has a new ending, and all that followed it counts.", id=happening.match)
     now = (_standing(each, scene.seats[each.role].name, each.left) for each in happening.shifts)
-    return [Line(text, "⚖️"), *map(Line, now)]
+    return [NarratedLine(text, "⚖️"), *map(NarratedLine, now)]
 
 
-def _after_rest(shift: Shift, name: str) -> Line:
+def _after_rest(shift: Shift, name: str) -> NarratedLine:
     if not shift.left[HP]:
-        return Line(_("{name} is at 0 HP, and rest does not help.", name=name))
-    return Line(_standing(shift, name, shift.left))
+        return NarratedLine(_("{name} is at 0 HP, and rest does not help.", name=name))
+    return NarratedLine(_standing(shift, name, shift.left))
 
 
-def _set(shift: Shift, name: str) -> list[Line]:
+def _set(shift: Shift, name: str) -> list[NarratedLine]:
     told = [_standing(shift, name, shift.change.to)] if shift.change.to else []
     gained, lifted = (
         N_("{name} now has the condition “{condition}”."),
@@ -97,7 +99,7 @@ def _set(shift: Shift, name: str) -> list[Line]:
         told.append(
             _(gained if on else lifted, name=name, condition=condition_name(shift.mode, key))
         )
-    return [Line(each, "⚖️") for each in told]
+    return [NarratedLine(each, "⚖️") for each in told]
 
 
 def _standing(shift: Shift, name: str, left: Pools) -> str:

@@ -8,7 +8,7 @@ from bot.model.scene_checks import CheckAnswered, CheckCalled, OwnCheck, OwnRoll
 from bot.model.scenes import Scene
 from bot.text.dice.checks import DIFFICULTIES, mark, plain_check
 from bot.text.dice.rolls import plain_summary
-from bot.text.fights.lines import Line
+from bot.text.fights.lines import NarratedLine
 from bot.text.language import _, all_of, ngettext, signed
 from bot.text.scenes.happenings import lines
 from bot.text.systems import name_in
@@ -28,15 +28,15 @@ def named(scene: Scene, roles: Sequence[int]) -> str:
     return all_of([scene.seats[each].name for each in roles])
 
 
-def quoted(reason: str) -> list[Line]:
-    return [Line(f"“{reason}”")] if reason else []
+def quoted(reason: str) -> list[NarratedLine]:
+    return [NarratedLine(f"“{reason}”")] if reason else []
 
 
-def unable(name: str) -> Line:
-    return Line(_("{name} has no sheet that can make this check.", name=name), "▫️")
+def unable(name: str) -> NarratedLine:
+    return NarratedLine(_("{name} has no sheet that can make this check.", name=name), "▫️")
 
 
-def answer(answered: CheckAnswered, name: str) -> Line:
+def answer(answered: CheckAnswered, name: str) -> NarratedLine:
     if answered.check is None:
         return unable(name)
     line = _result(replace(answered.check, name=name))
@@ -45,12 +45,12 @@ def answer(answered: CheckAnswered, name: str) -> Line:
     return line
 
 
-def _result(check: Check) -> Line:
-    return Line(plain_check(check), mark(check), "roll")
+def _result(check: Check) -> NarratedLine:
+    return NarratedLine(plain_check(check), mark(check), "roll")
 
 
 @lines.register
-def _called(happening: CheckCalled, scene: Scene) -> list[Line]:
+def _called(happening: CheckCalled, scene: Scene) -> list[NarratedLine]:
     text = ngettext(
         "{names} is asked for a check: {what}.",
         "{names} are asked for a check: {what}.",
@@ -58,20 +58,20 @@ def _called(happening: CheckCalled, scene: Scene) -> list[Line]:
         names=named(scene, happening.roles),
         what=question(happening.asked),
     )
-    return [Line(text, "🎲"), *quoted(happening.reason)]
+    return [NarratedLine(text, "🎲"), *quoted(happening.reason)]
 
 
 @lines.register
-def _answered(happening: CheckAnswered, scene: Scene) -> list[Line]:
+def _answered(happening: CheckAnswered, scene: Scene) -> list[NarratedLine]:
     return [answer(happening, scene.seats[happening.role].name)]
 
 
 @lines.register
-def _own_check(happening: OwnCheck, scene: Scene) -> list[Line]:
+def _own_check(happening: OwnCheck, scene: Scene) -> list[NarratedLine]:
     return [_result(happening.check)]
 
 
 @lines.register
-def _own_roll(happening: OwnRoll, scene: Scene) -> list[Line]:
+def _own_roll(happening: OwnRoll, scene: Scene) -> list[NarratedLine]:
     role = scene.seats[happening.role]
-    return [Line(plain_summary(role.player or role.name, happening.roll), "🎲", "roll")]
+    return [NarratedLine(plain_summary(role.player or role.name, happening.roll), "🎲", "roll")]

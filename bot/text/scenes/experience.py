@@ -3,19 +3,19 @@
 from bot.model.scene_xp import XpAwarded, XpGranted
 from bot.model.scenes import Scene
 from bot.text.characters import careers
-from bot.text.fights.lines import Line
+from bot.text.fights.lines import NarratedLine
 from bot.text.language import _, ngettext, signed
 from bot.text.scenes.checks import named, quoted
 from bot.text.scenes.happenings import lines
 
 
-def awarded(award: XpAwarded, names: str) -> list[Line]:
+def awarded(award: XpAwarded, names: str) -> list[NarratedLine]:
     count, facts = len(award.roles), {"names": names, "xp": abs(award.amount)}
     if award.amount > 0:
         text = ngettext("{names} earns {xp} XP.", "{names} earn {xp} XP each.", count, **facts)
     else:
         text = ngettext("{names} loses {xp} XP.", "{names} lose {xp} XP each.", count, **facts)
-    return [Line(text, "⭐"), *quoted(award.reason)]
+    return [NarratedLine(text, "⭐"), *quoted(award.reason)]
 
 
 def change(name: str, amount: int) -> str:
@@ -23,16 +23,18 @@ def change(name: str, amount: int) -> str:
 
 
 @lines.register
-def _awarded(happening: XpAwarded, scene: Scene) -> list[Line]:
+def _awarded(happening: XpAwarded, scene: Scene) -> list[NarratedLine]:
     return awarded(happening, named(scene, happening.roles))
 
 
 @lines.register
-def _granted(happening: XpGranted, scene: Scene) -> list[Line]:
+def _granted(happening: XpGranted, scene: Scene) -> list[NarratedLine]:
     return [
-        Line(_("A moderator puts this scene's XP on the sheets."), "⚖️"),
+        NarratedLine(_("A moderator puts this scene's XP on the sheets."), "⚖️"),
         *(
-            Line(f"{change(scene.seats[each.seat].name, each.gained)} {careers.corrected(each)}")
+            NarratedLine(
+                f"{change(scene.seats[each.seat].name, each.gained)} {careers.corrected(each)}"
+            )
             for each in happening.awards
         ),
     ]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import singledispatch
 
 from bot.model.scenes import Arrival, Departure, Happening, Scene
-from bot.text.fights.lines import Line
+from bot.text.fights.lines import NarratedLine
 from bot.text.isolation import isolate
 from bot.text.language import _, all_of, ngettext
 from bot.text.scenes import adventures
@@ -16,7 +16,7 @@ def isolated(scene: Scene) -> Scene:
 
 
 @singledispatch
-def lines(happening: Happening, scene: Scene) -> list[Line]:
+def lines(happening: Happening, scene: Scene) -> list[NarratedLine]:
     """Plain text. A kind that is told in another way has none."""
     return []
 
@@ -31,14 +31,14 @@ lines.register(adventures.fight_revised)
 
 
 @lines.register
-def _arrival(happening: Arrival, scene: Scene) -> list[Line]:
-    return [Line(_("{name} joins the scene.", name=scene.seats[happening.role].name))]
+def _arrival(happening: Arrival, scene: Scene) -> list[NarratedLine]:
+    return [NarratedLine(_("{name} joins the scene.", name=scene.seats[happening.role].name))]
 
 
 @lines.register
-def _departure(happening: Departure, scene: Scene) -> list[Line]:
+def _departure(happening: Departure, scene: Scene) -> list[NarratedLine]:
     names = [scene.seats[each].name for each in happening.roles]
     text = ngettext(
         "{names} leaves the scene.", "{names} leave the scene.", len(names), names=all_of(names)
     )
-    return [Line(text)]
+    return [NarratedLine(text)]

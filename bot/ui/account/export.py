@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from bot.model.prose import Manner, Quote
+from bot.model.prose import PostOptions, Quote
 from bot.text.language import _
 from bot.ui import controls
 from bot.ui.account import packing
@@ -27,7 +27,7 @@ _ARCHIVED: Mapping[str, Callable[[_Row], str]] = {
 
 
 @dataclass(frozen=True)
-class Page:
+class ExportPage:
     """Some rows of one table, or some pictures."""
 
     table: str = ""
@@ -41,29 +41,33 @@ class Page:
         return len(self.rows) + sum(len(each.data) for each in (*self.archived, *self.loose))
 
 
-def page(section: str, rows: Sequence[_Row]) -> Page:
+def page(section: str, rows: Sequence[_Row]) -> ExportPage:
     if name := _ARCHIVED.get(section):
-        return Page(archived=[Upload(name(row), row["image"]) for row in rows if row["image"]])
+        return ExportPage(
+            archived=[Upload(name(row), row["image"]) for row in rows if row["image"]]
+        )
     if section == "picture-files":
-        return Page(loose=[Upload(f"picture-{e['prose_id']}-{e['name']}", e["data"]) for e in rows])
+        return ExportPage(
+            loose=[Upload(f"picture-{e['prose_id']}-{e['name']}", e["data"]) for e in rows]
+        )
     written = to_json([_exact(row) for row in rows], indent=2)
-    return Page(section, written.replace(b"\n", b"\n  ")[1:-1].rstrip())
+    return ExportPage(section, written.replace(b"\n", b"\n  ")[1:-1].rstrip())
 
 
 @dataclass
-class Part:
+class ExportPart:
     number: int
     # Its JSON lists every one, even if it has none of that table's rows.
     tables: Sequence[str]
-    _pages: list[Page] = field(default_factory=list)
+    _pages: list[ExportPage] = field(default_factory=list)
     _size: int = 0
     _loose: int = 0
 
-    def has_room_for(self, page: Page) -> bool:
+    def has_room_for(self, page: ExportPage) -> bool:
         fits = self._size + page.size <= ROOM and self._loose + len(page.loose) <= _MOST_LOOSE
         return fits or not (self._size and page.size)
 
-    def add(self, page: Page) -> None:
+    def add(self, page: ExportPage) -> None:
         self._pages.append(page)
         self._size += page.size
         self._loose += len(page.loose)
@@ -100,7 +104,7 @@ def _exact(value: Any) -> Any:
         return str(value) if value > _SAFE_INTEGER else value
     if isinstance(value, Quote):
         value = {"message_id": value.message_id, "name": value.name, "text": value.text}
-    if isinstance(value, Manner):
+    if isinstance(value, PostOptions):
         value = asdict(value)
     if isinstance(value, dict):
         return {key: _exact(each) for key, each in value.items()}

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.model.posts import Deed, LogEntry, Post
+from bot.model.posts import LogAction, LogEntry, OwedPost
 from bot.text.language import N_, _
 from bot.text.markup import clip, escape, mention
 from bot.ui.message import BLUE, GOLD, GREY, RED, Message, Upload
@@ -10,52 +10,52 @@ from bot.ui.message import BLUE, GOLD, GREY, RED, Message, Upload
 # An embed's description holds this, with the headings of an edit.
 _ROOM = 4_000
 _LOOKS = {
-    Deed.POSTED: (N_("Posted in character"), BLUE),
-    Deed.EDITED: (N_("Post edited"), GOLD),
-    Deed.DELETED: (N_("Post deleted"), GREY),
-    Deed.CUT: (N_("Part of a post deleted"), GREY),
+    LogAction.POSTED: (N_("Posted in character"), BLUE),
+    LogAction.EDITED: (N_("Post edited"), GOLD),
+    LogAction.DELETED: (N_("Post deleted"), GREY),
+    LogAction.CUT: (N_("Part of a post deleted"), GREY),
 }
 
 
-def entry(post: Post[LogEntry], message_id: int | None) -> Message:
-    news = post.news
-    title, colour = _LOOKS[news.deed]
-    words, uploads = _words(news)
+def entry(post: OwedPost[LogEntry], message_id: int | None) -> Message:
+    payload = post.payload
+    title, colour = _LOOKS[payload.deed]
+    words, uploads = _words(payload)
     embed = discord.Embed(
         title=_(title),
         description=words,
-        colour=RED if news.flagged else colour,
+        colour=RED if payload.flagged else colour,
         timestamp=post.created_at,
     )
     for name, value in _facts(post, message_id).items():
         embed.add_field(name=name, value=value)
     # No two are alike, so a retry can tell whether this one went out.
     embed.set_footer(
-        text=_("Post {post} · entry {entry}", post=str(news.prose_id), entry=str(post.id))
+        text=_("Post {post} · entry {entry}", post=str(payload.prose_id), entry=str(post.id))
     )
-    return Message(_notes(news), embed, uploads=uploads)
+    return Message(_notes(payload), embed, uploads=uploads)
 
 
-def _notes(news: LogEntry) -> str:
+def _notes(payload: LogEntry) -> str:
     lines = []
-    if news.flagged:
+    if payload.flagged:
         lines.append(
             "⚠️ " + _("**Flagged:** this is the name of someone else's fighter in that channel.")
         )
-    if news.borrowed:
+    if payload.borrowed:
         lines.append(_("Another bot posted this. The member below chose it as their move."))
-    if news.has_files and news.deed == Deed.POSTED:
+    if payload.has_files and payload.deed == LogAction.POSTED:
         lines.append("📎 " + _("This post has files. Follow its link to see them."))
     return "\n".join(lines)
 
 
-def _words(news: LogEntry) -> tuple[str, list[Upload]]:
+def _words(payload: LogEntry) -> tuple[str, list[Upload]]:
     """Escaped, so that nothing hides in a spoiler or a link. What does not fit is also a file."""
-    texts = {"post.txt": ("", news.text)}
-    if news.deed == Deed.EDITED:
+    texts = {"post.txt": ("", payload.text)}
+    if payload.deed == LogAction.EDITED:
         texts = {
-            "before.txt": (f"**{_('Before')}**\n", news.before),
-            "after.txt": (f"**{_('After')}**\n", news.text),
+            "before.txt": (f"**{_('Before')}**\n", payload.before),
+            "after.txt": (f"**{_('After')}**\n", payload.text),
         }
     room = _ROOM // len(texts)
     shown = "\n\n".join(heading + clip(escape(text), room) for heading, text in texts.values())
@@ -67,20 +67,20 @@ def _words(news: LogEntry) -> tuple[str, list[Upload]]:
     return shown or f"*{_('No text')}*", files
 
 
-def _facts(post: Post[LogEntry], message_id: int | None) -> dict[str, str]:
-    news = post.news
-    places = (news.parent_id, news.channel_id)
+def _facts(post: OwedPost[LogEntry], message_id: int | None) -> dict[str, str]:
+    payload = post.payload
+    places = (payload.parent_id, payload.channel_id)
     facts = {
-        _("Author"): _member(news.user_id),
-        _("Character"): escape(news.name),
+        _("Author"): _member(payload.user_id),
+        _("Character"): escape(payload.name),
         _("Channel"): " / ".join(f"<#{each}>" for each in places if each),
     }
     if message_id:
-        path = f"{post.guild_id}/{news.channel_id}/{message_id}"
+        path = f"{post.guild_id}/{payload.channel_id}/{message_id}"
         facts[_("Link")] = f"https://discord.com/channels/{path}"
-    if news.deed in (Deed.DELETED, Deed.CUT):
+    if payload.deed in (LogAction.DELETED, LogAction.CUT):
         unknown = _("Someone in Discord; see the server's Audit Log")
-        facts[_("Deleted by")] = _member(news.deleter_id) if news.deleter_id else unknown
+        facts[_("Deleted by")] = _member(payload.deleter_id) if payload.deleter_id else unknown
     return facts
 
 

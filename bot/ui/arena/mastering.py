@@ -3,7 +3,7 @@
 import discord
 from discord import ButtonStyle
 
-from bot.model.matches import Bout, Seat
+from bot.model.matches import Seat, StoredMatch
 from bot.play import limits
 from bot.play.arena import effects, reinforcements
 from bot.text.arena.rulings import effect_stat
@@ -23,30 +23,36 @@ from rules.sheet import HP
 CONDITION, SWITCH = "c", "s"
 
 
-def panel(bout: Bout, number: int | None = None) -> Message:
+def panel(stored_match: StoredMatch, number: int | None = None) -> Message:
     """With the controls for the fighter in that seat, once one is chosen."""
-    heading = _("You are running {match}.", match=link(bout))
-    if bout.match.outcome:
-        return Message(f"{heading} {_('It is over.')}", view=controls.rows([_undo(bout)]))
-    seat = next((each for each in _present(bout) if each.number == number), None)
+    heading = _("You are running {match}.", match=link(stored_match))
+    if stored_match.match.outcome:
+        return Message(f"{heading} {_('It is over.')}", view=controls.rows([_undo(stored_match)]))
+    seat = next((each for each in _present(stored_match) if each.number == number), None)
     view = controls.rows(
-        [_fighters(bout, seat)], *(_for_fighter(bout, seat) if seat else ()), _for_match(bout)
+        [_fighters(stored_match, seat)],
+        *(_for_fighter(stored_match, seat) if seat else ()),
+        _for_match(stored_match),
     )
-    about = _about(bout, seat) if seat else _("Choose a fighter to rule on.")
+    about = _about(stored_match, seat) if seat else _("Choose a fighter to rule on.")
     return Message(clip(f"{heading}\n{about}", CONTENT), view=view)
 
 
-def pool_form(bout: Bout, number: int, pool: str) -> discord.ui.Modal:
-    now, most = _pools(bout, number)[pool]
+def pool_form(stored_match: StoredMatch, number: int, pool: str) -> discord.ui.Modal:
+    now, most = _pools(stored_match, number)[pool]
     box = controls.text_box("value", 6, str(now))
-    fields = [controls.field(_pool_name(bout, pool), box, _("From 0 to {most}.", most=most))]
-    custom_id = Act.SAVE_POOL.id(bout.id, number, pool)
-    return controls.form(bout.names[number], custom_id, [*fields, _reason()])
+    fields = [
+        controls.field(_pool_name(stored_match, pool), box, _("From 0 to {most}.", most=most))
+    ]
+    custom_id = Act.SAVE_POOL.id(stored_match.id, number, pool)
+    return controls.form(stored_match.names[number], custom_id, [*fields, _reason()])
 
 
-def effect_form(bout: Bout, number: int) -> discord.ui.Modal:
-    wording = wording_of(bout.mode)
-    stats = (controls.option(effect_stat(wording, key), key) for key in bout.system.effect_stats)
+def effect_form(stored_match: StoredMatch, number: int) -> discord.ui.Modal:
+    wording = wording_of(stored_match.mode)
+    stats = (
+        controls.option(effect_stat(wording, key), key) for key in stored_match.system.effect_stats
+    )
     fields = [
         controls.field(_("Name"), controls.text_box("name", LONGEST_EFFECT)),
         controls.field(
@@ -63,62 +69,68 @@ def effect_form(bout: Bout, number: int) -> discord.ui.Modal:
         ),
         _reason(),
     ]
-    return controls.form(bout.names[number], Act.SAVE_EFFECT.id(bout.id, number), fields)
+    return controls.form(
+        stored_match.names[number], Act.SAVE_EFFECT.id(stored_match.id, number), fields
+    )
 
 
 def _reason() -> controls.Item:
     return controls.field(_("Reason"), controls.text_box("reason", limits.REASON, required=False))
 
 
-def _present(bout: Bout) -> list[Seat]:
+def _present(stored_match: StoredMatch) -> list[Seat]:
     """The fallen too, whom a ruling on HP can bring back."""
-    return [seat for seat in bout.seats if not bout.match.fighters[seat.number].left]
+    return [
+        seat for seat in stored_match.seats if not stored_match.match.fighters[seat.number].left
+    ]
 
 
-def _pools(bout: Bout, number: int) -> dict[str, tuple[int, int]]:
+def _pools(stored_match: StoredMatch, number: int) -> dict[str, tuple[int, int]]:
     """What is left of each and the most there can be, with HP first."""
-    fighter = bout.match.fighters[number]
+    fighter = stored_match.match.fighters[number]
     others = {key: (left, fighter.max_pools[key]) for key, left in fighter.pools.items()}
     return {HP: (fighter.hp, fighter.max_hp), **others}
 
 
-def _pool_name(bout: Bout, pool: str) -> str:
-    return _("HP") if pool == HP else wording_of(bout.mode).pool(pool)
+def _pool_name(stored_match: StoredMatch, pool: str) -> str:
+    return _("HP") if pool == HP else wording_of(stored_match.mode).pool(pool)
 
 
-def _about(bout: Bout, seat: Seat) -> str:
-    pools = _pools(bout, seat.number).items()
-    amounts = (f"{_pool_name(bout, key)} {left}/{most}" for key, (left, most) in pools)
-    lasting = wording_of(bout.mode).effects(bout.match.fighters[seat.number])
+def _about(stored_match: StoredMatch, seat: Seat) -> str:
+    pools = _pools(stored_match, seat.number).items()
+    amounts = (f"{_pool_name(stored_match, key)} {left}/{most}" for key, (left, most) in pools)
+    lasting = wording_of(stored_match.mode).effects(stored_match.match.fighters[seat.number])
     return "\n".join([" · ".join([bold(seat.name), *amounts]), *map(escape, lasting)])
 
 
-def _fighters(bout: Bout, chosen: Seat | None) -> controls.Item:
+def _fighters(stored_match: StoredMatch, chosen: Seat | None) -> controls.Item:
     options = (
         controls.option(
             seat.name,
             str(seat.number),
-            f"{hp(bout.match.fighters[seat.number])} · {side_name(seat.side)}",
+            f"{hp(stored_match.match.fighters[seat.number])} · {side_name(seat.side)}",
             chosen=seat is chosen,
         )
-        for seat in _present(bout)
+        for seat in _present(stored_match)
     )
-    return controls.menu(_("Choose a fighter"), Act.MASTER.id(bout.id), options)
+    return controls.menu(_("Choose a fighter"), Act.MASTER.id(stored_match.id), options)
 
 
-def _for_fighter(bout: Bout, seat: Seat) -> list[list[controls.Item]]:
-    ref = (bout.id, seat.number)
+def _for_fighter(stored_match: StoredMatch, seat: Seat) -> list[list[controls.Item]]:
+    ref = (stored_match.id, seat.number)
     buttons = [
-        controls.button(_("Set {pool}", pool=_pool_name(bout, key)), Act.ASK_POOL.id(*ref, key))
-        for key in _pools(bout, seat.number)
+        controls.button(
+            _("Set {pool}", pool=_pool_name(stored_match, key)), Act.ASK_POOL.id(*ref, key)
+        )
+        for key in _pools(stored_match, seat.number)
     ]
-    if seat.number not in bout.match.standing:
+    if seat.number not in stored_match.match.standing:
         return [buttons[:1]]
-    if bout.system.effect_stats:
+    if stored_match.system.effect_stats:
         buttons.append(controls.button(_("Add an effect"), Act.ASK_EFFECT.id(*ref)))
-    named = wording_of(bout.mode).choice
-    lasting = [controls.option(named(name), name) for name in effects.on(bout, seat.number)]
-    states = [*_conditions(bout, seat), *story.flips(bout, seat, SWITCH)]
+    named = wording_of(stored_match.mode).choice
+    lasting = [controls.option(named(name), name) for name in effects.on(stored_match, seat.number)]
+    states = [*_conditions(stored_match, seat), *story.flips(stored_match, seat, SWITCH)]
     return [
         buttons,
         [controls.menu(_("End an effect"), Act.END_EFFECT.id(*ref), lasting)] if lasting else [],
@@ -128,33 +140,35 @@ def _for_fighter(bout: Bout, seat: Seat) -> list[list[controls.Item]]:
     ]
 
 
-def _conditions(bout: Bout, seat: Seat) -> list[discord.SelectOption]:
+def _conditions(stored_match: StoredMatch, seat: Seat) -> list[discord.SelectOption]:
     options = []
-    for key in bout.system.conditions:
-        has = bout.match.fighters[seat.number].has(key)
+    for key in stored_match.system.conditions:
+        has = stored_match.match.fighters[seat.number].has(key)
         label = N_("No longer {condition}") if has else N_("Now {condition}")
-        condition = name_in("marks", key, bout.system.key)
+        condition = name_in("marks", key, stored_match.system.key)
         options.append(
             controls.option(_(label, condition=condition), CONDITION + story.flip(key, not has))
         )
     return options
 
 
-def _for_match(bout: Bout) -> list[controls.Item]:
+def _for_match(stored_match: StoredMatch) -> list[controls.Item]:
     buttons = []
-    if reinforcements.room(bout) and not bout.regulated:
-        add = Act.ASK_MONSTER.id(bout.id)
+    if reinforcements.room(stored_match) and not stored_match.regulated:
+        add = Act.ASK_MONSTER.id(stored_match.id)
         buttons.append(controls.button(_("Add fighter"), add, ButtonStyle.primary))
-    if bout.awaited and not bout.paused:
-        label = _("Skip {name}", name=clip(bout.awaited.name, 30))
-        buttons.append(controls.button(label, Act.RULE_SKIP.id(bout.id, bout.step)))
-    pause = _("Resume") if bout.paused else _("Pause")
+    if stored_match.awaited and not stored_match.paused:
+        label = _("Skip {name}", name=clip(stored_match.awaited.name, 30))
+        buttons.append(controls.button(label, Act.RULE_SKIP.id(stored_match.id, stored_match.step)))
+    pause = _("Resume") if stored_match.paused else _("Pause")
     return [
         *buttons,
-        controls.button(pause, Act.RULE_PAUSE.id(bout.id, not bout.paused)),
-        _undo(bout),
+        controls.button(pause, Act.RULE_PAUSE.id(stored_match.id, not stored_match.paused)),
+        _undo(stored_match),
     ]
 
 
-def _undo(bout: Bout) -> controls.Item:
-    return controls.button(_("Undo the last move"), Act.RULE_UNDO.id(bout.id, bout.step))
+def _undo(stored_match: StoredMatch) -> controls.Item:
+    return controls.button(
+        _("Undo the last move"), Act.RULE_UNDO.id(stored_match.id, stored_match.step)
+    )

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import discord
 
 from bot.model.characters import Character
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.play import limits
 from bot.play.arena import reinforcements, sides
-from bot.play.arena.reinforcements import Arrival
+from bot.play.arena.reinforcements import AddedFighters
 from bot.text.arena.sides import label
 from bot.text.characters import imports
 from bot.text.language import _
@@ -25,21 +25,24 @@ from rules.registry import MODES
 _SUMMARY = 1_500
 
 
-def form(bout: Bout, characters: Sequence[Character]) -> discord.ui.Modal:
-    pastes = MODES[bout.mode].uses_sheets
-    listed = cards.fighter_menu(bout.mode, characters, "character", required=not pastes)
+def form(stored_match: StoredMatch, characters: Sequence[Character]) -> discord.ui.Modal:
+    pastes = MODES[stored_match.mode].uses_sheets
+    listed = cards.fighter_menu(stored_match.mode, characters, "character", required=not pastes)
     box = controls.text_box("sheet", limits.STAT_LINE, long=True, required=False)
     pasted = controls.field(
         _("Stat line"), box, _("A name and its numbers. No character is saved.")
     )
-    options = (controls.option(label(bout, side), str(side)) for side in sides.open_to(bout))
+    options = (
+        controls.option(label(stored_match, side), str(side))
+        for side in sides.open_to(stored_match)
+    )
     fields = [
         *([pasted] if pastes else []),
         controls.field(_("Or a ready fighter") if pastes else _("Fighter"), listed),
         controls.field(
             _("Copies"),
             controls.text_box("copies", 2, "1", required=False),
-            _("There is room for {count} more.", count=reinforcements.room(bout)),
+            _("There is room for {count} more.", count=reinforcements.room(stored_match)),
         ),
         controls.field(
             _("Side"),
@@ -49,19 +52,19 @@ def form(bout: Bout, characters: Sequence[Character]) -> discord.ui.Modal:
         ),
         controls.checkbox(_("Leave to the autopilot"), "autopilot", ticked=True),
     ]
-    return controls.form(_("Add fighter"), Act.SAVE_MONSTER.id(bout.id), fields)
+    return controls.form(_("Add fighter"), Act.SAVE_MONSTER.id(stored_match.id), fields)
 
 
-def arrived(arrival: Arrival) -> Message:
+def arrived(arrival: AddedFighters) -> Message:
     """For a stat line, also how it was read."""
-    bout = arrival.bout
-    if bout.state:
-        message = Message(_("They have joined {match}.", match=link(bout)))
-        message.view = mastering.panel(bout).view
+    stored_match = arrival.stored_match
+    if stored_match.state:
+        message = Message(_("They have joined {match}.", match=link(stored_match)))
+        message.view = mastering.panel(stored_match).view
     else:
         message = Message(_("They are in the lobby, as a non-player fighter."))
-        again = controls.button(_("Add another"), Act.ASK_MONSTER.id(bout.id))
-        message.view = controls.rows([again] if reinforcements.room(bout) else [])
+        again = controls.button(_("Add another"), Act.ASK_MONSTER.id(stored_match.id))
+        message.view = controls.rows([again] if reinforcements.room(stored_match) else [])
     if arrival.pasted:
         with current_house.use(arrival.house):
             summary = clip(escape(imports.summary(arrival.pasted)), _SUMMARY)

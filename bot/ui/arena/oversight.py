@@ -6,7 +6,7 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.play import limits
 from bot.play.arena.approval import fingerprint
 from bot.play.arena.oversight import PAGE, AuditEntry
@@ -30,19 +30,22 @@ from rules.errors import Refusal
 _ENTRY = 680
 
 
-def live(bouts: Sequence[Bout], page: int) -> Message:
+def live(stored_matches: Sequence[StoredMatch], page: int) -> Message:
     lines = [
-        f"`{bout.id}` {board.link(bout)}\n{mine.state(bout, 0)}"
-        for bout in bouts[page * PAGE : (page + 1) * PAGE]
+        f"`{stored_match.id}` {board.link(stored_match)}\n{mine.state(stored_match, 0)}"
+        for stored_match in stored_matches[page * PAGE : (page + 1) * PAGE]
     ]
-    overdue = sum(bout.clock.overdue for bout in bouts)
+    overdue = sum(stored_match.clock.overdue for stored_match in stored_matches)
     embed = discord.Embed(
-        title=_("Live matches: {count}. Overdue: {overdue}.", count=len(bouts), overdue=overdue),
+        title=_(
+            "Live matches: {count}. Overdue: {overdue}.", count=len(stored_matches), overdue=overdue
+        ),
         description="\n".join(lines) or None,
         colour=BLUE,
     )
     return Message(
-        embed=embed, view=controls.pager(Act.MATCHES.id, page, len(bouts) > (page + 1) * PAGE)
+        embed=embed,
+        view=controls.pager(Act.MATCHES.id, page, len(stored_matches) > (page + 1) * PAGE),
     )
 
 
@@ -64,16 +67,18 @@ def audit(entries: Sequence[AuditEntry], match_id: int | None, page: int) -> Mes
     return Message(embed=embed, view=pages, uploads=uploads)
 
 
-def ask_overrule(bout: Bout, verdict: Verdict, reason: str) -> Message:
-    assert bout.match.outcome
+def ask_overrule(stored_match: StoredMatch, verdict: Verdict, reason: str) -> Message:
+    assert stored_match.match.outcome
     question = _(
         "{match} ended {when}: {result}\nOverrule that result with: {outcome}?",
-        match=board.link(bout),
-        when=moment(bout.ended_at or bout.created_at),
-        result=escape(Narrator(bout.match, bout.names).verdict(bout.match.outcome)),
-        outcome=escape(rulings.verdict(verdict, bout.names)),
+        match=board.link(stored_match),
+        when=moment(stored_match.ended_at or stored_match.created_at),
+        result=escape(
+            Narrator(stored_match.match, stored_match.names).verdict(stored_match.match.outcome)
+        ),
+        outcome=escape(rulings.verdict(verdict, stored_match.names)),
     )
-    custom_id = Act.OVERRULE.id(bout.id, bout.step, verdict.what, verdict.winner)
+    custom_id = Act.OVERRULE.id(stored_match.id, stored_match.step, verdict.what, verdict.winner)
     return _with_reason(controls.confirmation(question, _("Overrule"), custom_id), reason)
 
 

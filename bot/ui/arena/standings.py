@@ -5,7 +5,7 @@ from functools import partial
 import discord
 
 from bot.model.arena import Ruling
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.play.arena import ratings
 from bot.play.arena.standings import PAGE, Ladder, Summary
 from bot.text.arena import rulings
@@ -53,8 +53,8 @@ def summary(summary: Summary) -> Message:
             record=careers.score(standing.wins, standing.draws, standing.losses),
         )
         embed.add_field(name=_("Rating"), value=f"{ratings.shown(standing.score)}\n{rated}")
-    for outcome, bout in summary.recent:
-        embed.add_field(name=_(careers.OUTCOMES[outcome]), value=link(bout), inline=False)
+    for outcome, stored_match in summary.recent:
+        embed.add_field(name=_(careers.OUTCOMES[outcome]), value=link(stored_match), inline=False)
     if summary.provisional:
         embed.set_footer(text=_(_PROVISIONAL))
     return Message(embed=embed)
@@ -84,17 +84,19 @@ def ladder(ladder: Ladder) -> Message:
 
 
 def new_season(ruling: Ruling) -> Message:
-    news = _("Every rating starts anew, and XP is kept. `/ladder season` shows the earlier ones.")
-    return Message(f"🗓️ {escape(rulings.describe(ruling, ''))}\n{news}")
+    payload = _(
+        "Every rating starts anew, and XP is kept. `/ladder season` shows the earlier ones."
+    )
+    return Message(f"🗓️ {escape(rulings.describe(ruling, ''))}\n{payload}")
 
 
-def result(bout: Bout, step: int) -> Message:
-    outcome = bout.match.outcome
+def result(stored_match: StoredMatch, step: int) -> Message:
+    outcome = stored_match.match.outcome
     if outcome:
-        verdict = Narrator(bout.match, bout.names).verdict(outcome)
+        verdict = Narrator(stored_match.match, stored_match.names).verdict(outcome)
     else:
         verdict = _("This match has been reopened, and its result withdrawn.")
-    embed = discord.Embed(description=f"{link(bout)}\n{bold(verdict)}", colour=GOLD)
-    embed.set_author(name=mode_name(bout.mode))
-    embed.set_footer(text=_("Match {id} · step {step}", id=bout.id, step=step))
+    embed = discord.Embed(description=f"{link(stored_match)}\n{bold(verdict)}", colour=GOLD)
+    embed.set_author(name=mode_name(stored_match.mode))
+    embed.set_footer(text=_("Match {id} · step {step}", id=stored_match.id, step=step))
     return Message(embed=embed)

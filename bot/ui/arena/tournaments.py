@@ -48,12 +48,12 @@ _ABOUT_AN_ENTRANT = {
 }
 
 
-def bulletin(tournament: Tournament, news: Bulletin) -> Message:
-    if news.seed is None:
-        return standings(tournament, news.what, news.round)
-    message = standings(tournament, "show", news.round)
-    name = bold(tournament.entrants[news.seed].name)
-    message.content = _(_ABOUT_AN_ENTRANT[news.what], name=name)
+def bulletin(tournament: Tournament, payload: Bulletin) -> Message:
+    if payload.seed is None:
+        return standings(tournament, payload.what, payload.round)
+    message = standings(tournament, "show", payload.round)
+    name = bold(tournament.entrants[payload.seed].name)
+    message.content = _(_ABOUT_AN_ENTRANT[payload.what], name=name)
     return message
 
 

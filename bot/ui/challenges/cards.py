@@ -6,7 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.model.characters import Character, SavedSheet
-from bot.model.matches import Bout, Seat, Status
+from bot.model.matches import Seat, Status, StoredMatch
 from bot.play.arena.stakes import Unrated
 from bot.play.challenges import switches
 from bot.play.challenges.lineup import Options, has_gear
@@ -31,13 +31,15 @@ _FIELD, _EMBED = 1_024, 5_900
 
 
 def frame(
-    bout: Bout, title: str, entries: Sequence[tuple[str, str]], about: str = ""
+    stored_match: StoredMatch, title: str, entries: Sequence[tuple[str, str]], about: str = ""
 ) -> discord.Embed:
     """Where the entries do not all fit, the longest lose their ends."""
-    colour = BLUE if bout.status == Status.OFFERED else GREY
+    colour = BLUE if stored_match.status == Status.OFFERED else GREY
     embed = discord.Embed(title=f"⚔️ {title}", description=about or None, colour=colour)
-    embed.add_field(name=_("Terms"), value="\n".join(_terms(bout)), inline=False)
-    embed.set_footer(text=_("Match {id} · card {number}", id=bout.id, number=bout.revision + 1))
+    embed.add_field(name=_("Terms"), value="\n".join(_terms(stored_match)), inline=False)
+    embed.set_footer(
+        text=_("Match {id} · card {number}", id=stored_match.id, number=stored_match.revision + 1)
+    )
     room = _EMBED - len(embed) - sum(len(heading) for heading, _entry in entries)
     longest = _longest([len(entry) for _heading, entry in entries], room)
     for place, (heading, entry) in enumerate(entries):
@@ -45,21 +47,23 @@ def frame(
     return embed
 
 
-def stakes_entry(bout: Bout, unrated: Sequence[Unrated]) -> list[tuple[str, str]]:
+def stakes_entry(stored_match: StoredMatch, unrated: Sequence[Unrated]) -> list[tuple[str, str]]:
     """The entry that says why the match will earn nothing, if anything is known to stop it."""
-    names = [escape(clip(name, 30)) for name in numbered(bout.names)]
+    names = [escape(clip(name, 30)) for name in numbered(stored_match.names)]
     lines = [careers.unrated(reason, names) for reason in unrated]
     return [(_("XP and rating"), "\n".join(lines))] if lines else []
 
 
-def _terms(bout: Bout) -> list[str]:
-    if bout.automatic:
+def _terms(stored_match: StoredMatch) -> list[str]:
+    if stored_match.automatic:
         lines = [_("The autopilot will fight this one out for both sides.")]
-        lines += terms.of_the_fight(bout.terms, bout.mode)
+        lines += terms.of_the_fight(stored_match.terms, stored_match.mode)
     else:
-        lines = terms.of_the_game_master(bout) + terms.describe(bout.terms, bout.mode)
-    if bout.status == Status.OFFERED and bout.wake_at:
-        lines.append(_("This card lapses {when}.", when=times.moment(bout.wake_at)))
+        lines = terms.of_the_game_master(stored_match) + terms.describe(
+            stored_match.terms, stored_match.mode
+        )
+    if stored_match.status == Status.OFFERED and stored_match.wake_at:
+        lines.append(_("This card lapses {when}.", when=times.moment(stored_match.wake_at)))
     return lines
 
 
@@ -72,38 +76,46 @@ def _longest(lengths: Sequence[int], room: int) -> int:
     return _FIELD
 
 
-def sheet_entry(bout: Bout, seat: Seat) -> str:
+def sheet_entry(stored_match: StoredMatch, seat: Seat) -> str:
     """A fighter's sheet as it will be fought."""
     assert seat.stats is not None
-    fighter = bout.match.fighters[seat.number] if bout.state else as_entered(bout, seat)
+    fighter = (
+        stored_match.match.fighters[seat.number]
+        if stored_match.state
+        else as_entered(stored_match, seat)
+    )
     most = fighter.max_hp
     if seat.wounds:
         summary = _("HP {hp}/{max_hp}", hp=most - seat.wounds, max_hp=most)
     else:
         summary = _("HP {hp}", hp=most)
-    wording = wording_of(bout.mode)
+    wording = wording_of(stored_match.mode)
     summary += "".join(f" · {_(wording.marks[each])}" for each in seat.conditions)
-    traits = escape(" · ".join(trait_list(bout.system.key, seat.traits, house=bout.offered_rules)))
-    if not bout.uses_sheet(seat):
+    traits = escape(
+        " · ".join(
+            trait_list(stored_match.system.key, seat.traits, house=stored_match.offered_rules)
+        )
+    )
+    if not stored_match.uses_sheet(seat):
         style = _("Standard Dice: natural rolls") if seat.natural else ""
         return "\n".join(filter(None, (" · ".join(filter(None, (summary, style))), traits)))
-    listed = zip(fighter.stats, stat_list(bout.system.key, fighter.stats), strict=True)
+    listed = zip(fighter.stats, stat_list(stored_match.system.key, fighter.stats), strict=True)
     numbers = " · ".join(
         stat.replace(" ", "\N{NO-BREAK SPACE}")
         for key, stat in listed
-        if key in (bout.terms.counted or fighter.stats)
+        if key in (stored_match.terms.counted or fighter.stats)
     )
     pools = (
         f"{wording.pool(key)} {f'{each - seat.spent[key]}/' if key in seat.spent else ''}{each}"
         for key, each in fighter.max_pools.items()
     )
-    points = wording.points(seat.stats, bout.offered_rules, seat.traits, seat.pools)
+    points = wording.points(seat.stats, stored_match.offered_rules, seat.traits, seat.pools)
     summary = " · ".join([summary, *pools, points])
-    return "\n".join(filter(None, (summary, numbers, _story(bout, seat), traits)))
+    return "\n".join(filter(None, (summary, numbers, _story(stored_match, seat), traits)))
 
 
-def _story(bout: Bout, seat: Seat) -> str:
-    known = switches.of(bout, seat)
+def _story(stored_match: StoredMatch, seat: Seat) -> str:
+    known = switches.of(stored_match, seat)
     lists = (
         (label, ", ".join(escape(each.name) for each in known if each.on == on))
         for label, on in (
@@ -114,14 +126,16 @@ def _story(bout: Bout, seat: Seat) -> str:
     return " · ".join(_(label, traits=traits) for label, traits in lists if traits)
 
 
-def change_buttons(bout: Bout) -> list[controls.Item]:
-    buttons = [controls.button(_("Fighter"), Act.CHOOSE.id(bout.id))]
-    if has_gear(bout.mode):
-        buttons.append(controls.button(_("Gear"), Act.GEAR.id(bout.id)))
-    if has_optional_stats(bout.mode):
-        buttons.append(controls.button(_("Aspects or Standard Dice"), Act.STYLE.id(bout.id, False)))
-    if any(switches.of(bout, seat) for seat in bout.seats):
-        buttons.append(controls.button(_("Story traits"), Act.STORY.id(bout.id)))
+def change_buttons(stored_match: StoredMatch) -> list[controls.Item]:
+    buttons = [controls.button(_("Fighter"), Act.CHOOSE.id(stored_match.id))]
+    if has_gear(stored_match.mode):
+        buttons.append(controls.button(_("Gear"), Act.GEAR.id(stored_match.id)))
+    if has_optional_stats(stored_match.mode):
+        buttons.append(
+            controls.button(_("Aspects or Standard Dice"), Act.STYLE.id(stored_match.id, False))
+        )
+    if any(switches.of(stored_match, seat) for seat in stored_match.seats):
+        buttons.append(controls.button(_("Story traits"), Act.STORY.id(stored_match.id)))
     return buttons
 
 
@@ -148,32 +162,32 @@ def fighter_menu(
 
 
 def picker(options: Options, accepting: bool) -> Message:
-    bout = options.bout
-    ref = (bout.id, accepting)
-    new = _("Make a new character") if bout.uses_sheet(options.seat) else _("Type a name")
+    stored_match = options.stored_match
+    ref = (stored_match.id, accepting)
+    new = _("Make a new character") if stored_match.uses_sheet(options.seat) else _("Type a name")
     buttons = [controls.button(new, Act.NEW_FIGHTER.id(*ref), ButtonStyle.primary)]
-    if has_optional_stats(bout.mode) and not options.seat.natural:
+    if has_optional_stats(stored_match.mode) and not options.seat.natural:
         buttons.append(controls.button(_("Roll Standard Dice, with no sheet"), Act.STYLE.id(*ref)))
-    question = _("Who will you fight as in {mode}?", mode=mode_name(bout.mode))
-    if len(options.characters) + len(bout.system.stock) > CHOICES:
+    question = _("Who will you fight as in {mode}?", mode=mode_name(stored_match.mode))
+    if len(options.characters) + len(stored_match.system.stock) > CHOICES:
         question += " " + _("If they aren't listed, `/sheet use` brings them to the top.")
     return Message(
         question,
         view=controls.rows(
-            [fighter_menu(bout.mode, options.characters, Act.PICK.id(*ref))],
+            [fighter_menu(stored_match.mode, options.characters, Act.PICK.id(*ref))],
             buttons,
         ),
     )
 
 
-def fighter_form(bout: Bout, seat: Seat, accepting: bool) -> discord.ui.Modal:
-    blank = SavedSheet(system=bout.system.key) if bout.uses_sheet(seat) else None
+def fighter_form(stored_match: StoredMatch, seat: Seat, accepting: bool) -> discord.ui.Modal:
+    blank = SavedSheet(system=stored_match.system.key) if stored_match.uses_sheet(seat) else None
     fields = forms.sheet_fields("", blank, None)
-    return controls.form(_("Your fighter"), Act.SAVE_FIGHTER.id(bout.id, accepting), fields)
+    return controls.form(_("Your fighter"), Act.SAVE_FIGHTER.id(stored_match.id, accepting), fields)
 
 
-def gear_form(bout: Bout, seat: Seat) -> discord.ui.Modal:
-    system, wording, stats = bout.system, wording_of(bout.mode), seat.stats or {}
+def gear_form(stored_match: StoredMatch, seat: Seat) -> discord.ui.Modal:
+    system, wording, stats = stored_match.system, wording_of(stored_match.mode), seat.stats or {}
     fields = []
     for stat in (each for each in system.stats if each.key in system.gear):
         levels = (
@@ -186,7 +200,7 @@ def gear_form(bout: Bout, seat: Seat) -> discord.ui.Modal:
         )
         name = wording.stat(stat.key)
         fields.append(controls.field(name, controls.menu(name, stat.key, levels)))
-    return controls.form(_("Gear for this fight"), Act.SAVE_GEAR.id(bout.id), fields)
+    return controls.form(_("Gear for this fight"), Act.SAVE_GEAR.id(stored_match.id), fields)
 
 
 def lineup_changed(seat: Seat) -> Message:

@@ -6,8 +6,8 @@ import discord
 from discord import ButtonStyle
 
 from bot.model.characters import Character
-from bot.model.matches import ALONE, DEATH_TEST, TEAMS, Bout, Seat, Status
-from bot.model.posts import Card
+from bot.model.matches import ALONE, DEATH_TEST, TEAMS, Seat, Status, StoredMatch
+from bot.model.posts import CardPost
 from bot.play.arena.stakes import Unrated
 from bot.play.challenges import consent
 from bot.play.fights.referee import full_hp
@@ -33,67 +33,85 @@ _ROW = 5
 
 
 def card(
-    bout: Bout, news: Card, objections: Mapping[int, Refusal], unrated: Sequence[Unrated]
+    stored_match: StoredMatch,
+    payload: CardPost,
+    objections: Mapping[int, Refusal],
+    unrated: Sequence[Unrated],
 ) -> Message:
-    named = sorted(zip(bout.seats, numbered(bout.names), strict=True), key=lambda p: p[0].side)
-    entries = [_entry(bout, seat, name, objections.get(seat.number)) for seat, name in named]
-    entries += cards.stakes_entry(bout, unrated)
-    embed = cards.frame(bout, _("Lobby: {mode}", mode=mode_name(bout.mode)), entries, _about(bout))
-    if bout.status != Status.OFFERED:
-        return Message(_(_CLOSED.get(Status(bout.status), N_("The match has begun."))), embed)
-    host = mention(bout.host_id)
-    if bout.terms.scene_id:
+    named = sorted(
+        zip(stored_match.seats, numbered(stored_match.names), strict=True), key=lambda p: p[0].side
+    )
+    entries = [
+        _entry(stored_match, seat, name, objections.get(seat.number)) for seat, name in named
+    ]
+    entries += cards.stakes_entry(stored_match, unrated)
+    embed = cards.frame(
+        stored_match,
+        _("Lobby: {mode}", mode=mode_name(stored_match.mode)),
+        entries,
+        _about(stored_match),
+    )
+    if stored_match.status != Status.OFFERED:
+        return Message(
+            _(_CLOSED.get(Status(stored_match.status), N_("The match has begun."))), embed
+        )
+    host = mention(stored_match.host_id)
+    if stored_match.terms.scene_id:
         call = _("The party faces a fight. {host} adds the foes, and starts it.", host=host)
-    elif bout.game_master:
+    elif stored_match.game_master:
         call = _("{host} has opened a lobby, and is its game master unless they join.", host=host)
     else:
         call = _("{host} has opened a lobby.", host=host)
-    awaited = consent.awaited(bout)
+    awaited = consent.awaited(stored_match)
     if awaited:
         players = all_of([mention(seat.user_id) for seat in awaited])
         call += "\n" + _("The lobby has changed. {players}, do you accept it?", players=players)
-    ping = [seat.user_id for seat in awaited if seat.user_id and seat.number in news.called]
-    if news.accepted and not awaited and bout.host_id:
+    ping = [seat.user_id for seat in awaited if seat.user_id and seat.number in payload.called]
+    if payload.accepted and not awaited and stored_match.host_id:
         call += "\n" + _("Everyone has accepted. {host}, press **Start** to begin.", host=host)
-        ping = [bout.host_id]
-    return Message(call, embed, _controls(bout), ping=ping)
+        ping = [stored_match.host_id]
+    return Message(call, embed, _controls(stored_match), ping=ping)
 
 
-def _about(bout: Bout) -> str:
-    if bout.status != Status.OFFERED:
+def _about(stored_match: StoredMatch) -> str:
+    if stored_match.status != Status.OFFERED:
         return ""
-    lines = [_("{count} of {most} places taken.", count=len(bout.seats), most=MOST_FIGHTERS)]
-    if not bout.terms.teams:
+    lines = [
+        _("{count} of {most} places taken.", count=len(stored_match.seats), most=MOST_FIGHTERS)
+    ]
+    if not stored_match.terms.teams:
         lines.append(_("Every player fights for themself, unless they pick a side."))
     return " ".join([*lines, _("The bottom row is for the host.")])
 
 
-def npc_picker(bout: Bout, characters: Sequence[Character]) -> Message:
-    menu = cards.fighter_menu(bout.mode, characters, Act.SAVE_NPC.id(bout.id))
-    paste = controls.button(_("Paste a monster"), Act.ASK_MONSTER.id(bout.id))
-    may_paste = bout.game_master and MODES[bout.mode].uses_sheets
+def npc_picker(stored_match: StoredMatch, characters: Sequence[Character]) -> Message:
+    menu = cards.fighter_menu(stored_match.mode, characters, Act.SAVE_NPC.id(stored_match.id))
+    paste = controls.button(_("Paste a monster"), Act.ASK_MONSTER.id(stored_match.id))
+    may_paste = stored_match.game_master and MODES[stored_match.mode].uses_sheets
     view = controls.rows([menu], [paste] if may_paste else [])
     return Message(_("Who joins as a non-player fighter?"), view=view)
 
 
-def setup_panel(bout: Bout) -> Message:
+def setup_panel(stored_match: StoredMatch) -> Message:
     options = (
         controls.option(name, str(seat.number), side_name(seat.side))
-        for seat, name in zip(bout.seats, numbered(bout.names), strict=True)
+        for seat, name in zip(stored_match.seats, numbered(stored_match.names), strict=True)
     )
-    menu = controls.menu(_("Choose a fighter"), Act.ARRANGE.id(bout.id, bout.revision), options)
+    menu = controls.menu(
+        _("Choose a fighter"), Act.ARRANGE.id(stored_match.id, stored_match.revision), options
+    )
     return Message(_("Which fighter do you want to set up?"), view=controls.rows([menu]))
 
 
-def arrangement_form(bout: Bout, seat: Seat) -> discord.ui.Modal:
+def arrangement_form(stored_match: StoredMatch, seat: Seat) -> discord.ui.Modal:
     fields = [controls.field(_("Side"), _sides("side", seat.side))]
-    if bout.game_master and seat.stats is not None:
+    if stored_match.game_master and seat.stats is not None:
         # A party's HP is the scene's to set.
         if seat.role is None:
-            most = full_hp(bout, seat)
+            most = full_hp(stored_match, seat)
             box = controls.text_box("hp", 6, str(most - seat.wounds))
             fields.append(controls.field(_("HP at the start"), box, _("Unhurt is {hp}.", hp=most)))
-        if bout.system.surprise:
+        if stored_match.system.surprise:
             fields.append(
                 controls.checkbox(_("Ambushed: starts surprised"), "ambushed", seat.ambushed)
             )
@@ -102,13 +120,15 @@ def arrangement_form(bout: Bout, seat: Seat) -> discord.ui.Modal:
                 controls.checkbox(_("Leave to the autopilot"), "autopilot", seat.autopilot)
             )
     fields.append(controls.checkbox(_("Remove from the lobby"), "remove"))
-    custom_id = Act.SAVE_ARRANGEMENT.id(bout.id, bout.revision, seat.number)
-    return controls.form(numbered(bout.names)[seat.number], custom_id, fields)
+    custom_id = Act.SAVE_ARRANGEMENT.id(stored_match.id, stored_match.revision, seat.number)
+    return controls.form(numbered(stored_match.names)[seat.number], custom_id, fields)
 
 
-def _entry(bout: Bout, seat: Seat, name: str, objection: Refusal | None) -> tuple[str, str]:
+def _entry(
+    stored_match: StoredMatch, seat: Seat, name: str, objection: Refusal | None
+) -> tuple[str, str]:
     player = seat.player or ""
-    if len(bout.seats) > _CROWD:
+    if len(stored_match.seats) > _CROWD:
         name, player = shorten(name, 32), shorten(player, 16)
     if not seat.npc:
         who = escape(player)
@@ -121,7 +141,7 @@ def _entry(bout: Bout, seat: Seat, name: str, objection: Refusal | None) -> tupl
         notes += f"\n{refusals.word(objection, escape)}"
     if seat.stats is None:
         return "⏳ " + _("No fighter yet"), notes
-    return escape(name), f"{notes}\n{cards.sheet_entry(bout, seat)}"
+    return escape(name), f"{notes}\n{cards.sheet_entry(stored_match, seat)}"
 
 
 def _sides(custom_id: str, current: int | None = None) -> controls.Item:
@@ -132,33 +152,33 @@ def _sides(custom_id: str, current: int | None = None) -> controls.Item:
     return controls.menu(_("Pick a side"), custom_id, options)
 
 
-def _death_test(bout: Bout) -> list[controls.Item]:
-    if not (bout.game_master and bout.offers(DEATH_TEST)):
+def _death_test(stored_match: StoredMatch) -> list[controls.Item]:
+    if not (stored_match.game_master and stored_match.offers(DEATH_TEST)):
         return []
-    on = DEATH_TEST in bout.terms.agreed
+    on = DEATH_TEST in stored_match.terms.agreed
     label = _("Turn off the death test") if on else _("Turn on the death test")
-    return [controls.button(label, Act.DEATH_TEST.id(bout.id, not on))]
+    return [controls.button(label, Act.DEATH_TEST.id(stored_match.id, not on))]
 
 
-def _controls(bout: Bout) -> discord.ui.View | None:
-    join = Act.JOIN_WITH_PARTY if bout.terms.scene_id else Act.JOIN
+def _controls(stored_match: StoredMatch) -> discord.ui.View | None:
+    join = Act.JOIN_WITH_PARTY if stored_match.terms.scene_id else Act.JOIN
     for_players = [
-        controls.button(_("Join"), join.id(bout.id), ButtonStyle.success),
-        controls.button(_("Leave"), Act.LEAVE.id(bout.id)),
-        *cards.change_buttons(bout),
+        controls.button(_("Join"), join.id(stored_match.id), ButtonStyle.success),
+        controls.button(_("Leave"), Act.LEAVE.id(stored_match.id)),
+        *cards.change_buttons(stored_match),
     ]
-    if consent.awaited(bout):
-        accept = Act.ACCEPT.id(bout.id, consent.fingerprint(bout))
+    if consent.awaited(stored_match):
+        accept = Act.ACCEPT.id(stored_match.id, consent.fingerprint(stored_match))
         for_players.insert(0, controls.button(_("Accept"), accept, ButtonStyle.success))
     return controls.rows(
         for_players[:_ROW],
         for_players[_ROW:],
-        [_sides(Act.SIDE.id(bout.id))],
+        [_sides(Act.SIDE.id(stored_match.id))],
         [
-            controls.button(_("Start"), Act.START.id(bout.id), ButtonStyle.primary),
-            controls.button(_("Add fighter"), Act.ADD_NPC.id(bout.id)),
-            controls.button(_("Set up"), Act.SET_UP.id(bout.id)),
-            *_death_test(bout),
-            controls.button(_("Close"), Act.WITHDRAW.id(bout.id)),
+            controls.button(_("Start"), Act.START.id(stored_match.id), ButtonStyle.primary),
+            controls.button(_("Add fighter"), Act.ADD_NPC.id(stored_match.id)),
+            controls.button(_("Set up"), Act.SET_UP.id(stored_match.id)),
+            *_death_test(stored_match),
+            controls.button(_("Close"), Act.WITHDRAW.id(stored_match.id)),
         ],
     )

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.model.matches import Bout, MatchKind, Seat, Status
+from bot.model.matches import MatchKind, Seat, Status, StoredMatch
 from bot.play.arena.stakes import Unrated
 from bot.text import refusals
 from bot.text.fights.odds import chances
@@ -28,70 +28,80 @@ _CLOSED = {
 
 
 def card(
-    bout: Bout,
+    stored_match: StoredMatch,
     called: Sequence[int],
     odds: Odds | None,
     objections: Mapping[int, Refusal],
     unrated: Sequence[Unrated],
 ) -> Message:
-    entries = [_entry(bout, seat, objections.get(seat.number)) for seat in bout.seats]
+    entries = [
+        _entry(stored_match, seat, objections.get(seat.number)) for seat in stored_match.seats
+    ]
     if odds:
-        entries.append((_("Odds on autopilot"), _odds(bout, odds)))
-    entries += cards.stakes_entry(bout, unrated)
-    title = N_("Regulated match: {mode}") if bout.regulated else N_("Challenge: {mode}")
-    embed = cards.frame(bout, _(title, mode=mode_name(bout.mode)), entries)
-    ping = [user for number in called if (user := bout.seats[number].user_id)]
-    if bout.status == Status.OFFERED:
-        return Message(_call(bout), embed, _controls(bout), ping=ping)
-    if bout.kind == MatchKind.TOURNAMENT:
+        entries.append((_("Odds on autopilot"), _odds(stored_match, odds)))
+    entries += cards.stakes_entry(stored_match, unrated)
+    title = N_("Regulated match: {mode}") if stored_match.regulated else N_("Challenge: {mode}")
+    embed = cards.frame(stored_match, _(title, mode=mode_name(stored_match.mode)), entries)
+    ping = [user for number in called if (user := stored_match.seats[number].user_id)]
+    if stored_match.status == Status.OFFERED:
+        return Message(_call(stored_match), embed, _controls(stored_match), ping=ping)
+    if stored_match.kind == MatchKind.TOURNAMENT:
         players = all_of([mention(user) for user in ping])
         return Message(
             _("{players}, your tournament match begins.", players=players), embed, ping=ping
         )
-    return Message(_(_CLOSED.get(Status(bout.status), N_("The match has begun."))), embed)
+    return Message(_(_CLOSED.get(Status(stored_match.status), N_("The match has begun."))), embed)
 
 
-def _call(bout: Bout) -> str:
-    first, second = (mention(seat.user_id) for seat in bout.seats)
-    if bout.regulated:
-        host = mention(bout.host_id)
+def _call(stored_match: StoredMatch) -> str:
+    first, second = (mention(seat.user_id) for seat in stored_match.seats)
+    if stored_match.regulated:
+        host = mention(stored_match.host_id)
         call = _(
             "{host} calls {first} and {second} to a match.", host=host, first=first, second=second
         )
     else:
         call = _("{host} challenges {opponent}!", host=first, opponent=second)
-    if not bout.revision:
+    if not stored_match.revision:
         return call
-    waiting = all_of([mention(seat.user_id) for seat in bout.seats if not seat.ready])
+    waiting = all_of([mention(seat.user_id) for seat in stored_match.seats if not seat.ready])
     return (
         call + "\n" + _("The sheets have changed. {players}, do you accept them?", players=waiting)
     )
 
 
-def _odds(bout: Bout, odds: Odds) -> str:
-    lines = [escape(line) for line in chances(odds, numbered(bout.names))]
-    plain = [mode.key for mode in bout.system.modes if not mode.uses_sheets]
+def _odds(stored_match: StoredMatch, odds: Odds) -> str:
+    lines = [escape(line) for line in chances(odds, numbered(stored_match.names))]
+    plain = [mode.key for mode in stored_match.system.modes if not mode.uses_sheets]
     even = all(0.45 <= chance <= 0.55 for chance in (odds.first, odds.second))
-    agreed = bout.terms.counted or any(seat.natural for seat in bout.seats)
-    if even and plain and bout.mode not in plain and bout.status == Status.OFFERED and not agreed:
+    agreed = stored_match.terms.counted or any(seat.natural for seat in stored_match.seats)
+    if (
+        even
+        and plain
+        and stored_match.mode not in plain
+        and stored_match.status == Status.OFFERED
+        and not agreed
+    ):
         advice = _("Evenly matched: {mode} would suit you.", mode=mode_name(plain[0]))
         lines.append(f"💡 {advice} " + _("So would counting only some Aspects, with `aspects`."))
     return "\n".join(lines)
 
 
-def _entry(bout: Bout, seat: Seat, objection: Refusal | None) -> tuple[str, str]:
-    icon = ("✅ " if seat.ready else "⏳ ") if bout.status == Status.OFFERED else ""
+def _entry(stored_match: StoredMatch, seat: Seat, objection: Refusal | None) -> tuple[str, str]:
+    icon = ("✅ " if seat.ready else "⏳ ") if stored_match.status == Status.OFFERED else ""
     if objection:
         return icon + escape(seat.name), refusals.word(objection, escape)
     if seat.stats is None:
         return icon + _("No fighter yet"), _("Press Accept to choose or make one.")
-    return icon + escape(seat.name), cards.sheet_entry(bout, seat)
+    return icon + escape(seat.name), cards.sheet_entry(stored_match, seat)
 
 
-def _controls(bout: Bout) -> discord.ui.View | None:
+def _controls(stored_match: StoredMatch) -> discord.ui.View | None:
     answers = [
-        controls.button(_("Accept"), Act.ACCEPT.id(bout.id, bout.revision), ButtonStyle.success),
-        controls.button(_("Decline"), Act.DECLINE.id(bout.id), ButtonStyle.danger),
+        controls.button(
+            _("Accept"), Act.ACCEPT.id(stored_match.id, stored_match.revision), ButtonStyle.success
+        ),
+        controls.button(_("Decline"), Act.DECLINE.id(stored_match.id), ButtonStyle.danger),
     ]
-    withdraw = controls.button(_("Withdraw"), Act.WITHDRAW.id(bout.id))
-    return controls.rows(answers, [*cards.change_buttons(bout), withdraw])
+    withdraw = controls.button(_("Withdraw"), Act.WITHDRAW.id(stored_match.id))
+    return controls.rows(answers, [*cards.change_buttons(stored_match), withdraw])

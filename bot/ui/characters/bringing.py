@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.play.characters.bringing import Home, Plan, Request
+from bot.play.characters.bringing import CopyPlan, CopyRequest, Home
 from bot.text.characters import details
 from bot.text.language import _, ngettext
 from bot.text.markup import bold, clip, escape
@@ -28,7 +28,7 @@ def ask_server(labels: Mapping[int, str], sheets: bool) -> Message:
     return Message(_("Which server's characters shall I copy?"), view=controls.rows([menu]))
 
 
-def preview(server: str, asked: Request, plan: Plan) -> Message:
+def preview(server: str, asked: CopyRequest, plan: CopyPlan) -> Message:
     if not plan.copies:
         return Message(_("There is nothing to copy: they are already the same here."))
     lists = {
@@ -44,7 +44,7 @@ def preview(server: str, asked: Request, plan: Plan) -> Message:
     return message
 
 
-def _lost_tags(plan: Plan) -> list[str]:
+def _lost_tags(plan: CopyPlan) -> list[str]:
 
     return [
         f"{details.pattern(tag)} ({each.character.name})"
@@ -67,7 +67,7 @@ def _listing(question: str, lists: Mapping[str, Sequence[str]]) -> Message:
     )
 
 
-def _buttons(asked: Request, plan: Plan) -> list[controls.Item]:
+def _buttons(asked: CopyRequest, plan: CopyPlan) -> list[controls.Item]:
     ref = (asked.source, asked.character_id, asked.with_sheets)
     buttons = []
     if plan.changed:
@@ -79,7 +79,7 @@ def _buttons(asked: Request, plan: Plan) -> list[controls.Item]:
     return [*buttons, controls.button(_("Cancel"), Act.CANCEL.id())]
 
 
-def brought(plan: Plan) -> str:
+def brought(plan: CopyPlan) -> str:
     return ngettext(
         "Copied {n} character. `/sheet list` shows yours.",
         "Copied {n} characters. `/sheet list` shows yours.",

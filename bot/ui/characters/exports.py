@@ -1,11 +1,11 @@
 """The files of an export, one to a message."""
 
-from bot.play.characters.exports import Part
+from bot.play.characters.exports import CharacterFile
 from bot.text.language import _
 from bot.ui.message import Message, Upload
 
 
-def part(file: Part) -> Message:
+def part(file: CharacterFile) -> Message:
     if file.number is None:
         text = _("Here is your export. `/sheet import` reads it in any server.")
         return Message(text, uploads=[Upload("characters.json", file.data)])

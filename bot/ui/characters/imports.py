@@ -4,7 +4,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.play import limits
-from bot.play.characters.merging import Plan
+from bot.play.characters.merging import ImportPlan
 from bot.text.language import _, ngettext
 from bot.text.markup import clip, escape
 from bot.text.systems import system_name
@@ -34,7 +34,7 @@ def ask_system(import_id: int, name: str) -> Message:
     return Message(question, view=controls.rows([*buttons, _cancel(import_id)]))
 
 
-def preview(import_id: int, plan: Plan, words: Preview) -> Message:
+def preview(import_id: int, plan: ImportPlan, words: Preview) -> Message:
     style = ButtonStyle.danger if plan.overwrites else ButtonStyle.primary
     label = _("Save and overwrite") if plan.overwrites else _("Save")
     buttons = [controls.button(label, Act.SAVE_IMPORT.id(import_id), style)]

@@ -3,7 +3,7 @@
 import discord
 
 from bot.model.characters import Character
-from bot.play.characters.listing import LONGEST_SEARCH, PAGE, Page
+from bot.play.characters.listing import LONGEST_SEARCH, PAGE, CharacterPage
 from bot.text.characters import details
 from bot.text.language import _, ngettext
 from bot.text.markup import bold, escape, mention
@@ -15,7 +15,7 @@ from bot.ui.message import BLUE, DESCRIPTION, Message
 _LINE = DESCRIPTION // PAGE - 1
 
 
-def page(shown: Page) -> Message:
+def page(shown: CharacterPage) -> Message:
     lines = [_line(each, each.id == shown.active_id) for each in shown.characters]
     nobody = _("No name holds that. Search for something else, or for nothing to see them all.")
     embed = discord.Embed(description="\n".join(lines) or nobody, colour=BLUE)
@@ -40,12 +40,12 @@ def _line(character: Character, active: bool) -> str:
     return line
 
 
-def _menu(shown: Page) -> list[controls.Item]:
+def _menu(shown: CharacterPage) -> list[controls.Item]:
     options = [controls.option(each.name, str(each.id)) for each in shown.characters]
     return [controls.menu(_("Open a card"), Act.OPEN_CARD.id(), options)] if options else []
 
 
-def _buttons(shown: Page) -> list[controls.Item]:
+def _buttons(shown: CharacterPage) -> list[controls.Item]:
     """The pages go round, so that the last is one step from the first."""
     if shown.pages == 1 and not shown.search:
         return []

@@ -7,7 +7,7 @@ from textwrap import indent
 from bot.model.characters import ANONYMOUS
 from bot.play import limits
 from bot.play.characters import veil
-from bot.play.characters.merging import Change, Plan
+from bot.play.characters.merging import ImportChange, ImportPlan
 from bot.play.decoding import MAX_IMPORT_BYTES
 from bot.text.characters import imports
 from bot.text.language import _, ngettext, number
@@ -16,7 +16,7 @@ from bot.ui.message import DESCRIPTION, Upload
 from rules.names import fold
 from rules.reading.bots import left_out
 from rules.reading.drafts import MAX_CHARACTERS
-from rules.reading.newcomers import Newcomer
+from rules.reading.newcomers import ImportedCharacter
 
 _DESCRIPTION_LENGTHS = (limits.DESCRIPTION, 1_000, 400, 150, 50)
 # What a phone shows of a roster without scrolling: (how many, how long).
@@ -30,7 +30,7 @@ class Preview:
     uploads: list[Upload]
 
 
-def of(plan: Plan, bot: str | None) -> Preview:
+def of(plan: ImportPlan, bot: str | None) -> Preview:
     listed = [each.source for each in plan.changes]
     notes = [imports.note(each) for each in plan.notes if each.kind != left_out.NOTE]
     is_roster = len(listed) > MAX_CHARACTERS or not all(each.sheets for each in listed)
@@ -79,7 +79,7 @@ def _question(count: int, bot: str | None) -> str:
     )
 
 
-def _warning(changes: Sequence[Change], names: str, is_roster: bool) -> str:
+def _warning(changes: Sequence[ImportChange], names: str, is_roster: bool) -> str:
     if is_roster:
         count = number(sum(each.old is not None for each in changes))
         return "⚠️ " + _(
@@ -94,12 +94,12 @@ def _warning(changes: Sequence[Change], names: str, is_roster: bool) -> str:
     return warning
 
 
-def _keeps_traits(change: Change) -> bool:
+def _keeps_traits(change: ImportChange) -> bool:
     saved = (change.new.sheet_for(each.system) for each in change.source.sheets if not each.traits)
     return any(each and each.traits for each in saved)
 
 
-def _glance(listed: Sequence[Newcomer], notes: Sequence[str]) -> tuple[str, bool]:
+def _glance(listed: Sequence[ImportedCharacter], notes: Sequence[str]) -> tuple[str, bool]:
     offers = [imports.summary(each.offered) for each in listed if each.offered]
     parts = [
         _first([imports.overview(each).partition("\n")[0] for each in listed], *_NAMES),
@@ -120,12 +120,12 @@ def _first(lines: Sequence[str], count: int, length: int) -> tuple[str, bool]:
     return "\n".join(shown), rest > 0 or any(len(each) > length for each in lines)
 
 
-def _in_full(listed: Sequence[Newcomer], notes: Sequence[str]) -> tuple[str, bool]:
+def _in_full(listed: Sequence[ImportedCharacter], notes: Sequence[str]) -> tuple[str, bool]:
     shown = _joined(_sheets(listed, limits.DESCRIPTION), notes)
     return (shown, False) if len(shown) <= DESCRIPTION else (_abridged(listed, notes), True)
 
 
-def _sheets(listed: Sequence[Newcomer], description_length: int) -> str:
+def _sheets(listed: Sequence[ImportedCharacter], description_length: int) -> str:
     lines = []
     for each in listed:
         lines.append(escape(imports.overview(each)))
@@ -134,7 +134,7 @@ def _sheets(listed: Sequence[Newcomer], description_length: int) -> str:
     return "\n".join(lines)
 
 
-def _description(character: Newcomer) -> str:
+def _description(character: ImportedCharacter) -> str:
     """People share screenshots of a preview."""
     return "" if "description" in (character.secrets or ()) else character.description or ""
 
@@ -143,7 +143,7 @@ def _joined(sheets: str, notes: Sequence[str]) -> str:
     return "\n".join([sheets, "", *map(escape, notes)]).strip()
 
 
-def _abridged(listed: Sequence[Newcomer], notes: Sequence[str]) -> str:
+def _abridged(listed: Sequence[ImportedCharacter], notes: Sequence[str]) -> str:
     """Descriptions shrink first, and the notes keep their own room, since they need checking."""
     told = clip(_joined("", notes), DESCRIPTION // 3)
     room = DESCRIPTION - len(told) - len("\n\n")
@@ -153,7 +153,9 @@ def _abridged(listed: Sequence[Newcomer], notes: Sequence[str]) -> str:
     return f"{clip(sheets, room)}\n\n{told}".strip()
 
 
-def _whole(listed: Sequence[Newcomer], notes: Sequence[str], overwritten: Sequence[str]) -> Upload:
+def _whole(
+    listed: Sequence[ImportedCharacter], notes: Sequence[str], overwritten: Sequence[str]
+) -> Upload:
     lines = []
     for each in listed:
         lines.append(imports.overview(each))

@@ -1,6 +1,6 @@
 """Short posts about a turn's clock."""
 
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.model.stage import Participant
 from bot.play.turn_clock import AnyStage
 from bot.text.language import _
@@ -10,29 +10,33 @@ from bot.ui.fights import board
 from bot.ui.message import Message
 
 
-def reminder(bout: Bout) -> Message:
-    seat = bout.awaited
+def reminder(stored_match: StoredMatch) -> Message:
+    seat = stored_match.awaited
     assert seat
     assert seat.user_id
-    assert bout.due_at
+    assert stored_match.due_at
     text = _(
         "{player}, your move as {name} is due {when}: {link}",
         player=mention(seat.user_id),
         name=bold(seat.name),
-        when=moment(bout.due_at),
-        link=board.address(bout),
+        when=moment(stored_match.due_at),
+        link=board.address(stored_match),
     )
-    return Message(f"{'⏰' if bout.clock.reminders > 1 else '🔔'} {text}", ping=[seat.user_id])
+    return Message(
+        f"{'⏰' if stored_match.clock.reminders > 1 else '🔔'} {text}", ping=[seat.user_id]
+    )
 
 
-def absence(bout: AnyStage, seat: Participant) -> Message:
+def absence(stored_match: AnyStage, seat: Participant) -> Message:
     player = mention(seat.user_id)
     if seat.away_until:
         text = _("{player} is away until {date}.", player=player, date=moment(seat.away_until, "f"))
     else:
         text = _("{player} is back.", player=player)
-    if bout.due_at and seat is bout.awaited and not bout.clock.overdue:
-        text += " " + _("Their move is now due {when}.", when=moment(bout.due_at))
-    others = [each.user_id for each in bout.seats if each.user_id and each.user_id != seat.user_id]
+    if stored_match.due_at and seat is stored_match.awaited and not stored_match.clock.overdue:
+        text += " " + _("Their move is now due {when}.", when=moment(stored_match.due_at))
+    others = [
+        each.user_id for each in stored_match.seats if each.user_id and each.user_id != seat.user_id
+    ]
     told = " ".join(map(mention, dict.fromkeys(others)))
     return Message(f"🏖️ {text}\n-# {told}" if told else f"🏖️ {text}", ping=others)

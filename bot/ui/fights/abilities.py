@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.text.fights.lines import hp
 from bot.text.language import _
 from bot.text.systems import wording_of
@@ -18,54 +18,61 @@ from rules.system import Usable
 _LONGEST_TYPED = 40
 
 
-def menu(bout: Bout) -> list[Item]:
-    wording = wording_of(bout.mode)
+def menu(stored_match: StoredMatch) -> list[Item]:
+    wording = wording_of(stored_match.mode)
     options = [
-        controls.option(wording.label(each), each.key, hint(bout, each))
-        for each in legal.abilities(bout.match)[:CHOICES]
+        controls.option(wording.label(each), each.key, hint(stored_match, each))
+        for each in legal.abilities(stored_match.match)[:CHOICES]
     ]
-    custom_id = Act.USE.id(bout.id, bout.decision)
+    custom_id = Act.USE.id(stored_match.id, stored_match.decision)
     return [controls.menu(_("Use an ability"), custom_id, options)] if options else []
 
 
-def hint(bout: Bout, ability: Usable) -> str:
+def hint(stored_match: StoredMatch, ability: Usable) -> str:
     """The least that it costs, and what that would do."""
-    wording, amounts = wording_of(bout.mode), legal.amounts(bout.match, ability)
+    wording, amounts = wording_of(stored_match.mode), legal.amounts(stored_match.match, ability)
     cost = wording.cost(ability.cost)
     if cost and len(amounts) > 1:
         cost = _("From {cost}", cost=cost)
     least = {AMOUNT: min(amounts, key=int)} if amounts else {}
-    use = Use(bout.match.current, ability.key, ability.targets[:1], least)
-    return " · ".join(filter(None, (cost, wording.foresee(bout.match, use))))
+    use = Use(stored_match.match.current, ability.key, ability.targets[:1], least)
+    return " · ".join(filter(None, (cost, wording.foresee(stored_match.match, use))))
 
 
-def needs_form(bout: Bout, ability: Usable) -> bool:
-    asks = len(ability.targets) > 1 or ability.options or ability.typed or bout.terms.min_words
+def needs_form(stored_match: StoredMatch, ability: Usable) -> bool:
+    asks = (
+        len(ability.targets) > 1 or ability.options or ability.typed or stored_match.terms.min_words
+    )
     return bool(asks) and not ability.free
 
 
-def form(bout: Bout, ability: Usable, text: str, custom_id: str = "") -> discord.ui.Modal:
+def form(
+    stored_match: StoredMatch, ability: Usable, text: str, custom_id: str = ""
+) -> discord.ui.Modal:
     """Asks for whatever can be chosen, and takes a post. By default it is the turn's move."""
-    wording = wording_of(bout.mode)
+    wording = wording_of(stored_match.mode)
     fields = [
-        *_targets(bout, ability),
-        *(field for option in ability.options for field in _choice(bout, ability, option)),
+        *_targets(stored_match, ability),
+        *(field for option in ability.options for field in _choice(stored_match, ability, option)),
         *(
             controls.field(wording.option(key), controls.text_box(key, _LONGEST_TYPED))
             for key in ability.typed
         ),
     ]
-    post = post_field(text, required=bool(bout.terms.min_words))
-    custom_id = custom_id or Act.SAVE_USE.id(bout.id, bout.decision, ability.key)
+    post = post_field(text, required=bool(stored_match.terms.min_words))
+    custom_id = custom_id or Act.SAVE_USE.id(stored_match.id, stored_match.decision, ability.key)
     return controls.form(wording.label(ability), custom_id, [*fields[:4], post])
 
 
-def _targets(bout: Bout, ability: Usable) -> list[Item]:
+def _targets(stored_match: StoredMatch, ability: Usable) -> list[Item]:
     if len(ability.targets) < 2:
         return []
     options = (
         controls.option(
-            bout.names[seat], str(seat), hp(bout.match.fighters[seat]), chosen=not place
+            stored_match.names[seat],
+            str(seat),
+            hp(stored_match.match.fighters[seat]),
+            chosen=not place,
         )
         for place, seat in enumerate(ability.targets)
     )
@@ -74,8 +81,11 @@ def _targets(bout: Bout, ability: Usable) -> list[Item]:
     return [controls.field(label, controls.menu(label, "targets", options, most=most))]
 
 
-def _choice(bout: Bout, ability: Usable, option: str) -> list[Item]:
-    wording, uses = wording_of(bout.mode), legal.use_menu(bout.match, ability, option)
+def _choice(stored_match: StoredMatch, ability: Usable, option: str) -> list[Item]:
+    wording, uses = (
+        wording_of(stored_match.mode),
+        legal.use_menu(stored_match.match, ability, option),
+    )
     if len(ability.options[option]) < 2:
         return []
     # An empty value stands for leaving the choice to the rules.
@@ -83,9 +93,9 @@ def _choice(bout: Bout, ability: Usable, option: str) -> list[Item]:
     for value, use in [pair for pair in uses.items() if pair[0]][:CHOICES]:
         label, outlook = wording.choice(value), ""
         if option == AMOUNT:
-            label = wording.cost(bout.system.cost(bout.match, use)) or value
+            label = wording.cost(stored_match.system.cost(stored_match.match, use)) or value
         if option in (AMOUNT, "style") and not ability.typed:
-            outlook = wording.foresee(bout.match, use)
+            outlook = wording.foresee(stored_match.match, use)
         options.append(controls.option(label, value, outlook, chosen=value == first))
     placeholder = _("Choose one") if required else _("Optional")
     choices = controls.menu(placeholder, option, options, required=required)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from bot.model.matches import ALONE, TEAMS, Bout, Seat
-from bot.text.fights.lines import Line, hp, side_name, tally
+from bot.model.matches import ALONE, TEAMS, Seat, StoredMatch
+from bot.text.fights.lines import NarratedLine, hp, side_name, tally
 from bot.text.language import _
 from bot.text.markup import bold, clip, escape
 from bot.text.systems import wording_of
@@ -17,14 +17,14 @@ _NAMES = 800
 _NOTES = 2_000
 
 
-def line(line: Line) -> str:
+def line(line: NarratedLine) -> str:
     if line.kind == "round":
         return f"\n{bold(line.text)}"
     text = bold(line.text) if line.kind == "result" else escape(line.text)
     return f"{line.icon} {text}" if line.icon else text
 
 
-def last_lines(lines: Sequence[Line], room: int) -> list[str]:
+def last_lines(lines: Sequence[NarratedLine], room: int) -> list[str]:
     """As many of the final lines as fit."""
     kept: list[str] = []
     for each in map(line, reversed(lines)):
@@ -43,17 +43,17 @@ def bar(fighter: Fighter) -> str:
     return colour * filled + "⬛" * (_BAR - filled)
 
 
-def fighters(bout: Bout) -> list[tuple[str, str]]:
+def fighters(stored_match: StoredMatch) -> list[tuple[str, str]]:
     """A heading and a bar for each fighter, with their final scores once the match is over."""
-    seats = sorted(bout.cast, key=lambda each: each.side)
+    seats = sorted(stored_match.cast, key=lambda each: each.side)
     has_teams, entries = len({each.side for each in seats}) < len(seats), []
     for seat in seats:
-        fighter = bout.match.fighters[seat.number]
+        fighter = stored_match.match.fighters[seat.number]
         name = escape(_shortened(seat.name, _NAMES // len(seats)))
-        notes = [tally(fighter)] if bout.match.outcome else _notes(bout, seat)
+        notes = [tally(fighter)] if stored_match.match.outcome else _notes(stored_match, seat)
         notes = [side_name(seat.side)] * (has_teams and seat.side < TEAMS) + notes
         said = clip(escape(" · ".join(notes)), _NOTES // max(2, len(seats)))
-        entries.append((f"{name} · {_health(bout, fighter)}", f"{bar(fighter)}\n{said}"))
+        entries.append((f"{name} · {_health(stored_match, fighter)}", f"{bar(fighter)}\n{said}"))
     return entries
 
 
@@ -64,8 +64,8 @@ def _shortened(name: str, room: int) -> str:
     return f"{graphemes.head(name, room // 2 - 4)}…{graphemes.tail(name, 3)}"
 
 
-def _health(bout: Bout, fighter: Fighter) -> str:
-    pool, most = wording_of(bout.mode).pool, fighter.max_pools
+def _health(stored_match: StoredMatch, fighter: Fighter) -> str:
+    pool, most = wording_of(stored_match.mode).pool, fighter.max_pools
     pools = (f"{pool(key)} {left}/{most[key]}" for key, left in fighter.pools.items())
     return " · ".join([hp(fighter), *pools])
 
@@ -78,22 +78,24 @@ def matchup(seats: Sequence[Seat]) -> str:
     return f" {_('vs')} ".join(", ".join(names) for names in sides.values())
 
 
-def address(bout: Bout) -> str:
+def address(stored_match: StoredMatch) -> str:
     """Links to the match's latest controls."""
-    place = f"https://discord.com/channels/{bout.guild_id}/{bout.channel_id}"
-    message_id = bout.prompt_id if bout.state else bout.card_id
+    place = f"https://discord.com/channels/{stored_match.guild_id}/{stored_match.channel_id}"
+    message_id = stored_match.prompt_id if stored_match.state else stored_match.card_id
     return f"{place}/{message_id}" if message_id else place
 
 
-def _notes(bout: Bout, seat: Seat) -> list[str]:
-    fighter, wording = bout.match.fighters[seat.number], wording_of(bout.mode)
+def _notes(stored_match: StoredMatch, seat: Seat) -> list[str]:
+    fighter, wording = stored_match.match.fighters[seat.number], wording_of(stored_match.mode)
     marks = [_(wording.marks[mark]) for mark in fighter.marks if mark in wording.marks]
     if not fighter.standing:
         return [_("out of the fight"), *marks]
-    switched = [each.name for each in bout.system.switches(fighter.traits) if each.on]
+    switched = [each.name for each in stored_match.system.switches(fighter.traits) if each.on]
     notes = [*[_("Standard Dice")] * seat.natural, *marks, *wording.effects(fighter), *switched]
     return [*notes, _("on autopilot")] if seat.autopilot and seat.user_id else notes
 
 
-def link(bout: Bout) -> str:
-    return f"[{escape(clip(matchup(bout.cast), 80)) or _('Lobby')}]({address(bout)})"
+def link(stored_match: StoredMatch) -> str:
+    return (
+        f"[{escape(clip(matchup(stored_match.cast), 80)) or _('Lobby')}]({address(stored_match)})"
+    )

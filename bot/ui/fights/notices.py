@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.model.matches import Bout
+from bot.model.matches import StoredMatch
 from bot.model.posts import Notice, Proposed
 from bot.play.fights.proposals import undecided
 from bot.text.language import N_, _, all_of
@@ -31,21 +31,24 @@ _PROPOSALS = {
 }
 
 
-def notice(bout: Bout, news: Notice) -> Message:
-    icon, text = _NOTICES[news.what]
-    names = all_of([bold(bout.names[seat]) for seat in news.seats])
+def notice(stored_match: StoredMatch, payload: Notice) -> Message:
+    icon, text = _NOTICES[payload.what]
+    names = all_of([bold(stored_match.names[seat]) for seat in payload.seats])
     return Message(f"{icon} {_(text, name=names)}")
 
 
-def proposal(bout: Bout, news: Proposed) -> Message:
-    icon, text = _PROPOSALS[news.what]
-    asked = list(dict.fromkeys(seat.user_id for seat in undecided(bout) if seat.user_id))
+def proposal(stored_match: StoredMatch, payload: Proposed) -> Message:
+    icon, text = _PROPOSALS[payload.what]
+    asked = list(dict.fromkeys(seat.user_id for seat in undecided(stored_match) if seat.user_id))
     players = all_of([mention(user) for user in asked])
-    ref = (bout.id, bout.match.decision, news.what)
+    ref = (stored_match.id, stored_match.match.decision, payload.what)
     buttons = [
         controls.button(_("Agree"), Act.AGREE.id(*ref), ButtonStyle.success),
         controls.button(_("Refuse"), Act.REFUSE.id(*ref), ButtonStyle.danger),
     ]
-    name, mover = bold(bout.names[news.proposer]), bold(bout.names[news.mover])
+    name, mover = (
+        bold(stored_match.names[payload.proposer]),
+        bold(stored_match.names[payload.mover]),
+    )
     content = f"{icon} {_(text, name=name, mover=mover, players=players)}"
     return Message(content, view=controls.rows(buttons), ping=asked)

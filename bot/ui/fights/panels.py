@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.model.matches import Bout, Seat
+from bot.model.matches import Seat, StoredMatch
 from bot.play.fights.proposals import DRAW, UNDO
 from bot.text.language import N_, _
 from bot.text.markup import bold
@@ -13,72 +13,86 @@ from bot.ui.message import Message
 from rules import legal
 
 
-def more(bout: Bout, seat: Seat) -> Message:
-    system, fighter = bout.system, bout.match.fighters[seat.number]
+def more(stored_match: StoredMatch, seat: Seat) -> Message:
+    system, fighter = stored_match.system, stored_match.match.fighters[seat.number]
     pilot = _("Take back control") if seat.autopilot else _("Hand over to the autopilot")
-    autopilot = controls.button(pilot, Act.AUTOPILOT.id(bout.id, not seat.autopilot, seat.number))
+    autopilot = controls.button(
+        pilot, Act.AUTOPILOT.id(stored_match.id, not seat.autopilot, seat.number)
+    )
     endings = [
-        controls.button(_("Ask to undo"), Act.PROPOSE.id(bout.id, UNDO)),
-        controls.button(_("Offer a draw"), Act.PROPOSE.id(bout.id, DRAW)),
-        controls.button(_("Yield"), Act.ASK_YIELD.id(bout.id, seat.number), ButtonStyle.danger),
+        controls.button(_("Ask to undo"), Act.PROPOSE.id(stored_match.id, UNDO)),
+        controls.button(_("Offer a draw"), Act.PROPOSE.id(stored_match.id, DRAW)),
+        controls.button(
+            _("Yield"), Act.ASK_YIELD.id(stored_match.id, seat.number), ButtonStyle.danger
+        ),
     ]
     heading = _("You are fighting as {name}.", name=bold(seat.name))
-    if bout.uses_sheet(seat):
+    if stored_match.uses_sheet(seat):
         heading += "\n" + " · ".join(stat_list(system.key, system.current(fighter)))
     view = controls.rows(
-        _switcher(bout, seat),
-        _stances(bout, seat),
-        _deeds(bout, seat),
-        [] if bout.regulated else [autopilot],
+        _switcher(stored_match, seat),
+        _stances(stored_match, seat),
+        _deeds(stored_match, seat),
+        [] if stored_match.regulated else [autopilot],
         endings,
     )
     return Message(heading, view=view)
 
 
-def _switcher(bout: Bout, seat: Seat) -> list[controls.Item]:
-    own = [each for each in bout.seats_of(seat.user_id or 0) if each.number in bout.match.standing]
+def _switcher(stored_match: StoredMatch, seat: Seat) -> list[controls.Item]:
+    own = [
+        each
+        for each in stored_match.seats_of(seat.user_id or 0)
+        if each.number in stored_match.match.standing
+    ]
     options = [controls.option(each.name, str(each.number), chosen=each is seat) for each in own]
-    return [controls.menu(_("Fighter"), Act.MORE.id(bout.id), options)] if len(own) > 1 else []
+    return (
+        [controls.menu(_("Fighter"), Act.MORE.id(stored_match.id), options)] if len(own) > 1 else []
+    )
 
 
-def _stances(bout: Bout, seat: Seat) -> list[controls.Item]:
+def _stances(stored_match: StoredMatch, seat: Seat) -> list[controls.Item]:
     options = [
         controls.option(_(label), key, chosen=key == seat.stance)
-        for key, label in wording_of(bout.mode).stances.items()
+        for key, label in wording_of(stored_match.mode).stances.items()
     ]
-    custom_id = Act.STANCE.id(bout.id, seat.number)
+    custom_id = Act.STANCE.id(stored_match.id, seat.number)
     return [controls.menu(_("Stance"), custom_id, options)] if options else []
 
 
-def _deeds(bout: Bout, seat: Seat) -> list[controls.Item]:
-    match = bout.match
-    ref = (bout.id, match.decision)
+def _deeds(stored_match: StoredMatch, seat: Seat) -> list[controls.Item]:
+    match = stored_match.match
+    ref = (stored_match.id, match.decision)
     deeds = []
-    may_pass = bout.system.may_pass(match.fighters[seat.number])
-    if seat is bout.awaited and not match.incoming and may_pass:
+    may_pass = stored_match.system.may_pass(match.fighters[seat.number])
+    if seat is stored_match.awaited and not match.incoming and may_pass:
         deeds.append(controls.button(_("Write and pass"), Act.WRITE.id(*ref, "pass")))
-    surprise = bout.system.surprise
-    if surprise and not (bout.regulated or match.fighters[seat.number].has(surprise)):
-        deeds.append(controls.button(_("I am surprised"), Act.SURPRISED.id(bout.id, seat.number)))
-    for change in legal.gear_changes(match) if seat is bout.awaited else ():
+    surprise = stored_match.system.surprise
+    if surprise and not (stored_match.regulated or match.fighters[seat.number].has(surprise)):
+        deeds.append(
+            controls.button(_("I am surprised"), Act.SURPRISED.id(stored_match.id, seat.number))
+        )
+    for change in legal.gear_changes(match) if seat is stored_match.awaited else ():
         label = N_("Take up {item}") if change.in_use else N_("Put away {item}")
         custom_id = Act.HANDLE_GEAR.id(*ref, change.item, change.in_use)
         deeds.append(
-            controls.button(_(label, item=wording_of(bout.mode).stat(change.item)), custom_id)
+            controls.button(
+                _(label, item=wording_of(stored_match.mode).stat(change.item)), custom_id
+            )
         )
     return deeds
 
 
-def ask_yield(bout: Bout, seat: Seat) -> Message:
+def ask_yield(stored_match: StoredMatch, seat: Seat) -> Message:
     question = _("Give up the fight as {name}?", name=bold(seat.name))
-    return controls.confirmation(question, _("Yield"), Act.YIELD.id(bout.id, seat.number))
+    return controls.confirmation(question, _("Yield"), Act.YIELD.id(stored_match.id, seat.number))
 
 
-def stance_set(bout: Bout, seat: Seat) -> Message:
+def stance_set(stored_match: StoredMatch, seat: Seat) -> Message:
     return Message(
         _(
             "Standing order for {name}: {order}.",
             name=bold(seat.name),
-            order=_(wording_of(bout.mode).stances[seat.stance]),
+            order=_(wording_of(stored_match.mode).stances[seat.stance]),
         )
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.model.matches import Bout, MatchKind
+from bot.model.matches import MatchKind, StoredMatch
 from bot.text.fights import banter
 from bot.text.language import _
 from bot.text.markup import bold, escape
@@ -10,18 +10,22 @@ from bot.text.systems import wording_of
 from rules.log import Step
 
 
-def remark(bout: Bout, steps: Sequence[Step]) -> str | None:
-    if bout.kind != MatchKind.PRACTICE or bout.terms.quiet or bout.automatic:
+def remark(stored_match: StoredMatch, steps: Sequence[Step]) -> str | None:
+    if (
+        stored_match.kind != MatchKind.PRACTICE
+        or stored_match.terms.quiet
+        or stored_match.automatic
+    ):
         return None
-    foe = next(seat for seat in bout.seats if seat.npc)
-    said = banter.remark(bout.match, foe.number, foe.name, steps, bout.id)
+    foe = next(seat for seat in stored_match.seats if seat.npc)
+    said = banter.remark(stored_match.match, foe.number, foe.name, steps, stored_match.id)
     return said and f"💬 {bold(foe.name)}: *{escape(said)}*"
 
 
-def tip(bout: Bout) -> str | None:
-    if not bout.terms.teaches or bout.paused:
+def tip(stored_match: StoredMatch) -> str | None:
+    if not stored_match.terms.teaches or stored_match.paused:
         return None
-    match, wording = bout.match, wording_of(bout.mode)
+    match, wording = stored_match.match, wording_of(stored_match.mode)
     if match.outcome:
         return _("Next, try `/duel challenge` on a friend. `/help` has the rest.")
     if match.incoming:

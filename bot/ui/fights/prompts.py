@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.model.matches import Bout, Timeout
-from bot.model.prose import UNWRITTEN, Readiness
+from bot.model.matches import StoredMatch, Timeout
+from bot.model.prose import UNWRITTEN, DraftStatus
 from bot.play.fights.moves import Unaimed
 from bot.play.fights.referee import waiting_side
 from bot.play.prose.discarding import Discarded
@@ -26,109 +26,125 @@ from rules.autopilot import plan_attack
 _BUTTONS_IN_A_ROW = 5
 
 
-def turn_controls(bout: Bout, *, written: Readiness = UNWRITTEN) -> discord.ui.View | None:
-    ref = (bout.id, bout.match.decision)
-    more = [controls.button(_("More"), Act.MORE.id(bout.id))]
-    if bout.game_master:
-        more.append(controls.button(_("Game master"), Act.MASTER.id(bout.id)))
-    if bout.awaited is None or bout.match.paused:
+def turn_controls(
+    stored_match: StoredMatch, *, written: DraftStatus = UNWRITTEN
+) -> discord.ui.View | None:
+    ref = (stored_match.id, stored_match.match.decision)
+    more = [controls.button(_("More"), Act.MORE.id(stored_match.id))]
+    if stored_match.game_master:
+        more.append(controls.button(_("Game master"), Act.MASTER.id(stored_match.id)))
+    if stored_match.awaited is None or stored_match.match.paused:
         return controls.rows(more)
-    if bout.terms.min_words and not (written.long_enough or bout.match.incoming):
+    if stored_match.terms.min_words and not (written.long_enough or stored_match.match.incoming):
         write = controls.button(
             _("Write and attack"), Act.WRITE.id(*ref, "attack"), ButtonStyle.primary
         )
         passing = controls.button(_("Write and pass"), Act.WRITE.id(*ref, "pass"))
         buttons = [
             write,
-            *[passing] * bout.system.may_pass(bout.match.fighters[bout.match.current]),
+            *[passing]
+            * stored_match.system.may_pass(stored_match.match.fighters[stored_match.match.current]),
         ]
-        return controls.rows(abilities.menu(bout), [*buttons, *more], _claims(bout))
-    menus, moves, others = _moves(bout)
-    if written.aims is not None and (option := bout.system.narrated_option):
+        return controls.rows(abilities.menu(stored_match), [*buttons, *more], _claims(stored_match))
+    menus, moves, others = _moves(stored_match)
+    if written.aims is not None and (option := stored_match.system.narrated_option):
         # These take the place of **Attack**, which would roll a part that nobody has seen.
         moves = _aim_buttons(
-            bout, option, written.aims, plan_attack(bout.match, bout.match.current)
+            stored_match,
+            option,
+            written.aims,
+            plan_attack(stored_match.match, stored_match.match.current),
         )
-    if bout.match.incoming:
+    if stored_match.match.incoming:
         others.append(controls.button(_("Write and defend"), Act.WRITE.id(*ref, "defend")))
     else:
         write = controls.button(_("Write and attack"), Act.WRITE.id(*ref, "attack"))
         (moves if menus else others).insert(len(moves) if menus else 0, write)
-    return controls.rows(menus, moves, abilities.menu(bout), [*others, *more], _claims(bout))
+    return controls.rows(
+        menus, moves, abilities.menu(stored_match), [*others, *more], _claims(stored_match)
+    )
 
 
 def _kept_controls(asked: Unaimed) -> discord.ui.View | None:
     """For prose that is kept, and goes out with whichever move is made next."""
-    bout, option = asked.bout, asked.option
-    menus, moves, others = _moves(bout)
+    stored_match, option = asked.stored_match, asked.option
+    menus, moves, others = _moves(stored_match)
     aiming = []
-    if option and not bout.match.incoming:
-        values = legal.attack_menu(bout.match, asked.target)[option]
-        aims = _options(bout, asked.target, values)
-        custom_id = Act.ATTACK.id(bout.id, bout.decision, option)
+    if option and not stored_match.match.incoming:
+        values = legal.attack_menu(stored_match.match, asked.target)[option]
+        aims = _options(stored_match, asked.target, values)
+        custom_id = Act.ATTACK.id(stored_match.id, stored_match.decision, option)
         aiming = [controls.menu(_("Choose where to aim"), custom_id, aims)]
-        several_foes = len(bout.match.foes_of(bout.match.current)) > 1
+        several_foes = len(stored_match.match.foes_of(stored_match.match.current)) > 1
         menus, moves = menus if several_foes else [], _one_tap(asked, option)
     # Riposte deletes only what it posted itself.
     deletes = asked.written.posted or asked.written.unposted
     label = _("Discard the post") if deletes else _("Don't use it as my move")
-    discard = controls.button(label, Act.DISCARD.id(bout.id, bout.decision), ButtonStyle.danger)
-    return controls.rows(moves, aiming, menus, abilities.menu(bout), [*others, discard])
+    discard = controls.button(
+        label, Act.DISCARD.id(stored_match.id, stored_match.decision), ButtonStyle.danger
+    )
+    return controls.rows(moves, aiming, menus, abilities.menu(stored_match), [*others, discard])
 
 
 def _one_tap(asked: Unaimed, option: str) -> list[Item]:
-    bout, choices = asked.bout, asked.written.choices
-    first = choices.get(bout.system.narrated_option or "") if _is_second(asked) else None
+    stored_match, choices = asked.stored_match, asked.written.choices
+    first = choices.get(stored_match.system.narrated_option or "") if _is_second(asked) else None
     # A second blow may go to the same part as the first.
     named = [*asked.named, first] if first and first not in asked.named else asked.named
     undecided = {key: value for key, value in choices.items() if key != option}
-    best = plan_attack(bout.match, bout.match.current, asked.target, undecided)
-    return _aim_buttons(bout, option, named, best)
+    best = plan_attack(stored_match.match, stored_match.match.current, asked.target, undecided)
+    return _aim_buttons(stored_match, option, named, best)
 
 
 def _is_second(asked: Unaimed) -> bool:
-    return asked.option != asked.bout.system.narrated_option
+    return asked.option != asked.stored_match.system.narrated_option
 
 
-def _aim_buttons(bout: Bout, option: str, named: Sequence[str], best: Attack) -> list[Item]:
+def _aim_buttons(
+    stored_match: StoredMatch, option: str, named: Sequence[str], best: Attack
+) -> list[Item]:
     """Gives each part that the prose names a button. If it names none, `best` has the aim."""
     label = N_("Aim at: {part}") if named else N_("Best aim: {part}")
     buttons: list[Item] = []
     # One place in the row is kept for **Write and attack**.
     for part in named[: _BUTTONS_IN_A_ROW - 1] or [best.choices[option]]:
-        custom_id = Act.ATTACK.id(bout.id, bout.decision, option, part)
+        custom_id = Act.ATTACK.id(stored_match.id, stored_match.decision, option, part)
         style = ButtonStyle.secondary if buttons else ButtonStyle.primary
         # A long name that is full of escapes may not fit in an id; the menu still has it.
         if len(custom_id) <= 100:
-            words = _(label, part=wording_of(bout.mode).choice(part))
+            words = _(label, part=wording_of(stored_match.mode).choice(part))
             buttons.append(controls.button(words, custom_id, style))
     return buttons
 
 
-def plan_form(bout: Bout, target: int | None, named: Sequence[str] | None) -> discord.ui.Modal:
+def plan_form(
+    stored_match: StoredMatch, target: int | None, named: Sequence[str] | None
+) -> discord.ui.Modal:
     """Offers every choice that an attack allows. `named` is None if the turn has no prose."""
-    title = _("Attack as {name}", name=bout.names[bout.match.current])
-    custom_id = Act.SAVE_MOVE.id(bout.id, bout.match.decision, "attack")
-    return controls.form(title, custom_id, _attack_fields(bout, target, named))
+    title = _("Attack as {name}", name=stored_match.names[stored_match.match.current])
+    custom_id = Act.SAVE_MOVE.id(stored_match.id, stored_match.match.decision, "attack")
+    return controls.form(title, custom_id, _attack_fields(stored_match, target, named))
 
 
-def writing_form(bout: Bout, verb: str, text: str) -> discord.ui.Modal:
-    assert bout.awaited
+def writing_form(stored_match: StoredMatch, verb: str, text: str) -> discord.ui.Modal:
+    assert stored_match.awaited
     fields = [post_field(text)]
     if verb == "attack":
-        fields += _attack_fields(bout, None)
+        fields += _attack_fields(stored_match, None)
     elif verb == "defend":
-        defences = tuple(each.how for each in legal.defences(bout.match))
-        options = _options(bout, bout.awaited.number, defences)
+        defences = tuple(each.how for each in legal.defences(stored_match.match))
+        options = _options(stored_match, stored_match.awaited.number, defences)
         fields.append(controls.field(_("Defence"), controls.menu(_("Choose one"), "how", options)))
-    title = _("Write as {name}", name=bout.awaited.name)
-    return controls.form(title, Act.SAVE_MOVE.id(bout.id, bout.match.decision, verb), fields)
+    title = _("Write as {name}", name=stored_match.awaited.name)
+    return controls.form(
+        title, Act.SAVE_MOVE.id(stored_match.id, stored_match.match.decision, verb), fields
+    )
 
 
-def _moves(bout: Bout) -> tuple[list[Item], list[Item], list[Item]]:
+def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item]]:
     """A menu if one is needed, the main buttons, and the lesser ones."""
-    match, system, wording = bout.match, bout.system, wording_of(bout.mode)
-    ref = (bout.id, match.decision)
+    match, system, wording = stored_match.match, stored_match.system, wording_of(stored_match.mode)
+    ref = (stored_match.id, match.decision)
 
     def main(label: str, custom_id: str) -> Item:
         return controls.button(label, custom_id, ButtonStyle.primary)
@@ -141,7 +157,9 @@ def _moves(bout: Bout) -> tuple[list[Item], list[Item], list[Item]]:
     may_pass = system.may_pass(match.fighters[match.current])
     others = [controls.button(_("Pass"), Act.PASS.id(*ref))] * may_pass
     if len(foes) > 1:
-        targets = (controls.option(bout.names[f], str(f), hp(match.fighters[f])) for f in foes)
+        targets = (
+            controls.option(stored_match.names[f], str(f), hp(match.fighters[f])) for f in foes
+        )
         menu = controls.menu(_("Choose whom to attack"), Act.PLAN.id(*ref), targets)
         return [menu], [main(_("Attack the weakest"), Act.ATTACK.id(*ref))], others
     (option, values), *extras = legal.attack_menu(match, foes[0]).items()
@@ -152,14 +170,16 @@ def _moves(bout: Bout) -> tuple[list[Item], list[Item], list[Item]]:
     if not narrated and len(values) <= _BUTTONS_IN_A_ROW:
         return [], [main(wording.choice(v), Act.ATTACK.id(*ref, option, v)) for v in values], others
     question = _("Choose where to aim") if narrated else wording.option(option)
-    menu = controls.menu(question, Act.ATTACK.id(*ref, option), _options(bout, foes[0], values))
+    menu = controls.menu(
+        question, Act.ATTACK.id(*ref, option), _options(stored_match, foes[0], values)
+    )
     return [menu], [main(_("Attack"), Act.ATTACK.id(*ref))], others
 
 
-def _claims(bout: Bout) -> list[Item]:
-    if not (bout.clock.overdue and waiting_side(bout)):
+def _claims(stored_match: StoredMatch) -> list[Item]:
+    if not (stored_match.clock.overdue and waiting_side(stored_match)):
         return []
-    ref = (bout.id, bout.match.decision)
+    ref = (stored_match.id, stored_match.match.decision)
     return [
         controls.button(_("Call in the autopilot"), Act.CLAIM.id(*ref, Timeout.AUTOPILOT)),
         controls.button(
@@ -169,15 +189,20 @@ def _claims(bout: Bout) -> list[Item]:
 
 
 def _attack_fields(
-    bout: Bout, target: int | None, named: Sequence[str] | None = None
+    stored_match: StoredMatch, target: int | None, named: Sequence[str] | None = None
 ) -> list[Item]:
-    match, system = bout.match, bout.system
+    match, system = stored_match.match, stored_match.system
     plan = plan_attack(match, match.current, target)
     foes = match.foes_of(match.current) if target is None else [target]
     target, fields = plan.target, []
     if len(match.foes_of(match.current)) > 1:
         targets = (
-            controls.option(bout.names[f], bout.names[f], hp(match.fighters[f]), chosen=f == target)
+            controls.option(
+                stored_match.names[f],
+                stored_match.names[f],
+                hp(match.fighters[f]),
+                chosen=f == target,
+            )
             for f in foes
         )
         fields.append(controls.field(_("Target"), controls.menu(_("Target"), "target", targets)))
@@ -193,18 +218,18 @@ def _attack_fields(
                 required, chosen = False, None
             else:
                 required, chosen = not place, plan.choices.get(key)
-            options = _options(bout, target, values, chosen)
+            options = _options(stored_match, target, values, chosen)
             placeholder = _("Choose one") if required else _("Optional")
             menu = controls.menu(placeholder, key, options, required=required)
-            fields.append(controls.field(wording_of(bout.mode).option(key), menu))
+            fields.append(controls.field(wording_of(stored_match.mode).option(key), menu))
     return fields
 
 
 def _options(
-    bout: Bout, target: int, values: tuple[str, ...], chosen: str | None = None
+    stored_match: StoredMatch, target: int, values: tuple[str, ...], chosen: str | None = None
 ) -> list[discord.SelectOption]:
-    wording = wording_of(bout.mode)
-    hints = wording.hints(bout.match, target, values)
+    wording = wording_of(stored_match.mode)
+    hints = wording.hints(stored_match.match, target, values)
     return [
         controls.option(wording.choice(value), value, hints.get(value, ""), chosen=value == chosen)
         for value in values
@@ -221,10 +246,10 @@ def kept(asked: Unaimed) -> Message:
 
 
 def _target_line(asked: Unaimed) -> str:
-    bout = asked.bout
-    if not asked.option or len(bout.match.foes_of(bout.match.current)) == 1:
+    stored_match = asked.stored_match
+    if not asked.option or len(stored_match.match.foes_of(stored_match.match.current)) == 1:
         return ""
-    return "\n" + _("These aims are at {name}.", name=bold(bout.names[asked.target]))
+    return "\n" + _("These aims are at {name}.", name=bold(stored_match.names[asked.target]))
 
 
 def discarded(done: Discarded) -> Message:

@@ -20,7 +20,7 @@ _LATEST = 32_503_680_000
 _SPACE = re.compile(r"\s+")
 
 
-class _Run(NamedTuple):
+class _StyledText(NamedTuple):
     text: str
     hidden: bool
     is_mention: bool = False
@@ -55,18 +55,18 @@ def _date(time: re.Match[str]) -> str:
     return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d}" if 0 <= seconds < _LATEST else "…"
 
 
-def _runs(parts: tree.Parts, *, hidden: bool = False) -> Iterator[_Run]:
+def _runs(parts: tree.Parts, *, hidden: bool = False) -> Iterator[_StyledText]:
     for part in parts:
-        gap = [_Run(" ", hidden)] if isinstance(part, tree.Block) else []
+        gap = [_StyledText(" ", hidden)] if isinstance(part, tree.Block) else []
         yield from gap
         match part:
             case tree.Chip(source=source) if source.startswith(("<@", "<#")):
-                yield _Run(source, hidden, is_mention=True)
+                yield _StyledText(source, hidden, is_mention=True)
             case str(text) | tree.Code(text) | tree.CodeBlock(text) | tree.Chip(text=text):
-                yield _Run(text, hidden)
+                yield _StyledText(text, hidden)
             case tree.Link(url, ()):
-                yield _Run(url, hidden)
-            case tree.Listing(items=items):
+                yield _StyledText(url, hidden)
+            case tree.ListBlock(items=items):
                 yield from _runs([each for item in items for each in (*item, " ")], hidden=hidden)
             case tree.Styled(tree.Style.SPOILER, inside):
                 yield from _runs(inside, hidden=True)
@@ -75,19 +75,19 @@ def _runs(parts: tree.Parts, *, hidden: bool = False) -> Iterator[_Run]:
         yield from gap
 
 
-def _joined(runs: Iterator[_Run]) -> Iterator[_Run]:
+def _joined(runs: Iterator[_StyledText]) -> Iterator[_StyledText]:
     """Neighbours are escaped as one text, since together they could make new markup."""
     for (hidden, is_mention), same in groupby(runs, lambda run: run[1:]):
         if is_mention:
             yield from same
         else:
-            yield _Run(_SPACE.sub(" ", "".join(run.text for run in same)), hidden)
+            yield _StyledText(_SPACE.sub(" ", "".join(run.text for run in same)), hidden)
 
 
-def _clipped(runs: Iterator[_Run], room: int) -> Iterator[_Run]:
+def _clipped(runs: Iterator[_StyledText], room: int) -> Iterator[_StyledText]:
     for run in runs:
         if len(run.text) > room and run.text.strip():
-            yield _Run("…" if run.is_mention else clip(run.text, max(room, 1)), run.hidden)
+            yield _StyledText("…" if run.is_mention else clip(run.text, max(room, 1)), run.hidden)
             return
         room -= len(run.text)
         yield run

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import discord
 
 from bot.model.characters import Portrait
-from bot.model.prose import Earlier, Prose, Quote
-from bot.model.speaking import Mode
+from bot.model.prose import EarlierVersion, Prose, Quote
+from bot.model.speaking import AutoproxyMode
 from bot.play import limits
 from bot.play.prose.revising import Authorship
 from bot.play.prose.speaking import Speaking
@@ -33,9 +33,9 @@ _RESERVED = re.compile(
 
 
 _SPEAKING = {
-    Mode.OFF: N_("Only your tagged messages are posted in character {where}."),
-    Mode.CHARACTER: N_("Your untagged messages {where} are posted as {name}."),
-    Mode.STICKY: N_(
+    AutoproxyMode.OFF: N_("Only your tagged messages are posted in character {where}."),
+    AutoproxyMode.CHARACTER: N_("Your untagged messages {where} are posted as {name}."),
+    AutoproxyMode.STICKY: N_(
         "Your untagged messages {where} are posted as whoever you last used in that channel. "
         "Start one with `\\\\` to forget who that was."
     ),
@@ -97,9 +97,9 @@ def speaking(now: Speaking, *, typing: bool) -> str:
     lines = [
         _(_SPEAKING[now.mode], where=where, name=bold(now.character.name) if now.character else "")
     ]
-    if now.mode == Mode.STICKY and now.character:
+    if now.mode == AutoproxyMode.STICKY and now.character:
         lines.append(_("Here, that is {name}.", name=bold(now.character.name)))
-    if now.mode != Mode.OFF:
+    if now.mode != AutoproxyMode.OFF:
         lines.append(_(_ASIDES if typing else TYPING_IS_OFF))
     return "\n".join(lines)
 
@@ -128,7 +128,7 @@ def authorship(found: Authorship) -> Message:
     return Message(words, embed, uploads=[Upload("earlier.txt", _versions(found.earlier).encode())])
 
 
-def _versions(earlier: Sequence[Earlier]) -> str:
+def _versions(earlier: Sequence[EarlierVersion]) -> str:
     return "\n".join(
         _("Until {when} UTC:", when=f"{each.until:%Y-%m-%d %H:%M:%S}") + f"\n{each.text}\n"
         for each in earlier

@@ -70,8 +70,8 @@ def terms(scene: Scene) -> str:
     return " · ".join(filter(None, (_(ORDERS[scene.order]), each or None)))
 
 
-def next_up(scene: Scene, news: NextUp, now: datetime) -> Message:
-    parts = _about_last_turn(scene, news)
+def next_up(scene: Scene, payload: NextUp, now: datetime) -> Message:
+    parts = _about_last_turn(scene, payload)
     role, naming = scene.awaited, []
     if role:
         parts.append(_("{player} is next.", player=mention(role.user_id)))
@@ -83,9 +83,9 @@ def next_up(scene: Scene, news: NextUp, now: datetime) -> Message:
         parts.append(_("Anyone may post."))
     write = controls.button(_("Write"), Act.SCENE_WRITE.id(scene.id, False))
     # A line that only replaces a deleted one has pinged its writer already.
-    is_news = news.reminder or scene.prompted != scene.decision
+    is_news = payload.reminder or scene.prompted != scene.decision
     return Message(
-        " ".join([_REMINDING if news.reminder else _CALLING, *parts]),
+        " ".join([_REMINDING if payload.reminder else _CALLING, *parts]),
         view=controls.rows(naming, [write, _more(scene)]),
         ping=[role.user_id] if role and role.user_id and is_news else [],
     )
@@ -133,11 +133,11 @@ def happened(scene: Scene, entry: SceneEntry[Happening]) -> Message:
     return Message(embed=discord.Embed(description=fit(told), colour=BLUE).set_footer(text=footer))
 
 
-def _about_last_turn(scene: Scene, news: NextUp) -> list[str]:
+def _about_last_turn(scene: Scene, payload: NextUp) -> list[str]:
     endings = (
-        (news.late, N_("{player} ran out of time.")),
-        (news.passed, N_("{player} passes.")),
-        (news.passed_over, N_("{player} was passed over.")),
+        (payload.late, N_("{player} ran out of time.")),
+        (payload.passed, N_("{player} passes.")),
+        (payload.passed_over, N_("{player} was passed over.")),
     )
     return [
         _(words, player=escape(player))

@@ -9,7 +9,7 @@ from bot.model.scenes import Scene
 from bot.play.dice.checks import LONGEST_SKILL
 from bot.play.scenes.checks import Call
 from bot.text.dice.checks import DIFFICULTIES
-from bot.text.fights.lines import Line
+from bot.text.fights.lines import NarratedLine
 from bot.text.language import _
 from bot.text.markup import clip, escape, mention
 from bot.text.scenes import checks as worded
@@ -67,15 +67,15 @@ def _results(call: Call) -> str:
     return "\n".join(_brief(call, each, DESCRIPTION // len(roles) - 1) for each in roles)
 
 
-def _line(call: Call, number: int) -> Line:
+def _line(call: Call, number: int) -> NarratedLine:
     role = call.scene.seats[number]
     if answered := call.answers.get(number):
         return worded.answer(answered, role.name)
     if number in call.called.unable:
         return worded.unable(role.name)
     if role.left:
-        return Line(_("{name} has left the scene.", name=role.name), "▫️")
-    return Line(role.name, "⏳")
+        return NarratedLine(_("{name} has left the scene.", name=role.name), "▫️")
+    return NarratedLine(role.name, "⏳")
 
 
 def _brief(call: Call, number: int, room: int) -> str:

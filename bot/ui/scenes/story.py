@@ -16,7 +16,7 @@ from bot.model.scenes import (
     SceneEntry,
     SceneStatus,
 )
-from bot.model.stories import Moment, Plan
+from bot.model.stories import StoryMoment, StoryPlan
 from bot.play.prose.transcripts import Artwork
 from bot.text.isolation import isolate
 from bot.text.language import N_, _
@@ -53,7 +53,7 @@ def button(scene: Scene) -> controls.Item:
 
 
 class SceneTeller:
-    def __init__(self, scene: Scene, plan: Plan) -> None:
+    def __init__(self, scene: Scene, plan: StoryPlan) -> None:
         self._scene, self._plan = scene, plan
         self._isolated = happenings.isolated(scene)
         characters = [each.character_id for each in scene.seats]
@@ -78,7 +78,7 @@ class SceneTeller:
             portraits=artwork.portraits,
         )
 
-    def blocks(self, moment: Moment, artwork: Artwork) -> Sequence[Block]:
+    def blocks(self, moment: StoryMoment, artwork: Artwork) -> Sequence[Block]:
         match moment.told:
             case Prose() as prose:
                 blocks: Sequence[Block] = [self._post(prose, moment, artwork)]
@@ -90,13 +90,13 @@ class SceneTeller:
 
     def close(self) -> Sequence[Block]:
         fights = (cue.match_id for cue in reversed(self._plan.cues) if cue.kind == "step")
-        live = self._plan.bouts.get(next(fights, 0))
+        live = self._plan.stored_matches.get(next(fights, 0))
         return [*([told.ending(live)] if live else []), Ending(_(_ENDINGS[self._scene.status]))]
 
     def _coloured(self, artwork: Artwork) -> Artwork:
         return replace(artwork, colours=ChainMap(artwork.colours, self._usual_colours))
 
-    def _post(self, prose: Prose, moment: Moment, artwork: Artwork) -> Passage:
+    def _post(self, prose: Prose, moment: StoryMoment, artwork: Artwork) -> Passage:
         passage = told.passage(prose, moment, self._coloured(artwork))
         narrator = self._scene.narrator
         # Only a character can have a tag, so the game master may have made one for the narrator.
@@ -104,15 +104,15 @@ class SceneTeller:
         is_named = prose.seat is None and key(prose.name) == key(narrator.name)
         return replace(passage, narration=is_masters and is_named)
 
-    def _headings(self, moment: Moment) -> Iterator[Heading]:
+    def _headings(self, moment: StoryMoment) -> Iterator[Heading]:
         """Each new day's date, and a fight's title wherever it begins or is taken up again."""
-        day, bout = moment.at.date(), moment.bout
+        day, stored_match = moment.at.date(), moment.stored_match
         if self._day is None or day > self._day:
             self._day = day
             yield Heading(day.isoformat(), "day")
-        if bout and isinstance(moment.told, Step) and bout.id != self._fight_id:
-            self._fight_id = bout.id
-            yield Heading(told.title(bout), "fight", told.subtitle(bout))
+        if stored_match and isinstance(moment.told, Step) and stored_match.id != self._fight_id:
+            self._fight_id = stored_match.id
+            yield Heading(told.title(stored_match), "fight", told.subtitle(stored_match))
 
 
 def _introduction(role: Role, worn: Mapping[int, int | None], artwork: Artwork) -> Introduction:
@@ -130,11 +130,11 @@ def _entry(entry: SceneEntry[Happening], scene: Scene) -> Sequence[Block]:
     return [RollBlock([RollLine(line) for line in lines])] if lines else []
 
 
-def _step(step: Step, moment: Moment) -> Sequence[Block]:
+def _step(step: Step, moment: StoryMoment) -> Sequence[Block]:
     """A fight's verdict comes with its last step, since the scene goes on from there."""
-    bout = moment.bout
-    assert bout
-    blocks = list(told.rolls(bout, step, undone=moment.undone))
-    if step.number == bout.step and bout.match.outcome:
-        blocks.append(told.ending(bout))
+    stored_match = moment.stored_match
+    assert stored_match
+    blocks = list(told.rolls(stored_match, step, undone=moment.undone))
+    if step.number == stored_match.step and stored_match.match.outcome:
+        blocks.append(told.ending(stored_match))
     return blocks

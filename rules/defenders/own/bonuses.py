@@ -36,7 +36,7 @@ _READ_WHEN = {
 
 
 @dataclass(frozen=True)
-class Place:
+class BonusContext:
     """The numbers that a bonus can change there, and what it can be multiplied by."""
 
     own: Sequence[str]
@@ -63,7 +63,7 @@ def _has_style(action: Action, style: str) -> bool:
     return action.style not in STYLES or action.style == style
 
 
-def faults(bonuses: Sequence[Modifier], path: Path, place: Place) -> Faults:
+def faults(bonuses: Sequence[Modifier], path: Path, place: BonusContext) -> Faults:
     for number, bonus in enumerate(bonuses):
         at = (*path, "bonuses", number)
         if bonus.foe and not place.foes:
@@ -75,7 +75,7 @@ def faults(bonuses: Sequence[Modifier], path: Path, place: Place) -> Faults:
             yield from _circumstances(bonus, at, place)
 
 
-def _change(bonus: Modifier, path: Path, place: Place) -> Faults:
+def _change(bonus: Modifier, path: Path, place: BonusContext) -> Faults:
     ways = ("adds", "doubles", "cancels") if bonus.to in (*_LEVELS, "chosen") else ("adds",)
     yield from among(bonus.does, (*path, "does"), ("tenths",) if bonus.to == "damage" else ways)
     if bonus.does != "adds":
@@ -88,7 +88,7 @@ def _change(bonus: Modifier, path: Path, place: Place) -> Faults:
         yield needs((*path, "per"), "most > 1")
 
 
-def _circumstances(bonus: Modifier, path: Path, place: Place) -> Faults:
+def _circumstances(bonus: Modifier, path: Path, place: BonusContext) -> Faults:
     if bonus.listed and not (place.lists and bonus.to in _IN_A_CLASH):
         yield Fault("abilities-idle-here", (*path, "listed"))
     if bonus.to not in _READ_WHEN:

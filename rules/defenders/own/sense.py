@@ -4,7 +4,7 @@ from typing import get_args
 
 from rules.defenders.abilities import Ability, Action, Kind, Lasting, State, Trigger
 from rules.defenders.own import bonuses, naming
-from rules.defenders.own.bonuses import OF_A_FOE, OPENING, PASSING, STANDING, Place
+from rules.defenders.own.bonuses import OF_A_FOE, OPENING, PASSING, STANDING, BonusContext
 from rules.defenders.own.faults import Fault, Faults, Path, among, idle, is_printable, needs, only
 from rules.defenders.scoring import HELPLESS
 from rules.defenders.traits import ELEMENTS
@@ -73,7 +73,7 @@ def _trait(ability: Ability, path: Path) -> Faults:
         yield from among(state, (*path, "states", number), _STANDING_STATES)
     # A story's switch can be thrown in mid-fight, when the maxima have been set.
     numbers = OPENING if ability.story else STANDING
-    place = Place(numbers, OF_A_FOE, ability.levels > 1, lists=True)
+    place = BonusContext(numbers, OF_A_FOE, ability.levels > 1, lists=True)
     yield from bonuses.faults(ability.bonuses, path, place)
     for number, action in enumerate(ability.actions):
         yield from _action(action, (*path, "actions", number), ability.levels)
@@ -94,7 +94,7 @@ def _option(option: Ability, path: Path) -> Faults:
         yield from among(action.targets, (*at, "targets"), ("foe", "foes"))
         yield from among(action.style or "melee", (*at, "style"), ("melee", "ranged"))
         yield from _range(action, at)
-        place = Place(*bonuses.in_action(action, any_attack=True), levels=True, amounts=True)
+        place = BonusContext(*bonuses.in_action(action, any_attack=True), levels=True, amounts=True)
         yield from bonuses.faults(action.bonuses, at, place)
         yield from _left_by(action, at, levels=True)
 
@@ -113,7 +113,7 @@ def _action(action: Action, path: Path, levels: int) -> Faults:
     if action.most != 1 and not _uses_amount(action):
         yield needs((*path, "most"), 'per / mp_per / turns / blows = "amount"')
     yield from _purpose(action, path, levels)
-    place = Place(*bonuses.in_action(action, any_attack=False), levels > 1, action.most != 1)
+    place = BonusContext(*bonuses.in_action(action, any_attack=False), levels > 1, action.most != 1)
     yield from bonuses.faults(action.bonuses, path, place)
     yield from _left_by(action, path, levels=levels > 1)
 
@@ -202,7 +202,7 @@ def _left_by(action: Action, path: Path, *, levels: bool) -> Faults:
         yield from idle(effect, at, ("stacks",), f'does = "{action.does}"')
     # A blow that waits for its answer does not remember what was chosen.
     chosen = ["chosen"] * (on_self or action.does != "attack")
-    place = Place((*PASSING, *chosen), OF_A_FOE, levels, action.most != 1)
+    place = BonusContext((*PASSING, *chosen), OF_A_FOE, levels, action.most != 1)
     yield from _effect(
         effect, at, place, on_a_foe=not on_self and action.targets in ("foe", "foes")
     )
@@ -213,11 +213,11 @@ def _trigger(trigger: Trigger, path: Path, levels: int) -> Faults:
     yield from idle(effect, at, ("sustained", "stacks"), "trigger")
     if effect.turns == "amount":
         yield Fault("abilities-value-here", (*at, "turns"), typed="amount", allowed="0…100")
-    place = Place(OPENING if trigger.on == "start" else PASSING, OF_A_FOE, levels > 1)
+    place = BonusContext(OPENING if trigger.on == "start" else PASSING, OF_A_FOE, levels > 1)
     yield from _effect(effect, at, place, on_a_foe=False)
 
 
-def _effect(effect: Lasting, path: Path, place: Place, *, on_a_foe: bool) -> Faults:
+def _effect(effect: Lasting, path: Path, place: BonusContext, *, on_a_foe: bool) -> Faults:
     """`on_a_foe` is by an action, whose user is left able to act."""
     if not (effect.bonuses or effect.states):
         yield needs(path, "bonuses / states")

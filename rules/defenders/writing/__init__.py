@@ -13,7 +13,7 @@ from rules.layout import Layout, StatLine
 from rules.sheet import Note, Stats, Trait, Traits
 
 
-class Writing(Layout):
+class DefendersLayout(Layout):
     def other_game(self, text: Sequence[str], /) -> str | None:
         return lines.VICTORY if lines.is_victory(text) else None
 

@@ -9,7 +9,7 @@ from rules import graphemes
 from rules.defenders import traits
 from rules.defenders.traits import DAMAGE_TYPES, RESERVED, SCALES, TYPES
 from rules.defenders.writing import abbreviations, explanations, lists
-from rules.defenders.writing.grammar import Derived, Heading, Item, Mark, Number, Total, parse
+from rules.defenders.writing.grammar import Derived, Item, ListHeading, Mark, Number, Total, parse
 from rules.defenders.writing.lists import Marked
 from rules.defenders.writing.vocabulary import (
     BOTH_TYPES,
@@ -91,7 +91,7 @@ class _Gathering:
                 case Mark(sign):
                     mark = sign if sign in ("e", "\n") or not mark else mark
                     continue
-                case Heading(key):
+                case ListHeading(key):
                     self._section(section, items)
                     section, items = key, []
                     self._open(key)

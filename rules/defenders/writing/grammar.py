@@ -102,7 +102,7 @@ _POOLS_IN_BRACKETS = re.compile(
 
 
 @dataclass(frozen=True)
-class Heading:
+class ListHeading:
     key: str
 
 
@@ -146,7 +146,7 @@ class Mark:
     sign: str
 
 
-Part = Heading | Number | Total | Derived | Item | Mark
+Part = ListHeading | Number | Total | Derived | Item | Mark
 
 
 @v_args(inline=True)
@@ -154,8 +154,8 @@ class _Parts(Transformer[Token, object]):  # type: ignore[type-arg, unused-ignor
     def start(self, *parts: Part | list[Number]) -> tuple[Part, ...]:
         return tuple(p for each in parts for p in (each if isinstance(each, list) else [each]))
 
-    def heading(self, typed: Token) -> Heading:
-        return Heading(HEADINGS[fold(re.split(r"[(:=]|\.(?! \w)| -", typed)[0])])
+    def heading(self, typed: Token) -> ListHeading:
+        return ListHeading(HEADINGS[fold(re.split(r"[(:=]|\.(?! \w)| -", typed)[0])])
 
     def characteristic(
         self, label: Token, before: str | None, value: Token, upper: Token | None, *after: str

@@ -6,7 +6,16 @@ from collections.abc import Sequence
 from rules.defenders import catalogue, traits
 from rules.defenders.traits import key_for
 from rules.defenders.writing import explanations, lists
-from rules.defenders.writing.grammar import Derived, Heading, Item, Number, Part, Total, parse, tidy
+from rules.defenders.writing.grammar import (
+    Derived,
+    Item,
+    ListHeading,
+    Number,
+    Part,
+    Total,
+    parse,
+    tidy,
+)
 from rules.defenders.writing.naming import trait_of
 from rules.defenders.writing.vocabulary import (
     COMPANION,
@@ -101,7 +110,7 @@ def stat_line(line: str, *, expected: bool) -> StatLine | None:
 
 
 def _before_headings(parts: Sequence[Part]) -> Sequence[Part]:
-    end = next((at for at, each in enumerate(parts) if isinstance(each, Heading)), len(parts))
+    end = next((at for at, each in enumerate(parts) if isinstance(each, ListHeading)), len(parts))
     return parts[:end]
 
 

@@ -6,14 +6,14 @@ from typing import Any
 from rules.errors import Refusal
 from rules.reading import offers
 from rules.reading.bots import pluralkit, tupperbox
-from rules.reading.newcomers import Cast, Span
+from rules.reading.newcomers import ImportedRoster, Span
 
 _TELLING_KEY = re.compile(
     r'"(?:tuppers|members|switches|accounts|webhook_url|proxy_tags|frontHistory)"\s*+:'
 )
 
 
-def read(document: Any, system: str | None, only: Span | None) -> Cast | None:
+def read(document: Any, system: str | None, only: Span | None) -> ImportedRoster | None:
     """Returns None if it is no such export. `version` cannot tell, since Riposte's has one too.
 
     Each format needs two signs. Many programs list `members`, and each marks the private ones in

@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field, model_validator
 from rules.names import fold
 from rules.reading.bots import left_out
 from rules.reading.bots.fields import Id, Listed, Text, checked, origins
-from rules.reading.drafts import Note, Place
-from rules.reading.newcomers import Cast, Newcomer, Private, Span, chosen
+from rules.reading.drafts import Note, SourcePosition
+from rules.reading.newcomers import ImportedCharacter, ImportedRoster, Private, Span, chosen
 
 BOT = "PluralKit"
 
@@ -41,12 +41,12 @@ class _Guarded(BaseModel):
         return item | {key: privacy[key] for key in _Guarded.model_fields if privacy.get(key)}
 
 
-class _Tag(BaseModel):
+class _ProxyTag(BaseModel):
     prefix: Text = ""
     suffix: Text = ""
 
 
-class _Member(_Guarded, _Tag):
+class _Member(_Guarded, _ProxyTag):
     id: Id = ""
     name: Text
     display_name: Text = ""
@@ -55,7 +55,7 @@ class _Member(_Guarded, _Tag):
     color: Text = ""
     webhook_avatar_url: Text = ""
     avatar_url: Text = ""
-    proxy_tags: Annotated[list[_Tag], Field(fail_fast=True)] | None = None
+    proxy_tags: Annotated[list[_ProxyTag], Field(fail_fast=True)] | None = None
     keep_proxy: bool | None = None
     autoproxy_enabled: bool | None = None
 
@@ -71,7 +71,7 @@ class _System(_Guarded):
     config: _Config | None = None
 
 
-def read(document: dict[str, Any], only: Span | None) -> Cast:
+def read(document: dict[str, Any], only: Span | None) -> ImportedRoster:
     system, found, notes = checked(_System, document, BOT), [], []
     unread = left_out.unread(_System, document)
     if system.config and left_out.unread(_Config, document["config"]):
@@ -85,12 +85,12 @@ def read(document: dict[str, Any], only: Span | None) -> Cast:
             unread.append("second-avatars")
         if member.color and found[-1].colour is None:
             notes.append(Note("no-colour", member.name))
-    return Cast(found, [*left_out.notes(unread), *notes], BOT)
+    return ImportedRoster(found, [*left_out.notes(unread), *notes], BOT)
 
 
-def _newcomer(place: Place, member: _Member, system: _System) -> Newcomer:
+def _newcomer(place: SourcePosition, member: _Member, system: _System) -> ImportedCharacter:
     colour = _COLOUR.fullmatch(member.color)
-    return Newcomer(
+    return ImportedCharacter(
         place=place,
         name=member.name,
         description=member.description or None,

@@ -6,8 +6,8 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from rules.reading.bots import left_out
 from rules.reading.bots.fields import Id, Listed, Text, checked, origins
-from rules.reading.drafts import Place
-from rules.reading.newcomers import Cast, Newcomer, Span, chosen
+from rules.reading.drafts import SourcePosition
+from rules.reading.newcomers import ImportedCharacter, ImportedRoster, Span, chosen
 
 BOT = "Tupperbox"
 
@@ -40,7 +40,7 @@ class _Export(BaseModel):
     groups: Annotated[list[_Group], Field(fail_fast=True)] | None = None
 
 
-def read(document: dict[str, Any], only: Span | None) -> Cast:
+def read(document: dict[str, Any], only: Span | None) -> ImportedRoster:
     export, found = checked(_Export, document, BOT), []
     group_tags = {group.id: group.tag for group in export.groups or () if group.id}
     # A group lends its tag to its members' names, and is not kept itself.
@@ -50,12 +50,12 @@ def read(document: dict[str, Any], only: Span | None) -> Cast:
             tupper = checked(_Tupper, item, BOT)
         found.append(_newcomer(place, tupper, group_tags.get(tupper.group_id, "")))
         unread += left_out.unread(_Tupper, item)
-    return Cast(found, left_out.notes(unread), BOT)
+    return ImportedRoster(found, left_out.notes(unread), BOT)
 
 
-def _newcomer(place: Place, tupper: _Tupper, group_tag: str) -> Newcomer:
+def _newcomer(place: SourcePosition, tupper: _Tupper, group_tag: str) -> ImportedCharacter:
     brackets = tupper.brackets or []
-    return Newcomer(
+    return ImportedCharacter(
         place=place,
         name=tupper.name,
         description=tupper.description or None,

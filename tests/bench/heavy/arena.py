@@ -9,12 +9,12 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from bot.delivery.carriers import CARRIERS, base
+from bot.delivery.carriers import HANDLERS, base
 from bot.play import outbox
 from bot.play.arena import ratings, rulings, tournaments
-from bot.play.arena.cases import Case as Ruled
+from bot.play.arena.cases import RulingTarget as Ruled
 from bot.play.challenges.offers import Player
-from bot.play.challenges.terms import Wishes
+from bot.play.challenges.terms import RequestedTerms
 from bot.storage import rows
 from bot.storage.arena import ledger, rated
 from bot.storage.arena.tables import results
@@ -130,7 +130,7 @@ async def sign_up(server, size):
     """As many as a knockout has room for."""
     moderator = server.caller()
     await server.play(
-        tournaments.create, moderator, "Cup", brackets.ELIMINATION, None, Wishes(), False
+        tournaments.create, moderator, "Cup", brackets.ELIMINATION, None, RequestedTerms(), False
     )
     for number in range(min(size, _LARGEST)):
         await server.play(tournaments.add, moderator, Player(FIRST + number, "Player"), None, False)
@@ -168,9 +168,9 @@ async def _play_through(server, use_case, *arguments):
     """Also takes the posts that become owed as others arrive."""
     await server.play(use_case, *arguments)
     while owed := await server.engine.ask(outbox.all_owed):
-        carrier = CARRIERS[type(owed[0].news)]
-        found = await server.engine.ask(base.gather, carrier, owed[0])
-        await server.engine.run(base.confirm, carrier, owed[0], found, server.discord.snowflake())
+        handler = HANDLERS[type(owed[0].payload)]
+        found = await server.engine.ask(base.gather, handler, owed[0])
+        await server.engine.run(base.confirm, handler, owed[0], found, server.discord.snowflake())
 
 
 async def overrule_in_bracket(server, size):

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.delivery.carriers import CARRIERS, base
+from bot.delivery.carriers import HANDLERS, base
 from bot.play.context import Caller
 from bot.play.engine import Engine
 from bot.storage.database import Database
@@ -48,9 +48,9 @@ class Server:
         """For `prepare`: runs a use case, and notes its posts as delivered."""
         done = await self.engine.run(use_case, *arguments, **named)
         for owed in done.owed:
-            carrier = CARRIERS[type(owed.post.news)]
-            found = await self.engine.ask(base.gather, carrier, owed.post)
-            await self.engine.run(base.confirm, carrier, owed.post, found, self.discord.snowflake())
+            handler = HANDLERS[type(owed.post.payload)]
+            found = await self.engine.ask(base.gather, handler, owed.post)
+            await self.engine.run(base.confirm, handler, owed.post, found, self.discord.snowflake())
         return done.value
 
     async def command(self, name, /, **options):

@@ -5,9 +5,9 @@ import re
 from dataclasses import replace
 
 from bot.play.arena import reinforcements, rulings, setup
-from bot.play.arena.cases import Case as Ruled
+from bot.play.arena.cases import RulingTarget as Ruled
 from bot.play.challenges import lobbies
-from bot.play.challenges.terms import Wishes
+from bot.play.challenges.terms import RequestedTerms
 from bot.play.characters import roster
 from bot.play.fights import referee
 from bot.storage import matches, posts
@@ -31,14 +31,14 @@ async def _rounds(server, limit):
 
 def _start(ctx, caller, sheet, copies, *, autopilot):
     """A paused fight of that many copies."""
-    lobbies.open_lobby(ctx, caller, "3dt", Wishes())
-    wanted = reinforcements.Wanted(who=sheet, copies=copies, autopilot=False)
-    lobby = reinforcements.bring(ctx, caller, Ruled(), wanted).bout
+    lobbies.open_lobby(ctx, caller, "3dt", RequestedTerms())
+    wanted = reinforcements.ReinforcementRequest(who=sheet, copies=copies, autopilot=False)
+    lobby = reinforcements.bring(ctx, caller, Ruled(), wanted).stored_match
     lobbies.start(ctx, caller, lobby.id)
-    bout = rulings.pause(ctx, caller, Ruled(), on=True)
-    for seat in bout.seats:
+    stored_match = rulings.pause(ctx, caller, Ruled(), on=True)
+    for seat in stored_match.seats:
         seat.autopilot = autopilot
-    matches.save_seats(ctx.conn, bout)
+    matches.save_seats(ctx.conn, stored_match)
 
 
 async def _posted(server, words, times=1):
@@ -72,9 +72,9 @@ async def undo_again(server, size):
 
 
 def _pass(ctx, caller, times):
-    bout = matches.live_in(ctx.conn, caller.channel_id)
+    stored_match = matches.live_in(ctx.conn, caller.channel_id)
     for _ in range(times):
-        referee.advance(ctx, bout, None, Pass(bout.match.current))
+        referee.advance(ctx, stored_match, None, Pass(stored_match.match.current))
     for owed in ctx.owed:
         posts.settle(ctx.conn, owed.post)
     ctx.owed.clear()

@@ -9,12 +9,12 @@ from datetime import UTC, datetime, timedelta
 
 from bot.model.dice import Asked
 from bot.play.arena import rulings
-from bot.play.arena.cases import Case as Dispute
+from bot.play.arena.cases import RulingTarget as Dispute
 from bot.play.challenges import lobbies, offers, terms
 from bot.play.challenges.offers import Player
 from bot.play.characters import roster
 from bot.play.prose import saying
-from bot.play.prose.saying import Said
+from bot.play.prose.saying import SayRequest
 from bot.play.scenes import checks, fights, joining, opening, recovery, status
 from bot.ui.ids import Act
 from rules.wear import Rest
@@ -60,7 +60,7 @@ def _copy_post(server, times, **changed):
 
 async def _write(server, size):
     await server.play(roster.create, server.caller(), "tgt", "Wren", {}, "Lil'Beasty")
-    await server.play(saying.say, server.caller(), Said(text="Hello"))
+    await server.play(saying.say, server.caller(), SayRequest(text="Hello"))
     _copy_post(server, size)
 
 
@@ -70,7 +70,7 @@ async def _duel(server, size):
         await server.play(roster.create, player, "tgt", player.name, {}, "Lil'Beasty")
     await server.play(offers.challenge, first, Player(second.user_id, second.name))
     await server.play(offers.accept, second, _newest(server, "matches"), 0)
-    await server.play(saying.say, first, Said(text="Hello"))
+    await server.play(saying.say, first, SayRequest(text="Hello"))
     _copy_post(server, size)
 
 
@@ -87,15 +87,17 @@ async def _duels(server, size):
 async def _scene(server, size):
     """25 people and `size` posts. To every 100 there is a fight, a rest and 9 checks."""
     master = server.caller()
-    setting = opening.Setting(title="The Inn", order="rotation", deadline=None, narrator="Narrator")
+    setting = opening.SceneOptions(
+        title="The Inn", order="rotation", deadline=None, narrator="Narrator"
+    )
     scene = await server.play(opening.open_scene, master, setting)
     for player in map(server.caller, _CAST):
         await server.play(roster.create, player, "3dt", player.name, {"constitution": 2})
         await server.play(joining.join, player, None)
-    await server.play(saying.say, master, Said(text="Hello"))
+    await server.play(saying.say, master, SayRequest(text="Hello"))
     _copy_post(server, size, scene_id=str(scene.id))
     joined = _newest(server, "happenings")
-    await server.play(fights.call, master, None, terms.Wishes())
+    await server.play(fights.call, master, None, terms.RequestedTerms())
     fight = _newest(server, "matches")
     await server.play(lobbies.add_npc, master, fight, "Kaede")
     await server.play(lobbies.start, master, fight)

@@ -1,6 +1,6 @@
-from bot.delivery.carriers import CARRIERS
+from bot.delivery.carriers import HANDLERS
 from bot.model.posts import KINDS
 
 
 def test_every_kind_of_post_has_a_carrier():
-    assert set(CARRIERS) == set(KINDS.values())
+    assert set(HANDLERS) == set(KINDS.values())

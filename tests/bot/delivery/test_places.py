@@ -68,13 +68,13 @@ async def test_a_voice_channels_chat_holds_a_match_and_no_tournament(world):
 
 
 async def test_a_tournament_in_an_announcement_channel_gets_its_threads(world):
-    news = world.guild.create_news_channel("news")
+    payload = world.guild.create_news_channel("news")
     await world.env.settle()
-    await world.do(world.admin, "tournament create", name="Cup", mode="standard", channel=news)
+    await world.do(world.admin, "tournament create", name="Cup", mode="standard", channel=payload)
     for member in (world.alice, world.bob, world.carol):
-        await world.do(member, "tournament join", channel=news)
-    await world.do(world.admin, "tournament start", channel=news)
-    assert world.prompt(news.threads[0])
+        await world.do(member, "tournament join", channel=payload)
+    await world.do(world.admin, "tournament start", channel=payload)
+    assert world.prompt(payload.threads[0])
 
 
 async def test_a_reward_role_comes_with_a_warning_about_hidden_channels(world):

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from bot.play.access import HERE, Ref
+from bot.play.access import HERE, MatchRef
 from bot.play.challenges import offers
 from bot.play.challenges.offers import Player
 from bot.play.context import Caller
@@ -66,7 +66,7 @@ async def test_two_challenges_accepted_at_once_share_no_channel(engine):
 
 async def test_a_double_click_rolls_once(engine):
     await engine.run(offers.practice, caller(1))
-    both = [engine.run(moves.attack, caller(1), Ref(1, 1), {}) for _ in range(2)]
+    both = [engine.run(moves.attack, caller(1), MatchRef(1, 1), {}) for _ in range(2)]
     assert await race(*both) == ["Done", "stale-control"]
     assert await last_step(engine) == 2
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from bot.model.stage import Participant, Stage
+from bot.model.stage import Activity, Participant
 from bot.play import turn_clock
 
 NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
@@ -11,7 +11,7 @@ HOUR = timedelta(hours=1)
 
 
 @dataclass(kw_only=True)
-class RoundTable(Stage):
+class RoundTable(Activity):
     decision: int = 1
     under_way = True
     time_limit = 10 * 3_600

@@ -13,7 +13,7 @@ from rules.defenders.writing import fields, lists
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.reading import document, read
-from rules.reading.drafts import Found, Place
+from rules.reading.drafts import Found, SourcePosition
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet, Trait
 from rules.statline import read_sheet, read_typed
@@ -355,7 +355,7 @@ def test_a_stock_fighters_form_changes_nothing(sheet):
 def test_any_sheet_is_printed_and_reads_back(sheet, language):
     with speaking(language):
         assert only(f"Ana\n{form(sheet)}") == sheet
-    assert only(document.write([Found(Place(1), sheet)]).decode()) == sheet
+    assert only(document.write([Found(SourcePosition(1), sheet)]).decode()) == sheet
     typed = read_typed(GAME, form(sheet))
     assert (typed.fields, typed.pools) == (GAME.write_traits(sheet.traits), sheet.pools)
     again = only(json.dumps(document.outline(sheet)))

@@ -25,15 +25,15 @@ class Abilities(Feature):
 
     def check(self, evidence):
         for story in evidence.books.stories:
-            if story.bout.system.key == "3dt":
-                players = (seat for seat in story.bout.seats if not seat.npc)
+            if story.stored_match.system.key == "3dt":
+                players = (seat for seat in story.stored_match.seats if not seat.npc)
                 yield from (each for seat in players for each in _paid_once(story, seat.number))
 
 
 def _paid_once(story, seat):
     """By the stored events and the stored state, since a replay would use the bot's own rules."""
     left = has = replay(story.steps[:1])[0].fighters[seat].pools["mp"]
-    where = f"seat {seat} of match {story.bout.id}"
+    where = f"seat {seat} of match {story.stored_match.id}"
     for step in story.steps[1:]:
         if getattr(step.action, "seat", None) == seat:
             left -= _price(step.action)
@@ -43,7 +43,7 @@ def _paid_once(story, seat):
         if has != left or left < 0:
             yield f"MP: {where} has {has} at step {step.number}, and its prices leave {left}"
             return
-    if (has := story.bout.match.fighters[seat].pools["mp"]) != left:
+    if (has := story.stored_match.match.fighters[seat].pools["mp"]) != left:
         yield f"MP: {where} is stored with {has}, and its prices leave {left}"
 
 

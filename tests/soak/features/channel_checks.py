@@ -28,7 +28,7 @@ def shown_is_stored(shown, stories):
 def stored_is_posted(discord, stories):
     due = defaultdict(list)
     for story in stories:
-        due[story.bout.channel_id] += _due(story)
+        due[story.stored_match.channel_id] += _due(story)
     excused = _excused(stories)
     for channel_id in discord.messages:
         standing = [item for message in discord.posts(channel_id) for item in _items(message)]
@@ -37,7 +37,7 @@ def stored_is_posted(discord, stories):
 
 def refused_at_birth(story):
     """A match whose opening post gets a 403 is closed unposted, by design."""
-    return story.is_closed and story.bout.prompt_id is None
+    return story.is_closed and story.stored_match.prompt_id is None
 
 
 def _excused(stories):
@@ -45,16 +45,18 @@ def _excused(stories):
 
 
 def _tellings(story):
-    bout = story.bout
-    narrator = Narrator(bout.match, bout.names, [seat.traits for seat in bout.seats])
+    stored_match = story.stored_match
+    narrator = Narrator(
+        stored_match.match, stored_match.names, [seat.traits for seat in stored_match.seats]
+    )
     for move in story.moves:
         lines = [board.line(line) for line in narrator.steps(move)]
         # A new round or the verdict may head the post instead.
         headed = isinstance(move[-1].events[-1], RoundBegan | Ended)
         texts = {"\n".join(each).strip() for each in (lines, lines[: len(lines) - headed])}
-        fighters = zip(bout.names, story.states[move[-1].number].fighters, strict=False)
+        fighters = zip(stored_match.names, story.states[move[-1].number].fighters, strict=False)
         health = {f"{name} · HP {each.hp}/{each.max_hp}{_mp(each)}" for name, each in fighters}
-        yield (bout.id, move[-1].number), (texts, health)
+        yield (stored_match.id, move[-1].number), (texts, health)
 
 
 def _mp(fighter):
@@ -74,7 +76,7 @@ def _due(story):
         for written in story.prose:
             if written.step == move[0].number:
                 yield from (("prose", *word) for word in reading.words(written.text))
-        yield ("turn", story.bout.id, move[-1].number)
+        yield ("turn", story.stored_match.id, move[-1].number)
 
 
 def _items(message):

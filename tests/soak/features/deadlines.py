@@ -118,7 +118,11 @@ class Deadlines(Feature):
         await self._discord.gateway.flush()
 
     def tally(self, books, shown):
-        rules = [story.bout.terms.timeout for story in books.stories for _ in self._timeouts(story)]
+        rules = [
+            story.stored_match.terms.timeout
+            for story in books.stories
+            for _ in self._timeouts(story)
+        ]
         skips = sum(map(_tells_of_a_skip, shown))
         return {f"timeouts: {rule}": rules.count(rule) for rule in Timeout} | {
             self.goals[-2]: skips
@@ -126,12 +130,14 @@ class Deadlines(Feature):
 
     def check(self, evidence):
         for story in evidence.books.stories:
-            bout, timed_out = story.bout, dict(self._timeouts(story))
-            overdue = [Turn("match", bout.id, bout.decision)] * bout.clock.overdue
+            stored_match, timed_out = story.stored_match, dict(self._timeouts(story))
+            overdue = [
+                Turn("match", stored_match.id, stored_match.decision)
+            ] * stored_match.clock.overdue
             for turn in {*timed_out, *overdue} - self.late:
                 yield f"deadline: {turn} was timed out, and was not late"
             for turn, action in timed_out.items():
-                if not isinstance(action, _OUTCOMES.get(bout.terms.timeout, TURN_MOVES)):
+                if not isinstance(action, _OUTCOMES.get(stored_match.terms.timeout, TURN_MOVES)):
                     yield f"deadline: {turn} ended in {action.kind}, and not by its rule"
         skips = Counter(int(m["channel_id"]) for m in evidence.shown if _tells_of_a_skip(m))
         for scene in evidence.books.scenes:
@@ -144,7 +150,7 @@ class Deadlines(Feature):
         for step, *_ in story.moves[1:]:
             if _is_claim(self._discord, step) if step.cause else not isinstance(step.action, End):
                 decision = story.states[step.number - 1].decision
-                yield Turn("match", story.bout.id, decision), step.action
+                yield Turn("match", story.stored_match.id, decision), step.action
 
 
 def _is_claim(discord, step):

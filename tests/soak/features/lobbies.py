@@ -60,8 +60,8 @@ class Lobbies(Feature):
 
     def tally(self, books, shown):
         channels = {table.channel_id for table in self.tables}
-        lobbies = [each for each in _lobbies(books) if each.bout.channel_id in channels]
-        mastered = [bool(each.bout.game_master) for each in lobbies if each.fought_out]
+        lobbies = [each for each in _lobbies(books) if each.stored_match.channel_id in channels]
+        mastered = [bool(each.stored_match.game_master) for each in lobbies if each.fought_out]
         actions = (step.action for story in _lobbies(books) for step in story.steps)
         return {
             "lobbies fought out: teams": mastered.count(False),
@@ -72,25 +72,28 @@ class Lobbies(Feature):
     def check(self, evidence):
         tables = {table.channel_id: table for table in self.tables}
         for story in _lobbies(evidence.books):
-            bout = story.bout
-            players = [seat for seat in bout.seats if not seat.npc]
+            stored_match = story.stored_match
+            players = [seat for seat in lobby.seats if not seat.npc]
             seated = sorted(seat.user_id for seat in players)
-            if (table := tables.get(bout.channel_id)) and seated != list(table.people):
-                yield f"lobby: match {bout.id} seats {seated}, and {list(table.people)} joined"
-            if not _sides_are_right(bout, players):
-                yield f"lobby: match {bout.id} has sides {[seat.side for seat in bout.seats]}"
+            if (table := tables.get(lobby.channel_id)) and seated != list(table.people):
+                yield f"lobby: match {lobby.id} seats {seated}, and {list(table.people)} joined"
+            if not _sides_are_right(lobby, players):
+                yield f"lobby: match {lobby.id} has sides {[seat.side for seat in lobby.seats]}"
             for step in (each for each in story.steps if isinstance(each.action, Attack)):
-                if bout.seats[step.action.seat].side == bout.seats[step.action.target].side:
-                    yield f"lobby: match {bout.id}, step {step.number} attacks an ally"
+                if (
+                    lobby.seats[step.action.seat].side
+                    == stored_match.seats[step.action.target].side
+                ):
+                    yield f"lobby: match {stored_match.id}, step {step.number} attacks an ally"
 
 
 def _lobbies(books):
-    return [story for story in books.stories if story.bout.kind == MatchKind.LOBBY]
+    return [story for story in books.stories if story.stored_match.kind == MatchKind.LOBBY]
 
 
-def _sides_are_right(bout, players):
+def _sides_are_right(stored_match, players):
     """The party stands together against the monsters. Without any, two teams are even."""
     sizes = Counter(seat.side for seat in players)
-    if monsters := {seat.side for seat in bout.seats if seat.npc}:
+    if monsters := {seat.side for seat in stored_match.seats if seat.npc}:
         return len(sizes) == 1 and monsters.isdisjoint(sizes)
     return len(sizes) == 2 and len(set(sizes.values())) == 1

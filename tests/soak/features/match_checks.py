@@ -28,67 +28,67 @@ def rolled_once(stories, interactions):
             if step.cause and not _as_asked(
                 story, step, story.states[step.number - 1], sent[step.cause]
             ):
-                yield f"not as asked: match {story.bout.id}, step {step.number}"
+                yield f"not as asked: match {story.stored_match.id}, step {step.number}"
 
 
 def _as_asked(story, step, before, payload):
     data = payload["data"]
     user_id = int(payload["member"]["user"]["id"])
     if data.get("name") == "mod":
-        return user_id == story.bout.game_master
+        return user_id == story.stored_match.game_master
     # A claim is the one move that is made by somebody other than the awaited player.
-    is_awaited = story.bout.seats[before.waiting_on].user_id == user_id
+    is_awaited = story.stored_match.seats[before.waiting_on].user_id == user_id
     if is_awaited == (":claim:" in data.get("custom_id", "")):
         return False
     typed = [each["value"] for each in data.get("options", []) if each["name"] == "post"]
     if typed != [each.text for each in story.prose if each.step == step.number]:
         return False
     # A second click that got through would carry a decision that had been taken already.
-    meant = [str(story.bout.id), str(before.decision)]
+    meant = [str(story.stored_match.id), str(before.decision)]
     return "custom_id" not in data or data["custom_id"].split(":")[2:4] == meant
 
 
 def records_verify(stories):
-    for story in (each for each in stories if each.bout.match.outcome):
-        bout = story.bout
-        secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in bout.seals]
+    for story in (each for each in stories if each.stored_match.match.outcome):
+        stored_match = story.stored_match
+        secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.seals]
         try:
-            _, state = verify(record.write(bout.names, story.steps, secrets))
+            _, state = verify(record.write(stored_match.names, story.steps, secrets))
         except Refusal as refusal:
-            yield f"record: match {bout.id} is refused with {refusal.code}"
+            yield f"record: match {stored_match.id} is refused with {refusal.code}"
             continue
-        if (state, len(story.steps) - 1) != (bout.match, bout.step):
-            yield f"record: match {bout.id} does not replay to its stored state"
+        if (state, len(story.steps) - 1) != (stored_match.match, stored_match.step):
+            yield f"record: match {stored_match.id} does not replay to its stored state"
 
 
 def xp_adds_up(books):
     earned, meetings = Counter(books.corrections), Counter()
-    contests = (story.bout for story in books.stories if _is_contest(story.bout))
-    for bout in sorted(contests, key=lambda each: each.ended_at):
-        players = [seat for seat in bout.seats if not seat.npc]
+    contests = (story.stored_match for story in books.stories if _is_contest(story.stored_match))
+    for stored_match in sorted(contests, key=lambda each: each.ended_at):
+        players = [seat for seat in stored_match.seats if not seat.npc]
         pairs = [
             frozenset((one.user_id, other.user_id))
             for one, other in combinations(players, 2)
-            if one.side != other.side and bout.kind != MatchKind.TOURNAMENT
+            if one.side != other.side and stored_match.kind != MatchKind.TOURNAMENT
         ]
         meetings.update(pairs)
         if all(meetings[pair] <= _MEETINGS for pair in pairs):
-            earned.update({seat.character_id: _worth(bout, seat) for seat in players})
+            earned.update({seat.character_id: _worth(stored_match, seat) for seat in players})
     for character_id in sorted(books.xp.keys() | earned.keys(), key=str):
         if (has := books.xp.get(character_id)) != earned[character_id]:
             yield f"XP: character {character_id} has {has}, and earned {earned[character_id]}"
 
 
-def _is_contest(bout):
-    match, sides = bout.match, {seat.side for seat in bout.seats if not seat.npc}
+def _is_contest(stored_match):
+    match, sides = stored_match.match, {seat.side for seat in stored_match.seats if not seat.npc}
     if not match.outcome or match.outcome.reason == "closed" or len(sides) < 2:
         return False
     attacked = any(fighter.attacks for fighter in match.fighters)
     return match.outcome.reason == "knockout" or (match.round >= _FROM_ROUND and attacked)
 
 
-def _worth(bout, seat):
-    winner, worth = bout.match.outcome.winner, _XP[system_of(bout.mode).key]
+def _worth(stored_match, seat):
+    winner, worth = stored_match.match.outcome.winner, _XP[system_of(stored_match.mode).key]
     if winner in (None, seat.side):
         return worth["draw" if winner is None else "win"]
-    return 0 if bout.match.fighters[seat.number].hp else worth["loss"]
+    return 0 if stored_match.match.fighters[seat.number].hp else worth["loss"]

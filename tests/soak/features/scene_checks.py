@@ -15,7 +15,11 @@ def one_line_stands(discord, scene):
 
 
 def waits_for_its_fight(scene, stories):
-    live = any(each.bout.under_way for each in stories if each.bout.terms.scene_id == scene.id)
+    live = any(
+        each.stored_match.under_way
+        for each in stories
+        if each.stored_match.terms.scene_id == scene.id
+    )
     if scene.fighting != live:
         yield "does not wait for its fight" if live else "waits for a fight that is over"
 

@@ -95,7 +95,7 @@ class Scenes(Feature):
 
     def tally(self, books, shown):
         rolled = (isinstance(each.happening, CheckAnswered) for each in books.happenings)
-        fights = (each.fought_out for each in books.stories if each.bout.terms.scene_id)
+        fights = (each.fought_out for each in books.stories if each.stored_match.terms.scene_id)
         done = (len(books.said), sum(map(reading.is_next_line, shown)), sum(rolled), sum(fights))
         return dict(zip(self.goals, done, strict=True))
 

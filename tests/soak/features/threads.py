@@ -51,7 +51,7 @@ class Threads(Feature):
         yield InThreads(site(), (BRAWLER, TGT)[server], thread=True)
 
     def tally(self, books, shown):
-        inside = [story for story in books.stories if story.bout.parent_id]
+        inside = [story for story in books.stories if story.stored_match.parent_id]
         return {
             "threads": len(self._discord.threads.by_id),
             "matches finished in threads": sum(story.fought_out for story in inside),
@@ -60,22 +60,26 @@ class Threads(Feature):
 
     def check(self, evidence):
         threads, without = evidence.discord.threads, []
-        for bout in (story.bout for story in evidence.books.stories if story.bout.terms.thread):
+        for stored_match in (
+            story.stored_match
+            for story in evidence.books.stories
+            if story.stored_match.terms.thread
+        ):
             own = [
                 key
-                for key in threads.under(bout.parent_id or bout.channel_id)
-                if key == bout.card_id
-                or threads.by_id[key]["name"].endswith(f" #{bout.id}")
-                or _tells_of(evidence.discord, key, bout)
+                for key in threads.under(stored_match.parent_id or stored_match.channel_id)
+                if key == stored_match.card_id
+                or threads.by_id[key]["name"].endswith(f" #{stored_match.id}")
+                or _tells_of(evidence.discord, key, stored_match)
             ]
             if own[1:]:
-                yield f"threads: match {bout.id} has {len(own)}"
-            if not bout.parent_id:
-                without.append(bout.id)
+                yield f"threads: match {stored_match.id} has {len(own)}"
+            if not stored_match.parent_id:
+                without.append(stored_match.id)
         if len(without) > self._counts[faults.THREADS_REFUSED]:
             yield f"threads: matches {without} have none, and fewer were refused"
 
 
-def _tells_of(discord, thread_id, bout):
+def _tells_of(discord, thread_id, stored_match):
     turns = filter(None, map(reading.turn, discord.messages[thread_id].values()))
-    return next(turns, (None,))[0] == bout.id
+    return next(turns, (None,))[0] == stored_match.id

@@ -61,10 +61,10 @@ class Tournaments(Feature):
 
     def check(self, evidence):
         books = evidence.books
-        stories = {story.bout.id: story for story in books.stories}
+        stories = {story.stored_match.id: story for story in books.stories}
         paired = Counter(each.match_id for cup in books.tournaments for each in cup.pairings)
         for key, story in stories.items():
-            counts = story.bout.kind == MatchKind.TOURNAMENT and not story.is_closed
+            counts = story.stored_match.kind == MatchKind.TOURNAMENT and not story.is_closed
             if counts and paired[key] != 1:
                 yield f"bracket: match {key} is in {paired[key]} pairings"
         for cup in books.tournaments:
@@ -79,13 +79,15 @@ class Tournaments(Feature):
 def _follows_results(cup, stories):
     for pairing in (each for each in cup.pairings if each.match_id):
         story, seeds = stories[pairing.match_id], (pairing.first, pairing.second)
-        bout, outcome = story.bout, story.bout.match.outcome
-        if [seat.user_id for seat in bout.seats] != [cup.entrants[each].user_id for each in seeds]:
-            yield f"has other people in match {bout.id}"
+        stored_match, outcome = story.stored_match, story.stored_match.match.outcome
+        if [seat.user_id for seat in stored_match.seats] != [
+            cup.entrants[each].user_id for each in seeds
+        ]:
+            yield f"has other people in match {stored_match.id}"
         if pairing.decided != bool(outcome and not story.is_closed):
-            yield f"disagrees on whether match {bout.id} is decided"
+            yield f"disagrees on whether match {stored_match.id} is decided"
         elif outcome and outcome.winner is not None and pairing.winner != seeds[outcome.winner]:
-            yield f"has the wrong winner of match {bout.id}"
+            yield f"has the wrong winner of match {stored_match.id}"
 
 
 def _is_whole(cup):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
-from bot.play.arena.rulebook.rows import Layout, count_dice, read_header, read_row
+from bot.play.arena.rulebook.rows import BodyTableColumns, count_dice, read_header, read_row
 from bot.play.arena.rulebook.settings import BODY, SETTINGS, find_setting
 from rules.errors import Refusal, refuse_all
 from rules.house import BodyPart, HouseRules
@@ -33,11 +33,11 @@ def change(house: HouseRules, key: str, typed: str) -> HouseRules:
 
 def read(text: str, base: HouseRules) -> HouseRules:
     """What the text leaves out keeps its value in `base`."""
-    return _Reader(base, table_only=False).read(text)
+    return _HouseRulesParser(base, table_only=False).read(text)
 
 
 def read_body(text: str, base: HouseRules) -> HouseRules:
-    return _Reader(base, table_only=True).read(text)
+    return _HouseRulesParser(base, table_only=True).read(text)
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
@@ -64,10 +64,10 @@ def _pair(text: str) -> tuple[str, str] | None:
 
 
 @dataclass
-class _Reader:
+class _HouseRulesParser:
     house: HouseRules
     table_only: bool
-    layout: Layout | None = None
+    layout: BodyTableColumns | None = None
     parts: list[BodyPart] = field(default_factory=list)
     part_lines: dict[str, int] = field(default_factory=dict)
     key_lines: dict[str, int] = field(default_factory=dict)
@@ -99,7 +99,7 @@ class _Reader:
         elif not (self.layout or self.parts) and _may_be_title(text):
             self.titles.append(Refusal("house-row", line=line, typed=text))
         else:
-            for part in read_row(text, line, self.layout or Layout()):
+            for part in read_row(text, line, self.layout or BodyTableColumns()):
                 self._part(part, line)
 
     def _setting(self, key: str, value: str, line: int) -> None:

@@ -28,7 +28,7 @@ _MARK = re.compile(r"(.+?) ?\((?:(optional|opcional)|always|sempre)\)", re.IGNOR
 
 
 @dataclass(frozen=True)
-class Layout:
+class BodyTableColumns:
     """Where attack, defence and severity stand among a row's dice, and among its cells."""
 
     order: tuple[int, ...] = (0, 1, 2)
@@ -42,7 +42,7 @@ def count_dice(text: str) -> int:
     return sum(bool(_DIE_LIKE.fullmatch(word.strip("*`"))) for word in _WORD.findall(text))
 
 
-def read_header(text: str, line: int) -> Layout | None:
+def read_header(text: str, line: int) -> BodyTableColumns | None:
     titles = fold(text).replace("_", " ")
     starts = [found.start() for title in _DICE_TITLES if (found := title.search(titles))]
     if len(starts) < 2 or count_dice(text) >= 3:
@@ -57,8 +57,10 @@ def read_header(text: str, line: int) -> Layout | None:
         if len(set(columns)) == 3 and len(cells) > 3:
             if any(len(each) > 1 for each in found_in):
                 raise Refusal("house-header", line=line)
-            return Layout(order, delimiter, _name_column(cells, columns), columns, len(cells))
-    return Layout(order)
+            return BodyTableColumns(
+                order, delimiter, _name_column(cells, columns), columns, len(cells)
+            )
+    return BodyTableColumns(order)
 
 
 def _name_column(cells: list[str], dice: tuple[int, ...]) -> int:
@@ -72,7 +74,7 @@ def _cells(text: str, delimiter: str) -> list[str]:
     return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
 
 
-def read_row(text: str, line: int, layout: Layout) -> list[BodyPart]:
+def read_row(text: str, line: int, layout: BodyTableColumns) -> list[BodyPart]:
     if layout.delimiter and layout.delimiter in text:
         names, dice = _split_cells(text, line, layout)
     else:
@@ -91,7 +93,7 @@ def _unmarked(name: str) -> tuple[str, bool | None]:
     return (mark[1], bool(mark[2])) if mark else (name, None)
 
 
-def _split_cells(text: str, line: int, layout: Layout) -> tuple[str, list[str]]:
+def _split_cells(text: str, line: int, layout: BodyTableColumns) -> tuple[str, list[str]]:
     cells = [cell.strip() for cell in _cells(text, layout.delimiter)] + [""] * layout.width
     dice = [cells[i] for i in layout.columns]
     if not all(dice) or any(cells[layout.width :]):

@@ -11,7 +11,7 @@ from rules.defenders import autopilot, combat, improvising, lasting, using
 from rules.defenders.kit import kit_of
 from rules.defenders.scoring import STYLES, Clash, Strike
 from rules.defenders.traits import SCALES
-from rules.defenders.using import Plan
+from rules.defenders.using import AbilityPlan
 from rules.effects import Effect
 from rules.state import Fighter, Match
 from rules.system import Usable
@@ -74,7 +74,7 @@ def foresee(match: Match, use: Use) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _main(match: Match, plan: Plan) -> str:
+def _main(match: Match, plan: AbilityPlan) -> str:
     action = plan.technique.action
     if action.does == "attack":
         force, blows = (

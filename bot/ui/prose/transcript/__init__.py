@@ -6,7 +6,7 @@ from rules import record
 
 
 def record_of(transcript: Transcript) -> Upload:
-    bout = transcript.bout
-    secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in bout.seals]
-    written = record.write(bout.names, transcript.steps, secrets)
-    return Upload(f"match-{bout.id}.json", written.encode())
+    stored_match = transcript.stored_match
+    secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.seals]
+    written = record.write(stored_match.names, transcript.steps, secrets)
+    return Upload(f"match-{stored_match.id}.json", written.encode())

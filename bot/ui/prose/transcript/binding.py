@@ -12,10 +12,10 @@ from bot.ui.prose.transcript.story import (
     Ending,
     Face,
     Heading,
-    Part,
     Passage,
     Signpost,
     Story,
+    StoryPart,
 )
 
 # Discord takes 10 MiB. The rest is for whatever the estimates here miss.
@@ -42,7 +42,7 @@ class _Leaf:
         return max(len(self.html), len(self.markdown)) + listed
 
 
-class Binder:
+class StoryFiles:
     """It holds one part at a time, from that of `number` on."""
 
     def __init__(self, story: Story, number: int = 1) -> None:
@@ -74,7 +74,7 @@ class Binder:
         self._number = number
         self._leaves: list[_Leaf] = []
         self._faces: set[Face] = set()
-        self._size = len(page.whole(Part(story=self._story, number=number), ()))
+        self._size = len(page.whole(StoryPart(story=self._story, number=number), ()))
 
     def _lay_out(self, blocks: Sequence[Block], names: Names) -> list[_Leaf]:
         leaves: list[_Leaf] = []
@@ -108,7 +108,9 @@ class Binder:
         leaves, number, stem = self._leaves, self._number, self._story.stem
         signposts = [each for leaf in leaves for each in leaf.signposts]
         listed = contents.table(signposts, posts=sum(bool(leaf.face) for leaf in leaves))
-        part = Part(story=self._story, number=number, last=last, contents=listed, faces=self._faces)
+        part = StoryPart(
+            story=self._story, number=number, last=last, contents=listed, faces=self._faces
+        )
         stem += f"-part-{number}" if part.label else ""
         return [
             Upload(f"{stem}.html", page.whole(part, [leaf.html for leaf in leaves])),

@@ -29,7 +29,7 @@ def signposts(place: int, block: Block, read: Read) -> Iterator[Signpost]:
     if isinstance(block, Heading):
         yield Signpost(place, block.text, block.rank)
     elif isinstance(block, Passage) and block.narration and "#" in block.text:
-        headings = [each for each in read(block.text) if isinstance(each, tree.Heading)]
+        headings = [each for each in read(block.text) if isinstance(each, tree.HeadingBlock)]
         for heading in headings[:_MOST_FROM_A_POST]:
             yield Signpost(place, isolate(clip(_words(heading), _LONGEST)), "chapter")
 
@@ -40,7 +40,7 @@ def _words(part: tree.Part) -> str:
             return "…"
         case tree.Link(url, ()):
             return url
-        case tree.Heading(parts=parts) | tree.Styled(parts=parts) | tree.Link(parts=parts):
+        case tree.HeadingBlock(parts=parts) | tree.Styled(parts=parts) | tree.Link(parts=parts):
             return "".join(map(_words, parts))
         case str(text) | tree.Code(text) | tree.Chip(text=text):
             return text

@@ -13,10 +13,10 @@ from bot.ui.prose.transcript.story import (
     Ending,
     Heading,
     Introduction,
-    Part,
     Passage,
     RollBlock,
     RollLine,
+    StoryPart,
 )
 
 _MARKUP = re.compile(r"[\\`*_~|#\[\]]|^[-+>]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
@@ -25,7 +25,7 @@ _ENTITY = re.compile(r"&(?=#?\w+;)")
 _ADDRESS = re.compile(r":(?=//)|(?<=www)\.|(?<=\w)@(?=\w)", re.IGNORECASE)
 
 
-def whole(part: Part, blocks: Iterable[bytes]) -> bytes:
+def whole(part: StoryPart, blocks: Iterable[bytes]) -> bytes:
     opening, close = map(str.encode, [*_opening(part), "---"]), map(str.encode, _close(part))
     return b"\n\n".join(filter(None, [*opening, *blocks, *close])) + b"\n"
 
@@ -48,7 +48,7 @@ def block(told: Block, read: Read) -> str:
             return f"## {_text(told.verdict)}\n\n{scores}".rstrip()
 
 
-def _opening(part: Part) -> Iterator[str]:
+def _opening(part: StoryPart) -> Iterator[str]:
     story = part.story
     yield f"# {_text(story.title)}"
     yield _text(" · ".join(filter(None, (story.subtitle, part.label))))
@@ -60,7 +60,7 @@ def _opening(part: Part) -> Iterator[str]:
         yield _list(each.text for each in part.contents)
 
 
-def _close(part: Part) -> Iterator[str]:
+def _close(part: StoryPart) -> Iterator[str]:
     yield _text(part.onward)
     if proof := part.proof:
         yield f"## {_text(proof.heading)}"

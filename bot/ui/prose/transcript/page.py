@@ -10,7 +10,7 @@ from bot.text.isolation import isolate
 from bot.text.language import _
 from bot.ui.prose.transcript import inks
 from bot.ui.prose.transcript.markup import Read, html
-from bot.ui.prose.transcript.story import Block, Part, Story
+from bot.ui.prose.transcript.story import Block, Story, StoryPart
 
 _TEMPLATES = Environment(
     loader=PackageLoader("bot.ui.prose.transcript"),
@@ -38,7 +38,7 @@ def block(story: Story, place: int, told: Block, read: Read) -> str:
     return template.render(facts, block=told, place=place)
 
 
-def whole(part: Part, blocks: Iterable[bytes]) -> bytes:
+def whole(part: StoryPart, blocks: Iterable[bytes]) -> bytes:
     faces = {*part.faces, *(each.face for each in part.cast)}
     shown = {face.portrait_id for face in faces}
     colours = sorted({face.colour for face in faces if face.colour is not None})

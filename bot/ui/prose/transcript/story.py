@@ -6,9 +6,9 @@ from typing import ClassVar, Literal, Protocol
 
 from bot.model.illustrations import Illustration
 from bot.model.stage import Participant
-from bot.model.stories import Moment
+from bot.model.stories import StoryMoment
 from bot.play.prose.transcripts import Artwork
-from bot.text.fights.lines import Line
+from bot.text.fights.lines import NarratedLine
 from bot.text.language import _
 from rules import graphemes
 
@@ -71,7 +71,7 @@ class Aside:
 
 @dataclass(frozen=True)
 class RollLine:
-    line: Line
+    line: NarratedLine
     # The HP that is left and the most there can be, when the line changed them.
     health: tuple[int, int] | None = None
 
@@ -127,7 +127,7 @@ class Teller(Protocol):
         """The pairs of a character and a portrait that `story` needs artwork for."""
 
     def story(self, artwork: Artwork) -> Story: ...
-    def blocks(self, moment: Moment, artwork: Artwork) -> Sequence[Block]: ...
+    def blocks(self, moment: StoryMoment, artwork: Artwork) -> Sequence[Block]: ...
     def close(self) -> Sequence[Block]: ...
 
 
@@ -142,7 +142,7 @@ class Signpost:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Part:
+class StoryPart:
     """What surrounds the blocks of one file. Most stories have only one part."""
 
     story: Story

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 
 from bot.model.characters import Character, Tag
-from bot.model.speaking import Habit, Mode
+from bot.model.speaking import Autoproxy, AutoproxyMode
 from bot.play.account import privacy, servers
 from bot.storage import characters, personal, portraits, speaking, tables
 from bot.storage.schema import METADATA
@@ -38,16 +38,18 @@ async def give_voices(world):
         where = {"guild_id": world.guild.id}
         wren = Character(**where, user_id=world.alice.id, name="Wren", tags=(Tag("w:"),))
         characters.save(conn, wren)
-        habit = Habit(**where, user_id=world.bob.id, place_id=world.guild.id, mode=Mode.STICKY)
-        speaking.save(conn, habit)
+        autoproxy = Autoproxy(
+            **where, user_id=world.bob.id, place_id=world.guild.id, mode=AutoproxyMode.STICKY
+        )
+        speaking.save(conn, autoproxy)
 
     await world.bot.database.transact(store)
     await world.allow_typing()
 
 
 def known(world):
-    voices = world.bot.engine.voices
-    return [voices.knows((world.guild.id, each.id)) for each in (world.alice, world.bob)]
+    tag_cache = world.bot.engine.tag_cache
+    return [tag_cache.knows((world.guild.id, each.id)) for each in (world.alice, world.bob)]
 
 
 async def give_portraits(world, count, size):

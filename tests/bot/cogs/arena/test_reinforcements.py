@@ -58,10 +58,10 @@ async def test_reinforcements_are_numbered_apart_and_take_the_monsters_side(worl
     await bring(world, GOBLIN)
     await bring(world, OGRE)
     await world.restart()
-    bout = await world.stored()
-    assert bout.names == ["Ana", "Goblin", "Goblin 2", "Goblin 3", "Goblin 4", "Ogre"]
-    assert [each.side for each in bout.match.fighters] == [0, 1, 1, 1, 1, 1]
-    assert bout.match.order == (0, 1, 2, 3, 4, 5)
+    stored_match = await world.stored()
+    assert stored_match.names == ["Ana", "Goblin", "Goblin 2", "Goblin 3", "Goblin 4", "Ogre"]
+    assert [each.side for each in stored_match.match.fighters] == [0, 1, 1, 1, 1, 1]
+    assert stored_match.match.order == (0, 1, 2, 3, 4, 5)
     assert world.awaited() is world.alice
     await world.do(world.alice, "duel pass")
     await world.do(world.dave, "duel pass")

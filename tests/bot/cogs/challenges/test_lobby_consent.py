@@ -123,10 +123,10 @@ async def test_a_game_masters_monsters_are_a_side_in_a_plain_lobby(world, player
     if not player_first:
         await world.press(world.alice, "Join")
     await world.press(world.dave, "Start")
-    bout = await world.stored()
-    monsters = {seat.side for seat in bout.seats if seat.npc}
+    stored_match = await world.stored()
+    monsters = {seat.side for seat in stored_match.seats if seat.npc}
     assert len(monsters) == 1
-    assert bout.player(world.alice.id).side not in monsters
+    assert stored_match.player(world.alice.id).side not in monsters
 
 
 async def test_monsters_who_are_told_to_fight_alone_do(world):

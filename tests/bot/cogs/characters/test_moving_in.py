@@ -71,7 +71,7 @@ async def test_a_pluralkit_export_brings_all_that_posting_needs(world):
     assert (small.name, small.tags, small.keeps_tags) == ("tansy", (Tag("", " -t"),), True)
     assert small.avatar_url == f"{PICTURES}/all.png"
     assert (voice.secrets, voice.sticks) == ((Secret.CHARACTER, Secret.DESCRIPTION), False)
-    book = world.bot.engine.voices.tags((world.guild.id, world.alice.id))
+    book = world.bot.engine.tag_cache.tags((world.guild.id, world.alice.id))
     assert (Tag("t:"), tansy.id) in book.with_sides("t:", "")
 
 

@@ -64,7 +64,7 @@ async def test_a_tag_works_at_once_and_stops_with_its_removal_or_its_character(w
     await tag(world, "W: text", remove=True)
     asked = await world.do(world.alice, "sheet delete", character="Ash")
     await world.alice.click(asked.response, label="Delete")
-    assert not world.bot.engine.voices.knows((world.guild.id, world.alice.id))
+    assert not world.bot.engine.tag_cache.knows((world.guild.id, world.alice.id))
     await world.alice.send(world.channel, "w: Again.")
     assert [(each.author.name, each.content) for each in world.in_character()] == [
         ("Wren", "Hello.")

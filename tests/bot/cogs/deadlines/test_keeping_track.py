@@ -29,11 +29,11 @@ async def test_an_undo_needs_the_other_players_own_consent_and_shows_in_the_log(
     assert (await world.stored()).match.fighters[1].hp == 17
 
     await world.press(world.bob, "Agree", offer)
-    bout = await world.stored()
-    assert replace(bout.match, decision=1) == before
+    stored_match = await world.stored()
+    assert replace(stored_match.match, decision=1) == before
     assert (
         replay(await world.bot.database.transact(lambda c: steps.read(c, 1, 0, 9)))[-1]
-        == bout.match
+        == stored_match.match
     )
     assert b"taken back" in await attached(
         (await world.do(world.bob, "duel log")).response, ".html"

@@ -5,7 +5,7 @@ import random
 import pytest
 from sqlalchemy import event
 
-from bot.model.posts import Turn
+from bot.model.posts import TurnPost
 from bot.play.arena import rulings
 from bot.play.fights import automatic, history, referee
 from bot.storage import steps
@@ -27,15 +27,17 @@ async def held_golems(world, **options):
     """Their run is left where its first transaction ended, as a crash would leave it."""
     world.bot.engine.on_run = lambda match_id: None
     await golems(world, **options)
-    bout = await world.stored()
-    assert bout.run
-    return bout
+    stored_match = await world.stored()
+    assert stored_match.run
+    return stored_match
 
 
 async def whole_log(world):
-    bout = await world.stored()
-    found = await world.bot.database.transact(lambda conn: steps.read(conn, 1, 0, bout.step))
-    assert log.replay(found)[-1] == bout.state
+    stored_match = await world.stored()
+    found = await world.bot.database.transact(
+        lambda conn: steps.read(conn, 1, 0, stored_match.step)
+    )
+    assert log.replay(found)[-1] == stored_match.state
     return found
 
 
@@ -82,10 +84,10 @@ async def test_a_run_that_a_restart_cuts_short_goes_on(world, thread):
 
 
 async def test_a_ruling_in_mid_run_is_told_after_the_steps_before_it(world):
-    bout = await held_golems(world)
-    ahead = referee.look_ahead(world.dice, bout)
+    stored_match = await held_golems(world)
+    ahead = referee.look_ahead(world.dice, stored_match)
     await world.do(world.dave, "mod pause")
-    assert told_up_to(world) == [bout.step, bout.step + 1]
+    assert told_up_to(world) == [stored_match.step, stored_match.step + 1]
     assert "still playing" in private(await world.do(world.dave, "mod resume"))
     resumed = await world.stored()
     await world.bot.engine.run(referee.play_on, ahead)
@@ -106,24 +108,24 @@ async def test_the_status_in_mid_run_calls_on_nobody_and_the_run_still_ends(worl
 
 @pytest.mark.parametrize("command", ["attack", "duel pass"])
 async def test_a_move_in_mid_run_is_refused_and_its_prose_handed_back(world, command):
-    bout = await held_golems(world)
+    stored_match = await held_golems(world)
     said = private(await world.do(world.dave, command, post="I swing."))
     assert "`/duel auto`" in said
     assert "I swing." in said
-    assert ((await world.stored()).step, world.in_character()) == (bout.step, [])
+    assert ((await world.stored()).step, world.in_character()) == (stored_match.step, [])
 
 
 async def test_a_fighter_taken_back_in_mid_run_is_not_played_for(world):
-    bout = await held_golems(world)
-    ahead = referee.look_ahead(world.dice, bout)
+    stored_match = await held_golems(world)
+    ahead = referee.look_ahead(world.dice, stored_match)
     await world.do(world.dave, "duel auto", character="Golem 2")
     await world.bot.engine.run(referee.play_on, ahead)
-    assert (await world.stored()).step == bout.step
+    assert (await world.stored()).step == stored_match.step
     ahead = referee.look_ahead(world.dice, await world.stored())
     (owed,) = (await world.bot.engine.run(referee.play_on, ahead)).owed
     after = await world.stored()
     assert (after.run, after.awaited.name) == (None, "Golem 2")
-    assert owed.post.news == Turn(0, after.step)
+    assert owed.post.payload == TurnPost(0, after.step)
 
 
 async def test_undo_among_autopilots_adds_no_run_until_it_is_resumed(world):

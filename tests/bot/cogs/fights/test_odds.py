@@ -135,7 +135,7 @@ async def test_a_card_defers_for_an_estimate_and_keeps_it_when_automod_rejects_t
 async def test_no_card_and_no_exact_odds_wait_behind_a_queue_of_slow_ones(world):
     free = threading.Event()
     plain = line_up(stock_fighter("Kaede"), stock_fighter("Zefira"))
-    slow = [world.bot.engine.oddsmaker.slowly(plain) for _ in range(2)]
+    slow = [world.bot.engine.odds_calculator.slowly(plain) for _ in range(2)]
     queue = asyncio.gather(workers.MATCHES.run(free.wait), *slow)
     try:
         await world.tgt_pair()

@@ -39,16 +39,16 @@ async def test_a_match_plays_to_its_end_across_a_restart(world, mode, move):
         assert world.pinged(world.last()) == [world.awaited().id]
         await move(world)
 
-    bout = await world.stored()
-    winner, loser = sorted(bout.match.fighters, key=lambda fighter: -fighter.hp)
+    stored_match = await world.stored()
+    winner, loser = sorted(stored_match.match.fighters, key=lambda fighter: -fighter.hp)
     final = text(world.last())
-    assert (bout.mode, loser.hp) == (mode, 0)
-    assert f"{bout.names[winner.side]} wins!" in final
+    assert (stored_match.mode, loser.hp) == (mode, 0)
+    assert f"{stored_match.names[winner.side]} wins!" in final
     assert f"HP {winner.hp}/{winner.max_hp}" in final
     assert re.search(rf"{winner.hits} hits? in \d+ attacks?, {winner.dealt} damage dealt", final)
     assert not any(post.components for post in world.posts())
-    log = await world.bot.database.transact(lambda conn: steps.read(conn, 1, 0, bout.step))
-    assert replay(log)[-1] == bout.match
+    log = await world.bot.database.transact(lambda conn: steps.read(conn, 1, 0, stored_match.step))
+    assert replay(log)[-1] == stored_match.match
 
 
 async def test_the_games_own_round_reads_the_same_in_a_channel(world):

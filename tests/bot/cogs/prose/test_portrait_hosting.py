@@ -100,7 +100,7 @@ async def test_after_a_purge_that_is_heard_of_while_the_message_is_being_looked_
         found = await fetch(channel, message_id)
         if message_id == host.id:
             world.env.backend.delete_message(channel.id, host.id)
-            world.bot.courier.proxy.portraits.forget(host.id)
+            world.bot.dispatcher.proxy.portraits.forget(host.id)
         return found
 
     await world.wait(HOUR)

@@ -22,8 +22,12 @@ async def test_only_the_game_master_calls_one_and_only_one_at_a_time(world):
     await crypt(world, deadline="2h")
     assert "Only the scene's game master" in private(await world.do(world.bob, "scene fight"))
     await world.do(world.admin, "scene fight")
-    bout = await world.stored()
-    assert (bout.game_master, bout.mode, bout.terms.deadline) == (world.dave.id, "3dt", 7200)
+    stored_match = await world.stored()
+    assert (stored_match.game_master, stored_match.mode, stored_match.terms.deadline) == (
+        world.dave.id,
+        "3dt",
+        7200,
+    )
     assert "already has a lobby" in private(await world.do(world.dave, "scene fight"))
     assert "for the scene's party" in private(await world.press(world.carol, "Join", lobby(world)))
     await start(world)
@@ -264,8 +268,8 @@ async def test_all_the_fighters_of_someone_who_is_erased_yield(world):
     await fight(world)
     asked = await world.do(world.alice, "privacy delete")
     await world.alice.click(asked.response, label="Delete everything")
-    bout = await world.stored()
-    assert [bout.names[each] for each in bout.match.standing] == ["Mira", "Goblin"]
+    stored_match = await world.stored()
+    assert [stored_match.names[each] for each in stored_match.match.standing] == ["Mira", "Goblin"]
     await end(world, Mira=4)
     assert await party(world) == {"Mira": "HP 4/10 · MP 10/10"}
 

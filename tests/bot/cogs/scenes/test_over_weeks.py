@@ -24,7 +24,7 @@ async def queue(world, member, words):
         user_id=member.id, name=member.name, guild_id=world.guild.id, channel_id=world.channel.id
     )
     with world.env.time_context():
-        await world.bot.engine.run(saying.say, who, saying.Said(text=words))
+        await world.bot.engine.run(saying.say, who, saying.SayRequest(text=words))
 
 
 @pytest.mark.parametrize("length", [0, 1])

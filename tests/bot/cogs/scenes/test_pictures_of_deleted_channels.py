@@ -1,6 +1,6 @@
 """A channel can be deleted before a post's picture has been made small for its story."""
 
-from bot.delivery.carriers.illustrations import IllustrationCarrier
+from bot.delivery.carriers.illustrations import IllustrationHandler
 from tests.support.scenes import tavern
 from tests.support.stories import picture
 
@@ -11,7 +11,7 @@ async def test_the_story_gets_its_picture_and_the_full_size_one_is_not_kept(worl
 
     await tavern(world)
     with monkeypatch.context() as held_up:
-        held_up.setattr(IllustrationCarrier, "send", not_yet)
+        held_up.setattr(IllustrationHandler, "send", not_yet)
         await world.do(world.alice, "say", picture=("map.png", picture()))
         world.env.backend.delete_channel(world.channel.id)
         await world.env.settle()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.model.posts import InCharacter, Typed
-from bot.model.prose import Manner
+from bot.model.posts import InCharacter, TypedCopy
+from bot.model.prose import PostOptions
 from bot.play.context import Caller
 from bot.play.prose import matching, saying, typed
 from tests.support.scenes import lines, tavern, up_next
@@ -22,25 +22,25 @@ async def queue(world, member, how="say"):
         user_id=member.id, name=member.name, guild_id=world.guild.id, channel_id=world.channel.id
     )
     if how == "say":
-        use_case, words = saying.say, saying.Said(text="In time.")
+        use_case, words = saying.say, saying.SayRequest(text="In time.")
     else:
         # The bot does not hear this message, because it was started without typed posts.
         sent = await member.send(world.channel, "w: In time.")
         use_case = typed.take
         reading = matching.read(
-            sent.content, world.bot.engine.voices.tags(who.member), attached=False
+            sent.content, world.bot.engine.tag_cache.tags(who.member), attached=False
         )
         words = typed.Original(
             id=sent.id,
             text=sent.content,
             reading=reading,
-            manner=Manner(),
+            manner=PostOptions(),
             reply=None,
             obstacle=None,
         )
     with world.env.time_context():
         done = await world.bot.engine.run(use_case, who, words)
-    assert any(isinstance(each.post.news, InCharacter | Typed) for each in done.owed)
+    assert any(isinstance(each.post.payload, InCharacter | TypedCopy) for each in done.owed)
 
     async def release():
         await world.restart()

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import event
 
 from bot.model.arena import LedgerLine
-from bot.model.matches import Bout, MatchKind
+from bot.model.matches import MatchKind, StoredMatch
 from bot.play.arena import bookkeeping, rerating, setup
 from bot.play.characters import roster
 from bot.play.context import Caller
@@ -62,7 +62,7 @@ class Books:
 
     def lines(self, sides, outcomes, *, repeats=None, days=7, flaw=None, stock=()):
         """For a new match. `sides` are lists of people."""
-        bout = Bout(
+        stored_match = StoredMatch(
             guild_id=GUILD,
             channel_id=2,
             host_id=None,
@@ -70,12 +70,12 @@ class Books:
             mode="tgt",
             created_at=START,
         )
-        matches.add(self.ctx.conn, bout)
+        matches.add(self.ctx.conn, stored_match)
         seated = [(side, user_id) for side, people in enumerate(sides) for user_id in people]
         return [
             LedgerLine(
                 guild_id=GUILD,
-                match_id=bout.id,
+                match_id=stored_match.id,
                 seat=seat,
                 system="tgt",
                 season=self.season,

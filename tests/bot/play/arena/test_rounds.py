@@ -8,7 +8,7 @@ from bot.model.posts import MoreMatches
 from bot.play.account import servers
 from bot.play.arena import rounds, tournaments
 from bot.play.challenges.offers import Player
-from bot.play.challenges.terms import Wishes
+from bot.play.challenges.terms import RequestedTerms
 from bot.play.context import Caller
 from bot.play.engine import Engine
 from bot.storage import matches, posts
@@ -27,7 +27,9 @@ async def engine(database_url):
     await database.open()
     engine = Engine(database, lambda: datetime(2030, 1, 1, tzinfo=UTC))
 
-    await engine.run(tournaments.create, MODERATOR, "Cup", ELIMINATION, None, Wishes(), False)
+    await engine.run(
+        tournaments.create, MODERATOR, "Cup", ELIMINATION, None, RequestedTerms(), False
+    )
     for user_id in range(1, 8 + MATCHES + 1):
         await engine.run(tournaments.add, MODERATOR, Player(user_id, "Player"), None, False)
     await engine.run(tournaments.start, MODERATOR)

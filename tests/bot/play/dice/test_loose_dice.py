@@ -1,6 +1,6 @@
-from bot.play.dice.loose_dice import LooseDice
+from bot.play.dice.loose_dice import UnrecordedDice
 
 
 def test_every_face_comes_up_and_no_other():
-    dice = LooseDice()
+    dice = UnrecordedDice()
     assert {dice.roll(6) for _ in range(2_000)} == {1, 2, 3, 4, 5, 6}

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.model.characters import Tag
-from bot.model.tag_book import TagBook
+from bot.model.tag_book import TagIndex
 from bot.play.prose import matching
 
 PATTERNS = [
@@ -19,7 +19,7 @@ PATTERNS = [
     "❤text",
     "w:text!",
 ]
-BOOK = TagBook({n: [Tag(*each.split("text"))] for n, each in enumerate(PATTERNS, 1)})
+BOOK = TagIndex({n: [Tag(*each.split("text"))] for n, each in enumerate(PATTERNS, 1)})
 SPEAKING = 99
 
 
@@ -107,7 +107,7 @@ ODD = st.text("aAsSßΣσςİi:❤\ufe0f \n", max_size=3) | st.just("a" * 15 + "
 
 @given(ODD, ODD, ODD, ODD, st.sampled_from([str, str.lower, str.upper]))
 def test_a_glance_never_rules_out_what_a_tag_fits(prefix, suffix, before, after, case):
-    book = TagBook({1: [Tag(prefix, suffix)]})
+    book = TagIndex({1: [Tag(prefix, suffix)]})
     text = case(f"{before}\n{prefix} x {suffix}\n{after}").strip()
     fitted = speeches(text, book, None, attached=True)
     assert book.may_fit(text) or not fitted
@@ -124,14 +124,14 @@ def test_a_message_may_have_a_tag_on_each_of_fifty_lines():
 
 def test_tags_that_all_fit_every_line_are_not_compared_without_end():
     sides = [Tag("a" * start, "b" * end) for start in range(1, 9) for end in range(1, 9)]
-    book = TagBook({number: [tag] for number, tag in enumerate(sides, 1)})
+    book = TagIndex({number: [tag] for number, tag in enumerate(sides, 1)})
     assert speeches("aaaa x bbbb", book, None, attached=False)
     assert matching.read("aaaa x bbbb\n" * 50, book, attached=False).too_many_lines
 
 
 def with_oak(pattern, text):
     """Reads the text for a member who has `w:text` for Wren, and that pattern for Oak."""
-    book = TagBook({1: [Tag("w:")], 2: [Tag(*pattern.split("text"))]})
+    book = TagIndex({1: [Tag("w:")], 2: [Tag(*pattern.split("text"))]})
     found = speeches(text, book, None, attached=False)
     assert book.may_fit(text) or not found
     return [(("Wren", "Oak")[each.character_id - 1], each.text) for each in found]
@@ -228,7 +228,7 @@ def test_the_work_of_matching_does_not_grow_with_the_tags_that_one_has(pattern):
     text = "\n".join([lines[0], *["a"] * 970, *lines[1:]])
 
     def calls(count):
-        book = TagBook({n: [Tag(*pattern.format(n).split("text"))] for n in range(count)})
+        book = TagIndex({n: [Tag(*pattern.format(n).split("text"))] for n in range(count)})
         with cProfile.Profile() as profile:
             found = speeches(text, book, None, attached=False)
         assert len(found) == 9

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.model.matches import Bout, Seal, Seat
+from bot.model.matches import Seal, Seat, StoredMatch
 from bot.model.prose import Prose
-from bot.model.stories import Moment, Stub
+from bot.model.stories import PostStub, StoryMoment
 from bot.play.prose.transcripts import Artwork, Transcript, in_order
 from bot.ui.prose.transcript import binding, outline
 from bot.ui.prose.transcript.markup import Names
@@ -51,13 +51,15 @@ def told(steps, written=(), names=NAMES, portraits=None):
     ]
     seals = tuple(Seal(step, secret.hex()) for step, secret in enumerate(SECRETS))
     where = {"id": 7, "guild_id": 1, "channel_id": 2, "host_id": 3, "created_at": NOW}
-    bout = Bout(**where, kind="challenge", mode=match.mode, state=match, seats=seats, seals=seals)
-    teller, artwork = outline.MatchTeller(bout), Artwork(portraits or {})
-    binder, moves = binding.Binder(teller.story(artwork)), Transcript(bout, steps)
-    stubs = [Stub(n, NOW, each.step, None, None, None) for n, each in enumerate(written)]
-    for cue in in_order(bout.id, [NOW] * len(steps), stubs):
+    stored_match = StoredMatch(
+        **where, kind="challenge", mode=match.mode, state=match, seats=seats, seals=seals
+    )
+    teller, artwork = outline.MatchTeller(stored_match), Artwork(portraits or {})
+    binder, moves = binding.StoryFiles(teller.story(artwork)), Transcript(stored_match, steps)
+    stubs = [PostStub(n, NOW, each.step, None, None, None) for n, each in enumerate(written)]
+    for cue in in_order(stored_match.id, [NOW] * len(steps), stubs):
         each = steps[cue.step] if cue.kind == "step" else written[cue.post_id]
-        moment = Moment(each, NOW, bout, moves.was_undone(each))
+        moment = StoryMoment(each, NOW, stored_match, moves.was_undone(each))
         assert not binder.add(teller.blocks(moment, artwork), Names())
     uploads = binder.close(teller.close())
     assert [each.name for each in uploads] == ["match-7.html", "match-7.md"]

@@ -17,11 +17,11 @@ from bot.ui.prose.transcript.markup.tree import (
     Chip,
     Code,
     CodeBlock,
-    Heading,
+    HeadingBlock,
     Link,
-    Listing,
+    ListBlock,
     Parts,
-    Quote,
+    QuoteBlock,
     Small,
     Style,
     Styled,
@@ -98,14 +98,14 @@ def _block(block: Block, styles: _Styles) -> str:
             fence = _fence(text, 3)
             bars = ["||"] * (Style.SPOILER in styles)
             return "\n\n".join([*bars, f"{fence}\n{text}\n{fence}", *bars])
-        case Quote(parts):
+        case QuoteBlock(parts):
             return "\n".join(f"> {line}" for line in write(parts, styles).splitlines())
-        case Heading(level, parts) if not holds_blocks(parts):
+        case HeadingBlock(level, parts) if not holds_blocks(parts):
             # The story's own headings rank above any writer's.
             return f"{'#' * (level + 3)} {write(parts, styles)}"
-        case Heading(parts=parts) | Small(parts):
+        case HeadingBlock(parts=parts) | Small(parts):
             return write(parts, styles)
-        case Listing(start, items):
+        case ListBlock(start, items):
             written = filter(None, (write(item, styles) for item in items))
             return "\n".join(
                 _item(f"{min(number, _LARGEST_NUMBER)}. " if start else "- ", item)

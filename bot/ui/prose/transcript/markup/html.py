@@ -7,12 +7,12 @@ from bot.ui.prose.transcript.markup.tree import (
     Chip,
     Code,
     CodeBlock,
-    Heading,
+    HeadingBlock,
     Link,
-    Listing,
+    ListBlock,
     Part,
     Parts,
-    Quote,
+    QuoteBlock,
     Small,
     Style,
     Styled,
@@ -53,14 +53,14 @@ def _block(block: Block) -> str:
     match block:
         case CodeBlock(text):
             return _tag("pre", _tag("code", escape(text)))
-        case Quote(parts):
+        case QuoteBlock(parts):
             return _tag("blockquote", _all(parts))
-        case Heading(level, parts):
+        case HeadingBlock(level, parts):
             # The story's own headings rank above any writer's.
             return _tag(f"h{level + 3}", _all(parts))
         case Small(parts):
             return _tag("div", _all(parts), class_="subtext")
-        case Listing(start, items):
+        case ListBlock(start, items):
             inside = "".join(_tag("li", _all(item)) for item in items)
             return _tag("ol", inside, start=start) if start else _tag("ul", inside)
 

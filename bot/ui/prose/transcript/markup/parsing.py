@@ -18,12 +18,12 @@ from bot.ui.prose.transcript.markup.tree import (
     Chip,
     Code,
     CodeBlock,
-    Heading,
+    HeadingBlock,
     Link,
-    Listing,
+    ListBlock,
     Part,
     Parts,
-    Quote,
+    QuoteBlock,
     Small,
     Style,
     Styled,
@@ -73,10 +73,10 @@ class _Place:
 
 def parse(text: str, names: Names) -> Parts:
     lines = _CONTROLS.sub("", "\n".join(text.splitlines()))
-    return _Reader(lines.strip(), _Place(names)).parts()
+    return _MarkupParser(lines.strip(), _Place(names)).parts()
 
 
-class _Reader:
+class _MarkupParser:
     def __init__(self, text: str, place: _Place) -> None:
         self._text, self._place, self._pairs = text, place, Pairs(text)
 
@@ -104,7 +104,7 @@ class _Reader:
         if text and not _NEXT.search(text):
             return [text]
         place = replace(self._place, depth=self._place.depth + 1, **changes)
-        return _Reader(text, place).parts()
+        return _MarkupParser(text, place).parts()
 
     def _begins_line(self, start: int) -> bool:
         return self._text[start - 1] == "\n" if start else self._place.begins_line
@@ -123,14 +123,14 @@ class _Reader:
             inside = _QUOTE_MARK.sub("", found[0]).removesuffix("\n")
         else:
             return None
-        return Quote(self._within(inside, begins_line=True, allows_quotes=False)), found.end()
+        return QuoteBlock(self._within(inside, begins_line=True, allows_quotes=False)), found.end()
 
     def _heading(self, start: int) -> _Taken:
         if not (self._place.allows_headings and (found := _HEADING.match(self._text, start))):
             return None
         title = found[2].rstrip().rstrip("#").rstrip() or found[2]
         parts = self._within(title, begins_line=True, allows_headings=False)
-        return Heading(len(found[1]), parts), found.end()
+        return HeadingBlock(len(found[1]), parts), found.end()
 
     def _small(self, start: int) -> _Taken:
         if not (found := _SMALL.match(self._text, start)):
@@ -145,7 +145,7 @@ class _Reader:
             self._within(item, begins_line=True, allows_headings=False)
             for item in _items(found[0], len(found["indent"]), found.end("bullet") - start)
         ]
-        return Listing(max(1, int(number)) if number else None, items), found.end()
+        return ListBlock(max(1, int(number)) if number else None, items), found.end()
 
     def _inline(self, start: int) -> _Taken:
         text = self._text

@@ -47,12 +47,12 @@ class CodeBlock:
 
 
 @dataclass(frozen=True)
-class Quote:
+class QuoteBlock:
     parts: "Parts"
 
 
 @dataclass(frozen=True)
-class Heading:
+class HeadingBlock:
     level: int
     parts: "Parts"
 
@@ -63,13 +63,13 @@ class Small:
 
 
 @dataclass(frozen=True)
-class Listing:
+class ListBlock:
     # None for bullets.
     start: int | None
     items: Sequence["Parts"]
 
 
-Block = CodeBlock | Quote | Heading | Small | Listing
+Block = CodeBlock | QuoteBlock | HeadingBlock | Small | ListBlock
 Part = str | Styled | Code | Link | Chip | Block
 Parts = Sequence[Part]
 
