@@ -10,7 +10,7 @@ from importlib.metadata import version
 
 import d20
 
-from bot.play.dice.loose_dice import UnrecordedDice
+from bot.play.dice.unrecorded_dice import UnrecordedDice
 from bot.text.dice.rolls import roll_text
 from rules.dice import Dice
 from rules.notation import evaluate, parse

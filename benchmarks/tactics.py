@@ -5,11 +5,11 @@ from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from math import sqrt
 
-from rules import autopilot, legal
+from rules import autopilot, legal_moves
 from rules.actions import Action, Defend, Use
-from rules.defenders.autopilot import prospect
+from rules.defenders.autopilot.plain_attacks import prospect
 from rules.defenders.catalogue import BUILT_IN
-from rules.defenders.combat import BLOCK, DODGE
+from rules.defenders.combat.attacks import BLOCK, DODGE
 from rules.defenders.sheet import CHARACTERISTICS, KEY
 from rules.dice import CheckableDice
 from rules.match import apply, begin, duel
@@ -58,7 +58,7 @@ def plainly(match: Match) -> Action:
     """A plain attack, or the better of a dodge and a block."""
     if not (incoming := match.incoming):
         return autopilot.plan_attack(match, match.current)
-    plain = [each for each in reversed(legal.defences(match)) if each.how in (DODGE, BLOCK)]
+    plain = [each for each in reversed(legal_moves.defences(match)) if each.how in (DODGE, BLOCK)]
     return min(plain, key=lambda each: prospect(match, each.how).toll(incoming.force))
 
 

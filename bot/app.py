@@ -11,43 +11,43 @@ from discord.ext import commands
 
 from bot.cogs.account.privacy import Privacy
 from bot.cogs.account.servers import Servers
-from bot.cogs.arena.barring import Barring
-from bot.cogs.arena.mastering import GameMasterPanel
-from bot.cogs.arena.posting import Posting
+from bot.cogs.arena.bar_commands import Barring
+from bot.cogs.arena.gm_panel import GameMasterPanel
+from bot.cogs.arena.posting_commands import Posting
 from bot.cogs.arena.standings import Standings
 from bot.cogs.arena.tournaments import Tournaments
 from bot.cogs.challenges.cards import Cards
 from bot.cogs.challenges.lobbies import Lobbies
 from bot.cogs.characters.imports import Imports
+from bot.cogs.control_router import Router
 from bot.cogs.deadlines.absence import Absences
-from bot.cogs.deadlines.prompts import DeletedPrompts
+from bot.cogs.deadlines.deleted_prompts import DeletedPrompts
 from bot.cogs.dice.rolls import Rolls
 from bot.cogs.fights.duels import Duels
-from bot.cogs.fights.fighting import Fighting
+from bot.cogs.fights.move_commands import Fighting
 from bot.cogs.fights.odds import OddsCommands
 from bot.cogs.fights.panels import Panels
-from bot.cogs.gate import Gate
 from bot.cogs.help import Help
-from bot.cogs.prose.changes import MessageEvents
+from bot.cogs.interaction_gate import Gate
 from bot.cogs.prose.deleted_channels import DeletedChannels
-from bot.cogs.prose.portraits import PortraitMessages
-from bot.cogs.prose.revising import PostMenus
-from bot.cogs.prose.typed import TypedMessages
-from bot.cogs.prose.writing import ProseCommands
-from bot.cogs.router import Router
+from bot.cogs.prose.message_events import MessageEvents
+from bot.cogs.prose.portrait_messages import PortraitMessages
+from bot.cogs.prose.post_menus import PostMenus
+from bot.cogs.prose.say_commands import ProseCommands
+from bot.cogs.prose.typed_messages import TypedMessages
 from bot.cogs.scenes.commands import SceneCommands
 from bot.cogs.tree import Tree
 from bot.delivery import retries
-from bot.delivery.courier import Dispatcher
 from bot.delivery.outages import OutageProbe
+from bot.delivery.outbox.dispatcher import Dispatcher
+from bot.jobs.autopilot_runs import Runs
 from bot.jobs.portrait_downloads import PortraitDownloads
-from bot.jobs.runs import Runs
 from bot.jobs.scheduler import Scheduler
 from bot.play.account import servers
-from bot.play.characters import retagging
+from bot.play.characters import tag_cache_updates
 from bot.play.context import DiceSource
 from bot.play.engine import Engine
-from bot.play.prose import revising
+from bot.play.prose import post_editing
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.shards import Shards
@@ -131,8 +131,8 @@ class Riposte(commands.Bot):
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.dispatcher.load()
-        await self.engine.ask(retagging.load)
-        await self.engine.ask(revising.load_channels)
+        await self.engine.ask(tag_cache_updates.load)
+        await self.engine.ask(post_editing.load_channels)
         await self.scheduler.catch_up()
         await self.add_commands()
         # Commands belong to the whole application, so one process looks after them.

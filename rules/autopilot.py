@@ -1,6 +1,6 @@
 """Plays practice foes, automatic fights and absent players."""
 
-from rules import legal
+from rules import legal_moves
 from rules.actions import Attack, Choices, Defend, Pass, Use
 from rules.registry import rules_of
 from rules.state import Match
@@ -24,8 +24,12 @@ def decide(match: Match) -> Attack | Use | Defend | Pass:
     system = rules_of(match)
     if match.incoming:
         return Defend(match.incoming.target, system.choose_defence(match))
-    move = system.choose_use(match, legal.uses(match)) or plan_attack(match, match.current)
-    return move if legal.can_pay(match, move) else next(legal.attacks(match), Pass(match.current))
+    move = system.choose_use(match, legal_moves.uses(match)) or plan_attack(match, match.current)
+    return (
+        move
+        if legal_moves.can_pay(match, move)
+        else next(legal_moves.attacks(match), Pass(match.current))
+    )
 
 
 def spar(match: Match) -> Attack | Use | Defend | Pass:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules import exact
+from rules import exact_odds
 from rules.actions import Entrant
-from rules.chances import Odds
 from rules.errors import Refusal, refuse_all
-from rules.estimates import estimate, remembered
+from rules.estimated_odds import estimate, remembered
 from rules.house import HouseRules
 from rules.match import enter
+from rules.odds_result import Odds
 from rules.registry import SYSTEMS, system_of, usual_mode
 from rules.sheet import Sheet, Stats
 from rules.state import Fighter, Match
@@ -91,7 +91,7 @@ def quickly(match: Match) -> Odds | None:
 
 
 def _exactly(match: Match) -> Odds | None:
-    return exact.from_here(match) if match.order else exact.before_initiative(match)
+    return exact_odds.from_here(match) if match.order else exact_odds.before_initiative(match)
 
 
 def switched_off(sheets: Iterable[Sheet], house: HouseRules) -> list[str]:

@@ -18,7 +18,7 @@ from rules.pad import Pad
 from rules.settings import Setting
 from rules.sheet import HP, Pools, Sheet, Stat, Stats, Traits
 from rules.state import Fighter, Match
-from rules.wear import Rest, WoundChange, maxima
+from rules.wounds import Rest, WoundChange, maxima
 
 Menu = Mapping[str, tuple[str, ...]]
 

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 from bot.delivery.permissions import used
-from bot.play.characters import picture_hosts
+from bot.play.characters.imports import picture_hosts
 from bot.settings import Settings
 from bot.text.permissions import permission_name
 from tools import commands

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.model.characters import Character, PortraitDownload
-from bot.storage import characters, portrait_downloads
+from bot.storage.characters import characters, portrait_downloads
 from bot.storage.database import Database
 from tests.support.process import running
 from tests.support.standin import StandIn

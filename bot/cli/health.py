@@ -6,7 +6,7 @@ import sys
 import click
 
 from bot.settings import Settings
-from bot.storage import backups, checkup
+from bot.storage import backups, diagnostics
 from bot.storage.database import Database
 from bot.storage.shards import Shards
 from bot.text import refusals
@@ -30,7 +30,7 @@ def check_health(settings: Settings) -> None:
 def _silence(settings: Settings) -> int:
     database = Database(settings.database_url)
     shards = Shards.chosen(settings.shard_count, settings.shard_ids)
-    seconds = asyncio.run(backups.read(database, lambda conn: checkup.silence(conn, shards)))
+    seconds = asyncio.run(backups.read(database, lambda conn: diagnostics.silence(conn, shards)))
     if seconds is None:
         raise Refusal("heartbeat-missing")
     return seconds

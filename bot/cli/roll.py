@@ -5,7 +5,7 @@ import re
 
 import click
 
-from bot.play.dice.loose_dice import UnrecordedDice
+from bot.play.dice.unrecorded_dice import UnrecordedDice
 from bot.text.dice import rolls
 from rules.dice import ScriptedDice
 from rules.errors import Refusal

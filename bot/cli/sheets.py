@@ -8,19 +8,19 @@ from pathlib import Path
 
 import click
 
-from bot.play import decoding
-from bot.play.characters import drawing, intake, merging
-from bot.play.characters.holdings import RosterSnapshot
+from bot.play import text_files
+from bot.play.characters.imports import import_plan, import_portraits, import_reader
+from bot.play.characters.roster_snapshot import RosterSnapshot
 from bot.play.limits import clean_name
 from bot.text.characters.imports import note, offer, overview
 from rules import names
 from rules.errors import Refusal
 from rules.house import HouseRules
-from rules.reading import export
+from rules.reading import character_json
 from rules.reading.drafts import Note
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet
-from rules.statline import read_sheet
+from rules.single_sheet import read_sheet
 
 
 def load_sheet(system_key: str, argument: str) -> Sheet:
@@ -35,13 +35,15 @@ def load_sheet(system_key: str, argument: str) -> Sheet:
 
 
 def print_sheets(file: Path, system: str | None, only: str | None, as_json: bool) -> None:
-    text = decoding.decode_import(_bytes(file, decoding.MAX_IMPORT_BYTES))
-    cast = asyncio.run(drawing.with_portraits(intake.read(text, system, intake.span(only))))
-    plan = merging.plan(cast, RosterSnapshot())
+    text = text_files.decode_import(_bytes(file, text_files.MAX_IMPORT_BYTES))
+    cast = asyncio.run(
+        import_portraits.with_portraits(import_reader.read(text, system, import_reader.span(only)))
+    )
+    plan = import_plan.plan(cast, RosterSnapshot())
     _print_notes(plan.notes)
     characters = [each.source for each in plan.changes]
     if as_json:
-        click.echo(json.dumps(list(map(export.outline, characters)), indent=2))
+        click.echo(json.dumps(list(map(character_json.outline, characters)), indent=2))
         return
     for each in characters:
         click.echo(overview(each))
@@ -66,7 +68,7 @@ def _is_file(argument: str) -> bool:
 
 
 def _contents(path: Path) -> str:
-    return decoding.decode(_bytes(path, decoding.MAX_BYTES))
+    return text_files.decode(_bytes(path, text_files.MAX_BYTES))
 
 
 def _bytes(path: Path, limit: int) -> bytes:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bot.play.decoding import text_of
+from bot.play.text_files import text_of
 from bot.text.fights.lines import hp, tally
 from bot.text.systems import name_in, stat_list
 from rules.errors import Refusal

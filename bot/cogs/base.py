@@ -10,9 +10,9 @@ from discord.ext import commands
 
 from bot import workers
 from bot.delivery import permissions, replies
-from bot.delivery.courier import Dispatcher
+from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.model.characters import Character
-from bot.play import forms, limits
+from bot.play import limits, refused_forms
 from bot.play.challenges.offers import Player
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
@@ -20,7 +20,7 @@ from bot.play.engine import Engine
 from bot.text import catalogues
 from bot.ui import controls
 from bot.ui.characters import sheets
-from bot.ui.ids import Control
+from bot.ui.control_ids import Control
 from rules.errors import Refusal
 
 P = ParamSpec("P")
@@ -175,7 +175,7 @@ class Cog(commands.Cog):
         self, interaction: discord.Interaction, form: discord.ui.Modal, fresh: Collection[str] = ()
     ) -> None:
         """If it was refused lately, it opens with what was typed then, but for the `fresh` keys."""
-        typed = await self.engine.ask(forms.recall, caller(interaction), form.custom_id)
+        typed = await self.engine.ask(refused_forms.recall, caller(interaction), form.custom_id)
         if typed is not None:
             controls.refill(form, typed, fresh)
         await replies.show_form(interaction, form)

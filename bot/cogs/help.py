@@ -10,12 +10,12 @@ from discord.ext import commands
 from bot.cogs import inputs, options
 from bot.cogs.base import Cog, anywhere, control
 from bot.delivery import replies
-from bot.play.arena import setup
+from bot.play.arena.settings import server_setup
 from bot.text.markup import clip
 from bot.text.systems.defenders.lookup import LONGEST_NAME, suggestions
 from bot.ui import lookup
+from bot.ui.control_ids import Act
 from bot.ui.help import page, topics
-from bot.ui.ids import Act
 from bot.ui.message import CHOICES, LABEL
 from rules.house import HouseRules
 
@@ -47,7 +47,7 @@ class Help(Cog):
         return [Choice(name=clip(label, LABEL), value=name) for label, name in found[:CHOICES]]
 
     async def _house(self, interaction: discord.Interaction) -> HouseRules:
-        return await self.engine.ask(setup.house_rules, interaction.guild_id or 0)
+        return await self.engine.ask(server_setup.house_rules, interaction.guild_id or 0)
 
     async def _show(self, interaction: discord.Interaction, topic: str) -> None:
         listed = [

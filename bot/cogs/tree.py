@@ -11,8 +11,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs import errors, options
-from bot.cogs.arrivals import ServerReadiness
-from bot.cogs.gate import Gate
+from bot.cogs.interaction_gate import Gate
+from bot.cogs.server_readiness import ServerReadiness
 from bot.cogs.translator import Translator
 from bot.play.account import installation
 from bot.play.engine import Engine

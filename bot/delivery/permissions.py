@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.delivery import attachments
 from bot.delivery.failures import FAILURES, MISSING_ACCESS, code_of
+from bot.delivery.proxy import attachments
 from rules.errors import Refusal
 
 USED = discord.Permissions(

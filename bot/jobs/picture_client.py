@@ -6,7 +6,8 @@ from http import HTTPStatus
 import aiohttp
 from yarl import URL
 
-from bot.play.characters import picture_hosts, portraits
+from bot.play.characters import portraits
+from bot.play.characters.imports import picture_hosts
 
 # This is the time for a whole download, with its redirects.
 SECONDS = 20

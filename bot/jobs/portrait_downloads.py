@@ -11,7 +11,8 @@ from bot import workers
 from bot.delivery.failures import FAILURES, is_outage
 from bot.jobs.picture_client import NoPictureError, PictureClient
 from bot.model.characters import PortraitDownload
-from bot.play.characters import picture_hosts, portrait_downloads, portraits, roster_locks
+from bot.play.characters import portraits
+from bot.play.characters.imports import picture_hosts, portrait_downloads, roster_locks
 from bot.play.engine import Engine
 from bot.storage.database import Unavailable
 from rules.errors import Refusal

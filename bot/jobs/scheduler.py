@@ -6,14 +6,14 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Protocol
 
-from bot.delivery.courier import Dispatcher
 from bot.delivery.outages import OutageProbe
+from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.play.account import servers
-from bot.play.arena import rerating
+from bot.play.arena.ladder import rerating
 from bot.play.context import Context
 from bot.play.deadlines import downtime, timeouts
 from bot.play.engine import Engine
-from bot.play.scenes import lateness
+from bot.play.scenes import scene_timeouts
 from bot.storage.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class _Clocks(Protocol):
     def postpone(self, ctx: Context, key: int, by: timedelta, /) -> None: ...
 
 
-_CLOCKS: dict[str, _Clocks] = {"match": timeouts, "scene": lateness}
+_CLOCKS: dict[str, _Clocks] = {"match": timeouts, "scene": scene_timeouts}
 
 
 class Scheduler:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.model.scenes import Happening
 from rules.events import Event
 from rules.sheet import Pools
-from rules.wear import Rest, WoundChange, Wounds
+from rules.wounds import Rest, WoundChange, Wounds
 
 
 @dataclass(frozen=True)

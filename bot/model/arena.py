@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from bot.model.activity import Destination
 from bot.model.matches import MatchTerms
-from bot.model.stage import Destination
 from rules.brackets import Pairing
 from rules.house import HouseRules
 from rules.sheet import Pools, Stats, Traits

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from bot.model.stage import Activity, Participant
+from bot.model.activity import Activity, Participant
 from rules.house import HouseRules
 from rules.registry import MODES, system_of
 from rules.sheet import Pools, Sheet, Stats, Traits

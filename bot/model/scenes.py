@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import ClassVar, Generic, TypeVar
 
-from bot.model.stage import Activity, Participant
+from bot.model.activity import Activity, Participant
 
 
 class Order(StrEnum):

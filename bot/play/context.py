@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
+from bot.model.activity import Destination
 from bot.model.arena import Arena, Ruling
 from bot.model.matches import StoredMatch
-from bot.model.posts import OwedPost, Payload
+from bot.model.owed_posts import OwedPost, Payload
 from bot.model.prose import UNWRITTEN, DraftStatus
-from bot.model.stage import Destination
-from bot.play.voices import TagCache
-from bot.storage import Connection, posts
+from bot.play.tag_cache import TagCache
+from bot.storage import Connection, owed_posts
 from bot.storage.arena import settings
 from bot.storage.shards import Shards
 from rules.dice import Dice
@@ -157,7 +157,7 @@ class Context:
             language=destination.language,
             created_at=self.now,
         )
-        posts.add(self.conn, post)
+        owed_posts.add(self.conn, post)
         self.owed.append(OutboxItem(post, post_data))
 
     def wake(self, when: datetime) -> datetime:

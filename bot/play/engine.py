@@ -8,24 +8,16 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot import workers
 from bot.play import signals
-from bot.play.arena import results, rewards, rounds, stakes
+from bot.play.arena.ladder import results, rewards, unrated_reasons
+from bot.play.arena.tournaments import rounds
 from bot.play.challenges import lineup
 from bot.play.context import Context, DiceSource, Listeners, NeedsSlowWork, OutboxItem, Synonyms
-from bot.play.dice.loose_dice import UnrecordedDice
+from bot.play.dice.unrecorded_dice import UnrecordedDice
 from bot.play.fights.odds import OddsCalculator
-from bot.play.prose import closing
-from bot.play.scenes import (
-    inviting,
-    joining,
-    mustering,
-    opening,
-    party_news,
-    rolls,
-    turns,
-    unavailable,
-    wear,
-)
-from bot.play.voices import TagCache
+from bot.play.prose.stories import closing_posts
+from bot.play.scenes import invitations, joining, opening, rolls, turns, unavailable_writers
+from bot.play.scenes.adventures import party_announcements, party_seats, party_wounds
+from bot.play.tag_cache import TagCache
 from bot.storage import Connection
 from bot.storage.database import Database
 from bot.storage.shards import Shards
@@ -36,31 +28,39 @@ T = TypeVar("T")
 
 # They hear in this order, in the transaction of whoever signals.
 _LISTENERS: Listeners = {
-    signals.FighterChosen: (mustering.admit,),
-    signals.LineupChanged: (mustering.review,),
-    signals.MatchBegan: (mustering.require_open, turns.follow_fight, stakes.redraw_cards),
+    signals.FighterChosen: (party_seats.admit,),
+    signals.LineupChanged: (party_seats.review,),
+    signals.MatchBegan: (
+        party_seats.require_open,
+        turns.follow_fight,
+        unrated_reasons.redraw_cards,
+    ),
     signals.MatchEnded: (
         results.follow,
-        stakes.redraw_cards,
+        unrated_reasons.redraw_cards,
         rounds.follow,
         turns.follow_fight,
-        mustering.follow_result,
-        party_news.follow_result,
+        party_seats.follow_result,
+        party_announcements.follow_result,
     ),
     signals.ResultChanged: (
-        wear.follow_result,
+        party_wounds.follow_result,
         results.follow,
-        stakes.redraw_cards,
+        unrated_reasons.redraw_cards,
         rounds.follow,
         turns.follow_fight,
-        mustering.follow_result,
-        party_news.follow_result,
+        party_seats.follow_result,
+        party_announcements.follow_result,
     ),
-    signals.Posted: (opening.follow_post, closing.follow_post, inviting.follow_post),
-    signals.BarChanged: (unavailable.follow_bar,),
+    signals.Posted: (opening.follow_post, closing_posts.follow_post, invitations.follow_post),
+    signals.BarChanged: (unavailable_writers.follow_bar,),
     signals.RolledOpenly: (rolls.follow,),
     signals.AbsenceChanged: (turns.follow_absence,),
-    signals.CharacterChanged: (lineup.follow, joining.follow_name, party_news.follow_sheet),
+    signals.CharacterChanged: (
+        lineup.follow,
+        joining.follow_name,
+        party_announcements.follow_sheet,
+    ),
     signals.SheetRemoved: (rewards.review_owner,),
     signals.CharacterLeaving: (lineup.take_out, rewards.review_owner),
 }

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 
 from bot.model.account import Letter
-from bot.model.posts import InCharacter, Letters, OwedPost, Payload, TypedCopy
+from bot.model.activity import Destination
+from bot.model.owed_posts import InCharacter, Letters, OwedPost, Payload, TypedCopy
 from bot.model.prose import Prose
-from bot.model.stage import Destination
 from bot.play.context import Caller, Context
-from bot.storage import letters, people, posts, prose
+from bot.storage import owed_posts
+from bot.storage.account import letters, people
+from bot.storage.prose import prose
 
 PROSE = "prose"
 LEFT_AS_TYPED = "left-as-typed"
@@ -56,9 +58,9 @@ def call_off(ctx: Context, owed: Iterable[OwedPost[Payload]], present: int | Non
     `present` is whoever is waiting for an answer just now, and so needs no direct message.
     """
     for post in owed:
-        for written in _prose_in(ctx, post) if posts.is_owed(ctx.conn, post) else ():
+        for written in _prose_in(ctx, post) if owed_posts.is_owed(ctx.conn, post) else ():
             _hand_back(ctx, written, post.language, present)
-        posts.settle(ctx.conn, post)
+        owed_posts.settle(ctx.conn, post)
         ctx.owed[:] = [each for each in ctx.owed if each.post.id != post.id]
 
 

@@ -1,15 +1,16 @@
 """Listing, dropping and repeating owed posts, whatever their kind."""
 
 from bot.model.matches import Status, StoredMatch
-from bot.model.posts import CardPost, OwedPost, Payload, PromptAgain
-from bot.play import access, letters
-from bot.play.access import HERE
+from bot.model.owed_posts import CardPost, OwedPost, Payload, PromptAgain
+from bot.play import letters, match_lookup
 from bot.play.context import Caller, Context
-from bot.storage import matches, posts, steps
+from bot.play.match_lookup import HERE
+from bot.storage import owed_posts
+from bot.storage.fights import matches, steps
 
 
 def all_owed(ctx: Context) -> list[OwedPost[Payload]]:
-    return posts.owed(ctx.conn, ctx.shards)
+    return owed_posts.owed(ctx.conn, ctx.shards)
 
 
 def drop(ctx: Context, post: OwedPost[Payload], present: int | None) -> None:
@@ -18,13 +19,13 @@ def drop(ctx: Context, post: OwedPost[Payload], present: int | None) -> None:
 
 
 def prompt_again(ctx: Context, caller: Caller) -> None:
-    stored_match = access.live(ctx, caller, HERE)
+    stored_match = match_lookup.live(ctx, caller, HERE)
     ctx.owe(stored_match, PromptAgain(stored_match.step))
 
 
 def card_again(ctx: Context, caller: Caller) -> bool:
     """Whether the caller has a card waiting here, to be posted again."""
-    offer = access.offer_here(ctx, caller)
+    offer = match_lookup.offer_here(ctx, caller)
     if offer:
         ctx.owe(offer, CardPost(anew=True))
     return offer is not None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from bot.model.stage import Activity, Participant
+from bot.model.activity import Activity, Participant
 from bot.play.context import Context
 from bot.play.durations import HOUR
 

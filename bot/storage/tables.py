@@ -16,11 +16,11 @@ from sqlalchemy import (
     true,
 )
 
+from bot.model.activity import TurnClock
 from bot.model.adventures import WoundCheckpoint
 from bot.model.characters import Secret, Tag
 from bot.model.matches import MatchTerms, Proposal, Run, Seal
 from bot.model.prose import EarlierVersion, MoveProse, PostOptions, Quote
-from bot.model.stage import TurnClock
 from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
 from rules.dice import Die
 from rules.events import Event

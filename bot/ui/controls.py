@@ -1,4 +1,4 @@
-"""Buttons, menus and forms that only describe themselves. `cogs.router` answers them."""
+"""Buttons, menus and forms that only describe themselves. `cogs.control_router` answers them."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any
@@ -9,7 +9,7 @@ from discord import ButtonStyle, ui
 from bot.play import limits
 from bot.text.language import _
 from bot.text.markup import clip
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.message import CHOICES, LABEL, Message
 
 Item = ui.Item[Any]

@@ -9,9 +9,9 @@ from bot.text.help import PAGES, UNMODERATED
 from bot.text.language import N_, _, command_name
 from bot.text.systems import WORDINGS
 from bot.ui import controls
-from bot.ui.arena import rulebook
+from bot.ui.arena import house_rules
+from bot.ui.control_ids import Act
 from bot.ui.fights import board
-from bot.ui.ids import Act
 from bot.ui.message import BLUE, Message
 from rules.house import HouseRules
 
@@ -34,7 +34,7 @@ def page(topic: str, commands: Sequence[tuple[str, str]], house: HouseRules) -> 
     """`commands` are the real ones' names and descriptions."""
     embed = discord.Embed(title=_(topics()[topic]), colour=BLUE)
     if topic == "house":
-        embed = rulebook.embed(house)
+        embed = house_rules.embed(house)
     elif topic in _pages():
         embed.description = _(_pages()[topic][1])
     else:

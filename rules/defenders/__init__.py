@@ -6,33 +6,25 @@ from dataclasses import replace
 from rules import current_house
 from rules.actions import Attack, Choices, Defend, Move, Switch, Use
 from rules.checks import Skills
-from rules.defenders import (
-    autopilot,
-    catalogue,
-    combat,
+from rules.defenders import catalogue, limits, points, recovery, sheet, skills, traits
+from rules.defenders.autopilot import odds, plain_attacks, tactics
+from rules.defenders.combat import (
+    ability_use,
+    attacks,
+    bonus_terms,
     costs,
+    hp_loss,
     kit,
-    lasting,
-    limits,
-    odds,
-    points,
-    recovery,
+    lasting_effects,
     scoring,
-    sheet,
-    skills,
-    sums,
-    tactics,
-    traits,
-    using,
-    wounds,
 )
-from rules.defenders.kit import kit_of
-from rules.defenders.scoring import BLIND, HELPLESS, STYLES, SURPRISED
+from rules.defenders.combat.kit import kit_of
+from rules.defenders.combat.scoring import BLIND, HELPLESS, STYLES, SURPRISED
 from rules.defenders.settings import IMPROVISE, MATCH_SETTINGS, SETTINGS
 from rules.defenders.sheet import MP, SHOTS
+from rules.defenders.sheet_parser import DefendersLayout, fields, vocabulary
+from rules.defenders.sheet_parser.stored_traits import reread
 from rules.defenders.stock import STOCK
-from rules.defenders.writing import DefendersLayout, fields, vocabulary
-from rules.defenders.writing.rereading import reread
 from rules.errors import Refusal
 from rules.events import Terms, total
 from rules.house import HouseRules
@@ -40,7 +32,7 @@ from rules.pad import Pad
 from rules.sheet import HP, Pools, Stats, Traits
 from rules.state import Fighter, Match
 from rules.system import Blow, Menu, Mode, System, Usable
-from rules.wear import Rest, WoundChange
+from rules.wounds import Rest, WoundChange
 
 
 class Defenders(System):
@@ -59,7 +51,7 @@ class Defenders(System):
     match_settings = MATCH_SETTINGS
     effect_stats: tuple[str, ...] = (*(each.key for each in stats), "every", "attack", "defence")
     attack_options: tuple[str, ...] = ("style", "type")
-    defences = (combat.DODGE, "deflect", "reflect", "teleport", combat.BLOCK)
+    defences = (attacks.DODGE, "deflect", "reflect", "teleport", attacks.BLOCK)
 
     # Sheets
 
@@ -108,7 +100,7 @@ class Defenders(System):
 
     def maxima(self, stats: Stats, played: Traits, /) -> Pools:
         own = kit_of(played)
-        extra = {pool: int(total(sums.flat(pool, own.bonuses))) for pool in (HP, MP)}
+        extra = {pool: int(total(bonus_terms.flat(pool, own.bonuses))) for pool in (HP, MP)}
         pools = {pool: max(1, sheet.max_hp(stats) + more) for pool, more in extra.items()}
         return pools | ({SHOTS: 3 * stats["firepower"]} if "limited-shots" in own.states else {})
 
@@ -131,7 +123,7 @@ class Defenders(System):
     # Fighting
 
     def arrive(self, pad: Pad, seat: int) -> None:
-        lasting.fire(pad, seat, "start")
+        lasting_effects.fire(pad, seat, "start")
 
     def initiative(self, fighter: Fighter) -> Terms:
         return scoring.initiative(fighter)
@@ -149,58 +141,60 @@ class Defenders(System):
         return "raging" not in kit.states(fighter)
 
     def begin_turn(self, pad: Pad, seat: int) -> None:
-        combat.begin_turn(pad, seat)
+        attacks.begin_turn(pad, seat)
 
     def attack_menu(self, match: Match, seat: int, target: int) -> Menu:
-        return {"style": tuple(STYLES), "type": using.types_that_matter(match, seat)}
+        return {"style": tuple(STYLES), "type": ability_use.types_that_matter(match, seat)}
 
     def attack_choices(self, match: Match, seat: int, target: int) -> Iterator[Choices]:
         for style in STYLES:
             yield {"style": style}
-            yield from ({"style": style, "type": t} for t in using.types_that_matter(match, seat))
+            yield from (
+                {"style": style, "type": t} for t in ability_use.types_that_matter(match, seat)
+            )
 
     def attack(self, pad: Pad, attack: Attack) -> None:
-        combat.attack(pad, attack)
+        attacks.attack(pad, attack)
 
     def abilities(self, match: Match, seat: int) -> Sequence[Usable]:
-        return using.usable(match, seat)
+        return ability_use.usable(match, seat)
 
     def use(self, pad: Pad, use: Use) -> None:
-        using.use(pad, use)
+        ability_use.use(pad, use)
 
     def cost(self, match: Match, move: Move) -> Pools:
         match move:
             case Use():
-                return using.cost(match, move)
+                return ability_use.cost(match, move)
             case Defend():
-                return combat.defence_cost(match, move)
+                return attacks.defence_cost(match, move)
             case Attack() if move.choices.get("style") == "ranged":
                 return costs.price(match.fighters[move.seat], shots=1)
         return {}
 
     def defence_menu(self, match: Match) -> tuple[str, ...]:
-        return combat.defences(match)
+        return attacks.defences(match)
 
     def defend(self, pad: Pad, defend: Defend) -> None:
-        combat.defend(pad, defend)
+        attacks.defend(pad, defend)
 
     def hp_set(self, pad: Pad, seat: int) -> None:
-        wounds.settle(pad, seat)
+        hp_loss.settle(pad, seat)
 
     def switch(self, pad: Pad, switch: Switch) -> None:
         if switch.on:
-            lasting.fire(pad, switch.seat, "start", only=switch.trait)
+            lasting_effects.fire(pad, switch.seat, "start", only=switch.trait)
             return
         name = next(each.name for each in pad[switch.seat].traits if each.key == switch.trait)
         for seat in pad.match.standing:
-            lasting.end(pad, seat, lambda each: (each.name, each.by) == (name, switch.seat))
+            lasting_effects.end(pad, seat, lambda each: (each.name, each.by) == (name, switch.seat))
 
     def can_hurt(self, attacker: Fighter, defender: Fighter, house: HouseRules) -> bool:
         """Where abilities or effects may change things, the round limit ends a hopeless match."""
         if IMPROVISE.value(house) or not all(map(self.has_exact_odds, (attacker, defender))):
             return True
         focused = attacker.stats["constitution"] + min(1, attacker.pools[MP])
-        return combat.can_hurt(attacker, defender, self.version, focused)
+        return attacks.can_hurt(attacker, defender, self.version, focused)
 
     # Between fights
 
@@ -218,14 +212,14 @@ class Defenders(System):
     def fill_in(self, match: Match, seat: int, target: int, choices: Choices) -> Choices:
         own = match.fighters[seat]
         styles = STYLES if own.pools.get(SHOTS, 1) else ("melee",)
-        strike = autopilot.plain_strike(own, match.fighters[target], self.version, styles)
+        strike = plain_attacks.plain_strike(own, match.fighters[target], self.version, styles)
         return {"style": strike.style or "", **choices}
 
     def choose_use(self, match: Match, legal: Iterable[Use]) -> Use | None:
         return tactics.choose(match)
 
     def choose_defence(self, match: Match) -> str:
-        return autopilot.choose_defence(match)
+        return plain_attacks.choose_defence(match)
 
     def has_exact_odds(self, fighter: Fighter) -> bool:
         return odds.is_steady(fighter)
@@ -233,7 +227,7 @@ class Defenders(System):
     def blow(
         self, attacker: Fighter, defender: Fighter, house: HouseRules, force: int | None
     ) -> Blow:
-        return autopilot.blow(attacker, defender, force, self.version)
+        return plain_attacks.blow(attacker, defender, force, self.version)
 
     def at_rest(self, fighter: Fighter) -> Fighter:
         marks = {mark: count for mark, count in fighter.marks.items() if mark != SURPRISED}
@@ -272,7 +266,7 @@ class FirstDefenders(Defenders):
         return ()
 
     def can_hurt(self, attacker: Fighter, defender: Fighter, house: HouseRules) -> bool:
-        return combat.can_hurt(attacker, defender)
+        return attacks.can_hurt(attacker, defender)
 
 
 Defenders.earlier = (FirstDefenders(), SecondDefenders())

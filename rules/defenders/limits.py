@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.defenders import catalogue, points, traits
 from rules.defenders.catalogue import Catalogue
-from rules.defenders.kit import kit_of
+from rules.defenders.combat.kit import kit_of
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.sheet import Trait, Traits

@@ -1,15 +1,15 @@
 """What outlasts a fight, and getting over it."""
 
-from rules.defenders import kit, wounds
-from rules.defenders.scoring import BLIND
+from rules.defenders.combat import hp_loss, kit
+from rules.defenders.combat.scoring import BLIND
 from rules.defenders.sheet import MP
 from rules.effects import Effect
 from rules.pad import Pad
 from rules.sheet import HP
 from rules.state import Fighter
-from rules.wear import Rest, WoundChange, maxima
+from rules.wounds import Rest, WoundChange, maxima
 
-FATES = tuple(dict.fromkeys(wounds.FATES))
+FATES = tuple(dict.fromkeys(hp_loss.FATES))
 LASTING = (BLIND, *FATES)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.checks import SkillTest
 from rules.defenders import catalogue, traits
 from rules.defenders.catalogue import Catalogue, stem
-from rules.defenders.writing.rereading import reread
+from rules.defenders.sheet_parser.stored_traits import reread
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.sheet import Trait, Traits

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from rules.defenders import catalogue
 from rules.defenders.abilities import Ability, Modifier
 from rules.defenders.catalogue import BUILT_IN, Catalogue
-from rules.defenders.sums import AND, ANY, NOT
+from rules.defenders.combat.bonus_terms import AND, ANY, NOT
 from rules.house import HouseRules
 from rules.names import fold
 from rules.sheet import Trait, Traits

@@ -8,9 +8,9 @@ from rules.dice import Dice
 from rules.errors import Refusal
 from rules.notation.formula import Formula, Number, Operator, Pool, StatName
 from rules.notation.limits import MAX_NUMBER
+from rules.notation.pool_rolling import throw_pool
 from rules.notation.result import Outcome, Roll
 from rules.notation.stats import look_up
-from rules.notation.throwing import throw_pool
 from rules.sheet import Sheet
 
 _OPERATIONS: dict[str, Callable[[Number, Number], Number]] = {

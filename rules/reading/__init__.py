@@ -3,9 +3,9 @@
 import re
 
 from rules.errors import Refusal
-from rules.reading import document, table
+from rules.reading import sheet_json, table
 from rules.reading.drafts import MAX_LINE, MAX_LINES, Draft, Note, ReadResult
-from rules.reading.settling import settle
+from rules.reading.sheet_builder import settle
 from rules.reading.text import TextReader
 
 _JSON = re.compile(r'(?://.*+\s++)*+(?:\{|\[\s*+[\[{\]"])')
@@ -34,7 +34,7 @@ def json_in(text: str) -> tuple[str, int] | None:
 
 def read_drafts(text: str, notes: list[Note]) -> list[Draft]:
     if found := json_in(text):
-        return document.read(*found, notes)
+        return sheet_json.read(*found, notes)
     lines = text.rstrip("\n").splitlines()
     if len(lines) > MAX_LINES or any(len(line) > MAX_LINE for line in lines):
         raise Refusal("import-too-long", lines=MAX_LINES, length=MAX_LINE)

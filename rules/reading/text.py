@@ -4,7 +4,8 @@ import re
 
 from rules.errors import Refusal
 from rules.layout import Layout
-from rules.reading import asides, entries, prose, tidying, words
+from rules.reading import cleanup, entries, prose_lines, unlabelled_lines, words
+from rules.reading.cleanup.line import Line
 from rules.reading.drafts import (
     MAX_DESCRIPTION,
     MAX_PASSAGES,
@@ -15,9 +16,8 @@ from rules.reading.drafts import (
     TextPassage,
     add,
 )
-from rules.reading.page import LineCursor, labelled
-from rules.reading.prose import Kind, Loose
-from rules.reading.tidying.line import Line
+from rules.reading.line_cursor import LineCursor, labelled
+from rules.reading.prose_lines import Kind, Loose
 from rules.registry import SYSTEMS
 
 _FIELD = re.compile(r'"?([^:=,;|"]{1,30}+)"?[:=,;|] ?(.*)')
@@ -51,8 +51,8 @@ class TextReader:
         self._lists_lead = False
 
     def read(self, typed: list[str]) -> list[Draft]:
-        self._is_tidied = tidying.suits(typed)
-        lines = tidying.tidied(typed, self._notes) if self._is_tidied else tidying.as_typed(typed)
+        self._is_tidied = cleanup.suits(typed)
+        lines = cleanup.tidied(typed, self._notes) if self._is_tidied else cleanup.as_typed(typed)
         self._page = LineCursor(lines, self._notes)
         words.refuse_other_games(self._page.lines)
         for line in self._page:
@@ -72,13 +72,15 @@ class TextReader:
         label, value = (words.label(field[1]), field[2]) if field else ("", "")
         above, self._describing = self._describing, None
         if label in words.DESCRIPTION or words.label(line) in words.DESCRIPTION_HEADING:
-            self._describe(Kind.DESCRIPTION, line, prose.after_label(raw, value), place)
+            self._describe(Kind.DESCRIPTION, line, prose_lines.after_label(raw, value), place)
         elif self._opens_story(whole, label):
             self._story(whole, label, value)
         elif above and (whole.is_story or self._continues(above, whole, label)):
-            self._describe(Kind.CONTINUATION, line, prose.unquoted(raw), place)
+            self._describe(Kind.CONTINUATION, line, prose_lines.unquoted(raw), place)
         elif label in words.TRAIT_FIELDS:
-            self._owner([], place).fields[words.TRAIT_FIELDS[label]] = prose.after_label(raw, value)
+            self._owner([], place).fields[words.TRAIT_FIELDS[label]] = prose_lines.after_label(
+                raw, value
+            )
         elif whole.is_aside:
             self._loose.append(Loose(place.number, line, self._after_gap, is_aside=True))
         elif "~~" in line:
@@ -97,7 +99,7 @@ class TextReader:
 
     def _story(self, whole: Line, label: str, value: str) -> None:
         """A story may be pages long, and is cut where a description would be refused."""
-        kept = prose.after_label(whole.raw, value)
+        kept = prose_lines.after_label(whole.raw, value)
         if (label or words.label(whole.text)) in words.PORTRAYAL:
             kept = f"{whole.text.partition(':')[0]}: {kept}".strip()
         if len(kept) > MAX_DESCRIPTION:
@@ -111,7 +113,7 @@ class TextReader:
         heads_list = words.layout_with(labelled(line)[0]) and self._layout()
         return (
             not (heads_list or whole.is_aside)
-            and prose.continues(above, line, self._after_gap)
+            and prose_lines.continues(above, line, self._after_gap)
             and _is_prose(line, label)
         )
 
@@ -157,7 +159,7 @@ class TextReader:
         except Refusal as refusal:
             if not is_remark or refusal.code not in ("stat-unreadable", "import-misspelt"):
                 raise
-        is_chatter = self._is_tidied and prose.is_chatter(line)
+        is_chatter = self._is_tidied and prose_lines.is_chatter(line)
         self._loose.append(Loose(place.number, line, self._after_gap, is_chatter=is_chatter))
 
     def _layout(self, *, whole: bool = False) -> Layout | None:
@@ -211,14 +213,14 @@ class TextReader:
         if layout.explains(line, self._is_listed) and not self._page.heads_stats():
             return self._page.unwrapped(line, layout)
         is_own = layout.is_remark(line) and not self._after(Kind.OTHER)
-        return asides.power(line, layout) if is_own else None
+        return unlabelled_lines.power(line, layout) if is_own else None
 
     def _is_listed(self, name: str) -> bool:
         above = [
             *(each.text for each in self._drafts[-1].passages),
             *(each.kept for each in self._loose[-_MAX_WAITING:] if each.kind is Kind.LIST),
         ]
-        return any(asides.lists(each, name) for each in above)
+        return any(unlabelled_lines.lists(each, name) for each in above)
 
     def _stats(self, text: str, place: SourcePosition) -> tuple[list[Entry], TextPassage | None]:
         """The numbers on a line and, if it is in a system's own layout, the line for that."""
@@ -302,11 +304,11 @@ class TextReader:
     def _subject(self, lead: str, place: SourcePosition) -> str:
         """Returns the name in the words before a stat line, unless they are about one above."""
         current = self._drafts[-1] if self._drafts else None
-        heading = prose.pick_name(self._loose, is_needed=False)
+        heading = prose_lines.pick_name(self._loose, is_needed=False)
         above = heading.name if heading and not heading.is_chatter else ""
         if current and not current.entries:
             above = current.name or above
-        name, remark = prose.subject(lead, above)
+        name, remark = prose_lines.subject(lead, above)
         if remark:
             self._loose.append(Loose(place.number, remark, opens_paragraph=False, is_aside=True))
         return name
@@ -317,7 +319,7 @@ class TextReader:
         given = {words.meant(each.label) for each in current.entries} if current else set()
         repeats = any(words.meant(each.label) in given for each in found)
         has_stats = any(words.meant(each.label) in words.STATS for each in found)
-        heading = prose.pick_name(self._loose, is_needed=repeats or not current)
+        heading = prose_lines.pick_name(self._loose, is_needed=repeats or not current)
         stands_apart = heading and heading.opens_paragraph and given and has_stats
         if heading and (not current or repeats or stands_apart):
             self._loose.remove(heading)
@@ -341,14 +343,14 @@ class TextReader:
         """Loose lines from `first_line` on are the new character's."""
         if self._drafts:
             earlier = [each for each in self._loose if each.number < first_line]
-            prose.hand_over(earlier, self._drafts[-1], self._notes)
+            prose_lines.hand_over(earlier, self._drafts[-1], self._notes)
             del self._loose[: len(earlier)]
         else:
             above = (each for each in self._loose if each.number < place.number)
             self._lists_lead = bool(name) and any(each.kind is Kind.LIST for each in above)
         draft = add(self._drafts, Draft(place, name, self._system, titled=True))
         for layout in words.LAYOUTS if self._is_tidied else ():
-            draft.name, rest = asides.title(draft.name, layout)
+            draft.name, rest = unlabelled_lines.title(draft.name, layout)
             self._subtitle(draft, Loose(place.number, rest, opens_paragraph=False))
         if points := _POINTS.search(draft.name):
             stated = points[0].strip(" ,()")
@@ -364,13 +366,13 @@ class TextReader:
             for line in below[:_MAX_SUBTITLES]:
                 if self._subtitle(draft, line):
                     self._loose.remove(line)
-        prose.hand_over(self._loose, draft, self._notes)
+        prose_lines.hand_over(self._loose, draft, self._notes)
         self._loose = []
 
     def _subtitle(self, draft: Draft, line: Loose) -> bool:
         """Between a name and its numbers, a line may give the race and the points."""
         for layout in words.LAYOUTS if line.kind is Kind.OTHER and not line.is_aside else ():
-            passages, left = asides.subtitle(line.text, layout)
+            passages, left = unlabelled_lines.subtitle(line.text, layout)
             if passages:
                 self._notes += [Note("unused", each, line.number) for each in left]
                 unread = Note("skipped", line.text, line.number)

@@ -8,7 +8,7 @@ from rules import registry
 from rules.errors import Refusal, within
 from rules.layout import Layout
 from rules.names import fold
-from rules.reading.spelling import is_slip
+from rules.reading.typos import is_slip
 from rules.registry import SYSTEMS
 from rules.system import System
 

@@ -5,17 +5,17 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
 
-from bot.delivery.carriers import HANDLERS, base
-from bot.model.posts import PromptAgain
-from bot.play.access import HERE
+from bot.delivery.outbox.handlers import HANDLERS, base
+from bot.model.owed_posts import PromptAgain
 from bot.play.challenges import offers
 from bot.play.challenges.offers import Player
 from bot.play.characters import roster
 from bot.play.context import Caller
 from bot.play.engine import Engine
-from bot.play.fights import fighters, moves
-from bot.storage import matches
+from bot.play.fights import moves, standing_orders
+from bot.play.match_lookup import HERE
 from bot.storage.database import Database
+from bot.storage.fights import matches
 from tests.support.world import LoadedDice
 
 LIVE, CHANNELS = 10_000, 10
@@ -129,7 +129,7 @@ async def _play_templates(path, system):
         await play(offers.accept, players[1], match_id, 0)
         for player in players if system == "3dt" else ():
             # So that one press is a whole turn: the attack, the defence and the next prompt.
-            await play(fighters.stance, player, HERE, dodge="never")
+            await play(standing_orders.stance, player, HERE, dodge="never")
         while match_id == FINISHED and (seat := await awaited(match_id)):
             await play(moves.attack, players[seat.number], HERE, {})
     await database.close()

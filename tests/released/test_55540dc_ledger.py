@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.play.arena import rerating
+from bot.play.arena.ladder import rerating
 from bot.play.engine import Engine
 from bot.storage.database import Database
 from tests.support.dumps import run

@@ -6,7 +6,7 @@ from importlib import import_module
 import discord
 import pytest
 
-from bot.ui import ids
+from bot.ui import control_ids
 from tests.support.releases import RELEASES, released_json
 from tests.support.world import text
 
@@ -46,7 +46,7 @@ async def test_every_released_command_is_still_typed_the_same_way(world, release
 @pytest.mark.parametrize("release", RELEASES)
 async def test_every_released_control_still_reaches_a_handler_with_its_arguments(world, release):
     for custom_id, (_label, *arguments) in released_json(release, "controls.json").items():
-        act, parsed = ids.parse(custom_id)
+        act, parsed = control_ids.parse(custom_id)
         assert list(parsed) == arguments, custom_id
         inspect.signature(world.bot.router.handlers[act]).bind("interaction", *parsed)
 

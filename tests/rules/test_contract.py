@@ -15,7 +15,7 @@ from rules.dice import CheckableDice, ScriptedDice
 from rules.errors import Refusal
 from rules.events import Ended
 from rules.house import DEFAULT_BODY, BodyPart, HouseRules
-from rules.legal import legal_actions
+from rules.legal_moves import legal_actions
 from rules.log import Step, fight_out, replay, take
 from rules.match import apply
 from rules.registry import MODES, rules_of, system_of

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.registry import SYSTEMS
-from rules.statline import read_sheet, read_stats
+from rules.single_sheet import read_sheet, read_stats
 from tests.support.fights import refused
 
 TGT, DEFENDERS = SYSTEMS["tgt"], SYSTEMS["3dt"]

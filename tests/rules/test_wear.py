@@ -8,7 +8,7 @@ from rules.actions import Entrant
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.match import enter
-from rules.wear import WoundChange, Wounds
+from rules.wounds import WoundChange, Wounds
 
 
 def test_any_changes_to_one_sheet_come_to_a_clamped_running_total():

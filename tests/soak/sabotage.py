@@ -4,18 +4,20 @@ import sys
 from datetime import timedelta
 
 from bot.cli import main
-from bot.delivery import history, retries, roles
-from bot.delivery.courier import Dispatcher
-from bot.delivery.originals import Replacement, ReplacementResult
+from bot.delivery import channel_history, retries, reward_roles
 from bot.delivery.outages import OutageProbe
-from bot.model.posts import TurnPost
+from bot.delivery.outbox.dispatcher import Dispatcher
+from bot.delivery.proxy.typed_replacement import Replacement, ReplacementResult
+from bot.model.owed_posts import TurnPost
 from bot.play import outbox
-from bot.play.arena import rewards, rounds
+from bot.play.arena.ladder import rewards
+from bot.play.arena.tournaments import rounds
 from bot.play.challenges import lobbies
 from bot.play.deadlines import timeouts
-from bot.play.scenes import checks, turns
-from bot.storage import matches
+from bot.play.scenes import turns
+from bot.play.scenes.adventures import checks
 from bot.storage.arena import ledger
+from bot.storage.fights import matches
 from rules.pad import Pad
 
 
@@ -23,7 +25,7 @@ def skip_history():
     async def nothing(*_):
         return []
 
-    history.since = nothing
+    channel_history.since = nothing
 
 
 def drop_owed():
@@ -153,7 +155,7 @@ def note_roles_last():
         await member.add_roles(role)
         await engine.ask(rewards.note_role, due, role.id, True)
 
-    roles._give = give
+    reward_roles._give = give
 
 
 KINDS = {

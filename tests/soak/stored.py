@@ -7,11 +7,14 @@ from functools import cached_property
 from sqlalchemy import event, func, select
 
 from bot.model.matches import Status, StoredMatch
-from bot.storage import happenings, matches, prose, scenes, steps, tables
+from bot.storage import tables
 from bot.storage.arena import ledger, tournaments
 from bot.storage.arena import tables as arena
 from bot.storage.database import Database
-from bot.storage.stories import stubs_after
+from bot.storage.fights import matches, steps
+from bot.storage.prose import prose
+from bot.storage.prose.story_index import stubs_after
+from bot.storage.scenes import happenings, scenes
 from rules.log import replay
 from tests.soak import reading
 

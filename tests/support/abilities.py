@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import get_args
 
-from bot.storage import characters
+from bot.storage.characters import characters
 from rules.defenders import abilities, catalogue
-from rules.defenders.own import reading
+from rules.defenders.custom_abilities import loader
 from rules.sheet import Trait
 
 _PAGE = Path(__file__).parents[2] / "docs" / "abilities.md"
@@ -62,7 +62,7 @@ class RandomAbilities:
         of = self.rng.choice([*keys, "ataque-especial", "ataque-multiplo", "bola-de-fogo"])
         added = {"kind": "option", "of": of, "actions": [self._action("attack")]}
         data["extra"] = {"name": "Extra", **added}
-        while faults := list(reading._faults(data)):
+        while faults := list(loader._faults(data)):
             for path in sorted({each.path for each in faults}, key=str, reverse=True):
                 # Dropping one may have taken the next with it.
                 with suppress(LookupError):

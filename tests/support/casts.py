@@ -1,7 +1,7 @@
 """Characters put straight into the database, as an import would leave them."""
 
 from bot.model.characters import Character
-from bot.storage import characters, portraits
+from bot.storage.characters import characters, portraits
 from tests.support.world import controls
 
 

@@ -3,7 +3,7 @@
 from bot.play.characters import roster
 from bot.play.context import Caller
 from bot.play.scenes import joining
-from bot.storage import happenings, scenes
+from bot.storage.scenes import happenings, scenes
 from bot.text.scenes.happenings import lines
 
 

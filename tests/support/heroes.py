@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.text.fights.lines import Narrator
-from rules import legal
+from rules import legal_moves
 from rules.actions import Begin, Defend, Entrant, Pass, Use
 from rules.defenders.catalogue import BUILT_IN
 from rules.defenders.traits import SCALE, TYPES
@@ -70,11 +70,11 @@ class Heroes(Fight):
 
     @property
     def offered(self):
-        return [each.key for each in legal.abilities(self.match)]
+        return [each.key for each in legal_moves.abilities(self.match)]
 
     @property
     def answers(self):
-        return [each.how for each in legal.defences(self.match)]
+        return [each.how for each in legal_moves.defences(self.match)]
 
     def under(self, seat):
         return [each.name for each in self.match.fighters[seat].effects]

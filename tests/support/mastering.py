@@ -1,6 +1,6 @@
 """A game master's table: Dave runs it, and Alice's Ana fights in it."""
 
-from bot.storage import characters
+from bot.storage.characters import characters
 from tests.support.world import attached, controls
 
 GOBLIN = "Goblin: F1 H1 R2 A0 PdF0"

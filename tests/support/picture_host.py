@@ -9,7 +9,7 @@ import aiohttp
 from aiohttp import web
 from aiohttp.abc import AbstractResolver
 
-from bot.play.characters import picture_hosts
+from bot.play.characters.imports import picture_hosts
 
 
 def certify(folder):

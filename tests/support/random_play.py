@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.storage.columns import Json
-from rules import legal, record
+from rules import legal_moves, record
 from rules.actions import (
     End,
     EndEffect,
@@ -120,9 +120,12 @@ def any_use(match, chance):
 def listed_move(match, chance):
     """Each kind is as likely as the next."""
     if match.incoming:
-        return chance.choice(legal.defences(match))
-    kinds = [list(islice(legal.attacks(match), 40)), list(islice(legal.uses(match), 40))]
-    kinds += [list(legal.gear_changes(match))]
+        return chance.choice(legal_moves.defences(match))
+    kinds = [
+        list(islice(legal_moves.attacks(match), 40)),
+        list(islice(legal_moves.uses(match), 40)),
+    ]
+    kinds += [list(legal_moves.gear_changes(match))]
     if rules_of(match).may_pass(match.fighters[match.current]) and chance.random() < 0.3:
         kinds.append([Pass(match.current)])
     return chance.choice(chance.choice([each for each in kinds if each] or [[decide(match)]]))
@@ -149,7 +152,7 @@ def check_ranges(game):
 def check_listed_moves(game, chance):
     waiting = [each for each in game.states if each.waiting_on is not None]
     for match in chance.sample(waiting, min(len(waiting), 3)):
-        listed = list(islice(legal.legal_actions(match), 600))
+        listed = list(islice(legal_moves.legal_actions(match), 600))
         assert listed
         for move in chance.sample(listed, min(len(listed), 12)):
             apply(match, move, CheckableDice(SECRET, 0, None))

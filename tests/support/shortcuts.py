@@ -6,9 +6,9 @@ from datetime import timedelta
 import sqlalchemy
 from discord.app_commands import CommandTree
 
-from bot.delivery import originals
+from bot.delivery.proxy import typed_replacement
 from bot.storage import sqlite
-from rules import estimates
+from rules import estimated_odds
 
 _DIALECT = sqlalchemy.create_engine("sqlite://").dialect
 _COMPILED = sqlalchemy.util.LRUCache(3_000)
@@ -42,10 +42,10 @@ def share_compiled_sql(monkeypatch):
 
 def remove_originals_at_once(monkeypatch):
     """Otherwise every typed post would cost its test a real second."""
-    monkeypatch.setattr(originals, "REMOVAL_DELAY", timedelta())
+    monkeypatch.setattr(typed_replacement, "REMOVAL_DELAY", timedelta())
 
 
 def estimate_roughly(monkeypatch):
     """The answers are kept apart from those that the tests of the rules get."""
-    monkeypatch.setattr(estimates, "_WORK", 2_000)
-    monkeypatch.setattr(estimates, "_answers", _ESTIMATES)
+    monkeypatch.setattr(estimated_odds, "_WORK", 2_000)
+    monkeypatch.setattr(estimated_odds, "_answers", _ESTIMATES)

@@ -1,7 +1,7 @@
 """Gives people tagged characters in the database of a bot that has not started yet."""
 
 from bot.model.characters import Character, Tag
-from bot.storage import characters
+from bot.storage.characters import characters
 from bot.storage.database import Database
 
 

@@ -1,7 +1,7 @@
 """Characters with tags, and what the webhooks were asked to post."""
 
 from bot.model.characters import Character, Tag
-from bot.storage import characters
+from bot.storage.characters import characters
 
 
 async def give(world, member, name, *patterns, **fields):

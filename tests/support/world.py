@@ -8,7 +8,7 @@ import discord
 
 from bot.app import create_bot
 from bot.settings import Settings
-from bot.storage import matches
+from bot.storage.fights import matches
 from rules.dice import CheckableDice
 from tests.support.limits import walk
 

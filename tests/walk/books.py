@@ -10,8 +10,9 @@ from sqlalchemy import select
 
 from bot.model.matches import IMPROVISE, MatchKind
 from bot.play.characters import careers
-from bot.storage import matches, steps, tables
+from bot.storage import tables
 from bot.storage.arena import tables as arena
+from bot.storage.fights import matches, steps
 from rules import record
 from rules.errors import Refusal
 from rules.events import NO_CONTEST

@@ -1,7 +1,8 @@
 """Finds whatever is wedged, by playing on and then ending all that is live in a server."""
 
 from bot.model.matches import MatchKind
-from bot.storage import matches, scenes
+from bot.storage.fights import matches
+from bot.storage.scenes import scenes
 from tests.walk.server import REFEREE
 
 

@@ -3,7 +3,7 @@
 The walk tries them again later, when the server may refuse any line of them, so none is checked.
 """
 
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from tests.support.world import DAY
 from tests.walk.values import ROSTER
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from discord import ComponentType
 
-from bot.ui import ids
+from bot.ui import control_ids
 from tests.support.world import controls
 
 
 def kind_of(custom_id):
-    parsed = ids.parse(custom_id)
+    parsed = control_ids.parse(custom_id)
     assert parsed, f"the bot showed a control that it cannot read: {custom_id}"
     return parsed[0].name
 

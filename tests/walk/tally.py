@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 import discord
 from discord import app_commands
 
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 
 
 class Luck:

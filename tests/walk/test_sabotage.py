@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from bot.ui import ids
-from bot.ui.ids import Act
+from bot.ui import control_ids
+from bot.ui.control_ids import Act
 from tests.walk import openings
 from tests.walk.tally import Tally
 from tests.walk.walk import Walk
@@ -82,8 +82,8 @@ async def test_a_new_command_or_control_is_due_without_being_listed(world, monke
     @world.bot.tree.command(description="Anything")
     async def novel(interaction: discord.Interaction): ...
 
-    monkeypatch.setattr(ids, "_BY_NAME", dict(ids._BY_NAME))
-    ids.Control("novelty", lambda: None)
+    monkeypatch.setattr(control_ids, "_BY_NAME", dict(control_ids._BY_NAME))
+    control_ids.Control("novelty", lambda: None)
     assert {"/novel: never run", "novelty: never shown"} <= set(Tally(world.bot).missing())
 
 

@@ -20,12 +20,12 @@ MOST_VISITS = 150
 # So that a list, a story and an export have a second page without a crowd.
 _PAGES = {
     "bot.play.characters.listing.PAGE": 2,
-    "bot.play.arena.oversight.PAGE": 1,
-    "bot.ui.arena.oversight.PAGE": 1,
-    "bot.play.arena.standings.PAGE": 1,
+    "bot.play.arena.moderation.moderator_lists.PAGE": 1,
+    "bot.ui.arena.moderator_lists.PAGE": 1,
+    "bot.play.arena.ladder.standings.PAGE": 1,
     "bot.ui.scenes.status._PAGE": 150,
-    "bot.ui.prose.transcript.binding.ROOM": 1,
-    "bot.delivery.stories.PARTS_AT_ONCE": 1,
+    "bot.ui.prose.transcript.story_files.ROOM": 1,
+    "bot.delivery.stories.story_sender.PARTS_AT_ONCE": 1,
     "bot.ui.account.export.ROOM": 3_000,
     "bot.cogs.account.privacy.PARTS_AT_ONCE": 1,
 }

@@ -8,7 +8,7 @@ from bot.cli.doctor import application, database, servers, settings
 from bot.cli.doctor.report import Report
 from bot.cli.doctor.settings import SettingsReport
 from bot.cli.serve import point_at
-from bot.storage.checkup import ServerUsage
+from bot.storage.diagnostics import ServerUsage
 
 
 def examine(server_id: int | None, as_json: bool) -> bool:

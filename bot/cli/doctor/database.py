@@ -8,11 +8,11 @@ from pathlib import Path
 from bot.cli.doctor.report import Report, counted
 from bot.cli.doctor.settings import SettingsReport
 from bot.cli.health import FRESH_SECONDS
-from bot.play.characters import picture_hosts
-from bot.play.prose.staff import log_queue
-from bot.storage import Connection, backups, checkup, schema
-from bot.storage.checkup import Backlog, ServerUsage
+from bot.play.characters.imports import picture_hosts
+from bot.play.prose.staff_log import log_queue
+from bot.storage import Connection, backups, diagnostics, schema
 from bot.storage.database import Database
+from bot.storage.diagnostics import Backlog, ServerUsage
 from bot.text.times import duration
 from rules.errors import Refusal
 
@@ -33,7 +33,7 @@ async def check(report: Report, reading: SettingsReport) -> dict[int, ServerUsag
     try:
         return await backups.read(database, lambda conn: _inspect(report, conn, database, reading))
     except Refusal as refusal:
-        if checkup.is_damage(refusal.__cause__):
+        if diagnostics.is_damage(refusal.__cause__):
             raise Refusal("database-damaged", path=database.location) from refusal
         if refusal.code != "database-absent":
             raise
@@ -92,17 +92,17 @@ def _inspect(
     report: Report, conn: Connection, database: Database, reading: SettingsReport
 ) -> dict[int, ServerUsage] | None:
     revision, shards = schema.known_revision(conn), reading.shards
-    if database.path and not checkup.is_sound(conn):
+    if database.path and not diagnostics.is_sound(conn):
         raise Refusal("database-damaged", path=database.location)
     state = "is sound" if database.path else "answers"
     report.ok("database", f"{database.location} {state}, at revision {revision}.")
-    if not database.path and not checkup.takes_writes(conn):
+    if not database.path and not diagnostics.takes_writes(conn):
         report.problem(
             "database-read-only",
             "It takes no writes from this user. In DATABASE_URL, name the primary server and "
             "the user who owns Riposte's tables.",
         )
-    running = _check_heartbeat(report, checkup.silence(conn, shards))
+    running = _check_heartbeat(report, diagnostics.silence(conn, shards))
     if revision != schema.revisions()[0]:
         first = "keeping a copy" if database.path else "so run riposte backup first"
         report.warn(
@@ -110,10 +110,10 @@ def _inspect(
             f"It is from an older version. The next start upgrades it, {first}.",
         )
         return None
-    waiting = checkup.backlogs(conn, shards, datetime.now(UTC) - _STUCK_AFTER)
+    waiting = diagnostics.backlogs(conn, shards, datetime.now(UTC) - _STUCK_AFTER)
     _check_backlogs(report, waiting, running)
     _check_downloads(report, conn, reading)
-    return checkup.uses(conn)
+    return diagnostics.uses(conn)
 
 
 def _check_downloads(report: Report, conn: Connection, reading: SettingsReport) -> None:
@@ -121,7 +121,9 @@ def _check_downloads(report: Report, conn: Connection, reading: SettingsReport) 
     settings = reading.settings
     if settings.downloads_portraits or settings.download_portraits is False:
         return
-    if held := sum(map(picture_hosts.is_allowed, checkup.waiting_pictures(conn, reading.shards))):
+    if held := sum(
+        map(picture_hosts.is_allowed, diagnostics.waiting_pictures(conn, reading.shards))
+    ):
         report.warn(
             "portraits-held",
             f"{counted(held, 'imported picture')} cannot be downloaded, since DISCORD_API_URL is "

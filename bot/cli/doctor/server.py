@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import discord
 
 from bot.cli.doctor.report import Report
-from bot.delivery import permissions, roles
+from bot.delivery import permissions, reward_roles
 from bot.model.arena import NOWHERE
-from bot.storage.checkup import ServerUsage
+from bot.storage.diagnostics import ServerUsage
 from bot.text import refusals
 from bot.text.language import all_of
 from bot.text.permissions import cost_of, permission_name
@@ -99,7 +99,9 @@ class ServerCheck:
             role = self.guild.get_role(reward.role_id or 0)
             if role is None:
                 report.warn("role-gone", f"{what} is deleted. Choose another with /arena rewards.")
-            elif refusal := roles.objection_for(self.me, self.channels.values(), role, moderators):
+            elif refusal := reward_roles.objection_for(
+                self.me, self.channels.values(), role, moderators
+            ):
                 report.problem(
                     refusal.code,
                     f"{what}, @{role.name}, is never given. "

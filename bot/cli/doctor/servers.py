@@ -8,7 +8,7 @@ from bot.cli.doctor import server
 from bot.cli.doctor.application import asking, invitation
 from bot.cli.doctor.report import Report, counted
 from bot.cli.doctor.settings import SettingsReport
-from bot.storage.checkup import ServerUsage
+from bot.storage.diagnostics import ServerUsage
 
 # Discord's limits.
 _PAGE = 200

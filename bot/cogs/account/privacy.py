@@ -4,12 +4,12 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, anywhere, control, in_server
-from bot.delivery import exports, replies
+from bot.delivery import data_exports, replies
 from bot.play.account import privacy
 from bot.play.account.exports import ExportPosition
 from bot.text.language import _
 from bot.ui.account import privacy as drawn
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 
 # After this many, other requests get their turn.
 PARTS_AT_ONCE = 10
@@ -30,7 +30,9 @@ class Privacy(Cog):
     ) -> None:
         most = PARTS_AT_ONCE if in_server(interaction) else _WHEN_VISITING
         async with self.heavy(interaction):
-            await exports.send(interaction, self.engine, sent, ExportPosition(section, after), most)
+            await data_exports.send(
+                interaction, self.engine, sent, ExportPosition(section, after), most
+            )
 
     @group.command(description="Delete everything that is stored about you")
     async def delete(self, interaction: discord.Interaction) -> None:

@@ -5,7 +5,7 @@ import asyncio
 import discord
 
 from bot.cogs.base import Cog
-from bot.delivery.courier import Dispatcher
+from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.play.account import servers
 from bot.play.engine import Engine
 

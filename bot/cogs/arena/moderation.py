@@ -3,24 +3,24 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import errors, inputs, options, suggest
-from bot.cogs.arena import suggestions
+from bot.cogs import autocomplete, errors, inputs, options
+from bot.cogs.arena import ruling_autocomplete
 from bot.cogs.arena.rulings import Rulings
 from bot.cogs.base import control, player, require_arena
 from bot.delivery import replies
 from bot.model.arena import Ruling
 from bot.play import authority
-from bot.play.arena import approval, cases, oversight, reinforcements
-from bot.play.arena.cases import RulingTarget
+from bot.play.arena.moderation import moderator_lists, reinforcements, ruling_target, sheet_approval
+from bot.play.arena.moderation.ruling_target import RulingTarget
 from bot.play.challenges import monsters, offers
 from bot.play.challenges.terms import RequestedTerms
 from bot.text.arena.rulings import describe
 from bot.text.characters import careers
 from bot.text.markup import escape
-from bot.ui.arena import mastering
-from bot.ui.arena import oversight as drawn
+from bot.ui.arena import gm_panel
+from bot.ui.arena import moderator_lists as drawn
 from bot.ui.arena.monsters import arrived
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.message import Message
 
 mod = Rulings.mod
@@ -42,7 +42,7 @@ class Moderation(Rulings):
     )
     @options.from_systems(mode=options.modes)
     @app_commands.choices(timeout=options.TIMEOUTS)
-    @app_commands.autocomplete(deadline=suggest.deadline, aspects=suggest.aspects)
+    @app_commands.autocomplete(deadline=autocomplete.deadline, aspects=autocomplete.aspects)
     async def host(
         self,
         interaction: discord.Interaction,
@@ -75,18 +75,18 @@ class Moderation(Rulings):
 
     @control(Act.MATCHES)
     async def matches_page(self, interaction: discord.Interaction, page: int) -> None:
-        stored_matches = await self.play(interaction, oversight.live_matches)
+        stored_matches = await self.play(interaction, moderator_lists.live_matches)
         await replies.reply(interaction, drawn.live(stored_matches, page))
 
     @mod.command(description="Show past rulings and their reasons")
     @app_commands.describe(match="Only this match's")
-    @app_commands.autocomplete(match=suggest.rulable_match)
+    @app_commands.autocomplete(match=autocomplete.rulable_match)
     async def audit(self, interaction: discord.Interaction, match: str | None = None) -> None:
         await self.audit_page(interaction, inputs.match_number(match) or 0, 0)
 
     @control(Act.AUDIT)
     async def audit_page(self, interaction: discord.Interaction, match_id: int, page: int) -> None:
-        entries = await self.play(interaction, oversight.past_rulings, match_id, page)
+        entries = await self.play(interaction, moderator_lists.past_rulings, match_id, page)
         await replies.reply(interaction, drawn.audit(entries, match_id, page))
 
     @mod.command(description="Work through the sheets that wait for approval, or judge one again")
@@ -96,7 +96,7 @@ class Moderation(Rulings):
         system=options.WHICH_SHEET,
     )
     @options.from_systems(system=options.systems)
-    @app_commands.autocomplete(character=suggest.sheet_to_judge)
+    @app_commands.autocomplete(character=autocomplete.sheet_to_judge)
     async def approve(
         self,
         interaction: discord.Interaction,
@@ -108,7 +108,7 @@ class Moderation(Rulings):
             await self.queue(interaction, 0)
             return
         owner = member.id if member else None
-        profile = await self.play(interaction, approval.to_judge, character, owner, system)
+        profile = await self.play(interaction, sheet_approval.to_judge, character, owner, system)
         await replies.reply(interaction, drawn.to_judge(profile))
 
     @control(Act.QUEUE)
@@ -118,7 +118,7 @@ class Moderation(Rulings):
     async def _show_next(
         self, interaction: discord.Interaction, after: int, judged: Ruling | None
     ) -> None:
-        profile, waiting = await self.play(interaction, approval.next_to_approve, after)
+        profile, waiting = await self.play(interaction, sheet_approval.next_to_approve, after)
         message = drawn.approval(profile, waiting)
         if judged:
             message.content = f"⚖️ {escape(describe(judged, judged.subject))}\n{message.content}"
@@ -126,7 +126,7 @@ class Moderation(Rulings):
 
     @control(Act.APPROVE)
     async def approved(self, interaction: discord.Interaction, sheet_id: int, seen: int) -> None:
-        judged = await self.play(interaction, approval.judge, sheet_id, seen, True, None)
+        judged = await self.play(interaction, sheet_approval.judge, sheet_id, seen, True, None)
         await self._show_next(interaction, sheet_id, judged)
 
     @control(Act.ASK_REJECT)
@@ -138,7 +138,7 @@ class Moderation(Rulings):
     async def rejected(self, interaction: discord.Interaction, sheet_id: int, seen: int) -> None:
         reason = inputs.filled(interaction).get("reason")
         errors.keep(interaction, reason)
-        judged = await self.play(interaction, approval.judge, sheet_id, seen, False, reason)
+        judged = await self.play(interaction, sheet_approval.judge, sheet_id, seen, False, reason)
         await self._show_next(interaction, sheet_id, judged)
 
     @mod.command(description="Correct a character's XP")
@@ -150,7 +150,7 @@ class Moderation(Rulings):
         system=options.WHICH_SHEET,
     )
     @options.from_systems(system=options.systems)
-    @app_commands.autocomplete(character=suggest.character)
+    @app_commands.autocomplete(character=autocomplete.character)
     async def xp(
         self,
         interaction: discord.Interaction,
@@ -161,7 +161,7 @@ class Moderation(Rulings):
         system: str | None = None,
     ) -> None:
         ruling, award = await self.play(
-            interaction, oversight.correct_xp, member.id, character, amount, reason, system
+            interaction, moderator_lists.correct_xp, member.id, character, amount, reason, system
         )
         total = escape(careers.corrected(award))
         await replies.announce(
@@ -178,7 +178,9 @@ class Moderation(Rulings):
         match="Which lobby or match; by default this channel's",
     )
     @app_commands.autocomplete(
-        character=suggestions.newcomer, side=suggestions.side, match=suggestions.destination
+        character=ruling_autocomplete.newcomer,
+        side=ruling_autocomplete.side,
+        match=ruling_autocomplete.destination,
     )
     async def npc(
         self,
@@ -205,8 +207,10 @@ class Moderation(Rulings):
 
     @mod.command(description="Open the game master's panel, to rule with buttons and menus")
     @app_commands.describe(match="Which match; by default the live one here or in a thread")
-    @app_commands.autocomplete(match=suggest.rulable_match)
+    @app_commands.autocomplete(match=autocomplete.rulable_match)
     async def panel(self, interaction: discord.Interaction, match: str | None = None) -> None:
         match_id = inputs.match_number(match)
-        stored_match = await self.play(interaction, cases.to_rule_on, match_id, finished_too=True)
-        await replies.reply(interaction, mastering.panel(stored_match))
+        stored_match = await self.play(
+            interaction, ruling_target.to_rule_on, match_id, finished_too=True
+        )
+        await replies.reply(interaction, gm_panel.panel(stored_match))

@@ -6,19 +6,19 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 from discord import app_commands
 
-from bot.cogs import inputs, options, suggest
-from bot.cogs.arena import suggestions
+from bot.cogs import autocomplete, inputs, options
+from bot.cogs.arena import ruling_autocomplete
 from bot.cogs.base import Cog, control
 from bot.delivery import replies
 from bot.model.matches import Status, StoredMatch
 from bot.play import limits
-from bot.play.arena import effects, rulings
-from bot.play.arena.cases import RulingTarget
+from bot.play.arena.moderation import effect_rulings, rulings
+from bot.play.arena.moderation.ruling_target import RulingTarget
 from bot.play.context import Caller, Context
 from bot.text.language import N_, _
-from bot.ui.arena import oversight as drawn
+from bot.ui.arena import moderator_lists as drawn
+from bot.ui.control_ids import Act
 from bot.ui.fights.board import link
-from bot.ui.ids import Act
 from rules.errors import Refusal
 
 P = ParamSpec("P")
@@ -30,7 +30,7 @@ _MP = "mp"
 _LONGEST_ID = 100
 
 
-def _ruling(command: C, matches: suggest.Suggester = suggestions.live_match) -> C:
+def _ruling(command: C, matches: autocomplete.Suggester = ruling_autocomplete.live_match) -> C:
     """The two options that every ruling has."""
     described = app_commands.describe(
         reason="Why; it is announced and kept",
@@ -41,7 +41,7 @@ def _ruling(command: C, matches: suggest.Suggester = suggestions.live_match) -> 
 
 def _ruling_on_any_match(command: C) -> C:
     """The same options, for a ruling that a finished match can take too."""
-    return _ruling(command, suggest.rulable_match)
+    return _ruling(command, autocomplete.rulable_match)
 
 
 class Rulings(Cog):
@@ -63,7 +63,7 @@ class Rulings(Cog):
 
     @mod.command(description="Give the awaited player more time")
     @app_commands.describe(by="Such as 30m, 12h or 2 days; by default 24h")
-    @app_commands.autocomplete(by=suggest.examples("10m", "1h", "12h", "24h", N_("3 days")))
+    @app_commands.autocomplete(by=autocomplete.examples("10m", "1h", "12h", "24h", N_("3 days")))
     @_ruling
     async def extend(
         self,
@@ -101,7 +101,7 @@ class Rulings(Cog):
         how="3D&T: dodge or block",
     )
     @options.from_systems(style=options.values_of("style"), how=options.defences)
-    @app_commands.autocomplete(aim=suggest.ruled_aim, target=suggestions.fighter)
+    @app_commands.autocomplete(aim=autocomplete.ruled_aim, target=ruling_autocomplete.fighter)
     @_ruling
     async def act(
         self,
@@ -118,7 +118,7 @@ class Rulings(Cog):
 
     @mod.command(description="Set a fighter's HP")
     @app_commands.describe(fighter=_FIGHTER, value="From 0 to their maximum")
-    @app_commands.autocomplete(fighter=suggestions.fighter)
+    @app_commands.autocomplete(fighter=ruling_autocomplete.fighter)
     @_ruling
     async def hp(
         self,
@@ -132,7 +132,7 @@ class Rulings(Cog):
 
     @mod.command(description="3D&T: set a fighter's MP")
     @app_commands.describe(fighter=_FIGHTER, value="From 0 to their maximum")
-    @app_commands.autocomplete(fighter=suggestions.fighter)
+    @app_commands.autocomplete(fighter=ruling_autocomplete.fighter)
     @_ruling
     async def pm(
         self,
@@ -156,7 +156,7 @@ class Rulings(Cog):
         lift="End it instead",
     )
     @options.from_systems(stat=options.effect_stats)
-    @app_commands.autocomplete(fighter=suggestions.fighter, name=suggestions.effect)
+    @app_commands.autocomplete(fighter=ruling_autocomplete.fighter, name=ruling_autocomplete.effect)
     @_ruling
     async def effect(
         self,
@@ -171,14 +171,16 @@ class Rulings(Cog):
         match: str | None = None,
     ) -> None:
         if lift:
-            await self._rule(interaction, reason, match, effects.end, fighter, name)
+            await self._rule(interaction, reason, match, effect_rulings.end, fighter, name)
         else:
-            wanted = effects.EffectRequest(name, stat, amount, turns)
-            await self._rule(interaction, reason, match, effects.put, fighter, wanted)
+            wanted = effect_rulings.EffectRequest(name, stat, amount, turns)
+            await self._rule(interaction, reason, match, effect_rulings.put, fighter, wanted)
 
     @mod.command(description="3D&T: switch on a trait that depends on the story, such as Arena")
     @app_commands.describe(fighter=_FIGHTER, trait="Which one", lift="Switch it off instead")
-    @app_commands.autocomplete(fighter=suggestions.fighter, trait=suggestions.switch)
+    @app_commands.autocomplete(
+        fighter=ruling_autocomplete.fighter, trait=ruling_autocomplete.switch
+    )
     @_ruling
     async def switch(
         self,
@@ -194,7 +196,7 @@ class Rulings(Cog):
     @mod.command(description="3D&T: set or lift a condition")
     @app_commands.describe(fighter=_FIGHTER, condition="Which one", lift="End it instead")
     @options.from_systems(condition=options.conditions)
-    @app_commands.autocomplete(fighter=suggestions.fighter)
+    @app_commands.autocomplete(fighter=ruling_autocomplete.fighter)
     @_ruling
     async def condition(
         self,
@@ -215,7 +217,7 @@ class Rulings(Cog):
     @app_commands.choices(
         action=options.choices({"take": N_("Take it"), "give": N_("Give it back")}),
     )
-    @app_commands.autocomplete(fighter=suggestions.fighter)
+    @app_commands.autocomplete(fighter=ruling_autocomplete.fighter)
     @_ruling
     async def gear(
         self,
@@ -232,7 +234,7 @@ class Rulings(Cog):
 
     @mod.command(description="End a match, or overrule how one ended")
     @app_commands.describe(outcome="The winner's name, draw, or void")
-    @app_commands.autocomplete(outcome=suggestions.outcome)
+    @app_commands.autocomplete(outcome=ruling_autocomplete.outcome)
     @_ruling_on_any_match
     async def end(
         self,

@@ -8,18 +8,18 @@ import discord
 from discord import app_commands
 
 from bot import workers
-from bot.cogs import errors, inputs, options, suggest
+from bot.cogs import autocomplete, errors, inputs, options
 from bot.cogs.base import Cog, control
-from bot.delivery import permissions, replies, roles
-from bot.play import decoding, forms
-from bot.play.arena import rulebook, setup
+from bot.delivery import permissions, replies, reward_roles
+from bot.play import refused_forms, text_files
+from bot.play.arena.settings import house_rules_text, server_setup
 from bot.text.arena.changes import LABELS
 from bot.text.catalogues import LANGUAGES, own_name
 from bot.text.language import _
-from bot.text.systems.defenders import own
+from bot.text.systems.defenders import custom_abilities
 from bot.ui.arena import abilities
 from bot.ui.arena import setup as drawn
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from rules.errors import Refusal
 from rules.house import HouseRules
 
@@ -48,7 +48,7 @@ class Setup(Cog):
     @app_commands.choices(
         timeout=options.TIMEOUTS, language=_LANGUAGES, clear=options.choices(_CLEARABLE)
     )
-    @app_commands.autocomplete(deadline=suggest.deadline)
+    @app_commands.autocomplete(deadline=autocomplete.deadline)
     async def settings(
         self,
         interaction: discord.Interaction,
@@ -61,10 +61,10 @@ class Setup(Cog):
         language: str | None = None,
         clear: str | None = None,
     ) -> None:
-        await self.play(interaction, setup.current)
+        await self.play(interaction, server_setup.current)
         if results:
             permissions.require_in(results)
-        changes = setup.SetupChanges(
+        changes = server_setup.SetupChanges(
             moderator_role_id=moderator_role.id if moderator_role else None,
             channel_id=channel.id if channel else None,
             results_channel_id=results.id if results else None,
@@ -75,13 +75,13 @@ class Setup(Cog):
             clear=clear,
         )
         await replies.reply(
-            interaction, drawn.settings(await self.play(interaction, setup.change, changes))
+            interaction, drawn.settings(await self.play(interaction, server_setup.change, changes))
         )
 
     @arena.command(description="Name the permissions that I lack, and what that costs")
     @app_commands.describe(channel="Where; by default here")
     async def check(self, interaction: discord.Interaction, channel: _Place | None = None) -> None:
-        await self.play(interaction, setup.current)
+        await self.play(interaction, server_setup.current)
         held = channel.permissions_for(channel.guild.me) if channel else interaction.app_permissions
         wanted = permissions.used(typing=interaction.client.intents.message_content)
         granted = {key: getattr(held, key) for key, used in wanted if used}
@@ -97,7 +97,7 @@ class Setup(Cog):
     )
     @options.from_systems(
         preset=options.presets,
-        setting=lambda: {key: key for key in (*rulebook.SETTINGS, rulebook.BODY)},
+        setting=lambda: {key: key for key in (*house_rules_text.SETTINGS, house_rules_text.BODY)},
     )
     async def rules(
         self,
@@ -107,15 +107,15 @@ class Setup(Cog):
         file: discord.Attachment | None = None,
         preset: str | None = None,
     ) -> None:
-        house = (await self.play(interaction, setup.current)).house
+        house = (await self.play(interaction, server_setup.current)).house
         if (setting is None) != (value is None):
             raise Refusal("value-needed")
         text = None
 
         def edit(house: HouseRules) -> HouseRules:
-            house = rulebook.apply_preset(house, preset) if preset else house
-            house = house if text is None else rulebook.read(text, house)
-            return rulebook.change(house, setting, value) if setting and value else house
+            house = house_rules_text.apply_preset(house, preset) if preset else house
+            house = house if text is None else house_rules_text.read(text, house)
+            return house_rules_text.change(house, setting, value) if setting and value else house
 
         if file:
             async with self._reading(interaction, file) as (worker, text):
@@ -128,23 +128,23 @@ class Setup(Cog):
 
     @control(Act.EDIT_BODY)
     async def edit_body(self, interaction: discord.Interaction) -> None:
-        arena = await self.play(interaction, setup.current)
+        arena = await self.play(interaction, server_setup.current)
         await self.open_form(interaction, drawn.body_form(arena.house))
 
     @control(Act.SAVE_BODY)
     async def save_body(self, interaction: discord.Interaction) -> None:
         table = inputs.filled(interaction).get("table", "")
         errors.keep(interaction, table)
-        await self._change(interaction, lambda house: rulebook.read_body(table, house))
+        await self._change(interaction, lambda house: house_rules_text.read_body(table, house))
 
     @control(Act.EXPORT_RULES)
     async def export(self, interaction: discord.Interaction) -> None:
-        arena = await self.play(interaction, setup.current)
+        arena = await self.play(interaction, server_setup.current)
         await replies.reply_beside(interaction, drawn.export(arena.house))
 
     @control(Act.ASK_RESET)
     async def ask_reset(self, interaction: discord.Interaction) -> None:
-        await self.play(interaction, setup.current)
+        await self.play(interaction, server_setup.current)
         await replies.reply(interaction, drawn.ask_reset())
 
     @control(Act.RESET_RULES)
@@ -154,8 +154,8 @@ class Setup(Cog):
     async def _change(
         self, interaction: discord.Interaction, edit: Callable[[HouseRules], HouseRules]
     ) -> None:
-        house = await self.play(interaction, setup.change_rules, edit)
-        await self.play(interaction, forms.forget, Act.SAVE_BODY.id())
+        house = await self.play(interaction, server_setup.change_rules, edit)
+        await self.play(interaction, refused_forms.forget, Act.SAVE_BODY.id())
         await replies.reply(interaction, drawn.rules(house, changed=True))
 
     @arena.command(description="3D&T: show, export, import or remove this server's own abilities")
@@ -168,7 +168,7 @@ class Setup(Cog):
         file: discord.Attachment | None = None,
         remove: bool = False,
     ) -> None:
-        house = (await self.play(interaction, setup.current)).house
+        house = (await self.play(interaction, server_setup.current)).house
         if file and remove:
             raise Refusal("abilities-both")
         if not (file or remove):
@@ -177,8 +177,8 @@ class Setup(Cog):
         text = ""
         if file:
             async with self._reading(interaction, file) as (worker, written):
-                text = await worker.run(own.accepted, written)
-        before = await self.play(interaction, setup.change_abilities, text)
+                text = await worker.run(custom_abilities.accepted, written)
+        before = await self.play(interaction, server_setup.change_abilities, text)
         await replies.reply(interaction, abilities.changed(before, text))
 
     @asynccontextmanager
@@ -186,9 +186,9 @@ class Setup(Cog):
         self, interaction: discord.Interaction, file: discord.Attachment
     ) -> AsyncIterator[tuple[workers.Worker, str]]:
         """Its text, and the worker to make sense of it."""
-        decoding.check_size(file.size)
+        text_files.check_size(file.size)
         async with self.worker(interaction, is_heavy=inputs.is_long(file.size)) as worker:
-            yield worker, await worker.run(decoding.decode, await file.read())
+            yield worker, await worker.run(text_files.decode, await file.read())
 
     @arena.command(description="Tie titles and roles to TGT levels")
     @app_commands.describe(
@@ -205,30 +205,30 @@ class Setup(Cog):
         role: discord.Role | None = None,
         remove: bool = False,
     ) -> None:
-        arena = await self.play(interaction, setup.current)
+        arena = await self.play(interaction, server_setup.current)
         unchecked = 0
         if role and not remove:
             unchecked = permissions.hidden_channels(role.guild)
-            roles.check_reward(
+            reward_roles.check_reward(
                 role, cast(discord.Member, interaction.user), arena.moderator_role_id
             )
         if level is None and not (title or role or remove):
-            listed = await self.play(interaction, setup.list_rewards)
+            listed = await self.play(interaction, server_setup.list_rewards)
         else:
             role_id = role.id if role else None
             listed = await self.play(
-                interaction, setup.set_reward, level or 0, title, role_id, remove
+                interaction, server_setup.set_reward, level or 0, title, role_id, remove
             )
         await replies.reply(interaction, drawn.rewards(listed, unchecked))
 
     @arena.command(description="Archive the ladders and start a new season")
     async def season(self, interaction: discord.Interaction) -> None:
-        arena = await self.play(interaction, setup.current)
+        arena = await self.play(interaction, server_setup.current)
         await replies.reply(interaction, drawn.ask_season(arena.season))
 
     @control(Act.NEW_SEASON)
     async def new_season(self, interaction: discord.Interaction, ending: int) -> None:
-        season = await self.play(interaction, setup.new_season, ending)
+        season = await self.play(interaction, server_setup.new_season, ending)
         text = _(
             "Season {season} has begun. `/ladder season` shows the earlier ones.", season=season
         )

@@ -7,12 +7,12 @@ from itertools import compress
 import discord
 from discord import app_commands
 
-from bot.cogs import options, suggest
+from bot.cogs import autocomplete, options
 from bot.cogs.base import Cog, caller, control
-from bot.delivery import audience, replies
-from bot.play.arena import standings
+from bot.delivery import channel_audience, replies
+from bot.play.arena.ladder import standings
 from bot.ui.arena import standings as drawn
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 
 
 class Standings(Cog):
@@ -23,7 +23,7 @@ class Standings(Cog):
         system=options.WHICH_SHEET,
     )
     @options.from_systems(system=options.systems)
-    @app_commands.autocomplete(character=suggest.character)
+    @app_commands.autocomplete(character=autocomplete.character)
     async def stats(
         self,
         interaction: discord.Interaction,
@@ -40,7 +40,7 @@ class Standings(Cog):
         client, here = interaction.client, caller(interaction).channel_id
         shown = await asyncio.gather(
             *(
-                audience.may_mention(client, stored_match.channel_id, here)
+                channel_audience.may_mention(client, stored_match.channel_id, here)
                 for _how, stored_match in summary.recent
             )
         )

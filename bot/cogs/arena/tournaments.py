@@ -3,17 +3,17 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import options, suggest
+from bot.cogs import autocomplete, options
 from bot.cogs.base import Cog, control, player, require_arena
 from bot.delivery import replies
 from bot.model.arena import Contestant
-from bot.play.arena import tournaments
+from bot.play.arena.tournaments import entries
 from bot.play.challenges.terms import RequestedTerms
 from bot.text.language import N_, _
 from bot.text.markup import bold
 from bot.ui import controls
 from bot.ui.arena import tournaments as drawn
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from rules.brackets import ELIMINATION
 
 # A bracket of so many is drawn without waiting for other people's heavy requests.
@@ -51,7 +51,7 @@ class Tournaments(Cog):
         pace=options.choices(_PACES),
     )
     @options.from_systems(mode=options.modes)
-    @app_commands.autocomplete(deadline=suggest.deadline, aspects=suggest.aspects)
+    @app_commands.autocomplete(deadline=autocomplete.deadline, aspects=autocomplete.aspects)
     async def create(
         self,
         interaction: discord.Interaction,
@@ -75,30 +75,30 @@ class Tournaments(Cog):
             aspects=aspects,
             double_strikes=double_strikes,
         )
-        await self.play(interaction, tournaments.create, name, form, mode, wishes, pace == "manual")
+        await self.play(interaction, entries.create, name, form, mode, wishes, pace == "manual")
 
     @tournament.command(description="Enter the tournament, or change your fighter")
     @app_commands.describe(character=_WHO, standard_dice=options.STANDARD_DICE)
-    @app_commands.autocomplete(character=suggest.character_or_stock)
+    @app_commands.autocomplete(character=autocomplete.character_or_stock)
     async def join(
         self,
         interaction: discord.Interaction,
         character: str | None = None,
         standard_dice: bool = False,
     ) -> None:
-        entrant = await self.play(interaction, tournaments.join, character, None, standard_dice)
+        entrant = await self.play(interaction, entries.join, character, None, standard_dice)
         await _entered(interaction, entrant)
 
     @control(Act.ENTER)
     async def enter(
         self, interaction: discord.Interaction, tournament_id: int, natural: bool = False
     ) -> None:
-        entrant = await self.play(interaction, tournaments.join, None, tournament_id, natural)
+        entrant = await self.play(interaction, entries.join, None, tournament_id, natural)
         await _entered(interaction, entrant)
 
     @tournament.command(description="Leave the tournament. Once it has begun, this forfeits")
     async def leave(self, interaction: discord.Interaction) -> None:
-        found, _seed = await self.play(interaction, tournaments.entry, None)
+        found, _seed = await self.play(interaction, entries.entry, None)
         if not found.round:
             await self.unenter(interaction, found.id)
             return
@@ -111,12 +111,12 @@ class Tournaments(Cog):
 
     @control(Act.UNENTER)
     async def unenter(self, interaction: discord.Interaction, tournament_id: int) -> None:
-        await self.play(interaction, tournaments.leave, tournament_id)
+        await self.play(interaction, entries.leave, tournament_id)
         await replies.reply(interaction, _("You have left the tournament."))
 
     @tournament.command(description="Show the entrants, the bracket or the table")
     async def show(self, interaction: discord.Interaction) -> None:
-        found = await self.play(interaction, tournaments.find)
+        found = await self.play(interaction, entries.find)
         is_heavy = found.round > 0 and len(found.entrants) > _FEW
         async with self.worker(interaction, is_heavy=is_heavy) as worker:
             message = await worker.run(drawn.show, found)
@@ -124,7 +124,7 @@ class Tournaments(Cog):
 
     @tournament.command(description="Moderators: enter someone")
     @app_commands.describe(member="Whom", character=_WHO, standard_dice=options.STANDARD_DICE)
-    @app_commands.autocomplete(character=suggest.character)
+    @app_commands.autocomplete(character=autocomplete.character)
     async def add(
         self,
         interaction: discord.Interaction,
@@ -134,7 +134,7 @@ class Tournaments(Cog):
     ) -> None:
         await _entered(
             interaction,
-            await self.play(interaction, tournaments.add, player(member), character, standard_dice),
+            await self.play(interaction, entries.add, player(member), character, standard_dice),
         )
 
     @tournament.command(description="Moderators: take someone out. Once it has begun, they forfeit")
@@ -142,22 +142,22 @@ class Tournaments(Cog):
     async def remove(
         self, interaction: discord.Interaction, member: discord.User, reason: str | None = None
     ) -> None:
-        await self.play(interaction, tournaments.remove, member.id, reason)
+        await self.play(interaction, entries.remove, member.id, reason)
         await replies.reply(interaction, _("They are out of the tournament."))
 
     @tournament.command(description="Moderators: close sign-up and begin the first round")
     async def start(self, interaction: discord.Interaction) -> None:
-        await self.play(interaction, tournaments.start)
+        await self.play(interaction, entries.start)
 
     @tournament.command(
         name="next", description="Moderators: begin the next round, or replay void matches"
     )
     async def next_(self, interaction: discord.Interaction) -> None:
-        await self.play(interaction, tournaments.go_on)
+        await self.play(interaction, entries.go_on)
 
     @tournament.command(description="Moderators: call the tournament off")
     async def cancel(self, interaction: discord.Interaction) -> None:
-        found = await self.play(interaction, tournaments.to_cancel)
+        found = await self.play(interaction, entries.to_cancel)
         question = _("Cancel {name}? Its matches under way are closed.", name=bold(found.name))
         custom_id = Act.CALL_OFF.id(found.id)
         await replies.reply(
@@ -166,7 +166,7 @@ class Tournaments(Cog):
 
     @control(Act.CALL_OFF)
     async def call_off(self, interaction: discord.Interaction, tournament_id: int) -> None:
-        await self.play(interaction, tournaments.cancel, tournament_id)
+        await self.play(interaction, entries.cancel, tournament_id)
 
 
 async def _entered(interaction: discord.Interaction, entrant: Contestant) -> None:

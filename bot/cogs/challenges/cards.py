@@ -6,8 +6,8 @@ from bot.cogs import errors, inputs
 from bot.cogs.base import Cog, control
 from bot.delivery import permissions, replies
 from bot.play.challenges import lineup, offers
-from bot.ui.challenges import cards, story
-from bot.ui.ids import Act
+from bot.ui.challenges import cards, story_traits_panel
+from bot.ui.control_ids import Act
 
 
 class Cards(Cog):
@@ -92,7 +92,7 @@ class Cards(Cog):
     @control(Act.STORY)
     async def story_traits(self, interaction: discord.Interaction, match_id: int) -> None:
         stored_match, seats = await self.play(interaction, lineup.switchable, match_id)
-        await replies.reply(interaction, story.panel(stored_match, seats))
+        await replies.reply(interaction, story_traits_panel.panel(stored_match, seats))
 
     @control(Act.STORY_OF)
     async def story_of(
@@ -100,15 +100,16 @@ class Cards(Cog):
     ) -> None:
         stored_match, seats = await self.play(interaction, lineup.switchable, match_id, revision)
         await replies.reply(
-            interaction, story.panel(stored_match, seats, int(inputs.chosen(interaction)))
+            interaction,
+            story_traits_panel.panel(stored_match, seats, int(inputs.chosen(interaction))),
         )
 
     @control(Act.SWITCH)
     async def switch(
         self, interaction: discord.Interaction, match_id: int, revision: int, number: int
     ) -> None:
-        key, on = story.flipped(inputs.chosen(interaction))
+        key, on = story_traits_panel.flipped(inputs.chosen(interaction))
         stored_match, seats = await self.play(
             interaction, lineup.switch, match_id, revision, number, key, on
         )
-        await replies.reply(interaction, story.panel(stored_match, seats, number))
+        await replies.reply(interaction, story_traits_panel.panel(stored_match, seats, number))

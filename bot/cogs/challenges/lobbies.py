@@ -8,7 +8,7 @@ from bot.delivery import permissions, replies
 from bot.play.challenges import lineup, lobbies
 from bot.ui.challenges import cards
 from bot.ui.challenges import lobbies as drawn
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from rules.errors import Refusal
 
 

@@ -8,8 +8,9 @@ from discord import app_commands
 
 from bot import workers
 from bot.cogs.base import Cog
-from bot.play import forms
-from bot.play.characters import holdings, roster_locks
+from bot.play import refused_forms
+from bot.play.characters import roster_snapshot
+from bot.play.characters.imports import roster_locks
 from bot.ui.characters import forms as character_forms
 
 ACTIVE = "Which one; by default the active one"
@@ -27,8 +28,8 @@ class SheetGroup(Cog):
         try:
             yield spare
         finally:
-            for batch in holdings.batches(filter(None, spare)):
-                await self.engine.ask(holdings.drop_unused, batch)
+            for batch in roster_snapshot.batches(filter(None, spare)):
+                await self.engine.ask(roster_snapshot.drop_unused, batch)
 
     @asynccontextmanager
     async def changing_roster(self, interaction: discord.Interaction) -> AsyncIterator[None]:
@@ -44,4 +45,4 @@ class SheetGroup(Cog):
     ) -> None:
         """One that was kept from a refused edit would put a character's old numbers back."""
         stale = await worker.run(lambda: [f for each in ids for f in character_forms.all_of(each)])
-        await self.play(interaction, forms.forget, *stale)
+        await self.play(interaction, refused_forms.forget, *stale)

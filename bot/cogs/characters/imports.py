@@ -7,25 +7,26 @@ import discord
 from discord import app_commands
 
 from bot import workers
-from bot.cogs import errors, inputs, suggest
+from bot.cogs import autocomplete, errors, inputs
 from bot.cogs.base import control
 from bot.cogs.characters.group import FEW
 from bot.cogs.characters.sheets import Sheets
 from bot.delivery import replies
-from bot.play import decoding
-from bot.play.characters import drawing, exports, holdings, imports, intake, merging, roster
+from bot.play import text_files
+from bot.play.characters import exports, roster, roster_snapshot
+from bot.play.characters.imports import import_plan, import_portraits, import_reader, import_saving
 from bot.play.context import Caller, Context
 from bot.text.language import _
 from bot.ui.characters import exports as export_files
 from bot.ui.characters import imports as import_steps
 from bot.ui.characters import previews
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from rules import current_house
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.reading import bots
-from rules.reading.newcomers import ImportedRoster, Span
-from rules.reading.settling import WHICH_SYSTEM
+from rules.reading.imported_characters import ImportedRoster, Span
+from rules.reading.sheet_builder import WHICH_SYSTEM
 
 _LONGEST_OPTION = 6_000
 
@@ -58,11 +59,11 @@ class Imports(Sheets):
         errors.keep(interaction, text and _to_hand_back(text))
         if file and text:
             raise Refusal("import-both")
-        span = intake.span(only)
+        span = import_reader.span(only)
         if file:
-            decoding.check_import_size(file.size)
+            text_files.check_import_size(file.size)
             async with self.worker(interaction, is_heavy=inputs.is_long(file.size)) as worker:
-                text = await worker.run(decoding.decode_import, await file.read())
+                text = await worker.run(text_files.decode_import, await file.read())
                 await self._preview(interaction, worker, interaction.id, text, None, span)
         elif text is None:
             await self.open_form(interaction, import_steps.paste_form())
@@ -103,16 +104,16 @@ class Imports(Sheets):
     @control(Act.CANCEL_IMPORT)
     async def cancel_import(self, interaction: discord.Interaction, import_id: int) -> None:
         async with self.spare_portraits() as spare:
-            spare += await self.play(interaction, imports.cancel, import_id)
+            spare += await self.play(interaction, import_saving.cancel, import_id)
         await replies.reply(interaction, _("Nothing was imported."))
 
     @asynccontextmanager
     async def _held(
         self, interaction: discord.Interaction, import_id: int
-    ) -> AsyncIterator[tuple[workers.Worker, imports.Pending]]:
-        is_heavy = await self.play(interaction, imports.is_large)
+    ) -> AsyncIterator[tuple[workers.Worker, import_saving.Pending]]:
+        is_heavy = await self.play(interaction, import_saving.is_large)
         async with self.worker(interaction, is_heavy=is_heavy) as worker:
-            held = await self.play(interaction, imports.pending, import_id)
+            held = await self.play(interaction, import_saving.pending, import_id)
             errors.keep(interaction, _to_hand_back(held.source))
             yield worker, held
 
@@ -130,32 +131,34 @@ class Imports(Sheets):
         async with self.spare_portraits() as spare:
             try:
                 with current_house.use(house):
-                    cast = await worker.run(intake.read, text, system, only)
+                    cast = await worker.run(import_reader.read, text, system, only)
             except Refusal as refusal:
                 if refusal.code != WHICH_SYSTEM:
                     raise
-                held = imports.unread(text, only)
+                held = import_saving.unread(text, only)
                 message = import_steps.ask_system(import_id, str(refusal.facts["typed"]))
             else:
-                cast = await drawing.with_portraits(cast)
-                owned = await self.play(interaction, holdings.of)
-                plan = await worker.run(merging.plan, cast, owned)
+                cast = await import_portraits.with_portraits(cast)
+                owned = await self.play(interaction, roster_snapshot.of)
+                plan = await worker.run(import_plan.plan, cast, owned)
                 portraits = await self._store_portraits(interaction, cast, spare)
                 typed = "" if cast.bot else _to_hand_back(text)
-                held = await worker.run(imports.previewed, typed, cast, plan, portraits)
+                held = await worker.run(import_saving.previewed, typed, cast, plan, portraits)
                 with current_house.use(house):
                     words = await worker.run(previews.of, plan, cast.bot)
                 message = import_steps.preview(import_id, plan, words)
             # Its own are held now, and it is those of the import before that are spare.
-            spare[:] = await self.play(interaction, imports.hold, import_id, held)
+            spare[:] = await self.play(interaction, import_saving.hold, import_id, held)
         await replies.reply(interaction, message)
 
     async def _store_portraits(
         self, interaction: discord.Interaction, cast: ImportedRoster, spare: list[int | None]
     ) -> list[int | None]:
         """Each character's, or None. `spare` is empty, and gains them as they are stored."""
-        for batch in holdings.batches(each.portrait for each in cast.characters if each.portrait):
-            spare += await self.play(interaction, holdings.add_portraits, batch)
+        for batch in roster_snapshot.batches(
+            each.portrait for each in cast.characters if each.portrait
+        ):
+            spare += await self.play(interaction, roster_snapshot.add_portraits, batch)
         ids = iter(spare)
         return [next(ids) if each.portrait else None for each in cast.characters]
 
@@ -172,16 +175,16 @@ class Imports(Sheets):
             self.changing_roster(interaction),
             self.spare_portraits() as spare,
         ):
-            cast = await worker.run(imports.cast_of, held, system)
+            cast = await worker.run(import_saving.cast_of, held, system)
             # An earlier version held an import with its portraits still in it.
             portraits = held.portraits or await self._store_portraits(
-                interaction, await drawing.with_portraits(cast), spare
+                interaction, await import_portraits.with_portraits(cast), spare
             )
             before = await self.active(interaction)
-            owned = await self.play(interaction, holdings.of)
-            plan = await worker.run(merging.plan, cast, owned, take_offers=take_offers)
-            rows = await worker.run(imports.rewrite, plan, portraits)
-            await self.play(interaction, imports.save, import_id, held.overwrites, plan, rows)
+            owned = await self.play(interaction, roster_snapshot.of)
+            plan = await worker.run(import_plan.plan, cast, owned, take_offers=take_offers)
+            rows = await worker.run(import_saving.rewrite, plan, portraits)
+            await self.play(interaction, import_saving.save, import_id, held.overwrites, plan, rows)
             spare += plan.old_portraits
             await self.forget_forms(interaction, worker, plan.overwrites)
         text = import_steps.saved(len(plan.changes)) + await self.who_is_active(interaction, before)
@@ -189,7 +192,7 @@ class Imports(Sheets):
 
     @sheet.command(description="Get your characters as a file that any server can import")
     @app_commands.describe(character="Which one; by default all of them")
-    @app_commands.autocomplete(character=suggest.character)
+    @app_commands.autocomplete(character=autocomplete.character)
     async def export(self, interaction: discord.Interaction, character: str | None = None) -> None:
         is_heavy = character is None and len(await self.play(interaction, roster.listed)) > FEW
         async with self.worker(interaction, is_heavy=is_heavy) as worker:

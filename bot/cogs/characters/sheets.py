@@ -6,22 +6,22 @@ from typing import cast
 import discord
 from discord import app_commands
 
-from bot.cogs import errors, options, suggest
+from bot.cogs import autocomplete, errors, options
 from bot.cogs.base import control
-from bot.cogs.characters import creating
-from bot.cogs.characters.bringing import Bringing
-from bot.cogs.characters.editing import Editing
+from bot.cogs.characters import sheet_create
+from bot.cogs.characters.copy_from_server import Bringing
 from bot.cogs.characters.group import ACTIVE, SheetGroup
-from bot.cogs.characters.listing import SheetListCommands
-from bot.cogs.characters.tagging import Tagging
+from bot.cogs.characters.sheet_edit import Editing
+from bot.cogs.characters.sheet_list import SheetListCommands
+from bot.cogs.characters.sheet_tag import Tagging
 from bot.delivery import replies
 from bot.play.characters import editing, roster
-from bot.play.characters.veil import is_hidden
+from bot.play.characters.public_view import is_hidden
 from bot.text.language import _
 from bot.text.markup import bold
 from bot.text.systems import system_name
 from bot.ui.characters import sheets
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from rules.registry import SYSTEMS
 from rules.sheet import Stats
 
@@ -35,7 +35,7 @@ class Sheets(Editing, SheetListCommands, Tagging, Bringing):
         # Each cog has its own copy of the groups, which only the top one leads to.
         create = cast(app_commands.Group, self.sheet.get_command("create"))
         for system in SYSTEMS.values():
-            create.add_command(creating.command_for(system, self._create))
+            create.add_command(sheet_create.command_for(system, self._create))
 
     async def _create(
         self,
@@ -83,7 +83,7 @@ class Sheets(Editing, SheetListCommands, Tagging, Bringing):
         member="Whose; by default yours",
         private="Show it to you alone. Your own then has its controls and what is private",
     )
-    @app_commands.autocomplete(character=suggest.character)
+    @app_commands.autocomplete(character=autocomplete.character)
     async def show(
         self,
         interaction: discord.Interaction,
@@ -102,7 +102,7 @@ class Sheets(Editing, SheetListCommands, Tagging, Bringing):
 
     @sheet.command(description="Choose your active character")
     @app_commands.describe(character="Which one", here="Only in this channel")
-    @app_commands.autocomplete(character=suggest.character)
+    @app_commands.autocomplete(character=autocomplete.character)
     async def use(
         self, interaction: discord.Interaction, character: str, here: bool = False
     ) -> None:
@@ -115,7 +115,7 @@ class Sheets(Editing, SheetListCommands, Tagging, Bringing):
     @sheet.command(description="Delete one of your characters")
     @app_commands.describe(character="Which one", system="Remove only their sheet of this system")
     @options.from_systems(system=options.systems)
-    @app_commands.autocomplete(character=suggest.character)
+    @app_commands.autocomplete(character=autocomplete.character)
     async def delete(
         self, interaction: discord.Interaction, character: str, system: str | None = None
     ) -> None:

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import options, suggest
+from bot.cogs import autocomplete, options
 from bot.cogs.base import Cog, anywhere
 from bot.delivery import replies
 from bot.play.deadlines import absence
@@ -21,7 +21,7 @@ class Absences(Cog):
     @app_commands.command(description="Stop your clocks in casual matches, or come back")
     @app_commands.describe(until="Such as 5 days, 2027-01-31 or back. By default a week, or back")
     @app_commands.autocomplete(
-        until=suggest.examples(N_("3 days"), N_("1 week"), N_("2 weeks"), N_("back"))
+        until=autocomplete.examples(N_("3 days"), N_("1 week"), N_("2 weeks"), N_("back"))
     )
     async def away(self, interaction: discord.Interaction, until: str | None = None) -> None:
         if when := await self.play(interaction, absence.set_away, until):

@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.cogs import options, suggest
+from bot.cogs import autocomplete, options
 from bot.cogs.base import Cog, anywhere, in_server
 from bot.delivery import replies
 from bot.model.dice import Asked
@@ -19,7 +19,7 @@ from bot.ui.message import Message
 from rules import notation
 
 
-@suggest.among
+@autocomplete.among
 def _skill(ctx: Context, who: Caller, given: app_commands.Namespace) -> list[str]:
     return checks.skill_names(ctx, who, given.character)
 
@@ -59,7 +59,7 @@ class Rolls(Cog):
     @app_commands.rename(skill=app_commands.locale_str("skill", context="perícia"))
     @app_commands.choices(difficulty=options.choices(worded.DIFFICULTIES))
     @options.from_systems(characteristic=options.checked_stats)
-    @app_commands.autocomplete(character=suggest.speaker, skill=_skill)
+    @app_commands.autocomplete(character=autocomplete.speaker, skill=_skill)
     async def check(
         self,
         interaction: discord.Interaction,

@@ -3,23 +3,25 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import inputs, options, suggest
+from bot.cogs import autocomplete, inputs, options
 from bot.cogs.base import caller, control, player, require_arena
-from bot.cogs.fights.moving import Moving
-from bot.delivery import history, replies, stories
+from bot.cogs.fights.move_with_prose import Moving
+from bot.delivery import channel_history, replies
+from bot.delivery.stories import story_sender
 from bot.model.matches import StoredMatch
 from bot.model.stories import Bookmark
-from bot.play import access, outbox
-from bot.play.access import HERE
+from bot.play import match_lookup, outbox
 from bot.play.challenges import lineup, lobbies, offers
 from bot.play.challenges.terms import RequestedTerms
-from bot.play.deadlines import mine
-from bot.play.fights import fighters, moves, proposals
-from bot.play.prose import transcripts, writing
+from bot.play.deadlines import my_turns
+from bot.play.fights import moves, proposals, standing_orders
+from bot.play.match_lookup import HERE
+from bot.play.prose import move_drafts
+from bot.play.prose.stories import transcripts
 from bot.ui.challenges import cards
-from bot.ui.deadlines.mine import listing
+from bot.ui.control_ids import Act
+from bot.ui.deadlines.my_turns import listing
 from bot.ui.fights import panels, turns
-from bot.ui.ids import Act
 
 _WHICH = "Which of your fighters, if you have several"
 
@@ -44,7 +46,9 @@ class Duels(Moving):
     @options.from_systems(mode=options.modes)
     @app_commands.choices(timeout=options.TIMEOUTS)
     @app_commands.autocomplete(
-        character=suggest.character_or_stock, deadline=suggest.deadline, aspects=suggest.aspects
+        character=autocomplete.character_or_stock,
+        deadline=autocomplete.deadline,
+        aspects=autocomplete.aspects,
     )
     async def challenge(
         self,
@@ -94,7 +98,7 @@ class Duels(Moving):
     )
     @options.from_systems(mode=options.modes)
     @app_commands.choices(timeout=options.TIMEOUTS)
-    @app_commands.autocomplete(deadline=suggest.deadline, aspects=suggest.aspects)
+    @app_commands.autocomplete(deadline=autocomplete.deadline, aspects=autocomplete.aspects)
     async def open_(
         self,
         interaction: discord.Interaction,
@@ -128,7 +132,7 @@ class Duels(Moving):
         auto="Let the autopilot fight it out for both sides",
         quiet="Have the foe keep its remarks to itself",
     )
-    @app_commands.autocomplete(foe=suggest.stock(), character=suggest.character_or_stock)
+    @app_commands.autocomplete(foe=autocomplete.stock(), character=autocomplete.character_or_stock)
     async def practice(
         self,
         interaction: discord.Interaction,
@@ -172,7 +176,7 @@ class Duels(Moving):
         character=_WHICH,
     )
     @options.from_systems(dodge=options.stances)
-    @app_commands.autocomplete(character=suggest.own_fighter)
+    @app_commands.autocomplete(character=autocomplete.own_fighter)
     async def stance(
         self,
         interaction: discord.Interaction,
@@ -182,7 +186,7 @@ class Duels(Moving):
     ) -> None:
         stored_match, seat = await self.play(
             interaction,
-            fighters.stance,
+            standing_orders.stance,
             HERE,
             dodge=dodge,
             surprised=surprised,
@@ -197,9 +201,9 @@ class Duels(Moving):
         caught_up = await self.dispatcher.flush(channel_id, interaction)
         if caught_up or await self.play(interaction, outbox.card_again):
             return
-        stored_match = await self.play(interaction, access.live, HERE)
+        stored_match = await self.play(interaction, match_lookup.live, HERE)
         if await _prompt_stands(interaction, stored_match):
-            written = await self.engine.ask(writing.draft_status, stored_match)
+            written = await self.engine.ask(move_drafts.draft_status, stored_match)
             await replies.reply(
                 interaction, turns.status(stored_match, self.engine.now(), written=written)
             )
@@ -208,14 +212,14 @@ class Duels(Moving):
 
     @duel.command(description="List your matches, those waiting on you first")
     async def mine(self, interaction: discord.Interaction) -> None:
-        stored_matches = await self.engine.ask(mine.mine, interaction.user.id)
+        stored_matches = await self.engine.ask(my_turns.mine, interaction.user.id)
         await replies.reply(interaction, listing(stored_matches, interaction.user.id))
 
     @duel.command(name="yield", description="Give up the fight")
     @app_commands.describe(character=_WHICH)
-    @app_commands.autocomplete(character=suggest.own_fighter)
+    @app_commands.autocomplete(character=autocomplete.own_fighter)
     async def yield_(self, interaction: discord.Interaction, character: str | None = None) -> None:
-        await self.play(interaction, fighters.give_up, HERE, character)
+        await self.play(interaction, standing_orders.give_up, HERE, character)
 
     @duel.command(description="Offer a draw, or agree to one")
     async def draw(self, interaction: discord.Interaction) -> None:
@@ -227,13 +231,13 @@ class Duels(Moving):
 
     @duel.command(description="Hand your fighter to the autopilot, or take them back")
     @app_commands.describe(character=_WHICH)
-    @app_commands.autocomplete(character=suggest.own_fighter)
+    @app_commands.autocomplete(character=autocomplete.own_fighter)
     async def auto(self, interaction: discord.Interaction, character: str | None = None) -> None:
-        await self.play(interaction, fighters.set_autopilot, HERE, character)
+        await self.play(interaction, standing_orders.set_autopilot, HERE, character)
 
     @duel.command(description="Get a match's story, and the record that proves its dice")
     @app_commands.describe(match="Which one; by default this channel's latest")
-    @app_commands.autocomplete(match=suggest.past_match)
+    @app_commands.autocomplete(match=autocomplete.past_match)
     async def log(self, interaction: discord.Interaction, match: str | None = None) -> None:
         await self._tell(interaction, inputs.match_number(match), Bookmark())
 
@@ -248,11 +252,13 @@ class Duels(Moving):
     ) -> None:
         async with self.heavy(interaction):
             stored_match = await self.play(interaction, transcripts.readable, match_id)
-            await stories.send_match(interaction, self.engine, stored_match, start)
+            await story_sender.send_match(interaction, self.engine, stored_match, start)
 
 
 async def _prompt_stands(interaction: discord.Interaction, stored_match: StoredMatch) -> bool:
     if stored_match.prompt_id is None or stored_match.prompted != stored_match.match.decision:
         return False
     await replies.hold(interaction)
-    return await history.stands(interaction.client, stored_match.channel_id, stored_match.prompt_id)
+    return await channel_history.stands(
+        interaction.client, stored_match.channel_id, stored_match.prompt_id
+    )

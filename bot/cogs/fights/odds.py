@@ -4,14 +4,14 @@ import discord
 from discord import app_commands
 
 from bot import workers
-from bot.cogs import options, suggest
+from bot.cogs import autocomplete, options
 from bot.cogs.base import Cog
 from bot.delivery import replies
 from bot.play.fights import odds
 from bot.ui.fights.odds import answer
 
-_first = suggest.among(lambda ctx, who, given: odds.everyone(ctx, who, given.first or ""))
-_second = suggest.among(lambda ctx, who, given: odds.everyone(ctx, who, given.second or ""))
+_first = autocomplete.among(lambda ctx, who, given: odds.everyone(ctx, who, given.first or ""))
+_second = autocomplete.among(lambda ctx, who, given: odds.everyone(ctx, who, given.second or ""))
 
 
 class OddsCommands(Cog):

@@ -5,19 +5,19 @@ import discord
 from bot.cogs import inputs
 from bot.cogs.base import Cog, control
 from bot.delivery import replies
-from bot.play import access
-from bot.play.access import MatchRef
-from bot.play.fights import fighters, moves, proposals
+from bot.play import match_lookup
+from bot.play.fights import moves, proposals, standing_orders
+from bot.play.match_lookup import MatchRef
 from bot.text.language import _
+from bot.ui.control_ids import Act
 from bot.ui.fights import panels
-from bot.ui.ids import Act
 
 
 class Panels(Cog):
     @control(Act.MORE)
     async def more(self, interaction: discord.Interaction, match_id: int) -> None:
         ref = MatchRef(match_id, seat=inputs.whole_number(inputs.chosen(interaction) or None))
-        stored_match, seat = await self.play(interaction, access.fighter, ref)
+        stored_match, seat = await self.play(interaction, match_lookup.fighter, ref)
         await replies.reply(interaction, panels.more(stored_match, seat))
 
     @control(Act.STANCE)
@@ -26,7 +26,7 @@ class Panels(Cog):
     ) -> None:
         order = inputs.chosen(interaction)
         ref = MatchRef(match_id, seat=number)
-        stored_match, seat = await self.play(interaction, fighters.stance, ref, dodge=order)
+        stored_match, seat = await self.play(interaction, standing_orders.stance, ref, dodge=order)
         await replies.reply(interaction, panels.stance_set(stored_match, seat))
 
     @control(Act.SURPRISED)
@@ -34,7 +34,7 @@ class Panels(Cog):
         self, interaction: discord.Interaction, match_id: int, number: int | None = None
     ) -> None:
         await self.play(
-            interaction, fighters.stance, MatchRef(match_id, seat=number), surprised=True
+            interaction, standing_orders.stance, MatchRef(match_id, seat=number), surprised=True
         )
 
     @control(Act.HANDLE_GEAR)
@@ -53,14 +53,16 @@ class Panels(Cog):
     async def autopilot(
         self, interaction: discord.Interaction, match_id: int, on: bool, number: int | None = None
     ) -> None:
-        await self.play(interaction, fighters.set_autopilot, MatchRef(match_id, seat=number), on=on)
+        await self.play(
+            interaction, standing_orders.set_autopilot, MatchRef(match_id, seat=number), on=on
+        )
 
     @control(Act.ASK_YIELD)
     async def ask_yield(
         self, interaction: discord.Interaction, match_id: int, number: int | None = None
     ) -> None:
         stored_match, seat = await self.play(
-            interaction, access.fighter, MatchRef(match_id, seat=number)
+            interaction, match_lookup.fighter, MatchRef(match_id, seat=number)
         )
         await replies.reply(interaction, panels.ask_yield(stored_match, seat))
 
@@ -68,7 +70,7 @@ class Panels(Cog):
     async def yield_(
         self, interaction: discord.Interaction, match_id: int, number: int | None = None
     ) -> None:
-        await self.play(interaction, fighters.give_up, MatchRef(match_id, seat=number))
+        await self.play(interaction, standing_orders.give_up, MatchRef(match_id, seat=number))
 
     @control(Act.PROPOSE)
     async def propose(self, interaction: discord.Interaction, match_id: int, kind: str) -> None:

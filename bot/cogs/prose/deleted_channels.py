@@ -5,11 +5,11 @@ import discord
 from bot.cogs.base import Cog, control
 from bot.delivery import replies
 from bot.model.stories import StoryId
-from bot.play.arena import story_erasure
-from bot.play.prose import deleted_channels
+from bot.play.arena.moderation import story_erasure
+from bot.play.prose.stories import deleted_channels
 from bot.text.language import _
-from bot.ui.ids import Act
-from bot.ui.prose import erasing
+from bot.ui.control_ids import Act
+from bot.ui.prose import erase_controls
 
 
 class DeletedChannels(Cog):
@@ -19,7 +19,7 @@ class DeletedChannels(Cog):
     ) -> None:
         story = StoryId(kind, story_id)
         await self.play(interaction, deleted_channels.require_erasable, story, whole)
-        await replies.reply_beside(interaction, erasing.ask(story, whole=whole))
+        await replies.reply_beside(interaction, erase_controls.ask(story, whole=whole))
 
     @control(Act.ERASE_STORY)
     async def erase(

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import inputs, options, suggest
+from bot.cogs import autocomplete, inputs, options
 from bot.cogs.base import control, require_arena
 from bot.cogs.scenes.scenes import Scenes
 from bot.delivery import replies
@@ -11,21 +11,22 @@ from bot.play.challenges import lineup
 from bot.play.challenges.terms import RequestedTerms
 from bot.play.context import Caller, Context
 from bot.play.fights.abilities import AbilityRequest
-from bot.play.scenes import fights, finding, healing, party, recovery, status
+from bot.play.scenes import scene_lookup, status
+from bot.play.scenes.adventures import fights, healing, party, rests
 from bot.text.scenes.adventures import RESTS
 from bot.text.systems import WORDINGS
 from bot.ui.challenges import cards
+from bot.ui.control_ids import Act
 from bot.ui.fights import abilities
-from bot.ui.ids import Act
 from bot.ui.scenes import party as drawn
 from bot.ui.scenes.status import panel
 from rules.registry import SYSTEMS
-from rules.wear import Rest, maxima
+from rules.wounds import Rest, maxima
 
 
-@suggest.among
+@autocomplete.among
 def _member(ctx: Context, who: Caller, options: object) -> list[str]:
-    return [each.name for each in party.members(ctx, finding.live(ctx, who))]
+    return [each.name for each in party.members(ctx, scene_lookup.live(ctx, who))]
 
 
 def _lasting() -> dict[str, str]:
@@ -44,7 +45,7 @@ class Adventures(Scenes):
     )
     @options.from_systems(mode=options.modes)
     @app_commands.choices(timeout=options.TIMEOUTS)
-    @app_commands.autocomplete(deadline=suggest.deadline)
+    @app_commands.autocomplete(deadline=autocomplete.deadline)
     async def fight(
         self,
         interaction: discord.Interaction,
@@ -93,14 +94,14 @@ class Adventures(Scenes):
     async def rest(
         self, interaction: discord.Interaction, kind: str, character: str | None = None
     ) -> None:
-        await self.play(interaction, recovery.rest, Rest(kind), character)
+        await self.play(interaction, rests.rest, Rest(kind), character)
 
     @control(Act.SCENE_REST)
     async def press_rest(self, interaction: discord.Interaction, scene_id: int) -> None:
         if kind := inputs.chosen(interaction):
-            await self.play(interaction, recovery.rest, Rest(kind), None, scene_id)
+            await self.play(interaction, rests.rest, Rest(kind), None, scene_id)
         else:
-            await self.play(interaction, recovery.in_hand, scene_id)
+            await self.play(interaction, rests.in_hand, scene_id)
             await replies.reply(interaction, drawn.ask_rest(scene_id))
 
     @scene.command(name="set", description="Game master: set HP, MP or a condition between fights")
@@ -122,28 +123,28 @@ class Adventures(Scenes):
         condition: str | None = None,
         lift: bool = False,
     ) -> None:
-        values = recovery.Values(
+        values = rests.Values(
             options.given(hp=hp, mp=pm), {condition: not lift} if condition else {}
         )
-        await self.play(interaction, recovery.adjust, character, values)
+        await self.play(interaction, rests.adjust, character, values)
 
     @control(Act.SCENE_SET)
     async def press_set(self, interaction: discord.Interaction, scene_id: int) -> None:
         if chosen := inputs.chosen(interaction):
-            member = await self.play(interaction, recovery.member, int(chosen), scene_id)
+            member = await self.play(interaction, rests.member, int(chosen), scene_id)
             await self.open_form(interaction, drawn.values_form(scene_id, member))
         else:
-            _scene, members = await self.play(interaction, recovery.in_hand, scene_id)
+            _scene, members = await self.play(interaction, rests.in_hand, scene_id)
             await replies.reply(interaction, drawn.ask_member(scene_id, members))
 
     @control(Act.SAVE_SCENE_SET)
     async def save_set(self, interaction: discord.Interaction, scene_id: int, role: int) -> None:
-        member = await self.play(interaction, recovery.member, role, scene_id)
+        member = await self.play(interaction, rests.member, role, scene_id)
         form, held = inputs.filled(interaction), inputs.all_chosen(interaction, "conditions")
         typed = {pool: inputs.whole_number(form.get(pool)) for pool in maxima(member.fighter)}
         conditions = {each: each in held for each in member.system.lasting}
-        values = recovery.Values(options.given(**typed), conditions)
-        await self.play(interaction, recovery.adjust, role, values, scene_id)
+        values = rests.Values(options.given(**typed), conditions)
+        await self.play(interaction, rests.adjust, role, values, scene_id)
 
     @control(Act.SCENE_HEAL)
     async def press_heal(self, interaction: discord.Interaction, scene_id: int) -> None:

@@ -3,17 +3,18 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import inputs, options, suggest
+from bot.cogs import autocomplete, inputs, options
 from bot.cogs.base import control
-from bot.cogs.scenes import naming
+from bot.cogs.scenes import who_option
 from bot.cogs.scenes.scenes import Scenes
 from bot.delivery import replies
 from bot.model.dice import Asked
 from bot.play.dice.checks import LONGEST_SKILL
-from bot.play.scenes import checks, finding
-from bot.play.scenes.naming import LONGEST_LIST
+from bot.play.scenes import scene_lookup
+from bot.play.scenes.adventures import checks
+from bot.play.scenes.role_lookup import LONGEST_LIST
 from bot.text.dice.checks import DIFFICULTIES
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.scenes import checks as drawn
 from rules.errors import Refusal
 
@@ -27,15 +28,15 @@ class Checks(Scenes):
         skill="A perícia or a specialisation, such as Crime or Esporte (Corrida)",
         difficulty="Of a perícia's test; by default medium",
         modifier="Added to the characteristic: above 0 is easier",
-        who=naming.WHO,
+        who=who_option.WHO,
         reason="What for",
     )
     @app_commands.rename(skill=app_commands.locale_str("skill", context="perícia"))
     @app_commands.choices(difficulty=options.choices(DIFFICULTIES))
     @options.from_systems(characteristic=options.checked_stats)
     @app_commands.autocomplete(
-        skill=suggest.among(lambda ctx, who, given: checks.skill_names(ctx, who)),
-        who=naming.listing(lambda ctx, scene: scene.party),
+        skill=autocomplete.among(lambda ctx, who, given: checks.skill_names(ctx, who)),
+        who=who_option.listing(lambda ctx, scene: scene.party),
     )
     async def check(
         self,
@@ -53,7 +54,7 @@ class Checks(Scenes):
 
     @control(Act.ASK_CHECK)
     async def press_check(self, interaction: discord.Interaction, scene_id: int) -> None:
-        scene = await self.play(interaction, finding.to_run, scene_id)
+        scene = await self.play(interaction, scene_lookup.to_run, scene_id)
         if not scene.party:
             raise Refusal("no-party")
         if chosen := inputs.chosen(interaction):
@@ -69,7 +70,7 @@ class Checks(Scenes):
         typed = inputs.filled(interaction)
         modifier = inputs.whole_number(typed.get("modifier")) or 0
         asked = Asked(stat or None, modifier, typed.get("skill"), typed.get("difficulty"))
-        who = naming.from_form(interaction)
+        who = who_option.from_form(interaction)
         await self.play(interaction, checks.ask, asked, who, typed.get("reason"), scene_id)
 
     @control(Act.ROLL_CHECK)

@@ -5,12 +5,12 @@ from discord import app_commands
 
 from bot.cogs import inputs, options
 from bot.cogs.base import control
-from bot.cogs.scenes import naming
+from bot.cogs.scenes import who_option
 from bot.cogs.scenes.scenes import Scenes
 from bot.delivery import replies
-from bot.play.scenes import experience, granting
-from bot.play.scenes.naming import LONGEST_LIST
-from bot.ui.ids import Act
+from bot.play.scenes.adventures import xp_awards, xp_grants
+from bot.play.scenes.role_lookup import LONGEST_LIST
+from bot.ui.control_ids import Act
 from bot.ui.scenes import experience as drawn
 from rules.errors import Refusal
 
@@ -21,13 +21,13 @@ class Experience(Scenes):
     @scene.command(description="Game master: award XP, which is the scene's own")
     @app_commands.describe(
         amount="For each of them. A negative amount takes XP back",
-        who=naming.WHO,
+        who=who_option.WHO,
         reason="What for",
         grant="Moderators: put all of this scene's XP on the sheets",
         system=options.WHICH_SHEET,
     )
     @options.from_systems(system=options.systems)
-    @app_commands.autocomplete(who=naming.listing(experience.candidates))
+    @app_commands.autocomplete(who=who_option.listing(xp_awards.candidates))
     async def xp(
         self,
         interaction: discord.Interaction,
@@ -38,34 +38,34 @@ class Experience(Scenes):
         system: str | None = None,
     ) -> None:
         if not grant:
-            await self.play(interaction, experience.award, amount, who, reason)
+            await self.play(interaction, xp_awards.award, amount, who, reason)
             return
         if (who or reason) and not amount:
             raise Refusal("grant-is-whole")
         await replies.hold(interaction)
         if amount:
             claims = await self.play(
-                interaction, granting.award_and_grant, amount, who, reason, system
+                interaction, xp_grants.award_and_grant, amount, who, reason, system
             )
         else:
-            claims = await self.play(interaction, granting.grant, system)
+            claims = await self.play(interaction, xp_grants.grant, system)
         await replies.reply(interaction, drawn.outcome(claims))
 
     @control(Act.ASK_XP)
     async def press_xp(self, interaction: discord.Interaction, scene_id: int) -> None:
-        scene, among = await self.play(interaction, experience.begin, scene_id)
+        scene, among = await self.play(interaction, xp_awards.begin, scene_id)
         await self.open_form(interaction, drawn.form(scene, among))
 
     @control(Act.SAVE_XP)
     async def save_xp(self, interaction: discord.Interaction, scene_id: int) -> None:
-        typed, who = inputs.filled(interaction), naming.from_form(interaction)
+        typed, who = inputs.filled(interaction), who_option.from_form(interaction)
         amount = inputs.whole_number(typed.get("amount")) or 0
-        await self.play(interaction, experience.award, amount, who, typed.get("reason"), scene_id)
+        await self.play(interaction, xp_awards.award, amount, who, typed.get("reason"), scene_id)
 
     @control(Act.REVIEW_XP)
     async def review_xp(self, interaction: discord.Interaction, scene_id: int) -> None:
         await replies.reply(
-            interaction, drawn.review(await self.play(interaction, granting.review, scene_id))
+            interaction, drawn.review(await self.play(interaction, xp_grants.review, scene_id))
         )
 
     @control(Act.GRANT_XP)
@@ -76,5 +76,5 @@ class Experience(Scenes):
         fingerprint: int,
         system: str | None = None,
     ) -> None:
-        claims = await self.play(interaction, granting.grant, system, scene_id, fingerprint)
+        claims = await self.play(interaction, xp_grants.grant, system, scene_id, fingerprint)
         await replies.reply(interaction, drawn.outcome(claims))

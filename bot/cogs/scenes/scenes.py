@@ -3,25 +3,25 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import inputs, options, suggest
+from bot.cogs import autocomplete, inputs, options
 from bot.cogs.base import Cog, control, require_arena
 from bot.delivery import replies, threads
 from bot.model.scenes import Order
 from bot.play.context import Caller, Context
-from bot.play.scenes import finding, joining, opening, status, turns, writers
+from bot.play.scenes import default_speaker, joining, opening, scene_lookup, status, turns
 from bot.text.language import _
 from bot.text.markup import bold, mention
 from bot.text.scenes.orders import KEPT, ORDERS
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.message import Message
-from bot.ui.prose import writing
+from bot.ui.prose import post_views
 from bot.ui.scenes import status as drawn
 from rules.errors import Refusal
 
 
-@suggest.among
+@autocomplete.among
 def _own_role(ctx: Context, who: Caller, options: object) -> list[str]:
-    return [each.name for each in finding.live(ctx, who).cast if each.user_id == who.user_id]
+    return [each.name for each in scene_lookup.live(ctx, who).cast if each.user_id == who.user_id]
 
 
 class Scenes(Cog):
@@ -36,7 +36,7 @@ class Scenes(Cog):
         narrator="What you are called when you narrate",
     )
     @app_commands.choices(order=options.choices(ORDERS))
-    @app_commands.autocomplete(deadline=suggest.deadline)
+    @app_commands.autocomplete(deadline=autocomplete.deadline)
     async def open_(
         self,
         interaction: discord.Interaction,
@@ -73,7 +73,7 @@ class Scenes(Cog):
 
     @scene.command(description="Join the scene here, or bring another character into it")
     @app_commands.describe(character="Which one; by default the active one")
-    @app_commands.autocomplete(character=suggest.character)
+    @app_commands.autocomplete(character=autocomplete.character)
     async def join(self, interaction: discord.Interaction, character: str | None = None) -> None:
         await self._join(interaction, character, None)
 
@@ -152,8 +152,8 @@ class Scenes(Cog):
     async def write(
         self, interaction: discord.Interaction, scene_id: int, as_narrator: bool
     ) -> None:
-        name = await self.play(interaction, writers.begin, scene_id, as_narrator)
-        await self.open_form(interaction, writing.say_form(name), fresh=["character"])
+        name = await self.play(interaction, default_speaker.begin, scene_id, as_narrator)
+        await self.open_form(interaction, post_views.say_form(name), fresh=["character"])
 
     @scene.command(description="Game master: put someone out of the scene")
     @app_commands.describe(member="Who", readmit="Let them join again")
@@ -172,7 +172,7 @@ class Scenes(Cog):
     async def press_remove(self, interaction: discord.Interaction, scene_id: int) -> None:
         if chosen := inputs.chosen(interaction):
             await self._remove(interaction, int(chosen), scene_id)
-        elif drawn.removable(scene := await self.play(interaction, finding.to_run, scene_id)):
+        elif drawn.removable(scene := await self.play(interaction, scene_lookup.to_run, scene_id)):
             await replies.reply(interaction, drawn.ask_remove(scene))
         else:
             await self.show_status(interaction, scene_id)

@@ -3,17 +3,17 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import suggest
+from bot.cogs import autocomplete
 from bot.cogs.base import control
 from bot.cogs.scenes.scenes import Scenes
-from bot.delivery import stories
+from bot.delivery.stories import story_sender
 from bot.model.stories import Bookmark
 from bot.play.context import Caller, Context
 from bot.play.scenes.stories import readable, recent
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 
 
-@suggest.among
+@autocomplete.among
 def _past_scene(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
     return [(f"{number}: {title}", str(number)) for number, title in recent(ctx, who).items()]
 
@@ -42,4 +42,4 @@ class Stories(Scenes):
     ) -> None:
         async with self.heavy(interaction):
             scene = await self.play(interaction, readable, which)
-            await stories.send_scene(interaction, self.engine, scene, start)
+            await story_sender.send_scene(interaction, self.engine, scene, start)

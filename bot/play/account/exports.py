@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.play.context import Context
-from bot.storage import personal
-from bot.storage.personal import Row, Section
+from bot.storage.account import personal_data
+from bot.storage.account.personal_data import Row, Section
 
 
 class ExportPosition(NamedTuple):
@@ -28,24 +28,26 @@ class Contents:
 
 
 def contents(ctx: Context, user_id: int) -> Contents:
-    return Contents(personal.sections(ctx.conn, user_id), personal.files(user_id))
+    return Contents(personal_data.sections(ctx.conn, user_id), personal_data.files(user_id))
 
 
 def page(ctx: Context, user_id: int, section: Section, after: int) -> tuple[list[Row], int | None]:
     """Version 1 has a character's first sheet in its own row, and careers by character."""
-    rows, last = personal.page(ctx.conn, user_id, section, after)
+    rows, last = personal_data.page(ctx.conn, user_id, section, after)
     if section.name == "characters":
         ids = [row["id"] for row in rows]
-        sheets = personal.sheets_among(ctx.conn, "character_id", ids, user_id)
+        sheets = personal_data.sheets_among(ctx.conn, "character_id", ids, user_id)
         first = {sheet["character_id"]: sheet for sheet in reversed(sheets)}
         for row in rows:
             sheet = first.get(row["id"], {})
             row.update({key: sheet.get(key) for key in ("system", "stats", "approval", "remark")})
     elif section.name in ("results", "standings", "corrections"):
-        sheets = personal.sheets_among(ctx.conn, "id", [row["sheet_id"] for row in rows], user_id)
+        sheets = personal_data.sheets_among(
+            ctx.conn, "id", [row["sheet_id"] for row in rows], user_id
+        )
         owners = {sheet["id"]: sheet["character_id"] for sheet in sheets}
         for row in rows:
             row["character_id"] = owners.get(row["sheet_id"])
     elif section.name == "log_entries":
-        rows = [personal.as_log_entry(row) for row in rows]
+        rows = [personal_data.as_log_entry(row) for row in rows]
     return rows, last

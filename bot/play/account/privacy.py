@@ -1,14 +1,17 @@
 """Erases a person."""
 
 from bot.model.matches import MatchKind, Status, StoredMatch
-from bot.play.arena import rewards, rounds
+from bot.play.arena.ladder import rewards
+from bot.play.arena.tournaments import rounds
 from bot.play.challenges import lobbies, offers
 from bot.play.context import Context, OutboxItem
 from bot.play.fights import referee
-from bot.play.prose import quoting
+from bot.play.prose import quotation_updates
 from bot.play.scenes import joining
-from bot.storage import erasure, matches, mentions, scenes
+from bot.storage.account import erasure, mention_erasure
 from bot.storage.arena import bars, tournaments
+from bot.storage.fights import matches
+from bot.storage.scenes import scenes
 from rules.actions import Leave
 
 _PAST_SCENES = 3
@@ -16,7 +19,7 @@ _PAST_SCENES = 3
 
 def anonymise_mentions(ctx: Context, user_id: int, after: int) -> int | None:
     """Goes through a slice of everyone's posts. Returns where to go on, or None at the end."""
-    return mentions.anonymise(ctx.conn, user_id, after)
+    return mention_erasure.anonymise(ctx.conn, user_id, after)
 
 
 def thin(ctx: Context, user_id: int) -> bool:
@@ -24,7 +27,7 @@ def thin(ctx: Context, user_id: int) -> bool:
 
     Nothing that is under way rests on what it takes, so stopping half-way wedges nothing.
     """
-    if quoting.thin_quotations_of(ctx, user_id) or erasure.thin_person(ctx.conn, user_id):
+    if quotation_updates.thin_quotations_of(ctx, user_id) or erasure.thin_person(ctx.conn, user_id):
         return True
     past = scenes.ended_of(ctx.conn, user_id, _PAST_SCENES + 1)[1:]
     if len(past) < _PAST_SCENES:
@@ -49,7 +52,7 @@ def erase(ctx: Context, user_id: int, cause: int) -> None:
     # Tournaments move on now, or they would store the names again after they are erased.
     ctx.catch_up()
     joining.erase(ctx, user_id)
-    quoting.forget_person(ctx, user_id)
+    quotation_updates.forget_person(ctx, user_id)
     _forget(ctx, user_id)
     # Worded afresh, so that no post still carries the names.
     ctx.owed[:] = [OutboxItem(each.post) for each in ctx.owed]

@@ -4,14 +4,16 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from bot.model.scenes import SceneStatus
-from bot.play.arena import posting
+from bot.play.arena.settings import posting_settings
 from bot.play.challenges.threads import close_quietly
 from bot.play.context import Context
 from bot.play.fights import referee
-from bot.play.prose import deleted_channels
-from bot.play.scenes import lateness, opening
-from bot.storage import erasure, matches, scenes
+from bot.play.prose.stories import deleted_channels
+from bot.play.scenes import opening, scene_timeouts
+from bot.storage.account import erasure
 from bot.storage.arena import settings, tournaments
+from bot.storage.fights import matches
+from bot.storage.scenes import scenes
 
 KEPT_FOR = timedelta(days=30)
 
@@ -23,7 +25,7 @@ def set_locked(ctx: Context, thread_id: int, locked: bool) -> None:
         stored_match.clock.locked, stored_match.active_at = locked, ctx.now
         referee.save(ctx, stored_match)
     if scene := scenes.open_in(ctx.conn, thread_id):
-        lateness.set_locked(ctx, scene, locked)
+        scene_timeouts.set_locked(ctx, scene, locked)
 
 
 def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
@@ -44,7 +46,7 @@ def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
         if arena.results_channel_id == channel_id:
             arena.results_channel_id = None
         settings.save(ctx.conn, arena)
-    posting.forget_channels(ctx, guild_id, [channel_id])
+    posting_settings.forget_channels(ctx, guild_id, [channel_id])
     # This comes last, since it also gives up whatever the steps above have owed to the channel.
     deleted_channels.note(ctx, guild_id, channel_id)
 
@@ -65,7 +67,7 @@ def _come_or_go(ctx: Context, guild_id: int, present: bool) -> None:
         stored_match.clock.locked, stored_match.active_at = not present, ctx.now
         referee.save(ctx, stored_match)
     for scene in scenes.open_under(ctx.conn, guild_id):
-        lateness.set_locked(ctx, scene, not present)
+        scene_timeouts.set_locked(ctx, scene, not present)
 
 
 def note_departures(ctx: Context, present: Collection[int]) -> None:

@@ -6,23 +6,24 @@ from dataclasses import dataclass, replace
 
 from bot.model.characters import Character
 from bot.model.matches import MatchKind, Seat, Status, StoredMatch
-from bot.model.posts import CardPost
-from bot.play import access
-from bot.play.access import HERE
-from bot.play.challenges import lobbies, switches
+from bot.model.owed_posts import CardPost
+from bot.play import match_lookup
+from bot.play.challenges import lobbies, story_traits
 from bot.play.challenges.offers import invited
 from bot.play.challenges.seating import Seating, may_roll_natural
 from bot.play.characters import roster
-from bot.play.characters.veil import is_hidden
+from bot.play.characters.public_view import is_hidden
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
+from bot.play.match_lookup import HERE
 from bot.play.signals import CharacterChanged, CharacterLeaving, FighterChosen, LineupChanged
-from bot.storage import characters, matches
+from bot.storage.characters import characters
+from bot.storage.fights import matches
 from rules.actions import ChangeGear
 from rules.errors import Refusal
 from rules.registry import MODES, stock_fighter, system_of
 from rules.sheet import Stats
-from rules.statline import read_typed
+from rules.single_sheet import read_typed
 
 
 @dataclass(frozen=True)
@@ -104,14 +105,14 @@ def switchable(
     ctx: Context, caller: Caller, match_id: int, revision: int | None = None
 ) -> tuple[StoredMatch, list[Seat]]:
     """The seats with traits that depend on the story: the caller's, or all for who runs it."""
-    stored_match = access.offered(ctx, caller, match_id)
+    stored_match = match_lookup.offered(ctx, caller, match_id)
     if stored_match.kind == MatchKind.LOBBY and revision not in (None, stored_match.revision):
         raise Refusal("seats-changed")
     runs_it = caller.user_id == (
         stored_match.host_id if stored_match.regulated else stored_match.game_master
     )
     own = stored_match.seats if runs_it else stored_match.seats_of(caller.user_id)
-    if seats := [seat for seat in own if switches.of(stored_match, seat)]:
+    if seats := [seat for seat in own if story_traits.of(stored_match, seat)]:
         return stored_match, seats
     raise Refusal("nothing-to-switch")
 
@@ -123,7 +124,7 @@ def switch(
     if not (seat := next((each for each in seats if each.number == number), None)):
         raise Refusal("nothing-to-switch")
     before = seat.traits
-    switches.turn(stored_match, seat, key, on)
+    story_traits.turn(stored_match, seat, key, on)
     if seat.traits == before:
         raise Refusal("no-change")
     _ask_again(ctx, stored_match, seat, caller.user_id)
@@ -143,7 +144,7 @@ def follow(ctx: Context, changed: CharacterChanged) -> None:
             if seat.stats is not None and not seat.npc:
                 _vacate(stored_match, seat)
         else:
-            switches.carry_over(stored_match, before, seat)
+            story_traits.carry_over(stored_match, before, seat)
             new_sheet = changed.new_sheet and changed.system in (None, stored_match.system.key)
             if before.stats is not None and not new_sheet:
                 # Gear and wounds that were set for this fight stay.
@@ -230,12 +231,12 @@ def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
     """Before a match, chooses gear and returns the seat. In one, puts it away or takes it up."""
     if not levels:
         raise Refusal("gear-which")
-    if cards := access.offers_here(ctx, caller):
+    if cards := match_lookup.offers_here(ctx, caller):
         own = [each for each in cards if each.player(caller.user_id)]
         if len(own) > 1:
             raise Refusal("several-cards")
         return equip(ctx, caller, (own or cards)[0].id, levels)
-    stored_match, seat = access.mover(ctx, caller, HERE)
+    stored_match, seat = match_lookup.mover(ctx, caller, HERE)
     if not has_gear(stored_match.mode):
         raise Refusal("no-gear", mode=stored_match.mode)
     brought = stored_match.match.fighters[seat.number].stats

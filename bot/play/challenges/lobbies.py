@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 
 from bot.model.characters import Character
 from bot.model.matches import ALONE, DEATH_TEST, IMPROVISE, TEAMS, MatchKind, Seat, StoredMatch
-from bot.model.posts import CardPost
-from bot.play import access
-from bot.play.challenges import consent, offers, party, seating, terms
+from bot.model.owed_posts import CardPost
+from bot.play import match_lookup
+from bot.play.challenges import consent, offers, party_seating, seating, terms
 from bot.play.challenges.seating import Seating
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
 from bot.play.fights.referee import full_hp
 from bot.play.signals import FighterChosen, LineupChanged
-from bot.storage import matches
+from bot.storage.fights import matches
 from rules.errors import Refusal
 from rules.sheet import Sheet
 from rules.state import MOST_FIGHTERS
@@ -42,7 +42,7 @@ def open_lobby(
 
 
 def join(ctx: Context, caller: Caller, match_id: int) -> Seat:
-    stored_match = access.offered(ctx, caller, match_id)
+    stored_match = match_lookup.offered(ctx, caller, match_id)
     if stored_match.player(caller.user_id):
         raise Refusal("already-joined")
     seat = _new_seat(stored_match, caller, npc=False)
@@ -75,7 +75,7 @@ def pick_side(ctx: Context, caller: Caller, match_id: int, side: int) -> None:
 
 
 def hosted(ctx: Context, caller: Caller, match_id: int) -> StoredMatch:
-    stored_match = access.offered(ctx, caller, match_id)
+    stored_match = match_lookup.offered(ctx, caller, match_id)
     if caller.user_id != stored_match.host_id:
         raise Refusal("not-the-host", user=stored_match.host_id)
     return stored_match
@@ -231,7 +231,7 @@ def _form_party(stored_match: StoredMatch) -> None:
     """Players who were dealt into two teams stand together once there are monsters to face."""
     for seat in stored_match.seats:
         if not seat.chose_side:
-            seat.side = party.SIDE
+            seat.side = party_seating.SIDE
 
 
 def _usual_side(stored_match: StoredMatch, npc: bool) -> int:
@@ -243,7 +243,7 @@ def _usual_side(stored_match: StoredMatch, npc: bool) -> int:
     if stored_match.game_master and any(
         seat.npc and seat.side != ALONE for seat in stored_match.seats
     ):
-        return party.SIDE
+        return party_seating.SIDE
     return min((0, 1), key=[seat.side for seat in stored_match.seats].count)
 
 

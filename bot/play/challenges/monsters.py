@@ -7,7 +7,7 @@ from bot.play import limits
 from rules.errors import Refusal, refuse_all, within
 from rules.reading.drafts import Note
 from rules.sheet import HP, Sheet
-from rules.statline import read_sheet
+from rules.single_sheet import read_sheet
 from rules.system import System
 
 # Two numbers, or one after a colon. "Goblin 2" is only a name.

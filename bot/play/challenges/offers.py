@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.model.matches import MatchKind, MatchTerms, Seat, Status, StoredMatch
-from bot.model.posts import CardPost
-from bot.play import access, authority
+from bot.model.owed_posts import CardPost
+from bot.play import authority, match_lookup
 from bot.play.challenges import consent, seating, terms
 from bot.play.challenges.seating import Seating
 from bot.play.challenges.terms import RequestedTerms
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
-from bot.storage import matches
+from bot.storage.fights import matches
 from rules.errors import Refusal
 from rules.registry import SHEETLESS_MODE, all_stock, system_of, usual_mode
 
@@ -150,7 +150,7 @@ def decline(ctx: Context, caller: Caller, match_id: int) -> None:
 
 
 def withdraw(ctx: Context, caller: Caller, match_id: int) -> None:
-    stored_match = access.offered(ctx, caller, match_id)
+    stored_match = match_lookup.offered(ctx, caller, match_id)
     if caller.user_id != stored_match.host_id and not authority.is_moderator(ctx, caller):
         raise Refusal("not-the-host", user=stored_match.host_id)
     close(ctx, stored_match, Status.WITHDRAWN)
@@ -163,7 +163,7 @@ def close(ctx: Context, stored_match: StoredMatch, status: Status) -> None:
 
 
 def invited(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch, Seat]:
-    stored_match = access.offered(ctx, caller, match_id)
+    stored_match = match_lookup.offered(ctx, caller, match_id)
     if seat := stored_match.player(caller.user_id):
         return stored_match, seat
     raise Refusal("not-joined" if stored_match.kind == MatchKind.LOBBY else "not-invited")

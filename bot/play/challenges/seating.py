@@ -9,11 +9,11 @@ from bot.model.matches import Seat, StoredMatch
 from bot.play import limits
 from bot.play.challenges.terms import has_optional_stats
 from bot.play.characters import roster
-from bot.play.characters.veil import is_hidden, veiled
+from bot.play.characters.public_view import is_hidden, veiled
 from bot.play.context import Caller, Context
-from bot.storage import characters
 from bot.storage.arena import ledger
-from bot.storage.characters import Listed
+from bot.storage.characters import characters
+from bot.storage.characters.characters import Listed
 from rules import names
 from rules.errors import Refusal, within
 from rules.house import HouseRules

@@ -10,7 +10,7 @@ from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.names import fold
 from rules.registry import MODES, SYSTEMS, system_of, usual_mode
-from rules.statline import stat_key
+from rules.single_sheet import stat_key
 
 # What still fits in a post with ordinary words.
 MOST_WORDS = 600

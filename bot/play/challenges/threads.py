@@ -1,12 +1,13 @@
 """Giving a match its own thread, and closing one that cannot be held."""
 
 from bot.model.matches import MatchKind, Status, StoredMatch
-from bot.model.posts import CardPost, Notice, TurnPost
+from bot.model.owed_posts import CardPost, Notice, TurnPost
 from bot.play import letters
 from bot.play.challenges import offers
 from bot.play.context import Context
 from bot.play.fights import referee
-from bot.storage import matches, posts
+from bot.storage import owed_posts
+from bot.storage.fights import matches
 from rules.actions import End
 
 
@@ -31,7 +32,7 @@ def close_quietly(ctx: Context, stored_match: StoredMatch) -> None:
         referee.advance(ctx, stored_match, None, End(None, "closed"))
     elif stored_match.status == Status.OFFERED:
         offers.close(ctx, stored_match, Status.LAPSED)
-    letters.call_off(ctx, posts.of_match(ctx.conn, stored_match.id))
+    letters.call_off(ctx, owed_posts.of_match(ctx.conn, stored_match.id))
 
 
 def _open(ctx: Context, stored_match: StoredMatch) -> None:

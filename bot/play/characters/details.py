@@ -8,7 +8,7 @@ from PIL import ImageColor
 
 from bot.model.characters import Character, Secret
 from bot.play import limits
-from bot.play.characters import roster, veil
+from bot.play.characters import public_view, roster
 from bot.play.characters.roster import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
@@ -30,7 +30,7 @@ class Details:
 def change(ctx: Context, caller: Caller, character_id: int, details: Details) -> Profile:
     character = roster.own(ctx, caller, character_id)
     post_name = limits.clean_name(details.post_name) if details.post_name.strip() else ""
-    veil.require_alias(character, replace(character, post_name=post_name))
+    public_view.require_alias(character, replace(character, post_name=post_name))
     character.post_name = post_name
     character.pronouns = limits.clean_pronouns(details.pronouns)
     character.colour = _colour(details.colour)
@@ -43,7 +43,7 @@ def keep_private(
 ) -> Profile:
     character = roster.own(ctx, caller, character_id)
     secrets = tuple(each for each in Secret if each in chosen)
-    veil.require_alias(character, replace(character, secrets=secrets))
+    public_view.require_alias(character, replace(character, secrets=secrets))
     if {Secret.CHARACTER, Secret.NAME} & ({*secrets} - {*character.secrets}):
         _require_no_tournament(ctx, character)
     character.secrets = secrets

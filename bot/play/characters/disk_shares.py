@@ -5,7 +5,7 @@ in bytes too, and an index gives it without any picture being read.
 """
 
 from bot.play.context import Context
-from bot.storage import disk_shares as stored
+from bot.storage.characters import disk_shares as stored
 from rules.errors import Refusal
 
 # A person's share is for all servers together, since anyone can make more servers.

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 
 from bot.model.characters import Character, SavedSheet
 from bot.play import limits
-from bot.play.characters import disk_shares, retagging, roster, veil
+from bot.play.characters import disk_shares, public_view, roster, tag_cache_updates
 from bot.play.characters.roster import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged, CharacterLeaving, SheetRemoved
-from bot.storage import characters as stored
-from bot.storage import portraits
 from bot.storage.arena import tournaments
+from bot.storage.characters import characters as stored
+from bot.storage.characters import portraits
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.registry import SYSTEMS
 from rules.sheet import Stats
-from rules.statline import read_typed
+from rules.single_sheet import read_typed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +59,7 @@ def edit(ctx: Context, caller: Caller, character_id: int, edit: Edit) -> Profile
     character = roster.own(ctx, caller, character_id)
     old_portrait, changed = character.portrait_id, CharacterChanged(character)
     name = limits.clean_name(edit.name)
-    veil.require_alias(character, replace(character, name=name))
+    public_view.require_alias(character, replace(character, name=name))
     character.name = name
     character.description = limits.clean_description(edit.description)
     if edit.numbers is not None:
@@ -134,5 +134,5 @@ def delete(ctx: Context, caller: Caller, character_id: int) -> Character:
     ctx.signal(CharacterLeaving(character))
     stored.delete(ctx.conn, character)
     portraits.drop_if_unused(ctx.conn, character.portrait_id)
-    retagging.changed(ctx, caller)
+    tag_cache_updates.changed(ctx, caller)
     return character

@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.model.characters import Character
-from bot.play import decoding
-from bot.play.characters import matching, roster
+from bot.play import text_files
+from bot.play.characters import roster
+from bot.play.characters.imports import import_matching
 from bot.play.context import Caller, Context
-from bot.storage import characters, rosters
-from bot.storage.characters import Snapshot
-from rules.reading import export
+from bot.storage.characters import characters, rosters
+from bot.storage.characters.characters import Snapshot
+from rules.reading import character_json
 from rules.reading.drafts import SourcePosition
-from rules.reading.newcomers import ImportedCharacter
+from rules.reading.imported_characters import ImportedCharacter
 
 # Characters whose portraits are read in one transaction.
 BATCH = 25
@@ -40,7 +41,7 @@ class Packer:
 
     def __init__(self) -> None:
         self._entries: list[bytes] = []
-        self._size = export.FRAME
+        self._size = character_json.FRAME
         self._done = 0
 
     def add(
@@ -49,11 +50,13 @@ class Packer:
         """Returns the parts that are now full."""
         full = []
         for character in batch:
-            entry = export.entry(_written(character, portraits.get(character.portrait_id or 0)))
-            if self._size + len(entry) > decoding.MAX_IMPORT_BYTES:
+            entry = character_json.entry(
+                _written(character, portraits.get(character.portrait_id or 0))
+            )
+            if self._size + len(entry) > text_files.MAX_IMPORT_BYTES:
                 full.append(self._close(is_last=False))
             self._entries.append(entry)
-            self._size += len(entry) + export.GAP
+            self._size += len(entry) + character_json.GAP
         return full
 
     def finish(self) -> CharacterFile:
@@ -61,8 +64,8 @@ class Packer:
 
     def _close(self, *, is_last: bool) -> CharacterFile:
         number = None if is_last and not self._done else self._done + 1
-        part = CharacterFile(export.joined(self._entries, number), number, is_last)
-        self._entries, self._size, self._done = [], export.FRAME, self._done + 1
+        part = CharacterFile(character_json.joined(self._entries, number), number, is_last)
+        self._entries, self._size, self._done = [], character_json.FRAME, self._done + 1
         return part
 
 
@@ -82,5 +85,5 @@ def _written(character: Character, portrait: bytes | None) -> ImportedCharacter:
         keeps_tags=character.keeps_tags or None,
         sticks=None if character.sticks else False,
         secrets=tuple(each.value for each in character.secrets) or None,
-        origins=tuple(matching.origins_of(character)),
+        origins=tuple(import_matching.origins_of(character)),
     )

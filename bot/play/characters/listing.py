@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.model.characters import Character
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
-from bot.storage.characters import Listed
+from bot.storage.characters.characters import Listed
 from rules import graphemes, names
 
 PAGE = 15

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from bot.model.characters import Approval, Character, SavedSheet
 from bot.play import limits
 from bot.play.characters import careers
-from bot.play.characters.veil import is_hidden, veiled
+from bot.play.characters.public_view import is_hidden, veiled
 from bot.play.context import Caller, Context
-from bot.storage import characters, portraits
 from bot.storage.arena import ledger
-from bot.storage.characters import Listed
+from bot.storage.characters import characters, portraits
+from bot.storage.characters.characters import Listed
 from rules import current_house, names
 from rules.errors import Refusal
 from rules.house import HouseRules

@@ -3,13 +3,14 @@
 from datetime import datetime, timedelta
 
 from bot.model.matches import MatchKind, Status, StoredMatch
-from bot.model.posts import Absence
+from bot.model.owed_posts import Absence
 from bot.play import turn_clock
 from bot.play.context import Caller, Context
 from bot.play.durations import read_return
 from bot.play.fights import referee
 from bot.play.signals import AbsenceChanged
-from bot.storage import matches, people
+from bot.storage.account import people
+from bot.storage.fights import matches
 
 _USUAL_ABSENCE = timedelta(days=7)
 

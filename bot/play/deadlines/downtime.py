@@ -3,7 +3,9 @@
 from datetime import datetime, timedelta
 
 from bot.play.context import Context
-from bot.storage import matches, notes, scenes
+from bot.storage import notes
+from bot.storage.fights import matches
+from bot.storage.scenes import scenes
 from bot.storage.shards import Shards
 
 

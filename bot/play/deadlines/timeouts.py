@@ -3,15 +3,17 @@
 from datetime import datetime, timedelta
 
 from bot.model.matches import Status, StoredMatch, Timeout
-from bot.model.posts import PromptAgain, Reminder
-from bot.play import access, turn_clock
-from bot.play.access import MatchRef
+from bot.model.owed_posts import PromptAgain, Reminder
+from bot.play import match_lookup, turn_clock
 from bot.play.challenges import offers
 from bot.play.context import Caller, Context
-from bot.play.fights import automatic, referee
+from bot.play.fights import automatic_moves, referee
 from bot.play.fights.referee import waiting_side
-from bot.play.prose import queued
-from bot.storage import matches, people, posts
+from bot.play.match_lookup import MatchRef
+from bot.play.prose import queued_posts
+from bot.storage import owed_posts
+from bot.storage.account import people
+from bot.storage.fights import matches
 from rules.actions import Action, End, Leave, Skip
 from rules.errors import Refusal
 
@@ -49,7 +51,7 @@ def postpone(ctx: Context, match_id: int, by: timedelta) -> None:
 
 def claim(ctx: Context, caller: Caller, ref: MatchRef, outcome: str) -> None:
     """What the waiting side may do once a `wait` deadline has passed."""
-    stored_match, _ = access.fighter(ctx, caller, ref)
+    stored_match, _ = match_lookup.fighter(ctx, caller, ref)
     if not stored_match.clock.overdue:
         raise Refusal("stale-control")
     if all(seat.user_id != caller.user_id for seat in waiting_side(stored_match)):
@@ -59,7 +61,9 @@ def claim(ctx: Context, caller: Caller, ref: MatchRef, outcome: str) -> None:
 
 
 def _time_out(ctx: Context, stored_match: StoredMatch) -> None:
-    if posts.any_for(ctx.conn, stored_match.id) or queued.written_in_time(ctx, stored_match):
+    if owed_posts.any_for(ctx.conn, stored_match.id) or queued_posts.written_in_time(
+        ctx, stored_match
+    ):
         # Nothing has been getting through, so the player may have had no way to move either.
         stored_match.prompted = 0
     elif stored_match.terms.timeout == Timeout.WAIT:
@@ -76,7 +80,7 @@ def _time_out(ctx: Context, stored_match: StoredMatch) -> None:
 def _consequence(ctx: Context, stored_match: StoredMatch, rule: Timeout) -> Action:
     assert stored_match.awaited
     if rule == Timeout.AUTOPILOT:
-        return automatic.stand_in(ctx, stored_match)
+        return automatic_moves.stand_in(ctx, stored_match)
     seat = stored_match.awaited.number
     return Skip(seat) if rule == Timeout.SKIP else Leave(seat, "forfeit")
 

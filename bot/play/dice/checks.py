@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.model.characters import Character
 from bot.model.dice import Asked, Check
 from bot.model.matches import Seat
-from bot.play.characters import acting, roster
-from bot.play.characters.veil import is_hidden
+from bot.play.characters import acting_character, roster
+from bot.play.characters.public_view import is_hidden
 from bot.play.context import Caller, Context
 from bot.play.signals import RolledOpenly
 from rules.checks import DIFFICULTIES, Skills, SkillTest
@@ -17,8 +17,8 @@ from rules.house import HouseRules
 from rules.notation.stats import look_up
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet
+from rules.single_sheet import stat_key
 from rules.state import Fighter
-from rules.statline import stat_key
 
 MAX_MODIFIER = 1_000
 LONGEST_SKILL = 100
@@ -65,7 +65,7 @@ def skills_of(sheet: Sheet, house: HouseRules) -> list[str]:
 
 def sheet_to_roll(ctx: Context, caller: Caller, stat_names: Sequence[str]) -> Sheet:
     """The first of the caller's sheets here that has those stats."""
-    sheets = acting.sheets_here(ctx, caller)
+    sheets = acting_character.sheets_here(ctx, caller)
     return next((each for each in sheets if _has_all(each, stat_names)), sheets[0])
 
 
@@ -80,7 +80,7 @@ def _has_all(sheet: Sheet, stat_names: Sequence[str]) -> bool:
 
 def _checker(ctx: Context, caller: Caller, name: str | None) -> tuple[Sheet, Fighter | None]:
     """Whose check it is, and their state if they are in a match here."""
-    stored_match, who = acting.acting_as(ctx, caller, name)
+    stored_match, who = acting_character.acting_as(ctx, caller, name)
     if (
         isinstance(who, Seat)
         and stored_match
@@ -90,7 +90,7 @@ def _checker(ctx: Context, caller: Caller, name: str | None) -> tuple[Sheet, Fig
         return who.sheet(stored_match.system.key), stored_match.state.fighters[who.number]
     if name is None and isinstance(who, Character) and (sheet := _first_able(ctx, caller, who)):
         return sheet, None
-    sheets = acting.sheets_here(ctx, caller, name)
+    sheets = acting_character.sheets_here(ctx, caller, name)
     return next((each for each in sheets if SYSTEMS[each.system].check_die), sheets[0]), None
 
 

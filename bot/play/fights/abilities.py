@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.model.matches import StoredMatch
-from bot.play import access
+from bot.play import match_lookup
 from bot.play.context import Context
-from rules import graphemes, legal, names
+from rules import graphemes, legal_moves, names
 from rules.actions import Choices, Use
 from rules.errors import Refusal, within
-from rules.legal import AMOUNT
+from rules.legal_moves import AMOUNT
 from rules.system import Usable
 
 _EVERYONE = ("all", "everyone", "todos", "todas")
@@ -37,7 +37,9 @@ def plan(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> tup
     with within(stored_match.system.key):
         ability, wanted = _find(ctx, stored_match, wanted)
         choices = {
-            key: value if key in ability.typed else access.meant(ctx, value, ability.options[key])
+            key: value
+            if key in ability.typed
+            else match_lookup.meant(ctx, value, ability.options[key])
             for key, value in wanted.choices.items()
             if key in ability.typed or _is_asked(ability, key, value)
         }
@@ -109,20 +111,20 @@ def _targets(
     if names.fold(typed) in _EVERYONE:
         return ability.targets
     listed = filter(None, map(str.strip, _LIST.split(typed)))
-    return tuple(dict.fromkeys(access.seat_named(seats, each).number for each in listed))
+    return tuple(dict.fromkeys(match_lookup.seat_named(seats, each).number for each in listed))
 
 
 def _spending(stored_match: StoredMatch, ability: Usable, use: Use, spend: int | None) -> Use:
     match, fighter = stored_match.match, stored_match.match.fighters[use.seat]
-    amounts = legal.amounts(match, ability)
+    amounts = legal_moves.amounts(match, ability)
     ways = [replace(use, choices={**use.choices, AMOUNT: each}) for each in amounts] or [use]
     if spend is None or not fighter.pools:
-        return next((each for each in ways if legal.can_pay(match, each)), _least(ways))
+        return next((each for each in ways if legal_moves.can_pay(match, each)), _least(ways))
     # Priced for a fighter who lacks nothing, since some make up a shortfall in other ways.
     pool, fighters = next(iter(fighter.pools)), list(match.fighters)
     fighters[use.seat] = replace(fighter, pools=dict.fromkeys(fighter.pools, _PLENTY))
     rich = replace(match, fighters=tuple(fighters))
-    possible = [each for each in ways if legal.can_pay(rich, each)] or ways
+    possible = [each for each in ways if legal_moves.can_pay(rich, each)] or ways
     by_cost = {
         stored_match.system.cost(rich, e).get(pool, 0): e for e in sorted(possible, key=_amount)
     }

@@ -7,7 +7,7 @@ from itertools import islice
 from bot import workers
 from bot.model.matches import Run, StoredMatch
 from bot.play.context import Context, UseCaseRunner
-from bot.storage import steps
+from bot.storage.fights import steps
 from rules import log
 from rules.actions import Pause, Undo
 from rules.errors import Refusal

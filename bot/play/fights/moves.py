@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 from bot.model.matches import StoredMatch
 from bot.model.prose import MoveProse
-from bot.play import access
-from bot.play.access import MatchRef
+from bot.play import match_lookup
 from bot.play.context import Caller, Context
 from bot.play.fights import abilities, referee
 from bot.play.fights.abilities import AbilityRequest
-from bot.play.prose import words, writing
-from bot.play.prose.writing import DraftSoFar
+from bot.play.match_lookup import MatchRef
+from bot.play.prose import move_drafts, word_count
+from bot.play.prose.move_drafts import DraftSoFar
 from rules import autopilot
 from rules.actions import ChangeGear, Choices, Defend, Pass
 from rules.errors import Refusal
@@ -40,24 +40,27 @@ def attack(
     target: str | None = None,
     post: str | None = None,
 ) -> Unaimed | None:
-    stored_match, seat = access.mover(ctx, caller, ref)
-    if written := writing.for_move(ctx, caller, stored_match, post):
+    stored_match, seat = match_lookup.mover(ctx, caller, ref)
+    if written := move_drafts.for_move(ctx, caller, stored_match, post):
         choices, target = {**written.choices, **choices}, target or written.target
-    aimed_at, system = access.foe_named(stored_match, seat.number, target), stored_match.system
-    choices = access.understood(ctx, stored_match, choices)
+    aimed_at, system = (
+        match_lookup.foe_named(stored_match, seat.number, target),
+        stored_match.system,
+    )
+    choices = match_lookup.understood(ctx, stored_match, choices)
     action = autopilot.plan_attack(stored_match.match, seat.number, aimed_at, choices)
-    if written and (so_far := writing.so_far(ctx, stored_match, written)).texts:
+    if written and (so_far := move_drafts.so_far(ctx, stored_match, written)).texts:
         named = so_far.named(action.target)
         choices = system.follow_prose(choices, named)
         # The dice must not contradict the prose, so no aim is left to the autopilot.
         if option := system.missing_aim(choices):
             check(stored_match.match, action)
-            words.check_length(stored_match.terms, *so_far.texts)
+            word_count.check_length(stored_match.terms, *so_far.texts)
             written = replace(written, target=target, choices=choices)
-            writing.keep(ctx, caller, stored_match, written)
+            move_drafts.keep(ctx, caller, stored_match, written)
             return Unaimed(stored_match, written, action.target, option, named)
         action = autopilot.plan_attack(stored_match.match, seat.number, aimed_at, choices)
-    writing.publish_move(ctx, caller, stored_match, seat, written)
+    move_drafts.publish_move(ctx, caller, stored_match, seat, written)
     referee.advance(ctx, stored_match, caller.interaction_id, action)
     return None
 
@@ -75,9 +78,9 @@ def plan(
     ctx: Context, caller: Caller, ref: MatchRef, target: int | None
 ) -> tuple[StoredMatch, Sequence[str] | None]:
     """Returns the match and the target's parts that the turn's prose names, if there is prose."""
-    stored_match, _seat = access.mover(ctx, caller, ref)
-    written = writing.for_move(ctx, caller, stored_match, None)
-    if not (written and (so_far := writing.so_far(ctx, stored_match, written)).texts):
+    stored_match, _seat = match_lookup.mover(ctx, caller, ref)
+    written = move_drafts.for_move(ctx, caller, stored_match, None)
+    if not (written and (so_far := move_drafts.so_far(ctx, stored_match, written)).texts):
         return stored_match, None
     return stored_match, so_far.named(_target(stored_match, None) if target is None else target)
 
@@ -86,26 +89,26 @@ def _target(stored_match: StoredMatch, name: str | None) -> int:
     """Finds the foe who was chosen earlier, if they still stand, and otherwise the weakest."""
     seat = stored_match.match.current
     with suppress(Refusal):
-        if (chosen := access.foe_named(stored_match, seat, name)) is not None:
+        if (chosen := match_lookup.foe_named(stored_match, seat, name)) is not None:
             return chosen
     return autopilot.weakest_foe(stored_match.match, seat)
 
 
 def defend(ctx: Context, caller: Caller, ref: MatchRef, how: str, post: str | None = None) -> None:
-    stored_match, seat = access.fighter(ctx, caller, ref)
+    stored_match, seat = match_lookup.fighter(ctx, caller, ref)
     if not stored_match.match.incoming or seat is not stored_match.awaited:
         raise Refusal("nothing-to-defend")
-    access.require_told(stored_match)
-    writing.publish_move(
-        ctx, caller, stored_match, seat, writing.for_move(ctx, caller, stored_match, post)
+    match_lookup.require_told(stored_match)
+    move_drafts.publish_move(
+        ctx, caller, stored_match, seat, move_drafts.for_move(ctx, caller, stored_match, post)
     )
     referee.advance(ctx, stored_match, caller.interaction_id, Defend(seat.number, how))
 
 
 def pass_turn(ctx: Context, caller: Caller, ref: MatchRef, post: str | None = None) -> None:
-    stored_match, seat = access.mover(ctx, caller, ref)
-    writing.publish_move(
-        ctx, caller, stored_match, seat, writing.for_move(ctx, caller, stored_match, post)
+    stored_match, seat = match_lookup.mover(ctx, caller, ref)
+    move_drafts.publish_move(
+        ctx, caller, stored_match, seat, move_drafts.for_move(ctx, caller, stored_match, post)
     )
     referee.advance(ctx, stored_match, caller.interaction_id, Pass(seat.number))
 
@@ -113,18 +116,18 @@ def pass_turn(ctx: Context, caller: Caller, ref: MatchRef, post: str | None = No
 def use(
     ctx: Context, caller: Caller, ref: MatchRef, wanted: AbilityRequest, post: str | None = None
 ) -> None:
-    stored_match, seat = access.mover(ctx, caller, ref)
+    stored_match, seat = match_lookup.mover(ctx, caller, ref)
     if stored_match.match.incoming:
         raise Refusal("defend-first")
     ability, action = abilities.plan(ctx, stored_match, wanted)
-    written = writing.for_move(ctx, caller, stored_match, post)
+    written = move_drafts.for_move(ctx, caller, stored_match, post)
     if not ability.free:
-        writing.publish_move(ctx, caller, stored_match, seat, written)
+        move_drafts.publish_move(ctx, caller, stored_match, seat, written)
     elif written:
-        writing.keep(ctx, caller, stored_match, written)
+        move_drafts.keep(ctx, caller, stored_match, written)
     referee.advance(ctx, stored_match, caller.interaction_id, action)
 
 
 def handle_gear(ctx: Context, caller: Caller, ref: MatchRef, item: str, *, in_use: bool) -> None:
-    stored_match, seat = access.mover(ctx, caller, ref)
+    stored_match, seat = match_lookup.mover(ctx, caller, ref)
     referee.advance(ctx, stored_match, caller.interaction_id, ChangeGear(seat.number, item, in_use))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from bot import workers
 from bot.model.matches import StoredMatch
-from bot.play import access
-from bot.play.characters import acting, roster
+from bot.play import match_lookup
+from bot.play.characters import acting_character, roster
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
-from bot.storage import characters as stored
+from bot.storage.characters import characters as stored
 from rules import names, odds
 from rules.errors import Refusal
 from rules.house import HouseRules
@@ -61,7 +61,7 @@ def ask(
     if first is None and second is None:
         return _live(ctx, caller)
     ours, theirs = (
-        acting.sheets_here(ctx, caller) if name is None else _sheets(ctx, caller, name)
+        acting_character.sheets_here(ctx, caller) if name is None else _sheets(ctx, caller, name)
         for name in (first, second)
     )
     shared = (each.system for each in ours if each.system in {sheet.system for sheet in theirs})
@@ -85,7 +85,7 @@ def on_card(stored_match: StoredMatch) -> Match | None:
 
 def _live(ctx: Context, caller: Caller) -> MatchUp:
     try:
-        stored_match = access.live(ctx, caller, access.HERE)
+        stored_match = match_lookup.live(ctx, caller, match_lookup.HERE)
     except Refusal:
         raise Refusal("odds-of-whom") from None
     if len(stored_match.match.standing) != 2:

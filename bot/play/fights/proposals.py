@@ -1,13 +1,13 @@
 """What needs every player's own consent: a draw, and taking a move back."""
 
 from bot.model.matches import Proposal, Seat, StoredMatch
-from bot.model.posts import Notice, Proposed
-from bot.play import access
-from bot.play.access import MatchRef
+from bot.model.owed_posts import Notice, Proposed
+from bot.play import match_lookup
 from bot.play.context import Caller, Context
 from bot.play.fights import history, referee
-from bot.storage import matches
+from bot.play.match_lookup import MatchRef
 from bot.storage.arena import audit
+from bot.storage.fights import matches
 from rules import log
 from rules.actions import End, Undo
 from rules.errors import Refusal
@@ -71,7 +71,7 @@ def _voters(stored_match: StoredMatch, kind: str) -> list[Seat]:
 def _voter(
     ctx: Context, caller: Caller, ref: MatchRef, kind: str
 ) -> tuple[StoredMatch, tuple[int, ...]]:
-    stored_match = access.live(ctx, caller, ref)
+    stored_match = match_lookup.live(ctx, caller, ref)
     own = tuple(
         seat.number for seat in _voters(stored_match, kind) if seat.user_id == caller.user_id
     )

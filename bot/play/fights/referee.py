@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 from bot.model.arena import Ruling
 from bot.model.matches import MatchKind, Run, Seal, Seat, Status, StoredMatch
-from bot.model.posts import CardPost, OwnThread, TurnPost
+from bot.model.owed_posts import CardPost, OwnThread, TurnPost
 from bot.play import turn_clock
 from bot.play.context import Context, DiceSource, PostData
-from bot.play.fights import automatic, history
+from bot.play.fights import automatic_moves, history
 from bot.play.signals import MatchBegan, MatchEnded, ResultChanged
-from bot.storage import matches, people, steps
+from bot.storage.account import people
+from bot.storage.fights import matches, steps
 from rules import autopilot, log
 from rules.actions import Begin, Entrant, Pause, Undo
 from rules.house import HouseRules
@@ -101,7 +102,7 @@ def advance(
     Those that go `along` with it are taken next, and undone with it. If the decisions are too much
     work for one transaction, the match is left with a `run`, and `play_on` owes the post.
     """
-    if action is None and (stored_match.run or not automatic.is_due(stored_match)):
+    if action is None and (stored_match.run or not automatic_moves.is_due(stored_match)):
         return
     if stored_match.run:
         _finish(ctx, stored_match, stored_match.run)
@@ -127,9 +128,9 @@ def advance(
     ):
         # They would play it to the end again, before whoever ruled could change anything.
         taken.append(_take(ctx.dice, stored_match, run, Pause(True)))
-    if described := automatic.taking_over(ctx, stored_match):
+    if described := automatic_moves.taking_over(ctx, stored_match):
         taken.append(_take(ctx.dice, stored_match, run, described))
-    taken += _follow(ctx.dice, stored_match, run, automatic.AT_ONCE)
+    taken += _follow(ctx.dice, stored_match, run, automatic_moves.AT_ONCE)
     if cause:
         stored_match.clock.locked = False
         turn_clock.keep_active(stored_match, ctx.now)
@@ -145,7 +146,7 @@ def look_ahead(dice: DiceSource, before: StoredMatch) -> Ahead:
     """This is slow, and is left to a worker."""
     assert before.run
     stored_match = replace(before)
-    taken = _follow(dice, stored_match, before.run, automatic.ON_A_WORKER, least=1)
+    taken = _follow(dice, stored_match, before.run, automatic_moves.ON_A_WORKER, least=1)
     return Ahead(before, taken, stored_match)
 
 
@@ -171,11 +172,11 @@ def _follow(
         work -= autopilot.effort(stored_match.match)
         if work < 0 and len(taken) >= least:
             break
-        if not (action := automatic.decision(stored_match)):
+        if not (action := automatic_moves.decision(stored_match)):
             stored_match.run = None
             return taken
         taken.append(_take(dice, stored_match, run, action))
-    stored_match.run = run if automatic.is_due(stored_match) else None
+    stored_match.run = run if automatic_moves.is_due(stored_match) else None
     return taken
 
 

@@ -2,9 +2,9 @@
 
 from datetime import timedelta
 
-from bot.model.posts import ProsePayload
+from bot.model.owed_posts import ProsePayload
 from bot.play.context import Caller, Context
-from bot.storage import posts
+from bot.storage import owed_posts
 from rules.errors import Refusal
 
 # These count a post for each speaker. They hold back new prose, but never a move.
@@ -16,7 +16,7 @@ def require_room(ctx: Context, caller: Caller) -> None:
     since = ctx.now - timedelta(days=1)
     waiting = [
         post.payload
-        for post in posts.in_channel(ctx.conn, caller.channel_id)
+        for post in owed_posts.in_channel(ctx.conn, caller.channel_id)
         if isinstance(post.payload, ProsePayload) and post.created_at > since
     ]
     if sum(each.speakers for each in waiting) >= MOST_IN_A_CHANNEL:

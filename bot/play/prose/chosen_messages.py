@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from bot.play import limits
 from bot.play.context import Context
-from bot.play.prose import writing
-from bot.storage import matches, prose
+from bot.play.prose import move_drafts
+from bot.storage.fights import matches
+from bot.storage.prose import prose
 from rules.errors import Refusal
 
 
@@ -29,7 +30,7 @@ def follow(ctx: Context, channel_id: int, changed: Mapping[int, str | None]) -> 
         return
     last_id, text = after[-1] if after else (None, "")
     draft.writing = replace(draft.writing, message_id=last_id, text=text, earlier=tuple(after[:-1]))
-    with writing.watching_draft_status(ctx, stored_match):
+    with move_drafts.watching_draft_status(ctx, stored_match):
         if after or draft.writing.posted:
             prose.keep_draft(ctx.conn, draft)
         else:

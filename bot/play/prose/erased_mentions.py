@@ -1,7 +1,8 @@
 """Keeps an erased person's id from coming back with the words of a message in Discord."""
 
 from bot.play.context import Context
-from bot.storage import mentions, prose, quotations
+from bot.storage.account import mention_erasure
+from bot.storage.prose import prose, quotations
 
 
 def kept_out(ctx: Context, message_id: int, text: str) -> str:
@@ -9,4 +10,4 @@ def kept_out(ctx: Context, message_id: int, text: str) -> str:
     written = prose.shown_by(ctx.conn, message_id)
     replies = quotations.replies_to(ctx.conn, [message_id])
     stored = [written.text] if written else [each.quote.text for each in replies if each.quote]
-    return mentions.keep_anonymous("\n".join(stored), text)
+    return mention_erasure.keep_anonymous("\n".join(stored), text)

@@ -9,10 +9,13 @@ from bot.model.matches import StoredMatch
 from bot.model.prose import PostMessage, Prose, Quote
 from bot.play import turn_clock
 from bot.play.context import Caller, Context
-from bot.play.prose import illustrating, quoting, speakers, staff
+from bot.play.prose import quotation_updates, speakers, staff_log
 from bot.play.prose.speakers import Speaker
+from bot.play.prose.stories import story_pictures
 from bot.play.signals import Posted
-from bot.storage import matches, portraits, prose
+from bot.storage.characters import portraits
+from bot.storage.fights import matches
+from bot.storage.prose import prose
 from rules.errors import Refusal
 
 
@@ -48,7 +51,7 @@ def picture_data(ctx: Context, prose_id: int) -> bytes:
 def require_voice(ctx: Context, caller: Caller, speaker: Speaker) -> None:
     if not caller.may_speak:
         raise Refusal("may-not-speak")
-    staff.require_allowed(ctx, caller, in_match=speaker.match_of(caller) is not None)
+    staff_log.require_allowed(ctx, caller, in_match=speaker.match_of(caller) is not None)
 
 
 def respect_slow_mode(
@@ -90,7 +93,7 @@ def compose(
         written.flagged, written.name = True, f"({caller.name}) {written.name}"
     if reply:
         behind = None if reply.author_id else prose.shown_by(ctx.conn, reply.quote.message_id)
-        written.quote = quoting.with_room(reply.quote)
+        written.quote = quotation_updates.with_room(reply.quote)
         written.quoted_id = behind.user_id if behind else reply.author_id
     return written
 
@@ -115,17 +118,17 @@ def adopt(ctx: Context, written: Prose, message_id: int) -> None:
     prose.add_post_message(
         ctx.conn, PostMessage(message_id=message_id, prose_id=written.id, part=0, adopted=True)
     )
-    staff.log_post(ctx, written)
+    staff_log.log_post(ctx, written)
 
 
 def posted(ctx: Context, written: Prose) -> None:
     """For when it stands in its channel, with its pieces stored."""
-    staff.log_post(ctx, written)
+    staff_log.log_post(ctx, written)
     if written.quote:
-        quoting.catch_up(ctx, written)
+        quotation_updates.catch_up(ctx, written)
     ctx.signal(Posted(written))
     if written.manner.attachments:
-        illustrating.owe_or_drop(ctx, written.id)
+        story_pictures.owe_or_drop(ctx, written.id)
 
 
 def keep_active(ctx: Context, stored_match: StoredMatch | None) -> None:

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 
+from bot.model.activity import Participant
 from bot.model.characters import Character
 from bot.model.matches import Seat, StoredMatch
-from bot.model.stage import Participant
-from bot.play.characters.veil import lacks_alias
+from bot.play.characters.public_view import lacks_alias
 from bot.play.context import Caller, Context
-from bot.storage import characters, matches, prose
+from bot.storage.characters import characters
+from bot.storage.fights import matches
+from bot.storage.prose import prose
 from rules import names
 
 # Where a group's tag begins, in a name such as `Wren | Ferry crew`.

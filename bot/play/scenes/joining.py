@@ -1,15 +1,18 @@
 """People and characters coming into a scene, and going."""
 
 from bot.model.characters import Character
-from bot.model.posts import SceneCard
+from bot.model.owed_posts import SceneCard
 from bot.model.scenes import Arrival, Departure, Role, Scene
 from bot.play import turn_clock
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
-from bot.play.prose import illustrating
-from bot.play.scenes import chronicle, finding, mustering, party_news, turns
+from bot.play.prose.stories import story_pictures
+from bot.play.scenes import scene_lookup, story_entries, turns
+from bot.play.scenes.adventures import party_announcements, party_seats
 from bot.play.signals import CharacterChanged
-from bot.storage import characters, people, scene_posts, scenes
+from bot.storage.account import people
+from bot.storage.characters import characters
+from bot.storage.scenes import scene_posts, scenes
 from rules import names
 from rules.errors import Refusal
 
@@ -20,7 +23,7 @@ MOST_ROLES = 250
 
 
 def join(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = None) -> Role:
-    scene = finding.live(ctx, caller, scene_id)
+    scene = scene_lookup.live(ctx, caller, scene_id)
     _require_welcome(ctx, caller, scene)
     character = roster.find(ctx, caller, name)
     own = scene.seats_of(caller.user_id)
@@ -31,14 +34,14 @@ def join(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = 
     if role and not role.left:
         _take_up(ctx, scene, role, character)
         scenes.save_roles(ctx.conn, scene)
-        party_news.announce_sheet(ctx, scene, role)
+        party_announcements.announce_sheet(ctx, scene, role)
         return role
     if sum(not (each.left or each.narrates) for each in own) >= MOST_EACH:
         raise Refusal("too-many-roles", limit=MOST_EACH)
     if not scene.includes(caller.user_id):
         with_files = scene_posts.bring_in(ctx.conn, scene, caller.user_id)
-        for prose_id in with_files[: illustrating.MOST_IN_A_STORY]:
-            illustrating.owe_or_drop(ctx, prose_id)
+        for prose_id in with_files[: story_pictures.MOST_IN_A_STORY]:
+            story_pictures.owe_or_drop(ctx, prose_id)
     place = place_for(scene, caller.user_id)
     is_back = role is not None
     role = role or _new_role(ctx, caller, scene, character)
@@ -46,16 +49,16 @@ def join(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = 
     _take_up(ctx, scene, role, character)
     scene.host_id = scene.host_id or caller.user_id
     scene.skipped = 0
-    chronicle.announce(ctx, scene, Arrival(role.number))
+    story_entries.announce(ctx, scene, Arrival(role.number))
     if is_back:
-        party_news.announce_return(ctx, scene, role)
+        party_announcements.announce_return(ctx, scene, role)
     _changed(ctx, scene)
     return role
 
 
 def candidates(ctx: Context, caller: Caller, scene_id: int) -> list[str]:
     """The caller's characters who are not in it yet, the active one first."""
-    scene = finding.live(ctx, caller, scene_id)
+    scene = scene_lookup.live(ctx, caller, scene_id)
     _require_welcome(ctx, caller, scene)
     playing = {each.character_id for each in scene.cast}
     return [each.name for each in roster.listed(ctx, caller) if each.id not in playing]
@@ -63,7 +66,7 @@ def candidates(ctx: Context, caller: Caller, scene_id: int) -> list[str]:
 
 def leave(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = None) -> Scene:
     """With one character, or else altogether. A game master stays one, out of the order."""
-    scene = finding.live(ctx, caller, scene_id)
+    scene = scene_lookup.live(ctx, caller, scene_id)
     if not (going := [each for each in scene.cast if each.user_id == caller.user_id]):
         raise Refusal("not-in-scene")
     if name is not None:
@@ -75,8 +78,8 @@ def leave(ctx: Context, caller: Caller, name: str | None, scene_id: int | None =
 
 
 def remove(ctx: Context, caller: Caller, user_id: int, scene_id: int | None = None) -> None:
-    scene = finding.to_run(ctx, caller, scene_id)
-    finding.person(scene, user_id)
+    scene = scene_lookup.to_run(ctx, caller, scene_id)
+    scene_lookup.person(scene, user_id)
     if user_id == scene.host_id:
         raise Refusal("master-stays")
     for role in scene.seats_of(user_id):
@@ -85,7 +88,7 @@ def remove(ctx: Context, caller: Caller, user_id: int, scene_id: int | None = No
 
 
 def readmit(ctx: Context, caller: Caller, user_id: int) -> None:
-    scene = finding.to_run(ctx, caller)
+    scene = scene_lookup.to_run(ctx, caller)
     if not any(role.removed for role in scene.seats_of(user_id)):
         raise Refusal("not-removed", user=user_id)
     for role in scene.seats_of(user_id):
@@ -128,7 +131,7 @@ def place_for(scene: Scene, user_id: int) -> int:
 
 
 def _require_welcome(ctx: Context, caller: Caller, scene: Scene) -> None:
-    finding.require_voice(ctx, caller)
+    scene_lookup.require_voice(ctx, caller)
     if any(role.removed for role in scene.seats_of(caller.user_id)):
         raise Refusal("removed-from-scene")
     if len(scene.people) >= MOST_PEOPLE and not scene.person(caller.user_id):
@@ -168,9 +171,9 @@ def see_off(ctx: Context, scene: Scene, going: list[Role]) -> None:
     for role in going:
         role.left = True
     if seen := tuple(each.number for each in going if not each.narrates):
-        chronicle.announce(ctx, scene, Departure(seen))
+        story_entries.announce(ctx, scene, Departure(seen))
     _changed(ctx, scene)
-    mustering.redraw(ctx, scene)
+    party_seats.redraw(ctx, scene)
 
 
 def _changed(ctx: Context, scene: Scene) -> None:

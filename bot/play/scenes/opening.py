@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from bot.model.posts import SceneCard
+from bot.model.owed_posts import SceneCard
 from bot.model.prose import Prose
 from bot.model.scenes import Order, Role, Scene, SceneStatus
 from bot.play import limits, turn_clock
 from bot.play.context import Caller, Context
 from bot.play.durations import read_deadline
-from bot.play.scenes import finding, turns
+from bot.play.scenes import scene_lookup, turns
 from bot.play.signals import Posted
-from bot.storage import people, scene_posts, scenes
+from bot.storage.account import people
+from bot.storage.scenes import scene_posts, scenes
 from rules.errors import Refusal
 from rules.names import key
 
@@ -25,7 +26,7 @@ class SceneOptions:
 
 def draw_up(ctx: Context, caller: Caller, setting: SceneOptions) -> Scene:
     """Stores nothing, so that a scene can be checked before its thread is made."""
-    finding.require_voice(ctx, caller)
+    scene_lookup.require_voice(ctx, caller)
     title = limits.visible_name(setting.title[: limits.DESCRIPTION])
     if not 0 < len(title) <= limits.TITLE:
         raise Refusal("title-length", limit=limits.TITLE)
@@ -75,11 +76,11 @@ def open_scene(
 
 def close(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
     """One that is resting too, so that no post wakes it."""
-    scene = finding.any_state(ctx, caller, scene_id)
+    scene = scene_lookup.any_state(ctx, caller, scene_id)
     if scene.status == SceneStatus.CLOSED:
         raise Refusal("scene-closed")
-    if not finding.runs(ctx, caller, scene):
-        raise finding.not_master(scene)
+    if not scene_lookup.runs(ctx, caller, scene):
+        raise scene_lookup.not_master(scene)
     end(ctx, scene, SceneStatus.CLOSED)
     ctx.owe(scene, SceneCard(scene.id, anew=True))
 
@@ -91,13 +92,13 @@ def end(ctx: Context, scene: Scene, status: SceneStatus) -> None:
 
 def reopen(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
     """Anyone in it may wake one that is resting. One that was closed is for its game master."""
-    scene = finding.any_state(ctx, caller, scene_id)
+    scene = scene_lookup.any_state(ctx, caller, scene_id)
     if scene.under_way:
         raise Refusal("scene-is-open")
     wakes = scene.status == SceneStatus.RESTING and scene.includes(caller.user_id)
-    if not (wakes or finding.runs(ctx, caller, scene)):
-        raise finding.not_master(scene)
-    finding.require_voice(ctx, caller)
+    if not (wakes or scene_lookup.runs(ctx, caller, scene)):
+        raise scene_lookup.not_master(scene)
+    scene_lookup.require_voice(ctx, caller)
     _take_up(ctx, scene)
     turns.hand_to(ctx, scene, scene.awaited)
     turns.settle(ctx, scene)

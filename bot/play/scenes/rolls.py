@@ -3,9 +3,9 @@
 from bot.model.dice import Check
 from bot.model.scene_checks import OwnCheck, OwnRoll
 from bot.play.context import Context
-from bot.play.scenes import chronicle
+from bot.play.scenes import story_entries
 from bot.play.signals import RolledOpenly
-from bot.storage import scenes
+from bot.storage.scenes import scenes
 
 
 def follow(ctx: Context, signal: RolledOpenly) -> None:
@@ -13,4 +13,4 @@ def follow(ctx: Context, signal: RolledOpenly) -> None:
     if scene and scene.includes(user_id):
         role = scene.seats_of(user_id)[0]
         told = OwnCheck(made) if isinstance(made, Check) else OwnRoll(role.number, made)
-        chronicle.note(ctx, scene, told, user_id=user_id)
+        story_entries.note(ctx, scene, told, user_id=user_id)

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.model.posts import NextUp
+from bot.model.owed_posts import NextUp
 from bot.model.scenes import Scene
 from bot.play.context import Caller, Context
-from bot.play.scenes import experience, finding, healing, party
+from bot.play.scenes import scene_lookup
+from bot.play.scenes.adventures import healing, party, xp_awards
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,12 @@ class Overview:
 
 def overview(ctx: Context, caller: Caller, scene_id: int | None = None) -> Overview:
     """It also posts the turn's line, if that never got through or has been deleted."""
-    scene = finding.any_state(ctx, caller, scene_id)
+    scene = scene_lookup.any_state(ctx, caller, scene_id)
     if scene.under_way and scene.awaited and not scene.fighting and scene.lacks_line:
         ctx.owe(scene, NextUp(scene.id, scene.decision))
     members = party.members(ctx, scene)
     may_heal = bool(healing.among(ctx, scene, members, caller.user_id))
-    runs = finding.runs(ctx, caller, scene)
+    runs = scene_lookup.runs(ctx, caller, scene)
     return Overview(
-        scene, ctx.now, caller.user_id, runs, members, may_heal, experience.earned(ctx, scene)
+        scene, ctx.now, caller.user_id, runs, members, may_heal, xp_awards.earned(ctx, scene)
     )

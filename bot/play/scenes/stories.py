@@ -9,9 +9,10 @@ from bot.model.matches import StoredMatch
 from bot.model.scenes import Happening, Scene, SceneEntry
 from bot.model.stories import Cue, PostStub, StoryPlan
 from bot.play.context import Caller, Context
-from bot.play.prose import deleted_channels
-from bot.play.scenes import finding
-from bot.storage import happenings, scenes, stories
+from bot.play.prose.stories import deleted_channels
+from bot.play.scenes import scene_lookup
+from bot.storage.prose import story_index
+from bot.storage.scenes import happenings, scenes
 from rules import names
 from rules.errors import Refusal
 
@@ -21,7 +22,7 @@ _NUMBER = re.compile(r"\s*#?([0-9]{1,15})\s*(?::|$)")
 
 def recent(ctx: Context, caller: Caller) -> dict[int, str]:
     """The titles of scenes that the caller may read, newest first: this channel's and their own."""
-    found = stories.scene_titles(ctx.conn, caller.guild_id, caller.channel_id, caller.user_id)
+    found = story_index.scene_titles(ctx.conn, caller.guild_id, caller.channel_id, caller.user_id)
     return found | deleted_channels.scene_titles(ctx, caller)
 
 
@@ -31,7 +32,7 @@ def readable(ctx: Context, caller: Caller, which: int | str | None) -> Scene:
     if not (scene and scene.guild_id == caller.guild_id):
         raise Refusal("scene-unknown")
     here = caller.channel_id == scene.channel_id
-    involved = scene.includes(caller.user_id) or finding.runs(ctx, caller, scene)
+    involved = scene.includes(caller.user_id) or scene_lookup.runs(ctx, caller, scene)
     if not (here or involved or deleted_channels.was_in(ctx, caller, scene)):
         raise Refusal("story-elsewhere", channel=scene.channel_id)
     return scene
@@ -42,7 +43,7 @@ def afresh(ctx: Context, scene: Scene) -> Scene:
 
 
 def cues_after(ctx: Context, scene_id: int, entry_id: int, limit: int) -> list[Cue]:
-    return stories.happenings_after(ctx.conn, scene_id, entry_id, limit)
+    return story_index.happenings_after(ctx.conn, scene_id, entry_id, limit)
 
 
 def entries_among(ctx: Context, ids: Sequence[int]) -> list[SceneEntry[Happening]]:

@@ -4,14 +4,16 @@ import re
 from dataclasses import replace
 from datetime import datetime
 
-from bot.model.posts import NextUp, Retraction
+from bot.model.owed_posts import NextUp, Retraction
 from bot.model.prose import Prose
 from bot.model.scenes import Departure, Fight, Order, Role, Scene, SceneStatus
 from bot.play import turn_clock
 from bot.play.context import Caller, Context
-from bot.play.scenes import chronicle, finding
+from bot.play.scenes import scene_lookup, story_entries
 from bot.play.signals import AbsenceChanged, MatchBegan, MatchEnded, ResultChanged
-from bot.storage import happenings, matches, prose, scene_posts, scenes
+from bot.storage.fights import matches
+from bot.storage.prose import prose
+from bot.storage.scenes import happenings, scene_posts, scenes
 from rules.errors import Refusal
 
 _MENTION = re.compile(r"<@!?(\d+)>")
@@ -119,14 +121,16 @@ def pass_on(
     decision: int | None = None,
 ) -> None:
     """The game master may give the turn to anyone. So may a writer, where the order is `pass`."""
-    scene = finding.live(ctx, caller, scene_id)
+    scene = scene_lookup.live(ctx, caller, scene_id)
     if decision not in (None, scene.decision):
         raise Refusal("scene-moved-on")
     if scene.order == Order.FREE or scene.fighting:
         raise Refusal("scene-fighting" if scene.fighting else "scene-is-free")
-    if not finding.runs(ctx, caller, scene):
-        _require_say(scene, finding.person(scene, caller.user_id), user_id)
-    chosen = finding.person(scene, user_id) if user_id else following(scene, scene.turn, ctx.now)
+    if not scene_lookup.runs(ctx, caller, scene):
+        _require_say(scene, scene_lookup.person(scene, caller.user_id), user_id)
+    chosen = (
+        scene_lookup.person(scene, user_id) if user_id else following(scene, scene.turn, ctx.now)
+    )
     if chosen is None or not has_turns(scene):
         raise Refusal("nobody-to-pass-to")
     if is_away(chosen, ctx.now):
@@ -181,7 +185,7 @@ def follow_fight(ctx: Context, signal: MatchBegan | MatchEnded | ResultChanged) 
     ):
         return
     if isinstance(signal, MatchBegan):
-        chronicle.note(ctx, scene, Fight(), match_id=stored_match.id)
+        story_entries.note(ctx, scene, Fight(), match_id=stored_match.id)
     # The line must come after the fight's last post, which is yet to be owed.
     ctx.later.append(lambda: _wait_for_fight(ctx, scene.id))
 
@@ -243,7 +247,7 @@ def _is_in_turn(scene: Scene, written: Prose) -> bool:
 
 
 def _end_turn(ctx: Context, scene: Scene, written: Prose) -> None:
-    place = finding.person(scene, written.user_id).place
+    place = scene_lookup.person(scene, written.user_id).place
     scene.last_writer, scene.skipped, scene.turn_after = place, 0, written.id
     named = _named_in(ctx, scene, written) if scene.order == Order.PASS else None
     hand_to(ctx, scene, named or following(scene, place, ctx.now))

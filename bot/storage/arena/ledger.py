@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 from bot.model.arena import LedgerLine, Standing, WinLossRecord
 from bot.storage import rows
 from bot.storage.arena.tables import corrections, results, standings
-from bot.storage.characters import HIDDEN, PUBLIC_NAME
+from bot.storage.characters.characters import HIDDEN, PUBLIC_NAME
 from bot.storage.tables import characters, sheets
 
 VOID = "void"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.model.arena import Ruling
-from bot.play.arena.rulings import DRAW, VOID, Verdict
+from bot.play.arena.moderation.rulings import DRAW, VOID, Verdict
 from bot.text.language import N_, _, ngettext, signed
 from bot.text.systems import WORDINGS
 from bot.text.systems.wording import Wording

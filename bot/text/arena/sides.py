@@ -1,7 +1,7 @@
 """Words the sides that a non-player fighter can join."""
 
 from bot.model.matches import TEAMS, StoredMatch
-from bot.play.arena.sides import members
+from bot.play.arena.moderation.npc_sides import members
 from bot.text.fights.lines import side_name
 
 

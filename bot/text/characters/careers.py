@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.model.arena import Award, WinLossRecord
-from bot.play.arena.stakes import Unrated
+from bot.play.arena.ladder.unrated_reasons import Unrated
 from bot.play.characters.careers import Progress
 from bot.text.language import N_, _, all_of, ngettext
 from bot.text.times import moment

@@ -6,7 +6,7 @@ from bot.text.markup import clip
 from bot.text.systems import name_in, stat_name, system_name, trait_list
 from rules import current_house
 from rules.reading.drafts import MAX_DESCRIPTION, Note
-from rules.reading.newcomers import ImportedCharacter
+from rules.reading.imported_characters import ImportedCharacter
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet
 

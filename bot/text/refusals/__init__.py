@@ -14,9 +14,9 @@ from bot.text.refusals import (
     dice,
     fights,
     hosting,
+    house_rules,
     prose,
     records,
-    rulebook,
     scenes,
 )
 from bot.text.systems import mode_name, name_in, system_name
@@ -35,7 +35,7 @@ MESSAGES = {
         hosting,
         prose,
         records,
-        rulebook,
+        house_rules,
         scenes,
     )
     for code, message in part.MESSAGES.items()

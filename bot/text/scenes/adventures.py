@@ -17,7 +17,7 @@ from bot.text.systems import wording_of
 from rules.house import HouseRules
 from rules.sheet import HP, Pools
 from rules.state import Match
-from rules.wear import Rest
+from rules.wounds import Rest
 
 RESTS = {
     Rest.SHORT.value: N_("Two hours' rest"),

@@ -9,12 +9,12 @@ from pydantic_core import to_json
 from bot.model.prose import PostOptions, Quote
 from bot.text.language import _
 from bot.ui import controls
-from bot.ui.account import packing
-from bot.ui.ids import Act
+from bot.ui.account import export_packing
+from bot.ui.control_ids import Act
 from bot.ui.message import Message, Upload
 
 # Before packing. Prose zips to less than half, so a part's JSON seldom has to be cut up.
-ROOM = 2 * packing.FILE
+ROOM = 2 * export_packing.FILE
 # Pictures that go outside the archive. With the rest, they make ten files at most.
 _MOST_LOOSE = 4
 _SAFE_INTEGER = 2**53
@@ -77,13 +77,13 @@ class ExportPart:
         if self.number == 1 or any(page.rows for page in self._pages):
             suffix = f"-{self.number}" if self.number > 1 else ""
             loose.insert(0, Upload(f"riposte-data{suffix}.json", self._json()))
-        files = [each for file in loose for each in packing.fitting(file)]
+        files = [each for file in loose for each in export_packing.fitting(file)]
         archived = [each for page in self._pages for each in page.archived]
         stem = "riposte-files" + ("" if last and self.number == 1 else f"-{self.number}")
         heading = _("This is everything that I store about you, from every server.")
         if self.number > 1 or not last:
-            heading += " " + packing.label(self.number, last=last)
-        return Message(heading, uploads=[*files, *packing.archives(stem, archived)])
+            heading += " " + export_packing.label(self.number, last=last)
+        return Message(heading, uploads=[*files, *export_packing.archives(stem, archived)])
 
     def _json(self) -> bytes:
         pieces = [b'{\n  "format": "riposte-person",\n  "version": 1']

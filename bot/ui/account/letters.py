@@ -2,9 +2,9 @@
 
 from bot.model.account import Letter
 from bot.model.characters import Approval
-from bot.play.arena.discipline import DELETED
+from bot.play.arena.moderation.post_moderation import DELETED
 from bot.play.letters import EDITED_TOO_LATE, LEFT_AS_TYPED, LOST_EMOJI, ORIGINAL_DELETED, PROSE
-from bot.play.scenes.unavailable import BARRED, LEFT_SERVER, MASTER_LEFT
+from bot.play.scenes.unavailable_writers import BARRED, LEFT_SERVER, MASTER_LEFT
 from bot.text.language import N_, _
 from bot.text.markup import bold, escape
 from bot.ui import errors

@@ -2,7 +2,7 @@
 
 from bot.text.language import _
 from bot.ui import controls
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.message import Message
 
 

@@ -3,7 +3,7 @@
 import discord
 
 from bot.text.language import _
-from bot.text.systems.defenders import own
+from bot.text.systems.defenders import custom_abilities
 from bot.ui import message
 from bot.ui.message import BLUE, Message, Upload
 
@@ -14,7 +14,7 @@ def current(text: str) -> Message:
             "This server has no abilities of its own. Edit this example, and send it with `/arena "
             "abilities file`."
         )
-        return Message(note, uploads=[_file("abilities", own.example())])
+        return Message(note, uploads=[_file("abilities", custom_abilities.example())])
     note = _("Edit this file and bring it back, in any server, with `/arena abilities file`.")
     return Message(note, _listed(text), uploads=[_file("abilities", text)])
 
@@ -37,7 +37,9 @@ def changed(before: str, after: str) -> Message:
 
 def _listed(text: str) -> discord.Embed:
     title = _("This server's own abilities")
-    return discord.Embed(title=title, description=message.fit(own.listed(text)), colour=BLUE)
+    return discord.Embed(
+        title=title, description=message.fit(custom_abilities.listed(text)), colour=BLUE
+    )
 
 
 def _file(name: str, text: str) -> Upload:

@@ -21,7 +21,7 @@ from bot.ui.arena.tournament_picture import (
     withdrew_key,
 )
 from bot.ui.message import Upload
-from bot.ui.pictures import spelling
+from bot.ui.pictures import font_fallback
 from bot.ui.pictures.canvas import GRID, INK, MUTED, Canvas, Point, fit, shorten
 from rules.brackets import ELIMINATION, Pairing, pairs, round_count
 
@@ -87,7 +87,7 @@ def bracket(
 ) -> Upload:
     """`names` are by seed, and `pairings` hold the rounds begun so far."""
     layout = _Layout(round_count(ELIMINATION, len(names)))
-    field = _Field(spelling.entrants(names), _matches(layout, len(names), pairings), withdrawn)
+    field = _Field(font_fallback.entrants(names), _matches(layout, len(names), pairings), withdrawn)
     final = field.matches[layout.rounds, 0]
     champion = None if final.winner is None else field.names[final.winner]
     height = _TOP + layout.depth + FOOTER

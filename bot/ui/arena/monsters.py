@@ -7,17 +7,17 @@ import discord
 from bot.model.characters import Character
 from bot.model.matches import StoredMatch
 from bot.play import limits
-from bot.play.arena import reinforcements, sides
-from bot.play.arena.reinforcements import AddedFighters
+from bot.play.arena.moderation import npc_sides, reinforcements
+from bot.play.arena.moderation.reinforcements import AddedFighters
 from bot.text.arena.sides import label
 from bot.text.characters import imports
 from bot.text.language import _
 from bot.text.markup import clip, escape
 from bot.ui import controls
-from bot.ui.arena import mastering
+from bot.ui.arena import gm_panel
 from bot.ui.challenges import cards
+from bot.ui.control_ids import Act
 from bot.ui.fights.board import link
-from bot.ui.ids import Act
 from bot.ui.message import BLUE, Message, fit
 from rules import current_house
 from rules.registry import MODES
@@ -34,7 +34,7 @@ def form(stored_match: StoredMatch, characters: Sequence[Character]) -> discord.
     )
     options = (
         controls.option(label(stored_match, side), str(side))
-        for side in sides.open_to(stored_match)
+        for side in npc_sides.open_to(stored_match)
     )
     fields = [
         *([pasted] if pastes else []),
@@ -60,7 +60,7 @@ def arrived(arrival: AddedFighters) -> Message:
     stored_match = arrival.stored_match
     if stored_match.state:
         message = Message(_("They have joined {match}.", match=link(stored_match)))
-        message.view = mastering.panel(stored_match).view
+        message.view = gm_panel.panel(stored_match).view
     else:
         message = Message(_("They are in the lobby, as a non-player fighter."))
         again = controls.button(_("Add another"), Act.ASK_MONSTER.id(stored_match.id))

@@ -6,7 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.model.arena import Arena, Reward
-from bot.play.arena import rulebook
+from bot.play.arena.settings import house_rules_text
 from bot.text import times
 from bot.text.catalogues import own_name
 from bot.text.challenges import terms
@@ -15,8 +15,8 @@ from bot.text.language import _, ngettext
 from bot.text.markup import escape
 from bot.text.permissions import cost_of, permission_name
 from bot.ui import controls, message
-from bot.ui.arena import rulebook as drawn
-from bot.ui.ids import Act
+from bot.ui.arena import house_rules as drawn
+from bot.ui.control_ids import Act
 from bot.ui.message import BLUE, Message, Upload
 from rules.house import HouseRules
 
@@ -65,11 +65,13 @@ def rules(house: HouseRules, *, changed: bool = False) -> Message:
 
 def export(house: HouseRules) -> Message:
     note = _("Edit this file and bring it back, in any server, with `/arena rules file`.")
-    return Message(note, uploads=[Upload("house-rules.txt", rulebook.write(house).encode())])
+    return Message(
+        note, uploads=[Upload("house-rules.txt", house_rules_text.write(house).encode())]
+    )
 
 
 def body_form(house: HouseRules) -> discord.ui.Modal:
-    box = controls.text_box("table", 4_000, rulebook.write_body(house), long=True)
+    box = controls.text_box("table", 4_000, house_rules_text.write_body(house), long=True)
     hint = _("A row has the parts, then their attack, defence and severity dice.")
     return controls.form(
         _("Body parts"), Act.SAVE_BODY.id(), [controls.field(_("Table"), box, hint)]

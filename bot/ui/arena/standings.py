@@ -6,8 +6,8 @@ import discord
 
 from bot.model.arena import Ruling
 from bot.model.matches import StoredMatch
-from bot.play.arena import ratings
-from bot.play.arena.standings import PAGE, Ladder, Summary
+from bot.play.arena.ladder import ratings
+from bot.play.arena.ladder.standings import PAGE, Ladder, Summary
 from bot.text.arena import rulings
 from bot.text.characters import careers
 from bot.text.fights.lines import Narrator
@@ -15,8 +15,8 @@ from bot.text.language import N_, _
 from bot.text.markup import bold, escape
 from bot.text.systems import mode_name, system_name
 from bot.ui import controls
+from bot.ui.control_ids import Act
 from bot.ui.fights.board import link
-from bot.ui.ids import Act
 from bot.ui.message import GOLD, Message
 from rules.registry import SYSTEMS
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.text.language import _
-from bot.ui.pictures import spelling
+from bot.ui.pictures import font_fallback
 from bot.ui.pictures.canvas import ALT_LIMIT, MUTED, Canvas, fit, font
 
 PANEL, WON, GOLD = "#292e3c", "#1f5445", "#ffd166"
@@ -14,7 +14,7 @@ ALT_NAME = 40
 
 def draw_heading(canvas: Canvas, width: int, title: str, status: str, champion: str | None) -> None:
     room = width - 2 * MARGIN
-    canvas.text((MARGIN, 44), fit(spelling.spell(title) or _("Tournament"), 34, room), 34)
+    canvas.text((MARGIN, 44), fit(font_fallback.spell(title) or _("Tournament"), 34, room), 34)
     if champion is None:
         canvas.text((MARGIN, 92), fit(status, 22, room), 22, MUTED)
         return

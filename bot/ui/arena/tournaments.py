@@ -4,8 +4,8 @@ import discord
 from discord import ButtonStyle
 
 from bot.model.arena import Tournament
-from bot.model.posts import Bulletin
-from bot.play.arena.rounds import champion
+from bot.model.owed_posts import Bulletin
+from bot.play.arena.tournaments.rounds import champion
 from bot.play.challenges.terms import has_optional_stats
 from bot.text.challenges import terms
 from bot.text.language import N_, _
@@ -13,8 +13,8 @@ from bot.text.markup import bold, clip, escape, mention
 from bot.text.systems import mode_name
 from bot.ui import controls
 from bot.ui.arena.bracket import bracket
-from bot.ui.arena.table import table
-from bot.ui.ids import Act
+from bot.ui.arena.round_robin import table
+from bot.ui.control_ids import Act
 from bot.ui.message import BLUE, GOLD, GREY, Message, fit
 from rules import brackets
 from rules.brackets import ELIMINATION, ROUND_ROBIN

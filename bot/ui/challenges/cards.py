@@ -7,8 +7,8 @@ from discord import ButtonStyle
 
 from bot.model.characters import Character, SavedSheet
 from bot.model.matches import Seat, Status, StoredMatch
-from bot.play.arena.stakes import Unrated
-from bot.play.challenges import switches
+from bot.play.arena.ladder.unrated_reasons import Unrated
+from bot.play.challenges import story_traits
 from bot.play.challenges.lineup import Options, has_gear
 from bot.play.challenges.terms import has_optional_stats
 from bot.play.fights.referee import as_entered
@@ -20,7 +20,7 @@ from bot.text.markup import bold, clip, escape
 from bot.text.systems import mode_name, stat_list, trait_list, wording_of
 from bot.ui import controls
 from bot.ui.characters import forms
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.message import BLUE, CHOICES, GREY, Message
 from rules.names import numbered
 from rules.registry import MODES, system_of
@@ -115,7 +115,7 @@ def sheet_entry(stored_match: StoredMatch, seat: Seat) -> str:
 
 
 def _story(stored_match: StoredMatch, seat: Seat) -> str:
-    known = switches.of(stored_match, seat)
+    known = story_traits.of(stored_match, seat)
     lists = (
         (label, ", ".join(escape(each.name) for each in known if each.on == on))
         for label, on in (
@@ -134,7 +134,7 @@ def change_buttons(stored_match: StoredMatch) -> list[controls.Item]:
         buttons.append(
             controls.button(_("Aspects or Standard Dice"), Act.STYLE.id(stored_match.id, False))
         )
-    if any(switches.of(stored_match, seat) for seat in stored_match.seats):
+    if any(story_traits.of(stored_match, seat) for seat in stored_match.seats):
         buttons.append(controls.button(_("Story traits"), Act.STORY.id(stored_match.id)))
     return buttons
 

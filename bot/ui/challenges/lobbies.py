@@ -7,8 +7,8 @@ from discord import ButtonStyle
 
 from bot.model.characters import Character
 from bot.model.matches import ALONE, DEATH_TEST, TEAMS, Seat, Status, StoredMatch
-from bot.model.posts import CardPost
-from bot.play.arena.stakes import Unrated
+from bot.model.owed_posts import CardPost
+from bot.play.arena.ladder.unrated_reasons import Unrated
 from bot.play.challenges import consent
 from bot.play.fights.referee import full_hp
 from bot.text import refusals
@@ -18,7 +18,7 @@ from bot.text.markup import escape, mention
 from bot.text.systems import mode_name
 from bot.ui import controls
 from bot.ui.challenges import cards
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.message import Message
 from bot.ui.pictures.canvas import shorten
 from rules.errors import Refusal

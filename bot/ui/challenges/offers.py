@@ -6,7 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.model.matches import MatchKind, Seat, Status, StoredMatch
-from bot.play.arena.stakes import Unrated
+from bot.play.arena.ladder.unrated_reasons import Unrated
 from bot.text import refusals
 from bot.text.fights.odds import chances
 from bot.text.language import N_, _, all_of
@@ -14,7 +14,7 @@ from bot.text.markup import escape, mention
 from bot.text.systems import mode_name
 from bot.ui import controls
 from bot.ui.challenges import cards
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.message import Message
 from rules.errors import Refusal
 from rules.names import numbered

@@ -7,7 +7,7 @@ from bot.play import limits
 from bot.text.language import _
 from bot.text.systems import WORDINGS, editable_pools, editable_stats, editable_traits, system_name
 from bot.ui import controls
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from rules import graphemes
 from rules.house import HouseRules
 

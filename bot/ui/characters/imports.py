@@ -4,13 +4,13 @@ import discord
 from discord import ButtonStyle
 
 from bot.play import limits
-from bot.play.characters.merging import ImportPlan
+from bot.play.characters.imports.import_plan import ImportPlan
 from bot.text.language import _, ngettext
 from bot.text.markup import clip, escape
 from bot.text.systems import system_name
 from bot.ui import controls
 from bot.ui.characters.previews import Preview
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.message import BLUE, Message
 from rules.registry import SYSTEMS
 

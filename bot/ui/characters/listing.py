@@ -9,7 +9,7 @@ from bot.text.language import _, ngettext
 from bot.text.markup import bold, escape, mention
 from bot.text.systems import system_name
 from bot.ui import controls
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.message import BLUE, DESCRIPTION, Message
 
 _LINE = DESCRIPTION // PAGE - 1

@@ -6,9 +6,9 @@ from textwrap import indent
 
 from bot.model.characters import ANONYMOUS
 from bot.play import limits
-from bot.play.characters import veil
-from bot.play.characters.merging import ImportChange, ImportPlan
-from bot.play.decoding import MAX_IMPORT_BYTES
+from bot.play.characters import public_view
+from bot.play.characters.imports.import_plan import ImportChange, ImportPlan
+from bot.play.text_files import MAX_IMPORT_BYTES
 from bot.text.characters import imports
 from bot.text.language import _, ngettext, number
 from bot.text.markup import clip, escape
@@ -16,7 +16,7 @@ from bot.ui.message import DESCRIPTION, Upload
 from rules.names import fold
 from rules.reading.bots import left_out
 from rules.reading.drafts import MAX_CHARACTERS
-from rules.reading.newcomers import ImportedCharacter
+from rules.reading.imported_characters import ImportedCharacter
 
 _DESCRIPTION_LENGTHS = (limits.DESCRIPTION, 1_000, 400, 150, 50)
 # What a phone shows of a roster without scrolling: (how many, how long).
@@ -42,7 +42,7 @@ def of(plan: ImportPlan, bot: str | None) -> Preview:
         lines.append(_warning(plan.changes, names, is_roster))
     if any(each.secrets for each in listed):
         lines.append("🔒 " + _("What was private stays private."))
-    if anonymous := sum(veil.lacks_alias(each.new) for each in plan.changes):
+    if anonymous := sum(public_view.lacks_alias(each.new) for each in plan.changes):
         lines.append("⚠️ " + _anonymous(anonymous))
     lines += [escape(imports.note(each)) for each in plan.notes if each.kind == left_out.NOTE]
     if not (is_cut or names.endswith("…")):

@@ -8,8 +8,8 @@ import discord
 
 from bot.model.characters import ANONYMOUS, Approval, Character, SavedSheet, Secret
 from bot.play.characters.careers import Career
+from bot.play.characters.public_view import is_hidden, veiled
 from bot.play.characters.roster import Profile
-from bot.play.characters.veil import is_hidden, veiled
 from bot.text.characters import careers, details
 from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape, formatted, mention
@@ -19,8 +19,8 @@ from bot.text.systems import (
     trait_list,
 )
 from bot.ui import controls
+from bot.ui.control_ids import Act
 from bot.ui.controls import confirmation
-from bot.ui.ids import Act
 from bot.ui.message import BLUE, DESCRIPTION, Message, Upload
 from rules.house import HouseRules
 from rules.registry import SYSTEMS

@@ -1,7 +1,7 @@
 """Short posts about a turn's clock."""
 
+from bot.model.activity import Participant
 from bot.model.matches import StoredMatch
-from bot.model.stage import Participant
 from bot.play.turn_clock import AnyStage
 from bot.text.language import _
 from bot.text.markup import bold, mention

@@ -7,12 +7,12 @@ from bot.text.fights.lines import hp
 from bot.text.language import _
 from bot.text.systems import wording_of
 from bot.ui import controls
+from bot.ui.control_ids import Act
 from bot.ui.controls import Item, post_field
-from bot.ui.ids import Act
 from bot.ui.message import CHOICES
-from rules import legal
+from rules import legal_moves
 from rules.actions import Use
-from rules.legal import AMOUNT
+from rules.legal_moves import AMOUNT
 from rules.system import Usable
 
 _LONGEST_TYPED = 40
@@ -22,7 +22,7 @@ def menu(stored_match: StoredMatch) -> list[Item]:
     wording = wording_of(stored_match.mode)
     options = [
         controls.option(wording.label(each), each.key, hint(stored_match, each))
-        for each in legal.abilities(stored_match.match)[:CHOICES]
+        for each in legal_moves.abilities(stored_match.match)[:CHOICES]
     ]
     custom_id = Act.USE.id(stored_match.id, stored_match.decision)
     return [controls.menu(_("Use an ability"), custom_id, options)] if options else []
@@ -30,7 +30,10 @@ def menu(stored_match: StoredMatch) -> list[Item]:
 
 def hint(stored_match: StoredMatch, ability: Usable) -> str:
     """The least that it costs, and what that would do."""
-    wording, amounts = wording_of(stored_match.mode), legal.amounts(stored_match.match, ability)
+    wording, amounts = (
+        wording_of(stored_match.mode),
+        legal_moves.amounts(stored_match.match, ability),
+    )
     cost = wording.cost(ability.cost)
     if cost and len(amounts) > 1:
         cost = _("From {cost}", cost=cost)
@@ -84,7 +87,7 @@ def _targets(stored_match: StoredMatch, ability: Usable) -> list[Item]:
 def _choice(stored_match: StoredMatch, ability: Usable, option: str) -> list[Item]:
     wording, uses = (
         wording_of(stored_match.mode),
-        legal.use_menu(stored_match.match, ability, option),
+        legal_moves.use_menu(stored_match.match, ability, option),
     )
     if len(ability.options[option]) < 2:
         return []

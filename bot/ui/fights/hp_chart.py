@@ -7,7 +7,7 @@ from math import ceil
 
 from bot.text.language import _, ngettext
 from bot.ui.message import Upload
-from bot.ui.pictures import spelling
+from bot.ui.pictures import font_fallback
 from bot.ui.pictures.canvas import (
     ALT_LIMIT,
     GRID,
@@ -68,7 +68,7 @@ def hp_chart(names: Sequence[str], steps: Sequence[Step], states: Sequence[Match
     _draw_heading(canvas, axes.turns)
     _draw_axes(canvas, axes)
     _draw_lines(canvas, axes, history)
-    spelt = spelling.fighters(names)
+    spelt = font_fallback.fighters(names)
     for row, series in enumerate(history):
         _draw_key(canvas, row, spelt[series.seat], series.hp)
     return canvas.upload("hp.png", _describe(names, history))

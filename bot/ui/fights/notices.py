@@ -3,12 +3,12 @@
 from discord import ButtonStyle
 
 from bot.model.matches import StoredMatch
-from bot.model.posts import Notice, Proposed
+from bot.model.owed_posts import Notice, Proposed
 from bot.play.fights.proposals import undecided
 from bot.text.language import N_, _, all_of
 from bot.text.markup import bold, mention
 from bot.ui import controls
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.message import Message
 
 _NOTICES = {

@@ -6,7 +6,7 @@ from itertools import accumulate
 from bot.text.fights import odds as wording
 from bot.text.language import _, percent
 from bot.ui.message import Upload
-from bot.ui.pictures import spelling
+from bot.ui.pictures import font_fallback
 from bot.ui.pictures.canvas import GRID, MUTED, Canvas, Point, colour_of, fit
 from rules.odds import Odds
 
@@ -32,7 +32,9 @@ def odds_chart(odds: Odds, names: Sequence[str], first_round: int) -> Upload:
         canvas.text(
             (at(passed, 0)[0], _BOTTOM + 22), str(first_round + passed - 1), _LETTERING, MUTED, "mm"
         )
-    for seat, (name, wins) in enumerate(zip(spelling.fighters(names), odds.by_round, strict=True)):
+    for seat, (name, wins) in enumerate(
+        zip(font_fallback.fighters(names), odds.by_round, strict=True)
+    ):
         so_far = list(accumulate(wins[:rounds], initial=0.0))
         points = [at(*each) for each in enumerate(so_far)]
         canvas.line(points, colour_of(seat), 4)

@@ -8,9 +8,9 @@ from bot.text.language import N_, _
 from bot.text.markup import bold
 from bot.text.systems import stat_list, wording_of
 from bot.ui import controls
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from bot.ui.message import Message
-from rules import legal
+from rules import legal_moves
 
 
 def more(stored_match: StoredMatch, seat: Seat) -> Message:
@@ -72,7 +72,7 @@ def _deeds(stored_match: StoredMatch, seat: Seat) -> list[controls.Item]:
         deeds.append(
             controls.button(_("I am surprised"), Act.SURPRISED.id(stored_match.id, seat.number))
         )
-    for change in legal.gear_changes(match) if seat is stored_match.awaited else ():
+    for change in legal_moves.gear_changes(match) if seat is stored_match.awaited else ():
         label = N_("Take up {item}") if change.in_use else N_("Put away {item}")
         custom_id = Act.HANDLE_GEAR.id(*ref, change.item, change.in_use)
         deeds.append(

@@ -9,17 +9,17 @@ from bot.model.matches import StoredMatch, Timeout
 from bot.model.prose import UNWRITTEN, DraftStatus
 from bot.play.fights.moves import Unaimed
 from bot.play.fights.referee import waiting_side
-from bot.play.prose.discarding import Discarded
+from bot.play.prose.discard_draft import Discarded
 from bot.text.fights.lines import hp
 from bot.text.language import N_, _, ngettext
 from bot.text.markup import bold
 from bot.text.systems import wording_of
 from bot.ui import controls, errors
+from bot.ui.control_ids import Act
 from bot.ui.controls import Item, post_field
 from bot.ui.fights import abilities
-from bot.ui.ids import Act
 from bot.ui.message import Message
-from rules import legal
+from rules import legal_moves
 from rules.actions import Attack
 from rules.autopilot import plan_attack
 
@@ -71,7 +71,7 @@ def _kept_controls(asked: Unaimed) -> discord.ui.View | None:
     menus, moves, others = _moves(stored_match)
     aiming = []
     if option and not stored_match.match.incoming:
-        values = legal.attack_menu(stored_match.match, asked.target)[option]
+        values = legal_moves.attack_menu(stored_match.match, asked.target)[option]
         aims = _options(stored_match, asked.target, values)
         custom_id = Act.ATTACK.id(stored_match.id, stored_match.decision, option)
         aiming = [controls.menu(_("Choose where to aim"), custom_id, aims)]
@@ -132,7 +132,7 @@ def writing_form(stored_match: StoredMatch, verb: str, text: str) -> discord.ui.
     if verb == "attack":
         fields += _attack_fields(stored_match, None)
     elif verb == "defend":
-        defences = tuple(each.how for each in legal.defences(stored_match.match))
+        defences = tuple(each.how for each in legal_moves.defences(stored_match.match))
         options = _options(stored_match, stored_match.awaited.number, defences)
         fields.append(controls.field(_("Defence"), controls.menu(_("Choose one"), "how", options)))
     title = _("Write as {name}", name=stored_match.awaited.name)
@@ -150,7 +150,7 @@ def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item
         return controls.button(label, custom_id, ButtonStyle.primary)
 
     if match.incoming:
-        *special, plain = (each.how for each in legal.defences(match))
+        *special, plain = (each.how for each in legal_moves.defences(match))
         defences = [*special[: _BUTTONS_IN_A_ROW - 1], plain]
         return [], [main(wording.choice(how), Act.DEFEND.id(*ref, how)) for how in defences], []
     foes = match.foes_of(match.current)
@@ -162,7 +162,7 @@ def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item
         )
         menu = controls.menu(_("Choose whom to attack"), Act.PLAN.id(*ref), targets)
         return [menu], [main(_("Attack the weakest"), Act.ATTACK.id(*ref))], others
-    (option, values), *extras = legal.attack_menu(match, foes[0]).items()
+    (option, values), *extras = legal_moves.attack_menu(match, foes[0]).items()
     if any(values for _option, values in extras):
         label = _("Special move") if len(extras) > 1 else wording.option(extras[0][0])
         others.insert(0, controls.button(label, Act.PLAN.id(*ref)))
@@ -207,7 +207,7 @@ def _attack_fields(
         )
         fields.append(controls.field(_("Target"), controls.menu(_("Target"), "target", targets)))
     # Where the form also asks for the target, it offers what works against any of them.
-    offers = [legal.attack_menu(match, foe) for foe in foes]
+    offers = [legal_moves.attack_menu(match, foe) for foe in foes]
     for place, key in enumerate(system.attack_options):
         if values := tuple(dict.fromkeys(value for offer in offers for value in offer[key])):
             if key == system.narrated_option and named is not None:

@@ -7,7 +7,7 @@ import discord
 
 from bot.model.arena import Award
 from bot.model.matches import Seat, StoredMatch
-from bot.model.posts import PromptAgain, TurnPost
+from bot.model.owed_posts import PromptAgain, TurnPost
 from bot.model.prose import UNWRITTEN, DraftStatus
 from bot.play import turn_clock
 from bot.play.context import PostData
@@ -21,7 +21,7 @@ from bot.text.systems import mode_name, wording_of
 from bot.text.times import moment
 from bot.ui.fights import board, practice, prompts
 from bot.ui.message import DESCRIPTION, GOLD, GREY, RED, Message, Upload
-from rules import legal
+from rules import legal_moves
 from rules.dice import commitment
 from rules.events import Ended, RoundBegan
 
@@ -132,7 +132,7 @@ def _add_defences(stored_match: StoredMatch, embed: discord.Embed) -> None:
     if incoming := stored_match.match.incoming:
         wording, answers = (
             wording_of(stored_match.mode),
-            [a.how for a in legal.defences(stored_match.match)],
+            [a.how for a in legal_moves.defences(stored_match.match)],
         )
         for how, hint in wording.hints(stored_match.match, incoming.target, answers).items():
             embed.add_field(name=wording.choice(how), value=hint, inline=False)

@@ -6,7 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.model.adventures import CameBackHurt, SheetChanged
-from bot.model.posts import NextUp
+from bot.model.owed_posts import NextUp
 from bot.model.scenes import (
     Arrival,
     Departure,
@@ -26,9 +26,9 @@ from bot.text.markup import bold, clip, escape, mention
 from bot.text.scenes import happenings
 from bot.text.scenes.orders import KEPT, ORDERS
 from bot.ui import controls
-from bot.ui.deadlines.mine import scene_address
+from bot.ui.control_ids import Act
+from bot.ui.deadlines.my_turns import scene_address
 from bot.ui.fights import board
-from bot.ui.ids import Act
 from bot.ui.message import BLUE, GREY, Message, fit
 from bot.ui.scenes import story
 

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.model.scenes import Scene
 from bot.play.dice.checks import LONGEST_SKILL
-from bot.play.scenes.checks import Call
+from bot.play.scenes.adventures.checks import Call
 from bot.text.dice.checks import DIFFICULTIES
 from bot.text.fights.lines import NarratedLine
 from bot.text.language import _
@@ -15,8 +15,8 @@ from bot.text.markup import clip, escape, mention
 from bot.text.scenes import checks as worded
 from bot.text.systems import name_in
 from bot.ui import controls
+from bot.ui.control_ids import Act
 from bot.ui.fights import board
-from bot.ui.ids import Act
 from bot.ui.message import BLUE, DESCRIPTION, GREY, Message
 from bot.ui.scenes import fields
 

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.model.scene_xp import XpAwarded
 from bot.model.scenes import Role, Scene
-from bot.play.scenes.granting import Claim, Claims
+from bot.play.scenes.adventures.xp_grants import Claim, Claims
 from bot.text import refusals
 from bot.text.language import _
 from bot.text.markup import clip, escape
@@ -15,8 +15,8 @@ from bot.text.scenes import experience as worded
 from bot.text.scenes.checks import named
 from bot.text.systems import system_name
 from bot.ui import controls
+from bot.ui.control_ids import Act
 from bot.ui.fights import board
-from bot.ui.ids import Act
 from bot.ui.message import GOLD, Message, fit
 from bot.ui.scenes import fields
 from rules.errors import Refusal

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 import discord
 
 from bot.model.scenes import Role
-from bot.play.scenes.fights import Called, Excuse
-from bot.play.scenes.healing import Healer
-from bot.play.scenes.party import Member
+from bot.play.scenes.adventures.fights import Called, Excuse
+from bot.play.scenes.adventures.healing import Healer
+from bot.play.scenes.adventures.party import Member
 from bot.text.language import N_, _
 from bot.text.markup import clip, escape
 from bot.text.scenes.adventures import RESTS, condition_name, health, pool_name
 from bot.text.systems import mode_name, wording_of
 from bot.ui import controls
+from bot.ui.control_ids import Act
 from bot.ui.fights import abilities, board
-from bot.ui.ids import Act
 from bot.ui.message import CHOICES, Message
-from rules.wear import levels, maxima
+from rules.wounds import levels, maxima
 
 _EXCUSES = {
     Excuse.DOWN: N_("Left out at 0 HP: {names}."),

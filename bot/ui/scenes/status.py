@@ -9,8 +9,8 @@ from bot.text.language import _
 from bot.text.markup import bold, clip, escape
 from bot.text.times import moment
 from bot.ui import controls
-from bot.ui.deadlines.mine import state
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
+from bot.ui.deadlines.my_turns import state
 from bot.ui.message import Message, fit
 from bot.ui.scenes import cards, checks, party, story
 

@@ -17,13 +17,13 @@ from bot.model.scenes import (
     SceneStatus,
 )
 from bot.model.stories import StoryMoment, StoryPlan
-from bot.play.prose.transcripts import Artwork
-from bot.text.isolation import isolate
+from bot.play.prose.stories.transcripts import Artwork
 from bot.text.language import N_, _
+from bot.text.right_to_left import isolate
 from bot.text.scenes import happenings
 from bot.ui import controls
-from bot.ui.ids import Act
-from bot.ui.prose.transcript import outline as told
+from bot.ui.control_ids import Act
+from bot.ui.prose.transcript import match_story as told
 from bot.ui.prose.transcript.story import (
     Aside,
     Block,

@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from rules.errors import Refusal
-from rules.reading import offers
+from rules.reading import sheets_in_descriptions
 from rules.reading.bots import pluralkit, tupperbox
-from rules.reading.newcomers import ImportedRoster, Span
+from rules.reading.imported_characters import ImportedRoster, Span
 
 _TELLING_KEY = re.compile(
     r'"(?:tuppers|members|switches|accounts|webhook_url|proxy_tags|frontHistory)"\s*+:'
@@ -27,9 +27,9 @@ def read(document: Any, system: str | None, only: Span | None) -> ImportedRoster
     if _any_has(members, "private") or _any_has(tuppers, "private"):
         raise Refusal("import-unknown-export")
     if "tuppers" in document and ("groups" in document or _any_has(tuppers, "brackets")):
-        return offers.added(tupperbox.read(document, only), system)
+        return sheets_in_descriptions.added(tupperbox.read(document, only), system)
     if "members" in document and ("switches" in document or _any_has(members, "proxy_tags")):
-        return offers.added(pluralkit.read(document, only), system)
+        return sheets_in_descriptions.added(pluralkit.read(document, only), system)
     if document.keys() & {"tuppers", "members", "switches"}:
         raise Refusal("import-unknown-export")
     return None

@@ -9,7 +9,13 @@ from rules.names import fold
 from rules.reading.bots import left_out
 from rules.reading.bots.fields import Id, Listed, Text, checked, origins
 from rules.reading.drafts import Note, SourcePosition
-from rules.reading.newcomers import ImportedCharacter, ImportedRoster, Private, Span, chosen
+from rules.reading.imported_characters import (
+    ImportedCharacter,
+    ImportedRoster,
+    Private,
+    Span,
+    chosen,
+)
 
 BOT = "PluralKit"
 

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, Field
 from rules.reading.bots import left_out
 from rules.reading.bots.fields import Id, Listed, Text, checked, origins
 from rules.reading.drafts import SourcePosition
-from rules.reading.newcomers import ImportedCharacter, ImportedRoster, Span, chosen
+from rules.reading.imported_characters import ImportedCharacter, ImportedRoster, Span, chosen
 
 BOT = "Tupperbox"
 

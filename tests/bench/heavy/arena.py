@@ -9,10 +9,12 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from bot.delivery.carriers import HANDLERS, base
+from bot.delivery.outbox.handlers import HANDLERS, base
 from bot.play import outbox
-from bot.play.arena import ratings, rulings, tournaments
-from bot.play.arena.cases import RulingTarget as Ruled
+from bot.play.arena.ladder import ratings
+from bot.play.arena.moderation import rulings
+from bot.play.arena.moderation.ruling_target import RulingTarget as Ruled
+from bot.play.arena.tournaments import entries
 from bot.play.challenges.offers import Player
 from bot.play.challenges.terms import RequestedTerms
 from bot.storage import rows
@@ -130,10 +132,10 @@ async def sign_up(server, size):
     """As many as a knockout has room for."""
     moderator = server.caller()
     await server.play(
-        tournaments.create, moderator, "Cup", brackets.ELIMINATION, None, RequestedTerms(), False
+        entries.create, moderator, "Cup", brackets.ELIMINATION, None, RequestedTerms(), False
     )
     for number in range(min(size, _LARGEST)):
-        await server.play(tournaments.add, moderator, Player(FIRST + number, "Player"), None, False)
+        await server.play(entries.add, moderator, Player(FIRST + number, "Player"), None, False)
 
 
 async def _one_too_many(server):
@@ -157,7 +159,7 @@ async def second_round(server, size):
     if size > _LARGEST:
         return
     moderator, before = server.caller(), _sql(server, "SELECT max(id) FROM matches")
-    await _play_through(server, tournaments.start, moderator)
+    await _play_through(server, entries.start, moderator)
     server.kept["first"] = before + 1
     for number in range(size // 2):
         win = rulings.Verdict(rulings.WIN, 0)

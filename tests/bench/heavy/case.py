@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.delivery.carriers import HANDLERS, base
+from bot.delivery.outbox.handlers import HANDLERS, base
 from bot.play.context import Caller
 from bot.play.engine import Engine
 from bot.storage.database import Database

@@ -14,8 +14,8 @@ from PIL import Image
 from bot.model.characters import Character, SavedSheet, Tag
 from bot.play import limits
 from bot.play.characters.portraits import squared
-from bot.storage import portraits, rosters
-from bot.ui.ids import Act
+from bot.storage.characters import portraits, rosters
+from bot.ui.control_ids import Act
 from rules.registry import SYSTEMS
 from tests.bench.heavy.case import ASKER, Case, says
 from tests.support.exports import encoded

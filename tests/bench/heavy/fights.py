@@ -4,13 +4,15 @@ import asyncio
 import re
 from dataclasses import replace
 
-from bot.play.arena import reinforcements, rulings, setup
-from bot.play.arena.cases import RulingTarget as Ruled
+from bot.play.arena.moderation import reinforcements, rulings
+from bot.play.arena.moderation.ruling_target import RulingTarget as Ruled
+from bot.play.arena.settings import server_setup
 from bot.play.challenges import lobbies
 from bot.play.challenges.terms import RequestedTerms
 from bot.play.characters import roster
 from bot.play.fights import referee
-from bot.storage import matches, posts
+from bot.storage import owed_posts
+from bot.storage.fights import matches
 from bot.storage.tables import checkpoints
 from rules.actions import Pass
 from tests.bench.heavy.case import ASKER, Case, says
@@ -25,7 +27,7 @@ _LONGEST = 300
 
 async def _rounds(server, limit):
     await server.play(
-        setup.change_rules, server.caller(), lambda house: replace(house, round_limit=limit)
+        server_setup.change_rules, server.caller(), lambda house: replace(house, round_limit=limit)
     )
 
 
@@ -76,7 +78,7 @@ def _pass(ctx, caller, times):
     for _ in range(times):
         referee.advance(ctx, stored_match, None, Pass(stored_match.match.current))
     for owed in ctx.owed:
-        posts.settle(ctx.conn, owed.post)
+        owed_posts.settle(ctx.conn, owed.post)
     ctx.owed.clear()
 
 

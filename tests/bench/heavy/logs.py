@@ -8,16 +8,17 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from bot.model.dice import Asked
-from bot.play.arena import rulings
-from bot.play.arena.cases import RulingTarget as Dispute
+from bot.play.arena.moderation import rulings
+from bot.play.arena.moderation.ruling_target import RulingTarget as Dispute
 from bot.play.challenges import lobbies, offers, terms
 from bot.play.challenges.offers import Player
 from bot.play.characters import roster
-from bot.play.prose import saying
-from bot.play.prose.saying import SayRequest
-from bot.play.scenes import checks, fights, joining, opening, recovery, status
-from bot.ui.ids import Act
-from rules.wear import Rest
+from bot.play.prose import say
+from bot.play.prose.say import SayRequest
+from bot.play.scenes import joining, opening, status
+from bot.play.scenes.adventures import checks, fights, rests
+from bot.ui.control_ids import Act
+from rules.wounds import Rest
 from tests.bench.heavy.case import ASKER, Case, Server, says
 
 _CAST = range(ASKER + 1, ASKER + 25)
@@ -60,7 +61,7 @@ def _copy_post(server, times, **changed):
 
 async def _write(server, size):
     await server.play(roster.create, server.caller(), "tgt", "Wren", {}, "Lil'Beasty")
-    await server.play(saying.say, server.caller(), SayRequest(text="Hello"))
+    await server.play(say.say, server.caller(), SayRequest(text="Hello"))
     _copy_post(server, size)
 
 
@@ -70,7 +71,7 @@ async def _duel(server, size):
         await server.play(roster.create, player, "tgt", player.name, {}, "Lil'Beasty")
     await server.play(offers.challenge, first, Player(second.user_id, second.name))
     await server.play(offers.accept, second, _newest(server, "matches"), 0)
-    await server.play(saying.say, first, SayRequest(text="Hello"))
+    await server.play(say.say, first, SayRequest(text="Hello"))
     _copy_post(server, size)
 
 
@@ -94,7 +95,7 @@ async def _scene(server, size):
     for player in map(server.caller, _CAST):
         await server.play(roster.create, player, "3dt", player.name, {"constitution": 2})
         await server.play(joining.join, player, None)
-    await server.play(saying.say, master, SayRequest(text="Hello"))
+    await server.play(say.say, master, SayRequest(text="Hello"))
     _copy_post(server, size, scene_id=str(scene.id))
     joined = _newest(server, "happenings")
     await server.play(fights.call, master, None, terms.RequestedTerms())
@@ -102,7 +103,7 @@ async def _scene(server, size):
     await server.play(lobbies.add_npc, master, fight, "Kaede")
     await server.play(lobbies.start, master, fight)
     await server.play(rulings.end, master, Dispute(fight), rulings.Verdict("draw"))
-    await server.play(recovery.rest, master, Rest.SHORT, None)
+    await server.play(rests.rest, master, Rest.SHORT, None)
     for _ in range(9):
         await server.play(checks.ask, master, Asked("skill", 0, None, None), None, None)
     rounds, key = size // 100, f"{fight} + n"

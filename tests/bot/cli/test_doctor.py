@@ -15,10 +15,11 @@ from sqlalchemy import text
 from bot.cli import doctor
 from bot.model.arena import Arena, Reward
 from bot.model.characters import Character, PortraitDownload
-from bot.model.posts import OwedPost, RoleChange
+from bot.model.owed_posts import OwedPost, RoleChange
 from bot.settings import Settings
-from bot.storage import characters, notes, portrait_downloads, posts, schema
+from bot.storage import notes, owed_posts, schema
 from bot.storage.arena import settings
+from bot.storage.characters import characters, portrait_downloads
 from bot.storage.database import Database
 from bot.storage.shards import Shards
 from tests.support.cli import environment, riposte
@@ -241,7 +242,7 @@ async def test_only_old_posts_are_stuck_and_only_while_the_bot_runs(examine, dat
         for channel, hours in ((2, 3), (2, 0), (3, 0)):
             place = {"guild_id": 1, "channel_id": channel, "match_id": None, "language": "en"}
             since = now - timedelta(hours=hours)
-            posts.add(conn, OwedPost(payload=RoleChange(7), created_at=since, **place))
+            owed_posts.add(conn, OwedPost(payload=RoleChange(7), created_at=since, **place))
 
     await store(database_url, owe)
     assert "owes 2 posts" in said(await examine(DISCORD_TOKEN=""), "posts-owed")

@@ -1,7 +1,7 @@
 import pytest
 
+from bot.ui.control_ids import Act
 from bot.ui.help import topics
-from bot.ui.ids import Act
 from tests.support.world import private
 
 TOPICS = topics()

@@ -5,8 +5,8 @@ import pytest
 
 from bot.text.catalogues import LANGUAGES
 from bot.text.language import _, speaking
-from bot.text.systems.defenders import lookup, workings
-from bot.text.systems.defenders.lore import ABOUT
+from bot.text.systems.defenders import ability_summaries, lookup
+from bot.text.systems.defenders.descriptions import ABOUT
 from bot.ui.lookup import page
 from rules.defenders import abilities
 from rules.defenders.catalogue import BUILT_IN
@@ -58,9 +58,9 @@ def test_a_translation_keeps_the_numbers_and_the_marks():
 
 
 def test_every_word_of_the_format_can_be_told():
-    assert set(workings.NUMBERS) >= {*words(abilities.Number), "chosen"}
-    assert set(workings.CIRCUMSTANCES) == set(words(abilities.Circumstance))
-    assert set(workings.STATES) == set(get_args(abilities.State))
+    assert set(ability_summaries.NUMBERS) >= {*words(abilities.Number), "chosen"}
+    assert set(ability_summaries.CIRCUMSTANCES) == set(words(abilities.Circumstance))
+    assert set(ability_summaries.STATES) == set(get_args(abilities.State))
     assert set(lookup.KINDS) == set(get_args(abilities.Kind))
 
 

@@ -2,12 +2,14 @@
 
 import discord
 
-from bot.delivery import names
+from bot.delivery.stories import mention_names
 
 
 async def look_up(world, text, known=None, asker=None):
     member = asker and await world.bot.get_guild(world.guild.id).fetch_member(asker.id)
-    return await names.MentionNames(world.bot, world.guild.id, known or {}, member).look_up([text])
+    return await mention_names.MentionNames(world.bot, world.guild.id, known or {}, member).look_up(
+        [text]
+    )
 
 
 def fetches(world, kind):
@@ -49,8 +51,8 @@ async def test_a_private_thread_and_another_servers_channel_are_not_named(world)
 
 
 async def test_made_up_ids_cost_a_bounded_number_of_requests(world):
-    directory = names.MentionNames(world.bot, world.guild.id, {})
+    directory = mention_names.MentionNames(world.bot, world.guild.id, {})
     for most in (3, 100, 200):
         await directory.look_up([f"<@{n}><#{n}>" for n in range(1, most)])
-    assert fetches(world, "/members/") == names.MOST_USERS
-    assert fetches(world, "/channels/") == names.MOST_CHANNELS
+    assert fetches(world, "/members/") == mention_names.MOST_USERS
+    assert fetches(world, "/channels/") == mention_names.MOST_CHANNELS

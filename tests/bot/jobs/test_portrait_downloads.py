@@ -11,7 +11,8 @@ from PIL import Image
 from simcord.http import router
 
 from bot.jobs import portrait_downloads
-from bot.play.characters import disk_shares, imports
+from bot.play.characters import disk_shares
+from bot.play.characters.imports import import_saving
 from bot.settings import Settings
 from tests.support.casts import cast_of, give, own_card
 from tests.support.cli import environment
@@ -251,7 +252,7 @@ async def test_a_download_that_ends_during_its_owners_next_import_spoils_neither
     world, host, monkeypatch
 ):
     release, loop = await stalled_download(world, host), asyncio.get_running_loop()
-    rewrite, ended = imports.rewrite, threading.Event()
+    rewrite, ended = import_saving.rewrite, threading.Event()
     world.bot.portrait_downloads._task.add_done_callback(lambda task: ended.set())
 
     def slowly(*facts):
@@ -259,7 +260,7 @@ async def test_a_download_that_ends_during_its_owners_next_import_spoils_neither
         ended.wait(0.5)
         return rewrite(*facts)
 
-    monkeypatch.setattr(imports, "rewrite", slowly)
+    monkeypatch.setattr(import_saving, "rewrite", slowly)
     await move_in(world, pluralkit(member("a", "Ash", avatar_url=FACE, pronouns="she")))
     await world.bot.portrait_downloads._task
     assert await colours(world) == {"Ash": RED}

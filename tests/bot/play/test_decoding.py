@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.play.decoding import MAX_BYTES, decode
+from bot.play.text_files import MAX_BYTES, decode
 from rules.errors import Refusal
 
 

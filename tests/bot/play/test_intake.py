@@ -6,15 +6,17 @@ from io import BytesIO
 import pytest
 from PIL import Image, PngImagePlugin
 
-from bot.play import decoding, limits
-from bot.play.characters import drawing, intake
+from bot.play import limits, text_files
+from bot.play.characters.imports import import_portraits, import_reader
 from rules.errors import Refusal
-from rules.reading import offers
+from rules.reading import sheets_in_descriptions
 from tests.support.exports import encoded, member, pluralkit, tupper, tupperbox
 
 
 def read(export):
-    return asyncio.run(drawing.with_portraits(intake.read(json.dumps(export), None)))
+    return asyncio.run(
+        import_portraits.with_portraits(import_reader.read(json.dumps(export), None))
+    )
 
 
 def one(**fields):
@@ -103,8 +105,8 @@ def test_numbered_namesakes_fit_the_longest_name():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_odd_line_ends_in_a_description_do_not_break_the_json(encoding):
     data = encoded(tupperbox(tupper(1, "Ash", description="a\u2028b\x85c")))
-    text = decoding.decode_import(data.decode().encode(encoding))
-    assert intake.read(text, None).characters[0].description == "a\u2028b\x85c"
+    text = text_files.decode_import(data.decode().encode(encoding))
+    assert import_reader.read(text, None).characters[0].description == "a\u2028b\x85c"
 
 
 @pytest.mark.parametrize(
@@ -163,11 +165,11 @@ def test_a_picture_with_more_than_pixels_is_drawn_again_but_not_by_the_hundred()
 )
 def test_json_that_would_fill_the_memory_is_refused(value, count):
     with pytest.raises(Refusal, match="import-json-crowded"):
-        intake.read(f"[{','.join([value] * count)}]", None)
+        import_reader.read(f"[{','.join([value] * count)}]", None)
 
 
 def test_the_search_for_sheets_stops_after_so_many_different_lines(monkeypatch):
-    monkeypatch.setattr(offers, "_MAX_LINES", 3)
+    monkeypatch.setattr(sheets_in_descriptions, "_MAX_LINES", 3)
     ages = [1, 1, 1, 2, 3, 4]
     members = (
         member(str(n), f"N{n}", description=f"Age: {age}\nSpeed 2, Armor 1")

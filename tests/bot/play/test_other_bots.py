@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.play.characters import intake
+from bot.play.characters.imports import import_reader
 from bot.text.characters.imports import note
 from bot.text.refusals import MESSAGES
 from rules.errors import Refusal
@@ -15,7 +15,7 @@ ASH = {"_id": "1", "uid": "u", "name": "Ash", "desc": "", "private": True}
 
 
 def read(export):
-    return intake.read(json.dumps(export), None)
+    return import_reader.read(json.dumps(export), None)
 
 
 def told(export):

@@ -6,14 +6,14 @@ from itertools import count
 
 import pytest
 
-from bot.play.access import HERE, MatchRef
 from bot.play.challenges import offers
 from bot.play.challenges.offers import Player
 from bot.play.context import Caller
 from bot.play.engine import Engine
 from bot.play.fights import moves
-from bot.storage import matches
+from bot.play.match_lookup import HERE, MatchRef
 from bot.storage.database import Database
+from bot.storage.fights import matches
 from rules.errors import Refusal
 from tests.support.world import LoadedDice
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from bot.model.stage import Activity, Participant
+from bot.model.activity import Activity, Participant
 from bot.play import turn_clock
 
 NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)

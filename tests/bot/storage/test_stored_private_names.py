@@ -9,7 +9,7 @@ import pytest
 from alembic import command
 from alembic.config import Config
 
-from bot.storage import characters
+from bot.storage.characters import characters
 from bot.storage.database import Database
 
 pytestmark = pytest.mark.sqlite

@@ -10,8 +10,8 @@ from alembic import command
 from alembic.config import Config
 
 from bot.model.prose import Quote
-from bot.storage import prose
 from bot.storage.database import Database
+from bot.storage.prose import prose
 
 pytestmark = pytest.mark.sqlite
 

@@ -10,7 +10,7 @@ from bot.text.catalogues import TRANSLATED
 from bot.text.language import command_name, speaking
 from bot.text.systems import editable_stats
 from rules.registry import STOCK, SYSTEMS
-from rules.statline import read_stats
+from rules.single_sheet import read_stats
 from tools import catalogue, commands
 
 pytestmark = pytest.mark.parametrize("language", TRANSLATED)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.ui.ids import Act, parse
+from bot.ui.control_ids import Act, parse
 
 
 @given(st.sampled_from(["Fire: greater", "0", "50%3A", ""]) | st.text())

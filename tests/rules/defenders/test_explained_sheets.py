@@ -4,11 +4,11 @@ import pytest
 
 from bot.text.characters.imports import note
 from bot.text.systems import editable_stats, editable_traits
-from rules.defenders.writing import fields, lists
+from rules.defenders.sheet_parser import fields, lists
 from rules.house import HouseRules
 from rules.reading import read
 from rules.registry import SYSTEMS
-from rules.statline import read_typed
+from rules.single_sheet import read_typed
 from tests.support.fights import refused
 
 GAME = SYSTEMS["3dt"]

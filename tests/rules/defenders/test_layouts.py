@@ -10,7 +10,7 @@ from bot.text.characters.imports import note, summary
 from bot.text.language import speaking
 from bot.text.systems import editable_traits
 from rules.defenders import traits
-from rules.defenders.writing import fields, lists
+from rules.defenders.sheet_parser import fields, lists
 from rules.errors import Refusal
 from rules.reading import read
 from tests.support.fights import refused

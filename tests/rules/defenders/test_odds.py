@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from rules import estimates
+from rules import estimated_odds
 from rules.actions import Begin, Leave, Pause, SetCondition, SetEffect, Switch
 from rules.autopilot import decide
-from rules.branches import branches
-from rules.defenders.odds import is_steady
+from rules.defenders.autopilot.odds import is_steady
+from rules.dice_outcomes import branches
 from rules.house import HouseRules
 from rules.match import apply, begin, enter
 from rules.odds import before_initiative, from_here
@@ -173,7 +173,7 @@ def test_an_estimate_is_remembered_is_the_same_after_a_restart_and_is_never_cert
     odds = odds_of(*pair)
     assert odds_of(*pair) is odds
     assert (odds.first, odds.margin > 0) == (1, True)
-    estimates._answers.clear()
+    estimated_odds._answers.clear()
     again = odds_of(*pair)
     assert (again.matches, list(again.by_round[0])) == (odds.matches, list(odds.by_round[0]))
 

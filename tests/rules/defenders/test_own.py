@@ -10,16 +10,16 @@ import pytest
 from bot.text import refusals
 from bot.text.catalogues import LANGUAGES
 from bot.text.language import speaking
-from rules.defenders import abilities, own
+from rules.defenders import abilities, custom_abilities
 from rules.defenders.catalogue import BUILT_IN
-from rules.defenders.own import sense
-from rules.defenders.own.lines import Lines
+from rules.defenders.custom_abilities import playability_checks
+from rules.defenders.custom_abilities.toml_lines import Lines
 from rules.errors import Refusal
 
 
 def faults(text):
     with pytest.raises(Refusal) as caught:
-        own.check(text)
+        custom_abilities.check(text)
     for language in LANGUAGES:
         with speaking(language):
             assert refusals.word(caught.value)
@@ -159,7 +159,7 @@ def test_a_fault_is_told_by_line_and_cause(text, cause):
     ("text", "cause", "line"),
     [
         ("# Nothing yet\n", "empty", None),
-        ("#\n" * own.LONGEST_FILE, "large", None),
+        ("#\n" * custom_abilities.LONGEST_FILE, "large", None),
         ("".join(f'a{n}.name = "A{n}"\n' for n in range(101)), "many", None),
         ("a = " + "[\n" * 5_000, "deep", None),
         ("a = " + "[" * 300 + "]" * 300, "deep", None),
@@ -223,7 +223,9 @@ def test_each_line_of_the_catalogue_is_found(name):
 def test_a_server_could_write_any_built_in():
     for key, each in BUILT_IN.abilities.items():
         ordinary = replace(each, known_by=None, kind=each.kind.replace("manoeuvre", "advantage"))
-        assert [(fault.code, fault.path) for fault in sense.faults(key, ordinary)] == []
+        assert [
+            (fault.code, fault.path) for fault in playability_checks.faults(key, ordinary)
+        ] == []
 
 
 def test_the_manual_names_every_field():

@@ -6,9 +6,9 @@ from itertools import islice
 
 import pytest
 
-from rules import legal
+from rules import legal_moves
 from rules.actions import Begin, Entrant, Use
-from rules.defenders import catalogue, own, traits
+from rules.defenders import catalogue, custom_abilities, traits
 from rules.defenders.catalogue import BUILT_IN
 from rules.dice import CheckableDice, ScriptedDice
 from rules.house import HouseRules
@@ -24,7 +24,7 @@ SEEDS = range(40)
 
 
 def random_match(rng):
-    own.check(text := RandomAbilities(rng).file())
+    custom_abilities.check(text := RandomAbilities(rng).file())
     others = {"death_test": rng.randint(0, 1), "3dt_touch_dice": rng.randint(0, 1)}
     house = HouseRules(round_limit=6, abilities=text, others=others)
     known = catalogue.of_server(text)
@@ -69,7 +69,7 @@ def test_any_legal_move_can_be_made_with_random_abilities(seed):
         if match.outcome:
             break
         # One of each ability, so that those with many ways to be used do not crowd out the rest.
-        moves = list(islice(legal.legal_actions(match), 400))
+        moves = list(islice(legal_moves.legal_actions(match), 400))
         rng.shuffle(moves)
         each = {getattr(move, "ability", move.kind): move for move in moves}
         match = apply(match, rng.choice([*each.values()]), CheckableDice(b"own", step, None)).match
@@ -77,7 +77,7 @@ def test_any_legal_move_can_be_made_with_random_abilities(seed):
 
 
 def played(text, *held):
-    own.check(text)
+    custom_abilities.check(text)
     return SYSTEM.played(held, HouseRules(abilities=text))
 
 
@@ -119,7 +119,7 @@ def test_a_replacement_can_take_a_built_in_out_of_play():
 
 
 def test_of_two_namesakes_the_one_of_its_kind_is_replaced():
-    own.check(text := '[mine]\nname = "Paralisia"\nkind = "spell"')
+    custom_abilities.check(text := '[mine]\nname = "Paralisia"\nkind = "spell"')
     known = catalogue.of_server(text)
     assert [known.is_own(key) for key in known.keys_of("Paralisia")] == [False, True]
     assert known.key_of("Paralisia") == "paralisia"

@@ -9,14 +9,14 @@ from bot.text.language import speaking
 from bot.text.systems import editable_pools, editable_stats, editable_traits
 from rules.defenders import traits
 from rules.defenders.catalogue import BUILT_IN
-from rules.defenders.writing import fields, lists
+from rules.defenders.sheet_parser import fields, lists
 from rules.errors import Refusal
 from rules.house import HouseRules
-from rules.reading import document, read
+from rules.reading import read, sheet_json
 from rules.reading.drafts import Found, SourcePosition
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet, Trait
-from rules.statline import read_sheet, read_typed
+from rules.single_sheet import read_sheet, read_typed
 from tests.support.fights import refused
 
 GAME = SYSTEMS["3dt"]
@@ -355,10 +355,10 @@ def test_a_stock_fighters_form_changes_nothing(sheet):
 def test_any_sheet_is_printed_and_reads_back(sheet, language):
     with speaking(language):
         assert only(f"Ana\n{form(sheet)}") == sheet
-    assert only(document.write([Found(SourcePosition(1), sheet)]).decode()) == sheet
+    assert only(sheet_json.write([Found(SourcePosition(1), sheet)]).decode()) == sheet
     typed = read_typed(GAME, form(sheet))
     assert (typed.fields, typed.pools) == (GAME.write_traits(sheet.traits), sheet.pools)
-    again = only(json.dumps(document.outline(sheet)))
+    again = only(json.dumps(sheet_json.outline(sheet)))
     assert (again.stats, again.pools) == (sheet.stats, sheet.pools)
     assert {(t.key, t.name, t.details) for t in again.traits} == {
         (t.key, t.name, t.details) for t in sheet.traits

@@ -2,7 +2,7 @@
 
 from rules.actions import Defend, Use
 from rules.events import PoolChanged
-from rules.legal import AMOUNT
+from rules.legal_moves import AMOUNT
 from rules.log import replay
 from tests.soak.features.base import Feature
 from tests.soak.features.lobbies import Teams

@@ -7,7 +7,7 @@ from itertools import count
 
 from sqlalchemy import select
 
-from bot.storage import posts, tables
+from bot.storage import owed_posts, tables
 from tests.soak import stored
 from tests.soak.features.base import Feature
 from tests.soak.tables import TGT, Table
@@ -78,7 +78,7 @@ class BusyScene(Table):
         return []
 
     def _owed(self, conn):
-        return len(posts.in_channel(conn, self.channel_id))
+        return len(owed_posts.in_channel(conn, self.channel_id))
 
     def _type(self):
         number = next(_NUMBERS)

@@ -8,7 +8,9 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from bot.storage import matches, notes, scenes, tables
+from bot.storage import notes, tables
+from bot.storage.fights import matches
+from bot.storage.scenes import scenes
 
 _STAGES = {"match": (tables.matches, matches), "scene": (tables.scenes, scenes)}
 

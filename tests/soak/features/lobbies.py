@@ -72,7 +72,7 @@ class Lobbies(Feature):
     def check(self, evidence):
         tables = {table.channel_id: table for table in self.tables}
         for story in _lobbies(evidence.books):
-            stored_match = story.stored_match
+            lobby = story.stored_match
             players = [seat for seat in lobby.seats if not seat.npc]
             seated = sorted(seat.user_id for seat in players)
             if (table := tables.get(lobby.channel_id)) and seated != list(table.people):
@@ -80,11 +80,8 @@ class Lobbies(Feature):
             if not _sides_are_right(lobby, players):
                 yield f"lobby: match {lobby.id} has sides {[seat.side for seat in lobby.seats]}"
             for step in (each for each in story.steps if isinstance(each.action, Attack)):
-                if (
-                    lobby.seats[step.action.seat].side
-                    == stored_match.seats[step.action.target].side
-                ):
-                    yield f"lobby: match {stored_match.id}, step {step.number} attacks an ally"
+                if lobby.seats[step.action.seat].side == lobby.seats[step.action.target].side:
+                    yield f"lobby: match {lobby.id}, step {step.number} attacks an ally"
 
 
 def _lobbies(books):

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.text.language import N_, _, ngettext, number, percent, signed
+from bot.text.systems.defenders.ability_summaries import NUMBERS, STATES
 from bot.text.systems.defenders.fighting import CHOICES, POOLS
-from bot.text.systems.defenders.workings import NUMBERS, STATES
 from rules.actions import Defend, Use
-from rules.defenders import autopilot, combat, improvising, lasting, using
-from rules.defenders.kit import kit_of
-from rules.defenders.scoring import STYLES, Clash, Strike
+from rules.defenders.autopilot import plain_attacks
+from rules.defenders.combat import ability_use, attacks, improvised_moves, lasting_effects
+from rules.defenders.combat.ability_use import AbilityPlan
+from rules.defenders.combat.kit import kit_of
+from rules.defenders.combat.scoring import STYLES, Clash, Strike
 from rules.defenders.traits import SCALES
-from rules.defenders.using import AbilityPlan
 from rules.effects import Effect
 from rules.state import Fighter, Match
 from rules.system import Usable
@@ -32,26 +33,26 @@ def hints(match: Match, target: int, keys: Sequence[str]) -> dict[str, str]:
 
 
 def _defence(match: Match, seat: int, how: str) -> str:
-    blow = autopilot.meeting(match, how)
+    blow = plain_attacks.meeting(match, how)
     outlook = _(
         "Costs {mean} HP on average; {unharmed} to be unharmed.",
         mean=number(round(blow.mean, 1)),
         unharmed=percent(1 - blow.hit, 0),
     )
-    cost = combat.defence_cost(match, Defend(seat, how))
+    cost = attacks.defence_cost(match, Defend(seat, how))
     return " · ".join([*(f"{n} {_(POOLS[pool])}" for pool, n in cost.items()), outlook])
 
 
 def _force(match: Match, target: int, strike: Strike) -> str:
     clash = Clash(match.fighters[match.current], match.fighters[target], strike, match.version)
-    lowest, highest = autopilot.force_range(clash)
+    lowest, highest = plain_attacks.force_range(clash)
     if lowest == highest:
         return _("AF {total}", total=lowest)
     return _("AF {lowest} to {highest}", lowest=lowest, highest=highest)
 
 
 def ability(usable: Usable) -> str | None:
-    if usable.key.startswith(f"{using.RELEASE}/"):
+    if usable.key.startswith(f"{ability_use.RELEASE}/"):
         return _("Stop keeping up {name}", name=usable.name)
     if usable.key.endswith("/cure"):
         return _("{name}: cure an ailment", name=usable.name)
@@ -59,15 +60,17 @@ def ability(usable: Usable) -> str | None:
 
 
 def foresee(match: Match, use: Use) -> str:
-    if use.ability == improvising.KEY:
+    if use.ability == improvised_moves.KEY:
         return _("Any MP for a bonus that you name")
-    if use.ability.startswith(f"{using.RELEASE}/"):
+    if use.ability.startswith(f"{ability_use.RELEASE}/"):
         return _("It does not take your turn")
-    plan = using.plan_of(match, use)
+    plan = ability_use.plan_of(match, use)
     action, parts = plan.technique.action, [_main(match, plan)]
     if action.effect and not (action.does == "attack" and action.effect.on == "self"):
         fighter = match.fighters[use.seat]
-        effect = lasting.of_technique(fighter, use.seat, plan.technique, plan.amount, "chosen")
+        effect = lasting_effects.of_technique(
+            fighter, use.seat, plan.technique, plan.amount, "chosen"
+        )
         parts += [*_does(effect), *_until(effect)]
     if action.exposes:
         parts.append(_(CHOICES["exposed"]))
@@ -95,7 +98,7 @@ def effects(fighter: Fighter) -> list[str]:
 
 
 def _effect(effect: Effect) -> str:
-    if effect == lasting.EXPOSED:
+    if effect == lasting_effects.EXPOSED:
         return f"{_does(effect)[0]} ({_until(effect)[0]})"
     return (
         f"{effect.name} ({', '.join([*_does(effect), *(_until(effect) or [_('for the fight')])])})"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from bot.text.language import N_, _, ngettext
 from bot.text.markup import bold, escape
-from bot.text.systems.defenders import workings
-from bot.text.systems.defenders.lore import ABOUT
+from bot.text.systems.defenders import ability_summaries
+from bot.text.systems.defenders.descriptions import ABOUT
 from rules.defenders import catalogue, skills
 from rules.defenders.abilities import Ability
 from rules.defenders.catalogue import Catalogue
@@ -81,7 +81,7 @@ def _entry(key: str, known: Catalogue, house: HouseRules) -> Iterator[str]:
     yield _status(key, known)
     if known.is_own(key):
         yield from filter(None, [escape(" ".join(ability.about.split()))])
-        yield from (f"- {escape(line)}" for line in workings.lines(ability))
+        yield from (f"- {escape(line)}" for line in ability_summaries.lines(ability))
     else:
         yield _(ABOUT[key])
     if any(each.house_dice for each in ability.actions):

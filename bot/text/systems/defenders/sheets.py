@@ -8,8 +8,8 @@ from bot.text.systems.defenders.fighting import DAMAGE_TYPES
 from rules import current_house
 from rules.defenders import catalogue, points, sheet, traits
 from rules.defenders.catalogue import Catalogue
-from rules.defenders.writing import fields, lists, vocabulary
-from rules.defenders.writing.rereading import reread
+from rules.defenders.sheet_parser import fields, lists, vocabulary
+from rules.defenders.sheet_parser.stored_traits import reread
 from rules.house import HouseRules
 from rules.registry import SYSTEMS
 from rules.sheet import Pools, Stats, Trait, Traits

@@ -4,10 +4,10 @@ from bot.text.language import N_
 from bot.text.systems.defenders import fighting, hints, sheets
 from bot.text.systems.defenders.banter import BANTER
 from bot.text.systems.defenders.help import EXAMPLE, PAGE
-from bot.text.systems.defenders.scale import benchmark
+from bot.text.systems.defenders.stat_meanings import benchmark
 from bot.text.systems.wording import Wording
-from rules.defenders import scoring
-from rules.defenders.writing import vocabulary
+from rules.defenders.combat import scoring
+from rules.defenders.sheet_parser import vocabulary
 from rules.state import DEFENCE
 
 WORDING = Wording(

@@ -1,6 +1,6 @@
 """The story of a match or a scene, as files to keep."""
 
-from bot.play.prose.transcripts import Transcript
+from bot.play.prose.stories.transcripts import Transcript
 from bot.ui.message import Upload
 from rules import record
 

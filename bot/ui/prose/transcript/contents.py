@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.text.isolation import isolate
 from bot.text.markup import clip
+from bot.text.right_to_left import isolate
 from bot.ui.prose.transcript.markup import Read, tree
 from bot.ui.prose.transcript.story import Block, Heading, Passage, Signpost
 

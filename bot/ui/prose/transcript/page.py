@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from bot.text.isolation import isolate
 from bot.text.language import _
-from bot.ui.prose.transcript import inks
+from bot.text.right_to_left import isolate
+from bot.ui.prose.transcript import colours as inks
 from bot.ui.prose.transcript.markup import Read, html
 from bot.ui.prose.transcript.story import Block, Story, StoryPart
 

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal, Protocol
 
+from bot.model.activity import Participant
 from bot.model.illustrations import Illustration
-from bot.model.stage import Participant
 from bot.model.stories import StoryMoment
-from bot.play.prose.transcripts import Artwork
+from bot.play.prose.stories.transcripts import Artwork
 from bot.text.fights.lines import NarratedLine
 from bot.text.language import _
 from rules import graphemes

@@ -6,10 +6,12 @@ from zipfile import ZipFile
 
 import pytest
 
+from bot.model.autoproxy import Autoproxy, AutoproxyMode
 from bot.model.characters import Character, Tag
-from bot.model.speaking import Autoproxy, AutoproxyMode
 from bot.play.account import privacy, servers
-from bot.storage import characters, personal, portraits, speaking, tables
+from bot.storage import tables
+from bot.storage.account import personal_data
+from bot.storage.characters import characters, portraits, tags_and_autoproxy
 from bot.storage.schema import METADATA
 from bot.ui import controls
 from bot.ui.account import export
@@ -41,7 +43,7 @@ async def give_voices(world):
         autoproxy = Autoproxy(
             **where, user_id=world.bob.id, place_id=world.guild.id, mode=AutoproxyMode.STICKY
         )
-        speaking.save(conn, autoproxy)
+        tags_and_autoproxy.save(conn, autoproxy)
 
     await world.bot.database.transact(store)
     await world.allow_typing()
@@ -335,9 +337,9 @@ async def history(world, monkeypatch):
     await give_portraits(world, 3, 10)
     for name in ("Ash", "Birch", "Cedar"):
         await world.do(world.alice, "sheet create story", name=name)
-    monkeypatch.setattr(personal, "_LARGE_ROWS", {})
-    monkeypatch.setattr(personal, "ROWS", 2)
-    monkeypatch.setattr(personal, "_SEARCHED", 2)
+    monkeypatch.setattr(personal_data, "_LARGE_ROWS", {})
+    monkeypatch.setattr(personal_data, "ROWS", 2)
+    monkeypatch.setattr(personal_data, "_SEARCHED", 2)
     return world
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.text.catalogues import LANGUAGES
 from bot.text.language import speaking
-from bot.text.systems.defenders import own
+from bot.text.systems.defenders import custom_abilities
 from bot.ui import lookup
 from rules.defenders import catalogue
 from rules.dice import CheckableDice
@@ -167,7 +167,7 @@ def test_any_accepted_ability_can_be_listed_and_looked_up(language, seed):
     written = RandomAbilities(random.Random(seed)).file()
     with speaking(language):
         abilities = catalogue.parse(written).values()
-        assert len(own.listed(written)) == len(abilities)
+        assert len(custom_abilities.listed(written)) == len(abilities)
         for each in abilities:
             shown = lookup.page(each.name, HouseRules(abilities=written)).embed.description
             assert shown.count("\n- ") >= len(each.actions)

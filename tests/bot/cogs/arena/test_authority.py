@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.storage.schema import METADATA
-from bot.ui.ids import Act
+from bot.ui.control_ids import Act
 from tests.support.world import private
 
 OPEN_TO_ALL = {"tournament join", "tournament leave", "tournament show"}

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.play.arena import rerating, rewards
+from bot.play.arena.ladder import rerating, rewards
 from tests.support.ledgers import ladder_of, lines_of, recount
 from tests.support.world import DAY, private, text
 

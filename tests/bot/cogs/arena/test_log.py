@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import Engine, event
 
 from bot.model.characters import Character, Tag
-from bot.storage import characters
+from bot.storage.characters import characters
 from tests.support.world import DAY, attached, private, text
 
 LONG = "\n\n".join(f"{word} " * 250 + "end." for word in ("one", "second"))

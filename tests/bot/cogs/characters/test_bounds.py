@@ -9,7 +9,8 @@ from sqlalchemy import event
 from bot.model.characters import SavedSheet, Tag
 from bot.play import limits
 from bot.play.account import privacy
-from bot.play.characters import drawing, roster
+from bot.play.characters import roster
+from bot.play.characters.imports import import_portraits
 from bot.storage.tables import imports
 from tests.support.casts import cast_of, give, suggested
 from tests.support.exports import encoded, tupper, tupperbox
@@ -52,7 +53,7 @@ async def test_small_requests_pass_a_heavy_one_and_large_ones_do_not(world):
 
 
 async def test_an_import_past_its_pixels_says_which_part_fits(world, monkeypatch):
-    monkeypatch.setattr(drawing, "MOST_MEGAPIXELS", 2)
+    monkeypatch.setattr(import_portraits, "MOST_MEGAPIXELS", 2)
     faces = gallery(3, (1_000, 1_000))
     said = text(await offer(world, faces))
     assert all(part in said for part in ("3 megapixels", "can have 2", "end at 2"))

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.model.characters import Secret, Tag
-from bot.storage import portraits
+from bot.storage.characters import portraits
 from tests.support.casts import cast_of, choose, give, suggested
 from tests.support.statements import statements
 from tests.support.world import attached, labels, private, text

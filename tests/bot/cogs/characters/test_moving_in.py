@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.model.characters import Secret, Tag
 from bot.play.characters.portraits import make_portrait
-from bot.storage import characters
+from bot.storage.characters import characters
 from bot.storage.schema import METADATA
 from tests.support import exports
 from tests.support.exports import PICTURES, encoded, member, pluralkit, tupper, tupperbox

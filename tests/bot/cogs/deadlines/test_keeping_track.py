@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.storage import steps
+from bot.storage.fights import steps
 from rules.log import replay
 from tests.support.world import DAY, attached, private, text
 

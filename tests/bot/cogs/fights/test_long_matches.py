@@ -5,10 +5,10 @@ import random
 import pytest
 from sqlalchemy import event
 
-from bot.model.posts import TurnPost
-from bot.play.arena import rulings
-from bot.play.fights import automatic, history, referee
-from bot.storage import steps
+from bot.model.owed_posts import TurnPost
+from bot.play.arena.moderation import rulings
+from bot.play.fights import automatic_moves, history, referee
+from bot.storage.fights import steps
 from rules import log
 from rules.actions import Pause, Undo
 from tests.support.world import attached, private, text
@@ -142,7 +142,7 @@ async def test_undo_among_autopilots_adds_no_run_until_it_is_resumed(world):
 
 
 async def test_a_match_is_a_draw_at_its_limit_and_can_still_be_overruled(world, monkeypatch):
-    monkeypatch.setattr(automatic, "MOST_STEPS", 120)
+    monkeypatch.setattr(automatic_moves, "MOST_STEPS", 120)
     monkeypatch.setattr(history, "UNDO_UNTIL", 60)
     await golems(world)
     assert len(await whole_log(world)) == 121
@@ -170,7 +170,7 @@ async def test_every_undo_gives_what_the_whole_log_would(world, monkeypatch, che
 
 
 async def test_a_decision_that_is_too_slow_for_a_transaction_is_still_made(world, monkeypatch):
-    monkeypatch.setattr(automatic, "AT_ONCE", 0)
+    monkeypatch.setattr(automatic_moves, "AT_ONCE", 0)
     await world.tgt_duel()
     await world.do(world.admin, "mod act")
     assert world.awaited() is world.bob

@@ -12,7 +12,7 @@ from bot import workers
 from bot.cli.odds import print_odds
 from bot.play.fights.odds import MatchUp
 from bot.ui.fights import odds as drawn
-from rules import estimates
+from rules import estimated_odds
 from rules.odds import Odds, between, line_up
 from rules.registry import stock_fighter
 from rules.sheet import Trait
@@ -123,8 +123,8 @@ def test_a_fight_that_is_too_long_shows_no_figure_and_no_chart():
 async def test_a_card_defers_for_an_estimate_and_keeps_it_when_automod_rejects_the_names(
     world, monkeypatch
 ):
-    monkeypatch.setattr(estimates, "_answers", OrderedDict())
-    monkeypatch.setattr(estimates, "_WORK", 1_000)
+    monkeypatch.setattr(estimated_odds, "_answers", OrderedDict())
+    monkeypatch.setattr(estimated_odds, "_WORK", 1_000)
     await world.do(world.bob, "sheet create 3dt", name="Bia", template="Zefira")
     world.env.inject_error("POST", "/channels/*/messages", status=400, code=200000)
     await world.do(world.alice, "duel challenge", opponent=world.bob, character="Navalha")

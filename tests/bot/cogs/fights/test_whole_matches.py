@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.storage import steps
+from bot.storage.fights import steps
 from rules.dice import CheckableDice
 from rules.log import replay
 from tests.support.world import DAY, attached, controls, labels, private, text

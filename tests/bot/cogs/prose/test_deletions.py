@@ -120,8 +120,8 @@ async def test_a_channel_that_was_emptied_altogether_is_noticed(inn):
 
 
 async def test_the_check_goes_in_slices_and_skips_the_chat_between_posts(inn, monkeypatch):
-    monkeypatch.setattr("bot.play.prose.story_check.SLICE", 2)
-    monkeypatch.setattr("bot.delivery.story_check._PAGE", 3)
+    monkeypatch.setattr("bot.play.prose.stories.open_stories.SLICE", 2)
+    monkeypatch.setattr("bot.delivery.stories.downtime_check._PAGE", 3)
     posts = []
     for number in range(5):
         posts.append(await say(inn, inn.bob, f"Post {number}."))

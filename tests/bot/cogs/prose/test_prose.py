@@ -6,7 +6,7 @@ import discord
 import pytest
 from PIL import Image
 
-from bot.play.prose import backlog, writing
+from bot.play.prose import backlog, move_drafts
 from tests.support.world import DAY, attached, private, text
 
 HOOK, SEND = "/webhooks/*/simcord_webhook_*", "/channels/*/messages"
@@ -289,7 +289,7 @@ async def test_prose_that_went_out_before_a_crash_is_not_sent_again_by_the_other
 
 
 async def test_a_moves_post_is_made_of_only_so_many_messages(world, monkeypatch):
-    monkeypatch.setattr(writing, "MOST_MESSAGES", 2)
+    monkeypatch.setattr(move_drafts, "MOST_MESSAGES", 2)
     await world.tgt_duel()
     await world.menu(world.alice, "Use as my move", await world.alice.send(world.channel, "One."))
     for post in ("Two.", "Three."):

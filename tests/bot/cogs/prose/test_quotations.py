@@ -176,7 +176,7 @@ async def test_a_post_with_nothing_to_see_is_refused(inn, blank):
 
 
 async def test_mentions_of_someone_who_deleted_their_data_say_anon(inn, monkeypatch):
-    monkeypatch.setattr("bot.storage.mentions._SEARCHED", 2)
+    monkeypatch.setattr("bot.storage.account.mention_erasure._SEARCHED", 2)
     post = await say(inn, inn.bob, f"Hello, {inn.dave.mention} and {inn.carol.mention}.")
     await reply(inn, inn.carol, post)
     await say(inn, inn.bob, f"{LONG} <@!{inn.dave.id}>")

@@ -153,7 +153,7 @@ async def test_a_divider_or_a_bullet_keeps_its_speaker(w, tag, line):
 
 async def test_an_original_stays_when_a_filter_removes_its_copy_first(w, monkeypatch):
     # A long wait runs on the simulated clock, so the test does not race a real second.
-    monkeypatch.setattr("bot.delivery.originals.REMOVAL_DELAY", timedelta(minutes=5))
+    monkeypatch.setattr("bot.delivery.proxy.typed_replacement.REMOVAL_DELAY", timedelta(minutes=5))
     await w.bob.send(w.channel, "w: All my words.")
     w.env.backend.delete_message(w.channel.id, w.in_character()[0].id)
     await w.env.settle()

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.play.context import Caller
-from bot.play.scenes import checks
+from bot.play.scenes.adventures import checks
 from bot.storage.database import Unavailable
 from rules.errors import Refusal
 from tests.support.adventures import crypt, enlist, fight

@@ -1,14 +1,14 @@
 """`/scene xp`: the scene's own, and how it reaches the server."""
 
-from bot.play.scenes import experience
-from bot.storage import scenes
+from bot.play.scenes.adventures import xp_awards
+from bot.storage.scenes import scenes
 from tests.support.adventures import crypt, end, enlist, fight
 from tests.support.checks import erase, from_panel, told
 from tests.support.world import attached, labels, private, text
 
 
 async def earned(world):
-    return await world.bot.engine.ask(lambda ctx: experience.earned(ctx, scenes.get(ctx.conn, 1)))
+    return await world.bot.engine.ask(lambda ctx: xp_awards.earned(ctx, scenes.get(ctx.conn, 1)))
 
 
 async def on_sheets(world):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play.scenes import wear
+from bot.play.scenes.adventures import party_wounds
 from tests.support.adventures import crypt, end, enlist, fight, lobby, party, start
 from tests.support.mastering import choose
 from tests.support.scenes import tavern
@@ -157,10 +157,10 @@ async def test_one_of_the_party_arrives_late_as_they_are(world):
     assert (await party(world))["Kai"] == "HP 2/15 · MP 15/15"
 
 
-@pytest.fixture(params=[1, wear.STRIDE])
+@pytest.fixture(params=[1, party_wounds.STRIDE])
 def any_stride(request, monkeypatch):
     """With a reckoning after every change, and with none."""
-    monkeypatch.setattr(wear, "STRIDE", request.param)
+    monkeypatch.setattr(party_wounds, "STRIDE", request.param)
 
 
 async def test_voiding_and_overruling_an_earlier_fight_put_things_back(world, any_stride):
@@ -181,7 +181,7 @@ async def test_voiding_and_overruling_an_earlier_fight_put_things_back(world, an
 
 
 async def test_a_long_scene_reads_only_its_last_changes(world, monkeypatch):
-    monkeypatch.setattr(wear, "STRIDE", 2)
+    monkeypatch.setattr(party_wounds, "STRIDE", 2)
     await crypt(world)
     await fight(world)
     await end(world, Kai=5)

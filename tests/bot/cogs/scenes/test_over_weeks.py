@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.play.context import Caller
-from bot.play.prose import saying
+from bot.play.prose import say as saying
 from tests.support import adventures
 from tests.support.revising import erase, locked, purge, reply, say, stop, stored
 from tests.support.scenes import lines, tavern, up_next

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 from PIL import ExifTags, Image
 
-from bot.play.prose import illustrating, shrinking
+from bot.play.prose.stories import picture_shrinking, story_pictures
 from tests.support.scenes import tavern
 from tests.support.stories import files, picture, pictures_in, story
 from tests.support.typed import give
@@ -45,7 +45,7 @@ async def test_a_fighters_picture_is_kept_and_an_onlookers_is_not(world):
 
 
 async def test_a_full_story_keeps_only_marks(world, monkeypatch):
-    monkeypatch.setattr(illustrating, "MOST_IN_A_STORY", 1)
+    monkeypatch.setattr(story_pictures, "MOST_IN_A_STORY", 1)
     await tavern(world)
     for _ in range(2):
         await world.do(world.alice, "say", picture=MAP)
@@ -77,7 +77,7 @@ async def test_a_picture_goes_with_its_post(world):
 def test_a_photograph_is_turned_upright_and_loses_its_cameras_data():
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Model] = 6, "Camera"
-    copy = shrinking.shrink(picture((4_000, 3_000), "JPEG", exif=exif))
+    copy = picture_shrinking.shrink(picture((4_000, 3_000), "JPEG", exif=exif))
     assert Image.open(BytesIO(copy)).size == (768, 1_024)
     assert b"Camera" not in copy
 
@@ -85,7 +85,7 @@ def test_a_photograph_is_turned_upright_and_loses_its_cameras_data():
 def test_a_picture_of_too_many_pixels_has_no_copy():
     flat = BytesIO()
     Image.new("1", (4_000, 3_000)).save(flat, "GIF")
-    assert shrinking.shrink(flat.getvalue()) == b""
+    assert picture_shrinking.shrink(flat.getvalue()) == b""
 
 
 def test_noise_is_shrunk_until_it_fits():
@@ -93,4 +93,4 @@ def test_noise_is_shrunk_until_it_fits():
     Image.frombytes("RGBA", (900, 900), random.Random(1).randbytes(900 * 900 * 4)).save(
         noise, "PNG"
     )
-    assert 0 < len(shrinking.shrink(noise.getvalue())) <= shrinking.MOST_BYTES
+    assert 0 < len(picture_shrinking.shrink(noise.getvalue())) <= picture_shrinking.MOST_BYTES

@@ -1,6 +1,6 @@
 """A channel can be deleted before a post's picture has been made small for its story."""
 
-from bot.delivery.carriers.illustrations import IllustrationHandler
+from bot.delivery.outbox.handlers.illustrations import IllustrationHandler
 from tests.support.scenes import tavern
 from tests.support.stories import picture
 

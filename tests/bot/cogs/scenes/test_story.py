@@ -7,10 +7,11 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.delivery import gathering, replies, stories
-from bot.storage import scenes
+from bot.delivery import replies
+from bot.delivery.stories import story_loader, story_sender
+from bot.storage.scenes import scenes
 from bot.ui import controls
-from bot.ui.prose.transcript import binding
+from bot.ui.prose.transcript import story_files
 from bot.ui.scenes.story import button
 from tests.support.mastering import GOBLIN
 from tests.support.scenes import tavern
@@ -26,8 +27,8 @@ async def say(world, member, post, **options):
 
 
 async def test_a_scene_is_told_in_order_with_only_its_casts_posts(world, monkeypatch):
-    monkeypatch.setattr(gathering, "_LIGHT", 2)
-    monkeypatch.setattr(stories, "_CUES", 2)
+    monkeypatch.setattr(story_loader, "_LIGHT", 2)
+    monkeypatch.setattr(story_sender, "_CUES", 2)
     await tavern(world, "bob")
     await say(world, world.alice, "Rain on the roof.")
     await say(world, world.bob, "Wren shakes off her cloak.")
@@ -117,8 +118,8 @@ POSTS = [f"Post {number}. " for number in range(8)]
 @pytest.fixture
 def short_parts(monkeypatch):
     """Each holds two long posts, and two come at once."""
-    monkeypatch.setattr(binding, "ROOM", 20_000)
-    monkeypatch.setattr(stories, "PARTS_AT_ONCE", 2)
+    monkeypatch.setattr(story_files, "ROOM", 20_000)
+    monkeypatch.setattr(story_sender, "PARTS_AT_ONCE", 2)
 
 
 async def write_at_length(world):
@@ -292,7 +293,7 @@ async def party(world):
 
 
 async def test_fights_stand_among_the_posts_in_order_and_nothing_is_told_twice(party, monkeypatch):
-    monkeypatch.setattr(stories, "_CUES", 3)
+    monkeypatch.setattr(story_sender, "_CUES", 3)
     w = party
     await say(w, w.alice, "A door bursts open.")
     await begin_fight(w)

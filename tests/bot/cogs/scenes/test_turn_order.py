@@ -2,10 +2,11 @@
 
 import pytest
 
-from bot.model.posts import InCharacter, TypedCopy
+from bot.model.owed_posts import InCharacter, TypedCopy
 from bot.model.prose import PostOptions
 from bot.play.context import Caller
-from bot.play.prose import matching, saying, typed
+from bot.play.prose import say
+from bot.play.prose.typed import tag_matching, typed_posts
 from tests.support.scenes import lines, tavern, up_next
 from tests.support.stories import assert_in_order_and_once, story
 from tests.support.typed import give
@@ -22,15 +23,15 @@ async def queue(world, member, how="say"):
         user_id=member.id, name=member.name, guild_id=world.guild.id, channel_id=world.channel.id
     )
     if how == "say":
-        use_case, words = saying.say, saying.SayRequest(text="In time.")
+        use_case, words = say.say, say.SayRequest(text="In time.")
     else:
         # The bot does not hear this message, because it was started without typed posts.
         sent = await member.send(world.channel, "w: In time.")
-        use_case = typed.take
-        reading = matching.read(
+        use_case = typed_posts.take
+        reading = tag_matching.read(
             sent.content, world.bot.engine.tag_cache.tags(who.member), attached=False
         )
-        words = typed.Original(
+        words = typed_posts.Original(
             id=sent.id,
             text=sent.content,
             reading=reading,

@@ -8,14 +8,16 @@ from sqlalchemy import event
 
 from bot.model.arena import LedgerLine
 from bot.model.matches import MatchKind, StoredMatch
-from bot.play.arena import bookkeeping, rerating, setup
+from bot.play.arena.ladder import ledger_entries, rerating
+from bot.play.arena.settings import server_setup
 from bot.play.characters import roster
 from bot.play.context import Caller
 from bot.play.engine import Engine
-from bot.storage import erasure, matches
+from bot.storage.account import erasure
 from bot.storage.arena import ledger
 from bot.storage.arena.tables import results
 from bot.storage.database import Database
+from bot.storage.fights import matches
 from rules.errors import Refusal
 from rules.state import MOST_FIGHTERS
 from tests.support.ledgers import ladder_of, lines_of, recount
@@ -97,7 +99,7 @@ class Books:
     def duel(self, winner, loser, **terms):
         self.now += timedelta(minutes=1)
         lines = self.lines([[winner], [loser]], ["win", "loss"], **terms)
-        bookkeeping.post(self.ctx, [], lines)
+        ledger_entries.post(self.ctx, [], lines)
         return lines
 
     def void(self, lines):
@@ -109,17 +111,17 @@ class Books:
 
         old = ledger.of_match(self.ctx.conn, lines[0].match_id)
         event.listen(self.ctx.conn, "after_cursor_execute", note)
-        bookkeeping.post(self.ctx, old, [replace(line, flaw=ledger.VOID) for line in old])
+        ledger_entries.post(self.ctx, old, [replace(line, flaw=ledger.VOID) for line in old])
         event.remove(self.ctx.conn, "after_cursor_execute", note)
         return len(changed), sum(changed)
 
     def restore(self, lines):
-        bookkeeping.post(self.ctx, ledger.of_match(self.ctx.conn, lines[0].match_id), lines)
+        ledger_entries.post(self.ctx, ledger.of_match(self.ctx.conn, lines[0].match_id), lines)
         self.settle()
 
     def post(self, new):
         match_id = new[0].match_id
-        bookkeeping.post(self.ctx, ledger.of_match(self.ctx.conn, match_id), new)
+        ledger_entries.post(self.ctx, ledger.of_match(self.ctx.conn, match_id), new)
         old = self.matches.get(match_id, [])
         stands = new[0].flaw is None and any(line.counted for line in old)
         self.matches[match_id] = [replace(line, counted=stands) for line in new]
@@ -213,7 +215,7 @@ class Walk(Books):
 
     def new_season(self):
         try:
-            setup.new_season(self.ctx, member(99), self.season)
+            server_setup.new_season(self.ctx, member(99), self.season)
         except Refusal:
             assert self.settle()
             return

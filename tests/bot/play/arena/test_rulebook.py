@@ -4,9 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.play.arena.rulebook import SETTINGS, change, read, read_body, write, write_body
-from bot.text.refusals.rulebook import MESSAGES
-from bot.ui.arena.rulebook import embed
+from bot.play.arena.settings.house_rules_text import (
+    SETTINGS,
+    change,
+    read,
+    read_body,
+    write,
+    write_body,
+)
+from bot.text.refusals.house_rules import MESSAGES
+from bot.ui.arena.house_rules import embed
 from rules.errors import Refusal
 from rules.house import BodyPart, HouseRules
 from rules.names import fold

@@ -1,4 +1,4 @@
-from bot.play.dice.loose_dice import UnrecordedDice
+from bot.play.dice.unrecorded_dice import UnrecordedDice
 
 
 def test_every_face_comes_up_and_no_other():

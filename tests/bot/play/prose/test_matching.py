@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.model.characters import Tag
-from bot.model.tag_book import TagIndex
-from bot.play.prose import matching
+from bot.model.tag_index import TagIndex
+from bot.play.prose.typed import tag_matching
 
 PATTERNS = [
     "w:text",
@@ -24,7 +24,7 @@ SPEAKING = 99
 
 
 def speeches(text, book, untagged, attached):
-    return matching.read(text, book, attached=attached).speeches(untagged)
+    return tag_matching.read(text, book, attached=attached).speeches(untagged)
 
 
 def read(text, untagged=None, attached=False):
@@ -126,7 +126,7 @@ def test_tags_that_all_fit_every_line_are_not_compared_without_end():
     sides = [Tag("a" * start, "b" * end) for start in range(1, 9) for end in range(1, 9)]
     book = TagIndex({number: [tag] for number, tag in enumerate(sides, 1)})
     assert speeches("aaaa x bbbb", book, None, attached=False)
-    assert matching.read("aaaa x bbbb\n" * 50, book, attached=False).too_many_lines
+    assert tag_matching.read("aaaa x bbbb\n" * 50, book, attached=False).too_many_lines
 
 
 def with_oak(pattern, text):

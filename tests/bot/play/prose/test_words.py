@@ -1,6 +1,6 @@
 import pytest
 
-from bot.play.prose.words import count
+from bot.play.prose.word_count import count
 
 ENGLISH = (
     "She drew her sword and slowly walked toward the enemy. The cold wind blew across the field."

@@ -4,7 +4,7 @@ import pytest
 
 from bot.text.fights.lines import Narrator
 from bot.text.systems import WORDINGS
-from bot.text.systems.defenders.scale import benchmark
+from bot.text.systems.defenders.stat_meanings import benchmark
 from rules.actions import Attack, Begin, Defend, Entrant
 from rules.dice import ScriptedDice
 from rules.log import fight_out

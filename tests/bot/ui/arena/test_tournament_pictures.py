@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.ui.arena.bracket import bracket
-from bot.ui.arena.table import table
+from bot.ui.arena.round_robin import table
 from rules.brackets import ELIMINATION, ROUND_ROBIN, Pairing, pairs, round_count
 
 NAMES = ["Ada", "Bram", "Cleo", "Dov"]

@@ -8,8 +8,8 @@ from markdown_it import MarkdownIt
 from bot.model.matches import Seal, Seat, StoredMatch
 from bot.model.prose import Prose
 from bot.model.stories import PostStub, StoryMoment
-from bot.play.prose.transcripts import Artwork, Transcript, in_order
-from bot.ui.prose.transcript import binding, outline
+from bot.play.prose.stories.transcripts import Artwork, Transcript, in_order
+from bot.ui.prose.transcript import match_story, story_files
 from bot.ui.prose.transcript.markup import Names
 from rules.actions import Begin, End, Entrant, Pass, Undo
 from rules.dice import CheckableDice, commitment
@@ -54,8 +54,8 @@ def told(steps, written=(), names=NAMES, portraits=None):
     stored_match = StoredMatch(
         **where, kind="challenge", mode=match.mode, state=match, seats=seats, seals=seals
     )
-    teller, artwork = outline.MatchTeller(stored_match), Artwork(portraits or {})
-    binder, moves = binding.StoryFiles(teller.story(artwork)), Transcript(stored_match, steps)
+    teller, artwork = match_story.MatchTeller(stored_match), Artwork(portraits or {})
+    binder, moves = story_files.StoryFiles(teller.story(artwork)), Transcript(stored_match, steps)
     stubs = [PostStub(n, NOW, each.step, None, None, None) for n, each in enumerate(written)]
     for cue in in_order(stored_match.id, [NOW] * len(steps), stubs):
         each = steps[cue.step] if cue.kind == "step" else written[cue.post_id]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.ui.prose.transcript.markup.chips import mentioned
+from bot.ui.prose.transcript.markup.mentions_and_times import mentioned
 from bot.ui.prose.transcript.markup.names import Mentioned, Names
 from bot.ui.prose.transcript.markup.parsing import parse
 from bot.ui.prose.transcript.markup.tree import Parts

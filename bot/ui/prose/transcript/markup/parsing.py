@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
-from bot.ui.prose.transcript.markup import chips
+from bot.ui.prose.transcript.markup import mentions_and_times
 from bot.ui.prose.transcript.markup.names import Names
 from bot.ui.prose.transcript.markup.pairs import SIGNS, Pairs
 from bot.ui.prose.transcript.markup.tree import (
@@ -153,8 +153,8 @@ class _MarkupParser:
             return self._paired(start)
         if found := _LITERAL.match(text, start):
             return found[1] or found[2], found.end()
-        if found := chips.PATTERN.match(text, start):
-            chip = chips.chip(found, self._place.names)
+        if found := mentions_and_times.PATTERN.match(text, start):
+            chip = mentions_and_times.chip(found, self._place.names)
             return replace(chip, source=found[0]) if isinstance(chip, Chip) else chip, found.end()
         if found := _EVERYONE.match(text, start):
             return Chip("mention", found[0]), found.end()

@@ -1,0 +1,112 @@
+"""The controls on a game master's panel."""
+
+import discord
+
+from bot.cogs import errors, inputs
+from bot.cogs.base import Cog, control
+from bot.delivery import replies
+from bot.play.arena.moderation import effect_rulings, reinforcements, ruling_target, rulings
+from bot.play.arena.moderation.ruling_target import RulingTarget
+from bot.ui.arena import gm_panel, monsters
+from bot.ui.challenges import story_traits_panel
+from bot.ui.control_ids import Act
+from rules.errors import Refusal
+from rules.sheet import HP
+
+
+class GameMasterPanel(Cog):
+    @control(Act.MASTER)
+    async def panel(self, interaction: discord.Interaction, match_id: int) -> None:
+        stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
+        seat = inputs.whole_number(inputs.chosen(interaction) or None)
+        await replies.reply(interaction, gm_panel.panel(stored_match, seat))
+
+    @control(Act.ASK_MONSTER)
+    async def ask_monster(self, interaction: discord.Interaction, match_id: int) -> None:
+        stored_match, characters = await self.play(interaction, reinforcements.candidates, match_id)
+        await self.open_form(interaction, monsters.form(stored_match, characters))
+
+    @control(Act.SAVE_MONSTER)
+    async def save_monster(self, interaction: discord.Interaction, match_id: int) -> None:
+        form = inputs.filled(interaction)
+        errors.keep(interaction, form.get("sheet"))
+        if ("sheet" in form) == ("character" in form):
+            raise Refusal("monster-which")
+        wanted = reinforcements.ReinforcementRequest(
+            who=form.get("sheet") or form["character"],
+            pasted="sheet" in form,
+            copies=inputs.whole_number(form.get("copies", "1")) or 0,
+            side=inputs.whole_number(form.get("side")),
+            autopilot="autopilot" in form,
+        )
+        arrival = await self.play(interaction, reinforcements.bring, RulingTarget(match_id), wanted)
+        await replies.reply(interaction, monsters.arrived(arrival))
+
+    @control(Act.ASK_POOL)
+    async def ask_pool(
+        self, interaction: discord.Interaction, match_id: int, seat: int, pool: str
+    ) -> None:
+        stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
+        await self.open_form(
+            interaction, gm_panel.pool_form(stored_match, seat, pool), fresh=["value"]
+        )
+
+    @control(Act.SAVE_POOL)
+    async def save_pool(
+        self, interaction: discord.Interaction, match_id: int, seat: int, pool: str
+    ) -> None:
+        form = inputs.filled(interaction)
+        case = RulingTarget(match_id, form.get("reason"))
+        value = inputs.whole_number(form.get("value", "")) or 0
+        if pool == HP:
+            stored_match = await self.play(interaction, rulings.set_hp, case, seat, value)
+        else:
+            stored_match = await self.play(interaction, rulings.set_pool, case, seat, pool, value)
+        await replies.reply(interaction, gm_panel.panel(stored_match, seat))
+
+    @control(Act.ASK_EFFECT)
+    async def ask_effect(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
+        stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
+        await self.open_form(interaction, gm_panel.effect_form(stored_match, seat))
+
+    @control(Act.SAVE_EFFECT)
+    async def save_effect(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
+        form = inputs.filled(interaction)
+        amount, turns = (inputs.whole_number(form.get(key)) for key in ("amount", "turns"))
+        wanted = effect_rulings.EffectRequest(form.get("name", ""), form.get("stat"), amount, turns)
+        case = RulingTarget(match_id, form.get("reason"))
+        stored_match = await self.play(interaction, effect_rulings.put, case, seat, wanted)
+        await replies.reply(interaction, gm_panel.panel(stored_match, seat))
+
+    @control(Act.END_EFFECT)
+    async def end_effect(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
+        name = inputs.chosen(interaction)
+        stored_match = await self.play(
+            interaction, effect_rulings.end, RulingTarget(match_id), seat, name
+        )
+        await replies.reply(interaction, gm_panel.panel(stored_match, seat))
+
+    @control(Act.RULE_STATE)
+    async def rule_state(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
+        value = inputs.chosen(interaction)
+        ruling = rulings.switch if value.startswith(gm_panel.SWITCH) else rulings.set_condition
+        key, on = story_traits_panel.flipped(value[1:])
+        stored_match = await self.play(interaction, ruling, RulingTarget(match_id), seat, key, on)
+        await replies.reply(interaction, gm_panel.panel(stored_match, seat))
+
+    @control(Act.RULE_UNDO)
+    async def undo(self, interaction: discord.Interaction, match_id: int, step: int) -> None:
+        stored_match = await self.play(
+            interaction, rulings.undo, RulingTarget(match_id, step=step), 1
+        )
+        await replies.reply(interaction, gm_panel.panel(stored_match))
+
+    @control(Act.RULE_SKIP)
+    async def skip(self, interaction: discord.Interaction, match_id: int, step: int) -> None:
+        stored_match = await self.play(interaction, rulings.skip, RulingTarget(match_id, step=step))
+        await replies.reply(interaction, gm_panel.panel(stored_match))
+
+    @control(Act.RULE_PAUSE)
+    async def pause(self, interaction: discord.Interaction, match_id: int, on: bool) -> None:
+        stored_match = await self.play(interaction, rulings.pause, RulingTarget(match_id), on)
+        await replies.reply(interaction, gm_panel.panel(stored_match))

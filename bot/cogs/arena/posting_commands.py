@@ -1,0 +1,99 @@
+"""`/arena posting`. A group needs one cog, so this extends `Setup`."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs import options
+from bot.cogs.arena.setup import Setup
+from bot.cogs.base import Cog
+from bot.delivery import channel_audience, permissions, replies
+from bot.model.arena import Arena
+from bot.play.arena.settings import posting_settings, server_setup
+from bot.play.prose.staff_log import log_queue
+from bot.text.arena.changes import LABELS
+from bot.ui.arena import posting_panels as drawn
+from bot.ui.message import Message
+
+arena = Setup.arena
+
+_CLEARABLE = {key: LABELS[key] for key in ("posting_channels", "log_channel_id")}
+_Place = (
+    discord.TextChannel
+    | discord.ForumChannel
+    | discord.VoiceChannel
+    | discord.StageChannel
+    | discord.CategoryChannel
+)
+
+
+class Posting(Setup):
+    @arena.command(
+        name="posting",
+        description="Show or change where people may post in character, and the staff's log",
+    )
+    @app_commands.describe(
+        channel="Allow posts here, or stop allowing them. With none chosen, anywhere will do",
+        log="Where staff see each post's author, edits and deletion",
+        clear="Put a setting back to its default",
+    )
+    @app_commands.choices(clear=options.choices(_CLEARABLE))
+    async def posting_settings(
+        self,
+        interaction: discord.Interaction,
+        channel: _Place | None = None,
+        log: discord.TextChannel | None = None,
+        clear: str | None = None,
+    ) -> None:
+        before = await self.play(interaction, server_setup.current)
+        if log:
+            permissions.require_in(log)
+        guild = _known(interaction)
+        if guild:
+            await self.engine.ask(
+                posting_settings.forget_channels, guild.id, _missing(before, guild)
+            )
+        changes = posting_settings.PostingChanges(
+            channel_id=channel.id if channel else None,
+            log_channel_id=log.id if log else None,
+            clear=clear,
+        )
+        after = await self.play(interaction, posting_settings.change, changes)
+        self.dispatcher.resume(log_queue(after.guild_id))
+        await replies.reply(interaction, _settings(after, guild))
+
+    @Cog.listener()
+    async def on_guild_channel_update(
+        self, _before: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
+    ) -> None:
+        """Posts and log entries that are waiting go out as soon as their channel lets them in."""
+        if channel.permissions_for(channel.guild.me).send_messages:
+            self.dispatcher.resume(channel.id)
+        guild_id = channel.guild.id
+        is_log = channel.id == await self.engine.ask(posting_settings.log_channel, guild_id)
+        if is_log and not _lacking(channel):
+            self.dispatcher.resume(log_queue(guild_id))
+
+
+def _known(interaction: discord.Interaction) -> discord.Guild | None:
+    """The server, once Discord has said which channels it has."""
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    return guild if guild and not guild.unavailable else None
+
+
+def _missing(settings: Arena, guild: discord.Guild) -> list[int]:
+    """Those that were deleted while the bot was down, which nobody could choose to take off."""
+    named = filter(None, (*settings.posting_channels, settings.log_channel_id))
+    return [each for each in named if guild.get_channel(each) is None]
+
+
+def _settings(settings: Arena, guild: discord.Guild | None) -> Message:
+    log = guild.get_channel(settings.log_channel_id or 0) if guild else None
+    if log is None:
+        return drawn.settings(settings, [], log_is_open=False)
+    is_open = bool(channel_audience.ordinary_readers(log, settings.moderator_role_id))
+    return drawn.settings(settings, _lacking(log), log_is_open=is_open)
+
+
+def _lacking(log: discord.abc.GuildChannel) -> list[str]:
+    held = log.permissions_for(log.guild.me)
+    return [key for key in permissions.FOR_THE_LOG if not getattr(held, key)]

@@ -1,0 +1,115 @@
+"""Autocomplete for rulings."""
+
+from contextlib import suppress
+
+from discord.app_commands import Namespace
+
+from bot.cogs import inputs
+from bot.cogs.autocomplete import among
+from bot.model.matches import ALONE, TEAMS, StoredMatch
+from bot.play.arena.moderation import (
+    effect_rulings,
+    moderator_lists,
+    npc_sides,
+    reinforcements,
+    ruling_target,
+    rulings,
+)
+from bot.play.arena.moderation.ruling_target import RulingTarget
+from bot.play.challenges import story_traits
+from bot.play.characters import roster
+from bot.play.context import Caller, Context
+from bot.play.scenes import scene_lookup
+from bot.play.scenes.adventures import party
+from bot.text.arena.sides import label
+from bot.text.language import _
+from bot.text.systems import wording_of
+from bot.ui.fights import board
+from rules.errors import Refusal
+from rules.registry import all_stock
+
+
+@among
+def live_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+    return _matches(moderator_lists.running(ctx, who))
+
+
+@among
+def fighter(ctx: Context, who: Caller, options: Namespace) -> list[str]:
+    return [seat.name for seat in ruling_target.to_rule_on(ctx, who, _match_id(options)).cast]
+
+
+@among
+def newcomer(ctx: Context, who: Caller, options: object) -> list[str]:
+    names = [each.name for each in roster.listed(ctx, who)] + [each.name for each in all_stock()]
+    with suppress(Refusal):
+        names += party.called(scene_lookup.live(ctx, who))
+    return names
+
+
+@among
+def outcome(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
+    cast = [
+        seat
+        for stored_match in ruling_target.candidates(ctx, who, _match_id(options))
+        for seat in stored_match.cast
+    ]
+    winners = [(_("{name} wins", name=seat.name), seat.name) for seat in cast]
+    return [*winners, (_("Draw"), "draw"), (_("Void"), "void")]
+
+
+@among
+def effect(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
+    stored_match, seats = _fighters(ctx, who, options)
+    known = (name for seat in seats for name in effect_rulings.on(stored_match, seat))
+    return [(wording_of(stored_match.mode).choice(name), name) for name in known]
+
+
+@among
+def switch(ctx: Context, who: Caller, options: Namespace) -> list[str]:
+    stored_match, seats = _fighters(ctx, who, options)
+    return [
+        each.name
+        for seat in seats
+        for each in story_traits.of(stored_match, stored_match.seats[seat])
+    ]
+
+
+@among
+def destination(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+    live = (each for each in moderator_lists.running(ctx, who) if not each.regulated)
+    return _matches([*moderator_lists.open_lobbies(ctx, who), *live])
+
+
+@among
+def side(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
+    stored_match = reinforcements.destination(ctx, who, _match_id(options))
+    return [
+        (label(stored_match, each), _typed(stored_match, each))
+        for each in npc_sides.open_to(stored_match)
+    ]
+
+
+def _matches(stored_matches: list[StoredMatch]) -> list[tuple[str, str]]:
+    return [(f"{each.id}: {board.matchup(each.cast)}", str(each.id)) for each in stored_matches]
+
+
+def _typed(stored_match: StoredMatch, side: int) -> str:
+    if side == ALONE:
+        return npc_sides.ALONE_WORD
+    return str(side + 1) if side < TEAMS else label(stored_match, side)
+
+
+def _fighters(ctx: Context, who: Caller, options: Namespace) -> tuple[StoredMatch, list[int]]:
+    """The one that the command names so far, or else all of them."""
+    if not options.fighter:
+        stored_match = ruling_target.to_rule_on(ctx, who, _match_id(options))
+        return stored_match, stored_match.match.standing
+    stored_match, seat = rulings.ruled_fighter(
+        ctx, who, RulingTarget(_match_id(options)), options.fighter
+    )
+    return stored_match, [seat]
+
+
+def _match_id(options: Namespace) -> int | None:
+    return inputs.match_number(options.match)

@@ -1,0 +1,230 @@
+"""Autocomplete. People can still submit anything, so nothing here is a check."""
+
+import re
+from collections.abc import Callable, Coroutine, Iterable
+from contextlib import suppress
+from typing import Any, Protocol, cast
+
+import discord
+from discord.app_commands import Choice, Namespace
+
+from bot.cogs import inputs
+from bot.cogs.base import caller
+from bot.model.matches import Seat, StoredMatch
+from bot.play import authority, match_lookup
+from bot.play.arena.moderation import moderator_lists, ruling_target
+from bot.play.characters import roster
+from bot.play.context import Caller, Context
+from bot.play.engine import Engine
+from bot.play.prose import narrator_voice
+from bot.play.prose.stories import transcripts
+from bot.text.language import N_, _
+from bot.text.markup import clip
+from bot.text.systems import WORDINGS, stat_name, system_name, wording_of
+from bot.ui.fights import abilities, board
+from bot.ui.message import CHOICES, LABEL
+from rules import legal_moves
+from rules.autopilot import weakest_foe
+from rules.errors import Refusal
+from rules.names import key
+from rules.registry import SYSTEMS, all_stock
+from rules.system import Usable
+
+Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+# Each gives values, or (label, value) pairs.
+Source = Callable[[Context, Caller, Namespace], Iterable[str | tuple[str, str]]]
+
+
+class _HasEngine(Protocol):
+    engine: Engine
+
+
+def among(source: Source) -> Suggester:
+    async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        engine = cast(_HasEngine, interaction.client).engine
+        try:
+            found = await engine.ask(source, caller(interaction), interaction.namespace)
+        except Refusal:
+            return []
+        return best(found, typed)
+
+    return suggest
+
+
+def best(found: Iterable[str | tuple[str, str]], typed: str) -> list[Choice[str]]:
+    """Those that hold what was typed: the very thing first, then those that start with it."""
+    pairs = [*dict.fromkeys((each, each) if isinstance(each, str) else each for each in found)]
+    if part := key(typed):
+        keyed = ((key(pair[0]), pair) for pair in pairs)
+        ranks = {
+            pair: (pair[0] != typed, name != part, not name.startswith(part))
+            for name, pair in keyed
+            if part in name
+        }
+        pairs = sorted(ranks, key=ranks.__getitem__)
+    return [
+        Choice(name=clip(label, LABEL), value=value[:LABEL]) for label, value in pairs[:CHOICES]
+    ]
+
+
+def stock(system: str | None = None) -> Suggester:
+    def source(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+        sheets = SYSTEMS[system].stock if system else all_stock()
+        return [(f"{each.name} ({system_name(each.system)})", each.name) for each in sheets]
+
+    return among(source)
+
+
+def examples(*values: str) -> Suggester:
+    return among(lambda ctx, who, options: [_(value) for value in values])
+
+
+def trait_field(system: str, field: str) -> Suggester:
+    return among(
+        lambda ctx, who, options: [
+            WORDINGS[system].trait_text(field, each)
+            for each in SYSTEMS[system].trait_examples(field, ctx.arena(who.guild_id).house)
+        ]
+    )
+
+
+deadline = examples("10m", "1h", "12h", "24h", "48h", N_("3 days"), N_("1 week"), N_("none"))
+
+
+async def aspects(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    """What has been listed so far, with each stat that could come next."""
+    system = next(each for each in SYSTEMS.values() if each.stats_optional)
+    names = [stat_name(stat.key, system.key) for stat in system.stats]
+    *listed, last = re.split(r"[\s,]+", typed)
+    if key(last) in map(key, names):
+        listed, last = [*listed, last], ""
+    chosen = [name for name in names if key(name) in map(key, listed)]
+    fitting = [name for name in names if name not in chosen and key(name).startswith(key(last))]
+    lists = [*([chosen] if chosen and not last else []), *([*chosen, name] for name in fitting)]
+    return [Choice(name=", ".join(each), value=", ".join(each)) for each in lists]
+
+
+def attack_option(option: str) -> Suggester:
+    def source(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
+        stored_match, seat = match_lookup.fighter(ctx, who, match_lookup.HERE)
+        named = match_lookup.foe_named(stored_match, seat.number, options.target)
+        foe = weakest_foe(stored_match.match, seat.number) if named is None else named
+        values = stored_match.system.attack_menu(stored_match.match, seat.number, foe).get(
+            option, ()
+        )
+        return [(wording_of(stored_match.mode).choice(value), value) for value in values]
+
+    return among(source)
+
+
+@among
+def character(ctx: Context, who: Caller, options: Namespace) -> list[str]:
+    """The caller's, or those of the `member` that the command names."""
+    member = options.member
+    return [each.name for each in roster.listed(ctx, who, member.id if member else None)]
+
+
+@among
+def sheet_to_judge(ctx: Context, who: Caller, options: Namespace) -> list[str]:
+    authority.require_moderator(ctx, who)
+    if options.member:
+        return [each.name for each in roster.listed(ctx, who, options.member.id)]
+    return roster.all_names(ctx, who, options.character or "")
+
+
+@among
+def character_or_stock(ctx: Context, who: Caller, options: object) -> list[str]:
+    return [each.name for each in roster.listed(ctx, who)] + [each.name for each in all_stock()]
+
+
+def ability(*, attacks: bool) -> Suggester:
+    def source(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+        stored_match, _seat = match_lookup.mover(ctx, who, match_lookup.HERE)
+        label = wording_of(stored_match.mode).label
+        known = (
+            each
+            for each in legal_moves.abilities(stored_match.match)
+            if each.attacks or not attacks
+        )
+        return [
+            (f"{label(each)} · {abilities.hint(stored_match, each)}", each.key) for each in known
+        ]
+
+    return among(source)
+
+
+def target(ability_option: str) -> Suggester:
+    """Those of the ability that has been named so far, or else the foes."""
+
+    def source(ctx: Context, who: Caller, options: Namespace) -> list[str | tuple[str, str]]:
+        stored_match, seat = match_lookup.fighter(ctx, who, match_lookup.HERE)
+        named = _ability(stored_match, getattr(options, ability_option))
+        seats = named.targets if named else stored_match.match.foes_of(seat.number)
+        several = named is not None and named.most_targets >= len(seats) > 1
+        return [
+            *(stored_match.names[each] for each in seats),
+            *[(_("All of them"), "all")] * several,
+        ]
+
+    return among(source)
+
+
+@among
+def ability_choice(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
+    stored_match, _seat = match_lookup.mover(ctx, who, match_lookup.HERE)
+    menu = named.options if (named := _ability(stored_match, options.ability)) else {}
+    values = (*menu.get("stat", ()), *menu.get("style", ()))
+    return [(wording_of(stored_match.mode).choice(value), value) for value in values]
+
+
+def _ability(stored_match: StoredMatch, typed: str | None) -> Usable | None:
+    known = legal_moves.abilities(stored_match.match) if typed else ()
+    return next((each for each in known if key(typed or "") in (each.key, key(each.name))), None)
+
+
+@among
+def own_fighter(ctx: Context, who: Caller, options: object) -> list[str]:
+    return _own_fighters(ctx, who)
+
+
+def _own_fighters(ctx: Context, who: Caller) -> list[str]:
+    cast = match_lookup.live(ctx, who, match_lookup.HERE).cast
+    return [seat.name for seat in cast if seat.user_id == who.user_id]
+
+
+@among
+def speaker(ctx: Context, who: Caller, options: object) -> list[str]:
+    fighters: list[str] = []
+    with suppress(Refusal):
+        fighters = _own_fighters(ctx, who)
+    narrator = [voice.name] if (voice := narrator_voice.narrator(ctx, who)) else []
+    return fighters + narrator + [each.name for each in roster.listed(ctx, who)]
+
+
+@among
+def past_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+    return [_match(*each) for each in transcripts.recent(ctx, who)]
+
+
+@among
+def rulable_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+    return _matches(moderator_lists.rulable(ctx, who))
+
+
+@among
+def ruled_aim(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
+    stored_match = _ruled(ctx, who, options)
+    aims = stored_match.system.narrated_values(stored_match.rules)
+    return [(wording_of(stored_match.mode).choice(aim), aim) for aim in aims]
+
+
+def _ruled(ctx: Context, who: Caller, options: Namespace) -> StoredMatch:
+    return ruling_target.to_rule_on(ctx, who, inputs.match_number(options.match))
+
+
+def _matches(stored_matches: Iterable[StoredMatch]) -> list[tuple[str, str]]:
+    return [_match(stored_match.id, stored_match.seats) for stored_match in stored_matches]
+
+
+def _match(match_id: int, seats: list[Seat]) -> tuple[str, str]:
+    return f"{match_id}: {board.matchup(seats)}", str(match_id)

@@ -1,0 +1,146 @@
+"""`/sheet bring`."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot import workers
+from bot.cogs import autocomplete, inputs
+from bot.cogs.base import caller, control
+from bot.cogs.characters.group import FEW, SheetGroup
+from bot.delivery import replies
+from bot.play.characters import copy_from_server, roster_snapshot
+from bot.play.characters.copy_from_server import CopyPlan, CopyRequest
+from bot.ui.characters import copy_from_server as drawn
+from bot.ui.control_ids import Act
+from rules import names
+from rules.errors import Refusal
+
+sheet = SheetGroup.sheet
+
+
+def _source(typed: str | None, labels: dict[int, str]) -> int:
+    """From a suggestion's value, or a server's name. With nothing typed, the only one."""
+    if typed is None:
+        if len(labels) > 1:
+            raise Refusal("bring-which-server")
+        return next(iter(labels))
+    found = names.find(typed, labels, str) or names.find_part(typed, labels, labels.__getitem__)
+    if found is None:
+        raise Refusal("bring-server-unknown")
+    return found
+
+
+class Bringing(SheetGroup):
+    @sheet.command(description="Copy your characters from another server that has this bot")
+    @app_commands.describe(
+        server="Where they are",
+        character="Which one; by default all of them",
+        sheets="Whether their sheets come too; by default they do",
+    )
+    async def bring(
+        self,
+        interaction: discord.Interaction,
+        server: str | None = None,
+        character: str | None = None,
+        sheets: bool = True,
+    ) -> None:
+        await replies.hold(interaction)
+        labels = await self._servers(interaction)
+        if len(labels) > 1 and server is None and character is None:
+            await replies.reply(interaction, drawn.ask_server(labels, sheets))
+            return
+        source = _source(server, labels)
+        asked = await self.play(interaction, copy_from_server.request, source, character, sheets)
+        await self._ask_to_bring(interaction, asked)
+
+    @bring.autocomplete("server")
+    async def suggest_server(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[Choice[str]]:
+        try:
+            labels = await self._servers(interaction)
+        except Refusal:
+            return []
+        return autocomplete.best([(label, str(key)) for key, label in labels.items()], typed)
+
+    @bring.autocomplete("character")
+    async def suggest_brought(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[Choice[str]]:
+        try:
+            source = _source(interaction.namespace.server or None, await self._servers(interaction))
+            theirs = await self.engine.ask(copy_from_server.listed, caller(interaction), source)
+        except Refusal:
+            return []
+        return autocomplete.best([each.name for each in theirs], typed)
+
+    @control(Act.BRING_FROM)
+    async def bring_from(self, interaction: discord.Interaction, sheets: bool) -> None:
+        await replies.hold(interaction)
+        await self._ask_to_bring(
+            interaction, CopyRequest(int(inputs.chosen(interaction)), 0, sheets)
+        )
+
+    @control(Act.BRING)
+    async def really_bring(
+        self,
+        interaction: discord.Interaction,
+        source: int,
+        character_id: int,
+        sheets: bool,
+        agreed: int | None = None,
+    ) -> None:
+        """`agreed` is the fingerprint of what may be overwritten. With None, nothing is."""
+        asked = CopyRequest(source, character_id, sheets)
+        async with (
+            self._planned(interaction, asked, overwrite=agreed is not None) as (worker, plan),
+            self.spare_portraits() as spare,
+        ):
+            if plan.changed and plan.fingerprint != agreed:
+                raise Refusal("bring-stale")
+            before, copied = await self.active(interaction), dict[int, int]()
+            for batch in roster_snapshot.batches(plan.new_portraits):
+                copied |= await self.play(interaction, copy_from_server.copy_portraits, batch)
+                spare[:] = copied.values()
+            rows = await worker.run(copy_from_server.rewrite, plan, copied)
+            await self.play(interaction, copy_from_server.bring, asked, plan, rows)
+            spare[:] = plan.old_portraits
+            await self.forget_forms(interaction, worker, [e.character.id for e in plan.changed])
+        text = drawn.brought(plan) + await self.who_is_active(interaction, before)
+        await replies.reply(interaction, text)
+
+    async def _ask_to_bring(self, interaction: discord.Interaction, asked: CopyRequest) -> None:
+        async with self._planned(interaction, asked, overwrite=True) as (_worker, plan):
+            server = (await self._servers(interaction)).get(asked.source, "")
+            await replies.reply(interaction, drawn.preview(server, asked, plan))
+
+    @asynccontextmanager
+    async def _planned(
+        self, interaction: discord.Interaction, asked: CopyRequest, *, overwrite: bool
+    ) -> AsyncIterator[tuple[workers.Worker, CopyPlan]]:
+        theirs = await self.play(interaction, copy_from_server.listed, asked.source)
+        is_heavy = not asked.character_id and len(theirs) > FEW
+        async with (
+            self.worker(interaction, is_heavy=is_heavy) as worker,
+            self.changing_roster(interaction),
+        ):
+            sides = await self.play(interaction, copy_from_server.sides, asked.source)
+            pairs, same = (
+                await worker.run(copy_from_server.portraits_to_compare, sides, asked),
+                set(),
+            )
+            for batch in roster_snapshot.batches(pairs):
+                same |= await self.engine.ask(copy_from_server.same_portraits, batch)
+            yield worker, await worker.run(copy_from_server.plan, sides, asked, same, overwrite)
+
+    async def _servers(self, interaction: discord.Interaction) -> dict[int, str]:
+        """The label of each one that the caller could bring characters from."""
+        labels = {}
+        for home in await self.engine.ask(copy_from_server.homes, caller(interaction)):
+            guild = interaction.client.get_guild(home.guild_id)
+            labels[home.guild_id] = drawn.label(home, guild.name if guild else None)
+        return labels

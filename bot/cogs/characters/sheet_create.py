@@ -1,0 +1,76 @@
+"""`/sheet create`, with a subcommand for each rule system, drawn from what that declares."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from inspect import Parameter, Signature
+from typing import Any, cast
+
+import discord
+from discord import app_commands
+
+from bot.cogs import autocomplete, options
+from bot.play.characters import roster
+from bot.text.systems import WORDINGS
+from bot.ui.message import LABEL
+from rules.house import HouseRules
+from rules.sheet import Stats
+from rules.system import System
+
+# (interaction, system, name, stats, template, trait fields)
+Create = Callable[
+    [discord.Interaction, str, str, Stats, str | None, Mapping[str, str]], Awaitable[None]
+]
+
+
+def command_for(system: System, create: Create) -> app_commands.Command[Any, ..., None]:
+    wording = WORDINGS[system.key]
+
+    async def callback(
+        interaction: discord.Interaction, name: str, template: str | None = None, **typed: Any
+    ) -> None:
+        stats = options.given(**{stat.key: typed[stat.key] for stat in system.stats})
+        fields = options.given(**{key: typed[key] for key in system.trait_fields})
+        await create(interaction, system.key, name, stats, template, fields)
+
+    # The numbers have no range here, so that a refusal can say what is wrong and by how much.
+    optional: dict[str, Any] = {stat.key: int for stat in system.stats}
+    optional |= dict.fromkeys(("template", *system.trait_fields), str)
+    # discord.py takes a command's options from its callback's signature.
+    callback.__signature__ = Signature(  # type: ignore[attr-defined]
+        [
+            Parameter("interaction", Parameter.POSITIONAL_ONLY, annotation=discord.Interaction),
+            Parameter("name", Parameter.KEYWORD_ONLY, annotation=str),
+            *(
+                Parameter(key, Parameter.KEYWORD_ONLY, default=None, annotation=kind | None)
+                for key, kind in optional.items()
+            ),
+        ]
+    )
+    command: app_commands.Command[Any, ..., None] = app_commands.Command(
+        name=system.key, description=wording.create, callback=cast(Any, callback)
+    )
+    app_commands.describe(
+        name="A new character's name, or that of one who lacks this sheet",
+        template="Start from a stock fighter's numbers",
+        **wording.create_options,
+    )(command)
+    listed = (key for key in system.trait_fields if system.trait_examples(key, HouseRules()))
+    fields = {key: _listing(autocomplete.trait_field(system.key, key)) for key in listed}
+    lacking = autocomplete.among(lambda ctx, who, given: roster.lacking(ctx, who, system.key))
+    return app_commands.autocomplete(
+        name=lacking, template=autocomplete.stock(system.key), **fields
+    )(command)
+
+
+def _listing(suggester: autocomplete.Suggester) -> autocomplete.Suggester:
+    """Completes the last item of a list, and keeps those before it."""
+
+    async def complete(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        before, comma, last = typed.rpartition(",")
+        if (whole := await suggester(interaction, typed)) or not comma:
+            return whole
+        lists = (f"{before}, {each.value}" for each in await suggester(interaction, last.strip()))
+        return [app_commands.Choice(name=each, value=each) for each in lists if len(each) <= LABEL]
+
+    return complete

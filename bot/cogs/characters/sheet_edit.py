@@ -1,0 +1,172 @@
+"""`/sheet edit` and `trait`, and the controls on an owner's card."""
+
+from typing import Any, cast
+
+import discord
+from discord import app_commands
+
+from bot import workers
+from bot.cogs import autocomplete, errors, inputs, options
+from bot.cogs.base import control
+from bot.cogs.characters.group import ACTIVE, SheetGroup
+from bot.delivery import replies
+from bot.play import refused_forms
+from bot.play.characters import details, editing, portraits, roster, traits
+from bot.play.context import Caller, Context
+from bot.text.language import N_, _
+from bot.ui.characters import forms as drawn
+from bot.ui.characters import sheets
+from bot.ui.control_ids import Act
+
+sheet = SheetGroup.sheet
+
+_DETAILS = "details"
+
+
+def _parts() -> dict[str, str]:
+    return {_DETAILS: N_("Name for posts, pronouns and colour"), **options.systems()}
+
+
+@autocomplete.among
+def _known_trait(ctx: Context, who: Caller, options: object) -> list[str]:
+    return traits.known(ctx, who)
+
+
+@autocomplete.among
+def _held_trait(ctx: Context, who: Caller, options: app_commands.Namespace) -> list[str]:
+    return traits.held(ctx, who, options.character)
+
+
+class Editing(SheetGroup):
+    _trait_group = app_commands.Group(name="trait", description="A sheet's traits", parent=sheet)
+
+    @sheet.command(description="Change a character's name, numbers, description or portrait")
+    @app_commands.describe(character=ACTIVE, part="Their details, or one system's sheet, instead")
+    @options.from_systems(part=_parts)
+    @app_commands.autocomplete(character=autocomplete.character)
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        character: str | None = None,
+        part: str | None = None,
+    ) -> None:
+        found, house = await self.play(interaction, editing.named_to_edit, character)
+        if part is None:
+            await self.open_form(interaction, drawn.edit_form(found, house))
+        elif part == _DETAILS:
+            await self.open_form(interaction, drawn.details_form(found))
+        else:
+            await self.open_form(interaction, drawn.numbers_form(found, part, house))
+
+    @control(Act.EDIT_CHARACTER)
+    async def edit_character(self, interaction: discord.Interaction, character_id: int) -> None:
+        found, house = await self.play(interaction, editing.to_edit, character_id)
+        await self.open_form(interaction, drawn.edit_form(found, house))
+
+    @control(Act.SAVE_SHEET)
+    async def save(self, interaction: discord.Interaction, character_id: int) -> None:
+        form = inputs.filled(interaction)
+        typed = (form.get(key, "") for key in ("name", "numbers", "description"))
+        errors.keep(interaction, "\n\n".join(typed))
+        portrait = None
+        if upload := inputs.uploaded(interaction, "portrait"):
+            portraits.check_size(upload.size)
+            async with self.downloaded(interaction, upload) as picture:
+                portrait = await workers.PICTURES.run(portraits.make_portrait, picture)
+        edit = editing.Edit(
+            name=form.get("name", ""),
+            numbers=form.get("numbers"),
+            description=form.get("description", ""),
+            portrait=portrait,
+            remove_portrait="remove_portrait" in form,
+        )
+        profile = await self.play(interaction, editing.edit, character_id, edit)
+        await self._show_saved(interaction, profile)
+
+    @control(Act.EDIT_NUMBERS)
+    async def edit_numbers(
+        self, interaction: discord.Interaction, character_id: int, system: str
+    ) -> None:
+        found, house = await self.play(interaction, editing.to_edit, character_id)
+        await self.open_form(interaction, drawn.numbers_form(found, system, house))
+
+    @control(Act.SAVE_NUMBERS)
+    async def save_numbers(
+        self, interaction: discord.Interaction, character_id: int, system: str
+    ) -> None:
+        form = inputs.filled(interaction)
+        if "remove" in form:
+            await self.ask_remove(interaction, character_id, system)
+            return
+        errors.keep(interaction, numbers := form.get("numbers", ""))
+        profile = await self.play(interaction, editing.edit_sheet, character_id, system, numbers)
+        await self._show_saved(interaction, profile)
+
+    async def ask_remove(
+        self, interaction: discord.Interaction, character_id: int, system: str
+    ) -> None:
+        profile = await self.play(interaction, editing.one_sheet, character_id, system)
+        await replies.reply(interaction, sheets.ask_remove(profile))
+
+    @control(Act.REMOVE_SHEET)
+    async def remove_sheet(self, interaction: discord.Interaction, sheet_id: int) -> None:
+        await self._show_saved(
+            interaction, await self.play(interaction, editing.remove_sheet, sheet_id)
+        )
+
+    @control(Act.EDIT_DETAILS)
+    async def edit_details(self, interaction: discord.Interaction, character_id: int) -> None:
+        found = await self.play(interaction, roster.own, character_id)
+        await self.open_form(interaction, drawn.details_form(found))
+
+    @control(Act.SAVE_DETAILS)
+    async def save_details(self, interaction: discord.Interaction, character_id: int) -> None:
+        form = inputs.filled(interaction)
+        typed = details.Details(
+            post_name=form.get("post_name", ""),
+            pronouns=form.get("pronouns", ""),
+            colour=form.get("colour", ""),
+            keeps_tags="keeps_tags" in form,
+            sticks="sticks" in form,
+        )
+        profile = await self.play(interaction, details.change, character_id, typed)
+        await replies.reply(interaction, sheets.own_card(profile, _("Saved.")))
+
+    @control(Act.KEEP_PRIVATE)
+    async def keep_private(self, interaction: discord.Interaction, character_id: int) -> None:
+        chosen = cast(dict[str, Any], interaction.data).get("values", ())
+        profile = await self.play(interaction, details.keep_private, character_id, chosen)
+        await replies.reply(interaction, sheets.own_card(profile, _("Saved.")))
+
+    @_trait_group.command(name="add", description="Add an advantage, a spell or any other trait")
+    @app_commands.describe(
+        name="From the list, or any other name", details="Such as: F, poderoso", character=ACTIVE
+    )
+    @app_commands.autocomplete(name=_known_trait, character=autocomplete.character)
+    async def add_trait(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        details: str | None = None,
+        character: str | None = None,
+    ) -> None:
+        errors.keep(interaction, details)
+        profile = await self.play(interaction, traits.add, character, name, details or "")
+        await self._show_saved(interaction, profile)
+
+    @_trait_group.command(name="remove", description="Take a trait off a sheet")
+    @app_commands.describe(name="Which one", character=ACTIVE)
+    @app_commands.autocomplete(name=_held_trait, character=autocomplete.character)
+    async def remove_trait(
+        self, interaction: discord.Interaction, name: str, character: str | None = None
+    ) -> None:
+        profile = await self.play(interaction, traits.remove, character, name)
+        await self._show_saved(interaction, profile)
+
+    async def _show_saved(self, interaction: discord.Interaction, profile: roster.Profile) -> None:
+        # A form that was kept from a refused edit would put the old numbers back.
+        await self.play(interaction, refused_forms.forget, *drawn.all_of(profile.character.id))
+        note = _("Saved. Matches under way keep the sheet that they began with.")
+        if await self.play(interaction, editing.is_signed_up, profile.character.id):
+            note += " " + _("To enter this one in your tournament, use `/tournament join` again.")
+        await replies.reply(interaction, sheets.own_card(profile, note))

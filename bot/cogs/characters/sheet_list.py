@@ -1,0 +1,48 @@
+"""`/sheet list`."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs import inputs
+from bot.cogs.base import control
+from bot.cogs.characters.group import SheetGroup
+from bot.delivery import replies
+from bot.play.characters import listing, roster
+from bot.ui.characters import listing as drawn
+from bot.ui.characters import sheets
+from bot.ui.control_ids import Act
+
+sheet = SheetGroup.sheet
+
+
+class SheetListCommands(SheetGroup):
+    @sheet.command(name="list", description="List someone's characters")
+    @app_commands.describe(member="Whose; by default yours", search="Part of a name")
+    async def list_(
+        self,
+        interaction: discord.Interaction,
+        member: discord.User | None = None,
+        search: app_commands.Range[str, 1, listing.LONGEST_SEARCH] | None = None,
+    ) -> None:
+        await self.turn_page(interaction, (member or interaction.user).id, 0, search or "")
+
+    @control(Act.ROSTER)
+    async def turn_page(
+        self, interaction: discord.Interaction, user_id: int, page: int, search: str = ""
+    ) -> None:
+        shown = await self.play(interaction, listing.page, user_id, search, page)
+        await replies.reply(interaction, drawn.page(shown))
+
+    @control(Act.ASK_SEARCH)
+    async def ask_search(self, interaction: discord.Interaction, user_id: int) -> None:
+        await self.open_form(interaction, drawn.search_form(user_id))
+
+    @control(Act.SEARCH)
+    async def search(self, interaction: discord.Interaction, user_id: int) -> None:
+        await self.turn_page(interaction, user_id, 0, inputs.filled(interaction).get("search", ""))
+
+    @control(Act.OPEN_CARD)
+    async def open_card(self, interaction: discord.Interaction) -> None:
+        profile = await self.play(interaction, roster.show_by_id, int(inputs.chosen(interaction)))
+        own = profile.character.user_id == interaction.user.id
+        await replies.reply_beside(interaction, (sheets.own_card if own else sheets.card)(profile))

@@ -1,0 +1,203 @@
+"""Attacking, using an ability, defending and passing, by command or by control."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs import autocomplete, inputs, options
+from bot.cogs.base import control
+from bot.cogs.fights import ability_autocomplete
+from bot.cogs.fights.move_with_prose import Moving
+from bot.delivery import replies
+from bot.play.deadlines import timeouts
+from bot.play.fights import moves
+from bot.play.fights.abilities import AbilityRequest
+from bot.play.match_lookup import HERE, MatchRef
+from bot.play.prose import discard_draft, move_drafts
+from bot.play.scenes.adventures import healing
+from bot.ui.control_ids import Act
+from bot.ui.fights import abilities, prompts
+from rules import legal_moves
+from rules.errors import Refusal
+
+_SPEND = "3D&T: how many MP to spend"
+_BONUS = "3D&T: an improvised bonus and its name, such as +2 Spin"
+
+
+class Fighting(Moving):
+    @app_commands.command(description="Attack on your turn. I choose whatever you leave out")
+    @app_commands.describe(
+        aim="TGT: the body part to aim at",
+        style="3D&T: in melee or at range",
+        target="Whom to attack, if you have several foes",
+        move="TGT: a special move",
+        second_aim="TGT: where the second blow of a double strike goes",
+        post=options.POST,
+        power="3D&T: an advantage or spell to attack with",
+        spend=_SPEND,
+        bonus=_BONUS,
+        damage="3D&T: the damage type. One that is not your own costs 1",
+    )
+    @options.from_systems(style=options.values_of("style"), move=options.values_of("move"))
+    @app_commands.autocomplete(
+        aim=autocomplete.attack_option("aim"),
+        second_aim=autocomplete.attack_option("aim"),
+        target=autocomplete.target("power"),
+        power=autocomplete.ability(attacks=True),
+        damage=autocomplete.attack_option("type"),
+    )
+    async def attack(
+        self,
+        interaction: discord.Interaction,
+        aim: str | None = None,
+        style: str | None = None,
+        target: str | None = None,
+        move: str | None = None,
+        second_aim: str | None = None,
+        post: str | None = None,
+        power: str | None = None,
+        spend: int | None = None,
+        bonus: str | None = None,
+        damage: str | None = None,
+    ) -> None:
+        choices = options.given(aim=aim, style=style, move=move, second_aim=second_aim, type=damage)
+        if (power, spend, bonus) == (None, None, None):
+            await self.attack_with(interaction, HERE, choices, target, post)
+            return
+        choices |= options.given(bonus=bonus)
+        wanted = AbilityRequest(
+            ability=power, targets=target or (), spend=spend, choices=choices, attacks=True
+        )
+        await self.use_with(interaction, HERE, wanted, post)
+
+    @app_commands.command(
+        description="3D&T: cast a spell or use an advantage on your turn, or heal between fights"
+    )
+    @app_commands.describe(
+        ability="What to use",
+        target="On whom. List several with commas, or type all",
+        spend=_SPEND,
+        post=options.POST,
+        choice="How, where it asks: a characteristic, or melee or range",
+        bonus=_BONUS,
+    )
+    @app_commands.autocomplete(
+        ability=ability_autocomplete.ability,
+        target=ability_autocomplete.target,
+        choice=autocomplete.ability_choice,
+    )
+    async def use(
+        self,
+        interaction: discord.Interaction,
+        ability: str,
+        target: str | None = None,
+        spend: int | None = None,
+        post: str | None = None,
+        choice: str | None = None,
+        bonus: str | None = None,
+    ) -> None:
+        choices = options.given(style=choice, stat=choice, bonus=bonus)
+        wanted = AbilityRequest(ability=ability, targets=target or (), spend=spend, choices=choices)
+        async with self.keeping(interaction, HERE, post):
+            await self.play(interaction, healing.use, wanted, post)
+
+    @app_commands.command(description="3D&T: answer the attack that is coming at you")
+    @app_commands.describe(how="Dodge it, block it, or use an advantage", post=options.POST)
+    @options.from_systems(how=options.defences)
+    async def defend(
+        self, interaction: discord.Interaction, how: str, post: str | None = None
+    ) -> None:
+        async with self.keeping(interaction, HERE, post):
+            await self.play(interaction, moves.defend, HERE, how, post)
+
+    @control(Act.ATTACK)
+    async def quick_attack(
+        self,
+        interaction: discord.Interaction,
+        match_id: int,
+        decision: int,
+        option: str = "",
+        value: str = "",
+    ) -> None:
+        choices = {option: value or inputs.chosen(interaction)} if option else {}
+        await self.attack_with(interaction, MatchRef(match_id, decision), choices)
+
+    @control(Act.USE)
+    async def pick(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
+        ref, key = MatchRef(match_id, decision), inputs.chosen(interaction)
+        stored_match, text = await self.play(interaction, move_drafts.resume, ref)
+        ability = next(
+            (each for each in legal_moves.abilities(stored_match.match) if each.key == key), None
+        )
+        if ability is None:
+            raise Refusal("stale-control")
+        if abilities.needs_form(stored_match, ability):
+            await self.open_form(interaction, abilities.form(stored_match, ability, text), ["post"])
+        else:
+            await self.use_with(interaction, ref, AbilityRequest(ability=key))
+
+    @control(Act.SAVE_USE)
+    async def used(
+        self, interaction: discord.Interaction, match_id: int, decision: int, ability: str
+    ) -> None:
+        form = inputs.filled(interaction)
+        post, targets = form.pop("post", None), inputs.all_chosen(interaction, "targets")
+        wanted = AbilityRequest(ability=ability, targets=list(map(int, targets)), choices=form)
+        await self.use_with(interaction, MatchRef(match_id, decision), wanted, post)
+
+    @control(Act.DEFEND)
+    async def quick_defence(
+        self, interaction: discord.Interaction, match_id: int, decision: int, how: str
+    ) -> None:
+        await self.play(interaction, moves.defend, MatchRef(match_id, decision), how)
+
+    @control(Act.PASS)
+    async def pass_(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
+        await self.play(interaction, moves.pass_turn, MatchRef(match_id, decision))
+
+    @control(Act.PLAN)
+    async def plan(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
+        chosen = inputs.chosen(interaction)
+        target = int(chosen) if chosen else None
+        stored_match, named = await self.play(
+            interaction, moves.plan, MatchRef(match_id, decision), target
+        )
+        await self.open_form(interaction, prompts.plan_form(stored_match, target, named))
+
+    @control(Act.WRITE)
+    async def write(
+        self, interaction: discord.Interaction, match_id: int, decision: int, verb: str
+    ) -> None:
+        stored_match, text = await self.play(
+            interaction, move_drafts.resume, MatchRef(match_id, decision)
+        )
+        await self.open_form(
+            interaction, prompts.writing_form(stored_match, verb, text), fresh=["post"]
+        )
+
+    @control(Act.SAVE_MOVE)
+    async def written(
+        self, interaction: discord.Interaction, match_id: int, decision: int, verb: str = "attack"
+    ) -> None:
+        ref, form = MatchRef(match_id, decision), inputs.filled(interaction)
+        post, target = form.pop("post", None), form.pop("target", None)
+        if verb == "attack":
+            await self.attack_with(interaction, ref, form, target, post)
+            return
+        async with self.keeping(interaction, ref, post):
+            if verb == "defend":
+                await self.play(interaction, moves.defend, ref, form.get("how", ""), post)
+            else:
+                await self.play(interaction, moves.pass_turn, ref, post)
+
+    @control(Act.DISCARD)
+    async def discard(
+        self, interaction: discord.Interaction, match_id: int, decision: int | None = None
+    ) -> None:
+        done = await self.play(interaction, discard_draft.discard, MatchRef(match_id, decision))
+        await replies.reply(interaction, prompts.discarded(done))
+
+    @control(Act.CLAIM)
+    async def claim(
+        self, interaction: discord.Interaction, match_id: int, decision: int, outcome: str
+    ) -> None:
+        await self.play(interaction, timeouts.claim, MatchRef(match_id, decision), outcome)

@@ -1,0 +1,95 @@
+"""Lets interactions in: each one once, a few a person at a time, and none while stopping."""
+
+import asyncio
+from collections import Counter, OrderedDict
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from bot.cogs import errors
+from bot.delivery import replies
+from bot.delivery.failures import Undelivered
+from bot.delivery.outbox.letter_delivery import LetterDelivery
+from bot.model.account import Letter
+from bot.play import letters
+from bot.play.engine import Engine
+from bot.storage.database import Unavailable
+from rules.errors import Refusal
+
+# Counted by what is under way rather than by the clock, so that nobody is ever refused who waits
+# for their answers, and a flood cannot fill the queue for the database.
+_AT_ONCE = 4
+_REMEMBERED = 5_000
+
+
+class Gate:
+    def __init__(self, engine: Engine, letter_delivery: LetterDelivery) -> None:
+        self._engine = engine
+        self._letter_delivery = letter_delivery
+        self._busy: Counter[int] = Counter()
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._closed = False
+
+    async def handle(
+        self, interaction: discord.Interaction, handler: Callable[[], Awaitable[object]]
+    ) -> None:
+        """Runs a handler, and sees that the interaction gets an answer whatever happens."""
+        if self._is_repeat(interaction.id):
+            return
+        user_id = interaction.user.id
+        if self._closed or self._busy[user_id] >= _AT_ONCE:
+            errors.keep_typed(interaction)
+            await errors.report(interaction, Refusal("restarting" if self._closed else "too-fast"))
+            return
+        self._busy[user_id] += 1
+        try:
+            with replies.in_time(interaction):
+                handed_back = await self._answer(interaction, handler)
+            with suppress(Unavailable):
+                await self._letter_delivery.beside(interaction, handed_back)
+        finally:
+            self._busy[user_id] -= 1
+            if not self._busy[user_id]:
+                del self._busy[user_id]
+
+    async def close(self) -> None:
+        """Returns once all that was let in has finished."""
+        self._closed = True
+        while self._busy:  # noqa: ASYNC110 (only while stopping)
+            await asyncio.sleep(0.05)
+
+    async def _answer(
+        self, interaction: discord.Interaction, handler: Callable[[], Awaitable[object]]
+    ) -> str | None:
+        """Returns any prose that the answer gave back to its writer."""
+        try:
+            await handler()
+            await replies.finish(interaction)
+        except Exception as error:
+            if await errors.report(interaction, error):
+                return errors.kept(interaction)
+            # Undelivered prose is stored already.
+            if not isinstance(error, Undelivered):
+                await self._keep_prose(interaction)
+        return None
+
+    async def _keep_prose(self, interaction: discord.Interaction) -> None:
+        if text := errors.kept(interaction):
+            letter = Letter(
+                guild_id=interaction.guild_id or 0,
+                channel_id=interaction.channel_id or 0,
+                user_id=interaction.user.id,
+                kind=letters.PROSE,
+                text=text.replace("\0", ""),
+            )
+            with suppress(Unavailable):
+                await self._engine.ask(letters.keep, letter)
+
+    def _is_repeat(self, interaction_id: int) -> bool:
+        if interaction_id in self._seen:
+            return True
+        self._seen[interaction_id] = None
+        if len(self._seen) > _REMEMBERED:
+            self._seen.popitem(last=False)
+        return False

@@ -1,0 +1,165 @@
+"""Typed messages, and `/speak`."""
+
+from collections import Counter
+from contextlib import suppress
+from typing import cast
+
+import discord
+from discord import app_commands
+
+from bot.cogs import autocomplete, options
+from bot.cogs.base import Cog, writer
+from bot.delivery import permissions, replies
+from bot.delivery.outbox.dispatcher import Dispatcher
+from bot.delivery.proxy import typed_replacement
+from bot.model.autoproxy import AutoproxyMode
+from bot.model.prose import PostOptions
+from bot.play.engine import Engine
+from bot.play.prose.typed import autoproxy_settings, tag_matching, typed_posts
+from bot.play.prose.typed.tag_matching import TagMatch
+from bot.storage.characters.tags_and_autoproxy import Member
+from bot.storage.database import Unavailable
+from bot.text.language import N_
+from bot.ui.prose import post_views as drawn
+from bot.ui.prose import quotations
+from rules.errors import Refusal
+
+_MODES = {
+    AutoproxyMode.OFF.value: N_("Off: only tagged messages"),
+    AutoproxyMode.CHARACTER.value: N_("Character: always the same one"),
+    AutoproxyMode.STICKY.value: N_("Sticky: the last one used here"),
+}
+_WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
+# The most people that a message may be allowed to ping.
+_MOST_PINGS = 100
+
+
+class TypedMessages(Cog):
+    def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
+        super().__init__(engine, dispatcher)
+        self._under_way: Counter[Member] = Counter()
+        self._waiting = dispatcher.proxy.waiting_messages
+
+    @app_commands.command(description="Have your untagged messages posted in character")
+    @app_commands.describe(
+        mode="As whom",
+        character="Which one; by default the active one",
+        here="Only in this channel",
+    )
+    @app_commands.choices(mode=options.choices(_MODES))
+    @app_commands.autocomplete(character=autocomplete.character)
+    async def speak(
+        self,
+        interaction: discord.Interaction,
+        mode: str,
+        character: str | None = None,
+        here: bool = False,
+    ) -> None:
+        now = await self.play(
+            interaction, autoproxy_settings.choose, AutoproxyMode(mode), character, here
+        )
+        typing = interaction.client.intents.message_content
+        await replies.reply(interaction, drawn.speaking(now, typing=typing))
+
+    def may_concern(self, message: discord.Message) -> bool:
+        """A glance that rules out nearly all chat. `hear` decides about the rest."""
+        if message.guild is None:
+            return False
+        tag_cache, member = self.engine.tag_cache, (message.guild.id, message.author.id)
+        if not tag_cache.knows(member):
+            return False
+        return tag_cache.tags(member).may_fit(message.content) or (
+            tag_cache.has_autoproxies(member)
+            and bool(tag_cache.ruling(member, _places(member, message)))
+        )
+
+    async def hear(self, message: discord.Message) -> None:
+        """Nothing is awaited before the transaction, which is what keeps posts in order."""
+        guild = message.guild
+        assert guild
+        member = (guild.id, message.author.id)
+        # The gateway may deliver a message twice.
+        if not _is_prose(message) or self._waiting.get(message.id):
+            return
+        tags = self.engine.tag_cache.tags(member)
+        reading = tag_matching.read(message.content, tags, attached=bool(message.attachments))
+        if not self._concerns(member, message, reading) or typed_replacement.is_anchored(message):
+            return
+        self._under_way[member] += 1
+        try:
+            # The original stands, so nothing is lost.
+            with suppress(Unavailable):
+                await self._take(message, guild, reading)
+        finally:
+            self._under_way -= Counter([member])
+
+    @Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._waiting.note_deletions([event.message_id])
+
+    @Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._waiting.note_deletions(event.message_ids)
+
+    @Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        """The copy follows an edit when its turn comes, unless the edit comes too late for that."""
+        if waiting := self._waiting.get(event.message_id):
+            waiting.see(event.message)
+            self.dispatcher.dispatch(
+                await typed_replacement.hand_back_late_edit(self.engine, waiting)
+            )
+
+    def _concerns(self, member: Member, message: discord.Message, reading: TagMatch) -> bool:
+        tag_cache, text, places = self.engine.tag_cache, message.content, _places(member, message)
+        if reading.is_in_character(autoproxy_settings.untagged(tag_cache, member, places)):
+            return True
+        # The message before this one may be about to change who is sticky.
+        changes = text.startswith(tag_matching.FORGET_STICKY) or member in self._under_way
+        return changes and autoproxy_settings.is_sticky(tag_cache, member, places)
+
+    async def _take(
+        self, message: discord.Message, guild: discord.Guild, reading: TagMatch
+    ) -> None:
+        allowed = message.channel.permissions_for(cast(discord.Member, message.author))
+        who = writer(message, guild, allowed)
+        original = _original(message, guild, allowed, reading)
+        self._waiting.add(message, who, original)
+        try:
+            done = await self.engine.run(typed_posts.take, who, original)
+        except Unavailable:
+            raise
+        except Refusal as refusal:
+            done = await self.engine.run(typed_posts.tell, who, refusal, typed_replacement.word)
+        self.dispatcher.dispatch(done.owed)
+
+
+def _places(member: Member, message: discord.Message) -> list[int]:
+    channel = message.channel
+    return [channel.id, getattr(channel, "parent_id", channel.id), member[0]]
+
+
+def _is_prose(message: discord.Message) -> bool:
+    """A webhook could not carry the rest, and a forum post goes with its first message."""
+    special = message.stickers or message.poll or message.flags.voice or message.message_snapshots
+    placed = isinstance(message.channel, discord.abc.GuildChannel | discord.Thread)
+    return message.type in _WRITTEN and placed and not special and message.id != message.channel.id
+
+
+def _original(
+    message: discord.Message, guild: discord.Guild, allowed: discord.Permissions, reading: TagMatch
+) -> typed_posts.Original:
+    answered = message.reference and message.reference.resolved
+    return typed_posts.Original(
+        id=message.id,
+        text=message.content,
+        reading=reading,
+        manner=PostOptions(
+            pings=tuple(each.id for each in message.mentions[:_MOST_PINGS]),
+            previews=allowed.embed_links and not message.flags.suppress_embeds,
+            silent=message.flags.silent,
+            attachments=bool(message.attachments),
+        ),
+        reply=quotations.to(answered) if isinstance(answered, discord.Message) else None,
+        obstacle=permissions.obstacle_to_copying(message, guild),
+    )

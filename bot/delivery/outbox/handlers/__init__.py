@@ -1,0 +1,52 @@
+"""A carrier for each kind of owed post, with all that is particular to that kind."""
+
+from typing import Any
+
+from bot.delivery.outbox.handlers import (
+    account,
+    arena,
+    challenges,
+    deadlines,
+    fights,
+    illustrations,
+    prose,
+    revisions,
+    scene_checks,
+    scenes,
+    staff_log,
+)
+from bot.delivery.outbox.handlers.base import PostHandler
+from bot.model import owed_posts
+
+HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
+    owed_posts.CardPost: challenges.CardHandler(),
+    owed_posts.OwnThread: challenges.ThreadHandler(),
+    owed_posts.TurnPost: fights.TurnHandler(),
+    owed_posts.PromptAgain: fights.PromptHandler(),
+    owed_posts.Notice: fights.NoticeHandler(),
+    owed_posts.Proposed: fights.ProposalHandler(),
+    owed_posts.Reminder: deadlines.ReminderHandler(),
+    owed_posts.Absence: deadlines.AbsenceHandler(),
+    owed_posts.InCharacter: prose.ProseHandler(),
+    owed_posts.LogEntry: staff_log.LogHandler(),
+    owed_posts.TypedCopy: prose.TypedHandler(),
+    owed_posts.RemoveOriginal: prose.RemovalHandler(),
+    owed_posts.Illustrate: illustrations.IllustrationHandler(),
+    owed_posts.Retraction: prose.RetractionHandler(),
+    owed_posts.Revision: revisions.RevisionHandler(),
+    owed_posts.Requote: revisions.RequoteHandler(),
+    owed_posts.ChannelCleanup: revisions.CleanupHandler(),
+    owed_posts.SceneCard: scenes.SceneCardHandler(),
+    owed_posts.NextUp: scenes.NextUpHandler(),
+    owed_posts.HappeningPost: scenes.HappenedHandler(),
+    owed_posts.CheckPost: scene_checks.CheckHandler(),
+    owed_posts.XpPost: scene_checks.XpHandler(),
+    owed_posts.ResultLine: arena.ResultHandler(),
+    owed_posts.RoleChange: arena.RolesHandler(),
+    owed_posts.RoleReview: arena.ReviewHandler(),
+    owed_posts.MoreMatches: arena.MatchesHandler(),
+    owed_posts.SignUp: arena.SignUpHandler(),
+    owed_posts.Bulletin: arena.BulletinHandler(),
+    owed_posts.NewSeason: arena.SeasonHandler(),
+    owed_posts.Letters: account.LetterHandler(),
+}

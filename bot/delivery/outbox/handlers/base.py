@@ -1,0 +1,151 @@
+"""The three steps of getting a post out: gather, send, confirm."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Generic, TypeVar
+
+from bot.delivery.failures import FAILURES, Failure, classify
+from bot.delivery.outbox.sender import Sender
+from bot.model.matches import StoredMatch
+from bot.model.owed_posts import OwedPost, Payload
+from bot.play import outbox, turn_clock
+from bot.play.challenges import threads
+from bot.play.context import Context, PostData
+from bot.storage import owed_posts
+from bot.storage.fights import matches
+from bot.text.language import _
+from bot.ui.message import Message
+
+N = TypeVar("N", bound=Payload)
+Found = TypeVar("Found")
+M = TypeVar("M", bound=PostData)
+
+
+class QueueKind(Enum):
+    """A channel has a queue for each of these, and no queue waits for another."""
+
+    # This is the bot's own voice: rolls, prompts and cards, with the prose of the moves.
+    PLAY = auto()
+    # This is all other prose, which the webhook's rate limit may keep waiting for minutes.
+    PROSE = auto()
+    # These delete typed messages, each a moment after it was sent.
+    ORIGINALS = auto()
+    # These delete Riposte's own messages.
+    RETRACTIONS = auto()
+    # These keep posts' pictures for a story.
+    PICTURES = auto()
+
+
+class PostHandler(ABC, Generic[N, Found]):
+    """Whatever takes a `Context` runs in a transaction of its own."""
+
+    # Whether somebody who is waiting for the post is told that Discord refused it.
+    is_missed = True
+
+    def queue_kind(self, payload: N) -> QueueKind:
+        return QueueKind.PLAY
+
+    @abstractmethod
+    def gather(self, ctx: Context, post: OwedPost[N]) -> Found | None:
+        """What to word it from, or None when there is no longer anything to say."""
+
+    @abstractmethod
+    async def send(self, sender: Sender, payload: N, found: Found) -> int | None:
+        """Returns the id of what it made, if that is needed afterwards."""
+
+    def confirm(self, ctx: Context, post: OwedPost[N], found: Found, made: int) -> list[int]:
+        """Notes that it arrived. Returns the earlier messages whose controls it replaces."""
+        return []
+
+    def give_up(self, ctx: Context, post: OwedPost[N], present: int | None) -> bool:
+        """For a post that Discord refused. Whether things are better off without it."""
+        outbox.drop(ctx, post, present)
+        return True
+
+
+class MatchHandler(PostHandler[N, M]):
+    """For a post in a match's own channel."""
+
+    def gather(self, ctx: Context, post: OwedPost[N]) -> M | None:
+        stored_match = matches.get(ctx.conn, post.match_id or 0)
+        return self.post_data(ctx, post.payload, stored_match) if stored_match else None
+
+    @abstractmethod
+    def post_data(self, ctx: Context, payload: N, stored_match: StoredMatch) -> M | None: ...
+
+    @abstractmethod
+    async def draw(self, payload: N, found: M) -> Message: ...
+
+    def edit_of(self, payload: N, stored_match: StoredMatch) -> int | None:
+        return None
+
+    def mark(self, payload: N, found: M, stored_match: StoredMatch, made: int) -> None:
+        """Keeps whatever the match has to know of the post."""
+
+    async def send(self, sender: Sender, payload: N, found: M) -> int | None:
+        try:
+            return await self.put(sender, payload, found)
+        except FAILURES as error:
+            if classify(error) is not Failure.REJECTED:
+                raise
+        return await self.put(sender, payload, self.without_names(found))
+
+    async def put(self, sender: Sender, payload: N, found: M) -> int | None:
+        return await self.show(sender, payload, found.stored_match, await self.draw(payload, found))
+
+    async def show(
+        self, sender: Sender, payload: N, stored_match: StoredMatch, message: Message
+    ) -> int:
+        known = max(stored_match.prompt_id or 0, stored_match.proposal_id or 0)
+        return await sender.put(message, self.edit_of(payload, stored_match), known)
+
+    def without_names(self, found: M) -> M:
+        """Names and reasons are the only part of a post that a server's AutoMod could object to."""
+        seats = [
+            replace(
+                seat, name=_("Fighter {number}", number=seat.number + 1), player=None, traits=()
+            )
+            for seat in found.stored_match.seats
+        ]
+        ruling = found.ruling and replace(found.ruling, reason="")
+        return replace(found, stored_match=replace(found.stored_match, seats=seats), ruling=ruling)
+
+    def confirm(self, ctx: Context, post: OwedPost[N], found: M, made: int) -> list[int]:
+        stored_match = matches.get(ctx.conn, post.match_id or 0)
+        if stored_match is None:
+            return []
+        before = (stored_match.card_id, stored_match.prompt_id, stored_match.proposal_id)
+        if not stored_match.proposal:
+            stored_match.proposal_id = None
+        self.mark(post.payload, found, stored_match, made)
+        if stored_match.state:
+            turn_clock.wind(ctx, stored_match)
+        matches.save(ctx.conn, stored_match)
+        kept = (stored_match.card_id, stored_match.prompt_id, stored_match.proposal_id)
+        return [each for each in before if each and each not in kept]
+
+    def give_up(self, ctx: Context, post: OwedPost[N], present: int | None) -> bool:
+        """A match that was refused its very first post is closed, so that it holds nothing up."""
+        stored_match = matches.get(ctx.conn, post.match_id or 0)
+        if stored_match is None:
+            return super().give_up(ctx, post, present)
+        if stored_match.prompt_id if stored_match.state else stored_match.card_id:
+            return False
+        threads.close_quietly(ctx, stored_match)
+        return True
+
+
+def gather(ctx: Context, handler: PostHandler[N, Found], post: OwedPost[N]) -> Found | None:
+    return handler.gather(ctx, post) if owed_posts.is_owed(ctx.conn, post) else None
+
+
+def confirm(
+    ctx: Context,
+    handler: PostHandler[N, Found],
+    post: OwedPost[N],
+    found: Found | None,
+    made: int | None,
+) -> list[int]:
+    owed_posts.settle(ctx.conn, post)
+    return handler.confirm(ctx, post, found, made) if found and made else []

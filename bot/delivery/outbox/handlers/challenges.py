@@ -1,0 +1,101 @@
+"""A challenge's or lobby's card, and a match's own thread."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from bot import workers
+from bot.delivery import replies
+from bot.delivery.outbox.handlers.base import MatchHandler, PostHandler
+from bot.delivery.outbox.sender import Sender
+from bot.delivery.threads import open_thread
+from bot.model.matches import MatchKind, StoredMatch
+from bot.model.owed_posts import CardPost, OwedPost, OwnThread
+from bot.play.arena.ladder import unrated_reasons
+from bot.play.challenges import lineup, threads
+from bot.play.context import Context, PostData
+from bot.play.fights import odds
+from bot.storage import owed_posts
+from bot.storage.fights import matches
+from bot.ui.challenges import lobbies, offers
+from bot.ui.message import Message
+from rules.errors import Refusal
+from rules.odds import Odds
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardData(PostData):
+    objections: Mapping[int, Refusal]
+    unrated: Sequence[unrated_reasons.Unrated]
+    chances: Odds | None = None
+
+
+class CardHandler(MatchHandler[CardPost, CardData]):
+    def post_data(self, ctx: Context, payload: CardPost, stored_match: StoredMatch) -> CardData:
+        objections, unrated = (
+            lineup.objections(ctx, stored_match),
+            unrated_reasons.foreseen(ctx, stored_match),
+        )
+        return CardData(stored_match, ctx.now, objections=objections, unrated=unrated)
+
+    async def send(self, sender: Sender, payload: CardPost, found: CardData) -> int | None:
+        if found.stored_match.kind != MatchKind.LOBBY:
+            with suppress(Refusal):  # a system need have no odds
+                found = replace(found, chances=await _chances(sender, found.stored_match))
+        return await super().send(sender, payload, found)
+
+    async def draw(self, payload: CardPost, found: CardData) -> Message:
+        if found.stored_match.kind == MatchKind.LOBBY:
+            # It adds up as many as sixteen sheets.
+            return await workers.BRIEF.run(
+                lobbies.card, found.stored_match, payload, found.objections, found.unrated
+            )
+        return offers.card(
+            found.stored_match, payload.called, found.chances, found.objections, found.unrated
+        )
+
+    def edit_of(self, payload: CardPost, stored_match: StoredMatch) -> int | None:
+        return None if payload.called or payload.anew else stored_match.card_id
+
+    def without_names(self, found: CardData) -> CardData:
+        return replace(super().without_names(found), objections={})
+
+    def mark(
+        self, payload: CardPost, found: CardData, stored_match: StoredMatch, made: int
+    ) -> None:
+        stored_match.card_id = made
+
+
+class ThreadHandler(PostHandler[OwnThread, StoredMatch]):
+    # The match goes on in its channel, or says there that it cannot.
+    is_missed = False
+
+    def gather(self, ctx: Context, post: OwedPost[OwnThread]) -> StoredMatch | None:
+        return matches.get(ctx.conn, post.match_id or 0)
+
+    async def send(self, sender: Sender, payload: OwnThread, found: StoredMatch) -> int:
+        await replies.hold(sender.interaction)
+        return await open_thread(sender.client, found)
+
+    def confirm(
+        self, ctx: Context, post: OwedPost[OwnThread], found: StoredMatch, made: int
+    ) -> list[int]:
+        if stored_match := self.gather(ctx, post):
+            threads.move_into_thread(ctx, stored_match, made)
+        return []
+
+    def give_up(self, ctx: Context, post: OwedPost[OwnThread], present: int | None) -> bool:
+        owed_posts.settle(ctx.conn, post)
+        if stored_match := self.gather(ctx, post):
+            threads.stay_in_channel(ctx, stored_match)
+        return True
+
+
+async def _chances(sender: Sender, stored_match: StoredMatch) -> Odds | None:
+    odds_calculator, match = sender.engine.odds_calculator, odds.on_card(stored_match)
+    if match is None:
+        return None
+    if chances := await odds_calculator.quickly(match):
+        return chances
+    await replies.hold(sender.interaction)
+    return await odds_calculator.slowly(match) if odds_calculator.has_room else None

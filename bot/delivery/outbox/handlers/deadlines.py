@@ -1,0 +1,39 @@
+"""Reminders, and word of an absence."""
+
+from bot.delivery.outbox.handlers.base import MatchHandler
+from bot.delivery.outbox.letter_delivery import whisper
+from bot.delivery.outbox.sender import Sender
+from bot.model.matches import StoredMatch
+from bot.model.owed_posts import Absence, Reminder
+from bot.play.context import Context, PostData
+from bot.ui.deadlines import reminders
+from bot.ui.message import Message
+
+
+class ReminderHandler(MatchHandler[Reminder, PostData]):
+    def post_data(
+        self, ctx: Context, payload: Reminder, stored_match: StoredMatch
+    ) -> PostData | None:
+        return (
+            PostData(stored_match, ctx.now)
+            if stored_match.due_at and stored_match.decision == payload.decision
+            else None
+        )
+
+    async def draw(self, payload: Reminder, found: PostData) -> Message:
+        return reminders.reminder(found.stored_match)
+
+    async def put(self, sender: Sender, payload: Reminder, found: PostData) -> int | None:
+        """A direct message that cannot be delivered goes to the channel."""
+        message = await self.draw(payload, found)
+        if payload.by_dm and (made := await whisper(sender.client, message.ping[0], message)):
+            return made
+        return await super().put(sender, payload, found)
+
+
+class AbsenceHandler(MatchHandler[Absence, PostData]):
+    def post_data(self, ctx: Context, payload: Absence, stored_match: StoredMatch) -> PostData:
+        return PostData(stored_match, ctx.now)
+
+    async def draw(self, payload: Absence, found: PostData) -> Message:
+        return reminders.absence(found.stored_match, found.stored_match.seats[payload.seat])

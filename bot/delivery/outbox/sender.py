@@ -1,0 +1,105 @@
+"""Puts one owed post in its channel, once."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import discord
+from discord.http import MultipartParameters
+
+from bot.delivery import channel_history, permissions, replies
+from bot.delivery.failures import FAILURES
+from bot.delivery.outbox.letter_delivery import LetterDelivery
+from bot.delivery.proxy.poster import Proxy
+from bot.model.owed_posts import OwedPost, Payload
+from bot.play.context import Dispatch
+from bot.play.engine import Engine
+from bot.ui.message import Message
+
+# A deadline moves each time that its post is drawn.
+_TIME = re.compile(r"<t:\d+:\w>")
+
+
+@dataclass(frozen=True)
+class Sender:
+    """What a carrier has to work with, on one attempt."""
+
+    client: discord.Client
+    engine: Engine
+    proxy: Proxy
+    letter_delivery: LetterDelivery
+    dispatch: Dispatch
+    post: OwedPost[Payload]
+    # Whoever is waiting for it.
+    interaction: discord.Interaction | None
+    # Whether an earlier attempt may have got through.
+    maybe_sent: bool
+
+    async def put(self, message: Message, edit_of: int | None = None, known: int = 0) -> int:
+        """Returns the message's id. Where it can, the post is the interaction's answer.
+
+        `known` is the latest message that is certainly not this one.
+        """
+        post, interaction, maybe_sent = self.post, self.interaction, self.maybe_sent
+        if message.uploads and not permissions.may_attach(self.client, post.channel_id):
+            message.drop_uploads()
+        if interaction and not maybe_sent and _can_carry(interaction, post.channel_id, edit_of):
+            try:
+                if answered := await replies.answer_with(interaction, message, edit_of):
+                    return answered
+            except FAILURES:
+                maybe_sent = True
+        await replies.hold(interaction)
+        channel = self.client.get_partial_messageable(post.channel_id)
+        if edit_of and await _edit(channel, edit_of, message):
+            return edit_of
+        if maybe_sent and (found := await self._look_for(message, known)):
+            return found
+        sent = await channel.send(nonce=f"riposte-{post.id}", **message.to_send())
+        return sent.id
+
+    def unasked(self) -> "Sender":
+        """For a post that is never to be an interaction's answer."""
+        return replace(self, interaction=None)
+
+    async def _look_for(self, message: Message, known: int) -> int | None:
+        wanted = _signature(message.content, message.embed)
+        for seen in await channel_history.since(
+            self.client, self.post.channel_id, self.post.created_at
+        ):
+            ours = seen.id > known and seen.author == self.client.user
+            if ours and _signature(seen.content, next(iter(seen.embeds), None)) == wanted:
+                return seen.id
+        return None
+
+
+async def clear_controls(client: discord.Client, channel_id: int, message_id: int) -> None:
+    """Best effort: a control that stays is politely refused anyway."""
+    # Message.edit would parse the whole post that Discord sends back, on every turn.
+    params = MultipartParameters({"components": [], "allowed_mentions": {"parse": []}}, None, None)
+    with suppress(*FAILURES):
+        await client.http.edit_message(channel_id, message_id, params=params)
+
+
+def _signature(content: str, embed: discord.Embed | None) -> str:
+    """A footer names the match and step, and stays the same however often a post is drawn."""
+    return (embed and embed.footer.text) or _TIME.sub("", content)
+
+
+def _can_carry(interaction: discord.Interaction, channel_id: int, edit_of: int | None) -> bool:
+    if interaction.response.is_done() or interaction.channel_id != channel_id:
+        return False
+    if edit_of:
+        return bool(interaction.message and interaction.message.id == edit_of)
+    # A public answer to a private panel would show as a reply to a message that nobody can see.
+    return not replies.on_panel(interaction)
+
+
+async def _edit(channel: discord.PartialMessageable, message_id: int, message: Message) -> bool:
+    """Whether that settles it. Edits can be refused for good, so none holds up a channel."""
+    try:
+        await channel.get_partial_message(message_id).edit(**message.to_edit())
+    except FAILURES:
+        # Controls have to be shown somehow. Without any, the edit was only tidying up.
+        return message.view is None
+    return True

@@ -1,0 +1,1 @@
+"""Posts, edits and replaces messages under a character's name, through webhooks."""

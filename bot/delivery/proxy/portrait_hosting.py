@@ -1,0 +1,106 @@
+"""Gives portraits an address that lasts.
+
+A webhook's avatar has to be a URL. Discord refreshes a link to one of its own attachments when it
+is passed back without its signature, for as long as the message exists.
+"""
+
+from collections import deque
+from datetime import datetime, timedelta
+
+import discord
+from cachetools import LRUCache
+
+from bot.delivery import permissions
+from bot.delivery.failures import FAILURES
+from bot.model.characters import Portrait
+from bot.model.prose import Prose
+from bot.play.engine import Engine
+from bot.play.prose import publishing
+from bot.play.prose.publishing import FullPost
+from bot.play.prose.sent_messages import note_hosting
+from bot.ui.prose import post_views
+
+_TRUSTED_FOR = timedelta(minutes=10)
+_REMEMBERED = 10_000
+_DELETIONS_REMEMBERED = 1_000
+
+
+class Portraits:
+    def __init__(self, client: discord.Client, engine: Engine) -> None:
+        self._client = client
+        self._engine = engine
+        # This has when each hosting message was last seen to stand, or None if it was only sent.
+        self._seen: LRUCache[int, datetime | None] = LRUCache(_REMEMBERED)
+        # This has when each server may last have lost messages that no event named.
+        self._doubted: dict[int, datetime] = {}
+        # Word of a deletion counts for more than a look that it overtook, or one that failed.
+        self._deleted: deque[int] = deque(maxlen=_DELETIONS_REMEMBERED)
+
+    async def address(self, full_post: FullPost) -> str | None:
+        """Best effort: a post without its portrait is better than no post."""
+        portrait, prose = full_post.portrait, full_post.prose
+        if portrait is None:
+            return prose.avatar_url
+        if await self._still_hosted(portrait, prose.guild_id):
+            return portrait.url
+        # An earlier speech of the same typed message may have sent it since this script was read.
+        stored = (await self._engine.ask(publishing.full_post, prose)).portrait
+        is_newer = stored and stored.message_id != portrait.message_id
+        if stored and is_newer and await self._still_hosted(stored, prose.guild_id):
+            return stored.url
+        return await self._host(portrait, prose) or prose.avatar_url
+
+    def forget(self, message_id: int) -> None:
+        self._seen.pop(message_id, None)
+        self._deleted.append(message_id)
+
+    def check_again(self, guild_id: int) -> None:
+        """Each of that server's hosting messages will be looked for before it is next used."""
+        self._doubted[guild_id] = discord.utils.utcnow()
+
+    async def _host(self, portrait: Portrait, prose: Prose) -> str | None:
+        if not permissions.may_attach(self._client, prose.channel_id):
+            return None
+        message = post_views.portrait_host(prose.name, portrait)
+        channel = self._client.get_partial_messageable(prose.channel_id)
+        try:
+            host = await channel.send(silent=True, **message.to_send())
+        except FAILURES:
+            return None
+        self._seen[host.id] = None
+        portrait.channel_id, portrait.message_id = prose.channel_id, host.id
+        portrait.url = _address_in(host)
+        await self._engine.ask(note_hosting, portrait)
+        return portrait.url
+
+    async def _still_hosted(self, portrait: Portrait, guild_id: int) -> bool:
+        channel_id, message_id = portrait.channel_id, portrait.message_id
+        if not (channel_id and message_id) or message_id in self._deleted:
+            return False
+        now, seen = discord.utils.utcnow(), self._seen.get(message_id)
+        doubted = self._doubted.get(guild_id)
+        if seen and now - seen < _TRUSTED_FOR and not (doubted and doubted >= seen):
+            return True
+        try:
+            await self._client.get_partial_messageable(channel_id).fetch_message(message_id)
+        except discord.NotFound:
+            return False
+        except discord.Forbidden:
+            # The bot may not look, so it trusts only a message whose deletion it would have heard.
+            if message_id not in self._seen:
+                return False
+        except FAILURES:
+            return True
+        if message_id in self._deleted:
+            return False
+        self._seen[message_id] = now
+        return True
+
+
+def _address_in(host: discord.Message) -> str | None:
+    """Discord takes a file that an embed shows off the message's own list."""
+    urls = [
+        *(each.url for each in host.attachments),
+        *(each.thumbnail.url for each in host.embeds),
+    ]
+    return next((url.partition("?")[0] for url in urls if url), None)

@@ -1,0 +1,247 @@
+"""Posts prose under a character's name."""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+import discord
+
+from bot.delivery import retries
+from bot.delivery.failures import AUTOMOD, FAILURES, UNKNOWN_WEBHOOK, Failure, classify, code_of
+from bot.delivery.proxy.portrait_hosting import Portraits
+from bot.delivery.proxy.unrecorded_posts import UnrecordedPosts
+from bot.delivery.proxy.waiting_messages import WaitingMessages
+from bot.delivery.proxy.webhooks import Located, Webhooks, home_of, thread_of
+from bot.model.prose import PostMessage, Prose
+from bot.play.context import Dispatch
+from bot.play.engine import Engine
+from bot.play.prose.publishing import FullPost
+from bot.play.prose.sent_messages import note_lost_emoji, note_post_message
+from bot.text.prose import emoji
+from bot.ui.message import Message, Upload
+from bot.ui.prose import post_views as drawn
+
+log = logging.getLogger(__name__)
+
+_DELETIONS_REMEMBERED = 1_000
+
+
+class NoWebhookError(Exception):
+    """For a typed post, which is better left as it was typed than quoted."""
+
+
+@dataclass(frozen=True)
+class _MessagePart:
+    number: int
+    text: str
+    uploads: Sequence[Upload] = ()
+
+
+class Proxy:
+    def __init__(self, client: discord.Client, engine: Engine, dispatch: Dispatch) -> None:
+        self._client = client
+        self._engine = engine
+        self._dispatch = dispatch
+        self._strays = UnrecordedPosts(client, engine)
+        self._deleted: deque[int] = deque(maxlen=_DELETIONS_REMEMBERED)
+        self.webhooks = Webhooks(client)
+        self.portraits = Portraits(client, engine)
+        self.waiting_messages = WaitingMessages()
+        # This is called with each message's id once its piece is stored.
+        self.on_noted: Callable[[int], None] = lambda message_id: None
+
+    async def publish(
+        self,
+        full_post: FullPost,
+        uploads: Sequence[Upload] = (),
+        *,
+        maybe_sent: bool,
+        is_urgent: bool = False,
+    ) -> None:
+        """Picks up after the last part that is known to have arrived.
+
+        It never waits for the webhook's rate limit. Urgent prose goes out as the bot's quotation
+        instead, and for any other `discord.RateLimited` is raised.
+        """
+        prose, avatar = full_post.prose, None
+        parts = _unsent(full_post, uploads)
+        can_wait = maybe_sent or bool(prose.original_id)
+        if parts and await self.webhooks.get(home_of(prose), can_wait=can_wait):
+            avatar = await self.portraits.address(full_post)
+        for part in parts:
+            done = sum(post_message.part == part.number for post_message in full_post.post_messages)
+            if maybe_sent and not done:
+                # The earlier try may have taken either route.
+                if await self._recover_from_webhook(prose, part):
+                    continue
+                quoted = drawn.plain(prose.name, part.text)[0].content
+                done = await self._recover_plain(prose, part, quoted)
+            with suppress(discord.RateLimited) if is_urgent else nullcontext():
+                if not done and await self._by_webhook(prose, part, avatar):
+                    continue
+            if prose.original_id:
+                raise NoWebhookError
+            await self._plainly(prose, part, done, maybe_sent)
+
+    async def recover(self, full_post: FullPost) -> None:
+        """Notes whatever an earlier try left in the channel, and sends nothing."""
+        for part in _unsent(full_post):
+            await self._recover_from_webhook(full_post.prose, part)
+
+    def require_room(self, prose: Prose) -> None:
+        self.webhooks.require_room(home_of(prose))
+
+    def is_whole(self, full_post: FullPost) -> bool:
+        return not _unsent(full_post)
+
+    async def fetch(self, place: Located, post_message: PostMessage) -> discord.Message:
+        """Only the webhook that posted a message is sure to be shown all of it."""
+        if webhook := await self._author(place, post_message.webhook_id):
+            return await webhook.fetch_message(post_message.message_id, **thread_of(place))
+        return await self._message(place, post_message.message_id).fetch()
+
+    async def remove(self, place: Located, message_id: int, webhook_id: int | None) -> None:
+        """Deletes a message: through the webhook that posted it, or else as the bot."""
+        webhook = await self._author(place, webhook_id)
+        # Word of the deletion can come before the request's answer.
+        self._deleted.append(message_id)
+        try:
+            if webhook:
+                await webhook.delete_message(message_id, **thread_of(place))
+            else:
+                await self._message(place, message_id).delete()
+        except discord.Forbidden:
+            with suppress(ValueError):
+                self._deleted.remove(message_id)
+            raise
+
+    def is_own_deletion(self, message_id: int) -> bool:
+        return message_id in self._deleted
+
+    async def _by_webhook(self, prose: Prose, part: _MessagePart, avatar: str | None) -> bool:
+        """Whether the part now stands in the channel. A webhook that has gone is replaced once."""
+        for _attempt in range(2):
+            if not (webhook := await self._webhook(prose)):
+                return False
+            try:
+                await self._send_once(webhook, prose, part, avatar)
+            except FAILURES as error:
+                log.warning("Webhook refused in channel %s: %s", prose.channel_id, error)
+                if code_of(error) == UNKNOWN_WEBHOOK:
+                    self.webhooks.forget(home_of(prose))
+                elif prose.original_id or code_of(error) == AUTOMOD:
+                    raise
+                else:
+                    return False
+            else:
+                return True
+        return False
+
+    async def _send_once(
+        self, webhook: discord.Webhook, prose: Prose, part: _MessagePart, avatar: str | None
+    ) -> None:
+        """Sees that the part stands exactly once, although discord.py may repeat the request."""
+        self.require_room(prose)
+        on_limit = partial(self.webhooks.note_limit, home_of(prose))
+        try:
+            with retries.watching(on_limit=on_limit) as watch:
+                sent = await self._execute(webhook, prose, part, avatar)
+        except (*FAILURES, discord.RateLimited) as error:
+            is_limit = isinstance(error, discord.RateLimited)
+            unsure = watch.in_doubt or (classify(error) is Failure.PASSING and not is_limit)
+            if not (unsure and await self._recover_from_webhook(prose, part, was_repeated=True)):
+                raise
+            return
+        if not (
+            watch.in_doubt and await self._recover_from_webhook(prose, part, was_repeated=True)
+        ):
+            await self._note(prose, part, sent.id, webhook.id)
+        await self._tell_of_lost_emoji(prose, sent.content, part.text)
+
+    async def _execute(
+        self, webhook: discord.Webhook, prose: Prose, part: _MessagePart, avatar: str | None
+    ) -> discord.WebhookMessage:
+        # Prose has no embeds of its own, so that it cannot dress up as a result.
+        message = Message(part.text, uploads=part.uploads, ping=prose.manner.pings)
+        sent: discord.WebhookMessage = await webhook.send(
+            username=self._name(prose),
+            avatar_url=avatar or discord.utils.MISSING,
+            suppress_embeds=not prose.manner.previews,
+            silent=prose.manner.silent,
+            wait=True,
+            **message.to_send(),
+            **thread_of(prose),
+        )
+        return sent
+
+    async def _plainly(self, prose: Prose, part: _MessagePart, done: int, maybe_sent: bool) -> None:
+        channel = self._client.get_partial_messageable(prose.channel_id)
+        messages = drawn.plain(prose.name, part.text)
+        messages[-1].uploads = part.uploads
+        for place, message in list(enumerate(messages))[done:]:
+            if not (maybe_sent and await self._recover_plain(prose, part, message.content)):
+                nonce = f"prose-{prose.id}-{part.number}-{place}"
+                sent = await channel.send(nonce=nonce, suppress_embeds=True, **message.to_send())
+                await self._note(prose, part, sent.id, None)
+                await self._tell_of_lost_emoji(prose, sent.content, message.content)
+
+    async def _tell_of_lost_emoji(self, prose: Prose, shown: str, sent: str) -> None:
+        # Without the message content intent, Discord may show none of a webhook's text.
+        if shown and emoji.count(shown) < emoji.count(sent):
+            self._dispatch((await self._engine.run(note_lost_emoji, prose)).owed)
+
+    async def _recover_plain(self, prose: Prose, part: _MessagePart, content: str) -> bool:
+        """Whether this message is in the channel already. If so, it is noted as sent."""
+        if stray := await self._strays.quoted(prose, content):
+            await self._note(prose, part, stray.id, None)
+        return stray is not None
+
+    async def _recover_from_webhook(
+        self, prose: Prose, part: _MessagePart, *, was_repeated: bool = False
+    ) -> bool:
+        # Only its token can delete a second copy, so it is worth waiting for.
+        webhook = await self.webhooks.get(home_of(prose), can_wait=True)
+        stray = await self._strays.in_character(
+            prose, self._name(prose), part.text, webhook, was_repeated=was_repeated
+        )
+        if stray:
+            await self._note(prose, part, stray.id, stray.webhook_id)
+        return stray is not None
+
+    async def _note(
+        self, prose: Prose, part: _MessagePart, message_id: int, webhook_id: int | None
+    ) -> None:
+        post_message = PostMessage(
+            message_id=message_id, prose_id=prose.id, part=part.number, webhook_id=webhook_id
+        )
+        await self._engine.ask(note_post_message, post_message)
+        self.on_noted(message_id)
+
+    async def _webhook(self, place: Located) -> discord.Webhook | None:
+        return await self.webhooks.get(home_of(place))
+
+    async def _author(self, place: Located, webhook_id: int | None) -> discord.Webhook | None:
+        webhook = await self._webhook(place) if webhook_id else None
+        return webhook if webhook and webhook.id == webhook_id else None
+
+    def _message(self, place: Located, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(place.channel_id).get_partial_message(
+            message_id
+        )
+
+    def _name(self, prose: Prose) -> str:
+        guild = self._client.get_guild(prose.guild_id)
+        selves = (self._client.user, guild and guild.me)
+        own = {"riposte", *(each.display_name.casefold() for each in selves if each)}
+        return drawn.webhook_name(prose.name, own, apart=prose.manner.apart)
+
+
+def _unsent(full_post: FullPost, uploads: Sequence[Upload] = ()) -> list[_MessagePart]:
+    parts = [_MessagePart(*each) for each in enumerate(drawn.parts(full_post.prose))]
+    parts[-1] = replace(parts[-1], uploads=uploads)
+    last = full_post.post_messages[-1] if full_post.post_messages else None
+    # A plain part may take two messages, so the last one begun is gone over again.
+    return parts[0 if last is None else last.part + bool(last.webhook_id) :]

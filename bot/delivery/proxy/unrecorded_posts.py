@@ -1,0 +1,100 @@
+"""Finds prose that reached its channel although Riposte never heard that it had."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.delivery import channel_history
+from bot.delivery.failures import UNKNOWN_MESSAGE, code_of
+from bot.delivery.proxy.webhooks import thread_of
+from bot.model.prose import Prose
+from bot.play.engine import Engine
+from bot.play.prose.sent_messages import is_post_message, last_posted
+from bot.text.prose import emoji
+
+
+class UnrecordedPosts:
+    def __init__(self, client: discord.Client, engine: Engine) -> None:
+        self._client = client
+        self._engine = engine
+
+    async def quoted(self, prose: Prose, content: str) -> discord.Message | None:
+        """The bot's own message with this content."""
+        for seen in await self._recent(prose):
+            ours = seen.author == self._client.user and _reads_as(seen, content)
+            if ours and await self._is_unknown(seen):
+                return seen
+        return None
+
+    async def in_character(
+        self,
+        prose: Prose,
+        name: str,
+        text: str,
+        webhook: discord.Webhook | None,
+        *,
+        was_repeated: bool,
+    ) -> discord.Message | None:
+        """Finds our webhook's message with this name and text, and deletes any second copy.
+
+        `was_repeated` says that discord.py may have sent the request twice just now.
+        """
+        named = [
+            seen
+            for seen in reversed(await self._recent(prose))
+            if seen.author.id == seen.webhook_id and seen.author.name == name
+        ]
+        found = [seen for seen in named if await self._is_stray(prose, seen, text, webhook)]
+        if webhook and found[1:] and (was_repeated or await self._are_copies(prose, found, named)):
+            # They go before the first is noted, so that a crash in between leaves none for good.
+            for copy in (each for each in found[1:] if each.webhook_id == webhook.id):
+                with suppress(discord.Forbidden, discord.NotFound):
+                    await webhook.delete_message(copy.id, **thread_of(prose))
+        return next(iter(found), None)
+
+    async def _are_copies(
+        self, prose: Prose, found: list[discord.Message], named: list[discord.Message]
+    ) -> bool:
+        """A restored database knows nothing of later posts, which may have the very same words.
+
+        So this asks for evidence that the bot never got past this post.
+        """
+        if prose.original_id:
+            return await channel_history.stands(self._client, prose.channel_id, prose.original_id)
+        return named[-len(found) :] == found
+
+    async def _recent(self, prose: Prose) -> list[discord.Message]:
+        """One writer's posts go out in order, so a stray comes after all that are noted."""
+        after = max(await self._engine.ask(last_posted, prose), prose.original_id or 0)
+        return await channel_history.since(self._client, prose.channel_id, prose.created_at, after)
+
+    async def _is_stray(
+        self, prose: Prose, seen: discord.Message, text: str, webhook: discord.Webhook | None
+    ) -> bool:
+        if seen.content and not _reads_as(seen, text):
+            return False
+        return await self._is_unknown(seen) and await self._is_ours(prose, seen, text, webhook)
+
+    async def _is_unknown(self, seen: discord.Message) -> bool:
+        return not await self._engine.ask(is_post_message, seen.id)
+
+    async def _is_ours(
+        self, prose: Prose, seen: discord.Message, text: str, webhook: discord.Webhook | None
+    ) -> bool:
+        """Other bots post under the same names, and history shows no webhook's text."""
+        if webhook and seen.webhook_id == webhook.id:
+            try:
+                whole = await webhook.fetch_message(seen.id, **thread_of(prose))
+            except discord.NotFound as error:
+                if code_of(error) == UNKNOWN_MESSAGE:
+                    return False
+            else:
+                return _reads_as(whole, text)
+        # The webhook that posted it is gone or out of reach, but Discord says whose it was.
+        if seen.application_id:
+            return seen.application_id == self._client.application_id
+        return webhook is None and _reads_as(seen, text)
+
+
+def _reads_as(message: discord.Message, text: str) -> bool:
+    return emoji.by_name(message.content).strip() == emoji.by_name(text).strip()

@@ -1,0 +1,1 @@
+"""Loads a story, sends it to a reader, and checks it against its channel."""

@@ -1,0 +1,146 @@
+"""Finds what was deleted or edited while the bot was away, in open stories and whole channels.
+
+Only Discord's own word is evidence of a deletion. A read that fails or is refused erases nothing.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.delivery.failures import FAILURES, UNKNOWN_MESSAGE, Failure, classify, code_of
+from bot.delivery.outbox.dispatcher import Dispatcher
+from bot.delivery.proxy.message_changes import MessageChanges
+from bot.model.stories import OpenStory
+from bot.play.account import servers
+from bot.play.deadlines import deleted_prompts
+from bot.play.engine import Engine
+from bot.play.prose.stories import open_stories
+from bot.storage.database import Unavailable
+
+log = logging.getLogger(__name__)
+
+# Seconds. The posts that were left owed go out first, and the check then takes two of Discord's
+# 50 requests a second.
+DELAY, _PACE = 10, 0.5
+# Seconds. A server whose check met an outage is checked again after this long.
+RETRY = 600
+_PAGE = 100
+
+
+class StoryCheck:
+    def __init__(
+        self,
+        client: discord.Client,
+        engine: Engine,
+        dispatcher: Dispatcher,
+        changes: MessageChanges,
+    ) -> None:
+        self._client = client
+        self._engine = engine
+        self._dispatcher = dispatcher
+        self._changes = changes
+        # These are the ids of the servers whose stories, and whose channels, are yet to be checked.
+        self._stories_due: set[int] = set()
+        self._channels_due: set[int] = set()
+        self._task: asyncio.Task[None] | None = None
+
+    def add(self, guild: discord.Guild) -> None:
+        self._stories_due.add(guild.id)
+        self._channels_due.add(guild.id)
+        if not self._task or self._task.done():
+            self._task = asyncio.create_task(self._run())
+
+    def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        wait = DELAY
+        while self._stories_due or self._channels_due:
+            await asyncio.sleep(wait)
+            await _take_turns(self._stories_due, self._check_stories)
+            await _take_turns(self._channels_due, self._check_channels)
+            wait = RETRY
+
+    async def _check_stories(self, guild_id: int) -> None:
+        for story in await self._engine.ask(open_stories.open_stories, guild_id):
+            async with self._asking_about(guild_id, story.channel_id):
+                await self._check_story(story)
+
+    async def _check_channels(self, guild_id: int) -> None:
+        """A channel that is missing from the cache may only be an archived thread."""
+        for channel_id in await self._engine.ask(open_stories.channels_with_posts, guild_id):
+            if self._client.get_guild(guild_id) and not self._client.get_channel(channel_id):
+                async with self._asking_about(guild_id, channel_id):
+                    await self._client.fetch_channel(channel_id)
+                await asyncio.sleep(_PACE)
+
+    @asynccontextmanager
+    async def _asking_about(self, guild_id: int, channel_id: int) -> AsyncIterator[None]:
+        """Notes a channel that Discord says is gone, and passes over one that it will not show."""
+        try:
+            yield
+        except FAILURES as error:
+            if classify(error) is Failure.PASSING:
+                raise
+            if classify(error) is Failure.GONE:
+                done = await self._engine.run(servers.channel_gone, guild_id, channel_id)
+                self._dispatcher.dispatch(done.owed)
+
+    async def _check_story(self, story: OpenStory) -> None:
+        channel = self._client.get_partial_messageable(story.channel_id, guild_id=story.guild_id)
+        if story.prompt_id and await _is_gone(channel, story.prompt_id):
+            done = await self._engine.run(
+                deleted_prompts.repost, story.channel_id, [story.prompt_id]
+            )
+            self._dispatcher.dispatch(done.owed)
+        before = None
+        while True:
+            wanted, before = await self._engine.ask(open_stories.next_slice, story, before)
+            while wanted:
+                wanted -= await self._check_page(channel, wanted)
+                await asyncio.sleep(_PACE)
+            if before is None:
+                return
+
+    async def _check_page(self, channel: discord.PartialMessageable, wanted: set[int]) -> set[int]:
+        """Reads one page back from the newest of these messages. Returns those that it settles."""
+        history = channel.history(limit=_PAGE, before=discord.Object(max(wanted) + 1))
+        page = {each.id: each async for each in history}
+        oldest = min(page) if len(page) == _PAGE else 0
+        covered = {each for each in wanted if each >= oldest}
+        # A page proves nothing by itself. It may be cut short, and it is empty for a bot that
+        # lacks Read Message History, so Discord is asked about each message that it leaves out.
+        for message_id in sorted(covered - page.keys(), reverse=True):
+            if await _is_gone(channel, message_id):
+                await self._changes.deleted([message_id])
+        for message_id in covered & page.keys():
+            await self._changes.edited(page[message_id])
+        return covered
+
+
+async def _take_turns(due: set[int], check: Callable[[int], Awaitable[None]]) -> None:
+    """Checks each of these servers once. One that meets an outage stays due."""
+    for guild_id in list(due):
+        due.remove(guild_id)
+        try:
+            await check(guild_id)
+        except (*FAILURES, Unavailable) as error:
+            log.warning("Could not check the stories of server %s: %s", guild_id, error)
+            due.add(guild_id)
+        except Exception:
+            log.exception("Could not check the stories of server %s", guild_id)
+
+
+async def _is_gone(channel: discord.PartialMessageable, message_id: int) -> bool:
+    await asyncio.sleep(_PACE)
+    try:
+        await channel.fetch_message(message_id)
+    except discord.NotFound as error:
+        if code_of(error) != UNKNOWN_MESSAGE:
+            raise
+        return True
+    return False

@@ -1,0 +1,1 @@
+"""Results, XP, ratings and rewards."""

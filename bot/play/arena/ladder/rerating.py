@@ -1,0 +1,100 @@
+"""Keeps ratings in step with the ledger, a slice at a time.
+
+Each line that counts holds its sheet's rating after that match. A line is stale when the one
+before it has changed, and rating it again may make the next one stale. So a change goes only as
+far as it makes a difference, and whatever is left to do is stored.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from bot.model.arena import LedgerLine, Rating
+from bot.play.arena.ladder import ratings
+from bot.play.context import Context
+from bot.storage.arena import rated
+
+# The lines of one transaction. A slice holds whole matches, so it must exceed the largest.
+SLICE = 40
+
+
+def withdraw(ctx: Context, lines: Sequence[LedgerLine]) -> None:
+    """For stored lines that are to count no more."""
+    rated.save(ctx.conn, [replace(line, counted=False, rating=None, stale=False) for line in lines])
+    if current := _this_season(ctx, lines):
+        rated.outdate_following(ctx.conn, current)
+        rated.post_standings(ctx.conn, current[0].season, _sheets(current))
+
+
+def admit(ctx: Context, lines: Sequence[LedgerLine]) -> None:
+    """For stored lines that have come to count."""
+    season = ctx.arena(lines[0].guild_id).season
+    rated.save(
+        ctx.conn, [replace(line, counted=True, stale=line.season == season) for line in lines]
+    )
+
+
+def follow(ctx: Context, changed: Sequence[LedgerLine]) -> None:
+    """Does a first slice, which is all that a recent match needs. The scheduler does the rest."""
+    if current := _this_season(ctx, changed):
+        _rate_from(ctx, min(current, key=_place))
+        if rated.any_stale(ctx.conn, current[0].guild_id):
+            ctx.wake(ctx.now)
+
+
+def go_on(ctx: Context, after: int) -> int | None:
+    """Does a slice for the next server that needs one, and returns its id. None if none does."""
+    line = rated.first_stale(ctx.conn, ctx.shards, after) or rated.first_stale(ctx.conn, ctx.shards)
+    if line:
+        _rate_from(ctx, line)
+    return line.guild_id if line else None
+
+
+def _rate_from(ctx: Context, first: LedgerLine) -> None:
+    matches = _slice(ctx, first)
+    openers = {line.sheet_id: line for match in reversed(matches) for line in match}
+    held = rated.before(ctx.conn, openers.values())
+    # By sheet: its latest line, if that has just got another rating.
+    moved: dict[int | None, LedgerLine] = {}
+    redone: list[LedgerLine] = []
+    for match in matches:
+        if any(line.stale or line.sheet_id in moved for line in match):
+            for line, rating in zip(match, _rate(match, held), strict=True):
+                moved.pop(line.sheet_id, None)
+                if line.sheet_id and rating != line.rating:
+                    moved[line.sheet_id] = line
+                line.rating, line.stale = rating, rating is None
+            redone += match
+        held |= {line.sheet_id: line.rating for line in match if line.sheet_id}
+    if redone:
+        rated.save(ctx.conn, redone)
+        rated.outdate_following(ctx.conn, moved.values())
+        rated.post_standings(ctx.conn, first.season, _sheets(redone))
+
+
+def _rate(
+    match: list[LedgerLine], held: dict[int | None, Rating | None]
+) -> Sequence[Rating | None]:
+    """None for everyone, if it has to wait for an earlier match."""
+    known = [each for line in match if (each := held.get(line.sheet_id, ratings.NEWCOMER))]
+    return ratings.after(match, known) if len(known) == len(match) else [None] * len(match)
+
+
+def _slice(ctx: Context, first: LedgerLine) -> list[list[LedgerLine]]:
+    lines = rated.starting_at(ctx.conn, first.guild_id, first.season, _place(first), SLICE)
+    matches = [list(match) for _, match in groupby(lines, _place)]
+    # The last match of a full slice may have been cut short.
+    return matches[:-1] if len(lines) == SLICE else matches
+
+
+def _this_season(ctx: Context, lines: Sequence[LedgerLine]) -> list[LedgerLine]:
+    """An archived ladder stands, whatever becomes of its matches."""
+    return [line for line in lines if line.season == ctx.arena(line.guild_id).season]
+
+
+def _place(line: LedgerLine) -> rated.Place:
+    return line.ended_at, line.match_id
+
+
+def _sheets(lines: Sequence[LedgerLine]) -> set[int]:
+    return {line.sheet_id for line in lines if line.sheet_id}

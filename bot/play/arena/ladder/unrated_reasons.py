@@ -1,0 +1,113 @@
+"""Works out, for a match's card, what is known to keep that match from earning XP or a rating."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
+from itertools import combinations
+
+from bot.model.matches import IMPROVISE, MatchKind, Seat, Status, StoredMatch
+from bot.model.owed_posts import CardPost
+from bot.play.challenges import consent
+from bot.play.context import Context
+from bot.play.signals import MatchBegan, MatchEnded, ResultChanged
+from bot.storage.arena import meetings
+from bot.storage.characters import characters
+from bot.storage.fights import matches
+
+
+@dataclass(frozen=True)
+class Unrated:
+    """One reason why a match, or some of its fighters, will earn nothing."""
+
+    flaw: str
+    # The fighters whom it concerns, if it does not concern the whole match.
+    seats: tuple[int, ...] = ()
+    # The time from which it no longer holds.
+    until: datetime | None = None
+
+
+def is_friendly(stored_match: StoredMatch) -> bool:
+    """Whether it is a kind of match that never enters the ledger."""
+    return bool(
+        stored_match.kind == MatchKind.PRACTICE
+        or stored_match.automatic
+        or stored_match.terms.scene_id
+        or IMPROVISE in stored_match.terms.agreed
+    )
+
+
+def repeat_limit(stored_match: StoredMatch) -> int | None:
+    """How often the same opponents may meet for XP. A tournament has no such limit."""
+    return (
+        None if stored_match.kind == MatchKind.TOURNAMENT else stored_match.rules.xp_repeat_matches
+    )
+
+
+def foreseen(ctx: Context, stored_match: StoredMatch) -> list[Unrated]:
+    # A match with improvised moves says so in its terms.
+    if (
+        stored_match.status not in (Status.OFFERED, Status.LIVE)
+        or IMPROVISE in stored_match.terms.agreed
+    ):
+        return []
+    if is_friendly(stored_match):
+        return [Unrated("scene" if stored_match.terms.scene_id else "friendly")]
+    if not consent.has_rivals(stored_match):
+        return [Unrated("one-sided")] if len(stored_match.seats) > 1 else []
+    chosen = (seat for seat in _players(stored_match) if seat.stats is not None)
+    careerless = tuple(seat.number for seat in chosen if not _has_career(ctx, stored_match, seat))
+    return _repeats(ctx, stored_match) + (
+        [Unrated("no-character", careerless)] if careerless else []
+    )
+
+
+def redraw_cards(ctx: Context, signal: MatchBegan | MatchEnded | ResultChanged) -> None:
+    """A match changes how often its opponents have met, which their waiting cards tell."""
+    stored_match = signal.stored_match
+    if not is_friendly(stored_match) and repeat_limit(stored_match) is not None:
+        for other in _others_between(ctx, stored_match, Status.OFFERED):
+            # This is owed later, so that the match's own post is the one that answers its player.
+            ctx.later.append(partial(ctx.owe, other, CardPost()))
+
+
+def _repeats(ctx: Context, stored_match: StoredMatch) -> list[Unrated]:
+    pairs, limit = _opponents(stored_match), repeat_limit(stored_match)
+    if limit is None or not pairs:
+        return []
+    window = timedelta(days=stored_match.rules.xp_repeat_days)
+    met = meetings.times_since(ctx.conn, stored_match.guild_id, pairs, ctx.now - window)
+    if oldest := [times[-limit] for times in met.values() if len(times) >= limit]:
+        return [Unrated("repeat-until", until=max(oldest) + window)]
+    running = [_opponents(each) for each in _others_between(ctx, stored_match, Status.LIVE)]
+    most = max(len(met[pair]) + sum(pair in each for each in running) for pair in pairs)
+    return [Unrated("repeat-possible")] if most >= limit else []
+
+
+def _others_between(ctx: Context, stored_match: StoredMatch, status: Status) -> list[StoredMatch]:
+    """The other matches in which any two of these opponents meet under the rule against repeats."""
+    pairs = _opponents(stored_match)
+    people = {user_id for pair in pairs for user_id in pair}
+    return [
+        each
+        for each in matches.among(
+            ctx.conn, stored_match.guild_id, status, people, but_for=stored_match.id
+        )
+        if not is_friendly(each) and repeat_limit(each) is not None and pairs & _opponents(each)
+    ]
+
+
+def _opponents(stored_match: StoredMatch) -> set[meetings.Pair]:
+    return {
+        meetings.pair(one.user_id, other.user_id)
+        for one, other in combinations(_players(stored_match), 2)
+        if one.user_id and other.user_id and consent.final_side(one) != consent.final_side(other)
+    }
+
+
+def _players(stored_match: StoredMatch) -> list[Seat]:
+    return [seat for seat in stored_match.seats if not seat.npc]
+
+
+def _has_career(ctx: Context, stored_match: StoredMatch, seat: Seat) -> bool:
+    character = characters.get(ctx.conn, stored_match.guild_id, seat.character_id or 0)
+    return bool(character and character.sheet_for(stored_match.system.key))

@@ -1,0 +1,51 @@
+"""Rulings that put a fighter under a named effect, or end one."""
+
+from dataclasses import dataclass
+
+from bot.model.matches import StoredMatch
+from bot.play import limits
+from bot.play.arena.moderation.ruling_target import RulingTarget
+from bot.play.arena.moderation.rulings import Who, rule, ruled_fighter
+from bot.play.context import Caller, Context
+from rules import names
+from rules.actions import EndEffect, SetEffect
+from rules.errors import Refusal
+
+
+@dataclass(frozen=True)
+class EffectRequest:
+    name: str
+    # With neither, it is a name alone.
+    stat: str | None = None
+    amount: int | None = None
+    # None is the whole match.
+    turns: int | None = None
+
+
+def put(
+    ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, wanted: EffectRequest
+) -> StoredMatch:
+    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
+    if not (name := limits.visible_name(wanted.name)):
+        raise Refusal("name-empty")
+    if bool(wanted.stat) != bool(wanted.amount):
+        raise Refusal("effect-half")
+    # However it is spelt this time, it replaces its namesake.
+    name = names.find(name, on(stored_match, seat), str) or name
+    action = SetEffect(seat, name, wanted.stat, wanted.amount or 0, wanted.turns)
+    what = f"effect:{wanted.stat or ''}:{wanted.turns or ''}"
+    return rule(ctx, caller, case, stored_match, what, action, seat, wanted.amount, subject=name)
+
+
+def end(ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, typed: str) -> StoredMatch:
+    """Any effect, whether a ruling, a spell or a trait caused it."""
+    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
+    if not (name := names.find_part(typed, on(stored_match, seat), str)):
+        raise Refusal("effect-unknown", typed=typed)
+    return rule(
+        ctx, caller, case, stored_match, "effect-ended", EndEffect(seat, name), seat, subject=name
+    )
+
+
+def on(stored_match: StoredMatch, seat: int) -> list[str]:
+    return list(dict.fromkeys(each.name for each in stored_match.match.fighters[seat].effects))

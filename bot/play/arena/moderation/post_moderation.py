@@ -1,0 +1,82 @@
+"""What moderators do about posts in character: deleting one, and barring its writer."""
+
+from datetime import timedelta
+
+from bot.model.account import Letter
+from bot.model.arena import Bar, Ruling
+from bot.play import authority, letters
+from bot.play.arena.moderation import audit_log
+from bot.play.challenges.offers import Player
+from bot.play.context import Caller, Context
+from bot.play.durations import DAY, MINUTE, read_duration
+from bot.play.prose import post_editing
+from bot.play.signals import BarChanged
+from bot.storage.account import people
+from bot.storage.arena import bars
+from rules.errors import Refusal
+
+LONGEST_BAR = 366 * DAY
+# The kind of letter that hands a deleted post back.
+DELETED = "deleted"
+
+
+def delete_post(ctx: Context, caller: Caller, message_id: int) -> None:
+    """Someone else's, whose writer gets their words back."""
+    authority.require_moderator(ctx, caller)
+    written = post_editing.delete(ctx, caller, message_id)
+    audit_log.note(ctx, caller, "post-deleted", None, subject=written.name, user_id=written.user_id)
+    letter = Letter(
+        guild_id=written.guild_id,
+        channel_id=written.channel_id,
+        user_id=written.user_id,
+        kind=DELETED,
+        name=written.name,
+        text=written.text,
+    )
+    language = people.get(ctx.conn, written.user_id).language or ctx.public_language(caller)
+    letters.send(ctx, letter, language)
+
+
+def barred(ctx: Context, caller: Caller) -> list[Bar]:
+    authority.require_moderator(ctx, caller)
+    return bars.in_force(ctx.conn, caller.guild_id, ctx.now)
+
+
+def bar(
+    ctx: Context, caller: Caller, member: Player, length: str | None, reason: str | None
+) -> Ruling:
+    """It takes the place of any bar that they are under."""
+    _require_say_over(ctx, caller, member)
+    seconds = None if length is None else _read_length(length)
+    until = ctx.now + timedelta(seconds=seconds) if seconds else None
+    bars.save(ctx.conn, Bar(guild_id=caller.guild_id, member_id=member.user_id, until=until))
+    ctx.signal(BarChanged(caller.guild_id, member.user_id))
+    what = "barred-for" if seconds else "barred"
+    return audit_log.note(
+        ctx, caller, what, reason, subject=member.name, user_id=member.user_id, amount=seconds
+    )
+
+
+def lift(ctx: Context, caller: Caller, member: Player, reason: str | None) -> Ruling:
+    _require_say_over(ctx, caller, member)
+    found = bars.on(ctx.conn, caller.guild_id, member.user_id, ctx.now)
+    if found is None:
+        raise Refusal("not-barred", user=member.user_id)
+    bars.lift(ctx.conn, found)
+    ctx.signal(BarChanged(caller.guild_id, member.user_id))
+    return audit_log.note(
+        ctx, caller, "unbarred", reason, subject=member.name, user_id=member.user_id
+    )
+
+
+def _require_say_over(ctx: Context, caller: Caller, member: Player) -> None:
+    authority.require_moderator(ctx, caller)
+    if member.user_id == caller.user_id:
+        raise Refusal("own-bar")
+
+
+def _read_length(typed: str) -> int:
+    seconds = read_duration(typed)
+    if not MINUTE <= seconds <= LONGEST_BAR:
+        raise Refusal("bar-range", typed=typed)
+    return seconds

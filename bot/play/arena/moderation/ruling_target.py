@@ -1,0 +1,80 @@
+"""Which match a ruling is for, and whether the caller may make it."""
+
+from dataclasses import dataclass
+
+from bot.model.arena import Tournament
+from bot.model.matches import StoredMatch
+from bot.play import match_lookup
+from bot.play.authority import is_moderator
+from bot.play.context import Caller, Context
+from bot.storage.arena import tournaments
+from bot.storage.fights import matches
+from rules.errors import Refusal
+
+
+@dataclass(frozen=True)
+class RulingTarget:
+    """Which match a ruling is for, and why. With no id it is this channel's."""
+
+    match_id: int | None = None
+    reason: str | None = None
+    # The step that a control was drawn at, where it would mean something else after another.
+    step: int | None = None
+
+
+def require_impartial(caller: Caller, tournament: Tournament) -> None:
+    if tournament.round and tournament.seed_of(caller.user_id) is not None:
+        raise Refusal("own-tournament")
+
+
+def to_rule_on(
+    ctx: Context, caller: Caller, match_id: int | None, *, finished_too: bool = False
+) -> StoredMatch:
+    """The match named, or else the one meant here, if the caller may make rulings in it.
+
+    `finished_too` is for the rulings that a finished match can take.
+    """
+    meant = candidates(ctx, caller, match_id)
+    if not finished_too:
+        # With no live match, a finished one is let through, to be refused for what it is.
+        meant = [each for each in meant if each.under_way] or meant[-1:]
+    stored_match = match_lookup.only_one(meant)
+    if stored_match.player(caller.user_id):
+        raise Refusal("own-match")
+    if tournament := tournaments.of_match(ctx.conn, stored_match.id):
+        require_impartial(caller, tournament)
+    if stored_match.state is None:
+        raise Refusal("not-begun")
+    return stored_match
+
+
+def candidates(ctx: Context, caller: Caller, match_id: int | None) -> list[StoredMatch]:
+    """The matches in the caller's charge that a ruling could be for. There is at least one."""
+    if match_id is None:
+        meant = match_lookup.meant_here(ctx, caller)
+        waiting = matches.offered_in(ctx.conn, caller.guild_id, caller.channel_id)
+        if not meant and any(each.game_master == caller.user_id for each in waiting):
+            raise Refusal("not-begun")
+    else:
+        named = matches.get(ctx.conn, match_id)
+        meant = [named] if named and named.guild_id == caller.guild_id else []
+    if not (meant := require_say(ctx, caller, meant)):
+        raise Refusal("which-match" if match_id is None else "match-unknown")
+    return meant
+
+
+def in_charge_of(
+    ctx: Context, caller: Caller, stored_matches: list[StoredMatch]
+) -> list[StoredMatch]:
+    if is_moderator(ctx, caller):
+        return stored_matches
+    return [each for each in stored_matches if each.game_master == caller.user_id]
+
+
+def require_say(ctx: Context, caller: Caller, meant: list[StoredMatch]) -> list[StoredMatch]:
+    """Those that the caller is in charge of. Only a moderator is let through with none."""
+    if (own := in_charge_of(ctx, caller, meant)) or is_moderator(ctx, caller):
+        return own
+    if len(meant) == 1 and meant[0].game_master:
+        raise Refusal("not-the-game-master", user=meant[0].game_master)
+    raise Refusal("not-a-moderator")

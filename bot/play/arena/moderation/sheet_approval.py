@@ -1,0 +1,130 @@
+"""A moderator's verdict on a sheet."""
+
+import zlib
+
+from bot.model.account import Letter
+from bot.model.arena import Contestant, Ruling, Tournament
+from bot.model.characters import Approval, Character, SavedSheet
+from bot.model.matches import Seat
+from bot.play import authority, letters
+from bot.play.arena.moderation import audit_log
+from bot.play.arena.tournaments import rounds
+from bot.play.challenges import lineup
+from bot.play.challenges.seating import Seating
+from bot.play.characters import roster
+from bot.play.characters.public_view import veiled
+from bot.play.characters.roster import Profile
+from bot.play.context import Caller, Context
+from bot.play.signals import CharacterChanged
+from bot.storage.arena import tournaments
+from bot.storage.characters import characters as stored
+from rules.errors import Refusal
+from rules.registry import stock_fighter, system_of
+
+
+def next_to_approve(ctx: Context, caller: Caller, after: int) -> tuple[Profile | None, int]:
+    """The next sheet in the queue, and how long the queue is. Nobody approves their own."""
+    authority.require_moderator(ctx, caller)
+    queue = stored.awaiting_approval(ctx.conn, caller.guild_id, but_for=caller.user_id)
+    chosen = next((each for each in queue if each > after), next(iter(queue), None))
+    found = stored.with_sheet(ctx.conn, caller.guild_id, chosen) if chosen else None
+    return (roster.profile(ctx, *found) if found else None), len(queue)
+
+
+def to_judge(
+    ctx: Context, caller: Caller, name: str | None, user_id: int | None, system: str | None
+) -> Profile:
+    """A sheet by name or by owner, whatever verdict it has had. Of several, one that waits."""
+    authority.require_moderator(ctx, caller)
+    if user_id or name is None:
+        found = [roster.find(ctx, caller, name, user_id)]
+    elif len(found := roster.anyones(ctx, caller, name)) != 1:
+        raise Refusal("whose-character" if found else "nobodys-character", typed=name)
+    waiting = (each.system for each in found[0].sheets if each.approval == Approval.PENDING)
+    return roster.profile(ctx, found[0], roster.sheet_of(found[0], system or next(waiting, None)))
+
+
+def fingerprint(character: Character, sheet: SavedSheet) -> int:
+    """Goes in the button, so that what was changed in the meantime is not approved unseen."""
+    seen = veiled(character)
+    shown = (seen.name, seen.description, seen.portrait_id, sheet.traits, sheet.pools)
+    return zlib.crc32(repr(shown).encode(), _numbers_fingerprint(sheet))
+
+
+def _numbers_fingerprint(sheet: SavedSheet) -> int:
+    """All that the buttons of earlier versions carry."""
+    return zlib.crc32(repr(sorted(sheet.stats.items())).encode())
+
+
+def _was_seen(character: Character, sheet: SavedSheet, seen: int) -> bool:
+    only_numbers = not (sheet.traits or sheet.pools)
+    return seen == fingerprint(character, sheet) or (
+        only_numbers and seen == _numbers_fingerprint(sheet)
+    )
+
+
+def judge(
+    ctx: Context, caller: Caller, sheet_id: int, seen: int, approve: bool, reason: str | None
+) -> Ruling:
+    authority.require_moderator(ctx, caller)
+    found = stored.with_sheet(ctx.conn, caller.guild_id, sheet_id)
+    if found is None or not _was_seen(*found, seen):
+        raise Refusal("sheet-changed")
+    character, sheet = found
+    if character.user_id == caller.user_id:
+        raise Refusal("own-character")
+    what = Approval.APPROVED if approve else Approval.REJECTED
+    ruling = audit_log.note(
+        ctx, caller, what, reason, subject=character.public_name, user_id=character.user_id
+    )
+    sheet.approval, sheet.remark = what, ruling.reason
+    stored.save(ctx.conn, character)
+    ctx.signal(CharacterChanged(character))
+    if not approve and ctx.arena(caller.guild_id).approval:
+        _strike_from_sign_ups(ctx, character, sheet)
+    verdict = Letter(
+        guild_id=caller.guild_id,
+        channel_id=caller.channel_id,
+        user_id=character.user_id,
+        kind=what,
+        name=character.public_name,
+        text=ruling.reason,
+    )
+    letters.send(ctx, verdict, ctx.public_language(caller))
+    return ruling
+
+
+def begin_asking(ctx: Context, caller: Caller) -> None:
+    """Holds waiting cards and open sign-ups to the approval that the server now asks for."""
+    lineup.hold_to_approval(ctx, caller.guild_id)
+    for tournament in tournaments.unfinished(ctx.conn, caller.guild_id):
+        if tournament.status != "open":
+            continue
+        kept = [each for each in tournament.entrants if _may_stay(ctx, caller, tournament, each)]
+        if kept != tournament.entrants:
+            tournament.entrants = kept
+            rounds.save_with_card(ctx, tournament)
+            rounds.save_and_tell(ctx, tournament, "unapproved")
+
+
+def _may_stay(ctx: Context, caller: Caller, tournament: Tournament, entrant: Contestant) -> bool:
+    """Whether entering again now would be allowed, and would enter the very same sheet."""
+    character = stored.get(ctx.conn, caller.guild_id, entrant.character_id or 0)
+    if character is None:
+        # This is a stock fighter, a name on Standard Dice, or a character who has been deleted.
+        stock = stock_fighter(entrant.name)
+        return not entrant.stats or bool(stock and stock.stats == entrant.stats)
+    seat = Seat(number=0, side=0, name=entrant.name, natural=entrant.natural)
+    try:
+        Seating(ctx, caller, tournament.mode, tournament.house, True).place(seat, character)
+    except Refusal:
+        return False
+    return (seat.stats, seat.traits, seat.pools) == (entrant.stats, entrant.traits, entrant.pools)
+
+
+def _strike_from_sign_ups(ctx: Context, character: Character, sheet: SavedSheet) -> None:
+    for tournament in tournaments.entered_by(ctx.conn, character.user_id):
+        entered = [each.character_id for each in tournament.entrants]
+        used = character.sheet_for(system_of(tournament.mode).key) or character.main_sheet
+        if tournament.status == "open" and character.id in entered and used is sheet:
+            rounds.withdraw(ctx, tournament, entered.index(character.id), None, None)

@@ -1,0 +1,60 @@
+"""Where a server allows posting in character, and where its staff's log goes."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from bot.model.arena import NOWHERE, Arena
+from bot.play.arena.moderation import audit_log
+from bot.play.arena.settings import server_setup
+from bot.play.context import Caller, Context
+from bot.storage.arena import settings
+
+
+@dataclass(frozen=True, kw_only=True)
+class PostingChanges:
+    """None leaves a setting as it is."""
+
+    # Added to where posting is allowed, or taken off if it is there.
+    channel_id: int | None = None
+    log_channel_id: int | None = None
+    # The setting to put back to its default.
+    clear: str | None = None
+
+
+def change(ctx: Context, caller: Caller, changes: PostingChanges) -> Arena:
+    arena = server_setup.current(ctx, caller)
+    before = _values(arena)
+    if changes.clear:
+        setattr(arena, changes.clear, getattr(Arena(guild_id=0), changes.clear))
+    if changes.channel_id:
+        chosen = set(arena.posting_channels) - set(NOWHERE)
+        arena.posting_channels = tuple(sorted(chosen ^ {changes.channel_id}))
+    if changes.log_channel_id:
+        arena.log_channel_id, arena.log_language = changes.log_channel_id, caller.language
+    settings.save(ctx.conn, arena)
+    audit_log.note_changes(ctx, caller, "setup", before, _values(arena))
+    return arena
+
+
+def log_channel(ctx: Context, guild_id: int) -> int | None:
+    return ctx.arena(guild_id).log_channel_id
+
+
+def forget_channels(ctx: Context, guild_id: int, gone: Collection[int]) -> None:
+    """Losing the last allowed channel closes the server, where an empty list would open it."""
+    arena = ctx.arena(guild_id)
+    if not any(each in gone for each in (*arena.posting_channels, arena.log_channel_id)):
+        return
+    if arena.posting_channels:
+        left = tuple(each for each in arena.posting_channels if each not in gone)
+        arena.posting_channels = left or NOWHERE
+    if arena.log_channel_id in gone:
+        arena.log_channel_id = None
+    settings.save(ctx.conn, arena)
+
+
+def _values(arena: Arena) -> dict[str, object]:
+    return {
+        "posting_channels": " ".join(map(str, arena.posting_channels)),
+        "log_channel_id": arena.log_channel_id,
+    }

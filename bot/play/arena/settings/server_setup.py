@@ -1,0 +1,132 @@
+"""What someone with Manage Server decides."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from bot.model.arena import Arena, Reward
+from bot.model.owed_posts import NewSeason
+from bot.play import authority, limits
+from bot.play.arena.ladder import rewards
+from bot.play.arena.moderation import audit_log, sheet_approval
+from bot.play.arena.moderation.audit_log import (
+    note_changes,
+    reward_values,
+    rule_values,
+    setup_values,
+)
+from bot.play.arena.settings.house_rules_text import abilities
+from bot.play.context import Caller, Context
+from bot.play.durations import read_deadline
+from bot.storage.arena import ledger, rated, settings
+from rules.errors import Refusal
+from rules.house import HouseRules
+
+HIGHEST_LEVEL = 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetupChanges:
+    """None leaves a setting as it is."""
+
+    moderator_role_id: int | None = None
+    # Added to where matches may be held, or taken off if it is there.
+    channel_id: int | None = None
+    results_channel_id: int | None = None
+    deadline: str | None = None
+    timeout: str | None = None
+    approval: bool | None = None
+    language: str | None = None
+    # The setting to put back to its default.
+    clear: str | None = None
+
+
+def current(ctx: Context, caller: Caller) -> Arena:
+    authority.require_manager(ctx, caller)
+    return ctx.arena(caller.guild_id)
+
+
+def house_rules(ctx: Context, guild_id: int) -> HouseRules:
+    """Anyone may read these."""
+    return ctx.arena(guild_id).house
+
+
+def change(ctx: Context, caller: Caller, changes: SetupChanges) -> Arena:
+    arena = current(ctx, caller)
+    before, asked_for_approval = setup_values(arena), arena.approval
+    if changes.moderator_role_id == caller.guild_id:
+        raise Refusal("role-everyone")
+    if changes.clear:
+        setattr(arena, changes.clear, getattr(Arena(guild_id=0), changes.clear))
+    for name in ("moderator_role_id", "results_channel_id", "timeout", "approval", "language"):
+        if (value := getattr(changes, name)) is not None:
+            setattr(arena, name, value)
+    if changes.language:
+        settings.set_language(ctx.conn, caller.guild_id, changes.language)
+    if changes.channel_id:
+        arena.channels = tuple(sorted(set(arena.channels) ^ {changes.channel_id}))
+    if changes.deadline is not None:
+        arena.house = replace(arena.house, deadline=read_deadline(changes.deadline))
+    settings.save(ctx.conn, arena)
+    note_changes(ctx, caller, "setup", before, setup_values(arena))
+    if arena.approval and not asked_for_approval:
+        sheet_approval.begin_asking(ctx, caller)
+    return arena
+
+
+def change_rules(
+    ctx: Context, caller: Caller, edit: Callable[[HouseRules], HouseRules]
+) -> HouseRules:
+    """`edit` may refuse, and then the old rules stay. The server's abilities always do."""
+    arena = current(ctx, caller)
+    before = arena.house
+    arena.house = replace(edit(before), abilities=before.abilities)
+    if arena.house != before:
+        settings.save(ctx.conn, arena)
+        note_changes(ctx, caller, "rules", rule_values(before), rule_values(arena.house))
+        rewards.review_everyone(ctx, caller.guild_id)
+    return arena.house
+
+
+def change_abilities(ctx: Context, caller: Caller, text: str) -> str:
+    """`text` has been checked. Returns the file that it replaces."""
+    arena = current(ctx, caller)
+    before, arena.house = arena.house.abilities, replace(arena.house, abilities=text)
+    settings.save(ctx.conn, arena)
+    note_changes(ctx, caller, "rules", abilities.values(before), abilities.values(text))
+    return before
+
+
+def list_rewards(ctx: Context, caller: Caller) -> list[Reward]:
+    authority.require_manager(ctx, caller)
+    return settings.rewards_of(ctx.conn, caller.guild_id)
+
+
+def set_reward(
+    ctx: Context, caller: Caller, level: int, title: str | None, role_id: int | None, remove: bool
+) -> list[Reward]:
+    """Keeps whichever of the level's title and role is not given."""
+    existing = {each.level: each for each in list_rewards(ctx, caller)}
+    if not 2 <= level <= HIGHEST_LEVEL:
+        raise Refusal("level-range", limit=HIGHEST_LEVEL)
+    blank = Reward(guild_id=caller.guild_id, level=level, title=None, role_id=None)
+    old = existing.get(level, blank)
+    title = old.title if title is None else limits.clean_name(title)
+    reward = blank if remove else replace(old, title=title, role_id=role_id or old.role_id)
+    settings.save_reward(ctx.conn, reward)
+    note_changes(ctx, caller, "reward", reward_values(old), reward_values(reward), level)
+    rewards.review_everyone(ctx, caller.guild_id)
+    return list_rewards(ctx, caller)
+
+
+def new_season(ctx: Context, caller: Caller, ending: int) -> int:
+    arena = current(ctx, caller)
+    if arena.season != ending:
+        raise Refusal("season-over", season=arena.season)
+    if rated.any_stale(ctx.conn, caller.guild_id):
+        raise Refusal("ratings-pending")
+    ledger.archive(ctx.conn, caller.guild_id, ending)
+    arena.season += 1
+    settings.save(ctx.conn, arena)
+    ruling = audit_log.note(ctx, caller, "season", None, amount=arena.season)
+    ctx.owe(ctx.destination(caller), NewSeason(ruling.id), channel_id=arena.results_channel_id)
+    return arena.season

@@ -1,0 +1,1 @@
+"""Tournaments, from signing up to the champion."""

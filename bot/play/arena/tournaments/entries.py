@@ -1,0 +1,223 @@
+"""Signing up for a tournament, and a moderator's part in running it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.model.arena import Contestant, Tournament
+from bot.model.characters import Character
+from bot.play import authority, limits
+from bot.play.arena.moderation import audit_log, ruling_target
+from bot.play.arena.tournaments import rounds
+from bot.play.challenges import terms
+from bot.play.challenges.offers import Player
+from bot.play.challenges.seating import Seating, may_roll_natural
+from bot.play.characters import public_view, roster
+from bot.play.context import Caller, Context
+from bot.storage.arena import ledger, tournaments
+from rules import brackets
+from rules.errors import Refusal
+from rules.names import numbered
+from rules.registry import SYSTEMS, stock_fighter, system_of, usual_mode
+
+
+def create(
+    ctx: Context,
+    caller: Caller,
+    name: str,
+    form: str,
+    mode: str | None,
+    wishes: terms.RequestedTerms,
+    manual: bool,
+) -> None:
+    authority.require_moderator(ctx, caller)
+    authority.require_arena_channel(ctx, caller)
+    if not caller.has_threads:
+        raise Refusal("tournament-in-thread")
+    running = tournaments.unfinished(ctx.conn, caller.guild_id)
+    if any(each.channel_id == caller.channel_id for each in running):
+        raise Refusal("tournament-busy")
+    mode = mode or usual_mode(next(iter(SYSTEMS)))
+    agreed = terms.settle(ctx, caller, mode, replace(wishes, thread=True), regulated=True)
+    tournament = Tournament(
+        guild_id=caller.guild_id,
+        channel_id=caller.channel_id,
+        name=limits.clean_name(name),
+        format=form,
+        mode=mode,
+        terms=agreed,
+        house=terms.house_rules(ctx, caller, mode, agreed),
+        manual=manual,
+        language=ctx.public_language(caller),
+    )
+    rounds.save_with_card(ctx, tournament)
+
+
+def find(ctx: Context, caller: Caller, tournament_id: int | None = None) -> Tournament:
+    """The one that a button names, or else this channel's, or else the server's only one."""
+    found = tournaments.get(ctx.conn, tournament_id) if tournament_id else _meant(ctx, caller)
+    if found is None or found.guild_id != caller.guild_id:
+        raise Refusal("no-tournament")
+    return found
+
+
+def _meant(ctx: Context, caller: Caller) -> Tournament | None:
+    running = tournaments.unfinished(ctx.conn, caller.guild_id)
+    here = next((each for each in running if each.channel_id in caller.places), None)
+    if here := here or tournaments.latest(ctx.conn, caller.guild_id, caller.places):
+        return here
+    if len(running) > 1:
+        raise Refusal("which-tournament", channels=[each.channel_id for each in running])
+    return running[0] if running else tournaments.latest(ctx.conn, caller.guild_id)
+
+
+def _to_act_on(ctx: Context, caller: Caller, tournament_id: int | None = None) -> Tournament:
+    """Where one is over, a command is not taken to mean another channel's."""
+    found = find(ctx, caller, tournament_id)
+    over = not tournament_id and found.status not in tournaments.UNFINISHED
+    if over and (running := tournaments.unfinished(ctx.conn, caller.guild_id)):
+        raise Refusal("tournament-elsewhere", channels=[each.channel_id for each in running])
+    return found
+
+
+def join(
+    ctx: Context, caller: Caller, character: str | None, tournament_id: int | None, natural: bool
+) -> Contestant:
+    player = Player(caller.user_id, caller.name)
+    return _enter(ctx, caller, _to_act_on(ctx, caller, tournament_id), player, character, natural)
+
+
+def add(
+    ctx: Context, caller: Caller, player: Player, character: str | None, natural: bool
+) -> Contestant:
+    authority.require_moderator(ctx, caller)
+    return _enter(ctx, caller, _to_act_on(ctx, caller), player, character, natural)
+
+
+def leave(ctx: Context, caller: Caller, tournament_id: int | None) -> None:
+    tournament, seed = entry(ctx, caller, tournament_id)
+    rounds.withdraw(ctx, tournament, seed, caller.interaction_id, None)
+
+
+def entry(ctx: Context, caller: Caller, tournament_id: int | None) -> tuple[Tournament, int]:
+    tournament = _to_act_on(ctx, caller, tournament_id)
+    return tournament, _seed(tournament, caller.user_id)
+
+
+def remove(ctx: Context, caller: Caller, user_id: int, reason: str | None) -> None:
+    tournament = _to_run(ctx, caller, impartial=True)
+    seed = _seed(tournament, user_id)
+    ruling = audit_log.note(
+        ctx, caller, "removed", reason, subject=tournament.entrants[seed].name, user_id=user_id
+    )
+    rounds.withdraw(ctx, tournament, seed, caller.interaction_id, ruling)
+
+
+def start(ctx: Context, caller: Caller) -> None:
+    tournament = _to_run(ctx, caller)
+    if tournament.status != "open":
+        raise Refusal("sign-up-closed")
+    if len(tournament.entrants) < brackets.FEWEST:
+        raise Refusal("too-few-entrants", count=len(tournament.entrants), limit=brackets.FEWEST)
+    season, system = ctx.arena(caller.guild_id).season, system_of(tournament.mode).key
+    entered = [each.character_id for each in tournament.entrants if each.character_id]
+    scores = ledger.scores(ctx.conn, entered, system, season)
+    tournament.entrants.sort(key=lambda each: scores.get(each.character_id or 0, 0), reverse=True)
+    names = numbered([each.name for each in tournament.entrants])
+    for entrant, name in zip(tournament.entrants, names, strict=True):
+        entrant.name = name
+    tournament.status = "running"
+    rounds.save_with_card(ctx, tournament)
+    rounds.next_round(ctx, tournament, caller.interaction_id)
+
+
+def go_on(ctx: Context, caller: Caller) -> None:
+    tournament = _to_run(ctx, caller)
+    if tournament.status != "running":
+        raise Refusal("tournament-not-started")
+    rounds.go_on(ctx, tournament, caller.interaction_id)
+
+
+def cancel(ctx: Context, caller: Caller, tournament_id: int) -> None:
+    """Matches under way are closed. Finished ones keep their results."""
+    tournament = _to_run(ctx, caller, tournament_id, impartial=True)
+    tournament.status = "cancelled"
+    audit_log.note(ctx, caller, "cancelled", None, subject=tournament.name)
+    rounds.save_with_card(ctx, tournament)
+    rounds.save_and_tell(ctx, tournament, "cancelled")
+    rounds.close_matches(ctx, tournament, caller.interaction_id)
+
+
+def to_cancel(ctx: Context, caller: Caller) -> Tournament:
+    return _to_run(ctx, caller, impartial=True)
+
+
+def _to_run(
+    ctx: Context, caller: Caller, tournament_id: int | None = None, *, impartial: bool = False
+) -> Tournament:
+    authority.require_moderator(ctx, caller)
+    tournament = _to_act_on(ctx, caller, tournament_id)
+    if tournament.status not in tournaments.UNFINISHED:
+        raise Refusal("no-tournament")
+    if impartial:
+        ruling_target.require_impartial(caller, tournament)
+    return tournament
+
+
+def _enter(
+    ctx: Context,
+    caller: Caller,
+    tournament: Tournament,
+    player: Player,
+    character: str | None,
+    natural: bool,
+) -> Contestant:
+    """Entering again changes the fighter. A newcomer with no sheet rolls natural dice."""
+    if tournament.status != "open":
+        raise Refusal("sign-up-closed")
+    seat = player.seat(0)
+    choice = Seating(ctx, caller, tournament.mode, tournament.house, regulated=True, present=False)
+    newcomer = not choice.suitable(seat) and not (character and stock_fighter(character))
+    seat.natural = may_roll_natural(tournament.mode, natural)
+    seat.natural |= newcomer and terms.has_optional_stats(tournament.mode)
+    if character is not None:
+        choice.named(seat, character)
+    elif objection := choice.default(seat):
+        _refuse_hidden(choice.suitable(seat))
+        raise objection
+    if seat.character_id:
+        _refuse_hidden([roster.get(ctx, caller, seat.character_id)])
+    entrant = Contestant(
+        user_id=player.user_id,
+        player=player.name,
+        name=seat.name,
+        stats=seat.stats or {},
+        traits=seat.traits,
+        pools=seat.pools,
+        natural=seat.natural,
+        character_id=seat.character_id,
+        portrait_id=seat.portrait_id,
+    )
+    place = tournament.seed_of(player.user_id)
+    if place is not None:
+        tournament.entrants[place] = entrant
+    elif len(tournament.entrants) < brackets.MOST[tournament.format]:
+        tournament.entrants.append(entrant)
+    else:
+        raise Refusal("tournament-full", limit=brackets.MOST[tournament.format])
+    rounds.save_with_card(ctx, tournament)
+    return entrant
+
+
+def _refuse_hidden(candidates: Sequence[Character]) -> None:
+    """A bracket is posted for everyone, so a hidden character has no place in one."""
+    if candidates and all(map(public_view.is_hidden, candidates)):
+        raise Refusal("hidden-in-tournament", name=candidates[0].name)
+
+
+def _seed(tournament: Tournament, user_id: int) -> int:
+    seed = tournament.seed_of(user_id)
+    if tournament.status not in tournaments.UNFINISHED:
+        raise Refusal("no-tournament")
+    if seed is None or tournament.entrants[seed].withdrawn:
+        raise Refusal("not-entered", user=user_id)
+    return seed

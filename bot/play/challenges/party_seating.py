@@ -1,0 +1,56 @@
+"""A scene's party as seats. What they carry into a fight is the scene's to add."""
+
+from dataclasses import replace
+
+from bot.model.matches import Seat, StoredMatch
+from bot.model.scenes import Role
+from bot.play.challenges.seating import Seating
+from bot.play.context import Context
+from bot.storage.characters import characters
+from bot.storage.scenes import scenes
+from rules import names
+from rules.errors import Refusal
+from rules.house import HouseRules
+
+SIDE = 0
+
+
+def named(ctx: Context, stored_match: StoredMatch, typed: str) -> Role | None:
+    """By a whole name, since a part of one could mean a monster."""
+    scene = (
+        scenes.get(ctx.conn, stored_match.terms.scene_id) if stored_match.terms.scene_id else None
+    )
+    party = scene.party if scene else []
+    called = zip(party, names.numbered([each.name for each in party]), strict=True)
+    found = names.find(typed, called, lambda pair: pair[1])
+    return found[0] if found else None
+
+
+def side(stored_match: StoredMatch) -> int:
+    return next((each.side for each in stored_match.seats if each.role is not None), SIDE)
+
+
+def empty_seat(stored_match: StoredMatch, role: Role) -> Seat:
+    """A game master's own is a non-player fighter, or they would cease to be one."""
+    return Seat(
+        number=len(stored_match.seats),
+        side=side(stored_match),
+        chose_side=True,
+        name=role.name,
+        user_id=role.user_id,
+        player=role.player,
+        npc=role.user_id == stored_match.host_id,
+        ready=True,
+        role=role.number,
+    )
+
+
+def seat_of(ctx: Context, stored_match: StoredMatch, role: Role, house: HouseRules) -> Seat:
+    seat = empty_seat(stored_match, role)
+    character = characters.get(ctx.conn, stored_match.guild_id, role.character_id or 0)
+    if not character or (
+        stored_match.uses_sheet(seat) and not character.sheet_for(stored_match.system.key)
+    ):
+        raise Refusal("no-sheet-for-fight", name=role.name, mode=stored_match.mode)
+    replace(Seating.for_seat(ctx, stored_match, seat), house=house).place(seat, character)
+    return seat

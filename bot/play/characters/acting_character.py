@@ -1,0 +1,53 @@
+"""Whom someone speaks or rolls for."""
+
+from bot.model.characters import Character, Secret
+from bot.model.matches import Seat, StoredMatch
+from bot.play.characters import roster
+from bot.play.context import Caller, Context
+from bot.storage.characters.characters import Listed
+from bot.storage.fights import matches
+from rules import names
+from rules.sheet import Sheet
+
+
+def acting_as(
+    ctx: Context, caller: Caller, name: str | None
+) -> tuple[StoredMatch | None, Seat | Character]:
+    """Whom the caller speaks or rolls for: a fighter of theirs here, or else a character.
+
+    Also gives this channel's match, if they have a part in it.
+    """
+    found = matches.live_in(ctx.conn, caller.channel_id)
+    own = found.seats_of(caller.user_id) if found else []
+    if not (found and (own or found.host_id == caller.user_id)):
+        return None, roster.find(ctx, caller, name)
+    who: Seat | Character | None
+    if name is None:
+        who = found.awaited if found.awaited in own else found.player(caller.user_id)
+    else:
+        who = _named(ctx, caller, own, name)
+    return found, who or roster.find(ctx, caller, name)
+
+
+def _named(ctx: Context, caller: Caller, seats: list[Seat], name: str) -> Seat | Character | None:
+    theirs: list[Seat | Listed] = [*seats, *roster.listed(ctx, caller)]
+    found = names.find_part(name, theirs, lambda each: each.name)
+    if not isinstance(found, Listed):
+        return found
+    character = roster.own(ctx, caller, found.id)
+    if Secret.NAME not in character.secrets:
+        return character
+    # They fight under their other name.
+    return next((seat for seat in seats if seat.character_id == character.id), character)
+
+
+def sheets_here(ctx: Context, caller: Caller, name: str | None = None) -> list[Sheet]:
+    """The sheet that the caller fights with in this channel, or else all of a character's."""
+    stored_match, who = acting_as(ctx, caller, name)
+    if isinstance(who, Seat):
+        assert stored_match
+        if stored_match.uses_sheet(who):
+            return [who.sheet(stored_match.system.key)]
+        played = who.character_id
+        who = roster.own(ctx, caller, played) if played else roster.find(ctx, caller, name)
+    return roster.public_sheets(who)

@@ -1,0 +1,1 @@
+"""Imports characters from a file, and downloads their pictures."""

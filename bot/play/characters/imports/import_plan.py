@@ -1,0 +1,140 @@
+"""Works out what an import would change. It needs no database, so it runs off the loop."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from bot.model.characters import Character, SavedSheet, Secret, Tag
+from bot.play import limits
+from bot.play.characters import public_view, roster, tags
+from bot.play.characters.imports import import_matching
+from bot.play.characters.imports.import_reader import Numbering
+from bot.play.characters.roster_snapshot import RosterSnapshot
+from rules.errors import Refusal
+from rules.reading.drafts import Note
+from rules.reading.imported_characters import ImportedCharacter, ImportedRoster
+from rules.sheet import Sheet
+
+_PLAIN_FIELDS = ("description", "pronouns", "colour", "avatar_url", "keeps_tags", "sticks")
+
+
+@dataclass(frozen=True)
+class ImportChange:
+    # Its offer stands only if that sheet is legal here, and of a system that they lack.
+    source: ImportedCharacter
+    old: Character | None
+    new: Character
+
+
+@dataclass(frozen=True)
+class ImportPlan:
+    holdings: RosterSnapshot
+    changes: list[ImportChange]
+    notes: list[Note]
+
+    @property
+    def overwrites(self) -> list[int]:
+        return [each.old.id for each in self.changes if each.old]
+
+    @property
+    def old_portraits(self) -> list[int | None]:
+        return [each.old.portrait_id for each in self.changes if each.old]
+
+
+def plan(
+    cast: ImportedRoster, holdings: RosterSnapshot, *, take_offers: bool = False
+) -> ImportPlan:
+    matched, notes, changes = import_matching.match(cast, holdings.characters), list(cast.notes), []
+    _check_room(len(holdings.characters), len(cast.characters) - len(matched))
+    updated = {each.id for each in matched.values()}
+    others = {each.name: each for each in holdings.characters if each.id not in updated}
+    numbering = Numbering([*others, *(each.name for each in cast.characters)])
+    for index, listed in enumerate(cast.characters):
+        source = numbering.apart(listed, notes) if listed.name in others else listed
+        with source.place.blamed():
+            changes.append(_change(source, matched.get(index), holdings, take_offers, notes))
+    holdings.check_tags([each.new for each in changes])
+    notes += _tag_troubles(others.values(), [each.new for each in changes])
+    return ImportPlan(holdings, changes, notes)
+
+
+def _check_room(owned: int, added: int) -> None:
+    if added and owned + added > limits.CHARACTERS:
+        room = max(0, limits.CHARACTERS - owned)
+        raise Refusal("import-no-room", count=added, room=room, limit=limits.CHARACTERS)
+
+
+def _change(
+    source: ImportedCharacter,
+    old: Character | None,
+    holdings: RosterSnapshot,
+    take_offers: bool,
+    notes: list[Note],
+) -> ImportChange:
+    blank = Character(guild_id=holdings.guild_id, user_id=holdings.user_id, name=source.name)
+    new = _merged(old or blank, source)
+    if old and set(old.tags) - set(new.tags):
+        notes.append(Note("tags-lost", new.name))
+    if public_view.lacks_alias(new):
+        public_view.keep_alias(old or blank, new)
+        source = replace(source, post_name=new.posts_as)
+        if new.post_name:
+            notes.append(Note("alias-kept", new.name))
+    for sheet in source.sheets:
+        _put(new, sheet, holdings)
+    if source.offered and not _can_take(new, source.offered, holdings, notes):
+        source = replace(source, offered=None)
+    if source.offered and take_offers:
+        _put(new, source.offered, holdings)
+    return ImportChange(source, old, new)
+
+
+def _merged(old: Character, source: ImportedCharacter) -> Character:
+    """What the file does not say stays. No file makes anything public again."""
+    known = import_matching.origins_of(old)
+    is_only_source = bool(known) and set(known) <= set(source.origins)
+    given = {key: value for key in _PLAIN_FIELDS if (value := getattr(source, key)) is not None}
+    new = replace(old, name=source.name, sheets=[replace(each) for each in old.sheets], **given)
+    if source.post_name or (is_only_source and source.post_name is not None):
+        new.post_name = source.post_name or ""
+    if source.tags is not None:
+        both = [*(Tag(*each) for each in source.tags), *(() if is_only_source else old.tags)]
+        if set(both) != set(old.tags):
+            new.tags = tuple(dict.fromkeys(both))[: limits.TAGS]
+    new.secrets = tuple(dict.fromkeys([*old.secrets, *map(Secret, source.secrets or ())]))
+    new.origin = import_matching.origin_with(old, source.origins)
+    return new
+
+
+def _put(character: Character, given: Sheet, holdings: RosterSnapshot) -> None:
+    if not (sheet := character.sheet_for(given.system)):
+        character.sheets.append(sheet := SavedSheet(system=given.system))
+    given = replace(given, traits=given.traits or sheet.traits)
+    roster.rewrite_under(holdings.house, holdings.xp.get(sheet.id, 0), sheet, given)
+
+
+def _can_take(
+    character: Character, offer: Sheet, holdings: RosterSnapshot, notes: list[Note]
+) -> bool:
+    if character.sheet_for(offer.system):
+        return False
+    # Anyone can see a sheet, and its traits would repeat the description's words.
+    if Secret.DESCRIPTION in character.secrets:
+        notes.append(Note("offer-private", character.name))
+        return False
+    with suppress(Refusal):
+        _put(replace(character, sheets=[]), offer, holdings)
+        return True
+    notes.append(Note("offer-illegal", character.name))
+    return False
+
+
+def _tag_troubles(others: Iterable[Character], imported: Iterable[Character]) -> list[Note]:
+    owners, notes = {tags.bare(tag): each.name for each in others for tag in each.tags}, []
+    for character in imported:
+        for tag in character.tags:
+            if (owner := owners.setdefault(tags.bare(tag), character.name)) != character.name:
+                notes.append(Note("tag-shared", tags.written(tag), stats=(owner, character.name)))
+            if tag.prefix.startswith(tags.OUT_OF_CHARACTER):
+                notes.append(Note("tag-aside", tags.written(tag)))
+    return notes

@@ -1,0 +1,44 @@
+"""Draws an import's portraits, one a job, so that other people's pictures can come between."""
+
+from dataclasses import replace
+from math import ceil
+
+from bot import workers
+from bot.play import pictures
+from bot.play.characters.imports.exported_portraits import is_ready
+from bot.play.characters.portraits import make_portrait
+from rules.errors import Refusal
+from rules.reading.imported_characters import ImportedCharacter, ImportedRoster
+
+# For one import, of those that Riposte did not export.
+MOST_PICTURES, MOST_MEGAPIXELS = 100, 500
+
+
+async def with_portraits(cast: ImportedRoster) -> ImportedRoster:
+    """A small file can hold many pictures that are slow to draw and large once drawn."""
+    rough = {
+        index: each
+        for index, each in enumerate(cast.characters)
+        if each.portrait and not await workers.PICTURES.run(is_ready, each.portrait)
+    }
+    if len(rough) > MOST_PICTURES:
+        raise Refusal("import-many-pictures", limit=MOST_PICTURES)
+    await _check_pixels(list(rough.values()))
+    drawn = list(cast.characters)
+    for index, each in rough.items():
+        with each.place.blamed():
+            portrait = await workers.PICTURES.run(make_portrait, each.portrait or b"")
+        drawn[index] = replace(each, portrait=portrait)
+    return replace(cast, characters=drawn)
+
+
+async def _check_pixels(characters: list[ImportedCharacter]) -> None:
+    total, last_to_fit = 0, 0
+    for each in characters:
+        with each.place.blamed():
+            width, height = await workers.PICTURES.run(pictures.measure, each.portrait or b"")
+        total += width * height
+        if total <= MOST_MEGAPIXELS * pictures.MEGAPIXEL:
+            last_to_fit = each.place.number
+    if (count := ceil(total / pictures.MEGAPIXEL)) > MOST_MEGAPIXELS:
+        raise Refusal("import-many-pixels", count=count, limit=MOST_MEGAPIXELS, place=last_to_fit)

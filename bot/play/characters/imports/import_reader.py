@@ -1,0 +1,152 @@
+"""Reads an import and holds it to Riposte's limits. It may be slow, so it runs off the loop."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+from bot.play import limits
+from bot.play.characters import tags
+from bot.play.characters.imports import picture_hosts
+from rules import graphemes, names
+from rules.errors import Refusal
+from rules.reading import roster_reader
+from rules.reading.drafts import Note
+from rules.reading.imported_characters import ImportedCharacter, ImportedRoster, Span
+
+# For a character whose name has nothing to show, which other bots allow. It suits any language.
+_NAMELESS = "Anon"
+_LONGEST_ADDRESS = 2_048
+_ORIGIN = re.compile(r"[a-z]{1,20}:[\w-]{1,40}")
+_SPAN = re.compile(r"\s*+([0-9]{1,6})\s*+(?:[-–]\s*+([0-9]{1,6})\s*+)?")
+
+
+def span(typed: str | None) -> Span | None:
+    if typed is None:
+        return None
+    if (found := _SPAN.fullmatch(typed)) and 1 <= int(found[1]) <= int(found[2] or found[1]):
+        return int(found[1]), int(found[2] or found[1])
+    raise Refusal("import-span", typed=typed)
+
+
+def read(text: str, system: str | None, only: Span | None = None) -> ImportedRoster:
+    """Portraits are left as the file has them, for `drawing`."""
+    cast = roster_reader.read(text, system, only)
+    notes, cleaned = list(cast.notes), []
+    for each in cast.characters:
+        with each.place.blamed():
+            cleaned.append(_cleaned(_mended(each, notes) if cast.bot else each, notes))
+    if cast.bot:
+        cleaned = _told_apart(cleaned, notes)
+    else:
+        _refuse_namesakes(cleaned)
+    return replace(cast, characters=cleaned, notes=list(dict.fromkeys(notes)))
+
+
+def _mended(character: ImportedCharacter, notes: list[Note]) -> ImportedCharacter:
+    """What another bot allows must not keep a whole roster out."""
+    if not limits.visible_name(character.name[: limits.DESCRIPTION]):
+        notes.append(Note("nameless", _NAMELESS, value=character.place.number))
+        character = replace(character, name=_NAMELESS)
+    if len(description := character.description or "") > limits.DESCRIPTION:
+        notes.append(Note("description-cut", character.name, value=limits.DESCRIPTION))
+        character = replace(character, description=graphemes.head(description, limits.DESCRIPTION))
+    return character
+
+
+def _cleaned(character: ImportedCharacter, notes: list[Note]) -> ImportedCharacter:
+    # Normalising a long run of accents takes quadratic time.
+    if (length := len(character.name)) > limits.DESCRIPTION:
+        raise Refusal("name-too-long", length=length, limit=limits.NAME)
+    name = limits.clean_name(character.name)
+    post_name = _line(character.post_name, limits.NAME, notes)
+    return replace(
+        named(character, name),
+        description=character.description and limits.clean_description(character.description),
+        post_name="" if post_name == name else post_name,
+        pronouns=_line(character.pronouns, limits.PRONOUNS, notes),
+        avatar_url=_address(character.avatar_url, name, notes),
+        tags=character.tags and _tags(character.tags, name, notes),
+        origins=tuple(filter(_ORIGIN.fullmatch, character.origins[:5])),
+    )
+
+
+def named(character: ImportedCharacter, name: str) -> ImportedCharacter:
+    sheets = tuple(replace(each, name=name) for each in character.sheets)
+    offered = character.offered and replace(character.offered, name=name)
+    return replace(character, name=name, sheets=sheets, offered=offered)
+
+
+def _line(typed: str | None, limit: int, notes: list[Note]) -> str | None:
+    if not typed:
+        return typed
+    if len(line := limits.visible_name(typed[: 4 * limit])) > limit:
+        notes.append(Note("line-cut", line, value=limit))
+    return graphemes.head(line, limit).rstrip()
+
+
+def _address(typed: str | None, whose: str, notes: list[Note]) -> str | None:
+    if not (address := (typed or "").strip()):
+        return None
+    try:
+        parts = urlsplit(address)
+    except ValueError:
+        parts = urlsplit("")
+    is_plain = len(address) <= _LONGEST_ADDRESS and address.isprintable() and " " not in address
+    if not (is_plain and parts.scheme in ("http", "https") and parts.hostname):
+        notes.append(Note("no-address", whose))
+        return None
+    # An attachment's signature expires, and Discord renews one that is left out.
+    if parts.hostname in picture_hosts.DISCORDS and parts.path.startswith("/attachments/"):
+        return parts._replace(query="").geturl()
+    return address
+
+
+def _tags(
+    given: Collection[tuple[str, str]], whose: str, notes: list[Note]
+) -> tuple[tuple[str, str], ...]:
+    usable = dict.fromkeys(filter(None, (tags.clean(*each) for each in given)))
+    kept = [each for each in usable if len(each.prefix + each.suffix) <= limits.TAG]
+    kept = kept[: limits.TAGS]
+    if len(kept) < len(usable):
+        notes.append(Note("tags-cut", whose, value=len(usable) - len(kept)))
+    return tuple((each.prefix, each.suffix) for each in kept)
+
+
+class Numbering:
+    """Hands out names that nobody has: Wren, Wren 2, Wren 3."""
+
+    def __init__(self, taken: Collection[str]) -> None:
+        self._taken = set(taken)
+        self._tried: Counter[str] = Counter()
+
+    def apart(self, character: ImportedCharacter, notes: list[Note]) -> ImportedCharacter:
+        """They keep their name on posts, unless it is private."""
+        name = character.name
+        while name in self._taken:
+            self._tried[character.name] += 1
+            number = f" {self._tried[character.name] + 1}"
+            name = character.name[: limits.NAME - len(number)].rstrip() + number
+        self._taken.add(name)
+        notes.append(Note("numbered", name))
+        own = "" if "name" in (character.secrets or ()) else character.name
+        return replace(named(character, name), post_name=character.post_name or own)
+
+
+def _told_apart(characters: list[ImportedCharacter], notes: list[Note]) -> list[ImportedCharacter]:
+    numbering, apart = Numbering([each.name for each in characters]), dict[str, ImportedCharacter]()
+    for each in characters:
+        unique = numbering.apart(each, notes) if each.name in apart else each
+        apart[unique.name] = unique
+    return list(apart.values())
+
+
+def _refuse_namesakes(characters: list[ImportedCharacter]) -> None:
+    """In typed text, `Ana` and `ana` are a slip. In an export, they are two characters."""
+    seen: set[str] = set()
+    for each in characters:
+        if (key := each.name if each.place.listed else names.key(each.name)) in seen:
+            with each.place.blamed():
+                raise Refusal("import-name-twice", name=each.name)
+        seen.add(key)

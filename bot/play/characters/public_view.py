@@ -1,0 +1,69 @@
+"""A character as everyone but their owner knows them."""
+
+import re
+from dataclasses import replace
+
+from bot.model.characters import Character, Secret
+from bot.model.matches import StoredMatch
+from bot.play.context import Context
+from bot.storage.characters import characters
+from rules import names
+from rules.errors import Refusal
+
+
+def is_hidden(character: Character) -> bool:
+    return Secret.CHARACTER in character.secrets
+
+
+def seats_anyone_hidden(
+    ctx: Context, stored_match: StoredMatch, *, but_for: int | None = None
+) -> bool:
+    """Such a match is not named outside its own channel, since its title names its fighters."""
+    seated = (seat.character_id for seat in stored_match.seats)
+    return characters.any_hidden(ctx.conn, [each for each in seated if each and each != but_for])
+
+
+def gives_name_away(character: Character) -> bool:
+    """Whether the name for posts holds a private name, as `Wren | Ferry crew` does."""
+    if Secret.NAME not in character.secrets:
+        return False
+    name = re.escape(names.key(character.name))
+    return bool(re.search(rf"(?<!\w){name}(?!\w)", names.key(character.post_name)))
+
+
+def lacks_alias(character: Character) -> bool:
+    """Whether their name is private, and they have no name for posts that hides it."""
+    is_private = Secret.NAME in character.secrets
+    return is_private and (not character.post_name or gives_name_away(character))
+
+
+def require_alias(old: Character, new: Character) -> None:
+    """Refuses a change that would show a private name, or leave nothing to show in its place."""
+    newly_shown = gives_name_away(new) and not gives_name_away(old)
+    if newly_shown or (lacks_alias(new) and not lacks_alias(old)):
+        raise Refusal("post-name-needed")
+
+
+def keep_alias(old: Character, new: Character) -> None:
+    """`new` comes from a file or another server, which may not know that the name is private.
+
+    If neither has a name for posts that hides it, `new` is left with none, and goes by "Anon".
+    """
+    if lacks_alias(new):
+        with_old = (replace(new, name=each.name, post_name=old.post_name) for each in (old, new))
+        new.post_name = "" if any(map(gives_name_away, with_old)) else old.post_name
+
+
+def veiled(character: Character) -> Character:
+    """A copy without what is private, to be shown and never saved."""
+    if not (secrets := character.secrets):
+        return character
+    return replace(
+        character,
+        name=character.public_name,
+        description="" if Secret.DESCRIPTION in secrets else character.description,
+        pronouns="" if Secret.PRONOUNS in secrets else character.pronouns,
+        tags=() if Secret.TAGS in secrets else character.tags,
+        portrait_id=None if Secret.PORTRAIT in secrets else character.portrait_id,
+        avatar_url=None if Secret.PORTRAIT in secrets else character.avatar_url,
+    )

@@ -1,0 +1,75 @@
+"""All that someone has in a server. A change to it is worked out on a worker, and then saved."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from bot.model.characters import Character
+from bot.play import limits
+from bot.play.characters import disk_shares, roster, tag_cache_updates
+from bot.play.context import Caller, Context
+from bot.storage.characters import characters, portraits, rosters
+from bot.storage.characters.characters import Snapshot
+from bot.storage.characters.rosters import Rewrite as Rewrite
+from rules.errors import Refusal
+from rules.house import HouseRules
+
+T = TypeVar("T")
+
+# A thousand portraits can come to 200 MB, so a transaction writes or drops this many.
+_PORTRAITS = 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class RosterSnapshot:
+    """All that an import or a copy depends on: what someone has, and their server's rules."""
+
+    guild_id: int = 0
+    user_id: int = 0
+    stored: Snapshot = field(default_factory=Snapshot)
+    # By sheet.
+    xp: Mapping[int, int] = field(default_factory=dict)
+    house: HouseRules = field(default_factory=HouseRules)
+
+    @property
+    def characters(self) -> list[Character]:
+        return self.stored.characters
+
+    def check_tags(self, changed: Collection[Character]) -> None:
+        """Refuses to let the tags grow past their limit."""
+        before = {each.id: len(each.tags) for each in self.characters}
+        added = sum(len(each.tags) - before.get(each.id, 0) for each in changed)
+        if added > 0 and (count := sum(before.values()) + added) > limits.ALL_TAGS:
+            raise Refusal("too-many-tags-in-all", count=count, limit=limits.ALL_TAGS)
+
+
+def of(ctx: Context, caller: Caller) -> RosterSnapshot:
+    return RosterSnapshot(
+        guild_id=caller.guild_id,
+        user_id=caller.user_id,
+        stored=characters.snapshot(ctx.conn, *caller.member),
+        xp=rosters.xp(ctx.conn, caller.member),
+        house=ctx.arena(caller.guild_id).house,
+    )
+
+
+def save(ctx: Context, caller: Caller, rewrite: Rewrite) -> None:
+    rosters.save(ctx.conn, caller.member, rewrite)
+    roster.pass_over_hidden(ctx, caller, [new for old, new in rewrite.changes if not old])
+    tag_cache_updates.changed(ctx, caller)
+
+
+def batches(faces: Iterable[T]) -> list[list[T]]:
+    listed = list(faces)
+    return [listed[start : start + _PORTRAITS] for start in range(0, len(listed), _PORTRAITS)]
+
+
+def add_portraits(ctx: Context, caller: Caller, images: Sequence[bytes]) -> list[int]:
+    """Ahead of `save`. Nobody has them until then."""
+    added = rosters.add_portraits(ctx.conn, caller.member, images)
+    disk_shares.check_portraits(ctx, *caller.member)
+    return added
+
+
+def drop_unused(ctx: Context, portrait_ids: Collection[int]) -> None:
+    portraits.drop_if_unused(ctx.conn, *portrait_ids)

@@ -1,0 +1,92 @@
+"""The decisions that need no person, a bounded amount of work at a time."""
+
+from bot import workers
+from bot.model.matches import MatchKind, StoredMatch
+from bot.play.context import Context
+from bot.play.fights.history import MOST_STEPS
+from bot.play.prose import move_drafts
+from rules import autopilot, legal_moves
+from rules.actions import Action, End
+from rules.errors import Refusal
+from rules.state import DEFENCE
+
+# In `rules.autopilot.effort`: about 20 ms in a transaction, and a fifth of a second on a worker.
+AT_ONCE, ON_A_WORKER = 200, 2_000
+
+
+def is_due(stored_match: StoredMatch) -> bool:
+    """This is quick, where `decision` may not be."""
+    return (
+        _is_full(stored_match)
+        or _is_autopilots_turn(stored_match)
+        or _standing_answer(stored_match) is not None
+    )
+
+
+def decision(stored_match: StoredMatch) -> Action | None:
+    if _is_full(stored_match):
+        return End(None, "step-limit")
+    if not _is_autopilots_turn(stored_match):
+        return _standing_answer(stored_match)
+    assert stored_match.awaited
+    spars = (
+        stored_match.awaited.npc
+        and stored_match.kind == MatchKind.PRACTICE
+        and not stored_match.automatic
+    )
+    return (autopilot.spar if spars else autopilot.decide)(stored_match.match)
+
+
+def stand_in(ctx: Context, stored_match: StoredMatch) -> Action:
+    """The autopilot's choice for a person who is late or absent."""
+    if stored_match.run:
+        raise Refusal("autopilot-playing")
+    if attack := _as_written(ctx, stored_match):
+        return attack
+    if autopilot.effort(stored_match.match) <= AT_ONCE:
+        return autopilot.decide(stored_match.match)
+    key = ("decision", stored_match.id, stored_match.step)
+    return ctx.slowly(
+        key, lambda _engine: workers.MATCHES.run(autopilot.decide, stored_match.match)
+    )
+
+
+def taking_over(ctx: Context, stored_match: StoredMatch) -> Action | None:
+    """Returns the attack that a player described before they handed over to the autopilot."""
+    return (
+        _as_written(ctx, stored_match)
+        if _is_autopilots_turn(stored_match) and not _is_full(stored_match)
+        else None
+    )
+
+
+def _as_written(ctx: Context, stored_match: StoredMatch) -> Action | None:
+    aim = move_drafts.prose_aim(ctx, stored_match)
+    return (
+        autopilot.plan_attack(stored_match.match, stored_match.match.current, None, aim)
+        if aim
+        else None
+    )
+
+
+def _is_full(stored_match: StoredMatch) -> bool:
+    return stored_match.step + 1 >= MOST_STEPS and not stored_match.match.outcome
+
+
+def _is_autopilots_turn(stored_match: StoredMatch) -> bool:
+    return bool(stored_match.awaited and stored_match.awaited.autopilot and not stored_match.paused)
+
+
+def _standing_answer(stored_match: StoredMatch) -> Action | None:
+    seat, incoming = stored_match.awaited, stored_match.match.incoming
+    if seat is None or incoming is None or stored_match.paused:
+        return None
+    answers = legal_moves.defences(stored_match.match)
+    stance = seat.stance if incoming.question == DEFENCE else "ask"
+    if len(answers) == 1 or stance == "never":
+        return answers[-1]
+    if stance == "ask":
+        return None
+    answer = answers[0] if stance == "always" else autopilot.decide(stored_match.match)
+    # A standing order spends nothing of theirs.
+    return None if stored_match.system.cost(stored_match.match, answer) else answer

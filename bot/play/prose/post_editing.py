@@ -1,0 +1,252 @@
+"""Finding, editing and deleting a post that has been made."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.model.owed_posts import Retraction, Revision
+from bot.model.prose import EarlierVersion, PostMessage, Prose
+from bot.play import authority, letters, limits
+from bot.play.context import Caller, Context
+from bot.play.prose import (
+    edit_history,
+    move_drafts,
+    queued_posts,
+    quotation_updates,
+    staff_log,
+    word_count,
+)
+from bot.play.prose.publishing import FullPost, full_post
+from bot.storage.characters import portraits
+from bot.storage.fights import matches
+from bot.storage.prose import prose, quotations
+from bot.storage.prose.staff_log_entries import channels_with_prose, is_going_out, shown_by_any
+from rules import graphemes
+from rules.errors import Refusal
+
+# A post -> its text as it was shared out among its messages
+Divide = Callable[[FullPost], Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Authorship:
+    prose: Prose
+    # Those of its earlier texts that the asker may read.
+    earlier: Sequence[EarlierVersion]
+
+
+def behind(ctx: Context, caller: Caller, message_id: int) -> Prose:
+    found = prose.shown_by(ctx.conn, message_id)
+    if found is None or found.guild_id != caller.guild_id:
+        raise Refusal("not-a-post")
+    return found
+
+
+def authorship(ctx: Context, caller: Caller, message_id: int) -> Authorship:
+    written = behind(ctx, caller, message_id)
+    return Authorship(written, written.earlier if authority.is_moderator(ctx, caller) else ())
+
+
+def own(ctx: Context, caller: Caller, message_id: int) -> FullPost:
+    found = behind(ctx, caller, message_id)
+    if found.user_id != caller.user_id:
+        raise Refusal("not-your-post", user=found.user_id)
+    return full_post(ctx, found)
+
+
+def to_delete(ctx: Context, caller: Caller, message_id: int) -> FullPost:
+    if authority.is_moderator(ctx, caller):
+        return full_post(ctx, behind(ctx, caller, message_id))
+    return own(ctx, caller, message_id)
+
+
+def to_edit(ctx: Context, caller: Caller, message_id: int) -> FullPost:
+    """An edit must not get round a bar."""
+    found = own(ctx, caller, message_id)
+    if not found.post_messages[0].adopted:
+        staff_log.require_unbarred(ctx, caller)
+    return found
+
+
+def to_rewrite(ctx: Context, caller: Caller, message_id: int, text: str) -> FullPost:
+    found = to_edit(ctx, caller, message_id)
+    check_length(ctx, found.prose, text)
+    return found
+
+
+def follow_own_message(ctx: Context, caller: Caller, message_id: int, text: str) -> None:
+    """Takes the present words of a message that was used as a move."""
+    _replace(ctx, to_rewrite(ctx, caller, message_id, text).prose, limits.clean_post(text))
+
+
+def edit(ctx: Context, caller: Caller, message_id: int, text: str) -> Prose:
+    """Saves the new words, and owes them to the channel. Returns the post as it was."""
+    written = to_rewrite(ctx, caller, message_id, text).prose
+    _replace(ctx, written, limits.clean_post(text))
+    if written.shown_text is None:
+        prose.set_shown_text(ctx.conn, written.id, written.text)
+    owe_revision(ctx, written)
+    return written
+
+
+def reread(ctx: Context, prose_id: int) -> Prose | None:
+    return prose.get(ctx.conn, prose_id)
+
+
+def revision_queue(prose_id: int) -> int:
+    """Discord rations edits of old messages, so each post's edits wait in a queue of their own.
+
+    Its number is that of no channel.
+    """
+    return -prose_id
+
+
+def owe_revision(ctx: Context, written: Prose) -> None:
+    queue = revision_queue(written.id)
+    ctx.owe(quotation_updates.destination_of(ctx, written), Revision(written.id), channel_id=queue)
+
+
+def revised(ctx: Context, shown: FullPost, used: int) -> None:
+    """The first `used` messages of a post now show `shown`. Any others are no longer needed."""
+    if not (written := prose.get(ctx.conn, shown.prose.id)):
+        return
+    is_latest = written.text == shown.prose.text
+    if written.shown_text is not None:
+        prose.set_shown_text(ctx.conn, written.id, None if is_latest else shown.prose.text)
+    if is_latest and (spare := shown.post_messages[used:]):
+        gone = [each.message_id for each in spare]
+        quotation_updates.forget_messages(ctx, gone)
+        prose.drop_post_messages(ctx.conn, gone)
+        retract(ctx, written, spare)
+    if written.quote != shown.prose.quote:
+        quotation_updates.owe_requote(ctx, written)
+
+
+def take_back_edit(ctx: Context, prose_id: int, language: str) -> None:
+    """Discord has refused an edit, so the post keeps its old words and its writer gets the new."""
+    written = prose.get(ctx.conn, prose_id)
+    if not written or written.shown_text is None:
+        return
+    letters.send(ctx, letters.returning(written), language)
+    _replace(ctx, written, written.shown_text)
+    prose.set_shown_text(ctx.conn, prose_id, None)
+    # Some of a long post's messages may have taken the edit before another refused it.
+    if len(prose.post_messages_of(ctx.conn, prose_id)) > 1:
+        owe_revision(ctx, written)
+
+
+def message_edited(ctx: Context, message_id: int, when: datetime, text: str) -> None:
+    """Follows an edit of a message that was used as a move. `text` is empty if it is not known."""
+    written = prose.shown_by(ctx.conn, message_id)
+    if not (
+        written and when > written.created_at and full_post(ctx, written).post_messages[0].adopted
+    ):
+        return
+    try:
+        text = limits.clean_post(text)
+        check_length(ctx, written, text)
+    except Refusal:
+        # The story keeps the words that it has, but the edit leaves its trace.
+        edit_history.keep(ctx, written)
+    else:
+        _replace(ctx, written, text)
+
+
+def delete(ctx: Context, caller: Caller, message_id: int) -> Prose:
+    found = to_delete(ctx, caller, message_id)
+    _remove(ctx, found.prose, caller.user_id)
+    retract(ctx, found.prose, found.post_messages)
+    _retract_original(ctx, found.prose)
+    return found.prose
+
+
+def load_channels(ctx: Context) -> None:
+    ctx.tag_cache.channels = channels_with_prose(ctx.conn, ctx.shards)
+
+
+def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) -> set[int]:
+    """Takes out of the stored prose whatever was deleted directly in Discord.
+
+    Returns the messages that must be reported again later, because the rest of their post has yet
+    to be sent, and sending goes on from the messages that are stored.
+    """
+    too_soon = set()
+    quotation_updates.forget_messages(ctx, message_ids)
+    for written in shown_by_any(ctx.conn, message_ids):
+        found = full_post(ctx, written)
+        parts = divide(found)
+        if len(found.post_messages) < len(parts) and is_going_out(ctx.conn, written):
+            too_soon |= {each.message_id for each in found.post_messages}.intersection(message_ids)
+        elif all(post_message.message_id in message_ids for post_message in found.post_messages):
+            _remove(ctx, written, None)
+        else:
+            _cut(ctx, found, message_ids, parts)
+    return too_soon
+
+
+def check_length(ctx: Context, written: Prose, text: str) -> None:
+    """An edit must not get round the match's rule on length."""
+    stored_match = matches.get(ctx.conn, written.match_id or 0)
+    if stored_match and written.of_move:
+        rest = " ".join(each.text for each in prose.rest_of_move(ctx.conn, written))
+        short_already = word_count.count(f"{rest} {written.text}") < stored_match.terms.min_words
+        word_count.check_length(stored_match.terms, f"{rest} {text}", may_be_short=short_already)
+
+
+def _replace(ctx: Context, written: Prose, text: str) -> None:
+    if text == written.text:
+        return
+    edit_history.keep(ctx, written)
+    with move_drafts.watching_draft_status(ctx, matches.get(ctx.conn, written.match_id or 0)):
+        prose.rewrite(ctx.conn, written.id, text)
+    quotation_updates.follow_post(ctx, written)
+    staff_log.log_edit(ctx, written, text)
+
+
+def _remove(ctx: Context, written: Prose, deleter_id: int | None) -> None:
+    quotation_updates.forget_post(ctx, written)
+    with move_drafts.watching_draft_status(ctx, matches.get(ctx.conn, written.match_id or 0)):
+        prose.delete(ctx.conn, written.id)
+    portraits.drop_if_unused(ctx.conn, written.portrait_id)
+    staff_log.log_deletion(ctx, written, deleter_id)
+
+
+def retract(ctx: Context, written: Prose, post_messages: Sequence[PostMessage]) -> None:
+    """Owes the channel the deletion of those of these messages that Riposte posted."""
+    if shown := tuple(
+        (each.message_id, each.webhook_id) for each in post_messages if not each.adopted
+    ):
+        ctx.owe(
+            quotation_updates.destination_of(ctx, written), Retraction(written.parent_id, shown)
+        )
+
+
+def _retract_original(ctx: Context, deleted: Prose) -> None:
+    """A typed message that still stands would go on showing the words of its deleted copy."""
+    if not (original_id := deleted.original_id) or prose.typed_in(ctx.conn, original_id):
+        return
+    if queued_posts.awaits_removal(ctx, deleted):
+        original = ((original_id, None),)
+        ctx.owe(
+            quotation_updates.destination_of(ctx, deleted), Retraction(deleted.parent_id, original)
+        )
+
+
+def _cut(ctx: Context, found: FullPost, gone: Collection[int], parts: Sequence[str]) -> None:
+    """Where it cannot be told which words each message held, they are all kept."""
+    prose.drop_post_messages(ctx.conn, list(gone))
+    edit_history.keep(ctx, found.prose)
+    lost = found.prose.text
+    if found.prose.quote and found.post_messages[0].message_id in gone:
+        # The quotation stood in the first message.
+        quotations.drop(ctx.conn, found.prose.id)
+    if len(parts) == len(found.post_messages):
+        held = {
+            post_message.message_id: part
+            for post_message, part in zip(found.post_messages, parts, strict=True)
+        }
+        lost = "\n\n".join(part for key, part in held.items() if key in gone)
+        kept = "\n\n".join(part for key, part in held.items() if key not in gone).strip()
+        prose.rewrite(ctx.conn, found.prose.id, graphemes.head(kept, limits.POST))
+        quotation_updates.follow_post(ctx, found.prose)
+    staff_log.log_cut(ctx, found.prose, lost)

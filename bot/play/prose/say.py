@@ -1,0 +1,83 @@
+"""`/say` and **Reply in character**."""
+
+from dataclasses import dataclass
+
+from bot.model.characters import Character
+from bot.model.matches import Seat, StoredMatch
+from bot.model.owed_posts import InCharacter
+from bot.model.prose import Picture, PostOptions, Quote
+from bot.play import limits, refused_forms
+from bot.play.characters import acting_character
+from bot.play.context import Caller, Context
+from bot.play.prose import backlog, move_drafts, narrator_voice, publishing, speakers
+from bot.play.prose.publishing import Reply
+from bot.play.prose.typed import autoproxy_settings
+from bot.storage.characters import characters
+from bot.storage.prose import prose
+
+
+@dataclass(frozen=True, kw_only=True)
+class SayRequest:
+    text: str
+    character: str | None = None
+    picture: Picture | None = None
+    # The message that it answers.
+    reply_to: int | None = None
+
+
+def say(ctx: Context, caller: Caller, said: SayRequest) -> move_drafts.DraftSoFar | None:
+    """On the speaker's turn it is that turn's prose, which is then returned."""
+    stored_match, who = _speaking_as(ctx, caller, said.character)
+    speaker = speakers.of(ctx, caller, who, stored_match)
+    publishing.require_voice(ctx, caller, speaker)
+    publishing.respect_slow_mode(ctx, caller)
+    backlog.require_room(ctx, caller)
+    text = limits.clean_post(said.text) if said.text.strip() or not said.picture else ""
+    reply = _recall(ctx, caller, said.reply_to) if said.reply_to else None
+    written = publishing.compose(ctx, caller, speaker, text, reply)
+    written.manner = PostOptions(attachments=said.picture is not None)
+    publishing.store(ctx, written)
+    if said.picture:
+        prose.add_picture(ctx.conn, written.id, said.picture)
+    payload = InCharacter(written.id, writer_id=caller.user_id)
+    ctx.owe(stored_match or ctx.destination(caller), payload, channel_id=caller.channel_id)
+    autoproxy_settings.stick(ctx, caller, speaker.character)
+    publishing.keep_active(ctx, stored_match)
+    return move_drafts.count_towards_turn(ctx, caller, speaker, written)
+
+
+def begin(ctx: Context, caller: Caller, character: str | None, reply: Reply | None = None) -> str:
+    """The name to start the form with. Refuses now what would be refused after the writing."""
+    stored_match, who = _speaking_as(ctx, caller, character)
+    publishing.require_voice(ctx, caller, speakers.of(ctx, caller, who, stored_match))
+    if reply:
+        # Only the menu is shown the message's text. The form that comes back is not.
+        held = {"name": reply.quote.name, "text": reply.quote.text, "by": str(reply.author_id or 0)}
+        refused_forms.keep(ctx, caller, _key(reply.quote.message_id), held)
+        # From now on, an edit or a deletion here may concern the held words.
+        ctx.tag_cache.channels.add(caller.channel_id)
+    return who.name
+
+
+def _speaking_as(
+    ctx: Context, caller: Caller, name: str | None
+) -> tuple[StoredMatch | None, Seat | Character]:
+    """With no name: a fighter here, then whoever `/speak` has chosen, then the active character."""
+    if narrator := narrator_voice.meant(ctx, caller, name):
+        return None, narrator
+    stored_match, who = acting_character.acting_as(ctx, caller, name)
+    chosen = autoproxy_settings.untagged(ctx.tag_cache, caller.member, caller.places)
+    if chosen and name is None and not isinstance(who, Seat):
+        who = characters.get(ctx.conn, caller.guild_id, chosen) or who
+    return stored_match, who
+
+
+def _recall(ctx: Context, caller: Caller, message_id: int) -> Reply:
+    held = refused_forms.recall(ctx, caller, _key(message_id)) or {}
+    refused_forms.forget(ctx, caller, _key(message_id))
+    quote = Quote(message_id=message_id, name=held.get("name", ""), text=held.get("text", ""))
+    return Reply(quote, int(held.get("by", 0)) or None)
+
+
+def _key(message_id: int) -> str:
+    return f"quote:{message_id}"

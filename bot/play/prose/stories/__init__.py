@@ -1,0 +1,1 @@
+"""What the story of a match or a scene is made of."""

@@ -1,0 +1,22 @@
+"""What to compare with Discord after a time in which the bot heard of no deletions."""
+
+from bot.model.stories import OpenStory
+from bot.play.context import Context
+from bot.storage.prose import deleted_channels, story_messages
+
+# One slice has this many posts, which is as many messages as Discord gives in one request.
+SLICE = 100
+
+
+def open_stories(ctx: Context, guild_id: int) -> list[OpenStory]:
+    return story_messages.open_stories(ctx.conn, guild_id)
+
+
+def channels_with_posts(ctx: Context, guild_id: int) -> list[int]:
+    return deleted_channels.thought_to_exist(ctx.conn, guild_id)
+
+
+def next_slice(ctx: Context, story: OpenStory, before: int | None) -> tuple[set[int], int | None]:
+    """Returns the messages of the newest posts before one, and the post to go on before, if any."""
+    posts = story_messages.posts_before(ctx.conn, story, before, SLICE)
+    return story_messages.messages_of(ctx.conn, posts), posts[-1] if len(posts) == SLICE else None

@@ -1,0 +1,1 @@
+"""Posts in character that people type as ordinary messages."""

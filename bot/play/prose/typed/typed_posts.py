@@ -1,0 +1,265 @@
+"""Messages that are typed with a tag, from storing their copy to its fate."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from bot.model.activity import Destination
+from bot.model.characters import Character
+from bot.model.owed_posts import RemoveOriginal, TypedCopy
+from bot.model.prose import PostOptions, Prose
+from bot.play import letters, limits
+from bot.play.characters import tag_cache_updates
+from bot.play.context import Caller, Context
+from bot.play.prose import (
+    backlog,
+    edit_history,
+    move_drafts,
+    post_editing,
+    publishing,
+    quotation_updates,
+    speakers,
+)
+from bot.play.prose.publishing import FullPost, Reply
+from bot.play.prose.typed import autoproxy_settings, tag_matching
+from bot.play.prose.typed.tag_matching import Speech, TagMatch
+from bot.storage.characters import characters, portraits
+from bot.storage.fights import matches
+from bot.storage.prose import prose
+from rules.errors import Refusal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Original:
+    id: int
+    text: str
+    reading: TagMatch
+    manner: PostOptions
+    reply: Reply | None
+    # Why Discord would not let it be copied or removed.
+    obstacle: Refusal | None
+
+
+def take(ctx: Context, caller: Caller, original: Original) -> None:
+    """Stores a post for each speaker. The original goes only when all of them are out."""
+    if original.text.startswith(tag_matching.FORGET_STICKY):
+        autoproxy_settings.stick(ctx, caller, None)
+    said = original.reading.speeches(
+        autoproxy_settings.untagged(ctx.tag_cache, caller.member, caller.places)
+    )
+    if not (cast_speakers := _speakers(ctx, caller, said)):
+        return
+    if not _may_post(ctx, caller, cast_speakers[0], tagged=any(each.tag for each in said)):
+        return
+    if original.obstacle:
+        raise original.obstacle
+    publishing.respect_slow_mode(ctx, caller, typed=True)
+    backlog.require_room(ctx, caller)
+    stored_match = cast_speakers[0].match_of(caller)
+    with move_drafts.watching_draft_status(ctx, stored_match):
+        full_posts = _store_all(ctx, caller, original, cast_speakers, said)
+        ctx.owe(ctx.destination(caller), _owed_copy(full_posts), post_data=full_posts)
+        autoproxy_settings.stick(ctx, caller, cast_speakers[-1].character)
+        publishing.keep_active(ctx, stored_match)
+
+
+def revise(ctx: Context, caller: Caller, edited: Original) -> list[FullPost]:
+    """Makes the stored copy follow an edit of its original, and takes down what was posted of it.
+
+    The copy is empty if the message is no longer in character.
+    """
+    before = copy_of(ctx, edited.id)
+    if not before:
+        return []
+    # An untagged message keeps its speaker, although `/speak` may have moved on to another.
+    speaks = autoproxy_settings.untagged(ctx.tag_cache, caller.member, caller.places)
+    tags = ctx.tag_cache.tags(caller.member)
+    reading = tag_matching.read(edited.text, tags, attached=edited.manner.attachments)
+    said = reading.speeches(speaks and before[0].prose.character_id)
+    cast_speakers = _speakers(ctx, caller, said)
+    is_same_cast = [each.character_id for each in said] == [e.prose.character_id for e in before]
+    with move_drafts.watching_draft_status(
+        ctx, matches.get(ctx.conn, before[0].prose.match_id or 0)
+    ):
+        if cast_speakers and is_same_cast and edited.manner.attachments == _has_files(before):
+            # The posts keep their ids, and so their places in the story and in a move.
+            for full_post, speaker, speech in zip(before, cast_speakers, said, strict=True):
+                _rewrite(ctx, full_post, _words(speaker, speech))
+        else:
+            _discard(ctx, before)
+            _store_all(ctx, caller, replace(edited, reply=_reply_in(before)), cast_speakers, said)
+            quotation_updates.follow_original(
+                ctx, edited.id, limits.visible_name(caller.name), edited.text
+            )
+    return copy_of(ctx, edited.id)
+
+
+def copy_of(ctx: Context, original_id: int) -> list[FullPost]:
+    return [publishing.full_post(ctx, each) for each in prose.typed_in(ctx.conn, original_id)]
+
+
+def copied(ctx: Context, original_id: int, language: str) -> None:
+    if copy := copy_of(ctx, original_id):
+        ctx.owe(_destination(copy[0].prose, language), RemoveOriginal(original_id))
+
+
+def copy_again(ctx: Context, original_id: int, language: str) -> None:
+    if copy := copy_of(ctx, original_id):
+        ctx.owe(_destination(copy[0].prose, language), _owed_copy(copy))
+
+
+def replaced(ctx: Context, original_id: int) -> None:
+    for written in prose.typed_in(ctx.conn, original_id):
+        publishing.posted(ctx, written)
+        ctx.tag_cache.told.pop((written.user_id, written.channel_id), None)
+
+
+def withdraw(ctx: Context, original_id: int) -> None:
+    """Gives up the copy. Its messages are removed afterwards, so no retry can count on them."""
+    if copy := copy_of(ctx, original_id):
+        with move_drafts.watching_draft_status(
+            ctx, matches.get(ctx.conn, copy[0].prose.match_id or 0)
+        ):
+            _discard(ctx, copy)
+        quotation_updates.follow_original(ctx, original_id)
+
+
+def hand_back(ctx: Context, original_id: int) -> None:
+    """Returns a deleted message's words to their writer."""
+    if written := prose.typed_in(ctx.conn, original_id):
+        text = "\n\n".join(each.text for each in written)
+        letters.send_about(ctx, written[0], letters.ORIGINAL_DELETED, text)
+
+
+def keep_what_stands(ctx: Context, original_id: int) -> None:
+    """Gives up only the speakers of whom nothing was posted."""
+    _discard(ctx, [each for each in copy_of(ctx, original_id) if not each.post_messages])
+    quotation_updates.follow_original(ctx, original_id)
+    replaced(ctx, original_id)
+
+
+def hand_back_edit(ctx: Context, writer: Caller, text: str) -> None:
+    letters.send_about(ctx, writer, letters.EDITED_TOO_LATE, text)
+
+
+def tell(
+    ctx: Context, writer: Caller | Prose, refusal: Refusal, word: Callable[[Refusal, str], str]
+) -> None:
+    """Says why a message stays as it was typed: once, until one gets through in that channel."""
+    move_drafts.show_excess(ctx, writer.channel_id, refusal)
+    key = (writer.user_id, writer.channel_id)
+    if ctx.tag_cache.told.get(key) == refusal.code:
+        return
+    ctx.once_committed.append(lambda: ctx.tag_cache.told.update({key: refusal.code}))
+    reason = word(refusal, letters.language_of(ctx, writer))
+    letters.send_about(ctx, writer, letters.LEFT_AS_TYPED, reason)
+
+
+def _owed_copy(copy: Sequence[FullPost]) -> TypedCopy:
+    first = copy[0].prose
+    assert first.original_id
+    return TypedCopy(first.original_id, writer_id=first.user_id, speakers=len(copy))
+
+
+def _reply_in(copy: Sequence[FullPost]) -> Reply | None:
+    """The stored quotation has followed the quoted message, unlike the one that came with it."""
+    first = copy[0].prose
+    return Reply(first.quote, first.quoted_id) if first.quote else None
+
+
+def _has_files(copy: Sequence[FullPost]) -> bool:
+    return copy[-1].prose.manner.attachments
+
+
+def _rewrite(ctx: Context, full_post: FullPost, text: str) -> None:
+    written, shown = (
+        full_post.prose,
+        [post_message.message_id for post_message in full_post.post_messages],
+    )
+    post_editing.check_length(ctx, written, text)
+    edit_history.keep(ctx, written)
+    post_editing.retract(ctx, written, full_post.post_messages)
+    quotation_updates.forget_messages(ctx, shown)
+    prose.drop_post_messages(ctx.conn, shown)
+    prose.rewrite(ctx.conn, written.id, text)
+    quotation_updates.follow_post(ctx, written)
+
+
+def _discard(ctx: Context, copy: Sequence[FullPost]) -> None:
+    for full_post in copy:
+        post_editing.retract(ctx, full_post.prose, full_post.post_messages)
+        quotation_updates.forget_messages(
+            ctx, [post_message.message_id for post_message in full_post.post_messages]
+        )
+        prose.delete(ctx.conn, full_post.prose.id)
+        portraits.drop_if_unused(ctx.conn, full_post.prose.portrait_id)
+
+
+def _speakers(ctx: Context, caller: Caller, said: Sequence[Speech]) -> list[speakers.Speaker]:
+    if not (cast := _cast(ctx, caller, said)):
+        return []
+    first = speakers.of(ctx, caller, cast[0])
+    return [first, *(speakers.of(ctx, caller, each, first.here) for each in cast[1:])]
+
+
+def _cast(ctx: Context, caller: Caller, said: Sequence[Speech]) -> list[Character]:
+    if len(said) > tag_matching.MOST_SPEAKERS:
+        raise Refusal("too-many-speakers", limit=tag_matching.MOST_SPEAKERS)
+    found = [characters.get(ctx.conn, caller.guild_id, each.character_id) for each in said]
+    if None in found:
+        # Another process has erased this person.
+        tag_cache_updates.reread(ctx, caller.member)
+        return []
+    return list(filter(None, found))
+
+
+def _may_post(ctx: Context, caller: Caller, speaker: speakers.Speaker, *, tagged: bool) -> bool:
+    try:
+        publishing.require_voice(ctx, caller, speaker)
+    except Refusal as refusal:
+        # Someone who has `/speak` on is only chatting there.
+        if tagged or refusal.code != "posting-not-here":
+            raise
+        return False
+    return True
+
+
+def _store_all(
+    ctx: Context,
+    caller: Caller,
+    original: Original,
+    cast_speakers: Sequence[speakers.Speaker],
+    said: Sequence[Speech],
+) -> list[FullPost]:
+    return [
+        _store(ctx, caller, original, speaker, speech, said)
+        for speaker, speech in zip(cast_speakers, said, strict=False)
+    ]
+
+
+def _words(speaker: speakers.Speaker, speech: Speech) -> str:
+    assert speaker.character
+    text = speech.with_tag if speaker.character.keeps_tags else speech.text
+    return text and limits.clean_post(text)
+
+
+def _store(
+    ctx: Context,
+    caller: Caller,
+    original: Original,
+    speaker: speakers.Speaker,
+    speech: Speech,
+    among: Sequence[Speech],
+) -> FullPost:
+    """The first speaker has the quotation, and the last the attachments."""
+    reply = original.reply if speech is among[0] else None
+    written = publishing.compose(ctx, caller, speaker, _words(speaker, speech), reply)
+    written.original_id = original.id
+    attachments = original.manner.attachments and speech is among[-1]
+    written.manner = replace(original.manner, attachments=attachments)
+    publishing.store(ctx, written)
+    move_drafts.count_towards_turn(ctx, caller, speaker, written)
+    return FullPost(written, (), portraits.get(ctx.conn, written.portrait_id))
+
+
+def _destination(written: Prose, language: str = "en") -> Destination:
+    return Destination(guild_id=written.guild_id, channel_id=written.channel_id, language=language)

@@ -1,0 +1,1 @@
+"""A scene's party: its fights, wounds, rests, checks and XP."""

@@ -1,0 +1,147 @@
+"""A scene's fight: a lobby with the party already in it."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from bot.model.matches import MatchKind, Seat, Status, StoredMatch
+from bot.model.scenes import Role, Scene
+from bot.play import match_lookup
+from bot.play.challenges import lobbies, offers, terms
+from bot.play.challenges import party_seating as seats
+from bot.play.context import Caller, Context
+from bot.play.scenes import scene_lookup, turns
+from bot.play.scenes.adventures import party, party_seats, party_wounds
+from bot.storage.fights import matches
+from rules.errors import Refusal
+
+# Of a match's 16 places, so that some are left for foes.
+MOST_SEATED = 12
+
+
+class Excuse(Enum):
+    DOWN = auto()
+    AWAY = auto()
+    NO_SHEET = auto()
+    NO_ROOM = auto()
+
+
+@dataclass(frozen=True)
+class Called:
+    mode: str
+    left_out: dict[Excuse, list[str]]
+
+
+def call(
+    ctx: Context,
+    caller: Caller,
+    mode: str | None,
+    wishes: terms.RequestedTerms,
+    scene_id: int | None = None,
+) -> Called:
+    scene = scene_lookup.to_run(ctx, caller, scene_id)
+    if scene.fighting:
+        raise Refusal("scene-fighting")
+    if party_seats.lobby_of(ctx, scene):
+        raise Refusal("scene-lobby-open")
+    toll = party_wounds.toll(ctx, scene)
+    mode = mode or party.likely_mode(ctx, scene, toll.mode)
+    stored_match = _draw_up(ctx, caller, scene, mode, wishes)
+    left_out: dict[Excuse, list[str]] = {}
+    for role in _each_players_first(scene):
+        if excuse := _seat(ctx, stored_match, role, toll):
+            left_out.setdefault(excuse, []).append(role.name)
+    _close_leftovers(ctx, scene)
+    offers.offer(ctx, stored_match)
+    lobbies.changed(ctx, stored_match)
+    return Called(mode, left_out)
+
+
+def reserves(ctx: Context, caller: Caller, match_id: int) -> list[Role]:
+    """The caller's characters in the party who are not in its lobby."""
+    stored_match = match_lookup.offered(ctx, caller, match_id)
+    scene = scene_lookup.live(ctx, caller, stored_match.terms.scene_id)
+    if not (own := [each for each in scene.party if each.user_id == caller.user_id]):
+        raise Refusal("fight-is-the-scenes")
+    seated = {each.role for each in stored_match.seats}
+    if out := [each for each in own if each.number not in seated]:
+        return out
+    raise Refusal("already-joined")
+
+
+def join(ctx: Context, caller: Caller, match_id: int, number: int) -> Seat:
+    """One with no sheet gets an empty seat, for their player to choose a stand-in."""
+    stored_match = match_lookup.offered(ctx, caller, match_id)
+    role = next((each for each in reserves(ctx, caller, match_id) if each.number == number), None)
+    if role is None:
+        raise Refusal("already-joined")
+    toll = party_wounds.toll(ctx, scene_lookup.live(ctx, caller, stored_match.terms.scene_id))
+    try:
+        seat = _filled(ctx, stored_match, role, toll)
+    except Refusal:
+        # The card's controls reach only a player's first seat.
+        if caller.user_id == stored_match.host_id or stored_match.player(caller.user_id):
+            raise
+        seat = seats.empty_seat(stored_match, role)
+    lobbies.add(ctx, stored_match, seat)
+    lobbies.changed(ctx, stored_match)
+    return seat
+
+
+def _draw_up(
+    ctx: Context, caller: Caller, scene: Scene, mode: str, wishes: terms.RequestedTerms
+) -> StoredMatch:
+    agreed = replace(terms.settle(ctx, caller, mode, wishes), teams=True, scene_id=scene.id)
+    if wishes.deadline is None and scene.deadline:
+        agreed = replace(agreed, deadline=scene.deadline)
+    stored_match = offers.draw_up(ctx, caller, MatchKind.LOBBY, mode, agreed)
+    stored_match.host_id = scene.host_id or caller.user_id
+    return stored_match
+
+
+def _close_leftovers(ctx: Context, scene: Scene) -> None:
+    """An earlier scene's lobby can't start, and would leave `/mod npc` asking which is meant."""
+    for each in matches.offered_in(ctx.conn, scene.guild_id, scene.channel_id):
+        if each.terms.scene_id and each.channel_id == scene.channel_id:
+            offers.close(ctx, each, Status.WITHDRAWN)
+
+
+def _each_players_first(scene: Scene) -> list[Role]:
+    """Everybody's first character comes before anybody's second."""
+    roles = scene.party
+    return sorted(roles, key=lambda role: [e for e in roles if e.place == role.place].index(role))
+
+
+def _seat(
+    ctx: Context, stored_match: StoredMatch, role: Role, toll: party_wounds.PartyWounds
+) -> Excuse | None:
+    if toll.of(role.number, stored_match.mode).down:
+        return Excuse.DOWN
+    if turns.is_away(role, ctx.now):
+        return Excuse.AWAY
+    if len(stored_match.seats) >= MOST_SEATED:
+        return Excuse.NO_ROOM
+    try:
+        stored_match.seats.append(_filled(ctx, stored_match, role, toll))
+    except Refusal:
+        return Excuse.NO_SHEET
+    return None
+
+
+def _filled(
+    ctx: Context, stored_match: StoredMatch, role: Role, toll: party_wounds.PartyWounds
+) -> Seat:
+    """With their own sheet, or else with the stand-in that they last had."""
+    try:
+        return seats.seat_of(ctx, stored_match, role, stored_match.rules)
+    except Refusal:
+        last = toll.last_seat(role.number, stored_match.mode)
+        if (
+            not last
+            or last[0].mode != stored_match.mode
+            or last[1].character_id == role.character_id
+        ):
+            raise
+    before = last[1]
+    seat = replace(seats.empty_seat(stored_match, role), name=before.name, natural=before.natural)
+    seat.bring(before.sheet(stored_match.system.key))
+    return seat

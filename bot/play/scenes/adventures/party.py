@@ -1,0 +1,116 @@
+"""A scene's party as it stands: who has a sheet, and how hurt they are."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.model.adventures import Shift
+from bot.model.characters import Character
+from bot.model.scenes import Role, Scene
+from bot.play.context import Context
+from bot.play.scenes.adventures import party_wounds
+from bot.storage.characters import characters
+from rules import names
+from rules.actions import Entrant
+from rules.errors import Refusal
+from rules.house import HouseRules
+from rules.match import enter
+from rules.registry import MODES, SHEETLESS_MODE, system_of, usual_mode
+from rules.sheet import Sheet
+from rules.state import Fighter
+from rules.system import System
+from rules.wounds import WoundChange, Wounds, levels, maxima
+
+
+@dataclass(frozen=True)
+class Member:
+    role: Role
+    # Told apart from any namesake.
+    name: str
+    mode: str
+    wear: Wounds
+    # In the scene's fight, as they are in it.
+    fighter: Fighter
+    fighting: bool = False
+
+    @property
+    def system(self) -> System:
+        return system_of(self.mode)
+
+    @property
+    def standing(self) -> Shift:
+        """This is a shift that changes nothing, for telling the table how they stand."""
+        unchanged = WoundChange(maxima(self.fighter))
+        return Shift(self.role.number, self.mode, unchanged, levels(self.fighter))
+
+    def shift(self, change: WoundChange) -> Shift:
+        left = self.wear.after(change, self.system.fates).left(change.most)
+        return Shift(self.role.number, self.mode, change, left)
+
+
+def members(ctx: Context, scene: Scene) -> list[Member]:
+    """Those who have a sheet, or have fought without one."""
+    toll, own = party_wounds.toll(ctx, scene), _characters(ctx, scene)
+    house, found = ctx.arena(scene.guild_id).house, []
+    usual = toll.mode or _commonest_mode(own.values(), None)
+    for role, name in zip(scene.party, called(scene), strict=True):
+        if not (build := _build(role, own.get(role.character_id or 0), usual, toll)):
+            continue
+        mode, sheet = build
+        worn = toll.of(role.number, mode)
+        if fighter := toll.fighting(role.number, mode):
+            found.append(Member(role, name, mode, worn, fighter, fighting=True))
+        else:
+            found.append(Member(role, name, mode, worn, worn.on(_unhurt(mode, sheet, house))))
+    return found
+
+
+def called(scene: Scene) -> list[str]:
+    return names.numbered([each.name for each in scene.party])
+
+
+def find(scene: Scene, among: Sequence[Member], who: str | int) -> Member:
+    """By name, as it was typed, or by role, as a control has it."""
+    listed = dict(zip((each.number for each in scene.party), called(scene), strict=True))
+    number = who if isinstance(who, int) else names.find_part(who, listed, listed.__getitem__)
+    if number is None or number not in listed:
+        typed = scene.seats[who].name if isinstance(who, int) else who
+        raise Refusal("not-in-party", typed=typed)
+    if member := next((each for each in among if each.role.number == number), None):
+        return member
+    raise Refusal("member-has-no-sheet", name=listed[number])
+
+
+def likely_mode(ctx: Context, scene: Scene, last: str | None) -> str:
+    return _commonest_mode(_characters(ctx, scene).values(), last)
+
+
+def _characters(ctx: Context, scene: Scene) -> dict[int, Character]:
+    ids = [each.character_id for each in scene.party if each.character_id]
+    return {each.id: each for each in characters.several(ctx.conn, scene.guild_id, ids)}
+
+
+def _commonest_mode(own: Iterable[Character], last: str | None) -> str:
+    """That of the system which most have a sheet for. The last fight's settles a tie."""
+    counts = Counter(sheet.system for each in own for sheet in each.sheets)
+    before = last and system_of(last).key
+    system = max(counts, key=lambda each: (counts[each], each == before), default=None)
+    return usual_mode(system) if system else last or SHEETLESS_MODE
+
+
+def _build(
+    role: Role, character: Character | None, mode: str, toll: party_wounds.PartyWounds
+) -> tuple[str, Sheet] | None:
+    """Their sheet for the scene's mode, or what they last fought it with, or else any sheet."""
+    key = system_of(mode).key
+    if character and MODES[mode].uses_sheets and (saved := character.sheet_for(key)):
+        return mode, saved.named(role.name)
+    if last := toll.last_seat(role.number, mode):
+        return last[0].mode, last[1].sheet(key)
+    saved = character.main_sheet if character else None
+    return (usual_mode(saved.system), saved.named(role.name)) if saved else None
+
+
+def _unhurt(mode: str, sheet: Sheet, house: HouseRules) -> Fighter:
+    traits = system_of(mode).played(sheet.traits, house)
+    return enter(mode, house, Entrant(0, sheet.stats, traits=traits, pools=sheet.pools))

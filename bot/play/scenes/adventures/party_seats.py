@@ -1,0 +1,104 @@
+"""Keeps the seats of a scene's fight true to its party, whatever is done in the lobby."""
+
+from dataclasses import replace
+
+from bot.model.adventures import Reinforced
+from bot.model.matches import Seat, StoredMatch
+from bot.model.scenes import Scene
+from bot.play.challenges import lobbies, party_seating
+from bot.play.context import Context
+from bot.play.fights import referee
+from bot.play.scenes import story_entries
+from bot.play.scenes.adventures import party_wounds
+from bot.play.signals import FighterChosen, LineupChanged, MatchBegan, MatchEnded, ResultChanged
+from bot.storage.fights import matches
+from bot.storage.scenes import scenes
+from rules.errors import Refusal
+from rules.sheet import HP
+from rules.wounds import Wounds, maxima
+
+
+def admit(ctx: Context, signal: FighterChosen) -> None:
+    stored_match, seat = signal.stored_match, signal.seat
+    if not (scene := scene_of(ctx, stored_match)) or (role := _role_of(scene, seat)) is None:
+        return
+    name, worn = scene.seats[role].name, party_wounds.toll(ctx, scene).of(role, stored_match.mode)
+    # Those who arrive together are not in the cast yet.
+    others = (
+        (*stored_match.cast, *stored_match.seats[len(stored_match.match.fighters) :])
+        if stored_match.state
+        else stored_match.seats
+    )
+    if any(each.role == role and each is not seat for each in others):
+        raise Refusal("fighting-already", name=name)
+    if worn.down:
+        raise Refusal("too-hurt-to-fight", name=name)
+    if not seat.chose_side:
+        seat.side, seat.chose_side = party_seating.side(stored_match), True
+    seat.role = role
+    _burden(stored_match, seat, worn)
+    if stored_match.state:
+        story_entries.note(ctx, scene, Reinforced(stored_match.id, seat.number))
+
+
+def review(ctx: Context, signal: LineupChanged) -> None:
+    """Whoever has fallen or left the scene since the lobby opened loses their seat."""
+    stored_match = signal.stored_match
+    if not (scene := scene_of(ctx, stored_match)):
+        return
+    toll, seated = party_wounds.toll(ctx, scene), set()
+    for seat in list(stored_match.seats):
+        if (role := _role_of(scene, seat)) is None:
+            continue
+        seat.role, worn = role, toll.of(role, stored_match.mode)
+        if scene.seats[role].left or worn.down or role in seated:
+            lobbies.unseat(stored_match, seat)
+        else:
+            _burden(stored_match, seat, worn)
+        seated.add(role)
+
+
+def require_open(ctx: Context, signal: MatchBegan) -> None:
+    if (scene := scene_of(ctx, signal.stored_match)) and not scene.under_way:
+        raise Refusal("scene-closed")
+
+
+def follow_result(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
+    """An earlier fight may be undone or overruled while the next one gathers."""
+    if scene := scene_of(ctx, signal.stored_match):
+        ctx.later.append(lambda: redraw(ctx, scene))
+
+
+def redraw(ctx: Context, scene: Scene) -> None:
+    """After a change to the party."""
+    if lobby := lobby_of(ctx, scene):
+        lobbies.changed(ctx, lobby)
+
+
+def lobby_of(ctx: Context, scene: Scene) -> StoredMatch | None:
+    offered = matches.offered_in(ctx.conn, scene.guild_id, scene.channel_id)
+    return next((each for each in offered if each.terms.scene_id == scene.id), None)
+
+
+def scene_of(ctx: Context, stored_match: StoredMatch) -> Scene | None:
+    return (
+        scenes.get(ctx.conn, stored_match.terms.scene_id) if stored_match.terms.scene_id else None
+    )
+
+
+def _role_of(scene: Scene, seat: Seat) -> int | None:
+    """A fighter who is not in the party stands in for whoever had the seat, wounds and all."""
+    own = (each.number for each in scene.party if each.character_id == seat.character_id)
+    return next(own, seat.role) if seat.character_id else seat.role
+
+
+def _burden(stored_match: StoredMatch, seat: Seat, worn: Wounds) -> None:
+    if seat.stats is None:
+        return
+    most = maxima(
+        referee.as_entered(stored_match, replace(seat, wounds=0, spent={}, conditions=()))
+    )
+    missing = {pool: most[pool] - left for pool, left in worn.left(most).items()}
+    seat.wounds = missing.pop(HP)
+    seat.spent = {pool: amount for pool, amount in missing.items() if amount}
+    seat.conditions = worn.conditions

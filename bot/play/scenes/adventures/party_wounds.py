@@ -1,0 +1,123 @@
+"""Works out what a scene has done to its party.
+
+The answer follows from the scene's happenings alone. Reading them all would slow a long scene down,
+so the result is cached every few changes in a reckoning. A ruling on an earlier fight drops the
+reckonings that came after it, and they are made again when they are next needed.
+"""
+
+from collections.abc import Iterator
+from functools import cache, partial
+
+from bot.model.adventures import Adjusted, Healed, Reinforced, Rested, WoundCheckpoint
+from bot.model.matches import Seat, StoredMatch
+from bot.model.scenes import Fight, Happening, Scene, SceneEntry
+from bot.play.context import Context
+from bot.play.signals import ResultChanged
+from bot.storage.fights import matches
+from bot.storage.scenes import happenings, wound_checkpoints
+from rules.registry import system_of
+from rules.sheet import HP
+from rules.state import Fighter
+from rules.wounds import WoundChange, Wounds, since
+
+# A reckoning is made after this many changes.
+STRIDE = 10
+_CHANGES: tuple[type[Happening], ...] = (Fight, Reinforced, Healed, Rested, Adjusted)
+
+
+class PartyWounds:
+    """Each system keeps its own, so the tables go by role and system."""
+
+    def __init__(self, ctx: Context, start: WoundCheckpoint) -> None:
+        self.stored_match = cache(partial(matches.get, ctx.conn))
+        self.wear = {(role, system): worn for role, system, worn in start.wear}
+        # The match and the seat in which each last fought, and the mode of the last fight.
+        self.seats = {(role, system): (match, seat) for role, system, match, seat in start.seats}
+        self.mode = start.mode
+        # Those who are in a fight that is under way.
+        self.fighters: dict[tuple[int, str], Fighter] = {}
+
+    def of(self, role: int, mode: str) -> Wounds:
+        return self.wear.get((role, system_of(mode).key), Wounds())
+
+    def fighting(self, role: int, mode: str) -> Fighter | None:
+        return self.fighters.get((role, system_of(mode).key))
+
+    def last_seat(self, role: int, mode: str) -> tuple[StoredMatch, Seat] | None:
+        last = self.seats.get((role, system_of(mode).key))
+        stored_match = last and self.stored_match(last[0])
+        return (stored_match, stored_match.seats[last[1]]) if last and stored_match else None
+
+    def reckoning(self) -> WoundCheckpoint:
+        wear = tuple((*key, worn) for key, worn in self.wear.items())
+        return WoundCheckpoint(
+            wear, tuple((*key, *seat) for key, seat in self.seats.items()), self.mode
+        )
+
+    def add(self, role: int, mode: str, change: WoundChange) -> None:
+        system = system_of(mode)
+        self.wear[role, system.key] = self.of(role, mode).after(change, system.fates)
+
+    def add_fight(self, stored_match: StoredMatch, seat: Seat, role: int) -> None:
+        start = Wounds({HP: seat.wounds, **seat.spent}, seat.conditions)
+        fighter = stored_match.match.fighters[seat.number]
+        self.add(
+            role, stored_match.mode, since(start, fighter, stored_match.system.lasting_on(fighter))
+        )
+        # One that has been reopened is the last, whatever came after it.
+        if (key := (role, stored_match.system.key)) not in self.fighters:
+            self.seats[key], self.mode = (stored_match.id, seat.number), stored_match.mode
+            if stored_match.under_way:
+                self.fighters[key] = fighter
+
+
+def toll(ctx: Context, scene: Scene) -> PartyWounds:
+    covered, start = wound_checkpoints.latest(ctx.conn, scene.id)
+    entries = happenings.of_kinds(ctx.conn, scene.id, *_CHANGES, since=covered)
+    late = {each.happening for each in entries if isinstance(each.happening, Reinforced)}
+    found, settled = PartyWounds(ctx, start), True
+    for count, entry in enumerate(entries, 1):
+        if isinstance(entry.happening, Healed | Rested | Adjusted):
+            for shift in entry.happening.shifts:
+                found.add(shift.role, shift.mode, shift.change)
+        elif stored_match := found.stored_match(_match_of(entry)):
+            settled &= bool(stored_match.state and stored_match.state.outcome)
+            for seat, role in _entering(stored_match, entry, late):
+                found.add_fight(stored_match, seat, role)
+        if settled and count % STRIDE == 0:
+            wound_checkpoints.add(ctx.conn, scene.id, entry.id, found.reckoning())
+    return found
+
+
+def follow_result(ctx: Context, signal: ResultChanged) -> None:
+    if scene_id := signal.stored_match.terms.scene_id:
+        wound_checkpoints.drop_from(ctx.conn, scene_id, _first_entry(ctx, signal.stored_match))
+
+
+def has_changed_since(ctx: Context, scene: Scene, stored_match: StoredMatch) -> bool:
+    """Whether the party has healed, rested, had values set or fought again since a fight began."""
+    last = happenings.last_of_kinds(ctx.conn, scene.id, Fight, Healed, Rested, Adjusted)
+    return last > _first_entry(ctx, stored_match)
+
+
+def _first_entry(ctx: Context, stored_match: StoredMatch) -> int:
+    return happenings.first_of_match(ctx.conn, stored_match.id) or 0
+
+
+def _match_of(entry: SceneEntry[Happening]) -> int:
+    return entry.happening.match if isinstance(entry.happening, Reinforced) else entry.match_id or 0
+
+
+def _entering(
+    stored_match: StoredMatch, entry: SceneEntry[Happening], late: set[Reinforced]
+) -> Iterator[tuple[Seat, int]]:
+    """A fight counts for each from when they came into it, and a void one for nobody."""
+    arrival = entry.happening if isinstance(entry.happening, Reinforced) else None
+    if not stored_match.state or (
+        stored_match.state.outcome and stored_match.state.outcome.reason == "void"
+    ):
+        return
+    for seat in stored_match.cast:
+        own = Reinforced(stored_match.id, seat.number)
+        if seat.role is not None and (own == arrival if arrival else own not in late):
+            yield seat, seat.role

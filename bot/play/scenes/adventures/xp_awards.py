@@ -1,0 +1,72 @@
+"""A game master's XP, which is the scene's own until a moderator grants it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.model.owed_posts import XpPost
+from bot.model.scene_xp import XpAwarded, XpTally
+from bot.model.scenes import Role, Scene, SceneEntry
+from bot.play import limits, turn_clock
+from bot.play.arena.moderation.moderator_lists import MOST_XP
+from bot.play.context import Caller, Context
+from bot.play.scenes import role_lookup, scene_lookup, story_entries, turns
+from bot.storage.scenes import happenings
+from rules.errors import Refusal
+
+
+def earned(ctx: Context, scene: Scene) -> Mapping[int, int]:
+    """By role, for those who have ever been awarded any."""
+    return {role: entry.happening.earned for role, entry in tallies(ctx, scene).items()}
+
+
+def tallies(ctx: Context, scene: Scene) -> dict[int, SceneEntry[XpTally]]:
+    return {each.happening.role: each for each in happenings.of_kinds(ctx.conn, scene.id, XpTally)}
+
+
+def candidates(ctx: Context, scene: Scene) -> list[Role]:
+    """The party, and those who left with XP that may need correcting."""
+    held = earned(ctx, scene)
+    return [*scene.party, *(each for each in scene.seats if each.left and held.get(each.number))]
+
+
+def begin(ctx: Context, caller: Caller, scene_id: int) -> tuple[Scene, list[Role]]:
+    """What the form for an award is drawn from."""
+    scene = scene_lookup.to_run(ctx, caller, scene_id)
+    if not (among := candidates(ctx, scene)):
+        raise Refusal("no-party")
+    return scene, among
+
+
+def award(
+    ctx: Context,
+    caller: Caller,
+    amount: int,
+    who: role_lookup.Who,
+    reason: str | None,
+    scene_id: int | None = None,
+) -> None:
+    scene = scene_lookup.to_run(ctx, caller, scene_id)
+    if not 0 < abs(amount) <= MOST_XP:
+        raise Refusal("scene-xp-amount", limit=MOST_XP)
+    roles, before = role_lookup.meant(who, candidates(ctx, scene)), tallies(ctx, scene)
+    told = XpAwarded(
+        tuple(each.number for each in roles), amount, limits.clean_reason(reason or "")
+    )
+    entry = story_entries.note(ctx, scene, told, user_id=caller.user_id)
+    for role in roles:
+        _add(ctx, scene, role, before.get(role.number), amount)
+    ctx.owe(scene, XpPost(scene.id, entry.id))
+    turn_clock.keep_active(scene, ctx.now)
+    turns.save(ctx, scene)
+
+
+def _add(
+    ctx: Context, scene: Scene, role: Role, entry: SceneEntry[XpTally] | None, amount: int
+) -> None:
+    entry = entry or story_entries.note(ctx, scene, XpTally(role.number), user_id=role.user_id)
+    tally = entry.happening
+    if not 0 <= tally.earned + amount <= MOST_XP:
+        raise Refusal("scene-xp-range", name=role.name, xp=tally.earned, limit=MOST_XP)
+    happenings.save(
+        ctx.conn, replace(entry, happening=replace(tally, earned=tally.earned + amount))
+    )

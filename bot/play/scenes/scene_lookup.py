@@ -1,0 +1,60 @@
+"""Finds the scene that someone means, and says who may run it."""
+
+from bot.model.scenes import Role, Scene, SceneStatus
+from bot.play import authority
+from bot.play.context import Caller, Context
+from bot.play.prose import staff_log
+from bot.storage.scenes import scenes
+from rules.errors import Refusal
+
+
+def any_state(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
+    """A control names its scene. A command means this channel's."""
+    if scene_id is not None:
+        scene = scenes.get(ctx.conn, scene_id)
+    else:
+        scene = scenes.latest_in(ctx.conn, caller.channel_id)
+    if scene and scene.guild_id == caller.guild_id:
+        return scene
+    for below in scenes.open_under(ctx.conn, caller.guild_id, caller.channel_id):
+        if below.includes(caller.user_id):
+            raise Refusal("scene-in-thread", channel=below.channel_id)
+    raise Refusal("no-scene-here")
+
+
+def live(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
+    scene = any_state(ctx, caller, scene_id)
+    if not scene.under_way:
+        raise Refusal("scene-resting" if scene.status == SceneStatus.RESTING else "scene-closed")
+    return scene
+
+
+def runs(ctx: Context, caller: Caller, scene: Scene) -> bool:
+    return caller.user_id == scene.host_id or authority.is_moderator(ctx, caller)
+
+
+def to_run(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
+    """For its game master, or a moderator."""
+    scene = live(ctx, caller, scene_id)
+    if not runs(ctx, caller, scene):
+        raise not_master(scene)
+    return scene
+
+
+def not_master(scene: Scene) -> Refusal:
+    if scene.host_id is None:
+        return Refusal("scene-has-no-master")
+    return Refusal("not-the-scenes-master", user=scene.host_id)
+
+
+def require_voice(ctx: Context, caller: Caller) -> None:
+    """Scenes are for those who may post in character here."""
+    if not caller.may_speak:
+        raise Refusal("may-not-speak")
+    staff_log.require_allowed(ctx, caller, in_match=False)
+
+
+def person(scene: Scene, user_id: int) -> Role:
+    if role := scene.person(user_id):
+        return role
+    raise Refusal("not-in-cast", user=user_id)

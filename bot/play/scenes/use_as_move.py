@@ -1,0 +1,58 @@
+"""**Use as my move** in a scene, for those who write as themselves or through another bot."""
+
+from bot.model.characters import Character
+from bot.model.scenes import Role, Scene
+from bot.play import limits
+from bot.play.context import Caller, Context
+from bot.play.prose import publishing, speakers
+from bot.play.prose.move_drafts import OfferedMessage
+from bot.play.prose.stories import story_pictures
+from bot.play.scenes import default_speaker, scene_lookup, turns
+from bot.play.signals import Posted
+from bot.storage.characters import characters
+from bot.storage.prose import prose
+from bot.storage.scenes import scenes
+from rules.errors import Refusal
+
+
+def adopt(ctx: Context, caller: Caller, message: OfferedMessage) -> bool:
+    """False where it is not meant for a scene: a fighter means their match."""
+    scene = scenes.open_in(ctx.conn, caller.channel_id)
+    if not (scene and scene.includes(caller.user_id)) or default_speaker.is_fighting(ctx, caller):
+        return False
+    scene_lookup.require_voice(ctx, caller)
+    if known := prose.shown_by(ctx.conn, message.id):
+        if known.user_id != caller.user_id:
+            raise Refusal("not-your-message")
+        if known.scene_id or known.of_move:
+            raise Refusal("in-story-already")
+        if turns.is_for_scene(ctx, scene, known):
+            turns.take_post(ctx, scene, known, adopted=True)
+            if known.manner.attachments:
+                story_pictures.owe_or_drop(ctx, known.id)
+        return True
+    voice = _voice(ctx, caller, _role(ctx, caller, scene, message))
+    written = publishing.compose(
+        ctx, caller, speakers.Speaker(voice, None, None), limits.clean_post(message.text)
+    )
+    written.borrowed = not message.own
+    publishing.adopt(ctx, written, message.id)
+    ctx.signal(Posted(written))
+    return True
+
+
+def _role(ctx: Context, caller: Caller, scene: Scene, message: OfferedMessage) -> Role:
+    if message.own:
+        return default_speaker.usual_role(ctx, caller, scene)
+    own = default_speaker.roles_of(scene, caller.user_id)
+    if not (name := message.posted_as):
+        raise Refusal("not-your-message")
+    if role := next((each for each in own if speakers.goes_by(ctx, each, name)), None):
+        return role
+    raise Refusal("not-your-roles-name", typed=name, names=[each.name for each in own])
+
+
+def _voice(ctx: Context, caller: Caller, role: Role) -> Character:
+    """The narrator has no character, and nor has a role whose character was deleted."""
+    stand_in = Character(guild_id=caller.guild_id, user_id=caller.user_id, name=role.name)
+    return characters.get(ctx.conn, caller.guild_id, role.character_id or 0) or stand_in

@@ -1,0 +1,61 @@
+"""Everyone's tags and habits, in memory, so that ordinary chat never reaches the database."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from cachetools import LRUCache
+
+from bot.model.autoproxy import Autoproxy, AutoproxyMode
+from bot.model.characters import Tag
+from bot.model.tag_index import NO_TAGS, TagIndex
+from bot.storage.characters.tags_and_autoproxy import Member
+
+# Someone whose reason has been forgotten is told it again.
+_REASONS = 10_000
+
+
+class TagCache:
+    def __init__(self) -> None:
+        self._tags: dict[Member, TagIndex] = {}
+        self._autoproxies: dict[Member, dict[int, Autoproxy]] = {}
+        # Those with stored prose or a turn's prompt. A deletion anywhere else is of no concern.
+        self.channels: set[int] = set()
+        # By person and channel: the last reason given for a message not being posted.
+        self.told: LRUCache[tuple[int, int], str] = LRUCache(_REASONS)
+
+    def forget_reasons(self, user_id: int) -> None:
+        for key in [key for key in self.told if key[0] == user_id]:
+            del self.told[key]
+
+    def knows(self, member: Member) -> bool:
+        return member in self._tags or member in self._autoproxies
+
+    def has_autoproxies(self, member: Member) -> bool:
+        return member in self._autoproxies
+
+    def tags(self, member: Member) -> TagIndex:
+        return self._tags.get(member, NO_TAGS)
+
+    def autoproxy(self, member: Member, place_id: int) -> Autoproxy | None:
+        return self._autoproxies.get(member, {}).get(place_id)
+
+    def ruling(self, member: Member, places: Sequence[int]) -> Autoproxy | None:
+        """The habit of the narrowest place that has a mode, unless that mode is off."""
+        found = (self.autoproxy(member, place) for place in places)
+        autoproxy = next((each for each in found if each and each.mode), None)
+        return autoproxy if autoproxy and autoproxy.mode != AutoproxyMode.OFF else None
+
+    def forget(self, gone: Callable[[Member], bool]) -> None:
+        self._tags = {member: own for member, own in self._tags.items() if not gone(member)}
+        self._autoproxies = {
+            member: own for member, own in self._autoproxies.items() if not gone(member)
+        }
+
+    def set_tags(self, member: Member, tags: Mapping[int, Iterable[Tag]]) -> None:
+        self._tags.pop(member, None)
+        if tags:
+            self._tags[member] = TagIndex(tags)
+
+    def set_autoproxies(self, member: Member, autoproxies: Sequence[Autoproxy]) -> None:
+        self._autoproxies.pop(member, None)
+        if autoproxies:
+            self._autoproxies[member] = {each.place_id: each for each in autoproxies}

@@ -1,0 +1,1 @@
+"""Queries about a person: their settings, their letters, and exporting or erasing their data."""

@@ -1,0 +1,174 @@
+"""Removes all that is stored about a person or a server."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Column, Connection, Select, Table, exists, select, union
+
+from bot.model.matches import Status
+from bot.storage import batch_delete, tables
+from bot.storage.account import personal_data
+from bot.storage.arena import tables as arena
+from bot.storage.prose import staff_log_entries
+from bot.storage.schema import METADATA
+
+# The same in every language that Riposte speaks.
+ANONYMOUS = "Anon"
+_UNFINISHED = (Status.OFFERED, Status.LIVE)
+
+
+def thin_person(conn: Connection, user_id: int) -> bool:
+    """Erases a slice of what no live match or scene rests on. False once there is little left."""
+    prose, seats, results, match = tables.prose, tables.seats, arena.results, tables.matches.c
+    over = exists().where(match.id == seats.c.match_id, match.status.not_in(_UNFINISHED))
+
+    def delete_from(table: Table) -> bool:
+        return batch_delete.delete_some(conn, table, table.c.user_id == user_id)
+
+    return (
+        any(map(delete_from, (prose, tables.happenings, tables.letters)))
+        or batch_delete.delete_some(conn, tables.posts, staff_log_entries.about(user_id))
+        or batch_delete.update_some(
+            conn, seats, (seats.c.user_id == user_id) & over, **_unnamed(seats.c.number)
+        )
+        or batch_delete.update_some(conn, results, results.c.user_id == user_id, user_id=None)
+        or delete_from(tables.portraits)
+        or _thin_characters(conn, user_id)
+    )
+
+
+def erase_person(conn: Connection, user_id: int) -> None:
+    """What other people's records rest on stays, with nobody's name on it."""
+    _anonymise_rulings(conn, user_id)
+    _erase_from_log(conn, user_id)
+    conn.execute(tables.refused_forms.delete().where(personal_data.holding_words_of(conn, user_id)))
+    seats, entrants = tables.seats, arena.entrants
+    for table, number in ((seats, seats.c.number), (entrants, entrants.c.seed)):
+        conn.execute(table.update().filter_by(user_id=user_id).values(_unnamed(number)))
+    anonymise_roles(conn, user_id)
+    conn.execute(tables.scenes.update().filter_by(host_id=user_id).values(host_id=None))
+    conn.execute(arena.results.update().filter_by(user_id=user_id).values(user_id=None))
+    conn.execute(tables.matches.update().filter_by(host_id=user_id).values(host_id=None))
+    standings = arena.standings
+    conn.execute(standings.update().filter_by(user_id=user_id).values(name=ANONYMOUS, user_id=None))
+    _drop_ratings(conn, personal_data.sheets_of(user_id))
+    for table, column in personal_data.columns():
+        # A grant goes once its role has been taken back.
+        if table is not arena.grants:
+            conn.execute(table.delete().where(column == user_id))
+
+
+def anonymise_roles(conn: Connection, user_id: int, **scene: int) -> None:
+    """In every scene, or in that with a `scene_id`."""
+    roles = tables.roles
+    theirs = roles.update().filter_by(user_id=user_id, **scene)
+    name = ANONYMOUS + " " + roles.c.number.cast(roles.c.name.type)
+    conn.execute(theirs.filter_by(narrates=False).values(name=name))
+    conn.execute(theirs.values(user_id=None, player=ANONYMOUS, character_id=None))
+
+
+def purges(conn: Connection) -> set[int]:
+    """The servers that are partly erased."""
+    return set(conn.scalars(select(tables.purges.c.guild_id)))
+
+
+def begin_purge(conn: Connection, guild_id: int) -> None:
+    conn.execute(tables.purges.insert().values(guild_id=guild_id))
+
+
+def thin_server(conn: Connection, guild_id: int) -> bool:
+    """Erases a slice of it. False once there is little left."""
+    return any(
+        batch_delete.delete_some(conn, each, each.c.guild_id == guild_id) for each in _by_server()
+    )
+
+
+def erase_server(conn: Connection, guild_id: int) -> None:
+    for table in _by_server():
+        conn.execute(table.delete().filter_by(guild_id=guild_id))
+
+
+def servers(conn: Connection) -> set[int]:
+    """Every server that anything is stored for."""
+    kept = (
+        tables.characters,
+        tables.autoproxies,
+        tables.letters,
+        tables.matches,
+        tables.prose,
+        tables.imports,
+        tables.refused_forms,
+        tables.scenes,
+        arena.arenas,
+        arena.bars,
+        arena.rulings,
+        arena.rewards,
+        arena.tournaments,
+    )
+    return set(conn.scalars(union(*(select(table.c.guild_id) for table in kept))))
+
+
+def granting_servers(conn: Connection, user_id: int) -> set[int]:
+    return set(conn.scalars(select(arena.grants.c.guild_id).filter_by(user_id=user_id)))
+
+
+def departures(conn: Connection) -> dict[int, datetime]:
+    return {row.guild_id: row.left_at for row in conn.execute(select(tables.departures))}
+
+
+def set_departure(conn: Connection, guild_id: int, left_at: datetime | None) -> None:
+    conn.execute(tables.departures.delete().filter_by(guild_id=guild_id))
+    if left_at:
+        conn.execute(tables.departures.insert().values(guild_id=guild_id, left_at=left_at))
+
+
+def _thin_characters(conn: Connection, user_id: int) -> bool:
+    """Of those who are in no match, scene or tournament."""
+    characters, sheets = tables.characters, tables.sheets
+    places = (tables.seats, tables.roles, arena.entrants)
+    idle = (~exists().where(each.c.character_id == characters.c.id) for each in places)
+    spare = select(characters.c.id).filter_by(user_id=user_id).where(*idle)
+    ids = conn.scalars(spare.limit(personal_data.ROWS + 1)).all()
+    if len(ids) <= personal_data.ROWS:
+        return False
+    _drop_ratings(conn, select(sheets.c.id).where(sheets.c.character_id.in_(ids[1:])))
+    conn.execute(characters.delete().where(characters.c.id.in_(ids[1:])))
+    return True
+
+
+def _drop_ratings(conn: Connection, sheet_ids: Select[Any]) -> None:
+    """An archived ladder keeps its lines, which have names."""
+    standings = arena.standings
+    conn.execute(standings.delete().filter_by(name=None).where(standings.c.sheet_id.in_(sheet_ids)))
+
+
+def _by_server() -> list[Table]:
+    return [table for table in reversed(METADATA.sorted_tables) if "guild_id" in table.c]
+
+
+def _unnamed(number: Column[int]) -> dict[str, Any]:
+    """For a seat or an entrant."""
+    return {
+        "name": ANONYMOUS + " " + (number + 1).cast(tables.seats.c.name.type),
+        "user_id": None,
+        "player": ANONYMOUS,
+        "character_id": None,
+        "portrait_id": None,
+        "traits": (),
+    }
+
+
+def _anonymise_rulings(conn: Connection, user_id: int) -> None:
+    rulings = arena.rulings
+    by_them = rulings.update().filter_by(moderator_id=user_id)
+    conn.execute(by_them.values(moderator_id=None, moderator=ANONYMOUS))
+    conn.execute(
+        rulings.update().filter_by(user_id=user_id).values(user_id=None, subject=ANONYMOUS)
+    )
+
+
+def _erase_from_log(conn: Connection, user_id: int) -> None:
+    conn.execute(tables.posts.delete().where(staff_log_entries.about(user_id)))
+    for post in staff_log_entries.deleted_by(conn, user_id):
+        staff_log_entries.reword(conn, post, replace(post.payload, deleter_id=None))

@@ -1,0 +1,171 @@
+"""All that is stored about a person, a page at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import Column, ColumnElement, Connection, LargeBinary, Select, Table, select
+
+from bot.storage import tables
+from bot.storage.arena import tables as arena
+from bot.storage.prose import staff_log_entries
+from bot.storage.prose.quotations import HELD
+from bot.storage.scenes import scenes
+from bot.storage.schema import METADATA
+
+Row = dict[str, Any]
+
+_PERSON_COLUMNS = ("user_id", "moderator_id")
+# The rows of a page, unless they are large.
+ROWS = 100
+_LARGE_ROWS = {"portraits": 10, "illustrations": 10, "pictures": 1, "imports": 1}
+# How many of someone's posts are searched at once for the few that have pictures.
+_SEARCHED = 2_000
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    query: Select[Any]
+    # A number by which it is paged. Rows that share one are on the same page.
+    key: ColumnElement[int]
+    size: int
+    # Whether it goes by the person's posts, of which few may have any rows.
+    sparse: bool = False
+
+
+def columns() -> Iterator[tuple[Table, Column[Any]]]:
+    """Those that name a person. A table comes before any that it refers to."""
+    for table in reversed(METADATA.sorted_tables):
+        yield from ((table, table.c[name]) for name in _PERSON_COLUMNS if name in table.c)
+
+
+def rows_at_once(table: Table) -> int:
+    return _LARGE_ROWS.get(table.name, ROWS)
+
+
+def sheets_of(user_id: int) -> Select[Any]:
+    theirs = tables.characters.c.user_id == user_id
+    return select(tables.sheets.c.id).join(tables.characters).where(theirs).correlate(None)
+
+
+def sections(conn: Connection, user_id: int) -> list[Section]:
+    """Found by going through the schema, so that no later table can be forgotten."""
+    found = {table.name: _section(table, column == user_id) for table, column in columns()}
+    special = (*_careers(user_id), *_writing(conn, user_id), *_stages(user_id))
+    return list((found | {each.name: each for each in special}).values())
+
+
+def files(user_id: int) -> list[Section]:
+    """The rows of `sections` that have a picture, and this time with it."""
+    portraits = tables.portraits
+    own = select(portraits).filter_by(user_id=user_id)
+    return [
+        Section("portrait-files", own, portraits.c.id, rows_at_once(portraits)),
+        _of_posts("illustration-files", tables.illustrations, user_id, whole=True),
+        _of_posts("picture-files", tables.pictures, user_id, whole=True),
+    ]
+
+
+def page(
+    conn: Connection, user_id: int, section: Section, after: int
+) -> tuple[list[Row], int | None]:
+    """The rows that follow a key, and the key to go on after, unless there are no more."""
+    key, query = section.key, section.query.where(section.key > after)
+    last = None
+    if section.sparse:
+        posts = select(key).filter_by(user_id=user_id).where(key > after)
+        last = _nth(conn, posts, key, _SEARCHED)
+    last = _nth(conn, _up_to(query, key, last), key, section.size) or last
+    found = conn.execute(_up_to(query, key, last).order_by(key))
+    return [dict(row) for row in found.mappings()], last
+
+
+def sheets_among(conn: Connection, column: str, ids: list[int], user_id: int) -> list[Row]:
+    """A person's own, by their `id` or their `character_id`, oldest first."""
+    sheets = tables.sheets
+    query = select(sheets).join(tables.characters).filter_by(user_id=user_id)
+    found = conn.execute(query.where(sheets.c[column].in_(ids)).order_by(sheets.c.id))
+    return [dict(row) for row in found.mappings()]
+
+
+def as_log_entry(row: Row) -> Row:
+    """Which moderator deleted a post is for the staff to know."""
+    entry = replace(staff_log_entries.entry_in(row["detail"]), deleter_id=None)
+    return {"guild_id": row["guild_id"], **vars(entry)}
+
+
+def holding_words_of(conn: Connection, user_id: int) -> ColumnElement[bool]:
+    """The held quotations of someone's own messages, and of their posts in character."""
+    form, post_messages = tables.refused_forms.c.form, tables.post_messages
+    held = conn.execute(select(tables.refused_forms).where(form.startswith(HELD))).all()
+    own = [row.form for row in held if row.typed["by"] == str(user_id)]
+    quoted = [int(row.form.removeprefix(HELD)) for row in held]
+    shown = select(post_messages.c.message_id, tables.prose.c.user_id).join(tables.prose)
+    writers = conn.execute(shown.where(post_messages.c.message_id.in_(quoted)))
+    return form.in_(own + [f"{HELD}{key}" for key, writer in writers if writer == user_id])
+
+
+def _careers(user_id: int) -> Iterator[Section]:
+    own, corrections, standings = sheets_of(user_id), arena.corrections, arena.standings
+    yield _section(tables.sheets, tables.sheets.c.id.in_(own))
+    yield _section(corrections, corrections.c.sheet_id.in_(own))
+    yield _section(standings, standings.c.sheet_id.in_(own) | (standings.c.user_id == user_id))
+    yield _section(arena.bars, arena.bars.c.member_id == user_id)
+    # `rulings` has those that they made. Who ruled on them, and why, is for the staff to know.
+    ruling = arena.rulings.c
+    told = select(*ruling["guild_id", "what", "subject", "amount", "created_at"])
+    yield Section("rulings_received", told.where(ruling.user_id == user_id), ruling.id, ROWS)
+
+
+def _writing(conn: Connection, user_id: int) -> Iterator[Section]:
+    for table in (tables.post_messages, tables.pictures, tables.illustrations):
+        yield _of_posts(table.name, table, user_id)
+    # What they said is theirs, and the reply that quotes it is its writer's.
+    prose = tables.prose.c
+    own_columns = (each for each in prose if each.name not in ("quote", "quoted_id"))
+    yield Section("prose", select(*own_columns).filter_by(user_id=user_id), prose.id, ROWS)
+    quotes = select(prose.guild_id, prose.channel_id, prose.quote, prose.created_at)
+    yield Section("quotes", quotes.filter_by(quoted_id=user_id), prose.id, ROWS)
+    forms = tables.refused_forms.c
+    yield _section(tables.refused_forms, (forms.user_id == user_id) & ~forms.form.startswith(HELD))
+    held = select(forms.guild_id, forms.typed.label("quote"), forms.refused_at.label("held_at"))
+    yield Section("held_quotes", held.where(holding_words_of(conn, user_id)), forms.guild_id, ROWS)
+    entries = select(tables.posts).where(staff_log_entries.about(user_id))
+    yield Section("log_entries", entries, tables.posts.c.id, ROWS)
+
+
+def _stages(user_id: int) -> Iterator[Section]:
+    # Not whole rows: a live match's row holds its secret.
+    match = tables.matches.c
+    told = ("id", "guild_id", "channel_id", "kind", "mode", "status", "created_at")
+    seated = match.id.in_(select(tables.seats.c.match_id).filter_by(user_id=user_id))
+    theirs = select(*match[told]).where(seated | (match.host_id == user_id))
+    yield Section("matches", theirs, match.id, ROWS)
+    yield _section(tables.scenes, scenes.involving(user_id))
+
+
+def _section(table: Table, which: ColumnElement[bool]) -> Section:
+    query = select(*_without_pictures(table)).where(which)
+    key = min(table.primary_key, key=lambda each: each.name in _PERSON_COLUMNS)
+    return Section(table.name, query, key, rows_at_once(table))
+
+
+def _of_posts(name: str, table: Table, user_id: int, *, whole: bool = False) -> Section:
+    query = select(*(table.c if whole else _without_pictures(table)))
+    query = query.join_from(tables.prose, table).where(tables.prose.c.user_id == user_id)
+    size = rows_at_once(table) if whole else ROWS
+    return Section(name, query, tables.prose.c.id, size, sparse=True)
+
+
+def _without_pictures(table: Table) -> list[Column[Any]]:
+    return [each for each in table.c if not isinstance(each.type, LargeBinary)]
+
+
+def _nth(conn: Connection, query: Select[Any], key: ColumnElement[int], n: int) -> int | None:
+    keys = query.with_only_columns(key, maintain_column_froms=True)
+    return conn.scalar(keys.order_by(key).offset(n - 1).limit(1))
+
+
+def _up_to(query: Select[Any], key: ColumnElement[int], last: int | None) -> Select[Any]:
+    return query if last is None else query.where(key <= last)

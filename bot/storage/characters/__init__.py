@@ -1,0 +1,1 @@
+"""Queries about characters, their sheets, tags and portraits."""

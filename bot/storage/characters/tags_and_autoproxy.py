@@ -1,0 +1,44 @@
+"""People's tags, and whom their untagged messages are posted as."""
+
+from sqlalchemy import ColumnElement, Connection, Table, select
+
+from bot.model.autoproxy import Autoproxy
+from bot.model.characters import Tag
+from bot.storage import rows
+from bot.storage.shards import Shards
+from bot.storage.tables import autoproxies, characters
+
+# A server and a member of it.
+Member = tuple[int, int]
+
+
+def tags(conn: Connection, whose: Shards | Member) -> dict[Member, dict[int, tuple[Tag, ...]]]:
+    """Each member's, by character."""
+    column = characters.c
+    query = select(column.guild_id, column.user_id, column.id, column.tags).order_by(column.id)
+    found: dict[Member, dict[int, tuple[Tag, ...]]] = {}
+    for row in conn.execute(query.where(_of(characters, whose), column.tags != ())).all():
+        found.setdefault((row.guild_id, row.user_id), {})[row.id] = row.tags
+    return found
+
+
+def autoproxies_of(conn: Connection, whose: Shards | Member) -> list[Autoproxy]:
+    return rows.fetch(conn, Autoproxy, select(autoproxies).where(_of(autoproxies, whose)))
+
+
+def save(conn: Connection, autoproxy: Autoproxy) -> None:
+    """One that holds nothing is removed."""
+    key = {
+        "guild_id": autoproxy.guild_id,
+        "user_id": autoproxy.user_id,
+        "place_id": autoproxy.place_id,
+    }
+    rows.replace(
+        conn, autoproxies, [autoproxy] if autoproxy.mode or autoproxy.character_id else [], **key
+    )
+
+
+def _of(table: Table, whose: Shards | Member) -> ColumnElement[bool]:
+    if isinstance(whose, Shards):
+        return whose.owning(table.c.guild_id)
+    return (table.c.guild_id == whose[0]) & (table.c.user_id == whose[1])

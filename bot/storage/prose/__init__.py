@@ -1,0 +1,1 @@
+"""Queries about posts in character and the stories that they make."""

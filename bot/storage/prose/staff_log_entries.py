@@ -1,0 +1,70 @@
+"""Entries that are owed to a staff's log, and the posts that deleted messages showed."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, Text, select
+
+from bot.model.owed_posts import InCharacter, LogEntry, OwedPost, TypedCopy
+from bot.model.prose import Prose
+from bot.storage import rows
+from bot.storage.shards import Shards
+from bot.storage.tables import post_messages, posts, prose
+
+_ENTRY = TypeAdapter(LogEntry)
+
+
+def about(user_id: int) -> ColumnElement[bool]:
+    """The owed entries that tell of someone's posts."""
+    return _holding(f'"user_id":{user_id},')
+
+
+def entry_in(detail: Mapping[str, Any]) -> LogEntry:
+    return _ENTRY.validate_python(detail)
+
+
+def deleted_by(conn: Connection, user_id: int) -> list[OwedPost[LogEntry]]:
+    """The owed entries that tell of what someone deleted."""
+    query = select(posts).where(_holding(f'"deleter_id":{user_id},'))
+    found = []
+    for row in conn.execute(query).mappings():
+        fields = {key: value for key, value in row.items() if key not in ("kind", "detail")}
+        found.append(OwedPost(payload=entry_in(row["detail"]), **fields))
+    return found
+
+
+def reword(conn: Connection, post: OwedPost[LogEntry], entry: LogEntry) -> None:
+    conn.execute(posts.update().filter_by(id=post.id).values(detail=vars(entry)))
+
+
+def drop_older(conn: Connection, queue: int, than: datetime) -> None:
+    conn.execute(posts.delete().filter_by(channel_id=queue).where(posts.c.created_at < than))
+
+
+def shown_by_any(conn: Connection, message_ids: Collection[int]) -> list[Prose]:
+    shown = select(post_messages.c.prose_id).where(post_messages.c.message_id.in_(message_ids))
+    return rows.fetch(conn, Prose, select(prose).where(prose.c.id.in_(shown)).order_by(prose.c.id))
+
+
+def is_going_out(conn: Connection, written: Prose) -> bool:
+    """Whether the post itself is still owed to its channel."""
+    kind, field, key = (
+        (TypedCopy.kind, "original_id", written.original_id)
+        if written.original_id
+        else (InCharacter.kind, "prose_id", written.id)
+    )
+    owed = conn.scalars(select(posts.c.detail).filter_by(guild_id=written.guild_id, kind=kind))
+    return any(detail[field] == key for detail in owed.all())
+
+
+def channels_with_prose(conn: Connection, shards: Shards) -> set[int]:
+    query = select(prose.c.channel_id).where(shards.owning(prose.c.guild_id))
+    return set(conn.scalars(query.distinct()))
+
+
+def _holding(field: str) -> ColumnElement[bool]:
+    """Within people's words a quotation mark is escaped, so they cannot pass for a field."""
+    held = posts.c.detail.cast(Text).contains(field, autoescape=True)
+    return (posts.c.kind == LogEntry.kind) & held

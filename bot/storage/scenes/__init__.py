@@ -1,0 +1,1 @@
+"""Queries about scenes and what happens in them."""

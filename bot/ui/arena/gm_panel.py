@@ -1,0 +1,181 @@
+"""The game master's private panel, and its forms for rulings on one fighter."""
+
+import discord
+from discord import ButtonStyle
+
+from bot.model.matches import Seat, StoredMatch
+from bot.play import limits
+from bot.play.arena.moderation import effect_rulings, reinforcements
+from bot.text.arena.rulings import effect_stat
+from bot.text.fights.lines import hp, side_name
+from bot.text.language import N_, _
+from bot.text.markup import bold, clip, escape
+from bot.text.systems import name_in, wording_of
+from bot.ui import controls
+from bot.ui.challenges import story_traits_panel
+from bot.ui.control_ids import Act
+from bot.ui.fights.board import link
+from bot.ui.message import CONTENT, Message
+from rules.effects import LONGEST_EFFECT
+from rules.sheet import HP
+
+# How the values of the menu of states begin.
+CONDITION, SWITCH = "c", "s"
+
+
+def panel(stored_match: StoredMatch, number: int | None = None) -> Message:
+    """With the controls for the fighter in that seat, once one is chosen."""
+    heading = _("You are running {match}.", match=link(stored_match))
+    if stored_match.match.outcome:
+        return Message(f"{heading} {_('It is over.')}", view=controls.rows([_undo(stored_match)]))
+    seat = next((each for each in _present(stored_match) if each.number == number), None)
+    view = controls.rows(
+        [_fighters(stored_match, seat)],
+        *(_for_fighter(stored_match, seat) if seat else ()),
+        _for_match(stored_match),
+    )
+    about = _about(stored_match, seat) if seat else _("Choose a fighter to rule on.")
+    return Message(clip(f"{heading}\n{about}", CONTENT), view=view)
+
+
+def pool_form(stored_match: StoredMatch, number: int, pool: str) -> discord.ui.Modal:
+    now, most = _pools(stored_match, number)[pool]
+    box = controls.text_box("value", 6, str(now))
+    fields = [
+        controls.field(_pool_name(stored_match, pool), box, _("From 0 to {most}.", most=most))
+    ]
+    custom_id = Act.SAVE_POOL.id(stored_match.id, number, pool)
+    return controls.form(stored_match.names[number], custom_id, [*fields, _reason()])
+
+
+def effect_form(stored_match: StoredMatch, number: int) -> discord.ui.Modal:
+    wording = wording_of(stored_match.mode)
+    stats = (
+        controls.option(effect_stat(wording, key), key) for key in stored_match.system.effect_stats
+    )
+    fields = [
+        controls.field(_("Name"), controls.text_box("name", LONGEST_EFFECT)),
+        controls.field(
+            _("The number that it changes, if any"),
+            controls.menu(_("A name alone"), "stat", stats, required=False),
+        ),
+        controls.field(
+            _("By how much, such as 2 or -1"), controls.text_box("amount", 4, required=False)
+        ),
+        controls.field(
+            _("Turns"),
+            controls.text_box("turns", 3, required=False),
+            _("How many of their turns it lasts; by default the whole match"),
+        ),
+        _reason(),
+    ]
+    return controls.form(
+        stored_match.names[number], Act.SAVE_EFFECT.id(stored_match.id, number), fields
+    )
+
+
+def _reason() -> controls.Item:
+    return controls.field(_("Reason"), controls.text_box("reason", limits.REASON, required=False))
+
+
+def _present(stored_match: StoredMatch) -> list[Seat]:
+    """The fallen too, whom a ruling on HP can bring back."""
+    return [
+        seat for seat in stored_match.seats if not stored_match.match.fighters[seat.number].left
+    ]
+
+
+def _pools(stored_match: StoredMatch, number: int) -> dict[str, tuple[int, int]]:
+    """What is left of each and the most there can be, with HP first."""
+    fighter = stored_match.match.fighters[number]
+    others = {key: (left, fighter.max_pools[key]) for key, left in fighter.pools.items()}
+    return {HP: (fighter.hp, fighter.max_hp), **others}
+
+
+def _pool_name(stored_match: StoredMatch, pool: str) -> str:
+    return _("HP") if pool == HP else wording_of(stored_match.mode).pool(pool)
+
+
+def _about(stored_match: StoredMatch, seat: Seat) -> str:
+    pools = _pools(stored_match, seat.number).items()
+    amounts = (f"{_pool_name(stored_match, key)} {left}/{most}" for key, (left, most) in pools)
+    lasting = wording_of(stored_match.mode).effects(stored_match.match.fighters[seat.number])
+    return "\n".join([" · ".join([bold(seat.name), *amounts]), *map(escape, lasting)])
+
+
+def _fighters(stored_match: StoredMatch, chosen: Seat | None) -> controls.Item:
+    options = (
+        controls.option(
+            seat.name,
+            str(seat.number),
+            f"{hp(stored_match.match.fighters[seat.number])} · {side_name(seat.side)}",
+            chosen=seat is chosen,
+        )
+        for seat in _present(stored_match)
+    )
+    return controls.menu(_("Choose a fighter"), Act.MASTER.id(stored_match.id), options)
+
+
+def _for_fighter(stored_match: StoredMatch, seat: Seat) -> list[list[controls.Item]]:
+    ref = (stored_match.id, seat.number)
+    buttons = [
+        controls.button(
+            _("Set {pool}", pool=_pool_name(stored_match, key)), Act.ASK_POOL.id(*ref, key)
+        )
+        for key in _pools(stored_match, seat.number)
+    ]
+    if seat.number not in stored_match.match.standing:
+        return [buttons[:1]]
+    if stored_match.system.effect_stats:
+        buttons.append(controls.button(_("Add an effect"), Act.ASK_EFFECT.id(*ref)))
+    named = wording_of(stored_match.mode).choice
+    lasting = [
+        controls.option(named(name), name) for name in effect_rulings.on(stored_match, seat.number)
+    ]
+    states = [
+        *_conditions(stored_match, seat),
+        *story_traits_panel.flips(stored_match, seat, SWITCH),
+    ]
+    return [
+        buttons,
+        [controls.menu(_("End an effect"), Act.END_EFFECT.id(*ref), lasting)] if lasting else [],
+        [controls.menu(_("Conditions and traits"), Act.RULE_STATE.id(*ref), states)]
+        if states
+        else [],
+    ]
+
+
+def _conditions(stored_match: StoredMatch, seat: Seat) -> list[discord.SelectOption]:
+    options = []
+    for key in stored_match.system.conditions:
+        has = stored_match.match.fighters[seat.number].has(key)
+        label = N_("No longer {condition}") if has else N_("Now {condition}")
+        condition = name_in("marks", key, stored_match.system.key)
+        options.append(
+            controls.option(
+                _(label, condition=condition), CONDITION + story_traits_panel.flip(key, not has)
+            )
+        )
+    return options
+
+
+def _for_match(stored_match: StoredMatch) -> list[controls.Item]:
+    buttons = []
+    if reinforcements.room(stored_match) and not stored_match.regulated:
+        add = Act.ASK_MONSTER.id(stored_match.id)
+        buttons.append(controls.button(_("Add fighter"), add, ButtonStyle.primary))
+    if stored_match.awaited and not stored_match.paused:
+        label = _("Skip {name}", name=clip(stored_match.awaited.name, 30))
+        buttons.append(controls.button(label, Act.RULE_SKIP.id(stored_match.id, stored_match.step)))
+    pause = _("Resume") if stored_match.paused else _("Pause")
+    return [
+        *buttons,
+        controls.button(pause, Act.RULE_PAUSE.id(stored_match.id, not stored_match.paused)),
+        _undo(stored_match),
+    ]
+
+
+def _undo(stored_match: StoredMatch) -> controls.Item:
+    return controls.button(
+        _("Undo the last move"), Act.RULE_UNDO.id(stored_match.id, stored_match.step)
+    )

@@ -1,0 +1,171 @@
+"""Puts a match's story into words, once for every format."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.model.matches import Seat, StoredMatch
+from bot.model.prose import Prose, Quote
+from bot.model.stories import StoryMoment
+from bot.play.prose.stories.transcripts import Artwork
+from bot.text.fights.lines import NarratedLine, Narrator, side_name
+from bot.text.language import _, all_of
+from bot.text.right_to_left import isolate
+from bot.text.systems import mode_name, stat_list, trait_list, wording_of
+from bot.ui.prose.excerpts import excerpt
+from bot.ui.prose.transcript.story import (
+    Block,
+    Ending,
+    Face,
+    Heading,
+    Introduction,
+    Passage,
+    Proof,
+    Quotation,
+    RollBlock,
+    RollLine,
+    Story,
+)
+from rules.actions import End
+from rules.dice import commitment
+from rules.events import Ended, HpChanged, RoundBegan
+from rules.log import Step
+
+
+class MatchTeller:
+    def __init__(self, stored_match: StoredMatch) -> None:
+        self._stored_match = stored_match
+        self.cast = stored_match.seats
+        self.faces = [(seat.character_id, seat.portrait_id) for seat in stored_match.seats]
+
+    def story(self, artwork: Artwork) -> Story:
+        stored_match = self._stored_match
+        return Story(
+            stem=f"match-{stored_match.id}",
+            title=title(stored_match),
+            subtitle=subtitle(stored_match),
+            cast_heading=_("The fighters"),
+            cast=[_profile(stored_match, seat, artwork) for seat in stored_match.cast],
+            portraits=artwork.portraits,
+            proof=_proof(stored_match),
+        )
+
+    def blocks(self, moment: StoryMoment, artwork: Artwork) -> Sequence[Block]:
+        if isinstance(moment.told, Prose):
+            return [passage(moment.told, moment, artwork)]
+        assert isinstance(moment.told, Step)
+        return list(rolls(self._stored_match, moment.told, undone=moment.undone))
+
+    def close(self) -> Sequence[Block]:
+        return [ending(self._stored_match)]
+
+
+def title(stored_match: StoredMatch) -> str:
+    narrator = _narrator(stored_match)
+    return f" {_('vs')} ".join(all_of(narrator.side(side)) for side in _sides(stored_match))
+
+
+def subtitle(stored_match: StoredMatch) -> str:
+    date = stored_match.created_at.date().isoformat()
+    return _(
+        "Match {id} · {mode} · {date}",
+        id=stored_match.id,
+        mode=mode_name(stored_match.mode),
+        date=date,
+    )
+
+
+def passage(prose: Prose, moment: StoryMoment, artwork: Artwork) -> Passage:
+    stored_match = moment.stored_match
+    side = stored_match.seats[prose.seat].side if stored_match and prose.seat is not None else None
+    remarks = [_("Posted by another bot")] * prose.borrowed + [_("Edited")] * bool(prose.earlier)
+
+    return Passage(
+        face=Face(prose.name, prose.portrait_id, side, artwork.colour(prose.character_id)),
+        text=prose.text,
+        undone=_("Taken back") if moment.undone else "",
+        remarks=remarks,
+        answers=_quotation(prose.quote) if prose.quote else None,
+        pictures=moment.pictures,
+    )
+
+
+def rolls(stored_match: StoredMatch, step: Step, *, undone: bool) -> Iterator[Block]:
+    return _step(step, _narrator(stored_match), _("Taken back") if undone else "")
+
+
+def ending(stored_match: StoredMatch) -> Ending:
+    narrator = _narrator(stored_match)
+    if outcome := stored_match.match.outcome:
+        return Ending(narrator.verdict(outcome), _("Final scores"), narrator.final_scores())
+    return Ending(
+        _("The match is still being played."), _("Scores so far"), narrator.final_scores()
+    )
+
+
+def _narrator(stored_match: StoredMatch) -> Narrator:
+    return Narrator(
+        stored_match.match, stored_match.names, [seat.traits for seat in stored_match.seats]
+    )
+
+
+def _quotation(quote: Quote) -> Quotation:
+    name = _("a deleted message") if quote.deleted else isolate(quote.name)
+    return Quotation(f"{_('Reply to')} {name}".strip(), excerpt(quote.text))
+
+
+def _sides(stored_match: StoredMatch) -> list[int]:
+    return sorted({seat.side for seat in stored_match.cast})
+
+
+def _profile(stored_match: StoredMatch, seat: Seat, artwork: Artwork) -> Introduction:
+    fighter = stored_match.match.fighters[seat.number]
+    about = [_("Played by {player}", player=isolate(seat.player))] if seat.player else []
+    if stored_match.terms.teams or len(_sides(stored_match)) < len(stored_match.cast):
+        about.append(side_name(seat.side))
+    sheet = [_("HP {hp}", hp=fighter.max_hp)]
+    sheet += [
+        f"{wording_of(stored_match.mode).pool(key)} {n}" for key, n in fighter.max_pools.items()
+    ]
+    if stored_match.uses_sheet(seat):
+        listed = zip(fighter.stats, stat_list(stored_match.system.key, fighter.stats), strict=True)
+        sheet += [
+            stat for key, stat in listed if key in (stored_match.terms.counted or fighter.stats)
+        ]
+    sheet += [_("Standard Dice")] * seat.natural + trait_list(stored_match.system.key, seat.traits)
+    face = Face(seat.name, seat.portrait_id, seat.side, artwork.colour(seat.character_id))
+    return Introduction(face, about, sheet)
+
+
+def _step(step: Step, narrator: Narrator, undone: str) -> Iterator[Block]:
+    rows = [RollLine(NarratedLine(_("Time ran out."), "⏰"))] if _timed_out(step) else []
+    for event in step.events:
+        line = narrator.line(event)
+        if isinstance(event, RoundBegan) and not undone:
+            yield from [RollBlock(rows)] if rows else []
+            yield Heading(line.text)
+            rows = []
+        elif isinstance(event, HpChanged):
+            rows.append(RollLine(line, (max(event.hp, 0), event.max_hp)))
+        # The verdict that stands is told in the ending.
+        elif undone or not isinstance(event, Ended):
+            rows += map(RollLine, narrator.lines(event))
+    if rows:
+        yield RollBlock(rows, undone)
+
+
+def _timed_out(step: Step) -> bool:
+    unasked = step.number > 0 and step.cause is None and step.place == 0
+    return unasked and not isinstance(step.action, End)
+
+
+def _proof(stored_match: StoredMatch) -> Proof:
+    codes = []
+    for seal in stored_match.seals:
+        sealed = commitment(bytes.fromhex(seal.secret))
+        codes.append((_("Dice seal from step {step}", step=seal.step), sealed))
+        if stored_match.match.outcome:
+            codes.append((_("Dice secret from step {step}", step=seal.step), seal.secret))
+    if stored_match.match.outcome:
+        note = _("Each seal is the SHA-256 of the secret that the dice came from.")
+    else:
+        note = _("The secret behind the dice stays hidden until the match is over.")
+    return Proof(_("The dice"), note, codes)

@@ -1,0 +1,143 @@
+"""When the autopilot uses an advantage or a spell instead of a plain attack.
+
+A plan counts for what it gains over a plain attack, and for what the MP left could gain later.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import ceil
+
+from rules.actions import Use
+from rules.defenders.autopilot import plain_attacks
+from rules.defenders.autopilot.evaluation import MEAN_DIE, Evaluation
+from rules.defenders.autopilot.position import Position
+from rules.defenders.combat import ability_use, costs, lasting_effects
+from rules.defenders.combat.ability_use import AbilityPlan
+from rules.defenders.combat.kit import Technique, kit_of
+from rules.defenders.sheet import MP
+from rules.sheet import HP
+from rules.state import Fighter, Match
+
+# What a gain counts for if it is put off, since the fight may not last.
+_LATER = 0.8
+# So that no MP goes on next to nothing.
+_THRIFT = 0.02
+# The most targets that are weighed for one technique.
+_CANDIDATES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Option:
+    plan: AbilityPlan
+    mp: float
+    gain: float
+
+
+def choose(match: Match) -> Use | None:
+    """None is to make a plain attack."""
+    own = match.fighters[match.current]
+    known = kit_of(own.traits).techniques.values()
+    if not any(_is_within_reach(own, each) for each in known) and not _kept_up(match):
+        return None
+    planner = _Planner(match)
+    return planner.release() or planner.best()
+
+
+def _is_within_reach(fighter: Fighter, technique: Technique) -> bool:
+    if technique.action.does == "defend" or not plain_attacks.is_own(technique):
+        return False
+    least = costs.mp_of(fighter, technique, technique.action.least)
+    return fighter.can_pay(costs.price(fighter, least))
+
+
+def _kept_up(match: Match) -> bool:
+    return bool(lasting_effects.kept_up_by(match.fighters, match.current))
+
+
+class _Planner:
+    def __init__(self, match: Match) -> None:
+        self._match, self._seat = match, match.current
+        self._own = match.fighters[self._seat]
+        self._outlook = Position(match)
+        self._worth = Evaluation(match, self._outlook)
+
+    def release(self) -> Use | None:
+        """Lets go of something that is no longer worth keeping up."""
+        worth: dict[str, float] = {}
+        for bearer, effect in lasting_effects.kept_up_by(self._match.fighters, self._seat):
+            worth[effect.name] = worth.get(effect.name, 0) + self._worth.of_keeping(bearer, effect)
+        idle = next((name for name, each in worth.items() if each <= 0), None)
+        return Use(self._seat, f"{ability_use.RELEASE}/{idle}") if idle else None
+
+    def best(self) -> Use | None:
+        options = [self._weighed(each) for each in self._plans()]
+        again = [(o.mp, o.gain) for o in options if o.plan.technique.action.does == "attack"]
+        later, mp = [*again, *self._healing_to_come()], self._own.pools[MP]
+
+        def value(option: _Option) -> float:
+            return option.gain - _THRIFT * option.mp + self._gained_later(later, mp - option.mp)
+
+        best = max(options, key=value, default=None)
+        if best is None or best.gain <= 0 or value(best) <= self._gained_later(later, mp):
+            return None
+        return self._as_use(best.plan)
+
+    def _weighed(self, plan: AbilityPlan) -> _Option:
+        cost = plan.cost(self._own)
+        gain = self._worth.of(plan) - self._worth.plain - cost.get(HP, 0) * self._outlook.exchange
+        return _Option(plan, cost.get(MP, 0) + self._worth.upkeep(plan), gain)
+
+    def _gained_later(self, options: list[tuple[float, float]], mp: float) -> float:
+        """From repeating the best of them, each a cost and a gain, while MP and the fight last."""
+        turns = self._outlook.turns - 1
+        gains = (gain * (min(turns, mp / cost) if cost else turns) for cost, gain in options)
+        return _LATER * max([0, *gains])
+
+    def _healing_to_come(self) -> Iterator[tuple[float, float]]:
+        """The cost and gain of making good half the fighter's HP, for a healer to save up for."""
+        outlook = self._outlook
+        healed = min(outlook.threat * outlook.turns, self._own.max_hp / 2)
+        for technique in kit_of(self._own.traits).techniques.values():
+            if technique.action.does == "heal" and (dice := technique.action.dice):
+                cost = costs.mp_of(self._own, technique) * healed / (dice * MEAN_DIE)
+                yield cost, healed * outlook.exchange - self._worth.plain
+
+    def _plans(self) -> Iterator[AbilityPlan]:
+        for technique, targets in ability_use.open_to(self._match, self._seat).values():
+            if not _is_within_reach(self._own, technique):
+                continue
+            stats = ability_use.options(self._match, self._seat, technique).get("stat", ("",))
+            for style in technique.styles or (None,):
+                for stat in stats:
+                    plan = AbilityPlan(technique, targets, technique.action.least, style, stat=stat)
+                    for aimed in self._aims(plan):
+                        yield from self._amounts(replace(plan, targets=aimed))
+
+    def _aims(self, plan: AbilityPlan) -> list[tuple[int, ...]]:
+        """`plan` has every target that is open to it, the likeliest first."""
+        action, targets = plan.technique.action, plan.targets
+        if action.targets != "foes" or action.blows:
+            return [(each,) for each in targets[: 1 if action.does == "attack" else _CANDIDATES]]
+        if action.mp_per != "target":
+            return [targets]
+        ranked = sorted(targets, key=lambda each: -self._worth.on(plan, each))[:_CANDIDATES]
+        return [tuple(ranked[: count + 1]) for count in range(len(ranked))]
+
+    def _amounts(self, plan: AbilityPlan) -> Iterator[AbilityPlan]:
+        """The least, the most that can be paid for, and a few between."""
+        action, every = plan.technique.action, ability_use.amounts(self._own, plan.technique)
+        if action.does == "heal" and action.dice:
+            target = self._match.fighters[plan.targets[0]]
+            every = every[: ceil((target.max_hp - target.hp) / (action.dice * MEAN_DIE))]
+        paid = every[: bisect_left(every, True, key=lambda n: not self._can_pay(plan, n))]
+        places = {0, len(paid) // 3, len(paid) // 2, len(paid) - 2, len(paid) - 1}
+        return (replace(plan, amount=n) for place, n in enumerate(paid) if place in places)
+
+    def _can_pay(self, plan: AbilityPlan, amount: int) -> bool:
+        return self._own.can_pay(replace(plan, amount=amount).cost(self._own))
+
+    def _as_use(self, plan: AbilityPlan) -> Use:
+        choices = {"amount": str(plan.amount), "style": plan.style, "stat": plan.stat}
+        targets = plan.targets * (plan.technique.action.targets != "self")
+        return Use(self._seat, plan.technique.key, targets, {k: v for k, v in choices.items() if v})

@@ -1,0 +1,1 @@
+"""3D&T's fights: attacks, defences, abilities and their effects."""

@@ -1,0 +1,157 @@
+"""Effects: how they are gained, resisted, kept up and lost."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rules.defenders.abilities import Lasting, Trigger
+from rules.defenders.combat import costs, kit, scoring
+from rules.defenders.combat.kit import Technique, kit_of
+from rules.defenders.combat.scoring import BLIND, HELPLESS, SIDES
+from rules.effects import Effect
+from rules.events import Rolled, Scored, Terms, total
+from rules.pad import Pad
+from rules.sheet import Trait
+from rules.state import Fighter
+
+EXPOSED = Effect("exposed", states=("exposed",), turns=0)
+
+_TOLD = (HELPLESS, BLIND, "invisible", "raging", "exposed")
+
+
+def made(
+    lasting: Lasting, name: str, by: int, level: int, amount: int = 1, chosen: str = ""
+) -> Effect:
+    bonuses = tuple(each.bonus(name, level, amount, chosen=chosen) for each in lasting.bonuses)
+    turns = amount if lasting.turns == "amount" else lasting.turns
+    return Effect(name, bonuses, lasting.states, turns, lasting.ends, by)
+
+
+def of_technique(
+    user: Fighter, seat: int, technique: Technique, amount: int, chosen: str = ""
+) -> Effect:
+    lasting = technique.action.effect
+    assert lasting
+    mp = costs.mp_of(user, technique, amount)
+    return replace(
+        made(lasting, technique.effect_name, seat, technique.level, amount, chosen),
+        upkeep=mp * lasting.sustained,
+        magic=technique.mp(amount, 1) * technique.is_spell,
+    )
+
+
+def under(fighter: Fighter, effect: Effect, *, stacks: bool = False) -> Fighter:
+    """It replaces one of the same name, or adds to it."""
+    before = next((each for each in fighter.effects if each.name == effect.name), None)
+    if before and stacks:
+        effect = replace(effect, bonuses=before.bonuses + effect.bonuses, count=before.count + 1)
+    return replace(fighter, effects=(*(e for e in fighter.effects if e is not before), effect))
+
+
+def has_room(fighter: Fighter, technique: Technique) -> bool:
+    """Whether its effect would add anything to those that the fighter is under."""
+    action, lasting = technique.action, technique.action.effect
+    if not lasting or action.does != "affect" or (lasting.stacks == 1 and action.most != 1):
+        return True
+    most = lasting.stacks if isinstance(lasting.stacks, int) else fighter.stats[lasting.stacks]
+    return (
+        sum(
+            each.count
+            for each in fighter.effects
+            if each.name == technique.name and each.turns != 0
+        )
+        < most
+    )
+
+
+def put(pad: Pad, seat: int, effect: Effect, *, stacks: bool = False, told: bool = True) -> None:
+    pad.update(seat, effects=under(pad[seat], effect, stacks=stacks).effects)
+    if told:
+        state = next((each for each in effect.states if each in _TOLD), "effect")
+        pad.tell(f"{state}-on", seat, part=effect.name)
+
+
+def impose(pad: Pad, seat: int, effect: Effect, lasting: Lasting, *, told: bool = True) -> None:
+    by = None if effect.by in (None, seat) else pad[effect.by or 0]
+    terms = scoring.resistance(pad[seat], by, magic=bool(effect.magic))
+    if lasting.resisted and passes(pad, seat, "resist", terms, effect.name):
+        pad.tell("resists", seat, part=effect.name)
+    else:
+        put(pad, seat, effect, stacks=lasting.stacks != 1, told=told)
+
+
+def passes(pad: Pad, seat: int, purpose: str, terms: Terms, part: str | None = None) -> bool:
+    """The sum is shown only where a trait or an effect has a part in it."""
+    if any(each.source for each in terms):
+        shown = tuple(each for each in terms if each.value)
+        pad.events.append(Scored(seat, purpose, shown, total(terms)))
+    needed, face = max(0, scoring.needed(int(total(terms)))), pad.throw(SIDES)
+    pad.events.append(Rolled(seat, purpose, SIDES, face, part, needed=needed))
+    return face <= needed
+
+
+def end(pad: Pad, seat: int, which: Callable[[Effect], bool], *, told: bool = True) -> None:
+    if ending := [each for each in pad[seat].effects if which(each)]:
+        pad.update(seat, effects=tuple(each for each in pad[seat].effects if each not in ending))
+    for each in ending if told else ():
+        pad.tell("effect-off", seat, part=each.name)
+
+
+def end_on(pad: Pad, seat: int, cause: str, *, told: bool = True) -> None:
+    end(pad, seat, lambda each: cause in each.ends, told=told)
+
+
+def fire(pad: Pad, seat: int, on: str, only: str | None = None) -> None:
+    """Sets off the fighter's triggers, or just those of the trait with the key `only`."""
+    for trait, trigger in kit_of(pad[seat].traits).triggers:
+        if trigger.on == on and only in (None, trait.key):
+            _trigger(pad, seat, trait, trigger)
+
+
+def _trigger(pad: Pad, seat: int, trait: Trait, trigger: Trigger) -> None:
+    seats = pad.match.foes_of(seat) if trigger.effect.on == "foes" else [seat]
+    seats = [each for each in seats if all(e.name != trait.name for e in pad[each].effects)]
+    if not seats or not pad[seat].can_pay(cost := costs.price(pad[seat], trigger.mp)):
+        return
+    if trigger.roll and pad.roll(seat, "trigger", SIDES, trait.name) < trigger.roll:
+        pad.tell("spared", seat, part=trait.name)
+        return
+    pad.pay(seat, cost)
+    for each in seats:
+        impose(pad, each, made(trigger.effect, trait.name, seat, trait.level), trigger.effect)
+
+
+def begin_turn(pad: Pad, seat: int) -> None:
+    over = [each for each in pad[seat].effects if each.turns == 0]
+    if any("recovering" in each.states for each in over):
+        pad.heal(seat, pad[seat].max_hp)
+    # What lasted only since their last turn goes without saying.
+    end(pad, seat, lambda e: e in over and e.by in (None, seat) and _is_brief(e), told=False)
+    end(pad, seat, lambda each: each in over)
+    if any(each.turns for each in pad[seat].effects):
+        older = (replace(e, turns=e.turns - 1) if e.turns else e for e in pad[seat].effects)
+        pad.update(seat, effects=tuple(older))
+    drop_unkept(pad)
+    for bearer, effect in kept_up_by(pad.match.fighters, seat):
+        if pad[seat].can_pay(cost := costs.price(pad[seat], effect.upkeep)):
+            pad.tell("keeps-up", seat, part=effect.name)
+            pad.pay(seat, cost)
+        else:
+            end(pad, bearer, effect.__eq__)
+
+
+def _is_brief(effect: Effect) -> bool:
+    return effect == EXPOSED or (effect.by is not None and not effect.magic)
+
+
+def kept_up_by(fighters: tuple[Fighter, ...], seat: int) -> list[tuple[int, Effect]]:
+    """With the seat of each one's bearer."""
+    borne = ((bearer, each) for bearer, fighter in enumerate(fighters) for each in fighter.effects)
+    return [(bearer, each) for bearer, each in borne if each.upkeep and each.by == seat]
+
+
+def drop_unkept(pad: Pad) -> None:
+    """Nobody keeps an effect up who is down, helpless or raging."""
+    for keeper in sorted({e.by or 0 for f in pad.match.fighters for e in f.effects if e.upkeep}):
+        if not pad[keeper].standing or {HELPLESS, "raging"} & kit.states(pad[keeper]):
+            for bearer, effect in kept_up_by(pad.match.fighters, keeper):
+                end(pad, bearer, effect.__eq__)

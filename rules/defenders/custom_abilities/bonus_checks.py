@@ -1,0 +1,101 @@
+"""Whether a bonus would ever count where it stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from rules.defenders.abilities import Action, Characteristic, Modifier
+from rules.defenders.combat.kit import STYLES
+from rules.defenders.custom_abilities.faults import Fault, Faults, Path, among, idle, needs
+from rules.defenders.traits import DAMAGE_TYPES
+
+_LEVELS = (*get_args(Characteristic), "power", "every")
+_IN_A_CLASH = (*_LEVELS, "attack", "defence", "damage", "dodge", "critical")
+_DEFENDING = ("skill", "armor", "every", "defence", "damage")
+
+# What can be changed for a while; from the start of a fight; and by a trait itself.
+PASSING = (*_IN_A_CLASH, "resist", "regeneration")
+OPENING = (*PASSING, "initiative")
+STANDING = (*OPENING, "hp", "mp")
+OF_A_FOE = (*_IN_A_CLASH, "resist")
+
+_ROLLS = ("attack", "defence", "dodge")
+_KINDS = (*DAMAGE_TYPES, *STYLES, "magic")
+# The circumstances in which each number is read.
+_READ_WHEN = {
+    **dict.fromkeys(("strength", "firepower", "power"), (*_KINDS, "attack", "critical")),
+    **dict.fromkeys(("attack", "critical", "constitution"), (*_KINDS, "attack")),
+    **dict.fromkeys(("every", "chosen"), (*_KINDS, *_ROLLS, "critical")),
+    "skill": (*_KINDS, *_ROLLS),
+    "armor": (*_KINDS, "attack", "defence", "critical"),
+    "defence": (*_KINDS, "defence"),
+    "dodge": (*_KINDS, "dodge"),
+    "damage": _KINDS,
+    "resist": ("magic",),
+}
+
+
+@dataclass(frozen=True)
+class BonusContext:
+    """The numbers that a bonus can change there, and what it can be multiplied by."""
+
+    own: Sequence[str]
+    foes: Sequence[str]
+    levels: bool
+    amounts: bool = False
+    lists: bool = False
+
+
+def in_action(action: Action, *, any_attack: bool) -> tuple[Sequence[str], Sequence[str]]:
+    """Its user's numbers and their foe's. An option does not know which attack it is added to."""
+    if action.does == "defend":
+        # The attack has been rolled by then, so only a dodge still looks at the attacker.
+        return (*_DEFENDING, *["dodge"] * action.dodges), ["skill"] * action.dodges
+    own = ["attack", "skill", "every", *action.force]
+    if action.style or any_attack:
+        own += ["power", *(stat for style, stat in STYLES.items() if _has_style(action, style))]
+        own += ["critical"] * (action.dice == 1)
+    met = ("armor", "every", "damage") if action.unavoidable else (*_DEFENDING, "dodge")
+    return tuple(dict.fromkeys(own)), met
+
+
+def _has_style(action: Action, style: str) -> bool:
+    return action.style not in STYLES or action.style == style
+
+
+def faults(bonuses: Sequence[Modifier], path: Path, place: BonusContext) -> Faults:
+    for number, bonus in enumerate(bonuses):
+        at = (*path, "bonuses", number)
+        if bonus.foe and not place.foes:
+            yield Fault("abilities-idle-here", (*at, "foe"))
+        elif wrong := list(among(bonus.to, (*at, "to"), place.foes if bonus.foe else place.own)):
+            yield from wrong
+        else:
+            yield from _change(bonus, at, place)
+            yield from _circumstances(bonus, at, place)
+
+
+def _change(bonus: Modifier, path: Path, place: BonusContext) -> Faults:
+    ways = ("adds", "doubles", "cancels") if bonus.to in (*_LEVELS, "chosen") else ("adds",)
+    yield from among(bonus.does, (*path, "does"), ("tenths",) if bonus.to == "damage" else ways)
+    if bonus.does != "adds":
+        yield from idle(bonus, path, ("add", "per"), f'does = "{bonus.does}"')
+    elif not bonus.add and bonus.to != "damage":
+        yield needs((*path, "to"), "add ≠ 0")
+    elif bonus.per == "level" and not place.levels:
+        yield needs((*path, "per"), "levels > 1")
+    elif bonus.per == "amount" and not place.amounts:
+        yield needs((*path, "per"), "most > 1")
+
+
+def _circumstances(bonus: Modifier, path: Path, place: BonusContext) -> Faults:
+    if bonus.listed and not (place.lists and bonus.to in _IN_A_CLASH):
+        yield Fault("abilities-idle-here", (*path, "listed"))
+    if bonus.to not in _READ_WHEN:
+        yield from idle(bonus, path, ("when",), f'to = "{bonus.to}"')
+        return
+    for number, each in enumerate(bonus.when):
+        yield from among(each, (*path, "when", number), _READ_WHEN[bonus.to])
+    for exclusive in (DAMAGE_TYPES, STYLES, _ROLLS, ("dodge", "critical")):
+        if len(both := [each for each in exclusive if each in bonus.when]) > 1:
+            yield Fault("abilities-never", (*path, "when"), names=both)

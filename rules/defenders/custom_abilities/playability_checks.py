@@ -1,0 +1,250 @@
+"""Whether the engine would play all of an ability, and within bounds."""
+
+from typing import get_args
+
+from rules.defenders.abilities import Ability, Action, Kind, Lasting, State, Trigger
+from rules.defenders.combat.scoring import HELPLESS
+from rules.defenders.custom_abilities import bonus_checks, name_checks
+from rules.defenders.custom_abilities.bonus_checks import (
+    OF_A_FOE,
+    OPENING,
+    PASSING,
+    STANDING,
+    BonusContext,
+)
+from rules.defenders.custom_abilities.faults import (
+    Fault,
+    Faults,
+    Path,
+    among,
+    idle,
+    is_printable,
+    needs,
+    only,
+)
+from rules.defenders.traits import ELEMENTS
+
+# Each die and each blow is a line in a post, as is each turn of a helpless fighter.
+MOST_BLOWS = 10
+MOST_HEALING_DICE = 25
+LONGEST_STUN = 3
+
+# What an amount that goes by a characteristic can reach.
+_MOST_AMOUNT = 25
+_KINDS = [each for each in get_args(Kind) if each != "manoeuvre"]
+_STANDING_STATES = [each for each in get_args(State) if each not in (HELPLESS, "recovering")]
+_PASSING_STATES = [
+    each for each in get_args(State) if each not in ("caster", "elementalist", "limited-shots")
+]
+
+_OF_AN_OPTION = ("name", "kind", "aliases", "about", "points", "points_to", "of", "actions")
+_ANY = ("does", "key", "at_level", "near_death", "mp")
+_AIMED = (*_ANY, "mp_per", "targets", "exposes", "least", "most", "effect")
+_STRIKING = ("style", "force", "dice", "house_dice", "damage_type", "blows", "joins", "bonuses")
+_FIELDS = {
+    "attack": (*_AIMED, *_STRIKING, "harmless", "unavoidable"),
+    "defend": (*_ANY, "mp_per", "style", "dodges", "reflects", "bonuses"),
+    "affect": _AIMED,
+    "heal": (*_AIMED, "dice"),
+    "cure": _AIMED,
+    "cancel": (*_ANY, "exposes"),
+}
+_ADDED = ("does", "mp", "mp_per", "style", "targets", "near_death", "bonuses")
+_TARGETS = {
+    "attack": ("foe", "foes", "fallen"),
+    "affect": ("foe", "foes", "self", "ally"),
+    "heal": ("self", "ally"),
+    "cure": ("self", "ally"),
+}
+
+
+def faults(key: str, ability: Ability) -> Faults:
+    path = (key,)
+    yield from among(ability.kind, (key, "kind"), _KINDS)
+    if ability.known_by:
+        yield Fault("abilities-known-by", (key, "known_by"))
+    if not is_printable("".join(ability.about.split())):
+        yield Fault("abilities-about", (key, "about"))
+    if ability.points is None and ability.points_to is not None:
+        yield needs((key, "points_to"), "points")
+    if ability.kind == "option":
+        yield from _option(ability, path)
+    else:
+        yield from _trait(ability, path)
+
+
+def _trait(ability: Ability, path: Path) -> Faults:
+    if ability.of:
+        yield needs((*path, "of"), 'kind = "option"')
+    if not ability.levels:
+        yield Fault("abilities-value", (*path, "levels"), typed="0", allowed="1…100")
+    if ability.element and ability.kind != "spell":
+        yield needs((*path, "element"), 'kind = "spell"')
+    elif ability.element:
+        yield from among(ability.element, (*path, "element"), ELEMENTS)
+    if ability.story and not ability.played:
+        yield needs((*path, "story"), "bonuses / states / actions / trigger")
+    for number, state in enumerate(ability.states):
+        yield from among(state, (*path, "states", number), _STANDING_STATES)
+    # A story's switch can be thrown in mid-fight, when the maxima have been set.
+    numbers = OPENING if ability.story else STANDING
+    place = BonusContext(numbers, OF_A_FOE, ability.levels > 1, lists=True)
+    yield from bonus_checks.faults(ability.bonuses, path, place)
+    for number, action in enumerate(ability.actions):
+        yield from _action(action, (*path, "actions", number), ability.levels)
+    if ability.trigger:
+        yield from _trigger(ability.trigger, (*path, "trigger"), ability.levels)
+
+
+def _option(option: Ability, path: Path) -> Faults:
+    beside = 'kind = "option"'
+    yield from only(option, path, (*_OF_AN_OPTION, "known_by"), beside)
+    if not option.of:
+        yield Fault("abilities-missing", (*path, "of"))
+    for number, action in enumerate(option.actions):
+        at = (*path, "actions", number)
+        amounts = ("least", "most") if action.effect else ()
+        yield from only(action, at, (*_ADDED, "effect", *amounts), beside)
+        yield from among(action.does, (*at, "does"), ("attack",))
+        yield from among(action.targets, (*at, "targets"), ("foe", "foes"))
+        yield from among(action.style or "melee", (*at, "style"), ("melee", "ranged"))
+        yield from _range(action, at)
+        place = BonusContext(
+            *bonus_checks.in_action(action, any_attack=True), levels=True, amounts=True
+        )
+        yield from bonus_checks.faults(action.bonuses, at, place)
+        yield from _left_by(action, at, levels=True)
+
+
+def _action(action: Action, path: Path, levels: int) -> Faults:
+    if unused := list(only(action, path, _FIELDS[action.does], f'does = "{action.does}"')):
+        yield from unused
+        return
+    yield from among(action.targets, (*path, "targets"), _TARGETS.get(action.does, ("foe",)))
+    if action.key in name_checks.MOVES or (action.key == "cure" and action.does != "cure"):
+        yield Fault("abilities-reserved", (*path, "key"), typed=action.key)
+    if action.at_level and action.at_level > levels:
+        yield needs((*path, "at_level"), f"levels ≥ {action.at_level}")
+    yield from _cost(action, path, levels)
+    yield from _range(action, path)
+    if action.most != 1 and not _uses_amount(action):
+        yield needs((*path, "most"), 'per / mp_per / turns / blows = "amount"')
+    yield from _purpose(action, path, levels)
+    place = BonusContext(
+        *bonus_checks.in_action(action, any_attack=False), levels > 1, action.most != 1
+    )
+    yield from bonus_checks.faults(action.bonuses, path, place)
+    yield from _left_by(action, path, levels=levels > 1)
+
+
+def _cost(action: Action, path: Path, levels: int) -> Faults:
+    if action.mp < 0:
+        yield Fault("abilities-value-here", (*path, "mp"), typed=str(action.mp), allowed="0…100")
+    lacking = {
+        "level": "levels > 1" * (levels <= 1),
+        "amount": "most > 1" * (action.most == 1),
+        "target": 'targets = "foes"' * (action.targets != "foes"),
+    }
+    if action.mp_per and (needed := lacking[action.mp_per] if action.mp else "mp > 0"):
+        yield needs((*path, "mp_per"), needed)
+
+
+def _range(action: Action, path: Path) -> Faults:
+    if isinstance(action.most, int) and action.least > action.most:
+        yield Fault("abilities-range", (*path, "least"), least=action.least, most=action.most)
+
+
+def _uses_amount(action: Action) -> bool:
+    effect = action.effect or Lasting()
+    by = (
+        action.mp_per,
+        action.blows,
+        effect.turns,
+        *(b.per for b in action.bonuses + effect.bonuses),
+    )
+    return "amount" in by or action.house_dice or action.does == "heal"
+
+
+def _purpose(action: Action, path: Path, levels: int) -> Faults:
+    if action.does == "attack":
+        yield from _attack(action, path)
+        if action.blows:
+            yield from _blows(action, path, levels)
+    elif action.does == "defend" and not (action.bonuses or action.dodges or action.reflects):
+        yield needs((*path, "does"), "bonuses / dodges / reflects")
+    elif action.does == "affect" and not action.effect:
+        yield Fault("abilities-missing", (*path, "effect"))
+    elif action.does == "heal":
+        most = action.most if isinstance(action.most, int) else _MOST_AMOUNT
+        if not 1 <= most * action.dice <= MOST_HEALING_DICE:
+            yield Fault("abilities-healing", (*path, "dice"), limit=MOST_HEALING_DICE)
+
+
+def _attack(action: Action, path: Path) -> Faults:
+    if not (action.style or action.force or action.dice or action.bonuses):
+        yield needs((*path, "does"), "style / force / dice / bonuses")
+    if action.harmless and not action.effect:
+        yield needs((*path, "harmless"), "effect")
+    if action.house_dice and action.most == 1:
+        yield needs((*path, "house_dice"), "most > 1")
+    if action.targets == "fallen":
+        yield from idle(action, path, ("blows", "effect"), 'targets = "fallen"')
+    if action.joins:
+        # Another's blow takes nothing from it but its cost and its bonuses.
+        kept = ("does", "at_level", "near_death", "mp", "mp_per", "style", "joins", "bonuses")
+        yield from only(action, path, kept, "joins = true")
+        if not action.style:
+            yield needs((*path, "joins"), "style")
+
+
+def _blows(action: Action, path: Path, levels: int) -> Faults:
+    yield from idle(action, path, ("key", "house_dice"), f'blows = "{action.blows}"')
+    if action.blows == "amount" and action.most == 1:
+        yield needs((*path, "blows"), "most > 1")
+    count = levels if action.blows == "level" else action.most
+    if action.dice > 1 or (isinstance(count, int) and count > MOST_BLOWS):
+        yield Fault("abilities-blows", (*path, "blows"), limit=MOST_BLOWS)
+
+
+def _left_by(action: Action, path: Path, *, levels: bool) -> Faults:
+    if not (effect := action.effect):
+        return
+    at, on_self = (*path, "effect"), effect.on == "self"
+    yield from among(effect.on, (*at, "on"), ("target", "self"))
+    if on_self and action.does == "affect" and action.targets != "self":
+        yield needs((*at, "on"), 'targets = "self"')
+    if effect.turns == "amount" and action.most == 1:
+        yield needs((*at, "turns"), "most > 1")
+    if effect.sustained and action.mp <= 0:
+        yield needs((*at, "sustained"), "mp > 0")
+    if action.does != "affect":
+        yield from idle(effect, at, ("stacks",), f'does = "{action.does}"')
+    # A blow that waits for its answer does not remember what was chosen.
+    chosen = ["chosen"] * (on_self or action.does != "attack")
+    place = BonusContext((*PASSING, *chosen), OF_A_FOE, levels, action.most != 1)
+    yield from _effect(
+        effect, at, place, on_a_foe=not on_self and action.targets in ("foe", "foes")
+    )
+
+
+def _trigger(trigger: Trigger, path: Path, levels: int) -> Faults:
+    effect, at = trigger.effect, (*path, "effect")
+    yield from idle(effect, at, ("sustained", "stacks"), "trigger")
+    if effect.turns == "amount":
+        yield Fault("abilities-value-here", (*at, "turns"), typed="amount", allowed="0…100")
+    place = BonusContext(OPENING if trigger.on == "start" else PASSING, OF_A_FOE, levels > 1)
+    yield from _effect(effect, at, place, on_a_foe=False)
+
+
+def _effect(effect: Lasting, path: Path, place: BonusContext, *, on_a_foe: bool) -> Faults:
+    """`on_a_foe` is by an action, whose user is left able to act."""
+    if not (effect.bonuses or effect.states):
+        yield needs(path, "bonuses / states")
+    for number, state in enumerate(effect.states):
+        yield from among(state, (*path, "states", number), _PASSING_STATES)
+    if "recovering" in effect.states and effect.turns is None:
+        yield needs((*path, "states"), "turns")
+    brief = isinstance(effect.turns, int) and effect.turns <= LONGEST_STUN
+    if HELPLESS in effect.states and not (on_a_foe or brief):
+        yield Fault("abilities-helpless", (*path, "states"), limit=LONGEST_STUN)
+    yield from bonus_checks.faults(effect.bonuses, path, place)

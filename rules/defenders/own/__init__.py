@@ -1,5 +1,0 @@
-"""Checks a server's own abilities before they are kept. See docs/abilities.md."""
-
-from rules.defenders.own.reading import LONGEST_FILE, MOST_ABILITIES, check
-
-__all__ = ["LONGEST_FILE", "MOST_ABILITIES", "check"]

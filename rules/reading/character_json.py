@@ -1,0 +1,166 @@
+"""Riposte's own JSON for whole characters. One with just a sheet is as `document` has it."""
+
+import base64
+import json
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from rules.errors import Refusal
+from rules.reading import sheet_json
+from rules.reading.drafts import Note, SourcePosition
+from rules.reading.imported_characters import (
+    ImportedCharacter,
+    ImportedRoster,
+    Private,
+    Span,
+    chosen,
+)
+from rules.reading.sheet_builder import settle
+from rules.registry import SYSTEMS
+from rules.sheet import Sheet
+
+_SHEETLESS = {"name", "system", "stats", "description", "portrait"}
+_INDENT = "\n    "
+# Room for what `joined` puts around the entries, and for the comma after each.
+FRAME, GAP = 100, 1
+
+
+class _Tag(BaseModel, strict=True, extra="forbid"):
+    prefix: Annotated[str, Field(max_length=4_000)] = ""
+    suffix: Annotated[str, Field(max_length=4_000)] = ""
+
+
+_Text = Annotated[str, Field(max_length=4_000)]
+
+
+class _Extras(BaseModel, strict=True):
+    post_name: _Text | None = None
+    pronouns: _Text | None = None
+    colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
+    avatar_url: _Text | None = None
+    tags: Annotated[list[_Tag], Field(fail_fast=True)] | None = None
+    keeps_tags: bool | None = None
+    sticks: bool | None = None
+    secrets: Annotated[list[Private], Field(fail_fast=True)] | None = None
+    origins: Annotated[list[_Text], Field(fail_fast=True)] | None = None
+    other_sheets: Annotated[list[dict[str, Any]], Field(max_length=10)] | None = None
+    # `riposte sheet --json` prints it. An offer is never taken unasked.
+    offered: dict[str, Any] | None = None
+
+
+def entry(character: ImportedCharacter) -> bytes:
+    """One character, ready for `joined`. What they do not have is left out."""
+    first, *others = [sheet_json.sheet_fields(each) for each in character.sheets] or [_no_sheet()]
+    extras = {
+        "other_sheets": others or None,
+        "post_name": character.post_name,
+        "pronouns": character.pronouns,
+        "colour": None if character.colour is None else f"#{character.colour:06x}",
+        "avatar_url": character.avatar_url,
+        "tags": _tags(character) or None,
+        "keeps_tags": character.keeps_tags,
+        "sticks": character.sticks,
+        "secrets": character.secrets,
+        "origins": character.origins or None,
+    }
+    fields = {
+        "name": character.name,
+        **first,
+        "description": character.description,
+        **{key: value for key, value in extras.items() if value is not None},
+        "portrait": base64.b64encode(character.portrait).decode() if character.portrait else None,
+    }
+    text = json.dumps(fields, ensure_ascii=False, indent=2)
+    return (_INDENT + text.replace("\n", _INDENT)).encode()
+
+
+def joined(entries: list[bytes], part: int | None = None) -> bytes:
+    number = f'  "part": {part},\n' if part else ""
+    head = f'{{\n  "version": {sheet_json.VERSION},\n{number}  "characters": ['
+    return b"".join([head.encode(), b",".join(entries), b"\n  ]\n}"])
+
+
+def outline(character: ImportedCharacter) -> dict[str, object]:
+    """As `riposte sheet --json` prints it, which reads back."""
+    first, *others = [sheet_json.outline(each) for each in character.sheets] or [_no_sheet()]
+    fields = {"name": character.name, **first, "tags": _tags(character)}
+    if others:
+        fields["other_sheets"] = others
+    if character.offered:
+        fields["offered"] = sheet_json.outline(character.offered)
+    return fields
+
+
+def _no_sheet() -> dict[str, object]:
+    return {"system": None, "stats": {}}
+
+
+def _tags(character: ImportedCharacter) -> list[dict[str, str]]:
+    return [{"prefix": prefix, "suffix": suffix} for prefix, suffix in character.tags or ()]
+
+
+def read(parsed: object, system: str | None, only: Span | None) -> ImportedRoster:
+    notes: list[Note] = []
+    listed = chosen(sheet_json.listed(parsed), only)
+    found = [_newcomer(place, item, system, notes) for place, item in listed]
+    return ImportedRoster(found, notes, partial=isinstance(parsed, dict) and "part" in parsed)
+
+
+def _newcomer(
+    place: SourcePosition, item: object, system: str | None, notes: list[Note]
+) -> ImportedCharacter:
+    with place.blamed():
+        if not isinstance(item, dict):
+            raise Refusal("import-shape")
+        extras = _extras(item)
+        own = {key: value for key, value in item.items() if key not in extras.model_fields_set}
+        is_sheetless = _is_sheetless(own)
+        first = sheet_json.draft_of(place, own | {"stats": {}} if is_sheetless else own, notes)
+        others = [
+            sheet_json.draft_of(place, each | {"name": first.name}, notes)
+            for each in extras.other_sheets or ()
+        ]
+    drafts = others if is_sheetless else [first, *others]
+    sheets = tuple(settle(each, system, notes).sheet for each in drafts)
+    with place.blamed():
+        _check_systems(sheets)
+    return ImportedCharacter(
+        place=place,
+        name=first.name,
+        sheets=sheets,
+        description=first.description,
+        portrait=first.portrait,
+        colour=int(extras.colour[1:], 16) if extras.colour else None,
+        tags=tuple((each.prefix, each.suffix) for each in extras.tags) if extras.tags else None,
+        secrets=None if extras.secrets is None else tuple(extras.secrets),
+        origins=tuple(extras.origins or ()),
+        **extras.model_dump(
+            include={"post_name", "pronouns", "avatar_url", "keeps_tags", "sticks"}
+        ),
+    )
+
+
+def _extras(item: dict[str, Any]) -> _Extras:
+    """Other tools use some of these keys for other things, which are then noted as unused."""
+    try:
+        return _Extras.model_validate(item)
+    except ValidationError as error:
+        odd = {each["loc"][0] for each in error.errors(include_input=False)}
+    # To go on without these would show what was private, or lose a sheet.
+    for key in ("secrets", "other_sheets"):
+        if key in odd and isinstance(item[key], list):
+            raise Refusal("import-export-field", typed=key, bot="Riposte")
+    return _Extras.model_validate({key: item[key] for key in item.keys() - odd})
+
+
+def _is_sheetless(item: dict[str, Any]) -> bool:
+    """With any other key, it is more likely a sheet whose numbers are in the wrong place."""
+    has_none = item.get("system") is None and item.get("stats") in (None, {})
+    return has_none and "system" in item and item.keys() <= _SHEETLESS
+
+
+def _check_systems(sheets: tuple[Sheet, ...]) -> None:
+    for key in SYSTEMS:
+        if sum(each.system == key for each in sheets) > 1:
+            raise Refusal("import-system-twice", name=sheets[0].name, system=key)

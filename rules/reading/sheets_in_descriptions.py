@@ -1,0 +1,66 @@
+"""Finds a sheet in a description, where proxy bots' users keep their numbers."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+
+from rules import graphemes
+from rules.errors import Refusal
+from rules.reading import entries, words
+from rules.reading.drafts import MAX_DESCRIPTION, Note
+from rules.reading.imported_characters import ImportedRoster
+from rules.reading.sheet_builder import settle
+from rules.reading.text import TextReader
+from rules.sheet import Sheet
+
+# One alone, as in "armor 2 sizes too big", is as likely to be prose.
+_FEWEST_STATS = 2
+_HEADING = "Name: X"
+# The time that a sheet takes to read goes by its digits, punctuation and lines. For a whole file:
+_MAX_MARKS = 60_000
+# So does the search for one, by the different lines that have a digit.
+_MAX_LINES = 5_000
+
+
+def added(cast: ImportedRoster, system: str | None) -> ImportedRoster:
+    """Never refuses: what is not plainly one sheet of one system is only a description."""
+    characters, room = list(cast.characters), _MAX_MARKS
+    from_first_stat = cache(_from_first_stat)
+    for index, each in enumerate(characters):
+        description = graphemes.head(each.description or "", MAX_DESCRIPTION)
+        lines = description.splitlines()
+        counted = (line for line in lines if any(map(str.isdigit, line)))
+        if numbers := list(filter(None, map(from_first_stat, counted))):
+            room -= sum(not (c.isalpha() or c == " ") for c in description)
+        if room < 0 or from_first_stat.cache_info().currsize > _MAX_LINES:
+            note = Note("offers-stopped", each.name, value=each.place.number)
+            return replace(cast, characters=characters, notes=[*cast.notes, note])
+        if numbers and (sheet := _sheet(lines, numbers, system)):
+            characters[index] = replace(each, offered=replace(sheet, name=each.name))
+    return replace(cast, characters=characters)
+
+
+def _sheet(lines: list[str], numbers: list[str], system: str | None) -> Sheet | None:
+    # The whole has the traits too, but its prose may pass for a broken sheet.
+    for attempt in (lines, numbers):
+        with suppress(Refusal):
+            if sheet := _only_sheet(attempt, system):
+                return sheet
+    return None
+
+
+def _from_first_stat(line: str) -> str | None:
+    bare = entries.plain(line)
+    start = entries.first_unusual_stat(bare)
+    start = entries.first_stat(bare) if start is None else start
+    return None if start is None else bare[start:]
+
+
+def _only_sheet(lines: list[str], system: str | None) -> Sheet | None:
+    drafts = [each for each in TextReader([]).read([_HEADING, *lines]) if each.entries]
+    if len(drafts) != 1:
+        return None
+    given = [each for each in drafts[0].entries if each.value is not None]
+    if sum(words.label(each.label) in words.STATS for each in given) < _FEWEST_STATS:
+        return None
+    return settle(drafts[0], system, []).sheet

@@ -1,0 +1,115 @@
+"""The reader of sheets, for places that expect one character of a known system."""
+
+from dataclasses import dataclass, replace
+
+from rules import current_house
+from rules.errors import Refusal
+from rules.house import HouseRules
+from rules.reading import entries, read_drafts, words
+from rules.reading.drafts import Draft, Note, SourcePosition
+from rules.reading.sheet_builder import given_fields, given_stats, settle, stated_pools
+from rules.reading.words import stat_key
+from rules.sheet import HP, Sheet
+from rules.system import System
+
+__all__ = ["TypedSheet", "read_form", "read_sheet", "read_stats", "read_typed", "stat_key"]
+
+
+@dataclass(frozen=True)
+class TypedSheet:
+    """What a form's box of numbers holds."""
+
+    stats: dict[str, int]
+    # What stands under the trait fields that it has.
+    fields: dict[str, str]
+    # Every maximum that it states, whether or not it follows.
+    pools: dict[str, int]
+    # A pasted sheet may bring one along, as in `História: …`.
+    description: str = ""
+
+
+def read_stats(system: System, text: str, notes: list[Note] | None = None) -> dict[str, int]:
+    return read_form(system, text, notes)[0]
+
+
+def read_form(
+    system: System, text: str, notes: list[Note] | None = None
+) -> tuple[dict[str, int], dict[str, str]]:
+    """The stats and trait fields, for a form that has no place for a hand-set maximum."""
+    typed = read_typed(system, text, notes)
+    traits = system.read_traits(typed.fields, None) if typed.pools else ()
+    usual = system.following(typed.stats, traits, current_house.get())
+    for pool, most in typed.pools.items():
+        if pool == HP and most != usual[HP]:
+            raise Refusal("stat-hp", given=most, hp=usual[HP])
+    return typed.stats, typed.fields
+
+
+def read_typed(
+    system: System,
+    text: str,
+    notes: list[Note] | None = None,
+    house: HouseRules | None = None,
+    *,
+    takes_description: bool = False,
+) -> TypedSheet:
+    """A form has nowhere to show notes, so whatever would be skipped is refused."""
+    left_out: list[Note] = []
+    with current_house.use(house or current_house.get()):
+        draft = _only(system, read_drafts(text, left_out)) or Draft(SourcePosition(1))
+        fields = given_fields(system, draft, left_out)
+    doubtful = [(note.text, note.line) for note in left_out if note.kind == "skipped"]
+    if draft.description and not takes_description:
+        doubtful.append((draft.description.partition("\n")[0], draft.place.number))
+    if entries.numbered_label(draft.name):
+        doubtful.append((draft.name, draft.place.number))
+    for line, number in doubtful:
+        with SourcePosition(number).blamed():
+            stat_key(system, entries.numbered_label(line) or system.stats[0].key)
+            raise Refusal("stat-unreadable", typed=line)
+    if system.layout:
+        system.layout.refuse_losses(left_out)
+    stats = system.complete(given_stats(system, draft.entries, notes))
+    return TypedSheet(stats, fields, stated_pools(system, draft.entries), draft.description or "")
+
+
+def read_sheet(system: System, text: str, notes: list[Note] | None = None) -> Sheet:
+    """One named sheet, such as `Name: stats`."""
+    notes = [] if notes is None else notes
+    name, colon, numbers = text.partition(":")
+    is_one_line = colon and "\n" not in text.strip() and not text.lstrip().startswith(("{", "["))
+    is_named = name.strip() and words.label(name) not in words.NAME
+    if is_one_line and is_named and not _has_stats(system, name):
+        return _one_line(system, name.strip(), numbers, notes)
+    draft = _only(system, read_drafts(text, notes))
+    if not draft or not draft.name:
+        raise Refusal("sheet-unreadable", typed=text, names=[each.name for each in system.stock])
+    return settle(replace(draft, system=system.key), None, notes).sheet
+
+
+def _has_stats(system: System, name: str) -> bool:
+    """In `Ana F2 H3 R1, Insano: paranoico`, the colon does not end a name."""
+    start = entries.first_stat(name)
+    line = start and system.layout and system.layout.stat_line(name[start:], expected=True)
+    return bool(line and len(line.numbers) > 2)
+
+
+def _one_line(system: System, name: str, numbers: str, notes: list[Note]) -> Sheet:
+    """Stats that are left out are 0 with no note, since that is how such a line is written."""
+    if not system.layout:
+        return Sheet(name, system.key, read_stats(system, numbers, notes))
+    typed, told = read_typed(system, numbers), list[Note]()
+    draft = _only(system, read_drafts(numbers, told))
+    if not draft or not draft.entries:
+        return Sheet(name, system.key, typed.stats, system.read_traits(typed.fields, None))
+    sheet = settle(replace(draft, name=name, system=system.key), None, told).sheet
+    notes += [each for each in told if each.kind != "zero"]
+    return sheet
+
+
+def _only(system: System, drafts: list[Draft]) -> Draft | None:
+    if len(drafts) > 1:
+        raise Refusal("sheet-several", names=[each.name for each in drafts])
+    if drafts and drafts[0].system not in (None, system.key):
+        raise Refusal("sheet-other-system", system=drafts[0].system)
+    return next(iter(drafts), None)
