@@ -1,4 +1,4 @@
-"""Advantage and disadvantage, asked for in English or Portuguese words."""
+"""Reads the English or Portuguese words that ask for a roll with advantage or disadvantage."""
 
 import re
 
@@ -8,7 +8,8 @@ from rules.notation.formula import Pool, Step
 WORDS = r"(?:(?:dis)?adv(?:antage)?|dis|(?:des)?vant(?:agem)?|desv)"
 _WITH = r"(?:(?:with|at|com|em) |[wc]/ ?)"
 ADVANTAGE = re.compile(rf"(?:, )?(?P<open>\()?{_WITH}?(?P<word>{WORDS})\b(?(open)\))", re.I)
-# Inside a label: `stealth with advantage` or `stealth (adv)`, but not `press the advantage`.
+# In a label, this matches `stealth with advantage` and `stealth (adv)`, but not `press the
+# advantage`.
 _MENTION = re.compile(
     rf"\b(?:{_WITH}|(?<=[(\[])|(?=(?:dis)?adv\b)"
     r"|(?<!\bthe )(?<!\bsem )(?<!\b(?:an|no|my|de|da) )(?<!\ba )(?=\w{8,}$))"
@@ -18,6 +19,7 @@ _MENTION = re.compile(
 
 
 def request_in_label(text: str, start: int, steps: list[Step]) -> re.Match[str] | None:
+    """Finds words in a label that ask for an advantage or disadvantage which the dice lack."""
     while found := _MENTION.search(text, start):
         if not is_remark(found, steps):
             return found
@@ -26,7 +28,10 @@ def request_in_label(text: str, start: int, steps: list[Step]) -> re.Match[str] 
 
 
 def is_remark(found: re.Match[str], steps: list[Step]) -> bool:
-    """The words ask for nothing: the dice already do it, or they name a 3D&T trait."""
+    """Tells whether the words ask for nothing: the dice already do it, or they name a trait.
+
+    In 3D&T, "vantagem" and "desvantagem" are also the words for two kinds of trait.
+    """
     pools = [step for step in steps if isinstance(step, Pool)]
     if all(pool.bare for pool in pools):
         return found["word"].lower().endswith("vantagem") and found.end() < len(found.string)
@@ -35,7 +40,10 @@ def is_remark(found: re.Match[str], steps: list[Step]) -> bool:
 
 
 def grant(found: re.Match[str], steps: list[Step]) -> None:
-    """Doubles the only die among `steps`, or the only d20 as in `1d20+1d4 adv`."""
+    """Rolls one die twice and keeps the higher face, or the lower for a disadvantage.
+
+    That die must be the only one among `steps`, or the only d20, as in `1d20+1d4 adv`.
+    """
     pools = [step for step in steps if isinstance(step, Pool)]
     if len(pools) > 1:
         pools = [pool for pool in pools if pool.sides == 20]

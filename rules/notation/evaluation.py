@@ -1,4 +1,4 @@
-"""Makes a roll, and does its arithmetic exactly."""
+"""Rolls the dice of a parsed formula, and works out its total in exact arithmetic."""
 
 import operator
 from collections.abc import Callable, Mapping

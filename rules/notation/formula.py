@@ -1,16 +1,16 @@
-"""A roll that has been read, but not yet made."""
+"""The parsed form of a dice roll, before any die is rolled."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
-# Nothing here or in a result is frozen: freezing makes each one much slower to build.
+# The dataclasses here and in `result` are not frozen, since frozen ones are much slower to build.
 
 Number = int | Fraction
 
 
 class Hint(StrEnum):
-    """A spelling that is another roll in some other bot."""
+    """A spelling that means a different roll in another bot, so the answer says how it was read."""
 
     COMMENT = "comment"  # 4d6 ! sword
     DOUBLE_SIGN = "double-sign"  # 4d6++2
@@ -30,19 +30,22 @@ class FaceCondition:
 
 @dataclass(slots=True)
 class Pool:
+    """A group of dice with the same sides, and its modifiers, such as `4d6kh3`."""
+
     dice: int
     sides: int
-    # Written 3D&T's way, with no sides.
+    # A bare pool is written in 3D&T's way, without its sides, as in `2d`.
     bare: bool
-    # Its three sides are -1, 0 and 1.
+    # A Fate die has three sides, which count as -1, 0 and 1.
     fate: bool
-    # The rest apply in this order.
+    # The modifiers below apply in the order in which they are listed.
     reroll: FaceCondition | None = None
     explosion: FaceCondition | None = None
-    # One of kh, kl, dh and dl, or empty; `selected` is how many dice it keeps or drops.
+    # The selector is kh, kl, dh or dl (keep or drop the highest or lowest), or is empty. `selected`
+    # is how many dice it keeps or drops.
     selector: str = ""
     selected: int = 0
-    # The faces to count, instead of adding them all up.
+    # If this is set, the dice that show these faces are counted, and nothing is added up.
     successes: range | None = None
 
 
@@ -65,7 +68,7 @@ class Formula:
     notation: str
     label: str
     repeats: int
-    # In postfix order, so that evaluation needs no recursion.
+    # The steps are in postfix order, so that evaluation needs no recursion.
     steps: list[Step]
     stat_names: list[str]
     hints: list[Hint] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""Tells a trailing label from a mistake in the dice, or from another bot's modifier."""
+"""Reads the label after a roll, and refuses one that looks like more dice or a modifier."""
 
 import re
 import unicodedata
@@ -16,21 +16,22 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
 
 # Dice Maiden explodes once on a bare `e`, but in `1d20 e corre` it is Portuguese for "and".
 _BARE_E = re.compile(rf"e(?!\w|[- ]{LETTER}| ?[<>=]* ?\d)|e (?={LETTER}{{1,2}}\d)", re.I)
+# A label cannot start with any of these, since they are more likely meant as part of the roll.
 _NOT_A_START = _any_of(
-    # A number or a stray sign. Mentions and server emoji start with `<`.
+    # This matches a number or a misplaced sign, but not the `<` that starts a mention or an emoji.
     r"[\d.,;!%^=>)]|<(?![@#]|a?:)|\(\s*[-+\d]",
-    # Any other sign before a number, short of quotes and the pictorial emoji.
+    # This matches any other sign before a number, except for quotes and pictorial emoji.
     r"[^\w\s<\[(\"'“‘«\U0001f000-\U0001faff]+ ?\(?\d+\b",
-    # A modifier with its number. The second x is Cyrillic.
+    # These match a modifier with its number. The second x is Cyrillic.
     r"(?:[a-zх]|k[a-z]|c[sf]|i[er]|i?rg|tl|d[sn]|[ex]o|ex|m(?:in?|ax?)|mod) ?[<>=≤≥]* ?\d",
     r"(?:[ep]|r[aor])[hl]? ?[<>=≤≥]* ?\d",
-    # One that needs no number. `T-rex` and `p/ acertar` are words.
+    # These match a modifier that needs no number, but not words such as `T-rex` or `p/ acertar`.
     rf"(?:[pstx]|(?-i:[bcdfr]))\b(?![-'’/.&] ?{LETTER})",
     r"(?:ie|r[or]|km|n[rs]|ul|daro|unsort|gbs?|hs[hkn]|wng|wwc?\d*|fitd|mnm|(?-i:cpr|s[ad]|dF))\b",
-    # One that is also a word, unless a phrase follows.
+    # These modifiers are also ordinary words, so they may start a label if a phrase follows.
     rf"(?:ir?|t?aro)\b(?![-'’ ]{LETTER})",
     rf"explod(?:e|es|ing|ir|indo)\b(?! (?!(?:on|em|no) \d|dice|dados){LETTER})",
-    # Words that ask for another roll than the one before them, in both languages.
+    # These English and Portuguese words ask for a change to the roll that comes before them.
     rf"(?:{advantage.WORDS}|re-?roll|rerr?ol(?:ar|e|a))(?!{LETTER})",
     r"(?:drop|keep) (?:the |\d|low|high|best|worst)",
     r"(?:manter|mantenha|descart(?:ar|e|a)) (?:os? )?(?:\d|maior|menor|melhor|pior)",
@@ -38,9 +39,9 @@ _NOT_A_START = _any_of(
     r" \d",
 )
 _MORE_DICE = _any_of(
-    # As in `1d8 slashing + 1d6 fire`, where a label would swallow the second die.
+    # In `1d8 slashing + 1d6 fire`, the label would otherwise swallow the second die.
     r"\+|[-*/] ?\(?\d|\b(?:\d+d\d*|d\d+)(?:\b|k|d[hl]|[eirt]\w?\d)|\bd%|\b\d+df\b",
-    # As in `4d6 stats kh3`. With a capital it may be a name, such as room T7.
+    # In `4d6 stats kh3`, the modifier is misplaced. With a capital it may be a name, like room T7.
     r"(?-i:\b(?:k[hl]?|d[hl]|i?[er]|r[or]|t|x)[<>=]*\d+\b)",
     r"\b(?:drop|keep) (?:the )?(?:low|high)est\b",
 )
@@ -77,7 +78,7 @@ def _check_rest(scanner: Scanner, steps: list[Step]) -> None:
 
 
 def _plain(text: str) -> str:
-    """So that `²`, `！` or a pasted invisible character hides no modifier."""
+    """Normalises the text, so that `²`, `！` or an invisible character cannot hide a modifier."""
     if text.isascii():
         return text
     letters = unicodedata.normalize("NFKC", text)

@@ -1,4 +1,4 @@
-"""What keeps any roll quick, and its answer within one message."""
+"""The limits that keep any dice roll quick, and its answer within one message."""
 
 MAX_DICE = 1_000
 MAX_SIDES = 1_000_000
@@ -8,5 +8,5 @@ MAX_REROLLS = 20
 MAX_DEPTH = 20
 MAX_LENGTH = 300
 MAX_LABEL = 200
-# Whole numbers up to here survive any JSON reader's floats.
+# Whole numbers up to this size stay exact in a JSON reader that turns them into floats.
 MAX_NUMBER = 10**15

@@ -1,4 +1,4 @@
-"""Reads a roll, and refuses a faulty one before any die is thrown.
+"""Parses dice notation by this grammar, and refuses a faulty roll before any die is rolled.
 
 roll    = [count "#"] body [["#"] label]
 body    = advantage sum | sum [advantage {("+" | "-") product}]

@@ -1,4 +1,4 @@
-"""Throws one pool: rerolls, then explosions, then keeping or dropping, then counting."""
+"""Rolls one pool of dice: it rerolls, then explodes, then keeps or drops, and then counts."""
 
 from rules.dice import Dice
 from rules.notation.formula import FaceCondition, Pool
@@ -23,7 +23,10 @@ def _with_more_dice(pool: Pool, dice: Dice) -> Throw:
     faces: list[int] = []
 
     def roll_again(trigger: FaceCondition, places: list[int]) -> bool:
-        """Notes each face that set it off, and says whether the bound cut it short."""
+        """Rolls again while the last face meets the condition, noting those faces in `places`.
+
+        Returns whether the limit on repeats stopped it early.
+        """
         for _ in range(trigger.times):
             if faces[-1] not in trigger.faces:
                 return False

@@ -1,4 +1,4 @@
-"""Reads a pool of like dice, with its rerolls, explosions, keeps and counts.
+"""Parses a pool of dice, such as `4d6kh3`, with its rerolls, explosions, keeps and counts.
 
 Bots disagree on these spellings, so each is read as in the bot that it comes from. One that could
 be either of two rolls is refused, or read one way with a hint that says so.
@@ -20,7 +20,8 @@ POOL = re.compile(
     rf"|\s*d(?:(?!{LETTER})|(?={_KEEP_OR_DROP}))(?:\s*(?P<sides>[0-9]+|%))?)",
     re.I,
 )
-# With no number, `k>2` would keep some faces in d20, and keep one die and count it here.
+# `k>2` is not matched, since the d20 library would keep the faces over 2, while here it would keep
+# one die and count it.
 _SELECTION = re.compile(rf"({_KEEP_OR_DROP}|d(?=[0-9]))(?! ?{_SIGN}) ?([0-9]*)", re.I)
 _TARGET = rf"(?: ?(?P<sign>{_SIGN}) ?)?(?P<number>[0-9]+)"
 _REROLL = re.compile(rf"(?P<name>r[or]?|ir){_TARGET}", re.I)
@@ -32,12 +33,13 @@ _COMPARISON = re.compile(rf"(?P<name>)(?P<sign><<|>>|{_SIGN}) ?(?P<number>[0-9]+
 _BANG_COMPARISON = re.compile(rf"!(?!<<|>>){_SIGN} ?[0-9]")
 _WORDS_NEXT = re.compile(r"[^-+*/)#]")
 _STARTS = frozenset("!<>=≤≥deikrtDEIKRT")
-# What a number means with no sign before it. After any other name, it means "or more".
+# A number with no sign before it is compared like this after these modifiers. After any other
+# modifier, it means "or more".
 _UNSIGNED = {"r": "<=", "ir": "<=", "ro": "=", "rr": "="}
 
 
 def read_pool(scanner: Scanner, found: re.Match[str]) -> Pool:
-    """`found` is the POOL that the scanner has just taken."""
+    """Builds the pool from `found`, the POOL match just taken, and takes its modifiers too."""
     dice, fate, written = int(found[1] or 1), bool(found["fate"]), found["sides"]
     sides = 3 if fate else 100 if written == "%" else int(written or 6)
     if not dice:
@@ -53,7 +55,10 @@ def read_pool(scanner: Scanner, found: re.Match[str]) -> Pool:
 
 
 def _modify(scanner: Scanner, pool: Pool, start: int) -> bool:
-    """Takes one modifier, if there is one. A repeated one is left, to be refused as a label."""
+    """Takes the next modifier, and tells whether there was one.
+
+    A repeated modifier is left where it is, and is then refused as the start of a label.
+    """
     if not pool.selector and (found := scanner.peek(_SELECTION)):
         # `1d20 d6` lacks a plus sign, and is no attempt to drop six dice.
         if found[1] in "dD" and pool.dice == 1:
@@ -94,7 +99,8 @@ def _explode(scanner: Scanner, pool: Pool, found: re.Match[str], start: int) -> 
         raise Refusal("roll-endless", place=start + 1)
     if scanner.peek(_BANG_COMPARISON):
         raise Refusal("roll-explode-or-count", typed=found[0], place=found.start() + 1)
-    # d20 would explode only the dice that were kept. It has no `!`, which may come on either side.
+    # The d20 library would explode only the dice that were kept, so its spellings are refused after
+    # a keep or drop. It has no `!`, which may therefore come on either side.
     if pool.selector and name != "!":
         raise Refusal("roll-order", typed=found[0], place=found.start() + 1)
     faces = _some_faces(pool, found) if found["number"] else range(pool.sides, pool.sides + 1)
@@ -115,7 +121,10 @@ def _reroll(scanner: Scanner, pool: Pool, found: re.Match[str]) -> None:
 
 
 def _compare(scanner: Scanner, pool: Pool, start: int) -> None:
-    """Elsewhere a sign compares totals, so it counts dice only where they stand alone."""
+    """Takes a comparison, such as `>4`, as a count of successes if the pool stands alone.
+
+    Other bots compare the total instead, so it is refused where that may have been meant.
+    """
     if found := scanner.take(_COMPARISON):
         pool.successes = _faces(pool, found)
         summed = scanner.text[:start].rstrip().endswith(tuple("+-*/"))

@@ -1,4 +1,4 @@
-"""A roll that has been made."""
+"""The result of a dice roll: the faces that came up, and the totals."""
 
 from dataclasses import dataclass, field
 
@@ -8,15 +8,18 @@ from rules.sheet import Stats
 
 @dataclass(slots=True)
 class Throw:
+    """The faces that one pool of dice showed."""
+
     sides: int
     faces: tuple[int, ...]
     # These sets hold positions in `faces`. A rerolled face is also a dropped one.
     dropped: frozenset[int] = frozenset()
     exploded: frozenset[int] = frozenset()
-    # A die would have exploded again but for the bound; `rerolls_capped` says the same of rerolls.
+    # `capped` means that a die would have exploded again but for the limit, and `rerolls_capped`
+    # says the same of rerolls.
     capped: bool = False
     rerolled: frozenset[int] = frozenset()
-    # None when the faces are added up.
+    # This holds the positions of the successes, or None when the faces are added up instead.
     successes: frozenset[int] | None = None
     rerolls_capped: bool = False
     fate: bool = False
@@ -35,7 +38,7 @@ class Throw:
 class Outcome:
     throws: tuple[Throw, ...]
     total: Number
-    # 3D&T's notation never totals under 1, and this one would have.
+    # A roll in 3D&T's notation never totals less than 1. This says that it was raised to 1.
     raised: bool
 
 
@@ -43,9 +46,9 @@ class Outcome:
 class Roll:
     notation: str
     label: str
-    # One for each repeat.
+    # There is one outcome for each repeat, so `3#1d6` has three.
     outcomes: tuple[Outcome, ...]
-    # Those that the roll named.
+    # Only the stats that the roll named are here.
     stats: Stats
     hints: list[Hint] = field(default_factory=list)
 

@@ -1,4 +1,4 @@
-"""The pieces of a roll, and a cursor that takes them one at a time."""
+"""The patterns for the tokens of dice notation, and a scanner that takes them one at a time."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ _SIGNS = {ord(each): sign for sign, others in _LOOKALIKES.items() for each in ot
 LETTER = r"[^\W\d_]"
 REPEATS = re.compile(r"([0-9]+)\s*#")
 NUMBER = re.compile(r"[0-9]*\.[0-9]+|[0-9]+")
-# Longest first, for names such as Poder de Fogo.
+# The longest phrase is tried first, since a stat's name may have three words (Poder de Fogo).
 PHRASES = [re.compile(rf"{LETTER}+(?: {LETTER}+){{{more}}}") for more in (2, 1, 0)]
 
 
@@ -20,10 +20,10 @@ class Scanner:
     def __init__(self, typed: str) -> None:
         self.typed = " ".join(unicodedata.normalize("NFC", typed).split())
         self.text = self.typed if typed.isascii() else self.typed.translate(_SIGNS)
-        # Where the next piece starts, and where the last one ended.
+        # `place` is where the next token starts, and `end` is where the last one ended.
         self.place = 0
         self.end = 0
-        # The next character, or nothing at the end.
+        # This holds the next character, and is empty at the end of the text.
         self.next = self.text[:1]
         self.hints: list[Hint] = []
 

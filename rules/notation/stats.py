@@ -1,11 +1,11 @@
-"""The stats that a roll may name."""
+"""Looks up the stats that a dice roll names, such as the H in `1d+H`."""
 
 from rules import registry
 from rules.errors import Refusal, within
 from rules.names import fold
 from rules.sheet import Sheet
 
-# By system: each stat's key, by any word for it.
+# For each system, this maps every name of a stat to the stat's key.
 _KEYS: dict[str, dict[str, str]] = {}
 
 
@@ -19,7 +19,7 @@ registry.watch(_learn_stats)
 
 
 def is_stat(typed: str) -> bool:
-    """In any system, so that a typo is caught without looking up a character."""
+    """Tells whether any system has this stat, so that a typo is caught without loading a sheet."""
     name = fold(typed)
     return any(name in keys for keys in _KEYS.values())
 

@@ -1,6 +1,6 @@
-"""Reads from a piece of prose where its blow is meant to land.
+"""Works out from a post's prose which body part its attack is aimed at.
 
-A reading is only ever offered to the writer, so a doubtful one is ranked low and not dropped.
+The result is only ever suggested to the writer, so a doubtful part is ranked low and not dropped.
 """
 
 import re
@@ -12,27 +12,29 @@ from rules.names import fold
 from rules.tgt import anatomy
 from rules.tgt.body import part_key
 
-# A blow comes at the end of a post, so only that many characters and mentions of it are read.
+# A blow comes at the end of a post, so only this many of its last characters and mentions of body
+# parts are read.
 _MOST_CHARACTERS, _MOST_MENTIONS = 4_000, 24
-# How many characters on each side of a mention say whose part it is.
+# This many characters on each side of a mention are read to tell whose part it is.
 _CONTEXT = 50
-# Folding a long run of accents takes quadratic time, so a text is folded in pieces.
+# Folding many accents in a row takes quadratic time, so a text is folded in chunks.
 _PIECE = re.compile(r".{1,200}(?!\S)|.{1,200}", re.DOTALL)
 _WORD = re.compile(r"[a-z0-9]+")
 
+# These are the ranks of a mention, from the likeliest aim to the least likely.
 _AIMED, _STRUCK, _NAMED, _OWN = range(4)
 
 _WHOSE = r"(?:\b(?:his|her|their|its|the|your|my|[ao]s?(?: (?:seu|sua)s?)?|seus?|suas?)|'s)"
 _SIDE = r"(?:(?:left|right|own|free) )?"
 _TOWARDS = r"(?:at|on|in|into|onto|across|for|down|to|towards?|against|through|under|between|over)"
-# This is what stands before a part that is struck, as in "at his broad back" or "no ombro".
+# These words come before a part that is struck, as in "at his broad back" or "no ombro".
 _BEFORE_STRUCK = re.compile(
     rf"(?:\b(?:{_TOWARDS}|(?:connect|collid|contact|conect|contato|choca)\w* (?:\w+ )?(?:with|com)"
     r"|(?:hit|strik|stab|slash|cut|kick|punch|bit|pierc|target|catch|smash)(?:e|e?s|ed|\w?ing)?"
     r"|contra|para|(?:acert|ating|golpei|mir|cort|chut|soc|mord|perfur|atac|esmag)(?:a|e|ou|[aei]ndo))"
     rf" (?:the )?\S*{_WHOSE}|\b(?:n[oa]s?|aos?|pel[oa]s?|em)(?: (?:seu|sua)s?)?) (?:\w+ )?$"
 )
-# This is what stands before a part that strikes, or at which the writer only feints.
+# These words come before a part that strikes, or at which the writer only feints.
 _BEFORE_OWN = re.compile(
     r"\b(?:with|com|feint\w* \w+|(?:driv|swing|swung|slam|ram|thrust|throw|bring|us|plant|whip"
     r"|sink)(?:e|e?s|ed|\w?ing)?|(?:crav|enfi|us|gir|lanc|jog|estic)(?:a|ou|ando))"
@@ -93,6 +95,7 @@ def named_in(text: str, parts: tuple[BodyPart, ...]) -> tuple[BodyPart, ...]:
 
 
 def _ending(text: str) -> str:
+    """Returns the end of the text, folded so that case and accents do not matter."""
     folded = ""
     for piece in reversed(_PIECE.findall(text[-_MOST_CHARACTERS:])):
         if len(folded := f"{fold(piece)} {folded}") > _MOST_CHARACTERS:
@@ -140,7 +143,7 @@ def _nearest(
 
 
 def _rank(folded: str, start: int, end: int) -> int | None:
-    """Says how likely this mention is to be the aim, or None if it is no part of the foe."""
+    """Ranks how likely this mention is to be the aim, or returns None if it is no part of a foe."""
     edge = max(0, start - _CONTEXT)
     idioms = _IDIOM.finditer(folded, edge, end + _CONTEXT)
     if any(each.start() <= start < each.end() for each in idioms):

@@ -1,11 +1,12 @@
-"""What English and Portuguese prose calls the places on a body, and where each of them lies.
+"""The English and Portuguese words for places on a body, and which places are near each other.
 
-The words are folded and singular. The lists are model-written.
+The words are singular, in lower case and without accents. The lists are model-written.
 """
 
 from collections.abc import Iterator
 
-# Each place has the places to try when a table lacks it, the nearest first, and its other names.
+# Each place has two lists of words. The first names the places to try, the nearest first, when a
+# server's table of body parts lacks this one. The second gives its other names.
 _PLACES = {
     "body": ("torso", "corpo"),
     "torso": ("chest body", "tronco trunk flank flanco side waist cintura"),
@@ -44,7 +45,7 @@ _BY_WORD = {word: key for key, (_near, words) in _PLACES.items() for word in (ke
 
 
 def place_called(word: str) -> str | None:
-    """Takes a folded word, in the singular or the plural."""
+    """Returns the place that a folded word names, whether it is singular or plural."""
     singular = word.removesuffix("s")
     plural_in_es = word[:-2] if word.endswith(("ares", "ches", "izes")) else ""
     return _BY_WORD.get(word) or _BY_WORD.get(singular) or _BY_WORD.get(plural_in_es)

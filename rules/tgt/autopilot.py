@@ -1,4 +1,7 @@
-"""Where the autopilot aims, and what comes of it."""
+"""Chooses where TGT's autopilot aims, and works out the odds of an attack on each body part.
+
+Throughout, `body` lists the target's parts, and defaults to the whole table in the house rules.
+"""
 
 from bisect import bisect_left
 from collections import Counter
@@ -18,7 +21,7 @@ from rules.tgt.scoring import Aspects
 def fill_in(
     match: Match, seat: int, target: int, choices: Choices, body: Sequence[BodyPart] = ()
 ) -> Choices:
-    """Here and below, `body` is the target's, and by default the whole table."""
+    """Returns the choices for an attack, with the best aim wherever the player gave none."""
     filled = dict(choices)
     if "second_aim" in filled:
         filled.setdefault("move", DOUBLE)
@@ -31,7 +34,7 @@ def fill_in(
         lead = edge(gear.aspects(own), gear.aspects(opponent))
         chances = {p: chance_of(move, lead, p, match.house) for p in body or match.house.body}
         parts = [part for part, chance in chances.items() if chance == max(chances.values())]
-    # Variety is drawn from the state rather than from dice, which are for rolls people see.
+    # The aim is varied by the match's state, since dice are only for rolls that people see.
     whim = match.round + seat + own.hp + opponent.hp
     for place, aim in enumerate(aims):
         filled.setdefault(aim, parts[(whim + place) % len(parts)].name)
@@ -41,7 +44,7 @@ def fill_in(
 def best_parts(
     own: Aspects, opponent: Aspects, house: HouseRules, body: Sequence[BodyPart] = ()
 ) -> list[BodyPart]:
-    """Those with the highest expected damage. They share their odds, so any one stands for all."""
+    """Returns the parts with the highest expected damage, all of which have the same odds."""
     body = body or house.body
     kinds = {_dice(part): part for part in body}
     lead = edge(own, opponent)
@@ -53,13 +56,13 @@ def best_parts(
 
 
 def special_move(match: Match, open_moves: Sequence[str], *, disarms: bool) -> Choices:
-    """For a practice foe. It opens plainly, then spends one move a round."""
+    """Chooses a practice foe's special move: none in the first round, and then one a round."""
     worthwhile = [move for move in open_moves if disarms or move not in DISARMS]
     return {"move": worthwhile[-1]} if worthwhile and match.round > 1 else {}
 
 
 def chance_of(move: str, lead: float, part: BodyPart, house: HouseRules) -> Fraction:
-    """That a disarm works, or that a double strike lands at least once, when aimed there."""
+    """Returns the chance that a disarm at this part works, or that a double strike hits at all."""
     hit = hit_chance(lead, part, house)
     if move == DOUBLE:
         return 1 - (1 - hit) ** 2
@@ -67,6 +70,7 @@ def chance_of(move: str, lead: float, part: BodyPart, house: HouseRules) -> Frac
 
 
 def blow(own: Aspects, opponent: Aspects, house: HouseRules, body: Sequence[BodyPart] = ()) -> Blow:
+    """Returns the odds of each amount of damage from a plain attack on the best part."""
     part = best_parts(own, opponent, house, body)[0]
     hit = float(hit_chance(edge(own, opponent), part, house))
     wounds = Counter(_wounds(own, opponent, part.severity))
@@ -76,14 +80,15 @@ def blow(own: Aspects, opponent: Aspects, house: HouseRules, body: Sequence[Body
 
 
 def edge(own: Aspects, opponent: Aspects) -> float:
-    """By how much an attack beats the defence on equal faces."""
+    """Returns by how much the attack beats the defence when both dice show the same face."""
     return total(scoring.attack(own)) - total(scoring.defence(opponent))
 
 
 def hit_chance(edge: float, part: BodyPart, house: HouseRules) -> Fraction:
     gaps = range(1 - part.defence, part.attack)
     least = gaps.start + bisect_left(gaps, True, key=lambda gap: scoring.hits(gap + edge, house))
-    # The pairs of faces at least that far apart are a triangle, less what lies off the two dice.
+    # In the grid of both dice's faces, the pairs that are at least `least` apart form a triangle.
+    # The two corners of it that lie outside the grid are subtracted.
     top, bottom = part.attack - least, -least
     ways = _triangle(top) - _triangle(bottom) - _triangle(top - part.defence)
     return Fraction(ways, part.attack * part.defence)

@@ -1,4 +1,4 @@
-"""Which parts a fighter has."""
+"""Works out which body parts a TGT fighter has, since some, such as a tail, are optional."""
 
 from functools import lru_cache
 
@@ -8,7 +8,7 @@ from rules.sheet import Trait, Traits
 
 PART = "part"
 
-# The words for each published part, folded, in English and Portuguese.
+# Each part of the published table has these other names, folded, in English and Portuguese.
 _WORDS = {
     "torso": ("tronco",),
     "chest": ("peito",),
@@ -32,7 +32,7 @@ _OPTIONAL = ("tail", "wing")
 
 @lru_cache(maxsize=512)
 def part_key(name: str) -> str:
-    """The same for a part in either language, and in the singular or plural."""
+    """Returns a key that is the same for a part's name in either language, singular or plural."""
     word = fold(name)
     return _KEYS.get(word) or _KEYS.get(word.removesuffix("s"), word.removesuffix("s"))
 
@@ -42,6 +42,7 @@ def is_optional(part: BodyPart) -> bool:
 
 
 def has(*names: str) -> Traits:
+    """Returns the traits which say that a fighter has these optional parts."""
     return tuple(Trait(name, PART) for name in names)
 
 

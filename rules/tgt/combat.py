@@ -1,4 +1,4 @@
-"""An attack, from the aim to the damage, and the special moves."""
+"""Resolves a TGT attack, from the aim to the damage, including double strikes and disarms."""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,7 +18,10 @@ DISARM_NEEDS = 15
 
 
 def menu(match: Match, seat: int, target: int, body: Sequence[BodyPart] = ()) -> Menu:
-    """`body` is the target's, and by default the whole table."""
+    """Returns the values open to each attack option.
+
+    `body` lists the target's parts, and defaults to the whole table in the house rules.
+    """
     parts = tuple(part.name for part in body or match.house.body)
     moves = tuple(move for move in (DOUBLE, *DISARMS) if not _objection(match, seat, target, move))
     return {"aim": parts, "move": moves, "second_aim": parts if DOUBLE in moves else ()}
@@ -61,7 +64,7 @@ def body_part(house: HouseRules, name: str) -> BodyPart:
 
 
 def can_hurt(attacker: Fighter, defender: Fighter, house: HouseRules) -> bool:
-    # At the attacker's best: weapon in hand, and no armor to cap their Speed.
+    # The attacker is taken at their best, with weapon in hand and no armor to cap their Speed.
     own = gear.aspects_with(attacker, gear.owned(attacker, "weapon"), armor=0)
     opponent = gear.aspects(defender)
     edge = total(scoring.attack(own)) - total(scoring.defence(opponent))

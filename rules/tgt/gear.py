@@ -1,4 +1,4 @@
-"""Weapons and armor: in use, put away, or lost to a disarm."""
+"""Tracks whether a TGT fighter's weapon and armor are in use, put away or lost to a disarm."""
 
 from rules.actions import ChangeGear, SetGear
 from rules.errors import Refusal
@@ -62,6 +62,7 @@ def lose(pad: Pad, seat: int, item: str) -> None:
 
 
 def rule(pad: Pad, ruling: SetGear) -> None:
+    """Applies a moderator's ruling that gives an item back or takes it away."""
     fighter, item = pad[ruling.seat], ruling.item
     if item not in ITEMS or not fighter.stats[item]:
         raise Refusal("gear-never-had", stat=item)

@@ -1,4 +1,4 @@
-"""Body tables that a server may choose instead of the default."""
+"""A table of TGT body parts and their dice that a server may choose instead of the default."""
 
 from rules.house import BodyPart
 

@@ -1,4 +1,7 @@
-"""The sums. Matches and the autopilot both use these, so they cannot disagree."""
+"""What TGT adds to the die for initiative, attack, defence and severity.
+
+Matches and the autopilot both use these sums, so they cannot disagree.
+"""
 
 from typing import NamedTuple
 
@@ -42,7 +45,7 @@ def severity(own: Aspects, opponent: Aspects) -> Terms:
 
 
 def hits(margin: float, house: HouseRules) -> bool:
-    """Whether an attack that is `margin` above the defence gets through."""
+    """Tells whether an attack that is `margin` above the defence gets through."""
     return margin > 0 or (margin == 0 and not house.defender_wins_ties)
 
 

@@ -1,4 +1,4 @@
-"""Aspects: what they may be, and what they cost."""
+"""The numbers on a TGT sheet: its Aspects (stats), their cost in points, its HP and its level."""
 
 from itertools import count
 

@@ -1,10 +1,10 @@
-"""Practice foes and starting templates."""
+"""TGT's ready-made sheets, which serve as practice foes and as templates for new characters."""
 
 from rules.sheet import Sheet
 from rules.tgt.body import has
 from rules.tgt.sheet import ASPECTS, KEY
 
-# An otter, a minotaur, a mutt and a wingless dragon: each has a tail.
+# They are an otter, a minotaur, a mutt and a wingless dragon, so each has a tail.
 STOCK = tuple(
     Sheet(
         name,

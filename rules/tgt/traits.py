@@ -1,4 +1,4 @@
-"""What a TGT sheet holds besides Aspects: its gear's names, and its optional body parts."""
+"""Reads and writes a TGT sheet's traits: the names of its gear, and its optional body parts."""
 
 import re
 from collections.abc import Mapping
@@ -24,7 +24,10 @@ _NOTHING = {"", "-", "none", "nenhuma", "nenhum"}
 
 
 def read(typed: Mapping[str, str], house: HouseRules | None) -> Traits:
-    """A body part is spelt as in the `house` table. One that is not there is kept as typed."""
+    """Turns the typed fields into traits.
+
+    A body part is spelt as in the `house` table, and one that is not there is kept as it was typed.
+    """
     names = {item: _tidy(typed.get(field, "")) for field, item in _GEAR.items()}
     gear = tuple(Trait(name, item) for item, name in names.items() if name)
     parts = filter(None, map(_tidy, _SEPARATOR.split(typed.get("body", ""))))

@@ -1,4 +1,4 @@
-"""A key under which to remember what a fighter's blows come to."""
+"""The key under which the autopilot caches its forecasts of a fighter's attacks."""
 
 from rules.defenders.combat import kit
 from rules.defenders.combat.scoring import BLIND, HELPLESS, SURPRISED
@@ -9,7 +9,7 @@ _CONDITIONS = (BLIND, HELPLESS, SURPRISED)
 
 
 class CacheKey:
-    """A fighter, equal to any other who would strike and be struck in the same way."""
+    """Wraps a fighter, and equals the key of any other who would attack and defend the same way."""
 
     def __init__(self, fighter: Fighter) -> None:
         self.fighter = fighter

@@ -1,6 +1,6 @@
-"""What a plan would do, in damage dealt.
+"""Estimates what a use of an ability is worth to the autopilot, measured in damage dealt.
 
-It goes by the numbers alone, so a server's own abilities need no code here.
+It goes by an ability's numbers alone, so a server's own abilities need no code here.
 """
 
 from dataclasses import replace
@@ -27,6 +27,8 @@ _FOR_AN_ALLY = 1.5
 
 
 class Evaluation:
+    """Values the plans of the fighter whose turn it is. `plain` is what a plain attack is worth."""
+
     def __init__(self, match: Match, outlook: Position) -> None:
         self._match, self._outlook = match, outlook
         self._own = outlook.looks[outlook.seat]
@@ -34,6 +36,7 @@ class Evaluation:
         self.plain = _felling(forecast.blow(self._own, prey), prey.fighter.hp)
 
     def of(self, plan: AbilityPlan) -> float:
+        """Returns what the whole plan is worth, before its cost is counted."""
         action = plan.technique.action
         worth = sum(self.on(plan, each) for each in plan.targets)
         if action.effect and action.effect.on == "self":
@@ -41,7 +44,7 @@ class Evaluation:
         return worth - (self._outlook.exposure() if action.exposes else 0)
 
     def on(self, plan: AbilityPlan, seat: int) -> float:
-        """For one of its targets."""
+        """Returns what the plan's result for one of its targets is worth."""
         action = plan.technique.action
         leaves = self._effect(plan, seat) if action.effect and action.effect.on != "self" else 0
         if action.does == "attack":
@@ -55,7 +58,7 @@ class Evaluation:
         return leaves
 
     def upkeep(self, plan: AbilityPlan) -> float:
-        """The MP that it would go on to cost."""
+        """Returns the MP that keeping up the plan's effect is likely to cost in later turns."""
         leaves = plan.technique.action.effect
         if not (leaves and leaves.sustained):
             return 0
@@ -63,20 +66,24 @@ class Evaluation:
         return effect.upkeep * (min(self._payments(effect), self._outlook.turns) - 1)
 
     def of_keeping(self, bearer: int, effect: Effect) -> float:
-        """For one more turn, less any HP that it takes."""
+        """Returns what one more turn of the effect is worth, less any HP that its upkeep takes."""
         fighter = self._match.fighters[bearer]
         without = replace(fighter, effects=tuple(e for e in fighter.effects if e != effect))
         return -sum(self._outlook.change(bearer, without)) - self._toll(effect)
 
     def _attack(self, plan: AbilityPlan, seat: int) -> tuple[float, float]:
-        """The damage, and the chance that the first blow gets through."""
+        """Returns the expected damage, and the chance that the first blow gets through."""
         target = self._outlook.looks[seat]
         blows, hp = forecast.blows(self._own, target, plan.strike(self._match)), target.fighter.hp
         dealt = sum(_felling(each, hp) * count for each, count in blows)
         return 0 if plan.technique.action.harmless else min(_KNOCKOUT * hp, dealt), blows[0][0].hit
 
     def _healing(self, seat: int, amount: float) -> float:
-        """It can wait for whoever has over half their HP and would outlast the next round."""
+        """Returns what it is worth to heal this fighter now.
+
+        Healing can wait, and is worth nothing, while they have over half their HP and would outlast
+        the next round.
+        """
         outlook, target = self._outlook, self._match.fighters[seat]
         if target.hp > max(target.max_hp / 2, 2 * outlook.threat):
             return 0
@@ -109,7 +116,10 @@ class Evaluation:
         return lasting_effects.of_technique(own, seat, plan.technique, plan.amount, plan.stat)
 
     def _lasts(self, effect: Effect, seat: int) -> tuple[float, float]:
-        """Through how many of this side's turns, and of the foes'. This turn goes on making it."""
+        """Returns how many of this side's turns, and of the foes', the effect is likely to last.
+
+        The current turn does not count, since it is spent on making the effect.
+        """
         outlook, is_own = self._outlook, seat == self._outlook.seat
         spans = [(outlook.turns - 1, outlook.turns - 0.5)]
         if effect.turns is not None:
@@ -124,16 +134,17 @@ class Evaluation:
         return max(1, self._outlook.own.pools[MP] // max(1, effect.upkeep))
 
     def _toll(self, effect: Effect) -> float:
-        """For the HP that a turn of its upkeep takes."""
+        """Returns the worth of the HP that one turn of the effect's upkeep takes."""
         return costs.price(self._outlook.own, effect.upkeep).get(HP, 0) * self._outlook.exchange
 
 
 def _felling(blow: Blow, hp: int) -> float:
-    """The mean damage, without overkill."""
+    """Returns a blow's mean damage. A knockout counts for the same however much it overshoots."""
     return sum(chance * (_KNOCKOUT * hp if n >= hp else n) for n, chance in blow.damage.items())
 
 
 def _freed(target: Fighter, plan: AbilityPlan) -> Fighter:
+    """Returns the target as they would be after the plan's cure or cancellation."""
     if plan.technique.action.does == "cancel":
         kept = (each for each in target.effects if each.name != plan.technique.name)
         return replace(target, effects=tuple(kept))

@@ -1,4 +1,4 @@
-"""What one fighter can expect to do to another."""
+"""Forecasts the damage that one 3D&T fighter can expect to deal to another."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,16 +14,17 @@ from rules.defenders.sheet import MP, SHOTS
 from rules.state import Fighter
 from rules.system import Blow
 
-# The first version has no abilities to weigh.
+# The latest version of the rules is assumed, since the first has no abilities to weigh.
 _VERSION = max(scoring.EDITIONS)
-# The turns over which a fighter is taken to spread their MP.
+# A fighter is assumed to spread their MP over this many turns.
 _SPAN = 4
+# MP beyond this amount are left out of a forecast.
 _PLENTY = 200
 
 
 @lru_cache(maxsize=4_096)
 def blow(attacker: CacheKey, defender: CacheKey, strike: Strike | None = None) -> Blow:
-    """By default, that of a plain attack."""
+    """Returns the odds of each amount of damage from `strike`, or else from a plain attack."""
     one, other = attacker.fighter, defender.fighter
     if strike is None:
         return plain_attacks.blow(one, other, None, _VERSION)
@@ -31,10 +32,10 @@ def blow(attacker: CacheKey, defender: CacheKey, strike: Strike | None = None) -
 
 
 def blows(attacker: CacheKey, defender: CacheKey, strike: Strike) -> list[tuple[Blow, int]]:
-    """Each kind of blow in a technique, and how many there are of it."""
+    """Returns each kind of blow in the strike's technique, and how many there are of that kind."""
     if not strike.technique.action.blows:
         return [(blow(attacker, defender, strike), 1)]
-    # Only their number depends on the amount.
+    # The amount changes only the number of blows, and not how hard each one is.
     kinds = Counter(strike.technique.blows(strike.amount))
     return [
         (blow(attacker, defender, replace(strike, skilled=skilled, amount=1)), count)
@@ -43,10 +44,10 @@ def blows(attacker: CacheKey, defender: CacheKey, strike: Strike) -> list[tuple[
 
 
 def pace(attacker: CacheKey, defender: CacheKey, *, spending: bool) -> float:
-    """The mean damage of a turn, with or without the attacker's own abilities."""
+    """Returns the mean damage of a turn. With `spending`, the attacker uses abilities too."""
     if not spending:
         return blow(attacker, defender).mean
-    # Rounded to a few steps, so that most answers are remembered ones.
+    # The MP are rounded down to a multiple of five, so that most answers come from the cache.
     mp = min(attacker.fighter.pools[MP], _PLENTY)
     return _spending(attacker, defender, mp if mp < 5 else mp - mp % 5)
 
@@ -61,7 +62,7 @@ def _spending(attacker: CacheKey, defender: CacheKey, mp: int) -> float:
 
 
 def _hardest(fighter: Fighter, mp: int) -> list[tuple[Strike, int]]:
-    """Each harmful attack of their own at the most that they can pay for, with its cost."""
+    """Returns each of their own harmful attacks at the most that `mp` buys, with its cost."""
     found = []
     for technique in filter(plain_attacks.is_own, kit_of(fighter.traits).techniques.values()):
         action = technique.action

@@ -1,4 +1,4 @@
-"""What the exact odds need to know of a fighter."""
+"""Tells whether a 3D&T fighter is simple enough for a match's odds to be worked out exactly."""
 
 from rules.defenders.combat import kit
 from rules.defenders.combat.kit import kit_of
@@ -7,7 +7,7 @@ from rules.state import Fighter
 
 
 def is_steady(fighter: Fighter) -> bool:
-    """Whether, once they have arrived, nothing on autopilot changes their numbers."""
+    """Tells whether the fighter's numbers stay the same on autopilot, once the fight has begun."""
     own = kit_of(fighter.traits)
     return (
         all(map(kit.is_common, own.techniques.values()))

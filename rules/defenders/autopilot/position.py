@@ -1,6 +1,7 @@
-"""How a fight stands for the fighter whose turn it is, and what a change to it would be worth.
+"""Estimates how a fight stands for the fighter whose turn it is, and what a change is worth.
 
-Everything is counted in damage dealt: harm avoided is worth the damage that its time buys.
+Everything is measured in damage dealt. Harm that is avoided keeps a fighter standing for longer, so
+it is worth the damage that they can deal in that time.
 """
 
 from dataclasses import replace
@@ -12,7 +13,7 @@ from rules.defenders.combat import lasting_effects
 from rules.defenders.sheet import MP
 from rules.state import Fighter, Match
 
-# Further ahead than this, a fight is too uncertain to invest in.
+# The autopilot looks at most this many turns ahead, since a fight is too uncertain after that.
 _HORIZON = 8.0
 _LEAST_PACE = 0.25
 _MOST_EXCHANGE = 3.0
@@ -26,7 +27,7 @@ class Position:
         self.looks = [CacheKey(each) for each in fighters]
         self.foes = sorted(match.foes_of(self.seat), key=lambda each: fighters[each].hp)
         self.allies = [each for each in match.standing if each not in self.foes]
-        # The weakest foe, who is the next to be struck.
+        # The foe with the fewest HP is the next to be attacked.
         self.prey = self.foes[0]
 
         settled = {each: CacheKey(_settled(fighters[each])) for each in match.standing}
@@ -35,23 +36,28 @@ class Position:
         paces = [forecast.pace(settled[s], settled[self.prey], spending=True) for s in self.allies]
         plain = sum(forecast.blow(settled[s], settled[self.prey]).mean for s in self.allies)
         ours, theirs = max(_LEAST_PACE, sum(paces)), max(_LEAST_PACE, sum(threats.values()))
-        # What the foes could do to one of this side in a round.
+        # The foes could deal this much damage to one fighter of this side in a round.
         self.threat = theirs
-        # What an HP of this side's is worth. The time that it buys comes last, when MP are low.
+        # `exchange` is the damage that one HP of this side's is worth. The time that an HP buys
+        # comes at the end of the fight, when MP are low, so abilities count for less in it.
         late = max(_LEAST_PACE, plain + (ours - plain) * _LATE_SPENDING)
         self.exchange = min(_MOST_EXCHANGE, max(1 / _MOST_EXCHANGE, late / theirs))
         winning = sum(fighters[each].hp for each in self.foes) / ours
         losing = sum(fighters[each].hp for each in self.allies) / theirs
         left = match.house.round_limit - match.round + 1
-        # How many turns are likely to be left, with this one.
+        # This many turns are likely to be left, including the current one.
         self.turns = max(1.0, min(_HORIZON, left, winning + 0.5, losing + 0.5))
 
     def dealing(self, ally: CacheKey) -> float:
-        """The damage of their plain attack."""
+        """Returns the mean damage of this ally's plain attack on the weakest foe."""
         return 0 if ally.is_helpless else forecast.blow(ally, self.looks[self.prey]).mean
 
     def change(self, seat: int, after: Fighter) -> tuple[float, float]:
-        """Were `after` in that seat: the gain in each turn of this side's, and of the foes'."""
+        """Returns what this side would gain if the fighter in `seat` became `after`.
+
+        The first number is the gain in each of this side's turns, and the second in each of the
+        foes'.
+        """
         old, new, own = self.looks[seat], CacheKey(after), self.looks[self.seat]
         if seat not in self.foes:
             spared = self._harm(self._rival, old) - self._harm(self._rival, new)
@@ -62,7 +68,7 @@ class Position:
         return min(opened, after.hp) * (seat == self.prey), spared * self.exchange
 
     def exposure(self) -> float:
-        """What it costs to drop one's guard until the next turn."""
+        """Returns what it costs the fighter to drop their guard until their next turn."""
         own, exposed = (
             self.looks[self.seat],
             CacheKey(lasting_effects.under(self.own, lasting_effects.EXPOSED)),
@@ -72,7 +78,7 @@ class Position:
         return more / len(self.allies) * self.exchange
 
     def undisturbed(self, *, exposed: bool) -> float:
-        """The chance of taking no damage until the next turn."""
+        """Returns the chance that the fighter takes no damage until their next turn."""
         own = CacheKey(
             lasting_effects.under(self.own, lasting_effects.EXPOSED) if exposed else self.own
         )
@@ -81,12 +87,12 @@ class Position:
 
     @staticmethod
     def _harm(foe: CacheKey, victim: CacheKey) -> float:
-        """A foe is judged by plain attacks until seen to spend MP."""
+        """Returns a foe's mean damage in a turn, from plain attacks alone until they spend MP."""
         spending = foe.fighter.pools[MP] < foe.fighter.max_pools[MP]
         return 0 if foe.is_helpless else forecast.pace(foe, victim, spending=spending)
 
 
 def _settled(fighter: Fighter) -> Fighter:
-    """Without what the next blow or the next turn will end."""
+    """Returns the fighter without the effects that the next blow or the next turn will end."""
     lasts = tuple(each for each in fighter.effects if not each.ends and each.turns != 0)
     return fighter if lasts == fighter.effects else replace(fighter, effects=lasts)

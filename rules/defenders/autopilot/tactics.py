@@ -1,6 +1,6 @@
-"""When the autopilot uses an advantage or a spell instead of a plain attack.
+"""Decides when 3D&T's autopilot uses an advantage or a spell instead of a plain attack.
 
-A plan counts for what it gains over a plain attack, and for what the MP left could gain later.
+A plan is valued by what it gains over a plain attack, plus what the remaining MP could gain later.
 """
 
 from bisect import bisect_left
@@ -19,11 +19,11 @@ from rules.defenders.sheet import MP
 from rules.sheet import HP
 from rules.state import Fighter, Match
 
-# What a gain counts for if it is put off, since the fight may not last.
+# A gain that is put off counts for only this share, since the fight may not last.
 _LATER = 0.8
-# So that no MP goes on next to nothing.
+# Each MP that is spent counts this much against a plan, so that none is spent on a tiny gain.
 _THRIFT = 0.02
-# The most targets that are weighed for one technique.
+# At most this many targets are weighed for one technique.
 _CANDIDATES = 4
 
 
@@ -35,7 +35,7 @@ class _Option:
 
 
 def choose(match: Match) -> Use | None:
-    """None is to make a plain attack."""
+    """Returns the ability to use, or None when the autopilot should make a plain attack."""
     own = match.fighters[match.current]
     known = kit_of(own.traits).techniques.values()
     if not any(_is_within_reach(own, each) for each in known) and not _kept_up(match):
@@ -63,7 +63,7 @@ class _Planner:
         self._worth = Evaluation(match, self._outlook)
 
     def release(self) -> Use | None:
-        """Lets go of something that is no longer worth keeping up."""
+        """Returns the move that ends an effect which is no longer worth its upkeep, if any."""
         worth: dict[str, float] = {}
         for bearer, effect in lasting_effects.kept_up_by(self._match.fighters, self._seat):
             worth[effect.name] = worth.get(effect.name, 0) + self._worth.of_keeping(bearer, effect)
@@ -89,13 +89,19 @@ class _Planner:
         return _Option(plan, cost.get(MP, 0) + self._worth.upkeep(plan), gain)
 
     def _gained_later(self, options: list[tuple[float, float]], mp: float) -> float:
-        """From repeating the best of them, each a cost and a gain, while MP and the fight last."""
+        """Returns the gain from repeating the best option while the MP and the fight last.
+
+        Each option is a cost in MP and a gain.
+        """
         turns = self._outlook.turns - 1
         gains = (gain * (min(turns, mp / cost) if cost else turns) for cost, gain in options)
         return _LATER * max([0, *gains])
 
     def _healing_to_come(self) -> Iterator[tuple[float, float]]:
-        """The cost and gain of making good half the fighter's HP, for a healer to save up for."""
+        """Yields the cost and gain of healing later on, so that a healer saves MP for it.
+
+        The healing makes up for the damage that is expected, up to half of the fighter's HP.
+        """
         outlook = self._outlook
         healed = min(outlook.threat * outlook.turns, self._own.max_hp / 2)
         for technique in kit_of(self._own.traits).techniques.values():
@@ -115,7 +121,10 @@ class _Planner:
                         yield from self._amounts(replace(plan, targets=aimed))
 
     def _aims(self, plan: AbilityPlan) -> list[tuple[int, ...]]:
-        """`plan` has every target that is open to it, the likeliest first."""
+        """Returns the groups of targets that are worth weighing.
+
+        `plan` comes with every target that is open to it, the likeliest first.
+        """
         action, targets = plan.technique.action, plan.targets
         if action.targets != "foes" or action.blows:
             return [(each,) for each in targets[: 1 if action.does == "attack" else _CANDIDATES]]
@@ -125,7 +134,7 @@ class _Planner:
         return [tuple(ranked[: count + 1]) for count in range(len(ranked))]
 
     def _amounts(self, plan: AbilityPlan) -> Iterator[AbilityPlan]:
-        """The least, the most that can be paid for, and a few between."""
+        """Yields the plan at its least amount, the most that is affordable, and a few between."""
         action, every = plan.technique.action, ability_use.amounts(self._own, plan.technique)
         if action.does == "heal" and action.dice:
             target = self._match.fighters[plan.targets[0]]

@@ -1,4 +1,4 @@
-"""What a fighter can use on their turn, what it costs, and what it does."""
+"""Lists the abilities that a 3D&T fighter can use on their turn, prices them and applies them."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -29,12 +29,13 @@ from rules.system import Usable
 
 RELEASE = "release"
 
+# An amount is chosen from a menu, which holds at most this many choices.
 _MOST = 25
 
 
 @dataclass(frozen=True, slots=True)
 class AbilityPlan:
-    """A technique with every choice made."""
+    """A technique, with its targets and every other choice that is needed to use it."""
 
     technique: Technique
     targets: tuple[int, ...]
@@ -61,7 +62,7 @@ def usable(match: Match, seat: int) -> list[Usable]:
 
 
 def open_to(match: Match, seat: int) -> dict[str, tuple[Technique, tuple[int, ...]]]:
-    """Each technique that could be used just now, if paid for, and on whom."""
+    """Returns, by key, each technique that could be used now if paid for, with its targets."""
     fighter = match.fighters[seat]
     found: dict[str, tuple[Technique, tuple[int, ...]]] = {}
     raging = "raging" in kit.states(fighter)
@@ -96,7 +97,7 @@ def amounts(fighter: Fighter, technique: Technique) -> range:
 
 
 def _targets(match: Match, seat: int, technique: Technique) -> tuple[int, ...]:
-    """The likeliest first."""
+    """Returns the seats that the technique could be used on, the likeliest first."""
     fighters, action = match.fighters, technique.action
     present = [each for each, f in enumerate(fighters) if not (f.left or hp_loss.is_dead(f))]
     allies = [each for each in present if fighters[each].side == fighters[seat].side]
@@ -133,7 +134,10 @@ def is_curable(effect: Effect) -> bool:
 def _cancellations(
     match: Match, technique: Technique
 ) -> Iterator[tuple[Technique, tuple[int, ...]]]:
-    """One for each spell that is in force, priced by that spell. Its level is the spell's cost."""
+    """Yields a cancelling technique for each spell in force, with the seats under that spell.
+
+    Its level is set to what the spell cost, so that its own price follows from that.
+    """
     bearers: dict[tuple[str, int], list[int]] = {}
     for seat in match.standing:
         for effect in (each for each in match.fighters[seat].effects if each.magic):
@@ -200,7 +204,10 @@ def _usable(match: Match, seat: int, technique: Technique, targets: tuple[int, .
 
 
 def plan_of(match: Match, use: Use) -> AbilityPlan:
-    """For a use of something that is open to them."""
+    """Turns a use into a plan, with a default for each choice that was left out.
+
+    The caller must have checked that the ability is open to the fighter.
+    """
     known = kit_of(match.fighters[use.seat].traits).techniques
     technique = known.get(use.ability) or open_to(match, use.seat)[use.ability][0]
     first = {key: values[0] for key, values in options(match, use.seat, technique).items()}
@@ -236,7 +243,7 @@ def use(pad: Pad, use: Use) -> None:
 
 
 def _release(pad: Pad, seat: int, name: str) -> None:
-    """It has been paid for this turn, so it lasts until its bearer's next."""
+    """Stops keeping an effect up. It is already paid for, so it lasts until its bearer's turn."""
     for bearer, effect in lasting_effects.kept_up_by(pad.match.fighters, seat):
         if effect.name == name:
             lasting_effects.put(pad, bearer, replace(effect, upkeep=0, turns=0), told=False)

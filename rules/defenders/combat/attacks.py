@@ -1,4 +1,4 @@
-"""An attack, the defender's answer, and the start of a turn."""
+"""Resolves 3D&T's attacks and the defences against them, and what happens as a turn begins."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,7 +19,8 @@ from rules.state import Fighter, Incoming, Match
 DODGE = "dodge"
 BLOCK = "block"
 
-# Marks: the round in which a fighter last tried to dodge, and how often.
+# These marks hold the round in which a fighter last tried a dodge or a special defence, and how
+# many they tried in that round.
 _TRIED_IN = "dodged-in"
 _TRIED = "dodges"
 
@@ -50,7 +51,10 @@ def attack(pad: Pad, attack: Attack) -> None:
 
 
 def typed_for(attacker: Fighter, defender: Fighter, strike: Strike) -> Strike:
-    """Where no damage type was chosen, the best of those that cost the attacker nothing."""
+    """Gives a strike that has no damage type the one that the defender resists least.
+
+    Only the types that the attacker can use without a penalty are considered.
+    """
     if strike.damage_type or not strike.style or not kit.minded(defender):
         return strike
     free = kit_of(attacker.traits).types[strike.style]
@@ -68,7 +72,10 @@ def typed_for(attacker: Fighter, defender: Fighter, strike: Strike) -> Strike:
 
 
 def strike_at(pad: Pad, strike: Strike, targets: Sequence[int]) -> None:
-    """Several blows go round the targets in turn. A single one strikes them all with one roll."""
+    """Attacks the targets. Several blows go to each in turn, and a single blow strikes them all.
+
+    A single blow is rolled once, however many targets it has.
+    """
     action = strike.technique.action
     if not action.blows:
         _blow(pad, strike, targets)
@@ -109,6 +116,7 @@ def _roll_attack(pad: Pad, clash: Clash) -> int:
 
 
 def _facts(strike: Strike) -> dict[str, int | str]:
+    """Returns what is stored of a strike while it awaits a defence, for `clash_of` to read back."""
     facts: dict[str, int | str | None] = {
         "ranged": int(strike.style == "ranged"),
         "technique": strike.technique.key,
@@ -148,7 +156,10 @@ def defences(match: Match) -> tuple[str, ...]:
 
 
 def answers(match: Match, incoming: Incoming) -> tuple[str, ...]:
-    """A condition set in mid-attack can take them away again."""
+    """Returns the defences that are open against this attack.
+
+    They are worked out afresh each time, since a condition set in mid-attack can take some away.
+    """
     clash = clash_of(match, incoming)
     defender, style = clash.defender, clash.strike.style
     if clash.hindered or "raging" in kit.states(defender) or _tried(match, defender) >= clash.tries:
@@ -167,6 +178,7 @@ def answers(match: Match, incoming: Incoming) -> tuple[str, ...]:
 
 
 def _tried(match: Match, fighter: Fighter) -> int:
+    """Returns how many dodges and special defences the fighter has tried in this round."""
     return fighter.marks.get(_TRIED, 0) * (fighter.marks.get(_TRIED_IN) == match.round)
 
 
@@ -181,7 +193,7 @@ def defence_cost(match: Match, defend: Defend) -> Pools:
 
 
 def defend(pad: Pad, defend: Defend) -> None:
-    """`how` has been checked, and paid for."""
+    """Resolves the defence against the incoming attack. The caller has checked and paid for it."""
     match, seat = pad.match, defend.seat
     assert match.incoming
     clash, force = clash_of(match, match.incoming, defend.how), match.incoming.force
@@ -244,7 +256,7 @@ def _land(pad: Pad, attacker: int, seat: int, damage: int, clash: Clash) -> None
 
 
 def can_hurt(attacker: Fighter, defender: Fighter, version: int = 1, boost: int = 0) -> bool:
-    """With a plain attack, and that much more Strength or Firepower."""
+    """Tells whether a plain attack could deal damage, given `boost` more Strength or Firepower."""
     for style, kind in product(STYLES, (None, *DAMAGE_TYPES) if defender.traits else (None,)):
         clash = Clash(attacker, defender, Strike(style, damage_type=kind), version)
         best = CRITICAL + total(clash.attack(CRITICAL)) + 2 * boost

@@ -1,4 +1,4 @@
-"""Adds bonuses up into terms, each under its own name."""
+"""Works out which bonuses apply to a 3D&T roll, and turns them into the named terms of its sum."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -7,12 +7,16 @@ from rules.effects import Bonus
 from rules.events import Term, Terms, total
 from rules.state import Fighter
 
-# In `Bonus.against`: any attack at all; what is excepted; and two things that must both hold.
+# In `Bonus.against`, ANY stands for every attack, NOT goes before a kind of attack that is
+# excepted, and AND joins two kinds that must both hold.
 ANY, NOT, AND = "any", "!", "+"
 
 
 def counting(bonuses: Iterable[Bonus], to: Collection[str], now: Collection[str]) -> list[Bonus]:
-    """Those that change one of these numbers, in these circumstances."""
+    """Returns the bonuses that change one of the numbers in `to`, in the circumstances `now`.
+
+    Of the bonuses that share a group, only the best is returned.
+    """
     found = [
         each
         for each in bonuses
@@ -27,11 +31,13 @@ def counting(bonuses: Iterable[Bonus], to: Collection[str], now: Collection[str]
 
 
 def holds(against: Sequence[str], now: Collection[str]) -> bool:
+    """Tells whether the circumstances `now` meet an entry of `against`, and no exception in it."""
     met = [e for e in against if all(part in (ANY, *now) for part in e.lstrip(NOT).split(AND))]
     return bool(met) and not any(each.startswith(NOT) for each in met)
 
 
 def flat(to: str, bonuses: Iterable[Bonus], now: Collection[str] = ()) -> Terms:
+    """Returns one term for each source of a bonus to the number `to`."""
     if not (found := counting(bonuses, (to,), now)):
         return ()
     return tuple(Term(to, amount, source=name) for name, amount in _by_source(found))
@@ -45,7 +51,10 @@ def level(
     *,
     power: bool = False,
 ) -> Terms:
-    """A characteristic, never under 0. Each doubling adds it once more, so that two make ×3."""
+    """Returns the terms of a characteristic with its bonuses, whose total is never under 0.
+
+    Each doubling adds the characteristic once more, so that two doublings make ×3.
+    """
     found = counting(bonuses, (stat, "every", *["power"] * power), now) if bonuses else []
     once = fighter.stats[stat]
     if not found:

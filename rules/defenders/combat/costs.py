@@ -1,4 +1,4 @@
-"""What a move costs the fighter who makes it."""
+"""Works out what a move costs a 3D&T fighter in MP, HP and shots."""
 
 from rules.defenders.combat import kit
 from rules.defenders.combat.kit import Technique, kit_of
@@ -20,7 +20,10 @@ def mp_of(fighter: Fighter, technique: Technique, amount: int = 1, targets: int 
 
 
 def price(fighter: Fighter, mp: int = 0, shots: int = 0) -> Pools:
-    """Energia Vital makes up for missing MP with HP, and Poder Vingativo takes its toll."""
+    """Returns what the fighter pays from each pool.
+
+    Energia Vital pays for missing MP with HP, and Poder Vingativo adds 1 HP to any cost in MP.
+    """
     states, hp = kit.states(fighter), 0
     if mp and "vengeful" in states:
         hp += 1

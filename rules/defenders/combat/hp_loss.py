@@ -1,4 +1,4 @@
-"""What follows from losing HP, down to the death test."""
+"""Applies damage to a 3D&T fighter and all that follows from it, including the death test."""
 
 from rules.defenders.combat import lasting_effects
 from rules.defenders.combat.scoring import SIDES, UNHEALING
@@ -6,7 +6,7 @@ from rules.defenders.settings import DEATH_TEST
 from rules.pad import Pad
 from rules.state import Fighter
 
-# By face: the mark of each result, the worst last.
+# Each face of the death test's die, from 1 to 6, gives the fighter one of these marks.
 FATES = ("very-weak", "unconscious", "unconscious", "nearly-dead", "nearly-dead", "dead")
 
 
@@ -15,7 +15,7 @@ def is_dead(fighter: Fighter) -> bool:
 
 
 def hurt(pad: Pad, seat: int, target: int, damage: int, *, unhealing: bool = False) -> None:
-    """An `unhealing` wound is one that the target's regeneration does not close."""
+    """Deals damage to the target. Regeneration does not restore damage that is `unhealing`."""
     forget_healed(pad, target)
     pad.hurt(seat, target, damage)
     if unhealing and pad[target].hp:
@@ -28,13 +28,19 @@ def hurt(pad: Pad, seat: int, target: int, damage: int, *, unhealing: bool = Fal
 
 
 def forget_healed(pad: Pad, seat: int) -> None:
-    """Healing of any other kind closes the wounds that regeneration could not, after the rest."""
+    """Lowers the count of damage that cannot regenerate to the HP that are still missing.
+
+    Other healing does restore such damage, but only after it has restored all the rest.
+    """
     fighter = pad[seat]
     pad.mark(seat, UNHEALING, min(fighter.marks.get(UNHEALING, 0), fighter.max_hp - fighter.hp))
 
 
 def settle(pad: Pad, seat: int) -> None:
-    """After any change of HP. Whoever falls is rid of all but what came with the fight itself."""
+    """Updates a fighter's effects and death test after any change to their HP.
+
+    A fighter who falls loses every effect except those that last for the whole fight by themselves.
+    """
     if pad[seat].hp:
         _set_fate(pad, seat, None)
     else:

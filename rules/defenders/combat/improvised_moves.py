@@ -1,4 +1,4 @@
-"""The improvised move: any MP for a labelled bonus, in plain view."""
+"""3D&T's improvised move, in which a player openly spends any MP on a bonus that they name."""
 
 import re
 
@@ -18,7 +18,8 @@ KEY = "improvise"
 GUARD = "guard"
 STORY = "story"
 
-# `+2`, `F+2` or `(+2)` anywhere; or else a bare number at either end.
+# A bonus is written as `+2`, `F+2` or `(+2)` anywhere in the text, or else as a bare number at
+# either end of it.
 _SIGNED = re.compile(
     r"(?i)\(?(?:\b(?P<to>fa|fd|af|df|pdf|f|h|a) ?)?(?P<n>[+-] ?\d{1,9})(?P<die> ?d\d*\b)?\)?"
 )
@@ -41,7 +42,10 @@ def usable(match: Match, seat: int) -> list[Usable]:
 
 
 def read(typed: str, style: str) -> Bonus:
-    """Such as `+2 Golpe giratório`. Only a move that just spends MP may have no number."""
+    """Reads a typed bonus, such as `+2 Golpe giratório`.
+
+    The number may be left out only in the STORY style, which does nothing but spend MP.
+    """
     text = typed.replace("−", "-").strip()
     found = list(_SIGNED.finditer(text)) or list(_BARE.finditer(text))
     label = " ".join((text.replace(found[0][0], " ", 1) if found else text).split()).strip(" ,:;")
@@ -73,7 +77,7 @@ def use(pad: Pad, use: Use) -> None:
     elif style == GUARD:
         if bonus.amount > 0 and is_foe:
             raise Refusal("guarding-a-foe")
-        # It is added whatever its name, or a label could take the place of a spell.
+        # The effect does not replace one of the same name, or a label could displace a spell.
         pad.update(target, effects=(*pad[target].effects, Effect(bonus.source, (bonus,), turns=0)))
         pad.tell("effect-on", target, part=bonus.source)
 

@@ -1,4 +1,4 @@
-"""All that a fighter's traits give them, worked out once."""
+"""Works out and caches a 3D&T fighter's kit: the bonuses and techniques that their traits give."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ from rules.state import Fighter
 
 STYLES = {"melee": "strength", "ranged": "firepower"}
 
-# For a sheet that states none.
+# A sheet that states no damage type deals this one.
 _USUAL_TYPE = "esmagamento"
 _SHORT = {"melee": "F", "ranged": "PdF"}
 
@@ -27,15 +27,15 @@ class Technique:
 
     key: str = ""
     name: str = ""
-    # As its name, with whatever tells it from others of that name.
+    # The label is the name, followed by whatever tells this technique from others of that name.
     label: str = ""
     ability: Ability = Ability("-")  # noqa: RUF009
     action: Action = Action("attack")  # noqa: RUF009
     level: int = 1
     styles: tuple[str, ...] = ()
-    # The action and each option, under their own names.
+    # The parts are the action and each of its options, every one with its own name.
     parts: tuple[tuple[str, Action], ...] = ()
-    # Another that goes with each blow, and is paid for with each.
+    # A joined technique is added to each blow of this one, and is paid for with each.
     joined: "Technique | None" = None
     # A defence that has exceptions meets only these attacks, as `Bonus.against` lists them.
     against: tuple[str, ...] = ()
@@ -49,7 +49,7 @@ class Technique:
         return next((name for name, each in reversed(self.parts) if each.effect), self.name)
 
     def blows(self, amount: int) -> list[bool]:
-        """Whether each has Skill."""
+        """Returns one entry for each blow, which tells whether Skill is added to that blow."""
         if self.action.blows == "level":
             return [True] + [False] * self.level
         return [True] * (amount if self.action.blows else 1)
@@ -57,7 +57,7 @@ class Technique:
     def mp(self, amount: int, targets: int) -> int:
         times = {"level": self.level, "amount": amount, "target": targets, None: 1}
         own = sum(action.mp * times[action.mp_per] for _name, action in self.parts)
-        # No option makes it free.
+        # An option may lower the cost, but never below 1 MP.
         own = max(own, len(self.parts) > 1)
         return own + (self.joined.mp(1, 1) * sum(self.blows(amount)) if self.joined else 0)
 
@@ -71,30 +71,37 @@ PLAIN = Technique(styles=tuple(STYLES))
 
 @dataclass(frozen=True, eq=False)
 class Kit:
+    """Everything that a fighter's traits give them in a fight."""
+
     bonuses: tuple[Bonus, ...]
     states: frozenset[str]
     techniques: Mapping[str, Technique]
     triggers: tuple[tuple[Trait, Trigger], ...]
-    # By style, the damage types that cost nothing to use.
+    # For each style of attack, these damage types can be used without a penalty.
     types: Mapping[str, tuple[str, ...]]
     elements: frozenset[str]
     scale: int
 
     def states_of(self, fighter: Fighter) -> frozenset[str]:
-        """With the effects that they are under, and a game master's conditions."""
+        """Returns the kit's states, with those of the fighter's effects and conditions."""
         return self.states.union(fighter.marks, *(effect.states for effect in fighter.effects))
 
     def bonuses_of(self, fighter: Fighter) -> list[Bonus]:
         return [*self.bonuses, *(bonus for effect in fighter.effects for bonus in effect.bonuses)]
 
 
-# By the id of the traits, which are kept with it so that no others can have that id.
+# Recent kits are cached by the `id` of their traits. Each entry also holds on to the traits, so
+# that no other object can be given that id.
 _latest: dict[int, tuple[Traits, Kit]] = {}
 _LATEST = 256
 
 
 def kit_of(played: Traits) -> Kit:
-    """One decision may ask thousands of times, and comparing traits is slower than all the rest."""
+    """Returns the kit that these traits give.
+
+    One decision may ask thousands of times, and comparing traits would be its slowest part, so they
+    are first looked up by identity.
+    """
     if not (known := _latest.get(id(played))):
         if len(_latest) >= _LATEST:
             _latest.clear()
@@ -146,7 +153,7 @@ def _unexcepted(trait: Trait) -> tuple[str, ...]:
 
 
 def minded(fighter: Fighter) -> list[str]:
-    """Returns the kinds of attack that one of their bonuses or defences tells from the rest."""
+    """Returns the kinds of attack that the fighter's bonuses or defences treat specially."""
     guards = kit_of(fighter.traits).techniques.values()
     every: list[Bonus | Technique] = [*bonuses(fighter), *guards]
     return [kind for each in every for kind in each.against]
@@ -161,7 +168,7 @@ def bonuses(fighter: Fighter) -> list[Bonus]:
 
 
 def _common(played: Traits, *, caster: bool) -> list[tuple[Trait, Ability]]:
-    """What they know without its being on their sheet."""
+    """Returns the abilities that a fighter knows without having them on their sheet."""
     listed = {each.key for each in played}
     return [
         (Trait(each.name, key), each)
@@ -190,6 +197,7 @@ def _techniques(
 
 
 def is_common(technique: Technique) -> bool:
+    """Tells whether every fighter has this technique, whatever their sheet says."""
     return technique.ability.known_by == "everyone"
 
 
@@ -220,7 +228,7 @@ def _styles(action: Action, trait: Trait) -> tuple[str, ...]:
 
 
 def _pairs(techniques: Sequence[Technique]) -> Iterator[Technique]:
-    """Each way to strike several blows, with each single blow's boost."""
+    """Yields each technique of several blows, joined with each that can boost a single blow."""
     boosts = [
         each
         for each in techniques

@@ -1,4 +1,4 @@
-"""Effects: how they are gained, resisted, kept up and lost."""
+"""Handles 3D&T's lasting effects: how a fighter gains, resists, keeps up and loses them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -40,7 +40,7 @@ def of_technique(
 
 
 def under(fighter: Fighter, effect: Effect, *, stacks: bool = False) -> Fighter:
-    """It replaces one of the same name, or adds to it."""
+    """Returns the fighter under the effect, which replaces or stacks on one of the same name."""
     before = next((each for each in fighter.effects if each.name == effect.name), None)
     if before and stacks:
         effect = replace(effect, bonuses=before.bonuses + effect.bonuses, count=before.count + 1)
@@ -48,7 +48,7 @@ def under(fighter: Fighter, effect: Effect, *, stacks: bool = False) -> Fighter:
 
 
 def has_room(fighter: Fighter, technique: Technique) -> bool:
-    """Whether its effect would add anything to those that the fighter is under."""
+    """Tells whether the technique's effect would add to those that the fighter is under."""
     action, lasting = technique.action, technique.action.effect
     if not lasting or action.does != "affect" or (lasting.stacks == 1 and action.most != 1):
         return True
@@ -71,6 +71,7 @@ def put(pad: Pad, seat: int, effect: Effect, *, stacks: bool = False, told: bool
 
 
 def impose(pad: Pad, seat: int, effect: Effect, lasting: Lasting, *, told: bool = True) -> None:
+    """Puts an effect on a fighter, unless it can be resisted and they pass the test."""
     by = None if effect.by in (None, seat) else pad[effect.by or 0]
     terms = scoring.resistance(pad[seat], by, magic=bool(effect.magic))
     if lasting.resisted and passes(pad, seat, "resist", terms, effect.name):
@@ -80,7 +81,10 @@ def impose(pad: Pad, seat: int, effect: Effect, lasting: Lasting, *, told: bool 
 
 
 def passes(pad: Pad, seat: int, purpose: str, terms: Terms, part: str | None = None) -> bool:
-    """The sum is shown only where a trait or an effect has a part in it."""
+    """Rolls a test and tells whether it passed.
+
+    The sum is shown only if a trait or an effect contributes to it.
+    """
     if any(each.source for each in terms):
         shown = tuple(each for each in terms if each.value)
         pad.events.append(Scored(seat, purpose, shown, total(terms)))
@@ -124,7 +128,7 @@ def begin_turn(pad: Pad, seat: int) -> None:
     over = [each for each in pad[seat].effects if each.turns == 0]
     if any("recovering" in each.states for each in over):
         pad.heal(seat, pad[seat].max_hp)
-    # What lasted only since their last turn goes without saying.
+    # An effect that lasted only since the fighter's last turn ends without being announced.
     end(pad, seat, lambda e: e in over and e.by in (None, seat) and _is_brief(e), told=False)
     end(pad, seat, lambda each: each in over)
     if any(each.turns for each in pad[seat].effects):
@@ -144,13 +148,13 @@ def _is_brief(effect: Effect) -> bool:
 
 
 def kept_up_by(fighters: tuple[Fighter, ...], seat: int) -> list[tuple[int, Effect]]:
-    """With the seat of each one's bearer."""
+    """Returns each effect whose upkeep this seat pays, with the seat of the fighter under it."""
     borne = ((bearer, each) for bearer, fighter in enumerate(fighters) for each in fighter.effects)
     return [(bearer, each) for bearer, each in borne if each.upkeep and each.by == seat]
 
 
 def drop_unkept(pad: Pad) -> None:
-    """Nobody keeps an effect up who is down, helpless or raging."""
+    """Ends the effects that were kept up by a fighter who is now down, helpless or raging."""
     for keeper in sorted({e.by or 0 for f in pad.match.fighters for e in f.effects if e.upkeep}):
         if not pad[keeper].standing or {HELPLESS, "raging"} & kit.states(pad[keeper]):
             for bearer, effect in kept_up_by(pad.match.fighters, keeper):

@@ -1,4 +1,4 @@
-"""Whether a bonus would ever count where it stands."""
+"""Checks that each bonus of a server's own ability could ever count where it is written."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,8 @@ _LEVELS = (*get_args(Characteristic), "power", "every")
 _IN_A_CLASH = (*_LEVELS, "attack", "defence", "damage", "dodge", "critical")
 _DEFENDING = ("skill", "armor", "every", "defence", "damage")
 
-# What can be changed for a while; from the start of a fight; and by a trait itself.
+# A bonus can change the PASSING numbers in an effect that is gained in mid-fight, the OPENING ones
+# if it is there as the fight starts, and the STANDING ones if it belongs to the trait itself.
 PASSING = (*_IN_A_CLASH, "resist", "regeneration")
 OPENING = (*PASSING, "initiative")
 STANDING = (*OPENING, "hp", "mp")
@@ -21,7 +22,7 @@ OF_A_FOE = (*_IN_A_CLASH, "resist")
 
 _ROLLS = ("attack", "defence", "dodge")
 _KINDS = (*DAMAGE_TYPES, *STYLES, "magic")
-# The circumstances in which each number is read.
+# Each number is read in these circumstances only, so its `when` can name no others.
 _READ_WHEN = {
     **dict.fromkeys(("strength", "firepower", "power"), (*_KINDS, "attack", "critical")),
     **dict.fromkeys(("attack", "critical", "constitution"), (*_KINDS, "attack")),
@@ -37,17 +38,21 @@ _READ_WHEN = {
 
 @dataclass(frozen=True)
 class BonusContext:
-    """The numbers that a bonus can change there, and what it can be multiplied by."""
+    """What a bonus may do in one part of an ability: which numbers it can change, and by what."""
 
     own: Sequence[str]
     foes: Sequence[str]
+    # These say whether it can use `per = "level"`, `per = "amount"` and `listed`.
     levels: bool
     amounts: bool = False
     lists: bool = False
 
 
 def in_action(action: Action, *, any_attack: bool) -> tuple[Sequence[str], Sequence[str]]:
-    """Its user's numbers and their foe's. An option does not know which attack it is added to."""
+    """Returns the numbers that an action's bonuses can change: its user's, and then the foe's.
+
+    `any_attack` is for an option, which does not know which attack it will be added to.
+    """
     if action.does == "defend":
         # The attack has been rolled by then, so only a dodge still looks at the attacker.
         return (*_DEFENDING, *["dodge"] * action.dodges), ["skill"] * action.dodges

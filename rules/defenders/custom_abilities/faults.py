@@ -1,4 +1,4 @@
-"""What is wrong with a file of abilities, and where."""
+"""A fault in a server's file of abilities, and the helpers with which the checks report one."""
 
 import json
 from collections.abc import Collection, Iterable, Iterator
@@ -8,7 +8,7 @@ from typing import Any
 from rules import graphemes
 from rules.errors import Refusal
 
-# The keys and list positions that lead to a value.
+# A path lists the keys and list positions that lead to a value in the file.
 Path = tuple[str | int, ...]
 
 _LONGEST_SHOWN = 40
@@ -27,37 +27,39 @@ Faults = Iterator[Fault]
 
 
 def shown(value: object) -> str:
-    """Short and visible, so that five faults fit in a message."""
+    """Returns a value as short, printable text, so that five faults fit in one message."""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
     text = "".join(each if each.isprintable() else "\N{REPLACEMENT CHARACTER}" for each in text)
     return text if len(text) <= _LONGEST_SHOWN else graphemes.head(text, _LONGEST_SHOWN - 1) + "…"
 
 
 def is_printable(text: str) -> bool:
-    """The joiner inside an emoji counts as printable."""
+    """Tells whether the text is printable, counting the joiner inside an emoji as printable."""
     return text.replace("\N{ZERO WIDTH JOINER}", "").isprintable()
 
 
 def given(part: Any) -> list[str]:
-    """The fields of a part of an ability that are not at their defaults."""
+    """Returns the names of the fields in a part of an ability that differ from their defaults."""
     return [each.name for each in fields(part) if getattr(part, each.name) != each.default]
 
 
 def idle(part: Any, path: Path, names: Iterable[str], beside: str) -> Faults:
-    """Those of these fields that are given, and would do nothing `beside` something else."""
+    """Yields a fault for each of these fields that is set, since it does nothing with `beside`."""
     used = given(part)
     return (Fault("abilities-idle", (*path, name), beside=beside) for name in names if name in used)
 
 
 def only(part: Any, path: Path, names: Collection[str], beside: str) -> Faults:
+    """Yields a fault for each field that is set and is not among `names`."""
     return idle(part, path, (name for name in given(part) if name not in names), beside)
 
 
 def among(value: object, path: Path, allowed: Collection[str]) -> Faults:
+    """Yields a fault if the value is not one of those that are allowed at this place."""
     if value not in allowed:
         yield Fault("abilities-value-here", path, typed=shown(value), allowed=", ".join(allowed))
 
 
 def needs(path: Path, needed: str) -> Fault:
-    """`needed` is written as in the file."""
+    """Returns the fault of a field that depends on `needed`, which is spelt as in the file."""
     return Fault("abilities-needs", path, needed=needed)

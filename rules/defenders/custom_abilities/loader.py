@@ -1,4 +1,4 @@
-"""Reads a server's file, and refuses it by line and cause."""
+"""Parses a server's TOML file of abilities, runs every check, and reports faults by their line."""
 
 import re
 import tomllib
@@ -16,7 +16,7 @@ LONGEST_LINE = 1_000
 MOST_ABILITIES = 100
 
 _MOST_FAULTS = 5
-# Far past the format's own depth, and short of what would hold up a parser.
+# This is far deeper than the format needs, yet too shallow to slow a parser down.
 _DEEPEST = 16
 _DOTTED = re.compile(rf"""(?:\.[ \t]*(?:[\w-]+|"(?:\\.|[^"\\])*"|'[^']*')[ \t]*){{{_DEEPEST}}}""")
 _PLACE = re.compile(r"at line (\d+)")
@@ -32,7 +32,7 @@ def check(text: str) -> None:
         raise Refusal("abilities-many", count=len(data), limit=MOST_ABILITIES)
     if faults := list(_faults(data)):
         lines = Lines(text)
-        # The first for each value, since the rest may follow from it.
+        # Only the first fault of each value is reported, since the rest may follow from it.
         first = {each.path: each for each in reversed(faults)}
         placed = sorted(first.values(), key=lambda each: lines.of(each.path))
         refuse_all(each.on_line(lines.of(each.path)) for each in placed[:_MOST_FAULTS])

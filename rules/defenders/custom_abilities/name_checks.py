@@ -1,4 +1,7 @@
-"""Whether keys and names can be typed, stored and told apart, and what they refer to."""
+"""Checks that the keys and names of a server's own abilities can be typed, stored and told apart.
+
+It also checks that each option belongs to an ability which can take it.
+"""
 
 import re
 from collections.abc import Mapping
@@ -26,7 +29,7 @@ _KEY = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 # In a match, the keys of a trait's options stand beside these words in its details.
 _DETAILS = (*traits.DAMAGE_TYPES, *traits.ELEMENTS, *STYLES, "magic", "nothing")
 _RESERVED = (*MOVES, *traits.RESERVED, *_DETAILS)
-# They part one trait from the next on a sheet, or would be escaped in a control's id.
+# These characters separate the traits on a sheet, or would be escaped in a control's id.
 _PUNCTUATION = re.compile(r"[,;:()\[\]%]")
 
 
@@ -38,7 +41,10 @@ def key_faults(key: str) -> Faults:
 
 
 def faults(own: Mapping[str, Ability], unread: set[str]) -> Faults:
-    """`unread` are the keys of those that have faults of shape."""
+    """Yields the faults in the abilities' names and options.
+
+    `unread` holds the keys of the abilities that failed the type checks, and so are not in `own`.
+    """
     known = catalogue.with_own(own)
     places: dict[str, str] = {}
     for key, ability in own.items():
@@ -55,7 +61,7 @@ def faults(own: Mapping[str, Ability], unread: set[str]) -> Faults:
 
 
 def _names(key: str, ability: Ability, known: Catalogue, places: Mapping[str, str]) -> Faults:
-    """Of two that clash, the later is at fault."""
+    """Yields the faults in one ability's names. Of two names that clash, the later is at fault."""
     place = catalogue.place_of(key, ability)
     paths: list[Path] = [(key, "name"), *((key, "aliases", n) for n in range(len(ability.aliases)))]
     for name, path in zip(ability.names, paths, strict=True):
@@ -91,6 +97,10 @@ def _options(key: str, place: str, known: Catalogue) -> Faults:
 
 
 def _go_together(main: Ability, option: Ability) -> bool:
-    """An option's effect brings its own amounts, which would become the number of blows."""
+    """Tells whether the option can be added to the main ability, which must only attack.
+
+    An option with an effect cannot join an attack of several blows, since the effect brings its own
+    amounts, which would become the number of blows.
+    """
     leaves = any(each.effect for each in option.actions)
     return all(each.does == "attack" and not (leaves and each.blows) for each in main.actions)

@@ -1,4 +1,4 @@
-"""Whether the engine would play all of an ability, and within bounds."""
+"""Checks that a match would use every field of a server's own ability, and stay within limits."""
 
 from typing import get_args
 
@@ -24,12 +24,13 @@ from rules.defenders.custom_abilities.faults import (
 )
 from rules.defenders.traits import ELEMENTS
 
-# Each die and each blow is a line in a post, as is each turn of a helpless fighter.
+# These are limited because each die, each blow and each turn of a helpless fighter takes a line in
+# a post.
 MOST_BLOWS = 10
 MOST_HEALING_DICE = 25
 LONGEST_STUN = 3
 
-# What an amount that goes by a characteristic can reach.
+# An amount whose upper limit is a characteristic can reach this much at most.
 _MOST_AMOUNT = 25
 _KINDS = [each for each in get_args(Kind) if each != "manoeuvre"]
 _STANDING_STATES = [each for each in get_args(State) if each not in (HELPLESS, "recovering")]
@@ -86,7 +87,8 @@ def _trait(ability: Ability, path: Path) -> Faults:
         yield needs((*path, "story"), "bonuses / states / actions / trigger")
     for number, state in enumerate(ability.states):
         yield from among(state, (*path, "states", number), _STANDING_STATES)
-    # A story's switch can be thrown in mid-fight, when the maxima have been set.
+    # A trait that depends on the story can be switched on in mid-fight, when it is too late to
+    # change the maximum HP and MP.
     numbers = OPENING if ability.story else STANDING
     place = BonusContext(numbers, OF_A_FOE, ability.levels > 1, lists=True)
     yield from bonus_checks.faults(ability.bonuses, path, place)
@@ -190,7 +192,7 @@ def _attack(action: Action, path: Path) -> Faults:
     if action.targets == "fallen":
         yield from idle(action, path, ("blows", "effect"), 'targets = "fallen"')
     if action.joins:
-        # Another's blow takes nothing from it but its cost and its bonuses.
+        # When it joins another action's blow, only its cost and its bonuses are used.
         kept = ("does", "at_level", "near_death", "mp", "mp_per", "style", "joins", "bonuses")
         yield from only(action, path, kept, "joins = true")
         if not action.style:
@@ -237,7 +239,11 @@ def _trigger(trigger: Trigger, path: Path, levels: int) -> Faults:
 
 
 def _effect(effect: Lasting, path: Path, place: BonusContext, *, on_a_foe: bool) -> Faults:
-    """`on_a_foe` is by an action, whose user is left able to act."""
+    """Yields the faults in an effect.
+
+    `on_a_foe` means that an action puts it on a foe. Only then may it leave someone helpless for
+    long, since the action's user is still able to act.
+    """
     if not (effect.bonuses or effect.states):
         yield needs(path, "bonuses / states")
     for number, state in enumerate(effect.states):

@@ -1,4 +1,4 @@
-"""The line of each value in valid TOML, which tomllib does not keep."""
+"""Finds the line number of each value in valid TOML, since tomllib does not keep it."""
 
 import tomllib
 from collections import Counter
@@ -27,7 +27,8 @@ _GRAMMAR = r"""
     %ignore /\s+|#[^\n]*/
 """
 
-# A lark.Tree, which is typed differently where d20's older stubs for lark are installed.
+# A node is a lark.Tree. It is typed as Any because the d20 package brings older stubs for lark,
+# which type it differently.
 Node = Any
 
 
@@ -44,7 +45,7 @@ class Lines:
                 table = self._header(statement)
 
     def of(self, path: Path) -> int:
-        """For a value that is missing, the line of what should hold it."""
+        """Returns the line of a value or, if it is missing, the line of what should hold it."""
         while path not in self._lines:
             path = path[:-1]
         return self._lines[path]

@@ -1,4 +1,4 @@
-"""Whether each value is of the type that the format asks for."""
+"""Checks with pydantic that each value in a server's own ability has the right type and range."""
 
 import json
 from difflib import get_close_matches
@@ -13,14 +13,14 @@ from rules.defenders.custom_abilities.faults import Fault, Path, shown
 Schema = dict[str, Any]
 
 _ABILITY = TypeAdapter(Ability)
-# Of pydantic's errors, more than make up the faults that are told.
+# Only this many of pydantic's errors are read, which is enough for the few faults that are shown.
 _ENOUGH = 25
 
 
 def read(key: str, data: object) -> Ability | list[Fault]:
     try:
-        # As JSON, since only there does strict validation take a list for a tuple.
-        # A date, which JSON lacks, becomes something that no field takes.
+        # The data is validated as JSON, since only then does strict mode take a list for a tuple.
+        # JSON has no dates, so a date becomes a float, which no field accepts.
         return _ABILITY.validate_json(json.dumps(data, default=lambda date: 0.5), strict=True)
     except ValidationError as error:
         faults = (_fault(key, data, each["loc"]) for each in error.errors()[:_ENOUGH])
@@ -28,7 +28,11 @@ def read(key: str, data: object) -> Ability | list[Fault]:
 
 
 def _fault(key: str, value: Any, place: Path) -> Fault:
-    """Follows pydantic's `place` through the data and the schema, as far as it is a real one."""
+    """Turns the location of one of pydantic's errors into a fault.
+
+    It follows `place` through the data and the schema, and stops where pydantic goes on to name a
+    member of a union instead of a field.
+    """
     path: Path = (key,)
     schemas = _choices(_schema())
     for step in place:

@@ -1,4 +1,4 @@
-"""Riposte's own explanation of each entry in its catalogue, by key."""
+"""The descriptions that players read of the entries in 3D&T's catalogue, by each entry's key."""
 
 from bot.text.systems.defenders.descriptions import (
     advantages,

@@ -1,4 +1,4 @@
-"""What each advantage and manoeuvre that Riposte plays does here."""
+"""Descriptions of the 3D&T advantages and manoeuvres that have an effect in Riposte's fights."""
 
 from bot.text.language import N_
 

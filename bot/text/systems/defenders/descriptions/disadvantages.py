@@ -1,4 +1,4 @@
-"""What each disadvantage that Riposte plays does here."""
+"""Descriptions of the 3D&T disadvantages that have an effect in Riposte's fights."""
 
 from bot.text.language import N_
 

@@ -1,4 +1,4 @@
-"""What each school of magic and each spell does here."""
+"""Descriptions of 3D&T's schools of magic and spells, as Riposte plays them."""
 
 from bot.text.language import N_
 

@@ -1,4 +1,4 @@
-"""What each option of Ataque Especial does here."""
+"""Descriptions of the options that can be added to 3D&T's Ataque Especial (special attack)."""
 
 from bot.text.language import N_
 

@@ -1,4 +1,4 @@
-"""What each race is."""
+"""One-line descriptions of 3D&T's races."""
 
 from bot.text.language import N_
 

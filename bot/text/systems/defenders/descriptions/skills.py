@@ -1,4 +1,4 @@
-"""What each perícia is about."""
+"""One-line descriptions of 3D&T's perícias (skills)."""
 
 from bot.text.language import N_
 

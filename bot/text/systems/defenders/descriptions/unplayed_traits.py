@@ -1,4 +1,4 @@
-"""The advantages and disadvantages that no fight plays: only the gist of each."""
+"""Short descriptions of the 3D&T advantages and disadvantages that have no effect in a fight."""
 
 from bot.text.language import N_
 
