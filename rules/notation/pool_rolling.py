@@ -15,24 +15,24 @@ def throw_pool(pool: Pool, dice: Dice) -> Throw:
     if pool.selector:
         throw.dropped |= _unselected(pool, throw)
     if counted := pool.successes:
-        throw.successes = frozenset(at for at in _standing(throw) if throw.faces[at] in counted)
+        throw.successes = frozenset(at for at in _kept(throw) if throw.faces[at] in counted)
     return throw
 
 
 def _with_more_dice(pool: Pool, dice: Dice) -> Throw:
     faces: list[int] = []
 
-    def roll_again(trigger: FaceCondition, places: list[int]) -> bool:
+    def roll_again(condition: FaceCondition, places: list[int]) -> bool:
         """Rolls again while the last face meets the condition, noting those faces in `places`.
 
         Returns whether the limit on repeats stopped it early.
         """
-        for _ in range(trigger.times):
-            if faces[-1] not in trigger.faces:
+        for _ in range(condition.times):
+            if faces[-1] not in condition.faces:
                 return False
             places.append(len(faces) - 1)
             faces.append(dice.roll(pool.sides))
-        return trigger.times > 1 and faces[-1] in trigger.faces
+        return condition.times > 1 and faces[-1] in condition.faces
 
     rerolled: list[int] = []
     exploded: list[int] = []
@@ -48,11 +48,11 @@ def _with_more_dice(pool: Pool, dice: Dice) -> Throw:
     return throw
 
 
-def _standing(throw: Throw) -> list[int]:
+def _kept(throw: Throw) -> list[int]:
     return [place for place in range(len(throw.faces)) if place not in throw.dropped]
 
 
 def _unselected(pool: Pool, throw: Throw) -> frozenset[int]:
     action, end = pool.selector[0], pool.selector[1]
-    ranked = sorted(_standing(throw), key=throw.faces.__getitem__, reverse=end == "h")
+    ranked = sorted(_kept(throw), key=throw.faces.__getitem__, reverse=end == "h")
     return frozenset(ranked[pool.selected :] if action == "k" else ranked[: pool.selected])

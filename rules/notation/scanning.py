@@ -31,11 +31,11 @@ class Scanner:
     def rest(self) -> str:
         return self.typed[self.place :]
 
-    def peek(self, piece: re.Pattern[str]) -> re.Match[str] | None:
-        return piece.match(self.text, self.place)
+    def peek(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        return pattern.match(self.text, self.place)
 
-    def take(self, piece: re.Pattern[str]) -> re.Match[str] | None:
-        if found := piece.match(self.text, self.place):
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.text, self.place):
             self._advance(found.end())
         return found
 

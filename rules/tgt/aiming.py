@@ -18,7 +18,7 @@ _MOST_CHARACTERS, _MOST_MENTIONS = 4_000, 24
 # This many characters on each side of a mention are read to tell whose part it is.
 _CONTEXT = 50
 # Folding many accents in a row takes quadratic time, so a text is folded in chunks.
-_PIECE = re.compile(r".{1,200}(?!\S)|.{1,200}", re.DOTALL)
+_CHUNK = re.compile(r".{1,200}(?!\S)|.{1,200}", re.DOTALL)
 _WORD = re.compile(r"[a-z0-9]+")
 
 # These are the ranks of a mention, from the likeliest aim to the least likely.
@@ -97,8 +97,8 @@ def named_in(text: str, parts: tuple[BodyPart, ...]) -> tuple[BodyPart, ...]:
 def _ending(text: str) -> str:
     """Returns the end of the text, folded so that case and accents do not matter."""
     folded = ""
-    for piece in reversed(_PIECE.findall(text[-_MOST_CHARACTERS:])):
-        if len(folded := f"{fold(piece)} {folded}") > _MOST_CHARACTERS:
+    for chunk in reversed(_CHUNK.findall(text[-_MOST_CHARACTERS:])):
+        if len(folded := f"{fold(chunk)} {folded}") > _MOST_CHARACTERS:
             break
     return folded
 

@@ -35,9 +35,9 @@ def fill_in(
         chances = {p: chance_of(move, lead, p, match.house) for p in body or match.house.body}
         parts = [part for part, chance in chances.items() if chance == max(chances.values())]
     # The aim is varied by the match's state, since dice are only for rolls that people see.
-    whim = match.round + seat + own.hp + opponent.hp
+    offset = match.round + seat + own.hp + opponent.hp
     for place, aim in enumerate(aims):
-        filled.setdefault(aim, parts[(whim + place) % len(parts)].name)
+        filled.setdefault(aim, parts[(offset + place) % len(parts)].name)
     return filled
 
 

@@ -29,19 +29,19 @@ _FOR_AN_ALLY = 1.5
 class Evaluation:
     """Values the plans of the fighter whose turn it is. `plain` is what a plain attack is worth."""
 
-    def __init__(self, match: Match, outlook: Position) -> None:
-        self._match, self._outlook = match, outlook
-        self._own = outlook.looks[outlook.seat]
-        prey = outlook.looks[outlook.prey]
-        self.plain = _felling(forecast.blow(self._own, prey), prey.fighter.hp)
+    def __init__(self, match: Match, position: Position) -> None:
+        self._match, self._position = match, position
+        self._own = position.keys[position.seat]
+        weakest_foe = position.keys[position.weakest_foe]
+        self.plain = _damage_worth(forecast.blow(self._own, weakest_foe), weakest_foe.fighter.hp)
 
     def of(self, plan: AbilityPlan) -> float:
         """Returns what the whole plan is worth, before its cost is counted."""
         action = plan.technique.action
         worth = sum(self.on(plan, each) for each in plan.targets)
         if action.effect and action.effect.on == "self":
-            worth += self._effect(plan, self._outlook.seat)
-        return worth - (self._outlook.exposure() if action.exposes else 0)
+            worth += self._effect(plan, self._position.seat)
+        return worth - (self._position.exposure() if action.exposes else 0)
 
     def on(self, plan: AbilityPlan, seat: int) -> float:
         """Returns what the plan's result for one of its targets is worth."""
@@ -53,8 +53,8 @@ class Evaluation:
         if action.does == "heal":
             return leaves + self._healing(seat, plan.amount * action.dice * MEAN_DIE)
         if action.does in ("cure", "cancel"):
-            freed = _freed(self._match.fighters[seat], plan)
-            return leaves + sum(self._outlook.change(seat, freed)) * (self._outlook.turns - 1)
+            freed = _after_cure(self._match.fighters[seat], plan)
+            return leaves + sum(self._position.change(seat, freed)) * (self._position.turns - 1)
         return leaves
 
     def upkeep(self, plan: AbilityPlan) -> float:
@@ -62,20 +62,20 @@ class Evaluation:
         leaves = plan.technique.action.effect
         if not (leaves and leaves.sustained):
             return 0
-        effect = self._left_by(plan)
-        return effect.upkeep * (min(self._payments(effect), self._outlook.turns) - 1)
+        effect = self._effect_of(plan)
+        return effect.upkeep * (min(self._payments(effect), self._position.turns) - 1)
 
     def of_keeping(self, bearer: int, effect: Effect) -> float:
         """Returns what one more turn of the effect is worth, less any HP that its upkeep takes."""
         fighter = self._match.fighters[bearer]
         without = replace(fighter, effects=tuple(e for e in fighter.effects if e != effect))
-        return -sum(self._outlook.change(bearer, without)) - self._toll(effect)
+        return -sum(self._position.change(bearer, without)) - self._upkeep_hp_worth(effect)
 
     def _attack(self, plan: AbilityPlan, seat: int) -> tuple[float, float]:
         """Returns the expected damage, and the chance that the first blow gets through."""
-        target = self._outlook.looks[seat]
+        target = self._position.keys[seat]
         blows, hp = forecast.blows(self._own, target, plan.strike(self._match)), target.fighter.hp
-        dealt = sum(_felling(each, hp) * count for each, count in blows)
+        dealt = sum(_damage_worth(each, hp) * count for each, count in blows)
         return 0 if plan.technique.action.harmless else min(_KNOCKOUT * hp, dealt), blows[0][0].hit
 
     def _healing(self, seat: int, amount: float) -> float:
@@ -84,35 +84,37 @@ class Evaluation:
         Healing can wait, and is worth nothing, while they have over half their HP and would outlast
         the next round.
         """
-        outlook, target = self._outlook, self._match.fighters[seat]
-        if target.hp > max(target.max_hp / 2, 2 * outlook.threat):
+        position, target = self._position, self._match.fighters[seat]
+        if target.hp > max(target.max_hp / 2, 2 * position.threat):
             return 0
-        worth = min(amount, target.max_hp - target.hp) * outlook.exchange
-        if seat == outlook.seat:
+        worth = min(amount, target.max_hp - target.hp) * position.hp_worth
+        if seat == position.seat:
             return worth
-        raised = 0 if target.hp else outlook.dealing(CacheKey(target)) * min(2, outlook.turns)
+        raised = (
+            0 if target.hp else position.plain_damage(CacheKey(target)) * min(2, position.turns)
+        )
         return _FOR_AN_ALLY * worth + raised
 
     def _effect(self, plan: AbilityPlan, seat: int) -> float:
-        outlook, action = self._outlook, plan.technique.action
+        position, action = self._position, plan.technique.action
         assert action.effect
-        effect, target = self._left_by(plan), self._match.fighters[seat]
+        effect, target = self._effect_of(plan), self._match.fighters[seat]
         if "recovering" in effect.states:
             worth = self._healing(seat, target.max_hp)
         else:
             after = lasting_effects.under(target, effect, stacks=action.effect.stacks != 1)
-            dealt, spared = outlook.change(seat, after)
+            dealt, spared = position.change(seat, after)
             ours, theirs = self._lasts(effect, seat)
-            worth = dealt * ours + spared * theirs - self._toll(effect) * ours
+            worth = dealt * ours + spared * theirs - self._upkeep_hp_worth(effect) * ours
         if action.effect.resisted:
-            terms = scoring.resistance(target, outlook.own, magic=plan.technique.is_spell)
+            terms = scoring.resistance(target, position.own, magic=plan.technique.is_spell)
             worth *= 1 - max(0, scoring.needed(int(total(terms)))) / SIDES
-        if seat == outlook.seat and "damage" in effect.ends:
-            worth *= outlook.undisturbed(exposed=action.exposes)
+        if seat == position.seat and "damage" in effect.ends:
+            worth *= position.undisturbed(exposed=action.exposes)
         return worth
 
-    def _left_by(self, plan: AbilityPlan) -> Effect:
-        own, seat = self._outlook.own, self._outlook.seat
+    def _effect_of(self, plan: AbilityPlan) -> Effect:
+        own, seat = self._position.own, self._position.seat
         return lasting_effects.of_technique(own, seat, plan.technique, plan.amount, plan.stat)
 
     def _lasts(self, effect: Effect, seat: int) -> tuple[float, float]:
@@ -120,30 +122,30 @@ class Evaluation:
 
         The current turn does not count, since it is spent on making the effect.
         """
-        outlook, is_own = self._outlook, seat == self._outlook.seat
-        spans = [(outlook.turns - 1, outlook.turns - 0.5)]
+        position, is_own = self._position, seat == self._position.seat
+        spans = [(position.turns - 1, position.turns - 0.5)]
         if effect.turns is not None:
             spans.append((effect.turns, effect.turns + is_own))
-        if effect.ends and (is_own or seat == outlook.prey):
+        if effect.ends and (is_own or seat == position.weakest_foe):
             spans.append((1, 1))
         if effect.upkeep:
             spans.append((self._payments(effect) - is_own, self._payments(effect)))
         return min(ours for ours, _ in spans), min(theirs for _, theirs in spans)
 
     def _payments(self, effect: Effect) -> int:
-        return max(1, self._outlook.own.pools[MP] // max(1, effect.upkeep))
+        return max(1, self._position.own.pools[MP] // max(1, effect.upkeep))
 
-    def _toll(self, effect: Effect) -> float:
+    def _upkeep_hp_worth(self, effect: Effect) -> float:
         """Returns the worth of the HP that one turn of the effect's upkeep takes."""
-        return costs.price(self._outlook.own, effect.upkeep).get(HP, 0) * self._outlook.exchange
+        return costs.price(self._position.own, effect.upkeep).get(HP, 0) * self._position.hp_worth
 
 
-def _felling(blow: Blow, hp: int) -> float:
+def _damage_worth(blow: Blow, hp: int) -> float:
     """Returns a blow's mean damage. A knockout counts for the same however much it overshoots."""
     return sum(chance * (_KNOCKOUT * hp if n >= hp else n) for n, chance in blow.damage.items())
 
 
-def _freed(target: Fighter, plan: AbilityPlan) -> Fighter:
+def _after_cure(target: Fighter, plan: AbilityPlan) -> Fighter:
     """Returns the target as they would be after the plan's cure or cancellation."""
     if plan.technique.action.does == "cancel":
         kept = (each for each in target.effects if each.name != plan.technique.name)

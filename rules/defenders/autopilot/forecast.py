@@ -17,9 +17,9 @@ from rules.system import Blow
 # The latest version of the rules is assumed, since the first has no abilities to weigh.
 _VERSION = max(scoring.EDITIONS)
 # A fighter is assumed to spread their MP over this many turns.
-_SPAN = 4
+_SPENDING_TURNS = 4
 # MP beyond this amount are left out of a forecast.
-_PLENTY = 200
+_MOST_MP = 200
 
 
 @lru_cache(maxsize=4_096)
@@ -48,20 +48,20 @@ def pace(attacker: CacheKey, defender: CacheKey, *, spending: bool) -> float:
     if not spending:
         return blow(attacker, defender).mean
     # The MP are rounded down to a multiple of five, so that most answers come from the cache.
-    mp = min(attacker.fighter.pools[MP], _PLENTY)
-    return _spending(attacker, defender, mp if mp < 5 else mp - mp % 5)
+    mp = min(attacker.fighter.pools[MP], _MOST_MP)
+    return _pace_with_mp(attacker, defender, mp if mp < 5 else mp - mp % 5)
 
 
 @lru_cache(maxsize=4_096)
-def _spending(attacker: CacheKey, defender: CacheKey, mp: int) -> float:
+def _pace_with_mp(attacker: CacheKey, defender: CacheKey, mp: int) -> float:
     plain, best = blow(attacker, defender).mean, 0.0
-    for strike, cost in _hardest(attacker.fighter, mp):
+    for strike, cost in _strongest_attacks(attacker.fighter, mp):
         gain = sum(each.mean * count for each, count in blows(attacker, defender, strike)) - plain
-        best = max(best, gain * (min(1, mp / cost / _SPAN) if cost else 1))
+        best = max(best, gain * (min(1, mp / cost / _SPENDING_TURNS) if cost else 1))
     return plain + best
 
 
-def _hardest(fighter: Fighter, mp: int) -> list[tuple[Strike, int]]:
+def _strongest_attacks(fighter: Fighter, mp: int) -> list[tuple[Strike, int]]:
     """Returns each of their own harmful attacks at the most that `mp` buys, with its cost."""
     found = []
     for technique in filter(plain_attacks.is_own, kit_of(fighter.traits).techniques.values()):

@@ -20,9 +20,9 @@ from rules.sheet import HP
 from rules.state import Fighter, Match
 
 # A gain that is put off counts for only this share, since the fight may not last.
-_LATER = 0.8
+_LATER_DISCOUNT = 0.8
 # Each MP that is spent counts this much against a plan, so that none is spent on a tiny gain.
-_THRIFT = 0.02
+_MP_PENALTY = 0.02
 # At most this many targets are weighed for one technique.
 _CANDIDATES = 4
 
@@ -59,14 +59,15 @@ class _Planner:
     def __init__(self, match: Match) -> None:
         self._match, self._seat = match, match.current
         self._own = match.fighters[self._seat]
-        self._outlook = Position(match)
-        self._worth = Evaluation(match, self._outlook)
+        self._position = Position(match)
+        self._evaluation = Evaluation(match, self._position)
 
     def release(self) -> Use | None:
         """Returns the move that ends an effect which is no longer worth its upkeep, if any."""
         worth: dict[str, float] = {}
         for bearer, effect in lasting_effects.kept_up_by(self._match.fighters, self._seat):
-            worth[effect.name] = worth.get(effect.name, 0) + self._worth.of_keeping(bearer, effect)
+            one_more_turn = self._evaluation.of_keeping(bearer, effect)
+            worth[effect.name] = worth.get(effect.name, 0) + one_more_turn
         idle = next((name for name, each in worth.items() if each <= 0), None)
         return Use(self._seat, f"{ability_use.RELEASE}/{idle}") if idle else None
 
@@ -76,7 +77,7 @@ class _Planner:
         later, mp = [*again, *self._healing_to_come()], self._own.pools[MP]
 
         def value(option: _Option) -> float:
-            return option.gain - _THRIFT * option.mp + self._gained_later(later, mp - option.mp)
+            return option.gain - _MP_PENALTY * option.mp + self._gained_later(later, mp - option.mp)
 
         best = max(options, key=value, default=None)
         if best is None or best.gain <= 0 or value(best) <= self._gained_later(later, mp):
@@ -85,29 +86,33 @@ class _Planner:
 
     def _weighed(self, plan: AbilityPlan) -> _Option:
         cost = plan.cost(self._own)
-        gain = self._worth.of(plan) - self._worth.plain - cost.get(HP, 0) * self._outlook.exchange
-        return _Option(plan, cost.get(MP, 0) + self._worth.upkeep(plan), gain)
+        gain = (
+            self._evaluation.of(plan)
+            - self._evaluation.plain
+            - cost.get(HP, 0) * self._position.hp_worth
+        )
+        return _Option(plan, cost.get(MP, 0) + self._evaluation.upkeep(plan), gain)
 
     def _gained_later(self, options: list[tuple[float, float]], mp: float) -> float:
         """Returns the gain from repeating the best option while the MP and the fight last.
 
         Each option is a cost in MP and a gain.
         """
-        turns = self._outlook.turns - 1
+        turns = self._position.turns - 1
         gains = (gain * (min(turns, mp / cost) if cost else turns) for cost, gain in options)
-        return _LATER * max([0, *gains])
+        return _LATER_DISCOUNT * max([0, *gains])
 
     def _healing_to_come(self) -> Iterator[tuple[float, float]]:
         """Yields the cost and gain of healing later on, so that a healer saves MP for it.
 
         The healing makes up for the damage that is expected, up to half of the fighter's HP.
         """
-        outlook = self._outlook
-        healed = min(outlook.threat * outlook.turns, self._own.max_hp / 2)
+        position = self._position
+        healed = min(position.threat * position.turns, self._own.max_hp / 2)
         for technique in kit_of(self._own.traits).techniques.values():
             if technique.action.does == "heal" and (dice := technique.action.dice):
                 cost = costs.mp_of(self._own, technique) * healed / (dice * MEAN_DIE)
-                yield cost, healed * outlook.exchange - self._worth.plain
+                yield cost, healed * position.hp_worth - self._evaluation.plain
 
     def _plans(self) -> Iterator[AbilityPlan]:
         for technique, targets in ability_use.open_to(self._match, self._seat).values():
@@ -130,7 +135,7 @@ class _Planner:
             return [(each,) for each in targets[: 1 if action.does == "attack" else _CANDIDATES]]
         if action.mp_per != "target":
             return [targets]
-        ranked = sorted(targets, key=lambda each: -self._worth.on(plan, each))[:_CANDIDATES]
+        ranked = sorted(targets, key=lambda each: -self._evaluation.on(plan, each))[:_CANDIDATES]
         return [tuple(ranked[: count + 1]) for count in range(len(ranked))]
 
     def _amounts(self, plan: AbilityPlan) -> Iterator[AbilityPlan]:

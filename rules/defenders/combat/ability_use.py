@@ -30,7 +30,7 @@ from rules.system import Usable
 RELEASE = "release"
 
 # An amount is chosen from a menu, which holds at most this many choices.
-_MOST = 25
+_MOST_AMOUNT = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +93,7 @@ def _allowed(fighter: Fighter, technique: Technique, *, raging: bool) -> bool:
 def amounts(fighter: Fighter, technique: Technique) -> range:
     most = technique.action.most
     most = most if isinstance(most, int) else scoring.characteristic(fighter, most)
-    return range(technique.action.least, min(most, _MOST) + 1)
+    return range(technique.action.least, min(most, _MOST_AMOUNT) + 1)
 
 
 def _targets(match: Match, seat: int, technique: Technique) -> tuple[int, ...]:
@@ -116,7 +116,9 @@ def _targets(match: Match, seat: int, technique: Technique) -> tuple[int, ...]:
     found = [each for each in found if fighters[each].hp]
     if action.does == "cure":
         return tuple(each for each in found if _ailing(fighters[each]))
-    return tuple(each for each in found if lasting_effects.has_room(fighters[each], technique))
+    return tuple(
+        each for each in found if lasting_effects.would_add_effect(fighters[each], technique)
+    )
 
 
 def _restores_hp(action: Action) -> bool:
@@ -176,7 +178,7 @@ def types_that_matter(match: Match, seat: int) -> tuple[str, ...]:
     named = {
         word
         for foe in match.foes_of(seat)
-        for word in re.findall(r"\w+", " ".join(kit.minded(match.fighters[foe])))
+        for word in re.findall(r"\w+", " ".join(kit.distinguished_attacks(match.fighters[foe])))
     }
     return tuple(DAMAGE_TYPES) if named & DAMAGE_TYPES.keys() else ()
 
@@ -262,7 +264,7 @@ def _carry_out(pad: Pad, seat: int, plan: AbilityPlan) -> None:
         lasting_effects.impose(pad, seat, effect, action.effect, told=action.does != "attack")
     if action.exposes:
         lasting_effects.put(pad, seat, lasting_effects.EXPOSED)
-    lasting_effects.drop_unkept(pad)
+    lasting_effects.end_unsustained(pad)
 
 
 def _affect(pad: Pad, seat: int, target: int, plan: AbilityPlan) -> None:

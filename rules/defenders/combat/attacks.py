@@ -27,7 +27,7 @@ _TRIED = "dodges"
 
 def begin_turn(pad: Pad, seat: int) -> None:
     lasting_effects.begin_turn(pad, seat)
-    hp_loss.forget_healed(pad, seat)
+    hp_loss.cap_unhealing(pad, seat)
     fighter = pad[seat]
     hp = scoring.regenerated(fighter, fighter.hp)
     if change := hp - fighter.hp:
@@ -55,7 +55,7 @@ def typed_for(attacker: Fighter, defender: Fighter, strike: Strike) -> Strike:
 
     Only the types that the attacker can use without a penalty are considered.
     """
-    if strike.damage_type or not strike.style or not kit.minded(defender):
+    if strike.damage_type or not strike.style or not kit.distinguished_attacks(defender):
         return strike
     free = kit_of(attacker.traits).types[strike.style]
     if "adaptable" in kit.states(attacker):

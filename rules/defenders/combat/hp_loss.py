@@ -16,7 +16,7 @@ def is_dead(fighter: Fighter) -> bool:
 
 def hurt(pad: Pad, seat: int, target: int, damage: int, *, unhealing: bool = False) -> None:
     """Deals damage to the target. Regeneration does not restore damage that is `unhealing`."""
-    forget_healed(pad, target)
+    cap_unhealing(pad, target)
     pad.hurt(seat, target, damage)
     if unhealing and pad[target].hp:
         pad.mark(target, UNHEALING, pad[target].marks.get(UNHEALING, 0) + damage)
@@ -27,7 +27,7 @@ def hurt(pad: Pad, seat: int, target: int, damage: int, *, unhealing: bool = Fal
     settle(pad, target)
 
 
-def forget_healed(pad: Pad, seat: int) -> None:
+def cap_unhealing(pad: Pad, seat: int) -> None:
     """Lowers the count of damage that cannot regenerate to the HP that are still missing.
 
     Other healing does restore such damage, but only after it has restored all the rest.
@@ -55,7 +55,7 @@ def settle(pad: Pad, seat: int) -> None:
             fate = FATES[max([pad.roll(seat, "death", SIDES) - 1, *before])]
             _set_fate(pad, seat, fate)
             pad.tell(fate, seat)
-    lasting_effects.drop_unkept(pad)
+    lasting_effects.end_unsustained(pad)
 
 
 def _set_fate(pad: Pad, seat: int, fate: str | None) -> None:

@@ -92,8 +92,8 @@ class Kit:
 
 # Recent kits are cached by the `id` of their traits. Each entry also holds on to the traits, so
 # that no other object can be given that id.
-_latest: dict[int, tuple[Traits, Kit]] = {}
-_LATEST = 256
+_kits_by_id: dict[int, tuple[Traits, Kit]] = {}
+_MOST_CACHED = 256
 
 
 def kit_of(played: Traits) -> Kit:
@@ -102,10 +102,10 @@ def kit_of(played: Traits) -> Kit:
     One decision may ask thousands of times, and comparing traits would be its slowest part, so they
     are first looked up by identity.
     """
-    if not (known := _latest.get(id(played))):
-        if len(_latest) >= _LATEST:
-            _latest.clear()
-        known = _latest[id(played)] = played, _kit_of(played)
+    if not (known := _kits_by_id.get(id(played))):
+        if len(_kits_by_id) >= _MOST_CACHED:
+            _kits_by_id.clear()
+        known = _kits_by_id[id(played)] = played, _kit_of(played)
     return known[1]
 
 
@@ -152,7 +152,7 @@ def _unexcepted(trait: Trait) -> tuple[str, ...]:
     return (ANY, *excepted) if excepted else ()
 
 
-def minded(fighter: Fighter) -> list[str]:
+def distinguished_attacks(fighter: Fighter) -> list[str]:
     """Returns the kinds of attack that the fighter's bonuses or defences treat specially."""
     guards = kit_of(fighter.traits).techniques.values()
     every: list[Bonus | Technique] = [*bonuses(fighter), *guards]

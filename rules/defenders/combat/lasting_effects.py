@@ -15,10 +15,10 @@ from rules.state import Fighter
 
 EXPOSED = Effect("exposed", states=("exposed",), turns=0)
 
-_TOLD = (HELPLESS, BLIND, "invisible", "raging", "exposed")
+_ANNOUNCED_STATES = (HELPLESS, BLIND, "invisible", "raging", "exposed")
 
 
-def made(
+def build_effect(
     lasting: Lasting, name: str, by: int, level: int, amount: int = 1, chosen: str = ""
 ) -> Effect:
     bonuses = tuple(each.bonus(name, level, amount, chosen=chosen) for each in lasting.bonuses)
@@ -33,7 +33,7 @@ def of_technique(
     assert lasting
     mp = costs.mp_of(user, technique, amount)
     return replace(
-        made(lasting, technique.effect_name, seat, technique.level, amount, chosen),
+        build_effect(lasting, technique.effect_name, seat, technique.level, amount, chosen),
         upkeep=mp * lasting.sustained,
         magic=technique.mp(amount, 1) * technique.is_spell,
     )
@@ -47,7 +47,7 @@ def under(fighter: Fighter, effect: Effect, *, stacks: bool = False) -> Fighter:
     return replace(fighter, effects=(*(e for e in fighter.effects if e is not before), effect))
 
 
-def has_room(fighter: Fighter, technique: Technique) -> bool:
+def would_add_effect(fighter: Fighter, technique: Technique) -> bool:
     """Tells whether the technique's effect would add to those that the fighter is under."""
     action, lasting = technique.action, technique.action.effect
     if not lasting or action.does != "affect" or (lasting.stacks == 1 and action.most != 1):
@@ -66,7 +66,7 @@ def has_room(fighter: Fighter, technique: Technique) -> bool:
 def put(pad: Pad, seat: int, effect: Effect, *, stacks: bool = False, told: bool = True) -> None:
     pad.update(seat, effects=under(pad[seat], effect, stacks=stacks).effects)
     if told:
-        state = next((each for each in effect.states if each in _TOLD), "effect")
+        state = next((each for each in effect.states if each in _ANNOUNCED_STATES), "effect")
         pad.tell(f"{state}-on", seat, part=effect.name)
 
 
@@ -121,7 +121,8 @@ def _trigger(pad: Pad, seat: int, trait: Trait, trigger: Trigger) -> None:
         return
     pad.pay(seat, cost)
     for each in seats:
-        impose(pad, each, made(trigger.effect, trait.name, seat, trait.level), trigger.effect)
+        effect = build_effect(trigger.effect, trait.name, seat, trait.level)
+        impose(pad, each, effect, trigger.effect)
 
 
 def begin_turn(pad: Pad, seat: int) -> None:
@@ -134,7 +135,7 @@ def begin_turn(pad: Pad, seat: int) -> None:
     if any(each.turns for each in pad[seat].effects):
         older = (replace(e, turns=e.turns - 1) if e.turns else e for e in pad[seat].effects)
         pad.update(seat, effects=tuple(older))
-    drop_unkept(pad)
+    end_unsustained(pad)
     for bearer, effect in kept_up_by(pad.match.fighters, seat):
         if pad[seat].can_pay(cost := costs.price(pad[seat], effect.upkeep)):
             pad.tell("keeps-up", seat, part=effect.name)
@@ -153,7 +154,7 @@ def kept_up_by(fighters: tuple[Fighter, ...], seat: int) -> list[tuple[int, Effe
     return [(bearer, each) for bearer, each in borne if each.upkeep and each.by == seat]
 
 
-def drop_unkept(pad: Pad) -> None:
+def end_unsustained(pad: Pad) -> None:
     """Ends the effects that were kept up by a fighter who is now down, helpless or raging."""
     for keeper in sorted({e.by or 0 for f in pad.match.fighters for e in f.effects if e.upkeep}):
         if not pad[keeper].standing or {HELPLESS, "raging"} & kit.states(pad[keeper]):

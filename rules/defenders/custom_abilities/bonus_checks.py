@@ -6,7 +6,14 @@ from typing import get_args
 
 from rules.defenders.abilities import Action, Characteristic, Modifier
 from rules.defenders.combat.kit import STYLES
-from rules.defenders.custom_abilities.faults import Fault, Faults, Path, among, idle, needs
+from rules.defenders.custom_abilities.faults import (
+    Fault,
+    Faults,
+    Path,
+    needs,
+    one_of,
+    unused_fields,
+)
 from rules.defenders.traits import DAMAGE_TYPES
 
 _LEVELS = (*get_args(Characteristic), "power", "every")
@@ -68,39 +75,41 @@ def _has_style(action: Action, style: str) -> bool:
     return action.style not in STYLES or action.style == style
 
 
-def faults(bonuses: Sequence[Modifier], path: Path, place: BonusContext) -> Faults:
+def faults(bonuses: Sequence[Modifier], path: Path, context: BonusContext) -> Faults:
     for number, bonus in enumerate(bonuses):
         at = (*path, "bonuses", number)
-        if bonus.foe and not place.foes:
+        if bonus.foe and not context.foes:
             yield Fault("abilities-idle-here", (*at, "foe"))
-        elif wrong := list(among(bonus.to, (*at, "to"), place.foes if bonus.foe else place.own)):
+        elif wrong := list(
+            one_of(bonus.to, (*at, "to"), context.foes if bonus.foe else context.own)
+        ):
             yield from wrong
         else:
-            yield from _change(bonus, at, place)
-            yield from _circumstances(bonus, at, place)
+            yield from _change(bonus, at, context)
+            yield from _circumstances(bonus, at, context)
 
 
-def _change(bonus: Modifier, path: Path, place: BonusContext) -> Faults:
+def _change(bonus: Modifier, path: Path, context: BonusContext) -> Faults:
     ways = ("adds", "doubles", "cancels") if bonus.to in (*_LEVELS, "chosen") else ("adds",)
-    yield from among(bonus.does, (*path, "does"), ("tenths",) if bonus.to == "damage" else ways)
+    yield from one_of(bonus.does, (*path, "does"), ("tenths",) if bonus.to == "damage" else ways)
     if bonus.does != "adds":
-        yield from idle(bonus, path, ("add", "per"), f'does = "{bonus.does}"')
+        yield from unused_fields(bonus, path, ("add", "per"), f'does = "{bonus.does}"')
     elif not bonus.add and bonus.to != "damage":
         yield needs((*path, "to"), "add ≠ 0")
-    elif bonus.per == "level" and not place.levels:
+    elif bonus.per == "level" and not context.levels:
         yield needs((*path, "per"), "levels > 1")
-    elif bonus.per == "amount" and not place.amounts:
+    elif bonus.per == "amount" and not context.amounts:
         yield needs((*path, "per"), "most > 1")
 
 
-def _circumstances(bonus: Modifier, path: Path, place: BonusContext) -> Faults:
-    if bonus.listed and not (place.lists and bonus.to in _IN_A_CLASH):
+def _circumstances(bonus: Modifier, path: Path, context: BonusContext) -> Faults:
+    if bonus.listed and not (context.lists and bonus.to in _IN_A_CLASH):
         yield Fault("abilities-idle-here", (*path, "listed"))
     if bonus.to not in _READ_WHEN:
-        yield from idle(bonus, path, ("when",), f'to = "{bonus.to}"')
+        yield from unused_fields(bonus, path, ("when",), f'to = "{bonus.to}"')
         return
     for number, each in enumerate(bonus.when):
-        yield from among(each, (*path, "when", number), _READ_WHEN[bonus.to])
+        yield from one_of(each, (*path, "when", number), _READ_WHEN[bonus.to])
     for exclusive in (DAMAGE_TYPES, STYLES, _ROLLS, ("dodge", "critical")):
         if len(both := [each for each in exclusive if each in bonus.when]) > 1:
             yield Fault("abilities-never", (*path, "when"), names=both)

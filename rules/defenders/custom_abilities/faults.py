@@ -43,18 +43,18 @@ def given(part: Any) -> list[str]:
     return [each.name for each in fields(part) if getattr(part, each.name) != each.default]
 
 
-def idle(part: Any, path: Path, names: Iterable[str], beside: str) -> Faults:
+def unused_fields(part: Any, path: Path, names: Iterable[str], beside: str) -> Faults:
     """Yields a fault for each of these fields that is set, since it does nothing with `beside`."""
     used = given(part)
     return (Fault("abilities-idle", (*path, name), beside=beside) for name in names if name in used)
 
 
-def only(part: Any, path: Path, names: Collection[str], beside: str) -> Faults:
+def only_fields(part: Any, path: Path, names: Collection[str], beside: str) -> Faults:
     """Yields a fault for each field that is set and is not among `names`."""
-    return idle(part, path, (name for name in given(part) if name not in names), beside)
+    return unused_fields(part, path, (name for name in given(part) if name not in names), beside)
 
 
-def among(value: object, path: Path, allowed: Collection[str]) -> Faults:
+def one_of(value: object, path: Path, allowed: Collection[str]) -> Faults:
     """Yields a fault if the value is not one of those that are allowed at this place."""
     if value not in allowed:
         yield Fault("abilities-value-here", path, typed=shown(value), allowed=", ".join(allowed))

@@ -16,11 +16,11 @@ from rules.defenders.custom_abilities.faults import (
     Fault,
     Faults,
     Path,
-    among,
-    idle,
     is_printable,
     needs,
-    only,
+    one_of,
+    only_fields,
+    unused_fields,
 )
 from rules.defenders.traits import ELEMENTS
 
@@ -61,7 +61,7 @@ _TARGETS = {
 
 def faults(key: str, ability: Ability) -> Faults:
     path = (key,)
-    yield from among(ability.kind, (key, "kind"), _KINDS)
+    yield from one_of(ability.kind, (key, "kind"), _KINDS)
     if ability.known_by:
         yield Fault("abilities-known-by", (key, "known_by"))
     if not is_printable("".join(ability.about.split())):
@@ -82,16 +82,16 @@ def _trait(ability: Ability, path: Path) -> Faults:
     if ability.element and ability.kind != "spell":
         yield needs((*path, "element"), 'kind = "spell"')
     elif ability.element:
-        yield from among(ability.element, (*path, "element"), ELEMENTS)
+        yield from one_of(ability.element, (*path, "element"), ELEMENTS)
     if ability.story and not ability.played:
         yield needs((*path, "story"), "bonuses / states / actions / trigger")
     for number, state in enumerate(ability.states):
-        yield from among(state, (*path, "states", number), _STANDING_STATES)
+        yield from one_of(state, (*path, "states", number), _STANDING_STATES)
     # A trait that depends on the story can be switched on in mid-fight, when it is too late to
     # change the maximum HP and MP.
     numbers = OPENING if ability.story else STANDING
-    place = BonusContext(numbers, OF_A_FOE, ability.levels > 1, lists=True)
-    yield from bonus_checks.faults(ability.bonuses, path, place)
+    context = BonusContext(numbers, OF_A_FOE, ability.levels > 1, lists=True)
+    yield from bonus_checks.faults(ability.bonuses, path, context)
     for number, action in enumerate(ability.actions):
         yield from _action(action, (*path, "actions", number), ability.levels)
     if ability.trigger:
@@ -100,29 +100,29 @@ def _trait(ability: Ability, path: Path) -> Faults:
 
 def _option(option: Ability, path: Path) -> Faults:
     beside = 'kind = "option"'
-    yield from only(option, path, (*_OF_AN_OPTION, "known_by"), beside)
+    yield from only_fields(option, path, (*_OF_AN_OPTION, "known_by"), beside)
     if not option.of:
         yield Fault("abilities-missing", (*path, "of"))
     for number, action in enumerate(option.actions):
         at = (*path, "actions", number)
         amounts = ("least", "most") if action.effect else ()
-        yield from only(action, at, (*_ADDED, "effect", *amounts), beside)
-        yield from among(action.does, (*at, "does"), ("attack",))
-        yield from among(action.targets, (*at, "targets"), ("foe", "foes"))
-        yield from among(action.style or "melee", (*at, "style"), ("melee", "ranged"))
+        yield from only_fields(action, at, (*_ADDED, "effect", *amounts), beside)
+        yield from one_of(action.does, (*at, "does"), ("attack",))
+        yield from one_of(action.targets, (*at, "targets"), ("foe", "foes"))
+        yield from one_of(action.style or "melee", (*at, "style"), ("melee", "ranged"))
         yield from _range(action, at)
-        place = BonusContext(
+        context = BonusContext(
             *bonus_checks.in_action(action, any_attack=True), levels=True, amounts=True
         )
-        yield from bonus_checks.faults(action.bonuses, at, place)
-        yield from _left_by(action, at, levels=True)
+        yield from bonus_checks.faults(action.bonuses, at, context)
+        yield from _action_effect(action, at, levels=True)
 
 
 def _action(action: Action, path: Path, levels: int) -> Faults:
-    if unused := list(only(action, path, _FIELDS[action.does], f'does = "{action.does}"')):
+    if unused := list(only_fields(action, path, _FIELDS[action.does], f'does = "{action.does}"')):
         yield from unused
         return
-    yield from among(action.targets, (*path, "targets"), _TARGETS.get(action.does, ("foe",)))
+    yield from one_of(action.targets, (*path, "targets"), _TARGETS.get(action.does, ("foe",)))
     if action.key in name_checks.MOVES or (action.key == "cure" and action.does != "cure"):
         yield Fault("abilities-reserved", (*path, "key"), typed=action.key)
     if action.at_level and action.at_level > levels:
@@ -132,11 +132,11 @@ def _action(action: Action, path: Path, levels: int) -> Faults:
     if action.most != 1 and not _uses_amount(action):
         yield needs((*path, "most"), 'per / mp_per / turns / blows = "amount"')
     yield from _purpose(action, path, levels)
-    place = BonusContext(
+    context = BonusContext(
         *bonus_checks.in_action(action, any_attack=False), levels > 1, action.most != 1
     )
-    yield from bonus_checks.faults(action.bonuses, path, place)
-    yield from _left_by(action, path, levels=levels > 1)
+    yield from bonus_checks.faults(action.bonuses, path, context)
+    yield from _action_effect(action, path, levels=levels > 1)
 
 
 def _cost(action: Action, path: Path, levels: int) -> Faults:
@@ -190,17 +190,17 @@ def _attack(action: Action, path: Path) -> Faults:
     if action.house_dice and action.most == 1:
         yield needs((*path, "house_dice"), "most > 1")
     if action.targets == "fallen":
-        yield from idle(action, path, ("blows", "effect"), 'targets = "fallen"')
+        yield from unused_fields(action, path, ("blows", "effect"), 'targets = "fallen"')
     if action.joins:
         # When it joins another action's blow, only its cost and its bonuses are used.
         kept = ("does", "at_level", "near_death", "mp", "mp_per", "style", "joins", "bonuses")
-        yield from only(action, path, kept, "joins = true")
+        yield from only_fields(action, path, kept, "joins = true")
         if not action.style:
             yield needs((*path, "joins"), "style")
 
 
 def _blows(action: Action, path: Path, levels: int) -> Faults:
-    yield from idle(action, path, ("key", "house_dice"), f'blows = "{action.blows}"')
+    yield from unused_fields(action, path, ("key", "house_dice"), f'blows = "{action.blows}"')
     if action.blows == "amount" and action.most == 1:
         yield needs((*path, "blows"), "most > 1")
     count = levels if action.blows == "level" else action.most
@@ -208,11 +208,11 @@ def _blows(action: Action, path: Path, levels: int) -> Faults:
         yield Fault("abilities-blows", (*path, "blows"), limit=MOST_BLOWS)
 
 
-def _left_by(action: Action, path: Path, *, levels: bool) -> Faults:
+def _action_effect(action: Action, path: Path, *, levels: bool) -> Faults:
     if not (effect := action.effect):
         return
     at, on_self = (*path, "effect"), effect.on == "self"
-    yield from among(effect.on, (*at, "on"), ("target", "self"))
+    yield from one_of(effect.on, (*at, "on"), ("target", "self"))
     if on_self and action.does == "affect" and action.targets != "self":
         yield needs((*at, "on"), 'targets = "self"')
     if effect.turns == "amount" and action.most == 1:
@@ -220,25 +220,25 @@ def _left_by(action: Action, path: Path, *, levels: bool) -> Faults:
     if effect.sustained and action.mp <= 0:
         yield needs((*at, "sustained"), "mp > 0")
     if action.does != "affect":
-        yield from idle(effect, at, ("stacks",), f'does = "{action.does}"')
+        yield from unused_fields(effect, at, ("stacks",), f'does = "{action.does}"')
     # A blow that waits for its answer does not remember what was chosen.
     chosen = ["chosen"] * (on_self or action.does != "attack")
-    place = BonusContext((*PASSING, *chosen), OF_A_FOE, levels, action.most != 1)
+    context = BonusContext((*PASSING, *chosen), OF_A_FOE, levels, action.most != 1)
     yield from _effect(
-        effect, at, place, on_a_foe=not on_self and action.targets in ("foe", "foes")
+        effect, at, context, on_a_foe=not on_self and action.targets in ("foe", "foes")
     )
 
 
 def _trigger(trigger: Trigger, path: Path, levels: int) -> Faults:
     effect, at = trigger.effect, (*path, "effect")
-    yield from idle(effect, at, ("sustained", "stacks"), "trigger")
+    yield from unused_fields(effect, at, ("sustained", "stacks"), "trigger")
     if effect.turns == "amount":
         yield Fault("abilities-value-here", (*at, "turns"), typed="amount", allowed="0…100")
-    place = BonusContext(OPENING if trigger.on == "start" else PASSING, OF_A_FOE, levels > 1)
-    yield from _effect(effect, at, place, on_a_foe=False)
+    context = BonusContext(OPENING if trigger.on == "start" else PASSING, OF_A_FOE, levels > 1)
+    yield from _effect(effect, at, context, on_a_foe=False)
 
 
-def _effect(effect: Lasting, path: Path, place: BonusContext, *, on_a_foe: bool) -> Faults:
+def _effect(effect: Lasting, path: Path, context: BonusContext, *, on_a_foe: bool) -> Faults:
     """Yields the faults in an effect.
 
     `on_a_foe` means that an action puts it on a foe. Only then may it leave someone helpless for
@@ -247,10 +247,10 @@ def _effect(effect: Lasting, path: Path, place: BonusContext, *, on_a_foe: bool)
     if not (effect.bonuses or effect.states):
         yield needs(path, "bonuses / states")
     for number, state in enumerate(effect.states):
-        yield from among(state, (*path, "states", number), _PASSING_STATES)
+        yield from one_of(state, (*path, "states", number), _PASSING_STATES)
     if "recovering" in effect.states and effect.turns is None:
         yield needs((*path, "states"), "turns")
     brief = isinstance(effect.turns, int) and effect.turns <= LONGEST_STUN
     if HELPLESS in effect.states and not (on_a_foe or brief):
         yield Fault("abilities-helpless", (*path, "states"), limit=LONGEST_STUN)
-    yield from bonus_checks.faults(effect.bonuses, path, place)
+    yield from bonus_checks.faults(effect.bonuses, path, context)

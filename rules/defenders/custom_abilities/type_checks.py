@@ -14,7 +14,7 @@ Schema = dict[str, Any]
 
 _ABILITY = TypeAdapter(Ability)
 # Only this many of pydantic's errors are read, which is enough for the few faults that are shown.
-_ENOUGH = 25
+_MOST_ERRORS = 25
 
 
 def read(key: str, data: object) -> Ability | list[Fault]:
@@ -23,7 +23,7 @@ def read(key: str, data: object) -> Ability | list[Fault]:
         # JSON has no dates, so a date becomes a float, which no field accepts.
         return _ABILITY.validate_json(json.dumps(data, default=lambda date: 0.5), strict=True)
     except ValidationError as error:
-        faults = (_fault(key, data, each["loc"]) for each in error.errors()[:_ENOUGH])
+        faults = (_fault(key, data, each["loc"]) for each in error.errors()[:_MOST_ERRORS])
         return list({each.path: each for each in faults}.values())
 
 
