@@ -1,4 +1,7 @@
-"""The same odds from icepool, in exact fractions, written from the rules and not from `rules`."""
+"""Computes a duel's odds with the icepool library, in exact fractions, to compare with ours.
+
+It is written from the games' rules, and shares no logic with the `rules` package.
+"""
 
 from fractions import Fraction
 from typing import Any
@@ -12,7 +15,7 @@ _ROUNDS = 100
 
 
 def tgt(first: Stats, second: Stats) -> Fraction:
-    """The first fighter's chance of winning."""
+    """Returns the first fighter's chance of winning a TGT duel."""
     needs = [
         _tgt_damage(attacker, victim).time_to_sum(
             30 + 7 * victim["stamina"], _ROUNDS, dnf=_ROUNDS + 1
@@ -23,7 +26,7 @@ def tgt(first: Stats, second: Stats) -> Fraction:
 
 
 def defenders(first: Stats, second: Stats) -> Fraction:
-    """For fighters who do not regenerate."""
+    """Returns the first fighter's chance of winning a 3D&T duel in which nobody regenerates."""
     needs = [
         _defenders_damage(attacker, victim).time_to_sum(
             max(1, 5 * victim["constitution"]), _ROUNDS, dnf=_ROUNDS + 1
@@ -57,7 +60,7 @@ def _tgt_damage(attacker: Stats, victim: Stats) -> Any:
     severity = (d(20) + force - victim["stamina"] - victim["armor"]).clip(0, None)
 
     def aiming(sides: int) -> Any:
-        # Doubled, to keep half of Speed whole.
+        # Both sides are doubled, so that half of Speed stays a whole number.
         attack = 2 * (d(sides) + force) + _speed(attacker)
         return (attack > 2 * (d(sides) + _speed(victim) + victim["armor"])).if_else(severity, 0)
 

@@ -1,4 +1,4 @@
-"""How long the reader of sheets takes over texts that are as large and as odd as it allows."""
+"""Times the sheet reader on texts that are as large and as odd as it allows."""
 
 import time
 from contextlib import suppress

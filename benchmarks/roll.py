@@ -1,4 +1,4 @@
-"""Parse, roll and format, beside the d20 library: `python -m benchmarks.roll`."""
+"""Times parsing, rolling and formatting dice against d20: `python -m benchmarks.roll`."""
 
 import platform
 import sys
@@ -15,7 +15,7 @@ from bot.text.dice.rolls import roll_text
 from rules.dice import Dice
 from rules.notation import evaluate, parse
 
-# Ours, then d20's spelling of the same roll.
+# Each of Riposte's rolls maps to d20's spelling of the same roll.
 ROLLS = {
     "1d20": "1d20",
     "1d20+5": "1d20+5",
@@ -44,7 +44,10 @@ def theirs(typed: str) -> str:
 
 
 def microseconds(*contenders: Callable[[], str]) -> list[float]:
-    """Each one's best round, in CPU time. They take turns, so a busy machine slows all alike."""
+    """Returns each contender's CPU time for one call, in its best round.
+
+    The contenders take turns, so that a busy machine slows them all alike.
+    """
     timers = [timeit.Timer(each, timer=time.process_time) for each in contenders]
     rounds = [[timer.timeit(CALLS) for timer in timers] for _ in range(ROUNDS)]
     return [min(times) / CALLS * 1e6 for times in zip(*rounds, strict=True)]

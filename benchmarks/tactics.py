@@ -16,7 +16,7 @@ from rules.match import apply, begin, duel
 from rules.sheet import Sheet, Trait
 from rules.state import Match
 
-# F, H, R, A and PdF.
+# Each build gives the levels of F, H, R, A and PdF, in that order.
 BUILDS = {
     "brawler": (3, 2, 3, 1, 0),
     "archer": (0, 3, 2, 1, 3),
@@ -35,7 +35,10 @@ def sheet(levels: Sequence[int], *traits: Trait) -> Sheet:
 
 
 def kits() -> Iterator[tuple[str, tuple[Trait, ...]]]:
-    """Each ability alone, a spell without a school's three, and then some that go together."""
+    """Yields the named sets of traits to try: each ability alone, and then some combinations.
+
+    A spell comes alone too, without the three that a school of magic would add.
+    """
     for key, each in BUILT_IN.abilities.items():
         if each.of:
             yield f"Ataque Especial ({each.name})", (trait(each.of, details=each.name),)
@@ -55,7 +58,7 @@ def kits() -> Iterator[tuple[str, tuple[Trait, ...]]]:
 
 
 def plainly(match: Match) -> Action:
-    """A plain attack, or the better of a dodge and a block."""
+    """Chooses a plain attack, or the better of a dodge and a block."""
     if not (incoming := match.incoming):
         return autopilot.plan_attack(match, match.current)
     plain = [each for each in reversed(legal_moves.defences(match)) if each.how in (DODGE, BLOCK)]
@@ -63,10 +66,13 @@ def plainly(match: Match) -> Action:
 
 
 def against_plain(fighter: Sheet, matches: int) -> tuple[float, bool]:
-    """The autopilot's share of wins, with a draw as half, and whether it used any ability."""
+    """Returns the autopilot's share of wins, and whether it used any ability.
+
+    A draw counts as half a win.
+    """
     setup, score, used = duel([fighter, fighter]), 0.0, False
     for number in range(matches):
-        # Each run of dice is played from both seats, so that equal play scores exactly a half.
+        # Each sequence of dice is played from both seats, so that equal play scores exactly a half.
         dice, seat = CheckableDice(b"tactics", number // 2, None), number % 2
         match = begin(setup, dice).match
         while not match.outcome:

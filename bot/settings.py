@@ -1,4 +1,4 @@
-"""What a host can set, in the environment or in `.env`."""
+"""The settings that a host can give, in the environment or in `.env`."""
 
 from io import StringIO
 from pathlib import Path
@@ -46,7 +46,7 @@ def open_env_file(file: Path) -> StringIO:
 
 
 def read_env_file(file: Path) -> dict[str, str]:
-    """The settings that it gives a value, by their names in lower case."""
+    """Returns the settings to which the file gives a value, by their names in lower case."""
     values = dotenv_values(stream=open_env_file(file))
     return {name.lower(): value for name, value in values.items() if value}
 
@@ -69,7 +69,10 @@ class Settings(BaseSettings):
 
     @property
     def downloads_portraits(self) -> bool:
-        """By default, a bot that talks to a stand-in or a proxy goes to no other host either."""
+        """Tells whether imported pictures are downloaded.
+
+        By default, a bot that talks to a stand-in for Discord or to a proxy goes to no other host.
+        """
         if self.download_portraits is None:
             return self.discord_api_url is None
         return self.download_portraits
@@ -83,14 +86,14 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """pydantic's own reader of `.env` has to be told the encoding."""
+        """Reads `.env` with `read_env_file`, since pydantic's reader must be told the encoding."""
         env_file = InitSettingsSource(settings_cls, read_env_file(Path(".env")))
         return init_settings, env_settings, dotenv_settings, env_file, file_secret_settings
 
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _read_shard_ids(cls, typed: object, info: ValidationInfo) -> object:
-        """Takes `0,2`, `0-3` or `[0, 2]`."""
+        """Reads a list of shards that is written as `0,2`, `0-3` or `[0, 2]`."""
         if not isinstance(typed, str):
             return typed
         count = info.data.get("shard_count")

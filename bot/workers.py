@@ -1,4 +1,4 @@
-"""Keeps slow work away from the event loop, and from other people's quick work."""
+"""Threads that keep slow work off the event loop, and limits on memory and heavy requests."""
 
 import asyncio
 from collections import Counter, defaultdict
@@ -15,31 +15,33 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 RUNNING = 2
-# Those that are running or waiting, from one server and from all.
+# This many heavy requests may be running or waiting, from one server and from all servers.
 FROM_A_SERVER, FROM_ALL = 5, 40
-# Seconds of waiting. Discord takes an answer for 15 minutes, and the work must fit in them too.
+# A request waits for its turn for this many seconds at most. Discord takes an answer for 15
+# minutes, and the work must fit in them too.
 PATIENCE = 300
 
 
 class Worker:
-    """One thread, which takes its jobs in order. More would only share the same interpreter."""
+    """One thread that takes its jobs in order. More threads would only share one interpreter."""
 
     def __init__(self, name: str) -> None:
         self._thread = ThreadPoolExecutor(1, name)
 
     async def run(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """In the asker's language."""
+        """Runs a job on the thread, with the caller's context variables, such as the language."""
         work = partial(copy_context().run, job, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
 
-# What a post waits for, and takes a fraction of a second: exact odds, a chart.
+# This worker takes jobs that a post waits for and that last a fraction of a second, such as exact
+# odds or a chart.
 BRIEF = Worker("brief")
-# Playing or replaying whole matches.
+# This worker plays or replays whole matches.
 MATCHES = Worker("matches")
-# Reading and writing imports, exports and stories.
+# This worker reads and writes imports, exports and stories.
 FILES = Worker("files")
-# Decoding people's pictures, so that only one is ever in memory.
+# This worker decodes people's pictures, so that only one is ever in memory.
 PICTURES = Worker("pictures")
 
 
@@ -56,7 +58,11 @@ class ByteSemaphore:
 
     @asynccontextmanager
     async def holding(self, size: int, guild_id: int) -> AsyncIterator[None]:
-        """A file that fits goes at once. One that is larger than a share has the share alone."""
+        """Waits until this many bytes are free, and reserves them.
+
+        A file that fits goes at once. One that is larger than a server's share takes the whole
+        share.
+        """
         size = min(size, self._share)
         while size > min(self._share - self._held[guild_id], self._size - self._held.total()):
             self._freed.clear()

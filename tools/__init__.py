@@ -1,1 +1,1 @@
-"""What keeps generated files in step with the source. Run each with `python -m`."""
+"""Scripts that keep generated files in step with the source. Run each with `python -m`."""

@@ -1,4 +1,4 @@
-"""Brings the catalogues in step with the source. Name a language, such as `fr`, to start one."""
+"""Updates the translation catalogues from the source. Name a language, such as `fr`, to add it."""
 
 import ast
 import asyncio
@@ -35,7 +35,7 @@ class _Collector(app_commands.Translator):
 
 
 async def template() -> Catalog:
-    """Every message in the source and in the commands."""
+    """Collects every translatable message in the source and in the commands."""
     found = Catalog()
     for path in sorted(_SOURCE.rglob("*.py")):
         for message in _messages(path):
@@ -47,7 +47,10 @@ async def template() -> Catalog:
 
 
 def _messages(path: Path) -> Iterator[str | tuple[str, ...]]:
-    """Babel's own extractor misses calls inside f-strings before Python 3.12."""
+    """Yields the messages that a file marks for translation.
+
+    Babel's own extractor is not used, since it misses calls inside f-strings before Python 3.12.
+    """
     nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
     calls = (node for node in nodes if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):

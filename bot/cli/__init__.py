@@ -1,4 +1,4 @@
-"""The `riposte` command."""
+"""The entry point of the `riposte` command, which prints a refusal as a one-line error."""
 
 import gc
 import io
@@ -15,7 +15,8 @@ BAD_INPUT = 2
 
 
 def main() -> None:
-    # Imports leave no garbage, and reference counts free nearly all of a turn's.
+    # The garbage collector can run rarely, since imports leave no garbage and reference counts free
+    # nearly all of a turn's.
     gc.set_threshold(20_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

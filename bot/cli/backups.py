@@ -1,4 +1,4 @@
-"""`riposte backup` and `riposte restore`."""
+"""`riposte backup` and `riposte restore` copy the database to a file and back."""
 
 import asyncio
 import logging

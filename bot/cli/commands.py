@@ -1,4 +1,7 @@
-"""The commands and their flags. Each imports its own work, so that the small ones start fast."""
+"""Declares the subcommands of `riposte` and their flags.
+
+Each subcommand imports what it needs only when it runs, so that the small ones start fast.
+"""
 
 import logging
 import sys
@@ -100,7 +103,7 @@ def odds(system: str, first: str, second: str, as_json: bool) -> None:
     print_odds(load_sheet(system, first), load_sheet(system, second), as_json)
 
 
-# So that a roll may start with a minus sign.
+# Unknown options are passed through, so that a roll may start with a minus sign.
 @riposte.command(context_settings={"ignore_unknown_options": True})
 @click.argument("dice", nargs=-1, required=True)
 @click.option("--faces", metavar="3,4", help="Fix the dice's faces, in order.")
@@ -166,7 +169,7 @@ def doctor(server: int | None, as_json: bool) -> None:
     check_processor()
     from bot.cli.doctor import examine
 
-    # The libraries would only say some of the same again, in their own words.
+    # The libraries' logs would only repeat some of the findings in other words.
     logging.disable()
     sys.exit(0 if examine(server, as_json) else 1)
 

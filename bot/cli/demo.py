@@ -1,4 +1,4 @@
-"""`riposte demo`: the real bot, in simcord's imitation of Discord."""
+"""`riposte demo` runs the real bot in simcord's imitation of Discord, in a browser."""
 
 import asyncio
 import webbrowser
@@ -18,11 +18,11 @@ from bot.settings import Settings
 from bot.text.catalogues import ENGLISH
 from rules.errors import Refusal
 
-# Each player's characters, as (system, name, template). The last is the active one.
+# Each player has these characters, as (system, name, template). The last is the active one.
 _CAST = {
     "Alice": (("3dt", "Ana", "Kaede"), ("tgt", "Lil'Beasty", "Lil'Beasty")),
     "Bruno": (("3dt", "Rex", "Brutamontes"), ("tgt", "Speedy McGee", "Speedy McGee")),
-    # A third, so that a tournament, a party or a spell can be tried.
+    # A third player lets a visitor try a tournament, a party or a spell.
     "Carla": (("3dt", "Fagulha", "Fagulha"), ("tgt", "MinotaurGuy", "MinotaurGuy")),
 }
 
@@ -48,13 +48,16 @@ def show(port: int, language: str, *, open_browser: bool) -> None:
 async def set_the_scene(
     env: simcord.Env,
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
-    """Returns the channel and the people, the one who has been challenged first."""
+    """Sets up a server with a scene and a challenge, and returns its channel and people.
+
+    The person who has been challenged comes first in the list.
+    """
     guild = env.create_guild("Riposte demo")
     channel = guild.create_text_channel("arena")
     alice, bruno, carla = (guild.add_member(env.create_user(name)) for name in _CAST)
     role = guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
     moderator = guild.add_member(env.create_user("Moderator"), roles=[role])
-    # Their private answers would only clutter the arena.
+    # Characters are made in another channel, so that the answers do not clutter the arena.
     backstage = guild.create_text_channel("backstage")
     for player in (alice, bruno, carla):
         for system, name, template in _CAST[player.name]:
@@ -74,7 +77,7 @@ async def set_the_scene(
 
 async def _run(database: Path, port: int, locale: str, open_browser: bool) -> None:
     stop_on_sigterm()
-    # Built without reading the environment, so that the demo cannot touch a real installation.
+    # The settings ignore the environment, so that the demo cannot touch a real installation.
     bot = create_bot(
         Settings.model_construct(database_url=f"sqlite:///{database}", message_content=True)
     )

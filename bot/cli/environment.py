@@ -21,7 +21,10 @@ def load_settings() -> Settings:
 
 
 def faults(error: ValidationError) -> dict[str, Refusal]:
-    """By setting. Each has only the name and the reason, since the value may be a secret."""
+    """Returns a refusal for each invalid setting, by the setting's name.
+
+    A refusal has only the name and the reason, since the value may be a secret.
+    """
     found = {}
     for problem in error.errors():
         name = str(problem["loc"][0])
@@ -40,7 +43,7 @@ def token_of(settings: Settings) -> str:
 
 
 def no_token() -> Refusal:
-    """Names the file that was most likely meant to be `.env`."""
+    """Returns the refusal for a missing token, naming any file that was meant to be `.env`."""
     for file in sorted(each for each in Path().glob("*") if _LIKE_ENV.search(each.name)):
         with suppress(Refusal):
             if file.name != ".env" and file.is_file() and "discord_token" in read_env_file(file):

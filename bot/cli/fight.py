@@ -1,4 +1,4 @@
-"""`riposte fight`."""
+"""`riposte fight` plays a match between two autopilots and prints it."""
 
 import hashlib
 import secrets

@@ -1,4 +1,4 @@
-"""`riposte health`."""
+"""`riposte health` tells from the stored heartbeat whether the bot is connected to Discord."""
 
 import asyncio
 import sys
@@ -12,7 +12,7 @@ from bot.storage.shards import Shards
 from bot.text import refusals
 from rules.errors import Refusal
 
-# Three beats, so that one reconnection is no alarm.
+# This is the time of three heartbeats, so that one reconnection raises no alarm.
 FRESH_SECONDS = 90
 
 

@@ -1,4 +1,4 @@
-"""Logging for a running bot."""
+"""Sets up a running bot's log, and keeps the token out of it."""
 
 import logging
 
@@ -27,13 +27,13 @@ def configure(level: str, token: str) -> None:
 
 
 def _shorten_reconnections(record: logging.LogRecord) -> bool:
-    """A lost network is no fault of the code, so it needs no traceback."""
+    """Drops the traceback of a reconnection, since a lost network is no fault of the code."""
     if str(record.msg).startswith("Attempting a reconnect"):
         record.exc_info = None
     return True
 
 
 def hush_irrelevant_warnings() -> None:
-    """Riposte has no voice and reads no messages, which discord.py would warn about."""
+    """Silences discord.py's warnings about voice and prefix commands, which Riposte lacks."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)

@@ -1,4 +1,4 @@
-"""What Riposte needs of the machine, seen to before the libraries that need it are imported."""
+"""Provides TLS certificates and checks the processor, before any library needs them."""
 
 import os
 import ssl

@@ -1,4 +1,4 @@
-"""`riposte odds`."""
+"""`riposte odds` prints each of two sheets' chances of winning a match on autopilot."""
 
 import json
 

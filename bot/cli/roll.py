@@ -1,4 +1,4 @@
-"""`riposte roll`."""
+"""`riposte roll` rolls dice, and prints the result as text or as JSON."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Reads a SHEET argument, or a whole file of characters."""
+"""Reads the SHEET argument of `fight` and `odds`, and the file that `riposte sheet` prints."""
 
 import asyncio
 import json
@@ -72,7 +72,7 @@ def _contents(path: Path) -> str:
 
 
 def _bytes(path: Path, limit: int) -> bytes:
-    """At most one past the limit, which is enough to refuse it."""
+    """Reads at most one byte past the limit, which is enough to refuse a file as too large."""
     try:
         with path.open("rb") as file:
             return file.read(limit + 1)

@@ -1,4 +1,4 @@
-"""What simcord needs added to it, for the demo and the tests alike."""
+"""Patches simcord, the imitation of Discord that the demo and the tests use."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -25,7 +25,10 @@ def locales(locale_of: Callable[[int], str]) -> Iterator[None]:
 
 @contextmanager
 def replaceable_messages() -> Iterator[None]:
-    """simcord's page reports a failure if a message is gone once sent, as a typed post is."""
+    """Makes sending a message return its copy, if the bot has replaced it.
+
+    simcord's page reports a failure if a message is gone once it is sent, as a typed message is.
+    """
     original = MemberActor.send
 
     async def send(
@@ -41,7 +44,10 @@ def replaceable_messages() -> Iterator[None]:
 
 @contextmanager
 def speakers_apart() -> Iterator[None]:
-    """simcord's page would show all of one webhook's posts in a row under the first name."""
+    """Makes simcord's page show the name on a webhook's post whenever the speaker changes.
+
+    The page would otherwise show all of one webhook's posts in a row under the first name.
+    """
     original = vars(_snapshot)["_is_compact_message"]
 
     def continues(previous: Any, message: Any, *args: Any) -> bool:

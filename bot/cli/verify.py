@@ -1,4 +1,4 @@
-"""`riposte verify`."""
+"""`riposte verify` replays a match record, and prints what to compare with the match's posts."""
 
 from pathlib import Path
 
@@ -61,5 +61,5 @@ def _result(record: MatchRecord, match: Match) -> str:
 
 
 def _printable(text: str) -> str:
-    """A name with control codes in it could paint another seal over the real one."""
+    """Blanks out control codes, with which a name could paint a false seal over the real one."""
     return "".join(letter if letter.isprintable() else " " for letter in text)

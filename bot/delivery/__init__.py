@@ -1,1 +1,1 @@
-"""Getting messages into channels."""
+"""Talks to Discord: answers interactions, sends owed posts, and manages threads and roles."""

@@ -26,7 +26,10 @@ _STAFF_POWERS = discord.Permissions(
 async def may_repeat(
     client: discord.Client, source_id: int, target_id: int, moderator_role_id: int | None
 ) -> bool:
-    """Raises what a post to the target would, if the bot cannot see who reads that channel."""
+    """Tells whether the target channel may be told what happened in the source.
+
+    If the bot cannot see who reads the target, this raises the error that a post there would.
+    """
     target = await _target(client, target_id)
     readers = ordinary_readers(target, moderator_role_id)
     if not readers:
@@ -36,9 +39,10 @@ async def may_repeat(
 
 
 async def may_mention(client: discord.Client, source_id: int, place_id: int) -> bool:
-    """Whether a member's command may show a match of the source to everyone in that place.
+    """Tells whether a member's command may show the source's match to everyone in that place.
 
-    Nobody chose that place as one for staff, so a private one is trusted with no other's matches.
+    Nobody chose that place as a staff channel, so being private does not entitle it to see another
+    channel's matches.
     """
     if source_id == place_id:
         return True
@@ -61,7 +65,10 @@ def _is_open_to(
 def ordinary_readers(
     channel: discord.abc.GuildChannel, moderator_role_id: int | None
 ) -> list[discord.Role]:
-    """The roles that can read it and are not staff. A member who is let in by name is staff."""
+    """Returns the roles that can read the channel and are not staff.
+
+    A member who is let in by name counts as staff.
+    """
     return [
         role
         for role in channel.guild.roles
@@ -93,7 +100,10 @@ def _is_visible(channel: discord.abc.GuildChannel) -> bool:
 async def _public_source(
     client: discord.Client, channel_id: int
 ) -> discord.abc.GuildChannel | None:
-    """The channel whose permissions say who can read that place. A private thread has none."""
+    """Returns the channel whose permissions say who can read a place.
+
+    The result is None for a private thread, and for a place that cannot be looked up.
+    """
     place = client.get_channel(channel_id)
     if place is None:
         # The cache forgets archived threads. A place that cannot be looked up counts as private.

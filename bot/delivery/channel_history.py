@@ -1,4 +1,8 @@
-"""An answer and a webhook have no nonce, so only history can tell whether a message went out."""
+"""Reads a channel's history, to learn whether a message was sent or still exists.
+
+An interaction's answer and a webhook's post have no nonce, so only history can tell whether they
+went out.
+"""
 
 from datetime import datetime, timedelta
 
@@ -6,16 +10,20 @@ import discord
 
 from bot.delivery.failures import FAILURES
 
-# How many messages are searched, from each end. A busy channel goes on while the bot is down.
+# This many of the latest messages are searched, and this many of the earliest since the given time.
+# Both ends matter, because a busy channel goes on while the bot is down.
 _LATEST, _EARLIEST = 50, 1_000
-# Allows for the host's clock being ahead of Discord's.
+# The search starts this much earlier, in case the host's clock is ahead of Discord's.
 _CLOCK_SLACK = timedelta(minutes=1)
 
 
 async def since(
     client: discord.Client, channel_id: int, when: datetime, after: int = 0
 ) -> list[discord.Message]:
-    """Those since then and after that message, newest first. Empty where the bot may not read."""
+    """Returns the messages since that time and after that message, newest first.
+
+    The list is empty where the bot may not read the history.
+    """
     channel = client.get_partial_messageable(channel_id)
     start = discord.Object(max(after, discord.utils.time_snowflake(when - _CLOCK_SLACK)))
     try:
@@ -28,7 +36,7 @@ async def since(
 
 
 async def stands(client: discord.Client, channel_id: int, message_id: int) -> bool:
-    """False only when Discord says that the message is gone."""
+    """Tells whether a message exists. The answer is no only when Discord says that it is gone."""
     try:
         await client.get_partial_messageable(channel_id).fetch_message(message_id)
     except FAILURES as error:

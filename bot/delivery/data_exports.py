@@ -1,4 +1,7 @@
-"""Hands someone their data, part by part. A button fetches the rest of a large export."""
+"""Sends someone an export of their data, part by part.
+
+A button fetches the rest of a large export.
+"""
 
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
@@ -20,7 +23,7 @@ from rules.errors import Refusal
 async def send(
     interaction: discord.Interaction, engine: Engine, sent: int, start: ExportPosition, most: int
 ) -> None:
-    """Up to `most` parts, of which the first begins at `start` and follows `sent` others."""
+    """Sends up to `most` parts, of which the first begins at `start` and follows `sent` others."""
     user_id = interaction.user.id
     contents = await engine.ask(exports.contents, user_id)
     if not contents.starting_at(start):

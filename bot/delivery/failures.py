@@ -1,4 +1,4 @@
-"""What it means when Discord does not take a request."""
+"""Classifies the errors that a request to Discord can end in."""
 
 from enum import Enum, auto
 
@@ -19,7 +19,7 @@ _THREAD_ARCHIVED = 50083
 
 
 class Undelivered(Refusal):
-    """The request itself went through. Only its post did not."""
+    """Tells someone that their command worked, but that its post did not reach the channel."""
 
 
 class Failure(Enum):
@@ -29,7 +29,7 @@ class Failure(Enum):
     BARRED = auto()
     # This message will never be accepted.
     REJECTED = auto()
-    # It may well work later, and may even have worked this time.
+    # The failure is temporary. The request may work later, and may even have worked this time.
     PASSING = auto()
 
 
@@ -38,7 +38,10 @@ def code_of(error: BaseException) -> int:
 
 
 def is_outage(error: BaseException) -> bool:
-    """Discord or the network is at fault. Unlike a refusal, that never counts towards a ban."""
+    """Tells whether Discord or the network is at fault.
+
+    Unlike a request that Discord refuses, an outage never counts towards a ban of the host.
+    """
     return not isinstance(error, discord.HTTPException) or error.status >= 500
 
 

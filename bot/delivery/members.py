@@ -1,4 +1,7 @@
-"""Without the members intent Discord does not say when someone leaves, so it has to be asked."""
+"""Asks Discord whether someone has left a server.
+
+Riposte does not have the members intent, so Discord sends it no event when someone leaves.
+"""
 
 import discord
 
@@ -8,7 +11,7 @@ _UNKNOWN_MEMBER = 10007
 
 
 async def has_left(client: discord.Client, guild_id: int, user_id: int) -> bool:
-    """The answer is True only when Discord says so. Any other failure proves nothing."""
+    """Returns True only when Discord says that they have left. Other failures prove nothing."""
     try:
         await client.http.get_member(guild_id, user_id)
     except FAILURES as error:

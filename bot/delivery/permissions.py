@@ -1,4 +1,4 @@
-"""What the bot asks for, and what it cannot do without."""
+"""The Discord permissions that the bot asks for, and checks that it has those it needs."""
 
 import discord
 
@@ -20,9 +20,9 @@ USED = discord.Permissions(
 )
 
 
-# What a bot that reads typed messages cannot replace one without.
+# The bot needs these permissions to replace a typed message.
 _FOR_TYPING = ["manage_messages", "manage_webhooks"]
-# A long post goes to the log as a file.
+# The staff's log needs Attach Files too, because a long post goes there as a file.
 FOR_THE_LOG = ("view_channel", "send_messages", "embed_links", "attach_files")
 
 
@@ -54,7 +54,10 @@ def essential(*, in_thread: bool) -> list[str]:
 
 
 def suspects(interaction: discord.Interaction) -> list[str]:
-    """What to name when Discord refuses a post: the missing permissions, if they can be told."""
+    """Returns the permissions to name when Discord refuses a post.
+
+    They are the missing ones, or all the essential ones if none is seen to be missing.
+    """
     needed = _essential_for(interaction)
     return [key for key in needed if not getattr(interaction.app_permissions, key)] or needed
 
@@ -69,7 +72,10 @@ async def require_essential(interaction: discord.Interaction, *, thread: bool = 
 
 
 async def require_joined(interaction: discord.Interaction) -> None:
-    """Commands arrive from a private thread that the bot is not in, with every permission."""
+    """Refuses a command from a private thread that the bot is not in.
+
+    Discord delivers such a command as if the bot had every permission there.
+    """
     thread = _private_thread(interaction)
     if thread is None or thread.me or interaction.app_permissions.manage_threads:
         return
@@ -82,7 +88,7 @@ async def require_joined(interaction: discord.Interaction) -> None:
 
 
 def is_left_out(interaction: discord.Interaction, error: BaseException) -> bool:
-    """Whether a request was refused because the bot is not in this private thread."""
+    """Tells whether a request was refused because the bot is not in this private thread."""
     sees_parent = interaction.app_permissions.view_channel
     return code_of(error) == MISSING_ACCESS and sees_parent and bool(_private_thread(interaction))
 
@@ -92,7 +98,7 @@ def has_threads(interaction: discord.Interaction) -> bool:
 
 
 def hidden_channels(guild: discord.Guild) -> int:
-    """How many the bot cannot view. Discord does not tell it their real permissions."""
+    """Counts the channels that the bot cannot view, whose real permissions Discord withholds."""
     return sum(not each.permissions_for(guild.me).view_channel for each in guild.channels)
 
 
@@ -103,7 +109,10 @@ def require_in(channel: discord.abc.GuildChannel) -> None:
 
 
 def may_attach(client: discord.Client, channel_id: int) -> bool:
-    """Assumes so in a channel that is not cached, such as an archived thread."""
+    """Tells whether the bot may attach files in a channel.
+
+    It assumes so in a channel that is not cached, such as an archived thread.
+    """
     channel = client.get_channel(channel_id)
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not channel.guild.me:
         return True

@@ -1,4 +1,7 @@
-"""Answering an interaction, whatever has been done with it so far."""
+"""Answers an interaction, whether it is fresh, deferred or already answered.
+
+To hold an interaction is to defer it. A panel is a private message with controls.
+"""
 
 import asyncio
 from collections.abc import Iterator
@@ -12,17 +15,18 @@ from bot.delivery.failures import FAILURES
 from bot.ui.message import Message
 from rules.errors import Refusal
 
-# Seconds. Discord allows three, and the holding answer has to get there too.
+# A slow interaction is deferred after this many seconds. Discord allows three, and the deferral has
+# to get there too.
 _HOLD_AFTER = 1.8
-# Of the 15 minutes for which an interaction can be answered. Enough for one more upload.
+# An interaction can be answered for 15 minutes. This much is kept for one more upload.
 _SPARE = timedelta(minutes=5)
 
 
 @dataclass
 class _Progress:
-    # Held for the first answer, which a handler and `in_time` may both be about to give.
+    # This lock guards the first answer, which a handler and `in_time` may both be about to give.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    # While it shows "thinking…", or a panel that has been used.
+    # The response shows "thinking…" or a used panel, so it must be replaced or deleted.
     provisional: bool = False
     public: bool = False
     late: asyncio.Task[None] | None = None
@@ -36,18 +40,18 @@ def _progress(interaction: discord.Interaction) -> _Progress:
 
 
 def on_panel(interaction: discord.Interaction) -> bool:
-    """Whether it came from a control on a private message."""
+    """Tells whether the interaction came from a control on a private message."""
     return bool(interaction.message and interaction.message.flags.ephemeral)
 
 
 def ends_soon(interaction: discord.Interaction) -> bool:
-    """Whether the rest of a long answer had better wait for a button."""
+    """Tells whether the interaction expires so soon that a long answer should stop here."""
     return interaction.expires_at - discord.utils.utcnow() < _SPARE
 
 
 @contextmanager
 def in_time(interaction: discord.Interaction) -> Iterator[None]:
-    """Holds the interaction if whatever runs inside is slower than it was expected to be."""
+    """Defers the interaction if the code inside has not answered it in time."""
 
     def hold_now() -> None:
         _progress(interaction).late = asyncio.create_task(hold(interaction))
@@ -60,14 +64,17 @@ def in_time(interaction: discord.Interaction) -> Iterator[None]:
 
 
 async def hold(interaction: discord.Interaction | None, *, public: bool = False) -> None:
-    """Meets Discord's three-second limit. It goes before anything that waits on others."""
+    """Defers an unanswered interaction, to meet Discord's three-second limit.
+
+    Call it before anything that waits for Discord, a worker or another request.
+    """
     if interaction is None:
         return
     progress = _progress(interaction)
     async with progress.lock:
         if interaction.response.is_done():
             return
-        # Too late is no reason to stop: what was saved must still be posted.
+        # A deferral that comes too late is ignored, since what was saved must still be posted.
         with suppress(*FAILURES):
             thinking = interaction.message is None
             await interaction.response.defer(ephemeral=not public, thinking=thinking)
@@ -77,7 +84,10 @@ async def hold(interaction: discord.Interaction | None, *, public: bool = False)
 async def answer_with(
     interaction: discord.Interaction, message: Message, edit_of: int | None = None
 ) -> int | None:
-    """Makes a public message the first answer, and returns its id. None if that is too late."""
+    """Makes a public message the first answer, and returns its id.
+
+    It returns None if the interaction has already been answered or deferred.
+    """
     async with _progress(interaction).lock:
         if interaction.response.is_done():
             return None
@@ -108,7 +118,7 @@ async def reply(interaction: discord.Interaction, message: Message | str) -> Non
 
 
 async def meanwhile(interaction: discord.Interaction, message: Message) -> None:
-    """Stands in a held answer's place, until `reply` replaces it."""
+    """Shows a message in a deferred answer's place, until `reply` replaces it."""
     with suppress(*FAILURES):
         await interaction.edit_original_response(**message.to_edit())
 
@@ -150,7 +160,8 @@ async def _after_holding(
         await interaction.edit_original_response(**message.to_edit())
         return
     if provisional:
-        # Who can see a held answer was fixed when it was held, and a follow-up would fill it in.
+        # Discord fixes who can see an answer when it is deferred, and a follow-up would fill that
+        # answer in. So it is filled in first, and deleted afterwards.
         await interaction.edit_original_response(**Message("…").to_edit())
     await interaction.followup.send(ephemeral=not public, **message.to_send())
     if provisional:

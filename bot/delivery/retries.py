@@ -13,12 +13,12 @@ from dataclasses import dataclass
 import aiohttp
 import discord
 
-# A rate limit of fewer seconds than this is not worth giving up a request for.
+# A request sleeps through a rate limit of up to this many seconds, and is not given up.
 _BRIEF = 0.25
 
 
 class NotRepeated(aiohttp.ClientError):
-    """In place of a repeat that could have made a second of something."""
+    """Raised in place of repeating a request that may already have created something."""
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Watch:
     # This is told the seconds for which Discord will take no more such requests. Where it is
     # given, a request that meets a rate limit raises `discord.RateLimited`.
     on_limit: Callable[[float], None] | None = None
-    # Whether a request was sent without our learning what became of it.
+    # A request was sent, and Riposte never learned whether it went through.
     in_doubt: bool = False
 
 
@@ -47,7 +47,7 @@ def watching(
 
 
 def trace() -> aiohttp.TraceConfig:
-    """For the client's `http_trace`."""
+    """Returns the hooks that watch requests, to be passed as the client's `http_trace`."""
     config = aiohttp.TraceConfig()
     config.on_request_start.append(_starting)
     config.on_request_end.append(_ended)

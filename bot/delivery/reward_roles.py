@@ -24,7 +24,7 @@ _POWERS = discord.Permissions.elevated() | discord.Permissions(
 
 
 def objection(role: discord.Role, moderator_role_id: int | None) -> Refusal | None:
-    """Why a role cannot be handed out for playing."""
+    """Returns the reason why a role cannot be a reward, or None if it can."""
     return objection_for(role.guild.me, role.guild.channels, role, moderator_role_id)
 
 
@@ -34,7 +34,7 @@ def objection_for(
     role: discord.Role,
     moderator_role_id: int | None,
 ) -> Refusal | None:
-    """For a server that was fetched, and so comes without its members and channels."""
+    """Does the same as `objection`, for a fetched server that has no members or channels."""
     if role.is_default():
         return Refusal("role-everyone")
     if role.managed:
@@ -60,7 +60,11 @@ def check_reward(role: discord.Role, setter: discord.Member, moderator_role_id: 
 async def give_and_take(
     client: discord.Client, engine: Engine, due: Entitlement, *, again: bool
 ) -> None:
-    """On trying `again`, a role that is noted as given may never have reached its member."""
+    """Gives a member the reward roles that they have earned, and takes those they have lost.
+
+    With `again`, a role that is noted as given is checked too, since an earlier attempt may have
+    failed to give it.
+    """
     guild = client.get_guild(due.guild_id)
     try:
         member = await guild.fetch_member(due.user_id) if guild else None
@@ -76,7 +80,7 @@ async def give_and_take(
         await engine.ask(rewards.note_role, due, role_id, False)
     wanted = due.earned if again else due.earned - due.granted
     for role in filter(None, map(member.guild.get_role, wanted)):
-        # Checked again, because the role may have gained powers since it became a reward.
+        # The role is checked again, because it may have gained powers since it became a reward.
         if refusal := objection(role, due.moderator_role_id):
             log.warning("Not giving role %s: %s", role.id, refusal.code)
         elif role not in member.roles:
@@ -86,7 +90,8 @@ async def give_and_take(
 async def _give(
     engine: Engine, due: Entitlement, member: discord.Member, role: discord.Role
 ) -> None:
-    # Noted first: one that was given and never noted would pass for a moderator's gift, and stay.
+    # The role is noted first. If it were given and never noted, it would pass for a moderator's
+    # gift and never be taken back.
     await engine.ask(rewards.note_role, due, role.id, True)
     try:
         await member.add_roles(role, reason="Riposte: level reached")

@@ -1,4 +1,4 @@
-"""Gives a match a thread of its own."""
+"""Opens a thread for a match or a scene, without making two when a request is repeated."""
 
 from typing import Final
 
@@ -17,7 +17,10 @@ _PUBLIC_THREAD: Final = 11
 
 
 async def open_thread(client: discord.Client, stored_match: StoredMatch) -> int:
-    """A thread made from the card takes the card's id, so trying twice cannot make two."""
+    """Opens a match's thread, and returns its id.
+
+    A thread that is made from the card takes the card's id, so trying twice cannot make two.
+    """
     name = clip(board.matchup(stored_match.seats), 100)
     if stored_match.card_id:
         try:
@@ -49,7 +52,10 @@ async def open_named(client: discord.Client, channel_id: int, name: str) -> int:
 
 
 async def _start_alone(client: discord.Client, channel_id: int, name: str) -> int:
-    """The request has no nonce, and the bot may not delete a spare thread."""
+    """Starts a thread that hangs from no message, and returns its id.
+
+    The request is never repeated, since it has no nonce and the bot may not delete a spare thread.
+    """
     channel, before = client.get_channel(channel_id), _own_threads(client, channel_id, name)
     is_news = isinstance(channel, discord.TextChannel) and channel.is_news()
     try:

@@ -1,1 +1,1 @@
-"""What runs by the clock."""
+"""Background work: the scheduler of deadlines, autopilots' moves and portrait downloads."""

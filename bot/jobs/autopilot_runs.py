@@ -1,4 +1,4 @@
-"""Plays on the matches whose autopilots have more to do than fits in a transaction."""
+"""Plays autopilots' moves in the background, when there are too many for one transaction."""
 
 import asyncio
 import logging
@@ -13,13 +13,18 @@ from bot.storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
-# Each holds a match in memory and a place in the worker's queue. They take turns, slice by slice.
+# This many matches are played at once, since each takes memory and a place in the worker's queue.
+# Matches take turns, one batch of moves at a time.
 _AT_ONCE = 2
 _AFTER_FAULT = timedelta(minutes=10)
 
 
 class Runs:
-    """One that is cut short, by a stop or a fault, is taken up again when its match wakes."""
+    """Keeps a task for each match that has a run, which is a series of automatic moves to make.
+
+    A run that is cut short, by a stop or a fault, is taken up again when the scheduler wakes its
+    match.
+    """
 
     def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
         self._engine = engine
@@ -36,7 +41,7 @@ class Runs:
             self._tasks[match_id] = asyncio.create_task(self._play(match_id))
 
     async def stop(self) -> None:
-        """Returns once the slices that are under way are stored."""
+        """Returns once the batches of moves that are under way are stored."""
         self._closed = True
         await asyncio.gather(*self._tasks.values())
 
@@ -48,7 +53,7 @@ class Runs:
                     if not self._closed:
                         await self._slice(match_id)
         except Unavailable:
-            pass  # the database has said why
+            pass  # The database has already logged the cause.
         except Exception:
             log.exception("Could not play on match %s", match_id)
             await self._engine.ask(timeouts.postpone, match_id, _AFTER_FAULT)

@@ -9,7 +9,7 @@ from yarl import URL
 from bot.play.characters import portraits
 from bot.play.characters.imports import picture_hosts
 
-# This is the time for a whole download, with its redirects.
+# A whole download, with its redirects, must end within this time.
 SECONDS = 20
 MOST_REDIRECTS = 3
 
@@ -37,7 +37,10 @@ class PictureClient:
         await self._session.close()
 
     async def download(self, address: str) -> bytes:
-        """Raises `aiohttp.ClientError` or `TimeoutError` if a later try may succeed."""
+        """Returns the picture's bytes, or raises `NoPictureError` if it will never get them.
+
+        It raises `aiohttp.ClientError` or `TimeoutError` if a later try may succeed.
+        """
         async with asyncio.timeout(SECONDS):
             for _ in range(1 + MOST_REDIRECTS):
                 if not picture_hosts.is_allowed(address):

@@ -19,13 +19,14 @@ from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
 
-# These are seconds. The pause keeps a large roster from flooding a host that answers quickly.
+# Both waits are in seconds. The pause keeps a large roster from flooding a host that answers
+# quickly.
 PAUSE = 0.2
 _AFTER_ERROR = 60
 
 
 class PortraitDownloads:
-    """What is left to download is in the database, so a stop at any moment loses nothing."""
+    """Works through the downloads that wait in the database, so a stop loses none of them."""
 
     def __init__(self, client: discord.Client, engine: Engine) -> None:
         self._client = client
@@ -37,7 +38,7 @@ class PortraitDownloads:
         engine.on_pictures_imported = self.wake
 
     def start(self, connector: aiohttp.BaseConnector) -> None:
-        """Until this is called there is no way out to the network, and downloads only wait."""
+        """Begins downloading. Until this is called, the job cannot reach the network."""
         self._pictures = PictureClient(connector)
         self.wake()
 
@@ -80,7 +81,10 @@ class PortraitDownloads:
             await asyncio.sleep(PAUSE)
 
     async def _serve(self, pictures: PictureClient, download: PortraitDownload) -> None:
-        """The log names the character and never the address, which may hold a person's id."""
+        """Makes one portrait, or else gives it up or puts it off.
+
+        The log names the character and never the address, which may hold a person's id.
+        """
         try:
             await self._make_portrait(pictures, download)
         except Unavailable:
@@ -102,7 +106,10 @@ class PortraitDownloads:
             await self._engine.ask(portrait_downloads.keep, download, image)
 
     async def _signed(self, address: str) -> str:
-        """Discord serves an attachment only with a fresh signature. discord.py has no such call."""
+        """Returns the address with a fresh signature, if it is that of a Discord attachment.
+
+        Discord serves an attachment only with one, and discord.py has no method that asks for it.
+        """
         if not picture_hosts.is_discord_attachment(address):
             return address
         route = Route("POST", "/attachments/refresh-urls")

@@ -1,4 +1,7 @@
-"""One loop serves every deadline. It sleeps until the earliest, and never polls for them."""
+"""The loop that serves every reminder and deadline, and sleeps until the earliest is due.
+
+It also stores the heartbeat, rates matches again, and erases servers that the bot has left.
+"""
 
 import asyncio
 import logging
@@ -22,17 +25,17 @@ _IDLE = timedelta(days=30)
 _AFTER_ERROR = timedelta(seconds=10)
 _AFTER_FAULT = timedelta(minutes=10)
 _PULSE = timedelta(seconds=30)
-# Seconds between deadlines, when more than a few fall together. Their posts then stay within
-# Discord's 50 requests a second.
+# When more than _FEW deadlines fall together, they are served _PACE seconds apart. Their posts then
+# stay within Discord's 50 requests a second.
 _FEW, _PACE = 10, 0.06
-# Of re-rating, between two looks at the deadlines.
+# This many batches of re-rating are done between two looks at the deadlines.
 _SLICES = 25
-# Between two looks at the deadlines.
+# This many batches of a server's data are erased between two looks at the deadlines.
 _PURGE_SLICES = 100
 
 
 class _Clocks(Protocol):
-    """The use cases for one kind of stage."""
+    """The use cases that run the turn clocks of one kind of activity: matches or scenes."""
 
     def due(self, ctx: Context, /) -> list[int]: ...
     def next_due(self, ctx: Context, /) -> datetime | None: ...
@@ -108,7 +111,8 @@ class Scheduler:
     async def _serve(self) -> None:
         if self._connected and not self._connected():
             return
-        # Nobody can move while the API is down, so that is downtime too: no beat, and no deadline.
+        # Nobody can move while the API is down, so that is downtime too. No heartbeat is stored,
+        # and no deadline is served.
         if not await self._probe.answers():
             self._in_outage = True
             self.wake_by(self._engine.now() + _PULSE)
@@ -121,7 +125,8 @@ class Scheduler:
         for what, clocks in _CLOCKS.items():
             await self._wake_due(what, clocks)
         await self._rerate()
-        # On a server, other processes leave posts, and a commit can succeed unconfirmed.
+        # With PostgreSQL, other processes can leave posts owed, and a commit can succeed without
+        # being confirmed.
         if self._connected and not self._engine.database.path:
             await self._dispatcher.adopt()
         purge = await self._purge()
@@ -143,7 +148,7 @@ class Scheduler:
                 await self._engine.ask(clocks.postpone, key, _AFTER_FAULT)
 
     async def _rerate(self) -> None:
-        """Servers take turns, and deadlines get theirs between batches."""
+        """Does some re-rating, with servers taking turns, and leaves the rest for the next pass."""
         for _ in range(_SLICES):
             self._rerated = await self._engine.ask(rerating.go_on, self._rerated or 0)
             if not self._rerated:
@@ -158,7 +163,8 @@ class Scheduler:
         return due
 
     async def _sleep(self) -> None:
-        # A plain sleep that is cancelled to wake it: unlike an Event, simcord can fast-forward it.
+        # The loop is woken by cancelling a plain sleep, because simcord can fast-forward a sleep
+        # and cannot fast-forward an Event.
         while (delay := (self._next - self._engine.now()).total_seconds()) > 0:
             self._asleep = True
             try:

@@ -1,4 +1,4 @@
-"""`riposte doctor`: looks an installation over, and changes nothing."""
+"""`riposte doctor` checks an installation and reports what is wrong. It changes nothing."""
 
 import asyncio
 
@@ -12,7 +12,7 @@ from bot.storage.diagnostics import ServerUsage
 
 
 def examine(server_id: int | None, as_json: bool) -> bool:
-    """Prints the findings. Whether there was no problem among them."""
+    """Prints the findings, and returns True if none of them is a problem."""
     report = Report(as_json)
     asyncio.run(_examine(report, server_id))
     report.finish()

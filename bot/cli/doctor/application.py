@@ -1,4 +1,4 @@
-"""The token, the developer portal's switches and the registered commands."""
+"""The doctor's checks of the token, the developer portal's switches and the registered commands."""
 
 import asyncio
 import re
@@ -18,7 +18,7 @@ from bot.delivery.permissions import invite_link
 from bot.settings import Settings
 from rules.errors import Refusal
 
-# Longer than discord.py's own retries after a 5xx.
+# This timeout outlasts discord.py's own retries after a 5xx.
 _PATIENCE_SECONDS = 30
 _PORTAL = "https://discord.com/developers/applications"
 _TOKEN = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+", re.ASCII)
@@ -26,7 +26,7 @@ _TOKEN = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+", re.ASCII)
 
 @asynccontextmanager
 async def asking() -> AsyncIterator[None]:
-    """Around requests to Discord: a failure or a long silence becomes a refusal."""
+    """Turns a failure or a timeout of the requests to Discord inside it into a refusal."""
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             yield
@@ -39,7 +39,7 @@ def invitation(reading: SettingsReport, client: discord.Client) -> str:
 
 
 async def log_in(report: Report, reading: SettingsReport, client: discord.Client) -> None:
-    """Over HTTP alone, so a running bot keeps its session."""
+    """Logs in over HTTP alone, so that a running bot keeps its gateway session."""
     if "discord_api_url" in reading.invalid:
         report.skip("The token is sent nowhere until DISCORD_API_URL is corrected.")
         return
@@ -56,7 +56,10 @@ async def log_in(report: Report, reading: SettingsReport, client: discord.Client
 
 
 def _explain_rejection(report: Report, written: str) -> None:
-    """A new token, pasted in the same way, would be rejected too."""
+    """Reports whether a rejected token is wrong or only badly pasted.
+
+    The difference matters, since a new token that was pasted in the same way would be rejected too.
+    """
     if _TOKEN.fullmatch(written):
         report.refused(Refusal("token-rejected"))
     elif _TOKEN.search(written):
@@ -101,7 +104,7 @@ def check_portal(report: Report, reading: SettingsReport, application: discord.A
 
 
 async def check_commands(report: Report, reading: SettingsReport, client: discord.Client) -> None:
-    # Never started, and with no database: it only says which commands there should be.
+    # This bot is never started and has no database. It only lists the commands to expect.
     model = create_bot(Settings.model_construct(database_url="sqlite://"))
     await model.add_commands()
     tree = discord.app_commands.CommandTree(client)

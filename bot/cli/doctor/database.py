@@ -1,4 +1,4 @@
-"""The database, what it says of the bot, and the disk under it."""
+"""The doctor's checks of the database, the bot's heartbeat, stuck posts and free disk space."""
 
 import os
 import shutil
@@ -24,7 +24,7 @@ _SPARE_ROOM = 200 * _MB
 
 
 async def check(report: Report, reading: SettingsReport) -> dict[int, ServerUsage] | None:
-    """Returns what each server has set up, if that can be known."""
+    """Checks the database, and returns what each server has set up, or None if that is unknown."""
     database, shards = Database(reading.settings.database_url), reading.shards
     if database.url.get_backend_name() == "sqlite":
         if not shards.everything:
@@ -117,7 +117,10 @@ def _inspect(
 
 
 def _check_downloads(report: Report, conn: Connection, reading: SettingsReport) -> None:
-    """A host who uses a proxy has downloads turned off without having chosen that."""
+    """Warns of imported pictures that wait because downloads are off by default.
+
+    A host who uses a proxy has downloads turned off without having chosen that.
+    """
     settings = reading.settings
     if settings.downloads_portraits or settings.download_portraits is False:
         return

@@ -1,4 +1,4 @@
-"""The doctor's findings, printed as they come or as JSON at the end."""
+"""Collects the doctor's findings, and prints them as they come or as JSON at the end."""
 
 import json
 import shutil
@@ -24,10 +24,10 @@ _WIDEST = 100
 class Finding:
     topic: str
     level: Level
-    # For scripts, since the text may be reworded.
+    # Scripts should match on this code, since the text may be reworded.
     code: str
     text: str
-    # As text, since JavaScript would round it.
+    # The server's id is a string, since JavaScript would round so large a number.
     server: str | None
 
 
@@ -38,7 +38,7 @@ class Report:
         self._server: str | None = None
         self._heading = self._shown_heading = ""
         self.findings: list[Finding] = []
-        # Whatever answers for Discord may quote it back in an error.
+        # The token is removed from findings, since Discord or a proxy may quote it in an error.
         self.token = ""
 
     @property
@@ -47,7 +47,10 @@ class Report:
 
     @contextmanager
     def topic(self, name: str, server: tuple[int, str] | None = None) -> Iterator[None]:
-        """A failure inside is a finding, and ends only this topic."""
+        """Groups findings under a heading.
+
+        A failure inside is reported, and ends only this topic.
+        """
         self._topic, self._server = name, str(server[0]) if server else None
         self._heading = f"Server “{server[1]}” ({server[0]})" if server else name.capitalize()
         try:
@@ -55,7 +58,7 @@ class Report:
         except Refusal as refusal:
             self.refused(refusal)
         except Exception as error:
-            # Only its kind: the message of an unforeseen error may hold a password.
+            # Only the error's type is shown, since its message may hold a password.
             self.problem(
                 "check-failed",
                 f"This check broke off with {type(error).__name__}. "
@@ -108,5 +111,8 @@ def counted(number: int, noun: str) -> str:
 
 
 def _printable(text: str) -> str:
-    """Strangers name servers and roles, and a terminal obeys control characters."""
+    """Replaces control characters with spaces.
+
+    Strangers name servers and roles, and a terminal would obey control characters in a name.
+    """
     return " ".join("".join(each if each.isprintable() else " " for each in text).split())

@@ -1,4 +1,4 @@
-"""One server's permissions, against what it has set the bot up to do."""
+"""The doctor's check that the bot has the permissions that one server's set-up needs."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,9 +18,9 @@ from bot.text.permissions import cost_of, permission_name
 class _CheckedChannel:
     channel_id: int
     purpose: str
-    # The command that chose it.
+    # The channel was chosen with this command.
     command: str | None = None
-    # Without these it is of no use. By default, those of a match.
+    # The channel is of no use without these permissions. None stands for those of a match.
     needs: Sequence[str] | None = None
 
 
@@ -28,7 +28,7 @@ class _CheckedChannel:
 class ServerCheck:
     guild: discord.Guild
     me: discord.Member
-    # Discord leaves out those that the bot cannot view.
+    # Discord leaves out the channels that the bot cannot view.
     channels: Mapping[int, discord.abc.GuildChannel]
     owner_has_2fa: bool
 
@@ -39,7 +39,8 @@ class ServerCheck:
         used = permissions.used(typing=typing)
         self._check_role(report, used)
         self._check_2fa(report, used)
-        # What its role lacks has been said, and roles are not given in a channel.
+        # Whatever the bot's role lacks has been reported already, and Manage Roles is not needed in
+        # a channel.
         expected = used & self.me.guild_permissions & ~discord.Permissions(manage_roles=True)
         for place in _places(use):
             self._check_place(report, place, expected)
@@ -121,7 +122,7 @@ async def fetch(client: discord.Client, guild_id: int) -> ServerCheck:
     guild = await client.fetch_guild(guild_id, with_counts=False)
     me = await guild.fetch_member(client.user.id)
     channels = {each.id: each for each in await guild.fetch_channels()}
-    # For a bot, Discord answers with its owner's.
+    # For a bot, `mfa_enabled` tells whether its owner has two-factor authentication.
     return ServerCheck(guild, me, channels, client.user.mfa_enabled)
 
 

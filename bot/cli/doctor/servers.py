@@ -1,4 +1,4 @@
-"""Which servers the bot is in, each looked at in turn."""
+"""The doctor's check of the list of servers that the bot is in, and of each one in turn."""
 
 from collections import Counter
 
@@ -10,12 +10,13 @@ from bot.cli.doctor.report import Report, counted
 from bot.cli.doctor.settings import SettingsReport
 from bot.storage.diagnostics import ServerUsage
 
-# Discord's limits.
+# Discord lists this many servers in a page, and allows this many on a shard.
 _PAGE = 200
 _PER_SHARD = 2_500
-# From here on, the wait is worth a word.
+# With more servers than this, the report explains why the check takes a while.
 _MANY = 50
-# Failed requests count towards a ban of the host, and the running bot with it.
+# The check stops after this many, since failed requests count towards a ban of the host, which
+# would stop the running bot too.
 _FAILURES_IN_A_ROW = 3
 
 
@@ -68,7 +69,10 @@ async def _visit(
     names: dict[int, str],
     uses: dict[int, ServerUsage],
 ) -> None:
-    """One request at a time, which leaves a running bot most of the rate limit that they share."""
+    """Checks the servers with one request at a time.
+
+    A running bot shares the rate limit with the doctor, and so keeps most of it.
+    """
     checked = fine = failures = 0
     for guild_id, name in names.items():
         before = len(report.findings)

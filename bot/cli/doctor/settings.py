@@ -1,4 +1,4 @@
-"""Every setting that is wrong, misspelt or overridden. No value is ever shown."""
+"""The doctor's check for wrong, misspelt and overridden settings. It never shows a value."""
 
 import logging
 import os
@@ -18,7 +18,7 @@ from bot.storage.shards import Shards
 _FILE = Path(".env")
 _LIKENESS = 0.85
 _COMMENTED_TOKEN = re.compile(r"\s*#+\s*DISCORD_TOKEN\s*=\s*\S", re.IGNORECASE)
-# What other bots' guides call them.
+# Other bots' guides give the settings these names.
 _OTHER_NAMES = {
     "token": "discord_token",
     "bot_token": "discord_token",
@@ -31,7 +31,7 @@ _OTHER_NAMES = {
 
 @dataclass(frozen=True)
 class SettingsReport:
-    # With the default in place of each invalid one.
+    # Each invalid setting has its default value here.
     settings: Settings
     invalid: frozenset[str]
 
@@ -41,7 +41,7 @@ class SettingsReport:
 
 
 def check(report: Report) -> SettingsReport:
-    # It would name each bad line again, on stderr, every time that the file is read.
+    # python-dotenv would name each bad line again, on stderr, every time that it reads the file.
     logging.getLogger("dotenv.main").setLevel(logging.ERROR)
     written = read_env_file(_FILE)
     exported = {name.lower(): value for name, value in os.environ.items() if value}
@@ -81,7 +81,7 @@ def _check_lines(report: Report, *, has_token: bool) -> None:
 
 
 def _number(line: Binding) -> int:
-    """The parser counts from the first of any blank lines before it."""
+    """Returns a line's number. The parser's own is that of the first blank line before it."""
     text = line.original.string
     return line.original.line + text[: -len(text.lstrip())].count("\n")
 

@@ -1,4 +1,4 @@
-"""One try at one owed post, and what follows from how it went."""
+"""Makes one attempt to send an owed post, and decides what to do if it fails."""
 
 import logging
 from collections.abc import Sequence
@@ -27,11 +27,11 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, kw_only=True)
 class AttemptResult:
-    # This is False when the post is still owed.
+    # A post is settled once it has been sent or given up, and is no longer owed.
     settled: bool = True
     # The post has replaced these messages' controls.
     replaced: Sequence[int] = ()
-    # This is what kept a post that is still owed from going out.
+    # This error kept the post from going out, so it is still owed.
     error: BaseException | None = None
     # This tells the person who is waiting why their post was given up.
     refusal: Undelivered | None = None

@@ -1,4 +1,7 @@
-"""Save, then tell: gets every owed post out, in order within each of a channel's queues."""
+"""Queues the owed posts and sends them, in order within each of a channel's queues.
+
+A post is saved before it is sent, so one that fails stays in its queue and is tried again.
+"""
 
 import asyncio
 import logging
@@ -18,12 +21,12 @@ from bot.play.engine import Engine
 
 log = logging.getLogger(__name__)
 
-# An interaction that waits this many seconds behind another post gets a holding answer.
+# An interaction is deferred once it has waited this many seconds behind another post.
 _PATIENCE = 1.0
 # A backlog is resumed at this pace, since a queue takes three of Discord's 50 requests a second.
 _RESUMED_A_SECOND = 12
 
-# A queue is known by its channel's id and the traffic that it carries.
+# A queue is known by its channel's id and its kind.
 _Key = tuple[int, QueueKind]
 
 
@@ -38,13 +41,13 @@ class Dispatcher:
         self.letter_delivery = self._attempts.letter_delivery
 
     async def load(self) -> None:
-        """Takes over what an earlier run left owed. Any of it may have gone out already."""
+        """Queues what was left owed before a restart. Any of it may have gone out already."""
         for post in await self._engine.ask(outbox.all_owed):
             self._append(OutboxItem(post)).maybe_sent = True
         await self.letter_delivery.load()
 
     def resume(self, channel_id: int | None = None) -> None:
-        """Tries again: everywhere, or in one channel whose obstacle has gone."""
+        """Tries the waiting posts again: everywhere, or in one channel whose obstacle has gone."""
         for place, key in enumerate(self._keys_in(channel_id) if channel_id else self._queues):
             self._flush_later(key, max(0, place / _RESUMED_A_SECOND - 1))
 
@@ -57,7 +60,7 @@ class Dispatcher:
         await self.letter_delivery.load()
 
     async def finish(self) -> None:
-        """Returns once only posts that have failed are left."""
+        """Waits until the only posts left are those that have failed."""
         while any(  # noqa: ASYNC110 (only while stopping)
             each.lock.locked() or (each.retry and not each.delay) for each in self._queues.values()
         ):
@@ -98,7 +101,8 @@ class Dispatcher:
     async def flush(self, channel_id: int, interaction: discord.Interaction | None) -> bool:
         """Sends a channel's rolls and cards, and says whether it had any.
 
-        If one fails, `interaction` is refused. The channel's other queues are only set going.
+        If one fails, `interaction` is refused. The channel's other queues are started in the
+        background.
         """
         self._resume_beside_play(channel_id)
         return await self._flush((channel_id, QueueKind.PLAY), interaction)
@@ -139,7 +143,7 @@ class Dispatcher:
         self, queue: PostQueue, interaction: discord.Interaction | None, up_to: int | None
     ) -> list[AttemptResult]:
         outcomes: list[AttemptResult] = []
-        # Later posts are left to their own interactions, to be answered with.
+        # Later posts are left for their own interactions, which can send them as their answers.
         while queue.posts and (up_to is None or queue.posts[0].owed.post.id <= up_to):
             try:
                 outcome = await self._attempt(queue.posts[0], interaction)
@@ -161,7 +165,7 @@ class Dispatcher:
         self, queued: QueuedPost, interaction: discord.Interaction | None
     ) -> AttemptResult:
         owed, maybe_sent = queued.owed, queued.maybe_sent
-        # The worst is assumed until the post is noted as sent, whatever interrupts this.
+        # The post counts as possibly sent from here on, in case this attempt is interrupted.
         queued.owed, queued.maybe_sent = OutboxItem(owed.post), True
         asker = queued.waiter.interaction if queued.waiter else interaction
         try:
@@ -170,7 +174,7 @@ class Dispatcher:
             followers, queued.followers = queued.followers, []
             self.dispatch(followers)
         if outcome.retry_after:
-            # A rate limit is a certain no, so it leaves no doubt about what was sent.
+            # Discord takes nothing that it rate limits, so this attempt adds no doubt.
             queued.maybe_sent = maybe_sent
         return outcome
 
@@ -208,7 +212,7 @@ class Dispatcher:
             self._flush_later(key, delay)
 
     def _flush_soon(self, key: _Key) -> None:
-        """A queue that is failing keeps to its backoff."""
+        """Sends a queue's posts in the background, unless it is waiting after a failure."""
         queue = self._queues[key]
         if not (queue.retry and queue.failures):
             self._flush_later(key, 0)
@@ -223,7 +227,8 @@ class Dispatcher:
         async def retry() -> None:
             await asyncio.sleep(delay)
             queue.retry = None
-            # Only an interaction stops halfway, so whoever holds any other queue sends all of it.
+            # Only an interaction stops halfway through a queue, and only in the play queue. So
+            # whoever holds the lock of any other queue will send all of it.
             if key[1] is not QueueKind.PLAY and queue.lock.locked():
                 return
             try:

@@ -1,4 +1,7 @@
-"""Hands letters over: by direct message, or else beside the answer to the person's next command."""
+"""Delivers letters, which are messages that one person must get however long it takes.
+
+A letter goes by direct message, or else beside the answer to the person's next command.
+"""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -23,7 +26,7 @@ class LetterDelivery:
         self._being_served: set[int] = set()
 
     async def load(self) -> None:
-        """Learns of the letters that an earlier run, or another process, has left."""
+        """Learns who has letters that were left before a restart, or by another process."""
         self._engine.addressees |= await self._engine.ask(letters.addressees)
 
     async def by_direct_message(self, user_id: int) -> None:
@@ -33,7 +36,11 @@ class LetterDelivery:
         await self._hand_over(user_id, give)
 
     async def beside(self, interaction: discord.Interaction, handed_back: str | None) -> None:
-        """`handed_back` is prose that this interaction's answer has already returned."""
+        """Sends a person's waiting letters as private follow-ups to their interaction.
+
+        `handed_back` is prose that the interaction's answer has already returned, so a letter with
+        the same words is not sent.
+        """
 
         async def give(letter: Letter) -> bool:
             if letter.kind == letters.PROSE and letter.text == (handed_back or "").strip():
@@ -63,7 +70,7 @@ class LetterDelivery:
 
 
 async def whisper(client: discord.Client, user_id: int, message: Message) -> int | None:
-    """Sends a direct message, if the person takes them."""
+    """Sends a direct message and returns its id, or None if it could not be sent."""
     with suppress(*FAILURES):
         channel = await client.create_dm(discord.Object(user_id))
         return (await channel.send(**message.to_send())).id

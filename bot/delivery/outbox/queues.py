@@ -44,13 +44,16 @@ class QueuedPost:
 
 @dataclass
 class PostQueue:
-    """A part of the outbox. Memory can mirror it, since a server has only one process."""
+    """One channel's owed posts of one kind, with the state of their retries.
+
+    Memory can mirror the stored outbox, since each server is served by only one process.
+    """
 
     posts: deque[QueuedPost] = field(default_factory=deque)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     failures: int = 0
     backoff: Sequence[int] = _BACKOFF
-    # The task of the next attempt, while it waits for its time, and the seconds that it waits.
+    # These hold the task of the next attempt while it waits, and the seconds that it waits.
     retry: asyncio.Task[None] | None = None
     delay: float = 0
 
@@ -68,11 +71,14 @@ class PostQueue:
         self._let_others_pass()
 
     def next_delay(self) -> int | None:
-        """Gives the seconds until the next attempt, or None if none is to be made unasked."""
+        """Returns the seconds until the next attempt, or None if none is to be scheduled."""
         return self.backoff[self.failures - 1] if 0 < self.failures <= len(self.backoff) else None
 
     def _let_others_pass(self) -> None:
-        """Prose keeps its order, except that a writer with a long backlog waits for the others."""
+        """Moves the first post of a writer who has no long backlog to the front.
+
+        Prose thus keeps its order, except that a writer with a long backlog waits for the others.
+        """
         written = [
             (each, payload)
             for each in self.posts

@@ -1,4 +1,4 @@
-"""Puts one owed post in its channel, once."""
+"""Sends one owed post to its channel, without repeating what an earlier attempt sent."""
 
 import re
 from contextlib import suppress
@@ -16,13 +16,13 @@ from bot.play.context import Dispatch
 from bot.play.engine import Engine
 from bot.ui.message import Message
 
-# A deadline moves each time that its post is drawn.
+# A deadline moves each time that its post is drawn, so messages are compared without timestamps.
 _TIME = re.compile(r"<t:\d+:\w>")
 
 
 @dataclass(frozen=True)
 class Sender:
-    """What a carrier has to work with, on one attempt."""
+    """Everything that a post's handler needs for one attempt to send it."""
 
     client: discord.Client
     engine: Engine
@@ -30,13 +30,13 @@ class Sender:
     letter_delivery: LetterDelivery
     dispatch: Dispatch
     post: OwedPost[Payload]
-    # Whoever is waiting for it.
+    # This interaction is waiting for the post, and may be answered with it.
     interaction: discord.Interaction | None
-    # Whether an earlier attempt may have got through.
+    # An earlier attempt may have got through without Riposte hearing of it.
     maybe_sent: bool
 
     async def put(self, message: Message, edit_of: int | None = None, known: int = 0) -> int:
-        """Returns the message's id. Where it can, the post is the interaction's answer.
+        """Sends or edits a message, as the interaction's answer where it can, and returns its id.
 
         `known` is the latest message that is certainly not this one.
         """
@@ -59,7 +59,7 @@ class Sender:
         return sent.id
 
     def unasked(self) -> "Sender":
-        """For a post that is never to be an interaction's answer."""
+        """Returns a sender that never makes the post an interaction's answer."""
         return replace(self, interaction=None)
 
     async def _look_for(self, message: Message, known: int) -> int | None:
@@ -74,7 +74,7 @@ class Sender:
 
 
 async def clear_controls(client: discord.Client, channel_id: int, message_id: int) -> None:
-    """Best effort: a control that stays is politely refused anyway."""
+    """Removes a message's controls. A failure is ignored, since a stale control is refused."""
     # Message.edit would parse the whole post that Discord sends back, on every turn.
     params = MultipartParameters({"components": [], "allowed_mentions": {"parse": []}}, None, None)
     with suppress(*FAILURES):
@@ -82,7 +82,10 @@ async def clear_controls(client: discord.Client, channel_id: int, message_id: in
 
 
 def _signature(content: str, embed: discord.Embed | None) -> str:
-    """A footer names the match and step, and stays the same however often a post is drawn."""
+    """Returns the text by which a post is recognised in the channel's history.
+
+    A footer names the match and step, and stays the same however often a post is drawn.
+    """
     return (embed and embed.footer.text) or _TIME.sub("", content)
 
 
@@ -96,7 +99,10 @@ def _can_carry(interaction: discord.Interaction, channel_id: int, edit_of: int |
 
 
 async def _edit(channel: discord.PartialMessageable, message_id: int, message: Message) -> bool:
-    """Whether that settles it. Edits can be refused for good, so none holds up a channel."""
+    """Edits a message, and returns False if a new message has to be sent instead.
+
+    Discord can refuse an edit for good, so a failed edit must not hold up the channel's queue.
+    """
     try:
         await channel.get_partial_message(message_id).edit(**message.to_edit())
     except FAILURES:

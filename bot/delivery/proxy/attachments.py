@@ -1,4 +1,4 @@
-"""The files that people attach to their posts."""
+"""Downloads the files that people attach to their posts, and knows Discord's limits on them."""
 
 import discord
 

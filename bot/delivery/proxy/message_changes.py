@@ -25,9 +25,9 @@ from bot.ui.prose import quotations
 log = logging.getLogger(__name__)
 
 _REMEMBERED = 1_000
-# A purge is noted in transactions of this many messages.
+# A bulk deletion is stored in transactions of this many messages.
 _SLICE = 20
-# Seconds. The wait before another try doubles from the first of these up to the second.
+# The wait before another try doubles from the first of these up to the second, in seconds.
 _FIRST_WAIT, _LONGEST_WAIT = 10, 600
 
 
@@ -40,7 +40,10 @@ class _Edit(NamedTuple):
 
 
 class MessageChanges:
-    """Discord tells of a change only once, so it is kept here until the database has taken it."""
+    """Stores each edit and deletion, and tries again while the database is unavailable.
+
+    Discord tells of a change only once, so it is kept in memory until the database has taken it.
+    """
 
     def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
         self._engine = engine
@@ -48,7 +51,8 @@ class MessageChanges:
         self._recent: deque[int] = deque(maxlen=_REMEMBERED)
         self._deletions: set[int] = set()
         self._edits: dict[int, _Edit] = {}
-        # These are deletions too, by channel, for the turn that may be under way there.
+        # These deleted messages, listed by channel, have yet to be taken out of the prose that a
+        # player there has chosen for their next move.
         self._gone_from: dict[int, set[int]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._is_waiting = False
@@ -73,7 +77,10 @@ class MessageChanges:
             await self._save(set(), {message.id: edit})
 
     def _follow_post_message(self, message_id: int) -> None:
-        """A moderation bot can delete a post before Riposte has stored which message shows it."""
+        """Stores the deletion of a message that was deleted before it was recorded as a post's.
+
+        A moderation bot can delete a post before Riposte has stored which message shows it.
+        """
         if message_id in self._recent:
             self._start(self._save({message_id}, {}))
 

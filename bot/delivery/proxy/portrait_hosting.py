@@ -1,4 +1,4 @@
-"""Gives portraits an address that lasts.
+"""Uploads a portrait to Discord in a message, so that a webhook has a lasting URL for it.
 
 A webhook's avatar has to be a URL. Discord refreshes a link to one of its own attachments when it
 is passed back without its signature, for as long as the message exists.
@@ -26,24 +26,31 @@ _DELETIONS_REMEMBERED = 1_000
 
 
 class Portraits:
+    """Finds the URL of each post's portrait, and uploads the portrait again if its message goes."""
+
     def __init__(self, client: discord.Client, engine: Engine) -> None:
         self._client = client
         self._engine = engine
-        # This has when each hosting message was last seen to stand, or None if it was only sent.
+        # This maps each message that hosts a portrait to the time when Discord last confirmed that
+        # it exists, or to None if it has been sent and not yet checked.
         self._seen: LRUCache[int, datetime | None] = LRUCache(_REMEMBERED)
-        # This has when each server may last have lost messages that no event named.
+        # This maps each server to the last time when it may have lost messages without an event.
         self._doubted: dict[int, datetime] = {}
-        # Word of a deletion counts for more than a look that it overtook, or one that failed.
+        # A deletion event outweighs a fetch that was under way at the time, or one that failed.
         self._deleted: deque[int] = deque(maxlen=_DELETIONS_REMEMBERED)
 
     async def address(self, full_post: FullPost) -> str | None:
-        """Best effort: a post without its portrait is better than no post."""
+        """Returns the URL of the post's avatar, or None if there is none to be had.
+
+        Discord's failures are not raised, since a post without its portrait is better than no post.
+        """
         portrait, prose = full_post.portrait, full_post.prose
         if portrait is None:
             return prose.avatar_url
         if await self._still_hosted(portrait, prose.guild_id):
             return portrait.url
-        # An earlier speech of the same typed message may have sent it since this script was read.
+        # An earlier speaker in the same typed message may have uploaded the portrait since this
+        # post was loaded.
         stored = (await self._engine.ask(publishing.full_post, prose)).portrait
         is_newer = stored and stored.message_id != portrait.message_id
         if stored and is_newer and await self._still_hosted(stored, prose.guild_id):
@@ -55,7 +62,7 @@ class Portraits:
         self._deleted.append(message_id)
 
     def check_again(self, guild_id: int) -> None:
-        """Each of that server's hosting messages will be looked for before it is next used."""
+        """Has each of that server's hosting messages fetched again before it is next used."""
         self._doubted[guild_id] = discord.utils.utcnow()
 
     async def _host(self, portrait: Portrait, prose: Prose) -> str | None:
@@ -98,7 +105,10 @@ class Portraits:
 
 
 def _address_in(host: discord.Message) -> str | None:
-    """Discord takes a file that an embed shows off the message's own list."""
+    """Returns the portrait's URL without its signature.
+
+    Discord leaves a file out of a message's attachments when an embed shows it.
+    """
     urls = [
         *(each.url for each in host.attachments),
         *(each.thumbnail.url for each in host.embeds),

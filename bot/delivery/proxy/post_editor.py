@@ -44,7 +44,7 @@ class Editor:
             raise Refusal("cannot-delete-post")
 
     async def still_shows(self, full_post: FullPost) -> bool:
-        """Whether Discord still has the last of the messages that Riposte sent for a post."""
+        """Tells whether Discord still has the last of the messages that Riposte sent for a post."""
         last = full_post.post_messages[-1]
         if last.adopted:
             return False

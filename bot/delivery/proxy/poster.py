@@ -1,4 +1,4 @@
-"""Posts prose under a character's name."""
+"""Posts prose under a character's name: through a webhook, or else as the bot's quotation."""
 
 import logging
 from collections import deque
@@ -30,7 +30,7 @@ _DELETIONS_REMEMBERED = 1_000
 
 
 class NoWebhookError(Exception):
-    """For a typed post, which is better left as it was typed than quoted."""
+    """A typed message's copy has no webhook. The original then stays, and is not quoted."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,8 @@ class _MessagePart:
 
 
 class Proxy:
+    """Sends, fetches and deletes the messages that show posts, and records each one it sends."""
+
     def __init__(self, client: discord.Client, engine: Engine, dispatch: Dispatch) -> None:
         self._client = client
         self._engine = engine
@@ -50,7 +52,7 @@ class Proxy:
         self.webhooks = Webhooks(client)
         self.portraits = Portraits(client, engine)
         self.waiting_messages = WaitingMessages()
-        # This is called with each message's id once its piece is stored.
+        # This is called with each message's id once the message is recorded as part of a post.
         self.on_noted: Callable[[int], None] = lambda message_id: None
 
     async def publish(
@@ -61,10 +63,10 @@ class Proxy:
         maybe_sent: bool,
         is_urgent: bool = False,
     ) -> None:
-        """Picks up after the last part that is known to have arrived.
+        """Sends a post, beginning after the last part that is known to have arrived.
 
         It never waits for the webhook's rate limit. Urgent prose goes out as the bot's quotation
-        instead, and for any other `discord.RateLimited` is raised.
+        instead, and for any other prose `discord.RateLimited` is raised.
         """
         prose, avatar = full_post.prose, None
         parts = _unsent(full_post, uploads)
@@ -87,18 +89,23 @@ class Proxy:
             await self._plainly(prose, part, done, maybe_sent)
 
     async def recover(self, full_post: FullPost) -> None:
-        """Notes whatever an earlier try left in the channel, and sends nothing."""
+        """Records the messages that an earlier attempt left in the channel, and sends nothing."""
         for part in _unsent(full_post):
             await self._recover_from_webhook(full_post.prose, part)
 
     def require_room(self, prose: Prose) -> None:
+        """Raises `discord.RateLimited` while the post's webhook is known to be rate limited."""
         self.webhooks.require_room(home_of(prose))
 
     def is_whole(self, full_post: FullPost) -> bool:
+        """Tells whether every part of the post has been sent."""
         return not _unsent(full_post)
 
     async def fetch(self, place: Located, post_message: PostMessage) -> discord.Message:
-        """Only the webhook that posted a message is sure to be shown all of it."""
+        """Fetches a message through the webhook that posted it, or else as the bot.
+
+        Only that webhook is sure to be shown all of the message.
+        """
         if webhook := await self._author(place, post_message.webhook_id):
             return await webhook.fetch_message(post_message.message_id, **thread_of(place))
         return await self._message(place, post_message.message_id).fetch()
@@ -106,7 +113,7 @@ class Proxy:
     async def remove(self, place: Located, message_id: int, webhook_id: int | None) -> None:
         """Deletes a message: through the webhook that posted it, or else as the bot."""
         webhook = await self._author(place, webhook_id)
-        # Word of the deletion can come before the request's answer.
+        # The gateway can report the deletion before the request is answered.
         self._deleted.append(message_id)
         try:
             if webhook:
@@ -122,7 +129,7 @@ class Proxy:
         return message_id in self._deleted
 
     async def _by_webhook(self, prose: Prose, part: _MessagePart, avatar: str | None) -> bool:
-        """Whether the part now stands in the channel. A webhook that has gone is replaced once."""
+        """Tells whether the part is now in the channel. A deleted webhook is replaced once."""
         for _attempt in range(2):
             if not (webhook := await self._webhook(prose)):
                 return False
@@ -143,7 +150,7 @@ class Proxy:
     async def _send_once(
         self, webhook: discord.Webhook, prose: Prose, part: _MessagePart, avatar: str | None
     ) -> None:
-        """Sees that the part stands exactly once, although discord.py may repeat the request."""
+        """Sends the part so that it appears once, although discord.py may repeat the request."""
         self.require_room(prose)
         on_limit = partial(self.webhooks.note_limit, home_of(prose))
         try:
@@ -194,7 +201,7 @@ class Proxy:
             self._dispatch((await self._engine.run(note_lost_emoji, prose)).owed)
 
     async def _recover_plain(self, prose: Prose, part: _MessagePart, content: str) -> bool:
-        """Whether this message is in the channel already. If so, it is noted as sent."""
+        """Tells whether this quotation is in the channel already, and records it as sent if so."""
         if stray := await self._strays.quoted(prose, content):
             await self._note(prose, part, stray.id, None)
         return stray is not None
@@ -202,7 +209,7 @@ class Proxy:
     async def _recover_from_webhook(
         self, prose: Prose, part: _MessagePart, *, was_repeated: bool = False
     ) -> bool:
-        # Only its token can delete a second copy, so it is worth waiting for.
+        # Only the webhook's token can delete a duplicate, so the webhook is worth waiting for.
         webhook = await self.webhooks.get(home_of(prose), can_wait=True)
         stray = await self._strays.in_character(
             prose, self._name(prose), part.text, webhook, was_repeated=was_repeated
@@ -243,5 +250,6 @@ def _unsent(full_post: FullPost, uploads: Sequence[Upload] = ()) -> list[_Messag
     parts = [_MessagePart(*each) for each in enumerate(drawn.parts(full_post.prose))]
     parts[-1] = replace(parts[-1], uploads=uploads)
     last = full_post.post_messages[-1] if full_post.post_messages else None
-    # A plain part may take two messages, so the last one begun is gone over again.
+    # A part that is sent as a quotation may take two messages, so the last part that was begun is
+    # checked again.
     return parts[0 if last is None else last.part + bool(last.webhook_id) :]

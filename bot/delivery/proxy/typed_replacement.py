@@ -1,6 +1,7 @@
-"""Puts a typed message's copy in its place. The original goes last, or not at all.
+"""Replaces a typed message (the original) with a post under a character's name (the copy).
 
-The copy and the removal are two owed posts, so that neither waits for the other's turn.
+The original is deleted last, or not at all. The copy and the removal are two owed posts, so that
+neither waits in the other's queue.
 """
 
 import asyncio
@@ -35,14 +36,14 @@ _TRUSTED_FOR = timedelta(seconds=3)
 
 
 class ReplacementResult(IntEnum):
-    # The whole copy stands, and the original is still to be removed.
+    # The whole copy is posted, and the original is still to be removed.
     COPIED = auto()
     # The original was edited after it was copied, so the copy is to be made again.
     OUTDATED = auto()
     REPLACED = auto()
-    # Somebody else deleted the original in time, so the copy goes too.
+    # Somebody else, such as a filter bot, deleted the original at once, so the copy goes too.
     TAKEN = auto()
-    # The original is gone and nobody knows why, so whatever stands of the copy stays.
+    # The original is gone and nobody knows why, so whatever was posted of the copy stays.
     MISSING = auto()
     # In all of the following, the original stays and the copy goes.
     LEFT_ALONE = auto()
@@ -70,6 +71,7 @@ class _GivenUpError(Exception):
 
 
 def word(refusal: Refusal, language: str) -> str:
+    """Returns a refusal's message in that language."""
     with speaking(language):
         return refusals.word(refusal, escape)
 
@@ -81,7 +83,7 @@ def is_anchored(message: discord.Message) -> bool:
 
 
 async def note_removal(sender: Sender, message_id: int) -> None:
-    """Riposte has deleted this message, which may be an original with an edit not yet copied."""
+    """Notes that Riposte has deleted a message, and returns any uncopied edit to its writer."""
     if waiting := sender.proxy.waiting_messages.get(message_id):
         waiting.is_removed = True
         sender.dispatch(await hand_back_late_edit(sender.engine, waiting))
@@ -96,7 +98,10 @@ async def hand_back_late_edit(engine: Engine, waiting: WaitingMessage) -> Sequen
 
 
 class Replacement:
-    """Both steps raise whatever is worth trying again later."""
+    """The two steps of replacing one typed message: posting its copy and removing the original.
+
+    Both steps raise any failure that is worth trying again later.
+    """
 
     def __init__(self, sender: Sender, original_id: int, copy: Sequence[FullPost]) -> None:
         self._sender, self._proxy, self._engine = sender, sender.proxy, sender.engine
@@ -144,7 +149,7 @@ class Replacement:
             raise _GivenUpError(ReplacementResult.LEFT_ALONE)
 
     async def _recover(self) -> None:
-        """Notes whatever an earlier attempt left in the channel."""
+        """Records the messages that an earlier attempt left in the channel."""
         for full_post in self._copy:
             await self._proxy.recover(full_post)
         self._copy = await self._engine.ask(typed_posts.copy_of, self._original_id)
@@ -182,7 +187,7 @@ class Replacement:
             await self._proxy.publish(full_post, await _download(original), maybe_sent=False)
 
     async def _look_again(self) -> discord.Message | None:
-        """Gives the original as it stands now, or None if Riposte may not look."""
+        """Returns the original as it is now, or None if Riposte may not read it."""
         waiting = self._waiting
         is_fresh = waiting and self._engine.now() - waiting.seen_at <= _TRUSTED_FOR
         original = waiting.message if waiting else None
@@ -242,7 +247,7 @@ class Replacement:
             with retries.watching() as watch:
                 await self._proxy.remove(self._copy[0].prose, self._original_id, None)
         except FAILURES as error:
-            # After a request whose fate is unknown, the copy may be all that is left.
+            # An earlier request may have deleted the original, so the copy may be all that is left.
             unsure = self._sender.maybe_sent or watch.in_doubt
             if code_of(error) == UNKNOWN_MESSAGE:
                 if waiting:
@@ -261,7 +266,7 @@ class Replacement:
         return ReplacementResult.REPLACED
 
     async def _stands(self) -> bool:
-        """Tells whether Discord shows the original for certain."""
+        """Tells whether Discord confirms that the original still exists."""
         try:
             return await self._fetch() is not None
         except _GivenUpError:

@@ -19,7 +19,7 @@ class UnrecordedPosts:
         self._engine = engine
 
     async def quoted(self, prose: Prose, content: str) -> discord.Message | None:
-        """The bot's own message with this content."""
+        """Finds a message of the bot's own that has this content and has not been recorded."""
         for seen in await self._recent(prose):
             ours = seen.author == self._client.user and _reads_as(seen, content)
             if ours and await self._is_unknown(seen):
@@ -35,7 +35,7 @@ class UnrecordedPosts:
         *,
         was_repeated: bool,
     ) -> discord.Message | None:
-        """Finds our webhook's message with this name and text, and deletes any second copy.
+        """Finds our webhook's message with this name and text, and deletes any duplicates.
 
         `was_repeated` says that discord.py may have sent the request twice just now.
         """
@@ -46,7 +46,8 @@ class UnrecordedPosts:
         ]
         found = [seen for seen in named if await self._is_stray(prose, seen, text, webhook)]
         if webhook and found[1:] and (was_repeated or await self._are_copies(prose, found, named)):
-            # They go before the first is noted, so that a crash in between leaves none for good.
+            # Duplicates are deleted before the first message is recorded, so that a crash in
+            # between cannot leave one there for good.
             for copy in (each for each in found[1:] if each.webhook_id == webhook.id):
                 with suppress(discord.Forbidden, discord.NotFound):
                     await webhook.delete_message(copy.id, **thread_of(prose))
@@ -55,16 +56,20 @@ class UnrecordedPosts:
     async def _are_copies(
         self, prose: Prose, found: list[discord.Message], named: list[discord.Message]
     ) -> bool:
-        """A restored database knows nothing of later posts, which may have the very same words.
+        """Tells whether the messages that were found are duplicates of one post.
 
-        So this asks for evidence that the bot never got past this post.
+        A restored database knows nothing of later posts, which may have the very same words. So the
+        answer is yes only on evidence that the bot never got past this post.
         """
         if prose.original_id:
             return await channel_history.stands(self._client, prose.channel_id, prose.original_id)
         return named[-len(found) :] == found
 
     async def _recent(self, prose: Prose) -> list[discord.Message]:
-        """One writer's posts go out in order, so a stray comes after all that are noted."""
+        """Returns the channel's messages that may show this post, newest first.
+
+        One writer's posts go out in order, so an unrecorded one comes after all that are recorded.
+        """
         after = max(await self._engine.ask(last_posted, prose), prose.original_id or 0)
         return await channel_history.since(self._client, prose.channel_id, prose.created_at, after)
 
@@ -81,7 +86,10 @@ class UnrecordedPosts:
     async def _is_ours(
         self, prose: Prose, seen: discord.Message, text: str, webhook: discord.Webhook | None
     ) -> bool:
-        """Other bots post under the same names, and history shows no webhook's text."""
+        """Tells whether Riposte posted this message with this text.
+
+        Other bots post under the same names, and a channel's history may hide a webhook's text.
+        """
         if webhook and seen.webhook_id == webhook.id:
             try:
                 whole = await webhook.fetch_message(seen.id, **thread_of(prose))

@@ -12,7 +12,8 @@ from bot.play.prose.typed.typed_posts import Original
 
 # After this long the story has moved on, and a copy would land out of its place.
 TOO_LATE = timedelta(hours=1)
-# A filter bot acts within this time of the copy. A person who tidies up takes longer.
+# A filter bot deletes an original within this time of its copy. A person who tidies up takes
+# longer.
 _IN_TIME = timedelta(seconds=3)
 # A message that has been forgotten is treated as it would be after a restart.
 _REMEMBERED = 2_000
@@ -21,7 +22,7 @@ _REMEMBERED = 2_000
 @dataclass(kw_only=True)
 class WaitingMessage:
     writer: Caller
-    # The stored copy was made from this.
+    # The stored copy was made from this version of the message.
     original: Original
     # This is the message as it was last seen, on the gateway or by a request.
     message: discord.Message
@@ -33,14 +34,14 @@ class WaitingMessage:
 
     @property
     def edit(self) -> Original | None:
-        """Gives the message as it stands now, if the stored copy is out of date."""
+        """Returns the message as it is now, or None if the stored copy is up to date."""
         manner = replace(self.original.manner, attachments=bool(self.message.attachments))
         newest = replace(self.original, text=self.message.content, manner=manner)
         return None if newest == self.original else newest
 
     @property
     def was_deleted_in_time(self) -> bool:
-        """Tells whether someone deleted it before its copy had stood beside it for long."""
+        """Tells whether the original was deleted soon enough for its copy to be withdrawn."""
         deleted_at, copied_at = self.deleted_at, self.copied_at
         return bool(deleted_at and copied_at and deleted_at <= copied_at + _IN_TIME)
 

@@ -1,4 +1,4 @@
-"""One webhook a channel, found or made when first needed."""
+"""Finds or creates each channel's webhook when it is first needed, and tracks its rate limit."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 _HOSTS = (discord.TextChannel, discord.ForumChannel, discord.VoiceChannel, discord.StageChannel)
 # Refused requests count towards a ban, so a channel that has said no is left alone for a while.
 _COOL_OFF = timedelta(minutes=10)
-# Channels. One that has been forgotten is asked again.
+# Each cache holds this many channels. Discord is asked again about one that has been dropped.
 _REMEMBERED = 10_000
 
 
@@ -30,7 +30,10 @@ class Webhooks:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, channel_id: int, *, can_wait: bool = False) -> discord.Webhook | None:
-        """For whoever `can_wait`, a failure that may pass is raised."""
+        """Returns the channel's webhook, or None if Riposte cannot get one.
+
+        With `can_wait`, a temporary failure is raised instead, so that the caller can try later.
+        """
         async with self._locks.setdefault(channel_id, asyncio.Lock()):
             now = discord.utils.utcnow()
             if channel_id not in self._known and self._refused_until.get(channel_id, now) <= now:
@@ -49,7 +52,7 @@ class Webhooks:
         self._limited_until[channel_id] = discord.utils.utcnow() + timedelta(seconds=seconds)
 
     def require_room(self, channel_id: int) -> None:
-        """Raises `discord.RateLimited` while the webhook is known to take no posts."""
+        """Raises `discord.RateLimited` while the webhook is known to be rate limited."""
         now = discord.utils.utcnow()
         if (until := self._limited_until.get(channel_id, now)) > now:
             raise discord.RateLimited((until - now).total_seconds())
@@ -71,15 +74,17 @@ class Webhooks:
 
 
 class Located(Protocol):
+    """Anything that is in a channel, or in a thread of the channel `parent_id`."""
+
     channel_id: int
     parent_id: int | None
 
 
 def home_of(post: Located) -> int:
-    """The channel whose webhook posts it."""
+    """Returns the channel whose webhook sends the post, which for a thread is its parent."""
     return post.parent_id or post.channel_id
 
 
 def thread_of(post: Located) -> dict[str, Any]:
-    """The argument that points that webhook at the post's thread, if it has one."""
+    """Returns the keyword argument that points a webhook at the post's thread, if it has one."""
     return {"thread": discord.Object(post.channel_id)} if post.parent_id else {}

@@ -1,6 +1,7 @@
-"""Finds what was deleted or edited while the bot was away, in open stories and whole channels.
+"""Finds the posts and channels that were deleted or edited while the bot was offline.
 
-Only Discord's own word is evidence of a deletion. A read that fails or is refused erases nothing.
+Posts are checked in the stories that are still open. Only Discord's own word is evidence of a
+deletion, so a read that fails or is refused erases nothing.
 """
 
 import asyncio
@@ -22,10 +23,10 @@ from bot.storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
-# Seconds. The posts that were left owed go out first, and the check then takes two of Discord's
-# 50 requests a second.
+# The check begins after DELAY seconds, so that the posts that were left owed go out first. It then
+# pauses between requests, so that it takes two of Discord's 50 requests a second.
 DELAY, _PACE = 10, 0.5
-# Seconds. A server whose check met an outage is checked again after this long.
+# A server whose check met an outage is checked again after this many seconds.
 RETRY = 600
 _PAGE = 100
 
@@ -71,7 +72,10 @@ class StoryCheck:
                 await self._check_story(story)
 
     async def _check_channels(self, guild_id: int) -> None:
-        """A channel that is missing from the cache may only be an archived thread."""
+        """Asks Discord about each channel that has posts and is missing from the cache.
+
+        Such a channel may have been deleted, or may only be an archived thread.
+        """
         for channel_id in await self._engine.ask(open_stories.channels_with_posts, guild_id):
             if self._client.get_guild(guild_id) and not self._client.get_channel(channel_id):
                 async with self._asking_about(guild_id, channel_id):
@@ -107,7 +111,10 @@ class StoryCheck:
                 return
 
     async def _check_page(self, channel: discord.PartialMessageable, wanted: set[int]) -> set[int]:
-        """Reads one page back from the newest of these messages. Returns those that it settles."""
+        """Checks one page of history, and returns the wanted messages that it has dealt with.
+
+        The page goes back from the newest of the wanted messages.
+        """
         history = channel.history(limit=_PAGE, before=discord.Object(max(wanted) + 1))
         page = {each.id: each async for each in history}
         oldest = min(page) if len(page) == _PAGE else 0

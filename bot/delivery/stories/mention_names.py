@@ -10,7 +10,8 @@ import discord
 from bot.delivery.failures import FAILURES
 from bot.ui.prose.transcript.markup import Mentioned, Names, mentioned
 
-# For one request. Anyone can type ids, and a story without a name is better than a late one.
+# One request for a story asks Discord about this many at most. Anyone can type ids, and a story
+# without a name is better than a late one.
 MOST_USERS, MOST_CHANNELS = 20, 5
 _SECONDS = 5
 
@@ -19,7 +20,10 @@ _Channel = discord.abc.GuildChannel | discord.Thread
 
 
 class MentionNames:
-    """Names only the channels that the asker can see, or with no asker those that everyone can."""
+    """Looks up the users, roles and channels that one story mentions.
+
+    It names only the channels that the asker can see, or with no asker those that everyone can.
+    """
 
     def __init__(
         self,
@@ -31,7 +35,7 @@ class MentionNames:
         self._client, self._guild, self._asker = client, client.get_guild(guild_id), asker
         self._users = dict(known_users)
         self._channels: dict[int, _Channel] = {}
-        # What has been asked of Discord, and the time that is left for asking.
+        # These hold the ids that Discord has been asked about, and the time left for asking.
         self._asked_users: set[int] = set()
         self._asked_channels: set[int] = set()
         self._seconds: float = _SECONDS
@@ -64,14 +68,15 @@ class MentionNames:
                     self._users[key] = (await guild.fetch_member(key)).display_name
                 except discord.NotFound:
                     self._users[key] = (await self._client.fetch_user(key)).display_name
-        # The cache forgets archived threads. InvalidData is a channel of another server.
+        # The cache forgets archived threads. InvalidData means that the channel is another
+        # server's.
         for key in _unasked(wanted.channels, self._channels, self._asked_channels, MOST_CHANNELS):
             with suppress(*FAILURES, discord.InvalidData):
                 self._channels[key] = await guild.fetch_channel(key)
 
 
 def _unasked(ids: Iterable[int], known: Container[int], asked: set[int], most: int) -> list[int]:
-    """As many as may still be asked for. They are added to `asked`."""
+    """Returns as many unknown ids as may still be asked about, and adds them to `asked`."""
     new = [key for key in ids if key not in known and key not in asked][: most - len(asked)]
     asked.update(new)
     return new
@@ -83,5 +88,6 @@ def _may_see(viewer: _Viewer, channel: _Channel) -> bool:
     if channel.parent is None:
         return False
     allowed = channel.parent.permissions_for(viewer)
-    # Who is in a private thread is not known, so only those who can see them all count.
+    # Riposte does not know who is in a private thread, so it counts as visible only to those who
+    # can see every private thread.
     return allowed.view_channel and (allowed.manage_threads or not channel.is_private())

@@ -1,4 +1,8 @@
-"""Reads a story in slices, so that a long one holds neither the database nor much memory."""
+"""Loads a story in batches, so that a long one ties up neither the database nor much memory.
+
+A story's plan lists its cues, each of which is the position of one post, step or happening. The
+words and pictures are loaded later, a few cues at a time.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -20,7 +24,7 @@ from rules.log import Step
 
 T = TypeVar("T")
 
-# How many are read at once: stubs and cues, steps, portraits, and posts' pictures.
+# One transaction reads this many small rows (such as cues), steps, portraits, or posts' pictures.
 _LIGHT, _STEPS, _PORTRAITS, _ILLUSTRATED = 300, 50, 10, 3
 _PORTRAIT_SIDE = 160
 
@@ -31,7 +35,7 @@ async def match_plan(engine: Engine, stored_match: StoredMatch) -> StoryPlan:
 
 
 async def scene_plan(engine: Engine, scene: Scene) -> StoryPlan:
-    # Listed first, so that none belongs to a fight that begins during the reading.
+    # The posts are listed first, so that none belongs to a fight that begins during the reading.
     posts = await _stubs(engine, scene_id=scene.id)
     entries: list[Cue] = []
     last = 0
@@ -57,7 +61,10 @@ async def transcript(engine: Engine, stored_match: StoredMatch) -> Transcript:
 
 
 class StoryLoader:
-    """It keeps the faces that it has met, and only the fights that it is in the middle of."""
+    """Loads the posts, steps and pictures that a plan's cues point to.
+
+    It keeps every colour and portrait that it has loaded, but only the fights that it is in.
+    """
 
     def __init__(self, engine: Engine, plan: StoryPlan, known: Iterable[Transcript] = ()) -> None:
         self._engine, self._plan = engine, plan
@@ -67,7 +74,7 @@ class StoryLoader:
         self.artwork = Artwork()
 
     async def moments(self, cues: Sequence[Cue]) -> list[StoryMoment | None]:
-        """One for each cue, or None for what has been deleted since."""
+        """Returns what each cue points to, or None for what has been deleted since."""
         await self._turn_to({cue.match_id for cue in cues if cue.match_id and cue.kind != "entry"})
         post_ids = [cue.post_id for cue in cues if cue.kind == "post"]
         entry_ids = [cue.entry_id for cue in cues if cue.kind == "entry"]
@@ -97,7 +104,7 @@ class StoryLoader:
         return list(map(moment, cues))
 
     async def meet(self, faces: Sequence[tuple[int | None, int | None]]) -> None:
-        """Adds the colours and portraits of these pairs of a character and a portrait."""
+        """Loads the colours and portraits for these pairs of a character's id and a portrait's."""
         characters = _new((character for character, _portrait in faces), self._characters)
         self.artwork.colours.update(await _sliced(self._engine, transcripts.colours_of, characters))
         portraits = _new((portrait for _character, portrait in faces), self._portraits)
@@ -154,7 +161,7 @@ async def _sliced(
 
 
 def _new(ids: Iterable[int | None], met: set[int]) -> list[int]:
-    """Those that are not in `met`, to which they are added."""
+    """Returns the ids that are not yet in `met`, and adds them to it."""
     new = set(filter(None, ids)) - met
     met |= new
     return sorted(new)

@@ -1,4 +1,7 @@
-"""Hands someone a story, privately and part by part. A button fetches the rest of a long one."""
+"""Sends someone a story as files, privately and part by part.
+
+A button fetches the rest of a long story.
+"""
 
 import logging
 from collections import deque
@@ -43,23 +46,23 @@ from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
 
-# After this many, other requests get their turn.
+# A request ends after this many parts, so that other requests get their turn.
 PARTS_AT_ONCE = 3
-# Read and laid out at once. The densest markup then makes a job of about a second.
+# This many cues are loaded and laid out at once. The densest markup then takes about a second.
 _CUES = 20
 
 
 @dataclass(frozen=True)
 class _StoryFile:
     files: Sequence[Upload]
-    # The place of the cue that the next one begins with, if there is a next.
+    # The next part begins with the cue at this index. It is None in the last part.
     until: int | None = None
 
 
 async def send_match(
     interaction: discord.Interaction, engine: Engine, stored_match: StoredMatch, start: Bookmark
 ) -> None:
-    """The record goes in the first message, or by itself if the story fails."""
+    """Sends a match's story. Its record goes with the first part, or alone if the story fails."""
     moves = await story_loader.transcript(engine, stored_match)
     record = []
     if start.part == 1:
@@ -89,7 +92,7 @@ async def send_scene(
     interaction: discord.Interaction, engine: Engine, scene: Scene, start: Bookmark
 ) -> None:
     plan = await story_loader.scene_plan(engine, scene)
-    # Read last, so that it has every role that a happening names.
+    # The scene is read again last, so that it has every role that a happening names.
     scene = await engine.ask(stories.afresh, scene)
     heading = _("The story of {title}.", title=bold(isolate(scene.title)))
     errand = _StoryRequest(interaction, heading, partial(Act.SCENE_STORY_REST.id, scene.id))
@@ -98,20 +101,23 @@ async def send_scene(
 
 
 async def _offer_erasure(interaction: discord.Interaction, engine: Engine, story: StoryId) -> None:
-    """Once a channel is deleted, its posts have no messages on which to use **Delete post**."""
+    """Offers a way to erase the story's posts from deleted channels, if it has any.
+
+    Those posts have no messages on which to use **Delete post**.
+    """
     if await engine.ask(deleted_channels.has_posts, story):
         await replies.reply_beside(interaction, erase_controls.offer(story))
 
 
 @dataclass
 class _StoryRequest:
-    """What one command, or one press of the button, sends."""
+    """Sends the parts that one command, or one press of the button, asks for."""
 
     interaction: discord.Interaction
     heading: str
-    # Makes the button's id from a bookmark's fields.
+    # This makes the id of the button that fetches the rest, from a bookmark's fields.
     rest: Callable[[int, str, int], str]
-    # Files that are yet to go out with the first part.
+    # These files go out with the first part, and are cleared once they have been sent.
     enclosures: Sequence[Upload] = ()
 
     async def run(
