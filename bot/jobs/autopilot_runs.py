@@ -51,7 +51,7 @@ class Runs:
                 async with self._turn:
                     self._wanted.discard(match_id)
                     if not self._closed:
-                        await self._slice(match_id)
+                        await self._play_batch(match_id)
         except Unavailable:
             pass  # The database has already logged the cause.
         except Exception:
@@ -60,7 +60,7 @@ class Runs:
         finally:
             del self._tasks[match_id]
 
-    async def _slice(self, match_id: int) -> None:
+    async def _play_batch(self, match_id: int) -> None:
         if stored_match := await self._engine.ask(referee.running, match_id):
             ahead = await workers.MATCHES.run(referee.look_ahead, self._engine.dice, stored_match)
             self._dispatcher.dispatch((await self._engine.run(referee.play_on, ahead)).owed)

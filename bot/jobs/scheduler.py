@@ -24,14 +24,14 @@ log = logging.getLogger(__name__)
 _IDLE = timedelta(days=30)
 _AFTER_ERROR = timedelta(seconds=10)
 _AFTER_FAULT = timedelta(minutes=10)
-_PULSE = timedelta(seconds=30)
+_HEARTBEAT = timedelta(seconds=30)
 # When more than _FEW deadlines fall together, they are served _PACE seconds apart. Their posts then
 # stay within Discord's 50 requests a second.
 _FEW, _PACE = 10, 0.06
 # This many batches of re-rating are done between two looks at the deadlines.
-_SLICES = 25
+_RERATING_BATCHES = 25
 # This many batches of a server's data are erased between two looks at the deadlines.
-_PURGE_SLICES = 100
+_PURGE_BATCHES = 100
 
 
 class _Clocks(Protocol):
@@ -62,7 +62,7 @@ class Scheduler:
         self._task: asyncio.Task[None] | None = None
         self._next = engine.now()
         self._asleep = False
-        self._roused = False
+        self._woken = False
         self._rerated: int | None = None
         self._connected: Callable[[], bool] | None = None
         engine.on_wake = self.wake_by
@@ -80,7 +80,7 @@ class Scheduler:
 
     async def stop(self) -> None:
         if self._task:
-            self._roused = self._asleep = False
+            self._woken = self._asleep = False
             self._task.cancel()
             await asyncio.wait([self._task])
 
@@ -88,14 +88,14 @@ class Scheduler:
         if when >= self._next:
             return
         self._next = when
-        if self._task and self._asleep and not self._roused:
-            self._roused = True
+        if self._task and self._asleep and not self._woken:
+            self._woken = True
             self._task.cancel()
 
     async def _run(self) -> None:
         try:
             while True:
-                self._next = self._engine.now() + (_PULSE if self._connected else _IDLE)
+                self._next = self._engine.now() + (_HEARTBEAT if self._connected else _IDLE)
                 try:
                     await self._serve()
                 except Exception as error:
@@ -115,13 +115,13 @@ class Scheduler:
         # and no deadline is served.
         if not await self._probe.answers():
             self._in_outage = True
-            self.wake_by(self._engine.now() + _PULSE)
+            self.wake_by(self._engine.now() + _HEARTBEAT)
             return
         if self._in_outage:
             await self.catch_up()
             self._in_outage = False
             self._dispatcher.resume()
-        await self._engine.ask(downtime.heartbeat, 2 * _PULSE if self._connected else None)
+        await self._engine.ask(downtime.heartbeat, 2 * _HEARTBEAT if self._connected else None)
         for what, clocks in _CLOCKS.items():
             await self._wake_due(what, clocks)
         await self._rerate()
@@ -149,14 +149,14 @@ class Scheduler:
 
     async def _rerate(self) -> None:
         """Does some re-rating, with servers taking turns, and leaves the rest for the next pass."""
-        for _ in range(_SLICES):
+        for _ in range(_RERATING_BATCHES):
             self._rerated = await self._engine.ask(rerating.go_on, self._rerated or 0)
             if not self._rerated:
                 return
         self.wake_by(self._engine.now())
 
     async def _purge(self) -> datetime | None:
-        for _ in range(_PURGE_SLICES):
+        for _ in range(_PURGE_BATCHES):
             due = await self._engine.ask(servers.purge, self._servers())
             if due is None or due > self._engine.now():
                 break
@@ -171,7 +171,7 @@ class Scheduler:
                 await asyncio.sleep(delay)
             except asyncio.CancelledError:
                 assert self._task
-                if not self._roused or self._task.uncancel():
+                if not self._woken or self._task.uncancel():
                     raise
             finally:
-                self._asleep = self._roused = False
+                self._asleep = self._woken = False

@@ -20,35 +20,35 @@ def examine(server_id: int | None, as_json: bool) -> bool:
 
 
 async def _examine(report: Report, server_id: int | None) -> None:
-    reading = uses = None
+    config = usage = None
     with report.topic("settings"):
-        reading = settings.check(report)
-    if reading is None:
+        config = settings.check(report)
+    if config is None:
         report.skip("Nothing else can be checked until the settings can be read.")
         return
     with report.topic("database"):
-        uses = await database.check(report, reading)
+        usage = await database.check(report, config)
     with report.topic("disk"):
-        database.check_disk(report, reading)
+        database.check_disk(report, config)
     async with discord.Client(intents=discord.Intents.none()) as client:
-        await _examine_discord(report, reading, client, uses, server_id)
+        await _examine_discord(report, config, client, usage, server_id)
 
 
 async def _examine_discord(
     report: Report,
-    reading: SettingsReport,
+    config: SettingsReport,
     client: discord.Client,
-    uses: dict[int, ServerUsage] | None,
+    usage: dict[int, ServerUsage] | None,
     server_id: int | None,
 ) -> None:
-    point_at(reading.settings)
+    point_at(config.settings)
     with report.topic("discord"):
-        await application.log_in(report, reading, client)
+        await application.log_in(report, config, client)
     if not client.application:
         report.skip("The intents, commands and servers are checked once the bot can log in.")
         return
     with report.topic("discord"):
-        application.check_portal(report, reading, client.application)
-        await application.check_commands(report, reading, client)
+        application.check_portal(report, config, client.application)
+        await application.check_commands(report, config, client)
     with report.topic("servers"):
-        await servers.check(report, reading, client, uses, server_id)
+        await servers.check(report, config, client, usage, server_id)

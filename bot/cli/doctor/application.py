@@ -34,23 +34,23 @@ async def asking() -> AsyncIterator[None]:
         raise explain(error) from error
 
 
-def invitation(reading: SettingsReport, client: discord.Client) -> str:
-    return invite_link(client.application_id or 0, typing=reading.settings.message_content)
+def invitation(config: SettingsReport, client: discord.Client) -> str:
+    return invite_link(client.application_id or 0, typing=config.settings.message_content)
 
 
-async def log_in(report: Report, reading: SettingsReport, client: discord.Client) -> None:
+async def log_in(report: Report, config: SettingsReport, client: discord.Client) -> None:
     """Logs in over HTTP alone, so that a running bot keeps its gateway session."""
-    if "discord_api_url" in reading.invalid:
+    if "discord_api_url" in config.invalid:
         report.skip("The token is sent nowhere until DISCORD_API_URL is corrected.")
         return
     try:
-        report.token = token_of(reading.settings)
+        report.token = token_of(config.settings)
         async with asking():
             await client.login(report.token)
     except Refusal as refusal:
-        if refusal.code != "token-rejected" or not reading.settings.discord_token:
+        if refusal.code != "token-rejected" or not config.settings.discord_token:
             raise
-        _explain_rejection(report, reading.settings.discord_token.get_secret_value().strip())
+        _explain_rejection(report, config.settings.discord_token.get_secret_value().strip())
     else:
         report.ok("token", f"The token is that of {client.user}.")
 
@@ -72,7 +72,7 @@ def _explain_rejection(report: Report, written: str) -> None:
         report.refused(Refusal("token-shapeless"))
 
 
-def check_portal(report: Report, reading: SettingsReport, application: discord.AppInfo) -> None:
+def check_portal(report: Report, config: SettingsReport, application: discord.AppInfo) -> None:
     page = f"{_PORTAL}/{application.id}"
     if application.interactions_endpoint_url:
         report.problem(
@@ -87,10 +87,10 @@ def check_portal(report: Report, reading: SettingsReport, application: discord.A
         )
     if portal.lacks_guild_install(application):
         report.refused(Refusal("guild-install-off", application=str(application.id)))
-    if "message_content" in reading.invalid:
+    if "message_content" in config.invalid:
         return
     granted = portal.grants_message_content(application)
-    if not reading.settings.message_content:
+    if not config.settings.message_content:
         steps = "set" if granted else f"turn on Message Content Intent at {page}/bot and set"
         report.ok(
             "intent",
@@ -103,14 +103,14 @@ def check_portal(report: Report, reading: SettingsReport, application: discord.A
         report.refused(Refusal("intent-refused", application=str(application.id)))
 
 
-async def check_commands(report: Report, reading: SettingsReport, client: discord.Client) -> None:
+async def check_commands(report: Report, config: SettingsReport, client: discord.Client) -> None:
     # This bot is never started and has no database. It only lists the commands to expect.
     model = create_bot(Settings.model_construct(database_url="sqlite://"))
     await model.add_commands()
     tree = discord.app_commands.CommandTree(client)
     async with asking():
         registered = await tree.fetch_commands()
-    if guild_id := reading.settings.dev_guild_id:
+    if guild_id := config.settings.dev_guild_id:
         effect = (
             "that server shows each command twice, and the others get no updates"
             if registered
@@ -121,7 +121,7 @@ async def check_commands(report: Report, reading: SettingsReport, client: discor
             try:
                 registered = await tree.fetch_commands(guild=discord.Object(guild_id))
             except (discord.Forbidden, discord.NotFound):
-                raise Refusal("dev-guild-closed", link=invitation(reading, client)) from None
+                raise Refusal("dev-guild-closed", link=invitation(config, client)) from None
     if not registered:
         report.warn("commands-missing", "No commands are registered yet. Start the bot.")
     elif differing := model.tree.differing(registered):

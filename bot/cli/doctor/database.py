@@ -23,15 +23,15 @@ _LEAST_ROOM = 20 * _MB
 _SPARE_ROOM = 200 * _MB
 
 
-async def check(report: Report, reading: SettingsReport) -> dict[int, ServerUsage] | None:
+async def check(report: Report, config: SettingsReport) -> dict[int, ServerUsage] | None:
     """Checks the database, and returns what each server has set up, or None if that is unknown."""
-    database, shards = Database(reading.settings.database_url), reading.shards
+    database, shards = Database(config.settings.database_url), config.shards
     if database.url.get_backend_name() == "sqlite":
         if not shards.everything:
             report.refused(Refusal("shards-need-postgres"))
         _check_file(report, database.path)
     try:
-        return await backups.read(database, lambda conn: _inspect(report, conn, database, reading))
+        return await backups.read(database, lambda conn: _inspect(report, conn, database, config))
     except Refusal as refusal:
         if diagnostics.is_damage(refusal.__cause__):
             raise Refusal("database-damaged", path=database.location) from refusal
@@ -45,9 +45,9 @@ async def check(report: Report, reading: SettingsReport) -> dict[int, ServerUsag
     return {}
 
 
-def check_disk(report: Report, reading: SettingsReport) -> None:
+def check_disk(report: Report, config: SettingsReport) -> None:
     try:
-        path = Database(reading.settings.database_url).path
+        path = Database(config.settings.database_url).path
     except Refusal:
         path = None
     if path is None:
@@ -89,9 +89,9 @@ def _files(path: Path) -> list[Path]:
 
 
 def _inspect(
-    report: Report, conn: Connection, database: Database, reading: SettingsReport
+    report: Report, conn: Connection, database: Database, config: SettingsReport
 ) -> dict[int, ServerUsage] | None:
-    revision, shards = schema.known_revision(conn), reading.shards
+    revision, shards = schema.known_revision(conn), config.shards
     if database.path and not diagnostics.is_sound(conn):
         raise Refusal("database-damaged", path=database.location)
     state = "is sound" if database.path else "answers"
@@ -112,20 +112,20 @@ def _inspect(
         return None
     waiting = diagnostics.backlogs(conn, shards, datetime.now(UTC) - _STUCK_AFTER)
     _check_backlogs(report, waiting, running)
-    _check_downloads(report, conn, reading)
+    _check_downloads(report, conn, config)
     return diagnostics.uses(conn)
 
 
-def _check_downloads(report: Report, conn: Connection, reading: SettingsReport) -> None:
+def _check_downloads(report: Report, conn: Connection, config: SettingsReport) -> None:
     """Warns of imported pictures that wait because downloads are off by default.
 
     A host who uses a proxy has downloads turned off without having chosen that.
     """
-    settings = reading.settings
+    settings = config.settings
     if settings.downloads_portraits or settings.download_portraits is False:
         return
     if held := sum(
-        map(picture_hosts.is_allowed, diagnostics.waiting_pictures(conn, reading.shards))
+        map(picture_hosts.is_allowed, diagnostics.waiting_pictures(conn, config.shards))
     ):
         report.warn(
             "portraits-held",

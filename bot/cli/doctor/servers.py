@@ -4,7 +4,7 @@ from collections import Counter
 
 import discord
 
-from bot.cli.doctor import server
+from bot.cli.doctor import server_permissions
 from bot.cli.doctor.application import asking, invitation
 from bot.cli.doctor.report import Report, counted
 from bot.cli.doctor.settings import SettingsReport
@@ -22,13 +22,13 @@ _FAILURES_IN_A_ROW = 3
 
 async def check(
     report: Report,
-    reading: SettingsReport,
+    config: SettingsReport,
     client: discord.Client,
-    uses: dict[int, ServerUsage] | None,
+    usage: dict[int, ServerUsage] | None,
     only: int | None,
 ) -> None:
-    names, shards = await _listed(client), reading.shards
-    link = invitation(reading, client)
+    names, shards = await _listed(client), config.shards
+    link = invitation(config, client)
     if only and only not in names:
         report.problem("server-absent", f"The bot is not in server {only}. Invite it: {link}")
         return
@@ -42,12 +42,12 @@ async def check(
             f"Discord allows {_PER_SHARD:,} servers a shard. "
             f"Set SHARD_COUNT={len(names) // 1000 + 1}.",
         )
-    if uses is None:
+    if usage is None:
         report.skip("Their chosen channels and reward roles are checked once the database can be.")
     chosen = [only] if only else list(filter(shards.owns, names))
     if len(chosen) > _MANY:
         report.ok("servers-many", "Each takes three requests. --server ID checks only one.")
-    await _visit(report, reading, client, {each: names[each] for each in chosen}, uses or {})
+    await _visit(report, config, client, {each: names[each] for each in chosen}, usage or {})
 
 
 async def _listed(client: discord.Client) -> dict[int, str]:
@@ -64,10 +64,10 @@ async def _listed(client: discord.Client) -> dict[int, str]:
 
 async def _visit(
     report: Report,
-    reading: SettingsReport,
+    config: SettingsReport,
     client: discord.Client,
     names: dict[int, str],
-    uses: dict[int, ServerUsage],
+    usage: dict[int, ServerUsage],
 ) -> None:
     """Checks the servers with one request at a time.
 
@@ -79,10 +79,10 @@ async def _visit(
         failures += 1
         with report.topic("servers", (guild_id, name)):
             async with asking():
-                found = await server.fetch(client, guild_id)
+                found = await server_permissions.fetch(client, guild_id)
             checked, failures = checked + 1, 0
             found.check(
-                report, uses.get(guild_id, ServerUsage()), typing=reading.settings.message_content
+                report, usage.get(guild_id, ServerUsage()), typing=config.settings.message_content
             )
         fine += len(report.findings) == before
         if failures == _FAILURES_IN_A_ROW:

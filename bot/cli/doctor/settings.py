@@ -45,13 +45,13 @@ def check(report: Report) -> SettingsReport:
     logging.getLogger("dotenv.main").setLevel(logging.ERROR)
     written = read_env_file(_FILE)
     exported = {name.lower(): value for name, value in os.environ.items() if value}
-    reading = _read(report)
-    _check_lines(report, has_token=bool(reading.settings.discord_token))
+    config = _read(report)
+    _check_lines(report, has_token=bool(config.settings.discord_token))
     _check_names(report, written, exported)
     if not report.findings:
         source = _FILE.absolute() if _FILE.is_file() else "the environment; there is no .env here"
         report.ok("settings", f"Read from {source}.")
-    return reading
+    return config
 
 
 def _read(report: Report) -> SettingsReport:

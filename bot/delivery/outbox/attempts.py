@@ -67,7 +67,7 @@ class Attempts:
         if outcome.refusal:
             raise outcome.refusal
         if outcome.error:
-            raise await self._delay(outcome.error, interaction)
+            raise await self._explain_delay(outcome.error, interaction)
 
     async def _make(
         self, owed: OutboxItem, interaction: discord.Interaction | None, *, maybe_sent: bool
@@ -89,12 +89,12 @@ class Attempts:
                 made = await handler.send(sender, post.payload, found)
             except FAILURES as error:
                 log.warning("Could not post in channel %s: %s", post.channel_id, error)
-                return await self._cope(post, error, interaction)
+                return await self._handle_failure(post, error, interaction)
         done = await engine.run(base.confirm, handler, post, found, made)
         self._dispatch(done.owed)
         return AttemptResult(replaced=done.value)
 
-    async def _cope(
+    async def _handle_failure(
         self, post: OwedPost[Payload], error: BaseException, interaction: discord.Interaction | None
     ) -> AttemptResult:
         failure, present = classify(error), interaction.user.id if interaction else None
@@ -116,7 +116,9 @@ class Attempts:
             return AttemptResult(refusal=_barred(error, interaction))
         return AttemptResult(settled=False, error=error)
 
-    async def _delay(self, error: BaseException, interaction: discord.Interaction) -> Undelivered:
+    async def _explain_delay(
+        self, error: BaseException, interaction: discord.Interaction
+    ) -> Undelivered:
         if is_outage(error):
             trouble = Undelivered("post-outage")
         elif permissions.is_left_out(interaction, error):

@@ -130,7 +130,7 @@ class Dispatcher:
             outcomes = await self._drain(queue, interaction, up_to)
         finally:
             queue.lock.release()
-            self._review(key, queue)
+            self._drop_or_retry(key, queue)
         for outcome in outcomes:
             for message_id in outcome.replaced:
                 await clear_controls(self._client, key[0], message_id)
@@ -204,7 +204,7 @@ class Dispatcher:
         posts.append(QueuedPost(OutboxItem(owed.post) if posts else owed))
         return posts[-1]
 
-    def _review(self, key: _Key, queue: PostQueue) -> None:
+    def _drop_or_retry(self, key: _Key, queue: PostQueue) -> None:
         if not queue.posts:
             if self._queues.get(key) is queue:
                 del self._queues[key]

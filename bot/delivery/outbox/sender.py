@@ -43,7 +43,7 @@ class Sender:
         post, interaction, maybe_sent = self.post, self.interaction, self.maybe_sent
         if message.uploads and not permissions.may_attach(self.client, post.channel_id):
             message.drop_uploads()
-        if interaction and not maybe_sent and _can_carry(interaction, post.channel_id, edit_of):
+        if interaction and not maybe_sent and _can_be_answer(interaction, post.channel_id, edit_of):
             try:
                 if answered := await replies.answer_with(interaction, message, edit_of):
                     return answered
@@ -89,7 +89,7 @@ def _signature(content: str, embed: discord.Embed | None) -> str:
     return (embed and embed.footer.text) or _TIME.sub("", content)
 
 
-def _can_carry(interaction: discord.Interaction, channel_id: int, edit_of: int | None) -> bool:
+def _can_be_answer(interaction: discord.Interaction, channel_id: int, edit_of: int | None) -> bool:
     if interaction.response.is_done() or interaction.channel_id != channel_id:
         return False
     if edit_of:

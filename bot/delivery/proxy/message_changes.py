@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 _REMEMBERED = 1_000
 # A bulk deletion is stored in transactions of this many messages.
-_SLICE = 20
+_BATCH = 20
 # The wait before another try doubles from the first of these up to the second, in seconds.
 _FIRST_WAIT, _LONGEST_WAIT = 10, 600
 
@@ -93,7 +93,7 @@ class MessageChanges:
                     (await self._engine.run(_note_edit, message_id, edit)).owed
                 )
                 del edits[message_id]
-            while some := set(islice(gone, _SLICE)):
+            while some := set(islice(gone, _BATCH)):
                 done = await self._engine.run(post_editing.messages_gone, some, _divide)
                 self._dispatcher.dispatch(done.owed)
                 gone -= some

@@ -80,7 +80,7 @@ class Editor:
 
     async def _fetch(self, prose: Prose, post_message: PostMessage) -> discord.Message:
         # Without the privileged intent, only its own token can read a webhook's message.
-        if webhook := await self._author(prose, post_message):
+        if webhook := await self._webhook_that_posted(prose, post_message):
             return await webhook.fetch_message(post_message.message_id, **thread_of(prose))
         return await self._message(prose, post_message).fetch()
 
@@ -89,7 +89,7 @@ class Editor:
             await self._message(prose, post_message).edit(
                 content=content, allowed_mentions=_NO_PINGS
             )
-        elif webhook := await self._author(prose, post_message):
+        elif webhook := await self._webhook_that_posted(prose, post_message):
             await webhook.edit_message(
                 post_message.message_id,
                 content=content,
@@ -104,7 +104,9 @@ class Editor:
         webhook = await self._webhooks.get(home_of(full_post.prose)) if ids else None
         return bool(ids - {webhook.id} if webhook else ids)
 
-    async def _author(self, prose: Prose, post_message: PostMessage) -> discord.Webhook | None:
+    async def _webhook_that_posted(
+        self, prose: Prose, post_message: PostMessage
+    ) -> discord.Webhook | None:
         if not post_message.webhook_id:
             return None
         webhook = await self._webhooks.get(home_of(prose), can_wait=True)

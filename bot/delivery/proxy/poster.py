@@ -47,7 +47,7 @@ class Proxy:
         self._client = client
         self._engine = engine
         self._dispatch = dispatch
-        self._strays = UnrecordedPosts(client, engine)
+        self._unrecorded = UnrecordedPosts(client, engine)
         self._deleted: deque[int] = deque(maxlen=_DELETIONS_REMEMBERED)
         self.webhooks = Webhooks(client)
         self.portraits = Portraits(client, engine)
@@ -80,13 +80,13 @@ class Proxy:
                 if await self._recover_from_webhook(prose, part):
                     continue
                 quoted = drawn.plain(prose.name, part.text)[0].content
-                done = await self._recover_plain(prose, part, quoted)
+                done = await self._recover_quotation(prose, part, quoted)
             with suppress(discord.RateLimited) if is_urgent else nullcontext():
                 if not done and await self._by_webhook(prose, part, avatar):
                     continue
             if prose.original_id:
                 raise NoWebhookError
-            await self._plainly(prose, part, done, maybe_sent)
+            await self._as_quotation(prose, part, done, maybe_sent)
 
     async def recover(self, full_post: FullPost) -> None:
         """Records the messages that an earlier attempt left in the channel, and sends nothing."""
@@ -106,13 +106,13 @@ class Proxy:
 
         Only that webhook is sure to be shown all of the message.
         """
-        if webhook := await self._author(place, post_message.webhook_id):
+        if webhook := await self._webhook_that_posted(place, post_message.webhook_id):
             return await webhook.fetch_message(post_message.message_id, **thread_of(place))
         return await self._message(place, post_message.message_id).fetch()
 
     async def remove(self, place: Located, message_id: int, webhook_id: int | None) -> None:
         """Deletes a message: through the webhook that posted it, or else as the bot."""
-        webhook = await self._author(place, webhook_id)
+        webhook = await self._webhook_that_posted(place, webhook_id)
         # The gateway can report the deletion before the request is answered.
         self._deleted.append(message_id)
         try:
@@ -184,12 +184,14 @@ class Proxy:
         )
         return sent
 
-    async def _plainly(self, prose: Prose, part: _MessagePart, done: int, maybe_sent: bool) -> None:
+    async def _as_quotation(
+        self, prose: Prose, part: _MessagePart, done: int, maybe_sent: bool
+    ) -> None:
         channel = self._client.get_partial_messageable(prose.channel_id)
         messages = drawn.plain(prose.name, part.text)
         messages[-1].uploads = part.uploads
         for place, message in list(enumerate(messages))[done:]:
-            if not (maybe_sent and await self._recover_plain(prose, part, message.content)):
+            if not (maybe_sent and await self._recover_quotation(prose, part, message.content)):
                 nonce = f"prose-{prose.id}-{part.number}-{place}"
                 sent = await channel.send(nonce=nonce, suppress_embeds=True, **message.to_send())
                 await self._note(prose, part, sent.id, None)
@@ -200,23 +202,23 @@ class Proxy:
         if shown and emoji.count(shown) < emoji.count(sent):
             self._dispatch((await self._engine.run(note_lost_emoji, prose)).owed)
 
-    async def _recover_plain(self, prose: Prose, part: _MessagePart, content: str) -> bool:
+    async def _recover_quotation(self, prose: Prose, part: _MessagePart, content: str) -> bool:
         """Tells whether this quotation is in the channel already, and records it as sent if so."""
-        if stray := await self._strays.quoted(prose, content):
-            await self._note(prose, part, stray.id, None)
-        return stray is not None
+        if unrecorded := await self._unrecorded.quoted(prose, content):
+            await self._note(prose, part, unrecorded.id, None)
+        return unrecorded is not None
 
     async def _recover_from_webhook(
         self, prose: Prose, part: _MessagePart, *, was_repeated: bool = False
     ) -> bool:
         # Only the webhook's token can delete a duplicate, so the webhook is worth waiting for.
         webhook = await self.webhooks.get(home_of(prose), can_wait=True)
-        stray = await self._strays.in_character(
+        unrecorded = await self._unrecorded.in_character(
             prose, self._name(prose), part.text, webhook, was_repeated=was_repeated
         )
-        if stray:
-            await self._note(prose, part, stray.id, stray.webhook_id)
-        return stray is not None
+        if unrecorded:
+            await self._note(prose, part, unrecorded.id, unrecorded.webhook_id)
+        return unrecorded is not None
 
     async def _note(
         self, prose: Prose, part: _MessagePart, message_id: int, webhook_id: int | None
@@ -230,7 +232,9 @@ class Proxy:
     async def _webhook(self, place: Located) -> discord.Webhook | None:
         return await self.webhooks.get(home_of(place))
 
-    async def _author(self, place: Located, webhook_id: int | None) -> discord.Webhook | None:
+    async def _webhook_that_posted(
+        self, place: Located, webhook_id: int | None
+    ) -> discord.Webhook | None:
         webhook = await self._webhook(place) if webhook_id else None
         return webhook if webhook and webhook.id == webhook_id else None
 

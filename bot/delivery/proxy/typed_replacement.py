@@ -66,8 +66,8 @@ REASONS = {
 
 
 class _GivenUpError(Exception):
-    def __init__(self, fate: ReplacementResult) -> None:
-        self.fate = fate
+    def __init__(self, result: ReplacementResult) -> None:
+        self.result = result
 
 
 def word(refusal: Refusal, language: str) -> str:
@@ -116,7 +116,7 @@ class Replacement:
             if not all(map(self._proxy.is_whole, self._copy)):
                 await self._post()
         except _GivenUpError as given_up:
-            return given_up.fate
+            return given_up.result
         if self._waiting:
             # After a failure the writer may have seen their words twice, and tidied up.
             self._waiting.copied_at = None if self._sender.maybe_sent else self._engine.now()
@@ -128,13 +128,13 @@ class Replacement:
             await self._look_again()
             return ReplacementResult.OUTDATED if await self._follow_edit() else await self._delete()
         except _GivenUpError as given_up:
-            if given_up.fate not in (ReplacementResult.TAKEN, ReplacementResult.MISSING):
-                return given_up.fate
+            if given_up.result not in (ReplacementResult.TAKEN, ReplacementResult.MISSING):
+                return given_up.result
             # The original is gone, so the copy stays unless there is evidence against it.
             in_time = self._waiting and self._waiting.was_deleted_in_time
             return (
                 ReplacementResult.TAKEN
-                if in_time and given_up.fate is ReplacementResult.TAKEN
+                if in_time and given_up.result is ReplacementResult.TAKEN
                 else ReplacementResult.REPLACED
             )
 

@@ -44,16 +44,20 @@ class UnrecordedPosts:
             for seen in reversed(await self._recent(prose))
             if seen.author.id == seen.webhook_id and seen.author.name == name
         ]
-        found = [seen for seen in named if await self._is_stray(prose, seen, text, webhook)]
-        if webhook and found[1:] and (was_repeated or await self._are_copies(prose, found, named)):
+        found = [seen for seen in named if await self._shows_post(prose, seen, text, webhook)]
+        if (
+            webhook
+            and found[1:]
+            and (was_repeated or await self._are_duplicates(prose, found, named))
+        ):
             # Duplicates are deleted before the first message is recorded, so that a crash in
             # between cannot leave one there for good.
-            for copy in (each for each in found[1:] if each.webhook_id == webhook.id):
+            for duplicate in (each for each in found[1:] if each.webhook_id == webhook.id):
                 with suppress(discord.Forbidden, discord.NotFound):
-                    await webhook.delete_message(copy.id, **thread_of(prose))
+                    await webhook.delete_message(duplicate.id, **thread_of(prose))
         return next(iter(found), None)
 
-    async def _are_copies(
+    async def _are_duplicates(
         self, prose: Prose, found: list[discord.Message], named: list[discord.Message]
     ) -> bool:
         """Tells whether the messages that were found are duplicates of one post.
@@ -73,7 +77,7 @@ class UnrecordedPosts:
         after = max(await self._engine.ask(last_posted, prose), prose.original_id or 0)
         return await channel_history.since(self._client, prose.channel_id, prose.created_at, after)
 
-    async def _is_stray(
+    async def _shows_post(
         self, prose: Prose, seen: discord.Message, text: str, webhook: discord.Webhook | None
     ) -> bool:
         if seen.content and not _reads_as(seen, text):

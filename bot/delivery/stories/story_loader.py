@@ -25,7 +25,7 @@ from rules.log import Step
 T = TypeVar("T")
 
 # One transaction reads this many small rows (such as cues), steps, portraits, or posts' pictures.
-_LIGHT, _STEPS, _PORTRAITS, _ILLUSTRATED = 300, 50, 10, 3
+_LIGHT, _STEPS, _PORTRAITS, _PICTURES = 300, 50, 10, 3
 _PORTRAIT_SIDE = 160
 
 
@@ -56,7 +56,7 @@ async def scene_plan(engine: Engine, scene: Scene) -> StoryPlan:
 async def transcript(engine: Engine, stored_match: StoredMatch) -> Transcript:
     read = partial(transcripts.steps_among, match_id=stored_match.id)
     return Transcript(
-        stored_match, await _sliced(engine, read, range(stored_match.step + 1), _STEPS)
+        stored_match, await _in_batches(engine, read, range(stored_match.step + 1), _STEPS)
     )
 
 
@@ -75,16 +75,19 @@ class StoryLoader:
 
     async def moments(self, cues: Sequence[Cue]) -> list[StoryMoment | None]:
         """Returns what each cue points to, or None for what has been deleted since."""
-        await self._turn_to({cue.match_id for cue in cues if cue.match_id and cue.kind != "entry"})
+        await self._load_fights(
+            {cue.match_id for cue in cues if cue.match_id and cue.kind != "entry"}
+        )
         post_ids = [cue.post_id for cue in cues if cue.kind == "post"]
         entry_ids = [cue.entry_id for cue in cues if cue.kind == "entry"]
         read = partial(transcripts.posts_among, quotable=self._plan.quotable)
-        posts = {each.id: each for each in await _sliced(self._engine, read, post_ids)}
+        posts = {each.id: each for each in await _in_batches(self._engine, read, post_ids)}
         entries = {
-            each.id: each for each in await _sliced(self._engine, stories.entries_among, entry_ids)
+            each.id: each
+            for each in await _in_batches(self._engine, stories.entries_among, entry_ids)
         }
         pictures = await self._pictures(posts.values())
-        await self.meet([(each.character_id, each.portrait_id) for each in posts.values()])
+        await self.load_artwork([(each.character_id, each.portrait_id) for each in posts.values()])
 
         def moment(cue: Cue) -> StoryMoment | None:
             if cue.kind == "entry":
@@ -103,17 +106,19 @@ class StoryLoader:
 
         return list(map(moment, cues))
 
-    async def meet(self, faces: Sequence[tuple[int | None, int | None]]) -> None:
+    async def load_artwork(self, faces: Sequence[tuple[int | None, int | None]]) -> None:
         """Loads the colours and portraits for these pairs of a character's id and a portrait's."""
         characters = _new((character for character, _portrait in faces), self._characters)
-        self.artwork.colours.update(await _sliced(self._engine, transcripts.colours_of, characters))
+        self.artwork.colours.update(
+            await _in_batches(self._engine, transcripts.colours_of, characters)
+        )
         portraits = _new((portrait for _character, portrait in faces), self._portraits)
         for start in range(0, len(portraits), _PORTRAITS):
             some = portraits[start : start + _PORTRAITS]
             whole = await self._engine.ask(transcripts.portraits_among, some)
             self.artwork.portraits.update(await workers.FILES.run(_shrunk, whole))
 
-    async def _turn_to(self, match_ids: set[int]) -> None:
+    async def _load_fights(self, match_ids: set[int]) -> None:
         self._fights = {key: each for key, each in self._fights.items() if key in match_ids}
         for key in match_ids - self._fights.keys():
             if stored_match := self._plan.stored_matches.get(key) or await self._engine.ask(
@@ -124,8 +129,8 @@ class StoryLoader:
     async def _pictures(self, posts: Iterable[Prose]) -> dict[int, list[Illustration]]:
         attached = [each.id for each in posts if each.manner.attachments]
         found: defaultdict[int, list[Illustration]] = defaultdict(list)
-        for each in await _sliced(
-            self._engine, transcripts.illustrations_of, attached, _ILLUSTRATED
+        for each in await _in_batches(
+            self._engine, transcripts.illustrations_of, attached, _PICTURES
         ):
             found[each.prose_id].append(each)
         return found
@@ -144,11 +149,11 @@ async def _fight_cues(
     engine: Engine, stored_match: StoredMatch, posts: Sequence[PostStub], start: Cue | None = None
 ) -> list[Cue]:
     read = partial(transcripts.step_times, match_id=stored_match.id)
-    times = await _sliced(engine, read, range(stored_match.step + 1))
+    times = await _in_batches(engine, read, range(stored_match.step + 1))
     return await workers.FILES.run(transcripts.in_order, stored_match.id, times, posts, start)
 
 
-async def _sliced(
+async def _in_batches(
     engine: Engine,
     read: Callable[[Context, Sequence[int]], Iterable[T]],
     keys: Sequence[int],

@@ -68,14 +68,16 @@ async def send_match(
     if start.part == 1:
         record = await workers.MATCHES.run(lambda: export_packing.fitting(record_of(moves)))
     heading = _("The story of {match}.", match=link(stored_match))
-    errand = _StoryRequest(
+    request = _StoryRequest(
         interaction, heading, partial(Act.MATCH_STORY_REST.id, stored_match.id), record
     )
     try:
         plan = await story_loader.match_plan(engine, stored_match)
-        await errand.run(plan, StoryLoader(engine, plan, [moves]), MatchTeller(stored_match), start)
+        await request.run(
+            plan, StoryLoader(engine, plan, [moves]), MatchTeller(stored_match), start
+        )
     except Exception as error:
-        if not errand.enclosures:
+        if not request.extra_files:
             raise
         level = logging.WARNING if isinstance(error, Refusal) else logging.ERROR
         log.log(level, "Could not send the story of match %s", stored_match.id, exc_info=error)
@@ -95,8 +97,8 @@ async def send_scene(
     # The scene is read again last, so that it has every role that a happening names.
     scene = await engine.ask(stories.afresh, scene)
     heading = _("The story of {title}.", title=bold(isolate(scene.title)))
-    errand = _StoryRequest(interaction, heading, partial(Act.SCENE_STORY_REST.id, scene.id))
-    await errand.run(plan, StoryLoader(engine, plan), SceneTeller(scene, plan), start)
+    request = _StoryRequest(interaction, heading, partial(Act.SCENE_STORY_REST.id, scene.id))
+    await request.run(plan, StoryLoader(engine, plan), SceneTeller(scene, plan), start)
     await _offer_erasure(interaction, engine, StoryId("scene", scene.id))
 
 
@@ -118,13 +120,13 @@ class _StoryRequest:
     # This makes the id of the button that fetches the rest, from a bookmark's fields.
     rest: Callable[[int, str, int], str]
     # These files go out with the first part, and are cleared once they have been sent.
-    enclosures: Sequence[Upload] = ()
+    extra_files: Sequence[Upload] = ()
 
     async def run(
-        self, plan: StoryPlan, reader: StoryLoader, teller: Teller, start: Bookmark
+        self, plan: StoryPlan, loader: StoryLoader, teller: Teller, start: Bookmark
     ) -> None:
         number, place = start.part, await workers.FILES.run(plan.place_of, start)
-        async with aclosing(self._parts(plan, reader, teller, number, place)) as parts:
+        async with aclosing(self._parts(plan, loader, teller, number, place)) as parts:
             async for part in parts:
                 try:
                     await self._send(part, number)
@@ -141,42 +143,42 @@ class _StoryRequest:
                     return
 
     async def _parts(
-        self, plan: StoryPlan, reader: StoryLoader, teller: Teller, number: int, place: int
+        self, plan: StoryPlan, loader: StoryLoader, teller: Teller, number: int, place: int
     ) -> AsyncGenerator[_StoryFile, None]:
         asker = self.interaction
         players = {
             each.user_id: each.player for each in teller.cast if each.user_id and each.player
         }
         players[mention_erasure.NOBODY] = ANONYMOUS
-        directory = MentionNames(asker.client, asker.guild_id or 0, players, asker.user)
-        await reader.meet(teller.faces)
-        story = await workers.FILES.run(teller.story, reader.artwork)
-        binder = await workers.FILES.run(StoryFiles, story, number)
+        mention_names = MentionNames(asker.client, asker.guild_id or 0, players, asker.user)
+        await loader.load_artwork(teller.faces)
+        story = await workers.FILES.run(teller.story, loader.artwork)
+        story_files = await workers.FILES.run(StoryFiles, story, number)
 
         def lay_out(due: deque[tuple[int, StoryMoment]], names: Names) -> _StoryFile | None:
             while due:
                 at, moment = due.popleft()
-                if files := binder.add(teller.blocks(moment, reader.artwork), names):
+                if files := story_files.add(teller.blocks(moment, loader.artwork), names):
                     return _StoryFile(files, at)
             return None
 
         for first in range(place, len(plan.cues), _CUES):
-            moments = await reader.moments(plan.cues[first : first + _CUES])
+            moments = await loader.moments(plan.cues[first : first + _CUES])
             due = deque((at, each) for at, each in enumerate(moments, first) if each)
             posts = [each.told for _at, each in due if isinstance(each.told, Prose)]
             quoted = [each.quote.text for each in posts if each.quote]
-            names = await directory.look_up([*(each.text for each in posts), *quoted])
+            names = await mention_names.look_up([*(each.text for each in posts), *quoted])
             while part := await workers.FILES.run(lay_out, due, names):
                 yield part
-        yield _StoryFile(await workers.FILES.run(lambda: binder.close(teller.close())))
+        yield _StoryFile(await workers.FILES.run(lambda: story_files.close(teller.close())))
 
     async def _send(self, part: _StoryFile, number: int) -> None:
         heading = self.heading
         if number > 1 or part.until is not None:
             heading += " " + export_packing.label(number, last=part.until is None)
-        for files in export_packing.by_message([*part.files, *self.enclosures]):
+        for files in export_packing.by_message([*part.files, *self.extra_files]):
             await replies.reply_beside(self.interaction, Message(heading, uploads=files))
-        self.enclosures = ()
+        self.extra_files = ()
 
     async def _offer_rest(self, plan: StoryPlan, number: int, place: int) -> None:
         mark = await workers.FILES.run(plan.bookmark, number, place)

@@ -32,7 +32,7 @@ class ServerCheck:
     channels: Mapping[int, discord.abc.GuildChannel]
     owner_has_2fa: bool
 
-    def check(self, report: Report, use: ServerUsage, *, typing: bool) -> None:
+    def check(self, report: Report, usage: ServerUsage, *, typing: bool) -> None:
         if self.me.is_timed_out():
             report.problem("timed-out", "The bot is timed out. A moderator must lift that.")
             return
@@ -42,22 +42,22 @@ class ServerCheck:
         # Whatever the bot's role lacks has been reported already, and Manage Roles is not needed in
         # a channel.
         expected = used & self.me.guild_permissions & ~discord.Permissions(manage_roles=True)
-        for place in _places(use):
+        for place in _places(usage):
             self._check_place(report, place, expected)
-        if all(_lacking(self._held(each), _essential(each)) for each in self._playable()):
+        if all(_lacking(self._granted(each), _essential(each)) for each in self._playable()):
             report.problem(
                 "channels-closed",
                 "There is no channel in which the bot can post. In one at least, allow it "
                 f"{_named(permissions.essential(in_thread=False))}.",
             )
-        self._check_roles(report, use)
+        self._check_roles(report, usage)
 
     def _check_role(self, report: Report, used: discord.Permissions) -> None:
         if lacking := _lacking(self.me.guild_permissions, _keys(used)):
             report.warn(
                 "role-lacks",
-                f"The bot's role lacks {_costed(lacking)} Grant that under Server Settings, Roles, "
-                "or open the invite link again.",
+                f"The bot's role lacks {_with_costs(lacking)} Grant that under Server Settings, "
+                "Roles, or open the invite link again.",
             )
 
     def _check_2fa(self, report: Report, used: discord.Permissions) -> None:
@@ -73,7 +73,7 @@ class ServerCheck:
         self, report: Report, place: _CheckedChannel, expected: discord.Permissions
     ) -> None:
         channel = self.channels.get(place.channel_id)
-        if channel is None or not self._held(channel).view_channel:
+        if channel is None or not self._granted(channel).view_channel:
             otherwise = f", or change that with {place.command}" if place.command else ""
             report.problem(
                 "channel-hidden",
@@ -81,21 +81,24 @@ class ServerCheck:
                 f"Allow it View Channel there{otherwise}.",
             )
             return
-        held, where = self._held(channel), f"In #{channel.name}, {place.purpose}, the bot lacks"
+        granted, where = (
+            self._granted(channel),
+            f"In #{channel.name}, {place.purpose}, the bot lacks",
+        )
         remedy = "Allow that under Edit Channel, Permissions."
-        if lacking := _lacking(held, place.needs or _essential(channel)):
+        if lacking := _lacking(granted, place.needs or _essential(channel)):
             report.problem("channel-closed", f"{where} {_named(lacking)}. {remedy}")
-        elif not place.needs and (lacking := _lacking(held, _keys(expected))):
-            report.warn("channel-lacks", f"{where} {_costed(lacking)} {remedy}")
+        elif not place.needs and (lacking := _lacking(granted, _keys(expected))):
+            report.warn("channel-lacks", f"{where} {_with_costs(lacking)} {remedy}")
 
-    def _check_roles(self, report: Report, use: ServerUsage) -> None:
-        moderators = use.arena.moderator_role_id
+    def _check_roles(self, report: Report, usage: ServerUsage) -> None:
+        moderators = usage.arena.moderator_role_id
         if moderators and not self.guild.get_role(moderators):
             report.warn(
                 "role-gone",
                 "The Battle Moderators' role is deleted. Choose another with /arena setup.",
             )
-        for reward in (each for each in use.rewards if each.role_id):
+        for reward in (each for each in usage.rewards if each.role_id):
             what = f"The reward role of level {reward.level}"
             role = self.guild.get_role(reward.role_id or 0)
             if role is None:
@@ -109,7 +112,7 @@ class ServerCheck:
                     f"As /arena rewards would say: “{refusals.word(refusal)}”",
                 )
 
-    def _held(self, channel: discord.abc.GuildChannel) -> discord.Permissions:
+    def _granted(self, channel: discord.abc.GuildChannel) -> discord.Permissions:
         return channel.permissions_for(self.me)
 
     def _playable(self) -> Iterator[discord.abc.GuildChannel]:
@@ -126,11 +129,11 @@ async def fetch(client: discord.Client, guild_id: int) -> ServerCheck:
     return ServerCheck(guild, me, channels, client.user.mfa_enabled)
 
 
-def _places(use: ServerUsage) -> Iterator[_CheckedChannel]:
-    arena = use.arena
+def _places(usage: ServerUsage) -> Iterator[_CheckedChannel]:
+    arena = usage.arena
     played = {
         each: _CheckedChannel(each, "which has a live match or scene")
-        for each in sorted(use.live_in)
+        for each in sorted(usage.live_in)
     }
     for each in arena.posting_channels if arena.posting_channels != NOWHERE else ():
         played[each] = _CheckedChannel(each, "chosen for posts in character", "/arena posting")
@@ -154,13 +157,13 @@ def _keys(wanted: discord.Permissions) -> list[str]:
     return [key for key, is_wanted in wanted if is_wanted]
 
 
-def _lacking(held: discord.Permissions, keys: Iterable[str]) -> list[str]:
-    return [key for key in keys if not getattr(held, key)]
+def _lacking(granted: discord.Permissions, keys: Iterable[str]) -> list[str]:
+    return [key for key in keys if not getattr(granted, key)]
 
 
 def _named(keys: Iterable[str]) -> str:
     return all_of([permission_name(key) for key in keys])
 
 
-def _costed(keys: Iterable[str]) -> str:
+def _with_costs(keys: Iterable[str]) -> str:
     return all_of([f"{permission_name(key)} ({cost_of(key).rstrip('.')})" for key in keys]) + "."
