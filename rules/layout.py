@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from rules.house import HouseRules
 from rules.sheet import Note, Stats, Trait, Traits
@@ -19,11 +20,41 @@ class StatLine:
 class Layout(ABC):
     """The reader finds names, descriptions and whose a line is, and asks this about the rest."""
 
+    # Forums' and chats' layouts
+
+    # Templates have these other labels for numbers. Each maps to a label that the game knows.
+    synonyms: Mapping[str, str] = MappingProxyType({})
+    # Templates have these fields, which hold nothing that a sheet keeps.
+    ignored_labels: frozenset[str] = frozenset()
+    # These follow a number to mean "points", in lower case.
+    point_units: tuple[str, ...] = ()
+    # These letters stand for stats in a sum that is written out, such as `R x 5 = 15`.
+    formula_letters = ""
+    # This pattern matches the game's name in a title such as "Character sheet: NAME".
+    name_pattern = "(?!)"
+    # A stat's total in brackets exceeds it by at most this. A larger number is something else.
+    largest_bonus = 0
+
+    @abstractmethod
+    def is_recognised(self, folded: str, /) -> bool:
+        """Says whether a whole text looks enough like this game's to be worth tidying."""
+
+    @abstractmethod
+    def stats_in_paragraph(self, text: str, /) -> int | None:
+        """Returns where a stat line begins in running prose."""
+
+    @abstractmethod
+    def always_counts(self, reason: str, /) -> bool:
+        """Says whether a bonus that is given for this reason is part of the stat."""
+
     # Lines of text
 
     @abstractmethod
     def other_game(self, lines: Sequence[str], /) -> str | None:
-        """The name of a game whose sheets only look like these, if the lines hold one."""
+        """Returns the name of an unsupported game that the lines look like.
+
+        The reader does not ask this about a text that another game has claimed.
+        """
 
     @abstractmethod
     def mended(self, line: str) -> str:
@@ -60,6 +91,22 @@ class Layout(ABC):
     @abstractmethod
     def title(self, line: str, *, has_lists: bool) -> tuple[str, str]:
         """The name alone, and a passage with whatever else the line says."""
+
+    @abstractmethod
+    def split_heading(self, line: str, /) -> tuple[str, str]:
+        """Returns the name and the subtitle, where they share a line."""
+
+    @abstractmethod
+    def subtitle(self, line: str, /) -> tuple[list[str], list[str]]:
+        """Returns the passages that a line under a name gives, and the words that are left."""
+
+    @abstractmethod
+    def power(self, line: str, /) -> str | None:
+        """Returns the passage for a line that describes a creature's own power."""
+
+    @abstractmethod
+    def has_bonus(self, line: str, /) -> bool:
+        """Says whether the line has a bonus in brackets, which could be mistaken for a stat."""
 
     # Whole sheets
 

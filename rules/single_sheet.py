@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rules import current_house
 from rules.errors import Refusal
 from rules.house import HouseRules
-from rules.reading import entries, read_drafts, words
+from rules.reading import entries, read_drafts, vocabulary, words
 from rules.reading.drafts import Draft, Note, SourcePosition
 from rules.reading.sheet_builder import given_fields, given_stats, settle, stated_pools
 from rules.reading.words import stat_key
@@ -54,9 +54,21 @@ def read_typed(
     takes_description: bool = False,
 ) -> TypedSheet:
     """A form has nowhere to show notes, so whatever would be skipped is refused."""
+    with vocabulary.using(vocabulary.of_system(system)):
+        return _typed(system, text, notes, house, takes_description=takes_description)
+
+
+def _typed(
+    system: System,
+    text: str,
+    notes: list[Note] | None,
+    house: HouseRules | None,
+    *,
+    takes_description: bool,
+) -> TypedSheet:
     left_out: list[Note] = []
     with current_house.use(house or current_house.get()):
-        draft = _only(system, read_drafts(text, left_out)) or Draft(SourcePosition(1))
+        draft = _only(system, text, left_out) or Draft(SourcePosition(1))
         fields = given_fields(system, draft, left_out)
     doubtful = [(note.text, note.line) for note in left_out if note.kind == "skipped"]
     if draft.description and not takes_description:
@@ -81,15 +93,16 @@ def read_sheet(system: System, text: str, notes: list[Note] | None = None) -> Sh
     is_named = name.strip() and words.label(name) not in words.NAME
     if is_one_line and is_named and not _has_stats(system, name):
         return _one_line(system, name.strip(), numbers, notes)
-    draft = _only(system, read_drafts(text, notes))
+    draft = _only(system, text, notes)
     if not draft or not draft.name:
         raise Refusal("sheet-unreadable", typed=text, names=[each.name for each in system.stock])
     return settle(replace(draft, system=system.key), None, notes).sheet
 
 
 def _has_stats(system: System, name: str) -> bool:
-    """In `Ana F2 H3 R1, Insano: paranoico`, the colon does not end a name."""
-    start = entries.first_stat(name)
+    """A colon that comes after a line of stats belongs to a trait, and does not end a name."""
+    with vocabulary.using(vocabulary.of_system(system)):
+        start = entries.first_stat(name)
     line = start and system.layout and system.layout.stat_line(name[start:], expected=True)
     return bool(line and len(line.numbers) > 2)
 
@@ -99,7 +112,7 @@ def _one_line(system: System, name: str, numbers: str, notes: list[Note]) -> She
     if not system.layout:
         return Sheet(name, system.key, read_stats(system, numbers, notes))
     typed, told = read_typed(system, numbers), list[Note]()
-    draft = _only(system, read_drafts(numbers, told))
+    draft = _only(system, numbers, told)
     if not draft or not draft.entries:
         return Sheet(name, system.key, typed.stats, system.read_traits(typed.fields, None))
     sheet = settle(replace(draft, name=name, system=system.key), None, told).sheet
@@ -107,7 +120,8 @@ def _one_line(system: System, name: str, numbers: str, notes: list[Note]) -> She
     return sheet
 
 
-def _only(system: System, drafts: list[Draft]) -> Draft | None:
+def _only(system: System, text: str, notes: list[Note]) -> Draft | None:
+    drafts = read_drafts(text, notes, system.key, is_certain=True)
     if len(drafts) > 1:
         raise Refusal("sheet-several", names=[each.name for each in drafts])
     if drafts and drafts[0].system not in (None, system.key):

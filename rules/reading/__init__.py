@@ -3,10 +3,11 @@
 import re
 
 from rules.errors import Refusal
-from rules.reading import sheet_json, table
+from rules.reading import sheet_json, table, vocabulary
 from rules.reading.drafts import MAX_LINE, MAX_LINES, Draft, Note, ReadResult
 from rules.reading.sheet_builder import settle
 from rules.reading.text import TextReader
+from rules.registry import SYSTEMS
 
 _JSON = re.compile(r'(?://.*+\s++)*+(?:\{|\[\s*+[\[{\]"])')
 _FENCE = re.compile(r"```[a-z]*+\n")
@@ -15,7 +16,7 @@ _FENCE = re.compile(r"```[a-z]*+\n")
 def read(text: str, system: str | None = None) -> ReadResult:
     """`system` is for the characters whose own cannot be told."""
     notes: list[Note] = []
-    drafts = read_drafts(text, notes)
+    drafts = read_drafts(text, notes, system)
     if not drafts:
         raise Refusal("import-empty")
     return ReadResult([settle(draft, system, notes) for draft in drafts], notes)
@@ -32,12 +33,24 @@ def json_in(text: str) -> tuple[str, int] | None:
     return (bare, text.count("\n", 0, text.find(bare[:100]))) if _JSON.match(bare) else None
 
 
-def read_drafts(text: str, notes: list[Note]) -> list[Draft]:
+def read_drafts(
+    text: str, notes: list[Note], system: str | None = None, *, is_certain: bool = False
+) -> list[Draft]:
+    """If `system` is certain, as it is in a form, no other game scores the text."""
     if found := json_in(text):
-        return sheet_json.read(*found, notes)
+        return sheet_json.read(*found, notes, system)
     lines = text.rstrip("\n").splitlines()
     if len(lines) > MAX_LINES or any(len(line) > MAX_LINE for line in lines):
         raise Refusal("import-too-long", lines=MAX_LINES, length=MAX_LINE)
+    if system and is_certain:
+        chosen = vocabulary.of_system(SYSTEMS[system])
+    else:
+        chosen = vocabulary.for_text(lines, system)
+    with vocabulary.using(chosen):
+        return _from_lines(lines, notes)
+
+
+def _from_lines(lines: list[str], notes: list[Note]) -> list[Draft]:
     if header := table.find_header(lines):
         return table.read(lines, header, notes)
     try:

@@ -1,4 +1,4 @@
-"""Riposte's own JSON for whole characters. One with just a sheet is as `document` has it."""
+"""Riposte's own JSON for whole characters."""
 
 import base64
 import json
@@ -116,9 +116,11 @@ def _newcomer(
         extras = _extras(item)
         own = {key: value for key, value in item.items() if key not in extras.model_fields_set}
         is_sheetless = _is_sheetless(own)
-        first = sheet_json.draft_of(place, own | {"stats": {}} if is_sheetless else own, notes)
+        first = sheet_json.draft_of(
+            place, own | {"stats": {}} if is_sheetless else own, notes, system
+        )
         others = [
-            sheet_json.draft_of(place, each | {"name": first.name}, notes)
+            sheet_json.draft_of(place, each | {"name": first.name}, notes, system)
             for each in extras.other_sheets or ()
         ]
     drafts = others if is_sheetless else [first, *others]

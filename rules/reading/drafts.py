@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from rules.errors import Refusal
+from rules.reading.vocabulary import Vocabulary, known
 from rules.sheet import Note as Note
 from rules.sheet import Sheet
 
@@ -70,6 +71,8 @@ class Draft:
     passages: list[TextPassage] = field(default_factory=list)
     # Whether its name is a line of text, which may say more, as `Javali, 10N` does.
     titled: bool = False
+    # These are the words that it was read with.
+    vocabulary: Vocabulary = field(default_factory=known)
     _length: int = 0
     _marks: int = 0
 

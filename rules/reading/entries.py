@@ -9,6 +9,7 @@ from itertools import islice
 from rules.errors import Refusal
 from rules.reading import words
 from rules.reading.drafts import Entry, SourcePosition
+from rules.reading.vocabulary import known
 
 SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—−－", "-")
@@ -93,13 +94,15 @@ def first_unusual_stat(line: str) -> int | None:
 
 def _is_unusual(entry: Entry) -> bool:
     word = words.meant(entry.label)
-    is_stat = word in words.STATS and entry.value is not None
+    is_stat = word in known().stats and entry.value is not None
     return is_stat and (entry.number_first or word != words.label(entry.label))
 
 
 def _is_name(entry: Entry, before: str) -> bool:
     """`Ana: +2 Speed` opens with a name, though `Ana: +2` looks like a stat."""
-    return not before and not entry.number_first and words.meant(entry.label) not in words.NUMBERED
+    return (
+        not before and not entry.number_first and words.meant(entry.label) not in known().numbered
+    )
 
 
 def numbered_label(line: str) -> str | None:
@@ -148,8 +151,8 @@ def _leading_stat(label: str) -> str:
 
 
 def _is_known(label: str) -> bool:
-    return words.label(label) in words.NUMBERED
+    return words.label(label) in known().numbered
 
 
 def _is_total(label: str) -> bool:
-    return _is_known(label) and words.label(label) not in words.STATS
+    return _is_known(label) and words.label(label) not in known().stats

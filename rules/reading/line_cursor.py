@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 
 from rules.layout import Layout
-from rules.reading import entries, prose_lines, words
+from rules.reading import entries, words
 from rules.reading.cleanup.line import Line
 from rules.reading.drafts import MAX_PASSAGES, Note
+from rules.reading.vocabulary import SYSTEM, known
+from rules.sentences import is_sentence
 
 _LABEL = re.compile(r"([^:=]{1,40}+)(?:[:=] ?(.*))?")
 _ORNAMENT = re.compile(r"^\W++|[^\w)]++$")
@@ -35,7 +37,7 @@ class LineCursor:
         """Whether stats open the following line, which would make this one a name."""
         at = self._filled(self._next if after is None else after + 1)
         label = at is not None and entries.numbered_label(self.lines[at])
-        return bool(label) and words.label(label or "") in words.STATS
+        return bool(label) and words.label(label or "") in known().stats
 
     def unwrapped(self, text: str, layout: Layout) -> str:
         """With the lines that a page's edge cut off it."""
@@ -74,11 +76,9 @@ class LineCursor:
         line = self.lines[at]
         if _EXPLAINED.match(line) and not _is_other_field(line) and at == self._next:
             return (
-                above is None
-                or bool(_EXPLAINED.match(self.lines[above]))
-                or not prose_lines.is_sentence(line)
+                above is None or bool(_EXPLAINED.match(self.lines[above])) or not is_sentence(line)
             )
-        if _is_other_field(line) or prose_lines.is_sentence(line):
+        if _is_other_field(line) or is_sentence(line):
             return False
         if above is None:
             return True
@@ -119,7 +119,7 @@ class LineCursor:
         """Whether it is a heading or has a character's numbers."""
         line = self.lines[at]
         label, _value = labelled(line)
-        fields = (words.NAME, words.SYSTEM, words.DESCRIPTION, words.REMARK, words.HEADING)
+        fields = (words.NAME, SYSTEM, words.DESCRIPTION, words.REMARK, known().headings)
         if (
             self._whole[at].is_aside
             or words.layout_with(label)
@@ -130,7 +130,7 @@ class LineCursor:
         if start is None:
             return entries.first_unusual_stat(line) is not None
         lead = line[:start].rstrip()
-        is_companion = any(each.is_companion(line) for each in words.LAYOUTS)
+        is_companion = any(each.is_companion(line) for each in known().layouts)
         return not lead or (lead.endswith(":") and not is_companion and "+" not in line)
 
 

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 
 from rules.names import fold
 from rules.reading import words
 from rules.reading.drafts import MAX_DESCRIPTION, Draft, Note, SourcePosition, TextPassage
+from rules.reading.vocabulary import known
+from rules.sentences import is_sentence
 
-# A heading may run on into its numbers: "Ana's Aspects might look like:".
+# A heading may run on into its numbers: "Ana's stats might look like:".
 _LEAD_IN = (
     r"(?:(?: (?:might|may|could|would|will|should))? (?:are|is|be|looks?)"
     r"(?: something)?(?: like)?(?: this| these| so| as follows)?)?"
@@ -18,13 +21,7 @@ _LEAD_IN_PT = (
     r" (?:são|é|seriam?|serão|será|ficam?|ficariam?|pode(?:m|riam?)? (?:ser|ficar))"
     r"(?: algo)?(?: assim| estes| esses| os seguintes)?"
 )
-_SHEET = r"(?:aspects|stats|(?:character )?sheet)"
-_OWNERS = (
-    re.compile(rf"(?i)(.+?)['’]s? {_SHEET}{_LEAD_IN}[.…]*+"),
-    re.compile(rf"(?i)(?:(?:a )?ficha|(?:os )?aspectos) d[aeo] (.+?)(?:{_LEAD_IN_PT}[.…]*+)?"),
-)
 _OTHER_FIELD = re.compile(r"[^\W\d_]++(?: ?[:=]|[ ,;|]++[-+]?[0-9]++$)")
-_PARTICLES = frozenset({"of", "the", "o", "a", "de", "da", "do", "das", "dos"})
 SENTENCE_END = re.compile(r"(?<=[.!?…]) ")
 _VERB = re.compile(r" (?:tem|têm|possui|possuem|são|has|are)(?: [a-zà-ú]++){0,3}+$")
 # A sentence that opens with one of these has not named anybody yet.
@@ -77,7 +74,20 @@ class Loose:
 
 def _owner(heading: str) -> str:
     """Whose sheet a heading announces; any other line is left as it is."""
-    return next((found[1] for each in _OWNERS if (found := each.fullmatch(heading))), heading)
+    patterns = _owner_patterns(known().own_headings)
+    return next((found[1] for each in patterns if (found := each.fullmatch(heading))), heading)
+
+
+@cache
+def _owner_patterns(headings: tuple[str, ...]) -> tuple[re.Pattern[str], ...]:
+    """`headings` are the games' own words for a character's stats."""
+    own = "".join(f"|{re.escape(each)}" for each in headings)
+    return (
+        re.compile(rf"(?i)(.+?)['’]s? (?:stats|(?:character )?sheet{own}){_LEAD_IN}[.…]*+"),
+        re.compile(
+            rf"(?i)(?:(?:a )?ficha|(?:os )?(?:(?!){own})) d[aeo] (.+?)(?:{_LEAD_IN_PT}[.…]*+)?"
+        ),
+    )
 
 
 def after_label(raw: str, plain_value: str) -> str:
@@ -98,15 +108,6 @@ def continues(above: Loose, line: str, after_gap: bool) -> bool:
     if line.endswith(":") and _owner(heading := line.rstrip(": ")) != heading:
         return False
     return not after_gap or not above.kept or is_sentence(line)
-
-
-def is_sentence(line: str) -> bool:
-    """Too long, or too well punctuated, for a name, and not capitalised like one."""
-    ending = line.rstrip('"”’)」')
-    length = len(line.split())
-    if all(word[0].isupper() or word in _PARTICLES for word in line.split()):
-        return False
-    return length >= 8 or ending.endswith(tuple("。！？" + ".!?…" * (length >= 3)))
 
 
 def subject(lead: str, heading: str) -> tuple[str, str]:

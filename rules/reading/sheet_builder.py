@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from rules import current_house
 from rules.errors import Refusal, within
-from rules.reading import words
+from rules.reading import vocabulary, words
 from rules.reading.drafts import Draft, Entry, Found, Note, TextPassage
+from rules.reading.vocabulary import HP, POINTS, known
 from rules.registry import SYSTEMS
 from rules.sheet import Pools, Sheet, Stats, Traits
 from rules.system import System
@@ -14,6 +15,11 @@ WHICH_SYSTEM = "import-which-system"
 
 
 def settle(draft: Draft, fallback: str | None, notes: list[Note]) -> Found:
+    with vocabulary.using(draft.vocabulary):
+        return _settled(draft, fallback, notes)
+
+
+def _settled(draft: Draft, fallback: str | None, notes: list[Note]) -> Found:
     with draft.place.blamed():
         if not draft.name.strip():
             raise Refusal("import-nameless")
@@ -47,8 +53,12 @@ def _untitled(system: System, draft: Draft, notes: list[Note]) -> Draft:
 def given_fields(system: System, draft: Draft, notes: list[Note]) -> dict[str, str]:
     """What stands under the system's trait fields. What it has no use for is noted."""
     layout, pooled = system.layout, _pool_keys(system)
-    spare = [each for each in draft.entries if words.label(each.label) in words.UNUSED - {*pooled}]
-    totals = [each for each in spare if layout and words.label(each.label) in words.POINTS]
+    spare = [
+        each
+        for each in draft.entries
+        if words.label(each.label) in known().other_numbers - {*pooled}
+    ]
+    totals = [each for each in spare if layout and words.label(each.label) in POINTS]
     notes += [Note("unused", each.label) for each in spare if each not in totals]
     unused = {key: text for key, text in draft.fields.items() if key not in system.trait_fields}
     notes += [Note("unused", key) for key in unused]
@@ -68,10 +78,10 @@ def given_fields(system: System, draft: Draft, notes: list[Note]) -> dict[str, s
 
 
 def _named_in_brackets(system: System, entries: list[Entry]) -> dict[str, str]:
-    """`Weapon 2 (spear)` also gives the field that is labelled `Weapon name`."""
-    names = {f"{words.key_in(system, e.label)} name": e.aside for e in entries if e.value}
-    fields = system.trait_fields.items()
-    return {key: names[label] for key, labels in fields for label in labels if names.get(label)}
+    """Returns the trait fields that the words in brackets after a stat give."""
+    asides = {words.key_in(system, each.label): each.aside for each in entries if each.value}
+    fields = system.reader.bracket_fields.items()
+    return {field: asides[stat] for stat, field in fields if asides.get(stat)}
 
 
 def stated_pools(system: System, entries: list[Entry]) -> dict[str, int]:
@@ -111,7 +121,7 @@ def given_stats(
                     raise Refusal("stat-twice", stat=key)
                 if entry.dashed and entry.value and any(stat.low < 0 for stat in system.stats):
                     raise Refusal("stat-dash", stat=key, value=-entry.value)
-                if notes is not None and words.label(entry.label) not in words.STATS:
+                if notes is not None and words.label(entry.label) not in known().stats:
                     notes.append(Note("guessed", entry.label, stats=(key,)))
                 stats[key] = -entry.value if entry.dashed else entry.value
     if not system.hand_set:
@@ -121,7 +131,7 @@ def given_stats(
 
 def _check_hp(system: System, stats: Stats, entries: list[Entry]) -> None:
     for entry in entries:
-        if entry.value is not None and words.label(entry.label) in words.HP:
+        if entry.value is not None and words.label(entry.label) in HP:
             with entry.place.blamed():
                 if (given := abs(entry.value)) != (hp := system.max_hp(stats)):
                     raise Refusal("stat-hp", given=given, hp=hp)
@@ -129,7 +139,7 @@ def _check_hp(system: System, stats: Stats, entries: list[Entry]) -> None:
 
 def _is_stat(entry: Entry) -> bool:
     label = words.label(entry.label)
-    return label not in words.HP and label not in words.UNUSED
+    return label not in HP and label not in known().other_numbers
 
 
 def _system(draft: Draft, fallback: str | None) -> System:
@@ -137,12 +147,12 @@ def _system(draft: Draft, fallback: str | None) -> System:
         known = [each for each in draft.entries if words.key_in(system, each.label)]
         return sum(each.value is not None for each in known), len(known)
 
-    best = max(map(fit, SYSTEMS.values()))
-    first, *rivals = (system for system in SYSTEMS.values() if fit(system) == best)
+    best = max(map(fit, known().systems))
+    first, *rivals = (system for system in known().systems if fit(system) == best)
     if not rivals:
         return first
     if best == (0, 0) and not fallback:
-        every = dict.fromkeys(stat.key for system in SYSTEMS.values() for stat in system.stats)
+        every = dict.fromkeys(stat.key for system in known().systems for stat in system.stats)
         typed = next(filter(_is_stat, draft.entries)).label
         raise Refusal("stat-unknown", typed=typed, stats=list(every))
     if fallback:

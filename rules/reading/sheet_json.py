@@ -2,13 +2,14 @@
 
 import base64
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import count
 
 from rules.errors import Refusal
 from rules.house import HouseRules
-from rules.reading import words
-from rules.reading.drafts import Draft, Entry, Found, Note, SourcePosition, add
+from rules.reading import vocabulary, words
+from rules.reading.drafts import Draft, Entry, Note, SourcePosition, add
+from rules.reading.vocabulary import Vocabulary, known
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet
 
@@ -18,20 +19,6 @@ _FIELDS = ("name", "system", "stats", "description", "portrait", "details")
 _MAX_KEYS = 30
 # These bound the memory that a file takes once it is parsed. 10 MiB of a real export has fewer.
 _VALUES, _LISTS, _OBJECTS = 750_000, 250_000, 100_000
-
-
-def write(characters: Sequence[Found]) -> bytes:
-    document = {"version": VERSION, "characters": [_written(each) for each in characters]}
-    return json.dumps(document, ensure_ascii=False, indent=2).encode()
-
-
-def _written(found: Found) -> dict[str, object]:
-    return {
-        "name": found.sheet.name,
-        **sheet_fields(found.sheet),
-        "description": found.description,
-        "portrait": base64.b64encode(found.portrait).decode() if found.portrait else None,
-    }
 
 
 def sheet_fields(sheet: Sheet) -> dict[str, object]:
@@ -48,12 +35,12 @@ def outline(sheet: Sheet) -> dict[str, object]:
     return entry | (system.layout.to_json(sheet.traits) if system.layout else {})
 
 
-def read(text: str, lines_above: int, notes: list[Note]) -> list[Draft]:
+def read(text: str, lines_above: int, notes: list[Note], system: str | None) -> list[Draft]:
     drafts: list[Draft] = []
     for number, item in enumerate(listed(parse(text, lines_above)), 1):
         place = SourcePosition(number, listed=True)
         with place.blamed():
-            add(drafts, draft_of(place, item, notes))
+            add(drafts, draft_of(place, item, notes, system))
     return drafts
 
 
@@ -107,10 +94,25 @@ def _check_version(version: object) -> None:
         raise Refusal("import-version-odd", typed=_shown(version), version=VERSION)
 
 
-def draft_of(place: SourcePosition, item: object, notes: list[Note]) -> Draft:
+def draft_of(place: SourcePosition, item: object, notes: list[Note], system: str | None) -> Draft:
+    """Each character is scored apart, since an export holds those of every game."""
     if not isinstance(item, dict):
         raise Refusal("import-shape")
-    for layout in words.LAYOUTS:
+    with vocabulary.using(_vocabulary_for(item, system)):
+        return _draft(place, item, notes)
+
+
+def _vocabulary_for(item: dict[str, object], suggested: str | None) -> Vocabulary:
+    stated = item.get("system")
+    name = words.label(stated) if isinstance(stated, str) else ""
+    if key := vocabulary.system_named(name, SYSTEMS.values()):
+        return vocabulary.of_system(SYSTEMS[key])
+    keys = stats if isinstance(stats := item.get("stats"), dict) else item
+    return vocabulary.for_text([f"{words.label(each)} 0" for each in keys], suggested)
+
+
+def _draft(place: SourcePosition, item: dict[str, object], notes: list[Note]) -> Draft:
+    for layout in known().layouts:
         item = layout.from_json(item, notes)
     keys = stats if isinstance(stats := item.get("stats"), dict) else item
     words.refuse_other_games([", ".join(f"{key} 0" for key in keys)])
@@ -121,10 +123,10 @@ def draft_of(place: SourcePosition, item: object, notes: list[Note]) -> Draft:
     draft = Draft(place, _text(item, "name"))
     numbers = [
         *stats.items(),
-        *(pair for pair in item.items() if pair[0] in words.NUMBERED),
+        *(pair for pair in item.items() if pair[0] in known().numbered),
     ]
     draft.entries = [Entry(place, key, _number(key, value)) for key, value in numbers]
-    notes += [Note("unused", key) for key in item if key not in {*_FIELDS, *words.NUMBERED}]
+    notes += [Note("unused", key) for key in item if key not in {*_FIELDS, *known().numbered}]
     if item.get("system") is not None:
         draft.system = words.system_key(_text(item, "system"))
     if item.get("description") is not None:

@@ -6,11 +6,12 @@ from functools import cache
 
 from rules import graphemes
 from rules.errors import Refusal
-from rules.reading import entries, words
+from rules.reading import entries, vocabulary, words
 from rules.reading.drafts import MAX_DESCRIPTION, Note
 from rules.reading.imported_characters import ImportedRoster
 from rules.reading.sheet_builder import settle
 from rules.reading.text import TextReader
+from rules.reading.vocabulary import Vocabulary, known
 from rules.sheet import Sheet
 
 # One alone, as in "armor 2 sizes too big", is as likely to be prose.
@@ -30,29 +31,33 @@ def added(cast: ImportedRoster, system: str | None) -> ImportedRoster:
         description = graphemes.head(each.description or "", MAX_DESCRIPTION)
         lines = description.splitlines()
         counted = (line for line in lines if any(map(str.isdigit, line)))
-        if numbers := list(filter(None, map(from_first_stat, counted))):
+        chosen = vocabulary.for_text(lines, system)
+        if numbers := list(filter(None, (from_first_stat(line, chosen) for line in counted))):
             room -= sum(not (c.isalpha() or c == " ") for c in description)
         if room < 0 or from_first_stat.cache_info().currsize > _MAX_LINES:
             note = Note("offers-stopped", each.name, value=each.place.number)
             return replace(cast, characters=characters, notes=[*cast.notes, note])
-        if numbers and (sheet := _sheet(lines, numbers, system)):
+        if numbers and (sheet := _sheet(lines, numbers, system, chosen)):
             characters[index] = replace(each, offered=replace(sheet, name=each.name))
     return replace(cast, characters=characters)
 
 
-def _sheet(lines: list[str], numbers: list[str], system: str | None) -> Sheet | None:
+def _sheet(
+    lines: list[str], numbers: list[str], system: str | None, chosen: Vocabulary
+) -> Sheet | None:
     # The whole has the traits too, but its prose may pass for a broken sheet.
     for attempt in (lines, numbers):
-        with suppress(Refusal):
+        with suppress(Refusal), vocabulary.using(chosen):
             if sheet := _only_sheet(attempt, system):
                 return sheet
     return None
 
 
-def _from_first_stat(line: str) -> str | None:
-    bare = entries.plain(line)
-    start = entries.first_unusual_stat(bare)
-    start = entries.first_stat(bare) if start is None else start
+def _from_first_stat(line: str, chosen: Vocabulary) -> str | None:
+    with vocabulary.using(chosen):
+        bare = entries.plain(line)
+        start = entries.first_unusual_stat(bare)
+        start = entries.first_stat(bare) if start is None else start
     return None if start is None else bare[start:]
 
 
@@ -61,6 +66,6 @@ def _only_sheet(lines: list[str], system: str | None) -> Sheet | None:
     if len(drafts) != 1:
         return None
     given = [each for each in drafts[0].entries if each.value is not None]
-    if sum(words.label(each.label) in words.STATS for each in given) < _FEWEST_STATS:
+    if sum(words.label(each.label) in known().stats for each in given) < _FEWEST_STATS:
         return None
     return settle(drafts[0], system, []).sheet

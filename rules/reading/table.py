@@ -9,10 +9,11 @@ from rules.errors import Refusal
 from rules.reading import words
 from rules.reading.drafts import Draft, Entry, Note, SourcePosition, TextPassage, add
 from rules.reading.entries import SIGNS
+from rules.reading.vocabulary import SYSTEM, known
 
 _WHOLE = re.compile(r"'?([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?(?: ?\([^()0-9]*+\))?")
 _BOLD = re.compile(r"\*\*([^*]++)\*\*")
-_FIELDS = (words.NAME, words.SYSTEM, words.DESCRIPTION)
+_FIELDS = (words.NAME, SYSTEM, words.DESCRIPTION)
 _KNOWN = frozenset[str]().union(*_FIELDS, words.STORY, words.PORTRAYAL)
 _BEFORE_DIGITS = "'+ "
 _MAX_TITLE_LINES = 50
@@ -32,7 +33,7 @@ class Header:
 
     @property
     def has_stats(self) -> bool:
-        return not words.STATS.isdisjoint(self.labels)
+        return not known().stats.isdisjoint(self.labels)
 
 
 def find_header(lines: list[str]) -> Header | None:
@@ -51,9 +52,9 @@ def refuse_if_table(lines: list[str]) -> None:
             for label, cell in zip(header.labels, row, strict=False)
             if _WHOLE.fullmatch(cell.strip().translate(SIGNS))
         ]
-        is_sideways = bool(row) and words.meant(row[0]) in words.NUMBERED
+        is_sideways = bool(row) and words.meant(row[0]) in known().numbered
         with SourcePosition(header.line).blamed():
-            if words.STATS.intersection(numbered):
+            if known().stats.intersection(numbered):
                 raise Refusal("import-no-name-column")
             if header.has_names and is_sideways and len(numbered) > 1:
                 raise Refusal("import-sideways")
@@ -102,7 +103,7 @@ def _check_columns(header: Header, notes: list[Note]) -> None:
         if len(same := [label for label in header.labels if label in field]) > 1:
             raise Refusal("import-field-twice", typed=same[1])
     for cell, label in zip(header.cells, header.labels, strict=True):
-        if label and not (label in _KNOWN or label in words.NUMBERED or words.layout_with(label)):
+        if label and not (label in _KNOWN or label in known().numbered or words.layout_with(label)):
             if words.is_misspelt(label):
                 raise Refusal("import-misspelt", typed=cell)
             notes.append(Note("unused", cell))
@@ -125,19 +126,19 @@ def _rows(lines: list[str], header: Header) -> Iterator[tuple[SourcePosition, li
 
 def _draft(place: SourcePosition, cells: list[str], header: Header) -> Draft:
     used = [index for index, label in enumerate(header.labels) if label]
-    last_stat = max(index for index in used if header.labels[index] in words.STATS)
+    last_stat = max(index for index in used if header.labels[index] in known().stats)
     if any(cells[used[-1] + 1 :]) or len(cells) <= last_stat:
         raise Refusal("import-row")
     draft = Draft(place)
     for heading, label, cell in zip(header.cells, header.labels, cells, strict=False):
         if label in words.NAME:
             draft.name = bold[1] if (bold := _BOLD.fullmatch(cell)) else cell
-        elif label in words.SYSTEM and cell:
+        elif label in SYSTEM and cell:
             draft.system = words.system_key(cell)
         elif cell and label in words.DESCRIPTION | words.STORY | words.PORTRAYAL:
             kept = f"{heading}: {cell}" if label in words.PORTRAYAL else cell
             draft.description = "\n".join(filter(None, (draft.description, kept)))
-        elif label in words.NUMBERED:
+        elif label in known().numbered:
             draft.entries.append(Entry(place, heading, _number(heading, cell)))
             if "(" in cell:
                 draft.hold(TextPassage(place, f"{label} {cell.lstrip(_BEFORE_DIGITS)}"))

@@ -4,7 +4,8 @@ import re
 
 from rules.errors import Refusal
 from rules.layout import Layout
-from rules.reading import cleanup, entries, prose_lines, unlabelled_lines, words
+from rules.names import fold
+from rules.reading import cleanup, entries, prose_lines, words
 from rules.reading.cleanup.line import Line
 from rules.reading.drafts import (
     MAX_DESCRIPTION,
@@ -18,15 +19,16 @@ from rules.reading.drafts import (
 )
 from rules.reading.line_cursor import LineCursor, labelled
 from rules.reading.prose_lines import Kind, Loose
-from rules.registry import SYSTEMS
+from rules.reading.vocabulary import SYSTEM, known
 
 _FIELD = re.compile(r'"?([^:=,;|"]{1,30}+)"?[:=,;|] ?(.*)')
 _BARE_FIELD = re.compile(
     r"(?i)(name|nome|system|sistema|description|descrição) (?:[-–—] )?([^:=,;|].*)"
 )
-_POINTS = re.compile(r"(?i)(?: \(|, )[0-9]{1,4} ?(?:n|pontos|points|pts)\)?$")
+_POINTS = re.compile(r"(?i)(?: \(|, )[0-9]{1,4} ?([a-z]++)\)?$")
+_POINT_WORDS = frozenset({"pontos", "points", "pts"})
+_ITEMS = re.compile(r"[,;:.()\[\]\n]| e | [-–—] ")
 _ARTICLE = re.compile(r"[Aa] [0-9]++[- ]?[^\W\d]")
-_BONUS_IN_BRACKETS = re.compile(r"\((?:F|H|R|A|PdF) ?\+[^(),]*+\)")
 # What follows the bracket that opens after a name, up to the one that closes it.
 _IN_BRACKETS = re.compile(r"^((?:[^()]|\([^()]*+\))*+)\)[ .:,;]*+")
 _MAX_WAITING = 200
@@ -77,8 +79,8 @@ class TextReader:
             self._story(whole, label, value)
         elif above and (whole.is_story or self._continues(above, whole, label)):
             self._describe(Kind.CONTINUATION, line, prose_lines.unquoted(raw), place)
-        elif label in words.TRAIT_FIELDS:
-            self._owner([], place).fields[words.TRAIT_FIELDS[label]] = prose_lines.after_label(
+        elif label in known().trait_fields:
+            self._owner([], place).fields[known().trait_fields[label]] = prose_lines.after_label(
                 raw, value
             )
         elif whole.is_aside:
@@ -127,15 +129,15 @@ class TextReader:
     def _sheet_line(self, line: str, label: str, value: str, place: SourcePosition) -> None:
         if label in words.NAME:
             self._named(value, place)
-        elif label in words.SYSTEM or words.system_named(line):
-            self._declare(words.system_key(value if label in words.SYSTEM else line))
+        elif label in SYSTEM or words.system_named(line):
+            self._declare(words.system_key(value if label in SYSTEM else line))
         elif label in words.REMARK:
             self._notes.append(Note("skipped", line, place.number))
         else:
             self._numbers_or_remark(self._mended(line, place), label, place)
 
     def _mended(self, line: str, place: SourcePosition) -> str:
-        for layout in words.LAYOUTS:
+        for layout in known().layouts:
             if (mended := layout.mended(line)) != line:
                 self._notes.append(Note("misprint", line, place.number))
                 return mended
@@ -147,12 +149,14 @@ class TextReader:
         is_remark = bool(layout and layout.is_remark(line))
         try:
             start = (
-                None if is_remark and _BONUS_IN_BRACKETS.search(line) else self._start(line, place)
+                None
+                if is_remark and layout and layout.has_bonus(line)
+                else self._start(line, place)
             )
             if start is not None:
                 self._numbers(line, start, place)
                 return
-            if words.label(line) in words.HEADING:
+            if words.label(line) in known().headings:
                 return
             if fault := _broken_stat(line, label):
                 raise fault
@@ -165,15 +169,14 @@ class TextReader:
     def _layout(self, *, whole: bool = False) -> Layout | None:
         """That of the character so far, if their stats tell. `whole` asks for all of them."""
         labels = {each.label for each in self._drafts[-1].entries[:30]} if self._drafts else set()
-        known = {
-            key: {words.key_in(system, label) for label in labels} - {None}
-            for key, system in SYSTEMS.items()
+        scores = {
+            system: len({words.key_in(system, label) for label in labels} - {None})
+            for system in known().systems
         }
-        best, *others = sorted(known, key=lambda key: -len(known[key]))
-        if any(len(known[each]) == len(known[best]) for each in others):
+        best, *others = sorted(scores, key=lambda system: -scores[system])
+        if not scores[best] or any(scores[each] == scores[best] for each in others):
             return None
-        is_enough = not whole or len(known[best]) == len(SYSTEMS[best].stats)
-        return SYSTEMS[best].layout if is_enough else None
+        return best.layout if not whole or scores[best] == len(best.stats) else None
 
     def _labelled_list(self, line: str) -> str | None:
         label, value = labelled(line)
@@ -213,18 +216,18 @@ class TextReader:
         if layout.explains(line, self._is_listed) and not self._page.heads_stats():
             return self._page.unwrapped(line, layout)
         is_own = layout.is_remark(line) and not self._after(Kind.OTHER)
-        return unlabelled_lines.power(line, layout) if is_own else None
+        return layout.power(line) if is_own else None
 
     def _is_listed(self, name: str) -> bool:
         above = [
             *(each.text for each in self._drafts[-1].passages),
             *(each.kept for each in self._loose[-_MAX_WAITING:] if each.kind is Kind.LIST),
         ]
-        return any(unlabelled_lines.lists(each, name) for each in above)
+        return any(_lists(each, name) for each in above)
 
     def _stats(self, text: str, place: SourcePosition) -> tuple[list[Entry], TextPassage | None]:
         """The numbers on a line and, if it is in a system's own layout, the line for that."""
-        for layout in words.LAYOUTS:
+        for layout in known().layouts:
             expected = layout is self._layout()
             if not layout.stat_line(_first_stats(text), expected=expected):
                 continue
@@ -253,7 +256,7 @@ class TextReader:
         if line[start].isdigit() and first.label.islower():
             return None
         has_numbers = bool(self._drafts and self._drafts[-1].entries)
-        if words.label(lead) in words.HEADING:
+        if words.label(lead) in known().headings:
             return None if has_numbers else start
         return start if self._only_one_liners and (has_numbers or not self._loose) else None
 
@@ -290,7 +293,7 @@ class TextReader:
         name = self._subject(name, place) if passage else name
         is_set_apart = before.endswith(tuple(_SEPARATORS))
         is_ornament = not is_set_apart and not any(map(str.isalnum, name))
-        if not name or is_ornament or words.label(name) in words.HEADING:
+        if not name or is_ornament or words.label(name) in known().headings:
             _add(self._owner(found, place), found, passage)
             return
 
@@ -318,7 +321,7 @@ class TextReader:
         current = self._drafts[-1] if self._drafts else None
         given = {words.meant(each.label) for each in current.entries} if current else set()
         repeats = any(words.meant(each.label) in given for each in found)
-        has_stats = any(words.meant(each.label) in words.STATS for each in found)
+        has_stats = any(words.meant(each.label) in known().stats for each in found)
         heading = prose_lines.pick_name(self._loose, is_needed=repeats or not current)
         stands_apart = heading and heading.opens_paragraph and given and has_stats
         if heading and (not current or repeats or stands_apart):
@@ -349,10 +352,11 @@ class TextReader:
             above = (each for each in self._loose if each.number < place.number)
             self._lists_lead = bool(name) and any(each.kind is Kind.LIST for each in above)
         draft = add(self._drafts, Draft(place, name, self._system, titled=True))
-        for layout in words.LAYOUTS if self._is_tidied else ():
-            draft.name, rest = unlabelled_lines.title(draft.name, layout)
+        for layout in known().layouts if self._is_tidied else ():
+            draft.name, rest = layout.split_heading(draft.name)
             self._subtitle(draft, Loose(place.number, rest, opens_paragraph=False))
-        if points := _POINTS.search(draft.name):
+        points = _POINTS.search(draft.name)
+        if points and points[1].lower() in _POINT_WORDS | known().point_units:
             stated = points[0].strip(" ,()")
             draft.name = draft.name[: points.start()]
             draft.hold(TextPassage(place, f"total {stated}", Note("unused", stated, place.number)))
@@ -370,9 +374,9 @@ class TextReader:
         self._loose = []
 
     def _subtitle(self, draft: Draft, line: Loose) -> bool:
-        """Between a name and its numbers, a line may give the race and the points."""
-        for layout in words.LAYOUTS if line.kind is Kind.OTHER and not line.is_aside else ():
-            passages, left = unlabelled_lines.subtitle(line.text, layout)
+        """Between a name and its numbers, a line may give traits and the points."""
+        for layout in known().layouts if line.kind is Kind.OTHER and not line.is_aside else ():
+            passages, left = layout.subtitle(line.text)
             if passages:
                 self._notes += [Note("unused", each, line.number) for each in left]
                 unread = Note("skipped", line.text, line.number)
@@ -388,12 +392,18 @@ def _add(draft: Draft, found: list[Entry], passage: TextPassage | None) -> None:
         draft.hold(passage)
 
 
+def _lists(passage: str, name: str) -> bool:
+    """Says whether the name is a whole item of the passage, and not only part of one."""
+    items = (re.sub(r" x?\d++$", "", fold(each)) for each in _ITEMS.split(passage))
+    return fold(name) in items
+
+
 def _opens_with_stat(label: str, value: str) -> bool:
     """As in `Kit: Speed 2` and `Skills: 2`, which are no lists."""
-    if label in words.STATS:
+    if label in known().stats:
         return not value[0].isalpha()
     first = entries.numbered_label(value)
-    return words.label(first or "") in words.STATS or entries.first_unusual_stat(value) == 0
+    return words.label(first or "") in known().stats or entries.first_unusual_stat(value) == 0
 
 
 def _first_stats(text: str) -> str:
@@ -408,37 +418,37 @@ def _has_several(text: str) -> bool:
 
 def _resembles_stat(name: str) -> bool:
     typed = entries.numbered_label(name)
-    return bool(typed and (words.meant(typed) in words.STATS or words.is_misspelt(typed)))
+    return bool(typed and (words.meant(typed) in known().stats or words.is_misspelt(typed)))
 
 
 def _is_prose(line: str, label: str) -> bool:
     """Whether a line under a description is no part of the sheet, though it may mention a stat."""
-    is_field = label in words.NAME | words.SYSTEM | words.REMARK or words.system_named(line)
-    if is_field or label in words.TRAIT_FIELDS or words.label(line) in words.HEADING:
+    is_field = label in words.NAME | SYSTEM | words.REMARK or words.system_named(line)
+    if is_field or label in known().trait_fields or words.label(line) in known().headings:
         return False
 
     if entries.first_unusual_stat(line) is not None:
         return False
     others = [word for word in line.split() if word.rstrip(",.;!?").isalpha()]
-    is_wordy = sum(words.label(word.rstrip(",;")) not in words.NUMBERED for word in others) > 1
+    is_wordy = sum(words.label(word.rstrip(",;")) not in known().numbered for word in others) > 1
     start = _usual_start(line)
     if start is None:
         return is_wordy or not _broken_stat(line, label)
     if entries.first_stat(line[start:].partition(" ")[2]) is not None:
         return False
-    # In "A 20 year old knight", that A is English and not Armadura.
+    # In "A 20 year old knight", that A is an article, though a game may have a stat called A.
     opens_list = not start or line[:start].rstrip().endswith(tuple(_SEPARATORS))
     return is_wordy and (not opens_list or bool(_ARTICLE.match(line, start)))
 
 
 def _broken_stat(line: str, label: str) -> Refusal | None:
     typed = entries.numbered_label(line)
-    if typed and words.is_misspelt(typed) and words.meant(typed) not in words.STATS:
+    if typed and words.is_misspelt(typed) and words.meant(typed) not in known().stats:
         return Refusal("import-misspelt", typed=typed)
     opening = {words.meant(word) for word in words.label(line).split()[:1]}
     opening.update(words.label(line).split()[:2])
-    bad_number = words.STATS & opening and any(map(str.isdigit, line[:20]))
-    if bad_number or label in words.STATS or words.label(line) in words.STATS:
+    bad_number = known().stats & opening and any(map(str.isdigit, line[:20]))
+    if bad_number or label in known().stats or words.label(line) in known().stats:
         return Refusal("stat-unreadable", typed=line)
     return None
 
@@ -449,5 +459,5 @@ def _usual_start(line: str) -> int | None:
 
 
 def _in_sentence(line: str, start: int) -> bool:
-    """In "treinou a 3 anos", that a is Portuguese and not Armadura."""
+    """In "treinou a 3 anos", that a is a word, though a game may have a stat called A."""
     return line.startswith("a ", start) and line[:start].rstrip()[-1:].isalnum()

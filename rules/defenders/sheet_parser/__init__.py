@@ -5,7 +5,15 @@ from dataclasses import replace
 
 from rules.defenders import catalogue, traits
 from rules.defenders.catalogue import Catalogue
-from rules.defenders.sheet_parser import explanations, fields, json_sheets, lines, lists
+from rules.defenders.sheet_parser import (
+    explanations,
+    fields,
+    json_sheets,
+    lines,
+    lists,
+    unlabelled_lines,
+    vocabulary,
+)
 from rules.defenders.sheet_parser.vocabulary import HEADINGS, KINDS, POSSESSIONS, TRAITS
 from rules.errors import Refusal
 from rules.house import HouseRules
@@ -14,6 +22,24 @@ from rules.sheet import Note, Stats, Trait, Traits
 
 
 class DefendersLayout(Layout):
+    synonyms = vocabulary.SYNONYMS
+    ignored_labels = vocabulary.DERIVED_LABELS
+    # N is for Ningen, the scale of ordinary people.
+    point_units = ("n",)
+    formula_letters = "R"
+    name_pattern = "3(?:d&t|det)(?: alpha)?"
+    # No race adds more than this.
+    largest_bonus = 3
+
+    def is_recognised(self, folded: str, /) -> bool:
+        return lines.names_own_stats(folded)
+
+    def stats_in_paragraph(self, text: str, /) -> int | None:
+        return lines.stats_in_paragraph(text)
+
+    def always_counts(self, reason: str, /) -> bool:
+        return unlabelled_lines.is_racial(reason)
+
     def other_game(self, text: Sequence[str], /) -> str | None:
         return lines.VICTORY if lines.is_victory(text) else None
 
@@ -43,6 +69,18 @@ class DefendersLayout(Layout):
 
     def title(self, line: str, *, has_lists: bool) -> tuple[str, str]:
         return lines.title(line, has_lists=has_lists)
+
+    def split_heading(self, line: str, /) -> tuple[str, str]:
+        return unlabelled_lines.title(line)
+
+    def subtitle(self, line: str, /) -> tuple[list[str], list[str]]:
+        return unlabelled_lines.subtitle(line)
+
+    def power(self, line: str, /) -> str | None:
+        return unlabelled_lines.power(line)
+
+    def has_bonus(self, line: str, /) -> bool:
+        return lines.has_bonus(line)
 
     def fields(self, passages: Sequence[str], notes: list[Note]) -> dict[str, str]:
         return fields.gather(passages, notes)

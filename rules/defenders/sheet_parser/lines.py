@@ -62,6 +62,32 @@ _TITLE = re.compile(
 _OPEN_END = re.compile(r"(?i)(?:[,:]| (?:e|ou|and|d[aeo]s?|à))$")
 _POOL_NEXT = re.compile(rf"(?i)(?:{HP_WORD}|{MP_WORD})\b(?![ :=]*\d| extra)")
 _MOST_WORDS = 6
+_BONUS_IN_BRACKETS = re.compile(r"\((?:F|H|R|A|PdF) ?\+[^(),]*+\)")
+_STATS_IN_PROSE = re.compile(r"\bF ?\d[^.]{1,40}?\bH ?\d[^.]{1,40}?\bR ?\d")
+# Most games have a Strength and an Armor, so those two say little about whose a text is.
+_TELLING_STATS = frozenset({"skill", "constitution", "firepower"})
+_FEWEST_TELLING = 2
+_TELLING_LETTERS = 5
+
+
+def names_own_stats(folded: str) -> bool:
+    """Says whether a text names two of Habilidade, Resistência and Poder de Fogo, even in part."""
+    typed = {each[:_TELLING_LETTERS] for each in re.findall("[a-z]++", folded)}
+    named = {
+        key
+        for name, key in STATS.items()
+        if typed.issuperset(each[:_TELLING_LETTERS] for each in name.split())
+    }
+    return len(named & _TELLING_STATS) >= _FEWEST_TELLING
+
+
+def stats_in_paragraph(text: str) -> int | None:
+    found = _STATS_IN_PROSE.search(text)
+    return found.start() if found else None
+
+
+def has_bonus(line: str) -> bool:
+    return bool(_BONUS_IN_BRACKETS.search(line))
 
 
 def is_victory(lines: Sequence[str]) -> bool:

@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterable
 
 from rules.defenders.sheet import CHARACTERISTICS, POOLS
+from rules.sheet_reader import SheetReader
 
+READER = SheetReader(
+    spellings=frozenset({"3det", "3dtalpha", "3detalpha"}),
+    # "Force" is no alias of Força, because it is also a name and a kind of damage.
+    lookalikes={"force": "forca"},
+    reads_jointly=True,
+)
 TRAITS = "traits"
 STRENGTH_TYPE, FIREPOWER_TYPE = "strength_type", "firepower_type"
 SCALE, POINTS = "scale", "points"
@@ -122,6 +129,17 @@ _HEADINGS = {
 }
 HEADINGS = {word: key for key, words in _HEADINGS.items() for word in words}
 STATS = {word: stat.key for stat in CHARACTERISTICS for word in (stat.key, *stat.aliases)}
+SYNONYMS = {
+    **dict.fromkeys(("vida", "life", "health points", "life points", "pts de vida"), "PV"),
+    **dict.fromkeys(("mana", "magia", "pontos de mana", "magic points", "pts de magia"), "PM"),
+    **dict.fromkeys(("pontos de personagem", "pontos totais", "pontos gastos"), "Pontos"),
+    **dict.fromkeys(("total points", "character points", "pontos iniciais"), "Pontos"),
+    **dict.fromkeys(("p de fogo", "p fogo", "poder fogo", "pod de fogo", "pof", "fp"), "PdF"),
+    "skl": "Skill",
+}
+DERIVED_LABELS = frozenset(
+    {"forca de ataque", "forca de defesa", "attack force", "defence force", "defense force"}
+)
 
 _ACCENTED = {"a": "aáàâã", "e": "eéê", "i": "ií", "o": "oóôõ", "u": "uú", "c": "cç"}
 

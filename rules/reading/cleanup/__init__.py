@@ -6,6 +6,7 @@ It runs only on a text for a system with a layout, since such sheets are the one
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 
 from rules.errors import Refusal
@@ -15,34 +16,17 @@ from rules.reading.cleanup import columns, labels, markup, number_forms
 from rules.reading.cleanup.labels import Field
 from rules.reading.cleanup.line import GAP, Line, masked
 from rules.reading.drafts import MAX_LINE, MAX_LINES, Note
-from rules.registry import SYSTEMS
+from rules.reading.vocabulary import POINTS, Vocabulary, known
+from rules.sentences import is_sentence
 
-_FEWEST_TELLING = 2
-
-_TELLING_LETTERS = 5
 _NEAR_THE_START = 150
-_STAT_LINE = re.compile(r"\bF ?\d[^.]{1,40}?\bH ?\d[^.]{1,40}?\bR ?\d")
 _LATER_LABEL = re.compile(r"(?<=\S)[;.] ([^\W\d_]{3,15}+):")
-_TITLE = re.compile(
-    r"(?i)(?:ficha(?: d[eo] (?:personagem|npc|jogador))?|(?:character )?sheet)"
-    r"(?:\W++(?:de |para )?3(?:d&t|det)(?: alpha)?\)?)?(?::?$|(?::| [-–—|]) (?P<name>[^\d:]++)$)"
-)
 
 
 def suits(raw: Sequence[str]) -> bool:
-    """Whether the text names stats that only a system with a layout has."""
-    typed = set(re.findall("[a-z]++", fold(markup.plain_letters(" ".join(raw)))))
-    typed |= {each[:_TELLING_LETTERS] for each in typed}
-    shared = {stat.key for each in SYSTEMS.values() if not each.layout for stat in each.stats}
-    own = (stat for each in SYSTEMS.values() for stat in each.stats if stat.key not in shared)
-    named = (
-        any(
-            typed.issuperset(each[:_TELLING_LETTERS] for each in name.split())
-            for name in (stat.key, *stat.aliases)
-        )
-        for stat in own
-    )
-    return sum(named) >= _FEWEST_TELLING
+    """Says whether a game with a layout recognises the text."""
+    folded = fold(markup.plain_letters(" ".join(raw)))
+    return any(each.is_recognised(folded) for each in known().layouts)
 
 
 def as_typed(raw: Sequence[str]) -> list[Line]:
@@ -83,9 +67,10 @@ def _story_apart(line: Line) -> Iterator[Line]:
 
 def _paragraph_apart(line: Line) -> Iterator[Line]:
     """Stats are looked for near a line's start, so their sentence leaves a long paragraph."""
-    stats = _STAT_LINE.search(line.text)
-    ends = list(prose_lines.SENTENCE_END.finditer(line.text, 0, stats.start())) if stats else []
-    if not (stats and ends) or stats.start() < _NEAR_THE_START or labels.opening(line.text):
+    starts = (each.stats_in_paragraph(line.text) for each in known().layouts)
+    start = next(filter(None, starts), 0)
+    ends = list(prose_lines.SENTENCE_END.finditer(line.text, 0, start))
+    if not ends or start < _NEAR_THE_START or labels.opening(line.text):
         yield line
         return
     for text in (line.text[: ends[-1].start()], line.text[ends[-1].end() :]):
@@ -105,16 +90,26 @@ def _pieces(line: Line, notes: list[Note]) -> Iterator[Line]:
             else number_forms.plainly(piece.text, line.number, notes)
         )
         text = labels.with_colon(columns.with_cost(text))
-        title = _TITLE.match(text)
+        title = _title_pattern(known()).match(text)
         text = (title and title["name"]) or text
         is_aside = piece.is_aside or _is_extra(text) or bool(title and not title["name"])
         yield replace(piece, text=" ".join(text.replace(GAP, " ").split()), is_aside=is_aside)
 
 
+@lru_cache(maxsize=32)
+def _title_pattern(among: Vocabulary) -> re.Pattern[str]:
+    """The pattern matches a title such as `Character sheet`, with a game's name or a person's."""
+    games = "|".join(each.name_pattern for each in among.layouts)
+    return re.compile(
+        r"(?i)(?:ficha(?: d[eo] (?:personagem|npc|jogador))?|(?:character )?sheet)"
+        rf"(?:\W++(?:de |para )?(?:{games})\)?)?(?::?$|(?::| [-–—|]) (?P<name>[^\d:]++)$)"
+    )
+
+
 def _is_extra(text: str) -> bool:
     label, value = labels.split(text)
     if words.label(label) in labels.SECTIONS:
-        return not value or words.label(labels.split(value)[0]) in labels.SECTIONS | words.POINTS
+        return not value or words.label(labels.split(value)[0]) in labels.SECTIONS | POINTS
     # `Ouro: F2 H3` is a character.
     is_sheet = value and entries.first_stat(value) == 0 and len(re.findall(r"\d++", value)) > 2
     is_title = ":" not in text and words.is_title(text)
@@ -156,17 +151,13 @@ def _is_listed(line: Line, above: Line, below: str) -> bool:
     """Among the perícias, `- História` is a specialisation and not a heading."""
     is_in_list = above.is_bulleted or labels.opening(above.text) is Field.LIST
     is_bare = words.label(line.text) in words.STORY and ":" not in line.text
-    return line.is_bulleted and is_in_list and is_bare and not prose_lines.is_sentence(below)
+    return line.is_bulleted and is_in_list and is_bare and not is_sentence(below)
 
 
 def _stays_under(line: Line, below: str, *, after_gap: bool) -> bool:
     if _is_field(line.text):
         return False
-    return (
-        line.is_bulleted
-        or prose_lines.is_sentence(line.text)
-        or not (after_gap or _has_stats(below))
-    )
+    return line.is_bulleted or is_sentence(line.text) or not (after_gap or _has_stats(below))
 
 
 def _is_field(text: str) -> bool:
@@ -174,7 +165,7 @@ def _is_field(text: str) -> bool:
     return (
         is_labelled
         or _has_stats(text)
-        or words.label(text) in words.HEADING
+        or words.label(text) in known().headings
         or words.is_title(text)
     )
 

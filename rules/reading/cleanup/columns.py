@@ -9,6 +9,7 @@ from rules.reading import words
 from rules.reading.cleanup import labels, number_forms
 from rules.reading.cleanup.labels import Field
 from rules.reading.cleanup.line import GAP, Line, masked
+from rules.reading.vocabulary import known
 
 _CELLS = re.compile(rf"[ {GAP}]*+\|[ {GAP}]*+|{GAP}")
 _NEXT = re.compile(rf"(?P<wide> ?[|{GAP}][ {GAP}]*+)|(?:[,;.]| [-–—/•·])? ")
@@ -49,7 +50,7 @@ def _piece(line: Line, start: int, end: int) -> Line:
 def _field(text: str) -> Field | None:
     label, value = labels.split(text)
     numbered = re.match(r"[^\W\d]++(?: [^\W\d]++){0,2}(?= ?\d)", text)
-    if numbered and words.label(numbered[0]) in words.NUMBERED:
+    if numbered and words.label(numbered[0]) in known().numbered:
         return Field.NUMBER
     is_own_field = value and text.startswith(f"{label}:") and label.isalpha()
     return labels.field_of(label) or (Field.EXTRA if is_own_field else None)
@@ -164,4 +165,4 @@ def with_cost(text: str) -> str:
 
 
 def _is_listed(text: str) -> bool:
-    return len(text) < _LONGEST_CELL and any(each.is_list(f"{text}.") for each in words.LAYOUTS)
+    return len(text) < _LONGEST_CELL and any(each.is_list(f"{text}.") for each in known().layouts)

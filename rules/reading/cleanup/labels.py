@@ -6,7 +6,7 @@ from enum import Enum, auto
 from rules.reading import words
 from rules.reading.cleanup.line import GAP
 from rules.reading.cleanup.markup import ORNAMENTS
-from rules.registry import SYSTEMS
+from rules.reading.vocabulary import POINTS, SYSTEM, known
 
 
 class Field(Enum):
@@ -34,7 +34,6 @@ _EXTRAS = {
     *("equipamento", "equipamentos", "equipment", "gear", "itens", "items", "inventario"),
     *("inventory", "pertences", "mochila", "dinheiro", "money", "ouro", "gold", "tesouro"),
     *("dinheiro e itens", "itens e dinheiro", "experiencia", "pontos de experiencia", "experience"),
-    *("forca de ataque", "forca de defesa", "attack force", "defence force", "defense force"),
     *("nivel", "level", "curiosidades", "anotacoes", "observacao", "habitat", "comportamento"),
 }
 # These only head a part of a template, or a table's columns.
@@ -53,20 +52,21 @@ _LABELLED = re.compile(
     r"(?P<aside> ?[(\[][^()\[\]]{0,30}+[)\]](?: personagem)?)?"
     rf" ?(?:(?:(?:{_SEPARATOR} ?)++|(?<=[^\W\d]\] ))(?P<value>.*)|$)"
 )
-_COST = re.compile(r"(?i)[-+–−]?\d{1,3} ?(?:pontos?|points?|pts?\.?|N)")
+_COST = re.compile(r"(?i)[-+–−]?\d{1,3} ?(?:pontos?|points?|pts?\.?|(?P<unit>[a-z]++))")
 
 
 def field_of(typed: str) -> Field | None:
     label = words.label(typed)
     if label in _NAMES:
         return Field.NAME
-    if label in words.NUMBERED:
+    if label in known().numbered:
         return Field.NUMBER
     if words.layout_with(label):
         return Field.LIST
-    if label in words.DESCRIPTION or label in words.SYSTEM or label in words.REMARK:
+    if label in words.DESCRIPTION or label in SYSTEM or label in words.REMARK:
         return Field.TEXT
-    return Field.EXTRA if label in _EXTRAS else None
+    is_extra = label in _EXTRAS or any(label in each.ignored_labels for each in known().layouts)
+    return Field.EXTRA if is_extra else None
 
 
 def is_story(label: str) -> bool:
@@ -95,15 +95,20 @@ def with_colon(text: str) -> str:
         return text if field else _parted(text)
     if value is None:
         return text if text[0].isalpha() else label
-    if _COST.fullmatch(value) and not _is_single_field(label):
+    if _is_cost(value) and not _is_single_field(label):
         return f"{label} ({value})"
-    is_column_head = words.label(re.split(rf"[|{GAP}]", value)[0]) in SECTIONS | words.POINTS
+    is_column_head = words.label(re.split(rf"[|{GAP}]", value)[0]) in SECTIONS | POINTS
     return f"{label}:" if is_column_head else f"{label}: {value}".strip()
+
+
+def _is_cost(value: str) -> bool:
+    found = _COST.fullmatch(value)
+    return bool(found and (not found["unit"] or found["unit"].lower() in known().point_units))
 
 
 def _is_single_field(label: str) -> bool:
     """Such as the stated points, where a number is the value and not what a list cost."""
-    fields = (names for each in SYSTEMS.values() for names in each.trait_fields.values())
+    fields = (names for each in known().systems for names in each.trait_fields.values())
     return any(words.label(label) in names for names in fields)
 
 

@@ -3,40 +3,32 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.reading import words
 from rules.reading.cleanup.line import GAP, masked
 from rules.reading.cleanup.markup import ORNAMENTS
 from rules.reading.drafts import Note
-from rules.registry import SYSTEMS
+from rules.reading.vocabulary import POINTS, Vocabulary, known
 
 _FULL = "●•◉⬤⚫■▪◼⬛▰▮█▓◆♦★⭐🌟✦♥❤🔴🔵🟢🟡🟠🟣🟥🟦🟩🟨🟧🟪🔷🔶🔹🔸☒☑"
 _EMPTY = "○◯◦⚪□▫◻⬜▱▯░▒◇♢☆✩✧♡🤍🖤☐"
 # In a row that mixes them with a colour, the black ones are the empty ones.
 _DARK = "⚫⬛"
-_SYNONYMS = {
-    **dict.fromkeys(("vida", "life", "health points", "life points", "pts de vida"), "PV"),
-    **dict.fromkeys(("mana", "magia", "pontos de mana", "magic points", "pts de magia"), "PM"),
-    **dict.fromkeys(("pontos de personagem", "pontos totais", "pontos gastos"), "Pontos"),
-    **dict.fromkeys(("total points", "character points", "pontos iniciais"), "Pontos"),
-    **dict.fromkeys(("p de fogo", "p fogo", "poder fogo", "pod de fogo", "pof", "fp"), "PdF"),
-    "skl": "Skill",
-}
 _SHORTEST = 3
-# A race adds no more than this, so a larger number in brackets is something else.
-_MOST_ADDED = 3
 _MOST_FIGURES = 40
 
 _USUAL_ROW = 5
 
 _WORD = r"[^\W\d_]{1,14}+"
 _TERM = rf"\d{{1,4}}+(?: ?\({_WORD}(?: {_WORD}){{0,2}}\))?"
-_FIGURE = re.compile(
+# Each game fills in LETTERS, with those that stand for its stats in a sum.
+_FIGURE = (
     rf"(?<![^\W\d])(?P<label>{_WORD}(?:(?:\. ?|[ '’]){_WORD}){{0,2}}+)[\]】]?"
     r"(?P<aside> ?\([^()\d]{1,30}+\))?"
     rf"(?P<between>(?:(?![{_FULL}{_EMPTY}])[ :=.…_|>~{GAP}{ORNAMENTS}]|[-–—]++(?=[ >])|-{{2,}}+)*+)"
     rf"(?:\[?(?P<dots>[{_FULL}{_EMPTY}](?: ?[{_FULL}{_EMPTY}]){{0,30}}+)\]? ?)?"
-    r"(?:(?:(?:[\dR][\dR ]{0,5}+(?:\([^()]{1,20}+\) ?)?[-+x×] ?){1,5}+"
+    r"(?:(?:(?:[\dLETTERS][\dLETTERS ]{0,5}+(?:\([^()]{1,20}+\) ?)?[-+x×] ?){1,5}+"
     rf"{_TERM}|\d{{1,4}}+ ?\([-+][^()]{{1,30}}+\)) ?= ?(?P<result>\d{{1,5}}+)"
     r"|(?<=[:=] )(?P<none>(?i:nenhuma?|nada|none|zero))\.?$"
     r"|(?P<left>\d{1,5}+) (?:de|of) (?P<most>\d{1,5}+)"
@@ -49,7 +41,6 @@ _FIGURE = re.compile(
     r"| ?(?:->|→) ?(?P<raised>\d{1,4}+))?"
     r"|(?(dots)|(?!)))"
 )
-_RACIAL = re.compile(r"(?i)ra[çc]a|racial|race|total")
 
 _USUAL_BETWEEN = re.compile(r"[ :=]*+|\. ?| - ")
 
@@ -88,10 +79,17 @@ def count(text: str) -> int:
     return sum(1 for _each in _figures(text))
 
 
+@lru_cache(maxsize=32)
+def _figure_pattern(among: Vocabulary) -> re.Pattern[str]:
+    letters = "".join(each.formula_letters for each in among.layouts)
+    return re.compile(_FIGURE.replace("LETTERS", letters))
+
+
 def _figures(text: str) -> Iterator[_Figure]:
     """The first of each, since a later `F (1)` is part of a trait."""
     outside, seen = masked(text[:400]), set[str]()
-    for found, _count in zip(_FIGURE.finditer(text, 0, 400), range(_MOST_FIGURES), strict=False):
+    figures = _figure_pattern(known()).finditer(text, 0, 400)
+    for found, _count in zip(figures, range(_MOST_FIGURES), strict=False):
         typed = found["label"]
         starts = (0, *(each.end() for each in re.finditer(r"^(?:e|and) ", typed)))
         for start in (*starts, *([typed.rfind(" ") + 1] * (not seen))):
@@ -106,14 +104,14 @@ def _figures(text: str) -> Iterator[_Figure]:
 
 def label_of(typed: str) -> str | None:
     """A number's label as the reader knows it, for `Arm`, `P.d.F.` or `PV's`."""
-    if words.label(typed) in words.NUMBERED:
+    if words.label(typed) in known().numbered:
         return typed
-    if words.label(joined := re.sub(r"[.'’]", "", typed)) in words.NUMBERED:
+    if words.label(joined := re.sub(r"[.'’]", "", typed)) in known().numbered:
         return joined
     label = words.label(typed.replace(".", " "))
-    if label in _SYNONYMS or len(label) < _SHORTEST:
-        return _SYNONYMS.get(label)
-    stats = (stat for each in SYSTEMS.values() if each.layout for stat in each.stats)
+    if label in known().synonyms or len(label) < _SHORTEST:
+        return known().synonyms.get(label)
+    stats = (stat for each in known().systems if each.layout for stat in each.stats)
     names = (name for stat in stats for name in (*stat.aliases, stat.key) if " " not in name)
     return next((name for name in names if name.startswith(label)), None)
 
@@ -130,13 +128,13 @@ def _are_stats(text: str, figures: list[_Figure]) -> bool:
 
 def _headings(text: str) -> list[str]:
     label, colon, _rest = text.partition(": ")
-    return [label + colon] if words.label(label) in words.HEADING else []
+    return [label + colon] if words.label(label) in known().headings else []
 
 
 def _written(figure: _Figure, number: int, notes: list[Note]) -> str:
     found, label = figure.found, figure.label + (figure.found["aside"] or "")
     typed = found.string[figure.start : found.end()]
-    is_stat = words.label(label) in words.STATS
+    is_stat = words.label(label) in known().stats
     if (value := _worked_out(found, is_stat=is_stat)) is not None:
         notes.append(Note("figured", typed.replace(GAP, " "), number, value=value))
         return f"{label} {value}"
@@ -144,7 +142,7 @@ def _written(figure: _Figure, number: int, notes: list[Note]) -> str:
         return f"{label} {found['boxed'] or '/'.join(found.group('left', 'most'))}"
     if not found["plain"]:
         return f"{label} {_counted(found['dots'])} " if is_stat else typed
-    if is_stat and found["why"] and words.label(found["why"]) in words.POINTS:
+    if is_stat and found["why"] and words.label(found["why"]) in POINTS:
         # It is what the stat cost, and would pass for the sheet's total.
         notes.append(Note("aside", typed, number))
         return f"{label} {found['plain']}"
@@ -172,17 +170,12 @@ def _worked_out(found: re.Match[str], *, is_stat: bool) -> int | None:
         return sum(map(int, re.findall(r"\d++", found["terms"])))
     if found["of"] and is_stat:
         return int(found["plain"])
-    if not found["other"] or (found["why"] and not _is_racial(found["why"])):
+    layouts, why = known().layouts, found["why"]
+    if not found["other"] or (why and not any(each.always_counts(why) for each in layouts)):
         return None
     base, other = int(found["plain"]), int(found["other"])
     value = base + other if found["sign"] == "+" else other
-    is_total = value > base and (not is_stat or value - base <= _MOST_ADDED)
-    return value if is_total and words.label(found["label"]) not in words.POINTS else None
-
-
-def _is_racial(why: str) -> bool:
-    """`+1 de Elfo` always counts, and `+2 na água` does not."""
-    name = why.split()[-1] if why.strip() else ""
-    return bool(_RACIAL.search(why)) or any(
-        each.is_list(f"{name}.") and not each.is_list(name) for each in words.LAYOUTS
+    is_total = value > base and (
+        not is_stat or any(value - base <= each.largest_bonus for each in layouts)
     )
+    return value if is_total and words.label(found["label"]) not in POINTS else None

@@ -13,7 +13,6 @@ from rules.defenders.sheet_parser import fields, lists
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.reading import read, sheet_json
-from rules.reading.drafts import Found, SourcePosition
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet, Trait
 from rules.single_sheet import read_sheet, read_typed
@@ -355,7 +354,7 @@ def test_a_stock_fighters_form_changes_nothing(sheet):
 def test_any_sheet_is_printed_and_reads_back(sheet, language):
     with speaking(language):
         assert only(f"Ana\n{form(sheet)}") == sheet
-    assert only(sheet_json.write([Found(SourcePosition(1), sheet)]).decode()) == sheet
+    assert only(json.dumps({"name": sheet.name, **sheet_json.sheet_fields(sheet)})) == sheet
     typed = read_typed(GAME, form(sheet))
     assert (typed.fields, typed.pools) == (GAME.write_traits(sheet.traits), sheet.pools)
     again = only(json.dumps(sheet_json.outline(sheet)))

@@ -1,44 +1,43 @@
-"""Lines around a sheet that have no label and still say something of it."""
+"""Reads the lines around a 3D&T sheet that have no label, such as its race and points."""
 
 import re
 from collections.abc import Iterator
 
-from rules.layout import Layout
-from rules.names import fold
-from rules.reading import prose_lines
+from rules.defenders.sheet_parser import lines
+from rules.sentences import is_sentence
 
 _PIECES = re.compile(r"[,;|/•·()\[\]]| [-–—] | (?:de |com )?(?=\d++ ?(?:[NSK]|pontos|points|pts))")
 
 _TITLED = re.compile(r"([^,|(]+?)(?: ?\(([^()]++)\)|(?: \||,| [-–—]) ([^()]++))")
 _POWER = re.compile(r"([^\W\d_]++(?:[ -][^\W\d_]++){0,3})(?: ?\([^()]{0,20}+\))?: (.++)")
 _MECHANICS = re.compile(r"\b(?:F|H|R|A|PdF) ?[-+] ?\d|\b(?:FA|FD)\b|\d PMs?\b")
-_ITEMS = re.compile(r"[,;:.()\[\]\n]| e | [-–—] ")
+_RACIAL = re.compile(r"(?i)ra[çc]a|racial|race|total")
 _LONGEST_SUBTITLE = 80
 _FEWEST_IN_AN_EXPLANATION = 4
 
 
-def subtitle(line: str, layout: Layout) -> tuple[list[str], list[str]]:
+def subtitle(line: str) -> tuple[list[str], list[str]]:
     """Of a line such as `Humano, monge, 18N`, the passages that it gives and the words left."""
     passages, left = list[str](), list[str]()
-    if len(line) > _LONGEST_SUBTITLE or ":" in line or prose_lines.is_sentence(line.rstrip(".")):
+    if len(line) > _LONGEST_SUBTITLE or ":" in line or is_sentence(line.rstrip(".")):
         return passages, left
     for piece in filter(None, (each.strip(" .") for each in _PIECES.split(line))):
-        if total := layout.title(f"-, {piece}", has_lists=False)[1]:
+        if total := lines.title(f"-, {piece}", has_lists=False)[1]:
             passages.append(total)
             continue
-        known = next(_known_openings(piece, layout), "")
+        known = next(_known_openings(piece), "")
         passages += filter(None, [known])
         left += filter(None, [piece.removeprefix(known).strip()])
     return passages, left
 
 
-def title(line: str, layout: Layout) -> tuple[str, str]:
+def title(line: str) -> tuple[str, str]:
     """The name and the subtitle, where they share a line: `Caio (Humano, 7 pontos)`."""
     found = _TITLED.fullmatch(line) if len(line) < 2 * _LONGEST_SUBTITLE else None
     if not found:
         return line, ""
     rest = found[2] or found[3]
-    passages, left = subtitle(rest, layout)
+    passages, left = subtitle(rest)
     # After a comma or a dash, other words may be part of the name.
     is_set_apart = bool(found[2]) or "|" in line or len(passages) > 1
     has_several = len(passages) + len(left) > 1
@@ -47,24 +46,29 @@ def title(line: str, layout: Layout) -> tuple[str, str]:
     )
 
 
-def _known_openings(piece: str, layout: Layout) -> Iterator[str]:
-    """Races, which alone are traits in a list and not on a line of their own."""
+def _known_openings(piece: str) -> Iterator[str]:
+    """Yields the races that the piece opens with, the longest first."""
     for length in (2, 1):
         opening = " ".join(piece.split()[:length])
-        if layout.is_list(f"{opening}.") and not layout.is_list(opening):
+        if _is_race(opening):
             yield opening
 
 
-def lists(passage: str, name: str) -> bool:
-    """Whether the name is a whole item of the passage, and not only part of one."""
-    items = (re.sub(r" x?\d++$", "", fold(each)) for each in _ITEMS.split(passage))
-    return fold(name) in items
+def is_racial(reason: str) -> bool:
+    """A bonus such as `+1 de Elfo` always counts, and `+2 na água` does not."""
+    name = reason.split()[-1] if reason.strip() else ""
+    return bool(_RACIAL.search(reason)) or _is_race(name)
 
 
-def power(line: str, layout: Layout) -> str | None:
+def _is_race(name: str) -> bool:
+    """Only a race is a trait in a list and yet not on a line of its own."""
+    return lines.is_list(f"{name}.") and not lines.is_list(name)
+
+
+def power(line: str) -> str | None:
     """Returns the passage of a creature's own power: `Mordida: ataca de novo com F+2.`"""
     found = _POWER.fullmatch(line)
-    if not found or not _MECHANICS.search(found[2]) or layout.is_list(f"{found[1]}."):
+    if not found or not _MECHANICS.search(found[2]) or lines.is_list(f"{found[1]}."):
         return None
     if len(re.findall(r"\b[a-zà-ú]++\b", found[2])) < _FEWEST_IN_AN_EXPLANATION:
         return None
