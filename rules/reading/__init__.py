@@ -6,7 +6,7 @@ from rules.errors import Refusal
 from rules.reading import sheet_json, table, vocabulary
 from rules.reading.drafts import MAX_LINE, MAX_LINES, Draft, Note, ReadResult
 from rules.reading.sheet_builder import settle
-from rules.reading.text import TextReader
+from rules.reading.text import read as read_text
 from rules.registry import SYSTEMS
 
 _JSON = re.compile(r'(?://.*+\s++)*+(?:\{|\[\s*+[\[{\]"])')
@@ -54,7 +54,7 @@ def _from_lines(lines: list[str], notes: list[Note]) -> list[Draft]:
     if header := table.find_header(lines):
         return table.read(lines, header, notes)
     try:
-        drafts = TextReader(notes).read(lines)
+        drafts = read_text(lines, notes)
     except Refusal:
         table.refuse_if_table(lines)
         raise

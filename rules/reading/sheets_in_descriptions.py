@@ -6,11 +6,10 @@ from functools import cache
 
 from rules import graphemes
 from rules.errors import Refusal
-from rules.reading import entries, vocabulary, words
+from rules.reading import entries, text, vocabulary, words
 from rules.reading.drafts import MAX_DESCRIPTION, Note
 from rules.reading.imported_characters import ImportedRoster
 from rules.reading.sheet_builder import settle
-from rules.reading.text import TextReader
 from rules.reading.vocabulary import Vocabulary, known
 from rules.sheet import Sheet
 
@@ -62,7 +61,7 @@ def _from_first_stat(line: str, chosen: Vocabulary) -> str | None:
 
 
 def _only_sheet(lines: list[str], system: str | None) -> Sheet | None:
-    drafts = [each for each in TextReader([]).read([_HEADING, *lines]) if each.entries]
+    drafts = [each for each in text.read([_HEADING, *lines], []) if each.entries]
     if len(drafts) != 1:
         return None
     given = [each for each in drafts[0].entries if each.value is not None]
