@@ -30,6 +30,8 @@ class Layout(ABC):
     point_units: tuple[str, ...] = ()
     # These letters stand for stats in a sum that is written out, such as `R x 5 = 15`.
     formula_letters = ""
+    # These follow a number to make it a pool's, as in `15 HP`.
+    pool_abbreviations: tuple[str, ...] = ()
     # This pattern matches the game's name in a title such as "Character sheet: NAME".
     name_pattern = "(?!)"
     # A stat's total in brackets exceeds it by at most this. A larger number is something else.

@@ -27,6 +27,7 @@ class DefendersLayout(Layout):
     # N is for Ningen, the scale of ordinary people.
     point_units = ("n",)
     formula_letters = "R"
+    pool_abbreviations = ("PV", "PM")
     name_pattern = "3(?:d&t|det)(?: alpha)?"
     # No race adds more than this.
     largest_bonus = 3

@@ -22,7 +22,7 @@ _USUAL_ROW = 5
 
 _WORD = r"[^\W\d_]{1,14}+"
 _TERM = rf"\d{{1,4}}+(?: ?\({_WORD}(?: {_WORD}){{0,2}}\))?"
-# Each game fills in LETTERS, with those that stand for its stats in a sum.
+# LETTERS and POOLS are filled in from the games' layouts.
 _FIGURE = (
     rf"(?<![^\W\d])(?P<label>{_WORD}(?:(?:\. ?|[ '’]){_WORD}){{0,2}}+)[\]】]?"
     r"(?P<aside> ?\([^()\d]{1,30}+\))?"
@@ -32,7 +32,7 @@ _FIGURE = (
     rf"{_TERM}|\d{{1,4}}+ ?\([-+][^()]{{1,30}}+\)) ?= ?(?P<result>\d{{1,5}}+)"
     r"|(?<=[:=] )(?P<none>(?i:nenhuma?|nada|none|zero))\.?$"
     r"|(?P<left>\d{1,5}+) (?:de|of) (?P<most>\d{1,5}+)"
-    rf"|(?P<terms>{_TERM}(?: ?\+ ?{_TERM}){{1,5}}+)(?!d|\w| ?(?:PV|PM))"
+    rf"|(?P<terms>{_TERM}(?: ?\+ ?{_TERM}){{1,5}}+)(?!d|\w| ?(?:POOLS))"
     r"|[(\[{<] ?(?P<boxed>\d{1,5}+(?: ?/ ?\d{1,5}+)?) ?[)\]}>](?! ?[:=] ?\d)"
     r"|(?P<plain>\d{1,5}+)(?![.,]\d|d\d)(?:[】』」〕》〉»]|(?P<of>/5\b)"
     r"|(?i: ?(?:pontos?|points?|pts?)\b(?! de|[ :=]*+\d))"
@@ -82,7 +82,8 @@ def count(text: str) -> int:
 @lru_cache(maxsize=32)
 def _figure_pattern(among: Vocabulary) -> re.Pattern[str]:
     letters = "".join(each.formula_letters for each in among.layouts)
-    return re.compile(_FIGURE.replace("LETTERS", letters))
+    pools = "|".join(short for each in among.layouts for short in each.pool_abbreviations)
+    return re.compile(_FIGURE.replace("LETTERS", letters).replace("POOLS", pools or "(?!)"))
 
 
 def _figures(text: str) -> Iterator[_Figure]:
