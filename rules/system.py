@@ -17,6 +17,7 @@ from rules.layout import Layout
 from rules.pad import Pad
 from rules.settings import Setting
 from rules.sheet import HP, Pools, Sheet, Stat, Stats, Traits
+from rules.sheet_reader import SheetReader
 from rules.state import Fighter, Match
 from rules.wounds import Rest, WoundChange, maxima
 
@@ -83,6 +84,8 @@ class System(ABC):
     presets: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
     # What a sheet's traits are typed under: each field's key, and its labels in a text, folded.
     trait_fields: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    # These are the words that people write its sheets with, beside the names of its stats.
+    reader = SheetReader()
     # For a system whose sheets are written with lists of traits.
     layout: Layout | None = None
     # The maxima that a sheet may state in place of those that follow from it.

@@ -55,6 +55,7 @@ class Defenders(System):
 
     # Sheets
 
+    reader = vocabulary.READER
     layout = DefendersLayout()
     trait_fields = vocabulary.FIELDS
     hand_set = sheet.POOLS

@@ -12,6 +12,7 @@ from rules.state import Fighter, Match
 from rules.system import Blow, Menu, Mode, System
 from rules.tgt import aiming, autopilot, body, combat, gear, scoring, sheet, traits
 from rules.tgt.presets import TRADE_OFFS
+from rules.tgt.reader import READER
 from rules.tgt.settings import DISARM_WOUNDS, SETTINGS
 from rules.tgt.stock import STOCK
 
@@ -28,6 +29,7 @@ class Tgt(System):
         {"default": {"body": DEFAULT_BODY}, "trade-offs": {"body": TRADE_OFFS}}
     )
     trait_fields = traits.FIELDS
+    reader = READER
     stats_optional = True
     lasting = gear.LOST
     gear = gear.ITEMS
