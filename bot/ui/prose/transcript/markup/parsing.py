@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
+from bot.model.markup import SIGNS, Pairs
 from bot.ui.prose.transcript.markup import mentions_and_times
 from bot.ui.prose.transcript.markup.names import Names
-from bot.ui.prose.transcript.markup.pairs import SIGNS, Pairs
 from bot.ui.prose.transcript.markup.tree import (
     Block,
     Chip,
@@ -165,13 +165,14 @@ class _MarkupParser:
             return None
         # A block ends its line by itself.
         after_block = found.end + self._text.startswith("\n", found.end)
-        if isinstance(found.meaning, Style):
-            parts = self._within(found.inside, begins_line=self._begins_line(start))
+        inside = self._text[found.first : found.last]
+        if found.kind not in ("code", "fence"):
+            parts = self._within(inside, begins_line=self._begins_line(start))
             ends_line = parts and isinstance(parts[-1], Block)
-            return Styled(found.meaning, parts), after_block if ends_line else found.end
-        if found.meaning is Code or self._place.in_link:
-            return Code(found.inside), found.end
-        return CodeBlock(_LANGUAGE.sub("", found.inside).strip("\n")), after_block
+            return Styled(Style(found.kind), parts), after_block if ends_line else found.end
+        if found.kind == "code" or self._place.in_link:
+            return Code(inside), found.end
+        return CodeBlock(_LANGUAGE.sub("", inside).strip("\n")), after_block
 
     def _link(self, start: int) -> _Taken:
         text = self._text
