@@ -63,7 +63,8 @@ _UNBREAKABLE = (
     r"\\[^\w\s]|\\_|<(?:[@#][!&]?\d+|a?:\w+:\d+|t:-?\d+(?::\w)?|/[\w -]+:\d+|https?://[^\s<>]+)>"
     r"|\[[^\[\]\n]+\]\(<?https?://[^\s)\[]+\)|https?://[^\s<|]*(?:[^\W_]|[/=])"
 )
-_NEXT = re.compile(f"(?P<whole>{_UNBREAKABLE})|[{SIGNS}]")
+# A lone underscore after a letter is more likely part of a name or a tag than a mark.
+_NEXT = re.compile(rf"(?P<whole>{_UNBREAKABLE})|(?!(?<=\w)_[^_])[{SIGNS}]")
 # The first line of a block of code belongs to its opening mark if it is empty or names a language.
 _LANGUAGE = re.compile(r"[\w+#.-]{0,20}\n(?=.)", re.DOTALL)
 _VERBATIM = {"whole", "fence", "code"}
@@ -78,14 +79,18 @@ class Pairs:
         # quadratic time.
         self._searched: dict[_Pair, int] = {}
 
-    def at(self, start: int) -> Span | None:
-        """Returns the markup that the sign at `start` opens, or None if nothing closes it."""
+    def at(self, start: int, *, italics_outside: bool = True) -> Span | None:
+        """Returns the markup that the sign at `start` opens, or None if nothing closes it.
+
+        `***this***` looks the same whichever style is outside. Discord puts the italics there.
+        """
         sign = self._text[start]
         found = filter(None, (self._close(pair, start) for pair in _PAIRS_BY_SIGN[sign]))
         if sign == "`":
             return next(found, None)
-        # The longer reading wins, and italics win a tie.
-        return max(found, key=lambda each: each.end, default=None)
+        readings = list(found) if italics_outside else list(found)[::-1]
+        # The longer reading wins, and the first of them wins a tie.
+        return max(readings, key=lambda each: each.end, default=None)
 
     def _close(self, pair: _Pair, start: int) -> Span | None:
         text, first = self._text, start + len(pair.mark)
@@ -122,7 +127,8 @@ def _outermost(text: str) -> Iterator[Span]:
         start, at = found.span()
         if found["whole"]:
             yield Span("whole", start, start, at, at)
-        elif span := pairs.at(start):
+        # With bold outside, the tag `**text**` fits `***this***` and the tag `*text*` does not.
+        elif span := pairs.at(start, italics_outside=False):
             language = span.kind == "fence" and _LANGUAGE.match(text, span.first, span.last)
             yield span._replace(first=language.end()) if language else span
             at = span.end
