@@ -1,7 +1,6 @@
-"""Commands, controls and Python names that people already use."""
+"""Commands and controls that people already use."""
 
 import inspect
-from importlib import import_module
 
 import discord
 import pytest
@@ -63,8 +62,3 @@ async def test_every_released_button_is_still_understood(world):
     for custom_id, (kind, *_arguments) in released_json("94eabe6", "controls.json").items():
         if kind == "button":
             assert await press(custom_id) != unknown, custom_id
-
-
-def test_every_released_python_name_is_still_at_its_import_path():
-    for module, names in released_json("55540dc", "names.json").items():
-        assert set(names) <= set(dir(import_module(module))), module

@@ -8,7 +8,6 @@ from math import inf
 
 from rules.defenders.autopilot.cache_key import CacheKey
 from rules.defenders.combat import attacks, costs, kit, scoring
-from rules.defenders.combat.attacks import BLOCK, DODGE
 from rules.defenders.combat.kit import Technique, kit_of
 from rules.defenders.combat.scoring import (
     BLIND,
@@ -167,20 +166,3 @@ def blow(attacker: Fighter, defender: Fighter, force: int | None, version: int =
 def _blow(ways: Counter[int]) -> Blow:
     damage = {amount: count / ways.total() for amount, count in ways.items() if count}
     return Blow(1 - damage.get(0, 0), damage)
-
-
-# Against a plain attack under the first version, for callers that have only fighters and an AF.
-
-
-def wounds(attacker: Fighter, defender: Fighter, force: int, how: str) -> Counter[int]:
-    return Prospect(Clash(attacker, defender, Strike("melee")), dodging=how == DODGE).wounds(force)
-
-
-def answer(attacker: Fighter, defender: Fighter, force: int, how: str) -> Blow:
-    return _blow(wounds(attacker, defender, force, how))
-
-
-def best_defence(attacker: Fighter, defender: Fighter, force: int) -> str:
-    clash = Clash(attacker, defender, Strike("melee"))
-    dodging, blocking = Prospect(clash, dodging=True).toll(force), Prospect(clash).toll(force)
-    return DODGE if clash.dodge_needs and dodging < blocking else BLOCK

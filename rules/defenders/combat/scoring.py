@@ -1,7 +1,7 @@
 """The sums, one face at a time. Matches, the autopilot and the odds all use these."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from rules.defenders.combat import bonus_terms, kit
@@ -256,31 +256,3 @@ def poisons(fighter: Fighter) -> list[str]:
 
 def _own(fighter: Fighter) -> list[Bonus]:
     return [each for each in kit.bonuses(fighter) if not each.foe]
-
-
-# A plain attack under the first version, for callers that have only a fighter and a face.
-
-
-def attack(attacker: Fighter, style: str, face: int) -> Terms:
-    return Clash(attacker, _equal_to(attacker), Strike(style)).attack(face)
-
-
-def defence(defender: Fighter, face: int, *, off_balance: bool) -> Terms:
-    clash = Clash(_equal_to(defender), defender, Strike("melee"))
-    return clash.defence(face, off_balance=off_balance)
-
-
-def attack_force(attacker: Fighter, style: str, face: int) -> int:
-    return face + int(total(attack(attacker, style, face)))
-
-
-def defence_force(defender: Fighter, face: int, *, off_balance: bool) -> int:
-    return face + int(total(defence(defender, face, off_balance=off_balance)))
-
-
-def dodge_needs(attacker: Fighter, defender: Fighter) -> int:
-    return Clash(attacker, defender, Strike("melee")).dodge_needs
-
-
-def _equal_to(fighter: Fighter) -> Fighter:
-    return replace(fighter, marks={}, effects=())
