@@ -28,11 +28,6 @@ def first(text: str) -> str:
     return found[0] if found else ""
 
 
-def boundaries(text: str) -> list[int]:
-    """Returns the position after each character."""
-    return [each.end() for each in _GRAPHEME.finditer(text)]
-
-
 def is_boundary(text: str, at: int) -> bool:
     """Tells whether a cut here leaves every character whole, be it a flag or a joined emoji."""
     if not 0 < at < len(text):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, combinations, product
 
-from rules.actions import Attack, ChangeGear, Defend, Move, Pass, Use
+from rules.actions import Attack, ChangeGear, Defend, Move, Use
 from rules.errors import Refusal
 from rules.registry import rules_of
 from rules.state import Match
@@ -12,16 +12,6 @@ from rules.system import Menu, Usable
 
 # The option of an ability that says how much is put into it.
 AMOUNT = "amount"
-
-
-def legal_actions(match: Match) -> Iterator[Move]:
-    yield from defences(match)
-    if (seat := _mover(match)) is not None:
-        yield from attacks(match)
-        yield from uses(match)
-        if rules_of(match).may_pass(match.fighters[seat]):
-            yield Pass(seat)
-    yield from gear_changes(match)
 
 
 def defences(match: Match) -> list[Defend]:

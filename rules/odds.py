@@ -13,21 +13,8 @@ from rules.odds_result import Odds
 from rules.registry import SYSTEMS, system_of, usual_mode
 from rules.sheet import Sheet, Stats
 from rules.state import Fighter, Match
-from rules.survival import Curve
 
-__all__ = [
-    "Curve",
-    "Odds",
-    "before_initiative",
-    "between",
-    "from_here",
-    "line_up",
-    "of",
-    "pair_off",
-    "quickly",
-    "switched_off",
-    "win_chances",
-]
+__all__ = ["Odds", "between", "line_up", "of", "pair_off", "quickly", "switched_off", "win_chances"]
 
 # Exact odds take longer the more HP there is. For this much in all, about a tenth of a second.
 _QUICK_HP = 10_000
@@ -59,22 +46,10 @@ def line_up(one: Sheet, other: Sheet, house: HouseRules | None = None) -> Match:
     return pair_off(mode, house, first, second)
 
 
-def before_initiative(mode: str, house: HouseRules, first: Fighter, second: Fighter) -> Odds:
-    """For fighters as `rules.match.enter` gives them."""
-    return of(pair_off(mode, house, first, second))
-
-
 def pair_off(mode: str, house: HouseRules, first: Fighter, second: Fighter) -> Match:
     """The match that two fighters would begin."""
     pair = replace(first, side=0), replace(second, side=1)
     return Match(mode, house, pair, version=system_of(mode).version)
-
-
-def from_here(match: Match) -> Odds:
-    """For the two fighters still standing, in the order of their seats."""
-    if match.outcome or len(match.standing) != 2:
-        raise Refusal("odds-need-two")
-    return of(match)
 
 
 def of(match: Match) -> Odds:

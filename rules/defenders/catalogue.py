@@ -68,10 +68,6 @@ class Catalogue:
         return self.abilities[key] is not BUILT_IN.abilities.get(key)
 
 
-def slug(name: str) -> str:
-    return "-".join(re.findall(r"\w+", fold(name)))
-
-
 @lru_cache(maxsize=1_024)
 def stem(name: str) -> str:
     """The same in the plural, in the feminine, and without accents or small words."""

@@ -15,12 +15,12 @@ from rules.dice import CheckableDice, ScriptedDice
 from rules.errors import Refusal
 from rules.events import Ended
 from rules.house import DEFAULT_BODY, BodyPart, HouseRules
-from rules.legal_moves import legal_actions
 from rules.log import Step, fight_out, replay, take
 from rules.match import apply
 from rules.registry import MODES, rules_of, system_of
 from rules.state import MOST_FIGHTERS
 from tests.support import sparks
+from tests.support.legal_actions import legal_actions
 from tests.support.random_play import CHECKS, Game, check_listed_moves
 
 pytestmark = pytest.mark.parametrize("mode", [*MODES, "sparks"])

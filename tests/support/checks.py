@@ -1,5 +1,6 @@
 """A scene's checks and XP, as they are stored and told."""
 
+from bot.model.scenes import HAPPENINGS
 from bot.play.characters import roster
 from bot.play.context import Caller
 from bot.play.scenes import joining
@@ -12,7 +13,8 @@ async def told(world):
 
     def read(conn):
         scene = scenes.get(conn, 1)
-        entries = (each.happening for each in happenings.of_scene(conn, 1))
+        stored = happenings.of_kinds(conn, 1, *HAPPENINGS.values())
+        entries = (each.happening for each in stored)
         return [
             line.text for each in entries if each.kind != "arrival" for line in lines(each, scene)
         ]

@@ -29,6 +29,7 @@ from rules.match import apply
 from rules.registry import rules_of
 from rules.state import MOST_FIGHTERS, Match
 from rules.verify import verify
+from tests.support.legal_actions import legal_actions
 
 SECRET = bytes(32)
 _MOST_STEPS = 5_000
@@ -152,7 +153,7 @@ def check_ranges(game):
 def check_listed_moves(game, chance):
     waiting = [each for each in game.states if each.waiting_on is not None]
     for match in chance.sample(waiting, min(len(waiting), 3)):
-        listed = list(islice(legal_moves.legal_actions(match), 600))
+        listed = list(islice(legal_actions(match), 600))
         assert listed
         for move in chance.sample(listed, min(len(listed), 12)):
             apply(match, move, CheckableDice(SECRET, 0, None))

@@ -30,10 +30,6 @@ def get(conn: Connection, entry_id: int) -> SceneEntry[Happening] | None:
     return next(iter(_load(conn, happenings.c.id == entry_id)), None)
 
 
-def of_scene(conn: Connection, scene_id: int) -> list[SceneEntry[Happening]]:
-    return _load(conn, happenings.c.scene_id == scene_id)
-
-
 def among(conn: Connection, ids: Sequence[int]) -> list[SceneEntry[Happening]]:
     return _load(conn, happenings.c.id.in_(ids))
 

@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.text.catalogues import TRANSLATED
 from bot.text.language import command_name, speaking
 from bot.text.systems import editable_stats
-from rules.registry import STOCK, SYSTEMS
+from rules.registry import SYSTEMS, all_stock
 from rules.single_sheet import read_stats
 from tools import catalogue, commands
 
@@ -54,7 +54,7 @@ async def test_every_command_that_a_translation_names_exists(language):
             assert named in names or named.startswith(tuple(f"{leaf} " for leaf in leaves)), named
 
 
-@pytest.mark.parametrize("sheet", STOCK)
+@pytest.mark.parametrize("sheet", all_stock())
 def test_a_form_reads_back_the_numbers_that_it_shows(language, sheet):
     with speaking(language):
         shown = editable_stats(sheet.system, sheet.stats)

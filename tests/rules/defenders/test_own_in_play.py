@@ -6,7 +6,6 @@ from itertools import islice
 
 import pytest
 
-from rules import legal_moves
 from rules.actions import Begin, Entrant, Use
 from rules.defenders import catalogue, custom_abilities, traits
 from rules.defenders.catalogue import BUILT_IN
@@ -18,6 +17,7 @@ from rules.registry import SYSTEMS
 from rules.sheet import Trait
 from tests.support.abilities import DOCUMENTED, RandomAbilities, trait
 from tests.support.fights import Fight
+from tests.support.legal_actions import legal_actions
 
 SYSTEM = SYSTEMS["3dt"]
 SEEDS = range(40)
@@ -69,7 +69,7 @@ def test_any_legal_move_can_be_made_with_random_abilities(seed):
         if match.outcome:
             break
         # One of each ability, so that those with many ways to be used do not crowd out the rest.
-        moves = list(islice(legal_moves.legal_actions(match), 400))
+        moves = list(islice(legal_actions(match), 400))
         rng.shuffle(moves)
         each = {getattr(move, "ability", move.kind): move for move in moves}
         match = apply(match, rng.choice([*each.values()]), CheckableDice(b"own", step, None)).match

@@ -4,7 +4,7 @@ import pytest
 
 from bot.text.language import _, speaking
 from bot.text.systems import WORDINGS
-from rules.registry import STOCK
+from rules.registry import all_stock
 from tests.support.world import labels, text
 
 FOE = "MinotaurGuy"
@@ -73,7 +73,7 @@ async def test_an_option_silences_it(world):
 
 
 def test_every_stock_fighter_has_lines():
-    assert all(WORDINGS[each.system].banter[each.name]["start"] for each in STOCK)
+    assert all(WORDINGS[each.system].banter[each.name]["start"] for each in all_stock())
 
 
 async def test_only_a_first_match_teaches_and_each_tip_names_a_control_that_is_there(world):
