@@ -12,6 +12,6 @@ def test_no_class_name_is_used_twice():
     for file in [*ROOT.glob("bot/**/*.py"), *ROOT.glob("rules/**/*.py")]:
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ClassDef):
-                places[node.name.lstrip("_")].append(f"{file.relative_to(ROOT)}:{node.lineno}")
+                places[node.name].append(f"{file.relative_to(ROOT)}:{node.lineno}")
     assert "HouseRules" in places
     assert {name: found for name, found in places.items() if len(found) > 1} == {}

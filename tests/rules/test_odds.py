@@ -11,8 +11,7 @@ from rules.dice import CheckableDice, ScriptedDice
 from rules.errors import Refusal
 from rules.house import BodyPart, HouseRules
 from rules.match import apply, begin
-from rules.odds import of as odds_of
-from rules.odds import win_chances
+from rules.odds import of, win_chances
 from rules.registry import SYSTEMS, stock_fighter, usual_mode
 
 
@@ -112,7 +111,7 @@ def test_the_odds_from_any_moment_are_those_of_the_real_engine(moves, twist):
     for _ in range(moves):
         match = apply(match, autopilot.decide(match), dice).match
     match = apply(match, twist, dice).match
-    assert odds_of(match).first == pytest.approx(by_brute_force(match), abs=1e-12)
+    assert of(match).first == pytest.approx(by_brute_force(match), abs=1e-12)
 
 
 def test_fighters_who_cannot_hurt_each_other_draw():

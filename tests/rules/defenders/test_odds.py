@@ -12,8 +12,7 @@ from rules.defenders.autopilot.odds import is_steady
 from rules.dice_outcomes import branches
 from rules.house import HouseRules
 from rules.match import apply, begin, enter
-from rules.odds import of as odds_of
-from rules.odds import pair_off
+from rules.odds import of, pair_off
 from tests.support.heroes import RULES, Heroes, hero
 from tests.support.random_sheets import PLAYED, random_entrant
 
@@ -47,7 +46,7 @@ def next_states(match):
 
 
 def odds_of(one, other, house=SHORT):
-    return odds_of(pair_off("3dt", house, enter("3dt", house, one), enter("3dt", house, other)))
+    return of(pair_off("3dt", house, enter("3dt", house, one), enter("3dt", house, other)))
 
 
 def from_the_start(one, other):
@@ -110,7 +109,7 @@ def near_the_limit(fight):
 def test_lasting_rulings_keep_the_odds_from_here_exact(ruling):
     fight = Heroes(hero("21110", "Arena", "Regeneração"), FOE)
     fight.do(ruling)
-    odds = odds_of(match := near_the_limit(fight))
+    odds = of(match := near_the_limit(fight))
     assert odds.margin == 0
     assert [odds.first, odds.second] == by_every_face([(match, 1)])
 
@@ -128,7 +127,7 @@ def test_an_incoming_attack_counts_as_the_kind_that_it_is(attack):
     foe = hero("13130", "Vulnerabilidade: fogo", "Armadura Extra: PdF")
     fight = Heroes(hero("41103", "F: corte"), foe, improvise=1, death_test=1)
     attack(fight)
-    odds = odds_of(match := near_the_limit(fight))
+    odds = of(match := near_the_limit(fight))
     assert match.incoming
     assert odds.margin == 0
     assert [odds.first, odds.second] == by_every_face([(match, 1)])
@@ -139,7 +138,7 @@ def test_a_dodge_spent_on_a_third_fighter_is_gone_for_the_round():
     fight.strike(1, target=2)
     fight.meet("dodge", 1)
     fight.do(Leave(0))
-    odds = odds_of(match := near_the_limit(fight))
+    odds = of(match := near_the_limit(fight))
     assert [odds.first, odds.second] == by_every_face([(match, 1)])
 
 
@@ -164,7 +163,7 @@ def test_a_timed_effect_makes_an_estimate_even_in_a_paused_match():
     fight.do(SetEffect(0, "Blessing", "attack", 3, turns=1))
     truth = by_every_face([(near_the_limit(fight), 1)]).expected
     fight.do(Pause(True))
-    odds = odds_of(near_the_limit(fight))
+    odds = of(near_the_limit(fight))
     assert odds.margin > 0
     assert [odds.first, odds.second] == pytest.approx(truth, abs=SURE * odds.margin)
 
