@@ -151,6 +151,23 @@ def test_exported_portraits_are_kept_as_they_are():
     assert {each.portrait for each in read(listed).characters} == {picture}
 
 
+@pytest.mark.parametrize("kind", [b"tEXt", b"eXIf", b"prVt"])
+@pytest.mark.parametrize("after_pixels", [False, True])
+def test_metadata_is_dropped_wherever_it_stands_in_a_portrait(kind, after_pixels):
+    picture, (listed,) = portraits(1)
+    chunk = BytesIO()
+    PngImagePlugin.putchunk(chunk, kind, b"II*\0\x08\0\0\0\0\0\0\0\0\0my street")
+    at = picture.rindex(b"IEND" if after_pixels else b"IDAT") - 4
+    listed["portrait"] = b64encode(picture[:at] + chunk.getvalue() + picture[at:]).decode()
+    assert b"my street" not in read([listed]).characters[0].portrait
+
+
+def test_whatever_follows_the_end_of_a_portrait_is_dropped():
+    picture, (listed,) = portraits(1)
+    listed["portrait"] = b64encode(picture + b"my street").decode()
+    assert b"my street" not in read([listed]).characters[0].portrait
+
+
 def test_a_picture_with_more_than_pixels_is_drawn_again_but_not_by_the_hundred():
     remarks = PngImagePlugin.PngInfo()
     remarks.add_text("Place", "my street")

@@ -5,8 +5,7 @@ from math import ceil
 
 from bot import workers
 from bot.play import pictures
-from bot.play.characters.imports.exported_portraits import is_ready
-from bot.play.characters.portraits import make_portrait
+from bot.play.characters.portraits import is_finished, make_portrait
 from rules.errors import Refusal
 from rules.reading.imported_characters import ImportedCharacter, ImportedRoster
 
@@ -16,13 +15,12 @@ MOST_PICTURES, MOST_MEGAPIXELS = 100, 500
 
 async def with_portraits(cast: ImportedRoster) -> ImportedRoster:
     """A small file can hold many pictures that are slow to draw and large once drawn."""
-    rough = {
-        index: each
-        for index, each in enumerate(cast.characters)
-        if each.portrait and not await workers.PICTURES.run(is_ready, each.portrait)
-    }
-    if len(rough) > MOST_PICTURES:
-        raise Refusal("import-many-pictures", limit=MOST_PICTURES)
+    rough = {}
+    for index, each in enumerate(cast.characters):
+        if each.portrait and not await workers.PICTURES.run(is_finished, each.portrait):
+            rough[index] = each
+        if len(rough) > MOST_PICTURES:
+            raise Refusal("import-many-pictures", limit=MOST_PICTURES)
     await _check_pixels(list(rough.values()))
     drawn = list(cast.characters)
     for index, each in rough.items():
