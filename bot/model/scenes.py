@@ -6,6 +6,8 @@ from enum import StrEnum
 from typing import ClassVar, Generic, TypeVar
 
 from bot.model.activity import Activity, Participant
+from bot.model.prose import Prose
+from rules.names import key
 
 
 class Order(StrEnum):
@@ -96,6 +98,13 @@ class Scene(Activity[Role]):
     @property
     def narrator(self) -> Role:
         return self.seats[0]
+
+    def is_narration(self, prose: Prose) -> bool:
+        """Tells whether a post is the narrator's."""
+        # Only a character can have a tag, so a game master may have made one for the narrator.
+        masters = (self.narrator.user_id, self.host_id)
+        is_masters = prose.character_id is None or prose.user_id in masters
+        return is_masters and prose.seat is None and key(prose.name) == key(self.narrator.name)
 
     def person(self, user_id: int) -> Role | None:
         return next((each for each in self.people if each.user_id == user_id), None)

@@ -13,7 +13,6 @@ from bot.play.signals import Posted
 from bot.storage.account import people
 from bot.storage.scenes import scene_posts, scenes
 from rules.errors import Refusal
-from rules.names import key
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,7 +133,7 @@ def _wakes(scene: Scene, written: Prose) -> bool:
     """The channel may have gone on to other stories, so it takes one of this one's own voices."""
     own = [each for each in scene.party if each.user_id == written.user_id]
     is_role = written.character_id and written.character_id in {e.character_id for e in own}
-    narrates = written.user_id == scene.host_id and key(written.name) == key(scene.narrator.name)
+    narrates = written.user_id == scene.host_id and scene.is_narration(written)
     return not written.match_id and bool(is_role or narrates)
 
 

@@ -37,7 +37,6 @@ from bot.ui.prose.transcript.story import (
     Story,
 )
 from rules.log import Step
-from rules.names import key
 
 # For characters who have no colour of their own.
 _PALETTE = (0x9C2F24, 0x2B5788, 0x396A3C, 0x74468F, 0x1D6B6B, 0xA24E12, 0x9A3467, 0x5A6420)
@@ -98,11 +97,7 @@ class SceneTeller:
 
     def _post(self, prose: Prose, moment: StoryMoment, artwork: Artwork) -> Passage:
         passage = told.passage(prose, moment, self._coloured(artwork))
-        narrator = self._scene.narrator
-        # Only a character can have a tag, so the game master may have made one for the narrator.
-        is_masters = prose.character_id is None or prose.user_id == narrator.user_id
-        is_named = prose.seat is None and key(prose.name) == key(narrator.name)
-        return replace(passage, narration=is_masters and is_named)
+        return replace(passage, narration=self._scene.is_narration(prose))
 
     def _headings(self, moment: StoryMoment) -> Iterator[Heading]:
         """Each new day's date, and a fight's title wherever it begins or is taken up again."""
