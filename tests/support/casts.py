@@ -23,7 +23,7 @@ async def give(world, member, *names, guild_id=None, portrait=None, **fields):
 async def cast_of(world, member):
     """By name."""
     found = await world.bot.database.transact(
-        lambda conn: characters.owned_by(conn, world.guild.id, member.id)
+        lambda conn: characters.snapshot(conn, world.guild.id, member.id).characters
     )
     return {each.name: each for each in found}
 

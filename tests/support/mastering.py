@@ -10,7 +10,7 @@ async def give_traits(world, member, *traits):
     """Puts them on the member's only sheet."""
 
     def write(conn):
-        (character,) = characters.owned_by(conn, world.guild.id, member.id)
+        (character,) = characters.snapshot(conn, world.guild.id, member.id).characters
         character.sheets[0].traits = traits
         characters.save(conn, character)
 

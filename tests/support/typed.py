@@ -8,7 +8,7 @@ async def give(world, member, name, *patterns, **fields):
     """Stores a character, or amends one. The bot learns of its tags when it next starts."""
 
     def save(conn):
-        own = characters.owned_by(conn, world.guild.id, member.id)
+        own = characters.snapshot(conn, world.guild.id, member.id).characters
         new = Character(guild_id=world.guild.id, user_id=member.id, name=name)
         character = next((each for each in own if each.name == name), new)
         tags = tuple(Tag(*pattern.split("text")) for pattern in patterns)

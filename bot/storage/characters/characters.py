@@ -72,11 +72,6 @@ def snapshot(conn: Connection, guild_id: int, user_id: int) -> Snapshot:
     return Snapshot(conn.execute(_STORED, {"guild_id": guild_id, "user_id": user_id}).all())
 
 
-def owned_by(conn: Connection, guild_id: int, user_id: int) -> list[Character]:
-    """Newest first."""
-    return _load(conn, _OWNED, guild_id=guild_id, user_id=user_id)
-
-
 def listed(
     conn: Connection, guild_id: int, user_id: int, *, public: bool, system: str | None = None
 ) -> list[Listed]:

@@ -42,6 +42,6 @@ async def test_a_private_name_leaves_the_name_for_posts(tmp_path, monkeypatch):
     store_as_released(tmp_path / "old.db")
     database = Database(url)
     await database.open()
-    found = await database.transact(lambda conn: characters.owned_by(conn, 1, 7))
+    found = await database.transact(lambda conn: characters.snapshot(conn, 1, 7).characters)
     await database.close()
     assert {e.name: e.post_name for e in found} == {name: after for name, *_, after in STORED}

@@ -39,7 +39,7 @@ async def move_in(world, export, who=None, button=0, **options):
 async def owned(world, who=None):
     user_id = (who or world.alice).id
     found = await world.bot.database.transact(
-        lambda conn: characters.owned_by(conn, world.guild.id, user_id)
+        lambda conn: characters.snapshot(conn, world.guild.id, user_id).characters
     )
     return {each.name: each for each in reversed(found)}
 
