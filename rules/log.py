@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rules import autopilot
-from rules.actions import Action, Begin, Pause, Undo
+from rules.actions import Action, Begin, Undo
 from rules.dice import CheckableDice, Dice, Die, ScriptedDice
 from rules.errors import Refusal
 from rules.events import Event, Happened
@@ -71,12 +71,6 @@ def standing(steps: Iterable[Step]) -> list[Step]:
         else:
             kept.append(step)
     return kept
-
-
-def moves(steps: Iterable[Step]) -> list[Step]:
-    """What can be undone, oldest first. Each includes the steps that followed by themselves."""
-    own = (step for step in standing(steps) if step.number and not step.place)
-    return [step for step in own if not isinstance(step.action, Pause)]
 
 
 def fight_out(setup: Begin, secret: bytes) -> Iterator[tuple[Step, Match]]:

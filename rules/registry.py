@@ -76,7 +76,5 @@ def stock_fighter(name: str) -> Sheet | None:
 register(Tgt())
 register(Defenders())
 
-# That of the systems above, without any that are registered later.
-STOCK = all_stock()
 # What people who have no character yet can play.
 SHEETLESS_MODE = next(mode.key for mode in MODES.values() if not mode.uses_sheets)

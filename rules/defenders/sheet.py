@@ -32,10 +32,6 @@ def points(stats: Stats) -> int:
     return sum(map(cost, stats.values()))
 
 
-def tier(stats: Stats) -> str | None:
-    return tier_of(points(stats))
-
-
 def tier_of(spent: int) -> str | None:
     """The lowest tier that holds that many points, or None past the last."""
     return next((name for name, most in TIERS.items() if spent <= most), None)

@@ -38,7 +38,7 @@ def latest_first(ctx: Context, stored_match: StoredMatch) -> Iterator[tuple[int,
 
 
 def moves(ctx: Context, stored_match: StoredMatch) -> Iterator[tuple[int, Entry]]:
-    """As `rules.log.moves`, and the latest first."""
+    """Yields the moves that can be undone, with the latest first."""
     return (each for each in latest_first(ctx, stored_match) if not isinstance(each[1], Pause))
 
 

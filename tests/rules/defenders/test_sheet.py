@@ -1,6 +1,6 @@
 import pytest
 
-from rules.defenders.sheet import tier
+from rules.defenders import sheet
 from rules.house import HouseRules
 from rules.registry import SYSTEMS
 from tests.support.fights import refused
@@ -50,7 +50,8 @@ def test_higher_levels_cost_more(level, points):
 def test_a_sheet_is_of_the_lowest_tier_that_holds_its_points(name, totals):
     for points in totals:
         third = points // 3
-        assert tier({"skill": third, "armor": third, "strength": points - 2 * third}) == name
+        stats = {"skill": third, "armor": third, "strength": points - 2 * third}
+        assert sheet.tier_of(sheet.points(stats)) == name
 
 
 def test_a_server_can_limit_the_points():

@@ -32,6 +32,11 @@ async def held_golems(world, **options):
     return stored_match
 
 
+def undoable(whole):
+    own = (step for step in log.standing(whole) if step.number and not step.place)
+    return [step for step in own if not isinstance(step.action, Pause)]
+
+
 async def whole_log(world):
     stored_match = await world.stored()
     found = await world.bot.database.transact(
@@ -163,7 +168,7 @@ async def test_every_undo_gives_what_the_whole_log_would(world, monkeypatch, che
         await world.miss(chance.randint(3, 6))
         if not checkpoints:
             await world.sql("DELETE FROM checkpoints")
-        moves = log.moves(await whole_log(world))
+        moves = undoable(await whole_log(world))
         count = chance.randint(1, min(5, len(moves)))
         await world.do(world.admin, "mod undo", steps=count)
         assert (await whole_log(world))[-1].action == Undo(moves[-count].number)
