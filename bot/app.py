@@ -13,12 +13,20 @@ from bot.cogs.account.privacy import Privacy
 from bot.cogs.account.servers import Servers
 from bot.cogs.arena.bar_commands import Barring
 from bot.cogs.arena.gm_panel import GameMasterPanel
+from bot.cogs.arena.moderation import Moderation
 from bot.cogs.arena.posting_commands import Posting
+from bot.cogs.arena.rulings import Rulings
+from bot.cogs.arena.setup import Setup
 from bot.cogs.arena.standings import Standings
 from bot.cogs.arena.tournaments import Tournaments
 from bot.cogs.challenges.cards import Cards
 from bot.cogs.challenges.lobbies import Lobbies
+from bot.cogs.characters.copy_from_server import Bringing
 from bot.cogs.characters.imports import Imports
+from bot.cogs.characters.sheet_edit import Editing
+from bot.cogs.characters.sheet_list import SheetListCommands
+from bot.cogs.characters.sheet_tag import Tagging
+from bot.cogs.characters.sheets import Sheets
 from bot.cogs.control_router import Router
 from bot.cogs.deadlines.absence import Absences
 from bot.cogs.deadlines.deleted_prompts import DeletedPrompts
@@ -35,7 +43,11 @@ from bot.cogs.prose.portrait_messages import PortraitMessages
 from bot.cogs.prose.post_menus import PostMenus
 from bot.cogs.prose.say_commands import ProseCommands
 from bot.cogs.prose.typed_messages import TypedMessages
-from bot.cogs.scenes.commands import SceneCommands
+from bot.cogs.scenes.adventures import Adventures
+from bot.cogs.scenes.checks import Checks
+from bot.cogs.scenes.experience import Experience
+from bot.cogs.scenes.scenes import Scenes
+from bot.cogs.scenes.story import Stories
 from bot.cogs.tree import Tree
 from bot.delivery import retries
 from bot.delivery.outages import OutageProbe
@@ -56,7 +68,13 @@ from rules.dice import CheckableDice
 from rules.errors import Refusal
 from rules.registry import SYSTEMS
 
+# Discord is told of the commands, and of a shared group's subcommands, in this order.
 COGS = (
+    Bringing,
+    Editing,
+    SheetListCommands,
+    Tagging,
+    Sheets,
     Imports,
     Duels,
     Cards,
@@ -67,11 +85,18 @@ COGS = (
     PostMenus,
     DeletedChannels,
     PortraitMessages,
-    SceneCommands,
+    Scenes,
+    Adventures,
+    Checks,
+    Experience,
+    Stories,
     Absences,
     DeletedPrompts,
+    Rulings,
+    Moderation,
     Barring,
     GameMasterPanel,
+    Setup,
     Posting,
     Standings,
     Tournaments,

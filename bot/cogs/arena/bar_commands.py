@@ -1,11 +1,10 @@
-"""`/mod bar`. A group needs one cog, so this extends `Moderation`."""
+"""`/mod bar`."""
 
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete
-from bot.cogs.arena.moderation import Moderation, mod
-from bot.cogs.base import player
+from bot.cogs import autocomplete, groups
+from bot.cogs.base import Cog, player
 from bot.delivery import replies
 from bot.play.arena.moderation import post_moderation
 from bot.text.arena.rulings import describe
@@ -17,7 +16,9 @@ from rules.errors import Refusal
 _lengths = autocomplete.examples("1h", "24h", N_("3 days"), N_("1 week"), "30d")
 
 
-class Barring(Moderation):
+class Barring(Cog):
+    mod = groups.mod()
+
     @mod.command(description="Bar a member from posting in character, or list who is barred")
     @app_commands.rename(length="for")
     @app_commands.describe(

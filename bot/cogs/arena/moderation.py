@@ -1,12 +1,11 @@
-"""`/mod`: hosting, oversight and corrections. A group needs one cog, so this extends `Rulings`."""
+"""`/mod`: hosting, oversight and corrections."""
 
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, errors, inputs, options
+from bot.cogs import autocomplete, errors, groups, inputs, options
 from bot.cogs.arena import ruling_autocomplete
-from bot.cogs.arena.rulings import Rulings
-from bot.cogs.base import control, player, require_arena
+from bot.cogs.base import Cog, control, player, require_arena
 from bot.delivery import replies
 from bot.model.arena import Ruling
 from bot.play import authority
@@ -23,10 +22,10 @@ from bot.ui.arena.monsters import arrived
 from bot.ui.control_ids import Act
 from bot.ui.message import Message
 
-mod = Rulings.mod
 
+class Moderation(Cog):
+    mod = groups.mod()
 
-class Moderation(Rulings):
     @mod.command(description="Host a regulated match, which begins once both accept")
     @app_commands.describe(
         first="One fighter's player",

@@ -1,10 +1,9 @@
-"""`/arena posting`. A group needs one cog, so this extends `Setup`."""
+"""`/arena posting`."""
 
 import discord
 from discord import app_commands
 
-from bot.cogs import options
-from bot.cogs.arena.setup import Setup
+from bot.cogs import groups, options
 from bot.cogs.base import Cog
 from bot.delivery import channel_audience, permissions, replies
 from bot.model.arena import Arena
@@ -13,8 +12,6 @@ from bot.play.prose.staff_log import log_queue
 from bot.text.arena.changes import LABELS
 from bot.ui.arena import posting_panels as drawn
 from bot.ui.message import Message
-
-arena = Setup.arena
 
 _CLEARABLE = {key: LABELS[key] for key in ("posting_channels", "log_channel_id")}
 _Place = (
@@ -26,7 +23,9 @@ _Place = (
 )
 
 
-class Posting(Setup):
+class Posting(Cog):
+    arena = groups.arena()
+
     @arena.command(
         name="posting",
         description="Show or change where people may post in character, and the staff's log",

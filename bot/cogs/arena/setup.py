@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot import workers
-from bot.cogs import autocomplete, errors, inputs, options
+from bot.cogs import autocomplete, errors, groups, inputs, options
 from bot.cogs.base import Cog, control
 from bot.delivery import permissions, replies, reward_roles
 from bot.play import refused_forms, text_files
@@ -32,7 +32,7 @@ _Place = discord.TextChannel | discord.ForumChannel
 
 
 class Setup(Cog):
-    arena = app_commands.Group(name="arena", description="Set this server up. Needs Manage Server")
+    arena = groups.arena()
 
     @arena.command(name="setup", description="Show or change this server's settings")
     @app_commands.describe(

@@ -8,9 +8,10 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot import workers
-from bot.cogs import autocomplete, inputs
-from bot.cogs.base import caller, control
-from bot.cogs.characters.group import FEW, SheetGroup
+from bot.cogs import autocomplete, groups, inputs
+from bot.cogs.base import Cog, caller, control
+from bot.cogs.characters import shared
+from bot.cogs.characters.shared import FEW
 from bot.delivery import replies
 from bot.play.characters import copy_from_server, roster_snapshot
 from bot.play.characters.copy_from_server import CopyPlan, CopyRequest
@@ -18,8 +19,6 @@ from bot.ui.characters import copy_from_server as drawn
 from bot.ui.control_ids import Act
 from rules import names
 from rules.errors import Refusal
-
-sheet = SheetGroup.sheet
 
 
 def _source(typed: str | None, labels: dict[int, str]) -> int:
@@ -34,7 +33,9 @@ def _source(typed: str | None, labels: dict[int, str]) -> int:
     return found
 
 
-class Bringing(SheetGroup):
+class Bringing(Cog):
+    sheet = groups.sheet()
+
     @sheet.command(description="Copy your characters from another server that has this bot")
     @app_commands.describe(
         server="Where they are",
@@ -98,7 +99,7 @@ class Bringing(SheetGroup):
         asked = CopyRequest(source, character_id, sheets)
         async with (
             self._planned(interaction, asked, overwrite=agreed is not None) as (worker, plan),
-            self.spare_portraits() as spare,
+            shared.spare_portraits(self.engine) as spare,
         ):
             if plan.changed and plan.fingerprint != agreed:
                 raise Refusal("bring-stale")
@@ -109,7 +110,9 @@ class Bringing(SheetGroup):
             rows = await worker.run(copy_from_server.rewrite, plan, copied)
             await self.play(interaction, copy_from_server.bring, asked, plan, rows)
             spare[:] = plan.old_portraits
-            await self.forget_forms(interaction, worker, [e.character.id for e in plan.changed])
+            await shared.forget_forms(
+                self, interaction, worker, [e.character.id for e in plan.changed]
+            )
         text = drawn.brought(plan) + await self.who_is_active(interaction, before)
         await replies.reply(interaction, text)
 
@@ -126,7 +129,7 @@ class Bringing(SheetGroup):
         is_heavy = not asked.character_id and len(theirs) > FEW
         async with (
             self.worker(interaction, is_heavy=is_heavy) as worker,
-            self.changing_roster(interaction),
+            shared.changing_roster(self.engine, interaction),
         ):
             sides = await self.play(interaction, copy_from_server.sides, asked.source)
             pairs, same = (

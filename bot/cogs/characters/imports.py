@@ -1,4 +1,4 @@
-"""`/sheet import` and `export`. A group needs one cog, so this extends `Sheets`."""
+"""`/sheet import` and `export`."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,10 +7,10 @@ import discord
 from discord import app_commands
 
 from bot import workers
-from bot.cogs import autocomplete, errors, inputs
-from bot.cogs.base import control
-from bot.cogs.characters.group import FEW
-from bot.cogs.characters.sheets import Sheets
+from bot.cogs import autocomplete, errors, groups, inputs
+from bot.cogs.base import Cog, control
+from bot.cogs.characters import shared
+from bot.cogs.characters.shared import FEW
 from bot.delivery import replies
 from bot.play import text_files
 from bot.play.characters import exports, roster, roster_snapshot
@@ -31,15 +31,14 @@ from rules.reading.sheet_builder import WHICH_SYSTEM
 _LONGEST_OPTION = 6_000
 
 
-sheet = Sheets.sheet
-
-
 def _to_hand_back(text: str) -> str:
     """Anything longer came from a file. Another bot's export holds what must never be stored."""
     return "" if len(text) > _LONGEST_OPTION or bots.may_be_export(text) else text
 
 
-class Imports(Sheets):
+class Imports(Cog):
+    sheet = groups.sheet()
+
     @sheet.command(
         name="import",
         description="Bring in characters from Tupperbox, PluralKit, JSON, CSV or text",
@@ -103,7 +102,7 @@ class Imports(Sheets):
 
     @control(Act.CANCEL_IMPORT)
     async def cancel_import(self, interaction: discord.Interaction, import_id: int) -> None:
-        async with self.spare_portraits() as spare:
+        async with shared.spare_portraits(self.engine) as spare:
             spare += await self.play(interaction, import_saving.cancel, import_id)
         await replies.reply(interaction, _("Nothing was imported."))
 
@@ -128,7 +127,7 @@ class Imports(Sheets):
     ) -> None:
         await replies.hold(interaction)
         house = await self.play(interaction, _house)
-        async with self.spare_portraits() as spare:
+        async with shared.spare_portraits(self.engine) as spare:
             try:
                 with current_house.use(house):
                     cast = await worker.run(import_reader.read, text, system, only)
@@ -172,8 +171,8 @@ class Imports(Sheets):
     ) -> None:
         async with (
             self._held(interaction, import_id) as (worker, held),
-            self.changing_roster(interaction),
-            self.spare_portraits() as spare,
+            shared.changing_roster(self.engine, interaction),
+            shared.spare_portraits(self.engine) as spare,
         ):
             cast = await worker.run(import_saving.cast_of, held, system)
             # An earlier version held an import with its portraits still in it.
@@ -186,7 +185,7 @@ class Imports(Sheets):
             rows = await worker.run(import_saving.rewrite, plan, portraits)
             await self.play(interaction, import_saving.save, import_id, held.overwrites, plan, rows)
             spare += plan.old_portraits
-            await self.forget_forms(interaction, worker, plan.overwrites)
+            await shared.forget_forms(self, interaction, worker, plan.overwrites)
         text = import_steps.saved(len(plan.changes)) + await self.who_is_active(interaction, before)
         await replies.reply(interaction, text)
 

@@ -6,9 +6,10 @@ import discord
 from discord import app_commands
 
 from bot import workers
-from bot.cogs import autocomplete, errors, inputs, options
-from bot.cogs.base import control
-from bot.cogs.characters.group import ACTIVE, SheetGroup
+from bot.cogs import autocomplete, errors, groups, inputs, options
+from bot.cogs.base import Cog, control
+from bot.cogs.characters import shared
+from bot.cogs.characters.shared import ACTIVE
 from bot.delivery import replies
 from bot.play import refused_forms
 from bot.play.characters import details, editing, portraits, roster, traits
@@ -17,8 +18,6 @@ from bot.text.language import N_, _
 from bot.ui.characters import forms as drawn
 from bot.ui.characters import sheets
 from bot.ui.control_ids import Act
-
-sheet = SheetGroup.sheet
 
 _DETAILS = "details"
 
@@ -37,7 +36,9 @@ def _held_trait(ctx: Context, who: Caller, options: app_commands.Namespace) -> l
     return traits.held(ctx, who, options.character)
 
 
-class Editing(SheetGroup):
+class Editing(Cog):
+    sheet = groups.sheet()
+
     _trait_group = app_commands.Group(name="trait", description="A sheet's traits", parent=sheet)
 
     @sheet.command(description="Change a character's name, numbers, description or portrait")
@@ -96,17 +97,11 @@ class Editing(SheetGroup):
     ) -> None:
         form = inputs.filled(interaction)
         if "remove" in form:
-            await self.ask_remove(interaction, character_id, system)
+            await shared.ask_remove_sheet(self, interaction, character_id, system)
             return
         errors.keep(interaction, numbers := form.get("numbers", ""))
         profile = await self.play(interaction, editing.edit_sheet, character_id, system, numbers)
         await self._show_saved(interaction, profile)
-
-    async def ask_remove(
-        self, interaction: discord.Interaction, character_id: int, system: str
-    ) -> None:
-        profile = await self.play(interaction, editing.one_sheet, character_id, system)
-        await replies.reply(interaction, sheets.ask_remove(profile))
 
     @control(Act.REMOVE_SHEET)
     async def remove_sheet(self, interaction: discord.Interaction, sheet_id: int) -> None:

@@ -3,19 +3,18 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import inputs
-from bot.cogs.base import control
-from bot.cogs.characters.group import SheetGroup
+from bot.cogs import groups, inputs
+from bot.cogs.base import Cog, control
 from bot.delivery import replies
 from bot.play.characters import listing, roster
 from bot.ui.characters import listing as drawn
 from bot.ui.characters import sheets
 from bot.ui.control_ids import Act
 
-sheet = SheetGroup.sheet
 
+class SheetListCommands(Cog):
+    sheet = groups.sheet()
 
-class SheetListCommands(SheetGroup):
     @sheet.command(name="list", description="List someone's characters")
     @app_commands.describe(member="Whose; by default yours", search="Part of a name")
     async def list_(

@@ -3,15 +3,13 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete
-from bot.cogs.characters.group import SheetGroup
+from bot.cogs import autocomplete, groups
+from bot.cogs.base import Cog
 from bot.delivery import replies
 from bot.play.characters import roster, tag_editing
 from bot.play.context import Caller, Context
 from bot.text.characters import details
 from bot.ui.characters import tags
-
-sheet = SheetGroup.sheet
 
 
 @autocomplete.among
@@ -21,7 +19,9 @@ def _held(ctx: Context, who: Caller, options: app_commands.Namespace) -> list[tu
     ]
 
 
-class Tagging(SheetGroup):
+class Tagging(Cog):
+    sheet = groups.sheet()
+
     @sheet.command(description="List, add or remove the tags that post a message as a character")
     @app_commands.describe(
         character="Which one",

@@ -1,19 +1,14 @@
 """`/sheet`: making and keeping characters."""
 
 from collections.abc import Mapping
-from typing import cast
 
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, errors, options
-from bot.cogs.base import control
-from bot.cogs.characters import sheet_create
-from bot.cogs.characters.copy_from_server import Bringing
-from bot.cogs.characters.group import ACTIVE, SheetGroup
-from bot.cogs.characters.sheet_edit import Editing
-from bot.cogs.characters.sheet_list import SheetListCommands
-from bot.cogs.characters.sheet_tag import Tagging
+from bot.cogs import autocomplete, errors, groups, options
+from bot.cogs.base import Cog, control
+from bot.cogs.characters import shared, sheet_create
+from bot.cogs.characters.shared import ACTIVE
 from bot.delivery import replies
 from bot.play.characters import editing, roster
 from bot.play.characters.public_view import is_hidden
@@ -25,17 +20,15 @@ from bot.ui.control_ids import Act
 from rules.registry import SYSTEMS
 from rules.sheet import Stats
 
-sheet = SheetGroup.sheet
 
+class Sheets(Cog):
+    sheet = groups.sheet()
 
-class Sheets(Editing, SheetListCommands, Tagging, Bringing):
     _create_group = app_commands.Group(name="create", description="Make a character", parent=sheet)
 
     async def cog_load(self) -> None:
-        # Each cog has its own copy of the groups, which only the top one leads to.
-        create = cast(app_commands.Group, self.sheet.get_command("create"))
         for system in SYSTEMS.values():
-            create.add_command(sheet_create.command_for(system, self._create))
+            self._create_group.add_command(sheet_create.command_for(system, self._create))
 
     async def _create(
         self,
@@ -121,7 +114,7 @@ class Sheets(Editing, SheetListCommands, Tagging, Bringing):
     ) -> None:
         profile = await self.play(interaction, roster.show, character)
         if system:
-            await self.ask_remove(interaction, profile.character.id, system)
+            await shared.ask_remove_sheet(self, interaction, profile.character.id, system)
         else:
             await replies.reply(interaction, sheets.ask_delete(profile))
 

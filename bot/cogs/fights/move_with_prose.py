@@ -18,39 +18,40 @@ from rules.actions import Choices
 from rules.errors import Refusal
 
 
-class Moving(Cog):
-    async def attack_with(
-        self,
-        interaction: discord.Interaction,
-        ref: MatchRef,
-        choices: Choices,
-        target: str | None = None,
-        post: str | None = None,
-    ) -> None:
-        async with self.keeping(interaction, ref, post):
-            if asked := await self.play(interaction, moves.attack, ref, choices, target, post):
-                await replies.reply(interaction, prompts.kept(asked))
+async def attack_with(
+    cog: Cog,
+    interaction: discord.Interaction,
+    ref: MatchRef,
+    choices: Choices,
+    target: str | None = None,
+    post: str | None = None,
+) -> None:
+    async with keeping(cog, interaction, ref, post):
+        if asked := await cog.play(interaction, moves.attack, ref, choices, target, post):
+            await replies.reply(interaction, prompts.kept(asked))
 
-    async def use_with(
-        self,
-        interaction: discord.Interaction,
-        ref: MatchRef,
-        wanted: AbilityRequest,
-        post: str | None = None,
-    ) -> None:
-        async with self.keeping(interaction, ref, post):
-            await self.play(interaction, moves.use, ref, wanted, post)
 
-    @asynccontextmanager
-    async def keeping(
-        self, interaction: discord.Interaction, ref: MatchRef, post: str | None
-    ) -> AsyncIterator[None]:
-        """If the move is refused, its post is handed back and also kept for the next form."""
-        errors.keep(interaction, post)
-        try:
-            yield
-        except Refusal as refusal:
-            if post and not isinstance(refusal, Undelivered):
-                with suppress(Refusal):
-                    await self.engine.ask(move_drafts.set_aside, caller(interaction), ref, post)
-            raise
+async def use_with(
+    cog: Cog,
+    interaction: discord.Interaction,
+    ref: MatchRef,
+    wanted: AbilityRequest,
+    post: str | None = None,
+) -> None:
+    async with keeping(cog, interaction, ref, post):
+        await cog.play(interaction, moves.use, ref, wanted, post)
+
+
+@asynccontextmanager
+async def keeping(
+    cog: Cog, interaction: discord.Interaction, ref: MatchRef, post: str | None
+) -> AsyncIterator[None]:
+    """If the move is refused, its post is handed back and also kept for the next form."""
+    errors.keep(interaction, post)
+    try:
+        yield
+    except Refusal as refusal:
+        if post and not isinstance(refusal, Undelivered):
+            with suppress(Refusal):
+                await cog.engine.ask(move_drafts.set_aside, caller(interaction), ref, post)
+        raise

@@ -3,10 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import inputs, options
-from bot.cogs.base import control
+from bot.cogs import groups, inputs, options
+from bot.cogs.base import Cog, control
 from bot.cogs.scenes import who_option
-from bot.cogs.scenes.scenes import Scenes
 from bot.delivery import replies
 from bot.play.scenes.adventures import xp_awards, xp_grants
 from bot.play.scenes.role_lookup import LONGEST_LIST
@@ -15,8 +14,8 @@ from bot.ui.scenes import experience as drawn
 from rules.errors import Refusal
 
 
-class Experience(Scenes):
-    scene = Scenes.scene
+class Experience(Cog):
+    scene = groups.scene()
 
     @scene.command(description="Game master: award XP, which is the scene's own")
     @app_commands.describe(

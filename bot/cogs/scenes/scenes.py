@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, inputs, options
+from bot.cogs import autocomplete, groups, inputs, options
 from bot.cogs.base import Cog, control, require_arena
 from bot.delivery import replies, threads
 from bot.model.scenes import Order
@@ -25,7 +25,7 @@ def _own_role(ctx: Context, who: Caller, options: object) -> list[str]:
 
 
 class Scenes(Cog):
-    scene = app_commands.Group(name="scene", description="Write a story together, in turn")
+    scene = groups.scene()
 
     @scene.command(name="open", description="Open a scene here, with you as its game master")
     @app_commands.describe(

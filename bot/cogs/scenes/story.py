@@ -3,9 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete
-from bot.cogs.base import control
-from bot.cogs.scenes.scenes import Scenes
+from bot.cogs import autocomplete, groups
+from bot.cogs.base import Cog, control
 from bot.delivery.stories import story_sender
 from bot.model.stories import Bookmark
 from bot.play.context import Caller, Context
@@ -18,8 +17,8 @@ def _past_scene(ctx: Context, who: Caller, options: object) -> list[tuple[str, s
     return [(f"{number}: {title}", str(number)) for number, title in recent(ctx, who).items()]
 
 
-class Stories(Scenes):
-    scene = Scenes.scene
+class Stories(Cog):
+    scene = groups.scene()
 
     @scene.command(description="Get a scene's whole story, as a page to keep")
     @app_commands.describe(scene="Which one; by default this channel's latest")

@@ -1,0 +1,23 @@
+"""The command groups that several cogs add to.
+
+Each function returns a new, empty group. A cog declares its subcommands on one of its own, and
+`Tree.add_command` joins the groups of the same name when the cogs are added to a bot.
+"""
+
+from discord.app_commands import Group
+
+
+def sheet() -> Group:
+    return Group(name="sheet", description="Your characters")
+
+
+def scene() -> Group:
+    return Group(name="scene", description="Write a story together, in turn")
+
+
+def mod() -> Group:
+    return Group(name="mod", description="For Battle Moderators and game masters")
+
+
+def arena() -> Group:
+    return Group(name="arena", description="Set this server up. Needs Manage Server")
