@@ -1,11 +1,15 @@
 """Characters, their sheets and portraits."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import datetime
 from enum import StrEnum
+from typing import Annotated, Any, TypeVar
 
 from rules.sheet import Pools, Sheet, Stats, Traits
 
+T = TypeVar("T")
+
+LONGEST_NAME = 100
 # This is shown for a character whose name is private and who has no name for posts.
 ANONYMOUS = "Anon"
 
@@ -54,29 +58,62 @@ class SavedSheet:
         return Sheet(name, self.system, self.stats, self.traits, self.pools)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Detail:
+    """Marks a field of `Character` that exports and imports carry as it is.
+
+    `ImportedCharacter`, which says what a file may hold, needs a field of the same name.
+    """
+
+    # The Details form has a checkbox or a text box for it. Discord allows a form five in all.
+    in_form: bool = False
+    # If this is set, the field is one line of text, and an import cuts it to this length.
+    longest: int | None = None
+    # This is the code of the refusal that the form gives for a longer line.
+    too_long: str = ""
+
+
+@dataclass(frozen=True)
+class HiddenBy:
+    """Marks a field of `Character` that others see as its default while this secret is kept."""
+
+    secret: Secret
+
+
 @dataclass(kw_only=True)
 class Character:
+    """Someone's character in one server.
+
+    Export, import, the Details form and the public view follow the marks on these fields. A copy
+    from another server takes every field, unless `copy_from_server` treats it specially.
+    """
+
     id: int = 0
     guild_id: int
     user_id: int
     name: str
-    description: str = ""
-    portrait_id: int | None = None
-    # At most one for each system, the oldest first.
+    description: Annotated[str, Detail(), HiddenBy(Secret.DESCRIPTION)] = ""
+    portrait_id: Annotated[int | None, HiddenBy(Secret.PORTRAIT)] = None
+    # A character has at most one sheet for each system, and the oldest comes first.
     sheets: list[SavedSheet] = field(default_factory=list)
-    # What their posts go under, if not their name.
-    post_name: str = ""
-    pronouns: str = ""
-    colour: int | None = None
-    # The address of a picture that came with an import. It is shown until there is a portrait.
-    avatar_url: str | None = None
-    tags: tuple[Tag, ...] = ()
-    # Whether a tag stays in the post.
-    keeps_tags: bool = False
-    # Whether `/speak sticky` stays with them.
-    sticks: bool = True
+    # If this is set, their posts go under it instead of their name.
+    post_name: Annotated[str, Detail(in_form=True, longest=LONGEST_NAME)] = ""
+    pronouns: Annotated[
+        str,
+        Detail(in_form=True, longest=100, too_long="pronouns-too-long"),
+        HiddenBy(Secret.PRONOUNS),
+    ] = ""
+    colour: Annotated[int | None, Detail(in_form=True)] = None
+    # The picture at this address came with an import. It is shown until there is a portrait.
+    avatar_url: Annotated[str | None, Detail(), HiddenBy(Secret.PORTRAIT)] = None
+    tags: Annotated[tuple[Tag, ...], HiddenBy(Secret.TAGS)] = ()
+    # This says whether a tag stays in the post.
+    keeps_tags: Annotated[bool, Detail(in_form=True)] = False
+    # This says whether `/speak sticky` stays with them.
+    sticks: Annotated[bool, Detail(in_form=True)] = True
     secrets: tuple[Secret, ...] = ()
-    # Their id in each bot that they came from, with spaces between. A later import goes by it.
+    # This holds their id in each bot that they came from, with spaces between. A later import
+    # recognises them by it.
     origin: str | None = None
 
     @property
@@ -94,6 +131,26 @@ class Character:
 
     def sheet_for(self, system: str) -> SavedSheet | None:
         return next((each for each in self.sheets if each.system == system), None)
+
+
+def _marked(kind: type[T]) -> dict[str, T]:
+    """Returns the marks of one kind on the fields of `Character`, by the field's name."""
+    return {
+        each.name: mark
+        for each in fields(Character)
+        for mark in getattr(each.type, "__metadata__", ())
+        if isinstance(mark, kind)
+    }
+
+
+DETAILS = _marked(Detail)
+FORM_DETAILS = {key: detail for key, detail in DETAILS.items() if detail.in_form}
+HIDDEN_BY = _marked(HiddenBy)
+
+
+def default_of(key: str) -> Any:
+    """Returns what a new character has in the field of this name."""
+    return getattr(Character(guild_id=0, user_id=0, name=""), key)
 
 
 @dataclass(kw_only=True)

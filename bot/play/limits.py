@@ -4,17 +4,17 @@ import unicodedata
 
 import regex
 
+from bot.model.characters import LONGEST_NAME
 from rules.errors import Refusal
 from rules.names import SERVER_EMOJI
 
-NAME = 100
+NAME = LONGEST_NAME
 # A scene's, which may also name its thread.
 TITLE = 100
 DESCRIPTION = 2_000
 POST = 4_000
 REASON = 400
 CHARACTERS = 1_000
-PRONOUNS = 100
 # For one character, and the length of both sides of one.
 TAGS, TAG = 100, 100
 # For all of one person's characters in a server, since any change sorts them all again.
@@ -57,13 +57,6 @@ def clean_description(typed: str) -> str:
     if len(typed) > DESCRIPTION:
         raise Refusal("description-too-long", length=len(typed), limit=DESCRIPTION)
     return typed.replace("\0", "").strip()
-
-
-def clean_pronouns(typed: str) -> str:
-    pronouns = visible_name(typed)
-    if len(pronouns) > PRONOUNS:
-        raise Refusal("pronouns-too-long", length=len(pronouns), limit=PRONOUNS)
-    return pronouns
 
 
 def clean_post(typed: str) -> str:

@@ -117,14 +117,7 @@ class Editing(Cog):
     @control(Act.SAVE_DETAILS)
     async def save_details(self, interaction: discord.Interaction, character_id: int) -> None:
         form = inputs.filled(interaction)
-        typed = details.Details(
-            post_name=form.get("post_name", ""),
-            pronouns=form.get("pronouns", ""),
-            colour=form.get("colour", ""),
-            keeps_tags="keeps_tags" in form,
-            sticks="sticks" in form,
-        )
-        profile = await self.play(interaction, details.change, character_id, typed)
+        profile = await self.play(interaction, details.change, character_id, form)
         await replies.reply(interaction, sheets.own_card(profile, _("Saved.")))
 
     @control(Act.KEEP_PRIVATE)

@@ -1,12 +1,12 @@
 """How a character appears, and what of them is private."""
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from PIL import ImageColor
 
-from bot.model.characters import Character, Secret
+from bot.model.characters import FORM_DETAILS, Character, Detail, Secret, default_of
 from bot.play import limits
 from bot.play.characters import public_view, roster
 from bot.play.characters.roster import Profile
@@ -18,23 +18,13 @@ from rules.errors import Refusal
 _HEX = re.compile(r"(?:#|0x)?([0-9a-f]{6}|[0-9a-f]{3})")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Details:
-    post_name: str
-    pronouns: str
-    colour: str
-    keeps_tags: bool
-    sticks: bool
-
-
-def change(ctx: Context, caller: Caller, character_id: int, details: Details) -> Profile:
+def change(ctx: Context, caller: Caller, character_id: int, form: Mapping[str, str]) -> Profile:
+    """Saves the Details form. A box that was left empty or unticked is missing from `form`."""
     character = roster.own(ctx, caller, character_id)
-    post_name = limits.clean_name(details.post_name) if details.post_name.strip() else ""
+    post_name = _post_name(form.get("post_name", ""))
     public_view.require_alias(character, replace(character, post_name=post_name))
-    character.post_name = post_name
-    character.pronouns = limits.clean_pronouns(details.pronouns)
-    character.colour = _colour(details.colour)
-    character.keeps_tags, character.sticks = details.keeps_tags, details.sticks
+    for key, detail in FORM_DETAILS.items():
+        setattr(character, key, _read(key, detail, form.get(key, "")))
     return _saved(ctx, character)
 
 
@@ -57,6 +47,21 @@ def _require_no_tournament(ctx: Context, character: Character) -> None:
             raise Refusal("private-in-tournament", name=character.name, tournament=tournament.name)
 
 
+def _read(key: str, detail: Detail, typed: str) -> object:
+    if parse := _PARSERS.get(key):
+        return parse(typed)
+    if isinstance(default_of(key), bool):
+        return bool(typed)
+    line = limits.visible_name(typed)
+    if detail.longest and len(line) > detail.longest:
+        raise Refusal(detail.too_long, length=len(line), limit=detail.longest)
+    return line
+
+
+def _post_name(typed: str) -> str:
+    return limits.clean_name(typed) if typed.strip() else ""
+
+
 def _colour(typed: str) -> int | None:
     if not (text := typed.strip().lower()):
         return None
@@ -65,6 +70,10 @@ def _colour(typed: str) -> int | None:
     elif text not in ImageColor.colormap:
         raise Refusal("colour-unreadable", typed=typed)
     return int.from_bytes(ImageColor.getrgb(text))
+
+
+# These read the details that are more than a checkbox or a line of text.
+_PARSERS = {"post_name": _post_name, "colour": _colour}
 
 
 def _saved(ctx: Context, character: Character) -> Profile:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.model.characters import Character
+from bot.model.characters import DETAILS, Character, default_of
 from bot.play import text_files
 from bot.play.characters import roster
 from bot.play.characters.imports import import_matching
@@ -70,20 +70,18 @@ class Packer:
 
 
 def _written(character: Character, portrait: bytes | None) -> ImportedCharacter:
-    """What is as for any new character goes unsaid."""
+    """A detail that is as for any new character is left out, except for the description."""
+    details = {
+        key: value for key in DETAILS if (value := getattr(character, key)) != default_of(key)
+    }
+    details["description"] = character.description
     return ImportedCharacter(
         place=SourcePosition(0),
         name=character.name,
         sheets=tuple(each.named(character.name) for each in character.sheets),
-        description=character.description,
         portrait=portrait,
-        post_name=character.post_name or None,
-        pronouns=character.pronouns or None,
-        colour=character.colour,
-        avatar_url=character.avatar_url,
         tags=tuple((each.prefix, each.suffix) for each in character.tags),
-        keeps_tags=character.keeps_tags or None,
-        sticks=None if character.sticks else False,
         secrets=tuple(each.value for each in character.secrets) or None,
         origins=tuple(import_matching.origins_of(character)),
+        **details,
     )

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.model.characters import Character, Secret
+from bot.model.characters import HIDDEN_BY, Character, Secret, default_of
 from bot.model.matches import StoredMatch
 from bot.play.context import Context
 from bot.storage.characters import characters
@@ -55,15 +55,8 @@ def keep_alias(old: Character, new: Character) -> None:
 
 
 def veiled(character: Character) -> Character:
-    """A copy without what is private, to be shown and never saved."""
+    """Returns a copy without what is private, to be shown and never saved."""
     if not (secrets := character.secrets):
         return character
-    return replace(
-        character,
-        name=character.public_name,
-        description="" if Secret.DESCRIPTION in secrets else character.description,
-        pronouns="" if Secret.PRONOUNS in secrets else character.pronouns,
-        tags=() if Secret.TAGS in secrets else character.tags,
-        portrait_id=None if Secret.PORTRAIT in secrets else character.portrait_id,
-        avatar_url=None if Secret.PORTRAIT in secrets else character.avatar_url,
-    )
+    hidden = {key: default_of(key) for key, mark in HIDDEN_BY.items() if mark.secret in secrets}
+    return replace(character, name=character.public_name, **hidden)

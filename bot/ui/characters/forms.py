@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.model.characters import Character, SavedSheet
+from bot.model.characters import FORM_DETAILS, Character, Detail, SavedSheet
 from bot.play import limits
-from bot.text.language import _
+from bot.text.language import N_, _
 from bot.text.systems import WORDINGS, editable_pools, editable_stats, editable_traits, system_name
 from bot.ui import controls
 from bot.ui.control_ids import Act
@@ -12,6 +12,17 @@ from rules import graphemes
 from rules.house import HouseRules
 
 _LONGEST_COLOUR = 30
+_LABELS = {
+    "post_name": N_("Name for posts"),
+    "pronouns": N_("Pronouns"),
+    "colour": N_("Colour"),
+    "keeps_tags": N_("Keep tags in their posts"),
+    "sticks": N_("/speak sticky may stay with them"),
+}
+_HINTS = {
+    "post_name": N_("Leave this empty to post under their name."),
+    "colour": N_("Such as #3A7BD5"),
+}
 
 
 def sheet_fields(
@@ -57,22 +68,19 @@ def numbers_form(character: Character, system: str, house: HouseRules) -> discor
 
 
 def details_form(character: Character) -> discord.ui.Modal:
-    def box(key: str, limit: int, value: str) -> controls.Item:
-        return controls.text_box(key, limit, graphemes.head(value, limit), required=False)
-
-    colour = "" if character.colour is None else f"#{character.colour:06X}"
-    fields = [
-        controls.field(
-            _("Name for posts"),
-            box("post_name", limits.NAME, character.post_name),
-            _("Leave this empty to post under their name."),
-        ),
-        controls.field(_("Pronouns"), box("pronouns", limits.PRONOUNS, character.pronouns)),
-        controls.field(_("Colour"), box("colour", _LONGEST_COLOUR, colour), _("Such as #3A7BD5")),
-        controls.checkbox(_("Keep tags in their posts"), "keeps_tags", character.keeps_tags),
-        controls.checkbox(_("/speak sticky may stay with them"), "sticks", character.sticks),
-    ]
+    fields = [_detail(character, key, detail) for key, detail in FORM_DETAILS.items()]
     return controls.form(_title(character), Act.SAVE_DETAILS.id(character.id), fields)
+
+
+def _detail(character: Character, key: str, detail: Detail) -> controls.Item:
+    label, value = _(_LABELS[key]), getattr(character, key)
+    if isinstance(value, bool):
+        return controls.checkbox(label, key, value)
+    longest = detail.longest or limits.DESCRIPTION
+    if key == "colour":
+        value, longest = "" if value is None else f"#{value:06X}", _LONGEST_COLOUR
+    box = controls.text_box(key, longest, graphemes.head(value, longest), required=False)
+    return controls.field(label, box, _(_HINTS[key]) if key in _HINTS else None)
 
 
 def all_of(character_id: int) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.model.characters import Character, SavedSheet, Secret, Tag
+from bot.model.characters import DETAILS, Character, SavedSheet, Secret, Tag
 from bot.play import limits
 from bot.play.characters import public_view, roster, tags
 from bot.play.characters.imports import import_matching
@@ -14,8 +14,6 @@ from rules.errors import Refusal
 from rules.reading.drafts import Note
 from rules.reading.imported_characters import ImportedCharacter, ImportedRoster
 from rules.sheet import Sheet
-
-_PLAIN_FIELDS = ("description", "pronouns", "colour", "avatar_url", "keeps_tags", "sticks")
 
 
 @dataclass(frozen=True)
@@ -93,10 +91,11 @@ def _merged(old: Character, source: ImportedCharacter) -> Character:
     """What the file does not say stays. No file makes anything public again."""
     known = import_matching.origins_of(old)
     is_only_source = bool(known) and set(known) <= set(source.origins)
-    given = {key: value for key in _PLAIN_FIELDS if (value := getattr(source, key)) is not None}
+    given = {key: value for key in DETAILS if (value := getattr(source, key)) is not None}
+    if not (source.post_name or is_only_source):
+        # Only the bots that a character came from can take their name for posts away.
+        given.pop("post_name", None)
     new = replace(old, name=source.name, sheets=[replace(each) for each in old.sheets], **given)
-    if source.post_name or (is_only_source and source.post_name is not None):
-        new.post_name = source.post_name or ""
     if source.tags is not None:
         both = [*(Tag(*each) for each in source.tags), *(() if is_only_source else old.tags)]
         if set(both) != set(old.tags):

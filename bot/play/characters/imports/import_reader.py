@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
+from typing import Any
 from urllib.parse import urlsplit
 
+from bot.model.characters import DETAILS
 from bot.play import limits
 from bot.play.characters import tags
 from bot.play.characters.imports import picture_hosts
@@ -60,15 +62,20 @@ def _cleaned(character: ImportedCharacter, notes: list[Note]) -> ImportedCharact
     if (length := len(character.name)) > limits.DESCRIPTION:
         raise Refusal("name-too-long", length=length, limit=limits.NAME)
     name = limits.clean_name(character.name)
-    post_name = _line(character.post_name, limits.NAME, notes)
+    lines: dict[str, Any] = {
+        key: _line(getattr(character, key), detail.longest, notes)
+        for key, detail in DETAILS.items()
+        if detail.longest
+    }
+    if lines["post_name"] == name:
+        lines["post_name"] = ""
     return replace(
         named(character, name),
         description=character.description and limits.clean_description(character.description),
-        post_name="" if post_name == name else post_name,
-        pronouns=_line(character.pronouns, limits.PRONOUNS, notes),
         avatar_url=_address(character.avatar_url, name, notes),
         tags=character.tags and _tags(character.tags, name, notes),
         origins=tuple(filter(_ORIGIN.fullmatch, character.origins[:5])),
+        **lines,
     )
 
 
