@@ -21,6 +21,8 @@ from bot.text.language import speak
 
 log = logging.getLogger(__name__)
 
+_TopLevel = app_commands.Command[Any, ..., Any] | app_commands.ContextMenu | app_commands.Group
+
 
 class Tree(app_commands.CommandTree[discord.Client]):
     def __init__(self, client: discord.Client, **options: Any) -> None:
@@ -37,6 +39,19 @@ class Tree(app_commands.CommandTree[discord.Client]):
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         await errors.report(interaction, error)
+
+    def add_command(self, command: _TopLevel, /, **options: Any) -> None:
+        """A group whose name is taken gives its subcommands to the group that has the name.
+
+        This lets several cogs add to one group. discord.py copies a cog's groups for each
+        instance of the cog, so two bots never share one.
+        """
+        first = self.get_command(command.name)
+        if isinstance(command, app_commands.Group) and isinstance(first, app_commands.Group):
+            for subcommand in command.commands:
+                first.add_command(subcommand)
+        else:
+            super().add_command(command, **options)
 
     def fill_choices(self) -> None:
         for command in self.walk_commands():

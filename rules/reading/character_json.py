@@ -2,15 +2,17 @@
 
 import base64
 import json
-from typing import Annotated, Any
+from typing import Annotated, Any, get_type_hints
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, create_model
 
 from rules.errors import Refusal
 from rules.reading import sheet_json
 from rules.reading.drafts import Note, SourcePosition
 from rules.reading.imported_characters import (
+    BoundedText,
     ImportedCharacter,
+    ImportedDetails,
     ImportedRoster,
     Private,
     Span,
@@ -31,22 +33,23 @@ class _Tag(BaseModel, strict=True, extra="forbid"):
     suffix: Annotated[str, Field(max_length=4_000)] = ""
 
 
-_Text = Annotated[str, Field(max_length=4_000)]
+class _Converted(BaseModel, strict=True):
+    """These keys have another form in the file than in an `ImportedCharacter`."""
 
-
-class _Extras(BaseModel, strict=True):
-    post_name: _Text | None = None
-    pronouns: _Text | None = None
     colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
-    avatar_url: _Text | None = None
     tags: Annotated[list[_Tag], Field(fail_fast=True)] | None = None
-    keeps_tags: bool | None = None
-    sticks: bool | None = None
     secrets: Annotated[list[Private], Field(fail_fast=True)] | None = None
-    origins: Annotated[list[_Text], Field(fail_fast=True)] | None = None
+    origins: Annotated[list[BoundedText], Field(fail_fast=True)] | None = None
     other_sheets: Annotated[list[dict[str, Any]], Field(max_length=10)] | None = None
     # `riposte sheet --json` prints it. An offer is never taken unasked.
     offered: dict[str, Any] | None = None
+
+
+_DETAILS = get_type_hints(ImportedDetails, include_extras=True)
+_UNCONVERTED: dict[str, Any] = {
+    key: (kind, None) for key, kind in _DETAILS.items() if key not in _Converted.model_fields
+}
+_Extras = create_model("_Extras", __base__=_Converted, **_UNCONVERTED)
 
 
 def entry(character: ImportedCharacter) -> bytes:
@@ -54,14 +57,9 @@ def entry(character: ImportedCharacter) -> bytes:
     first, *others = [sheet_json.sheet_fields(each) for each in character.sheets] or [_no_sheet()]
     extras = {
         "other_sheets": others or None,
-        "post_name": character.post_name,
-        "pronouns": character.pronouns,
+        **{key: getattr(character, key) for key in _DETAILS},
         "colour": None if character.colour is None else f"#{character.colour:06x}",
-        "avatar_url": character.avatar_url,
         "tags": _tags(character) or None,
-        "keeps_tags": character.keeps_tags,
-        "sticks": character.sticks,
-        "secrets": character.secrets,
         "origins": character.origins or None,
     }
     fields = {
@@ -137,13 +135,11 @@ def _newcomer(
         tags=tuple((each.prefix, each.suffix) for each in extras.tags) if extras.tags else None,
         secrets=None if extras.secrets is None else tuple(extras.secrets),
         origins=tuple(extras.origins or ()),
-        **extras.model_dump(
-            include={"post_name", "pronouns", "avatar_url", "keeps_tags", "sticks"}
-        ),
+        **extras.model_dump(include=set(_UNCONVERTED)),
     )
 
 
-def _extras(item: dict[str, Any]) -> _Extras:
+def _extras(item: dict[str, Any]) -> _Converted:
     """Other tools use some of these keys for other things, which are then noted as unused."""
     try:
         return _Extras.model_validate(item)

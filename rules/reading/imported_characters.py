@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field
 
 from rules.errors import Refusal
 from rules.reading.drafts import Note, SourcePosition
@@ -16,10 +18,28 @@ MAX_LISTED = 1_000
 Private = Literal["character", "name", "description", "pronouns", "portrait", "tags"]
 # The first and the last position to take from a file, counted from 1.
 Span = tuple[int, int]
+BoundedText = Annotated[str, Field(max_length=4_000)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class ImportedCharacter:
+class ImportedDetails:
+    """Riposte's JSON holds each of these fields under its own name, and in this order."""
+
+    post_name: BoundedText | None = None
+    pronouns: BoundedText | None = None
+    colour: int | None = None
+    avatar_url: BoundedText | None = None
+    # Each is a prefix and a suffix.
+    tags: tuple[tuple[str, str], ...] | None = None
+    keeps_tags: bool | None = None
+    sticks: bool | None = None
+    secrets: tuple[Private, ...] | None = None
+    # Their ids in other bots, each as `bot:id`.
+    origins: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImportedCharacter(ImportedDetails):
     """None stands for what the file does not say."""
 
     place: SourcePosition
@@ -29,17 +49,6 @@ class ImportedCharacter:
     offered: Sheet | None = None
     description: str | None = None
     portrait: bytes | None = None
-    post_name: str | None = None
-    pronouns: str | None = None
-    colour: int | None = None
-    avatar_url: str | None = None
-    # Each is a prefix and a suffix.
-    tags: tuple[tuple[str, str], ...] | None = None
-    keeps_tags: bool | None = None
-    sticks: bool | None = None
-    secrets: tuple[Private, ...] | None = None
-    # Their ids in other bots, each as `bot:id`.
-    origins: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""`/mod`: the rulings. `moderation` adds the rest of the group."""
+"""`/mod`: the rulings on a match."""
 
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -6,7 +6,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, inputs, options
+from bot.cogs import autocomplete, groups, inputs, options
 from bot.cogs.arena import ruling_autocomplete
 from bot.cogs.base import Cog, control
 from bot.delivery import replies
@@ -45,7 +45,7 @@ def _ruling_on_any_match(command: C) -> C:
 
 
 class Rulings(Cog):
-    mod = app_commands.Group(name="mod", description="For Battle Moderators and game masters")
+    mod = groups.mod()
 
     @mod.command(description="Pause a match and its clock")
     @_ruling

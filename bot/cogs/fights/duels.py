@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs import autocomplete, inputs, options
-from bot.cogs.base import caller, control, player, require_arena
-from bot.cogs.fights.move_with_prose import Moving
+from bot.cogs.base import Cog, caller, control, player, require_arena
+from bot.cogs.fights.move_with_prose import keeping
 from bot.delivery import channel_history, replies
 from bot.delivery.stories import story_sender
 from bot.model.matches import StoredMatch
@@ -26,7 +26,7 @@ from bot.ui.fights import panels, turns
 _WHICH = "Which of your fighters, if you have several"
 
 
-class Duels(Moving):
+class Duels(Cog):
     duel = app_commands.Group(name="duel", description="Start and run a match")
 
     @duel.command(description="Challenge someone to a match")
@@ -151,7 +151,7 @@ class Duels(Moving):
     @duel.command(name="pass", description="Spend your turn on something other than an attack")
     @app_commands.describe(post=options.POST)
     async def pass_(self, interaction: discord.Interaction, post: str | None = None) -> None:
-        async with self.keeping(interaction, HERE, post):
+        async with keeping(self, interaction, HERE, post):
             await self.play(interaction, moves.pass_turn, HERE, post)
 
     @duel.command(

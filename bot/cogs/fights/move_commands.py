@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.cogs import autocomplete, inputs, options
-from bot.cogs.base import control
+from bot.cogs.base import Cog, control
 from bot.cogs.fights import ability_autocomplete
-from bot.cogs.fights.move_with_prose import Moving
+from bot.cogs.fights.move_with_prose import attack_with, keeping, use_with
 from bot.delivery import replies
 from bot.play.deadlines import timeouts
 from bot.play.fights import moves
@@ -23,7 +23,7 @@ _SPEND = "3D&T: how many MP to spend"
 _BONUS = "3D&T: an improvised bonus and its name, such as +2 Spin"
 
 
-class Fighting(Moving):
+class Fighting(Cog):
     @app_commands.command(description="Attack on your turn. I choose whatever you leave out")
     @app_commands.describe(
         aim="TGT: the body part to aim at",
@@ -61,13 +61,13 @@ class Fighting(Moving):
     ) -> None:
         choices = options.given(aim=aim, style=style, move=move, second_aim=second_aim, type=damage)
         if (power, spend, bonus) == (None, None, None):
-            await self.attack_with(interaction, HERE, choices, target, post)
+            await attack_with(self, interaction, HERE, choices, target, post)
             return
         choices |= options.given(bonus=bonus)
         wanted = AbilityRequest(
             ability=power, targets=target or (), spend=spend, choices=choices, attacks=True
         )
-        await self.use_with(interaction, HERE, wanted, post)
+        await use_with(self, interaction, HERE, wanted, post)
 
     @app_commands.command(
         description="3D&T: cast a spell or use an advantage on your turn, or heal between fights"
@@ -97,7 +97,7 @@ class Fighting(Moving):
     ) -> None:
         choices = options.given(style=choice, stat=choice, bonus=bonus)
         wanted = AbilityRequest(ability=ability, targets=target or (), spend=spend, choices=choices)
-        async with self.keeping(interaction, HERE, post):
+        async with keeping(self, interaction, HERE, post):
             await self.play(interaction, healing.use, wanted, post)
 
     @app_commands.command(description="3D&T: answer the attack that is coming at you")
@@ -106,7 +106,7 @@ class Fighting(Moving):
     async def defend(
         self, interaction: discord.Interaction, how: str, post: str | None = None
     ) -> None:
-        async with self.keeping(interaction, HERE, post):
+        async with keeping(self, interaction, HERE, post):
             await self.play(interaction, moves.defend, HERE, how, post)
 
     @control(Act.ATTACK)
@@ -119,7 +119,7 @@ class Fighting(Moving):
         value: str = "",
     ) -> None:
         choices = {option: value or inputs.chosen(interaction)} if option else {}
-        await self.attack_with(interaction, MatchRef(match_id, decision), choices)
+        await attack_with(self, interaction, MatchRef(match_id, decision), choices)
 
     @control(Act.USE)
     async def pick(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
@@ -133,7 +133,7 @@ class Fighting(Moving):
         if abilities.needs_form(stored_match, ability):
             await self.open_form(interaction, abilities.form(stored_match, ability, text), ["post"])
         else:
-            await self.use_with(interaction, ref, AbilityRequest(ability=key))
+            await use_with(self, interaction, ref, AbilityRequest(ability=key))
 
     @control(Act.SAVE_USE)
     async def used(
@@ -142,7 +142,7 @@ class Fighting(Moving):
         form = inputs.filled(interaction)
         post, targets = form.pop("post", None), inputs.all_chosen(interaction, "targets")
         wanted = AbilityRequest(ability=ability, targets=list(map(int, targets)), choices=form)
-        await self.use_with(interaction, MatchRef(match_id, decision), wanted, post)
+        await use_with(self, interaction, MatchRef(match_id, decision), wanted, post)
 
     @control(Act.DEFEND)
     async def quick_defence(
@@ -181,9 +181,9 @@ class Fighting(Moving):
         ref, form = MatchRef(match_id, decision), inputs.filled(interaction)
         post, target = form.pop("post", None), form.pop("target", None)
         if verb == "attack":
-            await self.attack_with(interaction, ref, form, target, post)
+            await attack_with(self, interaction, ref, form, target, post)
             return
-        async with self.keeping(interaction, ref, post):
+        async with keeping(self, interaction, ref, post):
             if verb == "defend":
                 await self.play(interaction, moves.defend, ref, form.get("how", ""), post)
             else:

@@ -3,9 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, inputs, options
-from bot.cogs.base import control, require_arena
-from bot.cogs.scenes.scenes import Scenes
+from bot.cogs import autocomplete, groups, inputs, options
+from bot.cogs.base import Cog, control, require_arena
 from bot.delivery import replies
 from bot.play.challenges import lineup
 from bot.play.challenges.terms import RequestedTerms
@@ -33,8 +32,8 @@ def _lasting() -> dict[str, str]:
     return {key: WORDINGS[each.key].marks[key] for each in SYSTEMS.values() for key in each.lasting}
 
 
-class Adventures(Scenes):
-    scene = Scenes.scene
+class Adventures(Cog):
+    scene = groups.scene()
 
     @scene.command(description="Game master: open a fight with the party already in it")
     @app_commands.describe(

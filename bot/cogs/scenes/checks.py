@@ -3,10 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, inputs, options
-from bot.cogs.base import control
+from bot.cogs import autocomplete, groups, inputs, options
+from bot.cogs.base import Cog, control
 from bot.cogs.scenes import who_option
-from bot.cogs.scenes.scenes import Scenes
 from bot.delivery import replies
 from bot.model.dice import Asked
 from bot.play.dice.checks import LONGEST_SKILL
@@ -19,8 +18,8 @@ from bot.ui.scenes import checks as drawn
 from rules.errors import Refusal
 
 
-class Checks(Scenes):
-    scene = Scenes.scene
+class Checks(Cog):
+    scene = groups.scene()
 
     @scene.command(description="Game master: ask the party for a check")
     @app_commands.describe(
