@@ -1,4 +1,4 @@
-"""What a match and anything else with turns have in common: a place, people and a turn clock."""
+"""Matches and scenes are both activities: people take turns in a channel, against a clock."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -7,43 +7,64 @@ from typing import Generic, TypeVar
 
 
 @dataclass(kw_only=True)
+class TurnPrompt:
+    """The prompt is the message that says whose turn it is."""
+
+    message_id: int | None = None
+    # This is the last decision for which a prompt really reached Discord.
+    decision: int = 0
+
+
+@dataclass(kw_only=True)
+class Schedule:
+    """These are the times that the scheduler acts on. An outage postpones all three."""
+
+    # The awaited decision has no deadline until its prompt has really been posted.
+    due_at: datetime | None = None
+    # An activity is abandoned a while after a person last did something in it.
+    active_at: datetime | None = None
+    # The scheduler next looks at the activity at this time.
+    wake_at: datetime | None = None
+
+
+@dataclass(kw_only=True)
 class TurnClock:
-    """What goes with `Activity.due_at`."""
+    """The clock records what has happened to the turn's deadline: reminders, stops and delays."""
 
     reminders: int = 0
     overdue: bool = False
-    # How often this turn's prompt has been deleted and posted again.
+    # This counts how often the turn's prompt has been deleted and posted again.
     reposts: int = 0
-    # Whether a moderator has given this turn more time.
+    # This says whether a moderator has given the turn more time.
     extended: bool = False
-    # While it stands still for an unknown time: since when.
+    # The clock has stood still since this time, and nobody knows for how long it will.
     stopped_at: datetime | None = None
     locked: bool = False
-    # While it stands still for an absence: until when. `due_at` has been moved already.
+    # The clock stands still for an absence until this time. The deadline has been moved already.
     held_until: datetime | None = None
-    # Seconds of absence granted in the whole match.
+    # This is the number of seconds of absence that the whole activity has granted.
     away_spent: float = 0
 
 
 @dataclass(kw_only=True)
 class Destination:
-    """Where posts go, and in which language."""
+    """A destination is the channel or thread that posts go to, with their language."""
 
     guild_id: int
     channel_id: int
-    # The channel that it is a thread of.
+    # A thread has the id of its channel here.
     parent_id: int | None = None
     language: str = "en"
 
 
 @dataclass(kw_only=True)
 class Participant:
-    """Someone on a stage, as a character. It is a copy: the character may change or go."""
+    """A participant is a copy of a character, since the character may change or be deleted."""
 
     number: int
     name: str
     user_id: int | None = None
-    # The person's own name, for places where a mention cannot stand.
+    # The person's own name is shown in places where a mention cannot stand.
     player: str | None = None
     character_id: int | None = None
     portrait_id: int | None = None
@@ -55,22 +76,16 @@ Who = TypeVar("Who", bound=Participant, covariant=True)
 
 @dataclass(kw_only=True)
 class Activity(Destination, ABC, Generic[Who]):
-    """People who take turns in a venue, against a clock. It knows nothing of what a turn is."""
+    """An activity has people who take turns. Its subclasses say what a turn is."""
 
     id: int = 0
     host_id: int | None
     created_at: datetime
     ended_at: datetime | None = None
     seats: list[Who] = field(default_factory=list)
-    # The message that says whose turn it is, and the last decision for which it was really posted.
-    prompt_id: int | None = None
-    prompted: int = 0
-    # When the awaited decision is due. None until its prompt has really been posted.
-    due_at: datetime | None = None
+    prompt: TurnPrompt = field(default_factory=TurnPrompt)
+    schedule: Schedule = field(default_factory=Schedule)
     clock: TurnClock = field(default_factory=TurnClock)
-    # When a person last did something.
-    active_at: datetime | None = None
-    wake_at: datetime | None = None
 
     @property
     @abstractmethod
@@ -79,7 +94,7 @@ class Activity(Destination, ABC, Generic[Who]):
     @property
     @abstractmethod
     def decision(self) -> int:
-        """The number of the one that is awaited. Each has a deadline of its own."""
+        """Returns the number of the awaited decision. Each has a deadline of its own."""
 
     @property
     @abstractmethod
@@ -88,7 +103,7 @@ class Activity(Destination, ABC, Generic[Who]):
     @property
     @abstractmethod
     def time_limit(self) -> int | None:
-        """Seconds for each decision."""
+        """Returns the seconds that are allowed for each decision."""
 
     @property
     def paused(self) -> bool:
@@ -96,7 +111,7 @@ class Activity(Destination, ABC, Generic[Who]):
 
     @property
     def busy(self) -> bool:
-        """Whether it is going on by itself, with nobody to wait for yet."""
+        """Says whether the activity is going on by itself, with nobody to wait for yet."""
         return False
 
     @property

@@ -1,4 +1,4 @@
-"""A match with all that surrounds it."""
+"""These records hold what the bot stores about a match, around the game's own state."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,35 +11,35 @@ from rules.sheet import Pools, Sheet, Stats, Traits
 from rules.state import Match
 from rules.system import System
 
-# Keys among `System.match_settings`, in the systems that have them.
+# These are keys of `System.match_settings`, in the systems that have them.
 DEATH_TEST, IMPROVISE = "death_test", "improvise"
 
 TEAMS = 4
-# The side of a fighter who is in no team, until the start gives them one of their own.
+# A fighter who is in no team has this side, until the start gives them one of their own.
 ALONE = -1
 
 
 @dataclass(kw_only=True)
 class Seat(Participant):
-    """Who is behind one of a match's fighters, with the sheet that they brought."""
+    """A seat says who is behind one of a match's fighters, and which sheet they brought."""
 
     side: int
-    # None until a fighter has been chosen.
+    # The stats are None until a fighter has been chosen.
     stats: Stats | None = None
     traits: Traits = ()
     pools: Pools = field(default_factory=dict)
-    # Whether they roll natural dice, in a match where others may use their sheets.
+    # A fighter may roll natural dice in a match where others use their sheets.
     natural: bool = False
     npc: bool = False
     ready: bool = False
     autopilot: bool = False
     stance: str = "ask"
-    # What a game master set before initiative.
+    # A game master sets these two before initiative.
     wounds: int = 0
     ambushed: bool = False
-    # In a lobby, whether a person picked the side. If not, it may change as others arrive.
+    # In a lobby, a side that no person picked may change as others arrive.
     chose_side: bool = False
-    # In a scene's fight: the role that it is fought for, and what that brought besides `wounds`.
+    # In a scene's fight, a seat stands for a role, which brings its spent pools and conditions.
     role: int | None = None
     spent: Pools = field(default_factory=dict)
     conditions: tuple[str, ...] = ()
@@ -53,7 +53,7 @@ class Seat(Participant):
 
 @dataclass(frozen=True)
 class Seal:
-    """The secret behind the dice from `step` on, in hex."""
+    """A seal holds the secret, in hex, from which the dice are drawn from `step` on."""
 
     step: int
     secret: str = field(repr=False)
@@ -61,7 +61,7 @@ class Seal:
 
 @dataclass(frozen=True)
 class Proposal:
-    """Something that needs every player's consent. The next move sweeps it away."""
+    """A proposal, such as a draw, needs every player's consent. The next move cancels it."""
 
     kind: str
     decision: int
@@ -70,7 +70,7 @@ class Proposal:
 
 @dataclass(frozen=True, kw_only=True)
 class Run:
-    """A move and the steps that follow from it by themselves, which one post tells."""
+    """A run is a move and the steps that follow from it by themselves. One post tells them all."""
 
     first_step: int
     cause: int | None
@@ -88,23 +88,23 @@ class Timeout(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class MatchTerms:
-    """What the players agree to besides the sheets."""
+    """The terms are what the players agree to besides the sheets."""
 
-    # Seconds for each decision; None is no limit.
+    # Each decision may take this many seconds. None means that there is no limit.
     deadline: int | None = None
     timeout: Timeout = Timeout.WAIT
     thread: bool = False
     teams: bool = False
     min_words: int = 0
     max_words: int | None = None
-    # The stats that count. None is all of them.
+    # Only these stats count. None means that all of them do.
     counted: tuple[str, ...] | None = None
-    # House rules that were agreed for this match, by key. Its own copy of the rules has them.
+    # These house rules were agreed for this match. Its own copy of the rules includes them.
     agreed: Mapping[str, int] = field(default_factory=dict)
-    # In practice: whether the foe keeps silent, and whether the controls are taught.
+    # In a practice match, the foe may keep silent, and the controls may be taught.
     quiet: bool = False
     teaches: bool = False
-    # The scene that it is a part of.
+    # A fight in a scene has the scene's id here.
     scene_id: int | None = None
 
 
@@ -126,30 +126,54 @@ class MatchKind(StrEnum):
 
 
 @dataclass(kw_only=True)
+class ChallengeCard:
+    """The card is the message that shows a match before it begins, for the players to accept."""
+
+    message_id: int | None = None
+    # This counts changes to the card, so that nobody accepts sheets that they have not seen.
+    revision: int = 0
+    # The card proposes these house rules. Once the match begins, the game's state has its own
+    # copy, and these stay only if the card needs the server's own abilities.
+    house: HouseRules | None = None
+
+
+@dataclass(kw_only=True)
+class LogProgress:
+    """This says how far a match's log has got, and holds what the next step needs."""
+
+    # This is the number of the last step. The first step is number 0.
+    step: int = -1
+    seals: tuple[Seal, ...] = ()
+    # A run that is too long for one transaction stays here until it is finished.
+    run: Run | None = None
+
+
+@dataclass(kw_only=True)
+class Vote:
+    """A vote is the pending proposal, if there is one, and the message that asks for consent."""
+
+    proposal: Proposal | None = None
+    # The message outlasts its proposal, until the next post has cleared its buttons.
+    message_id: int | None = None
+
+
+@dataclass(kw_only=True)
 class StoredMatch(Activity[Seat]):
-    """A stage with a match on it, from the challenge on. `state` is the game itself."""
+    """This is a match from its challenge on. It is saved in one row, apart from its seats."""
 
     kind: str
     mode: str
     status: str = Status.OFFERED
     terms: MatchTerms = field(default_factory=MatchTerms)
     automatic: bool = False
-    # The house rules on offer. From the first step on, `state` holds them instead, and these stay
-    # only if the card needs the server's own abilities.
-    house: HouseRules | None = None
-    # Counts changes to the card, so that nobody accepts sheets that they have not seen.
-    revision: int = 0
-    card_id: int | None = None
-    # Begun, and holding no channel until its own thread exists.
+    card: ChallengeCard = field(default_factory=ChallengeCard)
+    # A match that has begun occupies no channel until its own thread exists.
     awaiting_thread: bool = False
+    # The game's state is None until the match begins.
     state: Match | None = None
-    step: int = -1
-    seals: tuple[Seal, ...] = ()
-    proposal: Proposal | None = None
-    proposal_id: int | None = None
-    # One that was too long for a transaction, until it is finished and its post is owed.
-    run: Run | None = None
-    # Not a column. False saves every move a look for a kept post.
+    log: LogProgress = field(default_factory=LogProgress)
+    vote: Vote = field(default_factory=Vote)
+    # False means that no player has prose waiting for a move, which saves each move a query.
     has_drafts: bool = True
     # Its row as last read or written, so that a save can leave out what has not changed.
     stored: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
@@ -161,17 +185,17 @@ class StoredMatch(Activity[Seat]):
 
     @property
     def system(self) -> System:
-        """In the version that the match began with, or else the latest."""
+        """Returns the system in the version that the match began with, or else the latest."""
         return system_of(self.mode, self.state.version if self.state else None)
 
     @property
     def rules(self) -> HouseRules:
-        return self.state.house if self.state else self.house or HouseRules()
+        return self.state.house if self.state else self.card.house or HouseRules()
 
     @property
     def offered_rules(self) -> HouseRules:
-        """As `rules`, with the abilities that the sheets were entered under."""
-        return self.house or self.rules
+        """Returns `rules` with the abilities that the sheets were entered under."""
+        return self.card.house or self.rules
 
     @property
     def regulated(self) -> bool:
@@ -200,7 +224,7 @@ class StoredMatch(Activity[Seat]):
 
     @property
     def busy(self) -> bool:
-        return self.run is not None
+        return self.log.run is not None
 
     @property
     def only_autopilots(self) -> bool:
@@ -208,27 +232,27 @@ class StoredMatch(Activity[Seat]):
 
     @property
     def game_master(self) -> int | None:
-        """A lobby's host, for as long as they have no player fighter in it."""
+        """A lobby's host is its game master for as long as they have no player fighter in it."""
         hosts_only = self.kind == MatchKind.LOBBY and self.host_id and not self.player(self.host_id)
         return self.host_id if hosts_only else None
 
     @property
     def cast(self) -> list[Seat]:
-        """Every seat but those of reinforcements whose arrival was undone."""
+        """Returns every seat but those of reinforcements whose arrival was undone."""
         return [seat for seat in self.seats if not self.state or seat.number in self.state.order]
 
     def offers(self, setting: str) -> bool:
-        """Whether its system has that switch for a single match."""
+        """Says whether the system lets a single match switch that setting."""
         return any(each.key == setting for each in self.system.match_settings)
 
     def player(self, user_id: int) -> Seat | None:
-        """The person's own fighter. Running non-player fighters is not fighting."""
+        """Returns the person's own fighter, and never a non-player fighter that they control."""
         return next((seat for seat in self.seats_of(user_id) if not seat.npc), None)
 
     def uses_sheet(self, seat: Seat) -> bool:
         return MODES[self.mode].uses_sheets and not seat.natural
 
     def counted(self, stats: Stats) -> Stats:
-        """As they count under the terms."""
+        """Returns the stats with 0 for each that the terms leave out."""
         kept = self.terms.counted
         return {key: value * (kept is None or key in kept) for key, value in stats.items()}

@@ -103,7 +103,7 @@ def mover(ctx: Context, caller: Caller, ref: MatchRef) -> tuple[StoredMatch, Sea
 
 def require_told(found: StoredMatch) -> None:
     """In mid-run a move would answer steps that nobody has seen, and its prose would come first."""
-    if found.run:
+    if found.log.run:
         raise Refusal("moves-untold")
 
 

@@ -20,7 +20,7 @@ def drop(ctx: Context, post: OwedPost[Payload], present: int | None) -> None:
 
 def prompt_again(ctx: Context, caller: Caller) -> None:
     stored_match = match_lookup.live(ctx, caller, HERE)
-    ctx.owe(stored_match, PromptAgain(stored_match.step))
+    ctx.owe(stored_match, PromptAgain(stored_match.log.step))
 
 
 def card_again(ctx: Context, caller: Caller) -> bool:

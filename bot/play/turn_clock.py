@@ -20,23 +20,23 @@ def wind(ctx: Context, activity: AnyStage) -> None:
     # The stage's prompt is posted again if it is deleted, so deletions in its channel matter.
     ctx.tag_cache.channels.add(activity.channel_id)
     _update(activity, ctx.now)
-    activity.wake_at = ctx.now + _CHECK_ON if activity.busy else _next_wake(activity)
-    if activity.wake_at:
-        ctx.wake(activity.wake_at)
+    activity.schedule.wake_at = ctx.now + _CHECK_ON if activity.busy else _next_wake(activity)
+    if activity.schedule.wake_at:
+        ctx.wake(activity.schedule.wake_at)
 
 
 def start(activity: AnyStage, now: datetime) -> None:
     """For when a prompt has really been posted. Posting it again changes nothing."""
-    if activity.prompted == activity.decision:
+    if activity.prompt.decision == activity.decision:
         return
-    activity.prompted, activity.clock.reposts = activity.decision, 0
+    activity.prompt.decision, activity.clock.reposts = activity.decision, 0
     if activity.time_limit and activity.awaited:
-        activity.due_at = now + timedelta(seconds=activity.time_limit)
+        activity.schedule.due_at = now + timedelta(seconds=activity.time_limit)
 
 
 def extend(ctx: Context, activity: AnyStage, by: timedelta) -> None:
     _credit_stopped_time(activity, ctx.now)
-    activity.due_at = max(activity.due_at or ctx.now, ctx.now) + by
+    activity.schedule.due_at = max(activity.schedule.due_at or ctx.now, ctx.now) + by
     activity.clock.overdue = False
     keep_active(activity, ctx.now)
     activity.clock.reminders = sum(when <= ctx.now for when in reminder_times(activity))
@@ -45,17 +45,22 @@ def extend(ctx: Context, activity: AnyStage, by: timedelta) -> None:
 
 def deadline(activity: AnyStage, now: datetime) -> datetime | None:
     """The deadline for a prompt that is posted at `now` to show."""
-    posted = replace(activity, clock=replace(activity.clock))
+    posted = replace(
+        activity,
+        prompt=replace(activity.prompt),
+        schedule=replace(activity.schedule),
+        clock=replace(activity.clock),
+    )
     start(posted, now)
     _update(posted, now)
-    return None if posted.clock.stopped_at else posted.due_at
+    return None if posted.clock.stopped_at else posted.schedule.due_at
 
 
 def reminder_times(activity: AnyStage) -> list[datetime]:
     length = activity.time_limit or 0
-    if activity.due_at is None or length < HOUR:
+    if activity.schedule.due_at is None or length < HOUR:
         return []
-    return [activity.due_at - timedelta(seconds=length / share) for share in (2, 10)]
+    return [activity.schedule.due_at - timedelta(seconds=length / share) for share in (2, 10)]
 
 
 def reach_reminder(activity: AnyStage, now: datetime) -> bool:
@@ -70,17 +75,17 @@ def reach_reminder(activity: AnyStage, now: datetime) -> bool:
 
 def keep_active(activity: AnyStage, until: datetime) -> None:
     """Never moves the mark back: an absence may have put it in the future."""
-    activity.active_at = max(activity.active_at or until, until)
+    activity.schedule.active_at = max(activity.schedule.active_at or until, until)
 
 
 def abandoned_at(activity: AnyStage) -> datetime:
     # Matches stored before they had clocks were never marked active.
-    return (activity.active_at or activity.created_at) + ABANDONED_AFTER
+    return (activity.schedule.active_at or activity.created_at) + ABANDONED_AFTER
 
 
 def urgency(activity: AnyStage) -> datetime:
     """To sort by: the earliest deadline first, and those without one last."""
-    return activity.due_at or datetime.max.replace(tzinfo=UTC)
+    return activity.schedule.due_at or datetime.max.replace(tzinfo=UTC)
 
 
 def stands_still(activity: AnyStage) -> bool:
@@ -91,9 +96,14 @@ def _update(activity: AnyStage, now: datetime) -> None:
     clock = activity.clock
     _credit_stopped_time(activity, now)
     clock.extended &= not clock.overdue
-    if not activity.under_way or activity.prompted != activity.decision:
-        activity.due_at, clock.reminders, clock.overdue, clock.extended = None, 0, False, False
-    elif activity.due_at and not clock.overdue:
+    if not activity.under_way or activity.prompt.decision != activity.decision:
+        activity.schedule.due_at, clock.reminders, clock.overdue, clock.extended = (
+            None,
+            0,
+            False,
+            False,
+        )
+    elif activity.schedule.due_at and not clock.overdue:
         if stands_still(activity):
             clock.stopped_at = now
         else:
@@ -103,21 +113,21 @@ def _update(activity: AnyStage, now: datetime) -> None:
 def _credit_stopped_time(activity: AnyStage, now: datetime) -> None:
     """Credits the time stood still so far, and takes back any absence not yet used."""
     clock = activity.clock
-    if activity.due_at and clock.stopped_at:
-        activity.due_at += now - clock.stopped_at
-    if activity.due_at and clock.held_until and clock.held_until > now:
-        activity.due_at -= clock.held_until - now
+    if activity.schedule.due_at and clock.stopped_at:
+        activity.schedule.due_at += now - clock.stopped_at
+    if activity.schedule.due_at and clock.held_until and clock.held_until > now:
+        activity.schedule.due_at -= clock.held_until - now
         clock.away_spent -= (clock.held_until - now).total_seconds()
     clock.stopped_at = clock.held_until = None
 
 
 def _hold_for_absence(activity: AnyStage, now: datetime) -> None:
     until = activity.awaited.away_until if activity.awaited else None
-    if not (activity.due_at and until):
+    if not (activity.schedule.due_at and until):
         return
     granted = min(until - now, MOST_ABSENCE - timedelta(seconds=activity.clock.away_spent))
     if granted > timedelta():
-        activity.due_at += granted
+        activity.schedule.due_at += granted
         activity.clock.held_until = now + granted
         activity.clock.away_spent += granted.total_seconds()
         keep_active(activity, activity.clock.held_until)
@@ -127,6 +137,6 @@ def _next_wake(activity: AnyStage) -> datetime | None:
     if not activity.under_way or stands_still(activity):
         return None
     times = [abandoned_at(activity)]
-    if activity.due_at and not activity.clock.overdue:
-        times += [activity.due_at, *reminder_times(activity)[activity.clock.reminders :]]
+    if activity.schedule.due_at and not activity.clock.overdue:
+        times += [activity.schedule.due_at, *reminder_times(activity)[activity.clock.reminders :]]
     return min(times)

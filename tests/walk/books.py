@@ -52,14 +52,14 @@ def audit(ctx, guild_id):
 
 
 def _record(ctx, stored_match):
-    secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.seals]
-    log = steps.read(ctx.conn, stored_match.id, 0, stored_match.step + 1)
+    secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.log.seals]
+    log = steps.read(ctx.conn, stored_match.id, 0, stored_match.log.step + 1)
     try:
         _, state = verify(record.write(stored_match.names, log, secrets))
     except Refusal as refusal:
         yield f"record: match {stored_match.id} is refused with {refusal.code}"
         return
-    if (state, len(log) - 1) != (stored_match.match, stored_match.step):
+    if (state, len(log) - 1) != (stored_match.match, stored_match.log.step):
         yield f"record: match {stored_match.id} does not replay to its stored state"
 
 

@@ -33,14 +33,14 @@ async def _close_match(visit, stored_match):
         who = stored_match.awaited and visit.server.name_of(stored_match.awaited.user_id)
         if not who:
             return "waits on nobody"
-        if stored_match.prompted != stored_match.decision:
+        if stored_match.prompt.decision != stored_match.decision:
             return "has not asked for the move that it waits on"
         await _move(visit, who, place, stored_match)
         after = await visit.world.stored(stored_match.id)
         # The staff may have barred the very post that a move needs.
-        if after.step == stored_match.step and stored_match.terms.min_words:
+        if after.log.step == stored_match.log.step and stored_match.terms.min_words:
             after = await rule("/mod act")
-        if after.step == stored_match.step:
+        if after.log.step == stored_match.log.step:
             return "cannot be played on"
         stored_match = after
     if stored_match.under_way:

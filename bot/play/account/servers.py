@@ -22,7 +22,7 @@ def set_locked(ctx: Context, thread_id: int, locked: bool) -> None:
     """Nobody can move in a locked thread, so its clock stands still."""
     stored_match = matches.live_in(ctx.conn, thread_id)
     if stored_match and stored_match.clock.locked != locked:
-        stored_match.clock.locked, stored_match.active_at = locked, ctx.now
+        stored_match.clock.locked, stored_match.schedule.active_at = locked, ctx.now
         referee.save(ctx, stored_match)
     if scene := scenes.open_in(ctx.conn, thread_id):
         scene_timeouts.set_locked(ctx, scene, locked)
@@ -38,7 +38,7 @@ def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
         close_quietly(ctx, stored_match)
     ctx.catch_up()
     for scene in scenes.open_under(ctx.conn, guild_id, channel_id):
-        scene.prompt_id = None
+        scene.prompt.message_id = None
         opening.end(ctx, scene, SceneStatus.CLOSED)
     arena = ctx.arena(guild_id)
     if channel_id in (*arena.channels, arena.results_channel_id):
@@ -64,7 +64,7 @@ def _come_or_go(ctx: Context, guild_id: int, present: bool) -> None:
     if not present:
         ctx.wake(ctx.now + KEPT_FOR)
     for stored_match in matches.live_of(ctx.conn, guild_id):
-        stored_match.clock.locked, stored_match.active_at = not present, ctx.now
+        stored_match.clock.locked, stored_match.schedule.active_at = not present, ctx.now
         referee.save(ctx, stored_match)
     for scene in scenes.open_under(ctx.conn, guild_id):
         scene_timeouts.set_locked(ctx, scene, not present)

@@ -106,7 +106,7 @@ def switchable(
 ) -> tuple[StoredMatch, list[Seat]]:
     """The seats with traits that depend on the story: the caller's, or all for who runs it."""
     stored_match = match_lookup.offered(ctx, caller, match_id)
-    if stored_match.kind == MatchKind.LOBBY and revision not in (None, stored_match.revision):
+    if stored_match.kind == MatchKind.LOBBY and revision not in (None, stored_match.card.revision):
         raise Refusal("seats-changed")
     runs_it = caller.user_id == (
         stored_match.host_id if stored_match.regulated else stored_match.game_master
@@ -218,7 +218,7 @@ def _ask_again(ctx: Context, stored_match: StoredMatch, seat: Seat, by: int | No
         lobbies.changed(ctx, stored_match, by or seat.user_id)
         return
     asked = [other for other in stored_match.seats if other.ready and other is not seat]
-    stored_match.revision += 1
+    stored_match.card.revision += 1
     for other in asked:
         other.ready = False
     ctx.signal(LineupChanged(stored_match))

@@ -133,7 +133,9 @@ def set_death_test(ctx: Context, caller: Caller, match_id: int, on: bool) -> Non
     stored_match.terms = replace(
         stored_match.terms, agreed=others | ({DEATH_TEST: 1} if on else {})
     )
-    stored_match.house = terms.amended(stored_match.rules, stored_match.mode, DEATH_TEST, int(on))
+    stored_match.card.house = terms.amended(
+        stored_match.rules, stored_match.mode, DEATH_TEST, int(on)
+    )
     changed(ctx, stored_match, caller.user_id)
 
 
@@ -141,7 +143,7 @@ def to_arrange(
     ctx: Context, caller: Caller, match_id: int, revision: int, number: int
 ) -> tuple[StoredMatch, Seat]:
     stored_match = hosted(ctx, caller, match_id)
-    if revision != stored_match.revision:
+    if revision != stored_match.card.revision:
         raise Refusal("lobby-changed")
     return stored_match, stored_match.seats[number]
 
@@ -170,7 +172,7 @@ def start(ctx: Context, caller: Caller, match_id: int) -> None:
     if awaited := consent.awaited(stored_match):
         raise Refusal("lobby-unaccepted", names=[seat.name for seat in awaited])
     if stored_match.game_master and stored_match.offers(IMPROVISE):
-        stored_match.house = terms.amended(stored_match.rules, stored_match.mode, IMPROVISE, 1)
+        stored_match.card.house = terms.amended(stored_match.rules, stored_match.mode, IMPROVISE, 1)
     referee.begin(ctx, stored_match, caller.interaction_id)
 
 
@@ -272,7 +274,7 @@ def unseat(stored_match: StoredMatch, seat: Seat) -> None:
     for number, each in enumerate(stored_match.seats):
         each.number = number
     # Open forms name seats by number, so they have to be refused from here on.
-    stored_match.revision += 1
+    stored_match.card.revision += 1
 
 
 def changed(ctx: Context, stored_match: StoredMatch, by: int | None = None) -> None:
@@ -282,7 +284,7 @@ def changed(ctx: Context, stored_match: StoredMatch, by: int | None = None) -> N
     called = consent.review(
         matches.get(ctx.conn, stored_match.id) or stored_match, stored_match, by
     )
-    stored_match.wake_at = ctx.now + offers.LAPSES_AFTER
+    stored_match.schedule.wake_at = ctx.now + offers.LAPSES_AFTER
     matches.save(ctx.conn, stored_match)
     matches.save_seats(ctx.conn, stored_match)
     ctx.owe(stored_match, CardPost(called))

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.model.matches import MatchKind, MatchTerms, Seat, Status, StoredMatch
+from bot.model.matches import ChallengeCard, MatchKind, MatchTerms, Seat, Status, StoredMatch
 from bot.model.owed_posts import CardPost
 from bot.play import authority, match_lookup
 from bot.play.challenges import consent, seating, terms
@@ -126,7 +126,7 @@ def accept(ctx: Context, caller: Caller, match_id: int, seen: int) -> bool:
     if seat.stats is None:
         return False
     is_lobby = stored_match.kind == MatchKind.LOBBY
-    if seen != (consent.fingerprint(stored_match) if is_lobby else stored_match.revision):
+    if seen != (consent.fingerprint(stored_match) if is_lobby else stored_match.card.revision):
         raise Refusal("card-changed")
     if seat.ready:
         raise Refusal("lobby-accepted" if is_lobby else "already-accepted")
@@ -157,7 +157,11 @@ def withdraw(ctx: Context, caller: Caller, match_id: int) -> None:
 
 
 def close(ctx: Context, stored_match: StoredMatch, status: Status) -> None:
-    stored_match.status, stored_match.ended_at, stored_match.wake_at = status, ctx.now, None
+    stored_match.status, stored_match.ended_at, stored_match.schedule.wake_at = (
+        status,
+        ctx.now,
+        None,
+    )
     matches.save(ctx.conn, stored_match)
     ctx.owe(stored_match, CardPost())
 
@@ -186,14 +190,17 @@ def draw_up(
         created_at=ctx.now,
         terms=agreed,
         language=ctx.public_language(caller),
-        house=terms.house_rules(ctx, caller, mode, agreed),
+        card=ChallengeCard(house=terms.house_rules(ctx, caller, mode, agreed)),
     )
 
 
 def offer(ctx: Context, stored_match: StoredMatch, *, automatic: bool = False) -> None:
     for seat in stored_match.seats:
         seat.autopilot |= automatic
-    stored_match.automatic, stored_match.wake_at = automatic, ctx.wake(ctx.now + LAPSES_AFTER)
+    stored_match.automatic, stored_match.schedule.wake_at = (
+        automatic,
+        ctx.wake(ctx.now + LAPSES_AFTER),
+    )
     matches.add(ctx.conn, stored_match)
 
 

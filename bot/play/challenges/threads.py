@@ -42,6 +42,6 @@ def _open(ctx: Context, stored_match: StoredMatch) -> None:
         # Calling both players is also what adds them to the thread.
         ctx.owe(stored_match, CardPost((0, 1)))
     # A run that is under way tells its own steps when it ends.
-    last = stored_match.run.first_step - 1 if stored_match.run else stored_match.step
+    last = stored_match.log.run.first_step - 1 if stored_match.log.run else stored_match.log.step
     if last >= 0:
         ctx.owe(stored_match, TurnPost(0, last))

@@ -22,21 +22,21 @@ def watch_channels(ctx: Context) -> None:
 def repost(ctx: Context, channel_id: int, deleted: Collection[int]) -> None:
     """The turn keeps its deadline, and nobody is pinged a second time."""
     stored_match = matches.live_in(ctx.conn, channel_id)
-    if stored_match and stored_match.prompt_id in deleted and _take_repost(stored_match):
-        ctx.owe(stored_match, PromptAgain(stored_match.step))
+    if stored_match and stored_match.prompt.message_id in deleted and _take_repost(stored_match):
+        ctx.owe(stored_match, PromptAgain(stored_match.log.step))
         matches.save(ctx.conn, stored_match)
     scene = scenes.open_in(ctx.conn, channel_id)
-    if scene and scene.prompt_id in deleted:
+    if scene and scene.prompt.message_id in deleted:
         if _take_repost(scene):
             ctx.owe(scene, NextUp(scene.id, scene.decision))
-        scene.prompt_id = None
+        scene.prompt.message_id = None
         scenes.save(ctx.conn, scene)
 
 
 def _take_repost(activity: AnyStage) -> bool:
     """Uses up one of the turn's reposts, unless none is left or a newer prompt is on its way."""
     if (
-        activity.prompted != activity.decision
+        activity.prompt.decision != activity.decision
         or activity.busy
         or activity.clock.reposts >= MOST_REPOSTS
     ):

@@ -30,15 +30,17 @@ def due(ctx: Context) -> list[int]:
 
 def wake(ctx: Context, match_id: int) -> None:
     stored_match = matches.get(ctx.conn, match_id)
-    if not (stored_match and stored_match.wake_at and stored_match.wake_at <= ctx.now):
+    if not (
+        stored_match and stored_match.schedule.wake_at and stored_match.schedule.wake_at <= ctx.now
+    ):
         return
     if stored_match.status == Status.OFFERED:
         offers.close(ctx, stored_match, Status.LAPSED)
-    elif stored_match.run:
+    elif stored_match.log.run:
         referee.save(ctx, stored_match)
     elif turn_clock.abandoned_at(stored_match) <= ctx.now:
         referee.advance(ctx, stored_match, None, End(None, "abandoned"))
-    elif stored_match.due_at and stored_match.due_at <= ctx.now:
+    elif stored_match.schedule.due_at and stored_match.schedule.due_at <= ctx.now:
         _time_out(ctx, stored_match)
     else:
         _remind(ctx, stored_match)
@@ -65,7 +67,7 @@ def _time_out(ctx: Context, stored_match: StoredMatch) -> None:
         ctx, stored_match
     ):
         # Nothing has been getting through, so the player may have had no way to move either.
-        stored_match.prompted = 0
+        stored_match.prompt.decision = 0
     elif stored_match.terms.timeout == Timeout.WAIT:
         stored_match.clock.overdue = True
 
@@ -74,7 +76,7 @@ def _time_out(ctx: Context, stored_match: StoredMatch) -> None:
         referee.advance(ctx, stored_match, None, action, timed_out=True)
         return
     referee.save(ctx, stored_match)
-    ctx.owe(stored_match, PromptAgain(stored_match.step, stored_match.clock.overdue))
+    ctx.owe(stored_match, PromptAgain(stored_match.log.step, stored_match.clock.overdue))
 
 
 def _consequence(ctx: Context, stored_match: StoredMatch, rule: Timeout) -> Action:

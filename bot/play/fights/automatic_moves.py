@@ -39,13 +39,13 @@ def decision(stored_match: StoredMatch) -> Action | None:
 
 def stand_in(ctx: Context, stored_match: StoredMatch) -> Action:
     """The autopilot's choice for a person who is late or absent."""
-    if stored_match.run:
+    if stored_match.log.run:
         raise Refusal("autopilot-playing")
     if attack := _as_written(ctx, stored_match):
         return attack
     if autopilot.effort(stored_match.match) <= AT_ONCE:
         return autopilot.decide(stored_match.match)
-    key = ("decision", stored_match.id, stored_match.step)
+    key = ("decision", stored_match.id, stored_match.log.step)
     return ctx.slowly(
         key, lambda _engine: workers.MATCHES.run(autopilot.decide, stored_match.match)
     )
@@ -70,7 +70,7 @@ def _as_written(ctx: Context, stored_match: StoredMatch) -> Action | None:
 
 
 def _is_full(stored_match: StoredMatch) -> bool:
-    return stored_match.step + 1 >= MOST_STEPS and not stored_match.match.outcome
+    return stored_match.log.step + 1 >= MOST_STEPS and not stored_match.match.outcome
 
 
 def _is_autopilots_turn(stored_match: StoredMatch) -> bool:

@@ -25,7 +25,7 @@ SLICE = 100
 
 def latest_first(ctx: Context, stored_match: StoredMatch) -> Iterator[tuple[int, Entry]]:
     """The steps that stand, by number, but for those that followed from another by themselves."""
-    before = stored_match.step + 1
+    before = stored_match.log.step + 1
     while page := steps.leading(ctx.conn, stored_match.id, before, SLICE):
         for number, action in page:
             if number >= before:
@@ -45,7 +45,7 @@ def moves(ctx: Context, stored_match: StoredMatch) -> Iterator[tuple[int, Entry]
 def undoable(ctx: Context, stored_match: StoredMatch, most: int) -> list[tuple[int, Entry]]:
     if any(seat.user_id is None and not seat.npc for seat in stored_match.seats):
         raise Refusal("player-erased")
-    if stored_match.step >= UNDO_UNTIL:
+    if stored_match.log.step >= UNDO_UNTIL:
         raise Refusal("too-long-to-undo", limit=UNDO_UNTIL)
     if found := list(islice(moves(ctx, stored_match), most)):
         return found
@@ -55,8 +55,8 @@ def undoable(ctx: Context, stored_match: StoredMatch, most: int) -> list[tuple[i
 def keep_checkpoint(ctx: Context, stored_match: StoredMatch, run: Run) -> None:
     """If one is due. An undo goes back to where a run ended, so only those states are needed."""
     began_after = max(0, run.first_step - 1)
-    if run.undoes or began_after // CHECKPOINT_EVERY < stored_match.step // CHECKPOINT_EVERY:
-        steps.keep_checkpoint(ctx.conn, stored_match.id, stored_match.step, stored_match.match)
+    if run.undoes or began_after // CHECKPOINT_EVERY < stored_match.log.step // CHECKPOINT_EVERY:
+        steps.keep_checkpoint(ctx.conn, stored_match.id, stored_match.log.step, stored_match.match)
 
 
 def state_after(ctx: Context, stored_match: StoredMatch, number: int) -> Match:

@@ -24,19 +24,19 @@ def propose(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
     number, move = _last_move(ctx, stored_match) if kind == UNDO else (0, None)
     action = Undo(number) if move else End(None, "agreed")
     agreed = (
-        stored_match.proposal.agreed
-        if stored_match.proposal and stored_match.proposal.kind == kind
+        stored_match.vote.proposal.agreed
+        if stored_match.vote.proposal and stored_match.vote.proposal.kind == kind
         else ()
     )
     if own[0] in agreed:
         raise Refusal("already-agreed")
-    stored_match.proposal = Proposal(kind, stored_match.match.decision, agreed + own)
+    stored_match.vote.proposal = Proposal(kind, stored_match.match.decision, agreed + own)
     if not undecided(stored_match):
         referee.advance(ctx, stored_match, caller.interaction_id, action)
         return
     matches.save(ctx.conn, stored_match)
     mover = getattr(move, "seat", own[0])
-    ctx.owe(stored_match, Proposed(kind, stored_match.proposal.agreed[0], mover))
+    ctx.owe(stored_match, Proposed(kind, stored_match.vote.proposal.agreed[0], mover))
 
 
 def agree(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
@@ -46,16 +46,16 @@ def agree(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
 
 def refuse(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
     stored_match, own = _standing(ctx, caller, ref, kind)
-    stored_match.proposal = None
+    stored_match.vote.proposal = None
     matches.save(ctx.conn, stored_match)
     ctx.owe(stored_match, Notice(f"{kind}-refused", own[:1]))
 
 
 def undecided(stored_match: StoredMatch) -> list[Seat]:
     """The players still to agree. Being on autopilot, or away, agrees to nothing."""
-    assert stored_match.proposal
-    voters = _voters(stored_match, stored_match.proposal.kind)
-    return [seat for seat in voters if seat.number not in stored_match.proposal.agreed]
+    assert stored_match.vote.proposal
+    voters = _voters(stored_match, stored_match.vote.proposal.kind)
+    return [seat for seat in voters if seat.number not in stored_match.vote.proposal.agreed]
 
 
 def _voters(stored_match: StoredMatch, kind: str) -> list[Seat]:
@@ -84,7 +84,7 @@ def _standing(
     ctx: Context, caller: Caller, ref: MatchRef, kind: str
 ) -> tuple[StoredMatch, tuple[int, ...]]:
     stored_match, own = _voter(ctx, caller, ref, kind)
-    proposal = stored_match.proposal
+    proposal = stored_match.vote.proposal
     if not proposal or (proposal.kind, proposal.decision) != (kind, ref.decision):
         raise Refusal("proposal-gone")
     return stored_match, own

@@ -38,12 +38,12 @@ def begin(ctx: Context, stored_match: StoredMatch, cause: int | None) -> None:
     entrants = tuple(entrant(stored_match, seat) for seat in stored_match.seats)
     house = replace(stored_match.rules, abilities="")
     setup = Begin(stored_match.mode, entrants, house, version=stored_match.system.version)
-    stored_match.house = (
-        stored_match.house
+    stored_match.card.house = (
+        stored_match.card.house
         if _sheets(stored_match, stored_match.rules) != _sheets(stored_match, house)
         else None
     )
-    stored_match.status, stored_match.active_at = Status.LIVE, ctx.now
+    stored_match.status, stored_match.schedule.active_at = Status.LIVE, ctx.now
     stored_match.awaiting_thread = stored_match.terms.thread
 
     ctx.signal(MatchBegan(stored_match))
@@ -84,7 +84,7 @@ def save(ctx: Context, stored_match: StoredMatch) -> None:
     turn_clock.wind(ctx, stored_match)
     matches.save(ctx.conn, stored_match)
     # Another process finds its own when the match wakes.
-    if stored_match.run and ctx.shards.owns(stored_match.guild_id):
+    if stored_match.log.run and ctx.shards.owns(stored_match.guild_id):
         ctx.running.add(stored_match.id)
 
 
@@ -102,12 +102,12 @@ def advance(
     Those that go `along` with it are taken next, and undone with it. If the decisions are too much
     work for one transaction, the match is left with a `run`, and `play_on` owes the post.
     """
-    if action is None and (stored_match.run or not automatic_moves.is_due(stored_match)):
+    if action is None and (stored_match.log.run or not automatic_moves.is_due(stored_match)):
         return
-    if stored_match.run:
-        _finish(ctx, stored_match, stored_match.run)
+    if stored_match.log.run:
+        _finish(ctx, stored_match, stored_match.log.run)
     run = Run(
-        first_step=stored_match.step + 1,
+        first_step=stored_match.log.step + 1,
         cause=cause,
         timed_out=timed_out,
         ruling_id=ruling.id if ruling else None,
@@ -139,27 +139,27 @@ def advance(
 
 def running(ctx: Context, match_id: int) -> StoredMatch | None:
     stored_match = matches.get(ctx.conn, match_id)
-    return stored_match if stored_match and stored_match.run else None
+    return stored_match if stored_match and stored_match.log.run else None
 
 
 def look_ahead(dice: DiceSource, before: StoredMatch) -> Ahead:
     """This is slow, and is left to a worker."""
-    assert before.run
-    stored_match = replace(before)
-    taken = _follow(dice, stored_match, before.run, automatic_moves.ON_A_WORKER, least=1)
+    assert before.log.run
+    stored_match = replace(before, log=replace(before.log))
+    taken = _follow(dice, stored_match, before.log.run, automatic_moves.ON_A_WORKER, least=1)
     return Ahead(before, taken, stored_match)
 
 
 def play_on(ctx: Context, ahead: Ahead) -> None:
     """Stores the steps, unless someone has moved, ruled or taken a fighter back meanwhile."""
     stored_match, before = matches.get(ctx.conn, ahead.before.id), ahead.before
-    if stored_match is None or stored_match.run is None:
+    if stored_match is None or stored_match.log.run is None:
         return
-    if (stored_match.step, stored_match.seats) != (before.step, before.seats):
+    if (stored_match.log.step, stored_match.seats) != (before.log.step, before.seats):
         save(ctx, stored_match)
         return
-    run, after = stored_match.run, ahead.after
-    stored_match.step, stored_match.state, stored_match.run = after.step, after.state, after.run
+    run, after = stored_match.log.run, ahead.after
+    stored_match.state, stored_match.log = after.state, replace(after.log)
     _store(ctx, stored_match, run, ahead.taken)
 
 
@@ -173,17 +173,19 @@ def _follow(
         if work < 0 and len(taken) >= least:
             break
         if not (action := automatic_moves.decision(stored_match)):
-            stored_match.run = None
+            stored_match.log.run = None
             return taken
         taken.append(_take(dice, stored_match, run, action))
-    stored_match.run = run if automatic_moves.is_due(stored_match) else None
+    stored_match.log.run = run if automatic_moves.is_due(stored_match) else None
     return taken
 
 
 def _take(dice: DiceSource, stored_match: StoredMatch, run: Run, action: log.Entry) -> log.Step:
     if not stored_match.state:
         _seal(stored_match)
-    thrown = dice(bytes.fromhex(stored_match.seals[-1].secret), stored_match.step + 1, run.cause)
+    thrown = dice(
+        bytes.fromhex(stored_match.log.seals[-1].secret), stored_match.log.step + 1, run.cause
+    )
     return _step(
         stored_match,
         run,
@@ -201,13 +203,16 @@ def _undo(ctx: Context, stored_match: StoredMatch, run: Run, action: Undo) -> lo
 
 
 def _seal(stored_match: StoredMatch) -> None:
-    stored_match.seals = (*stored_match.seals, Seal(stored_match.step + 1, secrets.token_hex(32)))
+    stored_match.log.seals = (
+        *stored_match.log.seals,
+        Seal(stored_match.log.step + 1, secrets.token_hex(32)),
+    )
 
 
 def _step(stored_match: StoredMatch, run: Run, action: log.Entry, result: Result) -> log.Step:
-    stored_match.step, stored_match.state = stored_match.step + 1, result.match
-    place = stored_match.step - run.first_step
-    return log.Step(stored_match.step, action, result.dice, result.events, run.cause, place)
+    stored_match.log.step, stored_match.state = stored_match.log.step + 1, result.match
+    place = stored_match.log.step - run.first_step
+    return log.Step(stored_match.log.step, action, result.dice, result.events, run.cause, place)
 
 
 def _store(
@@ -227,7 +232,7 @@ def _store(
         steps.append(ctx.conn, stored_match.id, taken, ctx.now)
     if over or was_over:
         ctx.signal(ResultChanged(stored_match) if was_over else MatchEnded(stored_match))
-    if not stored_match.run:
+    if not stored_match.log.run:
         # A last post also needs the whole log and the awards, which are gathered as it is sent.
         _finish(ctx, stored_match, run, None if over else told)
 
@@ -236,26 +241,26 @@ def _finish(
     ctx: Context, stored_match: StoredMatch, run: Run, told: PostData | None = None
 ) -> None:
     """For a run that has come to its end, or that another move cuts short."""
-    if stored_match.step < run.first_step:
+    if stored_match.log.step < run.first_step:
         return
     history.keep_checkpoint(ctx, stored_match, run)
     if not stored_match.awaiting_thread:
         ctx.owe(
             stored_match,
-            TurnPost(run.first_step, stored_match.step, run.timed_out, run.ruling_id),
+            TurnPost(run.first_step, stored_match.log.step, run.timed_out, run.ruling_id),
             post_data=told,
         )
 
 
 def _sweep_proposal(stored_match: StoredMatch) -> None:
-    proposal = stored_match.proposal
+    proposal = stored_match.vote.proposal
     # A change of gear leaves a draw on offer, but changes which move an undo would take back.
     if proposal and (
         stored_match.match.outcome
         or proposal.decision != stored_match.match.decision
         or proposal.kind == "undo"
     ):
-        stored_match.proposal = None
+        stored_match.vote.proposal = None
 
 
 def waiting_side(stored_match: StoredMatch) -> list[Seat]:

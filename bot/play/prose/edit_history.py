@@ -15,7 +15,7 @@ def keep(ctx: Context, written: Prose) -> None:
         stored_match
         and stored_match.regulated
         and written.step is not None
-        and written.step <= stored_match.step
+        and written.step <= stored_match.log.step
     ):
         return
     if written.earlier and written.earlier[-1].text == written.text:

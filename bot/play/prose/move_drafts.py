@@ -107,7 +107,7 @@ def watching_draft_status(ctx: Context, stored_match: StoredMatch | None) -> Ite
     before = draft_status(ctx, stored_match)
     yield
     if draft_status(ctx, stored_match) != before and not stored_match.match.paused:
-        ctx.owe(stored_match, PromptAgain(stored_match.step))
+        ctx.owe(stored_match, PromptAgain(stored_match.log.step))
 
 
 def show_excess(ctx: Context, channel_id: int, refusal: Refusal) -> None:
@@ -116,7 +116,7 @@ def show_excess(ctx: Context, channel_id: int, refusal: Refusal) -> None:
     if refusal.code != "too-many-words" or not isinstance(count, int):
         return
     if stored_match := matches.live_in(ctx.conn, channel_id):
-        ctx.owe(stored_match, PromptAgain(stored_match.step, refused_words=count))
+        ctx.owe(stored_match, PromptAgain(stored_match.log.step, refused_words=count))
 
 
 def publish_move(
@@ -128,7 +128,7 @@ def publish_move(
     if writing is None:
         return
     prose.give_to_move(
-        ctx.conn, writing.posted, stored_match.id, seat.number, stored_match.step + 1
+        ctx.conn, writing.posted, stored_match.id, seat.number, stored_match.log.step + 1
     )
     parts = [*writing.earlier, *([(writing.message_id or 0, writing.text)] if writing.text else [])]
     for message_id, text in sorted(parts):

@@ -85,7 +85,7 @@ def compose(
         text=text,
         created_at=ctx.now,
         match_id=stored_match.id if stored_match else None,
-        step=stored_match.step + 1 if stored_match else None,
+        step=stored_match.log.step + 1 if stored_match else None,
         seat=speaker.seat.number if speaker.seat else None,
     )
     if speaker.here and speakers.is_someone_elses(ctx, caller, speaker.here, written.name):

@@ -10,10 +10,10 @@ from bot.storage.prose import prose
 
 def written_in_time(ctx: Context, activity: Activity[Participant]) -> bool:
     """Whether the awaited player wrote a post before their deadline that is still queued."""
-    if not (activity.awaited and activity.due_at):
+    if not (activity.awaited and activity.schedule.due_at):
         return False
     return any(
-        each.user_id == activity.awaited.user_id and each.created_at <= activity.due_at
+        each.user_id == activity.awaited.user_id and each.created_at <= activity.schedule.due_at
         for each in _waiting_in(ctx, activity.channel_id)
     )
 

@@ -25,14 +25,14 @@ def due(ctx: Context) -> list[int]:
 
 def wake(ctx: Context, scene_id: int) -> None:
     scene = scenes.get(ctx.conn, scene_id)
-    if not (scene and scene.wake_at and scene.wake_at <= ctx.now):
+    if not (scene and scene.schedule.wake_at and scene.schedule.wake_at <= ctx.now):
         return
     if turn_clock.abandoned_at(scene) <= ctx.now:
         opening.end(ctx, scene, SceneStatus.RESTING)
         ctx.owe(scene, SceneCard(scene.id, anew=True))
-    elif scene.due_at and scene.due_at <= ctx.now:
+    elif scene.schedule.due_at and scene.schedule.due_at <= ctx.now:
         if queued_posts.written_in_time(ctx, scene):
-            _wait_for_post(ctx, scene, scene.due_at)
+            _wait_for_post(ctx, scene, scene.schedule.due_at)
         else:
             _skip(ctx, scene)
     else:
@@ -46,7 +46,7 @@ def postpone(ctx: Context, scene_id: int, by: timedelta) -> None:
 
 def set_locked(ctx: Context, scene: Scene, locked: bool) -> None:
     if scene.clock.locked != locked:
-        scene.clock.locked, scene.active_at = locked, ctx.now
+        scene.clock.locked, scene.schedule.active_at = locked, ctx.now
         turns.save(ctx, scene)
         if not locked:
             # Somebody may have come back meanwhile.

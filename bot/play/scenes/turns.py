@@ -98,15 +98,15 @@ def save(ctx: Context, scene: Scene) -> None:
     turn_clock.wind(ctx, scene)
     ends = (until for each in scene.people for until in (each.away_until, each.barred_until))
     returns = [until for until in ends if until and until > ctx.now]
-    if scene.wake_at and returns and scene.turn is None:
-        scene.wake_at = ctx.wake(min(scene.wake_at, *returns))
+    if scene.schedule.wake_at and returns and scene.turn is None:
+        scene.schedule.wake_at = ctx.wake(min(scene.schedule.wake_at, *returns))
     scenes.save(ctx.conn, scene)
 
 
 def replace_line(ctx: Context, scene: Scene, message_id: int | None) -> None:
-    if scene.prompt_id not in (None, message_id):
-        take_down(ctx, scene, scene.prompt_id or 0)
-    scene.prompt_id = message_id
+    if scene.prompt.message_id not in (None, message_id):
+        take_down(ctx, scene, scene.prompt.message_id or 0)
+    scene.prompt.message_id = message_id
 
 
 def take_down(ctx: Context, scene: Scene, message_id: int) -> None:

@@ -1,4 +1,4 @@
-"""Matches and their seats."""
+"""These queries load, find and save matches and their seats."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
@@ -8,6 +8,7 @@ from sqlalchemy import (
     Column,
     ColumnElement,
     Connection,
+    Row,
     Select,
     bindparam,
     case,
@@ -19,8 +20,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from bot.model.matches import MatchKind, Seat, Status, StoredMatch
-from bot.storage import rows
+from bot.model.matches import ChallengeCard, LogProgress, MatchKind, Seat, Status, StoredMatch, Vote
+from bot.storage import activities, rows
 from bot.storage.columns import Json
 from bot.storage.shards import Shards
 from bot.storage.tables import drafts, matches, seats
@@ -82,7 +83,7 @@ def live_in(conn: Connection, channel_id: int) -> StoredMatch | None:
 
 
 def offered_in(conn: Connection, guild_id: int, channel_id: int) -> list[StoredMatch]:
-    """Newest first."""
+    """Returns the open challenges, with the newest first."""
     query = select(matches).filter_by(
         guild_id=guild_id, status=Status.OFFERED, channel_id=channel_id
     )
@@ -90,7 +91,7 @@ def offered_in(conn: Connection, guild_id: int, channel_id: int) -> list[StoredM
 
 
 def unfinished_under(conn: Connection, guild_id: int, channel_id: int) -> list[StoredMatch]:
-    """In a channel or any of its threads."""
+    """Returns the unfinished matches in a channel and all of its threads."""
     query = select(matches).filter_by(guild_id=guild_id).where(_UNFINISHED, _under(channel_id))
     return _load(conn, query.order_by(matches.c.id))
 
@@ -103,14 +104,14 @@ def last_ended_in(conn: Connection, guild_id: int, channel_id: int) -> StoredMat
 def lately_ended_under(
     conn: Connection, guild_id: int, channel_id: int, limit: int
 ) -> list[StoredMatch]:
-    """The last matches to end in a channel or any of its threads, the very last first."""
+    """Returns the last matches to end in a channel or any of its threads, the very last first."""
     return _load(conn, _last_ended(guild_id).where(_under(channel_id)).limit(limit))
 
 
 def among(
     conn: Connection, guild_id: int, status: Status, user_ids: Collection[int], but_for: int
 ) -> list[StoredMatch]:
-    """The matches that seat at least two of these people, apart from the one with that id."""
+    """Returns the matches that seat at least two of these people, apart from the one with that id."""
     seated = select(func.count(seats.c.user_id.distinct())).where(
         seats.c.match_id == matches.c.id, seats.c.user_id.in_(user_ids)
     )
@@ -121,7 +122,7 @@ def among(
 def recent(
     conn: Connection, guild_id: int, channel_id: int, user_id: int
 ) -> list[tuple[int, list[Seat]]]:
-    """The ids and seats of a channel's latest matches and a person's, with no state to parse."""
+    """Returns the ids and seats of a channel's latest matches and a person's, without states."""
     found: dict[int, list[Seat]] = {}
     wanted = {"guild_id": guild_id, "channel_id": channel_id, "user_id": user_id}
     for match_id, number, side, name in conn.execute(_RECENT, wanted):
@@ -144,7 +145,7 @@ def lately_over(conn: Connection, guild_id: int, limit: int) -> list[StoredMatch
 
 
 def offered_of(conn: Connection, guild_id: int) -> list[StoredMatch]:
-    """Newest first."""
+    """Returns the open challenges, with the newest first."""
     query = select(matches).filter_by(guild_id=guild_id, status=Status.OFFERED)
     return _load(conn, query.order_by(matches.c.id.desc()))
 
@@ -156,7 +157,7 @@ def unfinished_of(conn: Connection, user_id: int, *, hosted_too: bool = False) -
 
 
 def has_practised(conn: Connection, user_id: int) -> bool:
-    """In any server, and by hand."""
+    """Says whether the person has played a practice match by hand, in any server."""
     practice = _BEGUN.filter_by(kind=MatchKind.PRACTICE, automatic=False)
     return conn.scalar(practice.where(_seating(user_id)).limit(1)) is not None
 
@@ -183,7 +184,7 @@ def due(conn: Connection, shards: Shards, now: datetime, limit: int) -> list[int
 
 
 def add(conn: Connection, stored_match: StoredMatch) -> None:
-    stored_match.id = rows.add(conn, matches, rows.values(matches, stored_match))
+    stored_match.id = rows.add(conn, matches, _row(stored_match))
     save_seats(conn, stored_match)
 
 
@@ -205,7 +206,32 @@ def save_seats(conn: Connection, stored_match: StoredMatch) -> None:
 
 def _row(stored_match: StoredMatch) -> dict[str, Any]:
     holds = stored_match.status == Status.LIVE and not stored_match.awaiting_thread
-    return rows.values(matches, stored_match, live_in=stored_match.channel_id if holds else None)
+    return rows.values(
+        matches,
+        stored_match,
+        **activities.columns(stored_match),
+        card_id=stored_match.card.message_id,
+        revision=stored_match.card.revision,
+        house=stored_match.card.house,
+        step=stored_match.log.step,
+        seals=stored_match.log.seals,
+        run=stored_match.log.run,
+        proposal=stored_match.vote.proposal,
+        proposal_id=stored_match.vote.message_id,
+        live_in=stored_match.channel_id if holds else None,
+    )
+
+
+def _from_row(row: Row[Any]) -> StoredMatch:
+    """Builds a match that has no seats yet."""
+    stored_match = rows.maker(StoredMatch, row._fields)(row)
+    activities.read_into(stored_match, row)
+    stored_match.card = ChallengeCard(
+        message_id=row.card_id, revision=row.revision, house=row.house
+    )
+    stored_match.log = LogProgress(step=row.step, seals=row.seals, run=row.run)
+    stored_match.vote = Vote(proposal=row.proposal, message_id=row.proposal_id)
+    return stored_match
 
 
 def _last_ended(guild_id: int) -> Select[Any]:
@@ -231,7 +257,7 @@ def _one(conn: Connection, query: Select[Any], **parameters: int) -> StoredMatch
     keys, found = result.keys(), result.all()
     if not found:
         return None
-    stored_match = rows.maker(StoredMatch, keys)(found[0])
+    stored_match = _from_row(found[0])
     stored_match.seats = [
         seat for seat in map(rows.maker(Seat, keys), found) if seat.name is not None
     ]
@@ -240,7 +266,7 @@ def _one(conn: Connection, query: Select[Any], **parameters: int) -> StoredMatch
 
 
 def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[StoredMatch]:
-    stored_matches = rows.fetch(conn, StoredMatch, query, **parameters)
+    stored_matches = [_from_row(row) for row in conn.execute(query, parameters)]
     for stored_match in stored_matches:
         stored_match.seats = rows.fetch(conn, Seat, _SEATS, match_id=stored_match.id)
     return stored_matches

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, false, sele
 from sqlalchemy.exc import IntegrityError
 
 from bot.model.scenes import Role, Scene, SceneStatus
-from bot.storage import rows
+from bot.storage import activities, rows
 from bot.storage.arena.tables import bars
 from bot.storage.shards import Shards
 from bot.storage.tables import characters, people, roles, scenes
@@ -83,8 +83,9 @@ def rename(conn: Connection, character_id: int, name: str) -> None:
 
 def save(conn: Connection, scene: Scene) -> None:
     live_in = scene.channel_id if scene.status == SceneStatus.OPEN else None
+    row = rows.values(scenes, scene, **activities.columns(scene), live_in=live_in)
     try:
-        scene.id = rows.put(conn, scenes, scene.id, rows.values(scenes, scene, live_in=live_in))
+        scene.id = rows.put(conn, scenes, scene.id, row)
     except IntegrityError as error:
         raise Refusal("scene-here-already") from error
 
@@ -118,7 +119,10 @@ def postpone_open(conn: Connection, shards: Shards, by: timedelta) -> None:
 
 
 def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[Scene]:
-    found = rows.fetch(conn, Scene, query, **parameters)
-    for scene in found:
+    found = []
+    for row in conn.execute(query, parameters).all():
+        scene = rows.maker(Scene, row._fields)(row)
+        activities.read_into(scene, row)
         scene.seats = rows.fetch(conn, Role, _ROLES, scene_id=scene.id, guild_id=scene.guild_id)
+        found.append(scene)
     return found

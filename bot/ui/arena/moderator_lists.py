@@ -78,7 +78,9 @@ def ask_overrule(stored_match: StoredMatch, verdict: Verdict, reason: str) -> Me
         ),
         outcome=escape(rulings.verdict(verdict, stored_match.names)),
     )
-    custom_id = Act.OVERRULE.id(stored_match.id, stored_match.step, verdict.what, verdict.winner)
+    custom_id = Act.OVERRULE.id(
+        stored_match.id, stored_match.log.step, verdict.what, verdict.winner
+    )
     return _with_reason(controls.confirmation(question, _("Overrule"), custom_id), reason)
 
 

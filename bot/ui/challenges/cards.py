@@ -38,7 +38,9 @@ def frame(
     embed = discord.Embed(title=f"⚔️ {title}", description=about or None, colour=colour)
     embed.add_field(name=_("Terms"), value="\n".join(_terms(stored_match)), inline=False)
     embed.set_footer(
-        text=_("Match {id} · card {number}", id=stored_match.id, number=stored_match.revision + 1)
+        text=_(
+            "Match {id} · card {number}", id=stored_match.id, number=stored_match.card.revision + 1
+        )
     )
     room = _EMBED - len(embed) - sum(len(heading) for heading, _entry in entries)
     longest = _longest([len(entry) for _heading, entry in entries], room)
@@ -62,8 +64,10 @@ def _terms(stored_match: StoredMatch) -> list[str]:
         lines = terms.of_the_game_master(stored_match) + terms.describe(
             stored_match.terms, stored_match.mode
         )
-    if stored_match.status == Status.OFFERED and stored_match.wake_at:
-        lines.append(_("This card lapses {when}.", when=times.moment(stored_match.wake_at)))
+    if stored_match.status == Status.OFFERED and stored_match.schedule.wake_at:
+        lines.append(
+            _("This card lapses {when}.", when=times.moment(stored_match.schedule.wake_at))
+        )
     return lines
 
 

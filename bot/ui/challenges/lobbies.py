@@ -98,7 +98,7 @@ def setup_panel(stored_match: StoredMatch) -> Message:
         for seat, name in zip(stored_match.seats, numbered(stored_match.names), strict=True)
     )
     menu = controls.menu(
-        _("Choose a fighter"), Act.ARRANGE.id(stored_match.id, stored_match.revision), options
+        _("Choose a fighter"), Act.ARRANGE.id(stored_match.id, stored_match.card.revision), options
     )
     return Message(_("Which fighter do you want to set up?"), view=controls.rows([menu]))
 
@@ -120,7 +120,7 @@ def arrangement_form(stored_match: StoredMatch, seat: Seat) -> discord.ui.Modal:
                 controls.checkbox(_("Leave to the autopilot"), "autopilot", seat.autopilot)
             )
     fields.append(controls.checkbox(_("Remove from the lobby"), "remove"))
-    custom_id = Act.SAVE_ARRANGEMENT.id(stored_match.id, stored_match.revision, seat.number)
+    custom_id = Act.SAVE_ARRANGEMENT.id(stored_match.id, stored_match.card.revision, seat.number)
     return controls.form(numbered(stored_match.names)[seat.number], custom_id, fields)
 
 

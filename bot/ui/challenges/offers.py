@@ -62,7 +62,7 @@ def _call(stored_match: StoredMatch) -> str:
         )
     else:
         call = _("{host} challenges {opponent}!", host=first, opponent=second)
-    if not stored_match.revision:
+    if not stored_match.card.revision:
         return call
     waiting = all_of([mention(seat.user_id) for seat in stored_match.seats if not seat.ready])
     return (
@@ -99,7 +99,9 @@ def _entry(stored_match: StoredMatch, seat: Seat, objection: Refusal | None) -> 
 def _controls(stored_match: StoredMatch) -> discord.ui.View | None:
     answers = [
         controls.button(
-            _("Accept"), Act.ACCEPT.id(stored_match.id, stored_match.revision), ButtonStyle.success
+            _("Accept"),
+            Act.ACCEPT.id(stored_match.id, stored_match.card.revision),
+            ButtonStyle.success,
         ),
         controls.button(_("Decline"), Act.DECLINE.id(stored_match.id), ButtonStyle.danger),
     ]

@@ -19,9 +19,9 @@ def panel(stored_match: StoredMatch, seats: Sequence[Seat], number: int | None =
     names = numbered(stored_match.names)
     fighters = [controls.option(names[s.number], str(s.number), chosen=s is seat) for s in seats]
     who = controls.menu(
-        _("Fighter"), Act.STORY_OF.id(stored_match.id, stored_match.revision), fighters
+        _("Fighter"), Act.STORY_OF.id(stored_match.id, stored_match.card.revision), fighters
     )
-    custom_id = Act.SWITCH.id(stored_match.id, stored_match.revision, seat.number)
+    custom_id = Act.SWITCH.id(stored_match.id, stored_match.card.revision, seat.number)
     which = controls.menu(_("Switch a trait"), custom_id, flips(stored_match, seat))
     question = _(
         "These traits of {name} count only where the story says so. The card shows which do.",

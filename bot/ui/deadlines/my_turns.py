@@ -29,7 +29,7 @@ def listing(activities: Sequence[StoredMatch | Scene], user_id: int) -> Message:
 def scene_address(scene: Scene) -> str:
     """Links to its latest line."""
     place = f"https://discord.com/channels/{scene.guild_id}/{scene.channel_id}"
-    return f"{place}/{scene.prompt_id}" if scene.prompt_id else place
+    return f"{place}/{scene.prompt.message_id}" if scene.prompt.message_id else place
 
 
 def _link(activity: StoredMatch | Scene) -> str:
@@ -52,8 +52,8 @@ def state(activity: StoredMatch | Scene, user_id: int) -> str:
         else activity.awaited.player or ""
     )
     turn = _("Your turn") if own else _("Waiting for {name}", name=escape(name))
-    if activity.due_at is None or activity.clock.stopped_at:
+    if activity.schedule.due_at is None or activity.clock.stopped_at:
         return turn
     if activity.clock.overdue:
-        return f"{turn} · ⌛ **{_('overdue')}** {moment(activity.due_at)}"
-    return f"{turn} · {_('due {when}', when=moment(activity.due_at))}"
+        return f"{turn} · ⌛ **{_('overdue')}** {moment(activity.schedule.due_at)}"
+    return f"{turn} · {_('due {when}', when=moment(activity.schedule.due_at))}"

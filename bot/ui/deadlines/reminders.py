@@ -14,12 +14,12 @@ def reminder(stored_match: StoredMatch) -> Message:
     seat = stored_match.awaited
     assert seat
     assert seat.user_id
-    assert stored_match.due_at
+    assert stored_match.schedule.due_at
     text = _(
         "{player}, your move as {name} is due {when}: {link}",
         player=mention(seat.user_id),
         name=bold(seat.name),
-        when=moment(stored_match.due_at),
+        when=moment(stored_match.schedule.due_at),
         link=board.address(stored_match),
     )
     return Message(
@@ -33,8 +33,12 @@ def absence(stored_match: AnyStage, seat: Participant) -> Message:
         text = _("{player} is away until {date}.", player=player, date=moment(seat.away_until, "f"))
     else:
         text = _("{player} is back.", player=player)
-    if stored_match.due_at and seat is stored_match.awaited and not stored_match.clock.overdue:
-        text += " " + _("Their move is now due {when}.", when=moment(stored_match.due_at))
+    if (
+        stored_match.schedule.due_at
+        and seat is stored_match.awaited
+        and not stored_match.clock.overdue
+    ):
+        text += " " + _("Their move is now due {when}.", when=moment(stored_match.schedule.due_at))
     others = [
         each.user_id for each in stored_match.seats if each.user_id and each.user_id != seat.user_id
     ]

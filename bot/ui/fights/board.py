@@ -81,7 +81,9 @@ def matchup(seats: Sequence[Seat]) -> str:
 def address(stored_match: StoredMatch) -> str:
     """Links to the match's latest controls."""
     place = f"https://discord.com/channels/{stored_match.guild_id}/{stored_match.channel_id}"
-    message_id = stored_match.prompt_id if stored_match.state else stored_match.card_id
+    message_id = (
+        stored_match.prompt.message_id if stored_match.state else stored_match.card.message_id
+    )
     return f"{place}/{message_id}" if message_id else place
 
 

@@ -46,7 +46,7 @@ def turn_post(
         embed.set_image(url=f"attachment://{chart.name}")
     if payload.first_step == 0:
         embed.title = clip("⚔️ " + escape(board.matchup(stored_match.seats)), 256)
-    for seal in stored_match.seals:
+    for seal in stored_match.log.seals:
         if payload.first_step <= seal.step <= payload.last_step:
             sealed = commitment(bytes.fromhex(seal.secret))
             embed.insert_field_at(
@@ -66,7 +66,7 @@ def turn_post(
     ).steps(steps)
     if payload.timed_out:
         lines.insert(0, NarratedLine(_("Time is up."), "⌛"))
-    latest = payload.last_step == stored_match.step
+    latest = payload.last_step == stored_match.log.step
     # The verdict heads the post already, and a new round is named with whoever is next.
     said_apart = latest and isinstance(steps[-1].events[-1], RoundBegan | Ended)
     remark = practice.remark(stored_match, steps) if latest else None
@@ -88,14 +88,14 @@ def prompt_again(post_data: PostData, payload: PromptAgain) -> Message:
 def _frame(post_data: PostData, step: int) -> tuple[Message, discord.Embed]:
     """Only a match's latest post shows HP and controls; one that is late just tells its part."""
     stored_match, ruling = post_data.stored_match, post_data.ruling
-    latest = step == stored_match.step
+    latest = step == stored_match.log.step
     message = Message(embed=discord.Embed(colour=GREY))
     if latest:
         message = status(stored_match, post_data.now, written=post_data.written)
     assert message.embed is not None
     message.embed.set_footer(text=_("Match {id} · step {step}", id=stored_match.id, step=step))
     user_id = stored_match.awaited.user_id if latest and stored_match.awaited else None
-    if user_id and (ruling or stored_match.prompted != stored_match.decision):
+    if user_id and (ruling or stored_match.prompt.decision != stored_match.decision):
         message.ping = [user_id]
     if ruling:
         said = rulings.in_match(ruling, stored_match.names, stored_match.system.key)
@@ -145,7 +145,7 @@ def _mentions(stored_match: StoredMatch) -> str:
 
 
 def _called(stored_match: StoredMatch) -> list[int]:
-    if stored_match.paused or stored_match.run or not stored_match.awaited:
+    if stored_match.paused or stored_match.log.run or not stored_match.awaited:
         return []
     seats = [
         stored_match.awaited,
@@ -165,7 +165,7 @@ def _call(stored_match: StoredMatch) -> str:
         if not stored_match.only_autopilots:
             return paused
         return paused + " " + _("Only autopilots are left, so `/mod resume` plays it to the end.")
-    if stored_match.run:
+    if stored_match.log.run:
         return _("The autopilot is still playing. Its moves will be posted together.")
     if seat is None:
         return _("Nobody is able to act until a condition is lifted.")
@@ -227,7 +227,9 @@ def _time_left(stored_match: StoredMatch, now: datetime) -> str:
 def _finale(stored_match: StoredMatch, outcome: Ended, embed: discord.Embed) -> Message:
     embed.colour = GREY if outcome.winner is None else GOLD
     embed.set_author(name=f"{mode_name(stored_match.mode)} · {_('Final scores')}")
-    embed.add_field(name=_("Dice secret"), value=f"`{stored_match.seals[-1].secret}`", inline=False)
+    embed.add_field(
+        name=_("Dice secret"), value=f"`{stored_match.log.seals[-1].secret}`", inline=False
+    )
     return Message(
         board.line(Narrator(stored_match.match, stored_match.names).line(outcome)), embed
     )

@@ -83,7 +83,7 @@ def next_up(scene: Scene, payload: NextUp, now: datetime) -> Message:
         parts.append(_("Anyone may post."))
     write = controls.button(_("Write"), Act.SCENE_WRITE.id(scene.id, False))
     # A line that only replaces a deleted one has pinged its writer already.
-    is_news = payload.reminder or scene.prompted != scene.decision
+    is_news = payload.reminder or scene.prompt.decision != scene.decision
     return Message(
         " ".join([_REMINDING if payload.reminder else _CALLING, *parts]),
         view=controls.rows(naming, [write, _more(scene)]),
@@ -114,8 +114,8 @@ def plays(scene: Scene, role: Role) -> list[str]:
 
 def reminder(scene: Scene) -> Message:
     """For a direct message, which is read far from the scene."""
-    assert scene.due_at
-    facts = {"title": bold(scene.title), "when": times.moment(scene.due_at)}
+    assert scene.schedule.due_at
+    facts = {"title": bold(scene.title), "when": times.moment(scene.schedule.due_at)}
     return Message(
         "🔔 " + _("Your post in {title} is due {when}: {link}", link=scene_address(scene), **facts)
     )

@@ -24,7 +24,7 @@ async def test_an_outage_stops_the_clock_and_it_runs_on_afterwards(world, timeou
     recover(world)
     await world.wait(5 * MINUTE)
     assert "Time is up" not in world.story()
-    assert (await world.stored()).step == 0
+    assert (await world.stored()).log.step == 0
     await world.wait(HOUR)
     assert "Time is up" in world.story()
 

@@ -106,7 +106,7 @@ async def test_slow_mode_holds_for_every_way_of_posting_and_hands_the_text_back(
     await world.wait(60)
     await world.do(world.alice, "say", post="Three.")
     assert [each.content for each in world.in_character()] == ["One.", "Mine.", "Three."]
-    assert (await world.stored()).step == 0
+    assert (await world.stored()).log.step == 0
 
 
 async def test_slow_mode_never_keeps_a_player_from_moving_against_another(world):

@@ -47,7 +47,7 @@ async def race(*attempts):
 
 
 async def last_step(engine):
-    return (await engine.database.transact(lambda conn: matches.get(conn, 1))).step
+    return (await engine.database.transact(lambda conn: matches.get(conn, 1))).log.step
 
 
 async def test_accepting_twice_at_once_starts_one_match(engine):

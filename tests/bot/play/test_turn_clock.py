@@ -29,7 +29,7 @@ def round_table(**second):
 def test_a_turn_has_a_deadline_and_reminders_from_when_its_prompt_is_posted():
     stage = round_table()
     turn_clock.start(stage, NOON)
-    assert stage.due_at == NOON + 10 * HOUR
+    assert stage.schedule.due_at == NOON + 10 * HOUR
     assert turn_clock.reminder_times(stage) == [NOON + 5 * HOUR, NOON + 9 * HOUR]
 
 

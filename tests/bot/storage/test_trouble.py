@@ -18,7 +18,7 @@ async def test_a_locked_database(world):
     assert "busy" in private(result)
     assert await attached(result.response, ".txt") == b"Not lost."
     await world.do(world.alice, "attack", aim="Head")
-    assert (await world.stored()).step == 1
+    assert (await world.stored()).log.step == 1
 
 
 async def test_a_full_disk(world):
@@ -32,4 +32,4 @@ async def test_a_full_disk(world):
     await world.sql("PRAGMA max_page_count = 1000000")
     await world.do(world.alice, "attack", aim="Head", post=prose)
     assert "attacking Head" in text(world.last())
-    assert (await world.stored()).step == 1
+    assert (await world.stored()).log.step == 1

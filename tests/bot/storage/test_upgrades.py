@@ -55,7 +55,7 @@ async def test_a_match_from_any_revision_is_played_to_its_end(
     world, database_url, tmp_path, revision
 ):
     await start_from(world, set_in(world, dump(revision)), database_url, tmp_path)
-    assert (await world.stored()).step == 1
+    assert (await world.stored()).log.step == 1
     await world.do(world.bob, "duel pass")
     await world.knock_out(world.alice)
     assert (await world.stored()).ended_at

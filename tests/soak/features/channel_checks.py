@@ -37,7 +37,7 @@ def stored_is_posted(discord, stories):
 
 def refused_at_birth(story):
     """A match whose opening post gets a 403 is closed unposted, by design."""
-    return story.is_closed and story.stored_match.prompt_id is None
+    return story.is_closed and story.stored_match.prompt.message_id is None
 
 
 def _excused(stories):

@@ -31,8 +31,8 @@ def running(conn, channel_ids):
     for kind, (table, storage) in _STAGES.items():
         ids = select(table.c.id).where(table.c.live_in.in_(set(channel_ids) - owing))
         for stage in (storage.get(conn, key) for key in conn.scalars(ids).all()):
-            if stage.due_at and not stage.clock.overdue:
-                found[Turn(kind, stage.id, stage.decision)] = stage.due_at
+            if stage.schedule.due_at and not stage.clock.overdue:
+                found[Turn(kind, stage.id, stage.decision)] = stage.schedule.due_at
     return found
 
 

@@ -51,13 +51,13 @@ def _as_asked(story, step, before, payload):
 def records_verify(stories):
     for story in (each for each in stories if each.stored_match.match.outcome):
         stored_match = story.stored_match
-        secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.seals]
+        secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.log.seals]
         try:
             _, state = verify(record.write(stored_match.names, story.steps, secrets))
         except Refusal as refusal:
             yield f"record: match {stored_match.id} is refused with {refusal.code}"
             continue
-        if (state, len(story.steps) - 1) != (stored_match.match, stored_match.step):
+        if (state, len(story.steps) - 1) != (stored_match.match, stored_match.log.step):
             yield f"record: match {stored_match.id} does not replay to its stored state"
 
 

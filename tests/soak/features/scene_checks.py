@@ -8,7 +8,7 @@ def one_line_stands(discord, scene):
     """None does during a fight, or if Discord refused the last one."""
     lines = filter(reading.is_next_line, discord.posts(scene.channel_id))
     called = [reading.awaited(each) for each in lines]
-    posted = scene.prompted == scene.decision and not scene.fighting
+    posted = scene.prompt.decision == scene.decision and not scene.fighting
     due = [scene.awaited and scene.awaited.user_id] if posted else []
     if called != due:
         yield f"has lines that call on {called}, and should have {due}"

@@ -68,7 +68,7 @@ class Threads(Feature):
             own = [
                 key
                 for key in threads.under(stored_match.parent_id or stored_match.channel_id)
-                if key == stored_match.card_id
+                if key == stored_match.card.message_id
                 or threads.by_id[key]["name"].endswith(f" #{stored_match.id}")
                 or _tells_of(evidence.discord, key, stored_match)
             ]

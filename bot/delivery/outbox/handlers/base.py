@@ -97,7 +97,7 @@ class MatchHandler(PostHandler[N, M]):
     async def show(
         self, sender: Sender, payload: N, stored_match: StoredMatch, message: Message
     ) -> int:
-        known = max(stored_match.prompt_id or 0, stored_match.proposal_id or 0)
+        known = max(stored_match.prompt.message_id or 0, stored_match.vote.message_id or 0)
         return await sender.put(message, self.edit_of(payload, stored_match), known)
 
     def without_names(self, found: M) -> M:
@@ -115,14 +115,22 @@ class MatchHandler(PostHandler[N, M]):
         stored_match = matches.get(ctx.conn, post.match_id or 0)
         if stored_match is None:
             return []
-        before = (stored_match.card_id, stored_match.prompt_id, stored_match.proposal_id)
-        if not stored_match.proposal:
-            stored_match.proposal_id = None
+        before = (
+            stored_match.card.message_id,
+            stored_match.prompt.message_id,
+            stored_match.vote.message_id,
+        )
+        if not stored_match.vote.proposal:
+            stored_match.vote.message_id = None
         self.mark(post.payload, found, stored_match, made)
         if stored_match.state:
             turn_clock.wind(ctx, stored_match)
         matches.save(ctx.conn, stored_match)
-        kept = (stored_match.card_id, stored_match.prompt_id, stored_match.proposal_id)
+        kept = (
+            stored_match.card.message_id,
+            stored_match.prompt.message_id,
+            stored_match.vote.message_id,
+        )
         return [each for each in before if each and each not in kept]
 
     def give_up(self, ctx: Context, post: OwedPost[N], present: int | None) -> bool:
@@ -130,7 +138,7 @@ class MatchHandler(PostHandler[N, M]):
         stored_match = matches.get(ctx.conn, post.match_id or 0)
         if stored_match is None:
             return super().give_up(ctx, post, present)
-        if stored_match.prompt_id if stored_match.state else stored_match.card_id:
+        if stored_match.prompt.message_id if stored_match.state else stored_match.card.message_id:
             return False
         threads.close_quietly(ctx, stored_match)
         return True

@@ -55,7 +55,7 @@ class CardHandler(MatchHandler[CardPost, CardData]):
         )
 
     def edit_of(self, payload: CardPost, stored_match: StoredMatch) -> int | None:
-        return None if payload.called or payload.anew else stored_match.card_id
+        return None if payload.called or payload.anew else stored_match.card.message_id
 
     def without_names(self, found: CardData) -> CardData:
         return replace(super().without_names(found), objections={})
@@ -63,7 +63,7 @@ class CardHandler(MatchHandler[CardPost, CardData]):
     def mark(
         self, payload: CardPost, found: CardData, stored_match: StoredMatch, made: int
     ) -> None:
-        stored_match.card_id = made
+        stored_match.card.message_id = made
 
 
 class ThreadHandler(PostHandler[OwnThread, StoredMatch]):

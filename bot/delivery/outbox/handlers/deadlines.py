@@ -16,7 +16,7 @@ class ReminderHandler(MatchHandler[Reminder, PostData]):
     ) -> PostData | None:
         return (
             PostData(stored_match, ctx.now)
-            if stored_match.due_at and stored_match.decision == payload.decision
+            if stored_match.schedule.due_at and stored_match.decision == payload.decision
             else None
         )
 

@@ -37,7 +37,7 @@ class LongTurnData(PostData):
 class TurnHandler(MatchHandler[TurnPost, PostData]):
     def post_data(self, ctx: Context, payload: TurnPost, stored_match: StoredMatch) -> PostData:
         ruling = audit.get(ctx.conn, payload.ruling_id)
-        if stored_match.match.outcome and payload.last_step == stored_match.step:
+        if stored_match.match.outcome and payload.last_step == stored_match.log.step:
             awards = results.awards(ctx, stored_match)
             return LongTurnData(stored_match, ctx.now, ruling=ruling, is_last=True, awards=awards)
         if payload.last_step - payload.first_step >= history.SLICE:
@@ -79,7 +79,7 @@ class PromptHandler(MatchHandler[PromptAgain, PostData]):
         self, ctx: Context, payload: PromptAgain, stored_match: StoredMatch
     ) -> PostData | None:
         """A ruling is announced even if play has moved on."""
-        if payload.step != stored_match.step and not payload.ruling_id:
+        if payload.step != stored_match.log.step and not payload.ruling_id:
             return None
         ruling = audit.get(ctx.conn, payload.ruling_id)
         return PostData(
@@ -110,7 +110,7 @@ class ProposalHandler(MatchHandler[Proposed, PostData]):
     def post_data(
         self, ctx: Context, payload: Proposed, stored_match: StoredMatch
     ) -> PostData | None:
-        stands = stored_match.proposal and stored_match.proposal.kind == payload.what
+        stands = stored_match.vote.proposal and stored_match.vote.proposal.kind == payload.what
         return PostData(stored_match, ctx.now) if stands else None
 
     async def draw(self, payload: Proposed, found: PostData) -> Message:
@@ -119,7 +119,7 @@ class ProposalHandler(MatchHandler[Proposed, PostData]):
     def mark(
         self, payload: Proposed, found: PostData, stored_match: StoredMatch, made: int
     ) -> None:
-        stored_match.proposal_id = made
+        stored_match.vote.message_id = made
 
 
 async def _draw(
@@ -136,6 +136,6 @@ async def _draw(
 
 
 def _prompted(stored_match: StoredMatch, step: int, found: PostData, made: int) -> None:
-    stored_match.prompt_id = made
-    if step == stored_match.step:
+    stored_match.prompt.message_id = made
+    if step == stored_match.log.step:
         turn_clock.start(stored_match, found.now)

@@ -48,7 +48,7 @@ class NextUpHandler(PostHandler[NextUp, SceneAtTime]):
         scene, payload = scenes.get(ctx.conn, post.payload.scene_id), post.payload
         if scene is None:
             return None
-        wanted = scene.due_at if payload.reminder else scene.lacks_line
+        wanted = scene.schedule.due_at if payload.reminder else scene.lacks_line
         return SceneAtTime(scene, ctx.now) if wanted or scene.decision != payload.decision else None
 
     async def send(self, sender: Sender, payload: NextUp, found: SceneAtTime) -> int | None:
@@ -65,7 +65,7 @@ class NextUpHandler(PostHandler[NextUp, SceneAtTime]):
         ):
             return None
         # As an answer it would bear the name of the command that led to it.
-        return await sender.unasked().put(line, known=scene.prompt_id or 0)
+        return await sender.unasked().put(line, known=scene.prompt.message_id or 0)
 
     def confirm(
         self, ctx: Context, post: OwedPost[NextUp], found: SceneAtTime, made: int
@@ -93,7 +93,9 @@ class NextUpHandler(PostHandler[NextUp, SceneAtTime]):
 
 async def _stray_line(sender: Sender, scene: Scene) -> int | None:
     client, since = sender.client, sender.post.created_at
-    seen = await channel_history.since(client, scene.channel_id, since, after=scene.prompt_id or 0)
+    seen = await channel_history.since(
+        client, scene.channel_id, since, after=scene.prompt.message_id or 0
+    )
     lines = (
         each.id for each in seen if each.author == client.user and cards.is_next_up(each.content)
     )

@@ -63,7 +63,7 @@ def _announce(ctx: Context, stored_match: StoredMatch) -> None:
         and channel_id != stored_match.channel_id
         and not public_view.seats_anyone_hidden(ctx, stored_match)
     ):
-        ctx.owe(stored_match, ResultLine(stored_match.step), channel_id=channel_id)
+        ctx.owe(stored_match, ResultLine(stored_match.log.step), channel_id=channel_id)
 
 
 def _lines(ctx: Context, stored_match: StoredMatch, season: int) -> list[LedgerLine]:

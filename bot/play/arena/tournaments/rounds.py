@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.model.arena import Ruling, Tournament
-from bot.model.matches import MatchKind, Seat, Status, StoredMatch
+from bot.model.matches import ChallengeCard, MatchKind, Seat, Status, StoredMatch
 from bot.model.owed_posts import Bulletin, MoreMatches, SignUp
 from bot.play.context import Context
 from bot.play.fights import history, referee
@@ -238,7 +238,7 @@ def _begin(ctx: Context, tournament: Tournament, seeds: list[int], cause: int | 
         mode=tournament.mode,
         created_at=ctx.now,
         terms=tournament.terms,
-        house=tournament.house,
+        card=ChallengeCard(house=tournament.house),
         language=tournament.language,
         seats=seats,
     )

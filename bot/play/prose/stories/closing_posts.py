@@ -19,7 +19,7 @@ def follow_post(ctx: Context, signal: Posted) -> None:
         return
     stored_match = matches.get(ctx.conn, last.id)
     assert stored_match
-    own, step = stored_match.seats_of(written.user_id), stored_match.step + 1
+    own, step = stored_match.seats_of(written.user_id), stored_match.log.step + 1
     if not (own or stored_match.game_master == written.user_id):
         return
     # After a scene's own fight, or once a scene has opened since, it is the scene that goes on.

@@ -7,6 +7,6 @@ from rules import record
 
 def record_of(transcript: Transcript) -> Upload:
     stored_match = transcript.stored_match
-    secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.seals]
+    secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.log.seals]
     written = record.write(stored_match.names, transcript.steps, secrets)
     return Upload(f"match-{stored_match.id}.json", written.encode())

@@ -159,7 +159,7 @@ def _timed_out(step: Step) -> bool:
 
 def _proof(stored_match: StoredMatch) -> Proof:
     codes = []
-    for seal in stored_match.seals:
+    for seal in stored_match.log.seals:
         sealed = commitment(bytes.fromhex(seal.secret))
         codes.append((_("Dice seal from step {step}", step=seal.step), sealed))
         if stored_match.match.outcome:

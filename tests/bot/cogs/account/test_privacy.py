@@ -99,7 +99,7 @@ async def test_the_export_has_their_data_and_nobody_elses_and_no_secret(world):
         "told_of_emoji": False,
     }
     assert str(world.bob.id).encode() not in raw
-    assert (await world.stored()).seals[0].secret.encode() not in raw
+    assert (await world.stored()).log.seals[0].secret.encode() not in raw
 
 
 async def test_deleting_yields_and_leaves_no_trace_but_others_records_whole(world):

@@ -83,7 +83,7 @@ async def test_gear_is_not_changed_on_just_any_card(world):
     for foe in (world.bob, world.carol):
         await world.do(world.alice, "duel challenge", opponent=foe)
     assert "Press **Gear**" in private(await world.do(world.alice, "duel gear", weapon=0, armor=0))
-    assert [(await world.stored(number)).revision for number in (1, 2)] == [0, 0]
+    assert [(await world.stored(number)).card.revision for number in (1, 2)] == [0, 0]
 
 
 async def test_a_match_that_has_just_ended_here_may_be_meant_as_well(world):
@@ -161,7 +161,7 @@ async def test_choosing_the_match_from_the_menu_makes_the_ruling(world, command,
     done = await world.admin.select(asked.response, ["2"])
     assert deed in world.story(second)
     assert r"A \*loaded\* die" in world.story(second)
-    assert (await world.stored(1)).step == first.step
+    assert (await world.stored(1)).log.step == first.log.step
     assert not done.response.components
 
 

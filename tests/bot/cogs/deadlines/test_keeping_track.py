@@ -57,7 +57,7 @@ async def test_the_log_tells_the_story_and_keeps_a_live_secret(world):
     assert page.index("She lunges.") < page.index("attacking Head")
     assert "<script" not in page
     for file in files.attachments:
-        assert (await world.stored()).seals[0].secret.encode() not in await file.read()
+        assert (await world.stored()).log.seals[0].secret.encode() not in await file.read()
 
 
 async def test_a_log_is_not_for_outsiders_elsewhere(world):

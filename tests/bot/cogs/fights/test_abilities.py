@@ -95,7 +95,7 @@ async def test_a_refused_move_rolls_nothing_and_keeps_its_prose(world, command, 
     refusal = private(await world.do(world.alice, command, post="Burn!", **options))
     assert said in refusal
     assert "Burn!" in refusal
-    assert ((await world.stored()).step, world.in_character()) == (0, [])
+    assert ((await world.stored()).log.step, world.in_character()) == (0, [])
     assert fields(await pick(world, world.alice, "bola-de-fogo"))["post"]["value"] == "Burn!"
 
 

@@ -160,7 +160,7 @@ async def test_a_post_that_names_one_of_the_targets_parts_is_one_tap(world, post
     else:
         message = await world.alice.send(world.channel, post)
         asked = await world.menu(world.alice, "Use as my move", message)
-    assert (await world.stored()).step == 0
+    assert (await world.stored()).log.step == 0
     await world.alice.click(asked.response, label=f"Aim at: {part}")
     assert f"attacking {part}" in text(world.last())
 

@@ -28,7 +28,7 @@ async def held_golems(world, **options):
     world.bot.engine.on_run = lambda match_id: None
     await golems(world, **options)
     stored_match = await world.stored()
-    assert stored_match.run
+    assert stored_match.log.run
     return stored_match
 
 
@@ -40,7 +40,7 @@ def undoable(whole):
 async def whole_log(world):
     stored_match = await world.stored()
     found = await world.bot.database.transact(
-        lambda conn: steps.read(conn, 1, 0, stored_match.step)
+        lambda conn: steps.read(conn, 1, 0, stored_match.log.step)
     )
     assert log.replay(found)[-1] == stored_match.state
     return found
@@ -92,13 +92,13 @@ async def test_a_ruling_in_mid_run_is_told_after_the_steps_before_it(world):
     stored_match = await held_golems(world)
     ahead = referee.look_ahead(world.dice, stored_match)
     await world.do(world.dave, "mod pause")
-    assert told_up_to(world) == [stored_match.step, stored_match.step + 1]
+    assert told_up_to(world) == [stored_match.log.step, stored_match.log.step + 1]
     assert "still playing" in private(await world.do(world.dave, "mod resume"))
     resumed = await world.stored()
     await world.bot.engine.run(referee.play_on, ahead)
     assert (await world.stored()).state == resumed.state
     await world.do(world.dave, "mod end", outcome="draw")
-    assert told_up_to(world)[2:] == [resumed.step, (await whole_log(world))[-1].number]
+    assert told_up_to(world)[2:] == [resumed.log.step, (await whole_log(world))[-1].number]
 
 
 async def test_the_status_in_mid_run_calls_on_nobody_and_the_run_still_ends(world):
@@ -117,7 +117,7 @@ async def test_a_move_in_mid_run_is_refused_and_its_prose_handed_back(world, com
     said = private(await world.do(world.dave, command, post="I swing."))
     assert "`/duel auto`" in said
     assert "I swing." in said
-    assert ((await world.stored()).step, world.in_character()) == (stored_match.step, [])
+    assert ((await world.stored()).log.step, world.in_character()) == (stored_match.log.step, [])
 
 
 async def test_a_fighter_taken_back_in_mid_run_is_not_played_for(world):
@@ -125,12 +125,12 @@ async def test_a_fighter_taken_back_in_mid_run_is_not_played_for(world):
     ahead = referee.look_ahead(world.dice, stored_match)
     await world.do(world.dave, "duel auto", character="Golem 2")
     await world.bot.engine.run(referee.play_on, ahead)
-    assert (await world.stored()).step == stored_match.step
+    assert (await world.stored()).log.step == stored_match.log.step
     ahead = referee.look_ahead(world.dice, await world.stored())
     (owed,) = (await world.bot.engine.run(referee.play_on, ahead)).owed
     after = await world.stored()
-    assert (after.run, after.awaited.name) == (None, "Golem 2")
-    assert owed.post.payload == TurnPost(0, after.step)
+    assert (after.log.run, after.awaited.name) == (None, "Golem 2")
+    assert owed.post.payload == TurnPost(0, after.log.step)
 
 
 async def test_undo_among_autopilots_adds_no_run_until_it_is_resumed(world):
@@ -138,8 +138,8 @@ async def test_undo_among_autopilots_adds_no_run_until_it_is_resumed(world):
     await world.do(world.dave, "mod hp", fighter="Golem 1", value=0)
     ended = await world.stored()
     await world.do(world.dave, "mod undo")
-    added = (await whole_log(world))[ended.step + 1 :]
-    assert [each.action for each in added] == [Undo(ended.step), Pause(True)]
+    added = (await whole_log(world))[ended.log.step + 1 :]
+    assert [each.action for each in added] == [Undo(ended.log.step), Pause(True)]
     assert "`/mod resume` plays it to the end" in text(world.last())
     await world.restart()
     await world.do(world.dave, "mod resume")

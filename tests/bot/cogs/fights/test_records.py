@@ -20,7 +20,7 @@ async def test_a_reopened_match_hides_its_new_secret_and_holds_once_it_is_over(w
     await world.do(world.admin, "mod hp", fighter="Speedy McGee", value=36)
     await world.do(world.bob, "duel yield")
     await world.do(world.admin, "mod undo")
-    old, new = (await world.stored()).seals
+    old, new = (await world.stored()).log.seals
     live = await exported(world)
     assert old.secret in live
     assert not any(hidden in live for hidden in (new.secret, "lunges", str(world.alice.id)))

@@ -47,7 +47,9 @@ async def test_a_match_plays_to_its_end_across_a_restart(world, mode, move):
     assert f"HP {winner.hp}/{winner.max_hp}" in final
     assert re.search(rf"{winner.hits} hits? in \d+ attacks?, {winner.dealt} damage dealt", final)
     assert not any(post.components for post in world.posts())
-    log = await world.bot.database.transact(lambda conn: steps.read(conn, 1, 0, stored_match.step))
+    log = await world.bot.database.transact(
+        lambda conn: steps.read(conn, 1, 0, stored_match.log.step)
+    )
     assert replay(log)[-1] == stored_match.match
 
 
@@ -70,7 +72,7 @@ async def test_the_secret_is_kept_until_the_end_and_then_explains_every_die(worl
     await world.tgt_duel()
     seal = re.search(r"Dice seal\n`(\w+)`", world.story())[1]
     await by_command(world)
-    secret = (await world.stored()).seals[0].secret
+    secret = (await world.stored()).log.seals[0].secret
     assert secret not in str([request.json for request in world.env.http_requests])
 
     await world.do(world.alice, "duel yield")

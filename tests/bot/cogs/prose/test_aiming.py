@@ -77,7 +77,7 @@ async def test_no_control_rolls_an_unseen_part_after_prose(world, way, then):
     else:
         move = {"move": "disarm-weapon"} if then == "disarm" else {}
         asked = await world.do(world.alice, "attack", **move)
-    assert (await world.stored()).step == 0
+    assert (await world.stored()).log.step == 0
     (label,) = [each for each in labels(asked.response) if each.startswith("Best aim: ")]
     await world.alice.click(asked.response, label=label)
     assert rolled(world) == [label.removeprefix("Best aim: ")]
@@ -87,7 +87,7 @@ async def test_a_double_strike_does_not_take_the_writers_tail_for_its_second_aim
     await begin(world)
     await types(world, "She slashes twice at his arm, her tail lashing behind her.")
     asked = await world.do(world.alice, "attack", move="double", aim="Arm")
-    assert (await world.stored()).step == 0
+    assert (await world.stored()).log.step == 0
     assert offered(asked.response) == ["Arm", "Tail"]
     world.dice.load(1, 16, 1, 16)
     await world.alice.click(asked.response, label="Aim at: Arm")
@@ -122,7 +122,7 @@ async def test_among_several_foes_the_question_names_the_target(world):
     await world.do(world.alice, "say", post="She lunges.")
     asked = await world.press(world.alice, "Attack the weakest")
     assert "These aims are at **Rex**." in private(asked)
-    assert (await world.stored()).step == 0
+    assert (await world.stored()).log.step == 0
 
 
 async def test_among_several_foes_a_move_that_is_made_for_a_writer_follows_the_post(world):

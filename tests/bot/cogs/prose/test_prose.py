@@ -56,7 +56,7 @@ async def test_prose_without_an_aim_is_kept_while_the_aim_is_asked_for(world):
     await world.tgt_duel()
     asked = await world.do(world.alice, "attack", post="She circles.", move="double")
     assert "Where do you aim?" in private(asked)
-    assert (await world.stored()).step == 0
+    assert (await world.stored()).log.step == 0
     await world.restart()
     await world.alice.select(asked.response, ["Knee"])
     assert [each.content for each in world.in_character()] == ["She circles."]

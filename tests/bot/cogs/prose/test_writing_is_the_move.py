@@ -103,7 +103,7 @@ async def test_a_part_that_may_be_the_writers_own_is_never_rolled_unseen(world, 
     await begin(world)
     await world.do(world.alice, "say", post="She swings her arm wide.")
     asked = await world.do(world.alice, "attack", **choices)
-    assert (await world.stored()).step == 0
+    assert (await world.stored()).log.step == 0
     assert "Aim at: Arm" in labels(asked.response)
     assert not asked.response.attachments
     asked = await world.alice.select(asked.response, ["Knee"])

@@ -195,10 +195,10 @@ async def test_a_matchs_purged_prompt_comes_back_with_the_same_deadline(world, r
     await world.wait(HOUR)
     if restarted:
         await world.restart()
-    before, due = world.prompt(), (await world.stored()).due_at
+    before, due = world.prompt(), (await world.stored()).schedule.due_at
     await purge(world, before)
     assert labels(world.last()) == labels(before)
-    assert (await world.stored()).due_at == due
+    assert (await world.stored()).schedule.due_at == due
 
 
 async def test_a_bot_that_deletes_every_line_is_not_fought_for_ever(world):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.model.matches import Seal, Seat, StoredMatch
+from bot.model.matches import LogProgress, Seal, Seat, StoredMatch
 from bot.model.prose import Prose
 from bot.model.stories import PostStub, StoryMoment
 from bot.play.prose.stories.transcripts import Artwork, Transcript, in_order
@@ -52,7 +52,12 @@ def told(steps, written=(), names=NAMES, portraits=None):
     seals = tuple(Seal(step, secret.hex()) for step, secret in enumerate(SECRETS))
     where = {"id": 7, "guild_id": 1, "channel_id": 2, "host_id": 3, "created_at": NOW}
     stored_match = StoredMatch(
-        **where, kind="challenge", mode=match.mode, state=match, seats=seats, seals=seals
+        **where,
+        kind="challenge",
+        mode=match.mode,
+        state=match,
+        seats=seats,
+        log=LogProgress(seals=seals),
     )
     teller, artwork = match_story.MatchTeller(stored_match), Artwork(portraits or {})
     binder, moves = story_files.StoryFiles(teller.story(artwork)), Transcript(stored_match, steps)
