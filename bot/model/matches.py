@@ -175,8 +175,6 @@ class StoredMatch(Activity[Seat]):
     vote: Vote = field(default_factory=Vote)
     # False means that no player has prose waiting for a move, which saves each move a query.
     has_drafts: bool = True
-    # Its row as last read or written, so that a save can leave out what has not changed.
-    stored: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def match(self) -> Match:

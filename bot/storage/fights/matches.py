@@ -189,15 +189,10 @@ def add(conn: Connection, stored_match: StoredMatch) -> None:
 
 
 def save(conn: Connection, stored_match: StoredMatch) -> None:
-    """Only what has changed, which spares a turn most of the JSON and the indexes."""
-    row = _row(stored_match)
-    changed = {key: new for key, new in row.items() if stored_match.stored.get(key, ...) != new}
     try:
-        # The clock is the one value that is changed in place.
-        conn.execute(_SAVE, changed | {"clock": stored_match.clock, "match_id": stored_match.id})
+        conn.execute(_SAVE, _row(stored_match) | {"match_id": stored_match.id})
     except IntegrityError as error:
         raise Refusal("channel-busy") from error
-    stored_match.stored = row
 
 
 def save_seats(conn: Connection, stored_match: StoredMatch) -> None:
@@ -261,7 +256,6 @@ def _one(conn: Connection, query: Select[Any], **parameters: int) -> StoredMatch
     stored_match.seats = [
         seat for seat in map(rows.maker(Seat, keys), found) if seat.name is not None
     ]
-    stored_match.stored = _row(stored_match)
     return stored_match
 
 
