@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.model.matches import Seat, Status, StoredMatch
+from bot.model.matches import LogProgress, Seat, Status, StoredMatch
 from bot.play.context import Caller, Context
 from bot.storage.fights import matches
 from rules import names
@@ -97,13 +97,13 @@ def mover(ctx: Context, caller: Caller, ref: MatchRef) -> tuple[StoredMatch, Sea
         raise Refusal("out-of-turn")
     if seat is not found.awaited:
         raise Refusal("not-your-turn", name=found.awaited.name)
-    require_told(found)
+    require_told(found.log)
     return found, seat
 
 
-def require_told(found: StoredMatch) -> None:
+def require_told(progress: LogProgress) -> None:
     """In mid-run a move would answer steps that nobody has seen, and its prose would come first."""
-    if found.log.run:
+    if progress.run:
         raise Refusal("moves-untold")
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from bot.model.activity import Activity, Participant
+from bot.model.activity import Activity, Participant, Schedule
 from bot.play.context import Context
 from bot.play.durations import HOUR
 
@@ -38,7 +38,7 @@ def extend(ctx: Context, activity: AnyStage, by: timedelta) -> None:
     _credit_stopped_time(activity, ctx.now)
     activity.schedule.due_at = max(activity.schedule.due_at or ctx.now, ctx.now) + by
     activity.clock.overdue = False
-    keep_active(activity, ctx.now)
+    keep_active(activity.schedule, ctx.now)
     activity.clock.reminders = sum(when <= ctx.now for when in reminder_times(activity))
     wind(ctx, activity)
 
@@ -73,9 +73,9 @@ def reach_reminder(activity: AnyStage, now: datetime) -> bool:
     return reached > before
 
 
-def keep_active(activity: AnyStage, until: datetime) -> None:
+def keep_active(schedule: Schedule, until: datetime) -> None:
     """Never moves the mark back: an absence may have put it in the future."""
-    activity.schedule.active_at = max(activity.schedule.active_at or until, until)
+    schedule.active_at = max(schedule.active_at or until, until)
 
 
 def abandoned_at(activity: AnyStage) -> datetime:
@@ -130,7 +130,7 @@ def _hold_for_absence(activity: AnyStage, now: datetime) -> None:
         activity.schedule.due_at += granted
         activity.clock.held_until = now + granted
         activity.clock.away_spent += granted.total_seconds()
-        keep_active(activity, activity.clock.held_until)
+        keep_active(activity.schedule, activity.clock.held_until)
 
 
 def _next_wake(activity: AnyStage) -> datetime | None:

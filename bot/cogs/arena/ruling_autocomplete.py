@@ -61,7 +61,7 @@ def outcome(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, st
 @among
 def effect(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     stored_match, seats = _fighters(ctx, who, options)
-    known = (name for seat in seats for name in effect_rulings.on(stored_match, seat))
+    known = (name for seat in seats for name in effect_rulings.on(stored_match.match, seat))
     return [(wording_of(stored_match.mode).choice(name), name) for name in known]
 
 
@@ -85,8 +85,8 @@ def destination(ctx: Context, who: Caller, options: object) -> list[tuple[str, s
 def side(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     stored_match = reinforcements.destination(ctx, who, _match_id(options))
     return [
-        (label(stored_match, each), _typed(stored_match, each))
-        for each in npc_sides.open_to(stored_match)
+        (label(stored_match.cast, each), _typed(stored_match, each))
+        for each in npc_sides.open_to(stored_match.cast)
     ]
 
 
@@ -97,7 +97,7 @@ def _matches(stored_matches: list[StoredMatch]) -> list[tuple[str, str]]:
 def _typed(stored_match: StoredMatch, side: int) -> str:
     if side == ALONE:
         return npc_sides.ALONE_WORD
-    return str(side + 1) if side < TEAMS else label(stored_match, side)
+    return str(side + 1) if side < TEAMS else label(stored_match.cast, side)
 
 
 def _fighters(ctx: Context, who: Caller, options: Namespace) -> tuple[StoredMatch, list[int]]:

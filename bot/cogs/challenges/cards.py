@@ -81,7 +81,7 @@ class Cards(Cog):
     @control(Act.GEAR)
     async def gear(self, interaction: discord.Interaction, match_id: int) -> None:
         options = await self.play(interaction, lineup.options, match_id)
-        lineup.check_equippable(options.stored_match, options.seat)
+        lineup.check_equippable(options.stored_match.mode, options.seat)
         await self.open_form(interaction, cards.gear_form(options.stored_match, options.seat))
 
     @control(Act.SAVE_GEAR)

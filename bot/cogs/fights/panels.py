@@ -27,7 +27,7 @@ class Panels(Cog):
         order = inputs.chosen(interaction)
         ref = MatchRef(match_id, seat=number)
         stored_match, seat = await self.play(interaction, standing_orders.stance, ref, dodge=order)
-        await replies.reply(interaction, panels.stance_set(stored_match, seat))
+        await replies.reply(interaction, panels.stance_set(stored_match.mode, seat))
 
     @control(Act.SURPRISED)
     async def surprised(

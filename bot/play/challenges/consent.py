@@ -5,13 +5,14 @@ be accepted by the players, if they face each other. The host agrees by pressing
 """
 
 import zlib
+from collections.abc import Sequence
 
 from bot.model.matches import ALONE, TEAMS, Seat, StoredMatch
 
 
-def has_rivals(stored_match: StoredMatch) -> bool:
+def has_rivals(seats: Sequence[Seat]) -> bool:
     """Whether players stand on different sides, which is what puts XP and ratings at stake."""
-    return len({final_side(seat) for seat in stored_match.seats if not seat.npc}) > 1
+    return len({final_side(seat) for seat in seats if not seat.npc}) > 1
 
 
 def final_side(seat: Seat) -> int:
@@ -43,7 +44,7 @@ def fingerprint(lobby: StoredMatch) -> int:
 
 def _is_needed(lobby: StoredMatch) -> bool:
     # A scene's party is seated by its game master, and its fights earn nothing.
-    return has_rivals(lobby) and not lobby.terms.scene_id
+    return has_rivals(lobby.seats) and not lobby.terms.scene_id
 
 
 def _guests(lobby: StoredMatch) -> list[Seat]:

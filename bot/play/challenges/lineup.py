@@ -80,7 +80,7 @@ def switch_style(ctx: Context, caller: Caller, match_id: int, accepting: bool) -
 
 def equip(ctx: Context, caller: Caller, match_id: int, gear: Stats) -> Seat:
     with _changing(ctx, caller, match_id) as (stored_match, seat):
-        check_equippable(stored_match, seat)
+        check_equippable(stored_match.mode, seat)
         stats = {**(seat.stats or {}), **gear}
         stored_match.system.check_sheet(stats, stored_match.rules)
         seat.stats = stats
@@ -88,9 +88,9 @@ def equip(ctx: Context, caller: Caller, match_id: int, gear: Stats) -> Seat:
     return seat
 
 
-def check_equippable(stored_match: StoredMatch, seat: Seat) -> None:
-    if not has_gear(stored_match.mode):
-        raise Refusal("no-gear", mode=stored_match.mode)
+def check_equippable(mode: str, seat: Seat) -> None:
+    if not has_gear(mode):
+        raise Refusal("no-gear", mode=mode)
     if seat.stats is None:
         raise Refusal("choose-fighter-first")
     if seat.natural:

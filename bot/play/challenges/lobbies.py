@@ -1,5 +1,6 @@
 """A lobby: fighters gather, in teams or each for themself."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.model.characters import Character
@@ -103,7 +104,7 @@ def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: str |
         and stored_match.game_master
         and not any(each.npc for each in stored_match.seats)
     ):
-        _form_party(stored_match)
+        _form_party(stored_match.seats)
     seat = _new_seat(stored_match, caller, npc=True)
     if fights:
         who = roster.stock_named(
@@ -118,7 +119,7 @@ def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: str |
 
 def add(ctx: Context, stored_match: StoredMatch, seat: Seat) -> None:
     """Whoever calls it says when the lobby has `changed`."""
-    _require_room(stored_match)
+    _require_room(stored_match.seats)
     stored_match.seats.append(seat)
     ctx.signal(FighterChosen(stored_match, seat))
 
@@ -209,13 +210,13 @@ def _is_made_up(stored_match: StoredMatch, seat: Seat) -> bool:
     return seat.npc and bool(seat.character_id or pasted)
 
 
-def _require_room(stored_match: StoredMatch) -> None:
-    if len(stored_match.seats) >= MOST_FIGHTERS:
+def _require_room(seats: Sequence[Seat]) -> None:
+    if len(seats) >= MOST_FIGHTERS:
         raise Refusal("lobby-full", limit=MOST_FIGHTERS)
 
 
 def _new_seat(stored_match: StoredMatch, caller: Caller, *, npc: bool) -> Seat:
-    _require_room(stored_match)
+    _require_room(stored_match.seats)
     seat = Seat(
         number=len(stored_match.seats),
         side=_usual_side(stored_match, npc),
@@ -229,9 +230,9 @@ def _new_seat(stored_match: StoredMatch, caller: Caller, *, npc: bool) -> Seat:
     return seat
 
 
-def _form_party(stored_match: StoredMatch) -> None:
+def _form_party(seats: Sequence[Seat]) -> None:
     """Players who were dealt into two teams stand together once there are monsters to face."""
-    for seat in stored_match.seats:
+    for seat in seats:
         if not seat.chose_side:
             seat.side = party_seating.SIDE
 
@@ -241,7 +242,7 @@ def _usual_side(stored_match: StoredMatch, npc: bool) -> int:
     if not stored_match.terms.teams:
         return ALONE
     if npc and stored_match.game_master:
-        return _monsters_side(stored_match)
+        return _monsters_side(stored_match.seats)
     if stored_match.game_master and any(
         seat.npc and seat.side != ALONE for seat in stored_match.seats
     ):
@@ -249,13 +250,11 @@ def _usual_side(stored_match: StoredMatch, npc: bool) -> int:
     return min((0, 1), key=[seat.side for seat in stored_match.seats].count)
 
 
-def _monsters_side(stored_match: StoredMatch) -> int:
+def _monsters_side(seats: Sequence[Seat]) -> int:
     """The first team that has monsters and no player, or else an empty one."""
-    players = {seat.side for seat in stored_match.seats if not seat.npc or seat.role is not None}
-    monsters = [
-        seat.side for seat in stored_match.seats if seat.npc and seat.side not in (ALONE, *players)
-    ]
-    taken = {seat.side for seat in stored_match.seats}
+    players = {seat.side for seat in seats if not seat.npc or seat.role is not None}
+    monsters = [seat.side for seat in seats if seat.npc and seat.side not in (ALONE, *players)]
+    taken = {seat.side for seat in seats}
     return next(iter(monsters + [side for side in range(1, TEAMS) if side not in taken]), 1)
 
 
@@ -266,7 +265,7 @@ def _group_monsters(stored_match: StoredMatch) -> None:
     united = stored_match.game_master and any(not seat.npc for seat in stored_match.seats)
     for seat in stored_match.seats:
         if seat.npc and not seat.chose_side and not (united and seat.side != ALONE):
-            seat.side = _monsters_side(stored_match) if united else ALONE
+            seat.side = _monsters_side(stored_match.seats) if united else ALONE
 
 
 def unseat(stored_match: StoredMatch, seat: Seat) -> None:

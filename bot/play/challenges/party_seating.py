@@ -1,8 +1,9 @@
 """A scene's party as seats. What they carry into a fight is the scene's to add."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.model.matches import Seat, StoredMatch
+from bot.model.matches import MatchTerms, Seat, StoredMatch
 from bot.model.scenes import Role
 from bot.play.challenges.seating import Seating
 from bot.play.context import Context
@@ -15,26 +16,24 @@ from rules.house import HouseRules
 SIDE = 0
 
 
-def named(ctx: Context, stored_match: StoredMatch, typed: str) -> Role | None:
+def named(ctx: Context, terms: MatchTerms, typed: str) -> Role | None:
     """By a whole name, since a part of one could mean a monster."""
-    scene = (
-        scenes.get(ctx.conn, stored_match.terms.scene_id) if stored_match.terms.scene_id else None
-    )
+    scene = scenes.get(ctx.conn, terms.scene_id) if terms.scene_id else None
     party = scene.party if scene else []
     called = zip(party, names.numbered([each.name for each in party]), strict=True)
     found = names.find(typed, called, lambda pair: pair[1])
     return found[0] if found else None
 
 
-def side(stored_match: StoredMatch) -> int:
-    return next((each.side for each in stored_match.seats if each.role is not None), SIDE)
+def side(seats: Sequence[Seat]) -> int:
+    return next((each.side for each in seats if each.role is not None), SIDE)
 
 
 def empty_seat(stored_match: StoredMatch, role: Role) -> Seat:
     """A game master's own is a non-player fighter, or they would cease to be one."""
     return Seat(
         number=len(stored_match.seats),
-        side=side(stored_match),
+        side=side(stored_match.seats),
         chose_side=True,
         name=role.name,
         user_id=role.user_id,

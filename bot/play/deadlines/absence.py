@@ -48,7 +48,7 @@ def _tell_match(
     for seat in own:
         seat.away_until = until
     if until:
-        turn_clock.keep_active(stored_match, min(until, ctx.now + turn_clock.MOST_ABSENCE))
+        turn_clock.keep_active(stored_match.schedule, min(until, ctx.now + turn_clock.MOST_ABSENCE))
     matches.save_seats(ctx.conn, stored_match)
     referee.save(ctx, stored_match)
     if stored_match.kind != MatchKind.PRACTICE and not stored_match.awaiting_thread:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.model.matches import StoredMatch
+from bot.model.matches import Seat, StoredMatch
 from bot.play import match_lookup
 from bot.play.context import Context
 from rules import graphemes, legal_moves, names
@@ -46,7 +46,7 @@ def plan(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> tup
         use = Use(
             stored_match.match.current,
             ability.key,
-            _targets(stored_match, ability, wanted.targets),
+            _targets(stored_match.seats, ability, wanted.targets),
             choices,
         )
         return ability, use if AMOUNT in choices else _spending(
@@ -98,20 +98,18 @@ def named(ctx: Context, known: Sequence[Usable], wanted: AbilityRequest) -> Usab
     return names.find_part(typed, known, lambda each: each.name or each.key)
 
 
-def _targets(
-    stored_match: StoredMatch, ability: Usable, typed: Sequence[int] | str
-) -> tuple[int, ...]:
+def _targets(seats: Sequence[Seat], ability: Usable, typed: Sequence[int] | str) -> tuple[int, ...]:
     if not (typed and ability.targets):
         return ability.targets[:1]
     if not isinstance(typed, str):
         return tuple(typed)
-    seats = [stored_match.seats[each] for each in ability.targets]
-    if whole := names.find(typed, seats, lambda seat: seat.name):
+    open_to = [seats[each] for each in ability.targets]
+    if whole := names.find(typed, open_to, lambda seat: seat.name):
         return (whole.number,)
     if names.fold(typed) in _EVERYONE:
         return ability.targets
     listed = filter(None, map(str.strip, _LIST.split(typed)))
-    return tuple(dict.fromkeys(match_lookup.seat_named(seats, each).number for each in listed))
+    return tuple(dict.fromkeys(match_lookup.seat_named(open_to, each).number for each in listed))
 
 
 def _spending(stored_match: StoredMatch, ability: Usable, use: Use, spend: int | None) -> Use:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.model.arena import Ruling
-from bot.model.matches import MatchKind, Run, Seal, Seat, Status, StoredMatch
+from bot.model.matches import LogProgress, MatchKind, Run, Seal, Seat, Status, StoredMatch
 from bot.model.owed_posts import CardPost, OwnThread, TurnPost
 from bot.play import turn_clock
 from bot.play.context import Context, DiceSource, PostData
@@ -133,7 +133,7 @@ def advance(
     taken += _follow(ctx.dice, stored_match, run, automatic_moves.AT_ONCE)
     if cause:
         stored_match.clock.locked = False
-        turn_clock.keep_active(stored_match, ctx.now)
+        turn_clock.keep_active(stored_match.schedule, ctx.now)
     _store(ctx, stored_match, run, taken, PostData(stored_match, ctx.now, taken, ruling))
 
 
@@ -182,7 +182,7 @@ def _follow(
 
 def _take(dice: DiceSource, stored_match: StoredMatch, run: Run, action: log.Entry) -> log.Step:
     if not stored_match.state:
-        _seal(stored_match)
+        _seal(stored_match.log)
     thrown = dice(
         bytes.fromhex(stored_match.log.seals[-1].secret), stored_match.log.step + 1, run.cause
     )
@@ -198,14 +198,14 @@ def _undo(ctx: Context, stored_match: StoredMatch, run: Run, action: Undo) -> lo
     then = history.state_after(ctx, stored_match, action.step - 1)
     # A match that was over has shown its secret, so any dice after that need a new one.
     if stored_match.match.outcome:
-        _seal(stored_match)
+        _seal(stored_match.log)
     return _step(stored_match, run, action, log.undo(stored_match.match, then))
 
 
-def _seal(stored_match: StoredMatch) -> None:
-    stored_match.log.seals = (
-        *stored_match.log.seals,
-        Seal(stored_match.log.step + 1, secrets.token_hex(32)),
+def _seal(progress: LogProgress) -> None:
+    progress.seals = (
+        *progress.seals,
+        Seal(progress.step + 1, secrets.token_hex(32)),
     )
 
 

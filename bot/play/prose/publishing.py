@@ -134,6 +134,6 @@ def posted(ctx: Context, written: Prose) -> None:
 def keep_active(ctx: Context, stored_match: StoredMatch | None) -> None:
     """A match in which people write is not abandoned."""
     if stored_match:
-        turn_clock.keep_active(stored_match, ctx.now)
+        turn_clock.keep_active(stored_match.schedule, ctx.now)
         turn_clock.wind(ctx, stored_match)
         matches.save(ctx.conn, stored_match)

@@ -177,7 +177,7 @@ def see_off(ctx: Context, scene: Scene, going: list[Role]) -> None:
 
 
 def _changed(ctx: Context, scene: Scene) -> None:
-    turn_clock.keep_active(scene, ctx.now)
+    turn_clock.keep_active(scene.schedule, ctx.now)
     scenes.save_roles(ctx.conn, scene)
     ctx.owe(scene, SceneCard(scene.id))
     turns.regroup(ctx, scene)

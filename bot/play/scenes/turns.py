@@ -138,7 +138,7 @@ def pass_on(
     if is_barred(chosen, ctx.now):
         raise Refusal("writer-barred", user=user_id)
     scene.skipped = 0
-    turn_clock.keep_active(scene, ctx.now)
+    turn_clock.keep_active(scene.schedule, ctx.now)
     awaited = scene.awaited
     if awaited is None or awaited is chosen:
         hand_to(ctx, scene, chosen)
@@ -162,7 +162,7 @@ def take_post(ctx: Context, scene: Scene, written: Prose, *, adopted: bool = Fal
     """
     prose.give_to_scene(ctx.conn, written.id, scene.id)
     if scene.under_way:
-        turn_clock.keep_active(scene, ctx.now)
+        turn_clock.keep_active(scene.schedule, ctx.now)
     if adopted and (last := prose.last_in(ctx.conn, scene.channel_id)):
         written = replace(written, id=last.id)
     waits = scene.fighting and (adopted or not _is_before_fight(ctx, scene, written))
@@ -194,7 +194,9 @@ def follow_absence(ctx: Context, signal: AbsenceChanged) -> None:
     for scene in scenes.of_person(ctx.conn, signal.user_id):
         if role := scene.person(signal.user_id):
             until = min(role.away_until or ctx.now, ctx.now + turn_clock.MOST_ABSENCE)
-            turn_clock.keep_active(scene, until if not present(scene, ctx.now)[1:] else ctx.now)
+            turn_clock.keep_active(
+                scene.schedule, until if not present(scene, ctx.now)[1:] else ctx.now
+            )
             regroup(ctx, scene)
 
 
@@ -205,7 +207,7 @@ def _wait_for_fight(ctx: Context, scene_id: int) -> None:
     fighting = bool(here and here.terms.scene_id == scene_id)
     if fighting != scene.fighting:
         scene.fighting = fighting
-        turn_clock.keep_active(scene, ctx.now)
+        turn_clock.keep_active(scene.schedule, ctx.now)
         hand_to(ctx, scene, scene.awaited)
         settle(ctx, scene)
 

@@ -111,7 +111,7 @@ def lately_ended_under(
 def among(
     conn: Connection, guild_id: int, status: Status, user_ids: Collection[int], but_for: int
 ) -> list[StoredMatch]:
-    """Returns the matches that seat at least two of these people, apart from the one with that id."""
+    """Returns the matches that seat at least two of these people, except `but_for`."""
     seated = select(func.count(seats.c.user_id.distinct())).where(
         seats.c.match_id == matches.c.id, seats.c.user_id.in_(user_ids)
     )

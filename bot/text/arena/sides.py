@@ -1,13 +1,15 @@
 """Words the sides that a non-player fighter can join."""
 
-from bot.model.matches import TEAMS, StoredMatch
+from collections.abc import Sequence
+
+from bot.model.matches import TEAMS, Seat
 from bot.play.arena.moderation.npc_sides import members
 from bot.text.fights.lines import side_name
 
 
-def label(stored_match: StoredMatch, side: int) -> str:
+def label(cast: Sequence[Seat], side: int) -> str:
     """Whoever began on their own lends their name to their side."""
-    names = members(stored_match, side)
+    names = members(cast, side)
     if side >= TEAMS:
         return names[0]
     return f"{side_name(side)}: {', '.join(names)}" if names else side_name(side)

@@ -33,8 +33,8 @@ def form(stored_match: StoredMatch, characters: Sequence[Character]) -> discord.
         _("Stat line"), box, _("A name and its numbers. No character is saved.")
     )
     options = (
-        controls.option(label(stored_match, side), str(side))
-        for side in npc_sides.open_to(stored_match)
+        controls.option(label(stored_match.cast, side), str(side))
+        for side in npc_sides.open_to(stored_match.cast)
     )
     fields = [
         *([pasted] if pastes else []),
@@ -42,7 +42,7 @@ def form(stored_match: StoredMatch, characters: Sequence[Character]) -> discord.
         controls.field(
             _("Copies"),
             controls.text_box("copies", 2, "1", required=False),
-            _("There is room for {count} more.", count=reinforcements.room(stored_match)),
+            _("There is room for {count} more.", count=reinforcements.room(stored_match.seats)),
         ),
         controls.field(
             _("Side"),
@@ -64,7 +64,7 @@ def arrived(arrival: AddedFighters) -> Message:
     else:
         message = Message(_("They are in the lobby, as a non-player fighter."))
         again = controls.button(_("Add another"), Act.ASK_MONSTER.id(stored_match.id))
-        message.view = controls.rows([again] if reinforcements.room(stored_match) else [])
+        message.view = controls.rows([again] if reinforcements.room(stored_match.seats) else [])
     if arrival.pasted:
         with current_house.use(arrival.house):
             summary = clip(escape(imports.summary(arrival.pasted)), _SUMMARY)

@@ -49,9 +49,9 @@ def frame(
     return embed
 
 
-def stakes_entry(stored_match: StoredMatch, unrated: Sequence[Unrated]) -> list[tuple[str, str]]:
+def stakes_entry(fighter_names: Sequence[str], unrated: Sequence[Unrated]) -> list[tuple[str, str]]:
     """The entry that says why the match will earn nothing, if anything is known to stop it."""
-    names = [escape(clip(name, 30)) for name in numbered(stored_match.names)]
+    names = [escape(clip(name, 30)) for name in numbered(fighter_names)]
     lines = [careers.unrated(reason, names) for reason in unrated]
     return [(_("XP and rating"), "\n".join(lines))] if lines else []
 

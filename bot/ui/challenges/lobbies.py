@@ -44,7 +44,7 @@ def card(
     entries = [
         _entry(stored_match, seat, name, objections.get(seat.number)) for seat, name in named
     ]
-    entries += cards.stakes_entry(stored_match, unrated)
+    entries += cards.stakes_entry(stored_match.names, unrated)
     embed = cards.frame(
         stored_match,
         _("Lobby: {mode}", mode=mode_name(stored_match.mode)),

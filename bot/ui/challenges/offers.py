@@ -39,7 +39,7 @@ def card(
     ]
     if odds:
         entries.append((_("Odds on autopilot"), _odds(stored_match, odds)))
-    entries += cards.stakes_entry(stored_match, unrated)
+    entries += cards.stakes_entry(stored_match.names, unrated)
     title = N_("Regulated match: {mode}") if stored_match.regulated else N_("Challenge: {mode}")
     embed = cards.frame(stored_match, _(title, mode=mode_name(stored_match.mode)), entries)
     ping = [user for number in called if (user := stored_match.seats[number].user_id)]

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.model.matches import StoredMatch
+from bot.model.matches import MatchTerms, StoredMatch
 from bot.text.fights.lines import hp
 from bot.text.language import _
 from bot.text.systems import wording_of
@@ -13,6 +13,7 @@ from bot.ui.message import CHOICES
 from rules import legal_moves
 from rules.actions import Use
 from rules.legal_moves import AMOUNT
+from rules.state import Match
 from rules.system import Usable
 
 _LONGEST_TYPED = 40
@@ -21,31 +22,26 @@ _LONGEST_TYPED = 40
 def menu(stored_match: StoredMatch) -> list[Item]:
     wording = wording_of(stored_match.mode)
     options = [
-        controls.option(wording.label(each), each.key, hint(stored_match, each))
+        controls.option(wording.label(each), each.key, hint(stored_match.match, each))
         for each in legal_moves.abilities(stored_match.match)[:CHOICES]
     ]
     custom_id = Act.USE.id(stored_match.id, stored_match.decision)
     return [controls.menu(_("Use an ability"), custom_id, options)] if options else []
 
 
-def hint(stored_match: StoredMatch, ability: Usable) -> str:
+def hint(game: Match, ability: Usable) -> str:
     """The least that it costs, and what that would do."""
-    wording, amounts = (
-        wording_of(stored_match.mode),
-        legal_moves.amounts(stored_match.match, ability),
-    )
+    wording, amounts = wording_of(game.mode), legal_moves.amounts(game, ability)
     cost = wording.cost(ability.cost)
     if cost and len(amounts) > 1:
         cost = _("From {cost}", cost=cost)
     least = {AMOUNT: min(amounts, key=int)} if amounts else {}
-    use = Use(stored_match.match.current, ability.key, ability.targets[:1], least)
-    return " · ".join(filter(None, (cost, wording.foresee(stored_match.match, use))))
+    use = Use(game.current, ability.key, ability.targets[:1], least)
+    return " · ".join(filter(None, (cost, wording.foresee(game, use))))
 
 
-def needs_form(stored_match: StoredMatch, ability: Usable) -> bool:
-    asks = (
-        len(ability.targets) > 1 or ability.options or ability.typed or stored_match.terms.min_words
-    )
+def needs_form(terms: MatchTerms, ability: Usable) -> bool:
+    asks = len(ability.targets) > 1 or ability.options or ability.typed or terms.min_words
     return bool(asks) and not ability.free
 
 

@@ -53,7 +53,9 @@ def fighters(stored_match: StoredMatch) -> list[tuple[str, str]]:
         notes = [tally(fighter)] if stored_match.match.outcome else _notes(stored_match, seat)
         notes = [side_name(seat.side)] * (has_teams and seat.side < TEAMS) + notes
         said = clip(escape(" · ".join(notes)), _NOTES // max(2, len(seats)))
-        entries.append((f"{name} · {_health(stored_match, fighter)}", f"{bar(fighter)}\n{said}"))
+        entries.append(
+            (f"{name} · {_health(stored_match.mode, fighter)}", f"{bar(fighter)}\n{said}")
+        )
     return entries
 
 
@@ -64,8 +66,8 @@ def _shortened(name: str, room: int) -> str:
     return f"{graphemes.head(name, room // 2 - 4)}…{graphemes.tail(name, 3)}"
 
 
-def _health(stored_match: StoredMatch, fighter: Fighter) -> str:
-    pool, most = wording_of(stored_match.mode).pool, fighter.max_pools
+def _health(mode: str, fighter: Fighter) -> str:
+    pool, most = wording_of(mode).pool, fighter.max_pools
     pools = (f"{pool(key)} {left}/{most[key]}" for key, left in fighter.pools.items())
     return " · ".join([hp(fighter), *pools])
 

@@ -1,5 +1,7 @@
 """A match's short posts: offers, and news that involves no dice."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from bot.model.matches import StoredMatch
@@ -31,9 +33,9 @@ _PROPOSALS = {
 }
 
 
-def notice(stored_match: StoredMatch, payload: Notice) -> Message:
+def notice(fighter_names: Sequence[str], payload: Notice) -> Message:
     icon, text = _NOTICES[payload.what]
-    names = all_of([bold(stored_match.names[seat]) for seat in payload.seats])
+    names = all_of([bold(fighter_names[seat]) for seat in payload.seats])
     return Message(f"{icon} {_(text, name=names)}")
 
 

@@ -88,11 +88,11 @@ def ask_yield(stored_match: StoredMatch, seat: Seat) -> Message:
     return controls.confirmation(question, _("Yield"), Act.YIELD.id(stored_match.id, seat.number))
 
 
-def stance_set(stored_match: StoredMatch, seat: Seat) -> Message:
+def stance_set(mode: str, seat: Seat) -> Message:
     return Message(
         _(
             "Standing order for {name}: {order}.",
             name=bold(seat.name),
-            order=_(wording_of(stored_match.mode).stances[seat.stance]),
+            order=_(wording_of(mode).stances[seat.stance]),
         )
     )

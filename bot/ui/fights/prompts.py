@@ -22,6 +22,7 @@ from bot.ui.message import Message
 from rules import legal_moves
 from rules.actions import Attack
 from rules.autopilot import plan_attack
+from rules.state import Match
 
 _BUTTONS_IN_A_ROW = 5
 
@@ -72,7 +73,7 @@ def _kept_controls(asked: Unaimed) -> discord.ui.View | None:
     aiming = []
     if option and not stored_match.match.incoming:
         values = legal_moves.attack_menu(stored_match.match, asked.target)[option]
-        aims = _options(stored_match, asked.target, values)
+        aims = _options(stored_match.match, asked.target, values)
         custom_id = Act.ATTACK.id(stored_match.id, stored_match.decision, option)
         aiming = [controls.menu(_("Choose where to aim"), custom_id, aims)]
         several_foes = len(stored_match.match.foes_of(stored_match.match.current)) > 1
@@ -133,7 +134,7 @@ def writing_form(stored_match: StoredMatch, verb: str, text: str) -> discord.ui.
         fields += _attack_fields(stored_match, None)
     elif verb == "defend":
         defences = tuple(each.how for each in legal_moves.defences(stored_match.match))
-        options = _options(stored_match, stored_match.awaited.number, defences)
+        options = _options(stored_match.match, stored_match.awaited.number, defences)
         fields.append(controls.field(_("Defence"), controls.menu(_("Choose one"), "how", options)))
     title = _("Write as {name}", name=stored_match.awaited.name)
     return controls.form(
@@ -171,7 +172,7 @@ def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item
         return [], [main(wording.choice(v), Act.ATTACK.id(*ref, option, v)) for v in values], others
     question = _("Choose where to aim") if narrated else wording.option(option)
     menu = controls.menu(
-        question, Act.ATTACK.id(*ref, option), _options(stored_match, foes[0], values)
+        question, Act.ATTACK.id(*ref, option), _options(stored_match.match, foes[0], values)
     )
     return [menu], [main(_("Attack"), Act.ATTACK.id(*ref))], others
 
@@ -218,7 +219,7 @@ def _attack_fields(
                 required, chosen = False, None
             else:
                 required, chosen = not place, plan.choices.get(key)
-            options = _options(stored_match, target, values, chosen)
+            options = _options(stored_match.match, target, values, chosen)
             placeholder = _("Choose one") if required else _("Optional")
             menu = controls.menu(placeholder, key, options, required=required)
             fields.append(controls.field(wording_of(stored_match.mode).option(key), menu))
@@ -226,10 +227,10 @@ def _attack_fields(
 
 
 def _options(
-    stored_match: StoredMatch, target: int, values: tuple[str, ...], chosen: str | None = None
+    game: Match, target: int, values: tuple[str, ...], chosen: str | None = None
 ) -> list[discord.SelectOption]:
-    wording = wording_of(stored_match.mode)
-    hints = wording.hints(stored_match.match, target, values)
+    wording = wording_of(game.mode)
+    hints = wording.hints(game, target, values)
     return [
         controls.option(wording.choice(value), value, hints.get(value, ""), chosen=value == chosen)
         for value in values

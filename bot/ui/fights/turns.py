@@ -6,7 +6,7 @@ from datetime import datetime
 import discord
 
 from bot.model.arena import Award
-from bot.model.matches import Seat, StoredMatch
+from bot.model.matches import MatchTerms, Seat, StoredMatch
 from bot.model.owed_posts import PromptAgain, TurnPost
 from bot.model.prose import UNWRITTEN, DraftStatus
 from bot.play import turn_clock
@@ -24,6 +24,7 @@ from bot.ui.message import DESCRIPTION, GOLD, GREY, RED, Message, Upload
 from rules import legal_moves
 from rules.dice import commitment
 from rules.events import Ended, RoundBegan
+from rules.state import Match
 
 _EMBED = 6_000
 # When the whole log comes as a file, the post itself need only show how it ended.
@@ -116,10 +117,12 @@ def status(
         embed.set_author(name=mode_name(stored_match.mode))
         heading = f"▶️ {_('Round {number}', number=match.round)}"
         call = (
-            _call(stored_match) + _word_count(stored_match, written) + _time_left(stored_match, now)
+            _call(stored_match)
+            + _word_count(stored_match.terms, written)
+            + _time_left(stored_match, now)
         )
         embed.add_field(name=heading, value=call, inline=False)
-        _add_defences(stored_match, embed)
+        _add_defences(stored_match.match, embed)
         message = Message(
             _mentions(stored_match), embed, prompts.turn_controls(stored_match, written=written)
         )
@@ -128,13 +131,10 @@ def status(
     return message
 
 
-def _add_defences(stored_match: StoredMatch, embed: discord.Embed) -> None:
-    if incoming := stored_match.match.incoming:
-        wording, answers = (
-            wording_of(stored_match.mode),
-            [a.how for a in legal_moves.defences(stored_match.match)],
-        )
-        for how, hint in wording.hints(stored_match.match, incoming.target, answers).items():
+def _add_defences(game: Match, embed: discord.Embed) -> None:
+    if incoming := game.incoming:
+        wording, answers = wording_of(game.mode), [a.how for a in legal_moves.defences(game)]
+        for how, hint in wording.hints(game, incoming.target, answers).items():
             embed.add_field(name=wording.choice(how), value=hint, inline=False)
 
 
@@ -176,8 +176,8 @@ def _call(stored_match: StoredMatch) -> str:
     return _("{player}, it's your turn as {name}.", **facts)
 
 
-def _word_count(stored_match: StoredMatch, written: DraftStatus) -> str:
-    count, terms = written.words, stored_match.terms
+def _word_count(terms: MatchTerms, written: DraftStatus) -> str:
+    count = written.words
     if count is None:
         return ""
     if count < terms.min_words and not written.long_enough:

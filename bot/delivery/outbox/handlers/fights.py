@@ -103,7 +103,7 @@ class NoticeHandler(MatchHandler[Notice, PostData]):
         return PostData(stored_match, ctx.now)
 
     async def draw(self, payload: Notice, found: PostData) -> Message:
-        return notices.notice(found.stored_match, payload)
+        return notices.notice(found.stored_match.names, payload)
 
 
 class ProposalHandler(MatchHandler[Proposed, PostData]):

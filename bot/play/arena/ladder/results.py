@@ -61,7 +61,7 @@ def _announce(ctx: Context, stored_match: StoredMatch) -> None:
     if (
         channel_id
         and channel_id != stored_match.channel_id
-        and not public_view.seats_anyone_hidden(ctx, stored_match)
+        and not public_view.seats_anyone_hidden(ctx, stored_match.seats)
     ):
         ctx.owe(stored_match, ResultLine(stored_match.log.step), channel_id=channel_id)
 

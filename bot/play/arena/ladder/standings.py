@@ -53,7 +53,7 @@ def summary(
         (line.outcome, stored_match)
         for line in latest
         if (stored_match := matches.get(ctx.conn, line.match_id))
-        and not seats_anyone_hidden(ctx, stored_match, but_for=character.id)
+        and not seats_anyone_hidden(ctx, stored_match.seats, but_for=character.id)
     ]
     standing = ledger.standing(ctx.conn, career.sheet.id, arena.season)
     return Summary(

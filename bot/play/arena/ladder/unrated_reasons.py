@@ -1,5 +1,6 @@
 """Works out, for a match's card, what is known to keep that match from earning XP or a rating."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -52,9 +53,9 @@ def foreseen(ctx: Context, stored_match: StoredMatch) -> list[Unrated]:
         return []
     if is_friendly(stored_match):
         return [Unrated("scene" if stored_match.terms.scene_id else "friendly")]
-    if not consent.has_rivals(stored_match):
+    if not consent.has_rivals(stored_match.seats):
         return [Unrated("one-sided")] if len(stored_match.seats) > 1 else []
-    chosen = (seat for seat in _players(stored_match) if seat.stats is not None)
+    chosen = (seat for seat in _players(stored_match.seats) if seat.stats is not None)
     careerless = tuple(seat.number for seat in chosen if not _has_career(ctx, stored_match, seat))
     return _repeats(ctx, stored_match) + (
         [Unrated("no-character", careerless)] if careerless else []
@@ -71,41 +72,43 @@ def redraw_cards(ctx: Context, signal: MatchBegan | MatchEnded | ResultChanged) 
 
 
 def _repeats(ctx: Context, stored_match: StoredMatch) -> list[Unrated]:
-    pairs, limit = _opponents(stored_match), repeat_limit(stored_match)
+    pairs, limit = _opponents(stored_match.seats), repeat_limit(stored_match)
     if limit is None or not pairs:
         return []
     window = timedelta(days=stored_match.rules.xp_repeat_days)
     met = meetings.times_since(ctx.conn, stored_match.guild_id, pairs, ctx.now - window)
     if oldest := [times[-limit] for times in met.values() if len(times) >= limit]:
         return [Unrated("repeat-until", until=max(oldest) + window)]
-    running = [_opponents(each) for each in _others_between(ctx, stored_match, Status.LIVE)]
+    running = [_opponents(each.seats) for each in _others_between(ctx, stored_match, Status.LIVE)]
     most = max(len(met[pair]) + sum(pair in each for each in running) for pair in pairs)
     return [Unrated("repeat-possible")] if most >= limit else []
 
 
 def _others_between(ctx: Context, stored_match: StoredMatch, status: Status) -> list[StoredMatch]:
     """The other matches in which any two of these opponents meet under the rule against repeats."""
-    pairs = _opponents(stored_match)
+    pairs = _opponents(stored_match.seats)
     people = {user_id for pair in pairs for user_id in pair}
     return [
         each
         for each in matches.among(
             ctx.conn, stored_match.guild_id, status, people, but_for=stored_match.id
         )
-        if not is_friendly(each) and repeat_limit(each) is not None and pairs & _opponents(each)
+        if not is_friendly(each)
+        and repeat_limit(each) is not None
+        and pairs & _opponents(each.seats)
     ]
 
 
-def _opponents(stored_match: StoredMatch) -> set[meetings.Pair]:
+def _opponents(seats: Sequence[Seat]) -> set[meetings.Pair]:
     return {
         meetings.pair(one.user_id, other.user_id)
-        for one, other in combinations(_players(stored_match), 2)
+        for one, other in combinations(_players(seats), 2)
         if one.user_id and other.user_id and consent.final_side(one) != consent.final_side(other)
     }
 
 
-def _players(stored_match: StoredMatch) -> list[Seat]:
-    return [seat for seat in stored_match.seats if not seat.npc]
+def _players(seats: Sequence[Seat]) -> list[Seat]:
+    return [seat for seat in seats if not seat.npc]
 
 
 def _has_career(ctx: Context, stored_match: StoredMatch, seat: Seat) -> bool:

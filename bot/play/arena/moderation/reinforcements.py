@@ -67,7 +67,7 @@ def destination(ctx: Context, caller: Caller, match_id: int | None) -> StoredMat
         raise Refusal("own-match")
     if stored_match.status == Status.OVER:
         raise Refusal("undo-first")
-    if not room(stored_match):
+    if not room(stored_match.seats):
         raise Refusal(
             "too-many-fighters" if stored_match.state else "lobby-full", limit=MOST_FIGHTERS
         )
@@ -79,27 +79,27 @@ def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch
     return stored_match, Seating.of(ctx, caller, stored_match).suitable()
 
 
-def room(stored_match: StoredMatch) -> int:
-    return MOST_FIGHTERS - len(stored_match.seats)
+def room(seats: Sequence[Seat]) -> int:
+    return MOST_FIGHTERS - len(seats)
 
 
 def bring(
     ctx: Context, caller: Caller, case: RulingTarget, wanted: ReinforcementRequest
 ) -> AddedFighters:
     stored_match = destination(ctx, caller, case.match_id)
-    if not 1 <= wanted.copies <= room(stored_match):
-        raise Refusal("copies-range", limit=room(stored_match))
+    if not 1 <= wanted.copies <= room(stored_match.seats):
+        raise Refusal("copies-range", limit=room(stored_match.seats))
     if isinstance(wanted.side, str):
-        wanted = replace(wanted, side=npc_sides.read(stored_match, wanted.side))
+        wanted = replace(wanted, side=npc_sides.read(stored_match.cast, wanted.side))
     notes: list[Note] = []
     pasted = None
     house = (
         ctx.arena(stored_match.guild_id).house if stored_match.state else stored_match.offered_rules
     )
-    role = None if wanted.pasted else party_seating.named(ctx, stored_match, wanted.who)
+    role = None if wanted.pasted else party_seating.named(ctx, stored_match.terms, wanted.who)
     if role and wanted.copies > 1:
         raise Refusal("party-has-no-copies", name=role.name)
-    if not role and (wanted.pasted or _is_stat_line(ctx, caller, stored_match, wanted.who)):
+    if not role and (wanted.pasted or _is_stat_line(ctx, caller, stored_match.mode, wanted.who)):
         with current_house.use(house):
             pasted = monsters.read(stored_match.system, wanted.who, notes)
     enter = _into_fight if stored_match.state else _into_lobby
@@ -120,9 +120,9 @@ def _meant(ctx: Context, caller: Caller, match_id: int | None) -> list[StoredMat
     return open_ + live
 
 
-def _is_stat_line(ctx: Context, caller: Caller, stored_match: StoredMatch, typed: str) -> bool:
+def _is_stat_line(ctx: Context, caller: Caller, mode: str, typed: str) -> bool:
     """A character may be called R2-D2."""
-    if not (MODES[stored_match.mode].uses_sheets and monsters.is_stat_line(typed)):
+    if not (MODES[mode].uses_sheets and monsters.is_stat_line(typed)):
         return False
     return not any(names.key(typed) in names.key(each.name) for each in roster.listed(ctx, caller))
 
@@ -197,7 +197,7 @@ def _newcomer(
 ) -> Seat:
     if isinstance(who, Role):
         return party_seating.seat_of(ctx, stored_match, who, house)
-    side = npc_sides.of_monsters(stored_match)
+    side = npc_sides.of_monsters(stored_match.cast)
     seat = Seat(number=0, side=side, name="", user_id=caller.user_id, player=caller.name, npc=True)
     Seating(ctx, caller, stored_match.mode, house).take(seat, who)
     return seat

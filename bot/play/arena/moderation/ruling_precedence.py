@@ -9,6 +9,7 @@ from bot.play.fights import history
 from bot.storage.arena import audit
 from rules import log
 from rules.actions import EndEffect, SetCondition, SetEffect, SetGear, Switch, Undo
+from rules.state import Match
 
 
 def reverses(ctx: Context, caller: Caller, stored_match: StoredMatch, action: log.Entry) -> bool:
@@ -25,7 +26,7 @@ def reverses(ctx: Context, caller: Caller, stored_match: StoredMatch, action: lo
         return True
     if isinstance(action, Undo):
         return max(others) >= action.step
-    if isinstance(action, SetEffect) and not _is_under(stored_match, action):
+    if isinstance(action, SetEffect) and not _is_under(stored_match.match, action):
         return False
     return _penalty_lifted(ctx, stored_match, action, since=min(others)) in others
 
@@ -51,7 +52,5 @@ def _lifts(action: log.Entry, earlier: log.Entry) -> bool:
     return False
 
 
-def _is_under(stored_match: StoredMatch, effect: SetEffect) -> bool:
-    return any(
-        each.name == effect.name for each in stored_match.match.fighters[effect.seat].effects
-    )
+def _is_under(game: Match, effect: SetEffect) -> bool:
+    return any(each.name == effect.name for each in game.fighters[effect.seat].effects)

@@ -43,7 +43,7 @@ def follow_result(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
 
 
 def _announce_result(ctx: Context, stored_match: StoredMatch, *, ruled: bool) -> None:
-    if not (scene := party_seats.scene_of(ctx, stored_match)):
+    if not (scene := party_seats.scene_of(ctx, stored_match.terms)):
         return
     if stored_match.under_way:
         if party_wounds.has_changed_since(ctx, scene, stored_match):

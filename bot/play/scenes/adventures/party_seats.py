@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.model.adventures import Reinforced
-from bot.model.matches import Seat, StoredMatch
+from bot.model.matches import MatchTerms, Seat, StoredMatch
 from bot.model.scenes import Scene
 from bot.play.challenges import lobbies, party_seating
 from bot.play.context import Context
@@ -20,7 +20,7 @@ from rules.wounds import Wounds, maxima
 
 def admit(ctx: Context, signal: FighterChosen) -> None:
     stored_match, seat = signal.stored_match, signal.seat
-    if not (scene := scene_of(ctx, stored_match)) or (role := _role_of(scene, seat)) is None:
+    if not (scene := scene_of(ctx, stored_match.terms)) or (role := _role_of(scene, seat)) is None:
         return
     name, worn = scene.seats[role].name, party_wounds.toll(ctx, scene).of(role, stored_match.mode)
     # Those who arrive together are not in the cast yet.
@@ -34,7 +34,7 @@ def admit(ctx: Context, signal: FighterChosen) -> None:
     if worn.down:
         raise Refusal("too-hurt-to-fight", name=name)
     if not seat.chose_side:
-        seat.side, seat.chose_side = party_seating.side(stored_match), True
+        seat.side, seat.chose_side = party_seating.side(stored_match.seats), True
     seat.role = role
     _burden(stored_match, seat, worn)
     if stored_match.state:
@@ -44,7 +44,7 @@ def admit(ctx: Context, signal: FighterChosen) -> None:
 def review(ctx: Context, signal: LineupChanged) -> None:
     """Whoever has fallen or left the scene since the lobby opened loses their seat."""
     stored_match = signal.stored_match
-    if not (scene := scene_of(ctx, stored_match)):
+    if not (scene := scene_of(ctx, stored_match.terms)):
         return
     toll, seated = party_wounds.toll(ctx, scene), set()
     for seat in list(stored_match.seats):
@@ -59,13 +59,13 @@ def review(ctx: Context, signal: LineupChanged) -> None:
 
 
 def require_open(ctx: Context, signal: MatchBegan) -> None:
-    if (scene := scene_of(ctx, signal.stored_match)) and not scene.under_way:
+    if (scene := scene_of(ctx, signal.stored_match.terms)) and not scene.under_way:
         raise Refusal("scene-closed")
 
 
 def follow_result(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
     """An earlier fight may be undone or overruled while the next one gathers."""
-    if scene := scene_of(ctx, signal.stored_match):
+    if scene := scene_of(ctx, signal.stored_match.terms):
         ctx.later.append(lambda: redraw(ctx, scene))
 
 
@@ -80,10 +80,8 @@ def lobby_of(ctx: Context, scene: Scene) -> StoredMatch | None:
     return next((each for each in offered if each.terms.scene_id == scene.id), None)
 
 
-def scene_of(ctx: Context, stored_match: StoredMatch) -> Scene | None:
-    return (
-        scenes.get(ctx.conn, stored_match.terms.scene_id) if stored_match.terms.scene_id else None
-    )
+def scene_of(ctx: Context, terms: MatchTerms) -> Scene | None:
+    return scenes.get(ctx.conn, terms.scene_id) if terms.scene_id else None
 
 
 def _role_of(scene: Scene, seat: Seat) -> int | None:

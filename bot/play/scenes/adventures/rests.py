@@ -69,7 +69,7 @@ def adjust(
 
 def record(ctx: Context, scene: Scene, happening: Healed | Rested | Adjusted) -> None:
     story_entries.announce(ctx, scene, happening)
-    turn_clock.keep_active(scene, ctx.now)
+    turn_clock.keep_active(scene.schedule, ctx.now)
     turns.save(ctx, scene)
     party_seats.redraw(ctx, scene)
 

@@ -56,7 +56,7 @@ def award(
     for role in roles:
         _add(ctx, scene, role, before.get(role.number), amount)
     ctx.owe(scene, XpPost(scene.id, entry.id))
-    turn_clock.keep_active(scene, ctx.now)
+    turn_clock.keep_active(scene.schedule, ctx.now)
     turns.save(ctx, scene)
 
 

@@ -60,7 +60,7 @@ class MatchTeller:
 
 def title(stored_match: StoredMatch) -> str:
     narrator = _narrator(stored_match)
-    return f" {_('vs')} ".join(all_of(narrator.side(side)) for side in _sides(stored_match))
+    return f" {_('vs')} ".join(all_of(narrator.side(side)) for side in _sides(stored_match.cast))
 
 
 def subtitle(stored_match: StoredMatch) -> str:
@@ -112,14 +112,14 @@ def _quotation(quote: Quote) -> Quotation:
     return Quotation(f"{_('Reply to')} {name}".strip(), excerpt(quote.text))
 
 
-def _sides(stored_match: StoredMatch) -> list[int]:
-    return sorted({seat.side for seat in stored_match.cast})
+def _sides(cast: Sequence[Seat]) -> list[int]:
+    return sorted({seat.side for seat in cast})
 
 
 def _profile(stored_match: StoredMatch, seat: Seat, artwork: Artwork) -> Introduction:
     fighter = stored_match.match.fighters[seat.number]
     about = [_("Played by {player}", player=isolate(seat.player))] if seat.player else []
-    if stored_match.terms.teams or len(_sides(stored_match)) < len(stored_match.cast):
+    if stored_match.terms.teams or len(_sides(stored_match.cast)) < len(stored_match.cast):
         about.append(side_name(seat.side))
     sheet = [_("HP {hp}", hp=fighter.max_hp)]
     sheet += [
