@@ -177,7 +177,8 @@ class StoredMatch(Activity[Seat]):
     has_drafts: bool = True
 
     @property
-    def match(self) -> Match:
+    def game(self) -> Match:
+        """Returns `state` to callers who know that the match has begun."""
         assert self.state, "the match has not begun"
         return self.state
 
@@ -205,7 +206,7 @@ class StoredMatch(Activity[Seat]):
 
     @property
     def decision(self) -> int:
-        return self.match.decision
+        return self.game.decision
 
     @property
     def awaited(self) -> Seat | None:
@@ -218,7 +219,7 @@ class StoredMatch(Activity[Seat]):
 
     @property
     def paused(self) -> bool:
-        return self.match.paused
+        return self.game.paused
 
     @property
     def busy(self) -> bool:
@@ -226,7 +227,7 @@ class StoredMatch(Activity[Seat]):
 
     @property
     def only_autopilots(self) -> bool:
-        return all(self.seats[each].autopilot for each in self.match.standing)
+        return all(self.seats[each].autopilot for each in self.game.standing)
 
     @property
     def game_master(self) -> int | None:

@@ -79,9 +79,9 @@ def fighter(
     own = found.seats_of(caller.user_id)
     if not own:
         raise Refusal("not-in-match")
-    if ref.decision not in (None, found.match.decision):
+    if ref.decision not in (None, found.game.decision):
         raise Refusal("stale-control")
-    standing = [seat for seat in own if seat.number in found.match.standing]
+    standing = [seat for seat in own if seat.number in found.game.standing]
     standing = [seat for seat in standing if ref.seat in (None, seat.number)]
     if not standing:
         raise Refusal("fighter-out")
@@ -140,7 +140,7 @@ def only_one(meant: list[StoredMatch]) -> StoredMatch:
 
 def understood(ctx: Context, found: StoredMatch, choices: Choices) -> Choices:
     """Takes a choice in any language, unless the match has one of that very name."""
-    system, match = found.system, found.match
+    system, match = found.system, found.game
     menu = (
         system.attack_menu(match, match.current, match.foes_of(match.current)[0]) if choices else {}
     )
@@ -156,7 +156,7 @@ def meant(ctx: Context, typed: str, values: Sequence[str]) -> str:
 
 
 def foe_named(found: StoredMatch, seat: int, name: str | None) -> int | None:
-    foes = [found.seats[foe] for foe in found.match.foes_of(seat)]
+    foes = [found.seats[foe] for foe in found.game.foes_of(seat)]
     return None if name is None else seat_named(foes, name).number
 
 

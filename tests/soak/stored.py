@@ -39,7 +39,7 @@ class Story:
 
     @property
     def _reason(self):
-        return (outcome := self.stored_match.match.outcome) and outcome.reason
+        return (outcome := self.stored_match.game.outcome) and outcome.reason
 
     @property
     def moves(self):

@@ -59,13 +59,13 @@ def _record(ctx, stored_match):
     except Refusal as refusal:
         yield f"record: match {stored_match.id} is refused with {refusal.code}"
         return
-    if (state, len(log) - 1) != (stored_match.match, stored_match.log.step):
+    if (state, len(log) - 1) != (stored_match.game, stored_match.log.step):
         yield f"record: match {stored_match.id} does not replay to its stored state"
 
 
 def _result(stored_match, lines):
     """The ledger says of a match what its last state does."""
-    outcome, terms = stored_match.match.outcome, stored_match.terms
+    outcome, terms = stored_match.game.outcome, stored_match.terms
     friendly = stored_match.kind == MatchKind.PRACTICE or stored_match.automatic or terms.scene_id
     contest = not (friendly or IMPROVISE in terms.agreed or outcome.reason in NO_CONTEST)
     lines = [each for each in lines if each.flaw != "void"]
@@ -76,8 +76,8 @@ def _result(stored_match, lines):
     for line in lines:
         best = {None: "draw", stored_match.seats[line.seat].side: "win"}.get(outcome.winner, "loss")
         # One who has left loses, whatever becomes of their side. So may one who has fallen.
-        possible = (best,) if line.seat in stored_match.match.standing else (best, "loss")
-        gave_up = line.outcome == "loss" and stored_match.match.fighters[line.seat].hp
+        possible = (best,) if line.seat in stored_match.game.standing else (best, "loss")
+        gave_up = line.outcome == "loss" and stored_match.game.fighters[line.seat].hp
         worth = 0 if gave_up else stored_match.system.xp(line.outcome, stored_match.rules)
         if line.outcome not in possible or line.worth != worth:
             given = f"{line.worth} XP for a {line.outcome}"

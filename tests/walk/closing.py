@@ -53,7 +53,7 @@ async def _close_match(visit, stored_match):
 
 async def _move(visit, who, place, stored_match):
     post = {"post": "on " * stored_match.terms.min_words} if stored_match.terms.min_words else {}
-    if not stored_match.match.incoming:
+    if not stored_match.game.incoming:
         moves = [("/attack", {}), ("/duel pass", {})]
     else:
         defend = visit.world.bot.tree.get_command("defend")

@@ -61,7 +61,7 @@ def outcome(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, st
 @among
 def effect(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     stored_match, seats = _fighters(ctx, who, options)
-    known = (name for seat in seats for name in effect_rulings.on(stored_match.match, seat))
+    known = (name for seat in seats for name in effect_rulings.on(stored_match.game, seat))
     return [(wording_of(stored_match.mode).choice(name), name) for name in known]
 
 
@@ -104,7 +104,7 @@ def _fighters(ctx: Context, who: Caller, options: Namespace) -> tuple[StoredMatc
     """The one that the command names so far, or else all of them."""
     if not options.fighter:
         stored_match = ruling_target.to_rule_on(ctx, who, _match_id(options))
-        return stored_match, stored_match.match.standing
+        return stored_match, stored_match.game.standing
     stored_match, seat = rulings.ruled_fighter(
         ctx, who, RulingTarget(_match_id(options)), options.fighter
     )

@@ -85,7 +85,7 @@ def _give_up(ctx: Context, stored_match: StoredMatch, user_id: int, cause: int |
         seat.autopilot |= seat.npc
     matches.save_seats(ctx.conn, stored_match)
     for seat in stored_match.seats_of(user_id):
-        if stored_match.under_way and not seat.npc and seat.number in stored_match.match.standing:
+        if stored_match.under_way and not seat.npc and seat.number in stored_match.game.standing:
             referee.advance(ctx, stored_match, cause, Leave(seat.number))
             # An interaction can be the cause of one move only.
             cause = None

@@ -239,7 +239,7 @@ def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
     stored_match, seat = match_lookup.mover(ctx, caller, HERE)
     if not has_gear(stored_match.mode):
         raise Refusal("no-gear", mode=stored_match.mode)
-    brought = stored_match.match.fighters[seat.number].stats
+    brought = stored_match.game.fighters[seat.number].stats
     for item, level in levels.items():
         if level and not brought[item]:
             raise Refusal("gear-missing", stat=item)
@@ -250,7 +250,7 @@ def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
     changes = [
         each
         for each in asked
-        if each in stored_match.system.gear_menu(stored_match.match, each.seat)
+        if each in stored_match.system.gear_menu(stored_match.game, each.seat)
     ]
     if len(changes) > 1:
         raise Refusal("gear-once")

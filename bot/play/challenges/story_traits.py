@@ -9,7 +9,7 @@ from rules.sheet import Trait, Traits
 def of(stored_match: StoredMatch, seat: Seat) -> list[Trait]:
     """Each one once, as the match plays it."""
     if stored_match.state:
-        found = stored_match.system.switches(stored_match.match.fighters[seat.number].traits)
+        found = stored_match.system.switches(stored_match.game.fighters[seat.number].traits)
     else:
         found = _given(stored_match, seat.traits)
     return list({each.key: each for each in found}.values())

@@ -44,7 +44,7 @@ def plan(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> tup
             if key in ability.typed or _is_asked(ability, key, value)
         }
         use = Use(
-            stored_match.match.current,
+            stored_match.game.current,
             ability.key,
             _targets(stored_match.seats, ability, wanted.targets),
             choices,
@@ -64,7 +64,7 @@ def _is_asked(ability: Usable, key: str, value: str) -> bool:
 def _find(
     ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest
 ) -> tuple[Usable, AbilityRequest]:
-    every = stored_match.system.abilities(stored_match.match, stored_match.match.current)
+    every = stored_match.system.abilities(stored_match.game, stored_match.game.current)
     known = [each for each in every if each.attacks or not wanted.attacks]
     improvised = next((each for each in known if each.typed), None)
     if wanted.ability is None:
@@ -113,7 +113,7 @@ def _targets(seats: Sequence[Seat], ability: Usable, typed: Sequence[int] | str)
 
 
 def _spending(stored_match: StoredMatch, ability: Usable, use: Use, spend: int | None) -> Use:
-    match, fighter = stored_match.match, stored_match.match.fighters[use.seat]
+    match, fighter = stored_match.game, stored_match.game.fighters[use.seat]
     amounts = legal_moves.amounts(match, ability)
     ways = [replace(use, choices={**use.choices, AMOUNT: each}) for each in amounts] or [use]
     if spend is None or not fighter.pools:

@@ -34,7 +34,7 @@ def decision(stored_match: StoredMatch) -> Action | None:
         and stored_match.kind == MatchKind.PRACTICE
         and not stored_match.automatic
     )
-    return (autopilot.spar if spars else autopilot.decide)(stored_match.match)
+    return (autopilot.spar if spars else autopilot.decide)(stored_match.game)
 
 
 def stand_in(ctx: Context, stored_match: StoredMatch) -> Action:
@@ -43,12 +43,10 @@ def stand_in(ctx: Context, stored_match: StoredMatch) -> Action:
         raise Refusal("autopilot-playing")
     if attack := _as_written(ctx, stored_match):
         return attack
-    if autopilot.effort(stored_match.match) <= AT_ONCE:
-        return autopilot.decide(stored_match.match)
+    if autopilot.effort(stored_match.game) <= AT_ONCE:
+        return autopilot.decide(stored_match.game)
     key = ("decision", stored_match.id, stored_match.log.step)
-    return ctx.slowly(
-        key, lambda _engine: workers.MATCHES.run(autopilot.decide, stored_match.match)
-    )
+    return ctx.slowly(key, lambda _engine: workers.MATCHES.run(autopilot.decide, stored_match.game))
 
 
 def taking_over(ctx: Context, stored_match: StoredMatch) -> Action | None:
@@ -63,14 +61,14 @@ def taking_over(ctx: Context, stored_match: StoredMatch) -> Action | None:
 def _as_written(ctx: Context, stored_match: StoredMatch) -> Action | None:
     aim = move_drafts.prose_aim(ctx, stored_match)
     return (
-        autopilot.plan_attack(stored_match.match, stored_match.match.current, None, aim)
+        autopilot.plan_attack(stored_match.game, stored_match.game.current, None, aim)
         if aim
         else None
     )
 
 
 def _is_full(stored_match: StoredMatch) -> bool:
-    return stored_match.log.step + 1 >= MOST_STEPS and not stored_match.match.outcome
+    return stored_match.log.step + 1 >= MOST_STEPS and not stored_match.game.outcome
 
 
 def _is_autopilots_turn(stored_match: StoredMatch) -> bool:
@@ -78,15 +76,15 @@ def _is_autopilots_turn(stored_match: StoredMatch) -> bool:
 
 
 def _standing_answer(stored_match: StoredMatch) -> Action | None:
-    seat, incoming = stored_match.awaited, stored_match.match.incoming
+    seat, incoming = stored_match.awaited, stored_match.game.incoming
     if seat is None or incoming is None or stored_match.paused:
         return None
-    answers = legal_moves.defences(stored_match.match)
+    answers = legal_moves.defences(stored_match.game)
     stance = seat.stance if incoming.question == DEFENCE else "ask"
     if len(answers) == 1 or stance == "never":
         return answers[-1]
     if stance == "ask":
         return None
-    answer = answers[0] if stance == "always" else autopilot.decide(stored_match.match)
+    answer = answers[0] if stance == "always" else autopilot.decide(stored_match.game)
     # A standing order spends nothing of theirs.
-    return None if stored_match.system.cost(stored_match.match, answer) else answer
+    return None if stored_match.system.cost(stored_match.game, answer) else answer

@@ -56,7 +56,7 @@ def keep_checkpoint(ctx: Context, stored_match: StoredMatch, run: Run) -> None:
     """If one is due. An undo goes back to where a run ended, so only those states are needed."""
     began_after = max(0, run.first_step - 1)
     if run.undoes or began_after // CHECKPOINT_EVERY < stored_match.log.step // CHECKPOINT_EVERY:
-        steps.keep_checkpoint(ctx.conn, stored_match.id, stored_match.log.step, stored_match.match)
+        steps.keep_checkpoint(ctx.conn, stored_match.id, stored_match.log.step, stored_match.game)
 
 
 def state_after(ctx: Context, stored_match: StoredMatch, number: int) -> Match:

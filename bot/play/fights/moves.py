@@ -48,18 +48,18 @@ def attack(
         stored_match.system,
     )
     choices = match_lookup.understood(ctx, stored_match, choices)
-    action = autopilot.plan_attack(stored_match.match, seat.number, aimed_at, choices)
+    action = autopilot.plan_attack(stored_match.game, seat.number, aimed_at, choices)
     if written and (so_far := move_drafts.so_far(ctx, stored_match, written)).texts:
         named = so_far.named(action.target)
         choices = system.follow_prose(choices, named)
         # The dice must not contradict the prose, so no aim is left to the autopilot.
         if option := system.missing_aim(choices):
-            check(stored_match.match, action)
+            check(stored_match.game, action)
             word_count.check_length(stored_match.terms, *so_far.texts)
             written = replace(written, target=target, choices=choices)
             move_drafts.keep(ctx, caller, stored_match, written)
             return Unaimed(stored_match, written, action.target, option, named)
-        action = autopilot.plan_attack(stored_match.match, seat.number, aimed_at, choices)
+        action = autopilot.plan_attack(stored_match.game, seat.number, aimed_at, choices)
     move_drafts.publish_move(ctx, caller, stored_match, seat, written)
     referee.advance(ctx, stored_match, caller.interaction_id, action)
     return None
@@ -87,16 +87,16 @@ def plan(
 
 def _target(stored_match: StoredMatch, name: str | None) -> int:
     """Finds the foe who was chosen earlier, if they still stand, and otherwise the weakest."""
-    seat = stored_match.match.current
+    seat = stored_match.game.current
     with suppress(Refusal):
         if (chosen := match_lookup.foe_named(stored_match, seat, name)) is not None:
             return chosen
-    return autopilot.weakest_foe(stored_match.match, seat)
+    return autopilot.weakest_foe(stored_match.game, seat)
 
 
 def defend(ctx: Context, caller: Caller, ref: MatchRef, how: str, post: str | None = None) -> None:
     stored_match, seat = match_lookup.fighter(ctx, caller, ref)
-    if not stored_match.match.incoming or seat is not stored_match.awaited:
+    if not stored_match.game.incoming or seat is not stored_match.awaited:
         raise Refusal("nothing-to-defend")
     match_lookup.require_told(stored_match.log)
     move_drafts.publish_move(
@@ -117,7 +117,7 @@ def use(
     ctx: Context, caller: Caller, ref: MatchRef, wanted: AbilityRequest, post: str | None = None
 ) -> None:
     stored_match, seat = match_lookup.mover(ctx, caller, ref)
-    if stored_match.match.incoming:
+    if stored_match.game.incoming:
         raise Refusal("defend-first")
     ability, action = abilities.plan(ctx, stored_match, wanted)
     written = move_drafts.for_move(ctx, caller, stored_match, post)

@@ -88,10 +88,10 @@ def _live(ctx: Context, caller: Caller) -> MatchUp:
         stored_match = match_lookup.live(ctx, caller, match_lookup.HERE)
     except Refusal:
         raise Refusal("odds-of-whom") from None
-    if len(stored_match.match.standing) != 2:
+    if len(stored_match.game.standing) != 2:
         raise Refusal("odds-need-two")
-    first, second = (stored_match.names[seat] for seat in stored_match.match.standing)
-    return MatchUp(stored_match.mode, (first, second), stored_match.match, stored_match.match.round)
+    first, second = (stored_match.names[seat] for seat in stored_match.game.standing)
+    return MatchUp(stored_match.mode, (first, second), stored_match.game, stored_match.game.round)
 
 
 def _sheets(ctx: Context, caller: Caller, typed: str) -> list[Sheet]:

@@ -19,7 +19,7 @@ UNDO = "undo"
 def propose(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
     """Makes a proposal, or agrees to the same one if it already stands."""
     stored_match, own = _voter(ctx, caller, ref, kind)
-    if stored_match.match.paused:
+    if stored_match.game.paused:
         raise Refusal("paused")
     number, move = _last_move(ctx, stored_match) if kind == UNDO else (0, None)
     action = Undo(number) if move else End(None, "agreed")
@@ -30,7 +30,7 @@ def propose(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
     )
     if own[0] in agreed:
         raise Refusal("already-agreed")
-    stored_match.vote.proposal = Proposal(kind, stored_match.match.decision, agreed + own)
+    stored_match.vote.proposal = Proposal(kind, stored_match.game.decision, agreed + own)
     if not undecided(stored_match):
         referee.advance(ctx, stored_match, caller.interaction_id, action)
         return
@@ -63,7 +63,7 @@ def _voters(stored_match: StoredMatch, kind: str) -> list[Seat]:
     seats = (
         stored_match.cast
         if kind == UNDO
-        else [stored_match.seats[each] for each in stored_match.match.standing]
+        else [stored_match.seats[each] for each in stored_match.game.standing]
     )
     return [seat for seat in seats if seat.user_id]
 

@@ -169,7 +169,7 @@ def _follow(
     """Takes the decisions that need no person. If the `work` runs out, the bout keeps the run."""
     taken: list[log.Step] = []
     while len(taken) < history.SLICE:
-        work -= autopilot.effort(stored_match.match)
+        work -= autopilot.effort(stored_match.game)
         if work < 0 and len(taken) >= least:
             break
         if not (action := automatic_moves.decision(stored_match)):
@@ -197,9 +197,9 @@ def _take(dice: DiceSource, stored_match: StoredMatch, run: Run, action: log.Ent
 def _undo(ctx: Context, stored_match: StoredMatch, run: Run, action: Undo) -> log.Step:
     then = history.state_after(ctx, stored_match, action.step - 1)
     # A match that was over has shown its secret, so any dice after that need a new one.
-    if stored_match.match.outcome:
+    if stored_match.game.outcome:
         _seal(stored_match.log)
-    return _step(stored_match, run, action, log.undo(stored_match.match, then))
+    return _step(stored_match, run, action, log.undo(stored_match.game, then))
 
 
 def _seal(progress: LogProgress) -> None:
@@ -222,7 +222,7 @@ def _store(
     taken: Sequence[log.Step],
     told: PostData | None = None,
 ) -> None:
-    was_over, over = stored_match.status == Status.OVER, stored_match.match.outcome is not None
+    was_over, over = stored_match.status == Status.OVER, stored_match.game.outcome is not None
     stored_match.status = Status.OVER if over else Status.LIVE
     stored_match.ended_at = (stored_match.ended_at or ctx.now) if over else None
     if taken:
@@ -256,8 +256,8 @@ def _sweep_proposal(stored_match: StoredMatch) -> None:
     proposal = stored_match.vote.proposal
     # A change of gear leaves a draw on offer, but changes which move an undo would take back.
     if proposal and (
-        stored_match.match.outcome
-        or proposal.decision != stored_match.match.decision
+        stored_match.game.outcome
+        or proposal.decision != stored_match.game.decision
         or proposal.kind == "undo"
     ):
         stored_match.vote.proposal = None
@@ -266,7 +266,7 @@ def _sweep_proposal(stored_match: StoredMatch) -> None:
 def waiting_side(stored_match: StoredMatch) -> list[Seat]:
     late = stored_match.awaited
     assert late
-    foes = (stored_match.seats[foe] for foe in stored_match.match.foes_of(late.number))
+    foes = (stored_match.seats[foe] for foe in stored_match.game.foes_of(late.number))
     return [seat for seat in foes if seat.user_id not in (None, late.user_id)]
 
 

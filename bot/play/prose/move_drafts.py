@@ -33,13 +33,13 @@ class DraftSoFar:
 
     @property
     def words_short(self) -> int:
-        fewest = 0 if self.stored_match.match.incoming else self.stored_match.terms.min_words
+        fewest = 0 if self.stored_match.game.incoming else self.stored_match.terms.min_words
         return fewest and max(0, fewest - word_count.count(*self.texts))
 
     def named(self, target: int) -> Sequence[str]:
         """Lists the target's parts that it names, the likeliest aim first."""
         return self.stored_match.system.named_in(
-            self.stored_match.match, target, "\n".join(self.texts)
+            self.stored_match.game, target, "\n".join(self.texts)
         )
 
 
@@ -79,7 +79,7 @@ def draft_status(ctx: Context, stored_match: StoredMatch) -> DraftStatus:
     if not (posted := _posted(kept)).texts:
         return DraftStatus(long_enough)
     count = word_count.count(*posted.texts) if short or terms.max_words is not None else None
-    foes = stored_match.match.foes_of(stored_match.match.current)
+    foes = stored_match.game.foes_of(stored_match.game.current)
     if short or not stored_match.system.narrated_option or len(foes) != 1:
         return DraftStatus(long_enough, count)
     return DraftStatus(long_enough, count, tuple(posted.named(foes[0])))
@@ -91,9 +91,7 @@ def prose_aim(ctx: Context, stored_match: StoredMatch) -> dict[str, str]:
     if not (option and (kept := _awaited_prose(ctx, stored_match))):
         return {}
     # Its target may not be chosen yet, so it has to be a part that every foe has.
-    first, *others = map(
-        _posted(kept).named, stored_match.match.foes_of(stored_match.match.current)
-    )
+    first, *others = map(_posted(kept).named, stored_match.game.foes_of(stored_match.game.current))
     shared = [part for part in first if all(part in named for named in others)]
     return {option: shared[0]} if shared else {}
 
@@ -106,7 +104,7 @@ def watching_draft_status(ctx: Context, stored_match: StoredMatch | None) -> Ite
         return
     before = draft_status(ctx, stored_match)
     yield
-    if draft_status(ctx, stored_match) != before and not stored_match.match.paused:
+    if draft_status(ctx, stored_match) != before and not stored_match.game.paused:
         ctx.owe(stored_match, PromptAgain(stored_match.log.step))
 
 
@@ -123,7 +121,7 @@ def publish_move(
     ctx: Context, caller: Caller, stored_match: StoredMatch, seat: Seat, writing: MoveProse | None
 ) -> None:
     word_count.check_length(
-        stored_match.terms, *_texts(ctx, writing), may_be_short=bool(stored_match.match.incoming)
+        stored_match.terms, *_texts(ctx, writing), may_be_short=bool(stored_match.game.incoming)
     )
     if writing is None:
         return
@@ -225,7 +223,7 @@ def resume(ctx: Context, caller: Caller, ref: MatchRef) -> tuple[StoredMatch, st
 
 def _kept(ctx: Context, stored_match: StoredMatch, user_id: int) -> MoveProse | None:
     draft = prose.draft(ctx.conn, stored_match.id, user_id) if stored_match.has_drafts else None
-    return draft.writing if draft and draft.decision == stored_match.match.decision else None
+    return draft.writing if draft and draft.decision == stored_match.game.decision else None
 
 
 def _texts(ctx: Context, writing: MoveProse | None) -> list[str]:
@@ -239,7 +237,7 @@ def _texts(ctx: Context, writing: MoveProse | None) -> list[str]:
 def _awaited_prose(ctx: Context, stored_match: StoredMatch) -> DraftSoFar | None:
     """Returns what the player who is to attack has written for that move."""
     seat = stored_match.awaited if stored_match.under_way else None
-    if not (seat and seat.user_id) or stored_match.match.incoming:
+    if not (seat and seat.user_id) or stored_match.game.incoming:
         return None
     kept = _kept(ctx, stored_match, seat.user_id)
     return so_far(ctx, stored_match, kept) if kept else None
@@ -268,7 +266,7 @@ def _save(ctx: Context, caller: Caller, stored_match: StoredMatch, writing: Move
     draft = MoveDraft(
         match_id=stored_match.id,
         user_id=caller.user_id,
-        decision=stored_match.match.decision,
+        decision=stored_match.game.decision,
         writing=writing,
     )
     prose.keep_draft(ctx.conn, draft)

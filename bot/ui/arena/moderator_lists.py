@@ -68,13 +68,13 @@ def audit(entries: Sequence[AuditEntry], match_id: int | None, page: int) -> Mes
 
 
 def ask_overrule(stored_match: StoredMatch, verdict: Verdict, reason: str) -> Message:
-    assert stored_match.match.outcome
+    assert stored_match.game.outcome
     question = _(
         "{match} ended {when}: {result}\nOverrule that result with: {outcome}?",
         match=board.link(stored_match),
         when=moment(stored_match.ended_at or stored_match.created_at),
         result=escape(
-            Narrator(stored_match.match, stored_match.names).verdict(stored_match.match.outcome)
+            Narrator(stored_match.game, stored_match.names).verdict(stored_match.game.outcome)
         ),
         outcome=escape(rulings.verdict(verdict, stored_match.names)),
     )

@@ -91,9 +91,9 @@ def new_season(ruling: Ruling) -> Message:
 
 
 def result(stored_match: StoredMatch, step: int) -> Message:
-    outcome = stored_match.match.outcome
+    outcome = stored_match.game.outcome
     if outcome:
-        verdict = Narrator(stored_match.match, stored_match.names).verdict(outcome)
+        verdict = Narrator(stored_match.game, stored_match.names).verdict(outcome)
     else:
         verdict = _("This match has been reopened, and its result withdrawn.")
     embed = discord.Embed(description=f"{link(stored_match)}\n{bold(verdict)}", colour=GOLD)

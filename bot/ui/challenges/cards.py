@@ -84,7 +84,7 @@ def sheet_entry(stored_match: StoredMatch, seat: Seat) -> str:
     """A fighter's sheet as it will be fought."""
     assert seat.stats is not None
     fighter = (
-        stored_match.match.fighters[seat.number]
+        stored_match.game.fighters[seat.number]
         if stored_match.state
         else as_entered(stored_match, seat)
     )

@@ -22,8 +22,8 @@ _LONGEST_TYPED = 40
 def menu(stored_match: StoredMatch) -> list[Item]:
     wording = wording_of(stored_match.mode)
     options = [
-        controls.option(wording.label(each), each.key, hint(stored_match.match, each))
-        for each in legal_moves.abilities(stored_match.match)[:CHOICES]
+        controls.option(wording.label(each), each.key, hint(stored_match.game, each))
+        for each in legal_moves.abilities(stored_match.game)[:CHOICES]
     ]
     custom_id = Act.USE.id(stored_match.id, stored_match.decision)
     return [controls.menu(_("Use an ability"), custom_id, options)] if options else []
@@ -70,7 +70,7 @@ def _targets(stored_match: StoredMatch, ability: Usable) -> list[Item]:
         controls.option(
             stored_match.names[seat],
             str(seat),
-            hp(stored_match.match.fighters[seat]),
+            hp(stored_match.game.fighters[seat]),
             chosen=not place,
         )
         for place, seat in enumerate(ability.targets)
@@ -83,7 +83,7 @@ def _targets(stored_match: StoredMatch, ability: Usable) -> list[Item]:
 def _choice(stored_match: StoredMatch, ability: Usable, option: str) -> list[Item]:
     wording, uses = (
         wording_of(stored_match.mode),
-        legal_moves.use_menu(stored_match.match, ability, option),
+        legal_moves.use_menu(stored_match.game, ability, option),
     )
     if len(ability.options[option]) < 2:
         return []
@@ -92,9 +92,9 @@ def _choice(stored_match: StoredMatch, ability: Usable, option: str) -> list[Ite
     for value, use in [pair for pair in uses.items() if pair[0]][:CHOICES]:
         label, outlook = wording.choice(value), ""
         if option == AMOUNT:
-            label = wording.cost(stored_match.system.cost(stored_match.match, use)) or value
+            label = wording.cost(stored_match.system.cost(stored_match.game, use)) or value
         if option in (AMOUNT, "style") and not ability.typed:
-            outlook = wording.foresee(stored_match.match, use)
+            outlook = wording.foresee(stored_match.game, use)
         options.append(controls.option(label, value, outlook, chosen=value == first))
     placeholder = _("Choose one") if required else _("Optional")
     choices = controls.menu(placeholder, option, options, required=required)

@@ -48,9 +48,9 @@ def fighters(stored_match: StoredMatch) -> list[tuple[str, str]]:
     seats = sorted(stored_match.cast, key=lambda each: each.side)
     has_teams, entries = len({each.side for each in seats}) < len(seats), []
     for seat in seats:
-        fighter = stored_match.match.fighters[seat.number]
+        fighter = stored_match.game.fighters[seat.number]
         name = escape(_shortened(seat.name, _NAMES // len(seats)))
-        notes = [tally(fighter)] if stored_match.match.outcome else _notes(stored_match, seat)
+        notes = [tally(fighter)] if stored_match.game.outcome else _notes(stored_match, seat)
         notes = [side_name(seat.side)] * (has_teams and seat.side < TEAMS) + notes
         said = clip(escape(" · ".join(notes)), _NOTES // max(2, len(seats)))
         entries.append(
@@ -90,7 +90,7 @@ def address(stored_match: StoredMatch) -> str:
 
 
 def _notes(stored_match: StoredMatch, seat: Seat) -> list[str]:
-    fighter, wording = stored_match.match.fighters[seat.number], wording_of(stored_match.mode)
+    fighter, wording = stored_match.game.fighters[seat.number], wording_of(stored_match.mode)
     marks = [_(wording.marks[mark]) for mark in fighter.marks if mark in wording.marks]
     if not fighter.standing:
         return [_("out of the fight"), *marks]

@@ -43,7 +43,7 @@ def proposal(stored_match: StoredMatch, payload: Proposed) -> Message:
     icon, text = _PROPOSALS[payload.what]
     asked = list(dict.fromkeys(seat.user_id for seat in undecided(stored_match) if seat.user_id))
     players = all_of([mention(user) for user in asked])
-    ref = (stored_match.id, stored_match.match.decision, payload.what)
+    ref = (stored_match.id, stored_match.game.decision, payload.what)
     buttons = [
         controls.button(_("Agree"), Act.AGREE.id(*ref), ButtonStyle.success),
         controls.button(_("Refuse"), Act.REFUSE.id(*ref), ButtonStyle.danger),

@@ -14,7 +14,7 @@ from rules import legal_moves
 
 
 def more(stored_match: StoredMatch, seat: Seat) -> Message:
-    system, fighter = stored_match.system, stored_match.match.fighters[seat.number]
+    system, fighter = stored_match.system, stored_match.game.fighters[seat.number]
     pilot = _("Take back control") if seat.autopilot else _("Hand over to the autopilot")
     autopilot = controls.button(
         pilot, Act.AUTOPILOT.id(stored_match.id, not seat.autopilot, seat.number)
@@ -43,7 +43,7 @@ def _switcher(stored_match: StoredMatch, seat: Seat) -> list[controls.Item]:
     own = [
         each
         for each in stored_match.seats_of(seat.user_id or 0)
-        if each.number in stored_match.match.standing
+        if each.number in stored_match.game.standing
     ]
     options = [controls.option(each.name, str(each.number), chosen=each is seat) for each in own]
     return (
@@ -61,7 +61,7 @@ def _stances(stored_match: StoredMatch, seat: Seat) -> list[controls.Item]:
 
 
 def _deeds(stored_match: StoredMatch, seat: Seat) -> list[controls.Item]:
-    match = stored_match.match
+    match = stored_match.game
     ref = (stored_match.id, match.decision)
     deeds = []
     may_pass = stored_match.system.may_pass(match.fighters[seat.number])

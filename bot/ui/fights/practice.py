@@ -18,14 +18,14 @@ def remark(stored_match: StoredMatch, steps: Sequence[Step]) -> str | None:
     ):
         return None
     foe = next(seat for seat in stored_match.seats if seat.npc)
-    said = banter.remark(stored_match.match, foe.number, foe.name, steps, stored_match.id)
+    said = banter.remark(stored_match.game, foe.number, foe.name, steps, stored_match.id)
     return said and f"💬 {bold(foe.name)}: *{escape(said)}*"
 
 
 def tip(stored_match: StoredMatch) -> str | None:
     if not stored_match.terms.teaches or stored_match.paused:
         return None
-    match, wording = stored_match.match, wording_of(stored_match.mode)
+    match, wording = stored_match.game, wording_of(stored_match.mode)
     if match.outcome:
         return _("Next, try `/duel challenge` on a friend. `/help` has the rest.")
     if match.incoming:

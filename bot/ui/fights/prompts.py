@@ -30,13 +30,13 @@ _BUTTONS_IN_A_ROW = 5
 def turn_controls(
     stored_match: StoredMatch, *, written: DraftStatus = UNWRITTEN
 ) -> discord.ui.View | None:
-    ref = (stored_match.id, stored_match.match.decision)
+    ref = (stored_match.id, stored_match.game.decision)
     more = [controls.button(_("More"), Act.MORE.id(stored_match.id))]
     if stored_match.game_master:
         more.append(controls.button(_("Game master"), Act.MASTER.id(stored_match.id)))
-    if stored_match.awaited is None or stored_match.match.paused:
+    if stored_match.awaited is None or stored_match.game.paused:
         return controls.rows(more)
-    if stored_match.terms.min_words and not (written.long_enough or stored_match.match.incoming):
+    if stored_match.terms.min_words and not (written.long_enough or stored_match.game.incoming):
         write = controls.button(
             _("Write and attack"), Act.WRITE.id(*ref, "attack"), ButtonStyle.primary
         )
@@ -44,7 +44,7 @@ def turn_controls(
         buttons = [
             write,
             *[passing]
-            * stored_match.system.may_pass(stored_match.match.fighters[stored_match.match.current]),
+            * stored_match.system.may_pass(stored_match.game.fighters[stored_match.game.current]),
         ]
         return controls.rows(abilities.menu(stored_match), [*buttons, *more], _claims(stored_match))
     menus, moves, others = _moves(stored_match)
@@ -54,9 +54,9 @@ def turn_controls(
             stored_match,
             option,
             written.aims,
-            plan_attack(stored_match.match, stored_match.match.current),
+            plan_attack(stored_match.game, stored_match.game.current),
         )
-    if stored_match.match.incoming:
+    if stored_match.game.incoming:
         others.append(controls.button(_("Write and defend"), Act.WRITE.id(*ref, "defend")))
     else:
         write = controls.button(_("Write and attack"), Act.WRITE.id(*ref, "attack"))
@@ -71,12 +71,12 @@ def _kept_controls(asked: Unaimed) -> discord.ui.View | None:
     stored_match, option = asked.stored_match, asked.option
     menus, moves, others = _moves(stored_match)
     aiming = []
-    if option and not stored_match.match.incoming:
-        values = legal_moves.attack_menu(stored_match.match, asked.target)[option]
-        aims = _options(stored_match.match, asked.target, values)
+    if option and not stored_match.game.incoming:
+        values = legal_moves.attack_menu(stored_match.game, asked.target)[option]
+        aims = _options(stored_match.game, asked.target, values)
         custom_id = Act.ATTACK.id(stored_match.id, stored_match.decision, option)
         aiming = [controls.menu(_("Choose where to aim"), custom_id, aims)]
-        several_foes = len(stored_match.match.foes_of(stored_match.match.current)) > 1
+        several_foes = len(stored_match.game.foes_of(stored_match.game.current)) > 1
         menus, moves = menus if several_foes else [], _one_tap(asked, option)
     # Riposte deletes only what it posted itself.
     deletes = asked.written.posted or asked.written.unposted
@@ -93,7 +93,7 @@ def _one_tap(asked: Unaimed, option: str) -> list[Item]:
     # A second blow may go to the same part as the first.
     named = [*asked.named, first] if first and first not in asked.named else asked.named
     undecided = {key: value for key, value in choices.items() if key != option}
-    best = plan_attack(stored_match.match, stored_match.match.current, asked.target, undecided)
+    best = plan_attack(stored_match.game, stored_match.game.current, asked.target, undecided)
     return _aim_buttons(stored_match, option, named, best)
 
 
@@ -122,8 +122,8 @@ def plan_form(
     stored_match: StoredMatch, target: int | None, named: Sequence[str] | None
 ) -> discord.ui.Modal:
     """Offers every choice that an attack allows. `named` is None if the turn has no prose."""
-    title = _("Attack as {name}", name=stored_match.names[stored_match.match.current])
-    custom_id = Act.SAVE_MOVE.id(stored_match.id, stored_match.match.decision, "attack")
+    title = _("Attack as {name}", name=stored_match.names[stored_match.game.current])
+    custom_id = Act.SAVE_MOVE.id(stored_match.id, stored_match.game.decision, "attack")
     return controls.form(title, custom_id, _attack_fields(stored_match, target, named))
 
 
@@ -133,18 +133,18 @@ def writing_form(stored_match: StoredMatch, verb: str, text: str) -> discord.ui.
     if verb == "attack":
         fields += _attack_fields(stored_match, None)
     elif verb == "defend":
-        defences = tuple(each.how for each in legal_moves.defences(stored_match.match))
-        options = _options(stored_match.match, stored_match.awaited.number, defences)
+        defences = tuple(each.how for each in legal_moves.defences(stored_match.game))
+        options = _options(stored_match.game, stored_match.awaited.number, defences)
         fields.append(controls.field(_("Defence"), controls.menu(_("Choose one"), "how", options)))
     title = _("Write as {name}", name=stored_match.awaited.name)
     return controls.form(
-        title, Act.SAVE_MOVE.id(stored_match.id, stored_match.match.decision, verb), fields
+        title, Act.SAVE_MOVE.id(stored_match.id, stored_match.game.decision, verb), fields
     )
 
 
 def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item]]:
     """A menu if one is needed, the main buttons, and the lesser ones."""
-    match, system, wording = stored_match.match, stored_match.system, wording_of(stored_match.mode)
+    match, system, wording = stored_match.game, stored_match.system, wording_of(stored_match.mode)
     ref = (stored_match.id, match.decision)
 
     def main(label: str, custom_id: str) -> Item:
@@ -172,7 +172,7 @@ def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item
         return [], [main(wording.choice(v), Act.ATTACK.id(*ref, option, v)) for v in values], others
     question = _("Choose where to aim") if narrated else wording.option(option)
     menu = controls.menu(
-        question, Act.ATTACK.id(*ref, option), _options(stored_match.match, foes[0], values)
+        question, Act.ATTACK.id(*ref, option), _options(stored_match.game, foes[0], values)
     )
     return [menu], [main(_("Attack"), Act.ATTACK.id(*ref))], others
 
@@ -180,7 +180,7 @@ def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item
 def _claims(stored_match: StoredMatch) -> list[Item]:
     if not (stored_match.clock.overdue and waiting_side(stored_match)):
         return []
-    ref = (stored_match.id, stored_match.match.decision)
+    ref = (stored_match.id, stored_match.game.decision)
     return [
         controls.button(_("Call in the autopilot"), Act.CLAIM.id(*ref, Timeout.AUTOPILOT)),
         controls.button(
@@ -192,7 +192,7 @@ def _claims(stored_match: StoredMatch) -> list[Item]:
 def _attack_fields(
     stored_match: StoredMatch, target: int | None, named: Sequence[str] | None = None
 ) -> list[Item]:
-    match, system = stored_match.match, stored_match.system
+    match, system = stored_match.game, stored_match.system
     plan = plan_attack(match, match.current, target)
     foes = match.foes_of(match.current) if target is None else [target]
     target, fields = plan.target, []
@@ -219,7 +219,7 @@ def _attack_fields(
                 required, chosen = False, None
             else:
                 required, chosen = not place, plan.choices.get(key)
-            options = _options(stored_match.match, target, values, chosen)
+            options = _options(stored_match.game, target, values, chosen)
             placeholder = _("Choose one") if required else _("Optional")
             menu = controls.menu(placeholder, key, options, required=required)
             fields.append(controls.field(wording_of(stored_match.mode).option(key), menu))
@@ -248,7 +248,7 @@ def kept(asked: Unaimed) -> Message:
 
 def _target_line(asked: Unaimed) -> str:
     stored_match = asked.stored_match
-    if not asked.option or len(stored_match.match.foes_of(stored_match.match.current)) == 1:
+    if not asked.option or len(stored_match.game.foes_of(stored_match.game.current)) == 1:
         return ""
     return "\n" + _("These aims are at {name}.", name=bold(stored_match.names[asked.target]))
 

@@ -63,7 +63,7 @@ def turn_post(
             len(stored_match.cast), name=_("Experience"), value=text, inline=False
         )
     lines = Narrator(
-        stored_match.match, stored_match.names, [seat.traits for seat in stored_match.seats]
+        stored_match.game, stored_match.names, [seat.traits for seat in stored_match.seats]
     ).steps(steps)
     if payload.timed_out:
         lines.insert(0, NarratedLine(_("Time is up."), "⌛"))
@@ -108,7 +108,7 @@ def status(
     stored_match: StoredMatch, now: datetime, *, written: DraftStatus = UNWRITTEN
 ) -> Message:
     """In story order: Discord shows a message's text above its embed, so that holds only pings."""
-    match, embed = stored_match.match, discord.Embed(colour=RED)
+    match, embed = stored_match.game, discord.Embed(colour=RED)
     for heading, bar in board.fighters(stored_match):
         embed.add_field(name=heading, value=bar.strip(), inline=False)
     if match.outcome:
@@ -122,7 +122,7 @@ def status(
             + _time_left(stored_match, now)
         )
         embed.add_field(name=heading, value=call, inline=False)
-        _add_defences(stored_match.match, embed)
+        _add_defences(stored_match.game, embed)
         message = Message(
             _mentions(stored_match), embed, prompts.turn_controls(stored_match, written=written)
         )
@@ -159,8 +159,8 @@ def _player(seat: Seat) -> str:
 
 
 def _call(stored_match: StoredMatch) -> str:
-    seat, incoming = stored_match.awaited, stored_match.match.incoming
-    if stored_match.match.paused:
+    seat, incoming = stored_match.awaited, stored_match.game.incoming
+    if stored_match.game.paused:
         paused = _("Paused. Nobody can move, and the clock stands still.")
         if not stored_match.only_autopilots:
             return paused
@@ -206,7 +206,7 @@ def _excess(count: int, limit: int) -> str:
 
 
 def _time_left(stored_match: StoredMatch, now: datetime) -> str:
-    if stored_match.clock.overdue and not stored_match.match.paused:
+    if stored_match.clock.overdue and not stored_match.game.paused:
         waiting = all_of(list(dict.fromkeys(map(_player, waiting_side(stored_match)))))
         if not waiting:
             return "\n⌛ " + _("Time is up, but you can still move.")
@@ -230,9 +230,7 @@ def _finale(stored_match: StoredMatch, outcome: Ended, embed: discord.Embed) -> 
     embed.add_field(
         name=_("Dice secret"), value=f"`{stored_match.log.seals[-1].secret}`", inline=False
     )
-    return Message(
-        board.line(Narrator(stored_match.match, stored_match.names).line(outcome)), embed
-    )
+    return Message(board.line(Narrator(stored_match.game, stored_match.names).line(outcome)), embed)
 
 
 def _tell(
@@ -251,8 +249,8 @@ def _tell(
         shown = [f"*{_('This is too long for one post, so it comes as a file. It ends:')}*", ""]
         shown += board.last_lines(lines[:count], min(_EXCERPT, room - 100))
         scores = (
-            Narrator(stored_match.match, stored_match.names).final_scores()
-            if stored_match.match.outcome
+            Narrator(stored_match.game, stored_match.names).final_scores()
+            if stored_match.game.outcome
             else []
         )
         log = "\n".join([plain(lines), "", *scores]).encode()

@@ -76,7 +76,7 @@ async def undo_again(server, size):
 def _pass(ctx, caller, times):
     stored_match = matches.live_in(ctx.conn, caller.channel_id)
     for _ in range(times):
-        referee.advance(ctx, stored_match, None, Pass(stored_match.match.current))
+        referee.advance(ctx, stored_match, None, Pass(stored_match.game.current))
     for owed in ctx.owed:
         owed_posts.settle(ctx.conn, owed.post)
     ctx.owed.clear()

@@ -73,7 +73,7 @@ async def test_a_waiting_card_takes_an_edit_and_asks_for_fresh_consent(world, ho
     await world.press(world.alice, "Accept")
     assert (await world.stored()).state is None
     await world.press(world.bob, "Accept")
-    assert (await world.stored()).match.fighters[0].max_hp == 51
+    assert (await world.stored()).game.fighters[0].max_hp == 51
 
 
 async def test_a_rename_reaches_a_waiting_challenge_and_keeps_the_gear_chosen_for_it(world):
@@ -116,7 +116,7 @@ async def test_a_part_of_a_name_finds_the_one_character_that_it_fits(world, type
         assert WREN in text(await world.do(world.alice, command, character=typed)), command
     assert WREN in text(await world.do(world.bob, "odds", first=typed, second="Speedy"))
     await world.do(world.admin, "mod hp", fighter=typed, value=7)
-    assert (await world.stored()).match.fighters[0].hp == 7
+    assert (await world.stored()).game.fighters[0].hp == 7
 
 
 async def test_a_part_that_fits_several_asks_and_a_whole_name_wins(world):

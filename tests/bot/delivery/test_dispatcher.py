@@ -119,7 +119,7 @@ async def test_a_deleted_channel_closes_its_match_and_nobody_loses(world):
     await world.tgt_duel()
     world.env.backend.delete_channel(world.channel.id)
     await world.env.settle()
-    outcome = (await world.stored()).match.outcome
+    outcome = (await world.stored()).game.outcome
     assert (outcome.winner, outcome.reason) == (None, "closed")
     assert await world.sql("SELECT * FROM posts") == []
 

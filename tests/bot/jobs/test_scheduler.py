@@ -124,7 +124,7 @@ async def test_a_closed_dm_falls_back_to_the_channel(world):
 async def test_a_match_that_everyone_has_left_is_closed_after_thirty_days(world, terms):
     await world.tgt_duel(**terms)
     await world.wait(30 * DAY - 60)
-    assert (await world.stored()).match.outcome is None
+    assert (await world.stored()).game.outcome is None
     await world.wait(61)
     assert "Nobody loses" in world.last().content
     await world.do(world.carol, "duel practice")
@@ -154,7 +154,7 @@ async def test_a_locked_thread_keeps_its_match_and_other_reminders_go_on(world, 
     )
     await world.wait(5 * DAY)
     assert len(reminders(world)) == 2
-    assert (await world.stored(1)).match.outcome is None
+    assert (await world.stored(1)).game.outcome is None
 
 
 @pytest.mark.parametrize(

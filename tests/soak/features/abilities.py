@@ -43,7 +43,7 @@ def _paid_once(story, seat):
         if has != left or left < 0:
             yield f"MP: {where} has {has} at step {step.number}, and its prices leave {left}"
             return
-    if (has := story.stored_match.match.fighters[seat].pools["mp"]) != left:
+    if (has := story.stored_match.game.fighters[seat].pools["mp"]) != left:
         yield f"MP: {where} is stored with {has}, and its prices leave {left}"
 
 

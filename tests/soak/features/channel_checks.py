@@ -47,7 +47,7 @@ def _excused(stories):
 def _tellings(story):
     stored_match = story.stored_match
     narrator = Narrator(
-        stored_match.match, stored_match.names, [seat.traits for seat in stored_match.seats]
+        stored_match.game, stored_match.names, [seat.traits for seat in stored_match.seats]
     )
     for move in story.moves:
         lines = [board.line(line) for line in narrator.steps(move)]

@@ -49,7 +49,7 @@ def _as_asked(story, step, before, payload):
 
 
 def records_verify(stories):
-    for story in (each for each in stories if each.stored_match.match.outcome):
+    for story in (each for each in stories if each.stored_match.game.outcome):
         stored_match = story.stored_match
         secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.log.seals]
         try:
@@ -57,7 +57,7 @@ def records_verify(stories):
         except Refusal as refusal:
             yield f"record: match {stored_match.id} is refused with {refusal.code}"
             continue
-        if (state, len(story.steps) - 1) != (stored_match.match, stored_match.log.step):
+        if (state, len(story.steps) - 1) != (stored_match.game, stored_match.log.step):
             yield f"record: match {stored_match.id} does not replay to its stored state"
 
 
@@ -80,7 +80,7 @@ def xp_adds_up(books):
 
 
 def _is_contest(stored_match):
-    match, sides = stored_match.match, {seat.side for seat in stored_match.seats if not seat.npc}
+    match, sides = stored_match.game, {seat.side for seat in stored_match.seats if not seat.npc}
     if not match.outcome or match.outcome.reason == "closed" or len(sides) < 2:
         return False
     attacked = any(fighter.attacks for fighter in match.fighters)
@@ -88,7 +88,7 @@ def _is_contest(stored_match):
 
 
 def _worth(stored_match, seat):
-    winner, worth = stored_match.match.outcome.winner, _XP[system_of(stored_match.mode).key]
+    winner, worth = stored_match.game.outcome.winner, _XP[system_of(stored_match.mode).key]
     if winner in (None, seat.side):
         return worth["draw" if winner is None else "win"]
-    return 0 if stored_match.match.fighters[seat.number].hp else worth["loss"]
+    return 0 if stored_match.game.fighters[seat.number].hp else worth["loss"]

@@ -79,7 +79,7 @@ class Tournaments(Feature):
 def _follows_results(cup, stories):
     for pairing in (each for each in cup.pairings if each.match_id):
         story, seeds = stories[pairing.match_id], (pairing.first, pairing.second)
-        stored_match, outcome = story.stored_match, story.stored_match.match.outcome
+        stored_match, outcome = story.stored_match, story.stored_match.game.outcome
         if [seat.user_id for seat in stored_match.seats] != [
             cup.entrants[each].user_id for each in seeds
         ]:

@@ -37,7 +37,7 @@ class LongTurnData(PostData):
 class TurnHandler(MatchHandler[TurnPost, PostData]):
     def post_data(self, ctx: Context, payload: TurnPost, stored_match: StoredMatch) -> PostData:
         ruling = audit.get(ctx.conn, payload.ruling_id)
-        if stored_match.match.outcome and payload.last_step == stored_match.log.step:
+        if stored_match.game.outcome and payload.last_step == stored_match.log.step:
             awards = results.awards(ctx, stored_match)
             return LongTurnData(stored_match, ctx.now, ruling=ruling, is_last=True, awards=awards)
         if payload.last_step - payload.first_step >= history.SLICE:

@@ -67,7 +67,7 @@ def _announce(ctx: Context, stored_match: StoredMatch) -> None:
 
 
 def _lines(ctx: Context, stored_match: StoredMatch, season: int) -> list[LedgerLine]:
-    outcome = stored_match.match.outcome
+    outcome = stored_match.game.outcome
     if not outcome or outcome.reason in NO_CONTEST or unrated_reasons.is_friendly(stored_match):
         return []
     players = [seat for seat in stored_match.seats if not seat.npc]
@@ -76,12 +76,12 @@ def _lines(ctx: Context, stored_match: StoredMatch, season: int) -> list[LedgerL
 
 
 def _flaw(stored_match: StoredMatch, players: Sequence[Seat]) -> str | None:
-    assert stored_match.match.outcome
+    assert stored_match.game.outcome
     if len({seat.side for seat in players}) < 2:
         return "no-opponent"
     if all(seat.autopilot for seat in players):
         return "automatic"
-    outcome = stored_match.match.outcome
+    outcome = stored_match.game.outcome
     # Anyone can be a lobby's game master, so only a moderator's award is as good as a knockout.
     awarded = (
         outcome.reason == "ruling"
@@ -90,11 +90,11 @@ def _flaw(stored_match: StoredMatch, players: Sequence[Seat]) -> str | None:
     )
     if awarded or outcome.reason == "knockout":
         return None
-    if stored_match.match.round < stored_match.rules.xp_from_round:
+    if stored_match.game.round < stored_match.rules.xp_from_round:
         return "early"
     return (
         None
-        if any(stored_match.match.fighters[seat.number].attacks for seat in players)
+        if any(stored_match.game.fighters[seat.number].attacks for seat in players)
         else "no-attack"
     )
 
@@ -102,8 +102,8 @@ def _flaw(stored_match: StoredMatch, players: Sequence[Seat]) -> str | None:
 def _line(
     ctx: Context, stored_match: StoredMatch, seat: Seat, season: int, flaw: str | None
 ) -> LedgerLine:
-    assert stored_match.match.outcome
-    fighter, house = stored_match.match.fighters[seat.number], stored_match.rules
+    assert stored_match.game.outcome
+    fighter, house = stored_match.game.fighters[seat.number], stored_match.rules
     system = stored_match.system
     outcome = _outcome(stored_match, seat)
     fought_to_the_end = outcome != "loss" or not fighter.hp
@@ -131,7 +131,7 @@ def _line(
 
 
 def _outcome(stored_match: StoredMatch, seat: Seat) -> str:
-    match = stored_match.match
+    match = stored_match.game
     assert match.outcome
     if match.outcome.winner not in (None, seat.side):
         return "loss"

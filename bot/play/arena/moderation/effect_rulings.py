@@ -32,7 +32,7 @@ def put(
     if bool(wanted.stat) != bool(wanted.amount):
         raise Refusal("effect-half")
     # However it is spelt this time, it replaces its namesake.
-    name = names.find(name, on(stored_match.match, seat), str) or name
+    name = names.find(name, on(stored_match.game, seat), str) or name
     action = SetEffect(seat, name, wanted.stat, wanted.amount or 0, wanted.turns)
     what = f"effect:{wanted.stat or ''}:{wanted.turns or ''}"
     return rule(ctx, caller, case, stored_match, what, action, seat, wanted.amount, subject=name)
@@ -41,7 +41,7 @@ def put(
 def end(ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, typed: str) -> StoredMatch:
     """Any effect, whether a ruling, a spell or a trait caused it."""
     stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
-    if not (name := names.find_part(typed, on(stored_match.match, seat), str)):
+    if not (name := names.find_part(typed, on(stored_match.game, seat), str)):
         raise Refusal("effect-unknown", typed=typed)
     return rule(
         ctx, caller, case, stored_match, "effect-ended", EndEffect(seat, name), seat, subject=name

@@ -26,7 +26,7 @@ def reverses(ctx: Context, caller: Caller, stored_match: StoredMatch, action: lo
         return True
     if isinstance(action, Undo):
         return max(others) >= action.step
-    if isinstance(action, SetEffect) and not _is_under(stored_match.match, action):
+    if isinstance(action, SetEffect) and not _is_under(stored_match.game, action):
         return False
     return _penalty_lifted(ctx, stored_match, action, since=min(others)) in others
 

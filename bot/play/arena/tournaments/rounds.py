@@ -33,7 +33,7 @@ def follow(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
 def _follow_up(ctx: Context, stored_match: StoredMatch) -> None:
     """For a tournament match that has ended, or whose end has been changed."""
     tournament = tournaments.of_match(ctx.conn, stored_match.id)
-    outcome = stored_match.match.outcome
+    outcome = stored_match.game.outcome
     if tournament is None or tournament.status == "cancelled":
         if not outcome or (tournament is None and outcome.reason not in NO_CONTEST):
             raise Refusal("tournament-moved-on")
@@ -53,7 +53,7 @@ def _follow_up(ctx: Context, stored_match: StoredMatch) -> None:
         told = None
     tournament.status = "running"
     _progress(ctx, tournament, None, told)
-    if stored_match.match.outcome and not pairing.decided:
+    if stored_match.game.outcome and not pairing.decided:
         save_and_tell(ctx, tournament, "replay")
 
 
@@ -201,8 +201,8 @@ def _call_off(ctx: Context, tournament: Tournament, pairing: Pairing) -> None:
     stored_match = matches.get(ctx.conn, pairing.match_id or 0)
     if (
         stored_match
-        and stored_match.match.outcome
-        and stored_match.match.outcome.reason in NO_CONTEST
+        and stored_match.game.outcome
+        and stored_match.game.outcome.reason in NO_CONTEST
     ):
         stored_match = None
     if stored_match and any(history.moves(ctx, stored_match)):
@@ -248,7 +248,7 @@ def _begin(ctx: Context, tournament: Tournament, seeds: list[int], cause: int | 
 
 
 def _record(tournament: Tournament, pairing: Pairing, stored_match: StoredMatch) -> None:
-    outcome, seeds = stored_match.match.outcome, (pairing.first or 0, pairing.second or 0)
+    outcome, seeds = stored_match.game.outcome, (pairing.first or 0, pairing.second or 0)
     pairing.decided = bool(outcome and outcome.reason not in NO_CONTEST)
     pairing.drawn = pairing.decided and bool(outcome and outcome.winner is None)
     pairing.winner = None
@@ -264,7 +264,7 @@ def _record(tournament: Tournament, pairing: Pairing, stored_match: StoredMatch)
         claims = (
             (entrant.withdrawn or fighter.left, -fighter.hp / fighter.max_hp, seed)
             for entrant, fighter, seed in zip(
-                entrants, stored_match.match.fighters, seeds, strict=True
+                entrants, stored_match.game.fighters, seeds, strict=True
             )
         )
         pairing.winner = min(claims)[-1]

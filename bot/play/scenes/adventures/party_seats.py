@@ -25,7 +25,7 @@ def admit(ctx: Context, signal: FighterChosen) -> None:
     name, worn = scene.seats[role].name, party_wounds.toll(ctx, scene).of(role, stored_match.mode)
     # Those who arrive together are not in the cast yet.
     others = (
-        (*stored_match.cast, *stored_match.seats[len(stored_match.match.fighters) :])
+        (*stored_match.cast, *stored_match.seats[len(stored_match.game.fighters) :])
         if stored_match.state
         else stored_match.seats
     )

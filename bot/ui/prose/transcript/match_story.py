@@ -94,7 +94,7 @@ def rolls(stored_match: StoredMatch, step: Step, *, undone: bool) -> Iterator[Bl
 
 def ending(stored_match: StoredMatch) -> Ending:
     narrator = _narrator(stored_match)
-    if outcome := stored_match.match.outcome:
+    if outcome := stored_match.game.outcome:
         return Ending(narrator.verdict(outcome), _("Final scores"), narrator.final_scores())
     return Ending(
         _("The match is still being played."), _("Scores so far"), narrator.final_scores()
@@ -103,7 +103,7 @@ def ending(stored_match: StoredMatch) -> Ending:
 
 def _narrator(stored_match: StoredMatch) -> Narrator:
     return Narrator(
-        stored_match.match, stored_match.names, [seat.traits for seat in stored_match.seats]
+        stored_match.game, stored_match.names, [seat.traits for seat in stored_match.seats]
     )
 
 
@@ -117,7 +117,7 @@ def _sides(cast: Sequence[Seat]) -> list[int]:
 
 
 def _profile(stored_match: StoredMatch, seat: Seat, artwork: Artwork) -> Introduction:
-    fighter = stored_match.match.fighters[seat.number]
+    fighter = stored_match.game.fighters[seat.number]
     about = [_("Played by {player}", player=isolate(seat.player))] if seat.player else []
     if stored_match.terms.teams or len(_sides(stored_match.cast)) < len(stored_match.cast):
         about.append(side_name(seat.side))
@@ -162,9 +162,9 @@ def _proof(stored_match: StoredMatch) -> Proof:
     for seal in stored_match.log.seals:
         sealed = commitment(bytes.fromhex(seal.secret))
         codes.append((_("Dice seal from step {step}", step=seal.step), sealed))
-        if stored_match.match.outcome:
+        if stored_match.game.outcome:
             codes.append((_("Dice secret from step {step}", step=seal.step), seal.secret))
-    if stored_match.match.outcome:
+    if stored_match.game.outcome:
         note = _("Each seal is the SHA-256 of the secret that the dice came from.")
     else:
         note = _("The secret behind the dice stays hidden until the match is over.")

@@ -147,7 +147,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(world):
     await world.tgt_duel(timeout="forfeit")
     world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
     await world.wait(30 * DAY - 60)
-    assert (await world.stored()).match.outcome is None
+    assert (await world.stored()).game.outcome is None
     await world.wait(120)
     stored = await everything(world)
     assert "Kept" in stored

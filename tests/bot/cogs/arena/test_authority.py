@@ -150,6 +150,6 @@ async def test_a_game_master_rules_in_their_own_match_only(world):
     await world.press(world.dave, "Start")
     await world.do(world.dave, "mod hp", fighter="carol", value=5)
     await world.do(world.admin, "mod hp", fighter="carol", value=6)
-    assert (await world.stored(2)).match.fighters[0].hp == 6
+    assert (await world.stored(2)).game.fighters[0].hp == 6
     assert "overturn" in private(await world.do(world.dave, "mod undo"))
     assert "Battle Moderator" in private(await world.do(world.dave, "mod pause", match="1"))

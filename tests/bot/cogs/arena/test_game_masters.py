@@ -59,7 +59,7 @@ async def test_once_play_has_moved_on_the_fight_is_theirs_again(world):
     await world.do(world.alice, "duel pass")
     await world.do(world.dave, "mod hp", fighter="Ana", value=9)
     await world.do(world.dave, "mod skip")
-    assert (await world.stored()).match.fighters[0].hp == 9
+    assert (await world.stored()).game.fighters[0].hp == 9
     assert world.awaited() is world.alice
 
 

@@ -11,7 +11,7 @@ BLESSING = {"fighter": "Ana", "name": "Blessing", "stat": "attack", "amount": 2}
 
 
 async def ana(world):
-    return (await world.stored()).match.fighters[0]
+    return (await world.stored()).game.fighters[0]
 
 
 async def test_mp_are_set_within_their_range_and_undone(world):
@@ -150,7 +150,7 @@ async def test_the_panel_takes_back_a_ruling_that_ended_the_fight(world):
     panel = (await world.dave.submit_modal(form, {"value": "0"})).response
     assert labels(panel) == ["Undo the last move"]
     await world.press(world.dave, "Undo the last move", panel)
-    assert (await world.stored()).match.standing == [0, 1]
+    assert (await world.stored()).game.standing == [0, 1]
 
 
 async def test_in_portuguese(world):

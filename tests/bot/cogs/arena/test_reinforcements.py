@@ -45,7 +45,7 @@ async def test_monsters_stand_together_in_a_lobby_without_teams(world, formed):
     await bring(world, GOBLIN)
     await bring(world, OGRE)
     await world.press(world.dave, "Start")
-    ana, goblin, ogre = (await world.stored()).match.fighters
+    ana, goblin, ogre = (await world.stored()).game.fighters
     assert goblin.side == ogre.side != ana.side
 
 
@@ -60,8 +60,8 @@ async def test_reinforcements_are_numbered_apart_and_take_the_monsters_side(worl
     await world.restart()
     stored_match = await world.stored()
     assert stored_match.names == ["Ana", "Goblin", "Goblin 2", "Goblin 3", "Goblin 4", "Ogre"]
-    assert [each.side for each in stored_match.match.fighters] == [0, 1, 1, 1, 1, 1]
-    assert stored_match.match.order == (0, 1, 2, 3, 4, 5)
+    assert [each.side for each in stored_match.game.fighters] == [0, 1, 1, 1, 1, 1]
+    assert stored_match.game.order == (0, 1, 2, 3, 4, 5)
     assert world.awaited() is world.alice
     await world.do(world.alice, "duel pass")
     await world.do(world.dave, "duel pass")
@@ -74,13 +74,13 @@ async def test_reinforcements_are_numbered_apart_and_take_the_monsters_side(worl
 async def test_a_side_is_a_team_an_ally_or_nobodys(world, typed, side):
     await fight(world)
     await bring(world, "Kaede", side=typed)
-    assert (await world.stored()).match.fighters[2].side == side
+    assert (await world.stored()).game.fighters[2].side == side
 
 
 async def test_whoever_fights_on_their_own_can_be_given_an_ally(world):
     await fight(world, teams=False)
     await bring(world, "Kaede", side=(await suggested(world, "mod npc", "side"))["Ana"])
-    ana, goblin, kaede = (await world.stored()).match.fighters
+    ana, goblin, kaede = (await world.stored()).game.fighters
     assert kaede.side == ana.side != goblin.side
 
 
@@ -164,7 +164,7 @@ async def test_an_undone_arrival_leaves_no_trace_but_in_the_log(world):
     # Whoever ran them has no say in an undo any more.
     for player in (world.alice, world.bob):
         await world.do(player, "duel undo")
-    assert (await world.stored()).match.turn == 0
+    assert (await world.stored()).game.turn == 0
 
     await world.do(world.awaited(), "duel pass")
     await bring(world, GOBLIN, auto=False)
@@ -194,7 +194,7 @@ async def test_a_reinforcement_plays_the_servers_own_abilities_as_they_are_now(w
 
     await world.bot.database.transact(add_ability)
     await bring(world, "Crab")
-    match = (await world.stored()).match
+    match = (await world.stored()).game
     assert (match.fighters[2].max_hp, match.house.abilities) == (12, "")
 
 

@@ -126,7 +126,7 @@ async def test_a_question_about_a_result_that_has_changed_since_is_void(world):
     asked = await world.do(world.admin, "mod end", outcome="void")
     await world.do(world.admin, "mod undo")
     assert "has changed" in private(await world.admin.click(asked.response, label="Overrule"))
-    assert (await world.stored()).match.outcome is None
+    assert (await world.stored()).game.outcome is None
 
 
 async def test_tournament_commands_mean_this_channels_even_once_it_is_over(world):

@@ -54,7 +54,7 @@ async def test_a_change_of_gear_needs_fresh_consent_and_is_for_this_fight_only(w
     await world.press(world.bob, "Accept")
     assert (await world.stored()).state is None
     await world.press(world.alice, "Accept")
-    assert (await world.stored()).match.fighters[1].stats["weapon"] == 2
+    assert (await world.stored()).game.fighters[1].stats["weapon"] == 2
     assert "Weapon +1" in text(await world.do(world.bob, "sheet show"))
 
 

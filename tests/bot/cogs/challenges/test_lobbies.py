@@ -140,4 +140,4 @@ async def test_a_deleted_thread_closes_its_match(world):
     await world.tgt_duel(thread=True)
     world.env.backend.delete_channel(world.channel.threads[0].id)
     await world.env.settle()
-    assert (await world.stored()).match.outcome.reason == "closed"
+    assert (await world.stored()).game.outcome.reason == "closed"

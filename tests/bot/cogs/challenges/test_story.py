@@ -20,7 +20,7 @@ async def switch(world, member, label, fighter=None):
 
 
 async def switched_on(world, seat):
-    return [each.key for each in (await world.stored()).match.fighters[seat].traits if each.on]
+    return [each.key for each in (await world.stored()).game.fighters[seat].traits if each.on]
 
 
 async def test_a_switch_shows_on_the_card_and_must_be_accepted_again(world):

@@ -115,7 +115,7 @@ async def test_a_pasted_monster_has_them(world, is_under_way):
     assert "Kept by name" not in said
     if not is_under_way:
         await world.press(world.dave, "Start")
-    tatu = (await world.stored()).match.fighters[-1]
+    tatu = (await world.stored()).game.fighters[-1]
     assert [(t.name, t.level) for t in tatu.traits] == [("Garras", 1), ("Couro Grosso", 2)]
 
 

@@ -112,7 +112,7 @@ async def test_dice_and_odds_take_the_sheet_that_fits(world):
 async def test_the_second_is_fought_with(world):
     await world.do(world.bob, "sheet create 3dt", name="Rex", skill=1, constitution=1)
     await world.duel(mode="3dt")
-    assert (await world.stored()).match.fighters[0].stats["skill"] == 3
+    assert (await world.stored()).game.fighters[0].stats["skill"] == 3
 
 
 async def test_the_largest_card_fits(world):

@@ -19,21 +19,21 @@ async def test_mine_lists_what_waits_on_you_first_with_links(world):
 async def test_an_undo_needs_the_other_players_own_consent_and_shows_in_the_log(world):
     await world.tgt_duel(timeout="wait")
     assert "no move" in private(await world.do(world.alice, "duel undo"))
-    before = (await world.stored()).match
+    before = (await world.stored()).game
     world.dice.load(20, 1, 20, 1, 20)
     await world.do(world.bob, "duel auto")
     await world.do(world.alice, "attack", aim="Torso")
     await world.do(world.alice, "duel undo")
     offer = world.last()
     await world.wait(DAY)
-    assert (await world.stored()).match.fighters[1].hp == 17
+    assert (await world.stored()).game.fighters[1].hp == 17
 
     await world.press(world.bob, "Agree", offer)
     stored_match = await world.stored()
-    assert replace(stored_match.match, decision=1) == before
+    assert replace(stored_match.game, decision=1) == before
     assert (
         replay(await world.bot.database.transact(lambda c: steps.read(c, 1, 0, 9)))[-1]
-        == stored_match.match
+        == stored_match.game
     )
     assert b"taken back" in await attached(
         (await world.do(world.bob, "duel log")).response, ".html"

@@ -119,7 +119,7 @@ async def test_an_area_strikes_the_targets_that_are_named(world, targets):
     else:
         form = await pick(world, world.alice, "bola-de-fogo")
         await world.alice.submit_modal(form, {"targets": ["1", "3"], "amount": ["3"]})
-    assert [each.hp for each in (await world.stored()).match.fighters] == [20, 14, 20, 15]
+    assert [each.hp for each in (await world.stored()).game.fighters] == [20, 14, 20, 15]
 
 
 async def test_an_effect_stands_on_the_board_until_it_is_let_go(world):

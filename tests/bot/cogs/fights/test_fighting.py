@@ -123,7 +123,7 @@ async def test_the_autopilot_takes_over_and_hands_back(world):
 async def test_yielding_from_the_panel_asks_first(world):
     await world.tgt_duel()
     asked = await world.more(world.bob, "Yield")
-    assert (await world.stored()).match.outcome is None
+    assert (await world.stored()).game.outcome is None
     await world.bob.click(asked.response, label="Yield")
     assert "Lil'Beasty wins!" in world.last().content
 

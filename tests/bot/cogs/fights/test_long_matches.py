@@ -193,8 +193,8 @@ async def test_an_undo_needs_none_of_the_early_log(world):
     assert await world.sql("SELECT step FROM checkpoints") == [(history.CHECKPOINT_EVERY,)]
     await world.sql(f"DELETE FROM steps WHERE number <= {history.CHECKPOINT_EVERY}")
     await world.do(world.admin, "mod undo")
-    after = (await world.stored()).match
-    assert (after.fighters, after.turn) == (before.match.fighters, before.match.turn)
+    after = (await world.stored()).game
+    assert (after.fighters, after.turn) == (before.game.fighters, before.game.turn)
 
 
 async def test_one_undo_goes_back_only_so_far(world, monkeypatch):

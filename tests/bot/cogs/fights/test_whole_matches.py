@@ -40,7 +40,7 @@ async def test_a_match_plays_to_its_end_across_a_restart(world, mode, move):
         await move(world)
 
     stored_match = await world.stored()
-    winner, loser = sorted(stored_match.match.fighters, key=lambda fighter: -fighter.hp)
+    winner, loser = sorted(stored_match.game.fighters, key=lambda fighter: -fighter.hp)
     final = text(world.last())
     assert (stored_match.mode, loser.hp) == (mode, 0)
     assert f"{stored_match.names[winner.side]} wins!" in final
@@ -50,7 +50,7 @@ async def test_a_match_plays_to_its_end_across_a_restart(world, mode, move):
     log = await world.bot.database.transact(
         lambda conn: steps.read(conn, 1, 0, stored_match.log.step)
     )
-    assert replay(log)[-1] == stored_match.match
+    assert replay(log)[-1] == stored_match.game
 
 
 async def test_the_games_own_round_reads_the_same_in_a_channel(world):
@@ -134,12 +134,12 @@ async def test_practice_needs_no_character(world, foe):
 
 async def test_editing_or_deleting_a_character_leaves_the_match_alone(world):
     await world.tgt_duel()
-    before = (await world.stored()).match
+    before = (await world.stored()).game
     form = await world.do(world.alice, "sheet edit")
     await world.alice.submit_modal(form, {"name": "Other", "numbers": "speed 3"})
     asked = await world.do(world.bob, "sheet delete", character="speedy mcgee")
     await world.bob.click(asked.response, label="Delete")
-    assert (await world.stored()).match == before
+    assert (await world.stored()).game == before
     await world.press(world.alice, "Attack")
     assert "Lil'Beasty rolls" in text(world.last())
     assert "Speedy McGee rolls" in text(world.last())

@@ -267,7 +267,7 @@ async def test_a_match_in_which_people_still_write_is_not_abandoned(world):
     await world.wait(20 * DAY)
     await world.do(world.bob, "say", post="Well?")
     await world.wait(20 * DAY)
-    assert (await world.stored()).match.outcome is None
+    assert (await world.stored()).game.outcome is None
 
 
 @pytest.mark.sqlite

@@ -269,7 +269,7 @@ async def test_all_the_fighters_of_someone_who_is_erased_yield(world):
     asked = await world.do(world.alice, "privacy delete")
     await world.alice.click(asked.response, label="Delete everything")
     stored_match = await world.stored()
-    assert [stored_match.names[each] for each in stored_match.match.standing] == ["Mira", "Goblin"]
+    assert [stored_match.names[each] for each in stored_match.game.standing] == ["Mira", "Goblin"]
     await end(world, Mira=4)
     assert await party(world) == {"Mira": "HP 4/10 · MP 10/10"}
 
