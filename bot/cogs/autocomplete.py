@@ -28,6 +28,7 @@ from rules.autopilot import weakest_foe
 from rules.errors import Refusal
 from rules.names import key
 from rules.registry import SYSTEMS, all_stock
+from rules.state import Match
 from rules.system import Usable
 
 Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
@@ -108,8 +109,8 @@ def attack_option(option: str) -> Suggester:
     def source(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
         stored_match, seat = match_lookup.fighter(ctx, who, match_lookup.HERE)
         named = match_lookup.foe_named(stored_match, seat.number, options.target)
-        foe = weakest_foe(stored_match.match, seat.number) if named is None else named
-        values = stored_match.system.attack_menu(stored_match.match, seat.number, foe).get(
+        foe = weakest_foe(stored_match.game, seat.number) if named is None else named
+        values = stored_match.system.attack_menu(stored_match.game, seat.number, foe).get(
             option, ()
         )
         return [(wording_of(stored_match.mode).choice(value), value) for value in values]
@@ -142,12 +143,11 @@ def ability(*, attacks: bool) -> Suggester:
         stored_match, _seat = match_lookup.mover(ctx, who, match_lookup.HERE)
         label = wording_of(stored_match.mode).label
         known = (
-            each
-            for each in legal_moves.abilities(stored_match.match)
-            if each.attacks or not attacks
+            each for each in legal_moves.abilities(stored_match.game) if each.attacks or not attacks
         )
         return [
-            (f"{label(each)} · {abilities.hint(stored_match, each)}", each.key) for each in known
+            (f"{label(each)} · {abilities.hint(stored_match.game, each)}", each.key)
+            for each in known
         ]
 
     return among(source)
@@ -158,8 +158,8 @@ def target(ability_option: str) -> Suggester:
 
     def source(ctx: Context, who: Caller, options: Namespace) -> list[str | tuple[str, str]]:
         stored_match, seat = match_lookup.fighter(ctx, who, match_lookup.HERE)
-        named = _ability(stored_match, getattr(options, ability_option))
-        seats = named.targets if named else stored_match.match.foes_of(seat.number)
+        named = _ability(stored_match.game, getattr(options, ability_option))
+        seats = named.targets if named else stored_match.game.foes_of(seat.number)
         several = named is not None and named.most_targets >= len(seats) > 1
         return [
             *(stored_match.names[each] for each in seats),
@@ -172,13 +172,13 @@ def target(ability_option: str) -> Suggester:
 @among
 def ability_choice(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     stored_match, _seat = match_lookup.mover(ctx, who, match_lookup.HERE)
-    menu = named.options if (named := _ability(stored_match, options.ability)) else {}
+    menu = named.options if (named := _ability(stored_match.game, options.ability)) else {}
     values = (*menu.get("stat", ()), *menu.get("style", ()))
     return [(wording_of(stored_match.mode).choice(value), value) for value in values]
 
 
-def _ability(stored_match: StoredMatch, typed: str | None) -> Usable | None:
-    known = legal_moves.abilities(stored_match.match) if typed else ()
+def _ability(game: Match, typed: str | None) -> Usable | None:
+    known = legal_moves.abilities(game) if typed else ()
     return next((each for each in known if key(typed or "") in (each.key, key(each.name))), None)
 
 

@@ -22,11 +22,11 @@ async def open_thread(client: discord.Client, stored_match: StoredMatch) -> int:
     A thread that is made from the card takes the card's id, so trying twice cannot make two.
     """
     name = clip(board.matchup(stored_match.seats), 100)
-    if stored_match.card_id:
+    if stored_match.card.message_id:
         try:
             await client.http.start_thread_with_message(
                 stored_match.channel_id,
-                stored_match.card_id,
+                stored_match.card.message_id,
                 name=name,
                 auto_archive_duration=_A_WEEK,
             )
@@ -34,9 +34,9 @@ async def open_thread(client: discord.Client, stored_match: StoredMatch) -> int:
             if code_of(error) not in (THREAD_EXISTS, UNKNOWN_MESSAGE):
                 raise
             if code_of(error) == THREAD_EXISTS:
-                return stored_match.card_id
+                return stored_match.card.message_id
         else:
-            return stored_match.card_id
+            return stored_match.card.message_id
     # Without a card, the match's number is what shows that an earlier try got through.
     name = f"{clip(name, 85)} #{stored_match.id}"
     if earlier := _own_threads(client, stored_match.channel_id, name):

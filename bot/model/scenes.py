@@ -80,7 +80,7 @@ class Scene(Activity[Role]):
     @property
     def lacks_line(self) -> bool:
         """Whether the line that says who is next has yet to be posted, or has been deleted."""
-        return self.prompted != self.decision or self.prompt_id is None
+        return self.prompt.decision != self.decision or self.prompt.message_id is None
 
     @property
     def cast(self) -> list[Role]:

@@ -312,7 +312,7 @@ class Rulings(Cog):
         case = RulingTarget(inputs.match_number(match), reason)
         stored_match = await self.play(interaction, use_case, case, *args, **kwargs)
         made = _("Your ruling on {match} is made.", match=link(stored_match))
-        if stored_match.run:
+        if stored_match.log.run:
             # The ruling is announced with the run, which may be minutes away.
             wait = _("The autopilot is still playing. Its moves will be posted together.")
             await replies.reply(interaction, f"{made} {wait}")

@@ -29,7 +29,7 @@ def _healers(ctx: Context, who: Caller) -> list[healing.Healer]:
 
 def _remedies(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     return [
-        (f"{wording_of(healer.camp.mode).label(each)} · {hint(healer.camp, each)}", each.key)
+        (f"{wording_of(healer.camp.mode).label(each)} · {hint(healer.camp.game, each)}", each.key)
         for healer in _healers(ctx, who)
         for each in healer.remedies
         if healer.member.fighter.can_pay(each.cost)

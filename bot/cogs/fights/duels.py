@@ -193,7 +193,7 @@ class Duels(Cog):
             character=character,
         )
         if dodge or not surprised:
-            await replies.reply(interaction, panels.stance_set(stored_match, seat))
+            await replies.reply(interaction, panels.stance_set(stored_match.mode, seat))
 
     @duel.command(description="Show the HP, whose turn it is, and the controls")
     async def status(self, interaction: discord.Interaction) -> None:
@@ -256,9 +256,12 @@ class Duels(Cog):
 
 
 async def _prompt_stands(interaction: discord.Interaction, stored_match: StoredMatch) -> bool:
-    if stored_match.prompt_id is None or stored_match.prompted != stored_match.match.decision:
+    if (
+        stored_match.prompt.message_id is None
+        or stored_match.prompt.decision != stored_match.game.decision
+    ):
         return False
     await replies.hold(interaction)
     return await channel_history.stands(
-        interaction.client, stored_match.channel_id, stored_match.prompt_id
+        interaction.client, stored_match.channel_id, stored_match.prompt.message_id
     )

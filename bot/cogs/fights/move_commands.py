@@ -126,11 +126,11 @@ class Fighting(Cog):
         ref, key = MatchRef(match_id, decision), inputs.chosen(interaction)
         stored_match, text = await self.play(interaction, move_drafts.resume, ref)
         ability = next(
-            (each for each in legal_moves.abilities(stored_match.match) if each.key == key), None
+            (each for each in legal_moves.abilities(stored_match.game) if each.key == key), None
         )
         if ability is None:
             raise Refusal("stale-control")
-        if abilities.needs_form(stored_match, ability):
+        if abilities.needs_form(stored_match.terms, ability):
             await self.open_form(interaction, abilities.form(stored_match, ability, text), ["post"])
         else:
             await use_with(self, interaction, ref, AbilityRequest(ability=key))

@@ -127,9 +127,9 @@ class Attempts:
             trouble = Undelivered("post-delayed", permissions=permissions.suspects(interaction))
         # Whoever ends a match must not be left wondering whether it has ended.
         stored_match = await self._engine.ask(outbox.ended_by, interaction.id)
-        if stored_match and stored_match.match.outcome:
-            verdict = Narrator(stored_match.match, stored_match.names).verdict(
-                stored_match.match.outcome
+        if stored_match and stored_match.game.outcome:
+            verdict = Narrator(stored_match.game, stored_match.names).verdict(
+                stored_match.game.outcome
             )
             trouble.also.append(Refusal("ended-unposted", verdict=verdict))
         return trouble

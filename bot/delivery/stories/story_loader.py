@@ -48,7 +48,7 @@ async def scene_plan(engine: Engine, scene: Scene) -> StoryPlan:
             own = await _stubs(engine, match_id=stored_match.id)
             posts += own
             fights.append(await _fight_cues(engine, stored_match, own, start))
-            if not stored_match.match.outcome:
+            if not stored_match.game.outcome:
                 live[stored_match.id] = stored_match
     return await workers.FILES.run(stories.weave, posts, entries, fights, live)
 
@@ -56,7 +56,7 @@ async def scene_plan(engine: Engine, scene: Scene) -> StoryPlan:
 async def transcript(engine: Engine, stored_match: StoredMatch) -> Transcript:
     read = partial(transcripts.steps_among, match_id=stored_match.id)
     return Transcript(
-        stored_match, await _in_batches(engine, read, range(stored_match.step + 1), _STEPS)
+        stored_match, await _in_batches(engine, read, range(stored_match.log.step + 1), _STEPS)
     )
 
 
@@ -149,7 +149,7 @@ async def _fight_cues(
     engine: Engine, stored_match: StoredMatch, posts: Sequence[PostStub], start: Cue | None = None
 ) -> list[Cue]:
     read = partial(transcripts.step_times, match_id=stored_match.id)
-    times = await _in_batches(engine, read, range(stored_match.step + 1))
+    times = await _in_batches(engine, read, range(stored_match.log.step + 1))
     return await workers.FILES.run(transcripts.in_order, stored_match.id, times, posts, start)
 
 

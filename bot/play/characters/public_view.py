@@ -1,10 +1,11 @@
 """A character as everyone but their owner knows them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.model.characters import HIDDEN_BY, Character, Secret, default_of
-from bot.model.matches import StoredMatch
+from bot.model.matches import Seat
 from bot.play.context import Context
 from bot.storage.characters import characters
 from rules import names
@@ -15,11 +16,9 @@ def is_hidden(character: Character) -> bool:
     return Secret.CHARACTER in character.secrets
 
 
-def seats_anyone_hidden(
-    ctx: Context, stored_match: StoredMatch, *, but_for: int | None = None
-) -> bool:
+def seats_anyone_hidden(ctx: Context, seats: Sequence[Seat], *, but_for: int | None = None) -> bool:
     """Such a match is not named outside its own channel, since its title names its fighters."""
-    seated = (seat.character_id for seat in stored_match.seats)
+    seated = (seat.character_id for seat in seats)
     return characters.any_hidden(ctx.conn, [each for each in seated if each and each != but_for])
 
 

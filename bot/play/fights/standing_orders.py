@@ -26,7 +26,7 @@ def stance(
         raise Refusal("no-stance", mode=stored_match.mode)
     if surprised and stored_match.regulated:
         raise Refusal("not-in-regulated")
-    if surprised is False and stored_match.match.fighters[seat.number].has(surprise):
+    if surprised is False and stored_match.game.fighters[seat.number].has(surprise):
         raise Refusal("surprise-stays")
     if dodge:
         seat.stance = dodge
@@ -59,6 +59,6 @@ def set_autopilot(
 
 def give_up(ctx: Context, caller: Caller, ref: MatchRef, character: str | None = None) -> None:
     stored_match, seat = match_lookup.fighter(ctx, caller, ref, character)
-    if seat.npc and stored_match.match.paused:
+    if seat.npc and stored_match.game.paused:
         raise Refusal("paused")  # or a game master could end a match that a moderator has stopped
     referee.advance(ctx, stored_match, caller.interaction_id, Leave(seat.number))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.model.activity import Schedule
 from bot.model.owed_posts import SceneCard
 from bot.model.prose import Prose
 from bot.model.scenes import Order, Role, Scene, SceneStatus
@@ -46,7 +47,7 @@ def draw_up(ctx: Context, caller: Caller, setting: SceneOptions) -> Scene:
         **vars(ctx.destination(caller)),
         host_id=caller.user_id,
         created_at=ctx.now,
-        active_at=ctx.now,
+        schedule=Schedule(active_at=ctx.now),
         title=title,
         order=setting.order,
         deadline=None if setting.order == Order.FREE else deadline,
@@ -140,5 +141,5 @@ def _wakes(scene: Scene, written: Prose) -> bool:
 def _take_up(ctx: Context, scene: Scene) -> None:
     scene.status, scene.ended_at, scene.skipped = SceneStatus.OPEN, None, 0
     scene.clock.locked = False
-    turn_clock.keep_active(scene, ctx.now)
+    turn_clock.keep_active(scene.schedule, ctx.now)
     ctx.owe(scene, SceneCard(scene.id, anew=True))

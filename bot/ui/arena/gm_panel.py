@@ -18,6 +18,7 @@ from bot.ui.fights.board import link
 from bot.ui.message import CONTENT, Message
 from rules.effects import LONGEST_EFFECT
 from rules.sheet import HP
+from rules.state import Match
 
 # How the values of the menu of states begin.
 CONDITION, SWITCH = "c", "s"
@@ -26,7 +27,7 @@ CONDITION, SWITCH = "c", "s"
 def panel(stored_match: StoredMatch, number: int | None = None) -> Message:
     """With the controls for the fighter in that seat, once one is chosen."""
     heading = _("You are running {match}.", match=link(stored_match))
-    if stored_match.match.outcome:
+    if stored_match.game.outcome:
         return Message(f"{heading} {_('It is over.')}", view=controls.rows([_undo(stored_match)]))
     seat = next((each for each in _present(stored_match) if each.number == number), None)
     view = controls.rows(
@@ -39,10 +40,10 @@ def panel(stored_match: StoredMatch, number: int | None = None) -> Message:
 
 
 def pool_form(stored_match: StoredMatch, number: int, pool: str) -> discord.ui.Modal:
-    now, most = _pools(stored_match, number)[pool]
+    now, most = _pools(stored_match.game, number)[pool]
     box = controls.text_box("value", 6, str(now))
     fields = [
-        controls.field(_pool_name(stored_match, pool), box, _("From 0 to {most}.", most=most))
+        controls.field(_pool_name(stored_match.mode, pool), box, _("From 0 to {most}.", most=most))
     ]
     custom_id = Act.SAVE_POOL.id(stored_match.id, number, pool)
     return controls.form(stored_match.names[number], custom_id, [*fields, _reason()])
@@ -80,26 +81,24 @@ def _reason() -> controls.Item:
 
 def _present(stored_match: StoredMatch) -> list[Seat]:
     """The fallen too, whom a ruling on HP can bring back."""
-    return [
-        seat for seat in stored_match.seats if not stored_match.match.fighters[seat.number].left
-    ]
+    return [seat for seat in stored_match.seats if not stored_match.game.fighters[seat.number].left]
 
 
-def _pools(stored_match: StoredMatch, number: int) -> dict[str, tuple[int, int]]:
+def _pools(game: Match, number: int) -> dict[str, tuple[int, int]]:
     """What is left of each and the most there can be, with HP first."""
-    fighter = stored_match.match.fighters[number]
+    fighter = game.fighters[number]
     others = {key: (left, fighter.max_pools[key]) for key, left in fighter.pools.items()}
     return {HP: (fighter.hp, fighter.max_hp), **others}
 
 
-def _pool_name(stored_match: StoredMatch, pool: str) -> str:
-    return _("HP") if pool == HP else wording_of(stored_match.mode).pool(pool)
+def _pool_name(mode: str, pool: str) -> str:
+    return _("HP") if pool == HP else wording_of(mode).pool(pool)
 
 
 def _about(stored_match: StoredMatch, seat: Seat) -> str:
-    pools = _pools(stored_match, seat.number).items()
-    amounts = (f"{_pool_name(stored_match, key)} {left}/{most}" for key, (left, most) in pools)
-    lasting = wording_of(stored_match.mode).effects(stored_match.match.fighters[seat.number])
+    pools = _pools(stored_match.game, seat.number).items()
+    amounts = (f"{_pool_name(stored_match.mode, key)} {left}/{most}" for key, (left, most) in pools)
+    lasting = wording_of(stored_match.mode).effects(stored_match.game.fighters[seat.number])
     return "\n".join([" · ".join([bold(seat.name), *amounts]), *map(escape, lasting)])
 
 
@@ -108,7 +107,7 @@ def _fighters(stored_match: StoredMatch, chosen: Seat | None) -> controls.Item:
         controls.option(
             seat.name,
             str(seat.number),
-            f"{hp(stored_match.match.fighters[seat.number])} · {side_name(seat.side)}",
+            f"{hp(stored_match.game.fighters[seat.number])} · {side_name(seat.side)}",
             chosen=seat is chosen,
         )
         for seat in _present(stored_match)
@@ -120,17 +119,18 @@ def _for_fighter(stored_match: StoredMatch, seat: Seat) -> list[list[controls.It
     ref = (stored_match.id, seat.number)
     buttons = [
         controls.button(
-            _("Set {pool}", pool=_pool_name(stored_match, key)), Act.ASK_POOL.id(*ref, key)
+            _("Set {pool}", pool=_pool_name(stored_match.mode, key)), Act.ASK_POOL.id(*ref, key)
         )
-        for key in _pools(stored_match, seat.number)
+        for key in _pools(stored_match.game, seat.number)
     ]
-    if seat.number not in stored_match.match.standing:
+    if seat.number not in stored_match.game.standing:
         return [buttons[:1]]
     if stored_match.system.effect_stats:
         buttons.append(controls.button(_("Add an effect"), Act.ASK_EFFECT.id(*ref)))
     named = wording_of(stored_match.mode).choice
     lasting = [
-        controls.option(named(name), name) for name in effect_rulings.on(stored_match, seat.number)
+        controls.option(named(name), name)
+        for name in effect_rulings.on(stored_match.game, seat.number)
     ]
     states = [
         *_conditions(stored_match, seat),
@@ -148,7 +148,7 @@ def _for_fighter(stored_match: StoredMatch, seat: Seat) -> list[list[controls.It
 def _conditions(stored_match: StoredMatch, seat: Seat) -> list[discord.SelectOption]:
     options = []
     for key in stored_match.system.conditions:
-        has = stored_match.match.fighters[seat.number].has(key)
+        has = stored_match.game.fighters[seat.number].has(key)
         label = N_("No longer {condition}") if has else N_("Now {condition}")
         condition = name_in("marks", key, stored_match.system.key)
         options.append(
@@ -161,12 +161,14 @@ def _conditions(stored_match: StoredMatch, seat: Seat) -> list[discord.SelectOpt
 
 def _for_match(stored_match: StoredMatch) -> list[controls.Item]:
     buttons = []
-    if reinforcements.room(stored_match) and not stored_match.regulated:
+    if reinforcements.room(stored_match.seats) and not stored_match.regulated:
         add = Act.ASK_MONSTER.id(stored_match.id)
         buttons.append(controls.button(_("Add fighter"), add, ButtonStyle.primary))
     if stored_match.awaited and not stored_match.paused:
         label = _("Skip {name}", name=clip(stored_match.awaited.name, 30))
-        buttons.append(controls.button(label, Act.RULE_SKIP.id(stored_match.id, stored_match.step)))
+        buttons.append(
+            controls.button(label, Act.RULE_SKIP.id(stored_match.id, stored_match.log.step))
+        )
     pause = _("Resume") if stored_match.paused else _("Pause")
     return [
         *buttons,
@@ -177,5 +179,5 @@ def _for_match(stored_match: StoredMatch) -> list[controls.Item]:
 
 def _undo(stored_match: StoredMatch) -> controls.Item:
     return controls.button(
-        _("Undo the last move"), Act.RULE_UNDO.id(stored_match.id, stored_match.step)
+        _("Undo the last move"), Act.RULE_UNDO.id(stored_match.id, stored_match.log.step)
     )

@@ -90,7 +90,7 @@ def ask_remedy(scene_id: int, healers: Sequence[Healer]) -> Message:
         controls.option(
             f"{wording_of(healer.camp.mode).label(each)} · {healer.member.name}",
             f"{healer.member.role.number}:{each.key}",
-            abilities.hint(healer.camp, each),
+            abilities.hint(healer.camp.game, each),
         )
         for healer in healers
         for each in healer.remedies

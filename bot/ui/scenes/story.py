@@ -130,6 +130,6 @@ def _step(step: Step, moment: StoryMoment) -> Sequence[Block]:
     stored_match = moment.stored_match
     assert stored_match
     blocks = list(told.rolls(stored_match, step, undone=moment.undone))
-    if step.number == stored_match.step and stored_match.match.outcome:
+    if step.number == stored_match.log.step and stored_match.game.outcome:
         blocks.append(told.ending(stored_match))
     return blocks

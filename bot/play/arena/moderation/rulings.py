@@ -59,13 +59,13 @@ def extend(ctx: Context, caller: Caller, case: RulingTarget, typed: str) -> Stor
     seconds = read_duration(typed)
     if not MINUTE <= seconds <= LONGEST_TURN:
         raise Refusal("extension-range", typed=typed)
-    if stored_match.due_at is None:
+    if stored_match.schedule.due_at is None:
         raise Refusal("no-deadline")
     stored_match.clock.extended |= caller.user_id != stored_match.game_master
     turn_clock.extend(ctx, stored_match, timedelta(seconds=seconds))
     matches.save(ctx.conn, stored_match)
     ruling = note(ctx, caller, "extend", case.reason, match_id=stored_match.id, amount=seconds)
-    ctx.owe(stored_match, PromptAgain(stored_match.step, ruling_id=ruling.id))
+    ctx.owe(stored_match, PromptAgain(stored_match.log.step, ruling_id=ruling.id))
     return stored_match
 
 
@@ -108,7 +108,7 @@ def act(
             **move_drafts.prose_aim(ctx, stored_match),
             **match_lookup.understood(ctx, stored_match, choices),
         }
-        action = autopilot.plan_attack(stored_match.match, seat, aimed_at, choices)
+        action = autopilot.plan_attack(stored_match.game, seat, aimed_at, choices)
     else:
         action = automatic_moves.stand_in(ctx, stored_match)
     return rule(ctx, caller, case, stored_match, "act", action, seat)
@@ -176,7 +176,7 @@ def end(
 ) -> StoredMatch:
     """To overrule a result, `seen` must be the step at which the caller was shown it."""
     stored_match = ruling_target.to_rule_on(ctx, caller, case.match_id, finished_too=True)
-    if seen != (stored_match.step if stored_match.status == Status.OVER else None):
+    if seen != (stored_match.log.step if stored_match.status == Status.OVER else None):
         raise Refusal("result-changed")
     what = verdict.what if seen is None else f"overrule-{verdict.what}"
     side = None if verdict.winner is None else stored_match.seats[verdict.winner].side
@@ -198,7 +198,7 @@ def rule(
     along: Sequence[log.Entry] = (),
 ) -> StoredMatch:
     """Checks that the caller may, keeps the ruling, and takes its steps."""
-    if case.step not in (None, stored_match.step):
+    if case.step not in (None, stored_match.log.step):
         raise Refusal("result-changed")
     if stored_match.status != Status.LIVE and not isinstance(action, Undo | End):
         raise Refusal("undo-first")
@@ -212,7 +212,7 @@ def rule(
         what,
         case.reason,
         match_id=stored_match.id,
-        step=stored_match.step + 1,
+        step=stored_match.log.step + 1,
         seat=seat,
         subject=subject,
         amount=amount,
@@ -232,5 +232,5 @@ def ruled_fighter(
 
 def _awaited(stored_match: StoredMatch) -> Seat:
     if stored_match.awaited is None:
-        raise Refusal("undo-first" if stored_match.match.outcome else "out-of-turn")
+        raise Refusal("undo-first" if stored_match.game.outcome else "out-of-turn")
     return stored_match.awaited

@@ -136,7 +136,7 @@ def _roll(ctx: Context, caller: Caller, call: Call, roles: Sequence[Role], dice:
 
 def _show(ctx: Context, scene: Scene, entry_id: int) -> None:
     ctx.owe(scene, CheckPost(scene.id, entry_id))
-    turn_clock.keep_active(scene, ctx.now)
+    turn_clock.keep_active(scene.schedule, ctx.now)
     turns.save(ctx, scene)
 
 

@@ -41,7 +41,7 @@ class Healer:
     @property
     def remedies(self) -> list[Usable]:
         """Those that someone has need of, whether or not they can be paid for."""
-        known = self.camp.system.abilities(self.camp.match, self.member.role.number)
+        known = self.camp.system.abilities(self.camp.game, self.member.role.number)
         return [each for each in known if each.heals]
 
 
@@ -88,7 +88,7 @@ def affordable(
     healer, remedy, action = _plan(
         ctx, _able(ctx, caller, scene_id, role), AbilityRequest(ability=key)
     )
-    use_at_leisure(healer.camp.match, action, CheckableDice(b"", 0, None))
+    use_at_leisure(healer.camp.game, action, CheckableDice(b"", 0, None))
     return healer, remedy
 
 
@@ -102,7 +102,7 @@ def heal(
 ) -> None:
     healer, _remedy, action = _plan(ctx, _able(ctx, caller, scene_id, role), wanted)
     dice = ctx.dice(secrets.token_bytes(32), 0, caller.interaction_id)
-    result = use_at_leisure(healer.camp.match, action, dice)
+    result = use_at_leisure(healer.camp.game, action, dice)
     if post and post.strip():
         speaker = characters.get(ctx.conn, caller.guild_id, healer.member.role.character_id or 0)
         say.say(ctx, caller, say.SayRequest(text=post, character=speaker.name if speaker else None))

@@ -60,7 +60,7 @@ class PartyWounds:
 
     def add_fight(self, stored_match: StoredMatch, seat: Seat, role: int) -> None:
         start = Wounds({HP: seat.wounds, **seat.spent}, seat.conditions)
-        fighter = stored_match.match.fighters[seat.number]
+        fighter = stored_match.game.fighters[seat.number]
         self.add(
             role, stored_match.mode, since(start, fighter, stored_match.system.lasting_on(fighter))
         )
