@@ -1,8 +1,10 @@
-"""A check of something that a character may have learnt."""
+"""What a system provides so that its characters can make checks of their stats and skills."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rules.dice import Dice
 from rules.house import HouseRules
 from rules.sheet import Traits
 
@@ -30,3 +32,18 @@ class Skills:
 
     test: Callable[[Traits, HouseRules, str, str], SkillTest]
     names: Callable[[Traits, HouseRules], list[str]]
+
+
+class CheckRules(ABC):
+    """A check rolls `count` dice and adds them, and the system says which totals pass."""
+
+    sides: int
+    count: int = 1
+    skills: Skills | None = None
+
+    def roll(self, dice: Dice) -> int:
+        return sum(dice.roll(self.sides) for _die in range(self.count))
+
+    @abstractmethod
+    def passes(self, rolled: int, level: int) -> bool:
+        """Says whether that total passes. The `level` is the stat with all of its modifiers."""

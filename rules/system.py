@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 from rules.actions import Attack, ChangeGear, Choices, Defend, Move, SetGear, Switch, Use
-from rules.checks import Skills
+from rules.checks import CheckRules
 from rules.errors import Refusal, refuse_all, within
 from rules.events import Terms
 from rules.house import HouseRules
@@ -92,9 +92,7 @@ class System(ABC):
     hand_set: tuple[Stat, ...] = ()
     # Whether fighters may agree to leave stats out, or fight without any against one who has them.
     stats_optional: bool = False
-    # None in a system that has no checks.
-    check_die: int | None = None
-    skills: Skills | None = None
+    checks: CheckRules | None = None
     # Stats that may differ from one fight to the next, and can be put away during one.
     gear: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
@@ -199,10 +197,6 @@ class System(ABC):
     def switches(self, played: Traits, /) -> Traits:
         """Those that depend on the story, and count only while they are `on`."""
         return ()
-
-    def check_needs(self, level: int) -> int:
-        """The highest face of `check_die` that passes a check."""
-        return level
 
     # Experience
 

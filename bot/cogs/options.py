@@ -80,7 +80,7 @@ defences = _of_each(lambda s, w: ((key, w.choices[key]) for key in s.defences))
 stances = _of_each(lambda s, w: w.stances.items())
 conditions = _of_each(lambda s, w: ((key, w.marks[key]) for key in s.conditions))
 gear = _of_each(lambda s, w: ((key, w.stats[key]) for key in s.gear))
-checked_stats = _of_each(lambda s, w: w.stats.items() if s.check_die else ())
+checked_stats = _of_each(lambda s, w: w.stats.items() if s.checks else ())
 effect_stats = _of_each(
     lambda s, w: ((key, w.effect_stats.get(key) or w.stats[key]) for key in s.effect_stats)
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.checks import SkillTest
+from rules.checks import CheckRules, SkillTest
 from rules.registry import SYSTEMS
 
 
@@ -23,7 +23,7 @@ class Check:
     modifier: int
     sides: int
     test: SkillTest | None = None
-    # None if the test called for no roll.
+    # This is the total of the dice, or None if the test called for no roll.
     face: int | None = None
 
     @property
@@ -34,14 +34,16 @@ class Check:
         return self.level + self.modifier + sum(added)
 
     @property
-    def needed(self) -> int:
-        return SYSTEMS[self.system].check_needs(self.target)
+    def rules(self) -> CheckRules:
+        rules = SYSTEMS[self.system].checks
+        assert rules, "Only a system that has checks can have made one."
+        return rules
 
     @property
     def passed(self) -> bool:
         if self.face is None:
             return bool(self.test and self.test.trained)
-        return self.face <= self.needed
+        return self.rules.passes(self.face, self.target)
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from rules import current_house
 from rules.actions import Attack, Choices, Defend, Move, Switch, Use
-from rules.checks import Skills
-from rules.defenders import catalogue, limits, points, recovery, sheet, skills, traits
+from rules.defenders import catalogue, limits, points, recovery, sheet, traits
 from rules.defenders.autopilot import odds, plain_attacks, tactics
+from rules.defenders.checks import DefendersChecks
 from rules.defenders.combat import (
     ability_use,
     attacks,
@@ -41,8 +41,8 @@ class Defenders(System):
     modes = (Mode("3dt"),)
     stats = sheet.CHARACTERISTICS
     stock = STOCK
-    initiative_die = check_die = scoring.SIDES
-    skills = Skills(skills.skill_test, skills.names)
+    initiative_die = scoring.SIDES
+    checks = DefendersChecks()
     conditions: tuple[str, ...] = (SURPRISED, HELPLESS, BLIND)
     surprise = SURPRISED
     lasting = recovery.LASTING
@@ -110,9 +110,6 @@ class Defenders(System):
 
     def switches(self, played: Traits, /) -> Traits:
         return tuple(t for t in played if (ability := traits.ability_of(t)) and ability.story)
-
-    def check_needs(self, level: int) -> int:
-        return scoring.needed(level)
 
     def xp(self, outcome: str, house: HouseRules) -> int:
         return house.defenders_xp_win if outcome == "win" else 0

@@ -32,24 +32,24 @@ def check(ctx: Context, caller: Caller, name: str | None, asked: Asked, dice: Di
 
 
 def prepare(asked: Asked, sheet: Sheet, fighter: Fighter | None, house: HouseRules) -> Check:
-    """All of a check but its die. A fighter's numbers count in place of their sheet's."""
+    """All of a check but its dice. A fighter's numbers count in place of their sheet's."""
     if abs(asked.modifier) > MAX_MODIFIER:
         raise Refusal("modifier-range", limit=MAX_MODIFIER)
     system = SYSTEMS[sheet.system]
-    if not system.check_die:
+    if not system.checks:
         raise Refusal("no-checks", name=sheet.name, system=system.key)
-    test = _skill_test(asked, sheet, house, system.skills)
+    test = _skill_test(asked, sheet, house, system.checks.skills)
     if not (typed := asked.stat or (test and test.stat)):
         raise Refusal("check-what")
     stat = stat_key(system, typed)
     level = (system.current(fighter) if fighter else sheet.stats)[stat]
-    return Check(sheet.name, system.key, stat, level, asked.modifier, system.check_die, test)
+    return Check(sheet.name, system.key, stat, level, asked.modifier, system.checks.sides, test)
 
 
 def roll(prepared: Check, dice: Dice) -> Check:
     if prepared.test and prepared.test.modifier is None:
         return prepared
-    return replace(prepared, face=dice.roll(prepared.sides))
+    return replace(prepared, face=prepared.rules.roll(dice))
 
 
 def skill_names(ctx: Context, caller: Caller, name: str | None) -> list[str]:
@@ -58,8 +58,8 @@ def skill_names(ctx: Context, caller: Caller, name: str | None) -> list[str]:
 
 
 def skills_of(sheet: Sheet, house: HouseRules) -> list[str]:
-    skills = SYSTEMS[sheet.system].skills
-    names = skills.names(sheet.traits, house) if skills else []
+    rules = SYSTEMS[sheet.system].checks
+    names = rules.skills.names(sheet.traits, house) if rules and rules.skills else []
     return [each for each in names if len(each) <= LONGEST_SKILL]
 
 
@@ -91,12 +91,13 @@ def _checker(ctx: Context, caller: Caller, name: str | None) -> tuple[Sheet, Fig
     if name is None and isinstance(who, Character) and (sheet := _first_able(ctx, caller, who)):
         return sheet, None
     sheets = acting_character.sheets_here(ctx, caller, name)
-    return next((each for each in sheets if SYSTEMS[each.system].check_die), sheets[0]), None
+    return next((each for each in sheets if SYSTEMS[each.system].checks), sheets[0]), None
 
 
 def _first_able(ctx: Context, caller: Caller, active: Character) -> Sheet | None:
     """The active character's sheet that has checks, or else another character's."""
-    for system in (key for key, each in SYSTEMS.items() if each.check_die):
+    systems = [key for key, each in SYSTEMS.items() if each.checks]
+    for system in sorted(systems, key=lambda key: not active.sheet_for(key)):
         able = [active] if active.sheet_for(system) else roster.owned(ctx, caller, system=system)
         if found := next((each for each in able if each is active or not is_hidden(each)), None):
             return roster.sheet_of(found, system).named(found.public_name)

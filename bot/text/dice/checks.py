@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.model.dice import Check
 from bot.text.language import N_, _, signed
 from bot.text.markup import bold, clip, escape
-from bot.text.systems import stat_name
+from bot.text.systems import WORDINGS, stat_name
 from rules.checks import SkillTest
 
 DIFFICULTIES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
@@ -41,7 +41,8 @@ def _verdict(check: Check) -> str:
 
 def _attempt(check: Check, escape: Callable[[str], str]) -> str:
     if check.face is not None:
-        return f"{_roll(check, escape)} {_needed(check, check.face)}"
+        needed = WORDINGS[check.system].check_needed(check.face, check.target)
+        return f"{_roll(check, escape)} {needed}"
     if check.passed:
         return _("{name} needs no roll.", name=escape(check.name))
     return _("{name} cannot try.", name=escape(check.name))
@@ -62,15 +63,7 @@ def _roll(check: Check, escape: Callable[[str], str]) -> str:
     return _(
         "{name} rolls {die} checking {stat} & gets {face}.",
         name=escape(check.name),
-        die=f"1d{check.sides}",
+        die=f"{check.rules.count}d{check.sides}",
         stat=" ".join(terms),
         face=check.face,
     )
-
-
-def _needed(check: Check, face: int) -> str:
-    if check.needed < 1:
-        return _("No roll could pass.")
-    if check.needed < face <= check.target:
-        return _("A {face} always fails.", face=face)
-    return _("Needed {needed} or less.", needed=check.needed)

@@ -63,6 +63,11 @@ class Wording:
         lambda traits, house: {}
     )
 
+    # Checks
+
+    # Given a check's total and its level, this says what the check needed in order to pass.
+    check_needed: Callable[[int, int], str] = lambda rolled, level: ""
+
     # Moves
 
     # Attack options, and the values that they, an ability and a defence can take.

@@ -191,7 +191,7 @@ def test_other_names_among_the_pericias_are_specialisations(listed):
         "I read these as specialisations, at 1 point for any three: Armadilhas, História."
     )
     assert price(text) == 1
-    assert GAME.skills.test(only(text).traits, HouseRules(), "História", "medium").trained
+    assert GAME.checks.skills.test(only(text).traits, HouseRules(), "História", "medium").trained
 
 
 @pytest.mark.parametrize("line", ["Magia: 20", "PVs: 10 | Magia: 20", "Vida 10, Magia 20/20"])

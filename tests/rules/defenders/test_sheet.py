@@ -62,5 +62,5 @@ def test_a_server_can_limit_the_points():
 
 @pytest.mark.parametrize(("level", "passing"), [(-1, 0), (0, 0), (3, 3), (5, 5), (6, 5), (99, 5)])
 def test_a_check_passes_up_to_the_characteristic_but_never_on_a_six(level, passing):
-    assert GAME.check_die == 6
-    assert sum(face <= GAME.check_needs(level) for face in range(1, 7)) == passing
+    assert GAME.checks.sides == 6
+    assert sum(GAME.checks.passes(face, level) for face in range(1, 7)) == passing

@@ -172,7 +172,7 @@ def _numbers(ctx: Context, scene: Scene, roles: Sequence[Role]) -> dict[int, _Nu
         character.id: (sheet.named(character.public_name), None)
         for character in characters.several(ctx.conn, scene.guild_id, ids)
         for sheet in reversed(character.sheets)
-        if SYSTEMS[sheet.system].check_die
+        if SYSTEMS[sheet.system].checks
     }
     found |= _fighters(ctx, scene)
     return {each.number: found[each.character_id] for each in roles if each.character_id in found}
@@ -185,7 +185,7 @@ def _fighters(ctx: Context, scene: Scene) -> dict[int | None, _Numbers]:
         stored_match
         and stored_match.state
         and stored_match.terms.scene_id == scene.id
-        and stored_match.system.check_die
+        and stored_match.system.checks
     ):
         return {}
     return {

@@ -1,7 +1,7 @@
 """3D&T's words."""
 
 from bot.text.language import N_
-from bot.text.systems.defenders import fighting, hints, sheets
+from bot.text.systems.defenders import checks, fighting, hints, sheets
 from bot.text.systems.defenders.banter import BANTER
 from bot.text.systems.defenders.help import EXAMPLE, PAGE
 from bot.text.systems.defenders.stat_meanings import benchmark
@@ -40,6 +40,7 @@ WORDING = Wording(
     numbers_hint=N_(
         "0 is ordinary, and heroes have 1 to 5. A line such as HP 30 or MP 20 sets that by hand."
     ),
+    check_needed=checks.needed,
     options=fighting.OPTIONS,
     choices=fighting.CHOICES,
     listed={"style": tuple(scoring.STYLES)},
