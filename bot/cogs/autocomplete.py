@@ -1,7 +1,7 @@
 """Autocomplete. People can still submit anything, so nothing here is a check."""
 
 import re
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, Protocol, cast
 
@@ -153,12 +153,14 @@ def ability(*, attacks: bool) -> Suggester:
     return among(source)
 
 
-def target(ability_option: str) -> Suggester:
-    """Those of the ability that has been named so far, or else the foes."""
+def target(command: str) -> Suggester:
+    """Suggests the targets of the ability that the command names so far, or else the foes."""
 
     def source(ctx: Context, who: Caller, options: Namespace) -> list[str | tuple[str, str]]:
         stored_match, seat = match_lookup.fighter(ctx, who, match_lookup.HERE)
-        named = _ability(stored_match.game, getattr(options, ability_option))
+        added = wording_of(stored_match.mode).command_options.get(command, ())
+        option = next((each.name for each in added if "ability" in each.keys), "ability")
+        named = _ability(stored_match.game, getattr(options, option))
         seats = named.targets if named else stored_match.game.foes_of(seat.number)
         several = named is not None and named.most_targets >= len(seats) > 1
         return [
@@ -169,12 +171,16 @@ def target(ability_option: str) -> Suggester:
     return among(source)
 
 
-@among
-def ability_choice(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
-    stored_match, _seat = match_lookup.mover(ctx, who, match_lookup.HERE)
-    menu = named.options if (named := _ability(stored_match.game, options.ability)) else {}
-    values = (*menu.get("stat", ()), *menu.get("style", ()))
-    return [(wording_of(stored_match.mode).choice(value), value) for value in values]
+def ability_choice(keys: Sequence[str]) -> Suggester:
+    """Suggests the values that the ability named so far offers under those keys."""
+
+    def source(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
+        stored_match, _seat = match_lookup.mover(ctx, who, match_lookup.HERE)
+        menu = named.options if (named := _ability(stored_match.game, options.ability)) else {}
+        values = (value for each in keys for value in menu.get(each, ()))
+        return [(wording_of(stored_match.mode).choice(value), value) for value in values]
+
+    return among(source)
 
 
 def _ability(game: Match, typed: str | None) -> Usable | None:

@@ -43,7 +43,7 @@ def from_systems(**sources: Labels) -> Callable[[T], T]:
     """As `app_commands.choices`, but `fill` works them out, once every system is registered."""
 
     def mark(callback: T) -> T:
-        callback.choice_sources = sources  # type: ignore[attr-defined]
+        vars(callback).setdefault("choice_sources", {}).update(sources)
         return callback
 
     return mark
@@ -66,7 +66,7 @@ def _of_each(pairs: Callable[[System, Wording], Iterable[tuple[Any, str]]]) -> L
 
 
 def values_of(option: str) -> Labels:
-    return _of_each(lambda s, w: ((key, w.choices[key]) for key in w.listed.get(option, ())))
+    return _of_each(lambda s, w: w.listed_choices(option).items())
 
 
 def levels_of(item: str) -> Labels:

@@ -10,7 +10,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.cogs import errors, options
+from bot.cogs import errors, options, system_options
 from bot.cogs.interaction_gate import Gate
 from bot.cogs.server_readiness import ServerReadiness
 from bot.cogs.translator import Translator
@@ -54,6 +54,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
             super().add_command(command, **options)
 
     def fill_choices(self) -> None:
+        """Gives the commands the options and choices that the registered rule systems bring."""
+        system_options.extend(self)
         for command in self.walk_commands():
             if isinstance(command, app_commands.Command):
                 options.fill(command)

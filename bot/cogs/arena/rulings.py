@@ -6,7 +6,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, groups, inputs, options
+from bot.cogs import autocomplete, groups, inputs, options, system_options
 from bot.cogs.arena import ruling_autocomplete
 from bot.cogs.base import Cog, control
 from bot.delivery import replies
@@ -25,8 +25,6 @@ P = ParamSpec("P")
 C = TypeVar("C", bound=Callable[..., Any])
 
 _FIGHTER = "Which fighter"
-# The pool that `/mod pm` sets, in the systems that have it.
-_MP = "mp"
 _LONGEST_ID = 100
 
 
@@ -94,26 +92,22 @@ class Rulings(Cog):
         await self._rule_or_ask(interaction, reason, match, "skip")
 
     @mod.command(description="Move for an absent player. I choose whatever you leave out")
-    @app_commands.describe(
-        aim="TGT: the body part to aim at",
-        style="3D&T: in melee or at range",
-        target="Whom to attack",
-        how="3D&T: dodge or block",
-    )
-    @options.from_systems(style=options.values_of("style"), how=options.defences)
-    @app_commands.autocomplete(aim=autocomplete.ruled_aim, target=ruling_autocomplete.fighter)
+    @app_commands.describe(target="Whom to attack", how="3D&T: dodge or block")
+    @options.from_systems(how=options.defences)
+    @app_commands.autocomplete(target=ruling_autocomplete.fighter)
     @_ruling
+    @system_options.accepted
     async def act(
         self,
         interaction: discord.Interaction,
-        aim: str | None = None,
-        style: str | None = None,
         target: str | None = None,
         how: str | None = None,
         reason: str | None = None,
         match: str | None = None,
+        *,
+        given: system_options.Given,
     ) -> None:
-        choices = options.given(aim=aim, style=style)
+        choices = system_options.by_key(given)
         await self._rule(interaction, reason, match, rulings.act, choices, target, how)
 
     @mod.command(description="Set a fighter's HP")
@@ -134,6 +128,7 @@ class Rulings(Cog):
     @app_commands.describe(fighter=_FIGHTER, value="From 0 to their maximum")
     @app_commands.autocomplete(fighter=ruling_autocomplete.fighter)
     @_ruling
+    @system_options.accepted
     async def pm(
         self,
         interaction: discord.Interaction,
@@ -141,8 +136,12 @@ class Rulings(Cog):
         value: int,
         reason: str | None = None,
         match: str | None = None,
+        *,
+        given: system_options.Given,
     ) -> None:
-        await self._rule(interaction, reason, match, rulings.set_pool, fighter, _MP, value)
+        # A system with several pools adds an option that says which one is meant.
+        pool = system_options.by_key(given).get("pool")
+        await self._rule(interaction, reason, match, rulings.set_pool, fighter, pool, value)
 
     @mod.command(
         description="3D&T: put a fighter under a named bonus or penalty, or end any effect"

@@ -46,4 +46,4 @@ def _patients(ctx: Context, who: Caller, options: Namespace) -> list[str]:
 
 
 ability = _either(autocomplete.ability(attacks=False), _remedies)
-target = _either(autocomplete.target("ability"), _patients)
+target = _either(autocomplete.target("use"), _patients)

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, inputs, options
+from bot.cogs import autocomplete, inputs, options, system_options
 from bot.cogs.base import Cog, caller, control, player, require_arena
 from bot.cogs.fights.move_with_prose import keeping
 from bot.delivery import channel_history, replies
@@ -157,15 +157,9 @@ class Duels(Cog):
     @duel.command(
         description="TGT: choose gear before a match, or put it away and take it up in one"
     )
-    @app_commands.describe(
-        weapon="0 to 3. In a match, bare hands puts your weapon away",
-        armor="0 to 3. In a match, clothes takes your armor off",
-    )
-    @options.from_systems(weapon=options.levels_of("weapon"), armor=options.levels_of("armor"))
-    async def gear(
-        self, interaction: discord.Interaction, weapon: int | None = None, armor: int | None = None
-    ) -> None:
-        levels = options.given(weapon=weapon, armor=armor)
+    @system_options.accepted
+    async def gear(self, interaction: discord.Interaction, *, given: system_options.Given) -> None:
+        levels = system_options.by_key(given)
         if seat := await self.play(interaction, lineup.set_gear, levels):
             await replies.reply(interaction, cards.lineup_changed(seat))
 

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, inputs, options
+from bot.cogs import autocomplete, inputs, options, system_options
 from bot.cogs.base import Cog, control
 from bot.cogs.fights import ability_autocomplete
 from bot.cogs.fights.move_with_prose import attack_with, keeping, use_with
@@ -19,55 +19,25 @@ from bot.ui.fights import abilities, prompts
 from rules import legal_moves
 from rules.errors import Refusal
 
-_SPEND = "3D&T: how many MP to spend"
-_BONUS = "3D&T: an improvised bonus and its name, such as +2 Spin"
-
 
 class Fighting(Cog):
     @app_commands.command(description="Attack on your turn. I choose whatever you leave out")
-    @app_commands.describe(
-        aim="TGT: the body part to aim at",
-        style="3D&T: in melee or at range",
-        target="Whom to attack, if you have several foes",
-        move="TGT: a special move",
-        second_aim="TGT: where the second blow of a double strike goes",
-        post=options.POST,
-        power="3D&T: an advantage or spell to attack with",
-        spend=_SPEND,
-        bonus=_BONUS,
-        damage="3D&T: the damage type. One that is not your own costs 1",
-    )
-    @options.from_systems(style=options.values_of("style"), move=options.values_of("move"))
-    @app_commands.autocomplete(
-        aim=autocomplete.attack_option("aim"),
-        second_aim=autocomplete.attack_option("aim"),
-        target=autocomplete.target("power"),
-        power=autocomplete.ability(attacks=True),
-        damage=autocomplete.attack_option("type"),
-    )
+    @app_commands.describe(target="Whom to attack, if you have several foes", post=options.POST)
+    @app_commands.autocomplete(target=autocomplete.target("attack"))
+    @system_options.accepted
     async def attack(
         self,
         interaction: discord.Interaction,
-        aim: str | None = None,
-        style: str | None = None,
         target: str | None = None,
-        move: str | None = None,
-        second_aim: str | None = None,
         post: str | None = None,
-        power: str | None = None,
-        spend: int | None = None,
-        bonus: str | None = None,
-        damage: str | None = None,
+        *,
+        given: system_options.Given,
     ) -> None:
-        choices = options.given(aim=aim, style=style, move=move, second_aim=second_aim, type=damage)
-        if (power, spend, bonus) == (None, None, None):
-            await attack_with(self, interaction, HERE, choices, target, post)
-            return
-        choices |= options.given(bonus=bonus)
-        wanted = AbilityRequest(
-            ability=power, targets=target or (), spend=spend, choices=choices, attacks=True
-        )
-        await use_with(self, interaction, HERE, wanted, post)
+        if any(option.uses_ability for option in given):
+            wanted = _ability_request(None, target, given, attacks=True)
+            await use_with(self, interaction, HERE, wanted, post)
+        else:
+            await attack_with(self, interaction, HERE, system_options.by_key(given), target, post)
 
     @app_commands.command(
         description="3D&T: cast a spell or use an advantage on your turn, or heal between fights"
@@ -75,28 +45,22 @@ class Fighting(Cog):
     @app_commands.describe(
         ability="What to use",
         target="On whom. List several with commas, or type all",
-        spend=_SPEND,
         post=options.POST,
-        choice="How, where it asks: a characteristic, or melee or range",
-        bonus=_BONUS,
     )
     @app_commands.autocomplete(
-        ability=ability_autocomplete.ability,
-        target=ability_autocomplete.target,
-        choice=autocomplete.ability_choice,
+        ability=ability_autocomplete.ability, target=ability_autocomplete.target
     )
+    @system_options.accepted
     async def use(
         self,
         interaction: discord.Interaction,
         ability: str,
         target: str | None = None,
-        spend: int | None = None,
         post: str | None = None,
-        choice: str | None = None,
-        bonus: str | None = None,
+        *,
+        given: system_options.Given,
     ) -> None:
-        choices = options.given(style=choice, stat=choice, bonus=bonus)
-        wanted = AbilityRequest(ability=ability, targets=target or (), spend=spend, choices=choices)
+        wanted = _ability_request(ability, target, given)
         async with keeping(self, interaction, HERE, post):
             await self.play(interaction, healing.use, wanted, post)
 
@@ -201,3 +165,14 @@ class Fighting(Cog):
         self, interaction: discord.Interaction, match_id: int, decision: int, outcome: str
     ) -> None:
         await self.play(interaction, timeouts.claim, MatchRef(match_id, decision), outcome)
+
+
+def _ability_request(
+    ability: str | None, target: str | None, given: system_options.Given, *, attacks: bool = False
+) -> AbilityRequest:
+    """A system's options may name the ability and what to spend. The rest are its choices."""
+    choices = system_options.by_key(given)
+    ability, spend = choices.pop("ability", ability), choices.pop("spend", None)
+    return AbilityRequest(
+        ability=ability, targets=target or (), spend=spend, choices=choices, attacks=attacks
+    )

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, groups, inputs, options
+from bot.cogs import autocomplete, groups, inputs, options, system_options
 from bot.cogs.base import Cog, control, require_arena
 from bot.delivery import replies
 from bot.play.challenges import lineup
@@ -107,24 +107,24 @@ class Adventures(Cog):
     @app_commands.describe(
         character="Who",
         hp="Their HP from now on",
-        pm="Their MP from now on",
         condition="A lasting condition to give them",
         lift="Lift that condition instead",
     )
     @options.from_systems(condition=_lasting)
     @app_commands.autocomplete(character=_member)
+    @system_options.accepted
     async def set_(
         self,
         interaction: discord.Interaction,
         character: str,
         hp: int | None = None,
-        pm: int | None = None,
         condition: str | None = None,
         lift: bool = False,
+        *,
+        given: system_options.Given,
     ) -> None:
-        values = rests.Values(
-            options.given(hp=hp, mp=pm), {condition: not lift} if condition else {}
-        )
+        pools = options.given(hp=hp) | system_options.by_key(given)
+        values = rests.Values(pools, {condition: not lift} if condition else {})
         await self.play(interaction, rests.adjust, character, values)
 
     @control(Act.SCENE_SET)

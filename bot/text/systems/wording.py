@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.text.language import _
+from bot.text.systems.command_option import CommandOption
 from rules.actions import Action, Use
 from rules.events import Happened
 from rules.house import HouseRules
@@ -38,6 +39,8 @@ class Wording:
     example: Example | None = None
     settings: Mapping[str, str] = field(default_factory=dict)
     presets: Mapping[str, str] = field(default_factory=dict)
+    # These are the options that it adds to shared commands, by a command's full name.
+    command_options: Mapping[str, Sequence[CommandOption]] = field(default_factory=dict)
 
     # Sheets
 
@@ -73,7 +76,7 @@ class Wording:
     # Attack options, and the values that they, an ability and a defence can take.
     options: Mapping[str, str]
     choices: Mapping[str, str]
-    # By attack option: the values that a command lists as fixed choices.
+    # These are the values that a command lists as fixed choices, by the option's key.
     listed: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # What there is to know about these choices, open to the attacker or to that target.
     hints: Callable[[Match, int, Sequence[str]], Mapping[str, str]] = lambda match, target, keys: {}
@@ -129,6 +132,11 @@ class Wording:
     def choice(self, key: str) -> str:
         """A move, a style, an ability, a defence or a body part."""
         return _named(self.choices, key)
+
+    def listed_choices(self, option: str) -> dict[str, str]:
+        """Returns the untranslated label of each move or pool that an option lists."""
+        labels = {**self.pools, **self.choices}
+        return {key: labels[key] for key in self.listed.get(option, ())}
 
     def label(self, ability: Usable) -> str:
         return self.ability(ability) or self.choice(ability.name or ability.key)

@@ -120,9 +120,15 @@ def set_hp(ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, hp: i
 
 
 def set_pool(
-    ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, pool: str, value: int
+    ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, pool: str | None, value: int
 ) -> StoredMatch:
+    """Sets one of a fighter's pools, which is their first if none is named."""
     stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
+    pools = stored_match.match.fighters[seat].pools
+    if pool and pool not in pools:
+        raise Refusal("member-has-no-pool", name=stored_match.names[seat], pool=pool)
+    # The rules refuse the ruling for a fighter who has no pool at all.
+    pool = pool or next(iter(pools), "")
     return rule(
         ctx, caller, case, stored_match, f"pool:{pool}", SetPool(seat, pool, value), seat, value
     )

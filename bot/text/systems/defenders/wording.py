@@ -1,7 +1,7 @@
 """3D&T's words."""
 
 from bot.text.language import N_
-from bot.text.systems.defenders import checks, fighting, hints, sheets
+from bot.text.systems.defenders import checks, commands, fighting, hints, sheets
 from bot.text.systems.defenders.banter import BANTER
 from bot.text.systems.defenders.help import EXAMPLE, PAGE
 from bot.text.systems.defenders.stat_meanings import benchmark
@@ -15,6 +15,7 @@ WORDING = Wording(
     modes={"3dt": "3D&T"},
     help=PAGE,
     example=EXAMPLE,
+    command_options=commands.OPTIONS,
     settings={
         "3dt_touch_dice": N_("Toque de Energia rolls a die for each MP"),
         "death_test": N_("Death test at 0 HP"),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.text.language import N_, _, percent, signed
+from bot.text.systems.tgt import commands
 from bot.text.systems.tgt.banter import BANTER
 from bot.text.systems.tgt.help import EXAMPLE, PAGE
 from bot.text.systems.wording import Wording
@@ -164,6 +165,7 @@ WORDING = Wording(
     modes={"aspects": N_("TGT Aspects"), "standard": N_("TGT Standard Dice")},
     help=PAGE,
     example=EXAMPLE,
+    command_options=commands.OPTIONS,
     settings={
         "ties": N_("A tied roll goes to"),
         "negatives_refund": N_("Negative stats give points back"),

@@ -1,0 +1,40 @@
+"""How a rule system declares an option that it adds to a shared command, such as `/attack`."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Offered(Enum):
+    """Where the values that Discord offers for an option come from."""
+
+    NOTHING = auto()
+    # These two are fixed choices, from the `Wording` tables `listed` and `gear_levels`.
+    LISTED = auto()
+    GEAR_LEVELS = auto()
+    # The others are suggested from the match, as the person types.
+    ATTACK_MENU = auto()
+    AIMS = auto()
+    ATTACK_ABILITIES = auto()
+    ABILITY_MENU = auto()
+
+
+@dataclass(frozen=True)
+class CommandOption:
+    """Such an option is always optional, since the other systems' players leave it out."""
+
+    name: str
+    description: str
+    kind: type[str] | type[int] = str
+    offered: Offered = Offered.NOTHING
+    # The value reaches the rules under each of these keys, or under the name if there are none.
+    fills: tuple[str, ...] = ()
+    # The values come from this part of the attack menu, where that is not the option's own key.
+    menu: str = ""
+    # This is its index among all of the command's options. Without one it goes last.
+    position: int | None = None
+    # An attack that is given this option is made as the use of an ability.
+    uses_ability: bool = False
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.fills or (self.name,)
