@@ -23,8 +23,10 @@ def decide(match: Match) -> Attack | Use | Defend | Pass:
     """The decision that the match is waiting for."""
     system = rules_of(match)
     if match.incoming:
-        return Defend(match.incoming.target, system.choose_defence(match))
-    move = system.choose_use(match, legal_moves.uses(match)) or plan_attack(match, match.current)
+        return Defend(match.incoming.target, system.defending.choose(match))
+    move = system.abilities.choose(match, legal_moves.uses(match)) or plan_attack(
+        match, match.current
+    )
     return (
         move
         if legal_moves.can_pay(match, move)

@@ -61,7 +61,9 @@ def from_here(match: Match) -> Odds | None:
         target = match.fighters[victim]
         later = _usual_blow(system, match.house, match.fighters[seat], target)
         opening = _opening(match, seat, victim) or later
-        curve = survival(target.hp, opening.damage, later.damage, system.recovery(target), rounds)
+        curve = survival(
+            target.hp, opening.damage, later.damage, system.odds.recovery(target), rounds
+        )
         if _has_had_turn(match, seat):
             curve = np.concatenate(([1.0], curve[:-1]))
         hits[seat], curves[victim] = later.hit, curve
@@ -70,7 +72,7 @@ def from_here(match: Match) -> Odds | None:
 
 
 def _is_steady(system: System, pair: Pair) -> bool:
-    return all(map(system.has_exact_odds, pair))
+    return all(map(system.odds.is_exact, pair))
 
 
 def _arrivals(match: Match) -> list[tuple[Pair, float]]:
@@ -105,7 +107,7 @@ def _either_order(system: System, house: HouseRules, pair: Pair) -> tuple[list[f
 
 def _curves(system: System, house: HouseRules, victim: Fighter, blow: Blow) -> tuple[Curve, Curve]:
     """If they lead, and so recover once before the first attack, and if they follow."""
-    recovery = system.recovery(victim)
+    recovery = system.odds.recovery(victim)
 
     def curve(hp: int) -> Curve:
         return survival(hp, blow.damage, blow.damage, recovery, house.round_limit)
@@ -128,7 +130,7 @@ def _chance_to_lead(system: System, first: Fighter, second: Fighter) -> float:
 def _usual_blow(system: System, house: HouseRules, attacker: Fighter, victim: Fighter) -> Blow:
     if not system.can_act(attacker):
         return Blow(0, {0: 1})
-    return system.blow(system.at_rest(attacker), system.at_rest(victim), house, None)
+    return system.odds.blow(system.odds.at_rest(attacker), system.odds.at_rest(victim), house, None)
 
 
 def _opening(match: Match, seat: int, victim: int) -> Blow | None:
@@ -139,10 +141,10 @@ def _opening(match: Match, seat: int, victim: int) -> Blow | None:
     if not system.can_act(attacker):
         return None
     # A third fighter may have used up the victim's defences for this round.
-    if system.defences and len(match.fighters) > 2 and not _has_had_turn(match, seat):
+    if system.defending.answers and len(match.fighters) > 2 and not _has_had_turn(match, seat):
         return _played_out(replace(match, turn=match.order.index(seat), incoming=None), victim)
-    if target != system.at_rest(target):
-        return system.blow(attacker, target, match.house, None)
+    if target != system.odds.at_rest(target):
+        return system.odds.blow(attacker, target, match.house, None)
     return None
 
 

@@ -76,7 +76,10 @@ def enter(mode: str, house: HouseRules, entrant: Entrant, version: int | None = 
     if not 0 <= entrant.wounds < max_hp:
         raise Refusal("hp-range", low=1, high=max_hp)
     for condition in entrant.conditions:
-        if condition not in system.lasting or condition in system.fates:
+        if (
+            condition not in system.between_fights.lasting
+            or condition in system.between_fights.fates
+        ):
             rulings.check_condition(mode, condition, version)
     for pool, amount in entrant.spent.items():
         if not 0 < amount <= pools.get(pool, 0):
@@ -124,7 +127,7 @@ def use_at_leisure(party: Match, use: Use, dice: Dice) -> Result:
     pad, system = Pad(party, dice), rules_of(party)
     with within(system.key):
         _move(pad, system, use)
-        system.see_through(pad, use)
+        system.between_fights.see_through(pad, use)
     return _result(pad)
 
 
@@ -171,25 +174,25 @@ def _join(pad: Pad, system: System, entrant: Entrant) -> None:
 def _is_free(match: Match, action: Action) -> bool:
     if not isinstance(action, Use):
         return False
-    known = rules_of(match).abilities(match, action.seat)
+    known = rules_of(match).abilities.of(match, action.seat)
     return any(each.free for each in known if each.key == action.ability)
 
 
 def _move(pad: Pad, system: System, move: Move) -> None:
     _check_turn(pad.match, move)
     if isinstance(move, Skip) and pad.match.incoming:
-        move = Defend(move.seat, system.defence_menu(pad.match)[-1])
+        move = Defend(move.seat, system.defending.menu(pad.match)[-1])
     _declare(pad, system, move)
     pad.pay(move.seat, system.cost(pad.match, move))
     match move:
         case Attack():
             system.attack(pad, move)
         case Use():
-            system.use(pad, move)
+            system.abilities.use(pad, move)
         case Defend():
-            system.defend(pad, move)
+            system.defending.defend(pad, move)
         case ChangeGear():
-            system.change_gear(pad, move)
+            system.equipment.change(pad, move)
         case Pass():
             pad.tell("passes", move.seat)
         case Skip():
@@ -229,7 +232,7 @@ def _check_attack(match: Match, system: System, attack: Attack) -> None:
 
 
 def _check_use(match: Match, system: System, use: Use) -> Usable:
-    known = {each.key: each for each in system.abilities(match, use.seat)}
+    known = {each.key: each for each in system.abilities.of(match, use.seat)}
     if not (ability := known.get(use.ability)):
         raise Refusal("ability-unknown", choice=use.ability)
     most = ability.most_targets if ability.targets else 0

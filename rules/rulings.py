@@ -27,7 +27,7 @@ def adjust(pad: Pad, system: System, action: Adjustment) -> None:
         case SetCondition():
             set_condition(pad, action)
         case SetGear():
-            system.set_gear(pad, action)
+            system.equipment.rule(pad, action)
         case SetPool():
             _set_pool(pad, action)
         case SetEffect():

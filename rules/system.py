@@ -2,13 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import product
-from math import ceil
 from types import MappingProxyType
 from typing import Any
 
-from rules.actions import Attack, ChangeGear, Choices, Defend, Move, SetGear, Switch, Use
+from rules.actions import Attack, Choices, Move, Switch, Use
 from rules.checks import CheckRules
 from rules.errors import Refusal, refuse_all, within
 from rules.events import Terms
@@ -19,9 +18,20 @@ from rules.settings import Setting
 from rules.sheet import HP, Pools, Sheet, Stat, Stats, Traits
 from rules.sheet_reader import SheetReader
 from rules.state import Fighter, Match
-from rules.wounds import Rest, WoundChange, maxima
+from rules.system_parts import (
+    AbilityRules,
+    AimingRules,
+    Blow,
+    DefenceRules,
+    ExperienceRules,
+    GearRules,
+    Menu,
+    OddsRules,
+    RecoveryRules,
+    Usable,
+)
 
-Menu = Mapping[str, tuple[str, ...]]
+__all__ = ["Blow", "Menu", "Mode", "System", "Usable"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,42 +42,9 @@ class Mode:
     uses_sheets: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Blow:
-    """What one attack comes to: the chance that it hits, and the chance of each damage."""
-
-    hit: float
-    damage: Mapping[int, float]
-
-    @property
-    def mean(self) -> float:
-        return sum(amount * chance for amount, chance in self.damage.items())
-
-
-@dataclass(frozen=True, slots=True)
-class Usable:
-    """Something that a fighter has, as they could use it just now."""
-
-    key: str
-    # The least that it can cost.
-    cost: Pools = field(default_factory=dict)
-    # Whom it may be used on, and on how many of them at once. With nobody listed, it takes none.
-    targets: tuple[int, ...] = ()
-    most_targets: int = 1
-    # Where it is not its key's wording.
-    name: str = ""
-    # The values of each of `Use.choices`. As with targets, the first is taken if none is given.
-    options: Menu = field(default_factory=dict)
-    # Choices that are typed freely.
-    typed: tuple[str, ...] = ()
-    # Whether it leaves the turn to be taken, and whether it is a way to attack.
-    free: bool = False
-    attacks: bool = False
-    # Whether it restores HP or cures, and so can be used between fights.
-    heals: bool = False
-
-
 class System(ABC):
+    """The core of a game is its sheets and its attacks. The rest is in `rules.system_parts`."""
+
     key: str
     # Raised when the same steps would give another result.
     version: int = 1
@@ -92,23 +69,25 @@ class System(ABC):
     hand_set: tuple[Stat, ...] = ()
     # Whether fighters may agree to leave stats out, or fight without any against one who has them.
     stats_optional: bool = False
-    checks: CheckRules | None = None
-    # Stats that may differ from one fight to the next, and can be put away during one.
-    gear: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
     # The condition that an ambush puts a fighter in, and that a player may choose to be in.
     surprise: str | None = None
-    # The marks that outlast a fight in an adventure, and those of them that hold only at 0 HP.
-    lasting: tuple[str, ...] = ()
-    fates: tuple[str, ...] = ()
     # The numbers that a game master's effect can change.
     effect_stats: tuple[str, ...] = ()
     # The keys of `Attack.choices`, the main one first.
     attack_options: tuple[str, ...]
-    # The option that prose describes, and that is therefore never guessed for a writer.
-    narrated_option: str | None = None
-    # What a defender may answer in mid-attack, the plain defence last.
-    defences: tuple[str, ...] = ()
+
+    # The parts are optional, and each default is that of a game which lacks the part.
+    checks: CheckRules | None = None
+    experience: ExperienceRules = ExperienceRules()
+    aiming: AimingRules = AimingRules()
+    abilities: AbilityRules = AbilityRules()
+    defending: DefenceRules = DefenceRules()
+    equipment: GearRules = GearRules()
+    between_fights: RecoveryRules = RecoveryRules()
+
+    def __init__(self) -> None:
+        self.odds = OddsRules(self.key)
 
     # Sheets
 
@@ -198,19 +177,6 @@ class System(ABC):
         """Those that depend on the story, and count only while they are `on`."""
         return ()
 
-    # Experience
-
-    @abstractmethod
-    def xp(self, outcome: str, house: HouseRules) -> int:
-        """For a "win", a "draw", or a "loss" fought to the end."""
-
-    def level(self, xp: int, house: HouseRules) -> int | None:
-        return None
-
-    @abstractmethod
-    def next_goal(self, xp: int, house: HouseRules) -> int | None:
-        """The XP at which a character next gains something."""
-
     # Fighting
 
     @abstractmethod
@@ -256,76 +222,19 @@ class System(ABC):
         }
         return (dict(zip(menu, values, strict=True)) for values in product(*menu.values()))
 
-    def narrated_values(self, house: HouseRules) -> Sequence[str]:
-        """All that `narrated_option` can be typed as, whether or not a menu offers it."""
-        return ()
-
-    def named_in(self, match: Match, target: int, text: str) -> Sequence[str]:
-        """The values of `narrated_option` that a piece of prose names, the likeliest first."""
-        return ()
-
-    def follow_prose(self, choices: Choices, named: Sequence[str]) -> Choices:
-        """Completes a writer's choices from those that they made and those that they `named`."""
-        return choices
-
-    def missing_aim(self, choices: Choices) -> str | None:
-        """The next option that a writer must choose, since their prose may have settled it."""
-        return None if self.narrated_option in choices else self.narrated_option
-
     @abstractmethod
     def attack(self, pad: Pad, attack: Attack) -> None:
         """Resolves an attack, or leaves it `incoming` for the defender to answer."""
-
-    def abilities(self, match: Match, seat: int) -> Sequence[Usable]:
-        """Whether or not they can be paid for."""
-        return ()
-
-    def use(self, pad: Pad, use: Use) -> None:
-        """Its targets and choices have been checked, and it has been paid for."""
-        raise NotImplementedError
 
     def cost(self, match: Match, move: Move) -> Pools:
         """It is paid before any die is rolled, and a move that cannot be paid for is refused."""
         if not isinstance(move, Use):
             return {}
-        return next(a.cost for a in self.abilities(match, move.seat) if a.key == move.ability)
-
-    def defence_menu(self, match: Match) -> tuple[str, ...]:
-        """The answers to what is incoming. The last is given for whoever does not answer."""
-        return ()
-
-    def defend(self, pad: Pad, defend: Defend) -> None:
-        raise Refusal("nothing-to-defend")
-
-    def gear_menu(self, match: Match, seat: int) -> tuple[ChangeGear, ...]:
-        return ()
-
-    def change_gear(self, pad: Pad, change: ChangeGear) -> None:
-        raise Refusal("no-gear", mode=pad.match.mode)
-
-    def set_gear(self, pad: Pad, ruling: SetGear) -> None:
-        raise Refusal("no-gear", mode=pad.match.mode)
+        return next(a.cost for a in self.abilities.of(match, move.seat) if a.key == move.ability)
 
     @abstractmethod
     def can_hurt(self, attacker: Fighter, defender: Fighter, house: HouseRules) -> bool:
         """Whether any dice at all would let the attacker do damage."""
-
-    # Between fights
-
-    def lasting_on(self, fighter: Fighter) -> tuple[str, ...]:
-        """Those of `lasting` that the fighter would take out of the fight."""
-        return tuple(filter(fighter.has, self.lasting))
-
-    def rest(self, fighter: Fighter, kind: Rest) -> WoundChange:
-        """By default a quarter, a half or all of everything. Shelter also lifts what lasts."""
-        most, parts = maxima(fighter), {Rest.SHORT: 4, Rest.CAMP: 2, Rest.SHELTER: 1}[kind]
-        by = {pool: ceil(each / parts) for pool, each in most.items()}
-        lifted = self.lasting if kind == Rest.SHELTER else ()
-        return WoundChange(most, by, conditions=dict.fromkeys(lifted, False))
-
-    def see_through(self, pad: Pad, use: Use) -> None:
-        """Whatever a healing ability would have waited a turn for."""
-        return
 
     # The autopilot
 
@@ -336,30 +245,3 @@ class System(ABC):
     def spar(self, match: Match, seat: int, target: int) -> Choices:
         """What a practice foe chooses, beyond the plain attacks of the autopilot."""
         return {}
-
-    def choose_use(self, match: Match, legal: Iterable[Use]) -> Use | None:
-        """None is to attack instead."""
-        return None
-
-    def choose_defence(self, match: Match) -> str:
-        raise Refusal("nothing-to-defend")
-
-    # The odds
-
-    def has_exact_odds(self, fighter: Fighter) -> bool:
-        """Whether every attack by or on this fighter is the same `blow`."""
-        return True
-
-    def blow(
-        self, attacker: Fighter, defender: Fighter, house: HouseRules, force: int | None
-    ) -> Blow:
-        """An attack with both on autopilot. `force` is that of one already rolled."""
-        raise Refusal("odds-unknown-system", system=self.key)
-
-    def at_rest(self, fighter: Fighter) -> Fighter:
-        """The fighter without whatever lasts for one attack only."""
-        return fighter
-
-    def recovery(self, fighter: Fighter) -> list[int] | None:
-        """For each HP, what a new turn makes of it. None for a fighter who never heals."""
-        return None

@@ -220,7 +220,7 @@ def rulable_match(ctx: Context, who: Caller, options: object) -> list[tuple[str,
 @among
 def ruled_aim(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     stored_match = _ruled(ctx, who, options)
-    aims = stored_match.system.narrated_values(stored_match.rules)
+    aims = stored_match.system.aiming.values(stored_match.rules)
     return [(wording_of(stored_match.mode).choice(aim), aim) for aim in aims]
 
 

@@ -76,10 +76,10 @@ def levels_of(item: str) -> Labels:
 presets = _of_each(lambda s, w: w.presets.items())
 systems = _of_each(lambda s, w: [(s.key, w.title)])
 modes = _of_each(lambda s, w: w.modes.items())
-defences = _of_each(lambda s, w: ((key, w.choices[key]) for key in s.defences))
+defences = _of_each(lambda s, w: ((key, w.choices[key]) for key in s.defending.answers))
 stances = _of_each(lambda s, w: w.stances.items())
 conditions = _of_each(lambda s, w: ((key, w.marks[key]) for key in s.conditions))
-gear = _of_each(lambda s, w: ((key, w.stats[key]) for key in s.gear))
+gear = _of_each(lambda s, w: ((key, w.stats[key]) for key in s.equipment.items))
 checked_stats = _of_each(lambda s, w: w.stats.items() if s.checks else ())
 effect_stats = _of_each(
     lambda s, w: ((key, w.effect_stats.get(key) or w.stats[key]) for key in s.effect_stats)

@@ -1,12 +1,11 @@
 """3D&T Alpha: Defensores de Tóquio, 3ª edição."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 
 from rules import current_house
 from rules.actions import Attack, Choices, Defend, Move, Switch, Use
-from rules.defenders import catalogue, limits, points, recovery, sheet, traits
-from rules.defenders.autopilot import odds, plain_attacks, tactics
+from rules.defenders import catalogue, limits, points, sheet, traits
+from rules.defenders.autopilot import plain_attacks
 from rules.defenders.checks import DefendersChecks
 from rules.defenders.combat import (
     ability_use,
@@ -20,6 +19,13 @@ from rules.defenders.combat import (
 )
 from rules.defenders.combat.kit import kit_of
 from rules.defenders.combat.scoring import BLIND, HELPLESS, STYLES, SURPRISED
+from rules.defenders.parts import (
+    DefendersAbilities,
+    DefendersDefences,
+    DefendersExperience,
+    DefendersOdds,
+    DefendersRecovery,
+)
 from rules.defenders.settings import IMPROVISE, MATCH_SETTINGS, SETTINGS
 from rules.defenders.sheet import MP, SHOTS
 from rules.defenders.sheet_parser import DefendersLayout, fields, vocabulary
@@ -31,8 +37,8 @@ from rules.house import HouseRules
 from rules.pad import Pad
 from rules.sheet import HP, Pools, Stats, Traits
 from rules.state import Fighter, Match
-from rules.system import Blow, Menu, Mode, System, Usable
-from rules.wounds import Rest, WoundChange
+from rules.system import Menu, Mode, System
+from rules.system_parts import AbilityRules
 
 
 class Defenders(System):
@@ -42,16 +48,21 @@ class Defenders(System):
     stats = sheet.CHARACTERISTICS
     stock = STOCK
     initiative_die = scoring.SIDES
-    checks = DefendersChecks()
     conditions: tuple[str, ...] = (SURPRISED, HELPLESS, BLIND)
     surprise = SURPRISED
-    lasting = recovery.LASTING
-    fates = recovery.FATES
     settings = SETTINGS
     match_settings = MATCH_SETTINGS
     effect_stats: tuple[str, ...] = (*(each.key for each in stats), "every", "attack", "defence")
     attack_options: tuple[str, ...] = ("style", "type")
-    defences = (attacks.DODGE, "deflect", "reflect", "teleport", attacks.BLOCK)
+    checks = DefendersChecks()
+    experience = DefendersExperience()
+    abilities: AbilityRules = DefendersAbilities()
+    defending = DefendersDefences()
+    between_fights = DefendersRecovery()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.odds = DefendersOdds(self.version)
 
     # Sheets
 
@@ -111,13 +122,6 @@ class Defenders(System):
     def switches(self, played: Traits, /) -> Traits:
         return tuple(t for t in played if (ability := traits.ability_of(t)) and ability.story)
 
-    def xp(self, outcome: str, house: HouseRules) -> int:
-        return house.defenders_xp_win if outcome == "win" else 0
-
-    def next_goal(self, xp: int, house: HouseRules) -> int | None:
-        step = house.defenders_xp_point
-        return None if house.point_limit is None else (xp // step + 1) * step
-
     # Fighting
 
     def arrive(self, pad: Pad, seat: int) -> None:
@@ -154,12 +158,6 @@ class Defenders(System):
     def attack(self, pad: Pad, attack: Attack) -> None:
         attacks.attack(pad, attack)
 
-    def abilities(self, match: Match, seat: int) -> Sequence[Usable]:
-        return ability_use.usable(match, seat)
-
-    def use(self, pad: Pad, use: Use) -> None:
-        ability_use.use(pad, use)
-
     def cost(self, match: Match, move: Move) -> Pools:
         match move:
             case Use():
@@ -169,12 +167,6 @@ class Defenders(System):
             case Attack() if move.choices.get("style") == "ranged":
                 return costs.price(match.fighters[move.seat], shots=1)
         return {}
-
-    def defence_menu(self, match: Match) -> tuple[str, ...]:
-        return attacks.defences(match)
-
-    def defend(self, pad: Pad, defend: Defend) -> None:
-        attacks.defend(pad, defend)
 
     def hp_set(self, pad: Pad, seat: int) -> None:
         hp_loss.settle(pad, seat)
@@ -189,52 +181,18 @@ class Defenders(System):
 
     def can_hurt(self, attacker: Fighter, defender: Fighter, house: HouseRules) -> bool:
         """Where abilities or effects may change things, the round limit ends a hopeless match."""
-        if IMPROVISE.value(house) or not all(map(self.has_exact_odds, (attacker, defender))):
+        if IMPROVISE.value(house) or not all(map(self.odds.is_exact, (attacker, defender))):
             return True
         focused = attacker.stats["constitution"] + min(1, attacker.pools[MP])
         return attacks.can_hurt(attacker, defender, self.version, focused)
 
-    # Between fights
-
-    def lasting_on(self, fighter: Fighter) -> tuple[str, ...]:
-        return recovery.lasting_on(fighter)
-
-    def rest(self, fighter: Fighter, kind: Rest) -> WoundChange:
-        return recovery.rest(fighter, kind)
-
-    def see_through(self, pad: Pad, use: Use) -> None:
-        recovery.see_through(pad, use.targets or (use.seat,))
-
-    # The autopilot and the odds
+    # The autopilot
 
     def fill_in(self, match: Match, seat: int, target: int, choices: Choices) -> Choices:
         own = match.fighters[seat]
         styles = STYLES if own.pools.get(SHOTS, 1) else ("melee",)
         strike = plain_attacks.plain_strike(own, match.fighters[target], self.version, styles)
         return {"style": strike.style or "", **choices}
-
-    def choose_use(self, match: Match, legal: Iterable[Use]) -> Use | None:
-        return tactics.choose(match)
-
-    def choose_defence(self, match: Match) -> str:
-        return plain_attacks.choose_defence(match)
-
-    def has_exact_odds(self, fighter: Fighter) -> bool:
-        return odds.is_steady(fighter)
-
-    def blow(
-        self, attacker: Fighter, defender: Fighter, house: HouseRules, force: int | None
-    ) -> Blow:
-        return plain_attacks.blow(attacker, defender, force, self.version)
-
-    def at_rest(self, fighter: Fighter) -> Fighter:
-        marks = {mark: count for mark, count in fighter.marks.items() if mark != SURPRISED}
-        return replace(fighter, marks=marks)
-
-    def recovery(self, fighter: Fighter) -> list[int] | None:
-        if all(scoring.regenerated(fighter, hp) == hp for hp in (1, fighter.max_hp)):
-            return None
-        return [0, *scoring.all_regenerated(fighter, range(1, fighter.max_hp + 1))]
 
 
 class SecondDefenders(Defenders):
@@ -253,14 +211,12 @@ class FirstDefenders(Defenders):
     version = 1
     conditions = (SURPRISED, HELPLESS)
     effect_stats = ()
+    abilities = AbilityRules()
 
     def maxima(self, stats: Stats, played: Traits, /) -> Pools:
         return {HP: self.max_hp(stats)}
 
     def played(self, held: Traits, house: HouseRules, /) -> Traits:
-        return ()
-
-    def abilities(self, match: Match, seat: int) -> Sequence[Usable]:
         return ()
 
     def can_hurt(self, attacker: Fighter, defender: Fighter, house: HouseRules) -> bool:

@@ -51,7 +51,7 @@ class Heroes(Fight):
 
     def use(self, ability, *faces, on=None, **choices):
         seat = self.match.current
-        known = {each.key: each.targets[:1] for each in RULES.abilities(self.match, seat)}
+        known = {each.key: each.targets[:1] for each in RULES.abilities.of(self.match, seat)}
         targets = known.get(ability, ()) if on is None else tuple(on)
         self.do(Use(seat, ability, targets, {k: str(v) for k, v in choices.items()}), *faces)
 

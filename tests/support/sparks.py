@@ -15,10 +15,51 @@ from rules.events import Term
 from rules.settings import NumberSetting
 from rules.sheet import HP, Sheet, Stat, Trait
 from rules.state import Incoming
-from rules.system import Mode, System, Usable
+from rules.system import Mode, System
+from rules.system_parts import AbilityRules, DefenceRules, ExperienceRules, Usable
 
 MEND = NumberSetting("sparks_mend", "Sparks: HP that mending gives", 1, 20, default=4)
 FIERCE = Trait("Fierce", "fierce")
+
+
+class SparksExperience(ExperienceRules):
+    def xp(self, outcome, house):
+        return 7 * (outcome == "win")
+
+
+class SparksAbilities(AbilityRules):
+    def of(self, match, seat):
+        foes = tuple(match.foes_of(seat))
+        friends = tuple(each for each in match.standing if each not in foes)
+        return [Usable("mend", {"sparks": 2}, friends), Usable("flare", {"sparks": 1}, foes, 3)]
+
+    def use(self, pad, use):
+        for target in use.targets:
+            if use.ability == "mend":
+                pad.heal(target, MEND.value(pad.match.house))
+            else:
+                pad.ask(Incoming(target, 3, "flare"))
+
+    def choose(self, match, legal):
+        hurt = match.fighters[match.current].hp <= 4
+        mends = (each for each in legal if each.ability == "mend" and each.seat in each.targets)
+        return next(mends, None) if hurt else None
+
+
+class SparksDefences(DefenceRules):
+    def menu(self, match):
+        return ("ward", "endure")
+
+    def defend(self, pad, defend):
+        if defend.how not in self.menu(pad.match):
+            raise Refusal("choice-unknown", typed=defend.how, names=["ward", "endure"])
+        force = pad.match.incoming.force
+        pad.change(incoming=None)
+        if defend.how == "endure":
+            pad.hurt(pad.match.current, defend.seat, force)
+
+    def choose(self, match):
+        return "endure"
 
 
 class Sparks(System):
@@ -35,6 +76,9 @@ class Sparks(System):
     settings = (MEND,)
     trait_fields = MappingProxyType({"traits": ("traits",)})
     attack_options = ("blow",)
+    experience = SparksExperience()
+    abilities = SparksAbilities()
+    defending = SparksDefences()
 
     def points(self, stats, house):
         return sum(stats.values())
@@ -54,12 +98,6 @@ class Sparks(System):
 
     def write_traits(self, traits):
         return {"traits": ", ".join(each.name for each in traits)}
-
-    def xp(self, outcome, house):
-        return 7 * (outcome == "win")
-
-    def next_goal(self, xp, house):
-        return None
 
     def initiative(self, fighter):
         return ()
@@ -86,39 +124,8 @@ class Sparks(System):
         pad.count_attack(attack.seat)
         pad.hurt(attack.seat, attack.target, int(damage))
 
-    def abilities(self, match, seat):
-        foes = tuple(match.foes_of(seat))
-        friends = tuple(each for each in match.standing if each not in foes)
-        return [Usable("mend", {"sparks": 2}, friends), Usable("flare", {"sparks": 1}, foes, 3)]
-
-    def use(self, pad, use):
-        for target in use.targets:
-            if use.ability == "mend":
-                pad.heal(target, MEND.value(pad.match.house))
-            else:
-                pad.ask(Incoming(target, 3, "flare"))
-
-    def defence_menu(self, match):
-        return ("ward", "endure")
-
     def cost(self, match, move):
         return {"sparks": 1} if getattr(move, "how", None) == "ward" else super().cost(match, move)
-
-    def defend(self, pad, defend):
-        if defend.how not in self.defence_menu(pad.match):
-            raise Refusal("choice-unknown", typed=defend.how, names=["ward", "endure"])
-        force = pad.match.incoming.force
-        pad.change(incoming=None)
-        if defend.how == "endure":
-            pad.hurt(pad.match.current, defend.seat, force)
-
-    def choose_defence(self, match):
-        return "endure"
-
-    def choose_use(self, match, legal):
-        hurt = match.fighters[match.current].hp <= 4
-        mends = (each for each in legal if each.ability == "mend" and each.seat in each.targets)
-        return next(mends, None) if hurt else None
 
 
 class FirstSparks(Sparks):

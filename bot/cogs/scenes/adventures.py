@@ -29,7 +29,11 @@ def _member(ctx: Context, who: Caller, options: object) -> list[str]:
 
 
 def _lasting() -> dict[str, str]:
-    return {key: WORDINGS[each.key].marks[key] for each in SYSTEMS.values() for key in each.lasting}
+    return {
+        key: WORDINGS[each.key].marks[key]
+        for each in SYSTEMS.values()
+        for key in each.between_fights.lasting
+    }
 
 
 class Adventures(Cog):
@@ -141,7 +145,7 @@ class Adventures(Cog):
         member = await self.play(interaction, rests.member, role, scene_id)
         form, held = inputs.filled(interaction), inputs.all_chosen(interaction, "conditions")
         typed = {pool: inputs.whole_number(form.get(pool)) for pool in maxima(member.fighter)}
-        conditions = {each: each in held for each in member.system.lasting}
+        conditions = {each: each in held for each in member.system.between_fights.lasting}
         values = rests.Values(options.given(**typed), conditions)
         await self.play(interaction, rests.adjust, role, values, scene_id)
 

@@ -192,7 +192,7 @@ class Seating:
         if approved is None:
             raise Refusal("not-approved", name=seat.name)
         for stat, level in (seat.stats or {}).items():
-            if stat in system.gear and level > (most := approved.stats[stat]):
+            if stat in system.equipment.items and level > (most := approved.stats[stat]):
                 with within(system.key):
                     raise Refusal("gear-not-approved", name=seat.name, stat=stat, value=most)
 

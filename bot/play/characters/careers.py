@@ -30,7 +30,7 @@ def of(ctx: Context, guild_id: int, sheet: SavedSheet) -> Career:
 
 def progress(ctx: Context, guild_id: int, sheet: SavedSheet, less: int = 0) -> Progress:
     xp = max(0, ledger.xp(ctx.conn, sheet.id) - less)
-    level = SYSTEMS[sheet.system].level(xp, ctx.arena(guild_id).house)
+    level = SYSTEMS[sheet.system].experience.level(xp, ctx.arena(guild_id).house)
     earned = settings.rewards_of(ctx.conn, guild_id) if level else []
     titles = [each.title for each in earned if each.title and each.level <= (level or 0)]
     return Progress(xp, level, titles[-1] if titles else None)

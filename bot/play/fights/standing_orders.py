@@ -22,7 +22,7 @@ def stance(
 ) -> tuple[StoredMatch, Seat]:
     stored_match, seat = match_lookup.fighter(ctx, caller, ref, character)
     surprise = stored_match.system.surprise or ""
-    if not stored_match.system.defences:
+    if not stored_match.system.defending.answers:
         raise Refusal("no-stance", mode=stored_match.mode)
     if surprised and stored_match.regulated:
         raise Refusal("not-in-regulated")

@@ -23,7 +23,7 @@ def unworded(system: str) -> list[str]:
     """What a system declares and its wording has no words for."""
     rules, wording = SYSTEMS[system], WORDINGS[system]
     changes = [f"{each}-{how}" for each in rules.conditions for how in ("on", "off")]
-    handled = [f"{each}-{how}" for each in rules.gear for how in ("taken", "returned")]
+    handled = [f"{each}-{how}" for each in rules.equipment.items for how in ("taken", "returned")]
     stats = [stat.key for stat in rules.stats]
     needed = {
         "modes": [mode.key for mode in rules.modes],
@@ -31,8 +31,8 @@ def unworded(system: str) -> list[str]:
         "stats": stats,
         "create_options": [*stats, *rules.trait_fields],
         "trait_fields": list(rules.trait_fields),
-        "choices": list(rules.defences),
-        "stances": ["ask", "always", "never", "best"] if rules.defences else [],
+        "choices": list(rules.defending.answers),
+        "stances": ["ask", "always", "never", "best"] if rules.defending.answers else [],
         "marks": list(rules.conditions),
         "happenings": changes,
         "rulings": changes + handled,

@@ -27,7 +27,10 @@ _EXCUSES = {
 
 
 def line(member: Member) -> str:
-    notes = [condition_name(member.mode, each) for each in member.system.lasting_on(member.fighter)]
+    notes = [
+        condition_name(member.mode, each)
+        for each in member.system.between_fights.lasting_on(member.fighter)
+    ]
     parts = [escape(clip(member.name, 32)), _health(member), *notes, *["⚔️"] * member.fighting]
     # The bar's colour alone: a whole one would push the numbers off a phone's line.
     return f"{board.bar(member.fighter)[0]} {' · '.join(parts)}"
@@ -73,7 +76,7 @@ def values_form(scene_id: int, member: Member) -> discord.ui.Modal:
         )
         for pool, left in levels(member.fighter).items()
     ]
-    if lasting := member.system.lasting:
+    if lasting := member.system.between_fights.lasting:
         options = (
             controls.option(condition_name(mode, each), each, chosen=member.fighter.has(each))
             for each in lasting

@@ -58,7 +58,7 @@ def test_an_attacker_with_two_types_uses_the_one_that_is_excepted():
 
 def test_the_odds_of_an_exception_are_estimated():
     fight = troll_after(hero("30200", "F: fogo"))
-    assert [RULES.has_exact_odds(each) for each in fight.match.fighters] == [True, False]
+    assert [RULES.odds.is_exact(each) for each in fight.match.fighters] == [True, False]
 
 
 @pytest.mark.parametrize(

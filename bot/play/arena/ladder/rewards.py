@@ -60,7 +60,7 @@ def _entitlements(ctx: Context, guild_id: int, user_ids: Sequence[int]) -> list[
     offered = [(each.level, each.role_id) for each in rewards if each.role_id]
     earned: defaultdict[int, set[int]] = defaultdict(set)
     for user_id, system, xp in ledger.most_xp(ctx.conn, guild_id, user_ids) if offered else ():
-        reached = SYSTEMS[system].level(xp, arena.house) or 0
+        reached = SYSTEMS[system].experience.level(xp, arena.house) or 0
         earned[user_id] |= {role_id for level, role_id in offered if level <= reached}
     granted = settings.granted(ctx.conn, guild_id, user_ids)
     return [

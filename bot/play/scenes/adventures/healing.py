@@ -41,7 +41,7 @@ class Healer:
     @property
     def remedies(self) -> list[Usable]:
         """Those that someone has need of, whether or not they can be paid for."""
-        known = self.camp.system.abilities(self.camp.game, self.member.role.number)
+        known = self.camp.system.abilities.of(self.camp.game, self.member.role.number)
         return [each for each in known if each.heals]
 
 
@@ -153,7 +153,7 @@ def _plan(
 
 def _shifts(healer: Healer, after: Match) -> tuple[Shift, ...]:
     return tuple(
-        each.shift(since(each.wear, now, each.system.lasting_on(now)))
+        each.shift(since(each.wear, now, each.system.between_fights.lasting_on(now)))
         for each in healer.patients
         if (now := after.fighters[each.role.number]) != each.fighter or each is healer.member
     )

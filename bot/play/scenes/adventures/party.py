@@ -44,7 +44,7 @@ class Member:
         return Shift(self.role.number, self.mode, unchanged, levels(self.fighter))
 
     def shift(self, change: WoundChange) -> Shift:
-        left = self.wear.after(change, self.system.fates).left(change.most)
+        left = self.wear.after(change, self.system.between_fights.fates).left(change.most)
         return Shift(self.role.number, self.mode, change, left)
 
 

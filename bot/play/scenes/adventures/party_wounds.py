@@ -56,13 +56,15 @@ class PartyWounds:
 
     def add(self, role: int, mode: str, change: WoundChange) -> None:
         system = system_of(mode)
-        self.wear[role, system.key] = self.of(role, mode).after(change, system.fates)
+        self.wear[role, system.key] = self.of(role, mode).after(change, system.between_fights.fates)
 
     def add_fight(self, stored_match: StoredMatch, seat: Seat, role: int) -> None:
         start = Wounds({HP: seat.wounds, **seat.spent}, seat.conditions)
         fighter = stored_match.game.fighters[seat.number]
         self.add(
-            role, stored_match.mode, since(start, fighter, stored_match.system.lasting_on(fighter))
+            role,
+            stored_match.mode,
+            since(start, fighter, stored_match.system.between_fights.lasting_on(fighter)),
         )
         # One that has been reopened is the last, whatever came after it.
         if (key := (role, stored_match.system.key)) not in self.fighters:

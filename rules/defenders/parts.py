@@ -1,0 +1,93 @@
+"""The optional parts of a rule system that 3D&T has, apart from its checks."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from rules.actions import Defend, Use
+from rules.defenders import recovery, sheet
+from rules.defenders.autopilot import odds, plain_attacks, tactics
+from rules.defenders.combat import ability_use, attacks, scoring
+from rules.defenders.combat.scoring import SURPRISED
+from rules.house import HouseRules
+from rules.pad import Pad
+from rules.state import Fighter, Match
+from rules.system_parts import (
+    AbilityRules,
+    Blow,
+    DefenceRules,
+    ExperienceRules,
+    OddsRules,
+    RecoveryRules,
+    Usable,
+)
+from rules.wounds import Rest, WoundChange
+
+
+class DefendersExperience(ExperienceRules):
+    def xp(self, outcome: str, house: HouseRules) -> int:
+        return house.defenders_xp_win if outcome == "win" else 0
+
+    def next_goal(self, xp: int, house: HouseRules) -> int | None:
+        step = house.defenders_xp_point
+        return None if house.point_limit is None else (xp // step + 1) * step
+
+
+class DefendersAbilities(AbilityRules):
+    def of(self, match: Match, seat: int) -> Sequence[Usable]:
+        return ability_use.usable(match, seat)
+
+    def use(self, pad: Pad, use: Use) -> None:
+        ability_use.use(pad, use)
+
+    def choose(self, match: Match, legal: Iterable[Use]) -> Use | None:
+        return tactics.choose(match)
+
+
+class DefendersDefences(DefenceRules):
+    answers = (attacks.DODGE, "deflect", "reflect", "teleport", attacks.BLOCK)
+
+    def menu(self, match: Match) -> tuple[str, ...]:
+        return attacks.defences(match)
+
+    def defend(self, pad: Pad, defend: Defend) -> None:
+        attacks.defend(pad, defend)
+
+    def choose(self, match: Match) -> str:
+        return plain_attacks.choose_defence(match)
+
+
+class DefendersRecovery(RecoveryRules):
+    lasting = recovery.LASTING
+    fates = recovery.FATES
+
+    def lasting_on(self, fighter: Fighter) -> tuple[str, ...]:
+        return recovery.lasting_on(fighter)
+
+    def rest(self, fighter: Fighter, kind: Rest) -> WoundChange:
+        return recovery.rest(fighter, kind)
+
+    def see_through(self, pad: Pad, use: Use) -> None:
+        recovery.see_through(pad, use.targets or (use.seat,))
+
+
+class DefendersOdds(OddsRules):
+    def __init__(self, version: int) -> None:
+        super().__init__(sheet.KEY)
+        self._version = version
+
+    def is_exact(self, fighter: Fighter) -> bool:
+        return odds.is_steady(fighter)
+
+    def blow(
+        self, attacker: Fighter, defender: Fighter, house: HouseRules, force: int | None
+    ) -> Blow:
+        return plain_attacks.blow(attacker, defender, force, self._version)
+
+    def at_rest(self, fighter: Fighter) -> Fighter:
+        marks = {mark: count for mark, count in fighter.marks.items() if mark != SURPRISED}
+        return replace(fighter, marks=marks)
+
+    def recovery(self, fighter: Fighter) -> list[int] | None:
+        if all(scoring.regenerated(fighter, hp) == hp for hp in (1, fighter.max_hp)):
+            return None
+        return [0, *scoring.all_regenerated(fighter, range(1, fighter.max_hp + 1))]

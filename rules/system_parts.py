@@ -1,0 +1,189 @@
+"""The optional parts of a rule system.
+
+Each class here behaves as a game without that part does. A game that has the part subclasses it,
+and sets an instance on its `System`.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import ceil
+
+from rules.actions import ChangeGear, Choices, Defend, SetGear, Use
+from rules.errors import Refusal
+from rules.house import HouseRules
+from rules.pad import Pad
+from rules.sheet import Pools
+from rules.state import Fighter, Match
+from rules.wounds import Rest, WoundChange, maxima
+
+Menu = Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """What one attack comes to: the chance that it hits, and the chance of each damage."""
+
+    hit: float
+    damage: Mapping[int, float]
+
+    @property
+    def mean(self) -> float:
+        return sum(amount * chance for amount, chance in self.damage.items())
+
+
+@dataclass(frozen=True, slots=True)
+class Usable:
+    """Something that a fighter has, as they could use it just now."""
+
+    key: str
+    # The least that it can cost.
+    cost: Pools = field(default_factory=dict)
+    # Whom it may be used on, and on how many of them at once. With nobody listed, it takes none.
+    targets: tuple[int, ...] = ()
+    most_targets: int = 1
+    # Where it is not its key's wording.
+    name: str = ""
+    # The values of each of `Use.choices`. As with targets, the first is taken if none is given.
+    options: Menu = field(default_factory=dict)
+    # Choices that are typed freely.
+    typed: tuple[str, ...] = ()
+    # Whether it leaves the turn to be taken, and whether it is a way to attack.
+    free: bool = False
+    attacks: bool = False
+    # Whether it restores HP or cures, and so can be used between fights.
+    heals: bool = False
+
+
+class ExperienceRules:
+    """These say what a match earns a character, and what that XP leads to."""
+
+    def xp(self, outcome: str, house: HouseRules) -> int:
+        """Returns the XP for a "win", a "draw", or a "loss" that was fought to the end."""
+        return 0
+
+    def level(self, xp: int, house: HouseRules) -> int | None:
+        return None
+
+    def next_goal(self, xp: int, house: HouseRules) -> int | None:
+        """Returns the XP at which a character next gains something."""
+        return None
+
+
+class AimingRules:
+    """These read from a writer's prose where their attack is aimed."""
+
+    # Prose describes this attack option, so it is never guessed for a writer.
+    option: str | None = None
+
+    def values(self, house: HouseRules) -> Sequence[str]:
+        """Lists all that the option can be typed as, whether or not a menu offers it."""
+        return ()
+
+    def named_in(self, match: Match, target: int, text: str) -> Sequence[str]:
+        """Lists the option's values that a piece of prose names, the likeliest first."""
+        return ()
+
+    def follow_prose(self, choices: Choices, named: Sequence[str]) -> Choices:
+        """Completes a writer's choices from those that they made and those that they `named`."""
+        return choices
+
+    def missing_aim(self, choices: Choices) -> str | None:
+        """Returns the next option that a writer must choose, since their prose may imply it."""
+        return None if self.option in choices else self.option
+
+
+class AbilityRules:
+    """These cover spells and any other moves that are not plain attacks."""
+
+    def of(self, match: Match, seat: int) -> Sequence[Usable]:
+        """Lists a fighter's abilities, whether or not they can be paid for."""
+        return ()
+
+    def use(self, pad: Pad, use: Use) -> None:
+        """Resolves a use whose targets and choices have been checked, and which is paid for."""
+        raise NotImplementedError
+
+    def choose(self, match: Match, legal: Iterable[Use]) -> Use | None:
+        """Returns the autopilot's choice of ability, or None if it should attack instead."""
+        return None
+
+
+class DefenceRules:
+    """These cover the questions that a move puts to its targets with `Pad.ask`."""
+
+    # The commands list these answers, with the plain defence last.
+    answers: tuple[str, ...] = ()
+
+    def menu(self, match: Match) -> tuple[str, ...]:
+        """Lists the answers to what is incoming. The last is given for whoever does not answer."""
+        return ()
+
+    def defend(self, pad: Pad, defend: Defend) -> None:
+        raise Refusal("nothing-to-defend")
+
+    def choose(self, match: Match) -> str:
+        """Returns the autopilot's answer."""
+        raise Refusal("nothing-to-defend")
+
+
+class GearRules:
+    """These cover gear that a fighter can put away, take up or lose."""
+
+    # These stats may differ from one fight to the next, and can be put away during one.
+    items: tuple[str, ...] = ()
+
+    def menu(self, match: Match, seat: int) -> tuple[ChangeGear, ...]:
+        return ()
+
+    def change(self, pad: Pad, change: ChangeGear) -> None:
+        raise Refusal("no-gear", mode=pad.match.mode)
+
+    def rule(self, pad: Pad, ruling: SetGear) -> None:
+        raise Refusal("no-gear", mode=pad.match.mode)
+
+
+class RecoveryRules:
+    """These say what outlasts a fight in a scene, and how a party gets over it."""
+
+    # These marks outlast a fight, and the `fates` among them hold only at 0 HP.
+    lasting: tuple[str, ...] = ()
+    fates: tuple[str, ...] = ()
+
+    def lasting_on(self, fighter: Fighter) -> tuple[str, ...]:
+        """Lists those of `lasting` that the fighter would take out of the fight."""
+        return tuple(filter(fighter.has, self.lasting))
+
+    def rest(self, fighter: Fighter, kind: Rest) -> WoundChange:
+        """A rest restores a quarter, a half or all of each pool. Shelter also lifts what lasts."""
+        most, parts = maxima(fighter), {Rest.SHORT: 4, Rest.CAMP: 2, Rest.SHELTER: 1}[kind]
+        by = {pool: ceil(each / parts) for pool, each in most.items()}
+        lifted = self.lasting if kind == Rest.SHELTER else ()
+        return WoundChange(most, by, conditions=dict.fromkeys(lifted, False))
+
+    def see_through(self, pad: Pad, use: Use) -> None:
+        """Does at once whatever a healing ability would have waited a turn for in a fight."""
+
+
+class OddsRules:
+    """These give the chances of one attack, from which the odds of a match are worked out."""
+
+    def __init__(self, system: str) -> None:
+        self.system = system
+
+    def is_exact(self, fighter: Fighter) -> bool:
+        """Says whether every attack by or on this fighter is the same `blow`."""
+        return True
+
+    def blow(
+        self, attacker: Fighter, defender: Fighter, house: HouseRules, force: int | None
+    ) -> Blow:
+        """Weighs an attack with both on autopilot. `force` is that of one already rolled."""
+        raise Refusal("odds-unknown-system", system=self.system)
+
+    def at_rest(self, fighter: Fighter) -> Fighter:
+        """Returns the fighter without whatever lasts for one attack only."""
+        return fighter
+
+    def recovery(self, fighter: Fighter) -> list[int] | None:
+        """Lists what a new turn makes of each HP, or returns None if the fighter never heals."""
+        return None
