@@ -1,12 +1,22 @@
 """A system that only the tests know is played through the real cogs."""
 
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
+import bot
+from bot.text.systems import WORDINGS
+from bot.text.systems.command_option import CommandOption
 from rules import registry
 from rules.dice import CheckableDice
 from rules.verify import verify
 from tests.support import sparks
+from tests.support.adventures import enlist, party
+from tests.support.checks import told
+from tests.support.mastering import choose
 from tests.support.world import attached, controls, labels, private, text
+from tools.commands import unstarted_bot
 
 
 @pytest.fixture
@@ -111,6 +121,141 @@ async def test_a_match_replays_undoes_and_verifies_under_the_rules_that_it_began
     assert verify(await exported(world))[0].rules_version == 1
     await world.duel()
     assert text(world.last()).count("HP 12/12") == 2
+
+
+async def test_its_own_attack_option_reaches_its_rules_and_no_other_systems(world):
+    await world.duel(mode="sparks")
+    world.dice.load(1)
+    await world.do(world.alice, "attack", heat="blazing")
+    assert "Ana +3 Might +2 Fierce +3 Blazing = 9" in text(world.last())
+    assert "Ana · HP 12/12 · Sparks 4/4 · Grit 2/4 · Luck 1/1" in text(world.last())
+    assert "Style" in private(await world.do(world.bob, "attack", style="melee"))
+
+    await world.do(world.admin, "mod end", outcome="void")
+    await world.defenders_duel(mode="3dt")
+    assert "Heat" in private(await world.do(world.awaited(), "attack", heat="blazing"))
+    assert (await world.stored(2)).step == 0
+
+
+async def test_rulings_set_each_of_its_pools_by_command_and_from_the_panel(world):
+    await world.duel(mode="sparks")
+    await world.do(world.admin, "mod pm", fighter="Rex", value=1)
+    assert "sets Rex's Sparks to 1" in world.last().content
+    await world.do(world.admin, "mod pm", fighter="Rex", value=5, pool="grit")
+    assert "sets Rex's Grit to 5" in world.last().content
+    refused = await world.do(world.admin, "mod pm", fighter="Rex", value=3, pool="luck")
+    assert "Luck must be from 0 to 2" in private(refused)
+
+    panel = (await world.do(world.admin, "mod panel")).response
+    panel = (await choose(world.admin, panel, "Choose a fighter", "Rex")).response
+    form = await world.press(world.admin, "Set Luck", panel)
+    await world.admin.submit_modal(form, {"value": "0"})
+    assert (await world.stored()).match.fighters[1].pools == {"sparks": 1, "grit": 5, "luck": 0}
+    await world.do(world.admin, "mod undo", steps=2)
+    assert "Rex · HP 12/12 · Sparks 1/2 · Grit 8/8 · Luck 2/2" in text(world.last())
+
+
+async def test_a_ruling_on_another_systems_fighter_knows_only_that_systems_pools(world):
+    await world.defenders_duel(mode="3dt")
+    refused = await world.do(world.admin, "mod pm", fighter="Ana", value=1, pool="grit")
+    assert "Ana has no Grit" in private(refused)
+    await world.do(world.admin, "mod pm", fighter="Ana", value=1)
+    assert "sets Ana's MP to 1" in world.last().content
+
+
+async def mixed_party(world):
+    """Dave runs a scene for Bob's Rex, of Sparks, and Carol's Kai, of 3D&T."""
+    await world.do(world.dave, "scene open", title="The Forge")
+    await world.do(world.bob, "scene join", character="Rex")
+    await enlist(world, world.carol, "Kai", skill=5, constitution=2)
+
+
+async def test_its_pools_are_set_in_a_scene_and_come_back_with_rest(world):
+    await mixed_party(world)
+    await world.do(world.dave, "scene set", character="Rex", sparks=0, grit=1, luck=0)
+    await world.do(world.dave, "scene set", character="Kai", pm=0)
+    assert (await party(world))["Rex"] == "HP 12/12 · Sparks 0/2 · Grit 1/8 · Luck 0/2"
+    assert "has no MP" in private(await world.do(world.dave, "scene set", character="Rex", pm=1))
+    refused = await world.do(world.dave, "scene set", character="Kai", grit=1)
+    assert "has no Grit" in private(refused)
+
+    await world.do(world.dave, "scene rest", kind="camp")
+    await world.restart()
+    assert await party(world) == {
+        "Rex": "HP 12/12 · Sparks 1/2 · Grit 5/8 · Luck 1/2",
+        "Kai": "HP 10/10 · MP 2/10",
+    }
+
+
+@pytest.mark.parametrize(
+    ("faces", "modifier", "result"),
+    [
+        ((6, 6, 6), 0, "gets 18. Needed 11 or more.\n✅"),
+        ((6, 4, 1), 0, "gets 11. Needed 11 or more.\n✅"),
+        ((5, 4, 1), 0, "gets 10. Needed 11 or more.\n❌"),
+        ((1, 2, 3), 5, "gets 6. Needed 6 or more.\n✅"),
+    ],
+)
+async def test_its_check_adds_three_dice_and_no_six_fails_it(world, faces, modifier, result):
+    world.dice.load(*faces)
+    said = text(await world.do(world.bob, "check", characteristic="skill", modifier=modifier))
+    assert "Rex rolls 3d6 checking Knack 1" in said
+    assert result in said
+
+
+async def test_a_check_is_the_active_characters_whichever_system_that_is_of(world):
+    await world.do(world.bob, "sheet create 3dt", name="Kai", skill=2)
+    for name, rolled in (("Rex", "3d6 checking Knack"), ("Kai", "1d6 checking Skill")):
+        await world.do(world.bob, "sheet use", character=name)
+        said = text(await world.do(world.bob, "check", characteristic="skill"))
+        assert f"{name} rolls {rolled}" in said
+
+
+async def test_a_scenes_check_is_rolled_and_stored_under_each_characters_own_rules(world):
+    await mixed_party(world)
+    await world.do(world.dave, "scene check", characteristic="skill", modifier=1)
+    world.dice.load(6, 6, 6, 6)
+    await world.press(world.dave, "Roll for the rest", world.last())
+    await world.restart()
+    _asked, rex, kai = await told(world)
+    assert "Rex rolls 3d6 checking Knack 1 +1 & gets 18. Needed 10 or more. Success!" in rex
+    assert "Kai rolls 1d6 checking Skill 5 +1 & gets 6. A 6 always fails. Failure." in kai
+
+
+async def test_its_options_come_after_the_released_ones_and_leave_with_it(world):
+    def names(client):
+        return [each.name for each in client.tree.get_command("attack").parameters]
+
+    registry.unregister("sparks")
+    try:
+        released = names(await unstarted_bot())
+    finally:
+        registry.register(sparks.Sparks())
+    assert " ".join(released) == "aim style target move second_aim post power spend bonus damage"
+    assert names(world.bot) == [*released, "heat"]
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "complaint"),
+    [
+        ("attack", "aim", "/attack already has a different option named aim"),
+        ("attack", "target", "duplicate parameter name: 'target'"),
+        ("roll", "heat", "sparks cannot add options to /roll"),
+    ],
+)
+async def test_the_bot_does_not_start_with_an_option_that_cannot_be_added(
+    world, command, name, complaint
+):
+    added = {command: [CommandOption(name, "Sparks: anything")]}
+    WORDINGS["sparks"] = replace(sparks.WORDING, command_options=added)
+    with pytest.raises((ValueError, LookupError), match=complaint):
+        await unstarted_bot()
+
+
+def test_no_line_of_the_bot_names_it():
+    sources = list(Path(bot.__file__).parent.rglob("*.py"))
+    assert sources
+    assert not [each for each in sources if "sparks" in each.read_text(encoding="utf-8").lower()]
 
 
 async def exported(world):

@@ -1,15 +1,18 @@
 """Sparks: a small third rule system, which nothing in `bot/` or `rules/` knows of.
 
-It has a pool, a heal, a trait, a setting, an attack that puts a question to several foes, and an
-earlier version of its rules.
+It has a heal, a trait, a setting, an attack that puts a question to several foes, and an
+earlier version of its rules. It is awkward on purpose: it reuses other systems' stat keys, has
+three pools, adds three dice for a check that wants a high total, and brings command options.
 """
 
 from contextlib import contextmanager
 from types import MappingProxyType
 
 from bot.text.systems import WORDINGS
+from bot.text.systems.command_option import CommandOption, Offered
 from bot.text.systems.wording import Wording
 from rules import registry
+from rules.checks import CheckRules
 from rules.errors import Refusal
 from rules.events import Term
 from rules.settings import NumberSetting
@@ -20,6 +23,17 @@ from rules.system_parts import AbilityRules, DefenceRules, ExperienceRules, Usab
 
 MEND = NumberSetting("sparks_mend", "Sparks: HP that mending gives", 1, 20, default=4)
 FIERCE = Trait("Fierce", "fierce")
+POOLS = {"sparks": "Sparks", "grit": "Grit", "luck": "Luck"}
+HEATS = ("warm", "blazing")
+CHECK_GOAL = 12
+
+
+class SparksChecks(CheckRules):
+    sides = 6
+    count = 3
+
+    def passes(self, rolled, level):
+        return rolled + level >= CHECK_GOAL
 
 
 class SparksExperience(ExperienceRules):
@@ -66,16 +80,24 @@ class Sparks(System):
     key = "sparks"
     version = 2
     modes = (Mode("sparks"),)
-    # The first has the same key as the other systems' Strength, and another name.
-    stats = (Stat("strength", 0, 5, ("might",)), Stat("spirit", 0, 5))
+    # All but Spirit have the key of another system's stat, and a name of their own.
+    stats = (
+        Stat("strength", 0, 5, ("might",)),
+        Stat("spirit", 0, 5),
+        Stat("skill", 0, 5, ("knack",)),
+        Stat("constitution", 0, 5, ("vigour",)),
+    )
     stock = (
-        Sheet("Ember", "sparks", {"strength": 2, "spirit": 1}),
-        Sheet("Moth", "sparks", {"strength": 1, "spirit": 2}, (FIERCE,)),
+        Sheet("Ember", "sparks", {"strength": 2, "spirit": 1, "skill": 1, "constitution": 2}),
+        Sheet(
+            "Moth", "sparks", {"strength": 1, "spirit": 2, "skill": 2, "constitution": 1}, (FIERCE,)
+        ),
     )
     initiative_die = 6
     settings = (MEND,)
     trait_fields = MappingProxyType({"traits": ("traits",)})
-    attack_options = ("blow",)
+    attack_options = ("blow", "heat")
+    checks = SparksChecks()
     experience = SparksExperience()
     abilities = SparksAbilities()
     defending = SparksDefences()
@@ -90,7 +112,12 @@ class Sparks(System):
         return 12
 
     def maxima(self, stats, traits):
-        return {HP: self.max_hp(stats), "sparks": 2 * stats["spirit"]}
+        return {
+            HP: self.max_hp(stats),
+            "sparks": 2 * stats["spirit"],
+            "grit": 4 + 2 * stats["constitution"],
+            "luck": 1 + stats["skill"],
+        }
 
     def read_traits(self, typed, house):
         names = filter(None, (name.strip() for name in typed.get("traits", "").split(",")))
@@ -109,7 +136,7 @@ class Sparks(System):
         return True
 
     def attack_menu(self, match, seat, target):
-        return {"blow": ("jab",)}
+        return {"blow": ("jab",), "heat": HEATS}
 
     def fill_in(self, match, seat, target, choices):
         return {"blow": "jab", **choices}
@@ -117,14 +144,19 @@ class Sparks(System):
     def attack(self, pad, attack):
         if attack.choices.get("blow") != "jab":
             raise Refusal("choice-unknown", typed=attack.choices.get("blow", ""), names=["jab"])
+        if (heat := attack.choices.get("heat", "warm")) not in HEATS:
+            raise Refusal("choice-unknown", typed=heat, names=HEATS)
         fighter = pad[attack.seat]
+        blazing = Term("strength", 3 * (heat == "blazing"), source="blazing")
         fierce = Term("strength", 2 * (FIERCE in fighter.traits), source=FIERCE.key)
-        terms = (Term("strength", fighter.stats["strength"]), fierce)
+        terms = (Term("strength", fighter.stats["strength"]), fierce, blazing)
         damage = pad.score(attack.seat, "jab", pad.roll(attack.seat, "jab", 4), terms)
         pad.count_attack(attack.seat)
         pad.hurt(attack.seat, attack.target, int(damage))
 
     def cost(self, match, move):
+        if getattr(move, "choices", {}).get("heat") == "blazing":
+            return {"grit": 2}
         return {"sparks": 1} if getattr(move, "how", None) == "ward" else super().cost(match, move)
 
 
@@ -142,15 +174,32 @@ WORDING = Wording(
     modes={"sparks": "Sparks"},
     help=("Sparks rules", "Jab, mend or flare."),
     settings={MEND.key: "HP that mending gives"},
-    stats={"strength": "Might", "spirit": "Spirit"},
-    pools={"sparks": "Sparks"},
+    stats={"strength": "Might", "spirit": "Spirit", "skill": "Knack", "constitution": "Vigour"},
+    pools=POOLS,
+    command_options={
+        "attack": [CommandOption("heat", "Sparks: how hot the jab is", offered=Offered.LISTED)],
+        "mod pm": [CommandOption("pool", "Sparks: which pool", offered=Offered.LISTED)],
+        "scene set": [
+            CommandOption(key, f"Sparks: their {name}", kind=int) for key, name in POOLS.items()
+        ],
+    },
+    listed={"heat": HEATS, "pool": tuple(POOLS)},
+    check_needed=lambda rolled, level: f"Needed {CHECK_GOAL - level} or more.",
     create="Make a Sparks character",
-    create_options={"strength": "Adds to a jab", "spirit": "2 Sparks each", "traits": "A list"},
+    create_options={
+        "strength": "Adds to a jab",
+        "spirit": "2 Sparks each",
+        "skill": "1 Luck each",
+        "constitution": "2 Grit each",
+        "traits": "A list",
+    },
     trait_fields={"traits": "Traits"},
     numbers_hint="Up to 6 points.",
     points=lambda stats, house, *rest: f"{sum(stats.values())} of 6 points",
-    options={"blow": "Blow"},
-    choices={key: key.title() for key in ("jab", "mend", "flare", "ward", "endure", "fierce")},
+    options={"blow": "Blow", "heat": "Heat"},
+    choices={
+        key: key.title() for key in ("jab", "mend", "flare", "ward", "endure", "fierce", *HEATS)
+    },
     questions={"flare": "{player}, a flare of {force} comes at {name}."},
     rolls={"jab": ("👊", "{name} rolls {die} jabbing & gets {face}.")},
     happenings={},
