@@ -139,7 +139,7 @@ class Sparks(System):
         return {"blow": ("jab",), "heat": HEATS}
 
     def fill_in(self, match, seat, target, choices):
-        return {"blow": "jab", **choices}
+        return {"blow": "jab", "heat": "warm", **choices}
 
     def attack(self, pad, attack):
         if attack.choices.get("blow") != "jab":
