@@ -17,7 +17,7 @@ AMOUNT = "amount"
 def defences(match: Match) -> list[Defend]:
     if match.paused or not match.incoming:
         return []
-    answers = (Defend(match.incoming.target, how) for how in rules_of(match).defence_menu(match))
+    answers = (Defend(match.incoming.target, how) for how in rules_of(match).defending.menu(match))
     return [each for each in answers if can_pay(match, each)]
 
 
@@ -45,7 +45,7 @@ def abilities(match: Match) -> list[Usable]:
     """Those that can be paid for, for a menu that asks for the targets and choices afterwards."""
     if (seat := _mover(match)) is None:
         return []
-    known = rules_of(match).abilities(match, seat)
+    known = rules_of(match).abilities.of(match, seat)
     return [each for each in known if match.fighters[seat].can_pay(each.cost)]
 
 
@@ -85,7 +85,7 @@ def uses(match: Match) -> Iterator[Use]:
 
 
 def gear_changes(match: Match) -> tuple[ChangeGear, ...]:
-    return () if (seat := _mover(match)) is None else rules_of(match).gear_menu(match, seat)
+    return () if (seat := _mover(match)) is None else rules_of(match).equipment.menu(match, seat)
 
 
 def can_pay(match: Match, move: Move) -> bool:

@@ -144,7 +144,7 @@ def understood(ctx: Context, found: StoredMatch, choices: Choices) -> Choices:
     menu = (
         system.attack_menu(match, match.current, match.foes_of(match.current)[0]) if choices else {}
     )
-    parts = system.narrated_values(found.rules)
+    parts = system.aiming.values(found.rules)
     return {key: meant(ctx, typed, (*parts, *menu.get(key, ()))) for key, typed in choices.items()}
 
 

@@ -86,8 +86,8 @@ def wild(match, chance):
     actions = {
         10: Attack(seat, chance.choice(seats), {key: chance.choice(words) for key in options}),
         8: SetCondition(seat, chance.choice([*system.conditions, "nonsense"]), on),
-        5: Defend(seat, chance.choice([*system.defences, "nonsense"])),
-        4: ChangeGear(seat, chance.choice([*system.gear, "nonsense"]), on),
+        5: Defend(seat, chance.choice([*system.defending.answers, "nonsense"])),
+        4: ChangeGear(seat, chance.choice([*system.equipment.items, "nonsense"]), on),
         3: Pass(seat),
         1: Leave(seat),
         0.2: End(None, "agreed"),

@@ -107,7 +107,7 @@ class Game:
 
 def any_use(match, chance):
     """Of something that the fighter has, whether or not it is paid for or aimed as it should be."""
-    known = rules_of(match).abilities(match, match.current)
+    known = rules_of(match).abilities.of(match, match.current)
     if not known:
         return Use(match.current, "nonsense")
     ability = chance.choice(known)

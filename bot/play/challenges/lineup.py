@@ -98,7 +98,7 @@ def check_equippable(mode: str, seat: Seat) -> None:
 
 
 def has_gear(mode: str) -> bool:
-    return MODES[mode].uses_sheets and bool(system_of(mode).gear)
+    return MODES[mode].uses_sheets and bool(system_of(mode).equipment.items)
 
 
 def switchable(
@@ -250,7 +250,7 @@ def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
     changes = [
         each
         for each in asked
-        if each in stored_match.system.gear_menu(stored_match.game, each.seat)
+        if each in stored_match.system.equipment.menu(stored_match.match, each.seat)
     ]
     if len(changes) > 1:
         raise Refusal("gear-once")

@@ -51,10 +51,10 @@ def attack(
     action = autopilot.plan_attack(stored_match.game, seat.number, aimed_at, choices)
     if written and (so_far := move_drafts.so_far(ctx, stored_match, written)).texts:
         named = so_far.named(action.target)
-        choices = system.follow_prose(choices, named)
+        choices = system.aiming.follow_prose(choices, named)
         # The dice must not contradict the prose, so no aim is left to the autopilot.
-        if option := system.missing_aim(choices):
-            check(stored_match.game, action)
+        if option := system.aiming.missing_aim(choices):
+            check(stored_match.match, action)
             word_count.check_length(stored_match.terms, *so_far.texts)
             written = replace(written, target=target, choices=choices)
             move_drafts.keep(ctx, caller, stored_match, written)
@@ -70,7 +70,7 @@ def unaimed(so_far: DraftSoFar) -> Unaimed:
     stored_match, written = so_far.stored_match, so_far.writing
     target = _target(stored_match, written.target)
     return Unaimed(
-        stored_match, written, target, stored_match.system.narrated_option, so_far.named(target)
+        stored_match, written, target, stored_match.system.aiming.option, so_far.named(target)
     )
 
 

@@ -28,7 +28,7 @@ def summary(summary: Summary) -> Message:
     career = summary.career
     system, record, progress = career.sheet.system, career.record, career.progress
     lines = [escape(careers.progress(progress))]
-    if goal := SYSTEMS[system].next_goal(progress.xp, summary.house):
+    if goal := SYSTEMS[system].experience.next_goal(progress.xp, summary.house):
         text = (
             _("Next level at {xp} XP", xp=goal)
             if progress.level

@@ -193,7 +193,7 @@ def fighter_form(stored_match: StoredMatch, seat: Seat, accepting: bool) -> disc
 def gear_form(stored_match: StoredMatch, seat: Seat) -> discord.ui.Modal:
     system, wording, stats = stored_match.system, wording_of(stored_match.mode), seat.stats or {}
     fields = []
-    for stat in (each for each in system.stats if each.key in system.gear):
+    for stat in (each for each in system.stats if each.key in system.equipment.items):
         levels = (
             controls.option(
                 f"{level}: {wording.meaning({**stats, stat.key: level}, stat.key)}",

@@ -48,7 +48,7 @@ def turn_controls(
         ]
         return controls.rows(abilities.menu(stored_match), [*buttons, *more], _claims(stored_match))
     menus, moves, others = _moves(stored_match)
-    if written.aims is not None and (option := stored_match.system.narrated_option):
+    if written.aims is not None and (option := stored_match.system.aiming.option):
         # These take the place of **Attack**, which would roll a part that nobody has seen.
         moves = _aim_buttons(
             stored_match,
@@ -89,7 +89,7 @@ def _kept_controls(asked: Unaimed) -> discord.ui.View | None:
 
 def _one_tap(asked: Unaimed, option: str) -> list[Item]:
     stored_match, choices = asked.stored_match, asked.written.choices
-    first = choices.get(stored_match.system.narrated_option or "") if _is_second(asked) else None
+    first = choices.get(stored_match.system.aiming.option or "") if _is_second(asked) else None
     # A second blow may go to the same part as the first.
     named = [*asked.named, first] if first and first not in asked.named else asked.named
     undecided = {key: value for key, value in choices.items() if key != option}
@@ -98,7 +98,7 @@ def _one_tap(asked: Unaimed, option: str) -> list[Item]:
 
 
 def _is_second(asked: Unaimed) -> bool:
-    return asked.option != asked.stored_match.system.narrated_option
+    return asked.option != asked.stored_match.system.aiming.option
 
 
 def _aim_buttons(
@@ -167,7 +167,7 @@ def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item
     if any(values for _option, values in extras):
         label = _("Special move") if len(extras) > 1 else wording.option(extras[0][0])
         others.insert(0, controls.button(label, Act.PLAN.id(*ref)))
-    narrated = option == system.narrated_option
+    narrated = option == system.aiming.option
     if not narrated and len(values) <= _BUTTONS_IN_A_ROW:
         return [], [main(wording.choice(v), Act.ATTACK.id(*ref, option, v)) for v in values], others
     question = _("Choose where to aim") if narrated else wording.option(option)
@@ -211,10 +211,10 @@ def _attack_fields(
     offers = [legal_moves.attack_menu(match, foe) for foe in foes]
     for place, key in enumerate(system.attack_options):
         if values := tuple(dict.fromkeys(value for offer in offers for value in offer[key])):
-            if key == system.narrated_option and named is not None:
+            if key == system.aiming.option and named is not None:
                 # After prose the aim is settled here, so that it is not asked for again.
                 required, chosen = True, next(iter(named), None)
-            elif system.narrated_option:
+            elif system.aiming.option:
                 # Where the blow lands is the writer's to say, so nothing is chosen for them.
                 required, chosen = False, None
             else:

@@ -123,7 +123,7 @@ def _line(
         outcome=outcome,
         attacks=fighter.attacks,
         hits=fighter.hits,
-        worth=system.xp(outcome, house) if fought_to_the_end else 0,
+        worth=system.experience.xp(outcome, house) if fought_to_the_end else 0,
         flaw=flaw,
         repeat_matches=unrated_reasons.repeat_limit(stored_match),
         repeat_days=house.xp_repeat_days,

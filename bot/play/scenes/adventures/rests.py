@@ -43,7 +43,9 @@ def rest(
 ) -> None:
     scene, members = in_hand(ctx, caller, scene_id)
     resting = members if who is None else [party.find(scene, members, who)]
-    shifts = tuple(each.shift(each.system.rest(each.fighter, kind)) for each in resting)
+    shifts = tuple(
+        each.shift(each.system.between_fights.rest(each.fighter, kind)) for each in resting
+    )
     if not any(each.left[HP] for each in shifts):
         raise Refusal("too-hurt-to-rest")
     record(ctx, scene, Rested(shifts, kind))
@@ -89,10 +91,12 @@ def _pools(found: Member, wanted: Pools) -> Pools:
 def _conditions(found: Member, values: Values) -> dict[str, bool]:
     """A fate takes the place of any other."""
     system, fighter, wanted = found.system, found.fighter, dict(values.conditions)
-    if not set(wanted) <= set(system.lasting):
+    if not set(wanted) <= set(system.between_fights.lasting):
         raise Refusal("no-conditions", mode=found.mode)
-    if new := [each for each in system.fates if wanted.get(each) and not fighter.has(each)]:
+    if new := [
+        each for each in system.between_fights.fates if wanted.get(each) and not fighter.has(each)
+    ]:
         if values.pools.get(HP, fighter.hp):
             raise Refusal("only-when-down", name=found.name)
-        wanted |= {each: each == new[-1] for each in system.fates}
+        wanted |= {each: each == new[-1] for each in system.between_fights.fates}
     return {each: on for each, on in wanted.items() if on != fighter.has(each)}
