@@ -134,7 +134,7 @@ async def test_its_own_attack_option_reaches_its_rules_and_no_other_systems(worl
     await world.do(world.admin, "mod end", outcome="void")
     await world.defenders_duel(mode="3dt")
     assert "Heat" in private(await world.do(world.awaited(), "attack", heat="blazing"))
-    assert (await world.stored(2)).step == 0
+    assert (await world.stored(2)).log.step == 0
 
 
 async def test_rulings_set_each_of_its_pools_by_command_and_from_the_panel(world):
@@ -150,7 +150,7 @@ async def test_rulings_set_each_of_its_pools_by_command_and_from_the_panel(world
     panel = (await choose(world.admin, panel, "Choose a fighter", "Rex")).response
     form = await world.press(world.admin, "Set Luck", panel)
     await world.admin.submit_modal(form, {"value": "0"})
-    assert (await world.stored()).match.fighters[1].pools == {"sparks": 1, "grit": 5, "luck": 0}
+    assert (await world.stored()).game.fighters[1].pools == {"sparks": 1, "grit": 5, "luck": 0}
     await world.do(world.admin, "mod undo", steps=2)
     assert "Rex · HP 12/12 · Sparks 1/2 · Grit 8/8 · Luck 2/2" in text(world.last())
 

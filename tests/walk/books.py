@@ -76,8 +76,8 @@ def _result(stored_match, lines):
     for line in lines:
         best = {None: "draw", stored_match.seats[line.seat].side: "win"}.get(outcome.winner, "loss")
         # One who has left loses, whatever becomes of their side. So may one who has fallen.
-        possible = (best,) if line.seat in stored_match.match.standing else (best, "loss")
-        gave_up = line.outcome == "loss" and stored_match.match.fighters[line.seat].hp
+        possible = (best,) if line.seat in stored_match.game.standing else (best, "loss")
+        gave_up = line.outcome == "loss" and stored_match.game.fighters[line.seat].hp
         worth = (
             0 if gave_up else stored_match.system.experience.xp(line.outcome, stored_match.rules)
         )

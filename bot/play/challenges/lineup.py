@@ -250,7 +250,7 @@ def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
     changes = [
         each
         for each in asked
-        if each in stored_match.system.equipment.menu(stored_match.match, each.seat)
+        if each in stored_match.system.equipment.menu(stored_match.game, each.seat)
     ]
     if len(changes) > 1:
         raise Refusal("gear-once")

@@ -64,7 +64,7 @@ def _is_asked(ability: Usable, key: str, value: str) -> bool:
 def _find(
     ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest
 ) -> tuple[Usable, AbilityRequest]:
-    every = stored_match.system.abilities.of(stored_match.match, stored_match.match.current)
+    every = stored_match.system.abilities.of(stored_match.game, stored_match.game.current)
     known = [each for each in every if each.attacks or not wanted.attacks]
     improvised = next((each for each in known if each.typed), None)
     if wanted.ability is None:

@@ -54,7 +54,7 @@ def attack(
         choices = system.aiming.follow_prose(choices, named)
         # The dice must not contradict the prose, so no aim is left to the autopilot.
         if option := system.aiming.missing_aim(choices):
-            check(stored_match.match, action)
+            check(stored_match.game, action)
             word_count.check_length(stored_match.terms, *so_far.texts)
             written = replace(written, target=target, choices=choices)
             move_drafts.keep(ctx, caller, stored_match, written)

@@ -39,7 +39,7 @@ class DraftSoFar:
     def named(self, target: int) -> Sequence[str]:
         """Lists the target's parts that it names, the likeliest aim first."""
         return self.stored_match.system.aiming.named_in(
-            self.stored_match.match, target, "\n".join(self.texts)
+            self.stored_match.game, target, "\n".join(self.texts)
         )
 
 
@@ -79,7 +79,7 @@ def draft_status(ctx: Context, stored_match: StoredMatch) -> DraftStatus:
     if not (posted := _posted(kept)).texts:
         return DraftStatus(long_enough)
     count = word_count.count(*posted.texts) if short or terms.max_words is not None else None
-    foes = stored_match.match.foes_of(stored_match.match.current)
+    foes = stored_match.game.foes_of(stored_match.game.current)
     if short or not stored_match.system.aiming.option or len(foes) != 1:
         return DraftStatus(long_enough, count)
     return DraftStatus(long_enough, count, tuple(posted.named(foes[0])))

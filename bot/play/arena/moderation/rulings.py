@@ -124,7 +124,7 @@ def set_pool(
 ) -> StoredMatch:
     """Sets one of a fighter's pools, which is their first if none is named."""
     stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
-    pools = stored_match.match.fighters[seat].pools
+    pools = stored_match.game.fighters[seat].pools
     if pool and pool not in pools:
         raise Refusal("member-has-no-pool", name=stored_match.names[seat], pool=pool)
     # The rules refuse the ruling for a fighter who has no pool at all.
