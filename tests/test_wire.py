@@ -174,6 +174,20 @@ async def test_a_second_copy_goes_after_a_crash_though_the_webhook_is_slow_to_co
     assert copies() == 1
 
 
+async def test_prose_that_may_be_out_is_not_quoted_while_the_search_for_it_fails(discord, tmp_path):
+    here, history = channel(discord), ("GET", "/channels/{channel}/messages")
+    # discord.py tries a request five times.
+    faults = {("POST", WEBHOOK): [Fault(500, after=True)], history: [Fault(429)] * 5}
+    discord.fault = lambda *asked: faults[asked].pop() if faults.get(asked) else None
+    async with running(discord, tmp_path):
+        await as_wren(discord)
+        await discord.command(here, ALICE, "say", post="Once.")
+        await until(lambda: not faults[history])
+        await discord.command(here, ALICE, "say", post="Next.")
+        await until(lambda: "Next." in str(discord.posts(here)))
+    assert str(discord.posts(here)).count("Once.") == 1
+
+
 async def test_what_waits_on_discord_is_answered_in_time(discord, tmp_path):
     async with running(discord, tmp_path):
         await begin(discord)

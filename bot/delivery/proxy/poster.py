@@ -133,40 +133,41 @@ class Proxy:
         for _attempt in range(2):
             if not (webhook := await self._webhook(prose)):
                 return False
-            try:
-                await self._send_once(webhook, prose, part, avatar)
-            except FAILURES as error:
-                log.warning("Webhook refused in channel %s: %s", prose.channel_id, error)
-                if code_of(error) == UNKNOWN_WEBHOOK:
-                    self.webhooks.forget(home_of(prose))
-                elif prose.original_id or code_of(error) == AUTOMOD:
-                    raise
-                else:
-                    return False
-            else:
+            if (error := await self._send_once(webhook, prose, part, avatar)) is None:
                 return True
+            if isinstance(error, discord.RateLimited):
+                raise error
+            log.warning("Webhook refused in channel %s: %s", prose.channel_id, error)
+            if code_of(error) == UNKNOWN_WEBHOOK:
+                self.webhooks.forget(home_of(prose))
+            elif prose.original_id or code_of(error) == AUTOMOD:
+                raise error
+            else:
+                return False
         return False
 
     async def _send_once(
         self, webhook: discord.Webhook, prose: Prose, part: _MessagePart, avatar: str | None
-    ) -> None:
-        """Sends the part so that it appears once, although discord.py may repeat the request."""
+    ) -> Exception | None:
+        """Sends the part so that it appears once, although discord.py may repeat the request.
+
+        Returns Discord's refusal if the part is certainly not in the channel. It raises if that
+        cannot be told, so that the caller does not send the part by another route.
+        """
         self.require_room(prose)
         on_limit = partial(self.webhooks.note_limit, home_of(prose))
+        recover = partial(self._recover_from_webhook, prose, part, was_repeated=True)
         try:
             with retries.watching(on_limit=on_limit) as watch:
                 sent = await self._execute(webhook, prose, part, avatar)
         except (*FAILURES, discord.RateLimited) as error:
             is_limit = isinstance(error, discord.RateLimited)
             unsure = watch.in_doubt or (classify(error) is Failure.PASSING and not is_limit)
-            if not (unsure and await self._recover_from_webhook(prose, part, was_repeated=True)):
-                raise
-            return
-        if not (
-            watch.in_doubt and await self._recover_from_webhook(prose, part, was_repeated=True)
-        ):
+            return None if unsure and await recover() else error
+        if not (watch.in_doubt and await recover()):
             await self._note(prose, part, sent.id, webhook.id)
         await self._tell_of_lost_emoji(prose, sent.content, part.text)
+        return None
 
     async def _execute(
         self, webhook: discord.Webhook, prose: Prose, part: _MessagePart, avatar: str | None
