@@ -74,7 +74,6 @@ async def world(request, database_url, caplog, monkeypatch):
     """Fails the test on an unanswered interaction, a logged error or a request past a limit."""
     fill_gaps(monkeypatch)
     simulate_long_sleeps(monkeypatch)
-    shortcuts.share_compiled_sql(monkeypatch)
     shortcuts.estimate_roughly(monkeypatch)
     if not request.node.get_closest_marker("unhurried"):
         shortcuts.remove_originals_at_once(monkeypatch)

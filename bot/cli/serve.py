@@ -99,8 +99,8 @@ async def _connect(bot: Riposte, token: str, invite_for_typing: bool) -> None:
     # All that is loaded by now lives for good, so the collector need never walk it again.
     gc.collect()
     gc.freeze()
-    # The database's thread lets go of the interpreter at every row, and each time a busy
-    # worker would keep it for the default 5 ms.
+    # aiosqlite's thread and the loop hand over several times for each statement and row, and each
+    # time a busy worker would keep the interpreter for the default 5 ms.
     sys.setswitchinterval(0.00005)
     link = invite_link(bot.application.id, typing=invite_for_typing)
     click.echo(f"Database: {bot.database.location}")

@@ -1,24 +1,23 @@
 """Turns a person's text file into text, whichever program saved it."""
 
-import math
 import re
-
-from charset_normalizer import CharsetMatch, from_bytes
 
 from rules import reading
 from rules.errors import Refusal
 
 MAX_BYTES = 1 << 20
-# For characters in JSON: as much as Discord lets anyone upload.
+# An import of characters in JSON may be as large as any file that Discord lets people upload.
 MAX_IMPORT_BYTES = 10 << 20
 
-# Left to choose among all encodings, the library misreads short files in Windows-1252.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Left to choose among all encodings, chardet misreads some short files in Windows-1252.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# Old Windows tools end a file with Ctrl-Z.
+_END_MARK = "\x1a"
 _LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 # Nearly any bytes pass for unmarked UTF-16, but then without a single character of ASCII.
 _ASCII = re.compile("[\t-~]")
-# The last is the mark of UTF-8, on a file that turned out to be something else.
+# These begin a PDF, an RTF document, and a file that is marked as UTF-8 but is something else.
 _NOT_PLAIN = ("%PDF-", "{\\rtf", "ï»¿")
 
 
@@ -48,21 +47,24 @@ def decode_import(data: bytes) -> str:
 
 
 def text_of(data: bytes) -> str | None:
-    """None if it is not plain text."""
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    # The library ranks by likeness to prose, so its best for "✨Star" in UTF-8 is "âœ¨Star".
-    best = min(filter(_is_plain, matches), key=lambda each: each.encoding != "utf_8", default=None)
-    return None if best is None else _trimmed(best)
+    """Returns the file's text, or None if the file is not plain text."""
+    import chardet
+
+    encoding = chardet.detect(
+        data.rstrip(_END_MARK.encode()), include_encodings=_ENCODINGS, max_bytes=len(data) + 1
+    )["encoding"]
+    if encoding is None:
+        return None
+    try:
+        text = data.decode(encoding).lstrip("\ufeff").rstrip(_END_MARK)
+    except UnicodeDecodeError:
+        return None
+    return text if _is_plain(text, encoding) else None
 
 
-def _trimmed(match: CharsetMatch) -> str:
-    # Old Windows tools end a file with Ctrl-Z.
-    return str(match).lstrip("\ufeff").rstrip("\x1a")
-
-
-def _is_plain(match: CharsetMatch) -> bool:
-    text = _trimmed(match)
-    if match.encoding.startswith("utf_16_") and not _ASCII.search(text):
+def _is_plain(text: str, encoding: str) -> bool:
+    if encoding.startswith("utf-16-") and not _ASCII.search(text):
         return False
-    # A search keeps every other thread waiting. Longer text is JSON, whose parser refuses these.
+    # The search is bounded, since it keeps every other thread waiting. Longer text can only be
+    # JSON, whose parser refuses control characters itself.
     return not (_CONTROL.search(text, 0, MAX_BYTES) or text.startswith(_NOT_PLAIN))

@@ -1,4 +1,4 @@
-"""The connection, and the one way to run a transaction on it."""
+"""Owns the process's one database connection, and runs transactions on it in turn."""
 
 import asyncio
 import logging
@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import leases, postgres, schema, sqlite
 from bot.storage.urls import parse_url
@@ -36,13 +37,13 @@ class _LeaseEnded(Unavailable):
 class Database:
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
-        self._store = (
-            sqlite.SqliteBackend
-            if self.url.get_backend_name() == "sqlite"
-            else postgres.PostgresBackend
-        )(self.url)
-        # One transaction at a time: SQLite has one writer anyway, and on PostgreSQL it means that
-        # only processes can race, never two use cases of the same server.
+        self._is_server = self.url.get_backend_name() == "postgresql"
+        backend = postgres if self._is_server else sqlite
+        self._engine = backend.create_engine(self.url)
+        self._timeout: float | None = backend.TIMEOUT_SECONDS
+        self._conn: AsyncConnection | None = None
+        # Transactions run one at a time. SQLite has one writer anyway, and on PostgreSQL this
+        # means that only processes can race, never two use cases of the same Discord server.
         self._turn = asyncio.Lock()
         self._is_open = False
         self._locked_at = float("-inf")
@@ -50,23 +51,25 @@ class Database:
 
     @property
     def path(self) -> Path | None:
-        file = self.url.database if self.url.get_backend_name() == "sqlite" else None
+        file = None if self._is_server else self.url.database
         return Path(file).absolute() if file and file != ":memory:" else None
 
     @property
     def location(self) -> str:
-        """Never with the password."""
+        """Names the database for messages and logs, without its password."""
         return str(self.path or self.url.set(query={}))
 
     async def open(
         self, prepare: Callable[[Connection], object] = schema.prepare, *, lease: bool = False
     ) -> None:
-        """A bot asks for a `lease`, and then runs `keep_lease`. A file's own locks need none."""
+        """Connects, and runs `prepare` in a first transaction.
+
+        A bot asks for a `lease`, and then runs `keep_lease`. SQLite takes no lease, since the
+        file's own locks show who is using it.
+        """
         if self._is_open:
             return
-        taken = (
-            leases.Lease() if lease and isinstance(self._store, postgres.PostgresBackend) else None
-        )
+        taken = leases.Lease() if lease and self._is_server else None
 
         def begin(conn: Connection) -> None:
             prepare(conn)
@@ -76,7 +79,7 @@ class Database:
         try:
             if self.path:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            await self._store.transact(begin)
+            await self._run(begin)
             self._is_open, self._lease = True, taken
         except Exception as error:
             await self.close()
@@ -92,17 +95,22 @@ class Database:
             ) from error
 
     async def transact(self, work: Callable[[Connection], T]) -> T:
-        """Commits all that `work` does, or none of it."""
+        """Commits all that `work` does, or none of it.
+
+        `work` runs on the event loop, which serves others only while a statement is under way.
+        Anything slow to compute therefore belongs on a worker.
+        """
         asked_at = time.monotonic()
         async with self._turn:
             assert self._is_open, "the database is not open"
             if asked_at < self._locked_at:
-                # It was locked while this waited, and waiting again would miss Discord's deadline.
+                # The database was found locked while this call waited for its turn, and a second
+                # wait would miss Discord's deadline.
                 raise Unavailable("database-busy")
             try:
-                async with asyncio.timeout(self._store.patience):
+                async with asyncio.timeout(self._timeout):
                     await self._renew_lease()
-                    return await self._store.transact(work)
+                    return await self._run(work)
             except (DBAPIError, OSError) as error:
                 if not (refusal := _explain(error)):
                     raise
@@ -131,7 +139,7 @@ class Database:
         """Runs before each transaction, so that a bot writes nothing once its lease has ended."""
         if self._lease and self._lease.is_due:
             began = time.time()
-            if not await self._store.transact(self._lease.renew):
+            if not await self._run(self._lease.renew):
                 raise _LeaseEnded("database-busy")
             self._lease.renewed_at = began
 
@@ -142,10 +150,25 @@ class Database:
             if lease:
                 # A lease that is left behind only makes the next upgrade or restore wait a little.
                 with suppress(Exception):
-                    await asyncio.wait_for(self._store.transact(lease.release), _RELEASE_SECONDS)
+                    await asyncio.wait_for(self._run(lease.release), _RELEASE_SECONDS)
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._store.patience):
-                    await self._store.close()
+                async with asyncio.timeout(self._timeout):
+                    await self._disconnect()
+
+    async def _run(self, work: Callable[[Connection], T]) -> T:
+        self._conn = self._conn or await self._engine.connect()
+        return await self._conn.run_sync(_in_transaction, work)
+
+    async def _disconnect(self) -> None:
+        conn, self._conn = self._conn, None
+        if conn:
+            await conn.close()
+        await self._engine.dispose()
+
+
+def _in_transaction(conn: Connection, work: Callable[[Connection], T]) -> T:
+    with conn.begin():
+        return work(conn)
 
 
 def cause_of(error: BaseException) -> str:

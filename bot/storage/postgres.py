@@ -2,34 +2,33 @@
 
 import os
 import ssl
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlencode
 
-from sqlalchemy import URL, Connection, text
+from sqlalchemy import URL, Connection, event, text
 from sqlalchemy.exc import ArgumentError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from rules.errors import Refusal
 
-T = TypeVar("T")
-
+# A transaction has a time limit, since a server can stop answering and leave the connection open.
+TIMEOUT_SECONDS = 10
 _CONNECT_SECONDS = 10
 
-# Parameters that SQLAlchemy reads, or hands to asyncpg as keywords.
+# SQLAlchemy reads these parameters, or hands them to asyncpg as keywords.
 _KEYWORDS = {
     *("host", "port", "user", "password", "database", "passfile", "service", "servicefile"),
     *("target_session_attrs", "krbsrvname", "gsslib", "direct_tls"),
     "prepared_statement_cache_size",
 }
-# Those of libpq that asyncpg takes only within an address.
+# asyncpg takes these parameters of libpq's only within an address.
 _LIBPQ = {
     *("sslmode", "sslrootcert", "sslcert", "sslkey", "sslpassword", "sslcrl", "sslnegotiation"),
     *("ssl_min_protocol_version", "ssl_max_protocol_version"),
     *("options", "application_name", "search_path"),
 }
-# Tuning for other drivers, and the marks that services put on their addresses.
+# These parameters tune other drivers, or are marks that services put on their addresses.
 _IGNORED = {
     *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count"),
     *("tcp_user_timeout", "load_balance_hosts", "fallback_application_name", "client_encoding"),
@@ -45,33 +44,7 @@ _OTHER_NAMES = {
 _OTHER_SSL_MODES = {"true": "require", "1": "require", "no-verify": "require", "false": "disable"}
 
 
-class PostgresBackend:
-    # Seconds. A server can fall silent without closing the connection.
-    patience = 10
-
-    def __init__(self, url: URL) -> None:
-        self._engine = _create_engine(url)
-        self._conn: AsyncConnection | None = None
-
-    async def transact(self, work: Callable[[Connection], T]) -> T:
-        self._conn = self._conn or await self._engine.connect()
-        return await self._conn.run_sync(_transact, work)
-
-    async def close(self) -> None:
-        conn, self._conn = self._conn, None
-        if conn:
-            await conn.close()
-        await self._engine.dispose()
-
-
-def _transact(conn: Connection, work: Callable[[Connection], T]) -> T:
-    with conn.begin():
-        # For this transaction alone, since a pooler keeps no settings between them.
-        conn.exec_driver_sql("SET LOCAL lock_timeout = 1500")
-        return work(conn)
-
-
-def _create_engine(url: URL) -> AsyncEngine:
+def create_engine(url: URL) -> AsyncEngine:
     given = {_OTHER_NAMES.get(key, key): values for key, values in url.normalized_query.items()}
     keywords = {key: values for key, values in given.items() if key in _KEYWORDS}
     others = {key: values[-1] for key, values in given.items() if key not in _KEYWORDS | _IGNORED}
@@ -81,11 +54,11 @@ def _create_engine(url: URL) -> AsyncEngine:
         **_take_security(others),
     }
     if others.get("search_path") == "public":
-        # It is the default, and a pooler refuses to be told it.
+        # This schema is the default, and a pooler refuses a client that asks for it.
         del others["search_path"]
     if unknown := sorted(others.keys() - _LIBPQ):
         if given.keys() & {"password", "sslpassword"}:
-            # It may be what follows an & in the password.
+            # The unknown name is not shown, since it may be what follows an & in the password.
             raise Refusal("database-parameter-unnamed")
         raise Refusal("database-parameter", name=unknown[0])
     arguments["dsn"] = f"postgresql://?{urlencode(others)}"
@@ -96,19 +69,26 @@ def _create_engine(url: URL) -> AsyncEngine:
         [(key, value) for key, values in keywords.items() for value in values]
     )
     try:
-        return create_async_engine(plain, hide_parameters=True, connect_args=arguments)
+        engine = create_async_engine(plain, hide_parameters=True, connect_args=arguments)
     except (ArgumentError, ValueError):
         raise Refusal("database-url") from None
+    event.listen(engine.sync_engine, "begin", _set_lock_timeout)
+    return engine
+
+
+def _set_lock_timeout(conn: Connection) -> None:
+    """Runs as each transaction begins, since a pooler keeps no settings between them."""
+    conn.exec_driver_sql("SET LOCAL lock_timeout = 1500")
 
 
 def is_pooled(conn: Connection) -> bool:
-    """A pooler greets its clients with a process id of its own making."""
+    """Detects a pooler, which greets its clients with a process id of its own making."""
     driver: Any = conn.connection.driver_connection
     return conn.scalar(text("SELECT pg_backend_pid()")) != driver.get_server_pid()
 
 
 def explain(error: BaseException, url: URL, location: str) -> Refusal | None:
-    """For the failures to connect that have a next step of their own."""
+    """Returns a refusal for a failure to connect, if that failure has a remedy of its own."""
     cause = getattr(error, "orig", None) or error
     if "statement pooling" in str(cause):
         return Refusal("database-statement-pooling", path=location)
@@ -144,7 +124,7 @@ def _take_security(parameters: dict[str, str]) -> dict[str, Any]:
         parameters["sslmode"] = mode
     authority = parameters.get("sslrootcert") or os.environ.get("PGSSLROOTCERT")
     if authority == "system" or (mode == "verify-full" and not (authority or _has_root_file())):
-        # Checks the certificate and its name against the system's authorities.
+        # asyncpg then checks the certificate and its name against the system's authorities.
         return {"ssl": True}
     return {}
 

@@ -1,52 +1,41 @@
-"""A SQLite file, on a thread of its own.
-
-A whole transaction is one trip to that thread. An asynchronous driver makes several for each
-statement, and those cost more than the queries of a turn do.
-"""
+"""Connects to a SQLite file through aiosqlite."""
 
 import sqlite3
-from collections.abc import Callable
-from functools import partial
-from typing import TypeVar
+from contextlib import closing
 
-from sqlalchemy import URL, Connection, NullPool, create_engine
+from sqlalchemy import URL, Connection, NullPool, event
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import OperationalError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from bot.workers import Worker
 from rules.errors import Refusal
 
-T = TypeVar("T")
+# A transaction needs no time limit, since a file cannot stop answering as a server can.
+TIMEOUT_SECONDS = None
 
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
-# Short enough for a refusal to reach Discord within its three seconds.
+# The wait for a lock is short enough for a refusal to reach Discord within its three seconds.
 _BUSY_SECONDS = 1.0
 # RETURNING and DROP COLUMN came with this version.
 _OLDEST_VERSION = (3, 35)
 
 
-class SqliteBackend:
-    # A file cannot fall silent.
-    patience = None
+def create_engine(url: URL) -> AsyncEngine:
+    check_version()
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=url.database),
+        hide_parameters=True,
+        connect_args={"timeout": _BUSY_SECONDS},
+        poolclass=NullPool,
+    )
+    event.listen(engine.sync_engine, "connect", _set_pragmas)
+    return engine
 
-    def __init__(self, url: URL) -> None:
-        check_version()
-        opener = partial(_open, url.database or ":memory:")
-        self._engine = create_engine(url, hide_parameters=True, creator=opener, poolclass=NullPool)
-        self._thread = Worker("database")
-        self._conn: Connection | None = None
 
-    async def transact(self, work: Callable[[Connection], T]) -> T:
-        return await self._thread.run(self._transact, work)
-
-    async def close(self) -> None:
-        conn, self._conn = self._conn, None
-        if conn:
-            await self._thread.run(conn.close)
-
-    def _transact(self, work: Callable[[Connection], T]) -> T:
-        self._conn = self._conn or self._engine.connect()
-        with self._conn.begin():
-            return work(self._conn)
+def _set_pragmas(connection: DBAPIConnection, _record: object) -> None:
+    with closing(connection.cursor()) as cursor:
+        for pragma in _PRAGMAS:
+            cursor.execute(f"PRAGMA {pragma}")
 
 
 def check_version() -> None:
@@ -67,14 +56,3 @@ def is_alone(conn: Connection) -> bool:
         conn.exec_driver_sql("PRAGMA locking_mode=NORMAL")
     conn.exec_driver_sql("COMMIT")
     return True
-
-
-def _open(file: str) -> sqlite3.Connection:
-    raw = sqlite3.connect(file, timeout=_BUSY_SECONDS)
-    try:
-        for pragma in _PRAGMAS:
-            raw.execute(f"PRAGMA {pragma}")
-    except sqlite3.Error:
-        raw.close()
-        raise
-    return raw

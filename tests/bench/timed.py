@@ -1,6 +1,7 @@
 """Runs the bot, and logs the CPU seconds of each stretch of work that nothing can interrupt.
 
-Those are the event loop's callbacks and the database's transactions, since others wait for both.
+Those are the event loop's callbacks. A use case runs within them, a part between each two of its
+statements, so it needs no timing of its own.
 """
 
 import asyncio
@@ -10,7 +11,6 @@ from functools import wraps
 from pathlib import Path
 
 from bot.cli import main
-from bot.storage.database import Database
 
 
 def _timed(work, log):
@@ -27,8 +27,6 @@ def _timed(work, log):
 
 if __name__ == "__main__":
     with Path("stretches.log").open("a") as stretches:
-        transact = Database.transact
-        Database.transact = lambda database, work: transact(database, _timed(work, stretches))
         asyncio.Handle._run = _timed(asyncio.Handle._run, stretches)
         sys.argv[1:] = ["run"]
         main()

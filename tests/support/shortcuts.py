@@ -3,15 +3,11 @@
 from collections import OrderedDict
 from datetime import timedelta
 
-import sqlalchemy
 from discord.app_commands import CommandTree
 
 from bot.delivery.proxy import typed_replacement
-from bot.storage import sqlite
 from rules import estimated_odds
 
-_DIALECT = sqlalchemy.create_engine("sqlite://").dialect
-_COMPILED = sqlalchemy.util.LRUCache(3_000)
 _ESTIMATES = OrderedDict()
 
 
@@ -25,19 +21,6 @@ def register_untranslated(monkeypatch, env):
         env.backend.register_commands(guild and guild.id, described)
 
     monkeypatch.setattr(CommandTree, "sync", sync)
-
-
-def share_compiled_sql(monkeypatch):
-    def create_engine(url, *, hide_parameters, **options):
-        return sqlalchemy.Engine(
-            sqlalchemy.create_engine(url, **options).pool,
-            _DIALECT,
-            url,
-            hide_parameters=hide_parameters,
-            execution_options={"compiled_cache": _COMPILED},
-        )
-
-    monkeypatch.setattr(sqlite, "create_engine", create_engine)
 
 
 def remove_originals_at_once(monkeypatch):

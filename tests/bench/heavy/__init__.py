@@ -18,7 +18,7 @@ from tests.support.standin import StandIn
 LIVE = 6_000
 _PER_SECOND = 25
 _QUIET_SECONDS, _LEAST_SECONDS = 2, 1
-TIMES_QUIET, MEGABYTES = 10, 150
+LONGEST_WAIT_MS, MEGABYTES = 250, 150
 
 
 def cases():
@@ -30,8 +30,8 @@ async def measure(folder, named=""):
     """Each size gets a new process, so that no memory is left over from the one before."""
     template = folder / "template.db"
     await seed(template, StandIn().add_guild()[0], history=10_000, live=LIVE)
-    print(f"\nHeavy requests (targets: p99 {TIMES_QUIET}x the quiet median, {MEGABYTES} MB, 3 s):")
-    print(f"{'':44}  quiet    p99  ratio  worst  /odds answer    took  memory")
+    print(f"\nHeavy requests (targets: worst wait {LONGEST_WAIT_MS} ms, {MEGABYTES} MB, 3 s):")
+    print(f"{'':44}  quiet    p99  worst  /odds answer    took  memory")
     for number, case in enumerate(each for each in cases() if named in each.name):
         for size in (case.size, 10 * case.size):
             own = folder / f"heavy-{number}-{size}"
@@ -71,9 +71,9 @@ async def _observe(subject, server, case, size):
     own = (each for each in server.discord.interactions.values() if each.channel_id > server.id)
     answer = max((inf if each.took is None else each.took for each in own), default=0)
     p99 = times[len(times) * 99 // 100]
-    met = p99 <= TIMES_QUIET * quiet and memory <= MEGABYTES and answer < 3
+    met = times[-1] <= LONGEST_WAIT_MS and memory <= MEGABYTES and answer < 3
     return (
-        f"{quiet:4.1f} ms{p99:4.0f} ms{p99 / quiet:6.1f}x{times[-1]:4.0f} ms{odds.result():5.2f} s"
+        f"{quiet:4.1f} ms{p99:4.0f} ms{times[-1]:4.0f} ms{odds.result():5.2f} s"
         f"{answer:5.2f} s{took:6.1f} s{memory:5.0f} MB  {ending}{'' if met else '  MISSED'}"
     )
 

@@ -30,6 +30,8 @@ def test_wide_text_with_few_latin_letters_reads(encoding):
         ("桜井：Ｆ４", "utf-8"),
         ("桜井：Ｆ４", "utf-16"),
         ("name,speed\nAna™,2\n", "cp1252"),
+        ("ÉÈÊ: speed 2", "cp1252"),
+        ("speed 2, name: José", "cp1252"),
         ("Ωmega: speed 2", "utf-16-le"),
         ("", "utf-8"),
     ],

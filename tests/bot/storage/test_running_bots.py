@@ -69,7 +69,7 @@ async def revision(url):
 
 async def cut_off(bot):
     """Closes the bot's connection, as a network or a restart of the server would."""
-    await bot._store.close()
+    await bot._disconnect()
 
 
 @asynccontextmanager
