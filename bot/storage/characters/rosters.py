@@ -1,34 +1,24 @@
-"""All of one member's characters at once, in a few statements however many they are."""
+"""Reads and saves all of one member's characters at once, in a few statements."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    Executable,
-    Table,
-    TableClause,
-    bindparam,
-    func,
-    select,
-)
+from sqlalchemy import ColumnElement, Connection, Executable, Table, bindparam, func, select
 
 from bot.model.characters import Character
+from bot.storage import rows
 from bot.storage.arena.tables import corrections, results
 from bot.storage.characters.tags_and_autoproxy import Member
 from bot.storage.tables import characters, portraits, sheets
-from bot.storage.unparsed import twin, written
 
-# Rows to a statement. The event loop gets a turn between two statements.
+# One statement writes at most this many rows. The event loop gets a turn between two statements.
 _BATCH = 200
-_CHARACTERS, _SHEETS = twin(characters), twin(sheets)
 
 
 def xp(conn: Connection, member: Member) -> dict[int, int]:
-    """By sheet, for those that have any."""
+    """Returns the XP of each of the member's sheets that has any, by the sheet's id."""
     own = select(sheets.c.id).join(characters).where(*_of(characters, member))
     earned = select(results.c.sheet_id, func.sum(results.c.worth)).filter_by(counted=True)
     given = select(corrections.c.sheet_id, func.sum(corrections.c.amount))
@@ -40,18 +30,18 @@ def xp(conn: Connection, member: Member) -> dict[int, int]:
 
 
 class Rewrite:
-    """The rows that some changes come to. Many are slow to work out, so make it on a worker."""
+    """Holds the rows that must be written to save some changes to characters."""
 
     def __init__(self, changes: Sequence[tuple[Character | None, Character]]) -> None:
-        """Each is a character as stored, if they are, and as they shall be."""
+        """Each change pairs the stored character, or None for a new one, with the new version."""
         self.changes = changes
         self.characters = [
-            (new.id, written(characters, new))
+            (new.id, rows.values(characters, new))
             for old, new in changes
             if not old or replace(old, sheets=new.sheets) != new
         ]
         self.sheets = [
-            (new, sheet.id, written(sheets, sheet))
+            (new, sheet.id, rows.values(sheets, sheet))
             for old, new in changes
             for sheet in new.sheets
             if not old or sheet not in old.sheets
@@ -59,17 +49,18 @@ class Rewrite:
 
 
 def save(conn: Connection, member: Member, rewrite: Rewrite) -> None:
-    """New characters get their ids."""
-    # Two may be swapping names, which must be unique at every moment. No real one has a break.
+    """Writes the rows, and gives each new character its id."""
+    # Two characters may be swapping names, which must be unique at every moment. So each first
+    # gets a name with a line break, which no real name has.
     renamed = [new.id for old, new in rewrite.changes if old and old.name != new.name]
-    _put(conn, _CHARACTERS, [(key, {"name": f"\n{key}"}) for key in renamed])
-    _put(conn, _CHARACTERS, rewrite.characters)
+    _put(conn, characters, [(key, {"name": f"\n{key}"}) for key in renamed])
+    _put(conn, characters, rewrite.characters)
     query = select(characters.c.name, characters.c.id).where(*_of(characters, member))
     ids = {row.name: row.id for row in conn.execute(query).all()}
     for _old, new in rewrite.changes:
         new.id = ids[new.name]
     owned = [(key, row | {"character_id": owner.id}) for owner, key, row in rewrite.sheets]
-    _put(conn, _SHEETS, owned)
+    _put(conn, sheets, owned)
 
 
 def images(conn: Connection, portrait_ids: Sequence[int]) -> dict[int, bytes]:
@@ -78,7 +69,7 @@ def images(conn: Connection, portrait_ids: Sequence[int]) -> dict[int, bytes]:
 
 
 def add_portraits(conn: Connection, member: Member, pictures: Sequence[bytes]) -> list[int]:
-    """Returns their ids. Only one transaction at a time serves a member, so they are the last."""
+    """Returns the new ids, which are the member's latest since transactions run one at a time."""
     if not pictures:
         return []
     owner = {"guild_id": member[0], "user_id": member[1]}
@@ -87,8 +78,8 @@ def add_portraits(conn: Connection, member: Member, pictures: Sequence[bytes]) -
     return sorted(conn.scalars(newest.limit(len(pictures))))
 
 
-def _put(conn: Connection, table: TableClause, keyed: Sequence[tuple[int, dict[str, Any]]]) -> None:
-    """A row whose id is 0 is new."""
+def _put(conn: Connection, table: Table, keyed: Sequence[tuple[int, dict[str, Any]]]) -> None:
+    """Inserts the rows whose id is 0, and updates the others."""
     update = table.update().where(table.c.id == bindparam("row_id"))
     _in_batches(conn, update, [row | {"row_id": key} for key, row in keyed if key])
     _in_batches(conn, table.insert(), [row for key, row in keyed if not key])
