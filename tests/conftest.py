@@ -74,6 +74,7 @@ async def world(request, database_url, caplog, monkeypatch):
     """Fails the test on an unanswered interaction, a logged error or a request past a limit."""
     fill_gaps(monkeypatch)
     simulate_long_sleeps(monkeypatch)
+    shortcuts.settle_promptly(monkeypatch)
     shortcuts.estimate_roughly(monkeypatch)
     if not request.node.get_closest_marker("unhurried"):
         shortcuts.remove_originals_at_once(monkeypatch)

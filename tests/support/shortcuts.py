@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from datetime import timedelta
 
+import simcord
 from discord.app_commands import CommandTree
 
 from bot.delivery.proxy import typed_replacement
@@ -21,6 +22,16 @@ def register_untranslated(monkeypatch, env):
         env.backend.register_commands(guild and guild.id, described)
 
     monkeypatch.setattr(CommandTree, "sync", sync)
+
+
+def settle_promptly(monkeypatch):
+    """simcord waits for a task that awaits aiosqlite, but notices only by polling that it rests."""
+    settle = simcord.Env._settle_internal
+
+    async def polling_often(env, **options):
+        await settle(env, **options | {"idle": 0.005})
+
+    monkeypatch.setattr(simcord.Env, "_settle_internal", polling_often)
 
 
 def remove_originals_at_once(monkeypatch):
