@@ -25,11 +25,14 @@ def register_untranslated(monkeypatch, env):
 
 
 def settle_promptly(monkeypatch):
-    """simcord waits for a task that awaits aiosqlite, but notices only by polling that it rests."""
+    """simcord waits for a task that awaits aiosqlite, but notices only by polling that it rests.
+
+    It would also give a bot's start just five seconds, which a busy machine can overrun.
+    """
     settle = simcord.Env._settle_internal
 
     async def polling_often(env, **options):
-        await settle(env, **options | {"idle": 0.005})
+        await settle(env, **options | {"idle": 0.005, "timeout": env.settle_timeout})
 
     monkeypatch.setattr(simcord.Env, "_settle_internal", polling_often)
 
