@@ -21,7 +21,6 @@ from sqlalchemy import (
 from bot.model.characters import ANONYMOUS, Approval, Character, SavedSheet, Secret
 from bot.storage import rows
 from bot.storage.tables import characters, picks, sheets
-from bot.storage.unparsed import as_stored, parsed
 
 _WHOLE = (
     select(characters, sheets)
@@ -30,7 +29,6 @@ _WHOLE = (
 )
 _HERE = _WHOLE.where(characters.c.guild_id == bindparam("guild_id"))
 _OWNED = _HERE.where(characters.c.user_id == bindparam("user_id"))
-_STORED = _OWNED.with_only_columns(*map(as_stored, _WHOLE.selected_columns))
 
 
 def _keeps(secret: Secret) -> ColumnElement[bool]:
@@ -64,12 +62,12 @@ class Snapshot:
 
     @cached_property
     def characters(self) -> list[Character]:
-        """Newest first. A thousand are slow to parse, so first ask for them on a worker."""
-        return _made([parsed(_WHOLE.selected_columns, row) for row in self.rows])
+        """The newest character comes first."""
+        return _made(self.rows)
 
 
 def snapshot(conn: Connection, guild_id: int, user_id: int) -> Snapshot:
-    return Snapshot(conn.execute(_STORED, {"guild_id": guild_id, "user_id": user_id}).all())
+    return Snapshot(conn.execute(_OWNED, {"guild_id": guild_id, "user_id": user_id}).all())
 
 
 def listed(
