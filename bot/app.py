@@ -52,7 +52,7 @@ from bot.cogs.tree import Tree
 from bot.delivery import retries
 from bot.delivery.outages import OutageProbe
 from bot.delivery.outbox.dispatcher import Dispatcher
-from bot.jobs.autopilot_runs import Runs
+from bot.jobs.autopilot_runs import AutopilotRuns
 from bot.jobs.portrait_downloads import PortraitDownloads
 from bot.jobs.scheduler import Scheduler
 from bot.play.account import servers
@@ -141,7 +141,7 @@ class Riposte(commands.Bot):
         self.engine = Engine(self.database, lambda: discord.utils.utcnow(), dice, synonyms, shards)
         self.dispatcher = Dispatcher(self, self.engine)
         self.scheduler = Scheduler(self.engine, self.dispatcher, OutageProbe(self), self._servers)
-        self.runs = Runs(self.engine, self.dispatcher)
+        self.runs = AutopilotRuns(self.engine, self.dispatcher)
         self.portrait_downloads = PortraitDownloads(self, self.engine)
         self._typing = TypedMessages(self.engine, self.dispatcher)
         changes = MessageEvents(self, self.engine, self.dispatcher)

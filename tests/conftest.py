@@ -10,7 +10,7 @@ import pytest_asyncio
 import simcord
 from hypothesis import settings
 
-from bot.cli.simulation import locales
+from bot.cli.simcord_patches import locales
 from bot.storage.database import Database
 
 pytest.register_assert_rewrite("tests.support")

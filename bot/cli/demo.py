@@ -13,7 +13,7 @@ import simcord
 from bot.app import create_bot
 from bot.cli import logs
 from bot.cli.serve import stop_on_sigterm
-from bot.cli.simulation import locales, replaceable_messages, speakers_apart
+from bot.cli.simcord_patches import locales, replaceable_messages, speakers_apart
 from bot.settings import Settings
 from bot.text.catalogues import ENGLISH
 from rules.errors import Refusal

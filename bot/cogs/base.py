@@ -140,7 +140,7 @@ class Cog(commands.Cog):
     @asynccontextmanager
     async def heavy(self, interaction: discord.Interaction) -> AsyncIterator[None]:
         """Goes around a request that takes seconds or holds a file. It may wait for its turn."""
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         async with self.engine.heavy.turn(interaction.user.id, interaction.guild_id):
             yield
 
@@ -149,7 +149,7 @@ class Cog(commands.Cog):
         self, interaction: discord.Interaction, *, is_heavy: bool
     ) -> AsyncIterator[workers.Worker]:
         """For a request of any size. A small one waits for nobody's large one."""
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         async with self.heavy(interaction) if is_heavy else nullcontext():
             yield workers.FILES if is_heavy else workers.BRIEF
 
@@ -158,7 +158,7 @@ class Cog(commands.Cog):
         self, interaction: discord.Interaction, upload: discord.Attachment
     ) -> AsyncIterator[bytes]:
         """Gives the bytes of a picture that is to be decoded, once there is room for them."""
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         async with self.engine.picture_budget.holding(upload.size, interaction.guild_id or 0):
             yield await upload.read()
 

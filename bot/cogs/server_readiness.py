@@ -34,7 +34,7 @@ class ServerReadiness:
         began = time.monotonic()
         while self._is_coming(interaction):
             if time.monotonic() - began > _HOLD_AFTER:
-                await replies.hold(interaction)
+                await replies.defer(interaction)
             await asyncio.sleep(_GLANCE)
 
     def _is_coming(self, interaction: discord.Interaction) -> bool:

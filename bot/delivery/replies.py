@@ -1,6 +1,6 @@
 """Answers an interaction, whether it is fresh, deferred or already answered.
 
-To hold an interaction is to defer it. A panel is a private message with controls.
+A panel is a private message with controls.
 """
 
 import asyncio
@@ -54,7 +54,7 @@ def in_time(interaction: discord.Interaction) -> Iterator[None]:
     """Defers the interaction if the code inside has not answered it in time."""
 
     def hold_now() -> None:
-        _progress(interaction).late = asyncio.create_task(hold(interaction))
+        _progress(interaction).late = asyncio.create_task(defer(interaction))
 
     timer = asyncio.get_running_loop().call_later(_HOLD_AFTER, hold_now)
     try:
@@ -63,7 +63,7 @@ def in_time(interaction: discord.Interaction) -> Iterator[None]:
         timer.cancel()
 
 
-async def hold(interaction: discord.Interaction | None, *, public: bool = False) -> None:
+async def defer(interaction: discord.Interaction | None, *, public: bool = False) -> None:
     """Defers an unanswered interaction, to meet Discord's three-second limit.
 
     Call it before anything that waits for Discord, a worker or another request.
@@ -128,7 +128,7 @@ async def reply_beside(interaction: discord.Interaction, message: Message) -> No
     if not on_panel(interaction):
         await reply(interaction, message)
         return
-    await hold(interaction)
+    await defer(interaction)
     _progress(interaction).provisional = False
     await interaction.followup.send(ephemeral=True, **message.to_send())
 
@@ -143,7 +143,7 @@ async def announce(interaction: discord.Interaction, message: Message) -> None:
 
 async def finish(interaction: discord.Interaction) -> None:
     """Tidies up after a handler whose answer went to the channel."""
-    await hold(interaction)
+    await defer(interaction)
     progress = _progress(interaction)
     if progress.provisional:
         progress.provisional = False

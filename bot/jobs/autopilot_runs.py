@@ -19,7 +19,7 @@ _AT_ONCE = 2
 _AFTER_FAULT = timedelta(minutes=10)
 
 
-class Runs:
+class AutopilotRuns:
     """Keeps a task for each match that has a run, which is a series of automatic moves to make.
 
     A run that is cut short, by a stop or a fault, is taken up again when the scheduler wakes its

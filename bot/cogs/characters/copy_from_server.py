@@ -49,7 +49,7 @@ class Bringing(Cog):
         character: str | None = None,
         sheets: bool = True,
     ) -> None:
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         labels = await self._servers(interaction)
         if len(labels) > 1 and server is None and character is None:
             await replies.reply(interaction, drawn.ask_server(labels, sheets))
@@ -81,7 +81,7 @@ class Bringing(Cog):
 
     @control(Act.BRING_FROM)
     async def bring_from(self, interaction: discord.Interaction, sheets: bool) -> None:
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         await self._ask_to_bring(
             interaction, CopyRequest(int(inputs.chosen(interaction)), 0, sheets)
         )

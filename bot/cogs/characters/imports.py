@@ -125,7 +125,7 @@ class Imports(Cog):
         system: str | None,
         only: Span | None,
     ) -> None:
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         house = await self.play(interaction, _house)
         async with shared.spare_portraits(self.engine) as spare:
             try:

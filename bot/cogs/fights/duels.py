@@ -255,7 +255,7 @@ async def _prompt_stands(interaction: discord.Interaction, stored_match: StoredM
         or stored_match.prompt.decision != stored_match.game.decision
     ):
         return False
-    await replies.hold(interaction)
+    await replies.defer(interaction)
     return await channel_history.stands(
         interaction.client, stored_match.channel_id, stored_match.prompt.message_id
     )

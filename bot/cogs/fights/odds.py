@@ -31,7 +31,7 @@ class OddsCommands(Cog):
         system: str | None = None,
     ) -> None:
         question = await self.play(interaction, odds.ask, first, second, system)
-        await replies.hold(interaction, public=True)
+        await replies.defer(interaction, public=True)
         if not (chances := await self.engine.odds_calculator.quickly(question.match)):
             async with self.heavy(interaction):
                 chances = await self.engine.odds_calculator.slowly(question.match)

@@ -5,7 +5,7 @@ import discord
 from bot.cogs.base import Cog
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.proxy.message_changes import MessageChanges
-from bot.delivery.stories.downtime_check import StoryCheck
+from bot.delivery.stories.downtime_check import DowntimeCheck
 from bot.play.engine import Engine
 from bot.play.prose import quotation_updates
 
@@ -15,7 +15,7 @@ class MessageEvents(Cog):
         super().__init__(engine, dispatcher)
         self._client = client
         self._changes = MessageChanges(engine, dispatcher)
-        self._check = StoryCheck(client, engine, dispatcher, self._changes)
+        self._check = DowntimeCheck(client, engine, dispatcher, self._changes)
 
     async def cog_unload(self) -> None:
         self._check.close()

@@ -5,7 +5,7 @@ import discord
 from bot.cogs import errors, inputs
 from bot.cogs.base import Cog, MenuHandler, control
 from bot.delivery import replies
-from bot.delivery.proxy.post_editor import Editor
+from bot.delivery.proxy.post_editor import PostEditor
 from bot.play import limits
 from bot.play.arena.moderation import post_moderation
 from bot.play.prose import post_editing
@@ -42,7 +42,7 @@ class PostMenus(Cog):
         text = inputs.filled(interaction).get("post", "")
         errors.keep(interaction, text)
         full_post = await self.play(interaction, post_editing.to_rewrite, message_id, text)
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         text = limits.clean_post(text)
         await self._editor(interaction).require_editable(full_post, text)
         written = await self.play(interaction, post_editing.edit, message_id, text)
@@ -66,7 +66,7 @@ class PostMenus(Cog):
     @control(Act.DELETE_POST)
     async def really_delete(self, interaction: discord.Interaction, message_id: int) -> None:
         full_post = await self.play(interaction, post_editing.to_delete, message_id)
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         editor, adopted = self._editor(interaction), full_post.post_messages[0].adopted
         await editor.require_deletable(full_post)
         is_own = full_post.prose.user_id == interaction.user.id
@@ -88,5 +88,5 @@ class PostMenus(Cog):
             note = _("Your post has been deleted.")
         await replies.reply(interaction, note)
 
-    def _editor(self, interaction: discord.Interaction) -> Editor:
-        return Editor(interaction.client, self.dispatcher.proxy.webhooks)
+    def _editor(self, interaction: discord.Interaction) -> PostEditor:
+        return PostEditor(interaction.client, self.dispatcher.proxy.webhooks)

@@ -106,7 +106,7 @@ class ProseCommands(Cog):
     ) -> UseCaseResult[move_drafts.DraftSoFar | None]:
         """The picture leaves memory here, because its post may wait for minutes."""
         who = caller(interaction)
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         async with self.engine.file_budget.holding(upload.size, who.guild_id):
             picture = Picture(name=upload.filename, data=await upload.read())
             return await self.engine.run(say.say, who, replace(said, picture=picture))

@@ -64,7 +64,7 @@ class Scenes(Cog):
         if not interaction.permissions.create_public_threads:
             raise Refusal("may-not-make-threads")
         title = (await self.play(interaction, opening.check_before_thread, setting)).title
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         thread_id = await threads.open_named(interaction.client, channel.id, title)
         await self.play(interaction, opening.open_scene, setting, thread_id)
         await replies.reply(
@@ -90,7 +90,7 @@ class Scenes(Cog):
         self, interaction: discord.Interaction, name: str | None, scene_id: int | None
     ) -> None:
         # Held first, so that the card's edit does not use up the answer.
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         role = await self.play(interaction, joining.join, name, scene_id)
         joined = _(
             "You are in, as {name}. Post with their tag, `/say` or **Write**.", name=bold(role.name)
@@ -110,7 +110,7 @@ class Scenes(Cog):
     async def _leave(
         self, interaction: discord.Interaction, name: str | None, scene_id: int | None
     ) -> None:
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         scene = await self.play(interaction, joining.leave, name, scene_id)
         if scene.host_id == interaction.user.id and not scene.person(interaction.user.id):
             text = _(
@@ -180,7 +180,7 @@ class Scenes(Cog):
     async def _remove(
         self, interaction: discord.Interaction, user_id: int, scene_id: int | None
     ) -> None:
-        await replies.hold(interaction)
+        await replies.defer(interaction)
         await self.play(interaction, joining.remove, user_id, scene_id)
         text = _(
             "{player} is out. `/scene remove` with `readmit` lets them back.",

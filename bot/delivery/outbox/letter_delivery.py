@@ -31,7 +31,7 @@ class LetterDelivery:
 
     async def by_direct_message(self, user_id: int) -> None:
         async def give(letter: Letter) -> bool:
-            return await whisper(self._client, user_id, drawn.letter(letter)) is not None
+            return await send_dm(self._client, user_id, drawn.letter(letter)) is not None
 
         await self._hand_over(user_id, give)
 
@@ -69,7 +69,7 @@ class LetterDelivery:
             self._being_served.discard(user_id)
 
 
-async def whisper(client: discord.Client, user_id: int, message: Message) -> int | None:
+async def send_dm(client: discord.Client, user_id: int, message: Message) -> int | None:
     """Sends a direct message and returns its id, or None if it could not be sent."""
     with suppress(*FAILURES):
         channel = await client.create_dm(discord.Object(user_id))

@@ -21,7 +21,7 @@ class NotEditableError(Exception):
     """The post's messages cannot hold these words, or the webhook that posted them has gone."""
 
 
-class Editor:
+class PostEditor:
     def __init__(self, client: discord.Client, webhooks: Webhooks) -> None:
         self._client = client
         self._webhooks = webhooks

@@ -31,7 +31,7 @@ RETRY = 600
 _PAGE = 100
 
 
-class StoryCheck:
+class DowntimeCheck:
     def __init__(
         self,
         client: discord.Client,

@@ -2,7 +2,7 @@ import subprocess
 from urllib.request import ProxyHandler, build_opener
 
 from bot.cli.demo import set_the_scene
-from bot.cli.simulation import replaceable_messages
+from bot.cli.simcord_patches import replaceable_messages
 from tests.support.cli import COMMAND, environment
 from tests.support.scenes import lines
 from tests.support.world import text

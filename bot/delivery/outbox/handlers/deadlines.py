@@ -1,7 +1,7 @@
 """Reminders, and word of an absence."""
 
 from bot.delivery.outbox.handlers.base import MatchHandler
-from bot.delivery.outbox.letter_delivery import whisper
+from bot.delivery.outbox.letter_delivery import send_dm
 from bot.delivery.outbox.sender import Sender
 from bot.model.matches import StoredMatch
 from bot.model.owed_posts import Absence, Reminder
@@ -26,7 +26,7 @@ class ReminderHandler(MatchHandler[Reminder, PostData]):
     async def put(self, sender: Sender, payload: Reminder, found: PostData) -> int | None:
         """A direct message that cannot be delivered goes to the channel."""
         message = await self.draw(payload, found)
-        if payload.by_dm and (made := await whisper(sender.client, message.ping[0], message)):
+        if payload.by_dm and (made := await send_dm(sender.client, message.ping[0], message)):
             return made
         return await super().put(sender, payload, found)
 

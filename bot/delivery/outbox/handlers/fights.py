@@ -58,7 +58,7 @@ class TurnHandler(MatchHandler[TurnPost, PostData]):
         first = 0 if found.is_last else payload.first_step
         is_long = payload.last_step - first >= _LONG
         if is_long:
-            await replies.hold(sender.interaction)
+            await replies.defer(sender.interaction)
         async with sender.engine.long_log if is_long else nullcontext():
             message = await _draw(
                 sender, workers.MATCHES if is_long else workers.BRIEF, payload, found

@@ -6,7 +6,7 @@ import discord
 
 from bot.delivery.outbox.handlers.base import PostHandler
 from bot.delivery.outbox.sender import Sender
-from bot.delivery.proxy.post_editor import Editor, NotEditableError
+from bot.delivery.proxy.post_editor import NotEditableError, PostEditor
 from bot.model.owed_posts import ChannelCleanup, OwedPost, Requote, Revision
 from bot.play.context import Context
 from bot.play.prose import post_editing, publishing, quotation_updates
@@ -26,7 +26,7 @@ class RevisionHandler(PostHandler[Revision, FullPost]):
 
     async def send(self, sender: Sender, payload: Revision, found: FullPost) -> int:
         try:
-            return await Editor(sender.client, sender.proxy.webhooks).show(found)
+            return await PostEditor(sender.client, sender.proxy.webhooks).show(found)
         except (NotEditableError, discord.NotFound):
             return _IMPOSSIBLE
 
@@ -51,7 +51,7 @@ class RequoteHandler(PostHandler[Requote, FullPost]):
 
     async def send(self, sender: Sender, payload: Requote, found: FullPost) -> int:
         with suppress(NotEditableError, discord.NotFound):
-            await Editor(sender.client, sender.proxy.webhooks).requote(found)
+            await PostEditor(sender.client, sender.proxy.webhooks).requote(found)
         return _DONE
 
     def confirm(

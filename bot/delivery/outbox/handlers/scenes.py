@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.delivery import channel_history, members
 from bot.delivery.outbox.handlers.base import PostHandler
-from bot.delivery.outbox.letter_delivery import whisper
+from bot.delivery.outbox.letter_delivery import send_dm
 from bot.delivery.outbox.sender import Sender
 from bot.model.owed_posts import HappeningPost, NextUp, OwedPost, SceneCard
 from bot.model.scenes import Happening, Scene, SceneEntry
@@ -60,7 +60,7 @@ class NextUpHandler(PostHandler[NextUp, SceneAtTime]):
         user_id = scene.awaited.user_id if scene.awaited else None
         if user_id and await members.has_left(sender.client, scene.guild_id, user_id):
             return _LEFT_SERVER
-        if payload.reminder == "dm" and await whisper(
+        if payload.reminder == "dm" and await send_dm(
             sender.client, line.ping[0], cards.reminder(scene)
         ):
             return None
