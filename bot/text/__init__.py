@@ -1,1 +1,1 @@
-"""Wording. Everything here is plain text unless it says otherwise."""
+"""The text that people read, and its translation. It is plain text unless it says otherwise."""

@@ -1,4 +1,4 @@
-"""The gettext catalogues. A language is one `.po` file in `locales/`, read as it is."""
+"""Loads the gettext catalogues. A language is one `.po` file in `locales/`, compiled in memory."""
 
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -13,16 +13,17 @@ from babel.numbers import get_decimal_symbol
 ENGLISH = "en"
 FOLDER = Path(__file__).parent / "locales"
 
-# A name is one lower-case word, so it is translated apart from the same word in a sentence.
+# The name of a command or an option is one lower-case word, so it has this gettext context and is
+# translated apart from the same word in a sentence.
 NAME_CONTEXT = "name"
-# Named as Discord names them, such as pt-BR.
+# Languages are named as Discord names them, such as pt-BR.
 TRANSLATED = tuple(sorted(path.stem for path in FOLDER.glob("*.po")))
 LANGUAGES = (ENGLISH, *TRANSLATED)
 
 
 @cache
 def nearest(locale: str) -> str:
-    """The language for one of Discord's locales."""
+    """Returns the language that best fits one of Discord's locales, or English if none does."""
     return next((each for each in (locale, locale.partition("-")[0]) if each in LANGUAGES), ENGLISH)
 
 

@@ -1,4 +1,7 @@
-"""Every sentence that a person reads passes through here, so that it can be translated."""
+"""Translates messages and formats numbers in the language of the current task.
+
+Every sentence that a person reads passes through here.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -65,7 +68,7 @@ def all_of(items: Sequence[str]) -> str:
 
 
 def percent(chance: float, places: int = 1) -> str:
-    """Never 0 or 100 for something that can go either way."""
+    """Formats a chance, and never shows 0% or 100% for something that can go either way."""
     step = 10**-places
     shown = round(100 * chance, places)
     if shown == 0 and chance > 1e-12:

@@ -4,7 +4,7 @@ import re
 
 from rules import graphemes
 
-# Emphasis, code, spoilers, links, <mentions>, and addresses that would turn into links.
+# This matches emphasis, code, spoilers, links, <mentions>, and addresses that would become links.
 _INLINE = re.compile(r"[\\*_~|`<\[\]]|:(?=//)")
 # Headings, quotes and lists only count at the start of a line.
 _LEADING = re.compile(r"^([^\S\n]*\d*)([#>\-]|(?<=\d)\.)", re.MULTILINE)
@@ -17,7 +17,7 @@ def escape(text: str) -> str:
 
 
 def formatted(text: str) -> str:
-    """Keeps a writer's emphasis, but no link that hides its address under the bot's name."""
+    """Keeps a writer's emphasis, but breaks a link that hides its address under the bot's name."""
     return text.replace("](", "]\N{ZERO WIDTH SPACE}(")
 
 

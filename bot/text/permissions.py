@@ -1,11 +1,11 @@
-"""Discord's permissions, by the names that its own settings use."""
+"""The names that Discord's settings give its permissions, and what Riposte loses without each."""
 
 from bot.text.language import N_, _
 
-# discord.py lists this one by its old name.
+# discord.py lists View Channel by its old name.
 _ALIASES = {"read_messages": "view_channel"}
 _NO_MATCHES = N_("no match can be held here.")
-# Each one's name, and what being without it costs.
+# Each permission has a name, and the end of a sentence that says what goes wrong without it.
 _PERMISSIONS = {
     "view_channel": (N_("View Channel"), _NO_MATCHES),
     "send_messages": (N_("Send Messages"), _NO_MATCHES),

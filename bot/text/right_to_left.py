@@ -8,7 +8,10 @@ _CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def isolate(name: str) -> str:
-    """Any other name is left alone, so that it can still be searched for in its sentence."""
+    """Wraps a right-to-left name in Unicode isolates, and removes its own direction controls.
+
+    Any other name is not wrapped, so that it can still be searched for in its sentence.
+    """
     if name.isascii():
         return name
     bare = "".join(each for each in name if unicodedata.bidirectional(each) not in _CONTROLS)

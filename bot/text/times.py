@@ -1,4 +1,4 @@
-"""Words times, in Discord's markup."""
+"""Puts lengths of time into words, and writes moments as Discord's timestamps."""
 
 from datetime import datetime
 
@@ -7,7 +7,7 @@ from bot.text.language import ngettext
 
 
 def duration(seconds: int) -> str:
-    # "48 hours" is how people say it; from three days on they count days.
+    # People say "48 hours", and count in days only from three days on.
     days = seconds // DAY if seconds >= 3 * DAY else 0
     hours, rest = divmod(seconds - days * DAY, HOUR)
     minutes, rest = divmod(rest, MINUTE)
@@ -21,5 +21,5 @@ def duration(seconds: int) -> str:
 
 
 def moment(when: datetime, style: str = "R") -> str:
-    """Discord shows this in each reader's own time zone."""
+    """Returns a timestamp in Discord's markup, which each reader sees in their own time zone."""
     return f"<t:{int(when.timestamp())}:{style}>"

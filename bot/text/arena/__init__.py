@@ -1,1 +1,1 @@
-"""Moderating, the ladder and tournaments."""
+"""The text of moderators' rulings and of changes to a server's settings."""

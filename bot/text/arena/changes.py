@@ -1,4 +1,4 @@
-"""Words a change to a server's settings, for the audit."""
+"""The line in the audit that shows a change to one of a server's settings."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from bot.text.challenges.terms import TIMEOUTS
 from bot.text.language import N_, _
 from bot.text.systems import name_in
 
-# Any other house rule goes by its key, which is what `/arena rules` takes.
+# A house rule that is not listed here is shown by its key, which is what `/arena rules` takes.
 LABELS = {
     "moderator_role_id": N_("Moderator role"),
     "channels": N_("Where matches are held"),

@@ -1,4 +1,4 @@
-"""Words a ruling, for its announcement and for the audit."""
+"""The text of a moderator's ruling, for its announcement and for the audit."""
 
 from collections.abc import Callable
 
@@ -59,7 +59,10 @@ _AMOUNTS: dict[str, Callable[[int], str]] = {
 
 
 def describe(ruling: Ruling, subject: str, system: str | None = None) -> str:
-    """`system` is that of its match, which words the rulings on its own conditions and gear."""
+    """Puts a ruling into words.
+
+    `system` is the match's system, which supplies the text for its own conditions and gear.
+    """
     what, *details = ruling.what.split(":")
     message = _DEEDS.get(what) or WORDINGS[system or ""].rulings[what]
     amount = _AMOUNTS.get(what, str)(ruling.amount or 0)
@@ -69,7 +72,7 @@ def describe(ruling: Ruling, subject: str, system: str | None = None) -> str:
 
 
 def _thing(ruling: Ruling, what: str, details: list[str], wording: Wording) -> str:
-    """The pool, effect or trait that a ruling on a fighter is about."""
+    """Names the pool, effect or trait that a ruling on a fighter is about."""
     if what == "pool":
         return wording.pool(*details)
     if what != "effect":

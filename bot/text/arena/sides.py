@@ -1,4 +1,4 @@
-"""Words the sides that a non-player fighter can join."""
+"""The labels of the sides that a non-player fighter can join."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from bot.text.fights.lines import side_name
 
 
 def label(cast: Sequence[Seat], side: int) -> str:
-    """Whoever began on their own lends their name to their side."""
+    """Names a team and its members. A fighter who began alone lends their name to their side."""
     names = members(cast, side)
     if side >= TEAMS:
         return names[0]

@@ -1,1 +1,1 @@
-"""What comes before a match: challenges, lobbies and terms."""
+"""The text of what comes before a match: the terms of challenges and lobbies."""

@@ -1,4 +1,4 @@
-"""Words a match's terms."""
+"""The lines that describe a match's terms, such as its time limit and its word limits."""
 
 from bot.model.matches import IMPROVISE, MatchTerms, StoredMatch, Timeout
 from bot.text.language import N_, _, all_of

@@ -1,1 +1,1 @@
-"""Characters and their sheets."""
+"""The text about characters: their details, their careers and the notes on an import."""

@@ -1,4 +1,4 @@
-"""Words XP, levels and records."""
+"""The text of a sheet's XP, level and results, and of why a match gives no XP or rating."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ _FLAWS = {
     "no-attack": N_("No XP or rating: no player ever attacked."),
     "no-character": N_("{name}: no XP or rating, which go to players' own sheets of this system."),
     "repeat": N_("No XP or rating: these opponents have met too often lately."),
-    # These are told only beforehand, on a card.
+    # The reasons below are only given before a match, on its card.
     "friendly": N_("No XP or rating: the autopilot fights for everyone."),
     "scene": N_("No XP or rating: in a scene, the game master awards XP."),
     "one-sided": N_("No XP or rating while there is no other player to beat."),
@@ -41,7 +41,7 @@ def award(award: Award, name: str, house: HouseRules) -> str:
 
 
 def unrated(reason: Unrated, names: Sequence[str]) -> str:
-    """`names` are the match's, by seat, and safe to show."""
+    """Says why a match will be unrated. `names` are in seat order, and already safe to show."""
     name = all_of([names[seat] for seat in reason.seats]) if reason.seats else ""
     when = moment(reason.until, "f") if reason.until else ""
     return _(_FLAWS[reason.flaw], name=name, when=when)

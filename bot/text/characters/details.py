@@ -1,4 +1,4 @@
-"""Words a character's tags and what is private."""
+"""The text of a character's tags, and the labels of the details that can be made private."""
 
 from collections.abc import Iterable
 

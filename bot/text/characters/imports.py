@@ -1,4 +1,4 @@
-"""Words what the reader of sheets found and assumed."""
+"""The text of an import's preview: the characters found, and what was assumed or left out."""
 
 from bot.text.characters import left_out
 from bot.text.language import N_, _, all_of, number
@@ -10,7 +10,7 @@ from rules.reading.imported_characters import ImportedCharacter
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet
 
-# Plain text: a note is escaped whole, since it quotes the file.
+# These notes have no markup, since a note quotes the file and so is escaped whole.
 _NOTES = {
     "skipped": N_("I skipped line {line}: “{typed}”."),
     "unused": N_("I left out “{typed}”, which is not kept on a sheet."),
@@ -72,7 +72,7 @@ _LISTS = ("by-name", "specialisations")
 
 
 def overview(character: ImportedCharacter) -> str:
-    """A line for each sheet, or one for a character with none."""
+    """Returns a line for each of the character's sheets, or a single line if they have none."""
     first, *others = [summary(each) for each in character.sheets] or [character.name]
     post_name = character.post_name and _("posts as {name}", name=character.post_name)
     tags = "  ".join(_pattern(*each) for each in character.tags or ())
@@ -97,7 +97,7 @@ def summary(sheet: Sheet) -> str:
 
 
 def _pools(sheet: Sheet) -> list[str]:
-    """Those that a sheet can set, where they are more than the stats would tell."""
+    """Lists the pools that a sheet can set by hand, unless its stats alone decide them."""
     system = SYSTEMS[sheet.system]
     if not (system.hand_set and (sheet.traits or sheet.pools)):
         return []

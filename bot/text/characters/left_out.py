@@ -1,4 +1,4 @@
-"""Words the list of what is not kept from another bot's export."""
+"""The sentence that lists what is not kept from another bot's export."""
 
 from bot.text.language import N_, _, all_of, ngettext
 from rules.reading.drafts import Note

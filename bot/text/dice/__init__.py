@@ -1,1 +1,1 @@
-"""Dice outside any match."""
+"""The text of rolls and checks that are made outside any match."""

@@ -1,4 +1,4 @@
-"""Words `/check`."""
+"""The text of a check's result, as `/check` and scenes show it."""
 
 from collections.abc import Callable
 
@@ -26,7 +26,7 @@ def check_text(check: Check) -> str:
 
 
 def plain_check(check: Check) -> str:
-    """On one line."""
+    """Returns the check and its result as one line of plain text."""
     test = f" ({check.test.name} · {_terms(check.test)})" if check.test else ""
     return f"{_attempt(check, str)} {_verdict(check)}{test}"
 

@@ -1,4 +1,4 @@
-"""Words `/roll` in Discord's markup, and `riposte roll` in plain text."""
+"""The text of a roll: in Discord's markup for `/roll`, and plain for `riposte roll`."""
 
 import re
 from decimal import Decimal
@@ -13,7 +13,7 @@ from rules.notation.formula import Hint, Number
 from rules.notation.limits import MAX_EXPLOSIONS, MAX_REROLLS
 
 _DISCORD_LENGTH = 2_000
-# Under that, since Discord may count an emoji as two.
+# A roll's text aims under Discord's limit, since Discord may count an emoji as two characters.
 _MESSAGE_LENGTH = 1_950
 _KEPT_FACES = 300
 _EXACT_PLACES = 10
@@ -39,7 +39,10 @@ _HINTS = {
 
 
 def roll_text(name: str, roll: Roll, character: str = "", system: str | None = None) -> str:
-    """`character` is whose stats the roll used, and `system` that of their sheet."""
+    """Returns the message for a roll, shortened to fit Discord's limit.
+
+    `character` names the character whose stats the roll used, and `system` is that of their sheet.
+    """
     totals = [f"**{_total(outcome.total)}**" for outcome in roll.outcomes]
     headline = "🎲 " + _(
         "{name} rolls {dice} & gets {total}.",
@@ -58,7 +61,7 @@ def roll_text(name: str, roll: Roll, character: str = "", system: str | None = N
     text = "\n-# ".join([headline, faces, *notes, *hints])
     if 2 * len(text) <= _MESSAGE_LENGTH or _width(text) <= _MESSAGE_LENGTH:
         return text
-    # Faces give way first. Hints follow only if the totals and the label leave them no room.
+    # The faces are shortened first. Hints are dropped only if the text still does not fit.
     while True:
         room = _MESSAGE_LENGTH - _width("\n-# ".join([headline, "", *notes, *hints]))
         text = "\n-# ".join([headline, *_shortened(roll, faces, room), *notes, *hints])
@@ -94,7 +97,7 @@ def plain_summary(name: str, roll: RollSummary) -> str:
 
 
 def _escape(text: str) -> str:
-    """Most rolls hold no markup, and escaping costs more than rolling them."""
+    """Skips escaping for text with no markup, since escaping costs more than most rolls do."""
     return text if _HARMLESS.fullmatch(text) else escape(text)
 
 
@@ -106,7 +109,7 @@ def _total(value: Number) -> str:
     if value.denominator == 1:
         return number(value.numerator)
     exact = 10**_EXACT_PLACES % value.denominator == 0
-    # So that a small quotient is not shown as nothing.
+    # A small quotient gets more decimal places, so that it is not shown as 0.
     places = _EXACT_PLACES if exact or -1 < value * 100 < 1 else _ROUNDED_PLACES
     shown = number(Decimal(round(value * 10**places)).scaleb(-places))
     return shown if exact else f"≈{shown}"
@@ -161,7 +164,7 @@ def _marked(throw: Throw, dropped: str) -> list[str]:
 def _shortened(roll: Roll, whole: str, room: int) -> list[str]:
     count = sum(len(throw.faces) for outcome in roll.outcomes for throw in outcome.throws)
     note = ngettext("{n} die is too many to show.", "{n} dice are too many to show in full.", count)
-    # Cut between faces, so that no number is shortened and no mark is left open.
+    # The cut falls between faces, so that no number is shortened and no markup is left open.
     cut = max(0, *(whole.rfind(gap, 0, max(0, room - len(note))) for gap in (", ", " · ", "\n")))
     return [whole[:cut] + " …", note]
 

@@ -1,1 +1,1 @@
-"""A match under way."""
+"""The text of a match: its events, its odds, worked examples and practice foes' remarks."""

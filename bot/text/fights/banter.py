@@ -1,4 +1,4 @@
-"""What a practice foe says about what has just happened."""
+"""Chooses what a practice foe says about the steps that have just been played."""
 
 from collections.abc import Sequence
 
@@ -11,9 +11,12 @@ from rules.state import Match
 
 
 def remark(match: Match, foe: int, name: str, steps: Sequence[Step], seed: int) -> str | None:
-    """`seed` picks the first line. Each round takes the next, so none comes twice running."""
+    """Returns the foe's remark, or None if it has nothing to say.
+
+    `seed` picks the first line. Each round takes the next, so none comes twice running.
+    """
     wording = wording_of(match.mode)
-    # A foe who shares the player's name has been numbered.
+    # Only the start of the name is compared, since a foe who shares the player's name is numbered.
     spoken = next((each for own, each in wording.banter.items() if name.startswith(own)), {})
     lines = spoken.get(_moment(match, foe, steps, wording.disarms))
     return _(lines[(seed + match.round) % len(lines)]) if lines else None
@@ -49,12 +52,12 @@ def _after_no_harm(match: Match, foe: int, steps: Sequence[Step]) -> str:
     settled = [seat for seat in attackers if not (match.incoming and seat == match.current)]
     if not settled:
         return ""
-    # When both have failed, it speaks of each in alternate rounds.
+    # When both fighters have missed, the foe speaks of each miss in alternate rounds.
     return "misses" if settled[-(match.round % 2)] == foe else "unhurt"
 
 
 def _attacker(step: Step) -> int | None:
-    """Whose attack the step makes or answers."""
+    """Returns the seat whose attack the step makes or answers, or None for any other step."""
     match step.action:
         case Attack(seat=seat):
             return seat

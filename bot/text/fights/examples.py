@@ -1,4 +1,4 @@
-"""A worked round of each system, played by the real rules so that it cannot go out of date."""
+"""The example round in a system's help, played by the real rules so that it cannot go stale."""
 
 from bot.text.fights.lines import NarratedLine, Narrator
 from bot.text.systems import WORDINGS

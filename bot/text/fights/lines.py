@@ -25,7 +25,7 @@ from rules.log import Step
 from rules.sheet import Traits
 from rules.state import Fighter, Match
 
-# The room that the winners' names share in a verdict.
+# The winners' names share this many characters in a verdict.
 _WINNERS = 360
 _ROLLS = {"initiative": ("🎲", N_("{name} rolls {die} for initiative & gets {face}."))}
 _HAPPENINGS = {
@@ -68,7 +68,7 @@ class NarratedLine:
 
 
 class Narrator:
-    """Words the events of one match. `names` and `traits` go by seat."""
+    """Puts the events of one match into words. `names` and `traits` are in seat order."""
 
     def __init__(self, match: Match, names: Sequence[str], traits: Sequence[Traits] = ()) -> None:
         self._traits = traits or [each.traits for each in match.fighters]
@@ -80,7 +80,7 @@ class Narrator:
         return [line for step in steps for event in step.events for line in self.lines(event)]
 
     def lines(self, event: Event) -> list[NarratedLine]:
-        """The event's own line, and what follows from it with no event to say so."""
+        """Returns the event's line, and a line for a failed roll, which has no event of its own."""
         lines = [self.line(event)]
         if isinstance(event, Rolled) and event.needed is not None and event.face > event.needed:
             icon, message = self._wording.failures.get(event.purpose, ("", ""))
@@ -119,7 +119,7 @@ class Narrator:
         return [name for name, fighter in self._cast() if fighter.side == side]
 
     def _cast(self) -> list[tuple[str, Fighter]]:
-        """Without a reinforcement whose arrival was undone."""
+        """Returns the names and fighters, except any reinforcement whose arrival was undone."""
         return [
             (self._names[each], self._match.fighters[each]) for each in sorted(self._match.order)
         ]

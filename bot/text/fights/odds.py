@@ -1,4 +1,4 @@
-"""Words the odds."""
+"""The text of a fight's odds: who is likely to win, how often each hits, and how long it lasts."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -7,20 +7,20 @@ from bot.text.language import _, ngettext, percent
 from bot.text.markup import clip
 from rules.odds import Odds
 
-# Under this, a draw is not worth a line.
+# A draw that is no likelier than this is not worth a line.
 _NOTABLE = 0.0005
 _LIST_LENGTH = 500
 
 
 def chance(odds: Odds, value: float) -> str:
-    """An estimate never stands without its margin."""
+    """Returns a chance as a percentage, which always comes with its margin if it is an estimate."""
     if not odds.margin:
         return percent(value)
     return _("about {chance} (±{margin})", chance=_rough(value), margin=points(odds))
 
 
 def points(odds: Odds) -> int:
-    """The margin, in percentage points."""
+    """Returns the estimate's margin of error, in percentage points."""
     return ceil(100 * odds.margin)
 
 

@@ -1,1 +1,1 @@
-"""Writing in character, and the story that it makes."""
+"""Prepares the text of posts in character for Discord's messages."""

@@ -1,4 +1,4 @@
-"""Servers' own emoji, which Discord turns into `:name:` in a post that may not use them."""
+"""Finds custom emoji, which Discord turns into `:name:` in a post that may not use them."""
 
 import re
 

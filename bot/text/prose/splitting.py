@@ -30,7 +30,7 @@ class _Cut:
 
 
 def split(text: str, limit: int) -> list[str]:
-    """Messages of at most `limit` characters. Blank text that does not fit gives none."""
+    """Returns messages of at most `limit` characters, or none for blank text that does not fit."""
     if limit < 1:
         raise ValueError("limit must be positive")
     if len(text) <= limit:
@@ -52,12 +52,14 @@ def _split(text: str, limit: int) -> tuple[str, ...]:
 class _Post:
     def __init__(self, text: str) -> None:
         self.text = text
-        # By position: what a message that began there would reopen, and one that ended, close.
+        # For each position, these hold the markup that a message would have to reopen if it began
+        # there, or close if it ended there.
         self.openers = [""] * (len(text) + 1)
         self.closers = [""] * (len(text) + 1)
         self.quotes = [""] * (len(text) + 1)
         self.fences: set[int] = set()
-        # Positions before which a cut would break a link or leave a marker with nothing to mark.
+        # A cut before one of these positions would break a link or leave a marker with nothing to
+        # mark.
         self.unbreakable: set[int] = set()
         self.markers: set[int] = set()
         self._find_spans()
@@ -65,14 +67,15 @@ class _Post:
         self.ends = [[found.end() for found in each.finditer(text)] for each in _ENDS]
 
     def next_part(self, start: int, limit: int) -> tuple[str, int]:
-        """The message that begins at `start`, and where the one after it begins."""
+        """Returns the message that begins at `start`, and the position where the next begins."""
         opening = self._opening(start)
         room = limit - len(opening)
         if len(self.text) - start <= room:
             return opening + self.text[start:], len(self.text)
         fitting = self._latest_cuts(start, start + room)
         if not fitting:
-            # The markers alone would fill a message, so the words are kept at their cost.
+            # The markers alone would fill a message, so the words are kept and the formatting is
+            # lost.
             return self.text[start : start + limit], start + limit
         cut = self._best(fitting, start, limit)
         return opening + self.text[start : cut.end] + self.closers[cut.end], cut.resume

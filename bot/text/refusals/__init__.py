@@ -1,4 +1,4 @@
-"""Words a refusal: the cause, then the next thing to do."""
+"""Puts a refusal into words: the cause, and then the next thing to do."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -48,7 +48,7 @@ def _listed(name: Callable[[str], str]) -> Callable[[Sequence[str]], str]:
     return lambda keys: clip(", ".join(map(name, keys)), _LIST_LENGTH)
 
 
-# A fact's name says how it is shown. Any other is a number or plain text.
+# A fact's name decides how it is shown. A fact that no table lists is a number or plain text.
 _SHOWN_AS: dict[str, Callable[[Any], str]] = {
     "typed": lambda text: clip(" ".join(text.split()), 80),
     "names": _listed(str),
@@ -57,7 +57,7 @@ _SHOWN_AS: dict[str, Callable[[Any], str]] = {
     "permissions": lambda keys: all_of([permission_name(key) for key in keys]),
 }
 
-# These are keys in the tables of the system that refused.
+# These facts hold keys, which are looked up in the `Wording` tables of the system that refused.
 _SYSTEMS_OWN = {"stat": "stats", "choice": "choices", "option": "options", "pool": "pools"}
 _SYSTEMS_LISTS = {"stats": "stats", "parts": "choices"}
 _MARKUP: dict[str, Callable[[Any], str]] = {
@@ -69,7 +69,10 @@ _MARKUP: dict[str, Callable[[Any], str]] = {
 
 
 def word(refusal: Refusal, escape: Callable[[str], str] = str) -> str:
-    """`escape` makes the facts, which may be anyone's text, safe where they will be shown."""
+    """Returns a refusal's message in the current language.
+
+    `escape` makes the facts, which may be anyone's text, safe where they will be shown.
+    """
 
     def show(name: str, value: Any) -> str:
         if name in _MARKUP:

@@ -1,4 +1,4 @@
-"""Refusals about prose, time and lobbies."""
+"""Refusals about prose, deadlines, undoing moves and lobbies."""
 
 from bot.text.language import N_
 

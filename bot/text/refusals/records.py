@@ -1,4 +1,4 @@
-"""Why `riposte verify` does not accept a match record. These are read in a terminal."""
+"""Refusals that say, in a terminal, why `riposte verify` does not accept a match record."""
 
 _AGAIN = "Get a fresh copy with /duel log."
 

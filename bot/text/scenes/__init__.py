@@ -1,3 +1,3 @@
-"""Scenes: posting order without a fight, and the adventures that run in them."""
+"""The text of scenes: their posting orders, happenings, checks and XP."""
 
-from bot.text.scenes import checks, experience  # noqa: F401 (they word their kinds of happening)
+from bot.text.scenes import checks, experience  # noqa: F401 (importing them registers their lines)

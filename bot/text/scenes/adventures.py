@@ -1,4 +1,4 @@
-"""Words how a party stands, and what happens to it between fights."""
+"""The text of a party's health, and of its healing, rests and other changes between fights."""
 
 from bot.model.adventures import (
     Adjusted,

@@ -1,4 +1,4 @@
-"""Words the checks and rolls in a scene."""
+"""The lines that tell of the checks and rolls made in a scene."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Words a scene's XP."""
+"""The lines that tell of XP being awarded in a scene, and of its being put on the sheets."""
 
 from bot.model.scene_xp import XpAwarded, XpGranted
 from bot.model.scenes import Scene

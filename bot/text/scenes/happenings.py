@@ -1,4 +1,4 @@
-"""Words what happens in a scene, for its channel and its story alike."""
+"""Puts a scene's happenings into words, for its channel and its story alike."""
 
 from dataclasses import replace
 from functools import singledispatch
@@ -11,13 +11,13 @@ from bot.text.scenes import adventures
 
 
 def isolated(scene: Scene) -> Scene:
-    """To word happenings with, so that no name turns the numbers beside it around."""
+    """Returns a copy of the scene in which no right-to-left name reorders the text beside it."""
     return replace(scene, seats=[replace(role, name=isolate(role.name)) for role in scene.seats])
 
 
 @singledispatch
 def lines(happening: Happening, scene: Scene) -> list[NarratedLine]:
-    """Plain text. A kind that is told in another way has none."""
+    """Returns a happening's lines in plain text, or none for a kind that is shown another way."""
     return []
 
 

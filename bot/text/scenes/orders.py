@@ -1,4 +1,4 @@
-"""The orders in which a scene's writers post."""
+"""The labels of a scene's posting orders, and the notice that its posts are kept for the story."""
 
 from bot.model.scenes import Order
 from bot.text.language import N_

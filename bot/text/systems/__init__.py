@@ -1,4 +1,4 @@
-"""Each rule system's words, and the names of things across all of them."""
+"""Finds each rule system's `Wording`, and writes out stats, pools and traits with it."""
 
 from collections.abc import Mapping, Sequence
 
@@ -20,7 +20,7 @@ def wording_of(mode: str) -> Wording:
 
 
 def unworded(system: str) -> list[str]:
-    """What a system declares and its wording has no words for."""
+    """Lists whatever a system declares that its `Wording` has no text for."""
     rules, wording = SYSTEMS[system], WORDINGS[system]
     changes = [f"{each}-{how}" for each in rules.conditions for how in ("on", "off")]
     handled = [f"{each}-{how}" for each in rules.equipment.items for how in ("taken", "returned")]
@@ -54,7 +54,7 @@ def mode_name(mode: str) -> str:
 
 
 def name_in(table: str, key: str, system: str | None = None) -> str:
-    """From one of a `Wording`'s tables: that system's, or else the first that has the key."""
+    """Looks a key up in the named `Wording` table of `system`, or of the first system with it."""
     wordings = [WORDINGS[system]] if system else []
     tables = (getattr(wording, table) for wording in (*wordings, *WORDINGS.values()))
     return next((_(each[key]) for each in tables if key in each), key)
@@ -65,7 +65,7 @@ def stat_name(stat: str, system: str | None = None) -> str:
 
 
 def synonyms(typed: str) -> list[str]:
-    """What a choice, such as a body part, is called in every language."""
+    """Returns what a choice, such as a body part, is called in every language."""
     names = (
         (key, in_every_language(message))
         for each in WORDINGS.values()
@@ -80,10 +80,10 @@ def stat_list(system: str, stats: Stats) -> list[str]:
 
 
 def editable_stats(system: str, stats: Stats) -> str:
-    """The numbers as a form shows them, and as it reads them back."""
+    """Writes a sheet's stats for a form, in a way that can be read back."""
     wording, lines = WORDINGS[system], []
     for stat in SYSTEMS[system].stats:
-        # Where the reader does not know a language's word, it gets the English one, or the key.
+        # If the sheet reader does not know the translated word, the English one or the key is used.
         words = (wording.stat(stat.key), wording.stats[stat.key], stat.key)
         known = next(word for word in words if fold(word) in (stat.key, *stat.aliases))
         lines.append(f"{known} {stats.get(stat.key, 0)}")
@@ -91,7 +91,7 @@ def editable_stats(system: str, stats: Stats) -> str:
 
 
 def editable_pools(system: str, pools: Pools) -> str:
-    """Only those set by hand, so that the others go on following the stats."""
+    """Writes only the pools that were set by hand, so that the others go on following the stats."""
     lines = []
     for pool in (each for each in SYSTEMS[system].hand_set if each.key in pools):
         word = WORDINGS[system].pool(pool.key)
@@ -101,7 +101,7 @@ def editable_pools(system: str, pools: Pools) -> str:
 
 
 def _trait_fields(system: str, traits: Traits, house: HouseRules | None) -> Mapping[str, str]:
-    """Stored traits need their server's `house`. Those that have just been read need none."""
+    """Returns each field's text. Stored traits need their server's `house`; new ones do not."""
     rules = SYSTEMS[system]
     with current_house.use(house or current_house.get()):
         return rules.write_traits(rules.reread(traits, house) if house else traits)
@@ -121,7 +121,7 @@ def editable_traits(system: str, traits: Traits, house: HouseRules | None = None
 def trait_list(
     system: str, traits: Traits, without: Sequence[str] = (), house: HouseRules | None = None
 ) -> list[str]:
-    """Plain text."""
+    """Returns a sheet's traits as labelled lines of plain text, except for the fields `without`."""
     wording, fields = WORDINGS[system], _trait_fields(system, traits, house)
     return [
         line
@@ -132,7 +132,7 @@ def trait_list(
 
 
 def _headed(system: str, key: str, label: str, text: str) -> list[str]:
-    """A field's lines. Each has the field's label, unless it has a heading of its own."""
+    """Returns a field's lines, each under the field's label unless it has a heading of its own."""
     rules, lines = SYSTEMS[system], []
     for line in text.split("\n"):
         heading, colon, rest = line.partition(": ")

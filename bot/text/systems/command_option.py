@@ -8,7 +8,7 @@ class Offered(Enum):
     """Where the values that Discord offers for an option come from."""
 
     NOTHING = auto()
-    # These two are fixed choices, from the `Wording` tables `listed` and `gear_levels`.
+    # The next two are fixed choices, from the `Wording` tables `listed` and `gear_levels`.
     LISTED = auto()
     GEAR_LEVELS = auto()
     # The others are suggested from the match, as the person types.
@@ -20,7 +20,7 @@ class Offered(Enum):
 
 @dataclass(frozen=True)
 class CommandOption:
-    """Such an option is always optional, since the other systems' players leave it out."""
+    """A system's option on a shared command. It is optional, since other systems do not use it."""
 
     name: str
     description: str
@@ -30,7 +30,7 @@ class CommandOption:
     fills: tuple[str, ...] = ()
     # The values come from this part of the attack menu, where that is not the option's own key.
     menu: str = ""
-    # This is its index among all of the command's options. Without one it goes last.
+    # The option goes at this index among all of the command's options, or last if it has none.
     position: int | None = None
     # An attack that is given this option is made as the use of an ability.
     uses_ability: bool = False

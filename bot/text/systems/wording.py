@@ -1,4 +1,4 @@
-"""The words that a rule system brings with it."""
+"""Defines `Wording`, through which a rule system gives the bot all of its text."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,10 @@ from rules.system import Usable
 
 @dataclass(frozen=True)
 class Example:
-    """A round between the first two stock fighters: every face, from initiative on."""
+    """The help's example round between the first two stock fighters.
+
+    `faces` lists every die that is rolled, from initiative on.
+    """
 
     faces: Sequence[int]
     actions: Sequence[Action]
@@ -30,38 +33,38 @@ class Points(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Wording:
-    """The tables hold untranslated messages, keyed as the system's own code keys them."""
+    """A system's text. The tables hold untranslated messages, under the keys that its rules use."""
 
     title: str
     modes: Mapping[str, str]
-    # The title and text of its page in `/help`.
+    # The system's page in `/help` has this title and text.
     help: tuple[str, str]
     example: Example | None = None
     settings: Mapping[str, str] = field(default_factory=dict)
     presets: Mapping[str, str] = field(default_factory=dict)
-    # These are the options that it adds to shared commands, by a command's full name.
+    # The system adds these options to shared commands, which are keyed by their full names.
     command_options: Mapping[str, Sequence[CommandOption]] = field(default_factory=dict)
 
     # Sheets
 
     stats: Mapping[str, str]
     pools: Mapping[str, str] = field(default_factory=dict)
-    # The descriptions of its `/sheet create`, and of each stat and trait field there.
+    # These describe the system's `/sheet create`, and each stat and trait field in it.
     create: str
     create_options: Mapping[str, str]
     numbers_hint: str
-    # One stat's value as a sheet writes it, and what that means in the story.
+    # `level` writes a stat's value as a sheet does, and `meaning` says what it means in the story.
     level: Callable[[Stats, str], str] = lambda stats, stat: str(stats[stat])
     meaning: Callable[[Stats, str], str] = lambda stats, stat: ""
     gear_levels: Mapping[str, Sequence[str]] = field(default_factory=dict)
     trait_fields: Mapping[str, str] = field(default_factory=dict)
-    # What stands in a trait field, in the reader's language where it has one.
+    # Given a trait field's key and text, this translates whatever in the text can be translated.
     trait_text: Callable[[str, str], str] = lambda key, text: text
     points: Points
     advice: Callable[[Stats, HouseRules, Traits], Sequence[str]] = lambda stats, house, traits: ()
-    # The trait fields that a card does not show as they are written.
+    # A sheet's card does not show these trait fields as they are written.
     folded: Sequence[str] = ()
-    # In their place: lists of plain text, by their titles.
+    # The card shows these lists of plain text in their place, each under its title.
     trait_groups: Callable[[Traits, HouseRules], Mapping[str, Sequence[str]]] = (
         lambda traits, house: {}
     )
@@ -73,48 +76,54 @@ class Wording:
 
     # Moves
 
-    # Attack options, and the values that they, an ability and a defence can take.
+    # `options` names the options of an attack. `choices` names the values that those options, an
+    # ability and a defence can take.
     options: Mapping[str, str]
     choices: Mapping[str, str]
-    # These are the values that a command lists as fixed choices, by the option's key.
+    # A command lists these values as fixed choices. They are keyed by the option's key.
     listed: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    # What there is to know about these choices, open to the attacker or to that target.
+    # This returns a hint for each of the given choices, which are open to the attacker or, in a
+    # defence, to the target.
     hints: Callable[[Match, int, Sequence[str]], Mapping[str, str]] = lambda match, target, keys: {}
-    # What an ability is called in a menu, and what using it in that way would do.
+    # `ability` gives a menu's label for an ability, or None if its name will do. `foresee` says
+    # what a given use of it would do.
     ability: Callable[[Usable], str | None] = lambda ability: None
     foresee: Callable[[Match, Use], str] = lambda match, use: ""
-    # For a first practice match: one for each of the first rounds, and one for a defence.
+    # A first practice match shows one tip in each of its first rounds, and one at a defence.
     tips: Sequence[str] = ()
     defence_tip: str = ""
-    # By what is incoming: how its answer is asked for.
+    # These ask a player to answer an incoming question, and are keyed by the kind of question.
     questions: Mapping[str, str] = field(default_factory=dict)
-    # Standing orders for defences: "ask", "always" the first, "never" or "best".
+    # These label the standing orders for defences: "ask", "always" (the first answer), "never" and
+    # "best".
     stances: Mapping[str, str] = field(default_factory=dict)
 
-    # What happens
+    # Events
 
-    # By a roll's purpose: its emoji and its line.
+    # Each purpose of a roll has an emoji and a line.
     rolls: Mapping[str, tuple[str, str]]
-    # By a sum's purpose, how its total is written.
+    # These say how a sum's total is written, and are keyed by the sum's purpose.
     totals: Mapping[str, str] = field(default_factory=dict)
-    # By a roll's purpose: what is said when it misses the number that it needed.
+    # A roll for one of these purposes gets this emoji and line too if it misses its number.
     failures: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     happenings: Mapping[str, tuple[str, str]]
-    # In place of one of those, given every fighter's traits: another line, and its `{thing}`.
+    # Given every fighter's traits, this may return a line to use instead of one in `happenings`,
+    # with the text for its `{thing}`.
     retold: Callable[[Happened, Sequence[Traits]], tuple[str, str] | None] = lambda event, traits: (
         None
     )
-    # What a stock fighter says in practice, by name and then by the moments of `fights.banter`.
+    # A stock fighter says these in practice. They are keyed by its name, and then by the moments
+    # that `fights.banter` tells apart.
     banter: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
-    # The happenings in which the target loses gear.
+    # The target loses gear in these happenings.
     disarms: Sequence[str] = ()
-    # A moderator's rulings on its conditions and gear.
+    # These announce a moderator's rulings on the system's conditions and gear.
     rulings: Mapping[str, str] = field(default_factory=dict)
-    # How a fighter's marks are shown beside their HP. The others are bookkeeping.
+    # A fighter's marks are shown beside their HP under these labels. A mark with none is hidden.
     marks: Mapping[str, str] = field(default_factory=dict)
-    # The effects that a fighter is under, each with what it does and when it ends.
+    # This lists the effects that a fighter is under, each with what it does and when it ends.
     effects: Callable[[Fighter], Sequence[str]] = lambda fighter: ()
-    # The names of `System.effect_stats` that are not stats.
+    # These name the entries of `System.effect_stats` that are not stats.
     effect_stats: Mapping[str, str] = field(default_factory=dict)
 
     def stat(self, key: str) -> str:
@@ -130,7 +139,7 @@ class Wording:
         return _named(self.options, key)
 
     def choice(self, key: str) -> str:
-        """A move, a style, an ability, a defence or a body part."""
+        """Returns the name of a move, a style, an ability, a defence or a body part."""
         return _named(self.choices, key)
 
     def listed_choices(self, option: str) -> dict[str, str]:
@@ -146,5 +155,5 @@ class Wording:
 
 
 def _named(table: Mapping[str, str], key: str) -> str:
-    """What a server named itself, such as a body part, has no other name."""
+    """Translates a key. Something that a server named, such as a body part, is shown as it is."""
     return _(table[key]) if key in table else key

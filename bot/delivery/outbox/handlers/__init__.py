@@ -1,4 +1,4 @@
-"""A carrier for each kind of owed post, with all that is particular to that kind."""
+"""The handler for each kind of owed post, which holds all that is particular to that kind."""
 
 from typing import Any
 

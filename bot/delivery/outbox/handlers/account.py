@@ -1,4 +1,7 @@
-"""Letters. Those that no direct message can bring wait for the person's next command."""
+"""Sends a person their letters by direct message.
+
+A letter that cannot be delivered that way waits for the person's next command.
+"""
 
 from bot.delivery.outbox.handlers.base import PostHandler
 from bot.delivery.outbox.sender import Sender

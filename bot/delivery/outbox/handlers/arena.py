@@ -1,4 +1,4 @@
-"""Results, roles, tournaments and seasons."""
+"""Handlers of the arena's owed posts: results, reward roles, tournaments and new seasons."""
 
 from dataclasses import dataclass
 
@@ -34,7 +34,7 @@ class ResultData(PostData):
 
 
 class ResultHandler(MatchHandler[ResultLine, ResultData]):
-    """It goes to another channel, so the match's own messages have no bearing on it."""
+    """Posts a result in the results channel, where the match's own messages do not matter."""
 
     def post_data(self, ctx: Context, payload: ResultLine, stored_match: StoredMatch) -> ResultData:
         role_id = ctx.arena(stored_match.guild_id).moderator_role_id
@@ -68,14 +68,15 @@ class RolesHandler(PostHandler[RoleChange, Entitlement]):
     def confirm(
         self, ctx: Context, post: OwedPost[RoleChange], found: Entitlement, made: int
     ) -> list[int]:
-        # A change of level meanwhile was weighed against roles that were about to change.
+        # If the level changed meanwhile, that change was compared with roles that were about to be
+        # replaced, so the roles are reviewed again.
         if self.gather(ctx, post).earned != found.earned:
             rewards.review(ctx, post.guild_id, [made])
         return []
 
 
 class _Chore(PostHandler[N, N]):
-    """The rest of a long job. It sends nothing, and is done when its turn in the queue comes."""
+    """Continues a long job when its turn in the queue comes, and sends nothing to Discord."""
 
     def gather(self, ctx: Context, post: OwedPost[N]) -> N:
         return post.payload

@@ -1,4 +1,7 @@
-"""The three steps of getting a post out: gather, send, confirm."""
+"""The base classes of handlers, which deliver an owed post in three steps.
+
+`gather` reads what the post needs, `send` talks to Discord, and `confirm` stores the outcome.
+"""
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
@@ -25,22 +28,22 @@ M = TypeVar("M", bound=PostData)
 class QueueKind(Enum):
     """A channel has a queue for each of these, and no queue waits for another."""
 
-    # This is the bot's own voice: rolls, prompts and cards, with the prose of the moves.
+    # This queue holds the bot's own rolls, prompts and cards, and the prose of the moves.
     PLAY = auto()
-    # This is all other prose, which the webhook's rate limit may keep waiting for minutes.
+    # This queue holds all other prose, which the webhook's rate limit may delay for minutes.
     PROSE = auto()
-    # These delete typed messages, each a moment after it was sent.
+    # This queue deletes typed messages, each a moment after it was sent.
     ORIGINALS = auto()
-    # These delete Riposte's own messages.
+    # This queue deletes Riposte's own messages.
     RETRACTIONS = auto()
-    # These keep posts' pictures for a story.
+    # This queue saves copies of posts' pictures for a story.
     PICTURES = auto()
 
 
 class PostHandler(ABC, Generic[N, Found]):
-    """Whatever takes a `Context` runs in a transaction of its own."""
+    """Delivers one kind of owed post. Each method with a `Context` runs in its own transaction."""
 
-    # Whether somebody who is waiting for the post is told that Discord refused it.
+    # When this is true, somebody who is waiting for the post is told that Discord refused it.
     is_missed = True
 
     def queue_kind(self, payload: N) -> QueueKind:
@@ -48,24 +51,24 @@ class PostHandler(ABC, Generic[N, Found]):
 
     @abstractmethod
     def gather(self, ctx: Context, post: OwedPost[N]) -> Found | None:
-        """What to word it from, or None when there is no longer anything to say."""
+        """Returns the data that the post is made from, or None if there is nothing left to say."""
 
     @abstractmethod
     async def send(self, sender: Sender, payload: N, found: Found) -> int | None:
-        """Returns the id of what it made, if that is needed afterwards."""
+        """Sends the post. Returns the id of what it made, or None if `confirm` is not needed."""
 
     def confirm(self, ctx: Context, post: OwedPost[N], found: Found, made: int) -> list[int]:
-        """Notes that it arrived. Returns the earlier messages whose controls it replaces."""
+        """Notes that the post arrived, and returns the messages whose controls it replaces."""
         return []
 
     def give_up(self, ctx: Context, post: OwedPost[N], present: int | None) -> bool:
-        """For a post that Discord refused. Whether things are better off without it."""
+        """Deals with a post that Discord refused, and tells whether it is no longer owed."""
         outbox.drop(ctx, post, present)
         return True
 
 
 class MatchHandler(PostHandler[N, M]):
-    """For a post in a match's own channel."""
+    """Delivers a post about a match, and records on the match which messages now show it."""
 
     def gather(self, ctx: Context, post: OwedPost[N]) -> M | None:
         stored_match = matches.get(ctx.conn, post.match_id or 0)
@@ -81,7 +84,7 @@ class MatchHandler(PostHandler[N, M]):
         return None
 
     def mark(self, payload: N, found: M, stored_match: StoredMatch, made: int) -> None:
-        """Keeps whatever the match has to know of the post."""
+        """Records on the match whatever it has to know of the post, such as the message's id."""
 
     async def send(self, sender: Sender, payload: N, found: M) -> int | None:
         try:
@@ -101,7 +104,7 @@ class MatchHandler(PostHandler[N, M]):
         return await sender.put(message, self.edit_of(payload, stored_match), known)
 
     def without_names(self, found: M) -> M:
-        """Names and reasons are the only part of a post that a server's AutoMod could object to."""
+        """Removes names and reasons, the only parts that a server's AutoMod could object to."""
         seats = [
             replace(
                 seat, name=_("Fighter {number}", number=seat.number + 1), player=None, traits=()

@@ -1,4 +1,4 @@
-"""A challenge's or lobby's card, and a match's own thread."""
+"""Handlers that post a challenge's or lobby's card, and open a match's own thread."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -40,13 +40,13 @@ class CardHandler(MatchHandler[CardPost, CardData]):
 
     async def send(self, sender: Sender, payload: CardPost, found: CardData) -> int | None:
         if found.stored_match.kind != MatchKind.LOBBY:
-            with suppress(Refusal):  # a system need have no odds
+            with suppress(Refusal):  # A system may have no odds.
                 found = replace(found, chances=await _chances(sender, found.stored_match))
         return await super().send(sender, payload, found)
 
     async def draw(self, payload: CardPost, found: CardData) -> Message:
         if found.stored_match.kind == MatchKind.LOBBY:
-            # It adds up as many as sixteen sheets.
+            # A lobby's card adds up as many as sixteen sheets, so a worker draws it.
             return await workers.BRIEF.run(
                 lobbies.card, found.stored_match, payload, found.objections, found.unrated
             )
@@ -67,7 +67,8 @@ class CardHandler(MatchHandler[CardPost, CardData]):
 
 
 class ThreadHandler(PostHandler[OwnThread, StoredMatch]):
-    # The match goes on in its channel, or says there that it cannot.
+    # Nobody is told of a refusal, since the match goes on in its channel or says there that it
+    # cannot.
     is_missed = False
 
     def gather(self, ctx: Context, post: OwedPost[OwnThread]) -> StoredMatch | None:

@@ -1,4 +1,4 @@
-"""Reminders, and word of an absence."""
+"""Handlers that remind a player of their turn, and announce that a player is away."""
 
 from bot.delivery.outbox.handlers.base import MatchHandler
 from bot.delivery.outbox.letter_delivery import send_dm
@@ -24,7 +24,7 @@ class ReminderHandler(MatchHandler[Reminder, PostData]):
         return reminders.reminder(found.stored_match)
 
     async def put(self, sender: Sender, payload: Reminder, found: PostData) -> int | None:
-        """A direct message that cannot be delivered goes to the channel."""
+        """A reminder that cannot be delivered by direct message goes to the channel."""
         message = await self.draw(payload, found)
         if payload.by_dm and (made := await send_dm(sender.client, message.ping[0], message)):
             return made

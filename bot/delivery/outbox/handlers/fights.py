@@ -1,4 +1,4 @@
-"""A match's turns, prompts, notices and proposals."""
+"""Handlers that post a match's turns, prompts, notices and proposals."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -22,13 +22,13 @@ from bot.ui.fights import notices, turns
 from bot.ui.fights.hp_chart import has_turns, hp_chart
 from bot.ui.message import Message
 
-# Steps. Fewer are read and drawn in a fraction of a second.
+# A log with fewer steps than this is read and drawn in a fraction of a second.
 _LONG = 400
 
 
 @dataclass(frozen=True, kw_only=True)
 class LongTurnData(PostData):
-    """For a post that is too slow to draw on the loop. Its steps are read as it is sent."""
+    """The data of a turn too slow to draw on the event loop. Its steps are read as it is sent."""
 
     is_last: bool = False
     awards: Sequence[Award] = ()
@@ -46,7 +46,7 @@ class TurnHandler(MatchHandler[TurnPost, PostData]):
         return PostData(stored_match, ctx.now, told, ruling)
 
     async def send(self, sender: Sender, payload: TurnPost, found: PostData) -> int | None:
-        # A free action or a ruling leaves the turn, and what was written for it, standing.
+        # A free action or a ruling does not end the turn, so the prose drafted for it still counts.
         if found.stored_match.has_drafts:
             written = await sender.engine.ask(move_drafts.draft_status, found.stored_match)
             found = replace(found, written=written)

@@ -1,4 +1,4 @@
-"""Keeps small copies of a post's pictures for its story, once the post is out."""
+"""Saves small copies of a post's pictures for its story, once the post has been sent."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
@@ -59,7 +59,7 @@ class IllustrationHandler(PostHandler[Illustrate, FullPost]):
 
 
 async def _files(sender: Sender, full_post: FullPost) -> Sequence[_PostFile]:
-    """A command's picture is still in the database. A typed post's are taken from its copy."""
+    """Returns a command's picture from the database, or a typed post's files from its copy."""
     written, engine = full_post.prose, sender.engine
     if stored := await engine.ask(publishing.picture_heading, written.id):
         name, size = stored
@@ -85,7 +85,7 @@ def _mark(prose_id: int, number: int, file: _PostFile) -> Illustration:
 
 
 async def _shrink(sender: Sender, file: _PostFile) -> bytes:
-    """A file that has gone from Discord keeps only its mark."""
+    """Returns a small copy of the picture, or no bytes if the file has gone from Discord."""
     async with sender.engine.picture_budget.holding(file.size, sender.post.guild_id):
         try:
             return await workers.PICTURES.run(picture_shrinking.shrink, await file.read())

@@ -1,4 +1,4 @@
-"""Posts in character."""
+"""Handlers that post prose in character, replace typed messages, and delete Riposte's messages."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -63,7 +63,7 @@ class ProseHandler(PostHandler[InCharacter, FullPost]):
 
 
 class _ReplacementHandler(PostHandler[T, Sequence[FullPost]]):
-    """The two steps of replacing a typed message can end in the same ways."""
+    """Handles the outcomes shared by posting a typed message's copy and deleting its original."""
 
     is_missed = False
 

@@ -1,4 +1,4 @@
-"""What is owed after a post has been made: an edit, a changed quotation, or its erasure."""
+"""Handlers that edit a post, update its quotation, or clean up after a deleted channel."""
 
 from contextlib import suppress
 
@@ -14,7 +14,7 @@ from bot.play.prose.publishing import FullPost
 from bot.play.prose.stories import deleted_channels
 from bot.storage.prose import prose
 
-# `confirm` is only called when `send` returns a number, so these stand in for one.
+# `confirm` is only called when `send` returns a number, so these stand in for a message's id.
 _DONE, _IMPOSSIBLE = 1, -1
 
 
@@ -58,7 +58,8 @@ class RequoteHandler(PostHandler[Requote, FullPost]):
         self, ctx: Context, post: OwedPost[Requote], found: FullPost, made: int
     ) -> list[int]:
         now, then = prose.get(ctx.conn, post.payload.prose_id), found.prose
-        # The writer's own edit may have landed between the reading of the message and this one.
+        # The writer's own edit may have landed after the message was read and before it was
+        # requoted, so that edit is owed again.
         if now and (now.text != then.text or then.shown_text is not None):
             post_editing.owe_revision(ctx, now)
         return []

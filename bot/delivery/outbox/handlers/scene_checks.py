@@ -1,4 +1,4 @@
-"""A scene's checks, and its awards of XP."""
+"""Handlers that post a scene's checks and its awards of XP."""
 
 from bot.delivery.outbox.handlers.base import PostHandler
 from bot.delivery.outbox.sender import Sender
@@ -29,7 +29,7 @@ class CheckHandler(PostHandler[CheckPost, checks.Call]):
         return [before] if before else []
 
     def give_up(self, ctx: Context, post: OwedPost[CheckPost], present: int | None) -> bool:
-        """A roll stands, so it has to be seen."""
+        """A refused post stays owed, since its rolls count and have to be seen."""
         return False
 
 
@@ -45,5 +45,5 @@ class XpHandler(PostHandler[XpPost, tuple[Scene, XpAwarded]]):
         await sender.put(experience.post(*found, payload.entry_id))
 
     def give_up(self, ctx: Context, post: OwedPost[XpPost], present: int | None) -> bool:
-        """The award stands, and one that seemed to have failed would be made again."""
+        """A refused post stays owed, since an award that seemed to fail would be made twice."""
         return False

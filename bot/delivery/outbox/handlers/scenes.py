@@ -1,4 +1,4 @@
-"""A scene's card, the line that says who is next, and what happens in it."""
+"""Handlers that post a scene's card, the line that says who is next, and its happenings."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -15,7 +15,7 @@ from bot.play.scenes import turns, unavailable_writers
 from bot.storage.scenes import happenings, scenes
 from bot.ui.scenes import cards
 
-# `NextUpCarrier.send` returns this in place of a message's id when the writer has left the server.
+# `NextUpHandler.send` returns this in place of a message's id when the writer has left the server.
 _LEFT_SERVER = -1
 
 
@@ -52,9 +52,9 @@ class NextUpHandler(PostHandler[NextUp, SceneAtTime]):
         return SceneAtTime(scene, ctx.now) if wanted or scene.decision != payload.decision else None
 
     async def send(self, sender: Sender, payload: NextUp, found: SceneAtTime) -> int | None:
-        """A direct message that cannot be delivered goes to the channel."""
+        """A reminder that cannot be delivered by direct message goes to the channel."""
         if found.scene.decision != payload.decision:
-            # It is too late for this line, but an earlier try may have left it standing.
+            # It is too late for this line, but an earlier try may have left it in the channel.
             return await _stray_line(sender, found.scene) if sender.maybe_sent else None
         scene, line = found.scene, cards.next_up(found.scene, payload, found.now)
         user_id = scene.awaited.user_id if scene.awaited else None
@@ -64,7 +64,7 @@ class NextUpHandler(PostHandler[NextUp, SceneAtTime]):
             sender.client, line.ping[0], cards.reminder(scene)
         ):
             return None
-        # As an answer it would bear the name of the command that led to it.
+        # The line is not sent as an interaction's answer, which would show the command's name.
         return await sender.unasked().put(line, known=scene.prompt.message_id or 0)
 
     def confirm(
@@ -84,7 +84,7 @@ class NextUpHandler(PostHandler[NextUp, SceneAtTime]):
         return []
 
     def give_up(self, ctx: Context, post: OwedPost[NextUp], present: int | None) -> bool:
-        """The line before it would go on calling the wrong person."""
+        """Takes down the previous line, which would otherwise go on calling the wrong person."""
         if not post.payload.reminder and (scene := scenes.get(ctx.conn, post.payload.scene_id)):
             turns.replace_line(ctx, scene, None)
             scenes.save(ctx.conn, scene)

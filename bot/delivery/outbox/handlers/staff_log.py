@@ -1,4 +1,4 @@
-"""The staff's log."""
+"""Posts entries in the staff's log channel, which records posts in character."""
 
 from dataclasses import dataclass, replace
 
@@ -16,10 +16,10 @@ from bot.ui.arena import log_entries
 
 @dataclass(frozen=True)
 class LogEntryData:
-    """An entry, bound for whichever channel is the log by now."""
+    """A log entry, addressed to whichever channel is the log at the time of sending."""
 
     post: OwedPost[LogEntry]
-    # The first message of the post that it is about, if that still stands.
+    # The entry links to this, the first message of its post, if that message still exists.
     message_id: int | None
     moderator_role_id: int | None
 

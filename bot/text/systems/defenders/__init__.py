@@ -1,1 +1,1 @@
-"""3D&T in words."""
+"""The text that is particular to 3D&T."""

@@ -1,4 +1,4 @@
-"""What a server's own ability does, told from its data, in plain text."""
+"""Describes a server's custom ability in plain text, from the ability's data."""
 
 from collections.abc import Iterator
 
@@ -111,7 +111,7 @@ def lines(ability: Ability) -> Iterator[str]:
 
 
 def _action(action: Action, *, whole: bool) -> Iterator[str]:
-    """An option is not `whole`: it says only what it changes."""
+    """Describes an action. An option is not `whole`, so only what it changes is described."""
     yield _per(
         f"{action.mp} {_(POOLS['mp'])}", "spell" if action.does == "cancel" else action.mp_per
     )

@@ -1,4 +1,4 @@
-"""Words what a 3D&T check needed in order to pass."""
+"""Says what a 3D&T check needed in order to pass."""
 
 from bot.text.language import _
 from rules.defenders.combat import scoring

@@ -1,4 +1,4 @@
-"""A server's own abilities: accepting them, listing them, and a file to start from."""
+"""Checks and lists a server's file of custom abilities, and writes an example to start from."""
 
 from textwrap import fill
 
@@ -7,7 +7,7 @@ from bot.text.markup import bold
 from bot.text.systems.defenders.lookup import KINDS, price
 from rules.defenders import catalogue, custom_abilities
 
-# Each comment, and what it stands above.
+# Each pair holds a comment to translate, and the TOML that goes beneath it.
 _EXAMPLE = (
     (
         N_(
@@ -63,7 +63,7 @@ about = "{about}"
 
 
 def accepted(text: str) -> str:
-    """The file as it is to be kept. Copying from a web page can leave no-break spaces in one."""
+    """Checks a file and returns the text to store, without any no-break spaces from a web page."""
     custom_abilities.check(text := text.replace("\N{NO-BREAK SPACE}", " "))
     return text
 
@@ -79,7 +79,7 @@ def example() -> str:
 
 
 def listed(text: str) -> list[str]:
-    """A line for each, in Discord's markup."""
+    """Returns a line for each ability in the file, in Discord's markup."""
     lines = []
     for key, ability in catalogue.parse(text).items():
         former = catalogue.BUILT_IN.abilities.get(catalogue.place_of(key, ability))

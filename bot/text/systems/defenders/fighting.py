@@ -1,4 +1,4 @@
-"""3D&T's words for what can be done in a fight, and for what happens."""
+"""The names of 3D&T's stats and moves, and the lines for its rolls, events and rulings."""
 
 from bot.text.language import N_
 

@@ -1,4 +1,4 @@
-"""What a move would do, and what an effect is doing, in a few words."""
+"""Short hints that say what a 3D&T move would do, and what an effect on a fighter is doing."""
 
 from collections import Counter
 from collections.abc import Sequence

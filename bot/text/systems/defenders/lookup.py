@@ -33,19 +33,19 @@ _KNOWN_BY = {
     "everyone": N_("everyone has it"),
     "caster": N_("every caster knows it"),
 }
-# As a sheet writes them after a name: details, or a level.
+# This matches the details or the level that a sheet writes after a trait's name.
 _AFTER_A_NAME = re.compile(r"[(:\[].*|\s(x?\d+|I+)\s*$")
 _NEAREST = 5
 
 
 def entries(typed: str, house: HouseRules) -> list[list[str]]:
-    """The lines of each that goes by that name."""
+    """Returns the lines of each catalogue entry that goes by the typed name."""
     known = catalogue.of_server(house.abilities)
     return [list(_entry(key, known, house)) for key in _keys(typed, known)]
 
 
 def credit(typed: str, house: HouseRules) -> str:
-    """Says where the entries for that name come from. A namesake may be Riposte's."""
+    """Says who wrote the entries of that name, which may be both the server and Riposte."""
     known = catalogue.of_server(house.abilities)
     sources = (_OWN if known.is_own(key) else SOURCES for key in _keys(typed, known))
     return " ".join(map(_, dict.fromkeys(sources)))
@@ -61,7 +61,7 @@ def _keys(typed: str, known: Catalogue) -> list[str]:
 
 
 def suggestions(typed: str, house: HouseRules) -> list[tuple[str, str]]:
-    """Labels and names. Before anything is typed, a server's own come first."""
+    """Returns (label, name) pairs. Until something is typed, a server's abilities come first."""
     known = catalogue.of_server(house.abilities)
     typed = known.present_name(typed)
     keys = (

@@ -1,4 +1,4 @@
-"""Words a 3D&T sheet: its points, its traits and advice on it."""
+"""The text on a 3D&T sheet: its points, its traits, and advice on how it is built."""
 
 from collections.abc import Iterator
 

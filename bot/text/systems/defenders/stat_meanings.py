@@ -1,4 +1,4 @@
-"""What 3D&T's numbers mean. The benchmarks are the game's."""
+"""What each level of a 3D&T stat means in the story. The benchmarks come from the game."""
 
 from bot.text.language import N_, _
 
@@ -70,5 +70,5 @@ _SCALE = {
 
 
 def benchmark(stat: str, level: int) -> str:
-    """The nearest benchmark at or below `level`."""
+    """Returns the nearest benchmark at or below `level`."""
     return _(_SCALE[stat][max(mark for mark in _SCALE[stat] if mark <= level)])

@@ -1,4 +1,4 @@
-"""3D&T's words."""
+"""3D&T's `Wording`, which gathers all of its text for the rest of the bot."""
 
 from bot.text.language import N_
 from bot.text.systems.defenders import checks, commands, fighting, hints, sheets

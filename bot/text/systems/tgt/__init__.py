@@ -1,1 +1,1 @@
-"""TGT in words."""
+"""The text that is particular to TGT."""

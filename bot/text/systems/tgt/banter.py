@@ -2,8 +2,9 @@
 
 from bot.text.language import N_
 
-# By stock fighter, then by moment, as the foe sees it: "hurt" is when the foe has been hurt.
-# Anyone may be listening, so no line assumes the player's body, gear, species or gender.
+# The lines are keyed by stock fighter and then by moment, as the foe sees it: "hurt" is when the
+# foe has been hurt. Anyone may be listening, so no line assumes the player's body, gear, species or
+# gender.
 BANTER: dict[str, dict[str, tuple[str, ...]]] = {
     "Speedy McGee": {
         "start": (

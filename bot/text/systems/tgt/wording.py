@@ -1,4 +1,4 @@
-"""TGT's words."""
+"""TGT's `Wording`: the text of its sheets, its moves and their hints, and its events."""
 
 from collections.abc import Sequence
 
