@@ -9,7 +9,7 @@ from bot.text.systems import WORDINGS
 from bot.text.systems.wording import Wording
 from bot.text.times import duration
 
-_DEEDS = {
+_ANNOUNCEMENTS = {
     "pause": N_("{moderator} pauses the match."),
     "resume": N_("{moderator} resumes the match."),
     "extend": N_("{moderator} extends the deadline by {amount}."),
@@ -64,11 +64,11 @@ def describe(ruling: Ruling, subject: str, system: str | None = None) -> str:
     `system` is the match's system, which supplies the text for its own conditions and gear.
     """
     what, *details = ruling.what.split(":")
-    message = _DEEDS.get(what) or WORDINGS[system or ""].rulings[what]
+    message = _ANNOUNCEMENTS.get(what) or WORDINGS[system or ""].rulings[what]
     amount = _AMOUNTS.get(what, str)(ruling.amount or 0)
     thing = _thing(ruling, what, details, WORDINGS[system]) if system else ""
-    deed = _(message, moderator=ruling.moderator, name=subject, amount=amount, thing=thing)
-    return f"{deed} {_('Reason: {reason}', reason=ruling.reason)}" if ruling.reason else deed
+    text = _(message, moderator=ruling.moderator, name=subject, amount=amount, thing=thing)
+    return f"{text} {_('Reason: {reason}', reason=ruling.reason)}" if ruling.reason else text
 
 
 def _thing(ruling: Ruling, what: str, details: list[str], wording: Wording) -> str:

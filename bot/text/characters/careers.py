@@ -10,7 +10,7 @@ from bot.text.times import moment
 from rules.house import HouseRules
 
 OUTCOMES = {"win": N_("Won"), "draw": N_("Drew"), "loss": N_("Lost")}
-_FLAWS = {
+_UNRATED_REASONS = {
     "no-opponent": N_("No XP or rating: there was no other player to beat."),
     "automatic": N_("No XP or rating: the autopilot fought for everyone."),
     "early": N_("No XP or rating: it was not fought out, and ended before round {round}."),
@@ -33,32 +33,32 @@ _FLAWS = {
 
 def award(award: Award, name: str, house: HouseRules) -> str:
     if award.flaw:
-        return _(_FLAWS[award.flaw], name=name, round=house.xp_from_round)
+        return _(_UNRATED_REASONS[award.flaw], name=name, round=house.xp_from_round)
     text = _(
         "{name}: +{gained} XP, {total} in all.", name=name, gained=award.gained, total=award.total
     )
-    return text + _risen(award)
+    return text + _gains(award)
 
 
 def unrated(reason: Unrated, names: Sequence[str]) -> str:
     """Says why a match will be unrated. `names` are in seat order, and already safe to show."""
     name = all_of([names[seat] for seat in reason.seats]) if reason.seats else ""
     when = moment(reason.until, "f") if reason.until else ""
-    return _(_FLAWS[reason.flaw], name=name, when=when)
+    return _(_UNRATED_REASONS[reason.flaw], name=name, when=when)
 
 
 def corrected(award: Award) -> str:
-    change = _fallen if award.gained < 0 else _risen
+    change = _losses if award.gained < 0 else _gains
     return _("That makes {xp} XP.", xp=award.total) + change(award)
 
 
-def _fallen(award: Award) -> str:
+def _losses(award: Award) -> str:
     level = " " + _("Back to level {level}.", level=award.level) if award.level else ""
     title = " " + _("Title lost: {title}", title=award.lost_title) if award.lost_title else ""
     return level + title
 
 
-def _risen(award: Award) -> str:
+def _gains(award: Award) -> str:
     level = " " + _("Level {level}!", level=award.level) if award.level else ""
     return f"{level} {_('New title: {title}', title=award.title)}" if award.title else level
 

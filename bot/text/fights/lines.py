@@ -26,7 +26,7 @@ from rules.sheet import Traits
 from rules.state import Fighter, Match
 
 # The winners' names share this many characters in a verdict.
-_WINNERS = 360
+_WINNERS_LENGTH = 360
 _ROLLS = {"initiative": ("🎲", N_("{name} rolls {die} for initiative & gets {face}."))}
 _HAPPENINGS = {
     "wins-tie": ("🪙", N_("Chance breaks the tie in favour of {name}.")),
@@ -112,20 +112,22 @@ class Narrator:
         if outcome.winner is None:
             return _(_NO_WINNER[outcome.reason])
         side = self.side(outcome.winner)
-        winners = [isolate(clip(name, _WINNERS // len(side))) for name in side]
+        winners = [isolate(clip(name, _WINNERS_LENGTH // len(side))) for name in side]
         return ngettext("{names} wins!", "{names} win!", len(winners), names=all_of(winners))
 
     def side(self, side: int) -> list[str]:
-        return [name for name, fighter in self._cast() if fighter.side == side]
+        return [name for name, fighter in self._named_fighters() if fighter.side == side]
 
-    def _cast(self) -> list[tuple[str, Fighter]]:
+    def _named_fighters(self) -> list[tuple[str, Fighter]]:
         """Returns the names and fighters, except any reinforcement whose arrival was undone."""
         return [
             (self._names[each], self._match.fighters[each]) for each in sorted(self._match.order)
         ]
 
     def final_scores(self) -> list[str]:
-        return [f"{name}: {hp(fighter)}, {tally(fighter)}" for name, fighter in self._cast()]
+        return [
+            f"{name}: {hp(fighter)}, {tally(fighter)}" for name, fighter in self._named_fighters()
+        ]
 
     def _roll(self, event: Rolled) -> NarratedLine:
         icon, message = self._wording.rolls.get(event.purpose) or _ROLLS[event.purpose]

@@ -49,7 +49,11 @@ def rested(happening: Rested, scene: Scene) -> list[NarratedLine]:
 
 
 def adjusted(happening: Adjusted, scene: Scene) -> list[NarratedLine]:
-    return [line for each in happening.shifts for line in _set(each, scene.seats[each.role].name)]
+    return [
+        line
+        for each in happening.shifts
+        for line in _adjustment_lines(each, scene.seats[each.role].name)
+    ]
 
 
 def sheet_changed(happening: SheetChanged, scene: Scene) -> list[NarratedLine]:
@@ -60,12 +64,12 @@ def sheet_changed(happening: SheetChanged, scene: Scene) -> list[NarratedLine]:
             NarratedLine(_("{name}'s sheet has changed. That counts after the fight.", name=name))
         ]
     changed = _("{name}'s sheet has changed.", name=name)
-    return [NarratedLine(f"{changed} {_standing(shift, name, shift.left)}")]
+    return [NarratedLine(f"{changed} {_health_line(shift, name, shift.left)}")]
 
 
 def came_back_hurt(happening: CameBackHurt, scene: Scene) -> list[NarratedLine]:
     shift = happening.shift
-    return [NarratedLine(_standing(shift, scene.seats[shift.role].name, shift.left))]
+    return [NarratedLine(_health_line(shift, scene.seats[shift.role].name, shift.left))]
 
 
 def fight_reopened(happening: FightReopened, scene: Scene) -> list[NarratedLine]:
@@ -79,18 +83,18 @@ def fight_reopened(happening: FightReopened, scene: Scene) -> list[NarratedLine]
 
 def fight_revised(happening: FightRevised, scene: Scene) -> list[NarratedLine]:
     text = _("Match {id} has a new ending, and all that followed it counts.", id=happening.match)
-    now = (_standing(each, scene.seats[each.role].name, each.left) for each in happening.shifts)
+    now = (_health_line(each, scene.seats[each.role].name, each.left) for each in happening.shifts)
     return [NarratedLine(text, "⚖️"), *map(NarratedLine, now)]
 
 
 def _after_rest(shift: Shift, name: str) -> NarratedLine:
     if not shift.left[HP]:
         return NarratedLine(_("{name} is at 0 HP, and rest does not help.", name=name))
-    return NarratedLine(_standing(shift, name, shift.left))
+    return NarratedLine(_health_line(shift, name, shift.left))
 
 
-def _set(shift: Shift, name: str) -> list[NarratedLine]:
-    told = [_standing(shift, name, shift.change.to)] if shift.change.to else []
+def _adjustment_lines(shift: Shift, name: str) -> list[NarratedLine]:
+    told = [_health_line(shift, name, shift.change.to)] if shift.change.to else []
     gained, lifted = (
         N_("{name} now has the condition “{condition}”."),
         N_("{name} is rid of the condition “{condition}”."),
@@ -102,7 +106,7 @@ def _set(shift: Shift, name: str) -> list[NarratedLine]:
     return [NarratedLine(each, "⚖️") for each in told]
 
 
-def _standing(shift: Shift, name: str, left: Pools) -> str:
+def _health_line(shift: Shift, name: str, left: Pools) -> str:
     return _(
         "{name} is now at {health}", name=name, health=health(shift.mode, left, shift.change.most)
     )

@@ -38,7 +38,7 @@ HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.ChannelCleanup: revisions.CleanupHandler(),
     owed_posts.SceneCard: scenes.SceneCardHandler(),
     owed_posts.NextUp: scenes.NextUpHandler(),
-    owed_posts.HappeningPost: scenes.HappenedHandler(),
+    owed_posts.HappeningPost: scenes.HappeningHandler(),
     owed_posts.CheckPost: scene_checks.CheckHandler(),
     owed_posts.XpPost: scene_checks.XpHandler(),
     owed_posts.ResultLine: arena.ResultHandler(),

@@ -75,7 +75,7 @@ class RolesHandler(PostHandler[RoleChange, Entitlement]):
         return []
 
 
-class _Chore(PostHandler[N, N]):
+class _LongJobHandler(PostHandler[N, N]):
     """Continues a long job when its turn in the queue comes, and sends nothing to Discord."""
 
     def gather(self, ctx: Context, post: OwedPost[N]) -> N:
@@ -85,7 +85,7 @@ class _Chore(PostHandler[N, N]):
         return sender.post.id
 
 
-class ReviewHandler(_Chore[RoleReview]):
+class ReviewHandler(_LongJobHandler[RoleReview]):
     def confirm(
         self, ctx: Context, post: OwedPost[RoleReview], found: RoleReview, made: int
     ) -> list[int]:
@@ -93,7 +93,7 @@ class ReviewHandler(_Chore[RoleReview]):
         return []
 
 
-class MatchesHandler(_Chore[MoreMatches]):
+class MatchesHandler(_LongJobHandler[MoreMatches]):
     def confirm(
         self, ctx: Context, post: OwedPost[MoreMatches], found: MoreMatches, made: int
     ) -> list[int]:

@@ -23,7 +23,7 @@ from bot.ui.fights.hp_chart import has_turns, hp_chart
 from bot.ui.message import Message
 
 # A log with fewer steps than this is read and drawn in a fraction of a second.
-_LONG = 400
+_LONG_LOG = 400
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +56,7 @@ class TurnHandler(MatchHandler[TurnPost, PostData]):
         if not isinstance(found, LongTurnData):
             return await super().put(sender, payload, found)
         first = 0 if found.is_last else payload.first_step
-        is_long = payload.last_step - first >= _LONG
+        is_long = payload.last_step - first >= _LONG_LOG
         if is_long:
             await replies.defer(sender.interaction)
         async with sender.engine.long_log if is_long else nullcontext():
@@ -71,7 +71,7 @@ class TurnHandler(MatchHandler[TurnPost, PostData]):
     def mark(
         self, payload: TurnPost, found: PostData, stored_match: StoredMatch, made: int
     ) -> None:
-        _prompted(stored_match, payload.last_step, found, made)
+        _record_prompt(stored_match, payload.last_step, found, made)
 
 
 class PromptHandler(MatchHandler[PromptAgain, PostData]):
@@ -95,7 +95,7 @@ class PromptHandler(MatchHandler[PromptAgain, PostData]):
     def mark(
         self, payload: PromptAgain, found: PostData, stored_match: StoredMatch, made: int
     ) -> None:
-        _prompted(stored_match, payload.step, found, made)
+        _record_prompt(stored_match, payload.step, found, made)
 
 
 class NoticeHandler(MatchHandler[Notice, PostData]):
@@ -135,7 +135,7 @@ async def _draw(
     return await worker.run(turns.turn_post, found, payload, chart, found.awards)
 
 
-def _prompted(stored_match: StoredMatch, step: int, found: PostData, made: int) -> None:
+def _record_prompt(stored_match: StoredMatch, step: int, found: PostData, made: int) -> None:
     stored_match.prompt.message_id = made
     if step == stored_match.log.step:
         turn_clock.start(stored_match, found.now)

@@ -42,12 +42,14 @@ class IllustrationHandler(PostHandler[Illustrate, FullPost]):
 
     async def send(self, sender: Sender, payload: Illustrate, found: FullPost) -> int:
         engine, files = sender.engine, await _files(sender, found)
-        marks = [_mark(payload.prose_id, number, each) for number, each in enumerate(files)]
-        room, copies = await engine.ask(story_pictures.mark, payload.prose_id, marks), []
-        for mark, file in zip(marks, files, strict=True):
+        placeholders = [
+            _placeholder(payload.prose_id, number, each) for number, each in enumerate(files)
+        ]
+        room, copies = await engine.ask(story_pictures.mark, payload.prose_id, placeholders), []
+        for placeholder, file in zip(placeholders, files, strict=True):
             image = await _shrink(sender, file) if room else b""
             room -= bool(image)
-            copies.append(replace(mark, image=image))
+            copies.append(replace(placeholder, image=image))
         await engine.ask(story_pictures.keep, payload.prose_id, copies)
         return payload.prose_id
 
@@ -76,7 +78,7 @@ async def _files(sender: Sender, full_post: FullPost) -> Sequence[_PostFile]:
     ]
 
 
-def _mark(prose_id: int, number: int, file: _PostFile) -> Illustration:
+def _placeholder(prose_id: int, number: int, file: _PostFile) -> Illustration:
     alt = (file.alt or file.name.removeprefix(attachments.SPOILER)).replace("\0", "")
     spoiler = file.name.startswith(attachments.SPOILER)
     return Illustration(

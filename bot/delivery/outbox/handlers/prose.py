@@ -87,9 +87,9 @@ class _ReplacementHandler(PostHandler[T, Sequence[FullPost]]):
             case ReplacementResult.TAKEN:
                 typed_posts.hand_back(ctx, original_id)
                 typed_posts.withdraw(ctx, original_id)
-            case fate:
+            case result:
                 typed_posts.withdraw(ctx, original_id)
-                if reason := typed_replacement.REASONS.get(fate):
+                if reason := typed_replacement.REASONS.get(result):
                     typed_posts.tell(ctx, found[0].prose, reason, typed_replacement.word)
         return []
 

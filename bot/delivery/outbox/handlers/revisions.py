@@ -22,7 +22,7 @@ class RevisionHandler(PostHandler[Revision, FullPost]):
     is_missed = False
 
     def gather(self, ctx: Context, post: OwedPost[Revision]) -> FullPost | None:
-        return _standing(ctx, post.payload.prose_id)
+        return _if_still_posted(ctx, post.payload.prose_id)
 
     async def send(self, sender: Sender, payload: Revision, found: FullPost) -> int:
         try:
@@ -46,7 +46,7 @@ class RevisionHandler(PostHandler[Revision, FullPost]):
 
 class RequoteHandler(PostHandler[Requote, FullPost]):
     def gather(self, ctx: Context, post: OwedPost[Requote]) -> FullPost | None:
-        found = _standing(ctx, post.payload.prose_id)
+        found = _if_still_posted(ctx, post.payload.prose_id)
         return found if found and found.prose.quote else None
 
     async def send(self, sender: Sender, payload: Requote, found: FullPost) -> int:
@@ -83,7 +83,7 @@ class CleanupHandler(PostHandler[ChannelCleanup, ChannelCleanup]):
         return []
 
 
-def _standing(ctx: Context, prose_id: int) -> FullPost | None:
+def _if_still_posted(ctx: Context, prose_id: int) -> FullPost | None:
     written = prose.get(ctx.conn, prose_id)
     found = publishing.full_post(ctx, written) if written else None
     return found if found and found.post_messages else None

@@ -55,7 +55,7 @@ class NextUpHandler(PostHandler[NextUp, SceneAtTime]):
         """A reminder that cannot be delivered by direct message goes to the channel."""
         if found.scene.decision != payload.decision:
             # It is too late for this line, but an earlier try may have left it in the channel.
-            return await _stray_line(sender, found.scene) if sender.maybe_sent else None
+            return await _unrecorded_line(sender, found.scene) if sender.maybe_sent else None
         scene, line = found.scene, cards.next_up(found.scene, payload, found.now)
         user_id = scene.awaited.user_id if scene.awaited else None
         if user_id and await members.has_left(sender.client, scene.guild_id, user_id):
@@ -91,7 +91,7 @@ class NextUpHandler(PostHandler[NextUp, SceneAtTime]):
         return super().give_up(ctx, post, present)
 
 
-async def _stray_line(sender: Sender, scene: Scene) -> int | None:
+async def _unrecorded_line(sender: Sender, scene: Scene) -> int | None:
     client, since = sender.client, sender.post.created_at
     seen = await channel_history.since(
         client, scene.channel_id, since, after=scene.prompt.message_id or 0
@@ -102,15 +102,15 @@ async def _stray_line(sender: Sender, scene: Scene) -> int | None:
     return next(lines, None)
 
 
-InScene = tuple[Scene, SceneEntry[Happening]]
+_SceneAndEntry = tuple[Scene, SceneEntry[Happening]]
 
 
-class HappenedHandler(PostHandler[HappeningPost, InScene]):
-    def gather(self, ctx: Context, post: OwedPost[HappeningPost]) -> InScene | None:
+class HappeningHandler(PostHandler[HappeningPost, _SceneAndEntry]):
+    def gather(self, ctx: Context, post: OwedPost[HappeningPost]) -> _SceneAndEntry | None:
         scene = scenes.get(ctx.conn, post.payload.scene_id)
         entry = happenings.get(ctx.conn, post.payload.entry_id)
         return (scene, entry) if scene and entry else None
 
-    async def send(self, sender: Sender, payload: HappeningPost, found: InScene) -> None:
+    async def send(self, sender: Sender, payload: HappeningPost, found: _SceneAndEntry) -> None:
         message = cards.happened(*found)
         await (sender if message.embed else sender.unasked()).put(message)

@@ -2,7 +2,7 @@
 
 from bot.text.language import N_, _
 
-_SCALE = {
+_BENCHMARKS = {
     "strength": {
         0: N_("lifts 100 kg"),
         1: N_("lifts 350 kg"),
@@ -71,4 +71,4 @@ _SCALE = {
 
 def benchmark(stat: str, level: int) -> str:
     """Returns the nearest benchmark at or below `level`."""
-    return _(_SCALE[stat][max(mark for mark in _SCALE[stat] if mark <= level)])
+    return _(_BENCHMARKS[stat][max(mark for mark in _BENCHMARKS[stat] if mark <= level)])
