@@ -1,7 +1,6 @@
 """The text of an import's preview: the characters found, and what was assumed or left out."""
 
-from bot.text.characters import left_out
-from bot.text.language import N_, _, all_of, number
+from bot.text.language import N_, _, all_of, ngettext, number
 from bot.text.markup import clip
 from bot.text.systems import name_in, stat_name, system_name, trait_list
 from rules import current_house
@@ -68,6 +67,17 @@ _NOTES = {
         "The numbers in the description of {typed} make no legal sheet here, so they stay as text."
     ),
 }
+_NOT_KEPT = {
+    "birthdays": N_("birthdays"),
+    "banners": N_("banners"),
+    "second-avatars": N_("second avatars"),
+    "groups": N_("groups"),
+    "switches": N_("switches"),
+    "accounts": N_("linked accounts"),
+    "profile": N_("the system's profile"),
+    "settings": N_("settings"),
+    "statistics": N_("usage statistics"),
+}
 _LISTS = ("by-name", "specialisations")
 
 
@@ -108,7 +118,7 @@ def _pools(sheet: Sheet) -> list[str]:
 def note(note: Note) -> str:
     typed = clip(" ".join(note.text.split()), 400 if note.kind in _LISTS else 80)
     if note.kind == "left-out":
-        return left_out.sentence(note)
+        return _not_kept(note)
     if note.kind == "zero":
         stats = all_of([stat_name(key) for key in note.stats])
         return _("{name} has no number for {stats}, so I used 0.", name=typed, stats=stats)
@@ -137,3 +147,11 @@ def note(note: Note) -> str:
         stat=stat_name(key),
         pool=name_in("pools", key),
     )
+
+
+def _not_kept(note: Note) -> str:
+    """Lists what is not kept from another bot's export."""
+    things = [_(_NOT_KEPT[each]) if each in _NOT_KEPT else f"“{each}”" for each in note.stats]
+    if note.value:
+        things.append(ngettext("{n} other field", "{n} other fields", note.value))
+    return _("Not kept: {things}.", things=all_of(things))

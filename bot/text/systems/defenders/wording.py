@@ -1,7 +1,7 @@
 """3D&T's `Wording`, which gathers all of its text for the rest of the bot."""
 
-from bot.text.language import N_
-from bot.text.systems.defenders import checks, commands, fighting, hints, sheets
+from bot.text.language import N_, _
+from bot.text.systems.defenders import commands, fighting, hints, sheets
 from bot.text.systems.defenders.banter import BANTER
 from bot.text.systems.defenders.help import EXAMPLE, PAGE
 from bot.text.systems.defenders.stat_meanings import benchmark
@@ -9,6 +9,17 @@ from bot.text.systems.wording import Wording
 from rules.defenders.combat import scoring
 from rules.defenders.sheet_parser import vocabulary
 from rules.state import DEFENCE
+
+
+def _check_needed(face: int, level: int) -> str:
+    """Says what a check needed in order to pass."""
+    highest = scoring.needed(level)
+    if highest < 1:
+        return _("No roll could pass.")
+    if highest < face <= level:
+        return _("A {face} always fails.", face=face)
+    return _("Needed {needed} or less.", needed=highest)
+
 
 WORDING = Wording(
     title="3D&T",
@@ -41,7 +52,7 @@ WORDING = Wording(
     numbers_hint=N_(
         "0 is ordinary, and heroes have 1 to 5. A line such as HP 30 or MP 20 sets that by hand."
     ),
-    check_needed=checks.needed,
+    check_needed=_check_needed,
     options=fighting.OPTIONS,
     choices=fighting.CHOICES,
     listed={"style": tuple(scoring.STYLES)},
