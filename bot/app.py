@@ -9,45 +9,45 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.account.privacy import Privacy
-from bot.cogs.account.servers import Servers
-from bot.cogs.arena.bar_commands import Barring
-from bot.cogs.arena.gm_panel import GameMasterPanel
-from bot.cogs.arena.moderation import Moderation
-from bot.cogs.arena.posting_commands import Posting
-from bot.cogs.arena.rulings import Rulings
-from bot.cogs.arena.setup import Setup
-from bot.cogs.arena.standings import Standings
-from bot.cogs.arena.tournaments import Tournaments
-from bot.cogs.challenges.cards import Cards
-from bot.cogs.challenges.lobbies import Lobbies
-from bot.cogs.characters.copy_from_server import Bringing
-from bot.cogs.characters.imports import Imports
-from bot.cogs.characters.sheet_edit import Editing
+from bot.cogs.account.privacy import PrivacyCommands
+from bot.cogs.account.servers import ServerEvents
+from bot.cogs.arena.bar_commands import BarCommands
+from bot.cogs.arena.gm_panel import GameMasterControls
+from bot.cogs.arena.moderation import ModerationCommands
+from bot.cogs.arena.posting_commands import PostingSettingsCommands
+from bot.cogs.arena.rulings import RulingCommands
+from bot.cogs.arena.setup import SetupCommands
+from bot.cogs.arena.standings import StandingsCommands
+from bot.cogs.arena.tournaments import TournamentCommands
+from bot.cogs.challenges.cards import ChallengeControls
+from bot.cogs.challenges.lobbies import LobbyControls
+from bot.cogs.characters.copy_from_server import CopyFromServerCommands
+from bot.cogs.characters.imports import ImportExportCommands
+from bot.cogs.characters.sheet_edit import SheetEditCommands
 from bot.cogs.characters.sheet_list import SheetListCommands
-from bot.cogs.characters.sheet_tag import Tagging
-from bot.cogs.characters.sheets import Sheets
-from bot.cogs.control_router import Router
-from bot.cogs.deadlines.absence import Absences
-from bot.cogs.deadlines.deleted_prompts import DeletedPrompts
-from bot.cogs.dice.rolls import Rolls
-from bot.cogs.fights.duels import Duels
-from bot.cogs.fights.move_commands import Fighting
+from bot.cogs.characters.sheet_tag import SheetTagCommands
+from bot.cogs.characters.sheets import SheetCommands
+from bot.cogs.control_router import ControlRouter
+from bot.cogs.deadlines.absence import AbsenceCommands
+from bot.cogs.deadlines.deleted_prompts import DeletedPromptEvents
+from bot.cogs.dice.rolls import DiceCommands
+from bot.cogs.fights.duels import DuelCommands
+from bot.cogs.fights.move_commands import MoveCommands
 from bot.cogs.fights.odds import OddsCommands
-from bot.cogs.fights.panels import Panels
-from bot.cogs.help import Help
-from bot.cogs.interaction_gate import Gate
-from bot.cogs.prose.deleted_channels import DeletedChannels
+from bot.cogs.fights.panels import MorePanelControls
+from bot.cogs.help import HelpCommands
+from bot.cogs.interaction_gate import InteractionGate
+from bot.cogs.prose.deleted_channels import StoryErasureControls
 from bot.cogs.prose.message_events import MessageEvents
-from bot.cogs.prose.portrait_messages import PortraitMessages
+from bot.cogs.prose.portrait_messages import PortraitMessageEvents
 from bot.cogs.prose.post_menus import PostMenus
-from bot.cogs.prose.say_commands import ProseCommands
+from bot.cogs.prose.say_commands import SayCommands
 from bot.cogs.prose.typed_messages import TypedMessages
-from bot.cogs.scenes.adventures import Adventures
-from bot.cogs.scenes.checks import Checks
-from bot.cogs.scenes.experience import Experience
-from bot.cogs.scenes.scenes import Scenes
-from bot.cogs.scenes.story import Stories
+from bot.cogs.scenes.adventures import AdventureCommands
+from bot.cogs.scenes.checks import SceneCheckCommands
+from bot.cogs.scenes.experience import SceneXpCommands
+from bot.cogs.scenes.scenes import SceneCommands
+from bot.cogs.scenes.story import SceneLogCommands
 from bot.cogs.tree import Tree
 from bot.delivery import retries
 from bot.delivery.outages import OutageProbe
@@ -70,44 +70,44 @@ from rules.registry import SYSTEMS
 
 # Discord is told of the commands, and of a shared group's subcommands, in this order.
 COGS = (
-    Bringing,
-    Editing,
+    CopyFromServerCommands,
+    SheetEditCommands,
     SheetListCommands,
-    Tagging,
-    Sheets,
-    Imports,
-    Duels,
-    Cards,
-    Fighting,
-    Panels,
-    Lobbies,
-    ProseCommands,
+    SheetTagCommands,
+    SheetCommands,
+    ImportExportCommands,
+    DuelCommands,
+    ChallengeControls,
+    MoveCommands,
+    MorePanelControls,
+    LobbyControls,
+    SayCommands,
     PostMenus,
-    DeletedChannels,
-    PortraitMessages,
-    Scenes,
-    Adventures,
-    Checks,
-    Experience,
-    Stories,
-    Absences,
-    DeletedPrompts,
-    Rulings,
-    Moderation,
-    Barring,
-    GameMasterPanel,
-    Setup,
-    Posting,
-    Standings,
-    Tournaments,
-    Rolls,
+    StoryErasureControls,
+    PortraitMessageEvents,
+    SceneCommands,
+    AdventureCommands,
+    SceneCheckCommands,
+    SceneXpCommands,
+    SceneLogCommands,
+    AbsenceCommands,
+    DeletedPromptEvents,
+    RulingCommands,
+    ModerationCommands,
+    BarCommands,
+    GameMasterControls,
+    SetupCommands,
+    PostingSettingsCommands,
+    StandingsCommands,
+    TournamentCommands,
+    DiceCommands,
     OddsCommands,
-    Privacy,
-    Help,
-    Servers,
+    PrivacyCommands,
+    HelpCommands,
+    ServerEvents,
 )
 # Seconds. Docker kills a container ten seconds after asking it to stop.
-_GRACE = 8
+_SHUTDOWN_SECONDS = 8
 
 
 class Riposte(commands.Bot):
@@ -140,18 +140,20 @@ class Riposte(commands.Bot):
         # The time is looked up at each call, because a simulator replaces it.
         self.engine = Engine(self.database, lambda: discord.utils.utcnow(), dice, synonyms, shards)
         self.dispatcher = Dispatcher(self, self.engine)
-        self.scheduler = Scheduler(self.engine, self.dispatcher, OutageProbe(self), self._servers)
-        self.runs = AutopilotRuns(self.engine, self.dispatcher)
+        self.scheduler = Scheduler(
+            self.engine, self.dispatcher, OutageProbe(self), self._server_ids
+        )
+        self.autopilot_runs = AutopilotRuns(self.engine, self.dispatcher)
         self.portrait_downloads = PortraitDownloads(self, self.engine)
-        self._typing = TypedMessages(self.engine, self.dispatcher)
-        changes = MessageEvents(self, self.engine, self.dispatcher)
+        self._typed_messages = TypedMessages(self.engine, self.dispatcher)
+        message_events = MessageEvents(self, self.engine, self.dispatcher)
         self._own_cogs = [
             *(cog(self.engine, self.dispatcher) for cog in COGS),
-            self._typing,
-            changes,
+            self._typed_messages,
+            message_events,
         ]
-        self.gate = Gate(self.engine, self.dispatcher.letter_delivery)
-        self.router = Router(self._own_cogs, self.gate, self.engine)
+        self.gate = InteractionGate(self.engine, self.dispatcher.letter_delivery)
+        self.router = ControlRouter(self._own_cogs, self.gate, self.engine)
 
     async def setup_hook(self) -> None:
         await self.database.open()
@@ -174,9 +176,9 @@ class Riposte(commands.Bot):
             for name, handler in cog.message_menus().items():
                 self.tree.add_command(app_commands.ContextMenu(name=name, callback=handler))
         self.tree.fill_choices()
-        self.tree.pass_through(self.gate)
+        self.tree.guard_commands(self.gate)
 
-    def _servers(self) -> set[int]:
+    def _server_ids(self) -> set[int]:
         """Includes those that an outage has made unavailable."""
         return {guild.id for guild in self.guilds}
 
@@ -193,33 +195,35 @@ class Riposte(commands.Bot):
     async def on_ready(self) -> None:
         self.dispatcher.resume()
         self.scheduler.start()
-        await self.engine.ask(servers.note_departures, self._servers())
+        await self.engine.ask(servers.note_departures, self._server_ids())
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.tree.arrivals.wait(interaction)
+        await self.tree.readiness.wait(interaction)
         await self.router.route(interaction)
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
         """Chat ends here, since a task for each message would add half to its cost."""
-        self.tree.arrivals.hear(event_name)
+        self.tree.readiness.note_event(event_name)
         typing = self.settings.message_content
-        if event_name != "message" or (typing and self._typing.may_concern(args[0])):
+        if event_name != "message" or (
+            typing and self._typed_messages.may_be_in_character(args[0])
+        ):
             super().dispatch(event_name, *args, **kwargs)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """In place of discord.py's own, which would search every message for a text command."""
-        await self._typing.hear(message)
+        await self._typed_messages.handle_message(message)
 
     async def close(self) -> None:
         """Finishes what is under way. Whatever does not make it stays owed."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(_GRACE):
+            async with asyncio.timeout(_SHUTDOWN_SECONDS):
                 await self.gate.close()
                 await self.scheduler.stop()
-                await self.runs.stop()
+                await self.autopilot_runs.stop()
                 await self.dispatcher.finish()
         await self.scheduler.stop()
-        await self.runs.stop()
+        await self.autopilot_runs.stop()
         await self.portrait_downloads.stop()
         self.dispatcher.close()
         await super().close()

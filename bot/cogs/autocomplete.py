@@ -33,26 +33,26 @@ from rules.system import Usable
 
 Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 # Each gives values, or (label, value) pairs.
-Source = Callable[[Context, Caller, Namespace], Iterable[str | tuple[str, str]]]
+SuggestionSource = Callable[[Context, Caller, Namespace], Iterable[str | tuple[str, str]]]
 
 
 class _HasEngine(Protocol):
     engine: Engine
 
 
-def among(source: Source) -> Suggester:
+def suggester(source: SuggestionSource) -> Suggester:
     async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         engine = cast(_HasEngine, interaction.client).engine
         try:
             found = await engine.ask(source, caller(interaction), interaction.namespace)
         except Refusal:
             return []
-        return best(found, typed)
+        return best_matches(found, typed)
 
     return suggest
 
 
-def best(found: Iterable[str | tuple[str, str]], typed: str) -> list[Choice[str]]:
+def best_matches(found: Iterable[str | tuple[str, str]], typed: str) -> list[Choice[str]]:
     """Those that hold what was typed: the very thing first, then those that start with it."""
     pairs = [*dict.fromkeys((each, each) if isinstance(each, str) else each for each in found)]
     if part := key(typed):
@@ -73,15 +73,15 @@ def stock(system: str | None = None) -> Suggester:
         sheets = SYSTEMS[system].stock if system else all_stock()
         return [(f"{each.name} ({system_name(each.system)})", each.name) for each in sheets]
 
-    return among(source)
+    return suggester(source)
 
 
 def examples(*values: str) -> Suggester:
-    return among(lambda ctx, who, options: [_(value) for value in values])
+    return suggester(lambda ctx, who, options: [_(value) for value in values])
 
 
 def trait_field(system: str, field: str) -> Suggester:
-    return among(
+    return suggester(
         lambda ctx, who, options: [
             WORDINGS[system].trait_text(field, each)
             for each in SYSTEMS[system].trait_examples(field, ctx.arena(who.guild_id).house)
@@ -115,17 +115,17 @@ def attack_option(option: str) -> Suggester:
         )
         return [(wording_of(stored_match.mode).choice(value), value) for value in values]
 
-    return among(source)
+    return suggester(source)
 
 
-@among
+@suggester
 def character(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     """The caller's, or those of the `member` that the command names."""
     member = options.member
     return [each.name for each in roster.listed(ctx, who, member.id if member else None)]
 
 
-@among
+@suggester
 def sheet_to_judge(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     authority.require_moderator(ctx, who)
     if options.member:
@@ -133,7 +133,7 @@ def sheet_to_judge(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     return roster.all_names(ctx, who, options.character or "")
 
 
-@among
+@suggester
 def character_or_stock(ctx: Context, who: Caller, options: object) -> list[str]:
     return [each.name for each in roster.listed(ctx, who)] + [each.name for each in all_stock()]
 
@@ -150,7 +150,7 @@ def ability(*, attacks: bool) -> Suggester:
             for each in known
         ]
 
-    return among(source)
+    return suggester(source)
 
 
 def target(command: str) -> Suggester:
@@ -168,7 +168,7 @@ def target(command: str) -> Suggester:
             *[(_("All of them"), "all")] * several,
         ]
 
-    return among(source)
+    return suggester(source)
 
 
 def ability_choice(keys: Sequence[str]) -> Suggester:
@@ -180,7 +180,7 @@ def ability_choice(keys: Sequence[str]) -> Suggester:
         values = (value for each in keys for value in menu.get(each, ()))
         return [(wording_of(stored_match.mode).choice(value), value) for value in values]
 
-    return among(source)
+    return suggester(source)
 
 
 def _ability(game: Match, typed: str | None) -> Usable | None:
@@ -188,7 +188,7 @@ def _ability(game: Match, typed: str | None) -> Usable | None:
     return next((each for each in known if key(typed or "") in (each.key, key(each.name))), None)
 
 
-@among
+@suggester
 def own_fighter(ctx: Context, who: Caller, options: object) -> list[str]:
     return _own_fighters(ctx, who)
 
@@ -198,7 +198,7 @@ def _own_fighters(ctx: Context, who: Caller) -> list[str]:
     return [seat.name for seat in cast if seat.user_id == who.user_id]
 
 
-@among
+@suggester
 def speaker(ctx: Context, who: Caller, options: object) -> list[str]:
     fighters: list[str] = []
     with suppress(Refusal):
@@ -207,24 +207,24 @@ def speaker(ctx: Context, who: Caller, options: object) -> list[str]:
     return fighters + narrator + [each.name for each in roster.listed(ctx, who)]
 
 
-@among
+@suggester
 def past_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
     return [_match(*each) for each in transcripts.recent(ctx, who)]
 
 
-@among
+@suggester
 def rulable_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
     return _matches(moderator_lists.rulable(ctx, who))
 
 
-@among
+@suggester
 def ruled_aim(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
-    stored_match = _ruled(ctx, who, options)
+    stored_match = _ruled_match(ctx, who, options)
     aims = stored_match.system.aiming.values(stored_match.rules)
     return [(wording_of(stored_match.mode).choice(aim), aim) for aim in aims]
 
 
-def _ruled(ctx: Context, who: Caller, options: Namespace) -> StoredMatch:
+def _ruled_match(ctx: Context, who: Caller, options: Namespace) -> StoredMatch:
     return ruling_target.to_rule_on(ctx, who, inputs.match_number(options.match))
 
 

@@ -26,15 +26,15 @@ from rules.errors import Refusal
 P = ParamSpec("P")
 T = TypeVar("T")
 C = TypeVar("C", bound="Cog")
-Handler = Callable[Concatenate[C, discord.Interaction, P], Awaitable[None]]
+ControlHandler = Callable[Concatenate[C, discord.Interaction, P], Awaitable[None]]
 MenuHandler = Callable[[discord.Interaction, discord.Message], Coroutine[Any, Any, None]]
 UseCase = Callable[Concatenate[Context, Caller, P], T]
 
 
-def control(act: Control[P]) -> Callable[[Handler[C, P]], Handler[C, P]]:
+def control(act: Control[P]) -> Callable[[ControlHandler[C, P]], ControlHandler[C, P]]:
     """Marks the method that answers a button, menu or form. It gets the id's arguments."""
 
-    def mark(handler: Handler[C, P]) -> Handler[C, P]:
+    def mark(handler: ControlHandler[C, P]) -> ControlHandler[C, P]:
         handler.act = act  # type: ignore[attr-defined]
         return handler
 
@@ -75,7 +75,9 @@ def caller(interaction: discord.Interaction) -> Caller:
     )
 
 
-def writer(message: discord.Message, guild: discord.Guild, allowed: discord.Permissions) -> Caller:
+def caller_from_message(
+    message: discord.Message, guild: discord.Guild, allowed: discord.Permissions
+) -> Caller:
     channel = message.channel
     return Caller(
         user_id=message.author.id,
@@ -109,7 +111,9 @@ def _name_of(user: discord.User | discord.Member) -> str:
     return limits.visible_name(user.display_name) or user.name
 
 
-async def require_arena(interaction: discord.Interaction, *, thread: bool = False) -> None:
+async def require_playable_channel(
+    interaction: discord.Interaction, *, thread: bool = False
+) -> None:
     """Refuses a place in which the bot could not run a match."""
     caller(interaction)
     await permissions.require_essential(interaction, thread=thread)
@@ -162,14 +166,14 @@ class Cog(commands.Cog):
         async with self.engine.picture_budget.holding(upload.size, interaction.guild_id or 0):
             yield await upload.read()
 
-    async def active(self, interaction: discord.Interaction) -> Character | None:
+    async def active_character(self, interaction: discord.Interaction) -> Character | None:
         return await self.engine.ask(roster.active, caller(interaction))
 
-    async def who_is_active(
+    async def active_character_note(
         self, interaction: discord.Interaction, before: Character | None
     ) -> str:
         """A line to end an answer with, after characters have come or gone."""
-        return sheets.active_line(before, await self.active(interaction))
+        return sheets.active_line(before, await self.active_character(interaction))
 
     async def open_form(
         self, interaction: discord.Interaction, form: discord.ui.Modal, fresh: Collection[str] = ()

@@ -13,7 +13,7 @@ import discord
 
 from bot.cogs import inputs
 from bot.cogs.base import Cog, caller
-from bot.cogs.interaction_gate import Gate
+from bot.cogs.interaction_gate import InteractionGate
 from bot.delivery.failures import Undelivered
 from bot.play import refused_forms
 from bot.play.context import Caller
@@ -26,8 +26,8 @@ from rules.errors import Refusal
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-class Router:
-    def __init__(self, cogs: Iterable[Cog], gate: Gate, engine: Engine) -> None:
+class ControlRouter:
+    def __init__(self, cogs: Iterable[Cog], gate: InteractionGate, engine: Engine) -> None:
         self._engine = engine
         self._gate = gate
         self.handlers = {
@@ -49,13 +49,13 @@ class Router:
             raise Refusal("control-unknown")
         act, arguments = parsed
         if interaction.type is discord.InteractionType.modal_submit:
-            async with self._remembering(interaction):
+            async with self._keeping_refused_form(interaction):
                 await self.handlers[act](interaction, *arguments)
         else:
             await self.handlers[act](interaction, *arguments)
 
     @asynccontextmanager
-    async def _remembering(self, interaction: discord.Interaction) -> AsyncIterator[None]:
+    async def _keeping_refused_form(self, interaction: discord.Interaction) -> AsyncIterator[None]:
         """Keeps what was typed into a form for as long as it has not been accepted."""
         who, form = caller(interaction), interaction.custom_id or ""
         try:

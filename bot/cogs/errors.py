@@ -17,22 +17,22 @@ log = logging.getLogger(__name__)
 _PROSE = "prose"
 
 
-def keep(interaction: discord.Interaction, prose: str | None) -> None:
+def hand_back_on_error(interaction: discord.Interaction, prose: str | None) -> None:
     """From here on, any failure hands `prose` back to its writer."""
     interaction.extras[_PROSE] = prose
 
 
-def kept(interaction: discord.Interaction) -> str | None:
+def prose_to_hand_back(interaction: discord.Interaction) -> str | None:
     prose: str | None = interaction.extras.get(_PROSE)
     return prose
 
 
-def keep_typed(interaction: discord.Interaction) -> None:
+def hand_back_input_on_error(interaction: discord.Interaction) -> None:
     """For a request that is turned away before its handler could `keep` anything."""
     if interaction.type is discord.InteractionType.modal_submit:
-        keep(interaction, "\n\n".join(inputs.filled(interaction).values()))
+        hand_back_on_error(interaction, "\n\n".join(inputs.filled(interaction).values()))
     elif interaction.type is discord.InteractionType.application_command:
-        keep(interaction, interaction.namespace.post or interaction.namespace.text)
+        hand_back_on_error(interaction, interaction.namespace.post or interaction.namespace.text)
 
 
 async def report(interaction: discord.Interaction, error: BaseException) -> bool:
@@ -45,7 +45,7 @@ async def report(interaction: discord.Interaction, error: BaseException) -> bool
         reference = secrets.token_hex(4)
         log.error("Unexpected error, reference %s", reference, exc_info=error)
         message = errors.failed(reference)
-    if prose := kept(interaction):
+    if prose := prose_to_hand_back(interaction):
         message = errors.handing_back(message, prose)
     try:
         await replies.reply_beside(interaction, message)

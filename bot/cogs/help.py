@@ -20,7 +20,7 @@ from bot.ui.message import CHOICES, LABEL
 from rules.house import HouseRules
 
 
-class Help(Cog):
+class HelpCommands(Cog):
     @app_commands.command(description="How to play, the rules, and every command")
     @anywhere
     @app_commands.describe(topic="Which page")

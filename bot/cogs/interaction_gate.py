@@ -19,11 +19,11 @@ from rules.errors import Refusal
 
 # Counted by what is under way rather than by the clock, so that nobody is ever refused who waits
 # for their answers, and a flood cannot fill the queue for the database.
-_AT_ONCE = 4
-_REMEMBERED = 5_000
+_MOST_PER_PERSON = 4
+_REMEMBERED_IDS = 5_000
 
 
-class Gate:
+class InteractionGate:
     def __init__(self, engine: Engine, letter_delivery: LetterDelivery) -> None:
         self._engine = engine
         self._letter_delivery = letter_delivery
@@ -38,8 +38,8 @@ class Gate:
         if self._is_repeat(interaction.id):
             return
         user_id = interaction.user.id
-        if self._closed or self._busy[user_id] >= _AT_ONCE:
-            errors.keep_typed(interaction)
+        if self._closed or self._busy[user_id] >= _MOST_PER_PERSON:
+            errors.hand_back_input_on_error(interaction)
             await errors.report(interaction, Refusal("restarting" if self._closed else "too-fast"))
             return
         self._busy[user_id] += 1
@@ -68,14 +68,14 @@ class Gate:
             await replies.finish(interaction)
         except Exception as error:
             if await errors.report(interaction, error):
-                return errors.kept(interaction)
+                return errors.prose_to_hand_back(interaction)
             # Undelivered prose is stored already.
             if not isinstance(error, Undelivered):
                 await self._keep_prose(interaction)
         return None
 
     async def _keep_prose(self, interaction: discord.Interaction) -> None:
-        if text := errors.kept(interaction):
+        if text := errors.prose_to_hand_back(interaction):
             letter = Letter(
                 guild_id=interaction.guild_id or 0,
                 channel_id=interaction.channel_id or 0,
@@ -90,6 +90,6 @@ class Gate:
         if interaction_id in self._seen:
             return True
         self._seen[interaction_id] = None
-        if len(self._seen) > _REMEMBERED:
+        if len(self._seen) > _REMEMBERED_IDS:
             self._seen.popitem(last=False)
         return False

@@ -14,7 +14,7 @@ from rules.system import System
 
 T = TypeVar("T")
 # Labels by value.
-Labels = Callable[[], Mapping[Any, str]]
+LabelSource = Callable[[], Mapping[Any, str]]
 
 POST = "Your prose, posted under your character's name"
 DEADLINE = "Time for each turn, such as 10m, 2h, 3 days or none"
@@ -39,7 +39,7 @@ def given(**options: T | None) -> dict[str, T]:
     return {key: value for key, value in options.items() if value is not None}
 
 
-def from_systems(**sources: Labels) -> Callable[[T], T]:
+def from_systems(**sources: LabelSource) -> Callable[[T], T]:
     """As `app_commands.choices`, but `fill` works them out, once every system is registered."""
 
     def mark(callback: T) -> T:
@@ -50,11 +50,11 @@ def from_systems(**sources: Labels) -> Callable[[T], T]:
 
 
 def fill(command: app_commands.Command[Any, ..., Any]) -> None:
-    sources: Mapping[str, Labels] = getattr(command.callback, "choice_sources", {})
+    sources: Mapping[str, LabelSource] = getattr(command.callback, "choice_sources", {})
     app_commands.choices(**{name: choices(labels()) for name, labels in sources.items()})(command)
 
 
-def _of_each(pairs: Callable[[System, Wording], Iterable[tuple[Any, str]]]) -> Labels:
+def _of_each(pairs: Callable[[System, Wording], Iterable[tuple[Any, str]]]) -> LabelSource:
     def labels() -> dict[Any, str]:
         found: dict[Any, str] = {}
         for key, system in SYSTEMS.items():
@@ -65,11 +65,11 @@ def _of_each(pairs: Callable[[System, Wording], Iterable[tuple[Any, str]]]) -> L
     return labels
 
 
-def values_of(option: str) -> Labels:
+def values_of(option: str) -> LabelSource:
     return _of_each(lambda s, w: w.listed_choices(option).items())
 
 
-def levels_of(item: str) -> Labels:
+def levels_of(item: str) -> LabelSource:
     return _of_each(lambda s, w: enumerate(w.gear_levels.get(item, ())))
 
 

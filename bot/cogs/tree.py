@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import errors, options, system_options
-from bot.cogs.interaction_gate import Gate
+from bot.cogs.interaction_gate import InteractionGate
 from bot.cogs.server_readiness import ServerReadiness
 from bot.cogs.translator import Translator
 from bot.play.account import installation
@@ -27,12 +27,12 @@ _TopLevel = app_commands.Command[Any, ..., Any] | app_commands.ContextMenu | app
 class Tree(app_commands.CommandTree[discord.Client]):
     def __init__(self, client: discord.Client, **options: Any) -> None:
         super().__init__(client, **options)
-        self.arrivals = ServerReadiness(client)
+        self.readiness = ServerReadiness(client)
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         speak(interaction.locale.value)
         # Here, since options are looked up among the server's channels before the gate is reached.
-        await self.arrivals.wait(interaction)
+        await self.readiness.wait(interaction)
         return True
 
     async def on_error(
@@ -60,7 +60,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
             if isinstance(command, app_commands.Command):
                 options.fill(command)
 
-    def pass_through(self, gate: Gate) -> None:
+    def guard_commands(self, gate: InteractionGate) -> None:
         """Also keeps refusals, which are answers, from whatever watches `on_error` for faults."""
         menus = self.get_commands(type=discord.AppCommandType.message)
         for command in (*self.walk_commands(), *menus):
@@ -115,7 +115,7 @@ def _paths(described: Iterable[Mapping[str, Any]]) -> set[tuple[str, ...]]:
     }
 
 
-def _gated(callback: Callable[..., Awaitable[Any]], gate: Gate) -> Any:
+def _gated(callback: Callable[..., Awaitable[Any]], gate: InteractionGate) -> Any:
     @wraps(callback)
     async def gated(*args: Any, **given: Any) -> None:
         interaction = next(each for each in args if isinstance(each, discord.Interaction))

@@ -14,10 +14,10 @@ from bot.ui.control_ids import Act
 # After this many, other requests get their turn.
 PARTS_AT_ONCE = 10
 # Where the bot is no member, Discord allows an answer and five follow-ups.
-_WHEN_VISITING = 5
+_PARTS_WITHOUT_BOT = 5
 
 
-class Privacy(Cog):
+class PrivacyCommands(Cog):
     group = anywhere(app_commands.Group(name="privacy", description="Your own data"))
 
     @group.command(description="Get everything that is stored about you")
@@ -28,7 +28,7 @@ class Privacy(Cog):
     async def export_rest(
         self, interaction: discord.Interaction, sent: int, section: str = "", after: int = 0
     ) -> None:
-        most = PARTS_AT_ONCE if in_server(interaction) else _WHEN_VISITING
+        most = PARTS_AT_ONCE if in_server(interaction) else _PARTS_WITHOUT_BOT
         async with self.heavy(interaction):
             await data_exports.send(
                 interaction, self.engine, sent, ExportPosition(section, after), most
@@ -42,11 +42,11 @@ class Privacy(Cog):
     async def erase(self, interaction: discord.Interaction) -> None:
         user_id = interaction.user.id
         async with self.heavy(interaction):
-            more = await self._thin(user_id)
+            more = await self._erase_batch(user_id)
             if more:
                 await replies.meanwhile(interaction, drawn.deleting())
             while more:
-                more = await self._thin(user_id)
+                more = await self._erase_batch(user_id)
             after: int | None = 0
             while after is not None:
                 after = await self.engine.ask(privacy.anonymise_mentions, user_id, after)
@@ -54,7 +54,7 @@ class Privacy(Cog):
             self.dispatcher.dispatch(done.owed)
         await replies.reply(interaction, _("Your data has been deleted."))
 
-    async def _thin(self, user_id: int) -> bool:
+    async def _erase_batch(self, user_id: int) -> bool:
         done = await self.engine.run(privacy.thin, user_id)
         self.dispatcher.dispatch(done.owed)
         return done.value

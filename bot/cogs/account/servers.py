@@ -10,18 +10,18 @@ from bot.play.account import servers
 from bot.play.engine import Engine
 
 
-class Servers(Cog):
+class ServerEvents(Cog):
     def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
         super().__init__(engine, dispatcher)
         self._arrived: set[int] = set()
-        self._noting = asyncio.Lock()
+        self._saving = asyncio.Lock()
 
     @Cog.listener("on_guild_available")
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """Thousands arrive on connecting, so they share transactions, one at a time."""
         self._arrived.add(guild.id)
-        async with self._noting:
+        async with self._saving:
             arrived, self._arrived = self._arrived, set()
             if arrived:
                 await self.engine.ask(servers.set_present, arrived, True)

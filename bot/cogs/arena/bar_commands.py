@@ -16,7 +16,7 @@ from rules.errors import Refusal
 _lengths = autocomplete.examples("1h", "24h", N_("3 days"), N_("1 week"), "30d")
 
 
-class Barring(Cog):
+class BarCommands(Cog):
     mod = groups.mod()
 
     @mod.command(description="Bar a member from posting in character, or list who is barred")

@@ -14,7 +14,7 @@ from rules.errors import Refusal
 from rules.sheet import HP
 
 
-class GameMasterPanel(Cog):
+class GameMasterControls(Cog):
     @control(Act.MASTER)
     async def panel(self, interaction: discord.Interaction, match_id: int) -> None:
         stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
@@ -29,7 +29,7 @@ class GameMasterPanel(Cog):
     @control(Act.SAVE_MONSTER)
     async def save_monster(self, interaction: discord.Interaction, match_id: int) -> None:
         form = inputs.filled(interaction)
-        errors.keep(interaction, form.get("sheet"))
+        errors.hand_back_on_error(interaction, form.get("sheet"))
         if ("sheet" in form) == ("character" in form):
             raise Refusal("monster-which")
         wanted = reinforcements.ReinforcementRequest(
@@ -39,8 +39,8 @@ class GameMasterPanel(Cog):
             side=inputs.whole_number(form.get("side")),
             autopilot="autopilot" in form,
         )
-        arrival = await self.play(interaction, reinforcements.bring, RulingTarget(match_id), wanted)
-        await replies.reply(interaction, monsters.arrived(arrival))
+        added = await self.play(interaction, reinforcements.bring, RulingTarget(match_id), wanted)
+        await replies.reply(interaction, monsters.arrived(added))
 
     @control(Act.ASK_POOL)
     async def ask_pool(
@@ -56,12 +56,12 @@ class GameMasterPanel(Cog):
         self, interaction: discord.Interaction, match_id: int, seat: int, pool: str
     ) -> None:
         form = inputs.filled(interaction)
-        case = RulingTarget(match_id, form.get("reason"))
+        target = RulingTarget(match_id, form.get("reason"))
         value = inputs.whole_number(form.get("value", "")) or 0
         if pool == HP:
-            stored_match = await self.play(interaction, rulings.set_hp, case, seat, value)
+            stored_match = await self.play(interaction, rulings.set_hp, target, seat, value)
         else:
-            stored_match = await self.play(interaction, rulings.set_pool, case, seat, pool, value)
+            stored_match = await self.play(interaction, rulings.set_pool, target, seat, pool, value)
         await replies.reply(interaction, gm_panel.panel(stored_match, seat))
 
     @control(Act.ASK_EFFECT)
@@ -74,8 +74,8 @@ class GameMasterPanel(Cog):
         form = inputs.filled(interaction)
         amount, turns = (inputs.whole_number(form.get(key)) for key in ("amount", "turns"))
         wanted = effect_rulings.EffectRequest(form.get("name", ""), form.get("stat"), amount, turns)
-        case = RulingTarget(match_id, form.get("reason"))
-        stored_match = await self.play(interaction, effect_rulings.put, case, seat, wanted)
+        target = RulingTarget(match_id, form.get("reason"))
+        stored_match = await self.play(interaction, effect_rulings.put, target, seat, wanted)
         await replies.reply(interaction, gm_panel.panel(stored_match, seat))
 
     @control(Act.END_EFFECT)

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.cogs import autocomplete, errors, groups, inputs, options
 from bot.cogs.arena import ruling_autocomplete
-from bot.cogs.base import Cog, control, player, require_arena
+from bot.cogs.base import Cog, control, player, require_playable_channel
 from bot.delivery import replies
 from bot.model.arena import Ruling
 from bot.play import authority
@@ -23,7 +23,7 @@ from bot.ui.control_ids import Act
 from bot.ui.message import Message
 
 
-class Moderation(Cog):
+class ModerationCommands(Cog):
     mod = groups.mod()
 
     @mod.command(description="Host a regulated match, which begins once both accept")
@@ -56,8 +56,8 @@ class Moderation(Cog):
         aspects: str | None = None,
         double_strikes: int | None = None,
     ) -> None:
-        await require_arena(interaction, thread=thread)
-        wishes = RequestedTerms(
+        await require_playable_channel(interaction, thread=thread)
+        terms = RequestedTerms(
             deadline=deadline,
             timeout=timeout,
             thread=thread,
@@ -66,7 +66,7 @@ class Moderation(Cog):
             aspects=aspects,
             double_strikes=double_strikes,
         )
-        await self.play(interaction, offers.host, player(first), player(second), mode, wishes)
+        await self.play(interaction, offers.host, player(first), player(second), mode, terms)
 
     @mod.command(description="List this server's live matches, the overdue first")
     async def matches(self, interaction: discord.Interaction) -> None:
@@ -136,7 +136,7 @@ class Moderation(Cog):
     @control(Act.REJECT)
     async def rejected(self, interaction: discord.Interaction, sheet_id: int, seen: int) -> None:
         reason = inputs.filled(interaction).get("reason")
-        errors.keep(interaction, reason)
+        errors.hand_back_on_error(interaction, reason)
         judged = await self.play(interaction, sheet_approval.judge, sheet_id, seen, False, reason)
         await self._show_next(interaction, sheet_id, judged)
 
@@ -177,9 +177,9 @@ class Moderation(Cog):
         match="Which lobby or match; by default this channel's",
     )
     @app_commands.autocomplete(
-        character=ruling_autocomplete.newcomer,
+        character=ruling_autocomplete.npc,
         side=ruling_autocomplete.side,
-        match=ruling_autocomplete.destination,
+        match=ruling_autocomplete.lobby_or_match,
     )
     async def npc(
         self,
@@ -192,17 +192,17 @@ class Moderation(Cog):
         match: str | None = None,
     ) -> None:
         if monsters.is_stat_line(character):
-            errors.keep(interaction, character)
+            errors.hand_back_on_error(interaction, character)
         wanted = reinforcements.ReinforcementRequest(
             who=character, copies=copies, side=side, autopilot=auto
         )
-        case = RulingTarget(inputs.match_number(match), reason)
-        arrival = await self.play(interaction, reinforcements.bring, case, wanted)
-        told = (
-            arrival.stored_match.state and arrival.stored_match.channel_id == interaction.channel_id
+        target = RulingTarget(inputs.match_number(match), reason)
+        added = await self.play(interaction, reinforcements.bring, target, wanted)
+        announced_here = (
+            added.stored_match.state and added.stored_match.channel_id == interaction.channel_id
         )
-        if arrival.pasted or not told:
-            await replies.reply(interaction, arrived(arrival))
+        if added.pasted or not announced_here:
+            await replies.reply(interaction, arrived(added))
 
     @mod.command(description="Open the game master's panel, to rule with buttons and menus")
     @app_commands.describe(match="Which match; by default the live one here or in a thread")

@@ -14,7 +14,7 @@ from bot.ui.arena import posting_panels as drawn
 from bot.ui.message import Message
 
 _CLEARABLE = {key: LABELS[key] for key in ("posting_channels", "log_channel_id")}
-_Place = (
+_PostingChannel = (
     discord.TextChannel
     | discord.ForumChannel
     | discord.VoiceChannel
@@ -23,7 +23,7 @@ _Place = (
 )
 
 
-class Posting(Cog):
+class PostingSettingsCommands(Cog):
     arena = groups.arena()
 
     @arena.command(
@@ -39,17 +39,17 @@ class Posting(Cog):
     async def posting_settings(
         self,
         interaction: discord.Interaction,
-        channel: _Place | None = None,
+        channel: _PostingChannel | None = None,
         log: discord.TextChannel | None = None,
         clear: str | None = None,
     ) -> None:
         before = await self.play(interaction, server_setup.current)
         if log:
             permissions.require_in(log)
-        guild = _known(interaction)
+        guild = _available_guild(interaction)
         if guild:
             await self.engine.ask(
-                posting_settings.forget_channels, guild.id, _missing(before, guild)
+                posting_settings.forget_channels, guild.id, _deleted_channels(before, guild)
             )
         changes = posting_settings.PostingChanges(
             channel_id=channel.id if channel else None,
@@ -58,7 +58,7 @@ class Posting(Cog):
         )
         after = await self.play(interaction, posting_settings.change, changes)
         self.dispatcher.resume(log_queue(after.guild_id))
-        await replies.reply(interaction, _settings(after, guild))
+        await replies.reply(interaction, _settings_message(after, guild))
 
     @Cog.listener()
     async def on_guild_channel_update(
@@ -69,30 +69,30 @@ class Posting(Cog):
             self.dispatcher.resume(channel.id)
         guild_id = channel.guild.id
         is_log = channel.id == await self.engine.ask(posting_settings.log_channel, guild_id)
-        if is_log and not _lacking(channel):
+        if is_log and not _missing_log_permissions(channel):
             self.dispatcher.resume(log_queue(guild_id))
 
 
-def _known(interaction: discord.Interaction) -> discord.Guild | None:
+def _available_guild(interaction: discord.Interaction) -> discord.Guild | None:
     """The server, once Discord has said which channels it has."""
     guild = interaction.client.get_guild(interaction.guild_id or 0)
     return guild if guild and not guild.unavailable else None
 
 
-def _missing(settings: Arena, guild: discord.Guild) -> list[int]:
+def _deleted_channels(settings: Arena, guild: discord.Guild) -> list[int]:
     """Those that were deleted while the bot was down, which nobody could choose to take off."""
     named = filter(None, (*settings.posting_channels, settings.log_channel_id))
     return [each for each in named if guild.get_channel(each) is None]
 
 
-def _settings(settings: Arena, guild: discord.Guild | None) -> Message:
+def _settings_message(settings: Arena, guild: discord.Guild | None) -> Message:
     log = guild.get_channel(settings.log_channel_id or 0) if guild else None
     if log is None:
         return drawn.settings(settings, [], log_is_open=False)
     is_open = bool(channel_audience.ordinary_readers(log, settings.moderator_role_id))
-    return drawn.settings(settings, _lacking(log), log_is_open=is_open)
+    return drawn.settings(settings, _missing_log_permissions(log), log_is_open=is_open)
 
 
-def _lacking(log: discord.abc.GuildChannel) -> list[str]:
-    held = log.permissions_for(log.guild.me)
-    return [key for key in permissions.FOR_THE_LOG if not getattr(held, key)]
+def _missing_log_permissions(log: discord.abc.GuildChannel) -> list[str]:
+    granted = log.permissions_for(log.guild.me)
+    return [key for key in permissions.FOR_THE_LOG if not getattr(granted, key)]

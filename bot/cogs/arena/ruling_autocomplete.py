@@ -5,7 +5,7 @@ from contextlib import suppress
 from discord.app_commands import Namespace
 
 from bot.cogs import inputs
-from bot.cogs.autocomplete import among
+from bot.cogs.autocomplete import suggester
 from bot.model.matches import ALONE, TEAMS, StoredMatch
 from bot.play.arena.moderation import (
     effect_rulings,
@@ -29,25 +29,25 @@ from rules.errors import Refusal
 from rules.registry import all_stock
 
 
-@among
+@suggester
 def live_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
     return _matches(moderator_lists.running(ctx, who))
 
 
-@among
+@suggester
 def fighter(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     return [seat.name for seat in ruling_target.to_rule_on(ctx, who, _match_id(options)).cast]
 
 
-@among
-def newcomer(ctx: Context, who: Caller, options: object) -> list[str]:
+@suggester
+def npc(ctx: Context, who: Caller, options: object) -> list[str]:
     names = [each.name for each in roster.listed(ctx, who)] + [each.name for each in all_stock()]
     with suppress(Refusal):
         names += party.called(scene_lookup.live(ctx, who))
     return names
 
 
-@among
+@suggester
 def outcome(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     cast = [
         seat
@@ -58,14 +58,14 @@ def outcome(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, st
     return [*winners, (_("Draw"), "draw"), (_("Void"), "void")]
 
 
-@among
+@suggester
 def effect(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     stored_match, seats = _fighters(ctx, who, options)
     known = (name for seat in seats for name in effect_rulings.on(stored_match.game, seat))
     return [(wording_of(stored_match.mode).choice(name), name) for name in known]
 
 
-@among
+@suggester
 def switch(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     stored_match, seats = _fighters(ctx, who, options)
     return [
@@ -75,17 +75,17 @@ def switch(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     ]
 
 
-@among
-def destination(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
+@suggester
+def lobby_or_match(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
     live = (each for each in moderator_lists.running(ctx, who) if not each.regulated)
     return _matches([*moderator_lists.open_lobbies(ctx, who), *live])
 
 
-@among
+@suggester
 def side(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     stored_match = reinforcements.destination(ctx, who, _match_id(options))
     return [
-        (label(stored_match.cast, each), _typed(stored_match, each))
+        (label(stored_match.cast, each), _side_value(stored_match, each))
         for each in npc_sides.open_to(stored_match.cast)
     ]
 
@@ -94,7 +94,7 @@ def _matches(stored_matches: list[StoredMatch]) -> list[tuple[str, str]]:
     return [(f"{each.id}: {board.matchup(each.cast)}", str(each.id)) for each in stored_matches]
 
 
-def _typed(stored_match: StoredMatch, side: int) -> str:
+def _side_value(stored_match: StoredMatch, side: int) -> str:
     if side == ALONE:
         return npc_sides.ALONE_WORD
     return str(side + 1) if side < TEAMS else label(stored_match.cast, side)

@@ -28,7 +28,9 @@ _FIGHTER = "Which fighter"
 _LONGEST_ID = 100
 
 
-def _ruling(command: C, matches: autocomplete.Suggester = ruling_autocomplete.live_match) -> C:
+def _ruling_options(
+    command: C, matches: autocomplete.Suggester = ruling_autocomplete.live_match
+) -> C:
     """The two options that every ruling has."""
     described = app_commands.describe(
         reason="Why; it is announced and kept",
@@ -37,23 +39,23 @@ def _ruling(command: C, matches: autocomplete.Suggester = ruling_autocomplete.li
     return described(app_commands.autocomplete(match=matches)(command))
 
 
-def _ruling_on_any_match(command: C) -> C:
+def _ruling_options_for_any_match(command: C) -> C:
     """The same options, for a ruling that a finished match can take too."""
-    return _ruling(command, autocomplete.rulable_match)
+    return _ruling_options(command, autocomplete.rulable_match)
 
 
-class Rulings(Cog):
+class RulingCommands(Cog):
     mod = groups.mod()
 
     @mod.command(description="Pause a match and its clock")
-    @_ruling
+    @_ruling_options
     async def pause(
         self, interaction: discord.Interaction, reason: str | None = None, match: str | None = None
     ) -> None:
         await self._rule_or_ask(interaction, reason, match, "pause")
 
     @mod.command(description="Let a paused match go on")
-    @_ruling
+    @_ruling_options
     async def resume(
         self, interaction: discord.Interaction, reason: str | None = None, match: str | None = None
     ) -> None:
@@ -62,7 +64,7 @@ class Rulings(Cog):
     @mod.command(description="Give the awaited player more time")
     @app_commands.describe(by="Such as 30m, 12h or 2 days; by default 24h")
     @app_commands.autocomplete(by=autocomplete.examples("10m", "1h", "12h", "24h", N_("3 days")))
-    @_ruling
+    @_ruling_options
     async def extend(
         self,
         interaction: discord.Interaction,
@@ -74,7 +76,7 @@ class Rulings(Cog):
 
     @mod.command(description="Take back moves, even a finishing blow")
     @app_commands.describe(steps="How many moves or rulings; by default 1")
-    @_ruling_on_any_match
+    @_ruling_options_for_any_match
     async def undo(
         self,
         interaction: discord.Interaction,
@@ -85,7 +87,7 @@ class Rulings(Cog):
         await self._rule_or_ask(interaction, reason, match, "undo", str(steps))
 
     @mod.command(description="Skip the awaited fighter's move")
-    @_ruling
+    @_ruling_options
     async def skip(
         self, interaction: discord.Interaction, reason: str | None = None, match: str | None = None
     ) -> None:
@@ -95,7 +97,7 @@ class Rulings(Cog):
     @app_commands.describe(target="Whom to attack", how="3D&T: dodge or block")
     @options.from_systems(how=options.defences)
     @app_commands.autocomplete(target=ruling_autocomplete.fighter)
-    @_ruling
+    @_ruling_options
     @system_options.accepted
     async def act(
         self,
@@ -113,7 +115,7 @@ class Rulings(Cog):
     @mod.command(description="Set a fighter's HP")
     @app_commands.describe(fighter=_FIGHTER, value="From 0 to their maximum")
     @app_commands.autocomplete(fighter=ruling_autocomplete.fighter)
-    @_ruling
+    @_ruling_options
     async def hp(
         self,
         interaction: discord.Interaction,
@@ -127,7 +129,7 @@ class Rulings(Cog):
     @mod.command(description="3D&T: set a fighter's MP")
     @app_commands.describe(fighter=_FIGHTER, value="From 0 to their maximum")
     @app_commands.autocomplete(fighter=ruling_autocomplete.fighter)
-    @_ruling
+    @_ruling_options
     @system_options.accepted
     async def pm(
         self,
@@ -156,7 +158,7 @@ class Rulings(Cog):
     )
     @options.from_systems(stat=options.effect_stats)
     @app_commands.autocomplete(fighter=ruling_autocomplete.fighter, name=ruling_autocomplete.effect)
-    @_ruling
+    @_ruling_options
     async def effect(
         self,
         interaction: discord.Interaction,
@@ -180,7 +182,7 @@ class Rulings(Cog):
     @app_commands.autocomplete(
         fighter=ruling_autocomplete.fighter, trait=ruling_autocomplete.switch
     )
-    @_ruling
+    @_ruling_options
     async def switch(
         self,
         interaction: discord.Interaction,
@@ -196,7 +198,7 @@ class Rulings(Cog):
     @app_commands.describe(fighter=_FIGHTER, condition="Which one", lift="End it instead")
     @options.from_systems(condition=options.conditions)
     @app_commands.autocomplete(fighter=ruling_autocomplete.fighter)
-    @_ruling
+    @_ruling_options
     async def condition(
         self,
         interaction: discord.Interaction,
@@ -217,7 +219,7 @@ class Rulings(Cog):
         action=options.choices({"take": N_("Take it"), "give": N_("Give it back")}),
     )
     @app_commands.autocomplete(fighter=ruling_autocomplete.fighter)
-    @_ruling
+    @_ruling_options
     async def gear(
         self,
         interaction: discord.Interaction,
@@ -234,7 +236,7 @@ class Rulings(Cog):
     @mod.command(description="End a match, or overrule how one ended")
     @app_commands.describe(outcome="The winner's name, draw, or void")
     @app_commands.autocomplete(outcome=ruling_autocomplete.outcome)
-    @_ruling_on_any_match
+    @_ruling_options_for_any_match
     async def end(
         self,
         interaction: discord.Interaction,
@@ -279,8 +281,8 @@ class Rulings(Cog):
     async def _end(
         self, interaction: discord.Interaction, reason: str | None, match: str | None, outcome: str
     ) -> None:
-        case = RulingTarget(inputs.match_number(match), reason)
-        stored_match, verdict = await self.play(interaction, rulings.to_end, case, outcome)
+        target = RulingTarget(inputs.match_number(match), reason)
+        stored_match, verdict = await self.play(interaction, rulings.to_end, target, outcome)
         if stored_match.status == Status.OVER:
             question = drawn.ask_overrule(stored_match, verdict, limits.clean_reason(reason or ""))
             await replies.reply(interaction, question)
@@ -308,8 +310,8 @@ class Rulings(Cog):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        case = RulingTarget(inputs.match_number(match), reason)
-        stored_match = await self.play(interaction, use_case, case, *args, **kwargs)
+        target = RulingTarget(inputs.match_number(match), reason)
+        stored_match = await self.play(interaction, use_case, target, *args, **kwargs)
         made = _("Your ruling on {match} is made.", match=link(stored_match))
         if stored_match.log.run:
             # The ruling is announced with the run, which may be minutes away.

@@ -28,10 +28,10 @@ _CLEARABLE = {
     for key in ("moderator_role_id", "channels", "results_channel_id", "timeout", "language")
 }
 _LANGUAGES = options.choices({each: own_name(each) for each in LANGUAGES})
-_Place = discord.TextChannel | discord.ForumChannel
+_MatchChannel = discord.TextChannel | discord.ForumChannel
 
 
-class Setup(Cog):
+class SetupCommands(Cog):
     arena = groups.arena()
 
     @arena.command(name="setup", description="Show or change this server's settings")
@@ -53,7 +53,7 @@ class Setup(Cog):
         self,
         interaction: discord.Interaction,
         moderator_role: discord.Role | None = None,
-        channel: _Place | None = None,
+        channel: _MatchChannel | None = None,
         results: discord.TextChannel | None = None,
         deadline: str | None = None,
         timeout: str | None = None,
@@ -80,11 +80,15 @@ class Setup(Cog):
 
     @arena.command(description="Name the permissions that I lack, and what that costs")
     @app_commands.describe(channel="Where; by default here")
-    async def check(self, interaction: discord.Interaction, channel: _Place | None = None) -> None:
+    async def check(
+        self, interaction: discord.Interaction, channel: _MatchChannel | None = None
+    ) -> None:
         await self.play(interaction, server_setup.current)
-        held = channel.permissions_for(channel.guild.me) if channel else interaction.app_permissions
+        allowed = (
+            channel.permissions_for(channel.guild.me) if channel else interaction.app_permissions
+        )
         wanted = permissions.used(typing=interaction.client.intents.message_content)
-        granted = {key: getattr(held, key) for key, used in wanted if used}
+        granted = {key: getattr(allowed, key) for key, used in wanted if used}
         where = channel.id if channel else interaction.channel_id
         await replies.reply(interaction, drawn.check(where or 0, granted))
 
@@ -118,7 +122,7 @@ class Setup(Cog):
             return house_rules_text.change(house, setting, value) if setting and value else house
 
         if file:
-            async with self._reading(interaction, file) as (worker, text):
+            async with self._read_text_file(interaction, file) as (worker, text):
                 edited = await worker.run(edit, house)
             await self._change(interaction, lambda now: edited if now == house else edit(now))
         elif setting or preset:
@@ -134,7 +138,7 @@ class Setup(Cog):
     @control(Act.SAVE_BODY)
     async def save_body(self, interaction: discord.Interaction) -> None:
         table = inputs.filled(interaction).get("table", "")
-        errors.keep(interaction, table)
+        errors.hand_back_on_error(interaction, table)
         await self._change(interaction, lambda house: house_rules_text.read_body(table, house))
 
     @control(Act.EXPORT_RULES)
@@ -176,13 +180,13 @@ class Setup(Cog):
             return
         text = ""
         if file:
-            async with self._reading(interaction, file) as (worker, written):
+            async with self._read_text_file(interaction, file) as (worker, written):
                 text = await worker.run(custom_abilities.accepted, written)
         before = await self.play(interaction, server_setup.change_abilities, text)
         await replies.reply(interaction, abilities.changed(before, text))
 
     @asynccontextmanager
-    async def _reading(
+    async def _read_text_file(
         self, interaction: discord.Interaction, file: discord.Attachment
     ) -> AsyncIterator[tuple[workers.Worker, str]]:
         """Its text, and the worker to make sense of it."""

@@ -15,7 +15,7 @@ from bot.ui.arena import standings as drawn
 from bot.ui.control_ids import Act
 
 
-class Standings(Cog):
+class StandingsCommands(Cog):
     @app_commands.command(description="Show a character's level, record and recent matches")
     @app_commands.describe(
         character="Which one; by default the active one",

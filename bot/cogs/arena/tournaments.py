@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import autocomplete, options
-from bot.cogs.base import Cog, control, player, require_arena
+from bot.cogs.base import Cog, control, player, require_playable_channel
 from bot.delivery import replies
 from bot.model.arena import Contestant
 from bot.play.arena.tournaments import entries
@@ -17,7 +17,7 @@ from bot.ui.control_ids import Act
 from rules.brackets import ELIMINATION
 
 # A bracket of so many is drawn without waiting for other people's heavy requests.
-_FEW = 16
+_SMALL_BRACKET = 16
 
 _PACES = {
     "auto": N_("Each round begins by itself"),
@@ -26,7 +26,7 @@ _PACES = {
 _WHO = "Who fights; by default the active character"
 
 
-class Tournaments(Cog):
+class TournamentCommands(Cog):
     tournament = app_commands.Group(
         name="tournament", description="Enter, follow or run a tournament"
     )
@@ -66,8 +66,8 @@ class Tournaments(Cog):
         aspects: str | None = None,
         double_strikes: int | None = None,
     ) -> None:
-        await require_arena(interaction, thread=True)
-        wishes = RequestedTerms(
+        await require_playable_channel(interaction, thread=True)
+        terms = RequestedTerms(
             deadline=deadline,
             timeout=timeout,
             min_words=min_words,
@@ -75,7 +75,7 @@ class Tournaments(Cog):
             aspects=aspects,
             double_strikes=double_strikes,
         )
-        await self.play(interaction, entries.create, name, form, mode, wishes, pace == "manual")
+        await self.play(interaction, entries.create, name, form, mode, terms, pace == "manual")
 
     @tournament.command(description="Enter the tournament, or change your fighter")
     @app_commands.describe(character=_WHO, standard_dice=options.STANDARD_DICE)
@@ -87,14 +87,14 @@ class Tournaments(Cog):
         standard_dice: bool = False,
     ) -> None:
         entrant = await self.play(interaction, entries.join, character, None, standard_dice)
-        await _entered(interaction, entrant)
+        await _confirm_entry(interaction, entrant)
 
     @control(Act.ENTER)
     async def enter(
         self, interaction: discord.Interaction, tournament_id: int, natural: bool = False
     ) -> None:
         entrant = await self.play(interaction, entries.join, None, tournament_id, natural)
-        await _entered(interaction, entrant)
+        await _confirm_entry(interaction, entrant)
 
     @tournament.command(description="Leave the tournament. Once it has begun, this forfeits")
     async def leave(self, interaction: discord.Interaction) -> None:
@@ -117,7 +117,7 @@ class Tournaments(Cog):
     @tournament.command(description="Show the entrants, the bracket or the table")
     async def show(self, interaction: discord.Interaction) -> None:
         found = await self.play(interaction, entries.find)
-        is_heavy = found.round > 0 and len(found.entrants) > _FEW
+        is_heavy = found.round > 0 and len(found.entrants) > _SMALL_BRACKET
         async with self.worker(interaction, is_heavy=is_heavy) as worker:
             message = await worker.run(drawn.show, found)
         await replies.reply(interaction, message)
@@ -132,7 +132,7 @@ class Tournaments(Cog):
         character: str | None = None,
         standard_dice: bool = False,
     ) -> None:
-        await _entered(
+        await _confirm_entry(
             interaction,
             await self.play(interaction, entries.add, player(member), character, standard_dice),
         )
@@ -169,7 +169,7 @@ class Tournaments(Cog):
         await self.play(interaction, entries.cancel, tournament_id)
 
 
-async def _entered(interaction: discord.Interaction, entrant: Contestant) -> None:
+async def _confirm_entry(interaction: discord.Interaction, entrant: Contestant) -> None:
     if entrant.natural:
         text = N_("{name} is entered, and rolls Standard Dice. To use Aspects, join with a sheet.")
     else:

@@ -10,7 +10,7 @@ from bot.ui.challenges import cards, story_traits_panel
 from bot.ui.control_ids import Act
 
 
-class Cards(Cog):
+class ChallengeControls(Cog):
     @control(Act.ACCEPT)
     async def accept(self, interaction: discord.Interaction, match_id: int, revision: int) -> None:
         await permissions.require_essential(interaction)
@@ -55,9 +55,9 @@ class Cards(Cog):
         self, interaction: discord.Interaction, match_id: int, accepting: bool
     ) -> None:
         form = inputs.filled(interaction)
-        errors.keep(interaction, "\n\n".join(form.values()))
+        errors.hand_back_on_error(interaction, "\n\n".join(form.values()))
         name = form.get("name", "")
-        before = await self.active(interaction)
+        before = await self.active_character(interaction)
         if "numbers" in form:
             seat = await self.play(
                 interaction,
@@ -70,7 +70,7 @@ class Cards(Cog):
         else:
             seat = await self.play(interaction, lineup.pick, match_id, name, accepting)
         message = cards.lineup_changed(seat)
-        message.content += await self.who_is_active(interaction, before)
+        message.content += await self.active_character_note(interaction, before)
         await replies.reply(interaction, message)
 
     @control(Act.STYLE)

@@ -12,7 +12,7 @@ from bot.ui.control_ids import Act
 from rules.errors import Refusal
 
 
-class Lobbies(Cog):
+class LobbyControls(Cog):
     @control(Act.JOIN)
     async def join(self, interaction: discord.Interaction, match_id: int) -> None:
         seat = await self.play(interaction, lobbies.join, match_id)

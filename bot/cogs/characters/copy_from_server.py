@@ -11,7 +11,7 @@ from bot import workers
 from bot.cogs import autocomplete, groups, inputs
 from bot.cogs.base import Cog, caller, control
 from bot.cogs.characters import shared
-from bot.cogs.characters.shared import FEW
+from bot.cogs.characters.shared import SMALL_ROSTER
 from bot.delivery import replies
 from bot.play.characters import copy_from_server, roster_snapshot
 from bot.play.characters.copy_from_server import CopyPlan, CopyRequest
@@ -21,7 +21,7 @@ from rules import names
 from rules.errors import Refusal
 
 
-def _source(typed: str | None, labels: dict[int, str]) -> int:
+def _source_server(typed: str | None, labels: dict[int, str]) -> int:
     """From a suggestion's value, or a server's name. With nothing typed, the only one."""
     if typed is None:
         if len(labels) > 1:
@@ -33,7 +33,7 @@ def _source(typed: str | None, labels: dict[int, str]) -> int:
     return found
 
 
-class Bringing(Cog):
+class CopyFromServerCommands(Cog):
     sheet = groups.sheet()
 
     @sheet.command(description="Copy your characters from another server that has this bot")
@@ -50,11 +50,11 @@ class Bringing(Cog):
         sheets: bool = True,
     ) -> None:
         await replies.defer(interaction)
-        labels = await self._servers(interaction)
+        labels = await self._server_labels(interaction)
         if len(labels) > 1 and server is None and character is None:
             await replies.reply(interaction, drawn.ask_server(labels, sheets))
             return
-        source = _source(server, labels)
+        source = _source_server(server, labels)
         asked = await self.play(interaction, copy_from_server.request, source, character, sheets)
         await self._ask_to_bring(interaction, asked)
 
@@ -63,21 +63,25 @@ class Bringing(Cog):
         self, interaction: discord.Interaction, typed: str
     ) -> list[Choice[str]]:
         try:
-            labels = await self._servers(interaction)
+            labels = await self._server_labels(interaction)
         except Refusal:
             return []
-        return autocomplete.best([(label, str(key)) for key, label in labels.items()], typed)
+        return autocomplete.best_matches(
+            [(label, str(key)) for key, label in labels.items()], typed
+        )
 
     @bring.autocomplete("character")
     async def suggest_brought(
         self, interaction: discord.Interaction, typed: str
     ) -> list[Choice[str]]:
         try:
-            source = _source(interaction.namespace.server or None, await self._servers(interaction))
+            source = _source_server(
+                interaction.namespace.server or None, await self._server_labels(interaction)
+            )
             theirs = await self.engine.ask(copy_from_server.listed, caller(interaction), source)
         except Refusal:
             return []
-        return autocomplete.best([each.name for each in theirs], typed)
+        return autocomplete.best_matches([each.name for each in theirs], typed)
 
     @control(Act.BRING_FROM)
     async def bring_from(self, interaction: discord.Interaction, sheets: bool) -> None:
@@ -103,7 +107,7 @@ class Bringing(Cog):
         ):
             if plan.changed and plan.fingerprint != agreed:
                 raise Refusal("bring-stale")
-            before, copied = await self.active(interaction), dict[int, int]()
+            before, copied = await self.active_character(interaction), dict[int, int]()
             for batch in roster_snapshot.batches(plan.new_portraits):
                 copied |= await self.play(interaction, copy_from_server.copy_portraits, batch)
                 spare[:] = copied.values()
@@ -113,12 +117,12 @@ class Bringing(Cog):
             await shared.forget_forms(
                 self, interaction, worker, [e.character.id for e in plan.changed]
             )
-        text = drawn.brought(plan) + await self.who_is_active(interaction, before)
+        text = drawn.brought(plan) + await self.active_character_note(interaction, before)
         await replies.reply(interaction, text)
 
     async def _ask_to_bring(self, interaction: discord.Interaction, asked: CopyRequest) -> None:
         async with self._planned(interaction, asked, overwrite=True) as (_worker, plan):
-            server = (await self._servers(interaction)).get(asked.source, "")
+            server = (await self._server_labels(interaction)).get(asked.source, "")
             await replies.reply(interaction, drawn.preview(server, asked, plan))
 
     @asynccontextmanager
@@ -126,7 +130,7 @@ class Bringing(Cog):
         self, interaction: discord.Interaction, asked: CopyRequest, *, overwrite: bool
     ) -> AsyncIterator[tuple[workers.Worker, CopyPlan]]:
         theirs = await self.play(interaction, copy_from_server.listed, asked.source)
-        is_heavy = not asked.character_id and len(theirs) > FEW
+        is_heavy = not asked.character_id and len(theirs) > SMALL_ROSTER
         async with (
             self.worker(interaction, is_heavy=is_heavy) as worker,
             shared.changing_roster(self.engine, interaction),
@@ -140,7 +144,7 @@ class Bringing(Cog):
                 same |= await self.engine.ask(copy_from_server.same_portraits, batch)
             yield worker, await worker.run(copy_from_server.plan, sides, asked, same, overwrite)
 
-    async def _servers(self, interaction: discord.Interaction) -> dict[int, str]:
+    async def _server_labels(self, interaction: discord.Interaction) -> dict[int, str]:
         """The label of each one that the caller could bring characters from."""
         labels = {}
         for home in await self.engine.ask(copy_from_server.homes, caller(interaction)):

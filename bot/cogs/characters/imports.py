@@ -10,7 +10,7 @@ from bot import workers
 from bot.cogs import autocomplete, errors, groups, inputs
 from bot.cogs.base import Cog, control
 from bot.cogs.characters import shared
-from bot.cogs.characters.shared import FEW
+from bot.cogs.characters.shared import SMALL_ROSTER
 from bot.delivery import replies
 from bot.play import text_files
 from bot.play.characters import exports, roster, roster_snapshot
@@ -36,7 +36,7 @@ def _to_hand_back(text: str) -> str:
     return "" if len(text) > _LONGEST_OPTION or bots.may_be_export(text) else text
 
 
-class Imports(Cog):
+class ImportExportCommands(Cog):
     sheet = groups.sheet()
 
     @sheet.command(
@@ -55,7 +55,7 @@ class Imports(Cog):
         text: str | None = None,
         only: str | None = None,
     ) -> None:
-        errors.keep(interaction, text and _to_hand_back(text))
+        errors.hand_back_on_error(interaction, text and _to_hand_back(text))
         if file and text:
             raise Refusal("import-both")
         span = import_reader.span(only)
@@ -72,7 +72,7 @@ class Imports(Cog):
     @control(Act.PASTE_IMPORT)
     async def paste_import(self, interaction: discord.Interaction) -> None:
         text = inputs.filled(interaction).get("text", "")
-        errors.keep(interaction, _to_hand_back(text))
+        errors.hand_back_on_error(interaction, _to_hand_back(text))
         try:
             await self._preview(interaction, workers.BRIEF, interaction.id, text, None, None)
         except Refusal as refusal:
@@ -85,10 +85,12 @@ class Imports(Cog):
     async def read_import(
         self, interaction: discord.Interaction, import_id: int, system: str
     ) -> None:
-        async with self._held(interaction, import_id) as (worker, held):
-            if held.characters:
+        async with self._pending_import(interaction, import_id) as (worker, pending):
+            if pending.characters:
                 raise Refusal("import-stale")
-            await self._preview(interaction, worker, import_id, held.source, system, held.only)
+            await self._preview(
+                interaction, worker, import_id, pending.source, system, pending.only
+            )
 
     @control(Act.SAVE_IMPORT)
     async def save_import(
@@ -107,14 +109,14 @@ class Imports(Cog):
         await replies.reply(interaction, _("Nothing was imported."))
 
     @asynccontextmanager
-    async def _held(
+    async def _pending_import(
         self, interaction: discord.Interaction, import_id: int
     ) -> AsyncIterator[tuple[workers.Worker, import_saving.Pending]]:
         is_heavy = await self.play(interaction, import_saving.is_large)
         async with self.worker(interaction, is_heavy=is_heavy) as worker:
-            held = await self.play(interaction, import_saving.pending, import_id)
-            errors.keep(interaction, _to_hand_back(held.source))
-            yield worker, held
+            pending = await self.play(interaction, import_saving.pending, import_id)
+            errors.hand_back_on_error(interaction, _to_hand_back(pending.source))
+            yield worker, pending
 
     async def _preview(
         self,
@@ -126,40 +128,42 @@ class Imports(Cog):
         only: Span | None,
     ) -> None:
         await replies.defer(interaction)
-        house = await self.play(interaction, _house)
+        house = await self.play(interaction, _house_rules)
         async with shared.spare_portraits(self.engine) as spare:
             try:
                 with current_house.use(house):
-                    cast = await worker.run(import_reader.read, text, system, only)
+                    imported = await worker.run(import_reader.read, text, system, only)
             except Refusal as refusal:
                 if refusal.code != WHICH_SYSTEM:
                     raise
-                held = import_saving.unread(text, only)
+                pending = import_saving.unread(text, only)
                 message = import_steps.ask_system(import_id, str(refusal.facts["typed"]))
             else:
-                cast = await import_portraits.with_portraits(cast)
+                imported = await import_portraits.with_portraits(imported)
                 owned = await self.play(interaction, roster_snapshot.of)
-                plan = await worker.run(import_plan.plan, cast, owned)
-                portraits = await self._store_portraits(interaction, cast, spare)
-                typed = "" if cast.bot else _to_hand_back(text)
-                held = await worker.run(import_saving.previewed, typed, cast, plan, portraits)
+                plan = await worker.run(import_plan.plan, imported, owned)
+                portraits = await self._store_portraits(interaction, imported, spare)
+                typed = "" if imported.bot else _to_hand_back(text)
+                pending = await worker.run(
+                    import_saving.previewed, typed, imported, plan, portraits
+                )
                 with current_house.use(house):
-                    words = await worker.run(previews.of, plan, cast.bot)
+                    words = await worker.run(previews.of, plan, imported.bot)
                 message = import_steps.preview(import_id, plan, words)
             # Its own are held now, and it is those of the import before that are spare.
-            spare[:] = await self.play(interaction, import_saving.hold, import_id, held)
+            spare[:] = await self.play(interaction, import_saving.hold, import_id, pending)
         await replies.reply(interaction, message)
 
     async def _store_portraits(
-        self, interaction: discord.Interaction, cast: ImportedRoster, spare: list[int | None]
+        self, interaction: discord.Interaction, imported: ImportedRoster, spare: list[int | None]
     ) -> list[int | None]:
         """Each character's, or None. `spare` is empty, and gains them as they are stored."""
         for batch in roster_snapshot.batches(
-            each.portrait for each in cast.characters if each.portrait
+            each.portrait for each in imported.characters if each.portrait
         ):
             spare += await self.play(interaction, roster_snapshot.add_portraits, batch)
         ids = iter(spare)
-        return [next(ids) if each.portrait else None for each in cast.characters]
+        return [next(ids) if each.portrait else None for each in imported.characters]
 
     async def _save(
         self,
@@ -170,30 +174,36 @@ class Imports(Cog):
         take_offers: bool,
     ) -> None:
         async with (
-            self._held(interaction, import_id) as (worker, held),
+            self._pending_import(interaction, import_id) as (worker, pending),
             shared.changing_roster(self.engine, interaction),
             shared.spare_portraits(self.engine) as spare,
         ):
-            cast = await worker.run(import_saving.cast_of, held, system)
+            imported = await worker.run(import_saving.cast_of, pending, system)
             # An earlier version held an import with its portraits still in it.
-            portraits = held.portraits or await self._store_portraits(
-                interaction, await import_portraits.with_portraits(cast), spare
+            portraits = pending.portraits or await self._store_portraits(
+                interaction, await import_portraits.with_portraits(imported), spare
             )
-            before = await self.active(interaction)
+            before = await self.active_character(interaction)
             owned = await self.play(interaction, roster_snapshot.of)
-            plan = await worker.run(import_plan.plan, cast, owned, take_offers=take_offers)
+            plan = await worker.run(import_plan.plan, imported, owned, take_offers=take_offers)
             rows = await worker.run(import_saving.rewrite, plan, portraits)
-            await self.play(interaction, import_saving.save, import_id, held.overwrites, plan, rows)
+            await self.play(
+                interaction, import_saving.save, import_id, pending.overwrites, plan, rows
+            )
             spare += plan.old_portraits
             await shared.forget_forms(self, interaction, worker, plan.overwrites)
-        text = import_steps.saved(len(plan.changes)) + await self.who_is_active(interaction, before)
+        text = import_steps.saved(len(plan.changes)) + await self.active_character_note(
+            interaction, before
+        )
         await replies.reply(interaction, text)
 
     @sheet.command(description="Get your characters as a file that any server can import")
     @app_commands.describe(character="Which one; by default all of them")
     @app_commands.autocomplete(character=autocomplete.character)
     async def export(self, interaction: discord.Interaction, character: str | None = None) -> None:
-        is_heavy = character is None and len(await self.play(interaction, roster.listed)) > FEW
+        is_heavy = (
+            character is None and len(await self.play(interaction, roster.listed)) > SMALL_ROSTER
+        )
         async with self.worker(interaction, is_heavy=is_heavy) as worker:
             if character is None:
                 stored = await self.play(interaction, exports.everyone)
@@ -201,7 +211,7 @@ class Imports(Cog):
                 chosen = await worker.run(lambda: stored.characters[::-1])
             else:
                 chosen = [await self.play(interaction, roster.find, character)]
-            packer, house = exports.Packer(), await self.play(interaction, _house)
+            packer, house = exports.Packer(), await self.play(interaction, _house_rules)
             for start in range(0, len(chosen), exports.BATCH):
                 batch = chosen[start : start + exports.BATCH]
                 portraits = await self.play(interaction, exports.portraits_of, batch)
@@ -212,5 +222,5 @@ class Imports(Cog):
             await replies.reply(interaction, export_files.part(await worker.run(packer.finish)))
 
 
-def _house(ctx: Context, who: Caller) -> HouseRules:
+def _house_rules(ctx: Context, who: Caller) -> HouseRules:
     return ctx.arena(who.guild_id).house

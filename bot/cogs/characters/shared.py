@@ -14,9 +14,9 @@ from bot.play.characters.imports import roster_locks
 from bot.play.engine import Engine
 from bot.ui.characters import forms, sheets
 
-ACTIVE = "Which one; by default the active one"
+WHICH_CHARACTER = "Which one; by default the active one"
 # So many characters are exported or copied without waiting for other people's heavy requests.
-FEW = 25
+SMALL_ROSTER = 25
 
 
 @asynccontextmanager

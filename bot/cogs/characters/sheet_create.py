@@ -16,12 +16,12 @@ from rules.sheet import Stats
 from rules.system import System
 
 # (interaction, system, name, stats, template, trait fields)
-Create = Callable[
+CreateSheet = Callable[
     [discord.Interaction, str, str, Stats, str | None, Mapping[str, str]], Awaitable[None]
 ]
 
 
-def command_for(system: System, create: Create) -> app_commands.Command[Any, ..., None]:
+def command_for(system: System, create: CreateSheet) -> app_commands.Command[Any, ..., None]:
     wording = WORDINGS[system.key]
 
     async def callback(
@@ -54,14 +54,14 @@ def command_for(system: System, create: Create) -> app_commands.Command[Any, ...
         **wording.create_options,
     )(command)
     listed = (key for key in system.trait_fields if system.trait_examples(key, HouseRules()))
-    fields = {key: _listing(autocomplete.trait_field(system.key, key)) for key in listed}
-    lacking = autocomplete.among(lambda ctx, who, given: roster.lacking(ctx, who, system.key))
+    fields = {key: _complete_last_item(autocomplete.trait_field(system.key, key)) for key in listed}
+    lacking = autocomplete.suggester(lambda ctx, who, given: roster.lacking(ctx, who, system.key))
     return app_commands.autocomplete(
         name=lacking, template=autocomplete.stock(system.key), **fields
     )(command)
 
 
-def _listing(suggester: autocomplete.Suggester) -> autocomplete.Suggester:
+def _complete_last_item(suggester: autocomplete.Suggester) -> autocomplete.Suggester:
     """Completes the last item of a list, and keeps those before it."""
 
     async def complete(

@@ -9,7 +9,7 @@ from bot import workers
 from bot.cogs import autocomplete, errors, groups, inputs, options
 from bot.cogs.base import Cog, control
 from bot.cogs.characters import shared
-from bot.cogs.characters.shared import ACTIVE
+from bot.cogs.characters.shared import WHICH_CHARACTER
 from bot.delivery import replies
 from bot.play import refused_forms
 from bot.play.characters import details, editing, portraits, roster, traits
@@ -26,23 +26,25 @@ def _parts() -> dict[str, str]:
     return {_DETAILS: N_("Name for posts, pronouns and colour"), **options.systems()}
 
 
-@autocomplete.among
+@autocomplete.suggester
 def _known_trait(ctx: Context, who: Caller, options: object) -> list[str]:
     return traits.known(ctx, who)
 
 
-@autocomplete.among
-def _held_trait(ctx: Context, who: Caller, options: app_commands.Namespace) -> list[str]:
+@autocomplete.suggester
+def _trait_on_sheet(ctx: Context, who: Caller, options: app_commands.Namespace) -> list[str]:
     return traits.held(ctx, who, options.character)
 
 
-class Editing(Cog):
+class SheetEditCommands(Cog):
     sheet = groups.sheet()
 
     _trait_group = app_commands.Group(name="trait", description="A sheet's traits", parent=sheet)
 
     @sheet.command(description="Change a character's name, numbers, description or portrait")
-    @app_commands.describe(character=ACTIVE, part="Their details, or one system's sheet, instead")
+    @app_commands.describe(
+        character=WHICH_CHARACTER, part="Their details, or one system's sheet, instead"
+    )
     @options.from_systems(part=_parts)
     @app_commands.autocomplete(character=autocomplete.character)
     async def edit(
@@ -68,7 +70,7 @@ class Editing(Cog):
     async def save(self, interaction: discord.Interaction, character_id: int) -> None:
         form = inputs.filled(interaction)
         typed = (form.get(key, "") for key in ("name", "numbers", "description"))
-        errors.keep(interaction, "\n\n".join(typed))
+        errors.hand_back_on_error(interaction, "\n\n".join(typed))
         portrait = None
         if upload := inputs.uploaded(interaction, "portrait"):
             portraits.check_size(upload.size)
@@ -99,7 +101,7 @@ class Editing(Cog):
         if "remove" in form:
             await shared.ask_remove_sheet(self, interaction, character_id, system)
             return
-        errors.keep(interaction, numbers := form.get("numbers", ""))
+        errors.hand_back_on_error(interaction, numbers := form.get("numbers", ""))
         profile = await self.play(interaction, editing.edit_sheet, character_id, system, numbers)
         await self._show_saved(interaction, profile)
 
@@ -128,7 +130,9 @@ class Editing(Cog):
 
     @_trait_group.command(name="add", description="Add an advantage, a spell or any other trait")
     @app_commands.describe(
-        name="From the list, or any other name", details="Such as: F, poderoso", character=ACTIVE
+        name="From the list, or any other name",
+        details="Such as: F, poderoso",
+        character=WHICH_CHARACTER,
     )
     @app_commands.autocomplete(name=_known_trait, character=autocomplete.character)
     async def add_trait(
@@ -138,13 +142,13 @@ class Editing(Cog):
         details: str | None = None,
         character: str | None = None,
     ) -> None:
-        errors.keep(interaction, details)
+        errors.hand_back_on_error(interaction, details)
         profile = await self.play(interaction, traits.add, character, name, details or "")
         await self._show_saved(interaction, profile)
 
     @_trait_group.command(name="remove", description="Take a trait off a sheet")
-    @app_commands.describe(name="Which one", character=ACTIVE)
-    @app_commands.autocomplete(name=_held_trait, character=autocomplete.character)
+    @app_commands.describe(name="Which one", character=WHICH_CHARACTER)
+    @app_commands.autocomplete(name=_trait_on_sheet, character=autocomplete.character)
     async def remove_trait(
         self, interaction: discord.Interaction, name: str, character: str | None = None
     ) -> None:

@@ -12,14 +12,16 @@ from bot.text.characters import details
 from bot.ui.characters import tags
 
 
-@autocomplete.among
-def _held(ctx: Context, who: Caller, options: app_commands.Namespace) -> list[tuple[str, str]]:
+@autocomplete.suggester
+def _existing_tag(
+    ctx: Context, who: Caller, options: app_commands.Namespace
+) -> list[tuple[str, str]]:
     return [
         (details.pattern(tag), text) for tag, text in tag_editing.held(ctx, who, options.character)
     ]
 
 
-class Tagging(Cog):
+class SheetTagCommands(Cog):
     sheet = groups.sheet()
 
     @sheet.command(description="List, add or remove the tags that post a message as a character")
@@ -28,7 +30,7 @@ class Tagging(Cog):
         pattern="Such as w:text or [text]. Leave it out to list their tags",
         remove="Take that tag away instead",
     )
-    @app_commands.autocomplete(character=autocomplete.character, pattern=_held)
+    @app_commands.autocomplete(character=autocomplete.character, pattern=_existing_tag)
     async def tag(
         self,
         interaction: discord.Interaction,

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.cogs import autocomplete, errors, groups, options
 from bot.cogs.base import Cog, control
 from bot.cogs.characters import shared, sheet_create
-from bot.cogs.characters.shared import ACTIVE
+from bot.cogs.characters.shared import WHICH_CHARACTER
 from bot.delivery import replies
 from bot.play.characters import editing, roster
 from bot.play.characters.public_view import is_hidden
@@ -21,7 +21,7 @@ from rules.registry import SYSTEMS
 from rules.sheet import Stats
 
 
-class Sheets(Cog):
+class SheetCommands(Cog):
     sheet = groups.sheet()
 
     _create_group = app_commands.Group(name="create", description="Make a character", parent=sheet)
@@ -39,8 +39,8 @@ class Sheets(Cog):
         template: str | None,
         trait_fields: Mapping[str, str],
     ) -> None:
-        errors.keep(interaction, "\n".join(trait_fields.values()))
-        before = await self.active(interaction)
+        errors.hand_back_on_error(interaction, "\n".join(trait_fields.values()))
+        before = await self.active_character(interaction)
         profile, new = await self.play(
             interaction, editing.create, system, name, stats, template, trait_fields
         )
@@ -55,24 +55,24 @@ class Sheets(Cog):
                 name=bold(profile.character.name),
                 system=system_name(system),
             )
-        note += await self.who_is_active(interaction, before)
+        note += await self.active_character_note(interaction, before)
         await replies.reply(interaction, sheets.own_card(profile, note))
 
     @_create_group.command(description="Make a character with no numbers, for writing")
     @app_commands.describe(name="What they are called")
     async def story(self, interaction: discord.Interaction, name: str) -> None:
-        before = await self.active(interaction)
+        before = await self.active_character(interaction)
         profile = await self.play(interaction, roster.create_story, name)
         note = _(
             "{name} is ready. Post as them with `/say`, or give them a tag with `/sheet tag`.",
             name=bold(profile.character.name),
         )
-        note += await self.who_is_active(interaction, before)
+        note += await self.active_character_note(interaction, before)
         await replies.reply(interaction, sheets.own_card(profile, note))
 
     @sheet.command(description="Show a character's card to the channel")
     @app_commands.describe(
-        character=ACTIVE,
+        character=WHICH_CHARACTER,
         member="Whose; by default yours",
         private="Show it to you alone. Your own then has its controls and what is private",
     )
@@ -120,7 +120,9 @@ class Sheets(Cog):
 
     @control(Act.DELETE_SHEET)
     async def really_delete(self, interaction: discord.Interaction, character_id: int) -> None:
-        before = await self.active(interaction)
+        before = await self.active_character(interaction)
         gone = await self.play(interaction, editing.delete, character_id)
         text = _("{name} has been deleted.", name=bold(gone.name))
-        await replies.reply(interaction, text + await self.who_is_active(interaction, before))
+        await replies.reply(
+            interaction, text + await self.active_character_note(interaction, before)
+        )

@@ -17,7 +17,7 @@ _REMINDERS = {
 }
 
 
-class Absences(Cog):
+class AbsenceCommands(Cog):
     @app_commands.command(description="Stop your clocks in casual matches, or come back")
     @app_commands.describe(until="Such as 5 days, 2027-01-31 or back. By default a week, or back")
     @app_commands.autocomplete(

@@ -8,7 +8,7 @@ from bot.cogs.base import Cog
 from bot.play.deadlines import deleted_prompts
 
 
-class DeletedPrompts(Cog):
+class DeletedPromptEvents(Cog):
     @Cog.listener()
     async def on_ready(self) -> None:
         await self.engine.ask(deleted_prompts.watch_channels)

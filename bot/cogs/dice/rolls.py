@@ -19,12 +19,12 @@ from bot.ui.message import Message
 from rules import notation
 
 
-@autocomplete.among
+@autocomplete.suggester
 def _skill(ctx: Context, who: Caller, given: app_commands.Namespace) -> list[str]:
     return checks.skill_names(ctx, who, given.character)
 
 
-class Rolls(Cog):
+class DiceCommands(Cog):
     @app_commands.command(description="Roll dice, such as 1d20+5, 4d6kh3, 3#2d8 or 1d+H+F")
     @anywhere
     @app_commands.describe(

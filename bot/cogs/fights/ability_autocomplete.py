@@ -13,9 +13,9 @@ from bot.ui.fights.abilities import hint
 
 
 def _either(
-    in_a_match: autocomplete.Suggester, source: autocomplete.Source
+    in_a_match: autocomplete.Suggester, source: autocomplete.SuggestionSource
 ) -> autocomplete.Suggester:
-    between_fights = autocomplete.among(source)
+    between_fights = autocomplete.suggester(source)
 
     async def either(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return await in_a_match(interaction, typed) or await between_fights(interaction, typed)
@@ -27,7 +27,7 @@ def _healers(ctx: Context, who: Caller) -> list[healing.Healer]:
     return healing.healers(ctx, who) if healing.is_between_fights(ctx, who) else []
 
 
-def _remedies(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
+def _healing_abilities(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     return [
         (f"{wording_of(healer.camp.mode).label(each)} · {hint(healer.camp.game, each)}", each.key)
         for healer in _healers(ctx, who)
@@ -36,7 +36,7 @@ def _remedies(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, 
     ]
 
 
-def _patients(ctx: Context, who: Caller, options: Namespace) -> list[str]:
+def _healing_targets(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     found = []
     for healer in _healers(ctx, who):
         named = abilities.named(ctx, healer.remedies, AbilityRequest(ability=options.ability))
@@ -45,5 +45,5 @@ def _patients(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     return found
 
 
-ability = _either(autocomplete.ability(attacks=False), _remedies)
-target = _either(autocomplete.target("use"), _patients)
+ability = _either(autocomplete.ability(attacks=False), _healing_abilities)
+target = _either(autocomplete.target("use"), _healing_targets)

@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs import autocomplete, inputs, options, system_options
-from bot.cogs.base import Cog, caller, control, player, require_arena
-from bot.cogs.fights.move_with_prose import keeping
+from bot.cogs.base import Cog, caller, control, player, require_playable_channel
+from bot.cogs.fights.move_with_prose import saving_draft_if_refused
 from bot.delivery import channel_history, replies
 from bot.delivery.stories import story_sender
 from bot.model.matches import StoredMatch
@@ -26,7 +26,7 @@ from bot.ui.fights import panels, turns
 _WHICH = "Which of your fighters, if you have several"
 
 
-class Duels(Cog):
+class DuelCommands(Cog):
     duel = app_commands.Group(name="duel", description="Start and run a match")
 
     @duel.command(description="Challenge someone to a match")
@@ -65,7 +65,7 @@ class Duels(Cog):
         standard_dice: bool = False,
         improvise: bool = False,
     ) -> None:
-        await require_arena(interaction, thread=thread)
+        await require_playable_channel(interaction, thread=thread)
         await self.play(
             interaction,
             offers.challenge,
@@ -112,8 +112,8 @@ class Duels(Cog):
         death_test: bool = False,
         improvise: bool = False,
     ) -> None:
-        await require_arena(interaction, thread=thread)
-        wishes = RequestedTerms(
+        await require_playable_channel(interaction, thread=thread)
+        terms = RequestedTerms(
             deadline=deadline,
             timeout=timeout,
             thread=thread,
@@ -123,7 +123,7 @@ class Duels(Cog):
             death_test=death_test,
             improvise=improvise,
         )
-        await self.play(interaction, lobbies.open_lobby, mode, wishes)
+        await self.play(interaction, lobbies.open_lobby, mode, terms)
 
     @duel.command(description="Fight a stock fighter, who answers at once")
     @app_commands.describe(
@@ -141,7 +141,7 @@ class Duels(Cog):
         auto: bool = False,
         quiet: bool = False,
     ) -> None:
-        await require_arena(interaction)
+        await require_playable_channel(interaction)
         lent = await self.play(
             interaction, offers.practice, foe=foe, character=character, automatic=auto, quiet=quiet
         )
@@ -151,7 +151,7 @@ class Duels(Cog):
     @duel.command(name="pass", description="Spend your turn on something other than an attack")
     @app_commands.describe(post=options.POST)
     async def pass_(self, interaction: discord.Interaction, post: str | None = None) -> None:
-        async with keeping(self, interaction, HERE, post):
+        async with saving_draft_if_refused(self, interaction, HERE, post):
             await self.play(interaction, moves.pass_turn, HERE, post)
 
     @duel.command(
@@ -196,7 +196,7 @@ class Duels(Cog):
         if caught_up or await self.play(interaction, outbox.card_again):
             return
         stored_match = await self.play(interaction, match_lookup.live, HERE)
-        if await _prompt_stands(interaction, stored_match):
+        if await _prompt_is_shown(interaction, stored_match):
             written = await self.engine.ask(move_drafts.draft_status, stored_match)
             await replies.reply(
                 interaction, turns.status(stored_match, self.engine.now(), written=written)
@@ -233,15 +233,15 @@ class Duels(Cog):
     @app_commands.describe(match="Which one; by default this channel's latest")
     @app_commands.autocomplete(match=autocomplete.past_match)
     async def log(self, interaction: discord.Interaction, match: str | None = None) -> None:
-        await self._tell(interaction, inputs.match_number(match), Bookmark())
+        await self._send_story(interaction, inputs.match_number(match), Bookmark())
 
     @control(Act.MATCH_STORY_REST)
     async def press_rest_of_story(
         self, interaction: discord.Interaction, match_id: int, part: int, cue: str, since: int
     ) -> None:
-        await self._tell(interaction, match_id, Bookmark(part, cue, since))
+        await self._send_story(interaction, match_id, Bookmark(part, cue, since))
 
-    async def _tell(
+    async def _send_story(
         self, interaction: discord.Interaction, match_id: int | None, start: Bookmark
     ) -> None:
         async with self.heavy(interaction):
@@ -249,7 +249,7 @@ class Duels(Cog):
             await story_sender.send_match(interaction, self.engine, stored_match, start)
 
 
-async def _prompt_stands(interaction: discord.Interaction, stored_match: StoredMatch) -> bool:
+async def _prompt_is_shown(interaction: discord.Interaction, stored_match: StoredMatch) -> bool:
     if (
         stored_match.prompt.message_id is None
         or stored_match.prompt.decision != stored_match.game.decision

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.cogs import autocomplete, inputs, options, system_options
 from bot.cogs.base import Cog, control
 from bot.cogs.fights import ability_autocomplete
-from bot.cogs.fights.move_with_prose import attack_with, keeping, use_with
+from bot.cogs.fights.move_with_prose import attack_with, saving_draft_if_refused, use_with
 from bot.delivery import replies
 from bot.play.deadlines import timeouts
 from bot.play.fights import moves
@@ -20,7 +20,7 @@ from rules import legal_moves
 from rules.errors import Refusal
 
 
-class Fighting(Cog):
+class MoveCommands(Cog):
     @app_commands.command(description="Attack on your turn. I choose whatever you leave out")
     @app_commands.describe(target="Whom to attack, if you have several foes", post=options.POST)
     @app_commands.autocomplete(target=autocomplete.target("attack"))
@@ -61,7 +61,7 @@ class Fighting(Cog):
         given: system_options.Given,
     ) -> None:
         wanted = _ability_request(ability, target, given)
-        async with keeping(self, interaction, HERE, post):
+        async with saving_draft_if_refused(self, interaction, HERE, post):
             await self.play(interaction, healing.use, wanted, post)
 
     @app_commands.command(description="3D&T: answer the attack that is coming at you")
@@ -70,7 +70,7 @@ class Fighting(Cog):
     async def defend(
         self, interaction: discord.Interaction, how: str, post: str | None = None
     ) -> None:
-        async with keeping(self, interaction, HERE, post):
+        async with saving_draft_if_refused(self, interaction, HERE, post):
             await self.play(interaction, moves.defend, HERE, how, post)
 
     @control(Act.ATTACK)
@@ -147,7 +147,7 @@ class Fighting(Cog):
         if verb == "attack":
             await attack_with(self, interaction, ref, form, target, post)
             return
-        async with keeping(self, interaction, ref, post):
+        async with saving_draft_if_refused(self, interaction, ref, post):
             if verb == "defend":
                 await self.play(interaction, moves.defend, ref, form.get("how", ""), post)
             else:

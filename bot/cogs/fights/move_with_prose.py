@@ -26,7 +26,7 @@ async def attack_with(
     target: str | None = None,
     post: str | None = None,
 ) -> None:
-    async with keeping(cog, interaction, ref, post):
+    async with saving_draft_if_refused(cog, interaction, ref, post):
         if asked := await cog.play(interaction, moves.attack, ref, choices, target, post):
             await replies.reply(interaction, prompts.kept(asked))
 
@@ -38,16 +38,16 @@ async def use_with(
     wanted: AbilityRequest,
     post: str | None = None,
 ) -> None:
-    async with keeping(cog, interaction, ref, post):
+    async with saving_draft_if_refused(cog, interaction, ref, post):
         await cog.play(interaction, moves.use, ref, wanted, post)
 
 
 @asynccontextmanager
-async def keeping(
+async def saving_draft_if_refused(
     cog: Cog, interaction: discord.Interaction, ref: MatchRef, post: str | None
 ) -> AsyncIterator[None]:
     """If the move is refused, its post is handed back and also kept for the next form."""
-    errors.keep(interaction, post)
+    errors.hand_back_on_error(interaction, post)
     try:
         yield
     except Refusal as refusal:

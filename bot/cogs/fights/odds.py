@@ -10,8 +10,10 @@ from bot.delivery import replies
 from bot.play.fights import odds
 from bot.ui.fights.odds import answer
 
-_first = autocomplete.among(lambda ctx, who, given: odds.everyone(ctx, who, given.first or ""))
-_second = autocomplete.among(lambda ctx, who, given: odds.everyone(ctx, who, given.second or ""))
+_first = autocomplete.suggester(lambda ctx, who, given: odds.everyone(ctx, who, given.first or ""))
+_second = autocomplete.suggester(
+    lambda ctx, who, given: odds.everyone(ctx, who, given.second or "")
+)
 
 
 class OddsCommands(Cog):

@@ -13,7 +13,7 @@ from bot.ui.control_ids import Act
 from bot.ui.fights import panels
 
 
-class Panels(Cog):
+class MorePanelControls(Cog):
     @control(Act.MORE)
     async def more(self, interaction: discord.Interaction, match_id: int) -> None:
         ref = MatchRef(match_id, seat=inputs.whole_number(inputs.chosen(interaction) or None))

@@ -12,7 +12,7 @@ from bot.ui.control_ids import Act
 from bot.ui.prose import erase_controls
 
 
-class DeletedChannels(Cog):
+class StoryErasureControls(Cog):
     @control(Act.ASK_ERASE_STORY)
     async def ask(
         self, interaction: discord.Interaction, kind: str, story_id: int, whole: bool

@@ -5,7 +5,7 @@ import discord
 from bot.cogs.base import Cog
 
 
-class PortraitMessages(Cog):
+class PortraitMessageEvents(Cog):
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self.dispatcher.proxy.portraits.forget(event.message_id)

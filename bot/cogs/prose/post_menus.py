@@ -40,7 +40,7 @@ class PostMenus(Cog):
     @control(Act.SAVE_POST)
     async def edited(self, interaction: discord.Interaction, message_id: int) -> None:
         text = inputs.filled(interaction).get("post", "")
-        errors.keep(interaction, text)
+        errors.hand_back_on_error(interaction, text)
         full_post = await self.play(interaction, post_editing.to_rewrite, message_id, text)
         await replies.defer(interaction)
         text = limits.clean_post(text)

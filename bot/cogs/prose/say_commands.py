@@ -25,7 +25,7 @@ from bot.ui.prose import quotations
 from rules.errors import Refusal
 
 
-class ProseCommands(Cog):
+class SayCommands(Cog):
     def message_menus(self) -> dict[str, MenuHandler]:
         return {N_("Use as my move"): self.adopt, N_("Reply in character"): self.reply}
 
@@ -89,7 +89,7 @@ class ProseCommands(Cog):
         upload: discord.Attachment | None,
         reply_to: int | None = None,
     ) -> None:
-        errors.keep(interaction, text)
+        errors.hand_back_on_error(interaction, text)
         said = SayRequest(text=text, character=character, reply_to=reply_to)
         if upload is None:
             so_far = await self.play(interaction, say.say, said)

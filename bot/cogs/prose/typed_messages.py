@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import autocomplete, options
-from bot.cogs.base import Cog, writer
+from bot.cogs.base import Cog, caller_from_message
 from bot.delivery import permissions, replies
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.proxy import typed_replacement
@@ -29,7 +29,7 @@ _MODES = {
     AutoproxyMode.CHARACTER.value: N_("Character: always the same one"),
     AutoproxyMode.STICKY.value: N_("Sticky: the last one used here"),
 }
-_WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
+_PROSE_TYPES = (discord.MessageType.default, discord.MessageType.reply)
 # The most people that a message may be allowed to ping.
 _MOST_PINGS = 100
 
@@ -61,7 +61,7 @@ class TypedMessages(Cog):
         typing = interaction.client.intents.message_content
         await replies.reply(interaction, drawn.speaking(now, typing=typing))
 
-    def may_concern(self, message: discord.Message) -> bool:
+    def may_be_in_character(self, message: discord.Message) -> bool:
         """A glance that rules out nearly all chat. `hear` decides about the rest."""
         if message.guild is None:
             return False
@@ -73,7 +73,7 @@ class TypedMessages(Cog):
             and bool(tag_cache.ruling(member, _places(member, message)))
         )
 
-    async def hear(self, message: discord.Message) -> None:
+    async def handle_message(self, message: discord.Message) -> None:
         """Nothing is awaited before the transaction, which is what keeps posts in order."""
         guild = message.guild
         assert guild
@@ -82,14 +82,16 @@ class TypedMessages(Cog):
         if not _is_prose(message) or self._waiting.get(message.id):
             return
         tags = self.engine.tag_cache.tags(member)
-        reading = tag_matching.read(message.content, tags, attached=bool(message.attachments))
-        if not self._concerns(member, message, reading) or typed_replacement.is_anchored(message):
+        tag_match = tag_matching.read(message.content, tags, attached=bool(message.attachments))
+        if not self._needs_handling(member, message, tag_match) or typed_replacement.is_anchored(
+            message
+        ):
             return
         self._under_way[member] += 1
         try:
             # The original stands, so nothing is lost.
             with suppress(Unavailable):
-                await self._take(message, guild, reading)
+                await self._store(message, guild, tag_match)
         finally:
             self._under_way -= Counter([member])
 
@@ -110,20 +112,22 @@ class TypedMessages(Cog):
                 await typed_replacement.hand_back_late_edit(self.engine, waiting)
             )
 
-    def _concerns(self, member: Member, message: discord.Message, reading: TagMatch) -> bool:
+    def _needs_handling(
+        self, member: Member, message: discord.Message, tag_match: TagMatch
+    ) -> bool:
         tag_cache, text, places = self.engine.tag_cache, message.content, _places(member, message)
-        if reading.is_in_character(autoproxy_settings.untagged(tag_cache, member, places)):
+        if tag_match.is_in_character(autoproxy_settings.untagged(tag_cache, member, places)):
             return True
         # The message before this one may be about to change who is sticky.
         changes = text.startswith(tag_matching.FORGET_STICKY) or member in self._under_way
         return changes and autoproxy_settings.is_sticky(tag_cache, member, places)
 
-    async def _take(
-        self, message: discord.Message, guild: discord.Guild, reading: TagMatch
+    async def _store(
+        self, message: discord.Message, guild: discord.Guild, tag_match: TagMatch
     ) -> None:
         allowed = message.channel.permissions_for(cast(discord.Member, message.author))
-        who = writer(message, guild, allowed)
-        original = _original(message, guild, allowed, reading)
+        who = caller_from_message(message, guild, allowed)
+        original = _original(message, guild, allowed, tag_match)
         self._waiting.add(message, who, original)
         try:
             done = await self.engine.run(typed_posts.take, who, original)
@@ -143,17 +147,22 @@ def _is_prose(message: discord.Message) -> bool:
     """A webhook could not carry the rest, and a forum post goes with its first message."""
     special = message.stickers or message.poll or message.flags.voice or message.message_snapshots
     placed = isinstance(message.channel, discord.abc.GuildChannel | discord.Thread)
-    return message.type in _WRITTEN and placed and not special and message.id != message.channel.id
+    return (
+        message.type in _PROSE_TYPES and placed and not special and message.id != message.channel.id
+    )
 
 
 def _original(
-    message: discord.Message, guild: discord.Guild, allowed: discord.Permissions, reading: TagMatch
+    message: discord.Message,
+    guild: discord.Guild,
+    allowed: discord.Permissions,
+    tag_match: TagMatch,
 ) -> typed_posts.Original:
     answered = message.reference and message.reference.resolved
     return typed_posts.Original(
         id=message.id,
         text=message.content,
-        reading=reading,
+        reading=tag_match,
         manner=PostOptions(
             pings=tuple(each.id for each in message.mentions[:_MOST_PINGS]),
             previews=allowed.embed_links and not message.flags.suppress_embeds,

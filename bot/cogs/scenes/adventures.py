@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import autocomplete, groups, inputs, options, system_options
-from bot.cogs.base import Cog, control, require_arena
+from bot.cogs.base import Cog, control, require_playable_channel
 from bot.delivery import replies
 from bot.play.challenges import lineup
 from bot.play.challenges.terms import RequestedTerms
@@ -23,12 +23,12 @@ from rules.registry import SYSTEMS
 from rules.wounds import Rest, maxima
 
 
-@autocomplete.among
+@autocomplete.suggester
 def _member(ctx: Context, who: Caller, options: object) -> list[str]:
     return [each.name for each in party.members(ctx, scene_lookup.live(ctx, who))]
 
 
-def _lasting() -> dict[str, str]:
+def _lasting_conditions() -> dict[str, str]:
     return {
         key: WORDINGS[each.key].marks[key]
         for each in SYSTEMS.values()
@@ -36,7 +36,7 @@ def _lasting() -> dict[str, str]:
     }
 
 
-class Adventures(Cog):
+class AdventureCommands(Cog):
     scene = groups.scene()
 
     @scene.command(description="Game master: open a fight with the party already in it")
@@ -57,8 +57,8 @@ class Adventures(Cog):
         timeout: str | None = None,
         death_test: bool = False,
     ) -> None:
-        wishes = RequestedTerms(deadline=deadline, timeout=timeout, death_test=death_test)
-        await self._fight(interaction, mode, wishes, None)
+        terms = RequestedTerms(deadline=deadline, timeout=timeout, death_test=death_test)
+        await self._fight(interaction, mode, terms, None)
 
     @control(Act.SCENE_FIGHT)
     async def press_fight(self, interaction: discord.Interaction, scene_id: int) -> None:
@@ -68,11 +68,11 @@ class Adventures(Cog):
         self,
         interaction: discord.Interaction,
         mode: str | None,
-        wishes: RequestedTerms,
+        terms: RequestedTerms,
         scene_id: int | None,
     ) -> None:
-        await require_arena(interaction)
-        called = await self.play(interaction, fights.call, mode, wishes, scene_id)
+        await require_playable_channel(interaction)
+        called = await self.play(interaction, fights.call, mode, terms, scene_id)
         if called.left_out:
             await replies.reply(interaction, drawn.left_out(called))
 
@@ -114,7 +114,7 @@ class Adventures(Cog):
         condition="A lasting condition to give them",
         lift="Lift that condition instead",
     )
-    @options.from_systems(condition=_lasting)
+    @options.from_systems(condition=_lasting_conditions)
     @app_commands.autocomplete(character=_member)
     @system_options.accepted
     async def set_(
@@ -143,9 +143,9 @@ class Adventures(Cog):
     @control(Act.SAVE_SCENE_SET)
     async def save_set(self, interaction: discord.Interaction, scene_id: int, role: int) -> None:
         member = await self.play(interaction, rests.member, role, scene_id)
-        form, held = inputs.filled(interaction), inputs.all_chosen(interaction, "conditions")
+        form, ticked = inputs.filled(interaction), inputs.all_chosen(interaction, "conditions")
         typed = {pool: inputs.whole_number(form.get(pool)) for pool in maxima(member.fighter)}
-        conditions = {each: each in held for each in member.system.between_fights.lasting}
+        conditions = {each: each in ticked for each in member.system.between_fights.lasting}
         values = rests.Values(options.given(**typed), conditions)
         await self.play(interaction, rests.adjust, role, values, scene_id)
 

@@ -18,7 +18,7 @@ from bot.ui.scenes import checks as drawn
 from rules.errors import Refusal
 
 
-class Checks(Cog):
+class SceneCheckCommands(Cog):
     scene = groups.scene()
 
     @scene.command(description="Game master: ask the party for a check")
@@ -34,8 +34,8 @@ class Checks(Cog):
     @app_commands.choices(difficulty=options.choices(DIFFICULTIES))
     @options.from_systems(characteristic=options.checked_stats)
     @app_commands.autocomplete(
-        skill=autocomplete.among(lambda ctx, who, given: checks.skill_names(ctx, who)),
-        who=who_option.listing(lambda ctx, scene: scene.party),
+        skill=autocomplete.suggester(lambda ctx, who, given: checks.skill_names(ctx, who)),
+        who=who_option.suggest_roles(lambda ctx, scene: scene.party),
     )
     async def check(
         self,

@@ -14,7 +14,7 @@ from bot.ui.scenes import experience as drawn
 from rules.errors import Refusal
 
 
-class Experience(Cog):
+class SceneXpCommands(Cog):
     scene = groups.scene()
 
     @scene.command(description="Game master: award XP, which is the scene's own")
@@ -26,7 +26,7 @@ class Experience(Cog):
         system=options.WHICH_SHEET,
     )
     @options.from_systems(system=options.systems)
-    @app_commands.autocomplete(who=who_option.listing(xp_awards.candidates))
+    @app_commands.autocomplete(who=who_option.suggest_roles(xp_awards.candidates))
     async def xp(
         self,
         interaction: discord.Interaction,

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import autocomplete, groups, inputs, options
-from bot.cogs.base import Cog, control, require_arena
+from bot.cogs.base import Cog, control, require_playable_channel
 from bot.delivery import replies, threads
 from bot.model.scenes import Order
 from bot.play.context import Caller, Context
@@ -19,12 +19,12 @@ from bot.ui.scenes import status as drawn
 from rules.errors import Refusal
 
 
-@autocomplete.among
+@autocomplete.suggester
 def _own_role(ctx: Context, who: Caller, options: object) -> list[str]:
     return [each.name for each in scene_lookup.live(ctx, who).cast if each.user_id == who.user_id]
 
 
-class Scenes(Cog):
+class SceneCommands(Cog):
     scene = groups.scene()
 
     @scene.command(name="open", description="Open a scene here, with you as its game master")
@@ -46,27 +46,27 @@ class Scenes(Cog):
         thread: bool = False,
         narrator: str | None = None,
     ) -> None:
-        await require_arena(interaction, thread=thread)
-        setting = opening.SceneOptions(
+        await require_playable_channel(interaction, thread=thread)
+        scene_options = opening.SceneOptions(
             title=title, order=order, deadline=deadline, narrator=narrator or _("Narrator")
         )
         if thread and isinstance(interaction.channel, discord.TextChannel):
-            await self._open_in_thread(interaction, interaction.channel, setting)
+            await self._open_in_thread(interaction, interaction.channel, scene_options)
         else:
-            await self.play(interaction, opening.open_scene, setting)
+            await self.play(interaction, opening.open_scene, scene_options)
 
     async def _open_in_thread(
         self,
         interaction: discord.Interaction,
         channel: discord.TextChannel,
-        setting: opening.SceneOptions,
+        scene_options: opening.SceneOptions,
     ) -> None:
         if not interaction.permissions.create_public_threads:
             raise Refusal("may-not-make-threads")
-        title = (await self.play(interaction, opening.check_before_thread, setting)).title
+        title = (await self.play(interaction, opening.check_before_thread, scene_options)).title
         await replies.defer(interaction)
         thread_id = await threads.open_named(interaction.client, channel.id, title)
-        await self.play(interaction, opening.open_scene, setting, thread_id)
+        await self.play(interaction, opening.open_scene, scene_options, thread_id)
         await replies.reply(
             interaction, _("Your scene is open in {channel}.", channel=f"<#{thread_id}>")
         )

@@ -12,31 +12,31 @@ from bot.play.scenes.stories import readable, recent
 from bot.ui.control_ids import Act
 
 
-@autocomplete.among
+@autocomplete.suggester
 def _past_scene(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
     return [(f"{number}: {title}", str(number)) for number, title in recent(ctx, who).items()]
 
 
-class Stories(Cog):
+class SceneLogCommands(Cog):
     scene = groups.scene()
 
     @scene.command(description="Get a scene's whole story, as a page to keep")
     @app_commands.describe(scene="Which one; by default this channel's latest")
     @app_commands.autocomplete(scene=_past_scene)
     async def log(self, interaction: discord.Interaction, scene: str | None = None) -> None:
-        await self._tell(interaction, scene, Bookmark())
+        await self._send_story(interaction, scene, Bookmark())
 
     @control(Act.SCENE_STORY)
     async def press_story(self, interaction: discord.Interaction, scene_id: int) -> None:
-        await self._tell(interaction, scene_id, Bookmark())
+        await self._send_story(interaction, scene_id, Bookmark())
 
     @control(Act.SCENE_STORY_REST)
     async def press_rest_of_story(
         self, interaction: discord.Interaction, scene_id: int, part: int, cue: str, since: int
     ) -> None:
-        await self._tell(interaction, scene_id, Bookmark(part, cue, since))
+        await self._send_story(interaction, scene_id, Bookmark(part, cue, since))
 
-    async def _tell(
+    async def _send_story(
         self, interaction: discord.Interaction, which: int | str | None, start: Bookmark
     ) -> None:
         async with self.heavy(interaction):

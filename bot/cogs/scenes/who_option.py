@@ -15,7 +15,7 @@ from rules.names import key
 WHO = "Characters, with commas between; by default the party"
 
 
-def listing(among: Callable[[Context, Scene], Sequence[Role]]) -> autocomplete.Suggester:
+def suggest_roles(roles_of: Callable[[Context, Scene], Sequence[Role]]) -> autocomplete.Suggester:
     """Suggests what has been listed so far, with each name that could come next."""
 
     async def suggester(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -24,10 +24,10 @@ def listing(among: Callable[[Context, Scene], Sequence[Role]]) -> autocomplete.S
 
         def others(ctx: Context, who: Caller, options: object) -> list[str]:
             scene = scene_lookup.to_run(ctx, who)
-            labels = role_lookup.labelled(among(ctx, scene))
+            labels = role_lookup.labelled(roles_of(ctx, scene))
             return [each for each in labels if key(each) not in taken]
 
-        fitting = await autocomplete.among(others)(interaction, last)
+        fitting = await autocomplete.suggester(others)(interaction, last)
         lists = (", ".join([*listed, each.value]) for each in fitting)
         return [Choice(name=each, value=each) for each in lists if len(each) <= LABEL]
 
