@@ -1,4 +1,4 @@
-"""Wires the bot together."""
+"""The bot's class, which wires together the database, the cogs and the background jobs."""
 
 import asyncio
 from contextlib import suppress
@@ -106,7 +106,8 @@ COGS = (
     HelpCommands,
     ServerEvents,
 )
-# Seconds. Docker kills a container ten seconds after asking it to stop.
+# Work under way gets this long to finish. Docker kills a container ten seconds after asking it to
+# stop.
 _SHUTDOWN_SECONDS = 8
 
 
@@ -121,7 +122,8 @@ class Riposte(commands.Bot):
             intents=discord.Intents(
                 guilds=True,
                 webhooks=True,
-                # Not privileged, and the only way to hear that a post was deleted or edited.
+                # This intent is not privileged, and is the only way to hear that a post was deleted
+                # or edited.
                 guild_messages=True,
                 message_content=settings.message_content,
             ),
@@ -168,7 +170,7 @@ class Riposte(commands.Bot):
 
     async def add_commands(self) -> None:
         for system in SYSTEMS:
-            # Found in mid-match, a missing line would jam the channel.
+            # A missing line would jam a channel if it were only found in mid-match.
             if missing := unworded(system):
                 raise LookupError(f"The wording of {system} lacks {', '.join(missing)}")
         for cog in self._own_cogs:
@@ -179,7 +181,7 @@ class Riposte(commands.Bot):
         self.tree.guard_commands(self.gate)
 
     def _server_ids(self) -> set[int]:
-        """Includes those that an outage has made unavailable."""
+        """Returns the bot's servers, including those that an outage has made unavailable."""
         return {guild.id for guild in self.guilds}
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -202,7 +204,7 @@ class Riposte(commands.Bot):
         await self.router.route(interaction)
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        """Chat ends here, since a task for each message would add half to its cost."""
+        """Drops ordinary chat early, since a task for each message would add half to its cost."""
         self.tree.readiness.note_event(event_name)
         typing = self.settings.message_content
         if event_name != "message" or (
@@ -211,11 +213,11 @@ class Riposte(commands.Bot):
             super().dispatch(event_name, *args, **kwargs)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """In place of discord.py's own, which would search every message for a text command."""
+        """Replaces discord.py's handler, which would search every message for a text command."""
         await self._typed_messages.handle_message(message)
 
     async def close(self) -> None:
-        """Finishes what is under way. Whatever does not make it stays owed."""
+        """Finishes what is under way and stops. A post that is not sent in time stays owed."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_SHUTDOWN_SECONDS):
                 await self.gate.close()
@@ -238,7 +240,7 @@ class ShardedRiposte(Riposte, commands.AutoShardedBot):
 
 
 def create_bot(settings: Settings | None = None, dice: DiceSource = CheckableDice) -> Riposte:
-    """The unstarted bot, by default as the environment describes it."""
+    """Builds the bot without starting it. By default its settings come from the environment."""
     settings = settings or Settings()
     if not settings.shard_count:
         return Riposte(settings, dice)

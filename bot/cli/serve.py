@@ -1,4 +1,4 @@
-"""`riposte run`."""
+"""`riposte run`, which logs in, runs the bot until it is stopped, and explains a failed start."""
 
 import asyncio
 import gc
@@ -27,7 +27,7 @@ from rules.errors import Refusal
 log = logging.getLogger(__name__)
 
 _LOGIN_SECONDS = 60
-# These are left for shards that have to start a new session while they run.
+# This many of the day's sessions are left for shards that must start a new one while they run.
 _SPARE_SESSIONS = 10
 
 
@@ -39,7 +39,10 @@ def serve(settings: Settings, token: str) -> None:
 
 
 def point_at(settings: Settings) -> None:
-    """discord.py keeps its two addresses in class attributes."""
+    """Points discord.py at the API and gateway addresses in the settings, if there are any.
+
+    discord.py keeps both addresses in class attributes.
+    """
     if settings.discord_api_url:
         base = str(settings.discord_api_url).rstrip("/")
         Route.BASE = base if yarl.URL(base).path != "/" else f"{base}/api/v10"
@@ -48,7 +51,7 @@ def point_at(settings: Settings) -> None:
 
 
 def stop_on_sigterm() -> None:
-    """Cancels the current task, and only once, so that it can finish what is under way."""
+    """Has SIGTERM cancel the current task, but only once, so that it can finish its work."""
     loop, task = asyncio.get_running_loop(), asyncio.current_task()
     assert task
 
@@ -57,7 +60,7 @@ def stop_on_sigterm() -> None:
         loop.add_signal_handler(signal.SIGTERM, lambda: None)
         task.cancel()
 
-    with suppress(NotImplementedError):  # Windows has no such signal
+    with suppress(NotImplementedError):  # Windows has no such signal.
         loop.add_signal_handler(signal.SIGTERM, stop)
 
 
@@ -108,7 +111,7 @@ async def _connect(bot: Riposte, token: str, invite_for_typing: bool) -> None:
     try:
         await bot.connect()
     except AttributeError:
-        # What discord.py raises when its very first connection to the gateway fails.
+        # discord.py raises this when its very first connection to the gateway fails.
         if bot.ws:
             raise
         host = DiscordWebSocket.DEFAULT_GATEWAY.host
@@ -145,7 +148,7 @@ async def _check_sessions_left(bot: Riposte) -> None:
 
 
 def explain(error: Exception) -> Refusal:
-    """Why a request to Discord failed, for the host."""
+    """Returns a refusal that tells the host why a request to Discord failed."""
     if isinstance(error, discord.LoginFailure):
         return Refusal("token-rejected")
     if isinstance(error, discord.HTTPException):

@@ -1,1 +1,1 @@
-"""Handlers of commands, buttons and forms: read the input, call one use case, show the result."""
+"""The handlers of commands, buttons and forms, which read input, run a use case and reply."""

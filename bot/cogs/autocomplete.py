@@ -1,4 +1,7 @@
-"""Autocomplete. People can still submit anything, so nothing here is a check."""
+"""The autocomplete suggestions that several cogs share.
+
+People can still submit any text, so nothing here validates an option.
+"""
 
 import re
 from collections.abc import Callable, Coroutine, Iterable, Sequence
@@ -32,7 +35,7 @@ from rules.state import Match
 from rules.system import Usable
 
 Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
-# Each gives values, or (label, value) pairs.
+# A source lists what could be suggested, as values or as (label, value) pairs.
 SuggestionSource = Callable[[Context, Caller, Namespace], Iterable[str | tuple[str, str]]]
 
 
@@ -41,6 +44,8 @@ class _HasEngine(Protocol):
 
 
 def suggester(source: SuggestionSource) -> Suggester:
+    """Makes an autocomplete callback of a source. A refusal results in no suggestions."""
+
     async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         engine = cast(_HasEngine, interaction.client).engine
         try:
@@ -53,7 +58,7 @@ def suggester(source: SuggestionSource) -> Suggester:
 
 
 def best_matches(found: Iterable[str | tuple[str, str]], typed: str) -> list[Choice[str]]:
-    """Those that hold what was typed: the very thing first, then those that start with it."""
+    """Returns the choices that contain the typed text, with exact matches and prefixes first."""
     pairs = [*dict.fromkeys((each, each) if isinstance(each, str) else each for each in found)]
     if part := key(typed):
         keyed = ((key(pair[0]), pair) for pair in pairs)
@@ -93,7 +98,7 @@ deadline = examples("10m", "1h", "12h", "24h", "48h", N_("3 days"), N_("1 week")
 
 
 async def aspects(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-    """What has been listed so far, with each stat that could come next."""
+    """Suggests the list typed so far, extended by each stat that could come next."""
     system = next(each for each in SYSTEMS.values() if each.stats_optional)
     names = [stat_name(stat.key, system.key) for stat in system.stats]
     *listed, last = re.split(r"[\s,]+", typed)
@@ -120,7 +125,7 @@ def attack_option(option: str) -> Suggester:
 
 @suggester
 def character(ctx: Context, who: Caller, options: Namespace) -> list[str]:
-    """The caller's, or those of the `member` that the command names."""
+    """Suggests the caller's characters, or those of the `member` that the command names."""
     member = options.member
     return [each.name for each in roster.listed(ctx, who, member.id if member else None)]
 

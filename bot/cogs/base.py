@@ -1,4 +1,4 @@
-"""What every cog shares."""
+"""The base class of every cog, and the helpers that work out who is calling and from where."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import asynccontextmanager, nullcontext
@@ -32,7 +32,7 @@ UseCase = Callable[Concatenate[Context, Caller, P], T]
 
 
 def control(act: Control[P]) -> Callable[[ControlHandler[C, P]], ControlHandler[C, P]]:
-    """Marks the method that answers a button, menu or form. It gets the id's arguments."""
+    """Marks the method that answers a button, menu or form, given the arguments in its id."""
 
     def mark(handler: ControlHandler[C, P]) -> ControlHandler[C, P]:
         handler.act = act  # type: ignore[attr-defined]
@@ -48,12 +48,16 @@ def anywhere(command: T) -> T:
 
 
 def in_server(interaction: discord.Interaction) -> bool:
-    """Whether it comes from a server that has the bot, and not just from a person who has."""
+    """Tells whether the interaction comes from a server that has installed the bot.
+
+    A person who has installed the bot on their own account can also use it in other servers.
+    """
     visiting = interaction.is_user_integration() and not interaction.is_guild_integration()
     return interaction.guild_id is not None and not visiting
 
 
 def caller(interaction: discord.Interaction) -> Caller:
+    """Describes who is asking and where, for a use case. It refuses outside the bot's servers."""
     if not (interaction.guild_id and interaction.channel_id and in_server(interaction)):
         raise Refusal("server-only")
     channel, allowed = interaction.channel, interaction.permissions
@@ -78,6 +82,7 @@ def caller(interaction: discord.Interaction) -> Caller:
 def caller_from_message(
     message: discord.Message, guild: discord.Guild, allowed: discord.Permissions
 ) -> Caller:
+    """Describes the author of a typed message and its channel, for a use case."""
     channel = message.channel
     return Caller(
         user_id=message.author.id,
@@ -107,25 +112,30 @@ def player(user: discord.User) -> Player:
 
 
 def _name_of(user: discord.User | discord.Member) -> str:
-    """A display name can be blank to the eye, and a username cannot."""
+    """Returns the display name, or the username if the display name looks blank."""
     return limits.visible_name(user.display_name) or user.name
 
 
 async def require_playable_channel(
     interaction: discord.Interaction, *, thread: bool = False
 ) -> None:
-    """Refuses a place in which the bot could not run a match."""
+    """Refuses a channel in which the bot could not run a match or a scene."""
     caller(interaction)
     await permissions.require_essential(interaction, thread=thread)
 
 
 class Cog(commands.Cog):
+    """The base class of Riposte's cogs, which runs use cases and sends the posts that they owe."""
+
     def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
         self.engine = engine
         self.dispatcher = dispatcher
 
     def message_menus(self) -> dict[str, MenuHandler]:
-        """By name. discord.py has no decorator for these inside a cog."""
+        """Returns the handlers of this cog's message menus, by menu name.
+
+        discord.py has no decorator for a context menu inside a cog.
+        """
         return {}
 
     async def play(
@@ -143,7 +153,7 @@ class Cog(commands.Cog):
 
     @asynccontextmanager
     async def heavy(self, interaction: discord.Interaction) -> AsyncIterator[None]:
-        """Goes around a request that takes seconds or holds a file. It may wait for its turn."""
+        """Defers a request that takes seconds or holds a file, and waits for its turn to run."""
         await replies.defer(interaction)
         async with self.engine.heavy.turn(interaction.user.id, interaction.guild_id):
             yield
@@ -152,7 +162,7 @@ class Cog(commands.Cog):
     async def worker(
         self, interaction: discord.Interaction, *, is_heavy: bool
     ) -> AsyncIterator[workers.Worker]:
-        """For a request of any size. A small one waits for nobody's large one."""
+        """Defers a request and yields a worker for it, so that small jobs never wait for large."""
         await replies.defer(interaction)
         async with self.heavy(interaction) if is_heavy else nullcontext():
             yield workers.FILES if is_heavy else workers.BRIEF
@@ -161,7 +171,7 @@ class Cog(commands.Cog):
     async def downloaded(
         self, interaction: discord.Interaction, upload: discord.Attachment
     ) -> AsyncIterator[bytes]:
-        """Gives the bytes of a picture that is to be decoded, once there is room for them."""
+        """Yields the bytes of an uploaded picture, once the memory budget has room for them."""
         await replies.defer(interaction)
         async with self.engine.picture_budget.holding(upload.size, interaction.guild_id or 0):
             yield await upload.read()
@@ -172,13 +182,16 @@ class Cog(commands.Cog):
     async def active_character_note(
         self, interaction: discord.Interaction, before: Character | None
     ) -> str:
-        """A line to end an answer with, after characters have come or gone."""
+        """Returns the line about the active character that follows a creation or a deletion."""
         return sheets.active_line(before, await self.active_character(interaction))
 
     async def open_form(
         self, interaction: discord.Interaction, form: discord.ui.Modal, fresh: Collection[str] = ()
     ) -> None:
-        """If it was refused lately, it opens with what was typed then, but for the `fresh` keys."""
+        """Opens a form, refilled with what was typed into it if it was recently refused.
+
+        The fields whose keys are in `fresh` are not refilled.
+        """
         typed = await self.engine.ask(refused_forms.recall, caller(interaction), form.custom_id)
         if typed is not None:
             controls.refill(form, typed, fresh)

@@ -56,7 +56,7 @@ class ControlRouter:
 
     @asynccontextmanager
     async def _keeping_refused_form(self, interaction: discord.Interaction) -> AsyncIterator[None]:
-        """Keeps what was typed into a form for as long as it has not been accepted."""
+        """Stores what was typed into a form if it is refused, and forgets it once accepted."""
         who, form = caller(interaction), interaction.custom_id or ""
         try:
             yield
@@ -72,6 +72,6 @@ class ControlRouter:
         await self._forget(who, form)
 
     async def _forget(self, who: Caller, form: str) -> None:
-        # The request has succeeded, and must not be reported as failed over this.
+        # The request has succeeded, so a failure to clean up must not be reported as its own.
         with suppress(Unavailable):
             await self._engine.ask(refused_forms.forget, who, form)

@@ -1,4 +1,4 @@
-"""The one error handler, for commands, buttons and forms alike."""
+"""Reports a refusal or an error in any command, button or form, and hands back typed prose."""
 
 import logging
 import secrets
@@ -18,7 +18,7 @@ _PROSE = "prose"
 
 
 def hand_back_on_error(interaction: discord.Interaction, prose: str | None) -> None:
-    """From here on, any failure hands `prose` back to its writer."""
+    """Notes `prose`, so that any later failure of this interaction hands it back to its writer."""
     interaction.extras[_PROSE] = prose
 
 
@@ -28,7 +28,7 @@ def prose_to_hand_back(interaction: discord.Interaction) -> str | None:
 
 
 def hand_back_input_on_error(interaction: discord.Interaction) -> None:
-    """For a request that is turned away before its handler could `keep` anything."""
+    """Notes what was typed, for a request that is turned away before its handler runs."""
     if interaction.type is discord.InteractionType.modal_submit:
         hand_back_on_error(interaction, "\n\n".join(inputs.filled(interaction).values()))
     elif interaction.type is discord.InteractionType.application_command:
@@ -36,7 +36,7 @@ def hand_back_input_on_error(interaction: discord.Interaction) -> None:
 
 
 async def report(interaction: discord.Interaction, error: BaseException) -> bool:
-    """Whether the person could be told."""
+    """Shows the person a refusal or an error's reference, and tells whether that was sent."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
     if isinstance(error, Refusal):

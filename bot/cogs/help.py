@@ -1,4 +1,4 @@
-"""`/help` and `/lookup`."""
+"""`/help`, which shows the help pages, and `/lookup`, which explains a 3D&T trait or spell."""
 
 from typing import cast
 
@@ -42,7 +42,11 @@ class HelpCommands(Cog):
 
     @lookup.autocomplete("name")
     async def _names(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        """Not `suggest.among`, which knows neither plurals nor near misses, and needs a server."""
+        """Suggests the names of traits and spells.
+
+        `autocomplete.suggester` would not do, because it knows neither plurals nor near misses, and
+        it needs a server.
+        """
         found = suggestions(typed[:LONGEST_NAME], await self._house(interaction))
         return [Choice(name=clip(label, LABEL), value=name) for label, name in found[:CHOICES]]
 

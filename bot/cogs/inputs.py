@@ -1,4 +1,4 @@
-"""What was chosen in a menu or typed in a form."""
+"""Reads what a person chose in a menu, typed into a form or uploaded."""
 
 import re
 from collections.abc import Iterator
@@ -8,17 +8,17 @@ import discord
 
 from rules.errors import Refusal
 
-# More than can be typed into a command or a form.
+# This many bytes is more text than can be typed into a command or a form.
 _SHORT_TEXT = 8_192
 
 
 def chosen(interaction: discord.Interaction) -> str:
-    """A menu's choice, or "" for a button."""
+    """Returns the value chosen in a menu, or "" for a button."""
     return str(next(iter(_data(interaction).get("values", ())), ""))
 
 
 def filled(interaction: discord.Interaction) -> dict[str, str]:
-    """A form's fields by key, without those left empty."""
+    """Returns a form's fields by key, without those that were left empty."""
     values = {
         leaf["custom_id"]: leaf.get("value") or next(iter(leaf.get("values") or ()), None)
         for leaf in _leaves(_data(interaction).get("components", []))
@@ -27,7 +27,7 @@ def filled(interaction: discord.Interaction) -> dict[str, str]:
 
 
 def all_chosen(interaction: discord.Interaction, key: str) -> list[str]:
-    """What was chosen in a form's menu that takes several."""
+    """Returns every value chosen in a form's menu that allows several."""
     leaves = _leaves(_data(interaction).get("components", []))
     return next((leaf.get("values") or [] for leaf in leaves if leaf["custom_id"] == key), [])
 
@@ -40,7 +40,7 @@ def whole_number(typed: str | None) -> int | None:
 
 
 def match_number(typed: str | None) -> int | None:
-    """Takes `12`, `#12`, or a whole suggestion such as `12: Ana vs Rex`."""
+    """Reads a match's id from `12`, `#12`, or a whole suggestion such as `12: Ana vs Rex`."""
     if typed is None:
         return None
     if number := re.match(r"\s*#?([0-9]{1,15})\b", typed):
@@ -53,12 +53,12 @@ def uploaded(interaction: discord.Interaction, key: str) -> discord.Attachment |
     if attachment_id is None:
         return None
     data = _data(interaction)["resolved"]["attachments"][attachment_id]
-    # discord.py builds these only for forms that it holds in memory.
+    # discord.py builds attachments only for the forms that it holds in memory.
     return discord.Attachment(data=data, state=interaction._state)
 
 
 def is_long(size: int) -> bool:
-    """Whether that much text may take long enough to read that it must wait its turn."""
+    """Tells whether a file of this size may be so slow to read that it must wait its turn."""
     return size > _SHORT_TEXT
 
 

@@ -1,4 +1,8 @@
-"""Lets interactions in: each one once, a few a person at a time, and none while stopping."""
+"""Runs every interaction's handler, and sees that the interaction gets an answer.
+
+It drops duplicates, limits how many requests one person has under way, and refuses new ones while
+the bot is stopping.
+"""
 
 import asyncio
 from collections import Counter, OrderedDict
@@ -17,8 +21,8 @@ from bot.play.engine import Engine
 from bot.storage.database import Unavailable
 from rules.errors import Refusal
 
-# Counted by what is under way rather than by the clock, so that nobody is ever refused who waits
-# for their answers, and a flood cannot fill the queue for the database.
+# The limit counts requests under way, not requests per second. So a person who waits for their
+# answers is never refused, and a flood cannot fill the queue for the database.
 _MOST_PER_PERSON = 4
 _REMEMBERED_IDS = 5_000
 
@@ -54,7 +58,7 @@ class InteractionGate:
                 del self._busy[user_id]
 
     async def close(self) -> None:
-        """Returns once all that was let in has finished."""
+        """Refuses new interactions, and returns once those under way have finished."""
         self._closed = True
         while self._busy:  # noqa: ASYNC110 (only while stopping)
             await asyncio.sleep(0.05)
@@ -75,6 +79,7 @@ class InteractionGate:
         return None
 
     async def _keep_prose(self, interaction: discord.Interaction) -> None:
+        """Stores prose that could not be handed back as a letter to its writer."""
         if text := errors.prose_to_hand_back(interaction):
             letter = Letter(
                 guild_id=interaction.guild_id or 0,

@@ -1,4 +1,4 @@
-"""The choices that commands offer: fixed ones, and those that the rule systems bring."""
+"""The descriptions and choices that commands' options share, including the rule systems' own."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
@@ -13,7 +13,7 @@ from rules.registry import SYSTEMS
 from rules.system import System
 
 T = TypeVar("T")
-# Labels by value.
+# A label source returns the label of each choice, by the choice's value.
 LabelSource = Callable[[], Mapping[Any, str]]
 
 POST = "Your prose, posted under your character's name"
@@ -36,11 +36,16 @@ TIMEOUTS = choices(terms.TIMEOUTS)
 
 
 def given(**options: T | None) -> dict[str, T]:
+    """Returns the options that were filled in."""
     return {key: value for key, value in options.items() if value is not None}
 
 
 def from_systems(**sources: LabelSource) -> Callable[[T], T]:
-    """As `app_commands.choices`, but `fill` works them out, once every system is registered."""
+    """Marks options whose choices come from the rule systems.
+
+    It works like `app_commands.choices`, but `fill` computes the choices later, once every system
+    is registered.
+    """
 
     def mark(callback: T) -> T:
         vars(callback).setdefault("choice_sources", {}).update(sources)
@@ -50,6 +55,7 @@ def from_systems(**sources: LabelSource) -> Callable[[T], T]:
 
 
 def fill(command: app_commands.Command[Any, ..., Any]) -> None:
+    """Gives a command the choices that `from_systems` marked on it."""
     sources: Mapping[str, LabelSource] = getattr(command.callback, "choice_sources", {})
     app_commands.choices(**{name: choices(labels()) for name, labels in sources.items()})(command)
 

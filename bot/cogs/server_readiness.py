@@ -1,4 +1,4 @@
-"""Holds a request back until its server has arrived.
+"""Delays a request until Discord has sent its server's roles and channels.
 
 On connecting, Discord lists the servers, and then describes them one by one. A request can come
 before its server's roles and channels, without which a moderator looks like anybody else and a
@@ -13,9 +13,10 @@ import discord
 
 from bot.delivery import replies
 
-# Seconds. After this long with no news, a server that is still missing is in an outage.
+# Once no server has arrived for this many seconds, one that is still missing is in an outage.
 _OUTAGE_AFTER = 5
-# What follows has a patience of its own, and the two together must stay within three seconds.
+# A waiting request is deferred after this many seconds. Its handler then has a delay of its own
+# before deferring, and the two together must stay within Discord's three seconds.
 _DEFER_AFTER = 1
 _POLL_SECONDS = 0.02
 _ARRIVAL_EVENTS = frozenset(("connect", "guild_available", "guild_join"))

@@ -1,4 +1,4 @@
-"""Gives Discord the commands in every language that has a catalogue."""
+"""Translates the commands' names and descriptions into every language that has a catalogue."""
 
 import discord
 from discord import app_commands
@@ -10,6 +10,7 @@ _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 
 def context_of(place: app_commands.TranslationContextTypes) -> str | None:
+    """Returns the gettext context for a command's or an option's name, and None for other text."""
     is_menu = isinstance(place.data, app_commands.ContextMenu)
     if place.location not in _NAMES or is_menu:
         return None

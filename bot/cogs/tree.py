@@ -1,4 +1,4 @@
-"""The command tree: errors, and telling Discord which commands there are."""
+"""The command tree, which joins the cogs' groups, reports errors and syncs with Discord."""
 
 import hashlib
 import json
@@ -31,7 +31,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         speak(interaction.locale.value)
-        # Here, since options are looked up among the server's channels before the gate is reached.
+        # The wait is here because discord.py looks options up among the server's channels before
+        # the gate is reached.
         await self.readiness.wait(interaction)
         return True
 
@@ -61,7 +62,11 @@ class Tree(app_commands.CommandTree[discord.Client]):
                 options.fill(command)
 
     def guard_commands(self, gate: InteractionGate) -> None:
-        """Also keeps refusals, which are answers, from whatever watches `on_error` for faults."""
+        """Makes every command and message menu run through the gate.
+
+        That also keeps refusals, which are ordinary answers, away from whatever watches `on_error`
+        for faults.
+        """
         menus = self.get_commands(type=discord.AppCommandType.message)
         for command in (*self.walk_commands(), *menus):
             if not isinstance(command, app_commands.Group):
@@ -69,7 +74,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
                 command._callback = _gated(command._callback, gate)
 
     async def sync_if_changed(self, engine: Engine, guild_id: int | None) -> None:
-        """Syncing is tightly rate-limited, so a restart with the same commands skips it."""
+        """Sends Discord the commands unless they are unchanged, as syncing is rate-limited."""
         self._follow_user_install()
         guild = discord.Object(guild_id) if guild_id else None
         if guild:
@@ -101,7 +106,10 @@ class Tree(app_commands.CommandTree[discord.Client]):
                 )
 
     def differing(self, registered: Iterable[app_commands.AppCommand]) -> list[str]:
-        """The commands that are missing there, left over, or with other subcommands or options."""
+        """Names the commands that Discord lacks, has left over, or has with other options.
+
+        A difference in a group's subcommands counts too.
+        """
         ours = _paths(each.to_dict(self) for each in self.get_commands())
         theirs = _paths(each.to_dict() for each in registered)
         return sorted({path[0] for path in ours ^ theirs})

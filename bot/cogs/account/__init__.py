@@ -1,1 +1,1 @@
-"""A person's data, and the bot's own place in servers."""
+"""The cogs for a person's own data, and for the bot joining and leaving servers."""

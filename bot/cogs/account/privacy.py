@@ -1,4 +1,4 @@
-"""`/privacy`."""
+"""`/privacy export` and `/privacy delete`, which send or erase all of a person's data."""
 
 import discord
 from discord import app_commands
@@ -11,7 +11,7 @@ from bot.text.language import _
 from bot.ui.account import privacy as drawn
 from bot.ui.control_ids import Act
 
-# After this many, other requests get their turn.
+# An export pauses after this many files, so that other requests get their turn.
 PARTS_AT_ONCE = 10
 # Where the bot is no member, Discord allows an answer and five follow-ups.
 _PARTS_WITHOUT_BOT = 5
@@ -55,6 +55,7 @@ class PrivacyCommands(Cog):
         await replies.reply(interaction, _("Your data has been deleted."))
 
     async def _erase_batch(self, user_id: int) -> bool:
+        """Erases one batch of a large history, and tells whether there was such a batch."""
         done = await self.engine.run(privacy.thin, user_id)
         self.dispatcher.dispatch(done.owed)
         return done.value

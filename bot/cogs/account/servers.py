@@ -1,4 +1,4 @@
-"""Keeps up with what happens to servers and channels."""
+"""Listens for the bot joining or leaving servers, and for changes to channels and threads."""
 
 import asyncio
 
@@ -19,7 +19,10 @@ class ServerEvents(Cog):
     @Cog.listener("on_guild_available")
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        """Thousands arrive on connecting, so they share transactions, one at a time."""
+        """Notes that the bot is in the server.
+
+        Thousands of servers arrive on connecting, so they share transactions, one at a time.
+        """
         self._arrived.add(guild.id)
         async with self._saving:
             arrived, self._arrived = self._arrived, set()
@@ -53,5 +56,5 @@ class ServerEvents(Cog):
 
     @Cog.listener()
     async def on_webhooks_update(self, channel: discord.abc.GuildChannel) -> None:
-        # Ours may have been moved to another channel, where its posts would then land.
+        # The bot's webhook may have been moved to another channel, where its posts would then land.
         self.dispatcher.proxy.webhooks.forget(channel.id)

@@ -1,1 +1,1 @@
-"""The commands of moderators, servers, ladders and tournaments."""
+"""The commands for moderation, server settings, ladders and tournaments."""

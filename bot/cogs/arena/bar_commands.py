@@ -1,4 +1,4 @@
-"""`/mod bar`."""
+"""`/mod bar`, which bars a member from posting in character, lifts a bar or lists the bars."""
 
 import discord
 from discord import app_commands

@@ -1,4 +1,4 @@
-"""The controls on a game master's panel."""
+"""The buttons, menus and forms of the panel from which a game master rules on a match."""
 
 import discord
 

@@ -1,4 +1,7 @@
-"""`/mod`: hosting, oversight and corrections."""
+"""The `/mod` commands that host and list matches, approve sheets, correct XP and add NPCs.
+
+`/mod audit` and `/mod panel` are here too. The other rulings on a match are in `rulings`.
+"""
 
 import discord
 from discord import app_commands

@@ -1,4 +1,4 @@
-"""`/arena posting`."""
+"""`/arena posting`, which sets where people may post in character and where that is logged."""
 
 import discord
 from discord import app_commands
@@ -74,13 +74,16 @@ class PostingSettingsCommands(Cog):
 
 
 def _available_guild(interaction: discord.Interaction) -> discord.Guild | None:
-    """The server, once Discord has said which channels it has."""
+    """Returns the server, or None until Discord has said which channels it has."""
     guild = interaction.client.get_guild(interaction.guild_id or 0)
     return guild if guild and not guild.unavailable else None
 
 
 def _deleted_channels(settings: Arena, guild: discord.Guild) -> list[int]:
-    """Those that were deleted while the bot was down, which nobody could choose to take off."""
+    """Lists the channels that the settings name but that no longer exist.
+
+    They were deleted while the bot was down, and nobody could pick them in order to remove them.
+    """
     named = filter(None, (*settings.posting_channels, settings.log_channel_id))
     return [each for each in named if guild.get_channel(each) is None]
 

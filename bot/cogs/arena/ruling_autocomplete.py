@@ -1,4 +1,4 @@
-"""Autocomplete for rulings."""
+"""Autocomplete for the options of the `/mod` commands that rule on a match."""
 
 from contextlib import suppress
 
@@ -95,13 +95,14 @@ def _matches(stored_matches: list[StoredMatch]) -> list[tuple[str, str]]:
 
 
 def _side_value(stored_match: StoredMatch, side: int) -> str:
+    """Returns what a moderator would type to name this side."""
     if side == ALONE:
         return npc_sides.ALONE_WORD
     return str(side + 1) if side < TEAMS else label(stored_match.cast, side)
 
 
 def _fighters(ctx: Context, who: Caller, options: Namespace) -> tuple[StoredMatch, list[int]]:
-    """The one that the command names so far, or else all of them."""
+    """Returns the match with the seat that the command names so far, or else all standing seats."""
     if not options.fighter:
         stored_match = ruling_target.to_rule_on(ctx, who, _match_id(options))
         return stored_match, stored_match.game.standing

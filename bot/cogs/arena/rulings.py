@@ -1,4 +1,4 @@
-"""`/mod`: the rulings on a match."""
+"""The `/mod` commands that rule on a match, such as `pause`, `undo`, `hp` and `end`."""
 
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -31,7 +31,7 @@ _LONGEST_ID = 100
 def _ruling_options(
     command: C, matches: autocomplete.Suggester = ruling_autocomplete.live_match
 ) -> C:
-    """The two options that every ruling has."""
+    """Describes `reason` and `match`, the two options that every ruling has."""
     described = app_commands.describe(
         reason="Why; it is announced and kept",
         match="Which match; by default the live one here or in a thread",
@@ -40,7 +40,7 @@ def _ruling_options(
 
 
 def _ruling_options_for_any_match(command: C) -> C:
-    """The same options, for a ruling that a finished match can take too."""
+    """Describes the same options for a ruling that can also be made on a finished match."""
     return _ruling_options(command, autocomplete.rulable_match)
 
 
@@ -314,9 +314,9 @@ class RulingCommands(Cog):
         stored_match = await self.play(interaction, use_case, target, *args, **kwargs)
         made = _("Your ruling on {match} is made.", match=link(stored_match))
         if stored_match.log.run:
-            # The ruling is announced with the run, which may be minutes away.
+            # The ruling is announced with the autopilot's moves, which may be minutes away.
             wait = _("The autopilot is still playing. Its moves will be posted together.")
             await replies.reply(interaction, f"{made} {wait}")
         elif stored_match.channel_id != interaction.channel_id or replies.on_panel(interaction):
-            # This answer takes a question's place, so that the ruling cannot be made twice.
+            # On a panel, this answer replaces the question, so the ruling cannot be made twice.
             await replies.reply(interaction, made)

@@ -1,4 +1,4 @@
-"""`/arena`: a server's settings, house rules, abilities, rewards and seasons."""
+"""The `/arena` commands for a server's settings, house rules, abilities, rewards and seasons."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -189,7 +189,7 @@ class SetupCommands(Cog):
     async def _read_text_file(
         self, interaction: discord.Interaction, file: discord.Attachment
     ) -> AsyncIterator[tuple[workers.Worker, str]]:
-        """Its text, and the worker to make sense of it."""
+        """Yields the worker that should parse an uploaded file, and the file's text."""
         text_files.check_size(file.size)
         async with self.worker(interaction, is_heavy=inputs.is_long(file.size)) as worker:
             yield worker, await worker.run(text_files.decode, await file.read())

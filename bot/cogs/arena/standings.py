@@ -1,4 +1,4 @@
-"""`/stats` and `/ladder`."""
+"""`/stats` and `/ladder`, which show a character's record and the server's ranking."""
 
 import asyncio
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""`/tournament`."""
+"""The `/tournament` commands and buttons, which create, enter, show and run a tournament."""
 
 import discord
 from discord import app_commands
@@ -16,7 +16,7 @@ from bot.ui.arena import tournaments as drawn
 from bot.ui.control_ids import Act
 from rules.brackets import ELIMINATION
 
-# A bracket of so many is drawn without waiting for other people's heavy requests.
+# A bracket of up to this many entrants is drawn without waiting for other people's heavy requests.
 _SMALL_BRACKET = 16
 
 _PACES = {

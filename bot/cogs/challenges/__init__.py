@@ -1,1 +1,1 @@
-"""What comes before a match: challenges, lobbies and terms."""
+"""The controls that are used before a match begins, on challenges and in lobbies."""

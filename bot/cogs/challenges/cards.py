@@ -1,4 +1,4 @@
-"""The controls on a challenge card."""
+"""The controls on a challenge's card: accepting, declining, and choosing a fighter and gear."""
 
 import discord
 

@@ -1,4 +1,4 @@
-"""The controls on a lobby's card."""
+"""The controls on a lobby's card: joining, choosing sides, adding NPCs and starting the match."""
 
 import discord
 
@@ -41,7 +41,7 @@ class LobbyControls(Cog):
     @control(Act.SAVE_NPC)
     async def save_npc(self, interaction: discord.Interaction, match_id: int) -> None:
         await self.play(interaction, lobbies.add_npc, match_id, inputs.chosen(interaction))
-        # A fresh menu, so that the same monster can be chosen again.
+        # The menu is drawn again, so that the same monster can be chosen a second time.
         await self.add_npc(interaction, match_id)
 
     @control(Act.DEATH_TEST)

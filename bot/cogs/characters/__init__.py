@@ -1,1 +1,1 @@
-"""Characters and their sheets."""
+"""The `/sheet` commands, which manage characters and their sheets."""

@@ -1,4 +1,4 @@
-"""`/sheet bring`."""
+"""`/sheet bring`, which previews and then copies a person's characters from another server."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -22,7 +22,10 @@ from rules.errors import Refusal
 
 
 def _source_server(typed: str | None, labels: dict[int, str]) -> int:
-    """From a suggestion's value, or a server's name. With nothing typed, the only one."""
+    """Finds a server's id from a suggestion's value or from the server's name.
+
+    If nothing was typed, it returns the only server, and refuses if there are several.
+    """
     if typed is None:
         if len(labels) > 1:
             raise Refusal("bring-which-server")
@@ -99,7 +102,10 @@ class CopyFromServerCommands(Cog):
         sheets: bool,
         agreed: int | None = None,
     ) -> None:
-        """`agreed` is the fingerprint of what may be overwritten. With None, nothing is."""
+        """Copies the characters once the preview has been confirmed.
+
+        `agreed` is the fingerprint of what may be overwritten. If it is None, nothing may be.
+        """
         asked = CopyRequest(source, character_id, sheets)
         async with (
             self._planned(interaction, asked, overwrite=agreed is not None) as (worker, plan),
@@ -145,7 +151,7 @@ class CopyFromServerCommands(Cog):
             yield worker, await worker.run(copy_from_server.plan, sides, asked, same, overwrite)
 
     async def _server_labels(self, interaction: discord.Interaction) -> dict[int, str]:
-        """The label of each one that the caller could bring characters from."""
+        """Returns a label for each server that the caller could copy characters from, by id."""
         labels = {}
         for home in await self.engine.ask(copy_from_server.homes, caller(interaction)):
             guild = interaction.client.get_guild(home.guild_id)

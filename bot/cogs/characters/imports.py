@@ -1,4 +1,4 @@
-"""`/sheet import` and `export`."""
+"""`/sheet import` and `/sheet export`, with the buttons that confirm or cancel an import."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -32,7 +32,11 @@ _LONGEST_OPTION = 6_000
 
 
 def _to_hand_back(text: str) -> str:
-    """Anything longer came from a file. Another bot's export holds what must never be stored."""
+    """Returns the text if it may be handed back after a failure, and otherwise "".
+
+    Text that is too long for an option came from a file, which its owner still has. Another bot's
+    export holds data that must never be stored.
+    """
     return "" if len(text) > _LONGEST_OPTION or bots.may_be_export(text) else text
 
 
@@ -78,7 +82,7 @@ class ImportExportCommands(Cog):
         except Refusal as refusal:
             if not bots.may_be_export(text):
                 raise
-            # The router would store the refused form.
+            # The refusal is reported here, because the router would store the form's text.
             await errors.report(interaction, refusal)
 
     @control(Act.READ_IMPORT)
@@ -150,14 +154,18 @@ class ImportExportCommands(Cog):
                 with current_house.use(house):
                     words = await worker.run(previews.of, plan, imported.bot)
                 message = import_steps.preview(import_id, plan, words)
-            # Its own are held now, and it is those of the import before that are spare.
+            # The pending import now owns the new portraits, and those of the import that it
+            # replaces become spare.
             spare[:] = await self.play(interaction, import_saving.hold, import_id, pending)
         await replies.reply(interaction, message)
 
     async def _store_portraits(
         self, interaction: discord.Interaction, imported: ImportedRoster, spare: list[int | None]
     ) -> list[int | None]:
-        """Each character's, or None. `spare` is empty, and gains them as they are stored."""
+        """Stores the portraits, and returns each character's portrait id or None.
+
+        `spare` must start empty. It gains the ids as they are stored.
+        """
         for batch in roster_snapshot.batches(
             each.portrait for each in imported.characters if each.portrait
         ):
@@ -179,7 +187,7 @@ class ImportExportCommands(Cog):
             shared.spare_portraits(self.engine) as spare,
         ):
             imported = await worker.run(import_saving.cast_of, pending, system)
-            # An earlier version held an import with its portraits still in it.
+            # An earlier version of the bot stored a pending import with its portraits inside it.
             portraits = pending.portraits or await self._store_portraits(
                 interaction, await import_portraits.with_portraits(imported), spare
             )
@@ -207,7 +215,7 @@ class ImportExportCommands(Cog):
         async with self.worker(interaction, is_heavy=is_heavy) as worker:
             if character is None:
                 stored = await self.play(interaction, exports.everyone)
-                # Oldest first, so that an import keeps their order.
+                # The oldest characters go first, so that an import keeps their order.
                 chosen = await worker.run(lambda: stored.characters[::-1])
             else:
                 chosen = [await self.play(interaction, roster.find, character)]

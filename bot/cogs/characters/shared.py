@@ -1,4 +1,4 @@
-"""What several of the `/sheet` cogs need."""
+"""Helpers that several `/sheet` cogs share, such as locking a roster and cleaning up portraits."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -15,13 +15,13 @@ from bot.play.engine import Engine
 from bot.ui.characters import forms, sheets
 
 WHICH_CHARACTER = "Which one; by default the active one"
-# So many characters are exported or copied without waiting for other people's heavy requests.
+# Up to this many characters are exported or copied without waiting for others' heavy requests.
 SMALL_ROSTER = 25
 
 
 @asynccontextmanager
 async def spare_portraits(engine: Engine) -> AsyncIterator[list[int | None]]:
-    """However the block ends, the portraits in the list that no character has are deleted."""
+    """Yields a list for portrait ids, and deletes the unused ones however the block ends."""
     spare: list[int | None] = []
     try:
         yield spare
@@ -32,7 +32,7 @@ async def spare_portraits(engine: Engine) -> AsyncIterator[list[int | None]]:
 
 @asynccontextmanager
 async def changing_roster(engine: Engine, interaction: discord.Interaction) -> AsyncIterator[None]:
-    """The person's downloaded portraits wait meanwhile, and any new downloads start after."""
+    """Locks a person's characters against portrait downloads, and starts any new ones after."""
     async with roster_locks.of(interaction.guild_id or 0, interaction.user.id):
         try:
             yield
@@ -43,7 +43,7 @@ async def changing_roster(engine: Engine, interaction: discord.Interaction) -> A
 async def forget_forms(
     cog: Cog, interaction: discord.Interaction, worker: workers.Worker, ids: Sequence[int]
 ) -> None:
-    """A form that was kept from a refused edit would put a character's old numbers back."""
+    """Forgets these characters' refused edit forms, which would put their old numbers back."""
     stale = await worker.run(lambda: [form for each in ids for form in forms.all_of(each)])
     await cog.play(interaction, refused_forms.forget, *stale)
 

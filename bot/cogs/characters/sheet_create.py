@@ -1,4 +1,4 @@
-"""`/sheet create`, with a subcommand for each rule system, drawn from what that declares."""
+"""Builds a `/sheet create` subcommand for each rule system, from the stats that it declares."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from inspect import Parameter, Signature
@@ -15,7 +15,7 @@ from rules.house import HouseRules
 from rules.sheet import Stats
 from rules.system import System
 
-# (interaction, system, name, stats, template, trait fields)
+# The arguments are the interaction, system, name, stats, template and trait fields.
 CreateSheet = Callable[
     [discord.Interaction, str, str, Stats, str | None, Mapping[str, str]], Awaitable[None]
 ]
@@ -62,7 +62,7 @@ def command_for(system: System, create: CreateSheet) -> app_commands.Command[Any
 
 
 def _complete_last_item(suggester: autocomplete.Suggester) -> autocomplete.Suggester:
-    """Completes the last item of a list, and keeps those before it."""
+    """Wraps a suggester so that it completes a list's last item and keeps those before it."""
 
     async def complete(
         interaction: discord.Interaction, typed: str

@@ -1,4 +1,4 @@
-"""`/sheet edit` and `trait`, and the controls on an owner's card."""
+"""`/sheet edit` and `/sheet trait`, and the controls on the card that a character's owner sees."""
 
 from typing import Any, cast
 

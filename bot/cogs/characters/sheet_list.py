@@ -1,4 +1,4 @@
-"""`/sheet list`."""
+"""`/sheet list`, with the controls that page through and search a person's characters."""
 
 import discord
 from discord import app_commands

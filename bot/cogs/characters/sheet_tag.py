@@ -1,4 +1,4 @@
-"""`/sheet tag`."""
+"""`/sheet tag`, which manages the tags that mark a typed message as a character's."""
 
 import discord
 from discord import app_commands

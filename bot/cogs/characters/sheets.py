@@ -1,4 +1,4 @@
-"""`/sheet`: making and keeping characters."""
+"""The `/sheet` commands that create, show, choose and delete characters."""
 
 from collections.abc import Mapping
 

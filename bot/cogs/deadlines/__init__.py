@@ -1,1 +1,1 @@
-"""Deadlines, reminders and absence."""
+"""The cogs for absence, reminders, and turn prompts that have been deleted."""

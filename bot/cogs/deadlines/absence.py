@@ -1,4 +1,4 @@
-"""`/away` and `/reminders`."""
+"""`/away` stops a person's turn clocks, and `/reminders` sets where they are reminded."""
 
 import discord
 from discord import app_commands

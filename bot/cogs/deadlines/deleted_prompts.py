@@ -1,4 +1,4 @@
-"""Hears that a message which said whose turn it is has been deleted."""
+"""Listens for the deletion of a message that says whose turn it is, and posts it again."""
 
 from collections.abc import Iterable
 

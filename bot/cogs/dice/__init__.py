@@ -1,1 +1,1 @@
-"""Dice outside any match."""
+"""The commands that roll dice outside any match."""

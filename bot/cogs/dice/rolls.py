@@ -1,4 +1,4 @@
-"""`/roll` and `/check`: dice outside any match."""
+"""`/roll` and `/check`, which roll dice outside any match."""
 
 from contextlib import suppress
 
@@ -41,7 +41,8 @@ class DiceCommands(Cog):
         send = replies.reply if secret else replies.announce
         await send(interaction, Message(said))
         if in_server(interaction) and not secret:
-            # After the answer, so that a roll neither waits for the database nor fails with it.
+            # The roll is recorded after the answer, so that it neither waits for the database nor
+            # fails with it.
             with suppress(Unavailable):
                 await self.play(
                     interaction, report, rolls.summary(roll, sheet.name if sheet else "")

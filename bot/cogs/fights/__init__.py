@@ -1,1 +1,1 @@
-"""A match under way."""
+"""The commands and controls that start and play a match."""

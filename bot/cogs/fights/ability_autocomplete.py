@@ -1,4 +1,4 @@
-"""Autocomplete for `/use`: in a match, or else between a scene's fights."""
+"""Autocomplete for `/use`, both in a match and for healing between a scene's fights."""
 
 import discord
 from discord.app_commands import Choice, Namespace

@@ -1,4 +1,4 @@
-"""`/duel`: starting a match, and all that is not an attack or a defence."""
+"""The `/duel` commands, which start a match and do all in it but attacking and defending."""
 
 import discord
 from discord import app_commands
@@ -250,6 +250,7 @@ class DuelCommands(Cog):
 
 
 async def _prompt_is_shown(interaction: discord.Interaction, stored_match: StoredMatch) -> bool:
+    """Tells whether the prompt for the current decision is still in the channel."""
     if (
         stored_match.prompt.message_id is None
         or stored_match.prompt.decision != stored_match.game.decision

@@ -1,4 +1,4 @@
-"""Attacking, using an ability, defending and passing, by command or by control."""
+"""`/attack`, `/use` and `/defend`, and the buttons and forms that make a move on a turn."""
 
 import discord
 from discord import app_commands
@@ -170,7 +170,10 @@ class MoveCommands(Cog):
 def _ability_request(
     ability: str | None, target: str | None, given: system_options.Given, *, attacks: bool = False
 ) -> AbilityRequest:
-    """A system's options may name the ability and what to spend. The rest are its choices."""
+    """Builds a request to use an ability from a command's options.
+
+    A system's options may name the ability and what to spend. The rest are the ability's choices.
+    """
     choices = system_options.by_key(given)
     ability, spend = choices.pop("ability", ability), choices.pop("spend", None)
     return AbilityRequest(

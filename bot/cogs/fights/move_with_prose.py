@@ -1,4 +1,4 @@
-"""Making a move that may come with prose, from any command or control."""
+"""Helpers that make a move which may come with prose, and keep the prose if it is refused."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -46,7 +46,7 @@ async def use_with(
 async def saving_draft_if_refused(
     cog: Cog, interaction: discord.Interaction, ref: MatchRef, post: str | None
 ) -> AsyncIterator[None]:
-    """If the move is refused, its post is handed back and also kept for the next form."""
+    """Hands a refused move's post back to its writer, and saves it as a draft for the next form."""
     errors.hand_back_on_error(interaction, post)
     try:
         yield

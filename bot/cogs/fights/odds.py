@@ -1,4 +1,4 @@
-"""`/odds`."""
+"""`/odds`, which shows each side's chances in a match-up or in the channel's match."""
 
 import discord
 from discord import app_commands

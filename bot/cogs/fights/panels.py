@@ -1,4 +1,4 @@
-"""The "More" panel, and the answers to a proposal."""
+"""The controls on a fighter's "More" panel, and the answers to a proposed draw or undo."""
 
 import discord
 

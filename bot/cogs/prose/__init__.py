@@ -1,1 +1,1 @@
-"""Writing in character, and the story that it makes."""
+"""The commands, message menus and listeners for writing in character."""

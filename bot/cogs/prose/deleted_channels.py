@@ -1,4 +1,4 @@
-"""Erasing the posts of a story whose channel has been deleted."""
+"""The buttons that erase the stored posts of a story whose channel has been deleted."""
 
 import discord
 

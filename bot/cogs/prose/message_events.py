@@ -1,4 +1,4 @@
-"""Hears of the edits and deletions that are made in Discord itself."""
+"""Listens for messages being edited or deleted in Discord, so that the stored posts follow."""
 
 import discord
 
@@ -38,7 +38,7 @@ class MessageEvents(Cog):
 
     @Cog.listener()
     async def on_ready(self) -> None:
-        """Discord replays nothing that happened before a new session began."""
+        """Looks for missed changes, since Discord replays nothing from before a new session."""
         for guild in self._client.guilds:
             self._check.add(guild)
 

@@ -1,4 +1,4 @@
-"""Hears of every way in which the message that hosts a portrait can go."""
+"""Listens for deletions that could remove the message in which a portrait was uploaded."""
 
 import discord
 

@@ -1,4 +1,4 @@
-"""The menus on a post that has been made."""
+"""The message menus **Edit post**, **Delete post** and **Who wrote this?**."""
 
 import discord
 

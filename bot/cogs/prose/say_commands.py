@@ -1,4 +1,4 @@
-"""`/say`, **Reply in character** and **Use as my move**."""
+"""`/say`, and the message menus **Reply in character** and **Use as my move**."""
 
 import mimetypes
 from dataclasses import replace
@@ -104,7 +104,10 @@ class SayCommands(Cog):
     async def _store_with_picture(
         self, interaction: discord.Interaction, said: SayRequest, upload: discord.Attachment
     ) -> UseCaseResult[move_drafts.DraftSoFar | None]:
-        """The picture leaves memory here, because its post may wait for minutes."""
+        """Downloads the picture and stores it with the post, without sending the post.
+
+        The picture leaves memory when this returns, because its post may wait for minutes.
+        """
         who = caller(interaction)
         await replies.defer(interaction)
         async with self.engine.file_budget.holding(upload.size, who.guild_id):

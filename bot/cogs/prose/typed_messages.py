@@ -1,4 +1,4 @@
-"""Typed messages, and `/speak`."""
+"""Reposts typed messages in character, and has `/speak`, which does so for untagged ones."""
 
 from collections import Counter
 from contextlib import suppress
@@ -30,7 +30,7 @@ _MODES = {
     AutoproxyMode.STICKY.value: N_("Sticky: the last one used here"),
 }
 _PROSE_TYPES = (discord.MessageType.default, discord.MessageType.reply)
-# The most people that a message may be allowed to ping.
+# Discord lets a message list at most this many people whom it may ping.
 _MOST_PINGS = 100
 
 
@@ -62,7 +62,7 @@ class TypedMessages(Cog):
         await replies.reply(interaction, drawn.speaking(now, typing=typing))
 
     def may_be_in_character(self, message: discord.Message) -> bool:
-        """A glance that rules out nearly all chat. `hear` decides about the rest."""
+        """Rules out nearly all chat cheaply. `handle_message` decides about the rest."""
         if message.guild is None:
             return False
         tag_cache, member = self.engine.tag_cache, (message.guild.id, message.author.id)
@@ -74,7 +74,10 @@ class TypedMessages(Cog):
         )
 
     async def handle_message(self, message: discord.Message) -> None:
-        """Nothing is awaited before the transaction, which is what keeps posts in order."""
+        """Stores a typed message that is in character, and has its copy posted.
+
+        Nothing is awaited before the transaction, which is what keeps posts in order.
+        """
         guild = message.guild
         assert guild
         member = (guild.id, message.author.id)
@@ -89,7 +92,7 @@ class TypedMessages(Cog):
             return
         self._under_way[member] += 1
         try:
-            # The original stands, so nothing is lost.
+            # If the database is unavailable, the original stays in the channel and nothing is lost.
             with suppress(Unavailable):
                 await self._store(message, guild, tag_match)
         finally:
@@ -139,12 +142,17 @@ class TypedMessages(Cog):
 
 
 def _places(member: Member, message: discord.Message) -> list[int]:
+    """Lists the ids of the channel, its parent and the server, from narrowest to widest."""
     channel = message.channel
     return [channel.id, getattr(channel, "parent_id", channel.id), member[0]]
 
 
 def _is_prose(message: discord.Message) -> bool:
-    """A webhook could not carry the rest, and a forum post goes with its first message."""
+    """Tells whether a message is of a kind that a copy could replace.
+
+    A webhook could not reproduce the other kinds, and a forum post would be lost with its first
+    message.
+    """
     special = message.stickers or message.poll or message.flags.voice or message.message_snapshots
     placed = isinstance(message.channel, discord.abc.GuildChannel | discord.Thread)
     return (

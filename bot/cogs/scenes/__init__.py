@@ -1,1 +1,1 @@
-"""Scenes: posting order without a fight, and the adventures that run in them."""
+"""The `/scene` commands, for writing in turn and for the adventures that a game master runs."""

@@ -1,4 +1,4 @@
-"""`/scene fight`, `rest` and `set`, and healing from the panel."""
+"""`/scene fight`, `/scene rest` and `/scene set`, and healing from the scene's panel."""
 
 import discord
 from discord import app_commands

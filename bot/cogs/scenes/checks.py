@@ -1,4 +1,4 @@
-"""`/scene check`, and the buttons that roll it."""
+"""`/scene check`, with which a game master asks for a check, and the buttons that roll it."""
 
 import discord
 from discord import app_commands

@@ -1,4 +1,4 @@
-"""`/scene xp`: a game master awards it, and a moderator grants it."""
+"""`/scene xp`, with which a game master awards XP and a moderator puts it on the sheets."""
 
 import discord
 from discord import app_commands

@@ -1,4 +1,4 @@
-"""`/scene`: opening one, coming and going, and whose post it is."""
+"""The `/scene` commands and buttons that open, join, leave and close a scene and pass its turn."""
 
 import discord
 from discord import app_commands
@@ -89,7 +89,7 @@ class SceneCommands(Cog):
     async def _join(
         self, interaction: discord.Interaction, name: str | None, scene_id: int | None
     ) -> None:
-        # Held first, so that the card's edit does not use up the answer.
+        # The interaction is deferred first, so that the card's edit does not use up its answer.
         await replies.defer(interaction)
         role = await self.play(interaction, joining.join, name, scene_id)
         joined = _(

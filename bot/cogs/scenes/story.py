@@ -1,4 +1,4 @@
-"""`/scene log`."""
+"""`/scene log` and its buttons, which send a scene's whole story as a file."""
 
 import discord
 from discord import app_commands

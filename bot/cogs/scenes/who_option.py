@@ -1,4 +1,4 @@
-"""The `who` of a game master's commands and forms."""
+"""Suggests and reads the `who` option, in which a game master lists a scene's characters."""
 
 from collections.abc import Callable, Sequence
 
