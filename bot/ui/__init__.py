@@ -1,1 +1,1 @@
-"""Draws messages and forms. Nothing here sends, and no control here has a callback."""
+"""Builds the bot's messages and forms. Nothing here sends them or handles their controls."""

@@ -17,7 +17,11 @@ _BY_NAME: dict[str, "Control[...]"] = {}
 
 
 class Control(Generic[P]):
-    """`shape` is never called. Its parameters type both the id and its handler."""
+    """One kind of button, menu or form, which writes and reads its own ids.
+
+    `shape` is a function that is never called. Its parameters give the types of both the id's
+    arguments and its handler's.
+    """
 
     def __init__(self, name: str, shape: Callable[P, None]) -> None:
         self.name, self._signature = name, inspect.signature(shape)
@@ -26,11 +30,11 @@ class Control(Generic[P]):
         _BY_NAME[name] = self
 
     def id(self, *arguments: P.args, **_none: P.kwargs) -> str:
-        """An optional argument that is None is left out."""
+        """Returns the custom_id for these arguments, leaving out any that is None."""
         return ":".join([_VERSION, self.name, *(_written(a) for a in arguments if a is not None)])
 
     def read(self, written: Sequence[str]) -> list[Any]:
-        """Raises TypeError or ValueError for what does not fit its shape."""
+        """Parses an id's arguments, and raises TypeError or ValueError if they do not fit."""
         self._signature.bind(*written)
         pairs = zip(self._types, written, strict=False)
         return [unquote(text) if kind is str else kind(int(text)) for kind, text in pairs]
@@ -41,6 +45,7 @@ def _written(argument: object) -> str:
 
 
 def parse(custom_id: str) -> tuple[Control[...], list[Any]] | None:
+    """Returns the control that an id names and its arguments, or None if the id is not valid."""
     version, _colon, rest = custom_id.partition(":")
     name, *written = rest.split(":")
     if version != _VERSION or name not in _BY_NAME:
@@ -95,15 +100,19 @@ def _import(import_id: int, system: str | None = None, /) -> None: ...
 
 
 class _IdList(type):
+    """A metaclass that lets callers iterate over `Act` to get every control."""
+
     def __iter__(cls) -> Iterator[Control[...]]:
         return iter(_BY_NAME.values())
 
 
 class Act(metaclass=_IdList):
+    """Every control that the bot can post, grouped by feature."""
+
     CANCEL = Control("cancel", _plain)
     HELP = Control("help", _plain)
 
-    # Characters, by their id
+    # These controls change a character, and carry the character's id.
     SAVE_SHEET = Control("save-sheet", _one)
     DELETE_SHEET = Control("delete-sheet", _one)
     EDIT_CHARACTER = Control("edit-character", _one)
@@ -112,23 +121,23 @@ class Act(metaclass=_IdList):
     KEEP_PRIVATE = Control("keep-private", _one)
     EDIT_NUMBERS = Control("edit-numbers", _sheet)
     SAVE_NUMBERS = Control("save-numbers", _sheet)
-    # By the sheet
+    # This control carries a sheet's id.
     REMOVE_SHEET = Control("remove-sheet", _one)
-    # A list of characters, by their owner
+    # These controls browse a list of characters. The first three carry its owner's user id.
     ROSTER = Control("roster", _roster)
     ASK_SEARCH = Control("ask-search", _one)
     SEARCH = Control("search", _one)
     OPEN_CARD = Control("open-card", _plain)
     BRING_FROM = Control("bring-from", _source)
     BRING = Control("bring", _bring)
-    # An import goes by the interaction that began it.
+    # An import's id is the id of the interaction that began it.
     PASTE_IMPORT = Control("paste-import", _plain)
     READ_IMPORT = Control("read-import", _asked_import)
     SAVE_IMPORT = Control("save-import", _import)
     SAVE_IMPORT_WITH_SHEETS = Control("save-import-sheets", _one)
     CANCEL_IMPORT = Control("cancel-import", _one)
 
-    # Challenges and lobbies, by the match
+    # These controls belong to challenges and lobbies, and carry the match's id.
     ACCEPT = Control("accept", _revision)
     DECLINE = Control("decline", _one)
     WITHDRAW = Control("withdraw", _one)
@@ -154,7 +163,7 @@ class Act(metaclass=_IdList):
     STORY_OF = Control("story-of", _revision)
     SWITCH = Control("switch", _arranged)
 
-    # A game master's panel, by the match
+    # These controls belong to the game master's panel, and carry the match's id.
     MASTER = Control("master", _one)
     ASK_MONSTER = Control("ask-monster", _one)
     SAVE_MONSTER = Control("save-monster", _one)
@@ -168,7 +177,8 @@ class Act(metaclass=_IdList):
     RULE_SKIP = Control("rule-skip", _step)
     RULE_PAUSE = Control("rule-pause", _switch)
 
-    # Fights. Where an attack has an option and no value, a menu supplies it.
+    # These controls play a fight. If an attack's id has an option but no value, the control is a
+    # menu, and the player's choice supplies the value.
     ATTACK = Control("attack", _attack)
     PLAN = Control("plan", _decision)
     USE = Control("use", _decision)
@@ -190,19 +200,19 @@ class Act(metaclass=_IdList):
     REFUSE = Control("refuse", _answer)
     CLAIM = Control("claim", _answer)
 
-    # Prose, by the message
+    # These controls write, edit and delete prose. All but the first carry a message's id.
     SAVE_SAY = Control("save-say", _plain)
     SAVE_REPLY = Control("save-reply", _one)
     SAVE_POST = Control("save-post", _one)
     DELETE_POST = Control("delete-post", _one)
-    # The later parts of a story, by its match or scene
+    # These controls send the later parts of a story, and carry its match's or scene's id.
     MATCH_STORY_REST = Control("match-story-rest", _bookmark)
     SCENE_STORY_REST = Control("scene-story-rest", _bookmark)
-    # The posts of a story whose channel has been deleted
+    # These controls erase the posts of a story whose channel has been deleted.
     ASK_ERASE_STORY = Control("ask-erase-story", _story)
     ERASE_STORY = Control("erase-story", _story)
 
-    # Scenes
+    # These controls belong to a scene, and carry its id.
     JOIN_SCENE = Control("join-scene", _one)
     LEAVE_SCENE = Control("leave-scene", _one)
     SCENE = Control("scene", _one)
@@ -228,13 +238,14 @@ class Act(metaclass=_IdList):
     CLOSE_SCENE = Control("close-scene", _one)
     REOPEN_SCENE = Control("reopen-scene", _one)
 
-    # The arena
+    # These controls serve moderators, ladders and house rules.
     OVERRULE = Control("overrule", _overruled)
     WHICH_MATCH = Control("which-match", _ruling)
     APPROVE = Control("approve", _judged)
     ASK_REJECT = Control("ask-reject", _judged)
     REJECT = Control("reject", _judged)
-    # By the sheet to go on after, the page, and the season that ends.
+    # QUEUE carries the id of the sheet to continue after, MATCHES a page number, and NEW_SEASON the
+    # number of the season that ends.
     QUEUE = Control("queue", _one)
     MATCHES = Control("matches", _one)
     NEW_SEASON = Control("new-season", _one)
@@ -245,12 +256,12 @@ class Act(metaclass=_IdList):
     EXPORT_RULES = Control("export-rules", _plain)
     ASK_RESET = Control("ask-reset", _plain)
     RESET_RULES = Control("reset-rules", _plain)
-    # By the tournament
+    # These controls carry a tournament's id.
     ENTER = Control("enter", _entering)
     UNENTER = Control("unenter", _one)
     CALL_OFF = Control("call-off", _one)
 
-    # A person's account
+    # This control confirms `/privacy delete`.
     ERASE = Control("erase", _plain)
-    # By how many of its messages have been sent, and where the next begins.
+    # This control carries how many of an export's messages were sent, and where the next begins.
     EXPORT_REST = Control("export-rest", _exported)

@@ -1,4 +1,4 @@
-"""Buttons, menus and forms that only describe themselves. `cogs.control_router` answers them."""
+"""Builds buttons, menus and forms without callbacks. `cogs.control_router` answers them."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any
@@ -91,6 +91,7 @@ def form(title: str, custom_id: str, fields: Iterable[Item]) -> ui.Modal:
 
 
 def refill(form: ui.Modal, typed: Mapping[str, str], fresh: Collection[str]) -> None:
+    """Puts what was typed back into a form's text boxes, except those named in `fresh`."""
     for item in form.walk_children():
         if isinstance(item, ui.TextInput) and item.custom_id not in fresh:
             item.default = typed.get(item.custom_id)

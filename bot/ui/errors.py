@@ -1,4 +1,4 @@
-"""What someone sees when a request does not go through."""
+"""The messages that someone sees when their request is refused or fails."""
 
 import discord
 
@@ -24,7 +24,10 @@ def failed(reference: str) -> Message:
 
 
 def handing_back(message: Message, prose: str) -> Message:
-    """Adds what the person wrote: escaped, so that copying it keeps its markup, and as a file."""
+    """Adds what the person wrote to a message, both in an embed and as a file.
+
+    The embed's text is escaped, so that copying it keeps its markup.
+    """
     message.content += "\n" + _("Here is what you wrote, so that none of it is lost:")
     message.embed = discord.Embed(description=clip(escape(prose), DESCRIPTION), colour=GREY)
     message.uploads = [Upload("your-text.txt", prose.encode())]

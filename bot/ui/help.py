@@ -1,4 +1,4 @@
-"""`/help`, with a menu to turn its pages."""
+"""The pages of `/help`, with a menu to choose among them."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ def topics() -> dict[str, str]:
 
 
 def page(topic: str, commands: Sequence[tuple[str, str]], house: HouseRules) -> Message:
-    """`commands` are the real ones' names and descriptions."""
+    """Builds one topic's page. `commands` holds each registered command's name and description."""
     embed = discord.Embed(title=_(topics()[topic]), colour=BLUE)
     if topic == "house":
         embed = house_rules.embed(house)

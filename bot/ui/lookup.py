@@ -1,4 +1,4 @@
-"""`/lookup`."""
+"""The answer to `/lookup`, which describes an entry in 3D&T's catalogue."""
 
 import discord
 

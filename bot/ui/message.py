@@ -1,4 +1,4 @@
-"""A message that is ready to send, by whichever route."""
+"""A message that is ready to send or to edit in, with Discord's limits and the bot's colours."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ import discord
 
 from bot.text.language import _, ngettext
 
-# Discord's limits.
+# Discord sets these limits on a message's text, an embed's description, and a menu's options.
 CONTENT = 2_000
 DESCRIPTION = 4_096
 CHOICES = 25
@@ -31,7 +31,11 @@ class Upload:
 
 class _ClosingFile(discord.File):
     def close(self) -> None:
-        """discord.py leaves the buffer in a cycle, which keeps its megabytes until a collection."""
+        """Closes the buffer too.
+
+        discord.py leaves it in a reference cycle, which would keep its megabytes in memory until
+        the garbage collector runs.
+        """
         super().close()
         self.fp.close()
 
@@ -42,7 +46,7 @@ class Message:
     embed: discord.Embed | None = None
     view: discord.ui.View | None = None
     uploads: Sequence[Upload] = field(default_factory=tuple)
-    # The only people whom it may ping.
+    # The message may ping only the users with these ids.
     ping: Sequence[int] = ()
 
     def drop_uploads(self) -> None:
@@ -53,7 +57,7 @@ class Message:
             self.content += "\n-# " + _("A file is left out: I lack Attach Files here.")
 
     def to_send(self) -> dict[str, Any]:
-        """Arguments for any of discord.py's ways to send."""
+        """Returns keyword arguments that suit any of discord.py's ways to send a message."""
         parts = {
             "content": self.content,
             "embed": self.embed,
@@ -64,7 +68,7 @@ class Message:
         return {key: part for key, part in parts.items() if part}
 
     def to_edit(self) -> dict[str, Any]:
-        """Arguments that replace all of an existing message."""
+        """Returns keyword arguments for an edit that replaces all of an existing message."""
         return {
             "content": self.content or None,
             "embed": self.embed,
@@ -74,7 +78,7 @@ class Message:
         }
 
     def _files(self) -> list[discord.File]:
-        # A File can be read once, so each attempt gets its own.
+        # A File can be read only once, so each attempt to send gets its own.
         return [
             _ClosingFile(BytesIO(each.data), each.name, description=each.alt)
             for each in self.uploads
@@ -86,7 +90,7 @@ class Message:
 
 
 def fit(lines: Sequence[str]) -> str:
-    """As many of the first lines as an embed holds."""
+    """Joins as many of the first lines as an embed holds, and says how many are left out."""
     room = _ROOM
     for count, line in enumerate(lines):
         if (room := room - len(line) - 1) < 0:

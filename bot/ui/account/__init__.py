@@ -1,1 +1,1 @@
-"""A person's data, and the bot's own place in servers."""
+"""Messages about a person's own data: its export, its deletion, and letters to them."""

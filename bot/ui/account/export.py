@@ -1,4 +1,4 @@
-"""Lays out a person's data in parts, each of which is one message and opens by itself."""
+"""Lays out `/privacy export` in parts, each of which is one message and opens by itself."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
@@ -13,9 +13,11 @@ from bot.ui.account import export_packing
 from bot.ui.control_ids import Act
 from bot.ui.message import Message, Upload
 
-# Before packing. Prose zips to less than half, so a part's JSON seldom has to be cut up.
+# A part holds this many bytes before it is zipped. Prose zips to less than half its size, so a
+# part's JSON seldom has to be cut up.
 ROOM = 2 * export_packing.FILE
-# Pictures that go outside the archive. With the rest, they make ten files at most.
+# A part holds at most this many pictures outside its archives, so that with its other files it
+# stays within Discord's limit of ten.
 _MOST_LOOSE = 4
 _SAFE_INTEGER = 2**53
 
@@ -31,7 +33,7 @@ class ExportPage:
     """Some rows of one table, or some pictures."""
 
     table: str = ""
-    # The inside of a JSON array.
+    # The rows are written as a JSON array without its brackets, so that pages can be joined.
     rows: bytes = b""
     archived: Sequence[Upload] = ()
     loose: Sequence[Upload] = ()
@@ -57,7 +59,7 @@ def page(section: str, rows: Sequence[_Row]) -> ExportPage:
 @dataclass
 class ExportPart:
     number: int
-    # Its JSON lists every one, even if it has none of that table's rows.
+    # The part's JSON lists each of these tables, even if the part has none of that table's rows.
     tables: Sequence[str]
     _pages: list[ExportPage] = field(default_factory=list)
     _size: int = 0
@@ -99,7 +101,7 @@ def ask_for_rest(sent: int, section: str, after: int) -> Message:
 
 
 def _exact(value: Any) -> Any:
-    """JavaScript would round Discord's ids."""
+    """Prepares a value for JSON. Discord's ids become strings, as JavaScript would round them."""
     if isinstance(value, int):
         return str(value) if value > _SAFE_INTEGER else value
     if isinstance(value, Quote):

@@ -11,12 +11,12 @@ from bot.ui.message import Upload
 FILE = 8 * 2**20
 _MESSAGE = 3 * FILE
 _FILES = 10
-# The most that an archive spends on a file's name and headers.
+# An archive spends at most this many bytes on one file's name and headers.
 _OVERHEAD = 256
 
 
 def fitting(file: Upload) -> list[Upload]:
-    """The file itself if it is small enough, or else an archive of it, cut up if need be."""
+    """Returns the file itself if it is small enough, or else a zip of it, cut up if need be."""
     if len(file.data) <= FILE:
         return [file]
     name, data = f"{file.name}.zip", _archive([file], ZIP_DEFLATED)
@@ -27,7 +27,10 @@ def fitting(file: Upload) -> list[Upload]:
 
 
 def archives(stem: str, pictures: Sequence[Upload]) -> list[Upload]:
-    """Each opens by itself. Pictures are compressed already."""
+    """Packs pictures into zip files, each of which opens by itself.
+
+    The archives use no compression, because pictures are compressed already.
+    """
     batches = enumerate(_batches(pictures, FILE, len(pictures), _OVERHEAD), 1)
     return [Upload(f"{stem}-{n}.zip", _archive(batch, ZIP_STORED)) for n, batch in batches]
 
@@ -37,7 +40,7 @@ def by_message(files: Iterable[Upload]) -> list[list[Upload]]:
 
 
 def label(number: int, *, last: bool) -> str:
-    """For a part that is sent before anyone knows how many there will be."""
+    """Returns a part's label. It gives no total, which is not known when the part is sent."""
     if last:
         return _("Part {number}, the last.", number=number)
     return _("Part {number}. More follows.", number=number)

@@ -1,4 +1,4 @@
-"""Letters, which may be read far from the channel that they are about."""
+"""The text of each kind of letter. A letter may be read far from the channel that it is about."""
 
 from bot.model.account import Letter
 from bot.model.characters import Approval

@@ -1,4 +1,4 @@
-"""What `/privacy delete` says."""
+"""The confirmation and the progress message of `/privacy delete`."""
 
 from bot.text.language import _
 from bot.ui import controls
@@ -18,7 +18,7 @@ def ask_delete() -> Message:
 
 
 def deleting() -> Message:
-    """A restart would leave it standing."""
+    """Says that deletion has begun, and how to finish it if a restart interrupts the work."""
     return Message(
         _(
             "There is a lot to delete, and I have begun. If this message has not changed in ten "

@@ -1,1 +1,1 @@
-"""What moderators, ladders and tournaments show."""
+"""Messages, panels and pictures for moderation, server settings, ladders and tournaments."""

@@ -1,4 +1,4 @@
-"""What `/arena abilities` shows."""
+"""The answers of `/arena abilities`, which shows and replaces a server's own abilities."""
 
 import discord
 

@@ -1,4 +1,4 @@
-"""A single elimination, from the first round to the champion."""
+"""Draws the bracket of a single-elimination tournament as a picture."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ _TOP = HEADING + 36
 _SEMI_OFFSET = 140
 _LINE = "#596178"
 
-# A round and a slot.
+# A match's box is identified by its round and its slot in that round.
 Box = tuple[int, int]
 
 
@@ -40,7 +40,10 @@ class _Layout:
 
     @property
     def halved(self) -> bool:
-        """Large brackets meet in the middle, where the semi-finals and final share a column."""
+        """Tells whether the bracket is so large that it is drawn as two halves.
+
+        The halves meet in the middle, where the semi-finals and the final share a column.
+        """
         return self.rounds > 4
 
     @property
@@ -74,6 +77,8 @@ class _Layout:
 
 @dataclass(frozen=True, slots=True)
 class _Field:
+    """The tournament's entrants and the matches between them."""
+
     names: Sequence[str]
     matches: dict[Box, Pairing]
     withdrawn: Collection[int]
@@ -85,7 +90,7 @@ class _Field:
 def bracket(
     title: str, names: Sequence[str], pairings: Sequence[Pairing], withdrawn: Collection[int]
 ) -> Upload:
-    """`names` are by seed, and `pairings` hold the rounds begun so far."""
+    """Draws the bracket. `names` are in seed order, and `pairings` hold the rounds begun so far."""
     layout = _Layout(round_count(ELIMINATION, len(names)))
     field = _Field(font_fallback.entrants(names), _matches(layout, len(names), pairings), withdrawn)
     final = field.matches[layout.rounds, 0]
@@ -108,7 +113,7 @@ def bracket(
 
 
 def _matches(layout: _Layout, entrants: int, pairings: Sequence[Pairing]) -> dict[Box, Pairing]:
-    """Every box, with winners carried into the rounds that have not begun."""
+    """Returns the pairing for every box, carrying winners into rounds that have not begun."""
     matches = {(each.round, each.slot): each for each in pairings}
     for slot, pair in enumerate(pairs(ELIMINATION, entrants, 1, [])):
         first, second = pair or (None, None)

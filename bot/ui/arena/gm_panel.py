@@ -20,12 +20,12 @@ from rules.effects import LONGEST_EFFECT
 from rules.sheet import HP
 from rules.state import Match
 
-# How the values of the menu of states begin.
+# Each value in the "Conditions and traits" menu begins with one of these, to tell which it is.
 CONDITION, SWITCH = "c", "s"
 
 
 def panel(stored_match: StoredMatch, number: int | None = None) -> Message:
-    """With the controls for the fighter in that seat, once one is chosen."""
+    """Builds the panel. If a seat's `number` is given, it includes that fighter's controls."""
     heading = _("You are running {match}.", match=link(stored_match))
     if stored_match.game.outcome:
         return Message(f"{heading} {_('It is over.')}", view=controls.rows([_undo(stored_match)]))
@@ -80,12 +80,12 @@ def _reason() -> controls.Item:
 
 
 def _present(stored_match: StoredMatch) -> list[Seat]:
-    """The fallen too, whom a ruling on HP can bring back."""
+    """Returns the seats that have not left, including the fallen, whom a ruling can bring back."""
     return [seat for seat in stored_match.seats if not stored_match.game.fighters[seat.number].left]
 
 
 def _pools(game: Match, number: int) -> dict[str, tuple[int, int]]:
-    """What is left of each and the most there can be, with HP first."""
+    """Returns each pool's current and maximum amount, with HP first."""
     fighter = game.fighters[number]
     others = {key: (left, fighter.max_pools[key]) for key, left in fighter.pools.items()}
     return {HP: (fighter.hp, fighter.max_hp), **others}

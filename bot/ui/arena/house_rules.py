@@ -37,7 +37,7 @@ _WORDS = {
 
 def embed(house: HouseRules) -> discord.Embed:
     intro = _("These are house rules, not the games' own. They fill gaps in the published rules.")
-    # The table goes in the description, because a field could not hold the largest.
+    # The body table goes in the description, because a field could not hold the largest one.
     shown = discord.Embed(
         title=_("House rules"), description=f"{intro}\n\n{body_table(house, _CHANGED)}", colour=BLUE
     )

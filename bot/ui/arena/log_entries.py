@@ -1,4 +1,4 @@
-"""An entry in the staff's log."""
+"""The message in the staff's log channel when a post is made, edited or deleted."""
 
 import discord
 
@@ -7,7 +7,7 @@ from bot.text.language import N_, _
 from bot.text.markup import clip, escape, mention
 from bot.ui.message import BLUE, GOLD, GREY, RED, Message, Upload
 
-# An embed's description holds this, with the headings of an edit.
+# An embed's description holds this many characters of a post, besides the headings of an edit.
 _ROOM = 4_000
 _LOOKS = {
     LogAction.POSTED: (N_("Posted in character"), BLUE),
@@ -29,7 +29,7 @@ def entry(post: OwedPost[LogEntry], message_id: int | None) -> Message:
     )
     for name, value in _facts(post, message_id).items():
         embed.add_field(name=name, value=value)
-    # No two are alike, so a retry can tell whether this one went out.
+    # No two entries have the same footer, so a retry can tell whether this one was already sent.
     embed.set_footer(
         text=_("Post {post} · entry {entry}", post=str(payload.prose_id), entry=str(post.id))
     )
@@ -50,7 +50,10 @@ def _notes(payload: LogEntry) -> str:
 
 
 def _words(payload: LogEntry) -> tuple[str, list[Upload]]:
-    """Escaped, so that nothing hides in a spoiler or a link. What does not fit is also a file."""
+    """Returns the post's text for the embed, and a file for each text that does not fit.
+
+    The text is escaped, so that nothing can hide in a spoiler or a link.
+    """
     texts = {"post.txt": ("", payload.text)}
     if payload.deed == LogAction.EDITED:
         texts = {
@@ -85,5 +88,8 @@ def _facts(post: OwedPost[LogEntry], message_id: int | None) -> dict[str, str]:
 
 
 def _member(user_id: int) -> str:
-    """Discord shows no name for someone who has left, and the id can be searched for."""
+    """Returns a mention with the user's id beside it.
+
+    Discord shows no name for someone who has left, but staff can still search for the id.
+    """
     return f"{mention(user_id)} `{user_id}`"

@@ -1,4 +1,4 @@
-"""A moderator's lists and queues."""
+"""What `/mod` shows: live matches, the audit log, sheets to approve, and questions on rulings."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -26,7 +26,7 @@ from bot.ui.fights import board
 from bot.ui.message import BLUE, CONTENT, GREY, Message, Upload
 from rules.errors import Refusal
 
-# A page of these has to fit in one embed.
+# An audit entry is cut to this length, because a page of entries has to fit in one embed.
 _ENTRY = 680
 
 
@@ -85,7 +85,10 @@ def ask_overrule(stored_match: StoredMatch, verdict: Verdict, reason: str) -> Me
 
 
 def ask_which(candidates: Sequence[Refusal], custom_id: str, reason: str) -> Message:
-    """Each candidate is a line of the question that `access.only_one` raises."""
+    """Asks which match a ruling is for.
+
+    Each candidate is a line of the question that `match_lookup.only_one` raises.
+    """
     lines = [_("Which match is this ruling for? Choosing one makes the ruling.")]
     lines += [refusals.word(each, escape) for each in candidates]
     options = (
@@ -98,7 +101,8 @@ def ask_which(candidates: Sequence[Refusal], custom_id: str, reason: str) -> Mes
 
 def _with_reason(message: Message, reason: str) -> Message:
     if reason:
-        # A reason is too long for an id. A footer takes no markup, so it reads back as typed.
+        # A reason is too long for a control's id, so the question carries it in a footer. A footer
+        # takes no markup, so `reason_on` reads it back as it was typed.
         message.embed = discord.Embed(title=_("Reason"), colour=GREY).set_footer(text=reason)
     return message
 

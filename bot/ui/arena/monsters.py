@@ -1,4 +1,4 @@
-"""The form that brings in non-player fighters, and what is said of them afterwards."""
+"""The form that adds non-player fighters to a match, and the message that confirms it."""
 
 from collections.abc import Sequence
 
@@ -56,7 +56,7 @@ def form(stored_match: StoredMatch, characters: Sequence[Character]) -> discord.
 
 
 def arrived(arrival: AddedFighters) -> Message:
-    """For a stat line, also how it was read."""
+    """Confirms that fighters were added, and shows how a pasted stat line was read."""
     stored_match = arrival.stored_match
     if stored_match.state:
         message = Message(_("They have joined {match}.", match=link(stored_match)))

@@ -1,4 +1,4 @@
-"""What staff see of posting in character: its settings, its bars, and deleting a post."""
+"""The staff's messages about posting in character: settings, barred members and deletions."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from bot.ui.message import BLUE, Message
 
 
 def settings(arena: Arena, lacking: Sequence[str], *, log_is_open: bool) -> Message:
-    """`lacking` are the bot's missing permissions in the log channel."""
+    """Shows the settings. `lacking` holds the permissions that the bot lacks in the log channel."""
     log = f"<#{arena.log_channel_id}>" if arena.log_channel_id else _("none")
     lines = [f"**{_('Log channel')}:** {log}"]
     if lacking:

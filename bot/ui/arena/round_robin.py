@@ -1,4 +1,4 @@
-"""A round robin's standings, beside a grid of who beat whom."""
+"""Draws a round robin's standings as a picture, beside a grid of who beat whom."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -35,7 +35,7 @@ _FILLS = {WIN: WON, DRAW: "#554b26", _LOSS: "#502e36"}
 def table(
     title: str, names: Sequence[str], pairings: Sequence[Pairing], withdrawn: Collection[int]
 ) -> Upload:
-    """`names` are by seed, and `pairings` hold the rounds begun so far."""
+    """Draws the table. `names` are in seed order, and `pairings` hold the rounds begun so far."""
     rows, shown = brackets.table(len(names), pairings), font_fallback.entrants(names)
     champion = _champion(rows, pairings, withdrawn)
     width = _GRID + _CELL * len(rows) + 6 + MARGIN

@@ -1,4 +1,4 @@
-"""What `/arena` shows."""
+"""What `/arena` shows of a server's settings, permissions, house rules, rewards and seasons."""
 
 from collections.abc import Mapping, Sequence
 

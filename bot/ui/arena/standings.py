@@ -1,4 +1,4 @@
-"""`/stats`, `/ladder`, and the line in a results channel."""
+"""The answers of `/stats` and `/ladder`, and the posts that announce a result or a new season."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""What the bracket and the table share: the heading, the key and the alt text."""
+"""The heading, key and alt text that the bracket and round-robin pictures share."""
 
 from collections.abc import Iterable, Sequence
 
@@ -33,7 +33,7 @@ def withdrew_key() -> str:
 
 
 def alt_text(sentences: Iterable[str]) -> str:
-    """As many whole sentences as fit, so the ones that matter most go first."""
+    """Joins as many whole sentences as fit, so callers should put the most important first."""
     text, more = "", _("The picture shows more.")
     for sentence in sentences:
         if len(text) + len(sentence) + 1 + len(more) > ALT_LIMIT:

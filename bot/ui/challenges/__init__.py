@@ -1,1 +1,1 @@
-"""What comes before a match: challenges, lobbies and terms."""
+"""The cards and panels that come before a match begins: challenges, lobbies and their terms."""

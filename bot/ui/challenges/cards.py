@@ -1,4 +1,4 @@
-"""What the cards of challenges and lobbies share, and choosing a fighter from either."""
+"""The parts that challenge and lobby cards share, and the menus and forms to choose a fighter."""
 
 from collections.abc import Sequence
 
@@ -26,14 +26,14 @@ from rules.names import numbered
 from rules.registry import MODES, system_of
 from rules.sheet import Sheet
 
-# Discord's limits for a field, and for a whole embed with a little to spare.
+# Discord sets these limits on a field and on a whole embed. The second leaves a little to spare.
 _FIELD, _EMBED = 1_024, 5_900
 
 
 def frame(
     stored_match: StoredMatch, title: str, entries: Sequence[tuple[str, str]], about: str = ""
 ) -> discord.Embed:
-    """Where the entries do not all fit, the longest lose their ends."""
+    """Builds a card's embed. If the entries do not all fit, the longest are cut short."""
     colour = BLUE if stored_match.status == Status.OFFERED else GREY
     embed = discord.Embed(title=f"⚔️ {title}", description=about or None, colour=colour)
     embed.add_field(name=_("Terms"), value="\n".join(_terms(stored_match)), inline=False)
@@ -50,7 +50,7 @@ def frame(
 
 
 def stakes_entry(fighter_names: Sequence[str], unrated: Sequence[Unrated]) -> list[tuple[str, str]]:
-    """The entry that says why the match will earn nothing, if anything is known to stop it."""
+    """Returns the entry that says why the match will earn nothing, if any reason is known."""
     names = [escape(clip(name, 30)) for name in numbered(fighter_names)]
     lines = [careers.unrated(reason, names) for reason in unrated]
     return [(_("XP and rating"), "\n".join(lines))] if lines else []
@@ -72,7 +72,10 @@ def _terms(stored_match: StoredMatch) -> list[str]:
 
 
 def _longest(lengths: Sequence[int], room: int) -> int:
-    """What each text may keep if they are to share `room`. Short ones leave more for the rest."""
+    """Returns the length to which texts must be cut if they are to share `room`.
+
+    Short texts leave more room for the others.
+    """
     for place, length in enumerate(sorted(lengths)):
         if length > (share := room // (len(lengths) - place)):
             return min(share, _FIELD)
@@ -81,7 +84,7 @@ def _longest(lengths: Sequence[int], room: int) -> int:
 
 
 def sheet_entry(stored_match: StoredMatch, seat: Seat) -> str:
-    """A fighter's sheet as it will be fought."""
+    """Describes a fighter's sheet as it will be used in this match."""
     assert seat.stats is not None
     fighter = (
         stored_match.game.fighters[seat.number]

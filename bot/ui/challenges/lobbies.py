@@ -1,4 +1,4 @@
-"""The lobby card, and the host's panels."""
+"""The card of a lobby, where players gather for a match, and the host's panels for it."""
 
 from collections.abc import Mapping, Sequence
 
@@ -106,7 +106,7 @@ def setup_panel(stored_match: StoredMatch) -> Message:
 def arrangement_form(stored_match: StoredMatch, seat: Seat) -> discord.ui.Modal:
     fields = [controls.field(_("Side"), _sides("side", seat.side))]
     if stored_match.game_master and seat.stats is not None:
-        # A party's HP is the scene's to set.
+        # A party member's HP comes from the scene, so it cannot be set here.
         if seat.role is None:
             most = full_hp(stored_match, seat)
             box = controls.text_box("hp", 6, str(most - seat.wounds))

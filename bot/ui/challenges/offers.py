@@ -1,4 +1,4 @@
-"""The challenge card."""
+"""The card that shows a challenge between two players, with its Accept and Decline buttons."""
 
 from collections.abc import Mapping, Sequence
 

@@ -31,7 +31,7 @@ def panel(stored_match: StoredMatch, seats: Sequence[Seat], number: int | None =
 
 
 def flips(stored_match: StoredMatch, seat: Seat, prefix: str = "") -> list[discord.SelectOption]:
-    """An option to turn each the other way, whose value `flipped` reads."""
+    """Returns a menu option that toggles each story trait. `flipped` reads an option's value."""
     return [
         controls.option(
             _(N_("Switch off {trait}") if each.on else N_("Switch on {trait}"), trait=each.name),

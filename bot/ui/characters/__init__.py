@@ -1,1 +1,1 @@
-"""Characters and their sheets."""
+"""The cards, lists and forms for characters and their sheets."""

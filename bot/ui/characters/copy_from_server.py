@@ -1,4 +1,4 @@
-"""The steps of `/sheet bring`."""
+"""The messages of `/sheet bring`, which copies a person's characters from another server."""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,7 +17,11 @@ _FIELD = 1_024
 
 
 def label(home: Home, name: str | None) -> str:
-    """Only the process that serves a server knows its name."""
+    """Returns a server's label for the menu.
+
+    Only the process that serves a server knows its name. Without the name, the label identifies the
+    server by the person's newest character there.
+    """
     server = name or _("The server with {name}", name=clip(home.newest, 40))
     return f"{clip(server, 75)} · {ngettext('{n} character', '{n} characters', home.size)}"
 

@@ -1,4 +1,4 @@
-"""The files of an export, one to a message."""
+"""The messages that deliver an export of characters, with one file in each."""
 
 from bot.play.characters.exports import CharacterFile
 from bot.text.language import _

@@ -84,7 +84,7 @@ def _detail(character: Character, key: str, detail: Detail) -> controls.Item:
 
 
 def all_of(character_id: int) -> list[str]:
-    """The ids of the forms that hold a character's numbers."""
+    """Returns the ids of the forms that hold a character's numbers."""
     numbers = (Act.SAVE_NUMBERS.id(character_id, system) for system in WORDINGS)
     return [Act.SAVE_SHEET.id(character_id), *numbers]
 

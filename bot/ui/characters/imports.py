@@ -1,4 +1,4 @@
-"""The steps of an import."""
+"""The form, questions and confirmation of `/sheet import`."""
 
 import discord
 from discord import ButtonStyle

@@ -1,4 +1,4 @@
-"""A page of someone's characters."""
+"""A page of `/sheet list`, with the controls that turn pages, search and open a card."""
 
 import discord
 
@@ -46,10 +46,11 @@ def _menu(shown: CharacterPage) -> list[controls.Item]:
 
 
 def _buttons(shown: CharacterPage) -> list[controls.Item]:
-    """The pages go round, so that the last is one step from the first."""
+    """Returns the paging and search buttons. Paging wraps round from the last page to the first."""
     if shown.pages == 1 and not shown.search:
         return []
-    # Out of range by one at either end, so that the two ids differ even with two pages.
+    # A page number may be out of range by one at either end. It is not wrapped here, so that the
+    # two buttons have different ids even when there are only two pages.
     steps = ((_("Previous"), shown.number - 1), (_("Next"), shown.number + 1))
     turns = [
         controls.button(label, Act.ROSTER.id(shown.user_id, number, shown.search))

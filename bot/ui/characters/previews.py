@@ -1,4 +1,4 @@
-"""The words of an import's preview. They can run to megabytes, so they are made off the loop."""
+"""Writes an import's preview. It can run to megabytes, so callers make it off the event loop."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,8 @@ from rules.reading.drafts import MAX_CHARACTERS
 from rules.reading.imported_characters import ImportedCharacter
 
 _DESCRIPTION_LENGTHS = (limits.DESCRIPTION, 1_000, 400, 150, 50)
-# What a phone shows of a roster without scrolling: (how many, how long).
+# Each pair gives a number of lines and their length, so that a phone shows the preview of a roster
+# without scrolling.
 _NAMES, _OFFERS, _NOTES = (6, 70), (2, 130), (3, 150)
 
 
@@ -135,7 +136,7 @@ def _sheets(listed: Sequence[ImportedCharacter], description_length: int) -> str
 
 
 def _description(character: ImportedCharacter) -> str:
-    """People share screenshots of a preview."""
+    """Returns the description unless it is private, as people share screenshots of previews."""
     return "" if "description" in (character.secrets or ()) else character.description or ""
 
 
@@ -144,7 +145,10 @@ def _joined(sheets: str, notes: Sequence[str]) -> str:
 
 
 def _abridged(listed: Sequence[ImportedCharacter], notes: Sequence[str]) -> str:
-    """Descriptions shrink first, and the notes keep their own room, since they need checking."""
+    """Shortens a preview to fit an embed.
+
+    Descriptions shrink first. The notes keep their own room, since the person needs to check them.
+    """
     told = clip(_joined("", notes), DESCRIPTION // 3)
     room = DESCRIPTION - len(told) - len("\n\n")
     for length in _DESCRIPTION_LENGTHS:

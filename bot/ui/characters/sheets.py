@@ -1,4 +1,4 @@
-"""A character's card, and what is said when one comes or goes."""
+"""A character's card, and the messages about adding or deleting a character or a sheet."""
 
 import textwrap
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ _APPROVALS = {
     "rejected": N_("Not approved."),
 }
 _PORTRAIT = "portrait.png"
-# Discord's limits.
+# Discord sets these limits on a field's length, an embed's length and its number of fields.
 _FIELD, _EMBED, _FIELDS = 1_024, 6_000, 25
 _TAGS_SHOWN = 200
 
@@ -40,14 +40,14 @@ _Field = tuple[str, str]
 
 
 def card(profile: Profile, note: str = "") -> Message:
-    """For anyone's eyes."""
+    """Builds the card that anyone may see, without the character's private details."""
     seen = veiled(profile.character)
     portrait = profile.portrait if seen.portrait_id else None
     return _card(replace(profile, character=seen, portrait=portrait), note)
 
 
 def own_card(profile: Profile, note: str = "") -> Message:
-    """For the owner alone: everything, and the controls that change it."""
+    """Builds the card that only the owner sees, with every detail and the controls to edit it."""
     message = _card(profile, "\n".join(filter(None, (note, *_privacy(profile), _link(profile)))))
     message.view = _controls(profile.character)
     return message
@@ -72,7 +72,7 @@ def _card(profile: Profile, note: str) -> Message:
 
 
 def _shortened(profile: Profile) -> discord.Embed:
-    """The lists of traits give way first, and then the description."""
+    """Fits the card into an embed by cutting the lists of traits, and then the description."""
     for room in (_FIELD, _FIELD // 2, _FIELD // 4, 1):
         if len(embed := _embed(profile, room)) <= _EMBED:
             return embed
@@ -97,7 +97,7 @@ def _privacy(profile: Profile) -> Iterator[str]:
 
 
 def _link(profile: Profile) -> str:
-    """This tells the owner whether it is safe yet to delete the character in the other bot."""
+    """Warns that the picture is still a link, so the other bot's character is still needed."""
     if profile.portrait or not profile.character.avatar_url:
         return ""
     return "🔗 " + _("Their picture is still a link, so it will go if the original is deleted.")
@@ -129,7 +129,7 @@ def _controls(character: Character) -> discord.ui.View | None:
 
 
 def _embed(profile: Profile, room: int) -> discord.Embed:
-    """`room` is what each list of traits may take."""
+    """Builds the card's embed. Each list of traits may take `room` characters."""
     character = profile.character
     embed = discord.Embed(
         title=escape(character.name),
@@ -205,7 +205,11 @@ def _record(career: Career, vetted: bool) -> str:
 
 
 def active_line(before: Character | None, now: Character | None) -> str:
-    """One's very first character goes without saying, unless a plain `/say` would show them."""
+    """Returns a line that says which character is active, or an empty string.
+
+    A person's first character needs no such line, unless they are hidden and a plain `/say` would
+    reveal them.
+    """
     if not (now and (before or is_hidden(now))):
         return ""
     if before and before.id == now.id:

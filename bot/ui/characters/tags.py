@@ -1,4 +1,4 @@
-"""What `/sheet tag` answers."""
+"""The answers of `/sheet tag`. A tag marks a typed message as a character's."""
 
 import discord
 

@@ -1,1 +1,1 @@
-"""Deadlines, reminders and absence."""
+"""Messages about deadlines, reminders and absence."""

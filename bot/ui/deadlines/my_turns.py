@@ -1,4 +1,4 @@
-"""`/duel mine`."""
+"""The answer to `/duel mine`, which lists a person's matches and scenes and whose turn it is."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ def listing(activities: Sequence[StoredMatch | Scene], user_id: int) -> Message:
 
 
 def scene_address(scene: Scene) -> str:
-    """Links to its latest line."""
+    """Returns the URL of the scene's latest prompt, or of its channel if there is none."""
     place = f"https://discord.com/channels/{scene.guild_id}/{scene.channel_id}"
     return f"{place}/{scene.prompt.message_id}" if scene.prompt.message_id else place
 

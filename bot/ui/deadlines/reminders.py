@@ -1,4 +1,4 @@
-"""Short posts about a turn's clock."""
+"""The posts that remind a player of a deadline, or say that a player is away or back."""
 
 from bot.model.activity import Participant
 from bot.model.matches import StoredMatch

@@ -1,1 +1,1 @@
-"""A match under way."""
+"""The posts, controls and charts of a match that is under way."""

@@ -30,7 +30,7 @@ def menu(stored_match: StoredMatch) -> list[Item]:
 
 
 def hint(game: Match, ability: Usable) -> str:
-    """The least that it costs, and what that would do."""
+    """Describes the least that an ability costs, and what it would do at that cost."""
     wording, amounts = wording_of(game.mode), legal_moves.amounts(game, ability)
     cost = wording.cost(ability.cost)
     if cost and len(amounts) > 1:
@@ -48,7 +48,10 @@ def needs_form(terms: MatchTerms, ability: Usable) -> bool:
 def form(
     stored_match: StoredMatch, ability: Usable, text: str, custom_id: str = ""
 ) -> discord.ui.Modal:
-    """Asks for whatever can be chosen, and takes a post. By default it is the turn's move."""
+    """Builds the form that asks for an ability's targets and options, and for a post.
+
+    Unless `custom_id` is given, submitting the form makes this turn's move.
+    """
     wording = wording_of(stored_match.mode)
     fields = [
         *_targets(stored_match, ability),

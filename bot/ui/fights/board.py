@@ -12,7 +12,7 @@ from rules import graphemes
 from rules.state import Fighter
 
 _BAR = 10
-# What the fighters share of an embed's 6,000 characters, for their names and for their notes.
+# Of an embed's 6,000 characters, the fighters share this many for their names and for their notes.
 _NAMES = 800
 _NOTES = 2_000
 
@@ -25,7 +25,7 @@ def line(line: NarratedLine) -> str:
 
 
 def last_lines(lines: Sequence[NarratedLine], room: int) -> list[str]:
-    """As many of the final lines as fit."""
+    """Returns as many of the final lines as fit in `room` characters."""
     kept: list[str] = []
     for each in map(line, reversed(lines)):
         room -= len(each) + 1
@@ -37,14 +37,14 @@ def last_lines(lines: Sequence[NarratedLine], room: int) -> list[str]:
 
 def bar(fighter: Fighter) -> str:
     share = fighter.hp / fighter.max_hp
-    # Never full when hurt, and never empty while there is HP left.
+    # The bar is never full for a hurt fighter, and never empty while they have HP left.
     filled = _BAR if share == 1 else min(_BAR - 1, ceil(share * _BAR))
     colour = "🟩" if share > 0.5 else "🟨" if share > 0.25 else "🟥"
     return colour * filled + "⬛" * (_BAR - filled)
 
 
 def fighters(stored_match: StoredMatch) -> list[tuple[str, str]]:
-    """A heading and a bar for each fighter, with their final scores once the match is over."""
+    """Returns a heading and an HP bar for each fighter, with final scores if the match is over."""
     seats = sorted(stored_match.cast, key=lambda each: each.side)
     has_teams, entries = len({each.side for each in seats}) < len(seats), []
     for seat in seats:
@@ -60,7 +60,7 @@ def fighters(stored_match: StoredMatch) -> list[tuple[str, str]]:
 
 
 def _shortened(name: str, room: int) -> str:
-    """The end stays, since it may be all that tells Goblin 1 from Goblin 2."""
+    """Shortens a name but keeps its end, which may be all that tells Goblin 1 from Goblin 2."""
     if len(escape(name)) <= room:
         return name
     return f"{graphemes.head(name, room // 2 - 4)}…{graphemes.tail(name, 3)}"
@@ -73,7 +73,7 @@ def _health(mode: str, fighter: Fighter) -> str:
 
 
 def matchup(seats: Sequence[Seat]) -> str:
-    """Plain text."""
+    """Returns who fights whom, such as "Ana vs Bo", as plain text that is not escaped."""
     sides: dict[object, list[str]] = {}
     for seat in seats:
         sides.setdefault(seat.side if seat.side != ALONE else seat.name, []).append(seat.name)
@@ -81,7 +81,7 @@ def matchup(seats: Sequence[Seat]) -> str:
 
 
 def address(stored_match: StoredMatch) -> str:
-    """Links to the match's latest controls."""
+    """Returns the URL of the message that has the match's latest controls."""
     place = f"https://discord.com/channels/{stored_match.guild_id}/{stored_match.channel_id}"
     message_id = (
         stored_match.prompt.message_id if stored_match.state else stored_match.card.message_id

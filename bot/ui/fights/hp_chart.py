@@ -1,4 +1,4 @@
-"""Each fighter's HP by turn."""
+"""Draws the line chart of each fighter's HP, turn by turn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,13 +33,13 @@ _SYMBOLS_PER_LINE = 5
 @dataclass(frozen=True, slots=True)
 class _Series:
     seat: int
-    # The turn after which it was first there, and its HP from then on.
+    # The fighter was first present after turn `first`, and `hp` holds their HP from then on.
     first: int
     hp: Sequence[int]
 
     @property
     def drawn(self) -> list[tuple[int, int]]:
-        """Each turn with its HP, until it fell for the last time."""
+        """Returns each turn with the fighter's HP, until they fell for the last time."""
         standing = max((place for place, hp in enumerate(self.hp) if hp), default=-1)
         return list(enumerate(self.hp[: standing + 2], self.first))
 
@@ -55,12 +55,16 @@ class _Axes:
 
 
 def has_turns(steps: Sequence[Step]) -> bool:
-    """Whether there is anything to chart."""
+    """Tells whether the log has any turn to chart."""
     return any(isinstance(step.action, TURN_MOVES) for step in standing(steps))
 
 
 def hp_chart(names: Sequence[str], steps: Sequence[Step], states: Sequence[Match]) -> Upload:
-    """`names` are by seat. `steps` are the whole log, and `states` what replaying it gives."""
+    """Draws the chart.
+
+    `names` are in seat order, `steps` are the whole log, and `states` holds the state after each
+    step.
+    """
     history = _history(steps, states)
     peak = max(max(series.hp) for series in history)
     axes = _Axes(len(history[0].hp) - 1, ceil(peak / _interval(peak)) * _interval(peak))
@@ -75,20 +79,21 @@ def hp_chart(names: Sequence[str], steps: Sequence[Step], states: Sequence[Match
 
 
 def _history(steps: Sequence[Step], states: Sequence[Match]) -> list[_Series]:
-    """For each fighter whose arrival stands, their HP on arriving and after each turn."""
+    """Returns each fighter's HP on arriving and after each turn, omitting undone arrivals."""
     rows = _rows(steps, states)
     known = ((seat, [row[seat] for row in rows if seat in row]) for seat in sorted(rows[-1]))
     return [_Series(seat, len(rows) - len(hp), hp) for seat, hp in known]
 
 
 def _rows(steps: Sequence[Step], states: Sequence[Match]) -> list[dict[int, int]]:
-    """HP by seat, at the start and after each turn."""
+    """Returns the HP of every seat, at the start and after each turn."""
     rows: list[dict[int, int]] = []
     for step in standing(steps):
         state = states[step.number]
         row = {seat: max(state.fighters[seat].hp, 0) for seat in state.order}
         played = isinstance(step.action, TURN_MOVES) and not state.incoming
-        # A ruling before the first turn must not pass for the start.
+        # A ruling before the first turn gets its own row, so that it does not replace the starting
+        # HP.
         if played or not rows or (len(rows) == 1 and not rows[0].items() <= row.items()):
             rows.append(row)
         else:
@@ -97,7 +102,7 @@ def _rows(steps: Sequence[Step], states: Sequence[Match]) -> list[dict[int, int]
 
 
 def _interval(span: int) -> int:
-    """The least round number that crosses `span` in six strides."""
+    """Returns the smallest round interval between ticks that covers `span` in six intervals."""
     strides = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
     return next(stride for stride in strides if stride * 6 >= span)
 
@@ -125,7 +130,7 @@ def _draw_lines(canvas: Canvas, axes: _Axes, history: Sequence[_Series]) -> None
         canvas.line(points, colour_of(row), 3.5)
     stride = max(ceil(axes.turns / _SYMBOLS_PER_LINE), min(len(history), axes.turns), 1)
     for row, points in enumerate(lines):
-        # Staggered, so that lines which lie on each other both show their symbols.
+        # The symbols are staggered, so that lines which lie on each other both show theirs.
         for point in {*points[row * stride // len(history) :: stride], points[-1]}:
             canvas.symbol(point, row)
 

@@ -1,4 +1,4 @@
-"""A match's short posts: offers, and news that involves no dice."""
+"""A match's short posts: proposals to draw or undo, and notices that involve no dice."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""`/odds`."""
+"""The answer to `/odds`, which gives each fighter's chance of winning, with a chart."""
 
 import discord
 

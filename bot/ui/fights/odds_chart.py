@@ -1,4 +1,4 @@
-"""Each fighter's chance of having won, round by round."""
+"""Draws the chart of each fighter's chance of having won, round by round."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -55,7 +55,7 @@ def _title(odds: Odds) -> str:
 
 
 def _error_bar(canvas: Canvas, seat: int, low: float, high: float) -> None:
-    """Beside the end of the seat's curve, and clear of the other's bar."""
+    """Draws the margin of error beside the end of a seat's curve, clear of the other seat's."""
     x = _RIGHT + 18 + 12 * seat
     canvas.line([(x, low), (x, high)], colour_of(seat), 2)
     for y in (low, high):

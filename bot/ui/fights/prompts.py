@@ -49,7 +49,7 @@ def turn_controls(
         return controls.rows(abilities.menu(stored_match), [*buttons, *more], _claims(stored_match))
     menus, moves, others = _moves(stored_match)
     if written.aims is not None and (option := stored_match.system.aiming.option):
-        # These take the place of **Attack**, which would roll a part that nobody has seen.
+        # These buttons replace **Attack**, which would aim at a body part that nobody has seen.
         moves = _aim_buttons(
             stored_match,
             option,
@@ -67,7 +67,7 @@ def turn_controls(
 
 
 def _kept_controls(asked: Unaimed) -> discord.ui.View | None:
-    """For prose that is kept, and goes out with whichever move is made next."""
+    """Returns the controls for a draft, which is prose that goes with the player's next move."""
     stored_match, option = asked.stored_match, asked.option
     menus, moves, others = _moves(stored_match)
     aiming = []
@@ -104,7 +104,7 @@ def _is_second(asked: Unaimed) -> bool:
 def _aim_buttons(
     stored_match: StoredMatch, option: str, named: Sequence[str], best: Attack
 ) -> list[Item]:
-    """Gives each part that the prose names a button. If it names none, `best` has the aim."""
+    """Gives a button to each body part that the prose names, or else to the aim of `best`."""
     label = N_("Aim at: {part}") if named else N_("Best aim: {part}")
     buttons: list[Item] = []
     # One place in the row is kept for **Write and attack**.
@@ -121,7 +121,10 @@ def _aim_buttons(
 def plan_form(
     stored_match: StoredMatch, target: int | None, named: Sequence[str] | None
 ) -> discord.ui.Modal:
-    """Offers every choice that an attack allows. `named` is None if the turn has no prose."""
+    """Builds the form with every choice that an attack allows.
+
+    `named` holds the body parts that the turn's prose names, and is None if the turn has no prose.
+    """
     title = _("Attack as {name}", name=stored_match.names[stored_match.game.current])
     custom_id = Act.SAVE_MOVE.id(stored_match.id, stored_match.game.decision, "attack")
     return controls.form(title, custom_id, _attack_fields(stored_match, target, named))
@@ -143,7 +146,7 @@ def writing_form(stored_match: StoredMatch, verb: str, text: str) -> discord.ui.
 
 
 def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item]]:
-    """A menu if one is needed, the main buttons, and the lesser ones."""
+    """Returns three lists: a menu if one is needed, the main buttons, and the lesser buttons."""
     match, system, wording = stored_match.game, stored_match.system, wording_of(stored_match.mode)
     ref = (stored_match.id, match.decision)
 
@@ -212,10 +215,11 @@ def _attack_fields(
     for place, key in enumerate(system.attack_options):
         if values := tuple(dict.fromkeys(value for offer in offers for value in offer[key])):
             if key == system.aiming.option and named is not None:
-                # After prose the aim is settled here, so that it is not asked for again.
+                # If the turn has prose, the form requires the aim, so that it is not asked for
+                # again.
                 required, chosen = True, next(iter(named), None)
             elif system.aiming.option:
-                # Where the blow lands is the writer's to say, so nothing is chosen for them.
+                # The writer decides where the blow lands, so nothing is chosen for them.
                 required, chosen = False, None
             else:
                 required, chosen = not place, plan.choices.get(key)
@@ -238,6 +242,7 @@ def _options(
 
 
 def kept(asked: Unaimed) -> Message:
+    """Asks where to aim, for a player whose prose is saved as a draft until they move."""
     question = _("Where do you aim? Your post goes out with whichever move you make this turn.")
     if _is_second(asked):
         question = _("Where does the second blow go? Nothing is rolled until you choose.")
@@ -261,6 +266,7 @@ def discarded(done: Discarded) -> Message:
 
 
 def adopted(asked: Unaimed, words_short: int) -> Message:
+    """Confirms that a message which was already in the channel is now part of the player's post."""
     if words_short:
         return Message(
             ngettext(

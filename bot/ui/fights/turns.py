@@ -29,7 +29,8 @@ from rules.state import Match
 _EMBED = 6_000
 # When the whole log comes as a file, the post itself need only show how it ended.
 _EXCERPT = 900
-# Discord would refuse the whole post for a file much larger. `/duel log` has what is cut.
+# Discord would refuse the whole post if its file were much larger than this many bytes. `/duel log`
+# still has whatever is cut.
 _FILE = 8 * 2**20
 
 
@@ -39,7 +40,7 @@ def turn_post(
     chart: Upload | None = None,
     awards: Sequence[Award] = (),
 ) -> Message:
-    """`chart` and `awards` are for a match's last post."""
+    """Builds a turn's post. Only a match's last post has a `chart` and `awards`."""
     stored_match, steps = post_data.stored_match, post_data.steps
     message, embed = _frame(post_data, payload.last_step)
     if chart:
@@ -87,7 +88,7 @@ def prompt_again(post_data: PostData, payload: PromptAgain) -> Message:
 
 
 def _frame(post_data: PostData, step: int) -> tuple[Message, discord.Embed]:
-    """Only a match's latest post shows HP and controls; one that is late just tells its part."""
+    """Starts a post for `step`. Only a match's latest post shows HP and controls."""
     stored_match, ruling = post_data.stored_match, post_data.ruling
     latest = step == stored_match.log.step
     message = Message(embed=discord.Embed(colour=GREY))
@@ -107,7 +108,11 @@ def _frame(post_data: PostData, step: int) -> tuple[Message, discord.Embed]:
 def status(
     stored_match: StoredMatch, now: datetime, *, written: DraftStatus = UNWRITTEN
 ) -> Message:
-    """In story order: Discord shows a message's text above its embed, so that holds only pings."""
+    """Builds the message with everyone's HP, and either who is next or the result.
+
+    Discord shows a message's text above its embed. While the match goes on, that text holds only
+    mentions, so that the post reads in the order in which things happened.
+    """
     match, embed = stored_match.game, discord.Embed(colour=RED)
     for heading, bar in board.fighters(stored_match):
         embed.add_field(name=heading, value=bar.strip(), inline=False)
@@ -139,7 +144,10 @@ def _add_defences(game: Match, embed: discord.Embed) -> None:
 
 
 def _mentions(stored_match: StoredMatch) -> str:
-    """A mention pings nobody from inside an embed, and a phone may show it there as a number."""
+    """Returns the mentions for the message's text.
+
+    A mention pings nobody from inside an embed, and a phone may show it there as a number.
+    """
     called = _called(stored_match)
     return "-# " + " ".join(map(mention, called)) if called else ""
 
@@ -240,6 +248,7 @@ def _tell(
     count: int,
     remark: str | None,
 ) -> None:
+    """Puts the first `count` lines in the embed, or their end and a file if they do not fit."""
     embed = message.embed
     assert embed is not None
     ending = f"\n\n{remark}" if remark else ""

@@ -1,1 +1,1 @@
-"""Pictures drawn with Pillow."""
+"""The drawing tools, built on Pillow, that charts and tournament pictures share."""

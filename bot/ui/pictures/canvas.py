@@ -17,7 +17,7 @@ GRID = "#363b4a"
 INK = "#f2f3f7"
 MUTED = "#aab1c2"
 SERIES = ("#56b4e9", "#ff9f43", "#3ed6a0", "#f78fc1", "#f0e442", "#a996ff", "#ff6b62", "#dfe4ee")
-# One for each colour, for people who cannot tell the colours apart.
+# Each colour has its own symbol, for people who cannot tell the colours apart.
 SYMBOLS = "●■▲◆▼★✚✖"
 ALT_LIMIT = 1024
 
@@ -34,7 +34,7 @@ def font(size: int) -> ImageFont.FreeTypeFont:
 
 
 def fit(text: str, size: int, width: float) -> str:
-    """Shortens in the middle, so that numbered copies of one name stay distinct."""
+    """Shortens text to a width by cutting its middle, so that numbered names stay distinct."""
     if font(size).getlength(text) <= width:
         return text
     low, high = 0, len(text)
@@ -90,7 +90,7 @@ class Canvas:
         self._draw.text(_scaled(at), text, colour, font(size * _OVERSAMPLING), anchor)
 
     def symbol(self, at: Point, series: int, size: int = 26) -> None:
-        """The series' own shape in its own colour, centred on a point."""
+        """Draws the series' symbol in its colour, centred on a point."""
         shape, face = symbol_of(series), font(size * _OVERSAMPLING)
         left, top, right, bottom = face.getbbox(shape)
         x, y = _scaled(at)
@@ -108,7 +108,7 @@ def colour_of(series: int) -> str:
 
 
 def symbol_of(series: int) -> str:
-    """When the colours come round again, each has another shape."""
+    """Returns a series' symbol. When the colours repeat, each is paired with another symbol."""
     return SYMBOLS[(series + series // len(SERIES)) % len(SYMBOLS)]
 
 

@@ -10,7 +10,7 @@ from PIL import features
 from bot.text.language import _
 from bot.ui.pictures.canvas import has_glyph
 
-# Such as 🅡 and 🇷, which Unicode files as symbols and gives no plain form.
+# Unicode classes letters such as 🅡 and 🇷 as symbols, and gives them no plain form.
 _FANCY_LETTER = re.compile(r"(?:LATIN (?:CAPITAL|SMALL) LETTER|SYMBOL LETTER|SMALL CAPITAL) (\w)$")
 _EMOJI = range(0x1F000, 0x1FB00)
 _LOST = "\0"
@@ -19,7 +19,7 @@ _LOST_IN_WORD = re.compile(rf"\w{_LOST}+\w|{_LOST}[a-z]")
 
 
 def spell(name: str) -> str | None:
-    """The name, or its plain spelling without ornaments. None if a letter would be lost."""
+    """Returns the name or its spelling without ornaments, or None if a letter would be lost."""
     name = " ".join(unicodedata.normalize("NFC", name).split())
     # Without raqm, Pillow would draw Arabic and Hebrew backwards.
     if any(map(_runs_leftwards, name)) and not features.check("raqm"):
@@ -42,7 +42,10 @@ def entrants(names: Sequence[str]) -> list[str]:
 
 
 def _labels(names: Sequence[str], stand_in: Callable[[int], str]) -> list[str]:
-    """A plain spelling that could be someone else's also gives way to a stand-in."""
+    """Returns a drawable label for each name.
+
+    A name gets a stand-in if it cannot be spelt, or if its plain spelling could be someone else's.
+    """
     spellings = [spell(name) for name in names]
     uses = Counter(spellings)
     return [

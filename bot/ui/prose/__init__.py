@@ -1,1 +1,1 @@
-"""Writing in character, and the story that it makes."""
+"""The messages and forms for writing in character, and the transcripts of what was written."""

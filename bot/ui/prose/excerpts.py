@@ -1,4 +1,4 @@
-"""The beginning of a message on one line, as a reply quotes it."""
+"""Shortens a message to the one line that a reply quotes."""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ class _StyledText(NamedTuple):
     is_mention: bool = False
 
 
-# A reply is laid out several times on its way out.
+# The result is cached because a reply is laid out several times before it is sent.
 @lru_cache(maxsize=16)
 def excerpt(text: str, length: int = LENGTH) -> str:
     """The result has no markup but mentions and spoilers, which are closed even where they are cut.
@@ -76,7 +76,7 @@ def _runs(parts: tree.Parts, *, hidden: bool = False) -> Iterator[_StyledText]:
 
 
 def _joined(runs: Iterator[_StyledText]) -> Iterator[_StyledText]:
-    """Neighbours are escaped as one text, since together they could make new markup."""
+    """Joins neighbouring texts to be escaped as one, since together they could make new markup."""
     for (hidden, is_mention), same in groupby(runs, lambda run: run[1:]):
         if is_mention:
             yield from same

@@ -1,4 +1,4 @@
-"""In-character posts where no webhook can carry them, and the forms and panels around prose."""
+"""Lays out in-character posts, with or without a webhook, and the forms and panels for them."""
 
 import re
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from bot.ui.controls import post_field
 from bot.ui.message import CONTENT, DESCRIPTION, GREY, Message, Upload
 from bot.ui.prose import quotations
 
-# Leaves room for the heading, even with a name that is all escapes.
+# This length leaves room for the heading, even if every character of the name needs escaping.
 PLAIN_ROOM = CONTENT - 200
 # A hair space at each of these places gets a name past Discord's list of refused ones.
 _RESERVED = re.compile(
@@ -41,12 +41,15 @@ _SPEAKING = {
     ),
 }
 _ASIDES = N_("Start a message with `((`, `//` or a backslash to write as yourself.")
-# Shows as nothing, and unlike a space Discord does not trim it.
+# This suffix is invisible, and unlike a space it is not trimmed by Discord.
 _UNSEEN = "\N{HAIR SPACE}\N{KHMER VOWEL INHERENT AA}"
 
 
 def webhook_name(name: str, bot_names: set[str], *, apart: bool = False) -> str:
-    """Discord refuses some names for a webhook, and no character may pass for the bot."""
+    """Returns the name under which a webhook posts for a character.
+
+    Discord refuses some names for a webhook, and no character may pass for the bot.
+    """
     # Names that were stored before they were checked for this may be blank to the eye.
     name = limits.visible_name(name) or "?"
     if name.casefold() in bot_names:
@@ -61,14 +64,20 @@ def parts(prose: Prose, room: int = CONTENT) -> list[str]:
 
 
 def plain(name: str, text: str) -> list[Message]:
-    """Headed and quoted, so that it cannot be taken for the bot's own words."""
+    """Builds the messages of a post that no webhook can send.
+
+    Each has a heading and is quoted, so that it cannot be taken for the bot's own words.
+    """
     heading = "💬 " + _("{name} writes:", name=bold(name))
     quoted = (f"\n>>> {part}" if part else "" for part in split(text, PLAIN_ROOM))
     return [Message(heading + each) for each in quoted]
 
 
 def portrait_host(name: str, portrait: Portrait) -> Message:
-    """As a thumbnail it stays small, where a bare attachment would fill a phone's screen."""
+    """Builds the message that hosts a portrait, so that a webhook's avatar can link to it.
+
+    The portrait is a thumbnail, because a bare attachment would fill a phone's screen.
+    """
     caption = _("{name} enters. This message keeps their portrait on their posts.", name=bold(name))
     embed = discord.Embed(description=caption, colour=GREY)
     embed.set_thumbnail(url="attachment://portrait.png")

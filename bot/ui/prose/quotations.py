@@ -62,7 +62,7 @@ def _link(prose: Prose, quote: Quote) -> str:
 def _caption(prose: Prose, quote: Quote, room: int) -> str:
     """Says who and what is quoted, with as many of the words as there is room for."""
     pinged = mention(prose.quoted_id) if prose.quoted_id in prose.manner.pings else ""
-    # Where the text pings them already, the name stays: it may be their character's.
+    # If the text pings them already, the caption keeps the name, which may be their character's.
     who = pinged if pinged not in prose.text else quote.name and bold(quote.name)
     if quote.deleted:
         who = _("a deleted message")

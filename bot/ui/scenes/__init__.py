@@ -1,1 +1,1 @@
-"""Scenes: posting order without a fight, and the adventures that run in them."""
+"""The cards, panels and forms of scenes, where people write in turn and run adventures."""

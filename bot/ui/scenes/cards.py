@@ -60,7 +60,7 @@ def card(scene: Scene) -> Message:
 def heading(scene: Scene) -> discord.Embed:
     colour = BLUE if scene.under_way else GREY
     embed = discord.Embed(title=clip(f"🎭 {escape(scene.title)}", 256), colour=colour)
-    # The footer is what a retry knows the card by, so it differs with each change of status.
+    # A retry recognises the card by its footer, so the footer changes when the scene ends.
     number = _("Scene {id}", id=scene.id)
     return embed.set_footer(text=number if scene.under_way else f"{number} · {_('ended')}")
 
@@ -113,7 +113,7 @@ def plays(scene: Scene, role: Role) -> list[str]:
 
 
 def reminder(scene: Scene) -> Message:
-    """For a direct message, which is read far from the scene."""
+    """Builds a reminder for a direct message, so it names the scene and links to it."""
     assert scene.schedule.due_at
     facts = {"title": bold(scene.title), "when": times.moment(scene.schedule.due_at)}
     return Message(

@@ -20,7 +20,7 @@ from bot.ui.fights import board
 from bot.ui.message import BLUE, DESCRIPTION, GREY, Message
 from bot.ui.scenes import fields
 
-# In the menu of what to check, beside the stats' keys.
+# In the menu of what to check, this value stands for a perícia (a 3D&T skill) instead of a stat.
 A_SKILL = "-"
 
 
@@ -49,7 +49,11 @@ def post(call: Call) -> Message:
 
 
 def _buttons(call: Call) -> list[controls.Item]:
-    """One always stays, since an edit without any is given up when Discord refuses it."""
+    """Returns the buttons of a check's post.
+
+    One button always stays, because an edit that has no controls is not retried when Discord
+    refuses it.
+    """
     key = (call.scene.id, call.id)
     rolling = [
         controls.button(_("Roll"), Act.ROLL_CHECK.id(*key), ButtonStyle.primary, "🎲"),
@@ -79,7 +83,7 @@ def _line(call: Call, number: int) -> NarratedLine:
 
 
 def _brief(call: Call, number: int, room: int) -> str:
-    """A mark, the die, and as much of the name as there is room for."""
+    """Returns a short result: an icon, the die, and as much of the name as there is room for."""
     check = answered.check if (answered := call.answers.get(number)) else None
     die = f" `{check.face}`" if check and check.face else ""
     start, name = f"{_line(call, number).icon}{die} ", call.scene.seats[number].name
@@ -88,12 +92,12 @@ def _brief(call: Call, number: int, room: int) -> str:
 
 
 def _width(text: str) -> int:
-    """Discord may count an emoji as two."""
+    """Returns the length in UTF-16 units, because Discord may count an emoji as two characters."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def ask_what(scene: Scene, stats: Mapping[str, str]) -> Message:
-    """A form holds five fields, so this one comes before it."""
+    """Asks what to check in a menu before the form, because a form holds only five fields."""
     options = [controls.option(_(label), key) for key, label in stats.items()]
     options.append(controls.option(_("A perícia"), A_SKILL))
     menu = controls.menu(_("What to check"), Act.ASK_CHECK.id(scene.id), options)
@@ -101,7 +105,7 @@ def ask_what(scene: Scene, stats: Mapping[str, str]) -> Message:
 
 
 def form(scene: Scene, stat: str) -> discord.ui.Modal:
-    """With no stat, it is for a perícia."""
+    """Builds the form that asks for a check. If `stat` is empty, the check is of a perícia."""
     levels = (controls.option(_(label), key) for key, label in DIFFICULTIES.items())
     skill = controls.text_box("skill", LONGEST_SKILL, required=not stat)
     difficulty = controls.menu(_(DIFFICULTIES["medium"]), "difficulty", levels, required=False)

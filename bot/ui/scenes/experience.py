@@ -1,4 +1,4 @@
-"""An award's post, its form, and what a moderator sees before and after granting it."""
+"""The post and form that award XP in a scene, and the moderator's messages for granting it."""
 
 from collections.abc import Sequence
 

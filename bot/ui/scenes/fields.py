@@ -1,4 +1,4 @@
-"""The parts that a game master's forms share."""
+"""The "Who" and "What for" fields that the game master's forms for checks and XP share."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from bot.ui.message import CHOICES
 
 
 def who(among: Sequence[Role]) -> controls.Item:
-    """A menu, unless they are too many for one."""
+    """Returns a menu of the characters, or a text box if they are too many for a menu."""
     if len(among) > CHOICES:
         box = controls.text_box("who", role_lookup.LONGEST_LIST, required=False)
         return controls.field(_("Who"), box, _("Names, with commas between; by default the party"))

@@ -1,4 +1,4 @@
-"""The party's health, and the menus and forms that bear on it."""
+"""Shows the party's health, and the menus and forms to rest, heal, set values and join a fight."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,8 @@ def line(member: Member) -> str:
         for each in member.system.between_fights.lasting_on(member.fighter)
     ]
     parts = [escape(clip(member.name, 32)), _health(member), *notes, *["⚔️"] * member.fighting]
-    # The bar's colour alone: a whole one would push the numbers off a phone's line.
+    # The line shows one square of the HP bar, since a whole bar would push the numbers off a
+    # phone's line.
     return f"{board.bar(member.fighter)[0]} {' · '.join(parts)}"
 
 

@@ -1,4 +1,4 @@
-"""`/scene status`: the cast at a glance, with all that its reader may do."""
+"""The panel of `/scene status`, which shows the cast and the controls that its reader may use."""
 
 from discord import ButtonStyle
 
@@ -14,7 +14,7 @@ from bot.ui.deadlines.my_turns import state
 from bot.ui.message import Message, fit
 from bot.ui.scenes import cards, checks, party, story
 
-# Of an embed's 4,096 characters, in which an emoji may count twice.
+# A page of the cast takes this many of an embed's 4,096 characters, since an emoji may count twice.
 _PAGE = 3_000
 
 
@@ -38,7 +38,7 @@ def panel(seen: Overview, page: int = 0) -> Message:
 
 
 def _pages(seen: Overview) -> list[list[str]]:
-    """Each person stays on one page with their characters."""
+    """Splits the cast into pages, keeping each person on one page with their characters."""
     pages: list[list[str]] = [[]]
     for person in seen.scene.people:
         own = filter(
@@ -53,7 +53,7 @@ def _pages(seen: Overview) -> list[list[str]]:
 
 
 def _character(seen: Overview, role: Role) -> str:
-    """Empty for one who has neither numbers nor XP."""
+    """Returns a character's health and XP, or an empty string if they have neither."""
     xp = [_("{xp} XP", xp=earned)] if (earned := seen.xp.get(role.number)) else []
     lines = [party.line(each) for each in seen.members if each.role.number == role.number]
     lines = lines or [escape(clip(role.name, 40))] * len(xp)

@@ -1,4 +1,4 @@
-"""Puts a scene's story into words, and offers it."""
+"""Puts a scene's story into words for its transcript, and builds the button that asks for it."""
 
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
@@ -38,7 +38,7 @@ from bot.ui.prose.transcript.story import (
 )
 from rules.log import Step
 
-# For characters who have no colour of their own.
+# Characters who have no colour of their own take these colours in turn.
 _PALETTE = (0x9C2F24, 0x2B5788, 0x396A3C, 0x74468F, 0x1D6B6B, 0xA24E12, 0x9A3467, 0x5A6420)
 _ENDINGS = {
     SceneStatus.OPEN.value: N_("The scene goes on."),
@@ -57,7 +57,7 @@ class SceneTeller:
         self._isolated = happenings.isolated(scene)
         characters = [each.character_id for each in scene.seats]
         self.cast = scene.seats
-        # A portrait may be private until it has been posted with.
+        # The cast shows only portraits that were used in a post, since any other may be private.
         self.faces = [(each, plan.worn.get(each or 0)) for each in characters]
         ids = dict.fromkeys(filter(None, [*characters, *plan.worn]))
         self._usual_colours = dict(zip(ids, cycle(_PALETTE)))
@@ -100,7 +100,7 @@ class SceneTeller:
         return replace(passage, narration=self._scene.is_narration(prose))
 
     def _headings(self, moment: StoryMoment) -> Iterator[Heading]:
-        """Each new day's date, and a fight's title wherever it begins or is taken up again."""
+        """Yields each new day's date, and a fight's title wherever the fight begins or resumes."""
         day, stored_match = moment.at.date(), moment.stored_match
         if self._day is None or day > self._day:
             self._day = day
@@ -126,7 +126,7 @@ def _entry(entry: SceneEntry[Happening], scene: Scene) -> Sequence[Block]:
 
 
 def _step(step: Step, moment: StoryMoment) -> Sequence[Block]:
-    """A fight's verdict comes with its last step, since the scene goes on from there."""
+    """Returns a step's blocks. A fight's verdict follows its last step, as the scene goes on."""
     stored_match = moment.stored_match
     assert stored_match
     blocks = list(told.rolls(stored_match, step, undone=moment.undone))

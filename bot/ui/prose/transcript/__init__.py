@@ -1,4 +1,4 @@
-"""The story of a match or a scene, as files to keep."""
+"""Writes the story of a match or a scene as files to download, and a match's JSON record."""
 
 from bot.play.prose.stories.transcripts import Transcript
 from bot.ui.message import Upload

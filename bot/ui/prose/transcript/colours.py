@@ -1,8 +1,8 @@
-"""A character's colour, made dark or light enough to read on the page."""
+"""Makes a character's colour dark or light enough to read on a story's web page."""
 
 from collections.abc import Sequence
 
-# Luminances that have a contrast of 4.5 with the page's light and dark panels.
+# These luminances have a contrast ratio of 4.5 with the page's light and dark panels.
 _MOST_ON_LIGHT = 0.14
 _LEAST_ON_DARK = 0.27
 _STEPS = 20

@@ -14,11 +14,11 @@ _LONGEST = 80
 
 
 def table(found: Sequence[Signpost], posts: int) -> list[Signpost]:
-    """Those of a part's signposts that are worth listing."""
+    """Returns the entries that are worth listing in one part's table of contents."""
     if posts < _LONG:
         return []
     days = [each for each in found if each.rank == "day"]
-    # A scene's fights are listed, and a match's rounds.
+    # Only a scene has days. Its table lists whole fights, while a match's table lists rounds.
     rounds = [] if days else [each for each in found if each.rank == "round"]
     rest = [each for each in found if each.rank not in ("day", "round")]
     listed = sorted([*_thinned(days), *_thinned(rounds), *rest], key=lambda each: each.place)
@@ -48,5 +48,5 @@ def _words(part: tree.Part) -> str:
 
 
 def _thinned(found: Sequence[Signpost]) -> Sequence[Signpost]:
-    """Every one of a few, or else every seventh."""
+    """Returns all the entries if they are few, or else every seventh."""
     return found[::7] if len(found) > _MOST_DATES else found

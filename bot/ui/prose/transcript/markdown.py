@@ -1,4 +1,4 @@
-"""A story as a Markdown file."""
+"""Writes a story as a Markdown file."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -75,7 +75,7 @@ def _profile(profile: Introduction) -> str:
 
 
 def _passage(passage: Passage, read: Read) -> str:
-    """All of it is quoted, so that no prose can pass for a roll line."""
+    """Writes a post as a block quote, so that no prose can pass for a roll line."""
     labels = (f"*{_text(each)}*" for each in (passage.undone, *passage.remarks) if each)
     name = _name(passage.face.name)
     parts = [" · ".join([f"*{name}*" if passage.narration else name, *labels])]
@@ -112,6 +112,6 @@ def _name(name: str) -> str:
 
 
 def _text(text: str) -> str:
-    """One line in which nothing is markup."""
+    """Returns the text on one line, escaped so that none of it is read as markup."""
     text = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
     return _ADDRESS.sub(r"\\\g<0>", _ENTITY.sub("&amp;", text).replace("<", "&lt;"))

@@ -145,7 +145,7 @@ def _step(step: Step, narrator: Narrator, undone: str) -> Iterator[Block]:
             rows = []
         elif isinstance(event, HpChanged):
             rows.append(RollLine(line, (max(event.hp, 0), event.max_hp)))
-        # The verdict that stands is told in the ending.
+        # A verdict that was not undone is left out here, because the story's ending tells it.
         elif undone or not isinstance(event, Ended):
             rows += map(RollLine, narrator.lines(event))
     if rows:

@@ -1,4 +1,4 @@
-"""A story as one web page that needs nothing else."""
+"""Writes a story as one self-contained web page."""
 
 from base64 import b64encode
 from collections.abc import Iterable
@@ -20,8 +20,9 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-# Holds their place in the frame. As one string with an emoji in it, they would take four times
-# the room. Escaped text cannot contain it.
+# This placeholder marks where the story's blocks go, so that they can be joined as bytes. As one
+# string with an emoji in it, they would take four times the memory. Escaped text cannot contain the
+# placeholder.
 _BLOCKS = Markup("<blocks>")
 
 

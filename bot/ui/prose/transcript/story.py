@@ -1,4 +1,4 @@
-"""The shape of a story. Its words are final and unescaped: a format only lays them out."""
+"""The records that describe a story. Their text is final and unescaped; a format lays it out."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from rules import graphemes
 
 @dataclass(frozen=True)
 class Face:
+    """How a character appears in a story: their name, portrait and colour."""
+
     name: str
     portrait_id: int | None
     side: int | None = None
@@ -28,6 +30,8 @@ class Face:
 
 @dataclass(frozen=True)
 class Introduction:
+    """A character's entry in the cast list that opens a story."""
+
     face: Face
     about: Sequence[str]
     sheet: Sequence[str] = ()
@@ -44,20 +48,22 @@ class Heading:
 @dataclass(frozen=True)
 class Quotation:
     label: str
-    # In Discord's markup.
+    # The text is in Discord's markup.
     text: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Passage:
+    """One in-character post in a story."""
+
     kind: ClassVar[str] = "passage"
     face: Face
-    # In Discord's markup.
+    # The text is in Discord's markup.
     text: str
     narration: bool = False
-    # The label that it bears when its move was taken back.
+    # The post bears this label if its move was taken back.
     undone: str = ""
-    # What else a reader should know of it.
+    # The remarks are further labels, such as that the post was edited.
     remarks: Sequence[str] = ()
     answers: Quotation | None = None
     pictures: Sequence[Illustration] = ()
@@ -65,6 +71,8 @@ class Passage:
 
 @dataclass(frozen=True)
 class Aside:
+    """A short line between posts, such as that someone has joined the scene."""
+
     kind: ClassVar[str] = "aside"
     text: str
 
@@ -72,7 +80,7 @@ class Aside:
 @dataclass(frozen=True)
 class RollLine:
     line: NarratedLine
-    # The HP that is left and the most there can be, when the line changed them.
+    # If the line changed a fighter's HP, this field holds their current and maximum HP.
     health: tuple[int, int] | None = None
 
 
@@ -96,23 +104,25 @@ Block = Heading | Passage | Aside | RollBlock | Ending
 
 @dataclass(frozen=True)
 class Proof:
+    """The seals and secrets with which a reader can verify a match's dice."""
+
     heading: str
     note: str
-    # Pairs of a label and a value in hex.
+    # Each code is a label with a value in hexadecimal.
     codes: Sequence[tuple[str, str]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Story:
-    """All of it but its blocks."""
+    """A story's title, cast and other details, without the blocks that make up its body."""
 
-    # What its files are called.
+    # The story's files are named with this stem.
     stem: str
     title: str
     subtitle: str
     cast_heading: str
     cast: Sequence[Introduction]
-    # By portrait id. It grows as the story is read.
+    # The pictures are keyed by portrait id. More are added as the story is loaded.
     portraits: Mapping[int, bytes]
     proof: Proof | None = None
 
@@ -124,7 +134,7 @@ class Teller(Protocol):
     def cast(self) -> Sequence[Participant]: ...
     @property
     def faces(self) -> Sequence[tuple[int | None, int | None]]:
-        """The pairs of a character and a portrait that `story` needs artwork for."""
+        """Returns the character ids and portrait ids, in pairs, that `story` needs artwork for."""
 
     def story(self, artwork: Artwork) -> Story: ...
     def blocks(self, moment: StoryMoment, artwork: Artwork) -> Sequence[Block]: ...
@@ -135,7 +145,7 @@ class Teller(Protocol):
 class Signpost:
     """A line of the table of contents."""
 
-    # The place of its block in the story.
+    # The line links to the block at this position in the story.
     place: int
     text: str
     rank: str
@@ -149,7 +159,7 @@ class StoryPart:
     number: int = 1
     last: bool = True
     contents: Sequence[Signpost] = ()
-    # Those that its blocks show.
+    # The blocks of this part show these characters.
     faces: Collection[Face] = ()
 
     @property

@@ -1,4 +1,4 @@
-"""Binds a story into files that Discord takes: a page and its Markdown, in parts if need be."""
+"""Packs a story into HTML and Markdown files that Discord takes, in several parts if need be."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,9 +18,10 @@ from bot.ui.prose.transcript.story import (
     StoryPart,
 )
 
-# Discord takes 10 MiB. The rest is for whatever the estimates here miss.
+# Discord takes files of 10 MiB. The difference allows for whatever the size estimates here miss.
 ROOM = 8 * 2**20
-# A table's line, or a face's style, besides its words or its portrait.
+# A line of the contents or a character's CSS rule takes about this many bytes, besides its words or
+# its portrait.
 _MARKUP = 150
 
 
@@ -31,9 +32,9 @@ class _Leaf:
     html: bytes
     markdown: bytes
     signposts: Sequence[Signpost]
-    # A passage's.
+    # Only a passage has a face.
     face: Face | None
-    # A heading's.
+    # Only a heading has a rank.
     rank: str | None
 
     @property
@@ -43,17 +44,21 @@ class _Leaf:
 
 
 class StoryFiles:
-    """It holds one part at a time, from that of `number` on."""
+    """Collects a story's blocks into files, one part at a time, starting with part `number`."""
 
     def __init__(self, story: Story, number: int = 1) -> None:
         self._story, self._place = story, 0
         self._begin(number)
 
     def add(self, blocks: Sequence[Block], names: Names) -> list[Upload]:
-        """They stay together. If they begin a new part, it returns the one that is full."""
+        """Adds blocks that must stay together in one part.
+
+        If they begin a new part, it returns the files of the part that is full.
+        """
         leaves, full = self._lay_out(blocks, names), []
         overflows = self._size + sum(each.size for each in leaves) > ROOM
-        # A heading belongs with what follows it, and Discord has room for one more post.
+        # A part does not end on a heading, which belongs with what follows it, unless the part is
+        # already over ROOM. Discord's limit leaves room for that one more post.
         if (
             leaves
             and overflows
@@ -66,7 +71,7 @@ class StoryFiles:
         return full
 
     def close(self, blocks: Sequence[Block]) -> list[Upload]:
-        """The last part, which ends with these."""
+        """Adds the story's closing blocks, and returns the files of the last part."""
         self._keep(self._lay_out(blocks, Names()))
         return self._bind(last=True)
 

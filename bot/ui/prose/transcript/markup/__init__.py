@@ -1,4 +1,7 @@
-"""Discord's markup, shown outside Discord. Dates and stand-ins are in the current language."""
+"""Parses Discord's markup and writes it as HTML or Markdown, to be read outside Discord.
+
+Dates, and the words that stand in for unknown names, are in the current language.
+"""
 
 from collections.abc import Callable
 
@@ -9,5 +12,6 @@ from bot.ui.prose.transcript.markup.tree import Parts
 
 __all__ = ["Mentioned", "Names", "Read", "mentioned", "parse"]
 
-# `parse`, with its names given. Both formats share one, so that a post is parsed once.
+# A `Read` is `parse` with its names already given. The HTML and Markdown writers share one that
+# caches, so that each post is parsed once.
 Read = Callable[[str], Parts]

@@ -28,7 +28,7 @@ from bot.ui.prose.transcript.markup.tree import (
     holds_blocks,
 )
 
-# From the outermost in. No two share a sign, so none can close another.
+# The marks are listed from the outermost in. No two share a sign, so none can close another.
 _MARKS = {Style.SPOILER: "||", Style.STRIKE: "~~", Style.BOLD: "**", Style.ITALIC: "_"}
 _SIGNS = re.compile(
     r"[\\`*~|#\[\]$]|(?<![^\W_])_|_(?![^\W_])"
@@ -36,12 +36,13 @@ _SIGNS = re.compile(
     r"|:(?=//)|(?<=www)\.|(?<=\w)@(?=\w)",
     re.IGNORECASE,
 )
-# Most text has none, and this is far quicker to look for.
+# Most text needs no escaping, and this pattern finds that out far faster than `_SIGNS` does.
 _ANY_SIGN = re.compile(r"[\\`*~|#\[\]$_:@&<]|\.(?<=[Ww]\.)")
 _ENTITY = re.compile(r"&(?=#?\w*+(?:;|$))")
 _LEADING = re.compile(r"\A(?:[0-9]++(?=[.)](?!\S))|(?=[-+=>]))")
 _TICKS = re.compile("`+")
-# A space of no width. Viewers ignore some marks that touch a letter, as in `**Ana:**Stop`.
+# This zero-width space separates a mark from a letter, because viewers ignore some marks that touch
+# one, as in `**Ana:**Stop`.
 _GAP = "&#8203;"
 _LARGEST_NUMBER = 999_999_999
 
@@ -56,7 +57,10 @@ class _Run(NamedTuple):
 
 
 def write(parts: Parts, styles: _Styles = frozenset()) -> str:
-    """Whole blocks, safe only from the start of a line. To quote them, put `> ` on each line."""
+    """Returns whole blocks of Markdown, which are safe only from the start of a line.
+
+    To quote them, the caller puts `> ` on each line.
+    """
     blocks: list[str] = []
     for is_run, group in groupby(_flatten(parts, styles), lambda each: isinstance(each, _Run)):
         same = list(group)
@@ -66,7 +70,10 @@ def write(parts: Parts, styles: _Styles = frozenset()) -> str:
 
 
 def _flatten(parts: Parts, styles: _Styles) -> Iterator[_Run | str]:
-    """Runs and finished blocks. A style cannot hold lines or blocks here, so it moves into them."""
+    """Yields stretches of inline text, and finished blocks as strings.
+
+    In Markdown a style cannot span lines or blocks, so it is applied inside each of them.
+    """
     for part in parts:
         match part:
             case str(text) if text and "\n" not in text:

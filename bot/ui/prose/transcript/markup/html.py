@@ -1,4 +1,4 @@
-"""A post as HTML, for the styles in templates/markup.css."""
+"""Writes a parsed post as HTML, for the styles in templates/markup.css."""
 
 from markupsafe import Markup, escape
 

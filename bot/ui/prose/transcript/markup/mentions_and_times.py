@@ -1,4 +1,4 @@
-"""Mentions, commands, server emoji and timestamps, in words."""
+"""Turns Discord's mentions, commands, server emoji and timestamps into readable words."""
 
 import re
 from collections.abc import Iterable
@@ -30,7 +30,8 @@ PATTERN = re.compile(
     re.VERBOSE,
 )
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-# A style's date and time. In a file that is read years later, "in an hour" (R) would be wrong.
+# Each of Discord's timestamp styles has a date format and a time format. The relative style (R) is
+# written in full, because "in an hour" would be wrong in a file that is read years later.
 _STYLES = {
     "t": (None, "short"),
     "T": (None, "medium"),

@@ -1,4 +1,4 @@
-"""What the ids in people's text stand for."""
+"""The users, roles and channels that a text mentions, and the names to show for them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ class Names:
 
 @dataclass(frozen=True)
 class Mentioned:
-    """Ids, in the order of their first mention."""
+    """The ids that some texts mention, in the order of their first mention."""
 
     users: tuple[int, ...] = ()
     roles: tuple[int, ...] = ()

@@ -29,7 +29,8 @@ from bot.ui.prose.transcript.markup.tree import (
     Styled,
 )
 
-# Discord's own limit for lists. Each level reads its text again, so it holds for all markup here.
+# Discord nests lists at most this deep. Each level parses its text again, so the parser applies the
+# same limit to all markup.
 _DEEPEST = 11
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 _NEXT = re.compile(rf"[\\{SIGNS}<\[]|https?://|@everyone|@here|¯|^(?= *+[-*#>0-9])", re.MULTILINE)
@@ -55,13 +56,13 @@ _BULLET = r"(?:[*-]|[0-9]{1,9}\.) ++(?=.)"
 _LIST = re.compile(rf"(?P<indent> *+)(?P<bullet>{_BULLET}).*(?:\n(?: |{_BULLET}).*)*+\n?")
 _ITEM = re.compile(rf"(?P<indent> *+){_BULLET}")
 
-# A part, and where the text goes on after it.
+# A rule returns the part that it parsed and the index after it, or None if it does not apply.
 _Taken = tuple[Part, int] | None
 
 
 @dataclass(frozen=True)
 class _Place:
-    """Where a stretch of text stands."""
+    """The context of a stretch of text, which decides what markup it may contain."""
 
     names: Names
     depth: int = 0
@@ -189,7 +190,7 @@ class _MarkupParser:
 
 
 def _items(listing: str, indent: int, width: int) -> list[str]:
-    """A bullet that is two or more spaces further in belongs to the item above it."""
+    """Splits a list into items. A bullet two or more spaces further in belongs to the one above."""
     items: list[list[str]] = []
     for line in listing.splitlines():
         bullet = _ITEM.match(line)
@@ -201,7 +202,7 @@ def _items(listing: str, indent: int, width: int) -> list[str]:
 
 
 def _without_punctuation(address: str) -> str:
-    """A sentence's end is no part of an address, but a bracket that the address opened is."""
+    """Strips the punctuation after an address, but keeps a bracket that the address opened."""
     url = address.rstrip(".,:;\"')]")
     closes = address.startswith(")", len(url)) and url.count("(") > url.count(")")
     return url + ")" * closes

@@ -1,4 +1,4 @@
-"""What a post is made of. As in Discord, a style may hold whole blocks."""
+"""The syntax tree of a parsed post. As in Discord, a style may hold whole blocks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -27,17 +27,17 @@ class Code:
 @dataclass(frozen=True)
 class Link:
     url: str
-    # Empty when it shows its own address.
+    # The label's parts are empty when the link shows its own address.
     parts: "Parts" = ()
 
 
 @dataclass(frozen=True)
 class Chip:
-    """What Discord shows in place of an id or a number."""
+    """A mention, emoji or timestamp, which Discord shows in place of an id or a number."""
 
     kind: str
     text: str
-    # This is how it was written, such as `<@123>`.
+    # The source is the markup as it was written, such as `<@123>`.
     source: str = field(default="", compare=False)
 
 
@@ -64,7 +64,7 @@ class Small:
 
 @dataclass(frozen=True)
 class ListBlock:
-    # None for bullets.
+    # A numbered list starts at this number. A bulleted list has None.
     start: int | None
     items: Sequence["Parts"]
 
