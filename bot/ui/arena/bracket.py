@@ -25,7 +25,7 @@ from bot.ui.pictures import font_fallback
 from bot.ui.pictures.canvas import GRID, INK, MUTED, Canvas, Point, fit, shorten
 from rules.brackets import ELIMINATION, Pairing, pairs, round_count
 
-_ROW, _PITCH, _GAP, _LETTERING = 34, 84, 32, 20
+_ROW, _MATCH_SPACING, _GAP, _FONT_SIZE = 34, 84, 32, 20
 _TOP = HEADING + 36
 _SEMI_OFFSET = 140
 _LINE = "#596178"
@@ -57,7 +57,7 @@ class _Layout:
 
     @property
     def depth(self) -> int:
-        return _PITCH * self.slots(2 if self.halved else 1)
+        return _MATCH_SPACING * self.slots(2 if self.halved else 1)
 
     def slots(self, number: int) -> int:
         return 1 << (self.rounds - number)
@@ -76,7 +76,7 @@ class _Layout:
 
 
 @dataclass(frozen=True, slots=True)
-class _Field:
+class _Entrants:
     """The tournament's entrants and the matches between them."""
 
     names: Sequence[str]
@@ -92,7 +92,9 @@ def bracket(
 ) -> Upload:
     """Draws the bracket. `names` are in seed order, and `pairings` hold the rounds begun so far."""
     layout = _Layout(round_count(ELIMINATION, len(names)))
-    field = _Field(font_fallback.entrants(names), _matches(layout, len(names), pairings), withdrawn)
+    field = _Entrants(
+        font_fallback.entrants(names), _matches(layout, len(names), pairings), withdrawn
+    )
     final = field.matches[layout.rounds, 0]
     champion = None if final.winner is None else field.names[final.winner]
     height = _TOP + layout.depth + FOOTER
@@ -150,7 +152,7 @@ def _draw_link(canvas: Canvas, layout: _Layout, match: Pairing) -> None:
     canvas.line([(x, y), (bend, y), (bend, to_y), (to_x, to_y)], _LINE, 2)
 
 
-def _draw_match(canvas: Canvas, layout: _Layout, field: _Field, match: Pairing) -> None:
+def _draw_match(canvas: Canvas, layout: _Layout, field: _Entrants, match: Pairing) -> None:
     x, y = layout.centre(match.round, match.slot)
     left = x - layout.box / 2
     canvas.box((left, y - _ROW), layout.box, 2 * _ROW, PANEL)
@@ -165,7 +167,7 @@ def _draw_match(canvas: Canvas, layout: _Layout, field: _Field, match: Pairing) 
 
 
 def _draw_entrant(
-    canvas: Canvas, at: Point, width: int, field: _Field, match: Pairing, seed: int
+    canvas: Canvas, at: Point, width: int, field: _Entrants, match: Pairing, seed: int
 ) -> None:
     (x, y), won = at, match.winner == seed
     if won:
@@ -173,14 +175,14 @@ def _draw_entrant(
     shown = ((OUT, seed in field.withdrawn), (DRAW, match.drawn), (WIN, won))
     marks = [mark for mark, applies in shown if applies]
     colour = MUTED if match.decided and not won else INK
-    name = fit(field.names[seed], _LETTERING, width - 50 - 22 * len(marks))
+    name = fit(field.names[seed], _FONT_SIZE, width - 50 - 22 * len(marks))
     canvas.text((x + 30, y), str(seed + 1), 16, MUTED, "rm")
-    canvas.text((x + 40, y), name, _LETTERING, colour)
+    canvas.text((x + 40, y), name, _FONT_SIZE, colour)
     for place, mark in enumerate(reversed(marks)):
-        canvas.text((x + width - 17 - 22 * place, y), mark, _LETTERING, INK, "mm")
+        canvas.text((x + width - 17 - 22 * place, y), mark, _FONT_SIZE, INK, "mm")
 
 
-def _describe(title: str, names: Sequence[str], field: _Field, final: Pairing) -> Iterator[str]:
+def _describe(title: str, names: Sequence[str], field: _Entrants, final: Pairing) -> Iterator[str]:
     short = [shorten(name, ALT_NAME) for name in names]
     yield ngettext(
         "Bracket of {title}, with {n} entrant.",

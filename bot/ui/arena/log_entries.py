@@ -9,7 +9,7 @@ from bot.ui.message import BLUE, GOLD, GREY, RED, Message, Upload
 
 # An embed's description holds this many characters of a post, besides the headings of an edit.
 _ROOM = 4_000
-_LOOKS = {
+_TITLES_AND_COLOURS = {
     LogAction.POSTED: (N_("Posted in character"), BLUE),
     LogAction.EDITED: (N_("Post edited"), GOLD),
     LogAction.DELETED: (N_("Post deleted"), GREY),
@@ -19,7 +19,7 @@ _LOOKS = {
 
 def entry(post: OwedPost[LogEntry], message_id: int | None) -> Message:
     payload = post.payload
-    title, colour = _LOOKS[payload.deed]
+    title, colour = _TITLES_AND_COLOURS[payload.deed]
     words, uploads = _words(payload)
     embed = discord.Embed(
         title=_(title),

@@ -28,7 +28,7 @@ _DRAWS = {
         "A win is 3 points and a draw 1. Ties go by matches between those level, wins, then seed."
     ),
 }
-_NEWS = {
+_BULLETINS = {
     "round": N_("Round {round} of {rounds} begins. Each match has its own thread."),
     "round-over": N_("Round {round} of {rounds} is over. The next begins on `/tournament next`."),
     "replay": N_("A match ended with no result. `/tournament next` has it fought again."),
@@ -109,10 +109,10 @@ def standings(tournament: Tournament, what: str, number: int) -> Message:
     elif what == "champion":
         message.content = _("The tournament ends without a champion.")
     elif not tournament.round:
-        message.content = _(_NEWS[what])
+        message.content = _(_BULLETINS[what])
     else:
         rounds = brackets.round_count(tournament.format, len(tournament.entrants))
-        message.content = _(_NEWS[what], round=number, rounds=rounds)
+        message.content = _(_BULLETINS[what], round=number, rounds=rounds)
     if what in ("round", "corrected"):
         message.embed.description = fit(_fixtures(tournament, number)) or None
     if tournament.round and what != "replay":

@@ -35,7 +35,7 @@ def of(plan: ImportPlan, bot: str | None) -> Preview:
     listed = [each.source for each in plan.changes]
     notes = [imports.note(each) for each in plan.notes if each.kind != left_out.NOTE]
     is_roster = len(listed) > MAX_CHARACTERS or not all(each.sheets for each in listed)
-    shown, is_cut = _glance(listed, notes) if is_roster else _in_full(listed, notes)
+    shown, is_cut = _roster_summary(listed, notes) if is_roster else _in_full(listed, notes)
     overwritten = [_renamed(each.old.name, each.new.name) for each in plan.changes if each.old]
     names = clip(escape(", ".join(overwritten)), 100 if is_roster else 1_200)
     lines = [_question(len(listed), bot)]
@@ -100,7 +100,7 @@ def _keeps_traits(change: ImportChange) -> bool:
     return any(each and each.traits for each in saved)
 
 
-def _glance(listed: Sequence[ImportedCharacter], notes: Sequence[str]) -> tuple[str, bool]:
+def _roster_summary(listed: Sequence[ImportedCharacter], notes: Sequence[str]) -> tuple[str, bool]:
     offers = [imports.summary(each.offered) for each in listed if each.offered]
     parts = [
         _first([imports.overview(each).partition("\n")[0] for each in listed], *_NAMES),

@@ -26,7 +26,7 @@ from rules.state import Match
 _WIDTH, _MARGIN = 800, 32
 _LEFT, _RIGHT, _TOP, _BOTTOM = 104, 756, 96, 396
 _LEGEND_TOP, _ROW = 472, 40
-_LETTERING = 24
+_FONT_SIZE = 24
 _SYMBOLS_PER_LINE = 5
 
 
@@ -110,7 +110,7 @@ def _interval(span: int) -> int:
 def _draw_heading(canvas: Canvas, turns: int) -> None:
     canvas.text((_MARGIN, 44), _("HP by turn"), 32)
     length = ngettext("{n} turn", "{n} turns", turns)
-    canvas.text((_WIDTH - _MARGIN, 46), length, _LETTERING, MUTED, "rm")
+    canvas.text((_WIDTH - _MARGIN, 46), length, _FONT_SIZE, MUTED, "rm")
 
 
 def _draw_axes(canvas: Canvas, axes: _Axes) -> None:
@@ -140,9 +140,9 @@ def _draw_key(canvas: Canvas, row: int, name: str, hp: Sequence[int]) -> None:
     canvas.line([(_MARGIN, y), (_MARGIN + 52, y)], colour_of(row), 3.5)
     canvas.symbol((_MARGIN + 26, y), row)
     change = _("{start} → {end} HP", start=hp[0], end=hp[-1])
-    canvas.text((right, y), change, _LETTERING, MUTED, "rm")
-    room = right - left - font(_LETTERING).getlength(change) - 24
-    canvas.text((left, y), fit(name, _LETTERING, room), _LETTERING)
+    canvas.text((right, y), change, _FONT_SIZE, MUTED, "rm")
+    room = right - left - font(_FONT_SIZE).getlength(change) - 24
+    canvas.text((left, y), fit(name, _FONT_SIZE, room), _FONT_SIZE)
 
 
 def _describe(names: Sequence[str], history: Sequence[_Series]) -> str:

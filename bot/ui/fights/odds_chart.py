@@ -12,7 +12,7 @@ from rules.odds import Odds
 
 _WIDTH, _HEIGHT = 640, 400
 _LEFT, _RIGHT, _TOP, _BOTTOM = 96, 600, 70, 260
-_LETTERING = 22
+_FONT_SIZE = 22
 
 
 def odds_chart(odds: Odds, names: Sequence[str], first_round: int) -> Upload:
@@ -27,10 +27,10 @@ def odds_chart(odds: Odds, names: Sequence[str], first_round: int) -> Upload:
     canvas.text((24, 32), fit(title, 26, _WIDTH - 48), 26)
     for chance in (0, top / 2, top):
         canvas.line([at(0, chance), at(rounds, chance)], GRID, 1)
-        canvas.text((_LEFT - 12, at(0, chance)[1]), percent(chance, 0), _LETTERING, MUTED, "rm")
+        canvas.text((_LEFT - 12, at(0, chance)[1]), percent(chance, 0), _FONT_SIZE, MUTED, "rm")
     for passed in range(rounds, 0, -(rounds // 8 + 1)):
         canvas.text(
-            (at(passed, 0)[0], _BOTTOM + 22), str(first_round + passed - 1), _LETTERING, MUTED, "mm"
+            (at(passed, 0)[0], _BOTTOM + 22), str(first_round + passed - 1), _FONT_SIZE, MUTED, "mm"
         )
     for seat, (name, wins) in enumerate(
         zip(font_fallback.fighters(names), odds.by_round, strict=True)
@@ -43,7 +43,7 @@ def odds_chart(odds: Odds, names: Sequence[str], first_round: int) -> Upload:
             _error_bar(canvas, seat, at(rounds, low)[1], at(rounds, high)[1])
         canvas.symbol(points[-1], seat)
         canvas.symbol((36, 326 + 40 * seat), seat)
-        canvas.text((60, 326 + 40 * seat), fit(name, _LETTERING, _WIDTH - 84), _LETTERING)
+        canvas.text((60, 326 + 40 * seat), fit(name, _FONT_SIZE, _WIDTH - 84), _FONT_SIZE)
     alt = f"{title}. {'; '.join(wording.chances(odds, names))}. {wording.length(odds)}"
     return canvas.upload("odds.png", alt)
 

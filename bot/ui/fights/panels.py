@@ -32,7 +32,7 @@ def more(stored_match: StoredMatch, seat: Seat) -> Message:
     view = controls.rows(
         _switcher(stored_match, seat),
         _stances(stored_match, seat),
-        _deeds(stored_match, seat),
+        _action_buttons(stored_match, seat),
         [] if stored_match.regulated else [autopilot],
         endings,
     )
@@ -60,27 +60,27 @@ def _stances(stored_match: StoredMatch, seat: Seat) -> list[controls.Item]:
     return [controls.menu(_("Stance"), custom_id, options)] if options else []
 
 
-def _deeds(stored_match: StoredMatch, seat: Seat) -> list[controls.Item]:
+def _action_buttons(stored_match: StoredMatch, seat: Seat) -> list[controls.Item]:
     match = stored_match.game
     ref = (stored_match.id, match.decision)
-    deeds = []
+    buttons = []
     may_pass = stored_match.system.may_pass(match.fighters[seat.number])
     if seat is stored_match.awaited and not match.incoming and may_pass:
-        deeds.append(controls.button(_("Write and pass"), Act.WRITE.id(*ref, "pass")))
+        buttons.append(controls.button(_("Write and pass"), Act.WRITE.id(*ref, "pass")))
     surprise = stored_match.system.surprise
     if surprise and not (stored_match.regulated or match.fighters[seat.number].has(surprise)):
-        deeds.append(
+        buttons.append(
             controls.button(_("I am surprised"), Act.SURPRISED.id(stored_match.id, seat.number))
         )
     for change in legal_moves.gear_changes(match) if seat is stored_match.awaited else ():
         label = N_("Take up {item}") if change.in_use else N_("Put away {item}")
         custom_id = Act.HANDLE_GEAR.id(*ref, change.item, change.in_use)
-        deeds.append(
+        buttons.append(
             controls.button(
                 _(label, item=wording_of(stored_match.mode).stat(change.item)), custom_id
             )
         )
-    return deeds
+    return buttons
 
 
 def ask_yield(stored_match: StoredMatch, seat: Seat) -> Message:

@@ -66,7 +66,7 @@ def turn_controls(
     )
 
 
-def _kept_controls(asked: Unaimed) -> discord.ui.View | None:
+def _draft_controls(asked: Unaimed) -> discord.ui.View | None:
     """Returns the controls for a draft, which is prose that goes with the player's next move."""
     stored_match, option = asked.stored_match, asked.option
     menus, moves, others = _moves(stored_match)
@@ -77,7 +77,7 @@ def _kept_controls(asked: Unaimed) -> discord.ui.View | None:
         custom_id = Act.ATTACK.id(stored_match.id, stored_match.decision, option)
         aiming = [controls.menu(_("Choose where to aim"), custom_id, aims)]
         several_foes = len(stored_match.game.foes_of(stored_match.game.current)) > 1
-        menus, moves = menus if several_foes else [], _one_tap(asked, option)
+        menus, moves = menus if several_foes else [], _suggested_aims(asked, option)
     # Riposte deletes only what it posted itself.
     deletes = asked.written.posted or asked.written.unposted
     label = _("Discard the post") if deletes else _("Don't use it as my move")
@@ -87,7 +87,7 @@ def _kept_controls(asked: Unaimed) -> discord.ui.View | None:
     return controls.rows(moves, aiming, menus, abilities.menu(stored_match), [*others, discard])
 
 
-def _one_tap(asked: Unaimed, option: str) -> list[Item]:
+def _suggested_aims(asked: Unaimed, option: str) -> list[Item]:
     stored_match, choices = asked.stored_match, asked.written.choices
     first = choices.get(stored_match.system.aiming.option or "") if _is_second(asked) else None
     # A second blow may go to the same part as the first.
@@ -246,7 +246,7 @@ def kept(asked: Unaimed) -> Message:
     question = _("Where do you aim? Your post goes out with whichever move you make this turn.")
     if _is_second(asked):
         question = _("Where does the second blow go? Nothing is rolled until you choose.")
-    message = Message(question + _target_line(asked), view=_kept_controls(asked))
+    message = Message(question + _target_line(asked), view=_draft_controls(asked))
     unposted = asked.written.unposted
     return errors.handing_back(message, unposted) if unposted else message
 
@@ -280,5 +280,5 @@ def adopted(asked: Unaimed, words_short: int) -> Message:
     return Message(
         _("That message is part of your post. Add another the same way, or make your move.")
         + _target_line(asked),
-        view=_kept_controls(asked),
+        view=_draft_controls(asked),
     )

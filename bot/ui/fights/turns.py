@@ -72,7 +72,7 @@ def turn_post(
     # The verdict heads the post already, and a new round is named with whoever is next.
     said_apart = latest and isinstance(steps[-1].events[-1], RoundBegan | Ended)
     remark = practice.remark(stored_match, steps) if latest else None
-    _tell(message, stored_match, lines, len(lines) - said_apart, remark)
+    _add_lines(message, stored_match, lines, len(lines) - said_apart, remark)
     return message
 
 
@@ -83,7 +83,7 @@ def prompt_again(post_data: PostData, payload: PromptAgain) -> Message:
             payload.refused_words, post_data.stored_match.terms.max_words or 0
         )
     if payload.overdue:
-        message.ping = _called(post_data.stored_match)
+        message.ping = _users_to_mention(post_data.stored_match)
     return message
 
 
@@ -122,7 +122,7 @@ def status(
         embed.set_author(name=mode_name(stored_match.mode))
         heading = f"▶️ {_('Round {number}', number=match.round)}"
         call = (
-            _call(stored_match)
+            _turn_prompt(stored_match)
             + _word_count(stored_match.terms, written)
             + _time_left(stored_match, now)
         )
@@ -148,11 +148,11 @@ def _mentions(stored_match: StoredMatch) -> str:
 
     A mention pings nobody from inside an embed, and a phone may show it there as a number.
     """
-    called = _called(stored_match)
+    called = _users_to_mention(stored_match)
     return "-# " + " ".join(map(mention, called)) if called else ""
 
 
-def _called(stored_match: StoredMatch) -> list[int]:
+def _users_to_mention(stored_match: StoredMatch) -> list[int]:
     if stored_match.paused or stored_match.log.run or not stored_match.awaited:
         return []
     seats = [
@@ -166,7 +166,7 @@ def _player(seat: Seat) -> str:
     return escape(seat.player or seat.name)
 
 
-def _call(stored_match: StoredMatch) -> str:
+def _turn_prompt(stored_match: StoredMatch) -> str:
     seat, incoming = stored_match.awaited, stored_match.game.incoming
     if stored_match.game.paused:
         paused = _("Paused. Nobody can move, and the clock stands still.")
@@ -241,7 +241,7 @@ def _finale(stored_match: StoredMatch, outcome: Ended, embed: discord.Embed) -> 
     return Message(board.line(Narrator(stored_match.game, stored_match.names).line(outcome)), embed)
 
 
-def _tell(
+def _add_lines(
     message: Message,
     stored_match: StoredMatch,
     lines: list[NarratedLine],

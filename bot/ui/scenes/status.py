@@ -29,10 +29,10 @@ def panel(seen: Overview, page: int = 0) -> Message:
     return Message(
         embed=embed,
         view=controls.rows(
-            _own(seen),
-            _mastering(seen),
-            _adventuring(seen) + _paging(scene, page, len(pages)),
-            _naming(seen),
+            _player_buttons(seen),
+            _game_master_buttons(seen),
+            _adventure_buttons(seen) + _paging(scene, page, len(pages)),
+            _next_writer_menu(seen),
         ),
     )
 
@@ -76,7 +76,7 @@ def _person(seen: Overview, role: Role) -> str:
     return line
 
 
-def _own(seen: Overview) -> list[controls.Item]:
+def _player_buttons(seen: Overview) -> list[controls.Item]:
     scene, buttons = seen.scene, []
     role = scene.person(seen.user_id)
     if scene.includes(seen.user_id):
@@ -92,7 +92,7 @@ def _own(seen: Overview) -> list[controls.Item]:
     return [*buttons, story.button(scene)]
 
 
-def _mastering(seen: Overview) -> list[controls.Item]:
+def _game_master_buttons(seen: Overview) -> list[controls.Item]:
     scene, buttons = seen.scene, []
     if seen.user_id == scene.host_id:
         buttons.append(controls.button(_("Narrate"), Act.SCENE_WRITE.id(scene.id, True)))
@@ -106,7 +106,7 @@ def _mastering(seen: Overview) -> list[controls.Item]:
     return buttons
 
 
-def _adventuring(seen: Overview) -> list[controls.Item]:
+def _adventure_buttons(seen: Overview) -> list[controls.Item]:
     scene, buttons = seen.scene, []
     if seen.may_heal:
         buttons.append(controls.button(_("Heal"), Act.SCENE_HEAL.id(scene.id)))
@@ -118,7 +118,7 @@ def _adventuring(seen: Overview) -> list[controls.Item]:
     return buttons
 
 
-def _naming(seen: Overview) -> list[controls.Item]:
+def _next_writer_menu(seen: Overview) -> list[controls.Item]:
     scene, role = seen.scene, seen.scene.person(seen.user_id)
     may = seen.runs or (role and turns.may_name_next(scene, role))
     has_turns = (

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from bot.text.language import _
 from bot.text.right_to_left import isolate
-from bot.ui.prose.transcript import colours as inks
+from bot.ui.prose.transcript import colours
 from bot.ui.prose.transcript.markup import Read, html
 from bot.ui.prose.transcript.story import Block, Story, StoryPart
 
@@ -42,13 +42,13 @@ def block(story: Story, place: int, told: Block, read: Read) -> str:
 def whole(part: StoryPart, blocks: Iterable[bytes]) -> bytes:
     faces = {*part.faces, *(each.face for each in part.cast)}
     shown = {face.portrait_id for face in faces}
-    colours = sorted({face.colour for face in faces if face.colour is not None})
+    used = sorted({face.colour for face in faces if face.colour is not None})
     frame = _TEMPLATES.get_template("page.html").render(
         part=part,
         story=part.story,
         blocks=_BLOCKS,
         portraits={key: image for key, image in part.story.portraits.items() if key in shown},
-        inks={colour: (inks.on_light(colour), inks.on_dark(colour)) for colour in colours},
+        tints={colour: (colours.on_light(colour), colours.on_dark(colour)) for colour in used},
         language=_("en"),
         contents_heading=_("Contents"),
     )

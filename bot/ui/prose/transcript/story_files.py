@@ -26,7 +26,7 @@ _MARKUP = 150
 
 
 @dataclass(frozen=True)
-class _Leaf:
+class _RenderedBlock:
     """One block, laid out in both formats."""
 
     html: bytes
@@ -55,69 +55,69 @@ class StoryFiles:
 
         If they begin a new part, it returns the files of the part that is full.
         """
-        leaves, full = self._lay_out(blocks, names), []
-        overflows = self._size + sum(each.size for each in leaves) > ROOM
+        rendered, full = self._render(blocks, names), []
+        overflows = self._size + sum(each.size for each in rendered) > ROOM
         # A part does not end on a heading, which belongs with what follows it, unless the part is
         # already over ROOM. Discord's limit leaves room for that one more post.
         if (
-            leaves
+            rendered
             and overflows
-            and self._leaves
-            and (not self._leaves[-1].rank or self._size > ROOM)
+            and self._blocks
+            and (not self._blocks[-1].rank or self._size > ROOM)
         ):
-            full = self._bind(last=False)
+            full = self._write_part(last=False)
             self._begin(self._number + 1)
-        self._keep(leaves)
+        self._keep(rendered)
         return full
 
     def close(self, blocks: Sequence[Block]) -> list[Upload]:
         """Adds the story's closing blocks, and returns the files of the last part."""
-        self._keep(self._lay_out(blocks, Names()))
-        return self._bind(last=True)
+        self._keep(self._render(blocks, Names()))
+        return self._write_part(last=True)
 
     def _begin(self, number: int) -> None:
         self._number = number
-        self._leaves: list[_Leaf] = []
+        self._blocks: list[_RenderedBlock] = []
         self._faces: set[Face] = set()
         self._size = len(page.whole(StoryPart(story=self._story, number=number), ()))
 
-    def _lay_out(self, blocks: Sequence[Block], names: Names) -> list[_Leaf]:
-        leaves: list[_Leaf] = []
+    def _render(self, blocks: Sequence[Block], names: Names) -> list[_RenderedBlock]:
+        rendered: list[_RenderedBlock] = []
         read = cache(partial(parse, names=names))
         for block in blocks:
-            before = leaves or self._leaves
+            before = rendered or self._blocks
             # A round in which nothing happened gets no heading.
             if isinstance(block, Ending) and before and before[-1].rank == "round":
                 before.pop()
             self._place += 1
-            leaf = _Leaf(
+            laid_out = _RenderedBlock(
                 page.block(self._story, self._place, block, read).encode(),
                 markdown.block(block, read).encode(),
                 list(contents.signposts(self._place, block, read)),
                 block.face if isinstance(block, Passage) else None,
                 block.rank if isinstance(block, Heading) else None,
             )
-            leaves.append(leaf)
-        return leaves
+            rendered.append(laid_out)
+        return rendered
 
-    def _keep(self, leaves: Sequence[_Leaf]) -> None:
-        for leaf in leaves:
-            self._leaves.append(leaf)
-            self._size += leaf.size
-            if leaf.face and leaf.face not in self._faces:
-                self._faces.add(leaf.face)
-                portrait = self._story.portraits.get(leaf.face.portrait_id or 0, b"")
+    def _keep(self, rendered: Sequence[_RenderedBlock]) -> None:
+        for block in rendered:
+            self._blocks.append(block)
+            self._size += block.size
+            if block.face and block.face not in self._faces:
+                self._faces.add(block.face)
+                portrait = self._story.portraits.get(block.face.portrait_id or 0, b"")
                 self._size += _MARKUP + len(portrait) * 4 // 3
 
-    def _bind(self, *, last: bool) -> list[Upload]:
-        leaves, number, stem = self._leaves, self._number, self._story.stem
-        signposts = [each for leaf in leaves for each in leaf.signposts]
-        listed = contents.table(signposts, posts=sum(bool(leaf.face) for leaf in leaves))
+    def _write_part(self, *, last: bool) -> list[Upload]:
+        rendered, number, stem = self._blocks, self._number, self._story.stem
+        signposts = [each for block in rendered for each in block.signposts]
+        listed = contents.table(signposts, posts=sum(bool(block.face) for block in rendered))
         part = StoryPart(
             story=self._story, number=number, last=last, contents=listed, faces=self._faces
         )
         stem += f"-part-{number}" if part.label else ""
         return [
-            Upload(f"{stem}.html", page.whole(part, [leaf.html for leaf in leaves])),
-            Upload(f"{stem}.md", markdown.whole(part, [leaf.markdown for leaf in leaves])),
+            Upload(f"{stem}.html", page.whole(part, [block.html for block in rendered])),
+            Upload(f"{stem}.md", markdown.whole(part, [block.markdown for block in rendered])),
         ]

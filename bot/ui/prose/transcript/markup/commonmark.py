@@ -49,7 +49,7 @@ _LARGEST_NUMBER = 999_999_999
 _Styles = frozenset[Style]
 
 
-class _Run(NamedTuple):
+class _InlineText(NamedTuple):
     """Finished Markdown, or a line break, with the styles that are yet to go around it."""
 
     text: str
@@ -62,14 +62,16 @@ def write(parts: Parts, styles: _Styles = frozenset()) -> str:
     To quote them, the caller puts `> ` on each line.
     """
     blocks: list[str] = []
-    for is_run, group in groupby(_flatten(parts, styles), lambda each: isinstance(each, _Run)):
+    for is_run, group in groupby(
+        _flatten(parts, styles), lambda each: isinstance(each, _InlineText)
+    ):
         same = list(group)
-        runs = [each for each in same if isinstance(each, _Run)]
+        runs = [each for each in same if isinstance(each, _InlineText)]
         blocks += _paragraphs(runs) if is_run else map(str, same)
     return "\n\n".join(filter(None, blocks))
 
 
-def _flatten(parts: Parts, styles: _Styles) -> Iterator[_Run | str]:
+def _flatten(parts: Parts, styles: _Styles) -> Iterator[_InlineText | str]:
     """Yields stretches of inline text, and finished blocks as strings.
 
     In Markdown a style cannot span lines or blocks, so it is applied inside each of them.
@@ -77,7 +79,7 @@ def _flatten(parts: Parts, styles: _Styles) -> Iterator[_Run | str]:
     for part in parts:
         match part:
             case str(text) if text and "\n" not in text:
-                yield _Run(_escape(text), styles)
+                yield _InlineText(_escape(text), styles)
             case str(text) | Chip(text=text):
                 yield from _runs(map(_escape, text.split("\n")), styles)
             case Code(text):
@@ -86,17 +88,17 @@ def _flatten(parts: Parts, styles: _Styles) -> Iterator[_Run | str]:
                 shown = Style.ITALIC if style == Style.UNDERLINE else style
                 yield from _flatten(inside, styles | {shown})
             case Link():
-                yield _Run(_link(part, styles), styles)
+                yield _InlineText(_link(part, styles), styles)
             case _:
                 yield _block(part, styles)
 
 
-def _runs(lines: Iterable[str], styles: _Styles) -> Iterator[_Run]:
+def _runs(lines: Iterable[str], styles: _Styles) -> Iterator[_InlineText]:
     for number, line in enumerate(lines):
         if number:
-            yield _Run("\n", styles)
+            yield _InlineText("\n", styles)
         if line:
-            yield _Run(line, styles)
+            yield _InlineText(line, styles)
 
 
 def _block(block: Block, styles: _Styles) -> str:
@@ -124,8 +126,8 @@ def _item(bullet: str, text: str) -> str:
     return bullet + indent(text, " " * len(bullet)).lstrip(" ")
 
 
-def _paragraphs(runs: Sequence[_Run]) -> Iterator[str]:
-    lines: list[list[_Run]] = [[]]
+def _paragraphs(runs: Sequence[_InlineText]) -> Iterator[str]:
+    lines: list[list[_InlineText]] = [[]]
     for run in runs:
         if run.text == "\n":
             lines.append([])
@@ -136,7 +138,7 @@ def _paragraphs(runs: Sequence[_Run]) -> Iterator[str]:
     return ("  \n".join(group) for filled, group in groupby(written, bool) if filled)
 
 
-def _marked(runs: Sequence[_Run], styles: Sequence[Style]) -> str:
+def _marked(runs: Sequence[_InlineText], styles: Sequence[Style]) -> str:
     if len(runs) == 1 and not runs[0].styles:
         return runs[0].text
     used = {style for run in runs for style in run.styles}
@@ -166,10 +168,10 @@ def _clash(before: str, after: str, mark: str) -> bool:
         return True
     if mark in ("", _MARKS[Style.SPOILER]):
         return False
-    return not (_parts_words(before[-1]) and _parts_words(after[0]))
+    return not (_separates_words(before[-1]) and _separates_words(after[0]))
 
 
-def _parts_words(sign: str) -> bool:
+def _separates_words(sign: str) -> bool:
     return sign.isspace() or sign in string.punctuation or unicodedata.category(sign)[0] == "P"
 
 
@@ -177,8 +179,8 @@ def _link(link: Link, styles: _Styles) -> str:
     url = quote(link.url, safe="%/:?#@!$&'+,;=_~")
     if not link.parts:
         return f"<{url}>"
-    runs = [each for each in _flatten(link.parts, frozenset()) if isinstance(each, _Run)]
-    runs = [_Run(run.text.replace("\n", " "), run.styles - styles) for run in runs]
+    runs = [each for each in _flatten(link.parts, frozenset()) if isinstance(each, _InlineText)]
+    runs = [_InlineText(run.text.replace("\n", " "), run.styles - styles) for run in runs]
     return f"[{_marked(runs, tuple(_MARKS))}]({url})"
 
 

@@ -61,7 +61,7 @@ _Taken = tuple[Part, int] | None
 
 
 @dataclass(frozen=True)
-class _Place:
+class _MarkupContext:
     """The context of a stretch of text, which decides what markup it may contain."""
 
     names: Names
@@ -74,15 +74,15 @@ class _Place:
 
 def parse(text: str, names: Names) -> Parts:
     lines = _CONTROLS.sub("", "\n".join(text.splitlines()))
-    return _MarkupParser(lines.strip(), _Place(names)).parts()
+    return _MarkupParser(lines.strip(), _MarkupContext(names)).parts()
 
 
 class _MarkupParser:
-    def __init__(self, text: str, place: _Place) -> None:
-        self._text, self._place, self._pairs = text, place, Pairs(text)
+    def __init__(self, text: str, context: _MarkupContext) -> None:
+        self._text, self._context, self._pairs = text, context, Pairs(text)
 
     def parts(self) -> Parts:
-        if self._place.depth > _DEEPEST:
+        if self._context.depth > _DEEPEST:
             return [self._text]
         parts: list[Part] = []
         for plain, run in groupby(filter(None, self._read()), lambda part: isinstance(part, str)):
@@ -104,19 +104,19 @@ class _MarkupParser:
     def _within(self, text: str, **changes: Any) -> Parts:
         if text and not _NEXT.search(text):
             return [text]
-        place = replace(self._place, depth=self._place.depth + 1, **changes)
-        return _MarkupParser(text, place).parts()
+        context = replace(self._context, depth=self._context.depth + 1, **changes)
+        return _MarkupParser(text, context).parts()
 
     def _begins_line(self, start: int) -> bool:
-        return self._text[start - 1] == "\n" if start else self._place.begins_line
+        return self._text[start - 1] == "\n" if start else self._context.begins_line
 
     def _block(self, start: int) -> _Taken:
-        if self._place.in_link or not self._begins_line(start):
+        if self._context.in_link or not self._begins_line(start):
             return None
         return self._quote(start) or self._heading(start) or self._small(start) or self._list(start)
 
     def _quote(self, start: int) -> _Taken:
-        if not self._place.allows_quotes:
+        if not self._context.allows_quotes:
             return None
         if found := _QUOTE_OF_THE_REST.match(self._text, start):
             inside = found[1]
@@ -127,7 +127,7 @@ class _MarkupParser:
         return QuoteBlock(self._within(inside, begins_line=True, allows_quotes=False)), found.end()
 
     def _heading(self, start: int) -> _Taken:
-        if not (self._place.allows_headings and (found := _HEADING.match(self._text, start))):
+        if not (self._context.allows_headings and (found := _HEADING.match(self._text, start))):
             return None
         title = found[2].rstrip().rstrip("#").rstrip() or found[2]
         parts = self._within(title, begins_line=True, allows_headings=False)
@@ -155,11 +155,11 @@ class _MarkupParser:
         if found := _LITERAL.match(text, start):
             return found[1] or found[2], found.end()
         if found := mentions_and_times.PATTERN.match(text, start):
-            chip = mentions_and_times.chip(found, self._place.names)
+            chip = mentions_and_times.chip(found, self._context.names)
             return replace(chip, source=found[0]) if isinstance(chip, Chip) else chip, found.end()
         if found := _EVERYONE.match(text, start):
             return Chip("mention", found[0]), found.end()
-        return None if self._place.in_link else self._link(start)
+        return None if self._context.in_link else self._link(start)
 
     def _paired(self, start: int) -> _Taken:
         if not (found := self._pairs.at(start)):
@@ -171,7 +171,7 @@ class _MarkupParser:
             parts = self._within(inside, begins_line=self._begins_line(start))
             ends_line = parts and isinstance(parts[-1], Block)
             return Styled(Style(found.kind), parts), after_block if ends_line else found.end
-        if found.kind == "code" or self._place.in_link:
+        if found.kind == "code" or self._context.in_link:
             return Code(inside), found.end
         return CodeBlock(_LANGUAGE.sub("", inside).strip("\n")), after_block
 
