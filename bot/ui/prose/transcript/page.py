@@ -1,14 +1,13 @@
 """Writes a story as one self-contained web page."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from bot.text.language import _
 from bot.text.right_to_left import isolate
-from bot.ui.prose.transcript import colours
 from bot.ui.prose.transcript.markup import Read, html
 from bot.ui.prose.transcript.story import Block, Story, StoryPart
 
@@ -24,6 +23,10 @@ _TEMPLATES = Environment(
 # string with an emoji in it, they would take four times the memory. Escaped text cannot contain the
 # placeholder.
 _BLOCKS = Markup("<blocks>")
+# These luminances have a contrast ratio of 4.5 with the page's light and dark panels.
+_MOST_ON_LIGHT = 0.14
+_LEAST_ON_DARK = 0.27
+_SHADES = 20
 
 
 def _address(image: bytes) -> str:
@@ -42,15 +45,41 @@ def block(story: Story, place: int, told: Block, read: Read) -> str:
 def whole(part: StoryPart, blocks: Iterable[bytes]) -> bytes:
     faces = {*part.faces, *(each.face for each in part.cast)}
     shown = {face.portrait_id for face in faces}
-    used = sorted({face.colour for face in faces if face.colour is not None})
+    colours = sorted({face.colour for face in faces if face.colour is not None})
     frame = _TEMPLATES.get_template("page.html").render(
         part=part,
         story=part.story,
         blocks=_BLOCKS,
         portraits={key: image for key, image in part.story.portraits.items() if key in shown},
-        tints={colour: (colours.on_light(colour), colours.on_dark(colour)) for colour in used},
+        tints={colour: (_on_light(colour), _on_dark(colour)) for colour in colours},
         language=_("en"),
         contents_heading=_("Contents"),
     )
     head, tail = frame.encode().split(_BLOCKS.encode())
     return b"\n".join([head, *blocks, tail])
+
+
+def _on_light(colour: int) -> str:
+    """Darkens a character's colour until it can be read in the page's light theme."""
+    return _hex(next(each for each in _towards(colour, 0) if _luminance(each) <= _MOST_ON_LIGHT))
+
+
+def _on_dark(colour: int) -> str:
+    """Lightens a character's colour until it can be read in the page's dark theme."""
+    return _hex(next(each for each in _towards(colour, 255) if _luminance(each) >= _LEAST_ON_DARK))
+
+
+def _towards(colour: int, end: int) -> list[list[int]]:
+    return [
+        [each + (end - each) * step // _SHADES for each in colour.to_bytes(3)]
+        for step in range(_SHADES + 1)
+    ]
+
+
+def _luminance(rgb: Sequence[int]) -> float:
+    red, green, blue = (float(((each / 255 + 0.055) / 1.055) ** 2.4) for each in rgb)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _hex(rgb: Sequence[int]) -> str:
+    return f"#{bytes(rgb).hex()}"
