@@ -1,4 +1,7 @@
-"""Who may do what. Discord's command permissions can be overridden, so this decides."""
+"""Checks that a caller is a moderator or a manager, and that a channel allows matches.
+
+Discord's command permissions can be overridden, so these checks have the last word.
+"""
 
 from bot.play.context import Caller, Context
 from rules.errors import Refusal

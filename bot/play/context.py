@@ -1,4 +1,4 @@
-"""What a use case is given, and what it leaves to be sent."""
+"""The `Context` and `Caller` that a use case is given, and the posts that it leaves to be sent."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
@@ -21,12 +21,12 @@ from rules.log import Step
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# (secret, step, cause) -> that step's dice
+# A dice source takes the match's secret, a step's number and its cause, and gives its dice.
 DiceSource = Callable[[bytes, int, int | None], Dice]
-# A word -> what the same thing is called in every language
+# A synonym source takes a word, and gives what the same thing is called in every language.
 Synonyms = Callable[[str], Sequence[str]]
 
-# A kind of signal -> those who hear it
+# The listeners of each kind of signal are listed under the signal's type.
 Listeners = Mapping[type, Sequence[Callable[["Context", Any], None]]]
 
 
@@ -42,14 +42,14 @@ class Caller:
     category_id: int | None = None
     interaction_id: int | None = None
     language: str = "en"
-    # Whether they could send an ordinary message here.
+    # This is True if the caller could send an ordinary message here.
     may_speak: bool = True
-    # The seconds that they would have to leave between two of them.
+    # Slow mode would make the caller wait this many seconds between two ordinary messages.
     slow_mode: int = 0
     # A thread cannot have threads, and nor can a voice channel's chat.
     has_threads: bool = True
     role_ids: frozenset[int] = frozenset()
-    # Whether they have Manage Server.
+    # This is True if the caller has the Manage Server permission.
     manages: bool = False
 
     @property
@@ -58,13 +58,13 @@ class Caller:
 
     @property
     def places(self) -> list[int]:
-        """From the narrowest to the widest: a thread, its channel, the server."""
+        """Returns the ids of the caller's thread, channel and server, from narrowest to widest."""
         return [place for place in (self.channel_id, self.parent_id, self.guild_id) if place]
 
 
 @dataclass(frozen=True)
 class PostData:
-    """What a post about a match is worded from."""
+    """The data from which a post about a match is worded."""
 
     stored_match: StoredMatch
     now: datetime
@@ -76,12 +76,12 @@ class PostData:
 @dataclass(frozen=True)
 class OutboxItem:
     post: OwedPost[Payload]
-    # Saves reading back what was just written, when the post goes out at once.
-    # It is what the post's carrier would gather.
+    # A post that goes out at once is worded from this data, which is what its handler would
+    # otherwise read back from the database.
     post_data: object = None
 
 
-# This hands posts to the courier, to be sent in the background.
+# A function of this type hands posts to the dispatcher, to be sent in the background.
 Dispatch = Callable[[Iterable[OutboxItem]], None]
 
 
@@ -94,18 +94,18 @@ class Context:
     shards: Shards
     listeners: Listeners
     tag_cache: TagCache
-    # What `slowly` asked for in earlier tries.
+    # The results of the work that `slowly` asked for in earlier tries are kept here, by key.
     worked_out: Mapping[Hashable, Any] = field(default_factory=dict)
     owed: list[OutboxItem] = field(default_factory=list)
-    # The earliest time that this transaction asked to be woken at.
+    # The scheduler should wake at this time, the earliest that this transaction asked for.
     wake_at: datetime | None = None
-    # The people for whom it has left a letter.
+    # This transaction has left a letter for each of these people.
     addressees: set[int] = field(default_factory=set)
-    # The matches that it has left with a run to finish.
+    # This transaction has left these matches with automatic moves still to be played.
     running: set[int] = field(default_factory=set)
-    # Work that must wait until the use case has done its own, and is part of the same commit.
+    # These functions run after the use case has done its own work, as part of the same commit.
     later: list[Callable[[], None]] = field(default_factory=list)
-    # Changes to memory, which a refusal could not take back.
+    # These changes to memory wait for the commit, since a refusal could not take them back.
     once_committed: list[Callable[[], None]] = field(default_factory=list)
     _arenas: dict[int, Arena] = field(default_factory=dict)
 
@@ -122,7 +122,11 @@ class Context:
             listener(self, signal)
 
     def slowly(self, key: Hashable, work: Callable[["UseCaseRunner"], Awaitable[T]]) -> T:
-        """The result of work that is done between transactions. `key` must settle that result."""
+        """Returns the result of slow work, which is done between transactions.
+
+        The first call raises `NeedsSlowWork`, and the engine runs the use case again once the work
+        is done. The same `key` must always mean the same result.
+        """
         if key not in self.worked_out:
             raise NeedsSlowWork(key, work)
         result: T = self.worked_out[key]
@@ -148,7 +152,7 @@ class Context:
         channel_id: int | None = None,
         post_data: object = None,
     ) -> None:
-        """`channel_id` sends it somewhere else than the venue's own channel."""
+        """Stores an owed post for the destination, or for `channel_id` if that is given."""
         post = OwedPost(
             guild_id=destination.guild_id,
             channel_id=channel_id or destination.channel_id,
@@ -166,9 +170,9 @@ class Context:
 
 
 class UseCaseRunner(Protocol):
-    """The engine, to work that takes many transactions."""
+    """The part of the engine that is needed by slow work which takes many transactions."""
 
-    # Held by whoever has a long log in memory.
+    # Whoever has a long match log in memory holds this lock.
     long_log: asyncio.Lock
 
     async def ask(

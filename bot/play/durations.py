@@ -1,4 +1,4 @@
-"""Lengths of time and dates, as people type them."""
+"""Reads lengths of time and dates as people type them."""
 
 import re
 from datetime import UTC, date, datetime, time, timedelta
@@ -27,7 +27,7 @@ _PART = re.compile(r"([0-9]{1,6}(?:[.,][0-9]{1,2})?) ?([a-z]+)(?:,? ?(?:and |e )
 
 
 def read_duration(typed: str) -> int:
-    """In seconds."""
+    """Reads a duration such as "1h 30m", and returns it in seconds."""
     text = fold(typed[:100])
     parts = _PART.findall(text)
     if not parts or _PART.sub("", text) or any(unit not in _UNITS for _, unit in parts):
@@ -45,7 +45,7 @@ def read_deadline(typed: str) -> int | None:
 
 
 def read_return(typed: str, now: datetime) -> datetime | None:
-    """When an absence ends; None for someone who is back. A date includes that whole day."""
+    """Returns when an absence ends, or None for someone who is back. A date includes its day."""
     if fold(typed) in _BACK:
         return None
     try:

@@ -26,7 +26,7 @@ from rules.dice import CheckableDice, Dice
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# They hear in this order, in the transaction of whoever signals.
+# A signal's listeners are called in this order, in the transaction that sends the signal.
 _LISTENERS: Listeners = {
     signals.FighterChosen: (party_seats.admit,),
     signals.LineupChanged: (party_seats.review,),
@@ -90,14 +90,14 @@ class Engine:
         self.on_wake: Callable[[datetime], None] = lambda when: None
         self.on_run: Callable[[int], None] = lambda match_id: None
         self.on_pictures_imported: Callable[[], None] = lambda: None
-        # Whom letters wait for. Kept in memory, so that nobody else's commands need look.
+        # Letters wait for these people. The set is in memory, to spare others' commands a query.
         self.addressees: set[int] = set()
         self.tag_cache = TagCache()
         self.heavy = workers.HeavyRequestQueue()
         self.long_log = asyncio.Lock()
         self.odds_calculator = OddsCalculator()
-        # Posts wait for files that are being received or sent, so those that wait for the worker
-        # that decodes pictures have a budget of their own.
+        # Posts wait on the budget for files that are being received or sent. Pictures that are
+        # queued for decoding have a budget of their own, so that they hold no post up.
         self.file_budget = workers.ByteSemaphore(60 * 2**20)
         self.picture_budget = workers.ByteSemaphore(40 * 2**20)
 

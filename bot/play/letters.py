@@ -1,4 +1,4 @@
-"""What a person is told privately, however long it takes: lost prose, and verdicts on sheets."""
+"""Letters: private messages that must reach a person, such as lost prose or a sheet's verdict."""
 
 from collections.abc import Iterable
 
@@ -19,13 +19,13 @@ LOST_EMOJI = "lost-emoji"
 
 
 def keep(ctx: Context, letter: Letter) -> None:
-    """Leaves it for the person's next command."""
+    """Stores a letter, to be handed over at the person's next command."""
     letters.add(ctx.conn, letter)
     ctx.addressees.add(letter.user_id)
 
 
 def send(ctx: Context, letter: Letter, language: str) -> None:
-    """Also tries a direct message."""
+    """Stores a letter as `keep` does, and also tries to send it as a direct message."""
     keep(ctx, letter)
     # A direct message belongs to no channel, so it queues under the person's own id.
     destination = Destination(
@@ -35,7 +35,7 @@ def send(ctx: Context, letter: Letter, language: str) -> None:
 
 
 def language_of(ctx: Context, writer: Caller | Prose) -> str:
-    """A typed message has no locale, so this goes by the writer's earlier commands."""
+    """Returns a writer's language from their earlier commands, as a typed message has no locale."""
     own = people.get(ctx.conn, writer.user_id).language
     return own or ctx.arena(writer.guild_id).language or "en"
 
@@ -53,9 +53,10 @@ def send_about(ctx: Context, writer: Caller | Prose, kind: str, text: str) -> No
 
 
 def call_off(ctx: Context, owed: Iterable[OwedPost[Payload]], present: int | None = None) -> None:
-    """The one way to give up on posts, so that any prose among them goes back to its writer.
+    """Gives up on owed posts, and hands any prose among them back to its writer.
 
-    `present` is whoever is waiting for an answer just now, and so needs no direct message.
+    Posts must be given up only through here, so that no prose is lost. `present` is the user who is
+    waiting for an answer just now, and so needs no direct message.
     """
     for post in owed:
         for written in _prose_in(ctx, post) if owed_posts.is_owed(ctx.conn, post) else ():

@@ -1,4 +1,4 @@
-"""How much text and how many things one person may hand in."""
+"""The limits on what one person may hand in, and the cleaning of names, posts and reasons."""
 
 import unicodedata
 
@@ -9,21 +9,21 @@ from rules.errors import Refusal
 from rules.names import SERVER_EMOJI
 
 NAME = LONGEST_NAME
-# A scene's, which may also name its thread.
+# A scene's title may also name its thread, so it keeps to Discord's limit for that.
 TITLE = 100
 DESCRIPTION = 2_000
 POST = 4_000
 REASON = 400
 CHARACTERS = 1_000
-# For one character, and the length of both sides of one.
+# A character may have `TAGS` tags, and a tag's two sides may be `TAG` characters long together.
 TAGS, TAG = 100, 100
-# For all of one person's characters in a server, since any change sorts them all again.
+# One person may have this many tags in a server, since any change sorts them all again.
 ALL_TAGS = 3_000
 STAT_LINE = 4_000
-# The most HP or MP that a match's record can hold.
+# A match's record can hold no more HP or MP than this.
 POOL = 100_000
 
-# These would turn the rest of a roll line around, numbers and all.
+# These characters would reverse the direction of the rest of a roll line, numbers and all.
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 # Hangul fillers and the empty Braille cell count as letters and symbols, and show nothing.
@@ -33,8 +33,9 @@ _VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Default_Ignorable_Code_Point}\N{BRAILLE 
 
 
 def visible_name(typed: str) -> str:
-    """A name on one line, or "" if there is nothing in it to see."""
-    # A server's emoji shows as its code wherever a name goes. Alone, it lends its own name.
+    """Returns the name on one line, or "" if there is nothing in it to see."""
+    # A server's emoji would show as its code in a name, so it is dropped. If nothing else is left,
+    # the emoji's own name is used.
     for emoji in (" ", r" \1 "):
         text = unicodedata.normalize("NFC", SERVER_EMOJI.sub(emoji, typed))
         words = text.translate(_DIRECTION_CONTROLS).translate(_BLANKS).split()

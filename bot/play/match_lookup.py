@@ -13,11 +13,14 @@ from rules.errors import Refusal
 
 @dataclass(frozen=True)
 class MatchRef:
-    """What a control was drawn for. A command has neither, and means this channel's match."""
+    """The match and decision that a control was drawn for.
+
+    A command gives neither, and means this channel's match.
+    """
 
     match_id: int | None = None
     decision: int | None = None
-    # Which fighter, for someone who runs several.
+    # The seat says which fighter is meant, for someone who runs several.
     seat: int | None = None
 
 
@@ -51,7 +54,7 @@ def offer_here(ctx: Context, caller: Caller) -> StoredMatch | None:
 
 
 def offers_here(ctx: Context, caller: Caller) -> list[StoredMatch]:
-    """The caller's challenges in this channel, newest first, unless a match is running in it."""
+    """Returns the caller's challenges here, newest first, or none if a match is running here."""
     if matches.live_in(ctx.conn, caller.channel_id):
         return []
     offers = matches.offered_in(ctx.conn, caller.guild_id, caller.channel_id)
@@ -74,7 +77,7 @@ def live(ctx: Context, caller: Caller, ref: MatchRef) -> StoredMatch:
 def fighter(
     ctx: Context, caller: Caller, ref: MatchRef, name: str | None = None
 ) -> tuple[StoredMatch, Seat]:
-    """A live match and the caller's fighter in it: the one named, or else the one awaited."""
+    """Returns a live match and the caller's fighter: the one named, or else the one awaited."""
     found = live(ctx, caller, ref)
     own = found.seats_of(caller.user_id)
     if not own:
@@ -91,7 +94,7 @@ def fighter(
 
 
 def mover(ctx: Context, caller: Caller, ref: MatchRef) -> tuple[StoredMatch, Seat]:
-    """As `fighter`, for what only the awaited fighter may do."""
+    """Returns the same as `fighter`, but refuses unless it is that fighter's turn."""
     found, seat = fighter(ctx, caller, ref)
     if found.awaited is None:
         raise Refusal("out-of-turn")
@@ -102,13 +105,16 @@ def mover(ctx: Context, caller: Caller, ref: MatchRef) -> tuple[StoredMatch, Sea
 
 
 def require_told(progress: LogProgress) -> None:
-    """In mid-run a move would answer steps that nobody has seen, and its prose would come first."""
+    """Refuses a move while automatic steps are still being played and have not been posted.
+
+    The move would answer steps that nobody has seen, and its prose would come before them.
+    """
     if progress.run:
         raise Refusal("moves-untold")
 
 
 def meant_here(ctx: Context, caller: Caller) -> list[StoredMatch]:
-    """The matches that a command could mean in this channel, when it names none."""
+    """Returns the matches that a command could mean in this channel, when it names none."""
     if here := matches.live_in(ctx.conn, caller.channel_id):
         return [here]
     under = matches.unfinished_under(ctx.conn, caller.guild_id, caller.channel_id)
@@ -117,7 +123,11 @@ def meant_here(ctx: Context, caller: Caller) -> list[StoredMatch]:
 
 
 def _lately_ended(ctx: Context, caller: Caller) -> list[StoredMatch]:
-    """This channel's last match, and the last in its threads with those fought at the same time."""
+    """Returns the finished matches that a command could mean in this channel.
+
+    They are the channel's last match and, if a later one ended in one of its threads, that one and
+    any that were fought at the same time.
+    """
     ended = matches.lately_ended_under(ctx.conn, caller.guild_id, caller.channel_id, _MOST_LISTED)
     if not ended or ended[0].channel_id == caller.channel_id:
         return ended[:1]
@@ -139,7 +149,7 @@ def only_one(meant: list[StoredMatch]) -> StoredMatch:
 
 
 def understood(ctx: Context, found: StoredMatch, choices: Choices) -> Choices:
-    """Takes a choice in any language, unless the match has one of that very name."""
+    """Translates choices from any language, unless the match has a choice of that very name."""
     system, match = found.system, found.game
     menu = (
         system.attack_menu(match, match.current, match.foes_of(match.current)[0]) if choices else {}

@@ -14,7 +14,7 @@ def all_owed(ctx: Context) -> list[OwedPost[Payload]]:
 
 
 def drop(ctx: Context, post: OwedPost[Payload], present: int | None) -> None:
-    """For a post that can never be made."""
+    """Gives up on a post that can never be sent, and hands any prose in it back to its writer."""
     letters.call_off(ctx, [post], present)
 
 
@@ -24,7 +24,7 @@ def prompt_again(ctx: Context, caller: Caller) -> None:
 
 
 def card_again(ctx: Context, caller: Caller) -> bool:
-    """Whether the caller has a card waiting here, to be posted again."""
+    """Posts the caller's waiting card in this channel again, and tells whether there was one."""
     offer = match_lookup.offer_here(ctx, caller)
     if offer:
         ctx.owe(offer, CardPost(anew=True))
@@ -32,6 +32,6 @@ def card_again(ctx: Context, caller: Caller) -> bool:
 
 
 def ended_by(ctx: Context, cause: int) -> StoredMatch | None:
-    """The match that this interaction has just ended, if it has."""
+    """Returns the match that this interaction has just ended, or None if it has ended none."""
     stored_match = matches.get(ctx.conn, steps.match_of_cause(ctx.conn, cause) or 0)
     return stored_match if stored_match and stored_match.status == Status.OVER else None

@@ -23,23 +23,23 @@ _HIGHEST = 65_535
 _FORMATS = ("Jpeg", "Png", "Webp", "Nsgif")
 # Each scan of a progressive JPEG goes over all its pixels. Editors write about ten.
 _SCAN, _MOST_SCANS = b"\xff\xda", 300
-# Pillow's number for 4:2:0.
+# Pillow reports 4:2:0 chroma subsampling as this number.
 _QUARTER_COLOUR = 2
 
 
 @dataclass(frozen=True)
 class _Limit:
-    """What keeps a picture within 150 MB. Its width counts, since rows are held by the hundred."""
+    """The size that keeps decoding within 150 MB. Width counts, as hundreds of rows are held."""
 
     format: str
     megapixels: int
     width: int
-    # Such a picture is held whole, so saving it without that option helps.
+    # An interlaced picture is held in memory whole, so saving it without that option helps.
     interlaced: bool = False
 
 
 def measure(upload: bytes) -> tuple[int, int]:
-    """Its width and height, from its header. Refuses one that could not be decoded."""
+    """Returns a picture's width and height from its header, or refuses one it could not decode."""
     with _libvips() as images:
         header = images.new_from_buffer(upload, "", access="sequential")
         limit, width, height = _limit(header, upload), header.width, header.height
@@ -57,7 +57,7 @@ def measure(upload: bytes) -> tuple[int, int]:
 
 
 def decode(upload: bytes, side: int) -> Image.Image:
-    """Its first frame, upright, at most `side` pixels each way, and with nothing but pixels."""
+    """Returns the first frame, upright, at most `side` pixels each way, and without metadata."""
     measure(upload)
     with _libvips() as images:
         small = images.thumbnail_buffer(upload, side, size="down", option_string="fail_on=error")
@@ -85,7 +85,11 @@ def _limit(header: "pyvips.Image", upload: bytes) -> _Limit:
 
 
 def _progressive_megapixels(jpeg: bytes) -> int:
-    """Its decoder holds two bytes for every sample. libvips does not tell 4:2:2 from 4:2:0."""
+    """Returns the most megapixels that this progressive JPEG may have.
+
+    Its decoder holds two bytes for every sample. Pillow reads the sampling, since libvips does not
+    tell 4:2:2 from 4:2:0.
+    """
     if jpeg.count(_SCAN) > _MOST_SCANS:
         raise Refusal("portrait-unreadable")
     header = JpegImagePlugin.JpegImageFile(BytesIO(jpeg))
@@ -109,7 +113,7 @@ def _libvips() -> Iterator[type["pyvips.Image"]]:
 def _set_up() -> None:
     import pyvips
 
-    # It narrates its work, and warns of every flaw in people's files.
+    # libvips logs all its work, and warns of every flaw in people's files.
     logging.getLogger("pyvips").setLevel(logging.ERROR)
     pyvips.cache_set_max(0)
     pyvips.concurrency_set(1)

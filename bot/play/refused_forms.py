@@ -1,11 +1,11 @@
-"""A form that was refused opens again as it was left."""
+"""Keeps what was typed into a refused form, so that the form opens again as it was left."""
 
 from datetime import timedelta
 
 from bot.play.context import Caller, Context
 from bot.storage import kept_forms
 
-# Long enough to mend a mistake. After that, a form should show what is really saved.
+# An hour is long enough to mend a mistake. After that, a form should show what is really saved.
 KEPT_FOR = timedelta(hours=1)
 
 
@@ -19,5 +19,8 @@ def recall(ctx: Context, caller: Caller, form: str) -> dict[str, str] | None:
 
 
 def forget(ctx: Context, caller: Caller, *which: str) -> None:
-    """Also for when the same thing has been saved in another way, which it must not hide."""
+    """Drops what was typed into these forms.
+
+    Callers also use it when the same thing was saved in another way, which old text must not hide.
+    """
     kept_forms.drop(ctx.conn, caller.guild_id, caller.user_id, *which)

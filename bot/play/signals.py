@@ -10,7 +10,7 @@ from bot.model.prose import Prose
 
 @dataclass(frozen=True)
 class FighterChosen:
-    """For a seat that has yet to be saved. A listener may change the seat, or refuse."""
+    """A seat has its fighter, but is not yet saved. A listener may change the seat, or refuse."""
 
     stored_match: StoredMatch
     seat: Seat
@@ -18,14 +18,14 @@ class FighterChosen:
 
 @dataclass(frozen=True)
 class LineupChanged:
-    """An offer is about to be saved, or to begin. A listener may change its seats."""
+    """A challenge or lobby is about to be saved, or to begin. A listener may change its seats."""
 
     stored_match: StoredMatch
 
 
 @dataclass(frozen=True)
 class MatchBegan:
-    """It has its seats, and is about to take its first step."""
+    """A match has its seats, and is about to take its first step."""
 
     stored_match: StoredMatch
 
@@ -45,9 +45,9 @@ class ResultChanged:
 @dataclass(frozen=True)
 class CharacterChanged:
     character: Character
-    # Whether what they fight with has changed, and not only a name, a picture or a verdict.
+    # This is True if what they fight with has changed, and not only a name, picture or verdict.
     new_sheet: bool = False
-    # That of the new sheet, if there is only one.
+    # The new sheet belongs to this system. None means that any may have changed.
     system: str | None = None
 
 
@@ -58,7 +58,7 @@ class SheetRemoved:
 
 @dataclass(frozen=True)
 class CharacterLeaving:
-    """They are about to be deleted."""
+    """A character is about to be deleted."""
 
     character: Character
 

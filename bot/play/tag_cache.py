@@ -1,4 +1,4 @@
-"""Everyone's tags and habits, in memory, so that ordinary chat never reaches the database."""
+"""Everyone's tags and autoproxy settings, in memory, so that ordinary chat needs no query."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
@@ -9,7 +9,7 @@ from bot.model.characters import Tag
 from bot.model.tag_index import NO_TAGS, TagIndex
 from bot.storage.characters.tags_and_autoproxy import Member
 
-# Someone whose reason has been forgotten is told it again.
+# The cache remembers this many reasons for not posting. Anyone it forgets is told theirs again.
 _REASONS = 10_000
 
 
@@ -17,9 +17,10 @@ class TagCache:
     def __init__(self) -> None:
         self._tags: dict[Member, TagIndex] = {}
         self._autoproxies: dict[Member, dict[int, Autoproxy]] = {}
-        # Those with stored prose or a turn's prompt. A deletion anywhere else is of no concern.
+        # These channels have stored prose or a turn's prompt. A deletion elsewhere is of no
+        # concern.
         self.channels: set[int] = set()
-        # By person and channel: the last reason given for a message not being posted.
+        # This maps a person and a channel to the last reason given for not posting their message.
         self.told: LRUCache[tuple[int, int], str] = LRUCache(_REASONS)
 
     def forget_reasons(self, user_id: int) -> None:
@@ -39,7 +40,7 @@ class TagCache:
         return self._autoproxies.get(member, {}).get(place_id)
 
     def ruling(self, member: Member, places: Sequence[int]) -> Autoproxy | None:
-        """The habit of the narrowest place that has a mode, unless that mode is off."""
+        """Returns the autoproxy of the narrowest place that has a mode, unless that mode is off."""
         found = (self.autoproxy(member, place) for place in places)
         autoproxy = next((each for each in found if each and each.mode), None)
         return autoproxy if autoproxy and autoproxy.mode != AutoproxyMode.OFF else None

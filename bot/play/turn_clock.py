@@ -1,4 +1,4 @@
-"""The arithmetic of a turn's time limit, for any stage. The caller saves what it changes."""
+"""Works out a turn's deadline and reminders in a match or scene. The caller saves the changes."""
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -9,15 +9,15 @@ from bot.play.durations import HOUR
 
 ABANDONED_AFTER = timedelta(days=30)
 MOST_ABSENCE = timedelta(days=30)
-# A busy stage wakes after this long without progress, in case a restart has cut it short.
+# A busy activity wakes after this long without progress, in case a restart has cut it short.
 _CHECK_ON = timedelta(seconds=15)
 
 AnyStage = Activity[Participant]
 
 
 def wind(ctx: Context, activity: AnyStage) -> None:
-    """Sets the clock and the next wake-up of a stage that has begun."""
-    # The stage's prompt is posted again if it is deleted, so deletions in its channel matter.
+    """Sets the clock and the next wake-up of an activity that has begun."""
+    # A prompt is posted again if it is deleted, so deletions in its channel matter.
     ctx.tag_cache.channels.add(activity.channel_id)
     _update(activity, ctx.now)
     activity.schedule.wake_at = ctx.now + _CHECK_ON if activity.busy else _next_wake(activity)
@@ -26,7 +26,7 @@ def wind(ctx: Context, activity: AnyStage) -> None:
 
 
 def start(activity: AnyStage, now: datetime) -> None:
-    """For when a prompt has really been posted. Posting it again changes nothing."""
+    """Starts a turn's clock once its prompt is posted. Posting the prompt again changes nothing."""
     if activity.prompt.decision == activity.decision:
         return
     activity.prompt.decision, activity.clock.reposts = activity.decision, 0
@@ -44,7 +44,7 @@ def extend(ctx: Context, activity: AnyStage, by: timedelta) -> None:
 
 
 def deadline(activity: AnyStage, now: datetime) -> datetime | None:
-    """The deadline for a prompt that is posted at `now` to show."""
+    """Returns the deadline that a prompt should show if it is posted at `now`."""
     posted = replace(
         activity,
         prompt=replace(activity.prompt),
@@ -64,7 +64,7 @@ def reminder_times(activity: AnyStage) -> list[datetime]:
 
 
 def reach_reminder(activity: AnyStage, now: datetime) -> bool:
-    """Whether a reminder has fallen due since the last one. If so, it counts as given."""
+    """Tells whether a reminder has fallen due since the last one, and if so counts it as given."""
     reached, before = (
         sum(when <= now for when in reminder_times(activity)),
         activity.clock.reminders,
@@ -74,7 +74,7 @@ def reach_reminder(activity: AnyStage, now: datetime) -> bool:
 
 
 def keep_active(schedule: Schedule, until: datetime) -> None:
-    """Never moves the mark back: an absence may have put it in the future."""
+    """Marks an activity as active until then, unless an absence has already set a later time."""
     schedule.active_at = max(schedule.active_at or until, until)
 
 
@@ -84,7 +84,7 @@ def abandoned_at(activity: AnyStage) -> datetime:
 
 
 def urgency(activity: AnyStage) -> datetime:
-    """To sort by: the earliest deadline first, and those without one last."""
+    """Returns a sort key that puts the earliest deadline first, and those without one last."""
     return activity.schedule.due_at or datetime.max.replace(tzinfo=UTC)
 
 
@@ -111,7 +111,7 @@ def _update(activity: AnyStage, now: datetime) -> None:
 
 
 def _credit_stopped_time(activity: AnyStage, now: datetime) -> None:
-    """Credits the time stood still so far, and takes back any absence not yet used."""
+    """Extends the deadline by the time that the clock has stood still, less any unused absence."""
     clock = activity.clock
     if activity.schedule.due_at and clock.stopped_at:
         activity.schedule.due_at += now - clock.stopped_at

@@ -1,1 +1,1 @@
-"""A person's data, and the bot's own place in servers."""
+"""Use cases for a person's stored data, and for the bot's joining and leaving servers."""

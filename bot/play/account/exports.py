@@ -1,4 +1,4 @@
-"""Reads out all that is stored about a person, in pages that each take a moment."""
+"""Reads all that is stored about a person for their data export, a short page at a time."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from bot.storage.account.personal_data import Row, Section
 
 
 class ExportPosition(NamedTuple):
-    """Where a page begins. It holds good whatever is added or deleted meanwhile."""
+    """The place where a page begins. It stays valid whatever is added or deleted meanwhile."""
 
     section: str = ""
     after: int = 0
@@ -21,7 +21,7 @@ class Contents:
     files: list[Section]
 
     def starting_at(self, place: ExportPosition) -> list[Section]:
-        """None, if it has no such place."""
+        """Returns the sections from `place` on, or an empty list if there is no such place."""
         sections = [*self.tables, *self.files]
         names = [each.name for each in sections]
         return sections[names.index(place.section) :] if place.section in names else []
@@ -32,7 +32,11 @@ def contents(ctx: Context, user_id: int) -> Contents:
 
 
 def page(ctx: Context, user_id: int, section: Section, after: int) -> tuple[list[Row], int | None]:
-    """Version 1 has a character's first sheet in its own row, and careers by character."""
+    """Returns a page of a section's rows, and the key after which any next page begins.
+
+    Version 1 of the export format has a character's first sheet in the character's own row, and
+    lists careers by character, so those fields are filled in here.
+    """
     rows, last = personal_data.page(ctx.conn, user_id, section, after)
     if section.name == "characters":
         ids = [row["id"] for row in rows]

@@ -1,4 +1,4 @@
-"""What the bot remembers about itself from one run to the next."""
+"""Stores and reads the values that the bot remembers about itself across restarts."""
 
 from bot.play.context import Context
 from bot.storage import notes

@@ -1,4 +1,4 @@
-"""Erases a person."""
+"""Erases a person's data from every server, for `/privacy delete`."""
 
 from bot.model.matches import MatchKind, Status, StoredMatch
 from bot.play.arena.ladder import rewards
@@ -18,14 +18,17 @@ _PAST_SCENES = 3
 
 
 def anonymise_mentions(ctx: Context, user_id: int, after: int) -> int | None:
-    """Goes through a slice of everyone's posts. Returns where to go on, or None at the end."""
+    """Anonymises mentions of the person in one batch of everyone's posts.
+
+    Returns where the next batch begins, or None at the end.
+    """
     return mention_erasure.anonymise(ctx.conn, user_id, after)
 
 
 def thin(ctx: Context, user_id: int) -> bool:
-    """Erases a slice of a large history, and says whether it did. `erase` takes what is left.
+    """Erases one batch of a large history, and tells whether it did. `erase` takes what is left.
 
-    Nothing that is under way rests on what it takes, so stopping half-way wedges nothing.
+    Nothing that is under way depends on what this erases, so stopping half-way blocks nothing.
     """
     if quotation_updates.thin_quotations_of(ctx, user_id) or erasure.thin_person(ctx.conn, user_id):
         return True
@@ -39,7 +42,7 @@ def thin(ctx: Context, user_id: int) -> bool:
 
 
 def erase(ctx: Context, user_id: int, cause: int) -> None:
-    """In every server."""
+    """Takes the person out of all that is under way, and erases them from every server."""
     for tournament in tournaments.entered_by(ctx.conn, user_id):
         seed = tournament.seed_of(user_id)
         if seed is not None:
@@ -54,14 +57,14 @@ def erase(ctx: Context, user_id: int, cause: int) -> None:
     joining.erase(ctx, user_id)
     quotation_updates.forget_person(ctx, user_id)
     _forget(ctx, user_id)
-    # Worded afresh, so that no post still carries the names.
+    # The posts' prepared data is dropped, so that they are worded afresh without the names.
     ctx.owed[:] = [OutboxItem(each.post) for each in ctx.owed]
     for guild_id in erasure.granting_servers(ctx.conn, user_id):
         rewards.review(ctx, guild_id, [user_id])
 
 
 def _forget(ctx: Context, user_id: int) -> None:
-    """In the database and in memory."""
+    """Erases the person from the database, and from memory once that is committed."""
     erasure.erase_person(ctx.conn, user_id)
     bars.drop_expired(ctx.conn, user_id, ctx.now)
 
@@ -80,7 +83,7 @@ def _call_off(ctx: Context, stored_match: StoredMatch, user_id: int) -> None:
 
 
 def _give_up(ctx: Context, stored_match: StoredMatch, user_id: int, cause: int | None) -> None:
-    """Their own fighters yield. Any that they ran go on under the autopilot."""
+    """Makes the person's own fighters give up, and hands any that they ran to the autopilot."""
     for seat in stored_match.seats_of(user_id):
         seat.autopilot |= seat.npc
     matches.save_seats(ctx.conn, stored_match)

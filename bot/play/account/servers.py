@@ -1,4 +1,4 @@
-"""What follows when a channel goes, or the bot is removed from a server."""
+"""Reacts when a thread is locked, a channel is deleted or the bot is removed from a server."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
@@ -19,7 +19,7 @@ KEPT_FOR = timedelta(days=30)
 
 
 def set_locked(ctx: Context, thread_id: int, locked: bool) -> None:
-    """Nobody can move in a locked thread, so its clock stands still."""
+    """Stops or restarts the turn clocks in a thread, since nobody can move while it is locked."""
     stored_match = matches.live_in(ctx.conn, thread_id)
     if stored_match and stored_match.clock.locked != locked:
         stored_match.clock.locked, stored_match.schedule.active_at = locked, ctx.now
@@ -29,7 +29,7 @@ def set_locked(ctx: Context, thread_id: int, locked: bool) -> None:
 
 
 def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
-    # First, or the end of one match would have its tournament begin others.
+    # Tournaments are cancelled first, or the end of one match would make them begin others.
     for tournament in tournaments.unfinished(ctx.conn, guild_id):
         if tournament.channel_id == channel_id:
             tournament.status = "cancelled"
@@ -59,7 +59,7 @@ def set_present(ctx: Context, guild_ids: Collection[int], present: bool) -> None
 
 
 def _come_or_go(ctx: Context, guild_id: int, present: bool) -> None:
-    """While the bot is out of a server, that server's clocks stand still."""
+    """Records the bot's return or removal. A server's clocks stand still while the bot is out."""
     erasure.set_departure(ctx.conn, guild_id, None if present else ctx.now)
     if not present:
         ctx.wake(ctx.now + KEPT_FOR)
@@ -79,9 +79,10 @@ def note_departures(ctx: Context, present: Collection[int]) -> None:
 
 
 def purge(ctx: Context, present: Collection[int]) -> datetime | None:
-    """Erases a slice of a server whose time is up. Returns when there is next any to erase.
+    """Erases one batch of a server that the bot left long ago. Returns when to erase the next.
 
-    One that has been begun is finished even if the bot is added again, or it would be left in bits.
+    An erasure that has begun is finished even if the bot is added again, or the server would be
+    left with half of its data.
     """
     begun = set(filter(ctx.shards.owns, erasure.purges(ctx.conn)))
     due = []

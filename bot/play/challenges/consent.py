@@ -11,22 +11,22 @@ from bot.model.matches import ALONE, TEAMS, Seat, StoredMatch
 
 
 def has_rivals(seats: Sequence[Seat]) -> bool:
-    """Whether players stand on different sides, which is what puts XP and ratings at stake."""
+    """Tells whether players are on different sides, which is what puts XP and ratings at stake."""
     return len({final_side(seat) for seat in seats if not seat.npc}) > 1
 
 
 def final_side(seat: Seat) -> int:
-    """The side that a seat fights on, which is one of its own if it is in no team."""
+    """Returns the side that a seat fights on, which is one of its own if it is in no team."""
     return TEAMS + seat.number if seat.side == ALONE else seat.side
 
 
 def awaited(lobby: StoredMatch) -> list[Seat]:
-    """The seats whose players have to accept before the lobby can start."""
+    """Returns the seats whose players have to accept before the lobby can start."""
     return [seat for seat in _guests(lobby) if not seat.ready] if _is_needed(lobby) else []
 
 
 def review(before: StoredMatch, lobby: StoredMatch, changed_by: int | None) -> tuple[int, ...]:
-    """Takes back the consent that a change has outdated. Returns the seats to call on."""
+    """Takes back the consent that a change has outdated. Returns the seats to ask anew."""
     at_stake = _is_needed(before) or _is_needed(lobby)
     if at_stake and _as_agreed(lobby, before) != _as_agreed(before, before):
         settled = {seat.user_id for seat in _guests(before) if seat.stats is not None}
@@ -38,7 +38,7 @@ def review(before: StoredMatch, lobby: StoredMatch, changed_by: int | None) -> t
 
 
 def fingerprint(lobby: StoredMatch) -> int:
-    """The Accept button carries this, so that nobody accepts a card that they have not seen."""
+    """Returns a checksum for the Accept button, so that nobody accepts a changed card unseen."""
     return zlib.crc32(repr(_as_agreed(lobby, lobby)).encode())
 
 
@@ -52,7 +52,11 @@ def _guests(lobby: StoredMatch) -> list[Seat]:
 
 
 def _as_agreed(lobby: StoredMatch, before: StoredMatch) -> list[object]:
-    """The terms and the line-up, without the guests and first fighters that came after `before`."""
+    """Returns the terms and the line-up, in a form that can be compared.
+
+    Guests who joined after `before` are left out, and so is the fighter of a guest who had not
+    chosen one by then.
+    """
     earlier = {seat.user_id: seat for seat in _guests(before)}
     agreed: list[object] = [sorted(lobby.terms.agreed.items())]
     for seat in lobby.seats:

@@ -60,7 +60,7 @@ def create_and_pick(
 
 
 def switch_style(ctx: Context, caller: Caller, match_id: int, accepting: bool) -> Seat:
-    """From their sheet to natural dice, or back, as the same fighter if that one may."""
+    """Switches a seat between its sheet and natural dice, keeping the same fighter if allowed."""
     with _changing(ctx, caller, match_id) as (stored_match, seat):
         same = characters.get(ctx.conn, stored_match.guild_id, seat.character_id or 0)
         fighter = same or (stock_fighter(seat.name) if seat.stats is not None else None)
@@ -104,7 +104,10 @@ def has_gear(mode: str) -> bool:
 def switchable(
     ctx: Context, caller: Caller, match_id: int, revision: int | None = None
 ) -> tuple[StoredMatch, list[Seat]]:
-    """The seats with traits that depend on the story: the caller's, or all for who runs it."""
+    """Returns the match and the caller's seats that have traits which depend on the story.
+
+    Whoever runs the match gets every such seat.
+    """
     stored_match = match_lookup.offered(ctx, caller, match_id)
     if stored_match.kind == MatchKind.LOBBY and revision not in (None, stored_match.card.revision):
         raise Refusal("seats-changed")
@@ -156,7 +159,7 @@ def follow(ctx: Context, changed: CharacterChanged) -> None:
 
 
 def take_out(ctx: Context, leaving: CharacterLeaving) -> None:
-    """A monster stays, as a copy."""
+    """Takes a character who is being deleted off waiting cards. A monster stays, as a copy."""
     character = leaving.character
     for stored_match, seat in _waiting_seats(ctx, character):
         if seat.character_id == character.id and not seat.npc:
@@ -165,7 +168,7 @@ def take_out(ctx: Context, leaving: CharacterLeaving) -> None:
 
 
 def hold_to_approval(ctx: Context, guild_id: int) -> None:
-    """Brings the cards that are waiting into line, once a server has begun to ask for approval."""
+    """Unseats unapproved fighters on waiting cards, once a server has begun to ask for approval."""
     for stored_match in matches.offered_of(ctx.conn, guild_id):
         for seat in stored_match.seats:
             seating = Seating.for_seat(ctx, stored_match, seat)
@@ -176,7 +179,7 @@ def hold_to_approval(ctx: Context, guild_id: int) -> None:
 
 
 def objections(ctx: Context, stored_match: StoredMatch) -> dict[int, Refusal]:
-    """By seat: what keeps a player's own characters out of a seat that is empty."""
+    """Returns, by seat, the refusal that keeps a player's characters out of an empty seat."""
     empty = (seat for seat in stored_match.seats if seat.stats is None and seat.user_id)
     found = {
         seat.number: Seating.for_seat(ctx, stored_match, seat).default(replace(seat))
@@ -213,7 +216,7 @@ def _changing(ctx: Context, caller: Caller, match_id: int) -> Iterator[tuple[Sto
 
 
 def _ask_again(ctx: Context, stored_match: StoredMatch, seat: Seat, by: int | None = None) -> None:
-    """A change to a seat takes back the other side's consent, and asks them for it again."""
+    """Saves a change to a seat, takes back the other side's consent, and asks for it again."""
     if stored_match.kind == MatchKind.LOBBY:
         lobbies.changed(ctx, stored_match, by or seat.user_id)
         return
@@ -228,7 +231,7 @@ def _ask_again(ctx: Context, stored_match: StoredMatch, seat: Seat, by: int | No
 
 
 def set_gear(ctx: Context, caller: Caller, levels: Stats) -> Seat | None:
-    """Before a match, chooses gear and returns the seat. In one, puts it away or takes it up."""
+    """Chooses gear before a match and returns the seat, or puts it away or takes it up in one."""
     if not levels:
         raise Refusal("gear-which")
     if cards := match_lookup.offers_here(ctx, caller):

@@ -1,4 +1,4 @@
-"""A lobby: fighters gather, in teams or each for themself."""
+"""Opens, joins, arranges and starts a lobby, where fighters gather in teams or each alone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ from rules.state import MOST_FIGHTERS
 
 @dataclass(frozen=True, kw_only=True)
 class Arrangement:
-    """What the host sets for one fighter. None leaves a thing as it is."""
+    """What the host sets for one fighter. A field that is None leaves its value as it is."""
 
     side: int | None = None
     hp: int | None = None
@@ -83,7 +83,10 @@ def hosted(ctx: Context, caller: Caller, match_id: int) -> StoredMatch:
 
 
 def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch, list[Character]]:
-    """Only a game master brings characters of their own, since they would fight for nobody."""
+    """Returns the lobby and the characters that its host may add as non-player fighters.
+
+    Only a game master may add characters of their own, since a host who fights cannot run them.
+    """
     stored_match = hosted(ctx, caller, match_id)
     own = Seating.of(ctx, caller, stored_match).suitable()
     return stored_match, own if stored_match.game_master == caller.user_id else []
@@ -97,7 +100,7 @@ def add_npc(ctx: Context, caller: Caller, match_id: int, name: str) -> StoredMat
 
 
 def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: str | Sheet) -> Seat:
-    """Whoever calls it says when the lobby has `changed`."""
+    """Seats a non-player fighter. The caller must then call `changed`, which saves the lobby."""
     fights = stored_match.player(caller.user_id) is not None
     if (
         stored_match.terms.teams
@@ -118,7 +121,7 @@ def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: str |
 
 
 def add(ctx: Context, stored_match: StoredMatch, seat: Seat) -> None:
-    """Whoever calls it says when the lobby has `changed`."""
+    """Adds a seat that is already filled. The caller must then call `changed` to save the lobby."""
     _require_room(stored_match.seats)
     stored_match.seats.append(seat)
     ctx.signal(FighterChosen(stored_match, seat))
@@ -190,7 +193,10 @@ def _set_the_scene(stored_match: StoredMatch, seat: Seat, wanted: Arrangement) -
 
 
 def _stop_game_mastering(stored_match: StoredMatch) -> None:
-    """A host who fights cannot also run the other side, or keep a scene that they set."""
+    """Hands the host's monsters to the autopilot, since a host who fights cannot also run them.
+
+    It refuses if the host has set up anything that only a game master may, such as an ambush.
+    """
     if any(
         seat.wounds or seat.ambushed or _is_made_up(stored_match, seat)
         for seat in stored_match.seats
@@ -204,7 +210,7 @@ def _stop_game_mastering(stored_match: StoredMatch) -> None:
 
 
 def _is_made_up(stored_match: StoredMatch, seat: Seat) -> bool:
-    """Whether it is a non-player fighter who is somebody's character, or was pasted."""
+    """Tells whether the seat is a non-player fighter who is somebody's character or was pasted."""
     stock = [(each.name, each.stats) for each in stored_match.system.stock]
     pasted = stored_match.uses_sheet(seat) and (seat.name, seat.stats) not in stock
     return seat.npc and bool(seat.character_id or pasted)
@@ -231,14 +237,14 @@ def _new_seat(stored_match: StoredMatch, caller: Caller, *, npc: bool) -> Seat:
 
 
 def _form_party(seats: Sequence[Seat]) -> None:
-    """Players who were dealt into two teams stand together once there are monsters to face."""
+    """Puts the players who chose no side in one team, once there are monsters to face."""
     for seat in seats:
         if not seat.chose_side:
             seat.side = party_seating.SIDE
 
 
 def _usual_side(stored_match: StoredMatch, npc: bool) -> int:
-    """Players against monsters where there are monsters, and otherwise two even teams."""
+    """Picks a new seat's side: players face any monsters, and otherwise two teams are kept even."""
     if not stored_match.terms.teams:
         return ALONE
     if npc and stored_match.game_master:
@@ -251,7 +257,7 @@ def _usual_side(stored_match: StoredMatch, npc: bool) -> int:
 
 
 def _monsters_side(seats: Sequence[Seat]) -> int:
-    """The first team that has monsters and no player, or else an empty one."""
+    """Returns the first team that has monsters and no player, or else an empty one."""
     players = {seat.side for seat in seats if not seat.npc or seat.role is not None}
     monsters = [seat.side for seat in seats if seat.npc and seat.side not in (ALONE, *players)]
     taken = {seat.side for seat in seats}
@@ -277,7 +283,7 @@ def unseat(stored_match: StoredMatch, seat: Seat) -> None:
 
 
 def changed(ctx: Context, stored_match: StoredMatch, by: int | None = None) -> None:
-    """Saves the lobby and redraws its card. Whoever it was changed `by` need not accept that."""
+    """Saves the lobby and redraws its card. The user `by`, who changed it, need not accept."""
     ctx.signal(LineupChanged(stored_match))
     _group_monsters(stored_match)
     called = consent.review(

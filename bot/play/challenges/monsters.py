@@ -1,4 +1,4 @@
-"""A pasted stat line as a fighter, with no character behind it."""
+"""Reads a pasted stat line as a fighter who has no character behind it."""
 
 import re
 from dataclasses import replace
@@ -10,7 +10,7 @@ from rules.sheet import HP, Sheet
 from rules.single_sheet import read_sheet
 from rules.system import System
 
-# Two numbers, or one after a colon. "Goblin 2" is only a name.
+# A stat line has two numbers, or one after a colon. "Goblin 2" is only a name.
 _STAT_LINE = re.compile(r"\d\D+\d|:[^:\d]*\d")
 
 
@@ -19,7 +19,7 @@ def is_stat_line(typed: str) -> bool:
 
 
 def read(system: System, text: str, notes: list[Note]) -> Sheet:
-    """A monster is held to each stat's range, but to no budget."""
+    """Reads a monster's sheet, which must keep to each stat's range but has no budget of points."""
     if len(text) > limits.STAT_LINE:
         raise Refusal("stat-line-too-long", length=len(text), limit=limits.STAT_LINE)
     try:

@@ -1,4 +1,4 @@
-"""From a challenge to the first roll."""
+"""Creates challenges, hosted matches and practice fights, and takes the answers to their cards."""
 
 import secrets
 from dataclasses import dataclass
@@ -65,7 +65,7 @@ def host(
     mode: str | None,
     wishes: terms.RequestedTerms,
 ) -> None:
-    """A regulated match, which begins once both fighters accept."""
+    """Posts the card of a regulated match, which begins once both fighters accept."""
     authority.require_moderator(ctx, caller)
     if first.user_id == second.user_id:
         raise Refusal("same-fighter-twice")
@@ -75,7 +75,7 @@ def host(
         seating.choose_mode(ctx, caller, mode or wishes.implied_mode, None, each.user_id)
         for each in (first, second)
     )
-    # A newcomer can roll natural dice against a sheet, so they take nobody's away.
+    # A newcomer can roll natural dice against a sheet, so the other player may keep theirs.
     if mode == SHEETLESS_MODE and terms.has_optional_stats(other):
         mode = other
     stored_match = draw_up(
@@ -101,7 +101,7 @@ def practice(
     automatic: bool = False,
     quiet: bool = False,
 ) -> Seat | None:
-    """Returns the caller's seat if they had to be lent a stock fighter."""
+    """Begins a practice fight. Returns the caller's seat if they were lent a stock fighter."""
     sheet = None if foe is None else roster.stock_named(all_stock(), foe)
     mode = seating.choose_mode(ctx, caller, usual_mode(sheet.system) if sheet else None, character)
     stock = system_of(mode).stock
@@ -121,7 +121,10 @@ def practice(
 
 
 def accept(ctx: Context, caller: Caller, match_id: int, seen: int) -> bool:
-    """Returns False when the caller has yet to choose a fighter. `seen` tells cards apart."""
+    """Accepts a challenge or a lobby. Returns False if the caller has yet to choose a fighter.
+
+    `seen` identifies the version of the card that the caller saw, so that an old one is refused.
+    """
     stored_match, seat = invited(ctx, caller, match_id)
     if seat.stats is None:
         return False
@@ -176,7 +179,7 @@ def invited(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch, S
 def draw_up(
     ctx: Context, caller: Caller, kind: MatchKind, mode: str, agreed: MatchTerms
 ) -> StoredMatch:
-    """A match for the caller's channel, with no seats and not yet stored."""
+    """Returns a match for the caller's channel, which has no seats and is not yet stored."""
     authority.require_arena_channel(ctx, caller)
     if not agreed.thread and matches.live_in(ctx.conn, caller.channel_id):
         raise Refusal("channel-busy")

@@ -1,4 +1,4 @@
-"""A scene's party as seats. What they carry into a fight is the scene's to add."""
+"""Makes seats for a scene's party. The scene itself adds the wounds that they carry in."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ SIDE = 0
 
 
 def named(ctx: Context, terms: MatchTerms, typed: str) -> Role | None:
-    """By a whole name, since a part of one could mean a monster."""
+    """Finds a member of the party by their whole name, since a part of one could mean a monster."""
     scene = scenes.get(ctx.conn, terms.scene_id) if terms.scene_id else None
     party = scene.party if scene else []
     called = zip(party, names.numbered([each.name for each in party]), strict=True)
@@ -30,7 +30,11 @@ def side(seats: Sequence[Seat]) -> int:
 
 
 def empty_seat(stored_match: StoredMatch, role: Role) -> Seat:
-    """A game master's own is a non-player fighter, or they would cease to be one."""
+    """Returns a seat for the role, with no sheet in it yet.
+
+    A game master's own role becomes a non-player fighter, since a host who plays is no longer a
+    game master.
+    """
     return Seat(
         number=len(stored_match.seats),
         side=side(stored_match.seats),

@@ -1,4 +1,4 @@
-"""Decides who a seat is fought by."""
+"""Decides which character or stock fighter takes a seat, and checks that they may."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -27,14 +27,14 @@ from rules.registry import (
 )
 from rules.sheet import Sheet
 
-# One more than a menu holds, to tell that there are more.
+# This many characters are loaded: one more than a menu holds, to show that there are more.
 _OFFERED = 26
 
 
 def choose_mode(
     ctx: Context, caller: Caller, mode: str | None, name: str | None, user_id: int | None = None
 ) -> str:
-    """The mode asked for, or else that of the character named, or else of the active one."""
+    """Returns the mode asked for, or else that of the character named, or else the active one's."""
     if mode:
         return mode
     if name is None:
@@ -49,7 +49,10 @@ def choose_mode(
 
 
 def may_roll_natural(mode: str, wanted: bool) -> bool:
-    """What a seat's `natural` becomes. In a mode without sheets there is nothing to leave out."""
+    """Returns whether a seat rolls natural dice, and refuses if the system has no such option.
+
+    The answer is False in a mode without sheets, where there are no stats to leave out.
+    """
     if wanted and not system_of(mode).stats_optional:
         raise Refusal("option-not-in-mode", option="standard_dice", mode=mode)
     return wanted and has_optional_stats(mode)
@@ -61,7 +64,7 @@ def _usual_mode(who: Character | Sheet) -> str:
 
 
 def _meant(name: str, *groups: Sequence[Listed | Sheet]) -> Listed | Sheet | None:
-    """A whole name in any group, or else a part of one in the first group that has it."""
+    """Finds a whole name in any group, or else a part of one in the first group that has it."""
     whole = names.find(name, chain(*groups), _name)
     return whole or next(filter(None, (names.find_part(name, g, _name) for g in groups)), None)
 
@@ -81,7 +84,8 @@ class Seating:
     mode: str
     house: HouseRules
     regulated: bool = False
-    # Whether the caller is really asking. Nobody else brings out their hidden characters.
+    # This is False when a seat is filled on the caller's behalf. Their hidden characters are then
+    # never chosen by default.
     present: bool = True
 
     @classmethod
@@ -90,7 +94,7 @@ class Seating:
 
     @classmethod
     def for_seat(cls, ctx: Context, stored_match: StoredMatch, seat: Seat) -> "Seating":
-        """As its player would fill it, when they are not the one asking."""
+        """Returns a `Seating` that acts for the seat's player, when they are not the one asking."""
         player = Caller(
             user_id=seat.user_id or 0,
             name=seat.player or "",
@@ -108,7 +112,7 @@ class Seating:
         )
 
     def suitable(self, seat: Seat | None = None) -> list[Character]:
-        """The first few, of that seat's player or else of the caller."""
+        """Returns the first few suitable characters of the seat's player, or else of the caller."""
         ids = [each.id for each in self._listed(seat)[:_OFFERED]]
         return roster.load(self.ctx, self.caller, ids)
 
@@ -117,7 +121,10 @@ class Seating:
         return roster.listed(self.ctx, self.caller, seat.user_id if seat else None, system)
 
     def _by_default(self, seat: Seat) -> Iterator[Character]:
-        """Those with a career in this system, after an active one who needs no sheet here."""
+        """Yields the player's characters with a sheet in this system, in the order to try them.
+
+        Where no sheet is needed, an active character who has none comes first.
+        """
         found = roster.owned(self.ctx, self.caller, seat.user_id, system_of(self.mode).key)
         if not self._uses_sheet(seat):
             active = roster.active(self.ctx, self.caller, seat.user_id)
@@ -128,7 +135,7 @@ class Seating:
         return MODES[self.mode].uses_sheets and not (seat and seat.natural)
 
     def default(self, seat: Seat) -> Refusal | None:
-        """Seats the person's first character who may fight. If none may, says why not."""
+        """Seats the person's first character who may fight. If none may, it returns the reason."""
         objections: list[Refusal] = []
         for character in self._by_default(seat):
             # One reason is enough, and a thousand sheets may be waiting.
@@ -157,7 +164,7 @@ class Seating:
             known = known or Sheet(limits.clean_name(name), system.key, {})
             self.place(seat, _whole(self.ctx, self.caller, known))
             return
-        # Those of another system come last, to be refused for what they are.
+        # Characters of another system come last, so that the refusal can name their system.
         others = roster.listed(self.ctx, self.caller, seat.user_id)
         if not (named := _meant(name, own, system.stock, others, all_stock())):
             raise Refusal("character-unknown", typed=name, names=list(map(_name, listed)))
@@ -176,7 +183,7 @@ class Seating:
         if uses_sheets and sheet.system != key:
             raise Refusal("wrong-system", name=who.name, system=sheet.system, mode=self.mode)
         seat.name, seat.wounds = who.name, 0
-        # Without their numbers, they still have their body.
+        # A fighter who uses no stats still keeps their traits, which describe their body.
         traits = (
             system_of(self.mode).played(sheet.traits, self.house) if sheet.system == key else ()
         )
@@ -204,7 +211,7 @@ class Seating:
         return True
 
     def _approved_sheet(self, seat: Seat) -> Sheet | None:
-        """A stock fighter counts as approved."""
+        """Returns the seat's sheet if it is approved. A stock fighter counts as approved."""
         if seat.character_id is None:
             return stock_fighter(seat.name)
         character = characters.get(self.ctx.conn, self.caller.guild_id, seat.character_id)

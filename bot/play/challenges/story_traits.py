@@ -1,4 +1,4 @@
-"""A seat's traits that depend on the story, before its match begins."""
+"""Lists a seat's traits that depend on the story, and switches them before its match begins."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from rules.sheet import Trait, Traits
 
 
 def of(stored_match: StoredMatch, seat: Seat) -> list[Trait]:
-    """Each one once, as the match plays it."""
+    """Returns each of the seat's story traits once, as the match plays it."""
     if stored_match.state:
         found = stored_match.system.switches(stored_match.game.fighters[seat.number].traits)
     else:
@@ -16,7 +16,7 @@ def of(stored_match: StoredMatch, seat: Seat) -> list[Trait]:
 
 
 def turn(stored_match: StoredMatch, seat: Seat, key: str | None, on: bool) -> None:
-    """It is noted on whichever of the seat's traits gives it, which may be a race."""
+    """Switches a story trait, on whichever of the seat's traits gives it, which may be a race."""
 
     def gives(trait: Trait) -> bool:
         return any(each.key == key for each in _given(stored_match, (trait,)))

@@ -12,7 +12,7 @@ from rules.names import fold
 from rules.registry import MODES, SYSTEMS, system_of, usual_mode
 from rules.single_sheet import stat_key
 
-# What still fits in a post with ordinary words.
+# A minimum of this many ordinary words still fits in one post.
 MOST_WORDS = 600
 
 _ALL = {"all", "todos", "todas"}
@@ -21,7 +21,7 @@ _SEPARATOR = re.compile(r"[\s,;/&+]+")
 
 @dataclass(frozen=True, kw_only=True)
 class RequestedTerms:
-    """A command's options; None is the default."""
+    """The terms that a command's options ask for. A field that is None takes its default."""
 
     deadline: str | None = None
     timeout: str | None = None
@@ -31,20 +31,23 @@ class RequestedTerms:
     max_words: int | None = None
     aspects: str | None = None
     double_strikes: int | None = None
-    # Whether the one who asks will roll natural dice.
+    # This is set when the person who asks will roll natural dice.
     natural: bool = False
     death_test: bool = False
     improvise: bool = False
 
     @property
     def switched_on(self) -> list[str]:
-        """Keys among `System.match_settings`."""
+        """Returns the keys of the `System.match_settings` that were asked for."""
         asked = {DEATH_TEST: self.death_test, IMPROVISE: self.improvise}
         return [key for key, on in asked.items() if on]
 
     @property
     def implied_mode(self) -> str | None:
-        """Leaving stats out makes sense in one mode only, and so does each switch."""
+        """Returns the mode that the options imply, if any.
+
+        Leaving stats out makes sense in one mode only, and so does each match setting.
+        """
         for key, system in SYSTEMS.items():
             switched = any(each.key in self.switched_on for each in system.match_settings)
             if system.stats_optional if self.aspects or self.natural else switched:
@@ -87,7 +90,7 @@ def _agreed(wishes: RequestedTerms, regulated: bool) -> dict[str, int]:
 
 
 def house_rules(ctx: Context, caller: Caller, mode: str, terms: MatchTerms) -> HouseRules:
-    """The server's, with those that were agreed for one match in their place."""
+    """Returns the server's house rules, amended by those that were agreed for one match."""
     house = ctx.arena(caller.guild_id).house
     for key, value in terms.agreed.items():
         house = amended(house, mode, key, value)

@@ -17,7 +17,7 @@ def move_into_thread(ctx: Context, stored_match: StoredMatch, thread_id: int) ->
 
 
 def stay_in_channel(ctx: Context, stored_match: StoredMatch) -> None:
-    """For a match whose thread could not be made."""
+    """Plays a match in its channel when its thread could not be made, or else closes it."""
     if stored_match.kind == MatchKind.TOURNAMENT or matches.live_in(
         ctx.conn, stored_match.channel_id
     ):
@@ -39,9 +39,9 @@ def _open(ctx: Context, stored_match: StoredMatch) -> None:
     stored_match.awaiting_thread = False
     referee.save(ctx, stored_match)
     if stored_match.kind == MatchKind.TOURNAMENT:
-        # Calling both players is also what adds them to the thread.
+        # The card mentions both players, which also adds them to the thread.
         ctx.owe(stored_match, CardPost((0, 1)))
-    # A run that is under way tells its own steps when it ends.
+    # Automatic moves that are still under way post their own steps when they end.
     last = stored_match.log.run.first_step - 1 if stored_match.log.run else stored_match.log.step
     if last >= 0:
         ctx.owe(stored_match, TurnPost(0, last))

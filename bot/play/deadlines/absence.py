@@ -1,4 +1,4 @@
-"""A person's reminders and absences, across every server."""
+"""Sets a person's reminders and absence, which apply in every server."""
 
 from datetime import datetime, timedelta
 
@@ -22,7 +22,10 @@ def set_reminders(ctx: Context, user_id: int, where: str) -> None:
 
 
 def set_away(ctx: Context, caller: Caller, typed: str | None) -> datetime | None:
-    """With nothing typed, starts a week's absence or ends the one under way."""
+    """Sets and returns the time until which the caller is away.
+
+    With nothing typed, it starts a week's absence or ends the one under way.
+    """
     person = people.get(ctx.conn, caller.user_id)
     was_away = bool(person.away_until and person.away_until > ctx.now)
     if typed is None:

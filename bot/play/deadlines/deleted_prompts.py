@@ -13,14 +13,14 @@ MOST_REPOSTS = 3
 
 
 def watch_channels(ctx: Context) -> None:
-    """After a restart, deletions must be heard wherever a prompt stands."""
+    """Notes which channels have a prompt, so that deletions there are noticed after a restart."""
     channels = matches.live_channels(ctx.conn, ctx.shards)
     channels |= scenes.open_channels(ctx.conn, ctx.shards)
     ctx.once_committed.append(lambda: ctx.tag_cache.channels.update(channels))
 
 
 def repost(ctx: Context, channel_id: int, deleted: Collection[int]) -> None:
-    """The turn keeps its deadline, and nobody is pinged a second time."""
+    """Owes a deleted prompt again. The turn keeps its deadline, and nobody is pinged twice."""
     stored_match = matches.live_in(ctx.conn, channel_id)
     if stored_match and stored_match.prompt.message_id in deleted and _take_repost(stored_match):
         ctx.owe(stored_match, PromptAgain(stored_match.log.step))

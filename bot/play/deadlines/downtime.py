@@ -1,4 +1,4 @@
-"""Gives clocks back the time for which nobody could move."""
+"""Extends turn clocks by the time for which the bot was down and nobody could move."""
 
 from datetime import datetime, timedelta
 
@@ -19,6 +19,6 @@ def heartbeat(ctx: Context, expected: timedelta | None) -> None:
         matches.postpone_live(ctx.conn, ctx.shards, silence)
         scenes.postpone_open(ctx.conn, ctx.shards, silence)
     notes.write(ctx.conn, ctx.shards.heartbeat, ctx.now.isoformat())
-    # A start expects no silence at all, and does not show that Discord can be reached.
+    # At start-up `expected` is zero, and starting does not prove that Discord can be reached.
     if expected:
         notes.write(ctx.conn, ctx.shards.pulse, ctx.now.isoformat())

@@ -1,4 +1,4 @@
-"""A person's matches and scenes, across every server."""
+"""Lists a person's unfinished matches and scenes, across every server."""
 
 from bot.model.matches import Status, StoredMatch
 from bot.model.scenes import Scene
@@ -9,7 +9,7 @@ from bot.storage.scenes import scenes
 
 
 def mine(ctx: Context, user_id: int) -> list[StoredMatch | Scene]:
-    """Those that wait on the person come first, the most urgent at the top."""
+    """Returns the person's matches and scenes. Those that wait on them come first, by deadline."""
     activities: list[StoredMatch | Scene] = [
         *matches.unfinished_of(ctx.conn, user_id),
         *(each for each in scenes.of_person(ctx.conn, user_id) if each.includes(user_id)),

@@ -1,4 +1,4 @@
-"""What happens to a match when its time comes."""
+"""Acts on a match whose time has come: reminds its player, times them out, or closes the match."""
 
 from datetime import datetime, timedelta
 
@@ -52,7 +52,7 @@ def postpone(ctx: Context, match_id: int, by: timedelta) -> None:
 
 
 def claim(ctx: Context, caller: Caller, ref: MatchRef, outcome: str) -> None:
-    """What the waiting side may do once a `wait` deadline has passed."""
+    """Applies the outcome that the waiting side chooses once a `wait` deadline has passed."""
     stored_match, _ = match_lookup.fighter(ctx, caller, ref)
     if not stored_match.clock.overdue:
         raise Refusal("stale-control")

@@ -1,4 +1,4 @@
-"""A check of a characteristic or a perícia, which changes nothing in any match."""
+"""Rolls a check of a stat or a skill (a perícia), which changes nothing in any match."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,7 +32,7 @@ def check(ctx: Context, caller: Caller, name: str | None, asked: Asked, dice: Di
 
 
 def prepare(asked: Asked, sheet: Sheet, fighter: Fighter | None, house: HouseRules) -> Check:
-    """All of a check but its dice. A fighter's numbers count in place of their sheet's."""
+    """Works out all of a check but its dice. A fighter's numbers replace their sheet's."""
     if abs(asked.modifier) > MAX_MODIFIER:
         raise Refusal("modifier-range", limit=MAX_MODIFIER)
     system = SYSTEMS[sheet.system]
@@ -64,7 +64,7 @@ def skills_of(sheet: Sheet, house: HouseRules) -> list[str]:
 
 
 def sheet_to_roll(ctx: Context, caller: Caller, stat_names: Sequence[str]) -> Sheet:
-    """The first of the caller's sheets here that has those stats."""
+    """Returns the first of the caller's sheets here that has those stats, or else the first."""
     sheets = acting_character.sheets_here(ctx, caller)
     return next((each for each in sheets if _has_all(each, stat_names)), sheets[0])
 
@@ -79,7 +79,7 @@ def _has_all(sheet: Sheet, stat_names: Sequence[str]) -> bool:
 
 
 def _checker(ctx: Context, caller: Caller, name: str | None) -> tuple[Sheet, Fighter | None]:
-    """Whose check it is, and their state if they are in a match here."""
+    """Returns the sheet to check against, and its fighter's state if they are in a match here."""
     stored_match, who = acting_character.acting_as(ctx, caller, name)
     if (
         isinstance(who, Seat)
@@ -95,7 +95,7 @@ def _checker(ctx: Context, caller: Caller, name: str | None) -> tuple[Sheet, Fig
 
 
 def _first_able(ctx: Context, caller: Caller, active: Character) -> Sheet | None:
-    """The active character's sheet that has checks, or else another character's."""
+    """Returns the active character's sheet that has checks, or else another character's."""
     systems = [key for key, each in SYSTEMS.items() if each.checks]
     for system in sorted(systems, key=lambda key: not active.sheet_for(key)):
         able = [active] if active.sheet_for(system) else roster.owned(ctx, caller, system=system)

@@ -1,4 +1,4 @@
-"""A `/roll` stores nothing itself, but others may want to know of it."""
+"""Signals a public `/roll` to other features. The roll stores nothing itself."""
 
 from bot.model.dice import RollSummary
 from bot.play.context import Caller, Context

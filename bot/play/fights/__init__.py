@@ -1,1 +1,1 @@
-"""A match under way."""
+"""Use cases for a match under way: moves, undo, proposals, the autopilot and odds."""

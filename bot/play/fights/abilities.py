@@ -20,16 +20,17 @@ _PLENTY = 10**6
 
 @dataclass(frozen=True, kw_only=True)
 class AbilityRequest:
-    """Whatever is left out is the ability's first choice."""
+    """The ability that a player asked for. Whatever is left out takes its first choice."""
 
-    # Its key or name. With none, a `bonus` among the choices means the one that takes it.
+    # The ability is given by key or name. If it is None, a `bonus` among the choices means the
+    # improvised move.
     ability: str | None = None
-    # Seats, or names with commas between them.
+    # The targets are seat numbers, or names with commas between them.
     targets: Sequence[int] | str = ()
-    # From the fighter's first pool.
+    # This amount is to be spent from the fighter's first pool.
     spend: int | None = None
     choices: Choices = field(default_factory=dict)
-    # Whether only an attack will do.
+    # When this is set, an ability that is not an attack is refused.
     attacks: bool = False
 
 
@@ -55,7 +56,7 @@ def plan(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> tup
 
 
 def _is_asked(ability: Usable, key: str, value: str) -> bool:
-    """A choice that this ability has no use for just now changes nothing, unless it is a bonus."""
+    """Tells whether the ability has a use for a choice now. A bonus is refused, not ignored."""
     if key == "bonus":
         raise Refusal("bonus-with-power", choice=ability.name or ability.key)
     return key in ability.options
@@ -92,7 +93,7 @@ def named(ctx: Context, known: Sequence[Usable], wanted: AbilityRequest) -> Usab
     for each in known:
         if not each.name and in_words & set(ctx.synonyms(each.key)):
             return each
-        # As its menu words it: "Stop keeping up" and the name.
+        # A menu words this one as "Stop keeping up" and then the name, and people may type that.
         if each.free and names.fold(typed).endswith(f" {names.fold(each.name)}"):
             return each
     return names.find_part(typed, known, lambda each: each.name or each.key)
@@ -118,7 +119,7 @@ def _spending(stored_match: StoredMatch, ability: Usable, use: Use, spend: int |
     ways = [replace(use, choices={**use.choices, AMOUNT: each}) for each in amounts] or [use]
     if spend is None or not fighter.pools:
         return next((each for each in ways if legal_moves.can_pay(match, each)), _least(ways))
-    # Priced for a fighter who lacks nothing, since some make up a shortfall in other ways.
+    # Costs are worked out with full pools, since some fighters make up a shortfall in other ways.
     pool, fighters = next(iter(fighter.pools)), list(match.fighters)
     fighters[use.seat] = replace(fighter, pools=dict.fromkeys(fighter.pools, _PLENTY))
     rich = replace(match, fighters=tuple(fighters))

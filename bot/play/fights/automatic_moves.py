@@ -1,4 +1,4 @@
-"""The decisions that need no person, a bounded amount of work at a time."""
+"""Chooses the moves that need no person: the autopilot's, and defences by standing order."""
 
 from bot import workers
 from bot.model.matches import MatchKind, StoredMatch
@@ -10,12 +10,13 @@ from rules.actions import Action, End
 from rules.errors import Refusal
 from rules.state import DEFENCE
 
-# In `rules.autopilot.effort`: about 20 ms in a transaction, and a fifth of a second on a worker.
+# These budgets are in units of `rules.autopilot.effort`. They come to about 20 ms in a transaction,
+# and a fifth of a second on a worker.
 AT_ONCE, ON_A_WORKER = 200, 2_000
 
 
 def is_due(stored_match: StoredMatch) -> bool:
-    """This is quick, where `decision` may not be."""
+    """Tells whether the next decision needs no person. It is quick, where `decision` may not be."""
     return (
         _is_full(stored_match)
         or _is_autopilots_turn(stored_match)
@@ -38,7 +39,7 @@ def decision(stored_match: StoredMatch) -> Action | None:
 
 
 def stand_in(ctx: Context, stored_match: StoredMatch) -> Action:
-    """The autopilot's choice for a person who is late or absent."""
+    """Returns the autopilot's choice for a person who is late or absent."""
     if stored_match.log.run:
         raise Refusal("autopilot-playing")
     if attack := _as_written(ctx, stored_match):
@@ -86,5 +87,5 @@ def _standing_answer(stored_match: StoredMatch) -> Action | None:
     if stance == "ask":
         return None
     answer = answers[0] if stance == "always" else autopilot.decide(stored_match.game)
-    # A standing order spends nothing of theirs.
+    # A standing order never spends a player's pools, so the player is asked instead.
     return None if stored_match.system.cost(stored_match.game, answer) else answer

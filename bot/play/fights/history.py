@@ -19,12 +19,15 @@ MOST_STEPS = 10_000
 UNDO_UNTIL = MOST_STEPS // 2
 # An undo replays no more steps than this.
 CHECKPOINT_EVERY = 16
-# The steps that one transaction reads or stores, or one job replays.
+# One transaction reads or stores this many steps at most, and one job replays as many.
 SLICE = 100
 
 
 def latest_first(ctx: Context, stored_match: StoredMatch) -> Iterator[tuple[int, Entry]]:
-    """The steps that stand, by number, but for those that followed from another by themselves."""
+    """Yields the steps that have not been undone, latest first, each with its number.
+
+    Steps that followed automatically from another are left out.
+    """
     before = stored_match.log.step + 1
     while page := steps.leading(ctx.conn, stored_match.id, before, SLICE):
         for number, action in page:
@@ -53,14 +56,18 @@ def undoable(ctx: Context, stored_match: StoredMatch, most: int) -> list[tuple[i
 
 
 def keep_checkpoint(ctx: Context, stored_match: StoredMatch, run: Run) -> None:
-    """If one is due. An undo goes back to where a run ended, so only those states are needed."""
+    """Stores the match's state for undos to start from, if such a checkpoint is due.
+
+    An undo goes back to the end of a `Run`, which is a move and the automatic steps after it, so
+    only those states are needed.
+    """
     began_after = max(0, run.first_step - 1)
     if run.undoes or began_after // CHECKPOINT_EVERY < stored_match.log.step // CHECKPOINT_EVERY:
         steps.keep_checkpoint(ctx.conn, stored_match.id, stored_match.log.step, stored_match.game)
 
 
 def state_after(ctx: Context, stored_match: StoredMatch, number: int) -> Match:
-    """For a step that ended a run."""
+    """Returns the match's state after step `number`, which must be the last step of a `Run`."""
     kept_at, kept = steps.checkpoint(ctx.conn, stored_match.id, number) or (-1, None)
     if number - kept_at <= CHECKPOINT_EVERY:
         since = steps.read(ctx.conn, stored_match.id, kept_at + 1, number)

@@ -21,14 +21,14 @@ from rules.match import check
 
 @dataclass(frozen=True)
 class Unaimed:
-    """Prose that is kept, with nothing rolled yet, until its writer says where it strikes."""
+    """An attack whose prose is saved, and whose roll waits until its writer says where it aims."""
 
     stored_match: StoredMatch
     written: MoveProse
     target: int
-    # The attack option to ask about. None in a game that has no aiming.
+    # The writer is asked about this attack option, which is None in a game without aiming.
     option: str | None
-    # The target's parts that the prose names, the likeliest first.
+    # The prose names these parts of the target, and the likeliest comes first.
     named: Sequence[str]
 
 

@@ -18,7 +18,7 @@ from rules.registry import SYSTEMS, all_stock, stock_fighter, usual_mode
 from rules.sheet import Sheet
 from rules.state import Match
 
-# A card goes without its odds rather than wait behind this many slow ones.
+# A card goes without its odds rather than wait behind this many slow calculations.
 _MOST_AHEAD = 2
 
 
@@ -27,14 +27,14 @@ class MatchUp:
     mode: str
     names: tuple[str, str]
     match: Match
-    # The round that a live match is in.
+    # The odds count from this round of a live match. It is None for an imagined one.
     from_round: int | None = None
-    # Traits that count only when the story says so.
+    # These traits are left out of the odds, since they count only when the story says so.
     switched_off: Sequence[str] = ()
 
 
 class OddsCalculator:
-    """Quick odds never wait behind slow ones."""
+    """Calculates odds on workers, so that quick calculations never wait behind slow ones."""
 
     def __init__(self) -> None:
         self._slow = 0
@@ -57,7 +57,11 @@ class OddsCalculator:
 def ask(
     ctx: Context, caller: Caller, first: str | None, second: str | None, system: str | None = None
 ) -> MatchUp:
-    """With no names, this channel's match. With one, the active character against that one."""
+    """Returns the two fighters whose odds are asked for.
+
+    With no names it takes this channel's match, and with one name it sets the active character
+    against that one.
+    """
     if first is None and second is None:
         return _live(ctx, caller)
     ours, theirs = (
@@ -76,7 +80,7 @@ def ask(
 
 
 def on_card(stored_match: StoredMatch) -> Match | None:
-    """What its odds are for. None until both fighters are chosen."""
+    """Returns the match that a card's odds are for, or None until both fighters are chosen."""
     if any(seat.stats is None for seat in stored_match.seats):
         return None
     first, second = (referee.as_entered(stored_match, seat) for seat in stored_match.seats[:2])
@@ -95,7 +99,7 @@ def _live(ctx: Context, caller: Caller) -> MatchUp:
 
 
 def _sheets(ctx: Context, caller: Caller, typed: str) -> list[Sheet]:
-    """Those of the caller's own character, anyone else's in the server, or a stock fighter."""
+    """Finds sheets by name: the caller's character's, anyone else's here, or a stock fighter's."""
     owned = _own(ctx, caller, typed)
     known = [each.name for each in owned] + _stock_names()
     if typed not in known:

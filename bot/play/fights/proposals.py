@@ -1,4 +1,4 @@
-"""What needs every player's own consent: a draw, and taking a move back."""
+"""Proposals that need every player's own consent: a draw, and taking a move back."""
 
 from bot.model.matches import Proposal, Seat, StoredMatch
 from bot.model.owed_posts import Notice, Proposed
@@ -52,7 +52,7 @@ def refuse(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
 
 
 def undecided(stored_match: StoredMatch) -> list[Seat]:
-    """The players still to agree. Being on autopilot, or away, agrees to nothing."""
+    """Returns the players who have yet to agree. Being on autopilot or away agrees to nothing."""
     assert stored_match.vote.proposal
     voters = _voters(stored_match, stored_match.vote.proposal.kind)
     return [seat for seat in voters if seat.number not in stored_match.vote.proposal.agreed]

@@ -1,4 +1,7 @@
-"""Takes a match forward. Every step of every match goes through here."""
+"""Takes a match forward. Every step of every match goes through here.
+
+A `Run` is one move together with the steps that follow from it without a person's decision.
+"""
 
 import secrets
 from collections.abc import Sequence
@@ -23,7 +26,7 @@ from rules.state import Fighter
 
 @dataclass(frozen=True)
 class Ahead:
-    """A run's next steps, worked out from `before` away from the database."""
+    """The next automatic steps of a match, worked out from `before` outside any transaction."""
 
     before: StoredMatch
     taken: Sequence[log.Step]
@@ -55,7 +58,7 @@ def begin(ctx: Context, stored_match: StoredMatch, cause: int | None) -> None:
 
 
 def _sheets(stored_match: StoredMatch, house: HouseRules) -> list[object]:
-    """All that a card shows of the sheets and that depends on the rules."""
+    """Returns all that a card shows of the sheets and that depends on the house rules."""
     system = stored_match.system
     return [
         (
@@ -72,7 +75,7 @@ def note_absence(ctx: Context, stored_match: StoredMatch, seat: Seat) -> None:
 
 
 def entrant(stored_match: StoredMatch, seat: Seat, house: HouseRules | None = None) -> Entrant:
-    """Its traits are played under `house`, or else under the match's own rules."""
+    """Returns a seat as an `Entrant`, with traits played under `house` or the match's rules."""
     surprise = stored_match.system.surprise
     conditions = (*seat.conditions, surprise) if seat.ambushed and surprise else seat.conditions
     stats = stored_match.counted(seat.stats or {})
@@ -83,7 +86,7 @@ def entrant(stored_match: StoredMatch, seat: Seat, house: HouseRules | None = No
 def save(ctx: Context, stored_match: StoredMatch) -> None:
     turn_clock.wind(ctx, stored_match)
     matches.save(ctx.conn, stored_match)
-    # Another process finds its own when the match wakes.
+    # If another process serves this match, that process resumes it when the match wakes.
     if stored_match.log.run and ctx.shards.owns(stored_match.guild_id):
         ctx.running.add(stored_match.id)
 
@@ -99,8 +102,9 @@ def advance(
 ) -> None:
     """Takes `action`, then every decision that needs no person, and owes the channel a post.
 
-    Those that go `along` with it are taken next, and undone with it. If the decisions are too much
-    work for one transaction, the match is left with a `run`, and `play_on` owes the post.
+    The actions in `along` are taken straight after `action`, and are undone with it. If the
+    decisions are too much work for one transaction, the unfinished `Run` is stored with the match,
+    and `play_on` owes the post.
     """
     if action is None and (stored_match.log.run or not automatic_moves.is_due(stored_match)):
         return
@@ -126,7 +130,7 @@ def advance(
         and stored_match.awaited
         and not stored_match.paused
     ):
-        # They would play it to the end again, before whoever ruled could change anything.
+        # The autopilots would play to the end again before whoever ruled could change anything.
         taken.append(_take(ctx.dice, stored_match, run, Pause(True)))
     if described := automatic_moves.taking_over(ctx, stored_match):
         taken.append(_take(ctx.dice, stored_match, run, described))
@@ -143,7 +147,7 @@ def running(ctx: Context, match_id: int) -> StoredMatch | None:
 
 
 def look_ahead(dice: DiceSource, before: StoredMatch) -> Ahead:
-    """This is slow, and is left to a worker."""
+    """Works out a match's next automatic steps. It is slow, so callers leave it to a worker."""
     assert before.log.run
     stored_match = replace(before, log=replace(before.log))
     taken = _follow(dice, stored_match, before.log.run, automatic_moves.ON_A_WORKER, least=1)
@@ -166,7 +170,7 @@ def play_on(ctx: Context, ahead: Ahead) -> None:
 def _follow(
     dice: DiceSource, stored_match: StoredMatch, run: Run, work: float, least: int = 0
 ) -> list[log.Step]:
-    """Takes the decisions that need no person. If the `work` runs out, the bout keeps the run."""
+    """Takes the decisions that need no person. If `work` is used up, `run` stays on the match."""
     taken: list[log.Step] = []
     while len(taken) < history.SLICE:
         work -= autopilot.effort(stored_match.game)
@@ -240,7 +244,7 @@ def _store(
 def _finish(
     ctx: Context, stored_match: StoredMatch, run: Run, told: PostData | None = None
 ) -> None:
-    """For a run that has come to its end, or that another move cuts short."""
+    """Owes the post for a `Run` that has come to its end, or that another move cuts short."""
     if stored_match.log.step < run.first_step:
         return
     history.keep_checkpoint(ctx, stored_match, run)
@@ -271,7 +275,7 @@ def waiting_side(stored_match: StoredMatch) -> list[Seat]:
 
 
 def as_entered(stored_match: StoredMatch, seat: Seat) -> Fighter:
-    """The fighter that a seat will be at the start."""
+    """Returns the fighter that a seat will be at the start of the match."""
     return enter(stored_match.mode, stored_match.rules, entrant(stored_match, seat))
 
 

@@ -44,7 +44,7 @@ def set_autopilot(
     *,
     on: bool | None = None,
 ) -> None:
-    """Switches it over, unless `on` says which way."""
+    """Toggles a fighter's autopilot, or sets it to `on` if that is given."""
     stored_match, seat = match_lookup.fighter(ctx, caller, ref, character)
     if stored_match.regulated:
         raise Refusal("not-in-regulated")
@@ -60,5 +60,6 @@ def set_autopilot(
 def give_up(ctx: Context, caller: Caller, ref: MatchRef, character: str | None = None) -> None:
     stored_match, seat = match_lookup.fighter(ctx, caller, ref, character)
     if seat.npc and stored_match.game.paused:
-        raise Refusal("paused")  # or a game master could end a match that a moderator has stopped
+        # A game master could otherwise end a match that a moderator has stopped.
+        raise Refusal("paused")
     referee.advance(ctx, stored_match, caller.interaction_id, Leave(seat.number))

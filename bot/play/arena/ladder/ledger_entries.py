@@ -12,7 +12,7 @@ from bot.storage.arena import ledger, meetings
 
 
 def post(ctx: Context, old: Sequence[LedgerLine], new: Sequence[LedgerLine]) -> None:
-    """Puts a match's new lines in place of any old ones. XP is right at once; ratings may lag."""
+    """Replaces a match's ledger lines. XP is right at once, but ratings may follow later."""
     head, had_counted = new[0], any(line.counted for line in old)
     if had_counted:
         rerating.withdraw(ctx, old)
@@ -29,7 +29,10 @@ def post(ctx: Context, old: Sequence[LedgerLine], new: Sequence[LedgerLine]) -> 
 
 
 def _reweigh(ctx: Context, head: LedgerLine, pairs: set[meetings.Pair]) -> list[LedgerLine]:
-    """These people have met once more, or once less. Returns the later lines that this turns."""
+    """Decides again whether later matches are repeats, now that `pairs` met once more or less.
+
+    Returns the lines of the later matches that have begun or ceased to count.
+    """
     turned = []
     for match_id in meetings.next_after(ctx.conn, head, pairs) if pairs else ():
         match = ledger.of_match(ctx.conn, match_id)
@@ -52,7 +55,7 @@ def _counts(ctx: Context, match: Sequence[LedgerLine], decided: bool) -> bool:
 
 
 def _opponents(match: Sequence[LedgerLine]) -> set[meetings.Pair]:
-    """Those for whom it is a meeting, under the rule against repeats."""
+    """Returns the pairs of people for whom this match is a meeting, under the limit on repeats."""
     return {
         meetings.pair(one.user_id, other.user_id)
         for one, other in combinations(match, 2)

@@ -1,4 +1,4 @@
-"""Ratings, by openskill's Plackett-Luce model."""
+"""Calculates players' ratings with openskill's Plackett-Luce model."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -13,7 +13,7 @@ NEWCOMER = Rating(mu=_MODEL.mu, sigma=_MODEL.sigma)
 
 
 def after(match: Sequence[LedgerLine], before: Sequence[Rating]) -> list[Rating]:
-    """What one match makes of its players' ratings."""
+    """Returns the players' ratings after one match, in the order of its lines."""
     sides = sorted({line.side for line in match})
     teams = [[n for n, line in enumerate(match) if line.side == side] for side in sides]
     rated = _MODEL.rate(
@@ -25,7 +25,7 @@ def after(match: Sequence[LedgerLine], before: Sequence[Rating]) -> list[Rating]
         Rating(
             mu=skills[n].mu,
             sigma=skills[n].sigma,
-            # A cautious estimate, so that one lucky win does not top the ladder.
+            # The score is a cautious estimate, so that one lucky win does not top the ladder.
             score=skills[n].ordinal(),
             wins=was.wins + (line.outcome == "win"),
             draws=was.draws + (line.outcome == "draw"),
@@ -36,5 +36,5 @@ def after(match: Sequence[LedgerLine], before: Sequence[Rating]) -> list[Rating]
 
 
 def shown(score: float) -> int:
-    """On the scale that players know from chess, with 1000 for a newcomer."""
+    """Converts a score to the scale that players know from chess, with 1000 for a newcomer."""
     return round(1_000 + 40 * score)

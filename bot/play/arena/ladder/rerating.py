@@ -1,4 +1,4 @@
-"""Keeps ratings in step with the ledger, a slice at a time.
+"""Keeps ratings in step with the ledger, one batch of lines at a time.
 
 Each line that counts holds its sheet's rating after that match. A line is stale when the one
 before it has changed, and rating it again may make the next one stale. So a change goes only as
@@ -14,12 +14,13 @@ from bot.play.arena.ladder import ratings
 from bot.play.context import Context
 from bot.storage.arena import rated
 
-# The lines of one transaction. A slice holds whole matches, so it must exceed the largest.
+# One transaction rates this many lines at most. A batch holds whole matches, so the number must
+# exceed the lines of the largest match.
 SLICE = 40
 
 
 def withdraw(ctx: Context, lines: Sequence[LedgerLine]) -> None:
-    """For stored lines that are to count no more."""
+    """Makes stored lines stop counting, and marks the ratings that followed from them as stale."""
     rated.save(ctx.conn, [replace(line, counted=False, rating=None, stale=False) for line in lines])
     if current := _this_season(ctx, lines):
         rated.outdate_following(ctx.conn, current)
@@ -27,7 +28,7 @@ def withdraw(ctx: Context, lines: Sequence[LedgerLine]) -> None:
 
 
 def admit(ctx: Context, lines: Sequence[LedgerLine]) -> None:
-    """For stored lines that have come to count."""
+    """Makes stored lines count, and marks those of the current season as needing a rating."""
     season = ctx.arena(lines[0].guild_id).season
     rated.save(
         ctx.conn, [replace(line, counted=True, stale=line.season == season) for line in lines]
@@ -35,7 +36,7 @@ def admit(ctx: Context, lines: Sequence[LedgerLine]) -> None:
 
 
 def follow(ctx: Context, changed: Sequence[LedgerLine]) -> None:
-    """Does a first slice, which is all that a recent match needs. The scheduler does the rest."""
+    """Rates a first batch, which is all that a recent match needs. The scheduler does the rest."""
     if current := _this_season(ctx, changed):
         _rate_from(ctx, min(current, key=_place))
         if rated.any_stale(ctx.conn, current[0].guild_id):
@@ -43,7 +44,7 @@ def follow(ctx: Context, changed: Sequence[LedgerLine]) -> None:
 
 
 def go_on(ctx: Context, after: int) -> int | None:
-    """Does a slice for the next server that needs one, and returns its id. None if none does."""
+    """Rates a batch for the next server that needs one. Returns its id, or None if none does."""
     line = rated.first_stale(ctx.conn, ctx.shards, after) or rated.first_stale(ctx.conn, ctx.shards)
     if line:
         _rate_from(ctx, line)
@@ -54,7 +55,7 @@ def _rate_from(ctx: Context, first: LedgerLine) -> None:
     matches = _slice(ctx, first)
     openers = {line.sheet_id: line for match in reversed(matches) for line in match}
     held = rated.before(ctx.conn, openers.values())
-    # By sheet: its latest line, if that has just got another rating.
+    # This maps a sheet's id to its latest line, if that line has just got another rating.
     moved: dict[int | None, LedgerLine] = {}
     redone: list[LedgerLine] = []
     for match in matches:
@@ -75,7 +76,7 @@ def _rate_from(ctx: Context, first: LedgerLine) -> None:
 def _rate(
     match: list[LedgerLine], held: dict[int | None, Rating | None]
 ) -> Sequence[Rating | None]:
-    """None for everyone, if it has to wait for an earlier match."""
+    """Returns the new ratings, or None for everyone if an earlier match must be rated first."""
     known = [each for line in match if (each := held.get(line.sheet_id, ratings.NEWCOMER))]
     return ratings.after(match, known) if len(known) == len(match) else [None] * len(match)
 
@@ -83,12 +84,12 @@ def _rate(
 def _slice(ctx: Context, first: LedgerLine) -> list[list[LedgerLine]]:
     lines = rated.starting_at(ctx.conn, first.guild_id, first.season, _place(first), SLICE)
     matches = [list(match) for _, match in groupby(lines, _place)]
-    # The last match of a full slice may have been cut short.
+    # The last match of a full batch may have been cut short.
     return matches[:-1] if len(lines) == SLICE else matches
 
 
 def _this_season(ctx: Context, lines: Sequence[LedgerLine]) -> list[LedgerLine]:
-    """An archived ladder stands, whatever becomes of its matches."""
+    """Returns the current season's lines, since an archived ladder never changes."""
     return [line for line in lines if line.season == ctx.arena(line.guild_id).season]
 
 

@@ -1,4 +1,4 @@
-"""The ledger of results, from which all XP and every rating follows."""
+"""Turns a finished match into ledger lines, from which all XP and every rating follow."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -48,7 +48,7 @@ def _award(ctx: Context, line: LedgerLine) -> Award:
 
 
 def _levels(ctx: Context, lines: Sequence[LedgerLine]) -> dict[int, int]:
-    """By seat, the levels of the sheets that these lines are for."""
+    """Returns the levels of the sheets that these lines are for, by seat number."""
     return {
         line.seat: careers.progress(ctx, line.guild_id, found[1]).level or 0
         for line in lines

@@ -1,4 +1,4 @@
-"""The titles and roles that levels bring."""
+"""Works out the Discord roles that people's levels have earned, and owes the changes."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -34,7 +34,7 @@ def review(ctx: Context, guild_id: int, user_ids: Iterable[int | None]) -> None:
 
 
 def review_everyone(ctx: Context, guild_id: int, after: int = 0) -> None:
-    """Reviews a few people, by id, and owes a review of the rest."""
+    """Reviews the next few people in order of id, and owes a review of the rest."""
     people = settings.contenders(ctx.conn, guild_id, after, AT_A_TIME)
     review(ctx, guild_id, people)
     if len(people) == AT_A_TIME:

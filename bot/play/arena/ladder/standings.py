@@ -1,4 +1,4 @@
-"""`/stats` and `/ladder`."""
+"""Reads a character's career for `/stats`, and a season's rankings for `/ladder`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -25,11 +25,11 @@ class Summary:
     house: HouseRules
     career: careers.Career
     standing: Standing | None
-    # Newest first, each with how it went.
+    # The latest matches are listed newest first, each with its outcome for this character.
     recent: Sequence[tuple[str, StoredMatch]]
-    # Whether it is for the owner's eyes alone.
+    # A hidden character's summary is shown only to their owner.
     hidden: bool
-    # Whether the ratings have yet to catch up with a changed result.
+    # A summary is provisional while the ratings have yet to catch up with a changed result.
     provisional: bool
 
 
@@ -83,7 +83,7 @@ def ladder(
 
 
 def _usual_system(ctx: Context, caller: Caller) -> str:
-    """That of the active character, or else one that the caller has a sheet of."""
+    """Returns the active character's system, or else one in which the caller has a sheet."""
     active = roster.active(ctx, caller)
     if active and active.main_sheet:
         return active.main_sheet.system

@@ -21,14 +21,14 @@ class Unrated:
     """One reason why a match, or some of its fighters, will earn nothing."""
 
     flaw: str
-    # The fighters whom it concerns, if it does not concern the whole match.
+    # The reason concerns only these seats, or the whole match if there are none.
     seats: tuple[int, ...] = ()
-    # The time from which it no longer holds.
+    # The reason no longer applies from this time on.
     until: datetime | None = None
 
 
 def is_friendly(stored_match: StoredMatch) -> bool:
-    """Whether it is a kind of match that never enters the ledger."""
+    """Tells whether this is a kind of match that never enters the ledger."""
     return bool(
         stored_match.kind == MatchKind.PRACTICE
         or stored_match.automatic
@@ -38,7 +38,7 @@ def is_friendly(stored_match: StoredMatch) -> bool:
 
 
 def repeat_limit(stored_match: StoredMatch) -> int | None:
-    """How often the same opponents may meet for XP. A tournament has no such limit."""
+    """Returns how often the same opponents may meet for XP, or None in a tournament."""
     return (
         None if stored_match.kind == MatchKind.TOURNAMENT else stored_match.rules.xp_repeat_matches
     )
@@ -63,7 +63,7 @@ def foreseen(ctx: Context, stored_match: StoredMatch) -> list[Unrated]:
 
 
 def redraw_cards(ctx: Context, signal: MatchBegan | MatchEnded | ResultChanged) -> None:
-    """A match changes how often its opponents have met, which their waiting cards tell."""
+    """Redraws the opponents' other challenges, whose cards depend on how often they have met."""
     stored_match = signal.stored_match
     if not is_friendly(stored_match) and repeat_limit(stored_match) is not None:
         for other in _others_between(ctx, stored_match, Status.OFFERED):
@@ -85,7 +85,7 @@ def _repeats(ctx: Context, stored_match: StoredMatch) -> list[Unrated]:
 
 
 def _others_between(ctx: Context, stored_match: StoredMatch, status: Status) -> list[StoredMatch]:
-    """The other matches in which any two of these opponents meet under the rule against repeats."""
+    """Returns the other matches that count as a meeting between any two of these opponents."""
     pairs = _opponents(stored_match.seats)
     people = {user_id for pair in pairs for user_id in pair}
     return [

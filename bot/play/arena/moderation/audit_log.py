@@ -1,4 +1,4 @@
-"""Keeps each ruling, and each change to a server's settings."""
+"""Records each ruling, and each change to a server's settings, in the audit log."""
 
 from collections.abc import Mapping
 
@@ -38,7 +38,7 @@ def note(
         subject=subject,
         user_id=user_id,
         changes=changes,
-        # Out-of-range numbers are refused a moment later, and must get that far.
+        # The amount is clamped to fit its column, so that an absurd one lasts until it is refused.
         amount=amount and max(-(2**62), min(amount, 2**62)),
     )
     audit.add(ctx.conn, ruling)

@@ -16,10 +16,10 @@ from rules.state import Match
 @dataclass(frozen=True)
 class EffectRequest:
     name: str
-    # With neither, it is a name alone.
+    # An effect with neither a stat nor an amount is only a name, and changes no number.
     stat: str | None = None
     amount: int | None = None
-    # None is the whole match.
+    # The effect lasts this many turns, or for the whole match if this is None.
     turns: int | None = None
 
 
@@ -31,7 +31,7 @@ def put(
         raise Refusal("name-empty")
     if bool(wanted.stat) != bool(wanted.amount):
         raise Refusal("effect-half")
-    # However it is spelt this time, it replaces its namesake.
+    # The effect replaces one of the same name, however that name is spelt this time.
     name = names.find(name, on(stored_match.game, seat), str) or name
     action = SetEffect(seat, name, wanted.stat, wanted.amount or 0, wanted.turns)
     what = f"effect:{wanted.stat or ''}:{wanted.turns or ''}"
@@ -39,7 +39,7 @@ def put(
 
 
 def end(ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, typed: str) -> StoredMatch:
-    """Any effect, whether a ruling, a spell or a trait caused it."""
+    """Ends an effect on a fighter, whether a ruling, a spell or a trait caused it."""
     stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
     if not (name := names.find_part(typed, on(stored_match.game, seat), str)):
         raise Refusal("effect-unknown", typed=typed)

@@ -1,4 +1,4 @@
-"""What moderators look through: live matches and past rulings."""
+"""Lists matches, lobbies and past rulings for moderators, and lets them correct a sheet's XP."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ MOST_XP = 100_000
 class AuditEntry:
     ruling: Ruling
     subject: str
-    # That of its match, if it has one.
+    # The system's key comes from the ruling's match, and is None unless it concerns a fighter.
     system: str | None
 
 
@@ -33,7 +33,7 @@ def live_matches(ctx: Context, caller: Caller) -> list[StoredMatch]:
 
 
 def running(ctx: Context, caller: Caller) -> list[StoredMatch]:
-    """Those in the caller's charge: the overdue first, then the most urgent."""
+    """Returns the live matches in the caller's charge: overdue ones first, then by deadline."""
     stored_matches = ruling_target.in_charge_of(
         ctx, caller, matches.live_of(ctx.conn, caller.guild_id)
     )
@@ -54,7 +54,7 @@ def open_lobbies(ctx: Context, caller: Caller) -> list[StoredMatch]:
 
 
 def past_rulings(ctx: Context, caller: Caller, match_id: int | None, page: int) -> list[AuditEntry]:
-    """Newest first, with one more than a page holds if there is another page."""
+    """Returns a page of rulings, newest first, with one extra if there is another page."""
     authority.require_moderator(ctx, caller)
     found = audit.latest(ctx.conn, caller.guild_id, match_id, page * PAGE, PAGE + 1)
     return [_entry(ctx, ruling) for ruling in found]
@@ -77,7 +77,7 @@ def correct_xp(
 
 
 def require_impartial(ctx: Context, caller: Caller, user_id: int) -> None:
-    """For a change to that person's XP."""
+    """Refuses a change to that person's XP unless the caller is a moderator and someone else."""
     authority.require_moderator(ctx, caller)
     if user_id == caller.user_id:
         raise Refusal("own-character")

@@ -1,4 +1,4 @@
-"""Which side a non-player fighter joins."""
+"""Decides which side a non-player fighter joins."""
 
 import re
 from collections.abc import Sequence
@@ -10,12 +10,12 @@ from rules.errors import Refusal
 ALONE_WORD = "alone"
 
 _ALONE = {ALONE_WORD, "on their own", "sozinho", "sozinha", "por conta propria"}
-# As it is suggested, a team is followed by its members.
+# Autocomplete puts a colon and the team's members after its number, and they are ignored.
 _TEAM = re.compile(r"(?:team|equipe|time)? ?([0-9])(?::.*)?")
 
 
 def open_to(cast: Sequence[Seat]) -> list[int]:
-    """The teams, the side of each who has been fighting on their own, and a new one."""
+    """Returns the teams, the side of each fighter who is on their own, and a new such side."""
     own = {seat.side for seat in cast if seat.side >= TEAMS}
     return [*range(TEAMS), *sorted(own), ALONE]
 
@@ -25,7 +25,7 @@ def members(cast: Sequence[Seat], side: int) -> list[str]:
 
 
 def read(cast: Sequence[Seat], typed: str) -> int:
-    """A team's number, a fighter to stand beside, or a word for nobody's side."""
+    """Reads a side from a team's number, an ally's name, or a word for fighting alone."""
     if (team := _TEAM.fullmatch(names.fold(typed))) and 1 <= int(team[1]) <= TEAMS:
         return int(team[1]) - 1
     if names.fold(typed) in _ALONE:
@@ -37,7 +37,7 @@ def read(cast: Sequence[Seat], typed: str) -> int:
 
 
 def of_monsters(cast: Sequence[Seat]) -> int:
-    """The latest team with no player in it, or else an empty one."""
+    """Returns the latest team to have fighters but no player, or else an empty one, or `ALONE`."""
     players = {seat.side for seat in cast if not seat.npc or seat.role is not None}
     teams = [seat.side for seat in reversed(cast) if 0 <= seat.side < TEAMS]
     return next((side for side in (*teams, *range(TEAMS)) if side not in players), ALONE)

@@ -16,12 +16,12 @@ from bot.storage.arena import bars
 from rules.errors import Refusal
 
 LONGEST_BAR = 366 * DAY
-# The kind of letter that hands a deleted post back.
+# A letter of this kind hands a deleted post back to its writer.
 DELETED = "deleted"
 
 
 def delete_post(ctx: Context, caller: Caller, message_id: int) -> None:
-    """Someone else's, whose writer gets their words back."""
+    """Deletes someone else's post, and sends its words back to the writer."""
     authority.require_moderator(ctx, caller)
     written = post_editing.delete(ctx, caller, message_id)
     audit_log.note(ctx, caller, "post-deleted", None, subject=written.name, user_id=written.user_id)
@@ -45,7 +45,7 @@ def barred(ctx: Context, caller: Caller) -> list[Bar]:
 def bar(
     ctx: Context, caller: Caller, member: Player, length: str | None, reason: str | None
 ) -> Ruling:
-    """It takes the place of any bar that they are under."""
+    """Bars a member from posting in character, replacing any bar that they are already under."""
     _require_say_over(ctx, caller, member)
     seconds = None if length is None else _read_length(length)
     until = ctx.now + timedelta(seconds=seconds) if seconds else None

@@ -1,4 +1,4 @@
-"""Those whom a game master or moderator brings into a lobby or a fight."""
+"""Lets a game master or a moderator add fighters to a lobby or to a match under way."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -30,14 +30,14 @@ from rules.state import MOST_FIGHTERS
 
 @dataclass(frozen=True, kw_only=True)
 class ReinforcementRequest:
-    """None leaves a thing to its default."""
+    """The fighters to add. A field that is None takes its default."""
 
-    # One of a scene's party, a character, a stock fighter or a stat line.
+    # This text names one of a scene's party, a character or a stock fighter, or is a stat line.
     who: str
-    # Whether it can only be a stat line.
+    # When this is set, `who` is always read as a stat line.
     pasted: bool = False
     copies: int = 1
-    # As it was typed, or as a menu has it.
+    # The side is text if it was typed, and a number if it was picked from a menu.
     side: str | int | None = None
     autopilot: bool | None = None
 
@@ -45,15 +45,15 @@ class ReinforcementRequest:
 @dataclass(frozen=True)
 class AddedFighters:
     stored_match: StoredMatch
-    # What a stat line was read as, and what was assumed in reading it.
+    # A stat line was read as this sheet, and the notes say what was assumed in reading it.
     pasted: Sheet | None
     notes: Sequence[Note]
-    # The rules that it was read under, with the server's own abilities.
+    # The stat line was read under these rules, which include the server's own abilities.
     house: HouseRules
 
 
 def destination(ctx: Context, caller: Caller, match_id: int | None) -> StoredMatch:
-    """The lobby or match that is meant, if the caller may bring fighters into it."""
+    """Returns the lobby or match that is meant, if the caller may bring fighters into it."""
     if not (meant := ruling_target.require_say(ctx, caller, _meant(ctx, caller, match_id))):
         raise Refusal("no-lobby" if match_id is None else "match-unknown")
     stored_match = match_lookup.only_one(meant)
@@ -121,7 +121,7 @@ def _meant(ctx: Context, caller: Caller, match_id: int | None) -> list[StoredMat
 
 
 def _is_stat_line(ctx: Context, caller: Caller, mode: str, typed: str) -> bool:
-    """A character may be called R2-D2."""
+    """Tells whether the text is a stat line, and not a character's name such as R2-D2."""
     if not (MODES[mode].uses_sheets and monsters.is_stat_line(typed)):
         return False
     return not any(names.key(typed) in names.key(each.name) for each in roster.listed(ctx, caller))
@@ -220,7 +220,7 @@ def _copies(stored_match: StoredMatch, model: Seat, copies: int) -> list[Seat]:
 
 
 def _names_apart(name: str, copies: int, in_play: Sequence[str]) -> list[str]:
-    """Those in play keep their names, so after Goblin comes Goblin 2."""
+    """Numbers the new fighters. Those in play keep their names, so Goblin 2 follows Goblin."""
     taken = set(map(names.fold, in_play))
     plain = names.fold(name) in taken
     if copies == 1 and not plain and names.fold(f"{name} 1") not in taken:

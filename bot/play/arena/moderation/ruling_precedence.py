@@ -13,7 +13,7 @@ from rules.state import Match
 
 
 def reverses(ctx: Context, caller: Caller, stored_match: StoredMatch, action: log.Entry) -> bool:
-    """Whether the caller's ruling could go against somebody else's."""
+    """Tells whether the caller's ruling could go against somebody else's."""
     if stored_match.clock.extended:
         return True
     ruled = audit.moderators_by_step(ctx.conn, stored_match.id)
@@ -34,7 +34,7 @@ def reverses(ctx: Context, caller: Caller, stored_match: StoredMatch, action: lo
 def _penalty_lifted(
     ctx: Context, stored_match: StoredMatch, action: log.Entry, since: int
 ) -> int | None:
-    """The latest step whose condition, gear, effect or switch `action` would put back."""
+    """Returns the latest step whose condition, gear, effect or switch `action` would reverse."""
     steps = takewhile(lambda each: each[0] >= since, history.latest_first(ctx, stored_match))
     return next((number for number, earlier in steps if _lifts(action, earlier)), None)
 

@@ -1,4 +1,4 @@
-"""Which match a ruling is for, and whether the caller may make it."""
+"""Finds the match that a ruling is for, and checks that the caller may make it."""
 
 from dataclasses import dataclass
 
@@ -14,11 +14,12 @@ from rules.errors import Refusal
 
 @dataclass(frozen=True)
 class RulingTarget:
-    """Which match a ruling is for, and why. With no id it is this channel's."""
+    """The match that a ruling is for, and its reason. Without an id it is this channel's match."""
 
     match_id: int | None = None
     reason: str | None = None
-    # The step that a control was drawn at, where it would mean something else after another.
+    # A control sets this to the step at which it was drawn, if a later step would change its
+    # meaning. The ruling is then refused once the match has moved on.
     step: int | None = None
 
 
@@ -30,7 +31,7 @@ def require_impartial(caller: Caller, tournament: Tournament) -> None:
 def to_rule_on(
     ctx: Context, caller: Caller, match_id: int | None, *, finished_too: bool = False
 ) -> StoredMatch:
-    """The match named, or else the one meant here, if the caller may make rulings in it.
+    """Returns the match named, or else the one meant here, if the caller may rule in it.
 
     `finished_too` is for the rulings that a finished match can take.
     """
@@ -49,7 +50,7 @@ def to_rule_on(
 
 
 def candidates(ctx: Context, caller: Caller, match_id: int | None) -> list[StoredMatch]:
-    """The matches in the caller's charge that a ruling could be for. There is at least one."""
+    """Returns the matches in the caller's charge that a ruling could be for, or refuses if none."""
     if match_id is None:
         meant = match_lookup.meant_here(ctx, caller)
         waiting = matches.offered_in(ctx.conn, caller.guild_id, caller.channel_id)
@@ -72,7 +73,7 @@ def in_charge_of(
 
 
 def require_say(ctx: Context, caller: Caller, meant: list[StoredMatch]) -> list[StoredMatch]:
-    """Those that the caller is in charge of. Only a moderator is let through with none."""
+    """Returns the matches in the caller's charge. With none, it refuses all but a moderator."""
     if (own := in_charge_of(ctx, caller, meant)) or is_moderator(ctx, caller):
         return own
     if len(meant) == 1 and meant[0].game_master:

@@ -1,4 +1,7 @@
-"""A moderator's or game master's say in a match. Each is announced, and kept with its reason."""
+"""The rulings that a moderator or game master can make in a match, such as pause, undo and end.
+
+Each ruling is announced, and recorded with its reason.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -37,14 +40,14 @@ WIN, DRAW, VOID = "win", "draw", "void"
 MOST_UNDONE = 100
 _WORDS = {"draw": DRAW, "empate": DRAW, "void": VOID, "anular": VOID, "anulada": VOID}
 
-# A fighter by name, as it was typed, or by seat, as a control has it.
+# A command names a fighter by typed text, and a control by seat number.
 Who = str | int
 
 
 @dataclass(frozen=True)
 class Verdict:
     what: str
-    # A seat of the side that wins.
+    # The side of the fighter in this seat wins.
     winner: int | None = None
 
 
@@ -137,7 +140,7 @@ def set_pool(
 def switch(
     ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, typed: str, on: bool
 ) -> StoredMatch:
-    """Says whether a trait that depends on the story applies. `typed` is its key or its name."""
+    """Turns on or off a trait that depends on the story. `typed` is its key or its name."""
     stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
     known = story_traits.of(stored_match, stored_match.seats[seat])
     keyed = next((each for each in known if each.key == typed), None)
@@ -169,7 +172,7 @@ def to_end(
     stored_match = ruling_target.to_rule_on(ctx, caller, case.match_id, finished_too=True)
     if word := _WORDS.get(fold(outcome)):
         return stored_match, Verdict(word)
-    # Whole words only, or a slip such as "dra" would hand the match to the Dragon.
+    # Only whole words match, or a slip such as "dra" would hand the match to the Dragon.
     if winner := names.find_part(
         outcome, stored_match.cast, lambda each: each.name, whole_words=True
     ):
@@ -180,7 +183,10 @@ def to_end(
 def end(
     ctx: Context, caller: Caller, case: RulingTarget, verdict: Verdict, seen: int | None = None
 ) -> StoredMatch:
-    """To overrule a result, `seen` must be the step at which the caller was shown it."""
+    """Ends a match by ruling, or overrules its result.
+
+    To overrule a result, `seen` must be the step at which the caller was shown that result.
+    """
     stored_match = ruling_target.to_rule_on(ctx, caller, case.match_id, finished_too=True)
     if seen != (stored_match.log.step if stored_match.status == Status.OVER else None):
         raise Refusal("result-changed")
@@ -203,7 +209,7 @@ def rule(
     subject: str = "",
     along: Sequence[log.Entry] = (),
 ) -> StoredMatch:
-    """Checks that the caller may, keeps the ruling, and takes its steps."""
+    """Checks that the caller may make the ruling, records it, and takes its steps."""
     if case.step not in (None, stored_match.log.step):
         raise Refusal("result-changed")
     if stored_match.status != Status.LIVE and not isinstance(action, Undo | End):

@@ -1,4 +1,4 @@
-"""A moderator's verdict on a sheet."""
+"""Lets moderators approve or reject sheets, and applies the verdicts to cards and sign-ups."""
 
 import zlib
 
@@ -23,7 +23,7 @@ from rules.registry import stock_fighter, system_of
 
 
 def next_to_approve(ctx: Context, caller: Caller, after: int) -> tuple[Profile | None, int]:
-    """The next sheet in the queue, and how long the queue is. Nobody approves their own."""
+    """Returns the next sheet in the queue and the queue's length, leaving out the caller's own."""
     authority.require_moderator(ctx, caller)
     queue = stored.awaiting_approval(ctx.conn, caller.guild_id, but_for=caller.user_id)
     chosen = next((each for each in queue if each > after), next(iter(queue), None))
@@ -34,7 +34,7 @@ def next_to_approve(ctx: Context, caller: Caller, after: int) -> tuple[Profile |
 def to_judge(
     ctx: Context, caller: Caller, name: str | None, user_id: int | None, system: str | None
 ) -> Profile:
-    """A sheet by name or by owner, whatever verdict it has had. Of several, one that waits."""
+    """Finds a sheet by name or by owner, whatever its verdict, preferring one that awaits one."""
     authority.require_moderator(ctx, caller)
     if user_id or name is None:
         found = [roster.find(ctx, caller, name, user_id)]
@@ -45,14 +45,14 @@ def to_judge(
 
 
 def fingerprint(character: Character, sheet: SavedSheet) -> int:
-    """Goes in the button, so that what was changed in the meantime is not approved unseen."""
+    """Returns a checksum for the button to carry, so that a later change is not approved unseen."""
     seen = veiled(character)
     shown = (seen.name, seen.description, seen.portrait_id, sheet.traits, sheet.pools)
     return zlib.crc32(repr(shown).encode(), _numbers_fingerprint(sheet))
 
 
 def _numbers_fingerprint(sheet: SavedSheet) -> int:
-    """All that the buttons of earlier versions carry."""
+    """Returns a checksum of the stats alone, which is all that earlier versions' buttons carry."""
     return zlib.crc32(repr(sorted(sheet.stats.items())).encode())
 
 
@@ -95,7 +95,7 @@ def judge(
 
 
 def begin_asking(ctx: Context, caller: Caller) -> None:
-    """Holds waiting cards and open sign-ups to the approval that the server now asks for."""
+    """Applies a server's new demand for approval to its waiting cards and open sign-ups."""
     lineup.hold_to_approval(ctx, caller.guild_id)
     for tournament in tournaments.unfinished(ctx.conn, caller.guild_id):
         if tournament.status != "open":
@@ -108,7 +108,7 @@ def begin_asking(ctx: Context, caller: Caller) -> None:
 
 
 def _may_stay(ctx: Context, caller: Caller, tournament: Tournament, entrant: Contestant) -> bool:
-    """Whether entering again now would be allowed, and would enter the very same sheet."""
+    """Tells whether entering again now would be allowed, and would enter the very same sheet."""
     character = stored.get(ctx.conn, caller.guild_id, entrant.character_id or 0)
     if character is None:
         # This is a stock fighter, a name on Standard Dice, or a character who has been deleted.

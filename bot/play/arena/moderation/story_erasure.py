@@ -8,7 +8,10 @@ from bot.storage.scenes import scenes
 
 
 def begin(ctx: Context, caller: Caller, story: StoryId, whole: bool) -> None:
-    """The audit is written before any post goes, so that a restart cannot leave it out."""
+    """Checks that the caller may erase the posts, and audits the erasure of a whole story.
+
+    The audit is written before any post goes, so that a restart cannot leave it out.
+    """
     deleted_channels.require_erasable(ctx, caller, story, whole)
     if not whole:
         return

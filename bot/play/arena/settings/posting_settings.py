@@ -1,4 +1,4 @@
-"""Where a server allows posting in character, and where its staff's log goes."""
+"""Sets where a server allows posting in character, and where its staff's log goes."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from bot.storage.arena import settings
 
 @dataclass(frozen=True, kw_only=True)
 class PostingChanges:
-    """None leaves a setting as it is."""
+    """Changes to a server's posting settings. A field that is None leaves its setting as it is."""
 
-    # Added to where posting is allowed, or taken off if it is there.
+    # This channel is added to those that allow posting, or taken off if it is among them.
     channel_id: int | None = None
     log_channel_id: int | None = None
-    # The setting to put back to its default.
+    # The setting of this name is put back to its default.
     clear: str | None = None
 
 
@@ -41,7 +41,11 @@ def log_channel(ctx: Context, guild_id: int) -> int | None:
 
 
 def forget_channels(ctx: Context, guild_id: int, gone: Collection[int]) -> None:
-    """Losing the last allowed channel closes the server, where an empty list would open it."""
+    """Takes deleted channels out of the posting settings.
+
+    If the last allowed channel goes, posting is allowed nowhere, since an empty list would allow it
+    everywhere.
+    """
     arena = ctx.arena(guild_id)
     if not any(each in gone for each in (*arena.posting_channels, arena.log_channel_id)):
         return

@@ -1,4 +1,4 @@
-"""What someone with Manage Server decides."""
+"""Lets someone with Manage Server change a server's setup, house rules, rewards and season."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -26,17 +26,17 @@ HIGHEST_LEVEL = 100
 
 @dataclass(frozen=True, kw_only=True)
 class SetupChanges:
-    """None leaves a setting as it is."""
+    """Changes to a server's setup. A field that is None leaves its setting as it is."""
 
     moderator_role_id: int | None = None
-    # Added to where matches may be held, or taken off if it is there.
+    # This channel is added to those that allow matches, or taken off if it is among them.
     channel_id: int | None = None
     results_channel_id: int | None = None
     deadline: str | None = None
     timeout: str | None = None
     approval: bool | None = None
     language: str | None = None
-    # The setting to put back to its default.
+    # The setting of this name is put back to its default.
     clear: str | None = None
 
 
@@ -46,7 +46,7 @@ def current(ctx: Context, caller: Caller) -> Arena:
 
 
 def house_rules(ctx: Context, guild_id: int) -> HouseRules:
-    """Anyone may read these."""
+    """Returns a server's house rules, which anyone may read."""
     return ctx.arena(guild_id).house
 
 
@@ -76,7 +76,10 @@ def change(ctx: Context, caller: Caller, changes: SetupChanges) -> Arena:
 def change_rules(
     ctx: Context, caller: Caller, edit: Callable[[HouseRules], HouseRules]
 ) -> HouseRules:
-    """`edit` may refuse, and then the old rules stay. The server's abilities always do."""
+    """Applies `edit` to the house rules, but never to the server's own abilities.
+
+    If `edit` refuses, the old rules stay.
+    """
     arena = current(ctx, caller)
     before = arena.house
     arena.house = replace(edit(before), abilities=before.abilities)
@@ -88,7 +91,7 @@ def change_rules(
 
 
 def change_abilities(ctx: Context, caller: Caller, text: str) -> str:
-    """`text` has been checked. Returns the file that it replaces."""
+    """Saves a file of abilities that has already been checked, and returns the one it replaces."""
     arena = current(ctx, caller)
     before, arena.house = arena.house.abilities, replace(arena.house, abilities=text)
     settings.save(ctx.conn, arena)
@@ -104,7 +107,7 @@ def list_rewards(ctx: Context, caller: Caller) -> list[Reward]:
 def set_reward(
     ctx: Context, caller: Caller, level: int, title: str | None, role_id: int | None, remove: bool
 ) -> list[Reward]:
-    """Keeps whichever of the level's title and role is not given."""
+    """Sets or removes a level's reward. A title or role that is not given stays as it was."""
     existing = {each.level: each for each in list_rewards(ctx, caller)}
     if not 2 <= level <= HIGHEST_LEVEL:
         raise Refusal("level-range", limit=HIGHEST_LEVEL)

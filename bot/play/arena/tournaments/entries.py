@@ -53,7 +53,7 @@ def create(
 
 
 def find(ctx: Context, caller: Caller, tournament_id: int | None = None) -> Tournament:
-    """The one that a button names, or else this channel's, or else the server's only one."""
+    """Returns the tournament that a button names, or else this channel's, or else the server's."""
     found = tournaments.get(ctx.conn, tournament_id) if tournament_id else _meant(ctx, caller)
     if found is None or found.guild_id != caller.guild_id:
         raise Refusal("no-tournament")
@@ -71,7 +71,7 @@ def _meant(ctx: Context, caller: Caller) -> Tournament | None:
 
 
 def _to_act_on(ctx: Context, caller: Caller, tournament_id: int | None = None) -> Tournament:
-    """Where one is over, a command is not taken to mean another channel's."""
+    """Finds the tournament to change. If this channel's is over, it never picks another's."""
     found = find(ctx, caller, tournament_id)
     over = not tournament_id and found.status not in tournaments.UNFINISHED
     if over and (running := tournaments.unfinished(ctx.conn, caller.guild_id)):
@@ -138,7 +138,7 @@ def go_on(ctx: Context, caller: Caller) -> None:
 
 
 def cancel(ctx: Context, caller: Caller, tournament_id: int) -> None:
-    """Matches under way are closed. Finished ones keep their results."""
+    """Cancels a tournament and closes its live matches. Finished matches keep their results."""
     tournament = _to_run(ctx, caller, tournament_id, impartial=True)
     tournament.status = "cancelled"
     audit_log.note(ctx, caller, "cancelled", None, subject=tournament.name)
@@ -171,7 +171,10 @@ def _enter(
     character: str | None,
     natural: bool,
 ) -> Contestant:
-    """Entering again changes the fighter. A newcomer with no sheet rolls natural dice."""
+    """Enters a player, or changes their fighter if they have entered already.
+
+    A newcomer with no sheet rolls natural dice, where the mode allows that.
+    """
     if tournament.status != "open":
         raise Refusal("sign-up-closed")
     seat = player.seat(0)

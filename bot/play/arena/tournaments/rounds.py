@@ -17,21 +17,21 @@ from rules.brackets import ELIMINATION, Pairing
 from rules.errors import Refusal
 from rules.events import NO_CONTEST
 
-# The matches that one transaction begins or closes. The rest are owed.
+# One transaction begins or closes this many matches at most, and owes a post for the rest.
 AT_A_TIME = 2
 
-# A round with every match decided, and the champion if it was the last.
+# This pairs the number of a fully decided round with the champion's seed, if it was the last.
 _Rest = tuple[int, int | None]
 
 
 def follow(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
-    # Later, since whatever ended the match may be in the middle of changing its tournament.
+    # The work is put off, since whatever ended the match may still be changing its tournament.
     if signal.stored_match.kind == MatchKind.TOURNAMENT:
         ctx.later.append(partial(_follow_up, ctx, signal.stored_match))
 
 
 def _follow_up(ctx: Context, stored_match: StoredMatch) -> None:
-    """For a tournament match that has ended, or whose end has been changed."""
+    """Updates the bracket after one of its matches has ended or has had its result changed."""
     tournament = tournaments.of_match(ctx.conn, stored_match.id)
     outcome = stored_match.game.outcome
     if tournament is None or tournament.status == "cancelled":
@@ -49,7 +49,7 @@ def _follow_up(ctx: Context, stored_match: StoredMatch) -> None:
     if pairing != was and (was.decided or pairing.round < tournament.round):
         deposed = crowned if not pairing.decided or champion(tournament) != crowned else None
         save_and_tell(ctx, tournament, "corrected" if deposed is None else "deposed", deposed)
-        # Whatever the bracket now rests at is told again, so that it follows the correction.
+        # A finished round or a champion is announced again, so that it follows the correction.
         told = None
     tournament.status = "running"
     _progress(ctx, tournament, None, told)
@@ -64,7 +64,7 @@ def next_round(ctx: Context, tournament: Tournament, cause: int | None) -> None:
 
 
 def go_on(ctx: Context, tournament: Tournament, cause: int | None) -> None:
-    """Has any void matches fought again, or else begins the next round."""
+    """Starts any void matches over, or else begins the next round."""
     undecided = [each for each in tournament.pairings if not each.decided]
     void = [each for each in undecided if each.match_id and not _live(ctx, each)]
     if void:
@@ -144,7 +144,7 @@ def _progress(
 ) -> None:
     """Makes the pairings agree with the results, which a ruling may have changed.
 
-    `told` has been announced already.
+    `told` is a finished round that has been announced already, and so is not announced again.
     """
     size = len(tournament.entrants)
     settled = True
@@ -176,7 +176,7 @@ def _progress(
 def _fill(
     ctx: Context, tournament: Tournament, number: int, slot: int, pair: brackets.Pair | None
 ) -> Pairing | None:
-    """Who meets at that place in the bracket, if that is known."""
+    """Returns the up-to-date pairing at that place in the bracket, or None if it is not known."""
     pairing = next((p for p in tournament.pairings if (p.round, p.slot) == (number, slot)), None)
     if pairing and (pairing.first, pairing.second) != pair:
         _call_off(ctx, tournament, pairing)

@@ -1,4 +1,4 @@
-"""A server's own abilities, as the audit tells one version from another."""
+"""Summarises a server's own abilities as checksums, so that the audit log can show changes."""
 
 import json
 import tomllib
@@ -8,7 +8,7 @@ KEY = "abilities"
 
 
 def values(text: str) -> dict[str, object]:
-    """A checksum of the file, and each ability's name and checksum."""
+    """Returns a checksum of the file, and each ability's name and checksum."""
     each = {
         f"{KEY}:{key}": f"{data['name']} ({_checksum(json.dumps(data, sort_keys=True))})"
         for key, data in tomllib.loads(text).items()

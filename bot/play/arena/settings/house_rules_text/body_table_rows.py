@@ -1,4 +1,4 @@
-"""One line of a body table: a header, or some parts and their dice."""
+"""Parses one line of TGT's table of body parts: a header, or some parts and their dice."""
 
 import csv
 import re
@@ -18,7 +18,7 @@ _DICE_TITLES = (
 )
 _NAME_TITLE = re.compile(r"\b(parts?|name|body|target|location|partes?|nome|corpo|alvo|local)\b")
 _DIE = re.compile(r"(?:1?d)?([0-9]{1,6})(?:[.,]0{1,2})?")
-# Anything that was meant as a die, so that a bad one is not taken for part of a name.
+# This matches anything meant as a die, so that a bad one is not taken for part of a name.
 _DIE_LIKE = re.compile(r"[-+]?[0-9]*d?[0-9][0-9d+\-.x*%!]*", re.IGNORECASE)
 _WORD = re.compile(r'[^\s,;|/:"]+')
 _TOTALS = {"total", "totals", "grand total", "total geral", "sum", "soma"}
@@ -88,7 +88,7 @@ def read_row(text: str, line: int, layout: BodyTableColumns) -> list[BodyPart]:
 
 
 def _unmarked(name: str) -> tuple[str, bool | None]:
-    """A part's name, and whether it is marked as optional or as one that everybody has."""
+    """Returns a part's name, with True for "(optional)", False for "(always)" or else None."""
     mark = _MARK.fullmatch(name)
     return (mark[1], bool(mark[2])) if mark else (name, None)
 

@@ -20,7 +20,7 @@ MOST_PARTS = 25
 _MOST_FAULTS = 5
 _LONGEST_LINE = 2_000
 
-# Empty rows, Markdown's rules and fences, and Excel's note of its delimiter.
+# The parser skips empty rows, Markdown's rules and fences, and Excel's note of its delimiter.
 _FILLER = re.compile(r'[\s,;|:"+=\-]*|\s*```\w*\s*|"?sep=.?"?', re.IGNORECASE)
 _COMMENT = re.compile(r'\s*"?#')
 _PAIR = re.compile(r"([^=:,;|\t]+)[=:,;|\t](.*)")
@@ -37,7 +37,7 @@ def change(house: HouseRules, key: str, typed: str) -> HouseRules:
 
 
 def read(text: str, base: HouseRules) -> HouseRules:
-    """What the text leaves out keeps its value in `base`."""
+    """Reads house rules from text. Whatever the text leaves out keeps its value in `base`."""
     return _HouseRulesParser(base, table_only=False).read(text)
 
 
@@ -56,7 +56,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _pair(text: str) -> tuple[str, str] | None:
-    """The key and value, if the line is meant as a setting."""
+    """Returns the line's key and value, or None if the line is not meant as a setting."""
     text = text.strip(_PADDING)
     pair = _PAIR.fullmatch(text) or re.fullmatch(r"(\S+) (.*)", text)
     if not pair:
@@ -77,7 +77,7 @@ class _HouseRulesParser:
     part_lines: dict[str, int] = field(default_factory=dict)
     key_lines: dict[str, int] = field(default_factory=dict)
     faults: list[Refusal] = field(default_factory=list)
-    # Faults that a header further down excuses, as the title of a spreadsheet.
+    # These faults are dropped if a header follows, since their lines were a spreadsheet's title.
     titles: list[Refusal] = field(default_factory=list)
 
     def read(self, text: str) -> HouseRules:
