@@ -10,7 +10,7 @@ from bot.model.tag_index import NO_TAGS, TagIndex
 from bot.storage.characters.tags_and_autoproxy import Member
 
 # The cache remembers this many reasons for not posting. Anyone it forgets is told theirs again.
-_REASONS = 10_000
+_MOST_REASONS = 10_000
 
 
 class TagCache:
@@ -21,7 +21,7 @@ class TagCache:
         # concern.
         self.channels: set[int] = set()
         # This maps a person and a channel to the last reason given for not posting their message.
-        self.told: LRUCache[tuple[int, int], str] = LRUCache(_REASONS)
+        self.told: LRUCache[tuple[int, int], str] = LRUCache(_MOST_REASONS)
 
     def forget_reasons(self, user_id: int) -> None:
         for key in [key for key in self.told if key[0] == user_id]:

@@ -10,7 +10,7 @@ from bot.play.durations import HOUR
 ABANDONED_AFTER = timedelta(days=30)
 MOST_ABSENCE = timedelta(days=30)
 # A busy activity wakes after this long without progress, in case a restart has cut it short.
-_CHECK_ON = timedelta(seconds=15)
+_RECHECK_BUSY_AFTER = timedelta(seconds=15)
 
 AnyStage = Activity[Participant]
 
@@ -20,7 +20,9 @@ def wind(ctx: Context, activity: AnyStage) -> None:
     # A prompt is posted again if it is deleted, so deletions in its channel matter.
     ctx.tag_cache.channels.add(activity.channel_id)
     _update(activity, ctx.now)
-    activity.schedule.wake_at = ctx.now + _CHECK_ON if activity.busy else _next_wake(activity)
+    activity.schedule.wake_at = (
+        ctx.now + _RECHECK_BUSY_AFTER if activity.busy else _next_wake(activity)
+    )
     if activity.schedule.wake_at:
         ctx.wake(activity.schedule.wake_at)
 
@@ -107,7 +109,7 @@ def _update(activity: AnyStage, now: datetime) -> None:
         if stands_still(activity):
             clock.stopped_at = now
         else:
-            _hold_for_absence(activity, now)
+            _extend_for_absence(activity, now)
 
 
 def _credit_stopped_time(activity: AnyStage, now: datetime) -> None:
@@ -121,7 +123,7 @@ def _credit_stopped_time(activity: AnyStage, now: datetime) -> None:
     clock.stopped_at = clock.held_until = None
 
 
-def _hold_for_absence(activity: AnyStage, now: datetime) -> None:
+def _extend_for_absence(activity: AnyStage, now: datetime) -> None:
     until = activity.awaited.away_until if activity.awaited else None
     if not (activity.schedule.due_at and until):
         return

@@ -14,7 +14,7 @@ from bot.storage.fights import matches
 from bot.storage.scenes import scenes
 from rules.actions import Leave
 
-_PAST_SCENES = 3
+_SCENES_PER_BATCH = 3
 
 
 def anonymise_mentions(ctx: Context, user_id: int, after: int) -> int | None:
@@ -32,8 +32,8 @@ def thin(ctx: Context, user_id: int) -> bool:
     """
     if quotation_updates.thin_quotations_of(ctx, user_id) or erasure.thin_person(ctx.conn, user_id):
         return True
-    past = scenes.ended_of(ctx.conn, user_id, _PAST_SCENES + 1)[1:]
-    if len(past) < _PAST_SCENES:
+    past = scenes.ended_of(ctx.conn, user_id, _SCENES_PER_BATCH + 1)[1:]
+    if len(past) < _SCENES_PER_BATCH:
         return False
     for scene in past:
         joining.erase_from(ctx, scene, user_id)
@@ -56,14 +56,14 @@ def erase(ctx: Context, user_id: int, cause: int) -> None:
     ctx.catch_up()
     joining.erase(ctx, user_id)
     quotation_updates.forget_person(ctx, user_id)
-    _forget(ctx, user_id)
+    _erase_stored_data(ctx, user_id)
     # The posts' prepared data is dropped, so that they are worded afresh without the names.
     ctx.owed[:] = [OutboxItem(each.post) for each in ctx.owed]
     for guild_id in erasure.granting_servers(ctx.conn, user_id):
         rewards.review(ctx, guild_id, [user_id])
 
 
-def _forget(ctx: Context, user_id: int) -> None:
+def _erase_stored_data(ctx: Context, user_id: int) -> None:
     """Erases the person from the database, and from memory once that is committed."""
     erasure.erase_person(ctx.conn, user_id)
     bars.drop_expired(ctx.conn, user_id, ctx.now)

@@ -55,10 +55,10 @@ def set_present(ctx: Context, guild_ids: Collection[int], present: bool) -> None
     departed = erasure.departures(ctx.conn)
     for guild_id in guild_ids:
         if present == (guild_id in departed):
-            _come_or_go(ctx, guild_id, present)
+            _record_presence(ctx, guild_id, present)
 
 
-def _come_or_go(ctx: Context, guild_id: int, present: bool) -> None:
+def _record_presence(ctx: Context, guild_id: int, present: bool) -> None:
     """Records the bot's return or removal. A server's clocks stand still while the bot is out."""
     erasure.set_departure(ctx.conn, guild_id, None if present else ctx.now)
     if not present:
@@ -75,7 +75,7 @@ def note_departures(ctx: Context, present: Collection[int]) -> None:
     departed = erasure.departures(ctx.conn)
     for guild_id in filter(ctx.shards.owns, erasure.servers(ctx.conn) | departed.keys()):
         if (guild_id in present) == (guild_id in departed):
-            _come_or_go(ctx, guild_id, guild_id in present)
+            _record_presence(ctx, guild_id, guild_id in present)
 
 
 def purge(ctx: Context, present: Collection[int]) -> datetime | None:
@@ -90,19 +90,19 @@ def purge(ctx: Context, present: Collection[int]) -> datetime | None:
         if guild_id in begun or not ctx.shards.owns(guild_id):
             continue
         if guild_id in present:
-            _come_or_go(ctx, guild_id, True)
+            _record_presence(ctx, guild_id, True)
         elif left_at + KEPT_FOR <= ctx.now and not begun:
             erasure.begin_purge(ctx.conn, guild_id)
             begun.add(guild_id)
         else:
             due.append(left_at + KEPT_FOR)
     if begun:
-        _erase_some(ctx, min(begun))
+        _erase_batch(ctx, min(begun))
         return ctx.now
     return min(due, default=None)
 
 
-def _erase_some(ctx: Context, guild_id: int) -> None:
+def _erase_batch(ctx: Context, guild_id: int) -> None:
     if not erasure.thin_server(ctx.conn, guild_id):
         erasure.erase_server(ctx.conn, guild_id)
         ctx.once_committed.append(

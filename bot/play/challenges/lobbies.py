@@ -161,7 +161,7 @@ def arrange(
     if wanted.remove:
         unseat(stored_match, seat)
     elif stored_match.game_master == caller.user_id:
-        _set_the_scene(stored_match, seat, wanted)
+        _apply_game_master_choices(stored_match, seat, wanted)
     changed(ctx, stored_match, caller.user_id)
     return stored_match
 
@@ -180,7 +180,7 @@ def start(ctx: Context, caller: Caller, match_id: int) -> None:
     referee.begin(ctx, stored_match, caller.interaction_id)
 
 
-def _set_the_scene(stored_match: StoredMatch, seat: Seat, wanted: Arrangement) -> None:
+def _apply_game_master_choices(stored_match: StoredMatch, seat: Seat, wanted: Arrangement) -> None:
     if wanted.hp is not None:
         most = full_hp(stored_match, seat)
         if not 1 <= wanted.hp <= most:
@@ -198,7 +198,7 @@ def _stop_game_mastering(stored_match: StoredMatch) -> None:
     It refuses if the host has set up anything that only a game master may, such as an ambush.
     """
     if any(
-        seat.wounds or seat.ambushed or _is_made_up(stored_match, seat)
+        seat.wounds or seat.ambushed or _is_custom_npc(stored_match, seat)
         for seat in stored_match.seats
     ):
         raise Refusal("game-master-joins")
@@ -209,7 +209,7 @@ def _stop_game_mastering(stored_match: StoredMatch) -> None:
             seat.user_id, seat.player, seat.autopilot = None, None, True
 
 
-def _is_made_up(stored_match: StoredMatch, seat: Seat) -> bool:
+def _is_custom_npc(stored_match: StoredMatch, seat: Seat) -> bool:
     """Tells whether the seat is a non-player fighter who is somebody's character or was pasted."""
     stock = [(each.name, each.stats) for each in stored_match.system.stock]
     pasted = stored_match.uses_sheet(seat) and (seat.name, seat.stats) not in stock

@@ -28,7 +28,7 @@ from rules.registry import (
 from rules.sheet import Sheet
 
 # This many characters are loaded: one more than a menu holds, to show that there are more.
-_OFFERED = 26
+_MOST_LOADED = 26
 
 
 def choose_mode(
@@ -44,7 +44,7 @@ def choose_mode(
         stock = stock_fighter(name)
         return usual_mode(stock.system) if stock else SHEETLESS_MODE
     if named := _meant(name, owned, all_stock()):
-        return _usual_mode(_whole(ctx, caller, named))
+        return _usual_mode(_load(ctx, caller, named))
     raise Refusal("character-unknown", typed=name, names=[each.name for each in owned])
 
 
@@ -73,7 +73,7 @@ def _name(who: Listed | Sheet) -> str:
     return who.name
 
 
-def _whole(ctx: Context, caller: Caller, who: Listed | Sheet) -> Character | Sheet:
+def _load(ctx: Context, caller: Caller, who: Listed | Sheet) -> Character | Sheet:
     return who if isinstance(who, Sheet) else roster.get(ctx, caller, who.id)
 
 
@@ -113,7 +113,7 @@ class Seating:
 
     def suitable(self, seat: Seat | None = None) -> list[Character]:
         """Returns the first few suitable characters of the seat's player, or else of the caller."""
-        ids = [each.id for each in self._listed(seat)[:_OFFERED]]
+        ids = [each.id for each in self._listed(seat)[:_MOST_LOADED]]
         return roster.load(self.ctx, self.caller, ids)
 
     def _listed(self, seat: Seat | None) -> list[Listed]:
@@ -162,13 +162,13 @@ class Seating:
             known = names.find(name, [*listed, *all_stock()], _name)
             known = known or names.find_part(name, own, _name, whole_words=True)
             known = known or Sheet(limits.clean_name(name), system.key, {})
-            self.place(seat, _whole(self.ctx, self.caller, known))
+            self.place(seat, _load(self.ctx, self.caller, known))
             return
         # Characters of another system come last, so that the refusal can name their system.
         others = roster.listed(self.ctx, self.caller, seat.user_id)
         if not (named := _meant(name, own, system.stock, others, all_stock())):
             raise Refusal("character-unknown", typed=name, names=list(map(_name, listed)))
-        self.place(seat, _whole(self.ctx, self.caller, named))
+        self.place(seat, _load(self.ctx, self.caller, named))
 
     def take(self, seat: Seat, who: str | Sheet) -> None:
         if isinstance(who, str):
@@ -193,7 +193,7 @@ class Seating:
 
     def require_approved(self, seat: Seat) -> None:
         """Where approval is asked for, a seat may leave gear behind, but bring nothing more."""
-        if not (self._is_vetted() and self._uses_sheet(seat)):
+        if not (self._needs_approval() and self._uses_sheet(seat)):
             return
         system, approved = system_of(self.mode), self._approved_sheet(seat)
         if approved is None:
@@ -218,7 +218,7 @@ class Seating:
         saved = character.sheet_for(system_of(self.mode).key) if character else None
         return saved.named(seat.name) if saved and saved.approval == Approval.APPROVED else None
 
-    def _is_vetted(self) -> bool:
+    def _needs_approval(self) -> bool:
         return self.regulated and self.ctx.arena(self.caller.guild_id).approval
 
     def _sheet_of(self, character: Character, seat: Seat) -> Sheet:
@@ -241,7 +241,7 @@ class Seating:
             raise Refusal(code, name=character.name)
 
     def _is_barred(self, character: Character, seat: Seat) -> bool:
-        if not self._is_vetted():
+        if not self._needs_approval():
             return False
         own = character.sheet_for(system_of(self.mode).key)
         if own and self._uses_sheet(seat):

@@ -25,7 +25,7 @@ LONGEST_SKILL = 100
 
 
 def check(ctx: Context, caller: Caller, name: str | None, asked: Asked, dice: Dice) -> Check:
-    sheet, fighter = _checker(ctx, caller, name)
+    sheet, fighter = _sheet_and_fighter(ctx, caller, name)
     made = roll(prepare(asked, sheet, fighter, ctx.arena(caller.guild_id).house), dice)
     ctx.signal(RolledOpenly(caller.user_id, caller.channel_id, made))
     return made
@@ -53,7 +53,7 @@ def roll(prepared: Check, dice: Dice) -> Check:
 
 
 def skill_names(ctx: Context, caller: Caller, name: str | None) -> list[str]:
-    sheet, _fighter = _checker(ctx, caller, name)
+    sheet, _fighter = _sheet_and_fighter(ctx, caller, name)
     return skills_of(sheet, ctx.arena(caller.guild_id).house)
 
 
@@ -78,7 +78,9 @@ def _has_all(sheet: Sheet, stat_names: Sequence[str]) -> bool:
     return True
 
 
-def _checker(ctx: Context, caller: Caller, name: str | None) -> tuple[Sheet, Fighter | None]:
+def _sheet_and_fighter(
+    ctx: Context, caller: Caller, name: str | None
+) -> tuple[Sheet, Fighter | None]:
     """Returns the sheet to check against, and its fighter's state if they are in a match here."""
     stored_match, who = acting_character.acting_as(ctx, caller, name)
     if (
@@ -88,13 +90,17 @@ def _checker(ctx: Context, caller: Caller, name: str | None) -> tuple[Sheet, Fig
         and stored_match.uses_sheet(who)
     ):
         return who.sheet(stored_match.system.key), stored_match.state.fighters[who.number]
-    if name is None and isinstance(who, Character) and (sheet := _first_able(ctx, caller, who)):
+    if (
+        name is None
+        and isinstance(who, Character)
+        and (sheet := _first_sheet_with_checks(ctx, caller, who))
+    ):
         return sheet, None
     sheets = acting_character.sheets_here(ctx, caller, name)
     return next((each for each in sheets if SYSTEMS[each.system].checks), sheets[0]), None
 
 
-def _first_able(ctx: Context, caller: Caller, active: Character) -> Sheet | None:
+def _first_sheet_with_checks(ctx: Context, caller: Caller, active: Character) -> Sheet | None:
     """Returns the active character's sheet that has checks, or else another character's."""
     systems = [key for key, each in SYSTEMS.items() if each.checks]
     for system in sorted(systems, key=lambda key: not active.sheet_for(key)):

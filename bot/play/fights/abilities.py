@@ -50,7 +50,7 @@ def plan(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> tup
             _targets(stored_match.seats, ability, wanted.targets),
             choices,
         )
-        return ability, use if AMOUNT in choices else _spending(
+        return ability, use if AMOUNT in choices else _with_amount(
             stored_match, ability, use, wanted.spend
         )
 
@@ -113,7 +113,7 @@ def _targets(seats: Sequence[Seat], ability: Usable, typed: Sequence[int] | str)
     return tuple(dict.fromkeys(match_lookup.seat_named(open_to, each).number for each in listed))
 
 
-def _spending(stored_match: StoredMatch, ability: Usable, use: Use, spend: int | None) -> Use:
+def _with_amount(stored_match: StoredMatch, ability: Usable, use: Use, spend: int | None) -> Use:
     match, fighter = stored_match.game, stored_match.game.fighters[use.seat]
     amounts = legal_moves.amounts(match, ability)
     ways = [replace(use, choices={**use.choices, AMOUNT: each}) for each in amounts] or [use]

@@ -18,14 +18,14 @@ AT_ONCE, ON_A_WORKER = 200, 2_000
 def is_due(stored_match: StoredMatch) -> bool:
     """Tells whether the next decision needs no person. It is quick, where `decision` may not be."""
     return (
-        _is_full(stored_match)
+        _is_at_step_limit(stored_match)
         or _is_autopilots_turn(stored_match)
         or _standing_answer(stored_match) is not None
     )
 
 
 def decision(stored_match: StoredMatch) -> Action | None:
-    if _is_full(stored_match):
+    if _is_at_step_limit(stored_match):
         return End(None, "step-limit")
     if not _is_autopilots_turn(stored_match):
         return _standing_answer(stored_match)
@@ -42,7 +42,7 @@ def stand_in(ctx: Context, stored_match: StoredMatch) -> Action:
     """Returns the autopilot's choice for a person who is late or absent."""
     if stored_match.log.run:
         raise Refusal("autopilot-playing")
-    if attack := _as_written(ctx, stored_match):
+    if attack := _attack_from_prose(ctx, stored_match):
         return attack
     if autopilot.effort(stored_match.game) <= AT_ONCE:
         return autopilot.decide(stored_match.game)
@@ -53,13 +53,13 @@ def stand_in(ctx: Context, stored_match: StoredMatch) -> Action:
 def taking_over(ctx: Context, stored_match: StoredMatch) -> Action | None:
     """Returns the attack that a player described before they handed over to the autopilot."""
     return (
-        _as_written(ctx, stored_match)
-        if _is_autopilots_turn(stored_match) and not _is_full(stored_match)
+        _attack_from_prose(ctx, stored_match)
+        if _is_autopilots_turn(stored_match) and not _is_at_step_limit(stored_match)
         else None
     )
 
 
-def _as_written(ctx: Context, stored_match: StoredMatch) -> Action | None:
+def _attack_from_prose(ctx: Context, stored_match: StoredMatch) -> Action | None:
     aim = move_drafts.prose_aim(ctx, stored_match)
     return (
         autopilot.plan_attack(stored_match.game, stored_match.game.current, None, aim)
@@ -68,7 +68,7 @@ def _as_written(ctx: Context, stored_match: StoredMatch) -> Action | None:
     )
 
 
-def _is_full(stored_match: StoredMatch) -> bool:
+def _is_at_step_limit(stored_match: StoredMatch) -> bool:
     return stored_match.log.step + 1 >= MOST_STEPS and not stored_match.game.outcome
 
 

@@ -72,7 +72,7 @@ def ask(
     if not (system := system or next(shared, None)):
         raise Refusal("odds-systems", first=ours[0].name, second=theirs[0].name)
     house = ctx.arena(caller.guild_id).house
-    one, other = (_only(sheets, system, house) for sheets in (ours, theirs))
+    one, other = (_one_sheet(sheets, system, house) for sheets in (ours, theirs))
     match = odds.line_up(one, other, house)
     labels = names.numbered([one.name, other.name])
     off = odds.switched_off((one, other), house)
@@ -120,7 +120,7 @@ def _sheets(ctx: Context, caller: Caller, typed: str) -> list[Sheet]:
     raise Refusal("odds-unknown", typed=typed)
 
 
-def _only(sheets: Sequence[Sheet], system: str, house: HouseRules) -> Sheet:
+def _one_sheet(sheets: Sequence[Sheet], system: str, house: HouseRules) -> Sheet:
     if not (fitting := [each for each in sheets if each.system == system]):
         raise Refusal("no-such-sheet", name=sheets[0].name, system=system)
     if len({_as_played(each, house) for each in fitting}) > 1:

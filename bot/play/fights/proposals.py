@@ -40,12 +40,12 @@ def propose(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
 
 
 def agree(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
-    _standing(ctx, caller, ref, kind)
+    _require_open_proposal(ctx, caller, ref, kind)
     propose(ctx, caller, ref, kind)
 
 
 def refuse(ctx: Context, caller: Caller, ref: MatchRef, kind: str) -> None:
-    stored_match, own = _standing(ctx, caller, ref, kind)
+    stored_match, own = _require_open_proposal(ctx, caller, ref, kind)
     stored_match.vote.proposal = None
     matches.save(ctx.conn, stored_match)
     ctx.owe(stored_match, Notice(f"{kind}-refused", own[:1]))
@@ -80,7 +80,7 @@ def _voter(
     return stored_match, own
 
 
-def _standing(
+def _require_open_proposal(
     ctx: Context, caller: Caller, ref: MatchRef, kind: str
 ) -> tuple[StoredMatch, tuple[int, ...]]:
     stored_match, own = _voter(ctx, caller, ref, kind)

@@ -25,7 +25,7 @@ from rules.state import Fighter
 
 
 @dataclass(frozen=True)
-class Ahead:
+class StepsAhead:
     """The next automatic steps of a match, worked out from `before` outside any transaction."""
 
     before: StoredMatch
@@ -134,7 +134,7 @@ def advance(
         taken.append(_take(ctx.dice, stored_match, run, Pause(True)))
     if described := automatic_moves.taking_over(ctx, stored_match):
         taken.append(_take(ctx.dice, stored_match, run, described))
-    taken += _follow(ctx.dice, stored_match, run, automatic_moves.AT_ONCE)
+    taken += _take_automatic_steps(ctx.dice, stored_match, run, automatic_moves.AT_ONCE)
     if cause:
         stored_match.clock.locked = False
         turn_clock.keep_active(stored_match.schedule, ctx.now)
@@ -146,15 +146,17 @@ def running(ctx: Context, match_id: int) -> StoredMatch | None:
     return stored_match if stored_match and stored_match.log.run else None
 
 
-def look_ahead(dice: DiceSource, before: StoredMatch) -> Ahead:
+def look_ahead(dice: DiceSource, before: StoredMatch) -> StepsAhead:
     """Works out a match's next automatic steps. It is slow, so callers leave it to a worker."""
     assert before.log.run
     stored_match = replace(before, log=replace(before.log))
-    taken = _follow(dice, stored_match, before.log.run, automatic_moves.ON_A_WORKER, least=1)
-    return Ahead(before, taken, stored_match)
+    taken = _take_automatic_steps(
+        dice, stored_match, before.log.run, automatic_moves.ON_A_WORKER, least=1
+    )
+    return StepsAhead(before, taken, stored_match)
 
 
-def play_on(ctx: Context, ahead: Ahead) -> None:
+def play_on(ctx: Context, ahead: StepsAhead) -> None:
     """Stores the steps, unless someone has moved, ruled or taken a fighter back meanwhile."""
     stored_match, before = matches.get(ctx.conn, ahead.before.id), ahead.before
     if stored_match is None or stored_match.log.run is None:
@@ -167,7 +169,7 @@ def play_on(ctx: Context, ahead: Ahead) -> None:
     _store(ctx, stored_match, run, ahead.taken)
 
 
-def _follow(
+def _take_automatic_steps(
     dice: DiceSource, stored_match: StoredMatch, run: Run, work: float, least: int = 0
 ) -> list[log.Step]:
     """Takes the decisions that need no person. If `work` is used up, `run` stays on the match."""
@@ -186,7 +188,7 @@ def _follow(
 
 def _take(dice: DiceSource, stored_match: StoredMatch, run: Run, action: log.Entry) -> log.Step:
     if not stored_match.state:
-        _seal(stored_match.log)
+        _add_dice_secret(stored_match.log)
     thrown = dice(
         bytes.fromhex(stored_match.log.seals[-1].secret), stored_match.log.step + 1, run.cause
     )
@@ -202,11 +204,11 @@ def _undo(ctx: Context, stored_match: StoredMatch, run: Run, action: Undo) -> lo
     then = history.state_after(ctx, stored_match, action.step - 1)
     # A match that was over has shown its secret, so any dice after that need a new one.
     if stored_match.game.outcome:
-        _seal(stored_match.log)
+        _add_dice_secret(stored_match.log)
     return _step(stored_match, run, action, log.undo(stored_match.game, then))
 
 
-def _seal(progress: LogProgress) -> None:
+def _add_dice_secret(progress: LogProgress) -> None:
     progress.seals = (
         *progress.seals,
         Seal(progress.step + 1, secrets.token_hex(32)),
@@ -230,7 +232,7 @@ def _store(
     stored_match.status = Status.OVER if over else Status.LIVE
     stored_match.ended_at = (stored_match.ended_at or ctx.now) if over else None
     if taken:
-        _sweep_proposal(stored_match)
+        _drop_outdated_proposal(stored_match)
     save(ctx, stored_match)
     if taken:
         steps.append(ctx.conn, stored_match.id, taken, ctx.now)
@@ -256,7 +258,7 @@ def _finish(
         )
 
 
-def _sweep_proposal(stored_match: StoredMatch) -> None:
+def _drop_outdated_proposal(stored_match: StoredMatch) -> None:
     proposal = stored_match.vote.proposal
     # A change of gear leaves a draw on offer, but changes which move an undo would take back.
     if proposal and (

@@ -20,27 +20,27 @@ def post(ctx: Context, old: Sequence[LedgerLine], new: Sequence[LedgerLine]) -> 
     ledger.add(ctx.conn, [replace(line, counted=False, rating=None, stale=False) for line in new])
     if _counts(ctx, new, had_counted and head.flaw is None):
         rerating.admit(ctx, ledger.of_match(ctx.conn, head.match_id))
-    turned = _reweigh(ctx, head, _opponents(old) ^ _opponents(new))
-    rerating.follow(ctx, [*new, *turned])
-    touched = [*old, *new, *turned]
+    recounted = _recheck_repeats(ctx, head, _opponents(old) ^ _opponents(new))
+    rerating.follow(ctx, [*new, *recounted])
+    touched = [*old, *new, *recounted]
     for sheet_id in filter(None, {line.sheet_id for line in touched}) if old else ():
         ledger.forgive_debt(ctx.conn, sheet_id, head.match_id)
     rewards.review(ctx, head.guild_id, (line.user_id for line in touched))
 
 
-def _reweigh(ctx: Context, head: LedgerLine, pairs: set[meetings.Pair]) -> list[LedgerLine]:
+def _recheck_repeats(ctx: Context, head: LedgerLine, pairs: set[meetings.Pair]) -> list[LedgerLine]:
     """Decides again whether later matches are repeats, now that `pairs` met once more or less.
 
     Returns the lines of the later matches that have begun or ceased to count.
     """
-    turned = []
+    recounted = []
     for match_id in meetings.next_after(ctx.conn, head, pairs) if pairs else ():
         match = ledger.of_match(ctx.conn, match_id)
         counted = match[0].counted
         if _counts(ctx, match, counted) != counted:
             (rerating.withdraw if counted else rerating.admit)(ctx, match)
-            turned += match
-    return turned
+            recounted += match
+    return recounted
 
 
 def _counts(ctx: Context, match: Sequence[LedgerLine], decided: bool) -> bool:

@@ -52,21 +52,21 @@ def go_on(ctx: Context, after: int) -> int | None:
 
 
 def _rate_from(ctx: Context, first: LedgerLine) -> None:
-    matches = _slice(ctx, first)
-    openers = {line.sheet_id: line for match in reversed(matches) for line in match}
-    held = rated.before(ctx.conn, openers.values())
+    matches = _batch_from(ctx, first)
+    first_lines = {line.sheet_id: line for match in reversed(matches) for line in match}
+    latest_ratings = rated.before(ctx.conn, first_lines.values())
     # This maps a sheet's id to its latest line, if that line has just got another rating.
     moved: dict[int | None, LedgerLine] = {}
     redone: list[LedgerLine] = []
     for match in matches:
         if any(line.stale or line.sheet_id in moved for line in match):
-            for line, rating in zip(match, _rate(match, held), strict=True):
+            for line, rating in zip(match, _rate(match, latest_ratings), strict=True):
                 moved.pop(line.sheet_id, None)
                 if line.sheet_id and rating != line.rating:
                     moved[line.sheet_id] = line
                 line.rating, line.stale = rating, rating is None
             redone += match
-        held |= {line.sheet_id: line.rating for line in match if line.sheet_id}
+        latest_ratings |= {line.sheet_id: line.rating for line in match if line.sheet_id}
     if redone:
         rated.save(ctx.conn, redone)
         rated.outdate_following(ctx.conn, moved.values())
@@ -74,14 +74,16 @@ def _rate_from(ctx: Context, first: LedgerLine) -> None:
 
 
 def _rate(
-    match: list[LedgerLine], held: dict[int | None, Rating | None]
+    match: list[LedgerLine], latest_ratings: dict[int | None, Rating | None]
 ) -> Sequence[Rating | None]:
     """Returns the new ratings, or None for everyone if an earlier match must be rated first."""
-    known = [each for line in match if (each := held.get(line.sheet_id, ratings.NEWCOMER))]
+    known = [
+        each for line in match if (each := latest_ratings.get(line.sheet_id, ratings.NEWCOMER))
+    ]
     return ratings.after(match, known) if len(known) == len(match) else [None] * len(match)
 
 
-def _slice(ctx: Context, first: LedgerLine) -> list[list[LedgerLine]]:
+def _batch_from(ctx: Context, first: LedgerLine) -> list[list[LedgerLine]]:
     lines = rated.starting_at(ctx.conn, first.guild_id, first.season, _place(first), SLICE)
     matches = [list(match) for _, match in groupby(lines, _place)]
     # The last match of a full batch may have been cut short.

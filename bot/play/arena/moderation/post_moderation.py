@@ -46,7 +46,7 @@ def bar(
     ctx: Context, caller: Caller, member: Player, length: str | None, reason: str | None
 ) -> Ruling:
     """Bars a member from posting in character, replacing any bar that they are already under."""
-    _require_say_over(ctx, caller, member)
+    _require_may_bar(ctx, caller, member)
     seconds = None if length is None else _read_length(length)
     until = ctx.now + timedelta(seconds=seconds) if seconds else None
     bars.save(ctx.conn, Bar(guild_id=caller.guild_id, member_id=member.user_id, until=until))
@@ -58,7 +58,7 @@ def bar(
 
 
 def lift(ctx: Context, caller: Caller, member: Player, reason: str | None) -> Ruling:
-    _require_say_over(ctx, caller, member)
+    _require_may_bar(ctx, caller, member)
     found = bars.on(ctx.conn, caller.guild_id, member.user_id, ctx.now)
     if found is None:
         raise Refusal("not-barred", user=member.user_id)
@@ -69,7 +69,7 @@ def lift(ctx: Context, caller: Caller, member: Player, reason: str | None) -> Ru
     )
 
 
-def _require_say_over(ctx: Context, caller: Caller, member: Player) -> None:
+def _require_may_bar(ctx: Context, caller: Caller, member: Player) -> None:
     authority.require_moderator(ctx, caller)
     if member.user_id == caller.user_id:
         raise Refusal("own-bar")

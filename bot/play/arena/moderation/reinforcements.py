@@ -54,7 +54,7 @@ class AddedFighters:
 
 def destination(ctx: Context, caller: Caller, match_id: int | None) -> StoredMatch:
     """Returns the lobby or match that is meant, if the caller may bring fighters into it."""
-    if not (meant := ruling_target.require_say(ctx, caller, _meant(ctx, caller, match_id))):
+    if not (meant := ruling_target.require_in_charge(ctx, caller, _meant(ctx, caller, match_id))):
         raise Refusal("no-lobby" if match_id is None else "match-unknown")
     stored_match = match_lookup.only_one(meant)
     if stored_match.regulated:
@@ -171,7 +171,7 @@ def _into_fight(
 ) -> None:
     # A match's own rules hold no abilities: each fighter brings copies of those that they use.
     house = replace(stored_match.rules, abilities=ctx.arena(stored_match.guild_id).house.abilities)
-    model = _newcomer(ctx, caller, stored_match, who, house)
+    model = _new_seat(ctx, caller, stored_match, who, house)
     if isinstance(wanted.side, int):
         model.side, model.chose_side = wanted.side, True
     model.autopilot = model.character_id is None if wanted.autopilot is None else wanted.autopilot
@@ -188,7 +188,7 @@ def _into_fight(
     )
 
 
-def _newcomer(
+def _new_seat(
     ctx: Context,
     caller: Caller,
     stored_match: StoredMatch,
@@ -205,7 +205,7 @@ def _newcomer(
 
 def _copies(stored_match: StoredMatch, model: Seat, copies: int) -> list[Seat]:
     numbered = enumerate(
-        _names_apart(model.name, copies, stored_match.names), len(stored_match.seats)
+        _distinct_names(model.name, copies, stored_match.names), len(stored_match.seats)
     )
     return [
         replace(
@@ -219,7 +219,7 @@ def _copies(stored_match: StoredMatch, model: Seat, copies: int) -> list[Seat]:
     ]
 
 
-def _names_apart(name: str, copies: int, in_play: Sequence[str]) -> list[str]:
+def _distinct_names(name: str, copies: int, in_play: Sequence[str]) -> list[str]:
     """Numbers the new fighters. Those in play keep their names, so Goblin 2 follows Goblin."""
     taken = set(map(names.fold, in_play))
     plain = names.fold(name) in taken

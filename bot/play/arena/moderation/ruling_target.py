@@ -59,7 +59,7 @@ def candidates(ctx: Context, caller: Caller, match_id: int | None) -> list[Store
     else:
         named = matches.get(ctx.conn, match_id)
         meant = [named] if named and named.guild_id == caller.guild_id else []
-    if not (meant := require_say(ctx, caller, meant)):
+    if not (meant := require_in_charge(ctx, caller, meant)):
         raise Refusal("which-match" if match_id is None else "match-unknown")
     return meant
 
@@ -72,7 +72,7 @@ def in_charge_of(
     return [each for each in stored_matches if each.game_master == caller.user_id]
 
 
-def require_say(ctx: Context, caller: Caller, meant: list[StoredMatch]) -> list[StoredMatch]:
+def require_in_charge(ctx: Context, caller: Caller, meant: list[StoredMatch]) -> list[StoredMatch]:
     """Returns the matches in the caller's charge. With none, it refuses all but a moderator."""
     if (own := in_charge_of(ctx, caller, meant)) or is_moderator(ctx, caller):
         return own

@@ -21,7 +21,7 @@ from rules.events import NO_CONTEST
 AT_A_TIME = 2
 
 # This pairs the number of a fully decided round with the champion's seed, if it was the last.
-_Rest = tuple[int, int | None]
+_FinishedRound = tuple[int, int | None]
 
 
 def follow(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
@@ -39,7 +39,7 @@ def _follow_up(ctx: Context, stored_match: StoredMatch) -> None:
             raise Refusal("tournament-moved-on")
         return
     pairing = next(each for each in tournament.pairings if each.match_id == stored_match.id)
-    told, was, crowned = _resting_at(tournament), replace(pairing), champion(tournament)
+    told, was, crowned = _finished_round(tournament), replace(pairing), champion(tournament)
     _record(tournament, pairing, stored_match)
     if tournament.status == "finished" and not pairing.decided:
         running = tournaments.unfinished(ctx.conn, tournament.guild_id)
@@ -82,7 +82,7 @@ def carry_on(ctx: Context, tournament: Tournament) -> None:
     if tournament.status == "cancelled":
         close_matches(ctx, tournament, None)
     elif tournament.status == "running":
-        _progress(ctx, tournament, None, _resting_at(tournament))
+        _progress(ctx, tournament, None, _finished_round(tournament))
 
 
 def close_matches(ctx: Context, tournament: Tournament, cause: int | None) -> None:
@@ -134,13 +134,13 @@ def save_with_card(ctx: Context, tournament: Tournament) -> None:
     ctx.owe(tournament, SignUp(tournament.id))
 
 
-def _resting_at(tournament: Tournament) -> _Rest | None:
+def _finished_round(tournament: Tournament) -> _FinishedRound | None:
     decided = all(each.decided for each in tournament.pairings)
     return (tournament.round, champion(tournament)) if decided else None
 
 
 def _progress(
-    ctx: Context, tournament: Tournament, cause: int | None, told: _Rest | None = None
+    ctx: Context, tournament: Tournament, cause: int | None, told: _FinishedRound | None = None
 ) -> None:
     """Makes the pairings agree with the results, which a ruling may have changed.
 
@@ -153,7 +153,7 @@ def _progress(
         for slot, pair in enumerate(
             brackets.pairs(tournament.format, size, number, tournament.pairings)
         ):
-            pairing = _fill(ctx, tournament, number, slot, pair)
+            pairing = _update_pairing(ctx, tournament, number, slot, pair)
             if pairing and not (pairing.decided or pairing.match_id):
                 if room > 0:
                     pairing.match_id = _begin(ctx, tournament, _present(tournament, pairing), cause)
@@ -163,7 +163,7 @@ def _progress(
         ctx.owe(tournament, MoreMatches(tournament.id))
     if settled and tournament.round == brackets.round_count(tournament.format, size):
         tournament.status = "finished"
-    if not settled or _resting_at(tournament) == told:
+    if not settled or _finished_round(tournament) == told:
         tournaments.save(ctx.conn, tournament)
     elif tournament.status == "finished":
         save_and_tell(ctx, tournament, "champion")
@@ -173,7 +173,7 @@ def _progress(
         next_round(ctx, tournament, cause)
 
 
-def _fill(
+def _update_pairing(
     ctx: Context, tournament: Tournament, number: int, slot: int, pair: brackets.Pair | None
 ) -> Pairing | None:
     """Returns the up-to-date pairing at that place in the bracket, or None if it is not known."""
