@@ -1,6 +1,9 @@
 """Records each ruling, and each change to a server's settings, in the audit log."""
 
+import json
+import tomllib
 from collections.abc import Mapping
+from hashlib import sha256
 
 from bot.model.arena import Arena, Reward, Ruling, SettingChange
 from bot.play import limits
@@ -81,3 +84,16 @@ def rule_values(house: HouseRules) -> dict[str, object]:
 
 def reward_values(reward: Reward) -> dict[str, object]:
     return {"title": reward.title, "role_id": reward.role_id}
+
+
+def ability_values(text: str) -> dict[str, object]:
+    """Returns checksums of a server's file of abilities and of each one, to show what changed."""
+    each = {
+        f"abilities:{key}": f"{data['name']} ({_checksum(json.dumps(data, sort_keys=True))})"
+        for key, data in tomllib.loads(text).items()
+    }
+    return {"abilities": _checksum(text), **each} if text else {}
+
+
+def _checksum(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:6]

@@ -9,12 +9,12 @@ from bot.play import authority, limits
 from bot.play.arena.ladder import rewards
 from bot.play.arena.moderation import audit_log, sheet_approval
 from bot.play.arena.moderation.audit_log import (
+    ability_values,
     note_changes,
     reward_values,
     rule_values,
     setup_values,
 )
-from bot.play.arena.settings.house_rules_text import abilities
 from bot.play.context import Caller, Context
 from bot.play.durations import read_deadline
 from bot.storage.arena import ledger, rated, settings
@@ -95,7 +95,7 @@ def change_abilities(ctx: Context, caller: Caller, text: str) -> str:
     arena = current(ctx, caller)
     before, arena.house = arena.house.abilities, replace(arena.house, abilities=text)
     settings.save(ctx.conn, arena)
-    note_changes(ctx, caller, "rules", abilities.values(before), abilities.values(text))
+    note_changes(ctx, caller, "rules", ability_values(before), ability_values(text))
     return before
 
 
