@@ -1,1 +1,4 @@
-"""The games. Pure functions over immutable values: no I/O, no clock, no global randomness."""
+"""The games' rules, as pure functions over immutable values.
+
+Nothing in this package does I/O, reads a clock or uses global randomness.
+"""

@@ -1,4 +1,4 @@
-"""Everything that can be done to a match. Fighters are seat numbers."""
+"""The actions that can be applied to a match. They name fighters by their seat numbers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,9 +17,9 @@ class Entrant:
     wounds: int = 0
     conditions: tuple[str, ...] = ()
     traits: Traits = ()
-    # As on a `Sheet`.
+    # These maxima were set by hand, as `Sheet.pools` are.
     pools: Pools = field(default_factory=dict)
-    # What is missing from each pool at the start.
+    # This much is missing from each pool at the start.
     spent: Pools = field(default_factory=dict)
 
 
@@ -31,13 +31,13 @@ class Begin:
     entrants: tuple[Entrant, ...]
     house: HouseRules = field(default_factory=HouseRules)
     kind: Literal["begin"] = "begin"
-    # Of its system's rules. The match keeps to it for good.
+    # The match is played under this version of its system's rules for good.
     version: int = 1
 
 
 @dataclass(frozen=True, slots=True)
 class Attack:
-    """`choices` are the system's own: an aim, a style, a special move."""
+    """An attack. Its `choices` are the system's own, such as an aim, a style or a special move."""
 
     seat: int
     target: int
@@ -47,7 +47,7 @@ class Attack:
 
 @dataclass(frozen=True, slots=True)
 class Use:
-    """One of the system's own abilities: a spell, a potion, a turn spent charging."""
+    """A use of one of the system's own abilities, such as a spell or a potion."""
 
     seat: int
     ability: str
@@ -58,7 +58,7 @@ class Use:
 
 @dataclass(frozen=True, slots=True)
 class Defend:
-    """The answer to whatever is incoming."""
+    """The answer to the question in `Match.incoming`, which is usually how to meet an attack."""
 
     seat: int
     how: str
@@ -105,7 +105,7 @@ class End:
 
 @dataclass(frozen=True, slots=True)
 class Skip:
-    """A decision that was not made in time: no attack, or else the plain defence."""
+    """A decision that was not made in time. The fighter loses the turn or defends plainly."""
 
     seat: int
     kind: Literal["skip"] = "skip"
@@ -146,7 +146,7 @@ class SetPool:
 
 @dataclass(frozen=True, slots=True)
 class SetEffect:
-    """A named bonus or penalty, for so many of the fighter's turns or else for the match."""
+    """Gives a fighter a named bonus or penalty, for some of their turns or the whole match."""
 
     seat: int
     name: str
@@ -187,7 +187,7 @@ class Pause:
     kind: Literal["pause"] = "pause"
 
 
-# Those that answer a prompt. A change of gear leaves it standing.
+# These moves answer a prompt. A change of gear does not, so its prompt stays open.
 TURN_MOVES = (Attack, Use, Defend, Pass, Skip)
 Move = Attack | Use | Defend | Pass | ChangeGear | Skip
 Adjustment = SetCondition | SetHp | SetGear | SetPool | SetEffect | EndEffect | Switch

@@ -1,4 +1,4 @@
-"""Plays practice foes, automatic fights and absent players."""
+"""Chooses the moves of practice foes, automatic fights and absent players."""
 
 from rules import legal_moves
 from rules.actions import Attack, Choices, Defend, Pass, Use
@@ -9,7 +9,7 @@ from rules.state import Match
 def plan_attack(
     match: Match, seat: int, target: int | None = None, choices: Choices | None = None
 ) -> Attack:
-    """An attack in which whatever was left out is the autopilot's choice."""
+    """Returns an attack in which whatever was left out is the autopilot's choice."""
     if target is None:
         target = weakest_foe(match, seat)
     return Attack(seat, target, rules_of(match).fill_in(match, seat, target, choices or {}))
@@ -20,7 +20,7 @@ def weakest_foe(match: Match, seat: int) -> int:
 
 
 def decide(match: Match) -> Attack | Use | Defend | Pass:
-    """The decision that the match is waiting for."""
+    """Makes the decision that the match is waiting for."""
     system = rules_of(match)
     if match.incoming:
         return Defend(match.incoming.target, system.defending.choose(match))
@@ -35,7 +35,7 @@ def decide(match: Match) -> Attack | Use | Defend | Pass:
 
 
 def spar(match: Match) -> Attack | Use | Defend | Pass:
-    """As `decide`, for a practice foe, which also makes special moves."""
+    """Decides for a practice foe, which also makes special moves that `decide` does not."""
     plain = decide(match)
     if not isinstance(plain, Attack):
         return plain
@@ -44,9 +44,9 @@ def spar(match: Match) -> Attack | Use | Defend | Pass:
 
 
 def effort(match: Match) -> float:
-    """Roughly the work of making the awaited decision and taking its step, in tenths of a ms."""
+    """Estimates the work of making the awaited decision and taking its step, in tenths of a ms."""
     carried = sum(len(each.traits) + len(each.effects) for each in match.fighters)
     if match.incoming:
         return 3 + carried / 3
-    # It weighs each of the fighter's own abilities against everyone.
+    # The autopilot weighs each of the fighter's own abilities against everyone.
     return 3 + carried * (2 + len(match.fighters[match.current].traits) / 10)

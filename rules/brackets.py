@@ -1,4 +1,4 @@
-"""Who meets whom in a tournament. Entrants are seeds, counted from 0."""
+"""Works out who meets whom in a tournament. Entrants are seeds, counted from 0."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ FEWEST = 3
 MOST = {ELIMINATION: 64, ROUND_ROBIN: 16}
 WIN_POINTS, DRAW_POINTS = 3, 1
 
-# None is an empty place: a bye, or a match that nobody came out of.
+# None stands for an empty place, which is a bye or a match that nobody came out of.
 Pair = tuple[int | None, int | None]
 
 
@@ -23,7 +23,7 @@ class Pairing:
     match_id: int | None = None
     decided: bool = False
     drawn: bool = False
-    # In an elimination, who goes on, even after a draw.
+    # In an elimination, this seed goes on to the next round, even after a draw.
     winner: int | None = None
 
 
@@ -46,7 +46,7 @@ def round_count(form: str, entrants: int) -> int:
 
 
 def pairs(form: str, entrants: int, number: int, played: Sequence[Pairing]) -> list[Pair | None]:
-    """A round's pairs by slot, with None for a slot that still depends on an open match."""
+    """Returns a round's pairs by slot, with None for a slot that depends on an open match."""
     if form == ROUND_ROBIN:
         return [*_circle(entrants, number)]
     if number == 1:
@@ -64,7 +64,7 @@ def pairs(form: str, entrants: int, number: int, played: Sequence[Pairing]) -> l
 
 
 def table(entrants: int, played: Sequence[Pairing]) -> list[Row]:
-    """Best first: by points, then points among those level, then wins, then seed."""
+    """Ranks the entrants by points, then points among those who are level, then wins, then seed."""
     rows = [_row(seed, played) for seed in range(entrants)]
 
     def rank(row: Row) -> tuple[int, ...]:
@@ -84,7 +84,7 @@ def _row(seed: int, played: Sequence[Pairing]) -> Row:
 
 
 def _line(rounds: int) -> list[int]:
-    """The bracket from top to bottom, so that the best seeds meet last and get the byes."""
+    """Orders the seeds down the bracket, so that the best ones meet last and get the byes."""
     line = [0]
     for _ in range(rounds):
         line = [each for seed in line for each in (seed, 2 * len(line) - 1 - seed)]
@@ -92,7 +92,10 @@ def _line(rounds: int) -> list[int]:
 
 
 def _circle(entrants: int, number: int) -> list[Pair]:
-    """The first seed stays put and the rest turn, so the top two meet in the last round."""
+    """Pairs a round by the circle method.
+
+    The first seed stays put and the rest turn, so the top two meet in the last round.
+    """
     rest: list[int | None] = [*range(1, entrants), *[None] * (entrants % 2)]
     turn = len(rest) - number + 1
     ring = [0, *rest[turn:], *rest[:turn]]

@@ -15,14 +15,14 @@ DIFFICULTIES = ("easy", "medium", "hard")
 class SkillTest:
     name: str
     difficulty: str
-    # What it is rolled against.
+    # The test is rolled against this stat.
     stat: str
     trained: bool
-    # None where no die is rolled: the trained succeed, and the rest cannot try.
+    # The modifier is None where no die is rolled: the trained succeed, and the rest cannot try.
     modifier: int | None
-    # What traits add, under their names.
+    # Each pair is the name of a trait and what that trait adds.
     bonuses: tuple[tuple[str, int], ...] = ()
-    # The parts of it that an untrained character does have.
+    # A character who is untrained in the whole skill does have these parts of it.
     partly: tuple[str, ...] = ()
 
 

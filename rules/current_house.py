@@ -15,7 +15,7 @@ _current: ContextVar[HouseRules] = ContextVar("house")
 
 
 def get() -> HouseRules:
-    """Outside any server, as on the command line, these are the default rules."""
+    """Returns the current house rules, which outside any server are the defaults."""
     return _current.get(_DEFAULT)
 
 

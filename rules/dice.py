@@ -1,4 +1,4 @@
-"""Where faces come from."""
+"""The sources of dice rolls: scripted ones, and ones that anyone can check afterwards."""
 
 import hashlib
 import hmac
@@ -15,7 +15,7 @@ _DRAWS = 2**64
 
 class Dice(Protocol):
     def roll(self, sides: int) -> int:
-        """A face from 1 to `sides`."""
+        """Returns a face from 1 to `sides`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Die:
 
 
 class ScriptedDice:
-    """Faces fixed in advance."""
+    """Dice whose faces are fixed in advance."""
 
     def __init__(self, faces: Iterable[int] = ()) -> None:
         self.faces = deque(faces)
@@ -64,5 +64,5 @@ class CheckableDice:
 
 
 def commitment(secret: bytes) -> str:
-    """What a match shows at its start, so that the secret cannot be swapped later."""
+    """Returns the hash that a match shows at its start, so that the secret cannot be swapped."""
     return hashlib.sha256(secret).hexdigest()

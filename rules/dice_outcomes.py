@@ -1,4 +1,4 @@
-"""Every way that the dice can fall in a piece of play, worked out by the real engine."""
+"""Lists every way that the dice can fall in some part of a match, by playing each one."""
 
 from collections.abc import Callable, Iterator
 from math import prod
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class _Branch:
-    """The faces given, and then ones."""
+    """Dice that show the given faces, and then only ones."""
 
     def __init__(self, faces: list[int]) -> None:
         self._faces = iter(faces)
@@ -22,7 +22,7 @@ class _Branch:
 
 
 def branches(play: Callable[[Dice], T]) -> Iterator[tuple[T, float]]:
-    """Each result, with its chance."""
+    """Yields each result of `play`, with its chance."""
     faces: list[int] = []
     while True:
         result, rolled = play(dice := _Branch(faces)), dice.rolled

@@ -1,24 +1,24 @@
-"""What changes a fighter's numbers, for one roll or for a while."""
+"""Bonuses and effects, which change a fighter's numbers for one roll or for a while."""
 
 from dataclasses import dataclass
 
-# For what a person names and sizes on the spot.
+# These limit the name and the size of an effect that a person makes up on the spot.
 LONGEST_EFFECT = 32
 LARGEST_EFFECT = 100
 
 
 @dataclass(frozen=True, slots=True)
 class Bonus:
-    """`to`, `does`, `when` and `against` are in its system's own words."""
+    """A change to a number. `to`, `does`, `when` and `against` are in its system's own words."""
 
-    # The name under which it stands in a roll's line.
+    # A roll's line shows the bonus under this name.
     source: str
     to: str
     amount: int = 0
     does: str = "adds"
-    # Whether it changes the opponent's number instead of its holder's.
+    # If this is set, the bonus changes the opponent's number instead of its holder's.
     foe: bool = False
-    # It counts if all of `when` holds, and any of `against`.
+    # The bonus counts if all of `when` holds, and any of `against`.
     when: tuple[str, ...] = ()
     against: tuple[str, ...] = ()
     # Of the bonuses in one group, only the best counts.
@@ -27,19 +27,19 @@ class Bonus:
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    """Something that a fighter is under."""
+    """A set of bonuses and states that a fighter is under for a while."""
 
     name: str
     bonuses: tuple[Bonus, ...] = ()
     states: tuple[str, ...] = ()
-    # How many of its bearer's turns it still lasts through. None is the whole match.
+    # The effect lasts through this many more of its bearer's turns. None means the whole match.
     turns: int | None = None
-    # What else ends it.
+    # Any of these also ends the effect.
     ends: tuple[str, ...] = ()
-    # The seat that caused it, and what that fighter pays each turn to keep it up.
+    # The fighter in seat `by` caused the effect, and pays `upkeep` each turn to keep it up.
     by: int | None = None
     upkeep: int = 0
-    # What it cost, if it is a spell.
+    # If the effect is a spell, this is what it cost.
     magic: int = 0
-    # How many times over it has been gained.
+    # The effect has been gained this many times over.
     count: int = 1

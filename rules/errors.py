@@ -1,4 +1,4 @@
-"""The one way to say no."""
+"""The exception that refuses a request, and helpers that raise or mark it."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -15,9 +15,9 @@ class Refusal(Exception):
         super().__init__(code, facts)
         self.code = code
         self.facts = facts
-        # Other faults in the same input, so that one more try can mend them all.
+        # The same input has these other faults, which are listed so that one more try can mend all.
         self.also: list[Refusal] = []
-        # Whose words its facts are in: two systems may call the same key different things.
+        # The facts are in this system's words. Two systems may call the same key different things.
         self.system: str | None = None
 
 

@@ -1,4 +1,4 @@
-"""Odds from matches that the real engine plays out, with seeded dice and bounded work."""
+"""Estimates odds by playing matches out, with seeded dice and a bounded amount of work."""
 
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
@@ -20,16 +20,16 @@ _MOST_MATCHES = 2_000
 # Work is counted, not timed, so that a question has the same answer on any machine. A unit is
 # about 0.1 ms: see `benchmarks.estimates`.
 _WORK = 20_000
-# Standard deviations, for 19 times in 20.
+# A result falls within this many standard deviations 19 times in 20.
 _Z = 1.96
 _REMEMBERED = 512
 
-# By a digest of the question, since its sheets may be far larger than its answer.
+# The key is a digest of the question, since its sheets may be far larger than its answer.
 _answers: OrderedDict[bytes, Odds] = OrderedDict()
 
 
 def estimate(match: Match) -> Odds:
-    """For the two who are standing. A match without an order has yet to begin."""
+    """Estimates the odds of the two who are standing. A match without an order has yet to begin."""
     if known := remembered(match):
         return known
     _answers[_key(match)] = odds = _tally(match, list(_endings(_bare(match))))
@@ -43,7 +43,10 @@ def remembered(match: Match) -> Odds | None:
 
 
 def _bare(match: Match) -> Match:
-    """Fighters carry their own copies of a server's abilities."""
+    """Drops what cannot change the odds.
+
+    Fighters carry their own copies of a server's abilities.
+    """
     return replace(match, house=replace(match.house, abilities=""), decision=1)
 
 
@@ -52,7 +55,7 @@ def _key(match: Match) -> bytes:
 
 
 def _endings(start: Match) -> Iterator[Match]:
-    """The last state of as many matches as the work allows, which may be none."""
+    """Yields the last state of as many matches as the work allows, which may be none."""
     dice, work = CheckableDice(b"odds", 0, None), 0.0
     for _ in range(_MOST_MATCHES):
         match = start if start.order else begin(_setup(start), dice).match
@@ -113,7 +116,7 @@ def _hit_rate(start: Match, endings: Sequence[Match], seat: int) -> float:
 
 
 def _margin(share: float, count: int) -> float:
-    """To the further end of Wilson's interval, which is never 0 wide."""
+    """Returns the distance to the further end of Wilson's interval, which is never 0 wide."""
     weight = _Z**2 / count
     centre = (share + weight / 2) / (1 + weight)
     half = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)

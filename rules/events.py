@@ -1,4 +1,4 @@
-"""What happened in a step, as data. Fighters are seat numbers; wording comes later."""
+"""The events of a step, as data. They name fighters by seat, and are put into words later."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -11,7 +11,7 @@ class Term:
     stat: str
     value: float
     form: Literal["plain", "half", "double", "opponent"] = "plain"
-    # The trait, spell or effect that gives it, to be shown in place of the stat.
+    # If a trait, spell or effect gives the term, its name is shown in place of the stat.
     source: str | None = None
 
 
@@ -51,13 +51,13 @@ class HpChanged:
     hp: int
     max_hp: int
     kind: Literal["hp"] = "hp"
-    # The trait or effect that caused it, where no attack did.
+    # Where no attack caused the change, this names the trait or effect that did.
     source: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class PoolChanged:
-    """`amount` is below 0 for what was spent."""
+    """A change to a pool. `amount` is below 0 for what was spent."""
 
     seat: int
     pool: str
@@ -70,7 +70,7 @@ class PoolChanged:
 
 @dataclass(frozen=True, slots=True)
 class Happened:
-    """Anything that has no numbers: a miss, a pass, a dropped sword."""
+    """An event that has no numbers, such as a miss, a pass or a dropped sword."""
 
     what: str
     seat: int | None = None
@@ -87,14 +87,14 @@ class RoundBegan:
 
 @dataclass(frozen=True, slots=True)
 class Ended:
-    """`winner` is a side, or None when nobody won."""
+    """The end of a match. `winner` is a side, or None when nobody won."""
 
     winner: int | None
     reason: str
     kind: Literal["ended"] = "ended"
 
 
-# Endings that are neither a win nor a draw.
+# These endings are neither a win nor a draw.
 NO_CONTEST = ("void", "closed", "abandoned")
 
 Event = Rolled | Scored | HpChanged | PoolChanged | Happened | RoundBegan | Ended

@@ -26,13 +26,14 @@ from rules.system import Blow, System
 
 Pair = tuple[Fighter, ...]
 
-# Past these, an estimate is the quicker: ways for two fighters to arrive, and HP in all of them.
+# An estimate is quicker if the fighters can start in more ways than the first limit, or have more
+# HP in all of those ways together than the second.
 _MOST_ARRIVALS = 6**4
 _MOST_HP = 200_000
 
 
 def before_initiative(match: Match) -> Odds | None:
-    """For a match of two that has not begun. None where the odds cannot be exact."""
+    """Returns the odds of a match of two that has not begun, or None if they cannot be exact."""
     system = rules_of(match)
     arrivals = _arrivals(match) if _is_steady(system, match.fighters) else []
     # With an ambush, the order changes what each one suffers.
@@ -50,7 +51,7 @@ def before_initiative(match: Match) -> Odds | None:
 
 
 def from_here(match: Match) -> Odds | None:
-    """For the two who are standing. None where the odds cannot be exact."""
+    """Returns the odds of the two who are standing, or None if they cannot be exact."""
     system, seats = rules_of(match), match.standing
     if match.queued or not _is_steady(system, tuple(match.fighters[each] for each in seats)):
         return None
@@ -76,7 +77,10 @@ def _is_steady(system: System, pair: Pair) -> bool:
 
 
 def _arrivals(match: Match) -> list[tuple[Pair, float]]:
-    """Each way that the fighters can be when initiative is rolled. None at all if too many."""
+    """Lists each state that the fighters can be in when initiative is rolled, with its chance.
+
+    The list is empty if there are too many.
+    """
 
     def arrive(dice: Dice) -> Pair:
         pad = Pad(match, dice)
@@ -95,7 +99,7 @@ def _arrivals(match: Match) -> list[tuple[Pair, float]]:
 
 
 def _either_order(system: System, house: HouseRules, pair: Pair) -> tuple[list[float], Curve]:
-    """Each one's chance to hit, and of winning in each round."""
+    """Returns each fighter's chance to hit, and their chance of winning in each round."""
     first, second = pair
     blows = [_usual_blow(system, house, first, second), _usual_blow(system, house, second, first)]
     one_leads, one_follows = _curves(system, house, first, blows[1])
@@ -106,7 +110,10 @@ def _either_order(system: System, house: HouseRules, pair: Pair) -> tuple[list[f
 
 
 def _curves(system: System, house: HouseRules, victim: Fighter, blow: Blow) -> tuple[Curve, Curve]:
-    """If they lead, and so recover once before the first attack, and if they follow."""
+    """Returns the victim's survival curves for going first and for going second.
+
+    A victim who goes first recovers once before the first attack on them.
+    """
     recovery = system.odds.recovery(victim)
 
     def curve(hp: int) -> Curve:
@@ -134,7 +141,7 @@ def _usual_blow(system: System, house: HouseRules, attacker: Fighter, victim: Fi
 
 
 def _opening(match: Match, seat: int, victim: int) -> Blow | None:
-    """The seat's next attack, where it may differ from those after it."""
+    """Returns the seat's next attack if it may differ from those after it, or else None."""
     system, attacker, target = rules_of(match), match.fighters[seat], match.fighters[victim]
     if match.incoming and seat == match.current:
         return _played_out(match, victim)
@@ -153,7 +160,7 @@ def _has_had_turn(match: Match, seat: int) -> bool:
 
 
 def _played_out(match: Match, victim: int) -> Blow:
-    """What the rest of this turn does to the victim."""
+    """Returns what the rest of this turn does to the victim."""
     damage: dict[int, float] = defaultdict(float)
     for amount, chance in branches(partial(_damage_this_turn, match, victim)):
         damage[amount] += chance

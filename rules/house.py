@@ -1,4 +1,4 @@
-"""The gaps in the published rules that a server may fill its own way."""
+"""A server's house rules, which fill the gaps in the published rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True, slots=True)
 class BodyPart:
-    """Somewhere to aim, and the sides of the dice that aiming there calls for."""
+    """A place to aim at, with the sides of the dice that aiming there calls for."""
 
     name: str
     attack: int
     defence: int
     severity: int
-    # Whether only those who say so have it. None leaves that to its name: tails and wings are.
+    # Only fighters whose sheets list an optional part have it. With None the name decides, and
+    # tails and wings are optional.
     optional: bool | None = None
 
 
@@ -30,14 +31,17 @@ DEFAULT_BODY = tuple(
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    """Systems declare their own settings. Those that were released as fields stay fields."""
+    """The house rules of every system.
+
+    Systems declare their own settings. Those that were released as fields stay fields.
+    """
 
     round_limit: int = 100
-    # Seconds for a turn, unless a match chooses otherwise. None is no limit.
+    # A turn lasts this many seconds, unless a match chooses otherwise. None means no limit.
     deadline: int | None = 48 * 3_600
     # A yield, draw or timeout before this round earns nothing.
     xp_from_round: int = 3
-    # Nor do the same opponents' matches beyond this many in so many days.
+    # The same opponents earn nothing for matches beyond this many in so many days.
     xp_repeat_matches: int = 3
     xp_repeat_days: int = 7
     # TGT
@@ -54,9 +58,10 @@ class HouseRules:
     # 3D&T
     point_limit: int | None = None
     defenders_xp_win: int = 1
-    # The XP for each point above the limit.
+    # Each point above the limit takes this much XP.
     defenders_xp_point: int = 10
-    # The server's own abilities, as the file that it gave. A match keeps those it uses as traits.
+    # The server's own abilities are kept as the file that it gave. A match keeps those that it uses
+    # as traits.
     abilities: str = ""
-    # Every other setting that is not at its default, by key.
+    # This holds, by key, every other setting that is not at its default.
     others: Mapping[str, int | None] = field(default_factory=dict, hash=False)

@@ -12,13 +12,16 @@ from rules.sheet import Note, Stats, Trait, Traits
 @dataclass(frozen=True)
 class StatLine:
     numbers: Sequence[tuple[str, int]]
-    # The names in it that the system does not know, which may be mistyped stats.
+    # The system does not know these names in the line, so they may be mistyped stats.
     strangers: Sequence[str]
     has_list: bool
 
 
 class Layout(ABC):
-    """The reader finds names, descriptions and whose a line is, and asks this about the rest."""
+    """A game's way of writing sheets.
+
+    The shared reader finds names, descriptions and whose a line is, and asks this about the rest.
+    """
 
     # Forums' and chats' layouts
 
@@ -60,39 +63,42 @@ class Layout(ABC):
 
     @abstractmethod
     def mended(self, line: str) -> str:
-        """With digits in place of the letters that a scanner took them for."""
+        """Returns the line with digits in place of the letters that a scanner took them for."""
 
     @abstractmethod
     def stat_line(self, line: str, *, expected: bool) -> StatLine | None:
-        """None if it is not one. Unless it is `expected`, it must be unlike any other system's."""
+        """Reads a line of stats, or returns None if it is not one.
+
+        Unless stats are `expected` there, the line must be unlike any other system's.
+        """
 
     @abstractmethod
     def is_label(self, label: str) -> bool:
-        """Whether it heads a list or a field, in a text or a table."""
+        """Tells whether the label heads a list or a field, in a text or a table."""
 
     @abstractmethod
     def is_list(self, line: str) -> bool:
-        """Whether a line with no label lists traits."""
+        """Tells whether a line with no label lists traits."""
 
     @abstractmethod
     def is_companion(self, line: str) -> bool:
-        """Whether it is a trait with numbers of its own, such as an ally."""
+        """Tells whether the line is a trait with numbers of its own, such as an ally."""
 
     @abstractmethod
     def is_remark(self, line: str) -> bool:
-        """Whether it only speaks of stats, as the explanation of a power does."""
+        """Tells whether the line only mentions stats, as the explanation of a power does."""
 
     @abstractmethod
     def explains(self, line: str, is_listed: Callable[[str], bool]) -> bool:
-        """Whether the line explains a trait that is known by name, or that its sheet lists."""
+        """Tells whether the line explains a trait that is known by name or that its sheet lists."""
 
     @abstractmethod
     def joined(self, line: str, following: str) -> str | None:
-        """The two as one, if a page's edge came between them."""
+        """Returns the two lines as one if a page's edge came between them, or else None."""
 
     @abstractmethod
     def title(self, line: str, *, has_lists: bool) -> tuple[str, str]:
-        """The name alone, and a passage with whatever else the line says."""
+        """Returns the name alone, and a passage with whatever else the line says."""
 
     @abstractmethod
     def split_heading(self, line: str, /) -> tuple[str, str]:
@@ -114,19 +120,19 @@ class Layout(ABC):
 
     @abstractmethod
     def fields(self, passages: Sequence[str], notes: list[Note]) -> dict[str, str]:
-        """What the passages put under each of the system's `trait_fields` that they speak of."""
+        """Returns the text for each of the system's `trait_fields` that the passages mention."""
 
     @abstractmethod
     def refuse_losses(self, notes: Sequence[Note]) -> None:
-        """For a form: refuses if `fields` noted that it left part of a trait or field out."""
+        """Refuses a form if `fields` noted that it left out part of a trait or a field."""
 
     @abstractmethod
     def settled(self, traits: Traits, stats: Stats, notes: list[Note], /) -> Traits:
-        """With whatever the writer left open decided."""
+        """Returns the traits with whatever the writer left open decided."""
 
     @abstractmethod
     def from_json(self, item: Mapping[str, object], notes: list[Note]) -> dict[str, object]:
-        """A character from `to_json` or another tool, in the shape of an export."""
+        """Puts a character from `to_json` or another tool into the shape of an export."""
 
     @abstractmethod
     def to_json(self, traits: Traits, /) -> dict[str, object]: ...
@@ -135,7 +141,7 @@ class Layout(ABC):
 
     @abstractmethod
     def listed(self, traits: Traits, /) -> Traits:
-        """Without those that only store a field."""
+        """Returns the traits without those that only store a field."""
 
     @abstractmethod
     def label(self, trait: Trait) -> str: ...
@@ -145,8 +151,8 @@ class Layout(ABC):
 
     @abstractmethod
     def named(self, traits: Traits, name: str, /) -> Traits:
-        """Those that are called so, in any spelling."""
+        """Returns the traits that have this name, in any spelling."""
 
     @abstractmethod
     def names(self, house: HouseRules) -> Sequence[str]:
-        """Of every trait that a sheet can list."""
+        """Returns the name of every trait that a sheet can list."""

@@ -1,4 +1,7 @@
-"""What the awaited fighter may do. Menus, the autopilot and the contract tests all go by this."""
+"""Lists the moves that are open to the fighter whose decision is awaited.
+
+Menus, the autopilot and the contract tests all go by these lists.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,7 +13,7 @@ from rules.registry import rules_of
 from rules.state import Match
 from rules.system import Menu, Usable
 
-# The option of an ability that says how much is put into it.
+# This option of an ability says how much is put into it.
 AMOUNT = "amount"
 
 
@@ -22,7 +25,7 @@ def defences(match: Match) -> list[Defend]:
 
 
 def attacks(match: Match, targets: Sequence[int] = ()) -> Iterator[Attack]:
-    """By default on every foe."""
+    """Yields the attacks that can be paid for, on the given targets or else on every foe."""
     if (seat := _mover(match)) is None:
         return
     for target in targets or match.foes_of(seat):
@@ -32,7 +35,7 @@ def attacks(match: Match, targets: Sequence[int] = ()) -> Iterator[Attack]:
 
 
 def attack_menu(match: Match, target: int) -> Menu:
-    """The system's own, without the values that no attack could be paid for with."""
+    """Returns the system's attack menu, without the values that no affordable attack has."""
     menu = rules_of(match).attack_menu(match, match.current, target)
     # With no pools nothing has a cost, and TGT's hundreds of combinations need not be listed.
     if not match.fighters[match.current].pools:
@@ -42,7 +45,7 @@ def attack_menu(match: Match, target: int) -> Menu:
 
 
 def abilities(match: Match) -> list[Usable]:
-    """Those that can be paid for, for a menu that asks for the targets and choices afterwards."""
+    """Lists the affordable abilities, for a menu that asks for targets and choices afterwards."""
     if (seat := _mover(match)) is None:
         return []
     known = rules_of(match).abilities.of(match, seat)
@@ -50,7 +53,7 @@ def abilities(match: Match) -> list[Usable]:
 
 
 def use_menu(match: Match, ability: Usable, option: str) -> dict[str, Use]:
-    """The values of one of its options that can be paid for, each as a use on its first target."""
+    """Returns the affordable values of an option, each as a use on the ability's first target."""
     ways = {
         value: Use(match.current, ability.key, ability.targets[:1], {option: value})
         for value in (amounts(match, ability) if option == AMOUNT else ability.options[option])
@@ -74,7 +77,10 @@ def amounts(match: Match, ability: Usable) -> list[str]:
 
 
 def uses(match: Match) -> Iterator[Use]:
-    """There can be very many. Those with a choice that is typed are left out."""
+    """Yields every affordable use, of which there can be very many.
+
+    Abilities with a choice that is typed freely are left out.
+    """
     for ability in (each for each in abilities(match) if not each.typed):
         counts = range(1, ability.most_targets + 1) if ability.targets else (0,)
         for targets in chain.from_iterable(combinations(ability.targets, n) for n in counts):
@@ -89,7 +95,7 @@ def gear_changes(match: Match) -> tuple[ChangeGear, ...]:
 
 
 def can_pay(match: Match, move: Move) -> bool:
-    """Nor can a move whose choices do not go together."""
+    """Tells whether the fighter can pay for the move, and its choices go together."""
     try:
         return match.fighters[move.seat].can_pay(rules_of(match).cost(match, move))
     except Refusal:

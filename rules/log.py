@@ -11,7 +11,7 @@ from rules.events import Event, Happened
 from rules.match import Result, apply, begin
 from rules.state import Match
 
-# That of a match which names none. Each system has its own `version`.
+# A match that names no version has this one. Each system has its own `version`.
 RULES_VERSION = 1
 
 Entry = Begin | Action | Undo
@@ -23,9 +23,9 @@ class Step:
     action: Entry
     dice: tuple[Die, ...]
     events: tuple[Event, ...]
-    # The interaction that caused it, which goes into its dice. A timeout has none.
+    # The id of the interaction that caused the step goes into its dice. A timeout has none.
     cause: int | None = None
-    # Above 0 for a step that followed from the one before with nobody being asked.
+    # The place is above 0 if the step followed from the one before with nobody being asked.
     place: int = 0
 
 
@@ -43,7 +43,7 @@ def take(past: Sequence[Match], action: Entry, dice: Dice) -> Result:
 
 
 def undo(now: Match, then: Match) -> Result:
-    """`then` is the state before the step that is taken back."""
+    """Restores `then`, which is the state before the step that is taken back."""
     paused = now.paused and not now.outcome
     # Whoever joined since keeps their seat, though out of the order, so that no name moves.
     later = (replace(each, left=True, effects=()) for each in now.fighters[len(then.fighters) :])
@@ -53,7 +53,7 @@ def undo(now: Match, then: Match) -> Result:
 
 
 def replay(steps: Iterable[Step], states: list[Match] | None = None) -> list[Match]:
-    """The state after each step. Given the `states` so far, it adds to those."""
+    """Returns the state after each step. Given the `states` so far, it adds to those."""
     states = [] if states is None else states
     for step in steps:
         dice = ScriptedDice(die.face for die in step.dice)
@@ -62,7 +62,7 @@ def replay(steps: Iterable[Step], states: list[Match] | None = None) -> list[Mat
 
 
 def standing(steps: Iterable[Step]) -> list[Step]:
-    """The steps that count: neither undone nor an undo."""
+    """Returns the steps that still count, which are neither undone nor an undo."""
     kept: list[Step] = []
     for step in steps:
         if isinstance(step.action, Undo):
@@ -74,7 +74,7 @@ def standing(steps: Iterable[Step]) -> list[Step]:
 
 
 def fight_out(setup: Begin, secret: bytes) -> Iterator[tuple[Step, Match]]:
-    """A whole match on autopilot."""
+    """Plays a whole match on autopilot, and yields each step with the state after it."""
     states: list[Match] = []
     while not states or states[-1].waiting_on is not None:
         number = len(states)

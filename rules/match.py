@@ -1,4 +1,4 @@
-"""The reducer: (state, action, dice) -> (state, events)."""
+"""Begins a match and applies actions to it: (state, action, dice) -> (state, events)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class Result:
 
 
 def duel(sheets: Sequence[Sheet]) -> Begin:
-    """Each on their own, under the default house rules and the latest version."""
+    """Sets up a match with a side for each sheet, under the default and latest rules."""
     system = SYSTEMS[sheets[0].system]
     entrants = (
         Entrant(side, each.stats, traits=system.played(each.traits, HouseRules()), pools=each.pools)
@@ -65,7 +65,7 @@ def begin(setup: Begin, dice: Dice) -> Result:
 
 
 def enter(mode: str, house: HouseRules, entrant: Entrant, version: int | None = None) -> Fighter:
-    """The fighter that an entrant will be at the start, by default under the latest rules."""
+    """Returns the fighter that an entrant is at the start, by default under the latest rules."""
     system = system_of(mode, version)
     if MODES[mode].uses_sheets:
         stats = system.complete(entrant.stats)
@@ -97,7 +97,7 @@ def enter(mode: str, house: HouseRules, entrant: Entrant, version: int | None = 
 
 
 def apply(match: Match, action: Action, dice: Dice) -> Result:
-    """Every refusal comes before the first die, so an illegal action costs nothing."""
+    """Applies one action. Every refusal comes before the first die, so it costs no roll."""
     overruled = isinstance(action, End) and action.reason in ("ruling", "void")
     if match.outcome and not overruled:
         raise Refusal("match-over")
@@ -123,7 +123,7 @@ def check(match: Match, action: Action) -> None:
 
 
 def use_at_leisure(party: Match, use: Use, dice: Dice) -> Result:
-    """Between fights, where there are no foes and no turns."""
+    """Uses an ability between fights, where there are no foes and no turns."""
     pad, system = Pad(party, dice), rules_of(party)
     with within(system.key):
         _move(pad, system, use)

@@ -1,4 +1,4 @@
-"""Matching names the way people type them."""
+"""Matches names in the way that people type them."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ from rules.errors import Refusal
 T = TypeVar("T")
 
 _SHORT = 100
-# As long as a choice in a menu can be.
+# A numbered name may be as long as a choice in a menu can be.
 _LONGEST_NUMBERED = 100
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'"))
 # Only this block counts as accents, so that kana and Indic letters keep their marks.
@@ -34,13 +34,16 @@ def _fold(name: str) -> str:
 
 
 def fold(name: str) -> str:
-    """A key that ignores case, accents, spacing and the kind of apostrophe."""
+    """Returns a key that ignores case, accents, spacing and the kind of apostrophe."""
     # Body parts are looked up over and over; a whole file is not worth remembering.
     return _fold(name) if len(name) <= _SHORT else _fold.__wrapped__(name)
 
 
 def key(name: str) -> str:
-    """As `fold`, also ignoring what a person could not type back. `fold`'s keys are stored."""
+    """Returns a key like `fold`'s that also ignores what a person could not type back.
+
+    `fold` cannot do this itself, because its keys are stored.
+    """
     if name.isascii() and "`" not in name and "<" not in name:
         # Most names are so plain, and a search goes through thousands.
         return " ".join(name.lower().split())
@@ -48,7 +51,7 @@ def key(name: str) -> str:
 
 
 def find(typed: str, among: Iterable[T], name: Callable[[T], str]) -> T | None:
-    """The one with that whole name. Of several, the one that is spelt most like it."""
+    """Returns the item with that whole name. Of several, it takes the one spelt most like it."""
     items = list(among)
     for same in (str.strip, str.casefold, fold, key):
         wanted = same(typed)
@@ -61,11 +64,14 @@ def find(typed: str, among: Iterable[T], name: Callable[[T], str]) -> T | None:
 def find_part(
     typed: str, among: Iterable[T], name: Callable[[T], str], *, whole_words: bool = False
 ) -> T | None:
-    """As `find`, or else the only one whose name has those words, or a word that starts so."""
+    """Returns the item with that whole name, or else the only one whose name has those words.
+
+    Unless `whole_words` is set, the start of a word is enough.
+    """
     items, part = list(among), re.escape(key(typed))
     if (found := find(typed, items, name)) is not None or not part:
         return found
-    # Not \b, which would find no part of a name that is written without spaces.
+    # The pattern avoids \b, which would find no part of a name that is written without spaces.
     start = f"(?<![a-z0-9]){part}"
     for pattern in [f"{start}(?![a-z0-9])", *([] if whole_words else [start])]:
         fitting: dict[str, T] = {}

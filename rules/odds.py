@@ -1,4 +1,4 @@
-"""The odds of a one-on-one match on autopilot: exact where they can be, or else estimated."""
+"""Gives the odds of a one-on-one match on autopilot, exactly if it can or else by estimate."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -16,7 +16,7 @@ from rules.state import Fighter, Match
 
 __all__ = ["Odds", "between", "line_up", "of", "pair_off", "quickly", "switched_off", "win_chances"]
 
-# Exact odds take longer the more HP there is. For this much in all, about a tenth of a second.
+# Exact odds take longer the more HP there is. This much in all takes about a tenth of a second.
 _QUICK_HP = 10_000
 
 
@@ -29,12 +29,12 @@ def win_chances(
 
 
 def between(one: Sheet, other: Sheet, house: HouseRules | None = None) -> Odds:
-    """For two sheets of one system, traits and all."""
+    """Returns the odds between two sheets of one system, counting their traits."""
     return of(line_up(one, other, house))
 
 
 def line_up(one: Sheet, other: Sheet, house: HouseRules | None = None) -> Match:
-    """The match that two sheets would begin."""
+    """Returns the match that two sheets would begin."""
     rules, mode, house = SYSTEMS[one.system], usual_mode(one.system), house or HouseRules()
     numbers = [rules.complete(each.stats) for each in (one, other)]
     refuse_all(fault for each in numbers for s in rules.stats for fault in s.faults(each[s.key]))
@@ -47,19 +47,19 @@ def line_up(one: Sheet, other: Sheet, house: HouseRules | None = None) -> Match:
 
 
 def pair_off(mode: str, house: HouseRules, first: Fighter, second: Fighter) -> Match:
-    """The match that two fighters would begin."""
+    """Returns the match that two fighters would begin."""
     pair = replace(first, side=0), replace(second, side=1)
     return Match(mode, house, pair, version=system_of(mode).version)
 
 
 def of(match: Match) -> Odds:
-    """For a match with two standing, which has yet to begin if it has no order."""
+    """Returns the odds of a match with two standing. A match without an order has yet to begin."""
     match = replace(match, paused=False)
     return _exactly(match) or estimate(match)
 
 
 def quickly(match: Match) -> Odds | None:
-    """As `of`, or None where that would take more than a fraction of a second."""
+    """Returns the same as `of`, or None where that would take more than a fraction of a second."""
     match = replace(match, paused=False)
     is_small = sum(match.fighters[each].max_hp for each in match.standing) <= _QUICK_HP
     return (_exactly(match) if is_small else None) or remembered(match)
@@ -70,7 +70,7 @@ def _exactly(match: Match) -> Odds | None:
 
 
 def switched_off(sheets: Iterable[Sheet], house: HouseRules) -> list[str]:
-    """The names of the traits that depend on the story, and that their odds leave out."""
+    """Names the traits that depend on the story, which the odds of these sheets leave out."""
     played = ((SYSTEMS[each.system], each.traits) for each in sheets)
     held = (t for rules, traits in played for t in rules.switches(rules.played(traits, house)))
     return list(dict.fromkeys(each.name for each in held if not each.on))

@@ -12,21 +12,24 @@ class Odds:
     first: float
     second: float
     draw: float
-    # Each fighter's chance that an attack gets through.
+    # Each fighter's attack gets through with this chance.
     hit: tuple[float, float]
-    # Each fighter's chance of winning in each round from now on.
+    # Each fighter has a curve of their chances of winning in each round from now on.
     by_round: tuple[Curve, Curve]
-    # 0 when exact. Each of an estimate's three chances is within this, 19 times in 20.
+    # Each of an estimate's three chances is within this margin, 19 times in 20. It is 0 when exact.
     margin: float = 0.0
-    # How many matches an estimate rests on.
+    # An estimate rests on this many matches.
     matches: int = 0
 
     @property
     def is_known(self) -> bool:
-        """Not if the fight is too long for even one match to be played out."""
+        """Returns False if the fight is too long for even one match to be played out."""
         return self.margin < 1
 
     def rounds(self, share: float) -> int:
-        """By which round, counting the current one as 1, that share of matches is over."""
+        """Returns the round by which that share of matches is over.
+
+        The current round counts as 1.
+        """
         decided = np.cumsum(self.by_round[0] + self.by_round[1])
         return min(int(np.searchsorted(decided, share)) + 1, len(decided))

@@ -91,14 +91,14 @@ class Pad:
                 self.events.append(HpChanged(seat, "cost", amount, hp, self[seat].max_hp))
 
     def add_to(self, seat: int, pool: str, amount: int) -> None:
-        """As much of it as the pool has room for, or has left."""
+        """Adds as much as the pool has room for, or takes away as much as it has left."""
         before, most = self[seat].pools[pool], self[seat].max_pools[pool]
         if (left := max(0, min(most, before + amount))) != before:
             self.update(seat, pools={**self[seat].pools, pool: left})
             self.events.append(PoolChanged(seat, pool, left - before, left, most))
 
     def ask(self, incoming: Incoming) -> None:
-        """Holds the turn until this is answered, after any that were asked before it."""
+        """Makes the turn wait for an answer to this question, after any earlier ones."""
         if self.match.incoming:
             self.change(queued=(*self.match.queued, incoming))
         else:

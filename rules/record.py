@@ -1,4 +1,7 @@
-"""A match as JSON that anyone can check. Every format that was ever written must stay readable."""
+"""Writes and reads a match as JSON that anyone can check.
+
+Every format that was ever written must stay readable.
+"""
 
 import hashlib
 import json
@@ -18,10 +21,10 @@ from rules.state import Match
 FORMAT = 1
 
 Hex = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
-# Text, because JavaScript would round a number as large as Discord's ids.
+# The id is text, because JavaScript would round a number as large as Discord's ids.
 Cause = Annotated[str, Field(pattern="^[1-9][0-9]{0,19}$")]
 
-# Listed by name, so that a field added to the state leaves old digests as they were.
+# The fields are listed by name, so that one added to the state leaves old digests as they were.
 _MATCH_FIELDS = ("order", "turn", "round", "decision", "stalled", "paused")
 _FIGHTER_FIELDS = ("side", "hp", "max_hp", "left", "attacks", "hits", "dealt")
 
@@ -84,7 +87,10 @@ def write(
     secrets: Sequence[tuple[int, bytes]],
     rules_version: int | None = None,
 ) -> str:
-    """`secrets` pairs each with its first step. A live match's last one is left out."""
+    """Writes a record. `secrets` pairs each secret with the first step that used it.
+
+    A live match's last secret is left out.
+    """
     states = replay(steps)
     end = states[-1]
     shown = secrets if end.outcome else secrets[:-1]
@@ -103,7 +109,7 @@ def write(
 
 
 def read(text: str) -> tuple[MatchRecord, list[dict[str, Any]]]:
-    """The record, and its steps as they were written, which is what their digests cover."""
+    """Returns the record, and its steps as they were written, which is what their digests cover."""
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError):
@@ -124,7 +130,10 @@ def result_of(states: Sequence[Match]) -> RecordedResult | None:
 
 
 def digest(previous: object, written: dict[str, Any], state: Match) -> str:
-    """Covers the step too, since the state forgets things such as the cause of a pass."""
+    """Hashes the previous digest, the step and the state after it.
+
+    The step is covered because the state forgets things such as the cause of a pass.
+    """
     step = {key: value for key, value in written.items() if key != "digest"}
     covered = _whole_numbers([previous, step, _summary(state)])
     text = json.dumps(covered, sort_keys=True, separators=(",", ":"))

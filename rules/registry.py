@@ -10,7 +10,7 @@ from rules.state import Match
 from rules.system import Mode, System
 from rules.tgt import Tgt
 
-# Each in its latest version.
+# This holds each system in its latest version.
 SYSTEMS: dict[str, System] = {}
 MODES: dict[str, Mode] = {}
 
@@ -33,7 +33,7 @@ def unregister(key: str) -> None:
 
 
 def watch(watcher: Callable[[], None]) -> None:
-    """For a table that is drawn from the systems: it is called now, and after each change."""
+    """Calls `watcher` now and after each change, for a table that is drawn from the systems."""
     _watchers.append(watcher)
     watcher()
 
@@ -51,7 +51,7 @@ def _index() -> None:
 
 
 def system_of(mode: str, version: int | None = None) -> System:
-    """By default in its latest version."""
+    """Returns the system that has this mode, by default in its latest version."""
     if mode in MODES and (mode, version) not in _BY_MODE:
         raise Refusal("record-newer")
     return _BY_MODE[mode, version]
@@ -76,5 +76,5 @@ def stock_fighter(name: str) -> Sheet | None:
 register(Tgt())
 register(Defenders())
 
-# What people who have no character yet can play.
+# People who have no character yet can play this mode.
 SHEETLESS_MODE = next(mode.key for mode in MODES.values() if not mode.uses_sheets)

@@ -1,4 +1,4 @@
-"""What whoever runs a match may change in it."""
+"""Applies the rulings by which whoever runs a match changes its HP, pools, effects and so on."""
 
 from dataclasses import replace
 
@@ -52,7 +52,7 @@ def _set_pool(pad: Pad, action: SetPool) -> None:
 
 
 def _set_effect(pad: Pad, system: System, action: SetEffect) -> None:
-    """One of the same name is replaced."""
+    """Puts an effect on a fighter, in place of any that has the same name."""
     if not system.effect_stats or action.stat not in (None, *system.effect_stats):
         raise Refusal("no-effects", mode=pad.match.mode)
     if not 0 < len(action.name) <= LONGEST_EFFECT:
@@ -64,7 +64,7 @@ def _set_effect(pad: Pad, system: System, action: SetEffect) -> None:
     if len(others) >= MOST_EFFECTS:
         raise Refusal("too-many-effects", limit=MOST_EFFECTS)
     bonuses = (Bonus(action.name, action.stat, action.amount),) if action.stat else ()
-    # A turn that is under way is the first of them.
+    # A turn that is under way counts as the first of the effect's turns.
     begun = action.seat == pad.match.current and not pad.match.incoming
     effect = Effect(action.name, bonuses, turns=action.turns and action.turns - begun)
     pad.update(action.seat, effects=(*others, effect))
@@ -107,7 +107,7 @@ def check_condition(mode: str, condition: str, version: int | None = None) -> No
 
 
 def set_hp(pad: Pad, action: SetHp) -> None:
-    """This can fell a fighter, or bring back one who was felled."""
+    """Sets a fighter's HP, which can fell them or bring back one who was felled."""
     fighter = pad[action.seat]
     if fighter.left:
         raise Refusal("fighter-out")

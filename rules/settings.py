@@ -1,4 +1,4 @@
-"""A house rule that is a single value: what it may be, and how it is written."""
+"""The house rules that are single values, with what each may be and how it is written."""
 
 import re
 from abc import ABC, abstractmethod
@@ -19,10 +19,11 @@ _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
 @dataclass(frozen=True)
 class Setting(ABC):
     key: str
-    # The comment above it in an export.
+    # An export has this text as the comment above the setting.
     about: str
     _: KW_ONLY
-    # Its field of `HouseRules`, which also has its default. Without one, it goes in `others`.
+    # The value and its default are in this field of `HouseRules`. A setting without a field is kept
+    # in `others`.
     field: str | None = None
     default: int | None = None
 
@@ -87,7 +88,7 @@ class NumberSetting(Setting):
 
 @dataclass(frozen=True)
 class SwitchSetting(Setting):
-    # The first word of each is the one that is written.
+    # The first word of each list is the one that is written.
     on: tuple[str, ...] = YES
     off: tuple[str, ...] = NO
 

@@ -1,4 +1,4 @@
-"""What every system's character sheet is made of."""
+"""The parts that every system's character sheet is made of."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from rules.errors import Refusal
 
 Stats = Mapping[str, int]
 
-# Amounts by pool, such as magic points. Where it holds maxima, HP is one of them.
+# This maps each pool, such as magic points, to an amount. Where it holds maxima, HP is among them.
 Pools = Mapping[str, int]
 HP = "hp"
 
@@ -32,15 +32,16 @@ class Trait:
     """Anything on a sheet that is not a number: an advantage, a spell, a tail."""
 
     name: str
-    # What its system knows it as. Without one, it is kept and shown but never played.
+    # The system knows the trait by this key. A trait without one is kept and shown but never
+    # played.
     key: str | None = None
     level: int = 1
     details: str = ""
-    # What its sheet listed it under, where its system cannot tell.
+    # Where the system cannot tell the trait's kind, this says what the sheet listed it under.
     kind: str | None = None
-    # In a match: whether one that depends on the story is switched on.
+    # In a match, this says whether a trait that depends on the story is switched on.
     on: bool = False
-    # In a match: its copy of a server's own definition.
+    # In a match, this holds a copy of the definition if the trait is a server's own.
     rule: str = ""
 
 
@@ -53,7 +54,7 @@ class Sheet:
     system: str
     stats: Stats
     traits: Traits = ()
-    # Maxima that were set by hand, in place of those that follow from the rest.
+    # These maxima were set by hand, in place of those that follow from the rest.
     pools: Pools = field(default_factory=dict)
 
 

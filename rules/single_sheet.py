@@ -1,4 +1,4 @@
-"""The reader of sheets, for places that expect one character of a known system."""
+"""Reads a sheet for the forms and commands that expect one character of a known system."""
 
 from dataclasses import dataclass, replace
 
@@ -20,11 +20,11 @@ class TypedSheet:
     """What a form's box of numbers holds."""
 
     stats: dict[str, int]
-    # What stands under the trait fields that it has.
+    # This holds the text under each trait field that the box has.
     fields: dict[str, str]
-    # Every maximum that it states, whether or not it follows.
+    # This holds every maximum that the box states, even one that follows from the stats.
     pools: dict[str, int]
-    # A pasted sheet may bring one along, as in `História: …`.
+    # A pasted sheet may bring a description along, as in `História: …`.
     description: str = ""
 
 
@@ -35,7 +35,7 @@ def read_stats(system: System, text: str, notes: list[Note] | None = None) -> di
 def read_form(
     system: System, text: str, notes: list[Note] | None = None
 ) -> tuple[dict[str, int], dict[str, str]]:
-    """The stats and trait fields, for a form that has no place for a hand-set maximum."""
+    """Returns the stats and trait fields, for a form that has no place for a hand-set maximum."""
     typed = read_typed(system, text, notes)
     traits = system.read_traits(typed.fields, None) if typed.pools else ()
     usual = system.following(typed.stats, traits, current_house.get())
@@ -86,7 +86,7 @@ def _typed(
 
 
 def read_sheet(system: System, text: str, notes: list[Note] | None = None) -> Sheet:
-    """One named sheet, such as `Name: stats`."""
+    """Reads one named sheet, such as `Name: stats`."""
     notes = [] if notes is None else notes
     name, colon, numbers = text.partition(":")
     is_one_line = colon and "\n" not in text.strip() and not text.lstrip().startswith(("{", "["))

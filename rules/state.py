@@ -1,4 +1,4 @@
-"""A match at one moment."""
+"""The state of a match and its fighters at one moment."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ class Fighter:
     stats: Stats
     hp: int
     max_hp: int
-    # The system's own notes: conditions, gear put away, special moves spent.
+    # The system keeps its own notes here, such as conditions, gear put away and moves spent.
     marks: Mapping[str, int] = field(default_factory=dict)
     left: bool = False
     attacks: int = 0
@@ -37,7 +37,7 @@ class Fighter:
         return mark in self.marks
 
     def can_spend(self, pool: str) -> int:
-        """Nobody pays with their last HP."""
+        """Returns how much of the pool can be spent. Nobody pays with their last HP."""
         return self.hp - 1 if pool == HP else self.pools[pool]
 
     def can_pay(self, cost: Pools) -> bool:
@@ -54,7 +54,7 @@ class Incoming:
     target: int
     force: int = 0
     question: str = DEFENCE
-    # Whatever else its system needs to act on the answer.
+    # The system keeps here whatever else it needs to act on the answer.
     facts: Mapping[str, int | str] = field(default_factory=dict, hash=False)
 
 
@@ -66,25 +66,25 @@ class Match:
     order: tuple[int, ...] = ()
     turn: int = 0
     round: int = 1
-    # Counts prompts rather than steps, so that a change of gear does not spoil one.
+    # This number counts prompts rather than steps, so that a change of gear does not spoil one.
     decision: int = 1
     incoming: Incoming | None = None
-    # Nobody left standing is able to act, until a condition is lifted.
+    # A match is stalled while nobody left standing can act, until a condition is lifted.
     stalled: bool = False
     paused: bool = False
     outcome: Ended | None = None
-    # Questions that come after the one that is incoming, as when an attack has several targets.
+    # These questions come after the incoming one, as when an attack has several targets.
     queued: tuple[Incoming, ...] = ()
     version: int = 1
 
     @property
     def current(self) -> int:
-        """The seat whose turn it is."""
+        """Returns the seat whose turn it is."""
         return self.order[self.turn]
 
     @property
     def waiting_on(self) -> int | None:
-        """The seat that owes the next decision, which in mid-attack is the defender's."""
+        """Returns the seat that owes the next decision, which in mid-attack is the defender's."""
         if self.outcome or self.stalled:
             return None
         return self.incoming.target if self.incoming else self.current

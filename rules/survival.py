@@ -1,4 +1,4 @@
-"""A fighter's chance of still standing after n attacks, and the race between two such curves."""
+"""Works out a fighter's chance of still standing after each attack, and who outlasts whom."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,14 +7,14 @@ from numpy.typing import NDArray
 
 Curve = NDArray[np.float64]
 
-# Up to this much HP, an attack is quickest as one matrix; beyond, as a few shifted copies.
+# Up to this much HP, an attack is quickest as one matrix. Beyond it, shifted copies are quicker.
 _MATRIX_HP = 200
-# Far below the promised precision, even summed over every round.
+# A chance this small is far below the promised precision, even when summed over every round.
 _NEGLIGIBLE = 1e-15
 
 
 def race(leader: Curve, follower: Curve) -> tuple[Curve, Curve]:
-    """Each one's chance of winning in each round."""
+    """Returns each fighter's chance of winning in each round, from their survival curves."""
     return (follower[:-1] - follower[1:]) * leader[:-1], (leader[:-1] - leader[1:]) * follower[1:]
 
 
@@ -25,7 +25,10 @@ def survival(
     recovery: Sequence[int] | None,
     attacks: int,
 ) -> Curve:
-    """`hp` holds the chance of being on each HP. Whoever falls simply drops out of it."""
+    """Returns the chance of still standing after each number of attacks.
+
+    `hp` holds the chance of being on each HP. Whoever falls simply drops out of it.
+    """
     healed = None if recovery is None else np.array(recovery)
     hp = np.zeros(start + 1 if healed is None else len(healed))
     hp[start] = 1
@@ -54,7 +57,7 @@ def _strike(hp: Curve, damage: Mapping[int, float]) -> Curve:
 
 
 def _matrix(damage: Mapping[int, float], size: int) -> Curve:
-    """The chance of going from a column's HP to a row's."""
+    """Returns a matrix of the chances of going from a column's HP to a row's."""
     chances = np.zeros(2 * size)
     for amount, chance in damage.items():
         if amount < size:

@@ -1,4 +1,4 @@
-"""What a rule system provides. Nothing outside a system's folder asks which one it has."""
+"""The base class of rule systems. Nothing outside a system's folder asks which one it has."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -46,35 +46,37 @@ class System(ABC):
     """The core of a game is its sheets and its attacks. The rest is in `rules.system_parts`."""
 
     key: str
-    # Raised when the same steps would give another result.
+    # The version must be raised when the same steps would give another result.
     version: int = 1
-    # The versions before it, each a subclass that overrides only what has changed since.
+    # Each earlier version is a subclass that overrides only what has changed since.
     earlier: tuple["System", ...] = ()
     modes: tuple[Mode, ...]
     stats: tuple[Stat, ...]
     stock: tuple[Sheet, ...]
     initiative_die: int
     settings: tuple[Setting, ...] = ()
-    # Switches that belong to one match and not to a server. They are kept with its house rules.
+    # These switches belong to one match and not to a server. They are kept with its house rules.
     match_settings: tuple[Setting, ...] = ()
-    # Ready-made house rules, by key: values for fields of `HouseRules`.
+    # Each preset is a ready-made set of values for the fields of `HouseRules`.
     presets: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
-    # What a sheet's traits are typed under: each field's key, and its labels in a text, folded.
+    # A sheet's traits are typed under these fields. Each key maps to the labels that the field has
+    # in a text, in lower case and without accents.
     trait_fields: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     # These are the words that people write its sheets with, beside the names of its stats.
     reader = SheetReader()
-    # For a system whose sheets are written with lists of traits.
+    # A system has a layout if its sheets are written with lists of traits.
     layout: Layout | None = None
-    # The maxima that a sheet may state in place of those that follow from it.
+    # A sheet may state these maxima in place of those that follow from it.
     hand_set: tuple[Stat, ...] = ()
-    # Whether fighters may agree to leave stats out, or fight without any against one who has them.
+    # If this is set, fighters may agree to leave stats out, or fight without any against one who
+    # has them.
     stats_optional: bool = False
     conditions: tuple[str, ...] = ()
-    # The condition that an ambush puts a fighter in, and that a player may choose to be in.
+    # An ambush puts a fighter in this condition, and a player may choose to be in it.
     surprise: str | None = None
-    # The numbers that a game master's effect can change.
+    # A game master's effect can change these numbers.
     effect_stats: tuple[str, ...] = ()
-    # The keys of `Attack.choices`, the main one first.
+    # `Attack.choices` may have these keys, of which the first is the main one.
     attack_options: tuple[str, ...]
 
     # The parts are optional, and each default is that of a game which lacks the part.
@@ -92,7 +94,7 @@ class System(ABC):
     # Sheets
 
     def complete(self, stats: Stats) -> dict[str, int]:
-        """Every stat in the sheet's order, with 0 for those left out."""
+        """Returns every stat in the sheet's order, with 0 for those left out."""
         keys = [stat.key for stat in self.stats]
         if unknown := [key for key in stats if key not in keys]:
             with within(self.key):
@@ -116,7 +118,7 @@ class System(ABC):
             refuse_all(faults)
 
     def faults(self, traits: Traits, pools: Pools, house: HouseRules, /) -> Iterable[Refusal]:
-        """What is wrong with a sheet, apart from its stats and its points."""
+        """Yields what is wrong with a sheet, apart from its stats and its points."""
         for pool in self.hand_set:
             if not pool.low <= (most := pools.get(pool.key, pool.low)) <= pool.high:
                 yield Refusal(
@@ -125,10 +127,10 @@ class System(ABC):
 
     @abstractmethod
     def points(self, stats: Stats, house: HouseRules) -> int:
-        """Of the stats alone."""
+        """Returns the points that the stats alone cost."""
 
     def total(self, stats: Stats, house: HouseRules, traits: Traits, pools: Pools, /) -> int:
-        """The points of a whole sheet, which its budget must cover."""
+        """Returns the points of a whole sheet, which its budget must cover."""
         return self.points(stats, house)
 
     @abstractmethod
@@ -138,15 +140,15 @@ class System(ABC):
     def max_hp(self, stats: Stats) -> int: ...
 
     def maxima(self, stats: Stats, played: Traits, /) -> Pools:
-        """Of HP and of each pool, from the traits that `played` gives."""
+        """Returns the maximum of HP and of each pool, given the traits that `played` returns."""
         return {HP: self.max_hp(stats)}
 
     def following(self, stats: Stats, traits: Traits, house: HouseRules) -> Pools:
-        """The maxima that follow from a sheet."""
+        """Returns the maxima that follow from a sheet's stats and traits."""
         return self.maxima(stats, self.played(traits, house))
 
     def by_hand(self, stats: Stats, traits: Traits, stated: Pools, house: HouseRules) -> Pools:
-        """The stated maxima that do not follow."""
+        """Returns the stated maxima that differ from those that follow from the sheet."""
         usual = self.following(stats, traits, house) if stated else {}
         return {pool: most for pool, most in stated.items() if most != usual.get(pool)}
 
@@ -154,11 +156,14 @@ class System(ABC):
         return house.standard_hp
 
     def read_traits(self, typed: Mapping[str, str], house: HouseRules | None) -> Traits:
-        """From what is in the `trait_fields`. A file that is only being read has no `house`."""
+        """Reads what is typed in the `trait_fields`.
+
+        A file that is only being read has no `house`.
+        """
         return ()
 
     def write_traits(self, traits: Traits, /) -> Mapping[str, str]:
-        """Every one of the `trait_fields`, as it reads back."""
+        """Returns the text of each of the `trait_fields`, in a form that can be read back."""
         return {}
 
     def reread(self, traits: Traits, house: HouseRules, /) -> Traits:
@@ -166,15 +171,15 @@ class System(ABC):
         return traits
 
     def trait_examples(self, field: str, house: HouseRules) -> Sequence[str]:
-        """What to suggest for one of the `trait_fields`."""
+        """Returns the values to suggest for one of the `trait_fields`."""
         return ()
 
     def played(self, traits: Traits, house: HouseRules, /) -> Traits:
-        """Those that bear on a fight. The rest stay out of its log, as names do."""
+        """Returns the traits that bear on a fight. The rest stay out of its log, as names do."""
         return tuple(each for each in traits if each.key)
 
     def switches(self, played: Traits, /) -> Traits:
-        """Those that depend on the story, and count only while they are `on`."""
+        """Returns the traits that depend on the story, and count only while they are `on`."""
         return ()
 
     # Fighting
@@ -183,29 +188,29 @@ class System(ABC):
     def initiative(self, fighter: Fighter) -> Terms: ...
 
     def current(self, fighter: Fighter) -> Stats:
-        """Their numbers as they count just now."""
+        """Returns the fighter's stats as they count just now."""
         return fighter.stats
 
     def can_act(self, fighter: Fighter) -> bool:
         return fighter.standing
 
     def will_act(self, fighter: Fighter) -> bool:
-        """Now or later, with no ruling needed."""
+        """Tells whether the fighter can act now or later, with no ruling needed."""
         return self.can_act(fighter)
 
     def may_pass(self, fighter: Fighter) -> bool:
         return True
 
     def arrive(self, pad: Pad, seat: int) -> None:
-        """Whatever happens to a fighter as they enter, before initiative."""
+        """Does whatever happens to a fighter as they enter, before initiative."""
         return
 
     def hp_set(self, pad: Pad, seat: int) -> None:
-        """Whatever follows from a ruling on HP."""
+        """Does whatever follows from a ruling on HP."""
         return
 
     def switch(self, pad: Pad, switch: Switch) -> None:
-        """Whatever follows from a trait having been switched."""
+        """Does whatever follows from a trait having been switched on or off."""
         return
 
     @abstractmethod
@@ -213,10 +218,10 @@ class System(ABC):
 
     @abstractmethod
     def attack_menu(self, match: Match, seat: int, target: int) -> Menu:
-        """The values that each attack option can take right now, for a form to show."""
+        """Returns the values that each attack option can take right now, for a form to show."""
 
     def attack_choices(self, match: Match, seat: int, target: int) -> Iterable[Choices]:
-        """Every legal way to fill that form. By default, any values go together."""
+        """Yields every legal way to fill in the attack menu. By default, any values go together."""
         menu = {
             key: values for key, values in self.attack_menu(match, seat, target).items() if values
         }
@@ -227,14 +232,17 @@ class System(ABC):
         """Resolves an attack, or leaves it `incoming` for the defender to answer."""
 
     def cost(self, match: Match, move: Move) -> Pools:
-        """It is paid before any die is rolled, and a move that cannot be paid for is refused."""
+        """Returns a move's cost.
+
+        It is paid before any die is rolled, and a move that cannot be paid for is refused.
+        """
         if not isinstance(move, Use):
             return {}
         return next(a.cost for a in self.abilities.of(match, move.seat) if a.key == move.ability)
 
     @abstractmethod
     def can_hurt(self, attacker: Fighter, defender: Fighter, house: HouseRules) -> bool:
-        """Whether any dice at all would let the attacker do damage."""
+        """Tells whether any dice at all would let the attacker do damage."""
 
     # The autopilot
 
@@ -243,5 +251,5 @@ class System(ABC):
         """Makes the autopilot's choice wherever `choices` has none."""
 
     def spar(self, match: Match, seat: int, target: int) -> Choices:
-        """What a practice foe chooses, beyond the plain attacks of the autopilot."""
+        """Returns what a practice foe chooses, beyond the plain attacks of the autopilot."""
         return {}

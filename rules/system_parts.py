@@ -33,29 +33,30 @@ class Blow:
 
 @dataclass(frozen=True, slots=True)
 class Usable:
-    """Something that a fighter has, as they could use it just now."""
+    """One of a fighter's abilities, as they could use it just now."""
 
     key: str
-    # The least that it can cost.
+    # The ability costs at least this much.
     cost: Pools = field(default_factory=dict)
-    # Whom it may be used on, and on how many of them at once. With nobody listed, it takes none.
+    # The ability may be used on these seats, and on `most_targets` of them at once. With no seats
+    # listed, it takes no target.
     targets: tuple[int, ...] = ()
     most_targets: int = 1
-    # Where it is not its key's wording.
+    # The name is given only where it is not the usual wording of the key.
     name: str = ""
-    # The values of each of `Use.choices`. As with targets, the first is taken if none is given.
+    # Each of `Use.choices` may take these values. As with targets, the first is the default.
     options: Menu = field(default_factory=dict)
-    # Choices that are typed freely.
+    # These choices are typed freely.
     typed: tuple[str, ...] = ()
-    # Whether it leaves the turn to be taken, and whether it is a way to attack.
+    # A `free` ability leaves the turn still to be taken, and one that `attacks` is a way to attack.
     free: bool = False
     attacks: bool = False
-    # Whether it restores HP or cures, and so can be used between fights.
+    # An ability that restores HP or cures can be used between fights.
     heals: bool = False
 
 
 class ExperienceRules:
-    """These say what a match earns a character, and what that XP leads to."""
+    """The rules for what a match earns a character, and what that XP leads to."""
 
     def xp(self, outcome: str, house: HouseRules) -> int:
         """Returns the XP for a "win", a "draw", or a "loss" that was fought to the end."""
@@ -70,7 +71,7 @@ class ExperienceRules:
 
 
 class AimingRules:
-    """These read from a writer's prose where their attack is aimed."""
+    """The rules for reading from a writer's prose where their attack is aimed."""
 
     # Prose describes this attack option, so it is never guessed for a writer.
     option: str | None = None
@@ -93,7 +94,7 @@ class AimingRules:
 
 
 class AbilityRules:
-    """These cover spells and any other moves that are not plain attacks."""
+    """The rules for spells and any other moves that are not plain attacks."""
 
     def of(self, match: Match, seat: int) -> Sequence[Usable]:
         """Lists a fighter's abilities, whether or not they can be paid for."""
@@ -109,7 +110,7 @@ class AbilityRules:
 
 
 class DefenceRules:
-    """These cover the questions that a move puts to its targets with `Pad.ask`."""
+    """The rules for the questions that a move puts to its targets with `Pad.ask`."""
 
     # The commands list these answers, with the plain defence last.
     answers: tuple[str, ...] = ()
@@ -127,7 +128,7 @@ class DefenceRules:
 
 
 class GearRules:
-    """These cover gear that a fighter can put away, take up or lose."""
+    """The rules for gear that a fighter can put away, take up or lose."""
 
     # These stats may differ from one fight to the next, and can be put away during one.
     items: tuple[str, ...] = ()
@@ -143,7 +144,7 @@ class GearRules:
 
 
 class RecoveryRules:
-    """These say what outlasts a fight in a scene, and how a party gets over it."""
+    """The rules for what outlasts a fight in a scene, and how a party gets over it."""
 
     # These marks outlast a fight, and the `fates` among them hold only at 0 HP.
     lasting: tuple[str, ...] = ()
@@ -165,7 +166,7 @@ class RecoveryRules:
 
 
 class OddsRules:
-    """These give the chances of one attack, from which the odds of a match are worked out."""
+    """The rules that give the chances of one attack, from which a match's odds are worked out."""
 
     def __init__(self, system: str) -> None:
         self.system = system

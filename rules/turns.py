@@ -1,4 +1,4 @@
-"""Whose turn it is, and when there are no more turns."""
+"""Rolls initiative, passes the turn on, and ends a match once it is decided."""
 
 from itertools import groupby
 
@@ -55,7 +55,7 @@ def carry_on(pad: Pad, system: System, *, turn_over: bool, reason: str = "knocko
 
 
 def _next_question(pad: Pad) -> None:
-    """A question goes when the fighter who asked it, or the one who must answer, has fallen."""
+    """Moves to the next question, dropping any whose asker or target has fallen."""
     asked = filter(None, (pad.match.incoming, *pad.match.queued))
     left = [each for each in asked if pad[each.target].standing and pad[pad.match.current].standing]
     pad.change(incoming=next(iter(left), None), queued=tuple(left[1:]))

@@ -12,14 +12,15 @@ from rules.record import MatchRecord, RecordedStep, digest, read, result_of
 from rules.registry import MODES, system_of
 from rules.state import MOST_FIGHTERS, Match
 
-# Wider than anything a server can set. They only keep a made-up record from running for ever.
+# These limits are wider than anything a server can set. They only keep a made-up record from
+# running for ever.
 _MOST_OF_ANYTHING = 1_000
 
 _LARGEST_POOL = 100_000
 
 
 def verify(text: str) -> tuple[MatchRecord, Match]:
-    """The record and its last state, if all of it holds."""
+    """Returns the record and its last state, if all of it holds."""
     record, written = read(text)
     if record.result is None:
         raise Refusal("record-live")

@@ -1,4 +1,4 @@
-"""What a fighter carries from one fight to the next."""
+"""The wounds and conditions that a fighter carries from one fight to the next."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
@@ -16,14 +16,14 @@ class Rest(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class WoundChange:
-    """What a fight, a spell, a rest or a ruling did. It holds whatever came before it."""
+    """What a fight, a spell, a rest or a ruling did. It can be applied after any earlier wounds."""
 
-    # The fighter's maxima at the time. Here HP is one of the pools.
+    # The fighter had these maxima at the time. Here HP is one of the pools.
     most: Pools
-    # What is added to a pool, and what one is set to.
+    # Each amount in `by` is added to its pool, and each pool in `to` is set to its amount.
     by: Pools = field(default_factory=dict)
     to: Pools = field(default_factory=dict)
-    # Whether each is gained or lifted.
+    # A condition maps to True if it is gained, and to False if it is lifted.
     conditions: Mapping[str, bool] = field(default_factory=dict)
     needs_hp: bool = False
 
@@ -41,11 +41,11 @@ _NONE = Hidden(0, 0)
 
 @dataclass(frozen=True, slots=True)
 class Wounds:
-    """It counts what is missing, so that it fits a sheet which has been edited since."""
+    """A fighter's wounds, counted as what is missing so that they still fit an edited sheet."""
 
     lost: Pools = field(default_factory=dict)
     conditions: tuple[str, ...] = ()
-    # At 0 HP. Another sheet neither fells a fighter nor raises one.
+    # A fighter at 0 HP is down. A change of sheet neither fells a fighter nor raises one.
     down: bool = False
     # Healing on a smaller sheet does not mend what that sheet had no room for.
     hidden: Mapping[str, Hidden] = field(default_factory=dict)
@@ -91,7 +91,7 @@ def levels(fighter: Fighter) -> dict[str, int]:
 
 
 def since(start: Wounds, fighter: Fighter, conditions: Collection[str]) -> WoundChange:
-    """From how a fighter began to how they stand, under those lasting conditions."""
+    """Returns the change from how a fighter began to how they stand, with those conditions."""
     most = maxima(fighter)
     before = start.left(most)
     by = {pool: left - before[pool] for pool, left in levels(fighter).items()}

@@ -1,4 +1,4 @@
-"""3D&T Alpha: Defensores de Tóquio, 3ª edição."""
+"""The rule system of 3D&T Alpha (Defensores de Tóquio, 3ª edição), in each of its versions."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -180,7 +180,10 @@ class Defenders(System):
             lasting_effects.end(pad, seat, lambda each: (each.name, each.by) == (name, switch.seat))
 
     def can_hurt(self, attacker: Fighter, defender: Fighter, house: HouseRules) -> bool:
-        """Where abilities or effects may change things, the round limit ends a hopeless match."""
+        """Assumes so where abilities or effects may change things.
+
+        If such a match is hopeless after all, the round limit ends it.
+        """
         if IMPROVISE.value(house) or not all(map(self.odds.is_exact, (attacker, defender))):
             return True
         focused = attacker.stats["constitution"] + min(1, attacker.pools[MP])
@@ -196,7 +199,10 @@ class Defenders(System):
 
 
 class SecondDefenders(Defenders):
-    """A protection has no exceptions. `scoring.EDITIONS` leaves a poison's damage unnamed."""
+    """Version 2 of the rules, in which a protection has no exceptions.
+
+    `scoring.EDITIONS` also leaves a poison's damage unnamed in this version.
+    """
 
     version = 2
 
@@ -206,7 +212,10 @@ class SecondDefenders(Defenders):
 
 
 class FirstDefenders(Defenders):
-    """Five numbers and plain attacks. `scoring.EDITIONS` has its dodges and its surprise."""
+    """Version 1 of the rules, which has only the five characteristics and plain attacks.
+
+    `scoring.EDITIONS` says how its dodges and its surprise differ.
+    """
 
     version = 1
     conditions = (SURPRISED, HELPLESS)

@@ -66,12 +66,12 @@ _strict = with_config(ConfigDict(extra="forbid"))
 class Modifier:
     to: Number | Literal["chosen"]
     add: Signed = 0
-    # "level" is the trait's, and "amount" what its user chooses to put in.
+    # "level" multiplies by the trait's level, and "amount" by what its user chooses to put in.
     per: Literal["level", "amount"] | None = None
     does: Literal["adds", "doubles", "cancels", "tenths"] = "adds"
     foe: bool = False
     when: Annotated[tuple[Circumstance, ...], _FEW] = ()
-    # Only against the types that the sheet lists after the trait.
+    # If this is set, the bonus counts only against the types that the sheet lists after the trait.
     listed: bool = False
     group: Name | None = None
 
@@ -100,11 +100,11 @@ class Lasting:
     on: Literal["target", "self", "foes"] = "target"
     bonuses: Modifiers = ()
     states: Annotated[tuple[State, ...], _FEW] = ()
-    # Whether a test of Constitution avoids it.
+    # If this is set, a test of Constitution avoids the effect.
     resisted: bool = False
     turns: Small | Literal["amount"] | None = None
     ends: Annotated[tuple[Literal["damage", "attacked", "attack", "ranged"], ...], _FEW] = ()
-    # Whether its cost is paid again each turn.
+    # If this is set, the effect's cost is paid again each turn.
     sustained: bool = False
     stacks: Count | Characteristic = 1
 
@@ -113,12 +113,12 @@ class Lasting:
 @dataclass(frozen=True, slots=True)
 class Action:
     does: Literal["attack", "defend", "affect", "heal", "cure", "cancel"]
-    # For the second of an ability's actions, and for a defence that a command can name.
+    # The second of an ability's actions needs a key, and so does a defence that a command can name.
     key: Annotated[str, Field(pattern="^[a-z-]{1,12}$")] | None = None
     targets: Literal["foe", "foes", "self", "ally", "fallen"] = "foe"
     at_level: Count | None = None
     near_death: bool = False
-    # Whether its user is helpless against attacks until their next turn.
+    # If this is set, the user is helpless against attacks until their next turn.
     exposes: bool = False
 
     least: Count = 1
@@ -130,12 +130,12 @@ class Action:
     style: Literal["melee", "ranged", "either", "listed"] | None = None
     force: Annotated[tuple[Characteristic, ...], _FEW] = ("skill",)
     dice: Annotated[int, Field(ge=0, le=10)] = 1
-    # Whether the house rule `3dt_touch_dice` turns its amount into dice.
+    # If this is set, the house rule `3dt_touch_dice` turns the action's amount into dice.
     house_dice: bool = False
     damage_type: DamageType | None = None
-    # "level" adds that many blows, which have no Skill.
+    # "level" adds as many blows as the trait has levels, and those blows have no Skill.
     blows: Literal["amount", "level"] | None = None
-    # Whether it can be added to each blow of another action.
+    # If this is set, the action can be added to each blow of another action.
     joins: bool = False
     harmless: bool = False
     unavoidable: bool = False
@@ -151,7 +151,7 @@ class Action:
 class Trigger:
     on: Literal["start", "damage"]
     effect: Lasting
-    # The least that a die must show, if one is rolled.
+    # If a number is given, a die is rolled and must show at least that.
     roll: Annotated[int, Field(ge=2, le=6)] | None = None
     mp: Small = 0
 
@@ -161,21 +161,21 @@ class Trigger:
 class Ability:
     name: Name
     kind: Kind = "advantage"
-    # The first is its English name, where it has one.
+    # The first alias is the ability's English name, where it has one.
     aliases: Annotated[tuple[Name, ...], _FEW] = ()
     about: Annotated[str, Field(max_length=500)] = ""
-    # None for what is not sold. With several levels, it is the price of each.
+    # The price is None if the ability is not sold. With several levels, it is the price of each.
     points: Signed | None = None
-    # Where the price varies, its other end.
+    # Where the price varies, it runs from `points` to this number.
     points_to: Signed | None = None
     levels: Small = 1
-    # Whether what the sheet lists after it are traits too, as with a race.
+    # If this is set, what the sheet lists after the ability are traits too, as with a race.
     holds: bool = False
-    # The key of the ability that this is an option of.
+    # An option names here the key of the ability that it belongs to.
     of: Name | None = None
     known_by: Literal["everyone", "caster"] | None = None
     element: Name | None = None
-    # Whether it depends on the story, and is therefore switched on for a match.
+    # An ability that depends on the story counts only in a match where it is switched on.
     story: bool = False
 
     bonuses: Modifiers = ()

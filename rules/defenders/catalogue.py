@@ -1,4 +1,4 @@
-"""Riposte's abilities and a server's own, and finding one by the name that a player wrote."""
+"""Holds Riposte's abilities and a server's own, and finds one by the name that a player wrote."""
 
 import re
 import tomllib
@@ -25,7 +25,7 @@ class Catalogue:
     def __init__(
         self, abilities: Mapping[str, Ability], replaced: Mapping[str, Ability] | None = None
     ) -> None:
-        """The names of those that were `replaced` find what stands in their place."""
+        """The name of an ability that was `replaced` finds the ability that stands in its place."""
         self.abilities = abilities
         self._keys: dict[str, list[str]] = {}
         for key, ability in abilities.items():
@@ -48,7 +48,7 @@ class Catalogue:
         return self.abilities[key].name if key else name
 
     def near(self, typed: str) -> list[str]:
-        """The keys of those with a name that holds what was typed, or else that is spelt alike."""
+        """Returns the keys of abilities whose names contain the text, or else are spelt alike."""
         part, letters = stem(typed), fold(typed)
         holding = sorted(
             (name for name in self._keys if part and part in name),
@@ -70,7 +70,7 @@ class Catalogue:
 
 @lru_cache(maxsize=1_024)
 def stem(name: str) -> str:
-    """The same in the plural, in the feminine, and without accents or small words."""
+    """Reduces a name to a form that ignores plurals, gender, accents and small words."""
     words = [word for word in re.findall(r"\w+", fold(name)) if word not in _SMALL_WORDS]
     return " ".join(map(_stem, words))
 
@@ -82,12 +82,15 @@ def _stem(word: str) -> str:
 
 
 def parse(text: str) -> dict[str, Ability]:
-    """Raises ValueError, as tomllib and pydantic do."""
+    """Reads abilities from TOML.
+
+    Bad input raises ValueError, as it does in tomllib and pydantic.
+    """
     return _ABILITIES.validate_python(tomllib.loads(text))
 
 
 def place_of(key: str, ability: Ability) -> str:
-    """The key that a server's ability goes by: that of the built-in it replaces, or its own."""
+    """Returns the key of the built-in that a server's ability replaces, or else its own key."""
     return key if key in BUILT_IN.abilities else BUILT_IN.key_of(ability.name, ability.kind) or key
 
 
@@ -102,7 +105,7 @@ def with_own(own: Mapping[str, Ability]) -> Catalogue:
 
 @lru_cache(maxsize=64)
 def of_server(own: str) -> Catalogue:
-    """`own` is the server's file, which `own.check` has accepted."""
+    """Returns a server's catalogue. `own` is its file of abilities, which was already checked."""
     return with_own(parse(own)) if own else BUILT_IN
 
 

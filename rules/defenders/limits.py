@@ -1,4 +1,4 @@
-"""What a sheet may not have where a server limits points, since the limit would mean nothing."""
+"""Refuses the traits that would make a server's limit on points mean nothing."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.sheet import Trait, Traits
 
-# How many damage types a race may withstand for nothing.
+# A race may withstand this many damage types at no cost.
 _RACIAL_TYPES = 2
 
 
@@ -28,7 +28,7 @@ def faults(held: Traits, house: HouseRules) -> Iterator[Refusal]:
 
 
 def counted(held: Traits, known: Catalogue) -> Traits:
-    """A disadvantage that nobody knows gives no points back."""
+    """Leaves out the disadvantages that are not in the catalogue, which give no points back."""
     return tuple(each for each in held if each.key or points.price(each, known) >= 0)
 
 

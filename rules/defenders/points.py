@@ -1,4 +1,4 @@
-"""What a whole sheet costs: its characteristics, its traits and its hand-set PV and PM."""
+"""Prices a whole sheet: its characteristics, its traits and its hand-set PV and PM."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from rules.sheet import Pools, Trait, Traits
 
 _UNIT = r"(?:pontos?|points?|pts?\.?|p)"
 COST = rf"[-+]? ?\d{{1,3}}(?: ?{_UNIT})?"
-# By tier, as advice.
+# A sheet of each tier is advised to take at most this many points from disadvantages.
 MOST_FROM_DISADVANTAGES = {"novice": 3, "fighter": 4}
 
 _STATED_COST = re.compile(rf"(?i)(?:^|[,;] ?)({COST})(?=$|[,;])")
@@ -46,7 +46,7 @@ def _cost(pattern: re.Pattern[str], details: str) -> int | None:
 
 
 def of_traits(held: Traits, known: Catalogue) -> int:
-    """Specialisations and loose senses are sold in threes."""
+    """Returns the price of all the traits. Specialisations and single senses are sold in threes."""
     listed = _listed(held)
     special = sum(_specialisations(each, known) for each in listed)
     has_race = any(_kind(each, known) == "race" for each in listed)
@@ -66,7 +66,7 @@ def from_disadvantages(held: Traits, known: Catalogue) -> int:
 
 
 def unpriced(held: Traits, known: Catalogue) -> Iterator[str]:
-    """The names of advantages that count nothing, since they are not sold or not known."""
+    """Yields the names of advantages that count nothing, since they are not sold or not known."""
     listed = _listed(held)
     for trait in (*listed, *(each for holder in listed for each in traits.inside(holder, known))):
         if ability := known.abilities.get(trait.key or ""):
@@ -77,7 +77,7 @@ def unpriced(held: Traits, known: Catalogue) -> Iterator[str]:
 
 
 def price(trait: Trait, known: Catalogue) -> int:
-    """Of one trait on its own."""
+    """Returns the price of one trait on its own."""
     ability, stated = known.abilities.get(trait.key or ""), marked_cost(trait.details)
     if special := _specialisations(trait, known):
         return ceil(special / _FOR_A_POINT)
@@ -98,7 +98,7 @@ def _fixed(trait: Trait, ability: Ability, known: Catalogue) -> int:
     if trait.key == CODE:
         return each * max(trait.level, len(_pieces(trait)))
     if ability.kind == "race":
-        # Its details are the writer's, and must not be a way to have advantages for nothing.
+        # The writer chooses a race's details, which must not be a way to have free advantages.
         held = [t for t in traits.inside(trait, known) if known.abilities[t.key or ""].played]
         worth = sum(price(t, known) for t in held)
         return max(each, worth) if worth > 0 else each
@@ -129,7 +129,7 @@ def _senses(trait: Trait, known: Catalogue) -> int:
 
 
 def _specialisations(trait: Trait, known: Catalogue) -> int:
-    """0 for a whole perícia, and for anything that is not one."""
+    """Counts a trait's specialisations. A whole perícia has 0, as does any other kind of trait."""
     if _kind(trait, known) != "skill":
         return 0
     pieces = _pieces(trait)

@@ -1,4 +1,4 @@
-"""What outlasts a fight, and getting over it."""
+"""Says which of 3D&T's conditions outlast a fight, and how a fighter recovers between fights."""
 
 from rules.defenders.combat import hp_loss, kit
 from rules.defenders.combat.scoring import BLIND

@@ -1,4 +1,4 @@
-"""Characteristics: what they may be, and what they cost."""
+"""The characteristics and pools of a 3D&T sheet, with their ranges and their prices."""
 
 from rules.sheet import HP, Stat, Stats
 
@@ -16,10 +16,10 @@ POOLS = (
     Stat(HP, 1, 10_000, ("hps", "max hp", "hit points", "health", "pv", "pvs", "pontos de vida")),
     Stat(MP, 0, 10_000, ("pm", "pms", "pontos de magia")),
 )
-# Each tier with the most points that it holds.
+# A sheet of each tier has at most this many points.
 TIERS = {"common": 4, "novice": 5, "fighter": 7, "champion": 10, "legend": 12}
 
-# What a level costs, five levels at a time; every later one costs 10.
+# Each price covers five levels in turn. Every later level costs 10.
 _PRICES = (1, 2, 3, 5)
 
 
@@ -33,7 +33,7 @@ def points(stats: Stats) -> int:
 
 
 def tier_of(spent: int) -> str | None:
-    """The lowest tier that holds that many points, or None past the last."""
+    """Returns the lowest tier that holds that many points, or None past the last."""
     return next((name for name, most in TIERS.items() if spent <= most), None)
 
 

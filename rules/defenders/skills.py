@@ -1,4 +1,4 @@
-"""A test of a perícia, or of one of its specialisations."""
+"""Works out a test of a perícia (a 3D&T skill), or of one of its specialisations."""
 
 import re
 from dataclasses import dataclass
@@ -14,7 +14,8 @@ from rules.sheet import Trait, Traits
 GENIUS = "genialidade"
 UNCULTURED = "inculto"
 
-# By difficulty and by whether the character is trained. For the other two, no die is rolled.
+# The key is the difficulty and whether the character is trained. In the two cases that are missing,
+# no die is rolled.
 _MODIFIERS = {("easy", False): -1, ("medium", True): 1, ("medium", False): -3, ("hard", True): -2}
 _OUTDOORS = ("animais", "esporte", "sobrevivencia")
 _WHOLE = {stem(word) for word in ("todas", "tudo", "completa", "all", "whole", "full")}
@@ -63,12 +64,15 @@ def skill_test(held: Traits, house: HouseRules, typed: str, difficulty: str) -> 
 
 
 def bears_on_tests(key: str, known: Catalogue) -> bool:
-    """A server's own in the place of one does only what its data says."""
+    """Tells whether the trait changes skill tests.
+
+    A server's own ability that replaces such a trait does only what its data says.
+    """
     return key in (GENIUS, UNCULTURED) and not known.is_own(key)
 
 
 def names(held: Traits, house: HouseRules) -> list[str]:
-    """The character's own first, then every perícia."""
+    """Lists the character's own skills first, and then every perícia."""
     known = catalogue.of_server(house.abilities)
     learnt = _learnt(_with_those_inside(reread(held, house), known), known)
     return list(dict.fromkeys([*(each.name(known) for each in learnt), *_every(known)]))
@@ -90,7 +94,7 @@ def _learnt(held: list[Trait], known: Catalogue) -> list[_Skill]:
 
 
 def _items(details: str) -> list[str]:
-    """None at all for a whole perícia."""
+    """Lists the specialisations in the details. A whole perícia has none."""
     items = [each.strip() for each in _ITEMS.split(details) if stem(each)]
     return [] if any(stem(each).split()[0] in _WHOLE for each in items) else items
 

@@ -19,7 +19,7 @@ def _deals(style: str, damage_type: str) -> Trait:
     return Trait("", TYPES[style], details=damage_type)
 
 
-# F, H, R, A and PdF.
+# The numbers are F, H, R, A and PdF, in that order.
 STOCK = (
     _sheet("Kaede", (2, 4, 3, 1, 0)),
     _sheet("Brutamontes", (4, 2, 3, 1, 0)),

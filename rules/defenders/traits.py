@@ -1,4 +1,4 @@
-"""From the traits on a sheet to those that a fight plays."""
+"""Interprets the details of a sheet's traits, and picks the traits that matter in a fight."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from rules.sheet import Trait, Traits
 # What a sheet says besides its traits is kept as traits too, with the words in `details`.
 TYPES = {"melee": "tipo-de-forca", "ranged": "tipo-de-poder-de-fogo"}
 SCALE = "escala"
-# The stated total, as its `level`.
+# The trait with this key holds the sheet's stated total of points as its `level`.
 POINTS = "pontos"
 RESERVED = (*TYPES.values(), SCALE, POINTS)
 
@@ -53,7 +53,7 @@ _EXCEPTION = re.compile(
     r"|\bnao (?:se )?(?:funciona|regenera|recupera|cura|vale|aplica)\w*+)\b([^.;]*+)"
 )
 _PROTECTING = ("armor", "defence", "damage", "dodge", "regeneration")
-# Not in `todo dano de fogo`.
+# This matches a word for "everything", unless a type narrows it as in `todo dano de fogo`.
 _EVERYTHING = re.compile(
     r"\b(?:tudo|todos?|qualquer|everything|all|any)\b"
     r"(?! (?:o |os )?(?:tipos? |danos? )*(?:de|por) (?!dano))"
@@ -84,7 +84,7 @@ def particulars(trait: Trait) -> str:
 
 
 def listed(details: str, *, repeats: bool = False) -> tuple[str, ...]:
-    """The damage types, styles and elements that a trait's details name, in their order."""
+    """Returns the damage types, styles and elements that a trait's details name, in their order."""
     text = re.sub(r"poder de fogo|fire power", "pdf", fold(apart(details)[0]))
     words = re.findall(r"[a-z]+", text)
     named = [_LISTED[word] for word in map(catalogue.stem, words) if word in _LISTED]
@@ -92,7 +92,7 @@ def listed(details: str, *, repeats: bool = False) -> tuple[str, ...]:
 
 
 def covered(details: str) -> tuple[str, ...]:
-    """What a defence holds against, as `Bonus.against` has it: `tudo, exceto fogo mágico`."""
+    """Reads details such as `tudo, exceto fogo mágico` into the form of `Bonus.against`."""
     text, found = re.sub(r"poder de fogo|fire power", "pdf", fold(apart(details)[0])), []
     for mark, part in zip(("", NOT), _EXCEPT.split(text, 1), strict=False):
         found += [mark + ANY] * bool(_EVERYTHING.search(part) and not mark)
@@ -104,7 +104,7 @@ def covered(details: str) -> tuple[str, ...]:
 
 
 def lacks_type(trait: Trait, known: Catalogue) -> bool:
-    """Whether it works only against the types that it lists, and lists none."""
+    """Tells whether the trait works only against the types that it lists, and lists none."""
     ability = known.abilities.get(trait.key or "")
     needs_one = ability and ability.bonuses and all(each.listed for each in ability.bonuses)
     return bool(needs_one) and not covered(trait.details)
@@ -117,7 +117,10 @@ def exceptions(trait: Trait, known: Catalogue) -> tuple[str, ...]:
 
 
 def protects(ability: Ability) -> bool:
-    """A defence against listed types is left out, since `covered` reads its exceptions."""
+    """Tells whether the ability is a protection that can have exceptions.
+
+    A defence against listed types does not count, since `covered` reads its exceptions.
+    """
     guards = any(each.does == "defend" for each in ability.actions)
     helps = any(map(is_protection, ability.bonuses))
     return (guards or helps) and not any(each.listed for each in ability.bonuses)
@@ -128,7 +131,7 @@ def is_protection(bonus: Modifier) -> bool:
 
 
 def ignores_exception(trait: Trait, known: Catalogue) -> bool:
-    """Whether it has an exception that no fight can tell, such as silver or the dark."""
+    """Tells whether the trait has an exception that no fight can judge, such as silver."""
     ability = known.abilities.get(trait.key or "")
     if not (ability and ability.played) or any(each.listed for each in ability.bonuses):
         return False
@@ -143,7 +146,7 @@ def _excepted(trait: Trait) -> tuple[str, ...]:
 
 
 def level_of(typed: str) -> int:
-    """From what `LEVEL` matches."""
+    """Returns the level in a text that `LEVEL` has matched."""
     if digits := re.search(r"\d+", typed):
         return max(1, int(digits[0]))
     return _ROMAN.index(re.findall("[IVX]+", typed)[-1]) + 1
@@ -158,7 +161,7 @@ def stated_points(held: Traits) -> int | None:
 
 
 def options(trait: Trait, known: Catalogue) -> list[str]:
-    """The keys of the options that its details name, and that its style can take."""
+    """Returns the keys of the options that the trait's details name and its style can take."""
     style = style_of(trait.details)
     return [
         key
@@ -168,7 +171,10 @@ def options(trait: Trait, known: Catalogue) -> list[str]:
 
 
 def named_options(trait: Trait, known: Catalogue) -> list[str]:
-    """Only a piece with nothing else in it counts, so that `Golpe Lento` is just a name."""
+    """Returns the keys of the options that the trait's details name.
+
+    Only a piece with nothing else in it counts, so that `Golpe Lento` is just a name.
+    """
     own = {key: each for key, each in known.abilities.items() if each.of and each.of == trait.key}
     found = []
     for piece in (
@@ -188,12 +194,15 @@ def style_of(details: str) -> str | None:
 
 
 def takes_style(ability: Ability) -> bool:
-    """Whether it is bought for F or for PdF, as Ataque Especial is."""
+    """Tells whether the ability is bought for F or for PdF, as Ataque Especial is."""
     return any(each.style == "listed" for each in ability.actions)
 
 
 def key_for(name: str, kind: str | None, known: Catalogue | None = None) -> str | None:
-    """What a name means under a heading. The spell Voo and the kit Paladino are not advantages."""
+    """Returns the key that a name has under a heading of that kind.
+
+    The heading matters because the spell Voo and the kit Paladino are not advantages.
+    """
     known = known or catalogue.current()
     key = known.key_of(known.present_name(name), kind)
     if key == "cegueira" and kind == "disadvantage":
@@ -207,7 +216,7 @@ def key_for(name: str, kind: str | None, known: Catalogue | None = None) -> str 
 
 
 def inside(trait: Trait, known: Catalogue) -> list[Trait]:
-    """What a race or Sentidos Especiais lists in its details."""
+    """Returns the traits that a race or Sentidos Especiais lists in its details."""
     holder = known.abilities.get(trait.key or "")
     if not holder or not holder.holds:
         return []
@@ -233,7 +242,7 @@ def sense_of(name: str) -> str | None:
 
 
 def _opening_key(item: str, known: Catalogue) -> str | None:
-    """As in `Invulnerabilidade a fogo`."""
+    """Returns the key of a defence that opens the item, as in `Invulnerabilidade a fogo`."""
     words = item.split()
     for length in (2, 1):
         key = known.key_of(" ".join(words[:length]))
@@ -243,7 +252,10 @@ def _opening_key(item: str, known: Catalogue) -> str | None:
 
 
 def played(traits: Traits, house: HouseRules) -> Traits:
-    """Without a player's own words, which stay out of a match's record as names do."""
+    """Returns the traits that matter in a fight.
+
+    A player's own words are removed, since they stay out of a match's record as names do.
+    """
     return tuple(dict.fromkeys(_played(traits, catalogue.of_server(house.abilities))))
 
 
@@ -285,7 +297,7 @@ def _copy(trait: Trait, known: Catalogue) -> Trait:
 
 
 def ability_of(trait: Trait) -> Ability | None:
-    """For a trait that is played: the match's copy, if it is a server's own."""
+    """Returns a played trait's ability, which for a server's own is the match's copy."""
     return _copied(trait.rule) if trait.rule else BUILT_IN.abilities.get(trait.key or "")
 
 

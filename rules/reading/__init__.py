@@ -14,7 +14,7 @@ _FENCE = re.compile(r"```[a-z]*+\n")
 
 
 def read(text: str, system: str | None = None) -> ReadResult:
-    """`system` is for the characters whose own cannot be told."""
+    """Reads every character in a text. `system` is used for those whose own cannot be told."""
     notes: list[Note] = []
     drafts = read_drafts(text, notes, system)
     if not drafts:
@@ -23,7 +23,7 @@ def read(text: str, system: str | None = None) -> ReadResult:
 
 
 def json_in(text: str) -> tuple[str, int] | None:
-    """If it is JSON: that without any code fence, and the number of lines above it."""
+    """Returns the JSON without any code fence and the number of lines above it, or else None."""
     bare = text.strip()
     if fence := _FENCE.match(bare):
         bare = bare[fence.end() :]

@@ -1,4 +1,4 @@
-"""Riposte's own JSON for whole characters."""
+"""Reads and writes Riposte's own JSON for whole characters."""
 
 import base64
 import json
@@ -24,7 +24,7 @@ from rules.sheet import Sheet
 
 _SHEETLESS = {"name", "system", "stats", "description", "portrait"}
 _INDENT = "\n    "
-# Room for what `joined` puts around the entries, and for the comma after each.
+# These leave room for what `joined` puts around the entries, and for the comma after each.
 FRAME, GAP = 100, 1
 
 
@@ -41,7 +41,8 @@ class _Converted(BaseModel, strict=True):
     secrets: Annotated[list[Private], Field(fail_fast=True)] | None = None
     origins: Annotated[list[BoundedText], Field(fail_fast=True)] | None = None
     other_sheets: Annotated[list[dict[str, Any]], Field(max_length=10)] | None = None
-    # `riposte sheet --json` prints it. An offer is never taken unasked.
+    # `riposte sheet --json` prints this key. A sheet that was found in a description is never taken
+    # unasked.
     offered: dict[str, Any] | None = None
 
 
@@ -53,7 +54,7 @@ _Extras = create_model("_Extras", __base__=_Converted, **_UNCONVERTED)
 
 
 def entry(character: ImportedCharacter) -> bytes:
-    """One character, ready for `joined`. What they do not have is left out."""
+    """Writes one character, ready for `joined`. What the character does not have is left out."""
     first, *others = [sheet_json.sheet_fields(each) for each in character.sheets] or [_no_sheet()]
     extras = {
         "other_sheets": others or None,
@@ -80,7 +81,7 @@ def joined(entries: list[bytes], part: int | None = None) -> bytes:
 
 
 def outline(character: ImportedCharacter) -> dict[str, object]:
-    """As `riposte sheet --json` prints it, which reads back."""
+    """Returns the character as `riposte sheet --json` prints it, which can be read back."""
     first, *others = [sheet_json.outline(each) for each in character.sheets] or [_no_sheet()]
     fields = {"name": character.name, **first, "tags": _tags(character)}
     if others:
@@ -153,7 +154,10 @@ def _extras(item: dict[str, Any]) -> _Converted:
 
 
 def _is_sheetless(item: dict[str, Any]) -> bool:
-    """With any other key, it is more likely a sheet whose numbers are in the wrong place."""
+    """Tells whether the character has no sheet.
+
+    An item with any other key is more likely a sheet whose numbers are in the wrong place.
+    """
     has_none = item.get("system") is None and item.get("stats") in (None, {})
     return has_none and "system" in item and item.keys() <= _SHEETLESS
 

@@ -119,7 +119,7 @@ class DraftCollector:
         return openers[-1] if openers and not self.after_gap else place.number
 
     def begin(self, place: SourcePosition, name: str, first_line: int) -> Draft:
-        """Loose lines from `first_line` on are the new character's."""
+        """Starts a new character, who gets the waiting lines from `first_line` on."""
         if self.drafts:
             earlier = [each for each in self.loose if each.number < first_line]
             prose_lines.hand_over(earlier, self.drafts[-1], self._notes)

@@ -1,4 +1,4 @@
-"""What the reader has found, before and after it knows the system."""
+"""The records of what the reader has found, before and after it knows a character's system."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,14 +13,14 @@ MAX_LINES = 5_000
 MAX_LINE = 5_000
 MAX_CHARACTERS = 100
 MAX_DESCRIPTION = 2_000
-# What one character's passages may come to, which bounds the time that they take to parse.
+# One character's passages may be this long in all, which bounds the time that they take to parse.
 MAX_PASSAGES = 8_000
 _MAX_MARKS = 800
 
 
 @dataclass(frozen=True)
 class SourcePosition:
-    """A line or, in JSON, a character's position in the list."""
+    """The number of a line or, in JSON, of a character's position in the list."""
 
     number: int
     listed: bool = False
@@ -44,7 +44,7 @@ class Entry:
     # In `Speed - 1`, the dash may be a sign or only a separator.
     dashed: bool = False
     number_first: bool = False
-    # A few words in brackets after it, as in `Weapon 2 (spear)`.
+    # A few words may follow the number in brackets, as in `Weapon 2 (spear)`.
     aside: str = ""
 
 
@@ -54,7 +54,7 @@ class TextPassage:
 
     place: SourcePosition
     text: str
-    # What to tell if the character's system has no layout.
+    # This note is given if the character's system has no layout to read the passage.
     unread: Note | None = None
 
 
@@ -66,12 +66,12 @@ class Draft:
     entries: list[Entry] = field(default_factory=list)
     description: str | None = None
     portrait: bytes | None = None
-    # What stands under a system's trait fields, by their keys.
+    # This holds the text under each of a system's trait fields, by the field's key.
     fields: dict[str, str] = field(default_factory=dict)
     passages: list[TextPassage] = field(default_factory=list)
-    # Whether its name is a line of text, which may say more, as `Javali, 10N` does.
+    # This is set if the name is a whole line of text, which may say more, as `Javali, 10N` does.
     titled: bool = False
-    # These are the words that it was read with.
+    # The draft was read with this vocabulary.
     vocabulary: Vocabulary = field(default_factory=known)
     _length: int = 0
     _marks: int = 0

@@ -41,7 +41,7 @@ _WORD = re.compile(r"(?<!\w)[^\W\d_]")
 
 
 def plain(line: str) -> str:
-    """The line without Discord's markdown or a forum's BBCode."""
+    """Returns the line without Discord's markdown or a forum's BBCode."""
     line = _BBCODE.sub("", line).replace("[*]", "- ")
     bare = " ".join(_MARKUP.sub("", unicodedata.normalize("NFC", line)).split())
     rest = _BULLET.sub("", bare)
@@ -60,7 +60,7 @@ def is_gap(line: str) -> bool:
 
 
 def first_stat(line: str) -> int | None:
-    """Where the first known word with a number begins."""
+    """Returns where the first known label with a number begins."""
     line = line.translate(SIGNS)
     if (counted := _COUNTED.match(line)) and _is_total(_leading_stat(counted["label"])):
         return 0
@@ -73,7 +73,7 @@ def first_stat(line: str) -> int | None:
 
 
 def first_unusual_stat(line: str) -> int | None:
-    """Where a list such as `+2 Speed` or `Strenght 2` begins, if it runs to the end of the line."""
+    """Returns where a list such as `+2 Speed` or `Strenght 2` begins, if it ends the line."""
     line = line.translate(SIGNS)
     if not any(map(str.isdigit, line)):
         return None

@@ -12,11 +12,12 @@ from rules.sheet import Sheet
 
 T = TypeVar("T")
 
-# In one JSON file. Text and tables are slower to read, and keep to `drafts.MAX_CHARACTERS`.
+# One JSON file may give this many characters. Text and tables are slower to read, and keep to
+# `drafts.MAX_CHARACTERS`.
 MAX_LISTED = 1_000
 
 Private = Literal["character", "name", "description", "pronouns", "portrait", "tags"]
-# The first and the last position to take from a file, counted from 1.
+# A span is the first and the last position to take from a file, counted from 1.
 Span = tuple[int, int]
 BoundedText = Annotated[str, Field(max_length=4_000)]
 
@@ -29,23 +30,23 @@ class ImportedDetails:
     pronouns: BoundedText | None = None
     colour: int | None = None
     avatar_url: BoundedText | None = None
-    # Each is a prefix and a suffix.
+    # Each tag is a prefix and a suffix.
     tags: tuple[tuple[str, str], ...] | None = None
     keeps_tags: bool | None = None
     sticks: bool | None = None
     secrets: tuple[Private, ...] | None = None
-    # Their ids in other bots, each as `bot:id`.
+    # The character has these ids in other bots, each written as `bot:id`.
     origins: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class ImportedCharacter(ImportedDetails):
-    """None stands for what the file does not say."""
+    """One character from a file. None stands for what the file does not say."""
 
     place: SourcePosition
     name: str
     sheets: tuple[Sheet, ...] = ()
-    # What the numbers in their description would make.
+    # The numbers in the character's description would make this sheet.
     offered: Sheet | None = None
     description: str | None = None
     portrait: bytes | None = None
@@ -55,9 +56,9 @@ class ImportedCharacter(ImportedDetails):
 class ImportedRoster:
     characters: list[ImportedCharacter]
     notes: list[Note]
-    # The name of the other bot that wrote the file.
+    # If another bot wrote the file, this is its name.
     bot: str | None = None
-    # Whether it is one part of a larger roster, whose other parts may hold namesakes.
+    # A partial roster is one part of a larger one, whose other parts may hold namesakes.
     partial: bool = False
 
 

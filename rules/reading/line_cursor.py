@@ -1,4 +1,4 @@
-"""A text's lines, with a look at those ahead, since a list may run over several."""
+"""Steps through a text's lines and looks at those ahead, since a list may run over several."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _LABEL = re.compile(r"([^:=]{1,40}+)(?:[:=] ?(.*))?")
 _ORNAMENT = re.compile(r"^\W++|[^\w)]++$")
 
 _EXPLAINED = re.compile(r"([^\W\d_]++(?:[ -][^\W\d_]++){0,4}+)(?: ?\([^()]*+\))?(?::| [-–—]) \S")
-# As where a page's edge parts `30` from `PVs`.
+# These two match where a page's edge separates a number from its label, as `30` from `PVs`.
 _ENDS_IN_NUMBER = re.compile(r"[,;] ?\d++$")
 _ITS_LABEL = re.compile(r"[^\W\d_]{2,3}+[,;.]")
 _MAX_GAP = 2
@@ -28,19 +28,19 @@ class LineCursor:
         self._next = 0
 
     def __iter__(self) -> Iterator[Line]:
-        """Each line that has not been taken as part of the one before."""
+        """Yields each line that has not been taken as part of the one before."""
         while self._next < len(self.lines):
             self._next += 1
             yield self._whole[self._next - 1]
 
     def heads_stats(self, after: int | None = None) -> bool:
-        """Whether stats open the following line, which would make this one a name."""
+        """Tells whether stats open the following line, which would make this one a name."""
         at = self._filled(self._next if after is None else after + 1)
         label = at is not None and entries.numbered_label(self.lines[at])
         return bool(label) and words.label(label or "") in known().stats
 
     def unwrapped(self, text: str, layout: Layout) -> str:
-        """With the lines that a page's edge cut off it."""
+        """Returns the text joined with the lines that a page's edge cut off it."""
         while len(text) <= MAX_PASSAGES and (at := self._filled(self._next)) is not None:
             whole = layout.joined(text, self.lines[at])
             if whole is None or self._begins_something(at, text, layout):
@@ -49,7 +49,7 @@ class LineCursor:
         return text
 
     def listed_below(self, heading: str, layout: Layout) -> str:
-        """A heading on a line of its own, with its items, one or more to a line."""
+        """Returns a heading that has a line of its own, with the items on the lines below it."""
         text, above = heading, None
         while len(text) <= MAX_PASSAGES and (at := self._filled(self._next)) is not None:
             line = self.lines[at]
@@ -72,7 +72,7 @@ class LineCursor:
         return self._whole[at].is_bulleted or is_known or layout.is_list(line)
 
     def _passes_for_item(self, at: int, above: int | None) -> bool:
-        """One that is not known by name must be laid out like the item above it."""
+        """Tells whether a line with no known trait is laid out like the item above it."""
         line = self.lines[at]
         if _EXPLAINED.match(line) and not _is_other_field(line) and at == self._next:
             return (
@@ -87,14 +87,14 @@ class LineCursor:
         return at == self._next or self._is_double_spaced(above, at)
 
     def _is_double_spaced(self, above: int, at: int) -> bool:
-        """With a blank line around every item, and more of the sheet's lists below."""
+        """Tells whether each item has a blank line around it, and more lists follow below."""
         below = self._filled(at + 1)
         if self.lines[above - 1] or below is None or below == at + 1:
             return False
         return bool(words.layout_with(labelled(self.lines[below])[0]))
 
     def _list_goes_on(self, at: int, layout: Layout) -> bool:
-        """Whether this line only explains the item above it."""
+        """Tells whether this line only explains the item above it, so that the list goes on."""
         below = self._filled(at + 1)
         if below is None or _is_other_field(self.lines[at]) or self._is_part_of_sheet(below):
             return False
@@ -116,7 +116,7 @@ class LineCursor:
         return is_name or is_field or self._is_part_of_sheet(at)
 
     def _is_part_of_sheet(self, at: int) -> bool:
-        """Whether it is a heading or has a character's numbers."""
+        """Tells whether the line is a heading or has a character's numbers."""
         line = self.lines[at]
         label, _value = labelled(line)
         fields = (words.NAME, SYSTEM, words.DESCRIPTION, words.REMARK, known().headings)
@@ -135,12 +135,12 @@ class LineCursor:
 
 
 def labelled(line: str) -> tuple[str, str | None]:
-    """A line's folded label, and what follows its colon if it has one."""
+    """Returns a line's label in its plain form, and what follows its colon if it has one."""
     found = _LABEL.fullmatch(line)
     return (words.label(_ORNAMENT.sub("", found[1])), found[2]) if found else ("", None)
 
 
 def _is_other_field(line: str) -> bool:
-    """Such as `Idade: 24`."""
+    """Tells whether the line is a field with a one-word label, such as `Idade: 24`."""
     label, value = labelled(line)
     return value is not None and label.isalpha() and "(" not in line.partition(":")[0]

@@ -1,4 +1,4 @@
-"""The lines between a text's numbers: names, titles, remarks and descriptions."""
+"""Sorts out the lines between a text's numbers: names, titles, remarks and descriptions."""
 
 import re
 from collections.abc import Iterator
@@ -45,7 +45,7 @@ class Kind(Enum):
     OTHER = auto()
     DESCRIPTION = auto()
     CONTINUATION = auto()
-    # Traits, or another field that a system's layout reads.
+    # A list holds traits, or another field that a system's layout reads.
     LIST = auto()
 
 
@@ -57,11 +57,11 @@ class Loose:
     text: str
     opens_paragraph: bool
     kind: Kind = Kind.OTHER
-    # What it adds to a description, with its markdown, or the whole of a list.
+    # This holds what the line adds to a description, with its markdown, or the whole of a list.
     kept: str = ""
-    # Whether it is known to be no name.
+    # An aside is known not to be a name.
     is_aside: bool = False
-    # Whether it is a name only for want of another, as a greeting is.
+    # Chatter, such as a greeting, is taken as a name only for want of another.
     is_chatter: bool = False
 
     @property
@@ -73,7 +73,7 @@ class Loose:
 
 
 def _owner(heading: str) -> str:
-    """Whose sheet a heading announces; any other line is left as it is."""
+    """Returns the name of whoever's sheet a heading announces, or any other line as it is."""
     patterns = _owner_patterns(known().own_headings)
     return next((found[1] for each in patterns if (found := each.fullmatch(heading))), heading)
 
@@ -91,7 +91,7 @@ def _owner_patterns(headings: tuple[str, ...]) -> tuple[re.Pattern[str], ...]:
 
 
 def after_label(raw: str, plain_value: str) -> str:
-    """What follows `Description:`, as it was typed unless its markdown spans the label."""
+    """Returns what follows `Description:`, as it was typed unless its markdown spans the label."""
     label = _LABEL.match(raw)
     return raw[label.end() :].rstrip() if label else plain_value
 
@@ -101,7 +101,7 @@ def unquoted(raw: str) -> str:
 
 
 def continues(above: Loose, line: str, after_gap: bool) -> bool:
-    """Whether a line may be more of the description above it."""
+    """Tells whether a line may be more of the description above it."""
     if above.kind is Kind.OTHER or _OTHER_FIELD.match(line):
         return False
     # Such a heading is as long as a sentence, but it opens the next sheet.
@@ -136,7 +136,7 @@ def is_chatter(line: str) -> bool:
 
 
 def pick_name(lines: list[Loose], is_needed: bool) -> Loose | None:
-    """The line that names whoever comes next. A description gives one up if it must."""
+    """Returns the line that names the next character, taking it from a description if it must."""
     names = [each for each in lines if each.name and each.kind is Kind.OTHER]
     # In a book, a title such as `Javali, 10N` comes straight after the prose.
     if len(names) > 1 and is_sentence(names[-2].text) and words.is_title(names[-1].text):

@@ -9,7 +9,7 @@ from rules.reading.imported_characters import ImportedCharacter, ImportedRoster,
 
 
 def read(text: str, system: str | None = None, only: Span | None = None) -> ImportedRoster:
-    """`system` is for the sheets whose own cannot be told."""
+    """Reads a roster. `system` is used for the sheets whose own cannot be told."""
     if found := reading.json_in(text):
         cast = _from_json(*found, system, only)
     else:

@@ -1,4 +1,4 @@
-"""Turns what was found into a sheet of one system, or says why it cannot."""
+"""Turns a draft into a sheet of one system, or says why it cannot."""
 
 from dataclasses import replace
 
@@ -51,7 +51,7 @@ def _untitled(system: System, draft: Draft, notes: list[Note]) -> Draft:
 
 
 def given_fields(system: System, draft: Draft, notes: list[Note]) -> dict[str, str]:
-    """What stands under the system's trait fields. What it has no use for is noted."""
+    """Returns the text under the system's trait fields, and notes what it has no use for."""
     layout, pooled = system.layout, _pool_keys(system)
     spare = [
         each

@@ -1,4 +1,4 @@
-"""Riposte's own JSON, in and out."""
+"""Reads and writes single sheets in Riposte's own JSON."""
 
 import base64
 import json
@@ -27,7 +27,7 @@ def sheet_fields(sheet: Sheet) -> dict[str, object]:
 
 
 def outline(sheet: Sheet) -> dict[str, object]:
-    """As `riposte sheet --json` prints it, which reads back."""
+    """Returns the sheet as `riposte sheet --json` prints it, which can be read back."""
     system = SYSTEMS[sheet.system]
     entry: dict[str, object] = {"name": sheet.name, "system": sheet.system, "stats": sheet.stats}
     maxima = {**system.following(sheet.stats, sheet.traits, HouseRules()), **sheet.pools}
@@ -47,7 +47,7 @@ def read(text: str, lines_above: int, notes: list[Note], system: str | None) -> 
 def parse(
     text: str, lines_above: int, build: Callable[[list[tuple[str, object]]], object] | None = None
 ) -> object:
-    """`build` makes each object, or None to drop it."""
+    """Parses JSON within limits on its size. `build` makes each object, or drops it with None."""
     crowded = Refusal("import-json-crowded", values=_VALUES, lists=_LISTS, objects=_OBJECTS)
     if text.count(",") > _VALUES or text.count("[") > _LISTS:
         raise crowded

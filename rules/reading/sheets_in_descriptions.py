@@ -13,17 +13,21 @@ from rules.reading.sheet_builder import settle
 from rules.reading.vocabulary import Vocabulary, known
 from rules.sheet import Sheet
 
-# One alone, as in "armor 2 sizes too big", is as likely to be prose.
+# One stat alone, as in "armor 2 sizes too big", is as likely to be prose.
 _FEWEST_STATS = 2
 _HEADING = "Name: X"
-# The time that a sheet takes to read goes by its digits, punctuation and lines. For a whole file:
+# The time that a sheet takes to read goes by its digits, punctuation and lines, so a whole file may
+# have only this many of them.
 _MAX_MARKS = 60_000
-# So does the search for one, by the different lines that have a digit.
+# The search for a sheet takes time for each different line with a digit, so those are limited too.
 _MAX_LINES = 5_000
 
 
 def added(cast: ImportedRoster, system: str | None) -> ImportedRoster:
-    """Never refuses: what is not plainly one sheet of one system is only a description."""
+    """Gives each character the sheet that their description holds, as `offered`.
+
+    It never refuses, since what is not plainly one sheet of one system is only a description.
+    """
     characters, room = list(cast.characters), _MAX_MARKS
     from_first_stat = cache(_from_first_stat)
     for index, each in enumerate(characters):
@@ -44,7 +48,7 @@ def added(cast: ImportedRoster, system: str | None) -> ImportedRoster:
 def _sheet(
     lines: list[str], numbers: list[str], system: str | None, chosen: Vocabulary
 ) -> Sheet | None:
-    # The whole has the traits too, but its prose may pass for a broken sheet.
+    # The whole description has the traits too, but its prose may pass for a broken sheet.
     for attempt in (lines, numbers):
         with suppress(Refusal), vocabulary.using(chosen):
             if sheet := _only_sheet(attempt, system):

@@ -11,7 +11,7 @@ SEPARATORS = ' :,;|-–—(["'
 
 
 def opens_with_stat(label: str, value: str) -> bool:
-    """As in `Kit: Speed 2` and `Skills: 2`, which are no lists."""
+    """Tells whether a line is a stat and not a list, as `Kit: Speed 2` and `Skills: 2` are."""
     if label in known().stats:
         return not value[0].isalpha()
     first = entries.numbered_label(value)
@@ -19,7 +19,7 @@ def opens_with_stat(label: str, value: str) -> bool:
 
 
 def first_stats(text: str) -> str:
-    """Enough to tell the layout by, and short of a bracket that closes on the next line."""
+    """Returns enough of the line to tell its layout, short of a bracket that is left open."""
     is_open = sum(map(text.count, "([")) > sum(map(text.count, ")]"))
     return re.split(r"[(\[]", text)[0] if is_open else re.sub(r"(?<=[,;]) \d++$", "", text)
 
@@ -34,7 +34,7 @@ def resembles_stat(name: str) -> bool:
 
 
 def is_prose(line: str, label: str) -> bool:
-    """Whether a line under a description is no part of the sheet, though it may mention a stat."""
+    """Tells whether a line under a description is prose, though it may mention a stat."""
     is_field = label in words.NAME | SYSTEM | words.REMARK or words.system_named(line)
     if is_field or label in known().trait_fields or words.label(line) in known().headings:
         return False

@@ -1,4 +1,4 @@
-"""Reads a roster: a row of headings, then a character on each row."""
+"""Reads a roster from a table that has a row of headings and then a character on each row."""
 
 import csv
 import re

@@ -39,7 +39,7 @@ class _TextReader:
         self._cursor = cursor
         self._collector = collector
         self._notes = notes
-        # This is the last line of a description that may go on.
+        # While a description may still go on, this holds its last line.
         self._describing: Loose | None = None
 
     def read(self) -> list[Draft]:

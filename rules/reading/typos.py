@@ -7,7 +7,7 @@ _SHORTEST, _LONG = 5, 6
 
 
 def is_slip(typed: str, word: str) -> bool:
-    """Whether two letters are swapped or one is doubled, or any one is wrong in a long word."""
+    """Tells whether two letters are swapped, one is doubled, or any one is wrong in a long word."""
     if typed[:1] != word[0] or len(word) < _SHORTEST or abs(len(typed) - len(word)) > 1:
         return False
     same = next((at for at, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), None)

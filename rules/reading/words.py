@@ -1,4 +1,4 @@
-"""The labels that any game's sheets use, in either language, and how a typed label is matched."""
+"""Lists the labels that any game's sheets use, in either language, and matches typed ones."""
 
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -33,7 +33,7 @@ def label(typed: str) -> str:
 
 
 def meant(typed: str) -> str:
-    """The label or, for a slip that can be only one stat, that stat's word."""
+    """Returns the label or, for a typo that can be only one stat, that stat's word."""
     return _corrected(label(typed), known())
 
 
@@ -63,12 +63,12 @@ def layout_with(heading: str) -> Layout | None:
 
 
 def is_title(line: str) -> bool:
-    """Whether it ends in points or a scale."""
+    """Tells whether the line is a name that ends in something a game knows, such as its points."""
     return any(each.title(line, has_lists=False)[1] for each in known().layouts)
 
 
 def refuse_other_games(lines: Sequence[str]) -> None:
-    """A game may name a lookalike of its own only where no other game has claimed the text."""
+    """Refuses a text that looks like an unsupported game, unless several games are reading it."""
     for layout in () if known().is_mixed else known().layouts:
         if found := layout.other_game(lines):
             raise Refusal("import-other-game", game=found)

@@ -104,7 +104,7 @@ class Tgt(System):
 
 
 class FirstTgt(Tgt):
-    """Everybody has every part, and a disarm deals no damage."""
+    """Version 1 of the rules, where everybody has every part and a disarm deals no damage."""
 
     version = 1
 

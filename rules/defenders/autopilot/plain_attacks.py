@@ -1,4 +1,4 @@
-"""How the autopilot makes a plain attack and meets any, and what comes of it."""
+"""Chooses the autopilot's plain attacks and its defences, and gives the chances of a blow."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -27,12 +27,13 @@ from rules.system import Blow
 
 # A defence is at most two dice: the dodge, and then the block.
 _WAYS = SIDES * SIDES
-# The HP that an MP paid for a defence must save, with and without other uses for it.
+# An MP that is paid for a defence must save this much HP. The first number applies if the fighter
+# has other uses for MP, and the second if they have none.
 _NEEDED_MP, _SPARE_MP = 0.7, 0.2
 
 
 class Prospect:
-    """What a clash comes to for any AF, when it is met in one way."""
+    """The damage that a clash does for any attack force (AF), given one way of defending."""
 
     def __init__(self, clash: Clash, *, dodging: bool = False) -> None:
         self._struck = SIDES - clash.dodge_needs if dodging else SIDES
@@ -44,14 +45,14 @@ class Prospect:
             self.defences = [int(total(clash.defence(0)))] * SIDES
 
     def wounds(self, force: int) -> Counter[int]:
-        """In how many of the 36 ways each damage comes about."""
+        """Counts in how many of the 36 ways each amount of damage comes about."""
         ways = Counter({0: _WAYS - self._struck * SIDES})
         for defence in self.defences:
             ways[scoring.damage(force, defence) // self._divisor] += self._struck
         return ways
 
     def toll(self, force: int) -> int:
-        """The damage of all 36 ways together."""
+        """Returns the damage of all 36 ways together."""
         return self._struck * sum(max(0, force - each) // self._divisor for each in self.defences)
 
 
@@ -62,7 +63,7 @@ def best_style(fighter: Fighter) -> str:
 def plain_strike(
     attacker: Fighter, defender: Fighter, version: int, styles: Iterable[str] = STYLES
 ) -> Strike:
-    """With the higher of Strength and Firepower, unless traits make the other the better."""
+    """Attacks with the higher of Strength and Firepower, unless traits make the other better."""
     open_now = (each for each in styles if each != "ranged" or attacker.pools.get(SHOTS) != 0)
     return _plain_strike(CacheKey(attacker), CacheKey(defender), version, tuple(open_now))
 
@@ -78,7 +79,7 @@ def _plain_strike(one: CacheKey, other: CacheKey, version: int, styles: tuple[st
 
 
 def outcome(clash: Clash, force: int | None = None) -> Blow:
-    """When the defender dodges only where that lowers the expected damage."""
+    """Returns the blow's chances if the defender dodges only to lower the expected damage."""
     met = [Prospect(clash)]
     if clash.dodge_needs:
         met.append(Prospect(clash, dodging=True))
@@ -100,7 +101,7 @@ def _forces(clash: Clash) -> Counter[int]:
 
 @cache
 def _rolls(dice: int) -> Counter[int]:
-    """In how many ways that many dice make each sum."""
+    """Counts in how many ways that many dice make each sum."""
     rolls = Counter([0])
     for _die in range(dice):
         before, rolls = rolls, Counter()
@@ -114,7 +115,7 @@ def force_range(clash: Clash) -> tuple[int, int]:
 
 
 def prospect(match: Match, how: str) -> Prospect:
-    """For what is incoming."""
+    """Returns the prospect of meeting the incoming attack with that defence."""
     assert match.incoming
     clash = attacks.clash_of(match, match.incoming, how)
     return Prospect(clash, dodging=attacks.is_dodge(clash.defender, how))
@@ -131,7 +132,7 @@ def choose_defence(match: Match) -> str:
 
 
 def _loss(match: Match, how: str) -> float:
-    """The HP lost in all 36 ways together, with what is paid, less what is sent back."""
+    """Returns the HP lost in all 36 ways together, plus what is paid, less what is reflected."""
     assert match.incoming
     defender, force = match.fighters[match.incoming.target], match.incoming.force
     way, guard = prospect(match, how), attacks.guard_of(defender, how)
@@ -153,7 +154,7 @@ def _worth_of_mp(fighter: Fighter) -> float:
 
 
 def is_own(technique: Technique) -> bool:
-    """The autopilot leaves alone what everyone can do."""
+    """Tells whether not everyone has the technique. The autopilot leaves the common ones alone."""
     return not (kit.is_common(technique) or kit.is_common(technique.joined or technique))
 
 

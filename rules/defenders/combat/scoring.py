@@ -1,4 +1,7 @@
-"""The sums, one face at a time. Matches, the autopilot and the odds all use these."""
+"""Adds up 3D&T's attacks, defences and other rolls, for one face of the die at a time.
+
+Matches, the autopilot and the odds all use these sums.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -22,7 +25,7 @@ REGENERATES_FROM = 50
 OTHER_TYPE = "other-type"
 # This mark counts the HP that were lost to attacks which the fighter's regeneration excepts.
 UNHEALING = "unhealing"
-# What each step of scale multiplies by, and Invulnerabilidade divides by.
+# Each step of scale multiplies by this number, and Invulnerabilidade divides by it.
 STEP = 10
 
 
@@ -51,7 +54,7 @@ class Strike:
     amount: int = 1
     damage_type: str | None = None
     skilled: bool = True
-    # Whether its amount is rolled as dice instead of added.
+    # If this is set, the amount is rolled as dice instead of being added.
     house_dice: bool = False
     improvised: tuple[Bonus, ...] = ()
 
@@ -115,7 +118,7 @@ class Clash:
 
     @property
     def hindered(self) -> bool:
-        """Whether the defender is without Skill, and has no choice of defence."""
+        """Tells whether the defender is without Skill, and has no choice of defence."""
         return SURPRISED in self._states or not self.rolls_defence
 
     @property
@@ -125,7 +128,11 @@ class Clash:
         return not (caught or helpless or self.strike.technique.action.unavoidable)
 
     def defence(self, face: int, *, off_balance: bool = False) -> Terms:
-        """A failed dodge leaves the defender off balance. The helpless have no die: face 0."""
+        """Returns the terms of the defence force.
+
+        A failed dodge leaves the defender `off_balance`. The helpless roll no die, so their face is
+        0.
+        """
         now = {*self._now, "defence"}
         skilled = not (off_balance or self.hindered)
         skill = bonus_terms.level(self.defender, "skill", self._defending, now) if skilled else ()
@@ -136,7 +143,7 @@ class Clash:
 
     @property
     def tries(self) -> float:
-        """How many dodges the defender has in a round."""
+        """Returns how many dodges the defender has in a round."""
         if not self.edition.limits_dodges:
             return float("inf")
         return characteristic(self.defender, "skill")
@@ -152,20 +159,20 @@ class Clash:
 
     @property
     def dodge_needs(self) -> int:
-        """The highest face that dodges; 0 when no dodge is offered."""
+        """Returns the highest face that dodges, or 0 when no dodge is offered."""
         if self.hindered or "raging" in self._states or not self.tries:
             return 0
         return max(0, needed(int(total(self.dodge()))))
 
     def tenths(self) -> list[str]:
-        """The name of each thing that divides the damage by ten."""
+        """Returns the name of each thing that divides the damage by ten."""
         found = bonus_terms.counting(self._defending, ("damage",), self._now)
         larger = SCALES[kit_of(self.defender.traits).scale].title()
         return [each.source for each in found if each.does == "tenths"] + [larger] * -self._gap
 
     @property
     def stops_regeneration(self) -> bool:
-        """Whether the defender regenerates, but not from this kind of attack."""
+        """Tells whether the defender regenerates, but not from this kind of attack."""
         healing = [b for b in self._defending if b.to == "regeneration" and b.amount > 0]
         counted = bonus_terms.counting(healing, ("regeneration",), self._now)
         return any(each.against for each in healing) and not counted
@@ -199,7 +206,7 @@ class Clash:
 
 
 def characteristic(fighter: Fighter, stat: str) -> int:
-    """As it counts just now, outside any one attack."""
+    """Returns a characteristic as it counts just now, outside any one attack."""
     return int(total(bonus_terms.level(fighter, stat, _own(fighter))))
 
 
@@ -215,7 +222,10 @@ def initiative(fighter: Fighter) -> Terms:
 
 
 def resistance(fighter: Fighter, foe: Fighter | None, *, magic: bool) -> Terms:
-    """For a test of Constitution. Nothing that resists a foe helps against one's own temper."""
+    """Returns the terms of a test of Constitution.
+
+    A bonus that resists a foe is no help against the fighter's own temper, where `foe` is None.
+    """
     if foe is None:
         return bonus_terms.level(fighter, "constitution", _own(fighter))
     bonuses = _own(fighter) + [each for each in kit.bonuses(foe) if each.foe]
@@ -231,12 +241,12 @@ def damage(attack_force: int, defence_force: int) -> int:
 
 
 def needed(target: int) -> int:
-    """The highest face that passes a check. A 6 always fails."""
+    """Returns the highest face that passes a check. A 6 always fails."""
     return min(target, SIDES - 1)
 
 
 def regenerated(fighter: Fighter, hp: int) -> int:
-    """The HP that a turn which is reached with `hp` starts on. A poison never takes the last."""
+    """Returns what `hp` becomes at the start of a turn. A poison never takes the last HP."""
     return next(all_regenerated(fighter, [hp]))
 
 
@@ -250,7 +260,7 @@ def all_regenerated(fighter: Fighter, amounts: Iterable[int]) -> Iterator[int]:
 
 
 def poisons(fighter: Fighter) -> list[str]:
-    """Returns the names of whatever takes HP from them as their turn begins."""
+    """Returns the names of whatever takes HP from the fighter as their turn begins."""
     return [t.source or "" for t in bonus_terms.flat("regeneration", _own(fighter)) if t.value < 0]
 
 

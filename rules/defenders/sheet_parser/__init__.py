@@ -1,4 +1,4 @@
-"""3D&T sheets as books, blogs and forums write them."""
+"""Reads and writes 3D&T sheets in the way that books, blogs and forums lay them out."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace

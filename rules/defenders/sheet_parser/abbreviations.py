@@ -20,7 +20,7 @@ _SHORTEST_ALONE = 3
 
 
 def found_in(text: str) -> Iterator[tuple[int, int, str]]:
-    """Where each one starts and ends, and its name in full."""
+    """Yields where each abbreviated name starts and ends, and the name in full."""
     end = 0
     for opening in _OPENING.finditer(text) if "." in text else ():
         if opening.end() >= end and (fit := _longest(opening[1], catalogue.current())):
@@ -39,7 +39,10 @@ def written_out(text: str) -> str:
 
 
 def begins_a_name(word: str) -> bool:
-    """As `Mag` does, though `Mag. Sombria` is not in the catalogue."""
+    """Tells whether the word is the first word of a known name, cut short.
+
+    `Mag` is one, even though `Mag. Sombria` is not in the catalogue.
+    """
     word, known = fold(word), catalogue.current()
     openings = (words[0] for length in (2, 3) for _key, words in _names(word[:1], length, known))
     return not _is_no_name(word) and any(
@@ -88,7 +91,7 @@ def _fits(typed: list[tuple[str, bool]], words: tuple[str, ...]) -> bool:
 
 @lru_cache(maxsize=1024)
 def _names(initial: str, length: int, known: Catalogue) -> list[tuple[str, tuple[str, ...]]]:
-    """Each key with the words of a name for it, less the small ones."""
+    """Lists the names of that initial and length, each as its key and all but its small words."""
     names = (
         (key, tuple(word for word in re.findall(r"\w+", fold(name)) if stem(word)))
         for key, each in known.abilities.items()

@@ -38,7 +38,7 @@ _MOST_IN_A_NAME = 6
 class Explanation:
     subject: Item
     words: str
-    # Where the trait stands among those that were listed before this line, if it is one of them.
+    # If the trait was listed before this line, it has this index among the sheet's traits.
     place: int | None = None
 
 
@@ -48,7 +48,10 @@ def may_be_one(line: str) -> bool:
 
 
 def explains(line: str, is_listed: Callable[[str], bool]) -> bool:
-    """A race that is not listed is left out, since it is more likely to name the next creature."""
+    """Tells whether the line explains a trait that is known by name or already listed.
+
+    A race that is not listed does not count, since it is more likely to name the next creature.
+    """
     if not (found := _opening(line)):
         return False
     ability = catalogue.ability_with(trait_of(Item(found["name"]), None, []).key)
@@ -62,7 +65,7 @@ def _opening(line: str) -> re.Match[str] | None:
 
 
 def found_in(line: str, kind: str | None, held: Sequence[Trait]) -> Explanation | None:
-    """Returns None for any other line, such as `Insano: cruel, Fúria`, which is a list."""
+    """Returns the line's explanation, or None for a list such as `Insano: cruel, Fúria`."""
     found = _LINE.fullmatch(tidy(line))
     if not found or not _is_name(found["name"]) or _lists_more(found["words"], kind):
         return None
@@ -103,7 +106,7 @@ def explained(
 
 
 def _is_name(name: str) -> bool:
-    """A heading, a stat or a pool may open a line in the same way."""
+    """Tells a trait's name from a heading, a stat or a pool, which open lines in the same way."""
     is_pair = " e " in name and not key_for(name, None)
     if is_pair or len(name.split()) > _MOST_IN_A_NAME:
         return False
@@ -113,7 +116,7 @@ def _is_name(name: str) -> bool:
 
 
 def _lists_more(words: str, kind: str | None) -> bool:
-    """Whether the line goes on to a heading, to another trait or to someone's numbers."""
+    """Tells whether the line goes on to a heading, to another trait or to someone's numbers."""
     if _HEADING.search(words) or len(STATED.findall(words)) > _MOST_STATS:
         return True
     return any(key_for(each.partition("(")[0], kind) for each in _CLAUSES.split(words))
@@ -154,7 +157,7 @@ def _is_about(listed: Trait, subject: Trait, style: str | None) -> bool:
 
 
 def _misreads_words(trait: Trait) -> bool:
-    """Whether plain words would pass for its style, its spells, or a list of things to pay for."""
+    """Tells whether plain words would pass for the trait's style, spells or priced items."""
     ability = catalogue.ability_with(trait.key)
     if not ability:
         return trait.kind == "skill"

@@ -1,4 +1,4 @@
-"""A sheet's traits, damage types, scale and stated points: from passages of text, and back."""
+"""Reads a sheet's traits, damage types, scale and stated points from text, and writes them."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -45,7 +45,7 @@ LONGEST_LIST = 3_000
 
 _MOST_WORDS = 8
 _SHORTEST_EXPLANATION = 40
-# The section that a passage begins in, before any heading.
+# A passage begins in this section, before any heading.
 _STAT_LINE = ""
 _TYPE_FIELDS = {"strength": STRENGTH_TYPE, "firepower": FIREPOWER_TYPE}
 _STYLE_FIELDS = {"melee": STRENGTH_TYPE, "ranged": FIREPOWER_TYPE}
@@ -55,13 +55,13 @@ _TIDY_LABELS = {key: labels[0] for key, labels in FIELDS.items()}
 
 
 class _Gathering:
-    """What has been read so far. Whatever finds no place in it is noted."""
+    """Collects the fields and traits of the passages that it reads, and notes what fits nowhere."""
 
     def __init__(self, notes: list[Note]) -> None:
         self.notes = notes
         self.fields: dict[str, str] = {}
         self.traits: list[Trait] = []
-        # The names of the traits that had a line of explanation.
+        # The traits with these names had a line of explanation.
         self.explained: set[str] = set()
 
     def read(self, passage: str) -> None:
@@ -164,7 +164,7 @@ class _Gathering:
         return replace(trait, details=shortened(trait.details, length))
 
     def held(self) -> Traits:
-        """Explanations are shortened where they would keep a whole sheet out."""
+        """Returns the traits, shortening explanations that would make the whole list too long."""
         held = lists.merged(self.traits)
         if self.explained and len(lists.write(held)) > LONGEST_LIST:
             bare = (replace(e, details="") if e.name in self.explained else e for e in held)
@@ -241,18 +241,18 @@ def _types_in(text: str) -> list[str]:
 
 
 def _is_type_of(number: Number, item: Item) -> bool:
-    """As in `Força 2 - corte`."""
+    """Tells whether the item is the damage type of the number, as in `Força 2 - corte`."""
     takes_one = STATS.get(fold(number.label)) in _TYPE_FIELDS and not number.asides
     return takes_one and item.name.isalpha() and not item.details and bool(_types_in(item.name))
 
 
 def shortened(details: str, length: int = LONGEST_DETAILS) -> str:
-    """An explanation is cut before anything that a fight plays."""
+    """Cuts details to the length. An explanation is cut before anything that matters in a fight."""
     if len(details) <= length:
         return details
     played, explanation = traits.apart(details)
     if not explanation:
-        # Without brackets, since the cut may fall between a pair.
+        # The brackets are dropped, since the cut may fall between a pair.
         words = " ".join(re.sub("[()]", " ", details).split())
         return graphemes.head(words, length - 1).rstrip() + "…"
     kept = graphemes.head(explanation, length - len(played) - len(", …”")).rstrip()
@@ -260,14 +260,14 @@ def shortened(details: str, length: int = LONGEST_DETAILS) -> str:
 
 
 def gather(passages: Iterable[str], notes: list[Note]) -> dict[str, str]:
-    """The fields that the passages speak of, as `write` gives them."""
+    """Returns the fields that the passages mention, in the form that `write` gives them."""
     found = _gathered(passages, notes)
     written = write(_stored(found))
     return {key: written[key] for key in found.fields}
 
 
 def read(typed: Mapping[str, str]) -> Traits:
-    """A field has no preview, so whatever would be left out of it is refused."""
+    """Reads a form's fields. A form has no preview, so whatever would be left out is refused."""
     notes: list[Note] = []
     passages = (f"{_TIDY_LABELS[key]}: {typed[key]}" for key in reversed(FIELDS) if key in typed)
     found = _gathered(passages, notes)

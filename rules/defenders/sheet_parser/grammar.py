@@ -55,7 +55,8 @@ _LETTERS = r"[^\s,;.:()|•·]+"
 _SHORTENED = r"(?:atq|atk|esp|arm|res|resist|c[oó]d|def|m[uú]lt|sent|pts|dr|sra?)\."
 _WORD = rf"(?:{_SHORTENED}(?= \w)|{_LETTERS}(?:\.(?=[\d]){_LETTERS})*)"
 _AND = r"(?:e|and|&)(?= )"
-# By priority. The lexer tries only those that the rules allow where it stands.
+# The number after a name is its priority. The lexer tries only the terminals that the rules allow
+# where it stands.
 _TERMINALS = {
     "HEADING.9": rf"(?!skills ?[:=] ?\d){_HEADING}",
     "STAT.8": rf"{STAT}(?= ?(?:\([^()]{{0,40}}\))? ?{_VALUE})",
@@ -94,7 +95,7 @@ _COST_FIRST = re.compile(
     r"(?!e )([^\W\d](?:(?! e \(| - )[^\n,;:()|•]){0,80}?)(?=\.?$|\. | e \(| - | ?[,;:()|•])"
 )
 _STATED_POOL = rf"(?:\d{{1,9}} ?{_POOL}|{_POOL}[ :=]*\d{{1,9}})"
-# As in `PdF0 (5 PVs, 5 PMs)`.
+# This matches pools in brackets after a stat, as in `PdF0 (5 PVs, 5 PMs)`.
 _POOLS_IN_BRACKETS = re.compile(
     rf"(?i)(?<![^\W\d])({STAT}[ :=]*\d{{1,9}}) ?"
     rf"\(({_STATED_POOL}(?:(?:[,;]| ?/| e)? ?{_STATED_POOL})?)\)"
@@ -112,7 +113,7 @@ class Number:
     value: int
     typed: str
     asides: tuple[str, ...] = ()
-    # The kind of note that it needs, where it was written as two numbers.
+    # A value that was written as two numbers needs a note of this kind.
     doubt: str | None = None
 
 
@@ -125,7 +126,7 @@ class Total:
 
 @dataclass(frozen=True)
 class Derived:
-    """Such as FA or XP."""
+    """A number that follows from the rest of the sheet or is not kept on it, such as FA or XP."""
 
     typed: str
 
@@ -134,7 +135,7 @@ class Derived:
 class Item:
     name: str
     details: tuple[str, ...] = ()
-    # Whether its details end in words after a colon, which no bracket closes.
+    # An item is open if its details end in words after a colon, which no bracket closes.
     is_open: bool = False
 
     def __str__(self) -> str:
@@ -216,7 +217,7 @@ def _parser() -> Lark:
 
 
 def tidy(text: str) -> str:
-    """With one kind of bracket, dash and space, and without markdown."""
+    """Returns the text with one kind of bracket, dash and space, and without markdown."""
     shown = "".join(
         char for char in text if char.isprintable() or char.isspace() or char in _JOINERS
     )
@@ -227,7 +228,7 @@ def tidy(text: str) -> str:
 
 
 def _cost_last(found: re.Match[str]) -> str:
-    """`(2) Voo` as `Voo (2)`, except in a trait's details."""
+    """Rewrites `(2) Voo` as `Voo (2)`, except in a trait's details."""
     before = found.string[: found.start() + 1]
     if before.count("(") > before.count(")") and found[1]:
         return found[0]

@@ -1,4 +1,4 @@
-"""3D&T characters in JSON: as `riposte sheet --json` prints them, and as other tools save them."""
+"""Reads and writes 3D&T sheets in JSON, as `riposte sheet --json` and other tools have them."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -53,7 +53,10 @@ def write(held: Traits) -> dict[str, object]:
 
 
 def read(item: Mapping[str, Any], notes: list[Note]) -> dict[str, object]:
-    """Its keys are in lower case."""
+    """Puts a character into the shape of Riposte's export.
+
+    The item's keys must be in lower case.
+    """
     actor = item.get("system", item.get("data"))
     if isinstance(actor, dict) and isinstance(actor.get("abilities"), dict):
         return _foundry(item, actor, notes)
@@ -97,7 +100,7 @@ def _line_of(entry: _Listed) -> str:
 def _foundry(
     item: Mapping[str, Any], actor: Mapping[str, Any], notes: list[Note]
 ) -> dict[str, object]:
-    """An actor from Foundry VTT."""
+    """Reads an actor that was exported from Foundry VTT."""
     stats = {
         _STATS.get(_squeezed(key), key): _at(each, "total", default=_at(each, "value"))
         for key, each in actor["abilities"].items()

@@ -91,7 +91,7 @@ def has_bonus(line: str) -> bool:
 
 
 def is_victory(lines: Sequence[str]) -> bool:
-    """Poder, Habilidade and Resistência together, with no Força or Poder de Fogo."""
+    """Tells whether Poder, Habilidade and Resistência stand together, with no Força or PdF."""
     if not any(_POWER.search(line, 0, 200) for line in lines):
         return False
     found = [
@@ -141,14 +141,14 @@ def _before_headings(parts: Sequence[Part]) -> Sequence[Part]:
 
 
 def _is_sound(numbers: Sequence[Number], items: Sequence[Item]) -> bool:
-    """Whether no stat hides in a bracket, or passes for a trait because its number is broken."""
+    """Tells whether no stat hides in a bracket, or passes for a trait by a broken number."""
     asides = (aside for number in numbers for aside in number.asides)
     holds_numbers = (isinstance(part, Number) for each in asides for part in parse(each)[:1])
     return not any(holds_numbers) and not any(_BROKEN.match(each.name) for each in items)
 
 
 def is_list(line: str) -> bool:
-    """A third of it, at least, is known by name, and none of it is a sentence."""
+    """Tells whether at least a third of the items are known traits, and none is a sentence."""
     # A race on its own, such as Goblin, is more likely the next character's name.
     alone = catalogue.ability_with(key_for(line[:80], None))
     if _TITLE.search(line[-40:]) or (alone and alone.kind == "race" and line[-1].isalpha()):

@@ -1,4 +1,4 @@
-"""From the items of a list to traits, and back."""
+"""Turns the items of a written list into traits, and writes traits as such a list."""
 
 import re
 from collections import defaultdict
@@ -33,7 +33,7 @@ EXPLAINS = re.compile(
     r"|^(?:gasta|custa|permite|pode|ganha|recebe|causa|dobra|você|ele|ela|costs|spend|can|you) "
 )
 
-# An item, after the mark that stands before it.
+# Each item is paired with the punctuation or conjunction that stands before it.
 Marked = tuple[str, Item]
 
 
@@ -90,7 +90,7 @@ def _without_prose(
 
 
 def _together(first: Item, mark: str, second: Item, kind: str | None) -> list[Item] | None:
-    """What two neighbours come to, where one leans on the other."""
+    """Returns what two neighbouring items become if one depends on the other, or else None."""
     is_cut = mark == "." and not first.details and begins_a_name(first.name)
     if is_cut and not key_for(first.name, kind) and not key_for(second.name, kind):
         return [replace(second, name=f"{first.name} {second.name}")]
@@ -126,7 +126,11 @@ def _is_one_name(joined: Item, first: Item, kind: str | None) -> bool:
 
 
 def _sharing(first: Item, second: Item, kind: str | None) -> list[Item] | None:
-    """`Magia Branca e Negra`, `Ataque e Tiro Múltiplo`, `Pontos de Vida e Magia Extras`."""
+    """Completes two names that share words, or returns None.
+
+    Examples are `Magia Branca e Negra`, `Ataque e Tiro Múltiplo` and `Pontos de Vida e Magia
+    Extras`.
+    """
     if key_for(first.name, kind) and key_for(second.name, kind):
         return None
     opening, ending = first.name.rpartition(" ")[0], second.name.rpartition(" ")[2]
@@ -136,7 +140,10 @@ def _sharing(first: Item, second: Item, kind: str | None) -> list[Item] | None:
 
 
 def merged(held: Iterable[Trait]) -> Traits:
-    """One that is listed twice is of a higher level if it can be, and otherwise counts once."""
+    """Merges a trait that is listed twice.
+
+    Its levels add up if they can, or else it counts once.
+    """
     found: list[Trait] = []
     places: defaultdict[str, list[int]] = defaultdict(list)
     for trait in held:
@@ -174,9 +181,9 @@ def _as_one(first: Trait, second: Trait) -> Trait | None:
 
 
 def _explains(second: Trait, first: Trait) -> bool:
-    """Whether the second only says what the first does, and so was not bought again.
+    """Tells whether the second only says what the first does, and so was not bought again.
 
-    It must be clear from the words alone, since `Arena (mar), Arena (cidades)` is two.
+    That must be clear from the words alone, since `Arena (mar), Arena (cidades)` is two traits.
     """
     words = second.details
     styles = {traits.style_of(first.details), traits.style_of(words)} - {None}
@@ -200,7 +207,7 @@ def label(trait: Trait) -> str:
 
 
 def write(held: Traits) -> str:
-    """In their order. A line with a heading begins where one would not read back without."""
+    """Writes the traits in order, with a heading wherever one would not read back without it."""
     text, heading, before = "", None, Item("")
     for trait in held:
         if (wanted := _heading_for(trait, heading)) == heading:
@@ -213,7 +220,7 @@ def write(held: Traits) -> str:
 
 
 def _heading_for(trait: Trait, current: str | None) -> str | None:
-    """A known trait needs none, but must not stand under another kind's."""
+    """Chooses a trait's heading. A known trait needs none, but must not be under another kind's."""
     ability = catalogue.ability_with(trait.key)
     if trait.kind or not ability:
         return trait.kind if trait.kind in KINDS else None

@@ -1,4 +1,4 @@
-"""Reads a stored sheet's traits again, since abilities and the reader change after its sheets."""
+"""Reads a stored sheet's traits again, since the abilities or the reader may have changed."""
 
 from dataclasses import replace
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""From one item of a list to a trait: its name, its level, its details and its stated cost."""
+"""Turns one item of a list into a trait, with its name, level, details and stated cost."""
 
 import re
 from dataclasses import replace
@@ -49,11 +49,13 @@ def _trait_of(item: Item, kind: str | None, notes: list[Note]) -> Trait:
         rest, times = _taken(", ".join(details), _TIMES)
         return Trait(name, None, level_of(times) if times else 1, rest, kind)
     ability = catalogue.current().abilities[key]
-    # A server's own keeps its heading, which is all that will tell its kind if it is removed.
+    # A server's own ability keeps its heading, since nothing else will tell its kind if the server
+    # removes it.
     heading = None if key in catalogue.BUILT_IN.abilities else kind
     trait = Trait(ability.name, key, details=", ".join(details), kind=heading)
     if not traits.takes_style(ability) and STATED.search(trait.details):
-        # They are someone else's sheet, with that one's points and levels.
+        # The details are someone else's sheet, so the points and levels in them are not this
+        # trait's.
         return trait
     rest, level = _taken(trait.details, rf"(?!\d+(?:$|[,;])){LEVEL}")
     trait = replace(trait, level=level_of(level) if level else 1, details=rest)
@@ -61,7 +63,7 @@ def _trait_of(item: Item, kind: str | None, notes: list[Note]) -> Trait:
 
 
 def _apart(item: Item, kind: str | None) -> tuple[str, list[str]]:
-    """The name alone. Whatever was written as part of it joins the details."""
+    """Returns the name alone and the details, which gain whatever else was written in the name."""
     name, details = item.name, list(item.details)
     if details and stem(details[0]) and key_for(f"{name} {details[0]}", kind):
         return f"{name} {details[0]}", details[1:]
@@ -81,7 +83,7 @@ def _apart(item: Item, kind: str | None) -> tuple[str, list[str]]:
 
 
 def _qualifiers(key: str, words: list[str]) -> list[str] | None:
-    """What follows a known name, or None if it makes it the name of something else."""
+    """Returns the words after a known name as details, or None if they make it another name."""
     ability, rest, levels = catalogue.current().abilities[key], " ".join(words), []
     if found := re.search(rf"(?i)^{LEVEL}(?!\S)|(?<!\S){LEVEL}$", rest):
         is_cost = ability.levels == 1 and found[0].isdigit()
@@ -94,7 +96,7 @@ def _qualifiers(key: str, words: list[str]) -> list[str] | None:
 
 
 def qualifies(trait: Trait, text: str) -> bool:
-    """Whether the words are all of the sort that this trait's details list."""
+    """Tells whether the words are all of the sort that this trait's details list."""
     if not (ability := catalogue.ability_with(trait.key)):
         return False
     if trait.key == traits.SENSES:
@@ -117,7 +119,7 @@ def qualifies(trait: Trait, text: str) -> bool:
 
 
 def _taken(details: str, pattern: str) -> tuple[str, str | None]:
-    """The details without the first piece that is just that, and the piece."""
+    """Finds the first piece that wholly matches. Returns the other details, and that piece."""
     found = re.search(rf"(?i)(?:^|[,;] ?)({pattern})(?=$|[,;])", details)
     if not found:
         return details, None

@@ -17,7 +17,7 @@ _FEWEST_IN_AN_EXPLANATION = 4
 
 
 def subtitle(line: str) -> tuple[list[str], list[str]]:
-    """Of a line such as `Humano, monge, 18N`, the passages that it gives and the words left."""
+    """Returns the passages in a line such as `Humano, monge, 18N`, and the words that are left."""
     passages, left = list[str](), list[str]()
     if len(line) > _LONGEST_SUBTITLE or ":" in line or is_sentence(line.rstrip(".")):
         return passages, left
@@ -32,7 +32,7 @@ def subtitle(line: str) -> tuple[list[str], list[str]]:
 
 
 def title(line: str) -> tuple[str, str]:
-    """The name and the subtitle, where they share a line: `Caio (Humano, 7 pontos)`."""
+    """Splits a line such as `Caio (Humano, 7 pontos)` into the name and the subtitle."""
     found = _TITLED.fullmatch(line) if len(line) < 2 * _LONGEST_SUBTITLE else None
     if not found:
         return line, ""

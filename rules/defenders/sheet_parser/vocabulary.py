@@ -1,4 +1,4 @@
-"""The labels on a 3D&T sheet, folded, and patterns that match them however they are accented."""
+"""The labels on a 3D&T sheet, in lower case without accents, and patterns that match them."""
 
 import re
 from collections.abc import Iterable
@@ -32,7 +32,7 @@ FIELDS = {
     SCALE: ("scale", "escala", "escala de poder"),
     POINTS: ("stated points", "pontos declarados", "pontuacao", "total de pontos"),
 }
-# By a trait's kind, the heading that Riposte writes.
+# Riposte writes each kind of trait under this heading.
 KINDS = {
     None: "Traits",
     "advantage": "Vantagens",
@@ -161,5 +161,5 @@ COMPANION = either(
         *("forma alternativa", "protegido indefeso", "protegida indefesa"),
     )
 )
-# A characteristic with a number, as opposed to a bonus such as F+2.
+# This matches a characteristic with a number, and not a bonus such as F+2.
 STATED = re.compile(rf"(?i)(?<![^\W\d]){STAT}[ :=]*+\d")

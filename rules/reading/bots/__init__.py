@@ -1,4 +1,4 @@
-"""The exports of proxy bots. Only the fields that these readers name get any further."""
+"""Reads the exports of proxy bots. Only the fields that these readers name get any further."""
 
 import re
 from typing import Any
@@ -14,10 +14,11 @@ _TELLING_KEY = re.compile(
 
 
 def read(document: Any, system: str | None, only: Span | None) -> ImportedRoster | None:
-    """Returns None if it is no such export. `version` cannot tell, since Riposte's has one too.
+    """Reads another bot's export, or returns None if the document is not one.
 
-    Each format needs two signs. Many programs list `members`, and each marks the private ones in
-    its own way, so to read one program's file as another's would show them.
+    `version` cannot tell the formats apart, since Riposte's has one too, and each format needs two
+    signs. Many programs list `members`, and each marks the private ones in its own way, so to read
+    one program's file as another's would show them.
     """
     if not isinstance(document, dict) or document.keys() & {"stats", "characters"}:
         return None
@@ -41,5 +42,5 @@ def _any_has(listed: object, *keys: str) -> bool:
 
 
 def may_be_export(text: str) -> bool:
-    """Also for one that is cut short, and so cannot be read."""
+    """Tells whether the text looks like a bot's export, even one too cut short to be read."""
     return bool(_TELLING_KEY.search(text))

@@ -1,4 +1,4 @@
-"""What both bots' readers are made of."""
+"""The field types and the validation that the PluralKit and Tupperbox readers share."""
 
 from typing import Annotated, Any, TypeVar
 
@@ -22,7 +22,7 @@ def _id(value: object) -> object:
     return str(value).removesuffix(".0") if is_whole else value
 
 
-# Null and absent are both "".
+# A text that is null or absent is read as "".
 Text = Annotated[str, BeforeValidator(_text)]
 Id = Annotated[Text, BeforeValidator(_id)]
 Listed = Annotated[list[Any], BeforeValidator(lambda value: [] if value is None else value)]

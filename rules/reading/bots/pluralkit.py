@@ -1,4 +1,4 @@
-"""PluralKit's export, in its shapes since 2019."""
+"""Reads PluralKit's export, in each of the shapes that it has had since 2019."""
 
 import re
 from typing import Annotated, Any
@@ -27,7 +27,7 @@ _LONGEST = 200
 
 
 class _Guarded(BaseModel):
-    """Older exports have these keys on the member, and newer ones under `privacy`."""
+    """The privacy settings. Older exports have them on the member, newer ones under `privacy`."""
 
     visibility: Text = ""
     member_list_privacy: Text = ""
@@ -136,5 +136,5 @@ def _secrets(member: _Member, system: _System) -> tuple[Private, ...]:
 
 
 def _is_private(level: str) -> bool:
-    """So is one that is not known."""
+    """Tells whether a privacy level is private. A level that is not known counts as private."""
     return fold(level[:20]) not in ("", "public")

@@ -1,4 +1,4 @@
-"""Tupperbox's export."""
+"""Reads Tupperbox's export."""
 
 from typing import Annotated, Any
 

@@ -1,4 +1,4 @@
-"""One pass that turns the layouts of forums and chats into plain labelled lines.
+"""Turns the layouts of forums and chats into plain labelled lines, in one pass.
 
 It runs only on a text for a system with a layout, since such sheets are the ones written so.
 """
@@ -66,7 +66,7 @@ def _story_apart(line: Line) -> Iterator[Line]:
 
 
 def _paragraph_apart(line: Line) -> Iterator[Line]:
-    """Stats are looked for near a line's start, so their sentence leaves a long paragraph."""
+    """Splits a long paragraph at its stats, since stats are looked for near a line's start."""
     starts = (each.stats_in_paragraph(line.text) for each in known().layouts)
     start = next(filter(None, starts), 0)
     ends = list(prose_lines.SENTENCE_END.finditer(line.text, 0, start))
@@ -117,7 +117,7 @@ def _is_extra(text: str) -> bool:
 
 
 def _without_underlines(lines: Sequence[Line]) -> Iterator[Line]:
-    """A rule ends a list, but not before it has begun."""
+    """Drops a horizontal rule straight under a list's heading, where it must not end the list."""
     for above, line in zip([None, *lines], lines, strict=False):
         label, value = labels.split(above.text) if above and line.text == "---" else ("", None)
         if value or labels.field_of(label) is not Field.LIST:
@@ -125,7 +125,7 @@ def _without_underlines(lines: Sequence[Line]) -> Iterator[Line]:
 
 
 def _with_asides(lines: Sequence[Line]) -> Iterator[Line]:
-    """What stands under a heading such as `História` or `Itens` holds no numbers or traits."""
+    """Marks the lines under a heading such as `História` or `Itens` as holding no stats."""
     is_under = is_story = after_gap = False
     above = Line(0, "", "")
     for line, below in zip(lines, [*(each.text for each in lines[1:]), ""], strict=False):

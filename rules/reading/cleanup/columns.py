@@ -26,7 +26,7 @@ _LONGEST_CELL = 100
 
 
 def apart(line: Line) -> Iterator[Line]:
-    """`Nome: Nina    Pontos: 7` as two lines."""
+    """Splits a line such as `Nome: Nina    Pontos: 7` into a line for each field."""
     start, field = 0, _field(line.text)
     if field not in (None, Field.TEXT) and not _headings(line.text):
         for gap in islice(_NEXT.finditer(masked(line.text)), _MOST_CELLS):
@@ -75,7 +75,7 @@ def _is_known(text: str) -> bool:
 
 
 def _headings(text: str) -> list[str]:
-    """The cells, if every one is a label."""
+    """Returns the line's cells if every one is a label, or else an empty list."""
     text = text[:200].strip(f"| {GAP}")
     for cells in (_CELLS.split(text), re.split(r" ?/ ?| - |, | ", text)):
         names = [each.rstrip(":") for each in cells]
@@ -90,7 +90,7 @@ def _is_heading(cell: str) -> bool:
 
 
 def turned(lines: Sequence[Line]) -> Iterator[Line]:
-    """A row of labels over its values, or a label over its value, as labelled lines."""
+    """Rewrites a row of labels over its values, or a label over its value, as labelled lines."""
     lines, at = [each for each in lines if not _is_table_rule(each.text)], 0
     while at < len(lines):
         taken, made = _table(lines[at], lines[at + 1 : at + 1 + _MOST_CELLS])
@@ -103,7 +103,7 @@ def _is_table_rule(text: str) -> bool:
 
 
 def _table(line: Line, below: Sequence[Line]) -> tuple[int, list[Line]]:
-    """How many of the lines below belong to this one, and what they come to."""
+    """Returns how many of the lines below belong to this one, and the lines that replace them."""
     label, _colon, value = line.text.partition(":")
     if (headings := _headings(label)) and (row := _numbers(value, len(headings))):
         return 0, [_labelled(line, *pair) for pair in zip(headings, row, strict=True)]
@@ -138,7 +138,7 @@ def _numbers(text: str, count: int) -> list[str]:
 
 
 def _lists(line: Line, headings: list[str], below: Sequence[Line]) -> tuple[int, list[Line]]:
-    """Lists side by side, which run to the first line that has no columns."""
+    """Reads lists that stand side by side, down to the first line that has no columns."""
     rows: list[list[str]] = []
     for each in below:
         cells = _CELLS.split(each.text.rstrip(f"| {GAP}"))
@@ -155,7 +155,7 @@ def _lists(line: Line, headings: list[str], below: Sequence[Line]) -> tuple[int,
 
 
 def with_cost(text: str) -> str:
-    """`Voo | 2` as `Voo (2)`, and `2 pts - Voo` as `(2 pts) Voo`."""
+    """Rewrites `Voo | 2` as `Voo (2)`, and `2 pts - Voo` as `(2 pts) Voo`."""
     if (first := _COST_FIRST.fullmatch(text)) and _is_listed(re.split("[:(]| - ", first[2])[0]):
         return f"({first[1]}) {first[2]}"
     found = _COST_CELL.search(text, 0, 400)

@@ -1,4 +1,4 @@
-"""Knows a field by its label, whatever parts the label from the value."""
+"""Recognises a field by its label, whatever separates the label from the value."""
 
 import re
 from enum import Enum, auto
@@ -13,9 +13,9 @@ class Field(Enum):
     NAME = auto()
     NUMBER = auto()
     LIST = auto()
-    # The reader's other fields, such as the description.
+    # The reader's other fields, such as the description, are text.
     TEXT = auto()
-    # What a forum's template asks for, which holds no name, number or trait.
+    # A forum's template asks for extra fields, which hold no name, number or trait.
     EXTRA = auto()
 
 
@@ -74,7 +74,7 @@ def is_story(label: str) -> bool:
 
 
 def split(text: str) -> tuple[str, str | None]:
-    """The words that may be a label, and the value if anything parts it from them."""
+    """Returns the words that may be a label, and the value if anything separates it from them."""
     found = _LABELLED.match(text)
     return (found["label"], found["value"]) if found else ("", None)
 
@@ -84,7 +84,7 @@ def opening(text: str) -> Field | None:
 
 
 def with_colon(text: str) -> str:
-    """`Vantagens — Voo` as `Vantagens: Voo`."""
+    """Rewrites `Vantagens — Voo` as `Vantagens: Voo`."""
     label, value = split(text)
     field = field_of(label)
     if field is Field.NAME and value is not None:
@@ -107,7 +107,7 @@ def _is_cost(value: str) -> bool:
 
 
 def _is_single_field(label: str) -> bool:
-    """Such as the stated points, where a number is the value and not what a list cost."""
+    """Tells whether a number after the label is its value, as stated points are, not a cost."""
     fields = (names for each in known().systems for names in each.trait_fields.values())
     return any(words.label(label) in names for names in fields)
 

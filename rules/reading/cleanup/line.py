@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-# A tab, a run of spaces or a row of dots, which may part two columns or a label from its value.
+# This mark replaces a tab, several spaces or a row of dots, any of which may separate two columns
+# or a label from its value.
 GAP = "┊"
 _ASIDE = re.compile(r"[(\[][^()\[\]]*+(?:\([^()]*+\)[^()\[\]]*+)*+[)\]]")
 
@@ -12,15 +13,15 @@ _ASIDE = re.compile(r"[(\[][^()\[\]]*+(?:\([^()]*+\)[^()\[\]]*+)*+[)\]]")
 class Line:
     number: int
     text: str
-    # As it was typed, for a description.
+    # The line is also kept as it was typed, for a description.
     raw: str
     is_bulleted: bool = False
-    # Whether it is known to hold no name, number or trait, as a character's history does not.
+    # An aside is known to hold no name, number or trait. A character's history is one.
     is_aside: bool = False
-    # Whether it is an aside under a heading such as `História`, and so part of the description.
+    # An aside under a heading such as `História` is story, and so part of the description.
     is_story: bool = False
 
 
 def masked(text: str) -> str:
-    """Of the same length, with nothing to find between brackets."""
+    """Blanks out whatever is between brackets, and keeps the text's length."""
     return _ASIDE.sub(lambda found: "(" + "0" * (len(found[0]) - 2) + ")", text)

@@ -1,4 +1,4 @@
-"""Takes off what a forum, a chat or a taste for ornament puts around the words."""
+"""Removes the markup and the ornaments that a forum, a chat or a writer puts around the words."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from rules.reading import entries
 from rules.reading.cleanup.line import GAP, Line, masked
 from rules.reading.drafts import Note
 
-# Arrows, shapes, dingbats, emoji and Chinese brackets.
+# The ornaments are arrows, shapes, dingbats, emoji and Chinese brackets.
 ORNAMENTS = (
     "«»‹›§¤¦°†‡‣※⁂⁃\u0f00-\u0f17\u0f3a-\u0f3d\u2190-\u21ff\u2200-\u2211\u2213-\u2509\u250b-\u2bff"
     "\u3008-\u301b\u30fb\ua9c1\ua9c2\U0001f000-\U0001faff"
@@ -66,7 +66,7 @@ def plain_letters(text: str) -> str:
 
 
 def lines_of(number: int, raw: str, notes: list[Note]) -> Iterator[Line]:
-    """A forum's list or table may be all on one line."""
+    """Yields the lines in one typed line, since a forum's list or table may be all on one."""
     if prefix := _PREFIX.match(raw := raw.lstrip("\u200e")):
         notes.append(Note("unused", prefix[0].strip(), number))
         raw = raw[prefix.end() :]
@@ -93,7 +93,10 @@ def _line(number: int, raw: str) -> Line:
 
 
 def unadorned(line: Line) -> str:
-    """Once dots that stand for numbers are counted, the other ornaments only part the words."""
+    """Removes the ornaments, or turns them into separators.
+
+    Dots that stand for numbers must have been counted first.
+    """
     text = _without_tail(line)
     if wrapped := _WRAPPED.fullmatch(text):
         text = wrapped[1]
@@ -103,7 +106,10 @@ def unadorned(line: Line) -> str:
 
 
 def _without_tail(line: Line) -> str:
-    """An emoji that ends a labelled name or list is the writer's own, and stays."""
+    """Removes the ornaments that end a line.
+
+    An emoji that ends a labelled name or list is the writer's own, and stays.
+    """
     tail = found[0][::-1] if (found := _TAIL.match(line.text[::-1])) else ""
     words = line.text.removesuffix(tail)
     is_frame = _FRAME.search(tail) and (line.is_bulleted or len(tail.strip()) > 1 or "|" in tail)

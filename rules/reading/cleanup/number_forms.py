@@ -55,7 +55,7 @@ _RANK = re.compile(
 @dataclass(frozen=True)
 class _Figure:
     found: re.Match[str]
-    # Where its label starts, since the pattern may take in words before it.
+    # The label starts here, which may be after the match does, since the pattern takes in words.
     start: int
     label: str
 
@@ -87,7 +87,7 @@ def _figure_pattern(among: Vocabulary) -> re.Pattern[str]:
 
 
 def _figures(text: str) -> Iterator[_Figure]:
-    """The first of each, since a later `F (1)` is part of a trait."""
+    """Yields the first number under each label, since a later `F (1)` is part of a trait."""
     outside, seen = masked(text[:400]), set[str]()
     figures = _figure_pattern(known()).finditer(text, 0, 400)
     for found, _count in zip(figures, range(_MOST_FIGURES), strict=False):
@@ -104,7 +104,7 @@ def _figures(text: str) -> Iterator[_Figure]:
 
 
 def label_of(typed: str) -> str | None:
-    """A number's label as the reader knows it, for `Arm`, `P.d.F.` or `PV's`."""
+    """Returns the label that the reader knows for a spelling such as `Arm`, `P.d.F.` or `PV's`."""
     if words.label(typed) in known().numbered:
         return typed
     if words.label(joined := re.sub(r"[.'’]", "", typed)) in known().numbered:
@@ -118,7 +118,10 @@ def label_of(typed: str) -> str | None:
 
 
 def _are_stats(text: str, figures: list[_Figure]) -> bool:
-    """Three together, or one that opens the line and that no sentence goes on from."""
+    """Tells whether the numbers are stats.
+
+    They are if three stand together, or if one opens the line and no sentence goes on from it.
+    """
     if len(figures) >= _SHORTEST:
         before = text[: figures[0].start].partition(":")[0]
         return not words.layout_with(words.label(before)) or figures[0].start <= len(before) + 2
@@ -144,7 +147,7 @@ def _written(figure: _Figure, number: int, notes: list[Note]) -> str:
     if not found["plain"]:
         return f"{label} {_counted(found['dots'])} " if is_stat else typed
     if is_stat and found["why"] and words.label(found["why"]) in POINTS:
-        # It is what the stat cost, and would pass for the sheet's total.
+        # The number in brackets is what the stat cost, and would pass for the sheet's total.
         notes.append(Note("aside", typed, number))
         return f"{label} {found['plain']}"
     written = found.string[found.start("plain") : found.end()]
