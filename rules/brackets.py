@@ -48,9 +48,11 @@ def round_count(form: str, entrants: int) -> int:
 def pairs(form: str, entrants: int, number: int, played: Sequence[Pairing]) -> list[Pair | None]:
     """Returns a round's pairs by slot, with None for a slot that depends on an open match."""
     if form == ROUND_ROBIN:
-        return [*_circle(entrants, number)]
+        return [*_round_robin_pairs(entrants, number)]
     if number == 1:
-        line = [seed if seed < entrants else None for seed in _line(round_count(form, entrants))]
+        line = [
+            seed if seed < entrants else None for seed in _seed_order(round_count(form, entrants))
+        ]
         return list(zip(line[::2], line[1::2], strict=True))
     before = {
         each.slot: each.winner for each in played if each.round == number - 1 and each.decided
@@ -83,7 +85,7 @@ def _row(seed: int, played: Sequence[Pairing]) -> Row:
     return Row(seed, wins, draws, len(own) - wins - draws)
 
 
-def _line(rounds: int) -> list[int]:
+def _seed_order(rounds: int) -> list[int]:
     """Orders the seeds down the bracket, so that the best ones meet last and get the byes."""
     line = [0]
     for _ in range(rounds):
@@ -91,7 +93,7 @@ def _line(rounds: int) -> list[int]:
     return line
 
 
-def _circle(entrants: int, number: int) -> list[Pair]:
+def _round_robin_pairs(entrants: int, number: int) -> list[Pair]:
     """Pairs a round by the circle method.
 
     The first seed stays put and the rest turn, so the top two meet in the last round.

@@ -13,7 +13,7 @@ from rules.sheet import Note, Stats, Trait, Traits
 class StatLine:
     numbers: Sequence[tuple[str, int]]
     # The system does not know these names in the line, so they may be mistyped stats.
-    strangers: Sequence[str]
+    unknown_names: Sequence[str]
     has_list: bool
 
 

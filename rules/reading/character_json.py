@@ -102,11 +102,11 @@ def _tags(character: ImportedCharacter) -> list[dict[str, str]]:
 def read(parsed: object, system: str | None, only: Span | None) -> ImportedRoster:
     notes: list[Note] = []
     listed = chosen(sheet_json.listed(parsed), only)
-    found = [_newcomer(place, item, system, notes) for place, item in listed]
+    found = [_character(place, item, system, notes) for place, item in listed]
     return ImportedRoster(found, notes, partial=isinstance(parsed, dict) and "part" in parsed)
 
 
-def _newcomer(
+def _character(
     place: SourcePosition, item: object, system: str | None, notes: list[Note]
 ) -> ImportedCharacter:
     with place.blamed():

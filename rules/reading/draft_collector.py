@@ -15,7 +15,7 @@ from rules.reading.drafts import (
     TextPassage,
     add,
 )
-from rules.reading.prose_lines import Kind, Loose
+from rules.reading.prose_lines import Kind, PendingLine
 from rules.reading.vocabulary import known
 
 _POINTS = re.compile(r"(?i)(?: \(|, )[0-9]{1,4} ?([a-z]++)\)?$")
@@ -30,7 +30,7 @@ class DraftCollector:
 
     def __init__(self, notes: list[Note], *, is_tidied: bool) -> None:
         self.drafts: list[Draft] = []
-        self.loose: list[Loose] = []
+        self.pending: list[PendingLine] = []
         # A text is tidied only if a game with a layout recognises it.
         self.is_tidied = is_tidied
         # This says whether a blank line or a rule stands above the current line.
@@ -55,19 +55,19 @@ class DraftCollector:
         return best.layout if not whole or scores[best] == len(best.stats) else None
 
     def has_waiting(self, *kinds: Kind) -> bool:
-        return any(each.kind in kinds for each in self.loose)
+        return any(each.kind in kinds for each in self.pending)
 
     def is_listed(self, name: str) -> bool:
         above = [
             *(each.text for each in self.drafts[-1].passages),
-            *(each.kept for each in self.loose[-_MAX_WAITING:] if each.kind is Kind.LIST),
+            *(each.kept for each in self.pending[-_MAX_WAITING:] if each.kind is Kind.LIST),
         ]
         return any(_lists(each, name) for each in above)
 
-    def keep_list(self, line: Loose) -> None:
+    def keep_list(self, line: PendingLine) -> None:
         """Lists wait to learn whose they are, and no more may wait than two sheets could hold."""
-        self.loose.append(line)
-        waiting = [each.kept for each in self.loose if each.kind is Kind.LIST]
+        self.pending.append(line)
+        waiting = [each.kept for each in self.pending if each.kind is Kind.LIST]
         if len(waiting) > _MAX_WAITING or sum(map(len, waiting)) > 2 * MAX_PASSAGES:
             raise Refusal("traits-unwieldy", limit=MAX_PASSAGES)
 
@@ -83,13 +83,15 @@ class DraftCollector:
     def subject(self, lead: str, place: SourcePosition) -> str:
         """Returns the name in the words before a stat line, unless they are about one above."""
         current = self.drafts[-1] if self.drafts else None
-        heading = prose_lines.pick_name(self.loose, is_needed=False)
+        heading = prose_lines.pick_name(self.pending, is_needed=False)
         above = heading.name if heading and not heading.is_chatter else ""
         if current and not current.entries:
             above = current.name or above
         name, remark = prose_lines.subject(lead, above)
         if remark:
-            self.loose.append(Loose(place.number, remark, opens_paragraph=False, is_aside=True))
+            self.pending.append(
+                PendingLine(place.number, remark, opens_paragraph=False, is_aside=True)
+            )
         return name
 
     def owner(self, found: list[Entry], place: SourcePosition) -> Draft:
@@ -98,21 +100,21 @@ class DraftCollector:
         given = {words.meant(each.label) for each in current.entries} if current else set()
         repeats = any(words.meant(each.label) in given for each in found)
         has_stats = any(words.meant(each.label) in known().stats for each in found)
-        heading = prose_lines.pick_name(self.loose, is_needed=repeats or not current)
+        heading = prose_lines.pick_name(self.pending, is_needed=repeats or not current)
         stands_apart = heading and heading.opens_paragraph and given and has_stats
         if heading and (not current or repeats or stands_apart):
-            self.loose.remove(heading)
+            self.pending.remove(heading)
             current = self.begin(SourcePosition(heading.number), heading.name, heading.number)
         current = current or self.begin(place, "", place.number)
         self.only_one_liners = False
-        self.hand_over()
+        self.assign_pending()
         return current
 
     def paragraph_start(self, place: SourcePosition) -> int:
         """A description may stand above its name, if a blank line parts it from the last sheet."""
         openers = [
             each.number
-            for each in self.loose
+            for each in self.pending
             if each.opens_paragraph and each.kind is not Kind.CONTINUATION
             if each.kind is not Kind.LIST or self._lists_lead
         ]
@@ -121,35 +123,37 @@ class DraftCollector:
     def begin(self, place: SourcePosition, name: str, first_line: int) -> Draft:
         """Starts a new character, who gets the waiting lines from `first_line` on."""
         if self.drafts:
-            earlier = [each for each in self.loose if each.number < first_line]
-            prose_lines.hand_over(earlier, self.drafts[-1], self._notes)
-            del self.loose[: len(earlier)]
+            earlier = [each for each in self.pending if each.number < first_line]
+            prose_lines.assign_pending(earlier, self.drafts[-1], self._notes)
+            del self.pending[: len(earlier)]
         else:
-            above = (each for each in self.loose if each.number < place.number)
+            above = (each for each in self.pending if each.number < place.number)
             self._lists_lead = bool(name) and any(each.kind is Kind.LIST for each in above)
         draft = add(self.drafts, Draft(place, name, self._system, titled=True))
         for layout in known().layouts if self.is_tidied else ():
             draft.name, rest = layout.split_heading(draft.name)
-            self._subtitle(draft, Loose(place.number, rest, opens_paragraph=False))
+            self._subtitle(draft, PendingLine(place.number, rest, opens_paragraph=False))
         points = _POINTS.search(draft.name)
         if points and points[1].lower() in _POINT_WORDS | known().point_units:
             stated = points[0].strip(" ,()")
             draft.name = draft.name[: points.start()]
-            draft.hold(TextPassage(place, f"total {stated}", Note("unused", stated, place.number)))
-        self.hand_over()
+            draft.add_passage(
+                TextPassage(place, f"total {stated}", Note("unused", stated, place.number))
+            )
+        self.assign_pending()
         return draft
 
-    def hand_over(self) -> None:
+    def assign_pending(self) -> None:
         draft = self.drafts[-1] if self.drafts else None
         if draft and self.is_tidied and not draft.entries:
-            below = [each for each in self.loose if each.number > draft.place.number]
+            below = [each for each in self.pending if each.number > draft.place.number]
             for line in below[:_MAX_SUBTITLES]:
                 if self._subtitle(draft, line):
-                    self.loose.remove(line)
-        prose_lines.hand_over(self.loose, draft, self._notes)
-        self.loose = []
+                    self.pending.remove(line)
+        prose_lines.assign_pending(self.pending, draft, self._notes)
+        self.pending = []
 
-    def _subtitle(self, draft: Draft, line: Loose) -> bool:
+    def _subtitle(self, draft: Draft, line: PendingLine) -> bool:
         """Between a name and its numbers, a line may give traits and the points."""
         for layout in known().layouts if line.kind is Kind.OTHER and not line.is_aside else ():
             passages, left = layout.subtitle(line.text)
@@ -157,7 +161,7 @@ class DraftCollector:
                 self._notes += [Note("unused", each, line.number) for each in left]
                 unread = Note("skipped", line.text, line.number)
                 for each in passages:
-                    draft.hold(TextPassage(SourcePosition(line.number), each, unread))
+                    draft.add_passage(TextPassage(SourcePosition(line.number), each, unread))
                 return True
         return False
 

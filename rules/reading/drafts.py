@@ -76,7 +76,7 @@ class Draft:
     _length: int = 0
     _marks: int = 0
 
-    def hold(self, passage: TextPassage) -> None:
+    def add_passage(self, passage: TextPassage) -> None:
         self._length += len(passage.text) + 1
         self._marks += 1 + sum(not (char.isalnum() or char == " ") for char in passage.text)
         if self._length > MAX_PASSAGES or self._marks > _MAX_MARKS:

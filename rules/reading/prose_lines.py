@@ -50,7 +50,7 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True)
-class Loose:
+class PendingLine:
     """A line with no stats. Whose it is shows only when the next name or numbers come."""
 
     number: int
@@ -100,7 +100,7 @@ def unquoted(raw: str) -> str:
     return _QUOTED.sub("", raw).strip()
 
 
-def continues(above: Loose, line: str, after_gap: bool) -> bool:
+def continues(above: PendingLine, line: str, after_gap: bool) -> bool:
     """Tells whether a line may be more of the description above it."""
     if above.kind is Kind.OTHER or _OTHER_FIELD.match(line):
         return False
@@ -135,7 +135,7 @@ def is_chatter(line: str) -> bool:
     return (is_sentence(line) or bool(_GREETING.match(line))) and not words.is_title(line)
 
 
-def pick_name(lines: list[Loose], is_needed: bool) -> Loose | None:
+def pick_name(lines: list[PendingLine], is_needed: bool) -> PendingLine | None:
     """Returns the line that names the next character, taking it from a description if it must."""
     names = [each for each in lines if each.name and each.kind is Kind.OTHER]
     # In a book, a title such as `Javali, 10N` comes straight after the prose.
@@ -153,7 +153,7 @@ def pick_name(lines: list[Loose], is_needed: bool) -> Loose | None:
     return min(reversed(spare), key=lambda each: is_sentence(each.text), default=None)
 
 
-def hand_over(lines: list[Loose], draft: Draft | None, notes: list[Note]) -> None:
+def assign_pending(lines: list[PendingLine], draft: Draft | None, notes: list[Note]) -> None:
     """Gives a character its description and lists, and notes every other line as skipped."""
     is_full = is_open = False
     for line in _without_lists(lines, draft):
@@ -173,11 +173,11 @@ def hand_over(lines: list[Loose], draft: Draft | None, notes: list[Note]) -> Non
                 draft.description = longer
 
 
-def _without_lists(lines: list[Loose], draft: Draft | None) -> Iterator[Loose]:
+def _without_lists(lines: list[PendingLine], draft: Draft | None) -> Iterator[PendingLine]:
     for line in lines:
         if line.kind is Kind.LIST and draft:
             skipped = Note("skipped", line.text, line.number)
-            draft.hold(TextPassage(SourcePosition(line.number), line.kept, skipped))
+            draft.add_passage(TextPassage(SourcePosition(line.number), line.kept, skipped))
             continue
         yield line
         is_name = line.kind is Kind.OTHER and line.name and not is_sentence(line.text)

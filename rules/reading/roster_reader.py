@@ -11,21 +11,21 @@ from rules.reading.imported_characters import ImportedCharacter, ImportedRoster,
 def read(text: str, system: str | None = None, only: Span | None = None) -> ImportedRoster:
     """Reads a roster. `system` is used for the sheets whose own cannot be told."""
     if found := reading.json_in(text):
-        cast = _from_json(*found, system, only)
+        roster = _from_json(*found, system, only)
     else:
-        cast = _from_sheets(text, system, only)
-    if not cast.characters:
-        raise Refusal("import-nobody", bot=cast.bot) if cast.bot else Refusal("import-empty")
-    return replace(cast, partial=True) if only else cast
+        roster = _from_sheets(text, system, only)
+    if not roster.characters:
+        raise Refusal("import-nobody", bot=roster.bot) if roster.bot else Refusal("import-empty")
+    return replace(roster, partial=True) if only else roster
 
 
 def _from_json(
     text: str, lines_above: int, system: str | None, only: Span | None
 ) -> ImportedRoster:
     if bots.may_be_export(text) and (
-        cast := bots.read(sheet_json.parse(text, lines_above, _unless_switch), system, only)
+        roster := bots.read(sheet_json.parse(text, lines_above, _unless_switch), system, only)
     ):
-        return cast
+        return roster
     return character_json.read(sheet_json.parse(text, lines_above), system, only)
 
 

@@ -23,12 +23,12 @@ _MAX_MARKS = 60_000
 _MAX_LINES = 5_000
 
 
-def added(cast: ImportedRoster, system: str | None) -> ImportedRoster:
+def added(roster: ImportedRoster, system: str | None) -> ImportedRoster:
     """Gives each character the sheet that their description holds, as `offered`.
 
     It never refuses, since what is not plainly one sheet of one system is only a description.
     """
-    characters, room = list(cast.characters), _MAX_MARKS
+    characters, room = list(roster.characters), _MAX_MARKS
     from_first_stat = cache(_from_first_stat)
     for index, each in enumerate(characters):
         description = graphemes.head(each.description or "", MAX_DESCRIPTION)
@@ -39,10 +39,10 @@ def added(cast: ImportedRoster, system: str | None) -> ImportedRoster:
             room -= sum(not (c.isalpha() or c == " ") for c in description)
         if room < 0 or from_first_stat.cache_info().currsize > _MAX_LINES:
             note = Note("offers-stopped", each.name, value=each.place.number)
-            return replace(cast, characters=characters, notes=[*cast.notes, note])
+            return replace(roster, characters=characters, notes=[*roster.notes, note])
         if numbers and (sheet := _sheet(lines, numbers, system, chosen)):
             characters[index] = replace(each, offered=replace(sheet, name=each.name))
-    return replace(cast, characters=characters)
+    return replace(roster, characters=characters)
 
 
 def _sheet(

@@ -141,9 +141,9 @@ def _draft(place: SourcePosition, cells: list[str], header: Header) -> Draft:
         elif label in known().numbered:
             draft.entries.append(Entry(place, heading, _number(heading, cell)))
             if "(" in cell:
-                draft.hold(TextPassage(place, f"{label} {cell.lstrip(_BEFORE_DIGITS)}"))
+                draft.add_passage(TextPassage(place, f"{label} {cell.lstrip(_BEFORE_DIGITS)}"))
         elif words.layout_with(label):
-            draft.hold(TextPassage(place, f"{label}: {cell}", Note("unused", heading)))
+            draft.add_passage(TextPassage(place, f"{label}: {cell}", Note("unused", heading)))
     if not draft.name:
         raise Refusal("import-name-cell")
     return draft

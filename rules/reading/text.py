@@ -15,7 +15,7 @@ from rules.reading.drafts import (
     TextPassage,
 )
 from rules.reading.line_cursor import LineCursor, labelled
-from rules.reading.prose_lines import Kind, Loose
+from rules.reading.prose_lines import Kind, PendingLine
 from rules.reading.stat_lines import SEPARATORS
 from rules.reading.vocabulary import SYSTEM, known
 
@@ -40,7 +40,7 @@ class _TextReader:
         self._collector = collector
         self._notes = notes
         # While a description may still go on, this holds its last line.
-        self._describing: Loose | None = None
+        self._describing: PendingLine | None = None
 
     def read(self) -> list[Draft]:
         words.refuse_other_games(self._cursor.lines)
@@ -52,7 +52,7 @@ class _TextReader:
             elif line.text.strip(' >,;|"'):
                 self._describing = None
             self._collector.after_gap = is_gap
-        self._collector.hand_over()
+        self._collector.assign_pending()
         return self._collector.drafts
 
     def _line(self, whole: Line) -> None:
@@ -71,14 +71,14 @@ class _TextReader:
                 prose_lines.after_label(raw, value)
             )
         elif whole.is_aside:
-            self._collector.loose.append(
-                Loose(place.number, line, self._collector.after_gap, is_aside=True)
+            self._collector.pending.append(
+                PendingLine(place.number, line, self._collector.after_gap, is_aside=True)
             )
         elif "~~" in line:
             raise Refusal("import-struck", typed=line)
         elif listed := trait_lines.passage(self._cursor, self._collector, line, label):
             self._collector.keep_list(
-                Loose(place.number, line, self._collector.after_gap, Kind.LIST, listed)
+                PendingLine(place.number, line, self._collector.after_gap, Kind.LIST, listed)
             )
         else:
             self._sheet_line(line, label, value, place)
@@ -99,7 +99,7 @@ class _TextReader:
             Kind.DESCRIPTION, whole.text, kept[:MAX_DESCRIPTION], SourcePosition(whole.number)
         )
 
-    def _continues(self, above: Loose, whole: Line, label: str) -> bool:
+    def _continues(self, above: PendingLine, whole: Line, label: str) -> bool:
         line = whole.text
         heads_list = words.layout_with(labelled(line)[0]) and self._collector.layout()
         return (
@@ -146,8 +146,8 @@ class _TextReader:
             if not is_remark or refusal.code not in ("stat-unreadable", "import-misspelt"):
                 raise
         is_chatter = self._collector.is_tidied and prose_lines.is_chatter(line)
-        self._collector.loose.append(
-            Loose(place.number, line, self._collector.after_gap, is_chatter=is_chatter)
+        self._collector.pending.append(
+            PendingLine(place.number, line, self._collector.after_gap, is_chatter=is_chatter)
         )
 
     def _stats(self, text: str, place: SourcePosition) -> tuple[list[Entry], TextPassage | None]:
@@ -158,15 +158,15 @@ class _TextReader:
                 continue
             whole = self._cursor.unwrapped(text, layout) if stat_lines.has_several(text) else text
             found = layout.stat_line(whole, expected=True)
-            if found and not any(map(stat_lines.resembles_stat, found.strangers)):
+            if found and not any(map(stat_lines.resembles_stat, found.unknown_names)):
                 unread = Note("skipped", text, place.number) if found.has_list else None
                 numbers = [Entry(place, label, value) for label, value in found.numbers]
                 return numbers, TextPassage(place, whole, unread)
         return entries.read(text, place), None
 
     def _describe(self, kind: Kind, line: str, kept: str, place: SourcePosition) -> None:
-        self._describing = Loose(place.number, line, self._collector.after_gap, kind, kept)
-        self._collector.loose.append(self._describing)
+        self._describing = PendingLine(place.number, line, self._collector.after_gap, kind, kept)
+        self._collector.pending.append(self._describing)
 
     def _start(self, line: str, place: SourcePosition) -> int | None:
         """Returns where the line's stats begin."""
@@ -185,7 +185,7 @@ class _TextReader:
             return None if has_numbers else start
         return (
             start
-            if self._collector.only_one_liners and (has_numbers or not self._collector.loose)
+            if self._collector.only_one_liners and (has_numbers or not self._collector.pending)
             else None
         )
 
@@ -199,7 +199,7 @@ class _TextReader:
             self._collector.drafts[-1].name = name
         else:
             self._collector.begin(place, name, self._collector.paragraph_start(place))
-        self._collector.hand_over()
+        self._collector.assign_pending()
         _add(self._collector.drafts[-1], *self._stats(value[start:], place))
 
     def _numbers(self, line: str, start: int, place: SourcePosition) -> None:
@@ -229,4 +229,4 @@ class _TextReader:
 def _add(draft: Draft, found: list[Entry], passage: TextPassage | None) -> None:
     draft.entries += found
     if passage:
-        draft.hold(passage)
+        draft.add_passage(passage)

@@ -31,7 +31,7 @@ def _labelled_list(cursor: LineCursor, collector: DraftCollector, line: str) -> 
     is_empty = "\n" not in listed
     return (
         None
-        if is_empty and (value is None or not (collector.drafts or collector.loose))
+        if is_empty and (value is None or not (collector.drafts or collector.pending))
         else listed
     )
 

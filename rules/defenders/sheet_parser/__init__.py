@@ -131,10 +131,10 @@ def _doubts(held: Traits, known: Catalogue) -> Iterator[Note]:
     for each in held:
         if traits.ignores_exception(each, known):
             yield Note("exception", lists.label(each))
-    strangers = [each for each in held if not each.key]
-    if learnt := [each.name for each in strangers if each.kind == "skill"]:
+    unknown = [each for each in held if not each.key]
+    if learnt := [each.name for each in unknown if each.kind == "skill"]:
         yield Note("specialisations", ", ".join(learnt))
-    if kept := [each.name for each in strangers if each.kind != "skill"]:
+    if kept := [each.name for each in unknown if each.kind != "skill"]:
         yield Note("by-name", ", ".join(kept))
 
 

@@ -54,7 +54,7 @@ _SCALES |= {each: each for each in SCALES}
 _TIDY_LABELS = {key: labels[0] for key, labels in FIELDS.items()}
 
 
-class _Gathering:
+class _FieldCollector:
     """Collects the fields and traits of the passages that it reads, and notes what fits nowhere."""
 
     def __init__(self, notes: list[Note]) -> None:
@@ -261,7 +261,7 @@ def shortened(details: str, length: int = LONGEST_DETAILS) -> str:
 
 def gather(passages: Iterable[str], notes: list[Note]) -> dict[str, str]:
     """Returns the fields that the passages mention, in the form that `write` gives them."""
-    found = _gathered(passages, notes)
+    found = _collected(passages, notes)
     written = write(_stored(found))
     return {key: written[key] for key in found.fields}
 
@@ -270,7 +270,7 @@ def read(typed: Mapping[str, str]) -> Traits:
     """Reads a form's fields. A form has no preview, so whatever would be left out is refused."""
     notes: list[Note] = []
     passages = (f"{_TIDY_LABELS[key]}: {typed[key]}" for key in reversed(FIELDS) if key in typed)
-    found = _gathered(passages, notes)
+    found = _collected(passages, notes)
     refuse_losses(notes)
     return _stored(found)
 
@@ -294,14 +294,14 @@ def _refusal(note: Note) -> Refusal | None:
     return None
 
 
-def _gathered(passages: Iterable[str], notes: list[Note]) -> _Gathering:
-    found = _Gathering(notes)
+def _collected(passages: Iterable[str], notes: list[Note]) -> _FieldCollector:
+    found = _FieldCollector(notes)
     for passage in passages:
         found.read(passage)
     return found
 
 
-def _stored(found: _Gathering) -> Traits:
+def _stored(found: _FieldCollector) -> Traits:
     return (*_reserved(found.fields), *found.held())
 
 

@@ -127,12 +127,16 @@ def stat_line(line: str, *, expected: bool) -> StatLine | None:
     items = [each for each in head if isinstance(each, Item)]
     if not parts or isinstance(parts[0], Item | Derived) or not _is_sound(numbers, items):
         return None
-    strangers = [each.name for each in items if not trait_of(each, None, []).key]
-    if len(numbers) < 2 and len(strangers) == len(items) and not all(map(traits.listed, strangers)):
+    unknown_names = [each.name for each in items if not trait_of(each, None, []).key]
+    if (
+        len(numbers) < 2
+        and len(unknown_names) == len(items)
+        and not all(map(traits.listed, unknown_names))
+    ):
         return None
     has_list = len(head) < len(parts) or bool(items)
     stated = [(each.label, each.value) for each in head if isinstance(each, Number | Total)]
-    return StatLine(stated, strangers, has_list)
+    return StatLine(stated, unknown_names, has_list)
 
 
 def _before_headings(parts: Sequence[Part]) -> Sequence[Part]:

@@ -26,7 +26,7 @@ _PLACEHOLDER = re.compile(r"\{(name|tag)\}")
 _LONGEST = 200
 
 
-class _Guarded(BaseModel):
+class _Privacy(BaseModel):
     """The privacy settings. Older exports have them on the member, newer ones under `privacy`."""
 
     visibility: Text = ""
@@ -44,7 +44,7 @@ class _Guarded(BaseModel):
         privacy = item.get("privacy") if isinstance(item, dict) else None
         if not isinstance(privacy, dict):
             return item
-        return item | {key: privacy[key] for key in _Guarded.model_fields if privacy.get(key)}
+        return item | {key: privacy[key] for key in _Privacy.model_fields if privacy.get(key)}
 
 
 class _ProxyTag(BaseModel):
@@ -52,7 +52,7 @@ class _ProxyTag(BaseModel):
     suffix: Text = ""
 
 
-class _Member(_Guarded, _ProxyTag):
+class _Member(_Privacy, _ProxyTag):
     id: Id = ""
     name: Text
     display_name: Text = ""
@@ -70,7 +70,7 @@ class _Config(BaseModel):
     name_format: Text = ""
 
 
-class _System(_Guarded):
+class _System(_Privacy):
     members: Listed
     tag: Text = ""
     avatar_url: Text = ""
@@ -85,7 +85,7 @@ def read(document: dict[str, Any], only: Span | None) -> ImportedRoster:
     for place, item in chosen(system.members, only):
         with place.blamed():
             member = checked(_Member, item, BOT)
-        found.append(_newcomer(place, member, system))
+        found.append(_character(place, member, system))
         unread += left_out.unread(_Member, item)
         if member.webhook_avatar_url and member.avatar_url:
             unread.append("second-avatars")
@@ -94,7 +94,7 @@ def read(document: dict[str, Any], only: Span | None) -> ImportedRoster:
     return ImportedRoster(found, [*left_out.notes(unread), *notes], BOT)
 
 
-def _newcomer(place: SourcePosition, member: _Member, system: _System) -> ImportedCharacter:
+def _character(place: SourcePosition, member: _Member, system: _System) -> ImportedCharacter:
     colour = _COLOUR.fullmatch(member.color)
     return ImportedCharacter(
         place=place,

@@ -48,12 +48,12 @@ def read(document: dict[str, Any], only: Span | None) -> ImportedRoster:
     for place, item in chosen(export.tuppers, only):
         with place.blamed():
             tupper = checked(_Tupper, item, BOT)
-        found.append(_newcomer(place, tupper, group_tags.get(tupper.group_id, "")))
+        found.append(_character(place, tupper, group_tags.get(tupper.group_id, "")))
         unread += left_out.unread(_Tupper, item)
     return ImportedRoster(found, left_out.notes(unread), BOT)
 
 
-def _newcomer(place: SourcePosition, tupper: _Tupper, group_tag: str) -> ImportedCharacter:
+def _character(place: SourcePosition, tupper: _Tupper, group_tag: str) -> ImportedCharacter:
     brackets = tupper.brackets or []
     return ImportedCharacter(
         place=place,
