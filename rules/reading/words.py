@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import groupby
 
 from rules.errors import Refusal, within
 from rules.layout import Layout
 from rules.names import fold
 from rules.reading import vocabulary
-from rules.reading.typos import is_slip
 from rules.reading.vocabulary import Vocabulary, known
 from rules.registry import SYSTEMS
 from rules.system import System
@@ -26,6 +26,8 @@ TITLE = frozenset(
     {"sheet", "sheets", "ficha", "fichas", "characters", "personagens", "roster"}
     | {"bestiario", "bestiary", "npcs"}
 )
+# In a short word, one changed letter often makes another: Steed, Amor, Skull.
+_SHORTEST, _LONG = 5, 6
 
 
 def label(typed: str) -> str:
@@ -41,9 +43,25 @@ def meant(typed: str) -> str:
 def _corrected(word: str, among: Vocabulary) -> str:
     if word in among.numbered:
         return word
-    near = [each for each in among.stat_keys if is_slip(word, each)]
+    near = [each for each in among.stat_keys if _is_typo(word, each)]
     is_one_stat = len({among.stat_keys[each] for each in near}) == 1
     return near[0] if is_one_stat else among.lookalikes.get(word, word)
+
+
+def _is_typo(typed: str, word: str) -> bool:
+    """Tells whether two letters are swapped, one is doubled, or any one is wrong in a long word."""
+    if typed[:1] != word[0] or len(word) < _SHORTEST or abs(len(typed) - len(word)) > 1:
+        return False
+    same = next((at for at, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), None)
+    same = min(len(typed), len(word)) if same is None else same
+    left, right = typed[same:], word[same:]
+    if left == right[1::-1] + right[2:] or _undoubled(typed) == _undoubled(word):
+        return True
+    return len(word) >= _LONG and (left[1:] in (right, right[1:]) or left == right[1:])
+
+
+def _undoubled(word: str) -> list[str]:
+    return [letter for letter, _ in groupby(word)]
 
 
 def key_in(system: System, typed: str) -> str | None:
