@@ -1,4 +1,4 @@
-"""A person, apart from any server."""
+"""What is stored about a person apart from any server: their settings and their letters."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,7 +11,7 @@ class Person:
     user_id: int
     reminders: str = "channel"
     away_until: datetime | None = None
-    # A typed message has no locale, so this is that of the command that set their tags.
+    # A typed message has no locale, so it takes this one, from the command that set their tags.
     language: str | None = None
     # They have been told that a post in character cannot show every server's emoji.
     told_of_emoji: bool = False
@@ -25,9 +25,9 @@ class Letter:
     guild_id: int
     channel_id: int
     user_id: int
-    # "prose" that could not be posted, or the `Approval` that a sheet was given.
+    # The kind is "prose" for prose that could not be posted, or else the `Approval` of a sheet.
     kind: str
-    # The character's.
+    # The letter is about the character of this name.
     name: str = ""
-    # The prose, or the moderator's reason.
+    # The text is the prose, or the moderator's reason.
     text: str

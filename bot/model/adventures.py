@@ -1,4 +1,4 @@
-"""What happens to a scene's party, apart from its fights."""
+"""The happenings that affect a scene's party outside its fights, such as healing and rest."""
 
 from dataclasses import dataclass
 
@@ -10,12 +10,12 @@ from rules.wounds import Rest, WoundChange, Wounds
 
 @dataclass(frozen=True)
 class Shift:
-    """A change to one of the party."""
+    """A change to the wounds of one member of the party."""
 
     role: int
     mode: str
     change: WoundChange
-    # What it left them with at the time. It is told, and nothing is worked out from it.
+    # The change left them with these pools. They are only shown; nothing is computed from them.
     left: Pools
 
 
@@ -30,7 +30,7 @@ class Reinforced(Happening, kind="reinforced"):
 @dataclass(frozen=True)
 class Healed(Happening, kind="healed"):
     shifts: tuple[Shift, ...]
-    # Their seats are roles.
+    # The seat numbers in these events are the numbers of roles.
     events: tuple[Event, ...]
 
 
@@ -78,10 +78,11 @@ class FightRevised(Happening, kind="fight-revised"):
 
 @dataclass(frozen=True)
 class WoundCheckpoint:
-    """What the happenings up to some point come to. Its rows begin with a role and a system."""
+    """The party's wounds as of one happening, so that earlier happenings need not be read again."""
 
+    # Each row holds a role's number, a system's key and the role's wounds in that system.
     wear: tuple[tuple[int, str, Wounds], ...] = ()
-    # The match and the seat in which each last fought.
+    # Each row holds a role's number, a system's key, and the match and seat of their last fight.
     seats: tuple[tuple[int, str, int, int], ...] = ()
-    # That of the last fight.
+    # The scene's last fight was played in this mode.
     mode: str | None = None

@@ -9,7 +9,8 @@ from rules.brackets import Pairing
 from rules.house import HouseRules
 from rules.sheet import Pools, Stats, Traits
 
-# What is left once the last channel for posting has been deleted. No channel has this id.
+# The list of posting channels becomes this when its last one is deleted, since an empty list would
+# mean anywhere. No channel has this id.
 NOWHERE = (0,)
 
 
@@ -19,7 +20,7 @@ class Arena:
 
     guild_id: int
     moderator_role_id: int | None = None
-    # Where matches may be held; anywhere, if empty.
+    # Matches may be held in these channels, or anywhere if there are none.
     channels: tuple[int, ...] = ()
     results_channel_id: int | None = None
     timeout: str | None = None
@@ -27,10 +28,10 @@ class Arena:
     language: str | None = None
     house: HouseRules = field(default_factory=HouseRules)
     season: int = 1
-    # Where people may post in character; anywhere, if empty.
+    # People may post in character in these channels, or anywhere if there are none.
     posting_channels: tuple[int, ...] = ()
     log_channel_id: int | None = None
-    # That of whoever chose the log channel, for a server that has none of its own.
+    # A server with no language of its own gets its log in that of whoever chose the log channel.
     log_language: str = "en"
 
 
@@ -40,7 +41,7 @@ class Bar:
 
     guild_id: int
     member_id: int
-    # None until a moderator lifts it.
+    # A bar with no end lasts until a moderator lifts it.
     until: datetime | None = None
 
 
@@ -55,6 +56,8 @@ class SettingChange:
 
 @dataclass(kw_only=True)
 class Ruling:
+    """A moderator's act, as the audit log records it."""
+
     id: int = 0
     guild_id: int
     moderator_id: int | None
@@ -63,12 +66,12 @@ class Ruling:
     reason: str
     created_at: datetime
     match_id: int | None = None
-    # The first step that it made, if it made any.
+    # If the ruling added steps to a match's log, this is the number of the first.
     step: int | None = None
-    # What it is about: a seat in a match, or else a character or tournament by name.
+    # A ruling is about a seat in a match, or else about a character or tournament by name.
     seat: int | None = None
     subject: str = ""
-    # Whose character the subject is, so that the name can be erased with them.
+    # The subject is this person's character, so its name is erased with their data.
     user_id: int | None = None
     amount: int | None = None
     changes: tuple[SettingChange, ...] = ()
@@ -103,17 +106,17 @@ class LedgerLine:
     outcome: str
     attacks: int
     hits: int
-    # The XP that it gives if it counts.
+    # The line gives this much XP if it counts.
     worth: int
-    # Why the match could never count, if it could not.
+    # If the match can never count, this code says why.
     flaw: str | None
-    # The match's own rule against repeats. None in a tournament.
+    # These copy the match's own rule against repeats. A tournament's match has None here.
     repeat_matches: int | None
     repeat_days: int
     counted: bool = False
-    # The sheet's after this match, if it counts.
+    # If the line counts, this is the sheet's rating after the match.
     rating: Rating | None = None
-    # Whether that has to be worked out again.
+    # A stale line's rating has to be worked out again.
     stale: bool = False
 
 
@@ -146,13 +149,15 @@ class Standing:
     wins: int = 0
     draws: int = 0
     losses: int = 0
-    # Set when the season ends, so that its ladder outlives the character.
+    # These are set when the season ends, so that its ladder outlives the character.
     name: str | None = None
     user_id: int | None = None
 
 
 @dataclass(kw_only=True)
 class Reward:
+    """The title and the Discord role that a server gives for reaching a level."""
+
     guild_id: int
     level: int
     title: str | None
@@ -173,7 +178,7 @@ class Contestant:
     portrait_id: int | None = None
     natural: bool = False
     withdrawn: bool = False
-    # The match that their withdrawal cut short. Undoing that forfeit brings them back.
+    # Their withdrawal cut this match short. Undoing that forfeit brings them back.
     forfeited_match_id: int | None = None
 
 
@@ -185,12 +190,12 @@ class Tournament(Destination):
     mode: str
     terms: MatchTerms
     house: HouseRules
-    # Whether each round waits for a moderator's word.
+    # In a manual tournament, each round waits for a moderator to start it.
     manual: bool
     status: str = "open"
     round: int = 0
     card_id: int | None = None
-    # In the order they joined, and by seed once it has started.
+    # Entrants are in the order in which they joined, and in order of seed after the start.
     entrants: list[Contestant] = field(default_factory=list)
     pairings: list[Pairing] = field(default_factory=list)
 
@@ -201,14 +206,14 @@ class Tournament(Destination):
 
 @dataclass(frozen=True)
 class Award:
-    """What a fighter got from a match, or else the flaw for which they got nothing."""
+    """The XP that a fighter got from a match, or else the reason (`flaw`) why they got none."""
 
     seat: int
     gained: int = 0
     total: int = 0
-    # Only if they are new.
+    # The level and the title are set only if they are new.
     level: int | None = None
     title: str | None = None
     flaw: str | None = None
-    # The title that XP which was taken away has cost them.
+    # The fighter has lost this title, because XP was taken away.
     lost_title: str | None = None

@@ -1,4 +1,4 @@
-"""Whom someone's untagged messages are posted as."""
+"""The autoproxy setting, which posts someone's untagged messages as a character."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,12 +12,12 @@ class AutoproxyMode(StrEnum):
 
 @dataclass(kw_only=True)
 class Autoproxy:
-    """What `/speak` holds for one person in a thread, a channel or a whole server."""
+    """One person's `/speak` setting for a thread, a channel or a whole server."""
 
     guild_id: int
     user_id: int
     place_id: int
-    # None where a wider place decides.
+    # None leaves the mode to the setting of the channel or server around this place.
     mode: str | None = None
-    # The one that was chosen, or else the last one that was used there.
+    # The person chose this character, or else used it last in this place.
     character_id: int | None = None

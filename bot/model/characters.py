@@ -51,7 +51,7 @@ class SavedSheet:
     traits: Traits = ()
     pools: Pools = field(default_factory=dict)
     approval: str = Approval.PENDING
-    # Why it was rejected.
+    # A moderator gave this reason for rejecting the sheet.
     remark: str = ""
 
     def named(self, name: str) -> Sheet:
@@ -126,7 +126,7 @@ class Character:
 
     @property
     def main_sheet(self) -> SavedSheet | None:
-        """The one that is meant where no system is."""
+        """Returns the oldest sheet, which is used when no system is named."""
         return next(iter(self.sheets), None)
 
     def sheet_for(self, system: str) -> SavedSheet | None:

@@ -8,6 +8,8 @@ from rules.registry import SYSTEMS
 
 @dataclass(frozen=True)
 class Asked:
+    """What a check asks for, before it is applied to anyone's sheet."""
+
     stat: str | None
     modifier: int
     skill: str | None
@@ -52,8 +54,8 @@ class RollSummary:
 
     dice: str
     label: str
-    # Whole numbers, or fractions such as 7/2.
+    # Each total is a whole number, or a fraction such as 7/2.
     totals: tuple[str, ...]
     faces: str
-    # Whose stats it used, if anyone's.
+    # If the roll used a character's stats, this is their name.
     character: str = ""

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 class Illustration:
     prose_id: int
     number: int
-    # Its description, or else the file's name.
+    # The alt text is the file's description, or else its name.
     alt: str
     spoiler: bool
-    # A small WebP. Empty for a file of which only a mark is kept.
+    # The image is a small WebP. It is empty if the story only notes that there was a file.
     image: bytes = b""

@@ -139,7 +139,7 @@ class ChallengeCard:
 
 @dataclass(kw_only=True)
 class LogProgress:
-    """This says how far a match's log has got, and holds what the next step needs."""
+    """How far a match's log has got, and what its next step needs."""
 
     # This is the number of the last step. The first step is number 0.
     step: int = -1
@@ -159,7 +159,7 @@ class Vote:
 
 @dataclass(kw_only=True)
 class StoredMatch(Activity[Seat]):
-    """This is a match from its challenge on. It is saved in one row, apart from its seats."""
+    """A match from its challenge on. It is saved in one row, apart from its seats."""
 
     kind: str
     mode: str

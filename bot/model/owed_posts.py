@@ -1,4 +1,4 @@
-"""Posts that are owed, and the news that each kind carries. `delivery.outbox.handlers` sends them.
+"""Defines an owed post, and the payload of each kind. `delivery.outbox.handlers` sends them.
 
 A kind's name and field names are stored, so none may change without a migration.
 """
@@ -13,7 +13,7 @@ KINDS: dict[str, type["Payload"]] = {}
 
 @dataclass(frozen=True)
 class Payload:
-    """Only what a post is about. It is worded when it is sent, from how things stand then."""
+    """A payload says only what a post is about. The post is worded when it is sent."""
 
     kind: ClassVar[str]
 
@@ -27,6 +27,8 @@ N = TypeVar("N", bound=Payload, covariant=True)
 
 @dataclass(kw_only=True)
 class OwedPost(Generic[N]):
+    """A post that is saved in the outbox until it is known to have reached Discord."""
+
     id: int = 0
     guild_id: int
     channel_id: int
@@ -45,7 +47,7 @@ class OwedPost(Generic[N]):
 
 @dataclass(frozen=True)
 class CardPost(Payload, kind="card"):
-    """An edit of the card, unless it calls on seats (an edit pings nobody) or is wanted anew."""
+    """Edits a challenge's card, or reposts it if `anew` is set or it must ping `called` seats."""
 
     called: tuple[int, ...] = ()
     anew: bool = False
@@ -55,7 +57,7 @@ class CardPost(Payload, kind="card"):
 
 @dataclass(frozen=True)
 class OwnThread(Payload, kind="thread"):
-    pass
+    """Creates the thread in which a match is to be played."""
 
 
 # Fights
@@ -63,6 +65,8 @@ class OwnThread(Payload, kind="thread"):
 
 @dataclass(frozen=True)
 class TurnPost(Payload, kind="turn"):
+    """Shows a range of a match's steps."""
+
     first_step: int
     last_step: int
     timed_out: bool = False
@@ -71,12 +75,12 @@ class TurnPost(Payload, kind="turn"):
 
 @dataclass(frozen=True)
 class PromptAgain(Payload, kind="prompt"):
-    """The controls once more, with no step taken since `step`."""
+    """Posts the turn's controls again, when no step has been taken since `step`."""
 
     step: int
     overdue: bool = False
     ruling_id: int | None = None
-    # How long the turn's prose would have been with a typed post that was refused for that.
+    # If a typed post was refused as too long, the turn's prose would have had this many words.
     refused_words: int = 0
 
 
@@ -90,7 +94,7 @@ class Notice(Payload, kind="notice"):
 class Proposed(Payload, kind="proposal"):
     what: str
     proposer: int
-    # Whose move an undo would take back.
+    # An undo would take back this seat's move.
     mover: int
 
 
@@ -113,7 +117,7 @@ class Absence(Payload, kind="absence"):
 
 @dataclass(frozen=True, kw_only=True)
 class ProsePayload(Payload, kind=None):
-    """Prose, of which one writer may have only so much waiting in a channel."""
+    """The base of payloads that post prose. A writer may have only so much waiting in a channel."""
 
     # This is 0 for a move's prose, which waits with its rolls and counts towards no limit.
     writer_id: int = 0
@@ -127,7 +131,7 @@ class InCharacter(ProsePayload, kind="prose"):
 
 @dataclass(frozen=True)
 class Illustrate(Payload, kind="illustrate"):
-    """The keeping of a post's pictures for its story. It sends nothing."""
+    """Stores small copies of a post's pictures for its story. It sends nothing."""
 
     prose_id: int
 
@@ -142,7 +146,7 @@ class LogAction(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class LogEntry(Payload, kind="log"):
-    """For the staff's log. It carries the words, since the post may change or go first."""
+    """An entry for the staff's log. It has the words, since the post may change or go first."""
 
     deed: LogAction
     prose_id: int
@@ -151,9 +155,9 @@ class LogEntry(Payload, kind="log"):
     channel_id: int
     parent_id: int | None
     text: str
-    # The text that an edit replaced.
+    # An edit replaced this text.
     before: str = ""
-    # Who deleted it. Discord does not say who deletes a message directly.
+    # This person deleted the post. Discord does not say who deletes a message directly.
     deleter_id: int | None = None
     flagged: bool = False
     borrowed: bool = False
@@ -162,23 +166,24 @@ class LogEntry(Payload, kind="log"):
 
 @dataclass(frozen=True)
 class TypedCopy(ProsePayload, kind="typed"):
-    """The copy of a typed message."""
+    """Posts the in-character copy of a typed message."""
 
     original_id: int
 
 
 @dataclass(frozen=True)
 class RemoveOriginal(Payload, kind="remove-original"):
-    """The removal of a typed message whose whole copy stands."""
+    """Deletes a typed message once its whole copy has been posted."""
 
     original_id: int
 
 
 @dataclass(frozen=True)
 class Retraction(Payload, kind="retraction"):
-    """What was posted of a copy that has been given up, as (message, webhook)."""
+    """Deletes messages from a channel, such as those of a deleted post or an abandoned copy."""
 
     parent_id: int | None
+    # Each pair holds the id of a message and that of the webhook that sent it, if any.
     shown: tuple[tuple[int, int | None], ...]
 
 
@@ -214,14 +219,14 @@ class SceneCard(Payload, kind="scene-card"):
 
 @dataclass(frozen=True)
 class NextUp(Payload, kind="next-up"):
-    """The line that says whose post it is. As a reminder it is posted again."""
+    """Posts the line that says whose turn it is. A reminder posts it again."""
 
     scene_id: int
     decision: int
-    # The role whose turn has just run out.
+    # This role's turn has just run out.
     late: int | None = None
     reminder: str | None = None
-    # The role that has passed its own turn, or that someone else has passed over.
+    # These name a role that has passed its own turn, and one that someone else has passed over.
     passed: int | None = None
     passed_over: int | None = None
 
@@ -234,7 +239,7 @@ class HappeningPost(Payload, kind="happened"):
 
 @dataclass(frozen=True)
 class CheckPost(Payload, kind="check"):
-    """The call for a check, or an edit that shows its results so far."""
+    """Posts the call for a check, or edits it to show the results so far."""
 
     scene_id: int
     entry_id: int
@@ -251,19 +256,21 @@ class XpPost(Payload, kind="scene-xp"):
 
 @dataclass(frozen=True)
 class ResultLine(Payload, kind="result"):
-    """For the results channel."""
+    """Announces a finished match in the results channel."""
 
     step: int
 
 
 @dataclass(frozen=True)
 class RoleChange(Payload, kind="roles"):
+    """Brings one person's reward roles up to date."""
+
     user_id: int
 
 
 @dataclass(frozen=True)
 class RoleReview(Payload, kind="role-review"):
-    """Of everyone whose id comes after this one."""
+    """Reviews the reward roles of everyone whose user id is greater than `after`."""
 
     after: int
 
@@ -282,10 +289,12 @@ class SignUp(Payload, kind="sign-up"):
 
 @dataclass(frozen=True)
 class Bulletin(Payload, kind="bulletin"):
+    """Announces an event in a tournament."""
+
     tournament_id: int
     what: str
     round: int
-    # The entrant that it is about, if any.
+    # If the bulletin is about one entrant, this is their seed.
     seed: int | None = None
 
 
@@ -299,4 +308,6 @@ class NewSeason(Payload, kind="season"):
 
 @dataclass(frozen=True)
 class Letters(Payload, kind="letter"):
+    """Delivers the letters that are waiting for a person."""
+
     user_id: int

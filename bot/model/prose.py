@@ -1,4 +1,4 @@
-"""What people write in character."""
+"""The records of prose, which is what people write in character, and of its messages and drafts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -27,12 +27,12 @@ class Quote:
 
 @dataclass(frozen=True, kw_only=True)
 class PostOptions:
-    """How a post goes out. A typed one takes all this from the writer's own message."""
+    """The options with which a post is sent. A typed post takes them from its original."""
 
     pings: tuple[int, ...] = ()
     previews: bool = False
     silent: bool = False
-    # Whether the original's attachments, or a stored picture, go with this post.
+    # If this is set, the original's attachments, or a stored picture, go with the post.
     attachments: bool = False
     # Discord shows one name's posts as one speaker's, so a namesake's name is made to differ.
     apart: bool = False
@@ -61,15 +61,15 @@ class Prose:
     created_at: datetime
     match_id: int | None = None
     seat: int | None = None
-    # The step that it comes before, and whether that step is the move it tells of.
+    # The post comes before this step, and `of_move` says whether it describes that step's move.
     step: int | None = None
     of_move: bool = False
     character_id: int | None = None
     avatar_url: str | None = None
-    # The message that it was typed in.
+    # A typed post is the copy of this message.
     original_id: int | None = None
     quote: Quote | None = None
-    # Whose words are quoted, so that they go when that person's data does.
+    # The quoted words are this person's, so they are erased with that person's data.
     quoted_id: int | None = None
     manner: PostOptions = PostOptions()
     # Another bot posted it, and only the name on it says whose it is.
@@ -84,7 +84,7 @@ class Prose:
 
 @dataclass(frozen=True, kw_only=True)
 class Picture:
-    """One that came with a command or a form. It is stored until it has been posted."""
+    """A picture that came with a command or a form. It is stored until it has been posted."""
 
     name: str
     data: bytes
@@ -92,13 +92,13 @@ class Picture:
 
 @dataclass(kw_only=True)
 class PostMessage:
-    """One of the Discord messages that show a piece of prose."""
+    """One of the Discord messages that show a post."""
 
     message_id: int
     prose_id: int
     part: int
     webhook_id: int | None = None
-    # The writer's own message, which Riposte did not post.
+    # An adopted message is the writer's own, which Riposte did not post.
     adopted: bool = False
 
 
@@ -107,28 +107,30 @@ class MoveProse:
     """Prose on its way to becoming a move's post."""
 
     text: str
-    # Set when it already stands in the channel as the writer's own message.
+    # This is set if the prose is already in the channel as the writer's own message.
     message_id: int | None = None
-    # Other messages of theirs that come before it, as (id, text).
+    # The writer's other messages that come before it are listed here, as (id, text).
     earlier: tuple[tuple[int, str], ...] = ()
     target: str | None = None
     choices: Mapping[str, str] = field(default_factory=dict)
-    # Those of all these messages that another bot posted.
+    # Of all these messages, another bot posted the ones with these ids.
     borrowed: tuple[int, ...] = ()
-    # Prose that is in the channel already, by its id.
+    # These are the ids of stored prose that is in the channel already.
     posted: tuple[int, ...] = ()
 
     @property
     def unposted(self) -> str:
-        """The words that do not stand in the channel yet."""
+        """Returns the words that are not in the channel yet."""
         return "" if self.message_id else self.text
 
 
 @dataclass(kw_only=True)
 class MoveDraft:
+    """Prose that a player has written for a move and that is saved until the move is made."""
+
     match_id: int
     user_id: int
-    # The decision whose move it will go out with; None when it only refills the form.
+    # The draft goes out with the move for this decision. With None, it only refills the form.
     decision: int | None
     writing: MoveProse
 
@@ -137,12 +139,12 @@ class MoveDraft:
 class DraftStatus:
     """What the prose of the turn that is under way means for its move."""
 
-    # Whether it has met a minimum that stood between the fighter and their move.
+    # The prose has reached a minimum length that was keeping the fighter from their move.
     long_enough: bool = False
-    # How many words it has, once some are posted, while a word limit still bears on it.
+    # Once some prose is posted, this counts its words for as long as a word limit applies.
     words: int | None = None
-    # The parts of the only foe that it names, the likeliest first. None while there is no aim to
-    # offer: nothing is posted, there are several foes, or the game has no aiming.
+    # These are the only foe's body parts that the prose names, the likeliest first. None means that
+    # no aim is offered: nothing is posted, there are several foes, or the game has no aiming.
     aims: tuple[str, ...] | None = None
 
 

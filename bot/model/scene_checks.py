@@ -8,22 +8,22 @@ from bot.model.scenes import Happening
 
 @dataclass(frozen=True)
 class CheckCalled(Happening, kind="check-called"):
-    """Its entry belongs to whoever asked, since it holds their words."""
+    """A call for a check. Its entry belongs to whoever asked, since it holds their words."""
 
     asked: Asked
     reason: str
     roles: tuple[int, ...]
-    # Those who were meant too, and have no sheet to make it with.
+    # These roles were called on too, but have no sheet to make the check with.
     unable: tuple[int, ...] = ()
     message_id: int | None = None
 
 
 @dataclass(frozen=True)
 class CheckAnswered(Happening, kind="check-answered"):
-    # The entry that called for it.
+    # The entry with this id called for the check.
     call: int
     role: int
-    # It goes without a name. None if their sheet had gone by then.
+    # The check is stored without a name. It is None if the role's sheet had gone by then.
     check: Check | None
     by_master: bool = False
 
@@ -37,6 +37,6 @@ class OwnCheck(Happening, kind="own-check"):
 
 @dataclass(frozen=True)
 class OwnRoll(Happening, kind="own-roll"):
-    # Any role of whoever rolled.
+    # Any one role of the person who rolled stands for them here.
     role: int
     roll: RollSummary

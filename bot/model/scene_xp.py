@@ -1,4 +1,4 @@
-"""The XP that is a scene's own."""
+"""The happenings that record the XP which is awarded in a scene."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from bot.model.scenes import Happening
 
 @dataclass(frozen=True)
 class XpAwarded(Happening, kind="xp-awarded"):
-    """Only the telling, which goes if its giver is erased. The XP stays, in the tallies."""
+    """The announcement of an award. It is erased with its giver's data, but the tallies stay."""
 
     roles: tuple[int, ...]
     amount: int
@@ -17,11 +17,11 @@ class XpAwarded(Happening, kind="xp-awarded"):
 
 @dataclass(frozen=True)
 class XpTally(Happening, kind="xp-tally"):
-    """A role has one, which is rewritten and never told. It belongs to their player."""
+    """A role's XP so far. It is rewritten in place, is never shown, and belongs to their player."""
 
     role: int
     earned: int = 0
-    # How much of that has reached the server, and on which sheet.
+    # This much of the earned XP has been granted in the server, to this sheet.
     granted: int = 0
     sheet_id: int | None = None
 
@@ -32,5 +32,5 @@ class XpTally(Happening, kind="xp-tally"):
 
 @dataclass(frozen=True)
 class XpGranted(Happening, kind="xp-granted"):
-    # Each one's seat is a role.
+    # The seat of each award is the number of a role.
     awards: tuple[Award, ...]

@@ -1,4 +1,4 @@
-"""A scene: people who write in turn, with no fight."""
+"""The records of a scene, in which people write in turn: its roles and its happenings."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -26,15 +26,16 @@ class SceneStatus(StrEnum):
 class Role(Participant):
     """A character in a scene, or its narrator. One who leaves is kept, for the story's sake."""
 
-    # Their player's place in the order, which all of that player's roles share.
+    # All of one player's roles share this place in the posting order.
     place: int
     narrates: bool = False
     left: bool = False
-    # Put out by the game master, and so unable to join again.
+    # A role that the game master has removed cannot join again.
     removed: bool = False
-    # The decision on which their player last had the turn.
+    # Their player last had the turn at this decision.
     last_turn: int = 0
-    # Their player's bar from posting in character, which may have run out. Some have no end.
+    # These show their player's bar from posting in character, which may have run out or have no
+    # end.
     barred: bool = False
     barred_until: datetime | None = None
 
@@ -46,13 +47,13 @@ class Scene(Activity[Role]):
     deadline: int | None
     status: str = SceneStatus.OPEN
     card_id: int | None = None
-    # The place whose turn it is. None when anyone may post.
+    # It is the turn of this place in the order. None means that anyone may post.
     turn: int | None = None
     turns: int = 0
-    # The place of whoever last posted in turn, and how many turns have run out since.
+    # The player in this place last posted in turn, and `skipped` turns have run out since.
     last_writer: int | None = None
     skipped: int = 0
-    # The id of the last post that moved the turn on. One written before it was out of turn.
+    # The post with this id last moved the turn on, so one written before it was out of turn.
     turn_after: int = 0
     # While one of its fights is under way, the order waits.
     fighting: bool = False
@@ -79,7 +80,7 @@ class Scene(Activity[Role]):
 
     @property
     def lacks_line(self) -> bool:
-        """Whether the line that says who is next has yet to be posted, or has been deleted."""
+        """Tells whether the line that says who is next is still unposted, or has been deleted."""
         return self.prompt.decision != self.decision or self.prompt.message_id is None
 
     @property
@@ -92,7 +93,7 @@ class Scene(Activity[Role]):
 
     @property
     def people(self) -> list[Role]:
-        """One role for each player, in the order of posting."""
+        """Returns one role for each player, in the order of posting."""
         return list({each.place: each for each in self.cast}.values())
 
     @property
@@ -110,7 +111,7 @@ class Scene(Activity[Role]):
         return next((each for each in self.people if each.user_id == user_id), None)
 
     def includes(self, user_id: int) -> bool:
-        """The game master belongs to it even when out of the order."""
+        """Tells whether a person is in the scene. The game master is, even outside the order."""
         return user_id == self.host_id or self.person(user_id) is not None
 
 
@@ -135,13 +136,15 @@ H = TypeVar("H", bound=Happening, covariant=True)
 
 @dataclass(kw_only=True)
 class SceneEntry(Generic[H]):
+    """A happening as it is stored, with its scene and its place in the story."""
+
     id: int = 0
     scene_id: int
     happening: H
     created_at: datetime
-    # The id of the channel's last prose at the time, which gives it its place in the story.
+    # The entry follows this post in the story. It was the channel's latest at the time.
     after_prose: int
-    # The person with whose data it is exported and deleted, if any.
+    # The entry is exported and deleted with this person's data.
     user_id: int | None = None
     match_id: int | None = None
 
@@ -163,4 +166,4 @@ class Invitation(Happening, kind="invitation"):
 
 @dataclass(frozen=True)
 class Fight(Happening, kind="fight"):
-    """One has begun. Its entry names the match."""
+    """A fight has begun. Its entry names the match."""

@@ -1,4 +1,4 @@
-"""A story's running order, which is small enough to hold however long the story is."""
+"""The order of a story's posts, steps and happenings, which fits in memory however long it is."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -32,21 +32,21 @@ class PostStub(NamedTuple):
     id: int
     created_at: datetime
     step: int | None
-    # The first that shows it.
+    # The post begins in this message.
     message_id: int | None
     character_id: int | None
     portrait_id: int | None
 
 
 class Cue(NamedTuple):
-    """Where a post, a step or a happening stands. Cues compare by time."""
+    """A cue gives the position of a post, a step or a happening in a story. Cues sort by time."""
 
     at: datetime
-    # Within one instant: the ids of the post and of the entry that it is or follows.
+    # The ids of the post and the entry that the cue is, or follows, break a tie in time.
     post_id: int
     entry_id: int
     kind: Literal["post", "step", "entry"]
-    # The match that it is part of, or that it begins.
+    # The cue is part of this match, or begins it.
     match_id: int = 0
     step: int = 0
 
@@ -57,22 +57,24 @@ class Cue(NamedTuple):
 
 
 class Bookmark(NamedTuple):
-    """Where a part begins."""
+    """Marks where one part of a long story begins."""
 
     part: int = 1
     cue: str = ""
-    # In seconds. Nothing from that cue on is earlier, so it serves if the cue has been deleted.
+    # No cue from that one on is earlier than this Unix time, which serves if it has been deleted.
     since: int = 0
 
 
 @dataclass(frozen=True)
 class StoryPlan:
+    """The cues of a whole story in order, and what is needed to load any part of it."""
+
     cues: Sequence[Cue]
-    # Matches as they were when it was made, by id. A scene's has only those under way.
+    # These are the matches as of planning, by id. A scene's plan has only those under way.
     stored_matches: Mapping[int, StoredMatch]
-    # The portrait that each character last posted with, in the order of their first posts.
+    # This maps each character, in order of first post, to the portrait that they last posted with.
     worn: Mapping[int, int | None] = field(default_factory=dict)
-    # The only posts that a reply may quote, if not all may be.
+    # A reply may quote only these posts. None means that it may quote any.
     quotable: Collection[int] | None = None
 
     def bookmark(self, part: int, place: int) -> Bookmark:
@@ -80,7 +82,7 @@ class StoryPlan:
         return Bookmark(part, self.cues[place].name, int(since.timestamp()))
 
     def place_of(self, mark: Bookmark) -> int:
-        """It may repeat a little, but never skips."""
+        """Returns the index of the cue to resume at. It may repeat a little, but never skips."""
         later = [n for n, cue in enumerate(self.cues) if cue.at.timestamp() >= mark.since]
         named = (n for n in later if mark.cue and self.cues[n].name == mark.cue)
         return next(named, later[0] if later else len(self.cues))
@@ -88,7 +90,7 @@ class StoryPlan:
 
 @dataclass(frozen=True)
 class StoryMoment:
-    """What a cue stands for."""
+    """The post, step or happening that a cue stands for, loaded in full."""
 
     told: Prose | Step | SceneEntry[Happening]
     at: datetime

@@ -7,10 +7,10 @@ from bot.model.characters import Tag
 
 # A keyboard may add this to an emoji.
 SELECTOR = "\N{VARIATION SELECTOR-16}"
-# People who are addressed ahead of a tag, as in `@Bob w: hello`.
+# A message may address people ahead of its tag, as in `@Bob w: hello`.
 MENTIONS = re.compile(r"(?:<@[!&]?\d+>[^\S\n]*)+")
 
-# A tag, and the id of its character
+# An entry pairs a tag with the id of its character.
 Entry = tuple[Tag, int]
 
 
@@ -36,7 +36,7 @@ class _Beginnings:
         return bool(self._words)
 
     def lengths_in(self, text: str) -> list[int]:
-        """Returns how long each of them is, the shortest first."""
+        """Returns the lengths of the words that `text` begins with, the shortest first."""
         found = []
         for length in self._lengths.get(text[:1].casefold(), ()):
             if length > len(text):
@@ -102,7 +102,7 @@ class TagIndex:
 
 
 def _add(index: dict[tuple[str, str], list[Entry]], key: tuple[str, str], entry: Entry) -> None:
-    """Of tags that ask for the same text only the first could ever win, so only it is kept."""
+    """Adds a tag, unless an earlier one asks for the same text and so would always win."""
     alike = index.setdefault(key, [])
     if all(spaces(tag) != spaces(entry[0]) for tag, _character_id in alike):
         alike.append(entry)

@@ -23,7 +23,7 @@ _BATCH = 500
 
 
 async def read(database: Database, work: Callable[[Connection], T]) -> T:
-    """Shows `work` one moment of the database, without creating, migrating or changing it."""
+    """Runs `work` on a snapshot of the database, without creating, migrating or changing it."""
 
     def checked(conn: Connection) -> T:
         if conn.dialect.name == "postgresql":
@@ -46,7 +46,7 @@ async def read(database: Database, work: Callable[[Connection], T]) -> T:
 
 
 async def back_up(database: Database, file: Path, *, force: bool) -> None:
-    # A server's backup is a SQLite file too.
+    # The backup of a PostgreSQL database is a SQLite file too.
     sqlite.check_version()
     with _writing(file):
         _check_destination(database, file, force)
@@ -214,7 +214,7 @@ def _is_ours(conn: Connection) -> bool:
 
 
 def _tables(conn: Connection) -> MetaData:
-    """As they are in that database: of its own revision, and with JSON left as text."""
+    """Returns the tables as that database has them, in its own revision and with JSON as text."""
     found = MetaData()
     found.reflect(conn, only=lambda name, _: name in schema.METADATA.tables)
     return found
@@ -230,7 +230,7 @@ def _copy_rows(source: Connection, target: Connection) -> None:
 
 
 def _counters(conn: Connection) -> dict[str, int]:
-    """The last id that each table gave out, which may belong to no row any more."""
+    """Returns the last id that each table gave out, which may belong to no row any more."""
     tables = _tables(conn).tables
     if conn.dialect.name == "sqlite":
         rows = conn.execute(text("SELECT name, seq FROM sqlite_sequence")) if tables else ()
@@ -284,7 +284,7 @@ def _reader(file: Path) -> sqlite3.Connection:
 
 @contextmanager
 def _wrapped(raw: sqlite3.Connection) -> Iterator[Connection]:
-    """Leaves `raw` open."""
+    """Wraps `raw` in a SQLAlchemy connection, and leaves it open afterwards."""
     with create_engine("sqlite://", creator=lambda: raw, poolclass=StaticPool).connect() as conn:
         yield conn
 

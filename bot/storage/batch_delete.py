@@ -1,7 +1,7 @@
-"""Takes a slice off rows that are too many to erase in one transaction.
+"""Deletes or updates rows in batches, when they are too many for one transaction.
 
-The last slice of each kind is always left. So a small erasure is all one transaction, and the one
-that ends a large erasure is small.
+The last batch of each kind is always left to the caller. So a small erasure takes a single
+transaction, and the transaction that ends a large erasure is small.
 """
 
 from functools import cache
@@ -14,7 +14,10 @@ from bot.storage.schema import METADATA
 
 
 def delete_some(conn: Connection, table: Table, which: ColumnElement[bool]) -> bool:
-    """Whether there was any to spare, among these rows or among what would go with them."""
+    """Deletes one batch of these rows, or of the rows that would cascade from them.
+
+    Returns False, and deletes nothing, if only the last batch is left.
+    """
     keys, more = _slice(conn, table, which)
     for part, owner in _parts_of(table) if keys else ():
         if delete_some(conn, part, owner.in_([key["key_id"] for key in keys])):
@@ -25,7 +28,10 @@ def delete_some(conn: Connection, table: Table, which: ColumnElement[bool]) -> b
 
 
 def update_some(conn: Connection, table: Table, which: ColumnElement[bool], **values: Any) -> bool:
-    """`values` must take the rows out of `which`. Whether there were any to spare."""
+    """Updates one batch of these rows, or returns False if only the last batch is left.
+
+    `values` must change the rows so that `which` no longer matches them.
+    """
     keys, more = _slice(conn, table, which)
     if more:
         conn.execute(table.update().where(*_by_key(table)).values(values), keys)
@@ -35,7 +41,7 @@ def update_some(conn: Connection, table: Table, which: ColumnElement[bool], **va
 def _slice(
     conn: Connection, table: Table, which: ColumnElement[bool]
 ) -> tuple[list[dict[str, Any]], bool]:
-    """Its keys, and whether more rows follow."""
+    """Returns the primary keys of one batch, and whether more rows follow."""
     size = personal_data.rows_at_once(table)
     found = conn.execute(_keys(table).where(which).limit(size + 1)).mappings().all()
     return [dict(row) for row in found[:size]], len(found) > size
@@ -52,7 +58,7 @@ def _by_key(table: Table) -> list[ColumnElement[bool]]:
 
 @cache
 def _parts_of(table: Table) -> list[tuple[Table, Column[Any]]]:
-    """The tables whose rows go with its own, each with the column that says whose they are."""
+    """Returns the tables that a deletion from `table` cascades to, each with its foreign key."""
     keys = (key for other in METADATA.tables.values() for key in other.foreign_keys)
     own = (key for key in keys if key.ondelete == "CASCADE" and key.column.table is table)
     return [(key.parent.table, key.parent) for key in own]

@@ -1,4 +1,4 @@
-"""What tables are built from. All of it behaves the same on SQLite and PostgreSQL."""
+"""The column types and helpers for defining tables, which act alike on SQLite and PostgreSQL."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -70,7 +70,7 @@ class Json(TypeDecorator[Any]):
         return _adapter(self.shape).dump_json(_Envelope(1, value), exclude=omitted).decode()
 
     def omitted(self, value: Any) -> dict[str, Any]:
-        """Parts that are not worth storing, since they read back as their defaults."""
+        """Returns the parts that are not worth storing, since they read back as their defaults."""
         return {}
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
@@ -88,6 +88,7 @@ metadata = MetaData(
 
 
 def numbered(name: str, *columns: Any) -> Table:
+    """Defines a table whose primary key is an automatic `id`."""
     # Ids end up in buttons, so one must never be used again after its row has gone.
     key = Column("id", Serial, primary_key=True)
     return Table(name, metadata, key, *columns, sqlite_autoincrement=True)
@@ -98,8 +99,10 @@ def required(name: str, kind: Any, **options: Any) -> Column[Any]:
 
 
 def part_of(name: str, parent: str, **options: Any) -> Column[int]:
+    """Defines a foreign key whose row is deleted along with its parent."""
     return Column(name, BigInteger, ForeignKey(f"{parent}.id", ondelete="CASCADE"), **options)
 
 
 def link(name: str, other: str) -> Column[int]:
+    """Defines a foreign key that becomes NULL when the other row is deleted."""
     return Column(name, BigInteger, ForeignKey(f"{other}.id", ondelete="SET NULL"), index=True)

@@ -27,11 +27,11 @@ _RELEASE_SECONDS = 1
 
 
 class Unavailable(Refusal):
-    """The database took nothing, for a reason that will pass or that the host can mend."""
+    """The database saved nothing, for a reason that will pass or that the host can mend."""
 
 
 class _LeaseEnded(Unavailable):
-    """A migration or a restore has taken this bot for stopped."""
+    """A migration or a restore has ended this bot's lease, believing that the bot had stopped."""
 
 
 class Database:

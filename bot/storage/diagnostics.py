@@ -1,4 +1,4 @@
-"""What `riposte doctor` and `riposte health` ask of a database. Nothing here writes."""
+"""The read-only queries behind `riposte doctor` and `riposte health`."""
 
 import sqlite3
 from collections import defaultdict
@@ -27,22 +27,22 @@ class Backlog:
 
 @dataclass
 class ServerUsage:
-    """What a server has asked of the bot."""
+    """The settings and channels that one server uses, which the doctor checks."""
 
     arena: Arena = field(default_factory=lambda: Arena(guild_id=0))
     rewards: list[Reward] = field(default_factory=list)
-    # The channels with a live match or scene, in themselves or in a thread.
+    # These channels have a live match or scene, in themselves or in a thread.
     live_in: set[int] = field(default_factory=set)
 
 
 def silence(conn: Connection, shards: Shards) -> int | None:
-    """The seconds since these shards were last known to be connected."""
+    """Returns the seconds since these shards were last known to be connected."""
     last = notes.read(conn, shards.pulse)
     return int((datetime.now(UTC) - datetime.fromisoformat(last)).total_seconds()) if last else None
 
 
 def is_sound(conn: Connection) -> bool:
-    """SQLite only. Reads the whole file, and keeps no writer waiting."""
+    """Checks a SQLite file's integrity. It reads the whole file, but keeps no writer waiting."""
     return conn.scalar(text("PRAGMA integrity_check(1)")) == "ok"
 
 
@@ -52,7 +52,7 @@ def is_damage(error: BaseException | None) -> bool:
 
 
 def takes_writes(conn: Connection) -> bool:
-    """PostgreSQL only."""
+    """Tells whether a PostgreSQL database lets this user write."""
     query = """
         SELECT NOT pg_is_in_recovery()
             AND current_setting('default_transaction_read_only') = 'off'
@@ -63,7 +63,7 @@ def takes_writes(conn: Connection) -> bool:
 
 
 def backlogs(conn: Connection, shards: Shards, before: datetime) -> list[Backlog]:
-    """Those that began before then, the oldest first."""
+    """Returns the queues whose oldest post is from before `before`, the oldest first."""
     queue, since = (posts.c.guild_id, posts.c.channel_id), func.min(posts.c.created_at)
     query = select(*queue, func.count(), since).where(shards.owning(posts.c.guild_id))
     found = conn.execute(query.group_by(*queue).having(since < before).order_by(since))

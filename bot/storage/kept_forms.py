@@ -1,4 +1,4 @@
-"""What was typed into forms that were refused."""
+"""Stores what was typed into a form that was refused, so that the form can be filled in again."""
 
 from datetime import datetime
 

@@ -1,4 +1,4 @@
-"""Small facts about the installation itself."""
+"""Stores small facts about the installation itself, such as heartbeats, as keys and values."""
 
 from sqlalchemy import Connection, select
 

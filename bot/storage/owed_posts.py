@@ -1,4 +1,4 @@
-"""The outbox: posts that are owed and not yet known to have arrived."""
+"""Stores the outbox, which holds the posts that are owed and not yet known to have arrived."""
 
 from functools import cache
 from typing import Any

@@ -1,4 +1,4 @@
-"""Between records and rows."""
+"""Converts between dataclass records and table rows, and runs the queries common to all tables."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import timedelta
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def values(table: Table, record: object, **extra: Any) -> dict[str, Any]:
-    """The record's fields that are columns of `table`, but for its id."""
+    """Returns the record's fields that are columns of `table`, except for its id."""
     columns = _columns(table)
     return {key: value for key, value in vars(record).items() if key in columns} | extra
 
@@ -40,9 +40,9 @@ def replace(conn: Connection, table: Table, records: Collection[object], **key: 
 def postpone(
     conn: Connection, activities: Table, which: ColumnElement[bool], by: timedelta
 ) -> None:
-    """Moves the times of those stages, without loading anything else of them."""
+    """Postpones the schedules of those matches or scenes, without loading the rest of them."""
     times = (activities.c.due_at, activities.c.active_at, activities.c.wake_at)
-    # In the order in which another process would lock them.
+    # The rows are taken in the order in which another process would lock them.
     found = conn.execute(select(activities.c.id, *times).where(which).order_by(activities.c.id))
     moved = [
         {"stage_id": key} | {time.name: at and at + by for time, at in zip(times, row, strict=True)}
@@ -72,6 +72,7 @@ def _insert(table: Table) -> Insert:
 
 
 def maker(shape: type[T], keys: Iterable[str]) -> Callable[[Sequence[Any]], T]:
+    """Returns a function that builds a `shape` from a row whose columns are named by `keys`."""
     wanted = _places(shape, tuple(keys))  # type: ignore[arg-type]
     return lambda row: shape(**{key: row[place] for place, key in wanted})
 

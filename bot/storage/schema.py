@@ -40,7 +40,7 @@ def alembic_config(conn: Connection | None = None) -> Config:
 
 @cache
 def revisions() -> tuple[str, ...]:
-    """Those that this version knows, the newest first."""
+    """Returns the revisions that this version knows, the newest first."""
     scripts = ScriptDirectory.from_config(alembic_config())
     return tuple(script.revision for script in scripts.walk_revisions())
 
@@ -57,7 +57,7 @@ def known_revision(conn: Connection) -> str | None:
 
 
 def prepare(conn: Connection) -> None:
-    """Run at each start. Processes that start together take turns here."""
+    """Migrates the database at each start, if need be. Processes starting together take turns."""
     is_file = conn.dialect.name == "sqlite"
     # SQLite can be asked who else has the file open only outside a transaction.
     if is_file and _is_older(known_revision(conn)) and not sqlite.is_alone(conn):
@@ -116,5 +116,5 @@ def copy_pages(source: sqlite3.Connection, file: Path) -> None:
     source.execute("SELECT count(*) FROM sqlite_master")
     with closing(sqlite3.connect(file)) as copy:
         source.backup(copy)
-        # Out of WAL mode it is one file, which opens even from a read-only disk.
+        # Out of WAL mode the copy is a single file, which opens even from a read-only disk.
         copy.execute("PRAGMA journal_mode=DELETE")

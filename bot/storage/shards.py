@@ -1,4 +1,4 @@
-"""Which servers are this process's business."""
+"""Works out which servers belong to this process, from the shards that it runs."""
 
 import re
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ class Shards:
 
     @classmethod
     def chosen(cls, count: int | None, ids: tuple[int, ...] | None) -> "Shards":
-        """Without ids, all of them."""
+        """Returns the shards with these ids, or all of them if no ids are given."""
         return cls(count or 1, ids or tuple(range(count or 1)))
 
     @property
@@ -22,16 +22,16 @@ class Shards:
 
     @property
     def heartbeat(self) -> str:
-        """The key of this process's heartbeat among the notes."""
+        """Returns the key under which the `notes` table holds this process's heartbeat."""
         return "heartbeat" if self.everything else f"heartbeat:{self.count}:{self.ids}"
 
     @property
     def pulse(self) -> str:
-        """The key of its last heartbeat while connected to Discord."""
+        """Returns the key of this process's last heartbeat while it was connected to Discord."""
         return f"connected-{self.heartbeat}"
 
     def overlaps(self, heartbeat: str) -> bool:
-        """Whether the process behind that key served any of these servers."""
+        """Tells whether the process with that heartbeat key may have served these servers."""
         count, *ids = [int(each) for each in re.findall(r"\d+", heartbeat)] or [1, 0]
         return count != self.count or not set(ids).isdisjoint(self.ids)
 

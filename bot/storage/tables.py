@@ -1,4 +1,8 @@
-"""The schema. A change here needs a new revision in `migrations/`."""
+"""The tables, apart from those in `arena.tables`.
+
+A change here needs a new revision in `migrations/`. Some tables and columns keep an older name than
+the code uses, so a comment says what they hold.
+"""
 
 from typing import Any
 
@@ -29,14 +33,17 @@ from rules.log import Entry
 from rules.sheet import Pools, Stats, Traits
 from rules.state import Match
 
-# Stored JSON in which every field has its default.
+# These defaults are the stored JSON of a record with no field set, and of an empty list.
 _EMPTY = '{"v":1,"data":{}}'
 
 _NONE = '{"v":1,"data":[]}'
 
 
 class _State(Json):
-    """The default body table would be most of it, and a turn reads it twice and writes it once."""
+    """Stores a match's state without its body table, if that is the default one.
+
+    The table would be most of the JSON, which a turn reads twice and writes once.
+    """
 
     cache_ok = True
 
@@ -45,7 +52,7 @@ class _State(Json):
 
 
 def sheet_columns(*, optional: bool = False) -> list[Column[Any]]:
-    """For a sheet, and for each copy that a match or a tournament takes of one."""
+    """Returns the columns of a sheet, which a match or a tournament also has for its copy."""
     return [
         Column("stats", Json(Stats), nullable=optional),
         required("traits", Json(Traits), server_default=_NONE),
@@ -53,6 +60,7 @@ def sheet_columns(*, optional: bool = False) -> list[Column[Any]]:
     ]
 
 
+# Each row holds a fact about the installation itself, such as a heartbeat or a lease.
 notes = Table("notes", metadata, Column("key", Text, primary_key=True), required("value", Text))
 
 portraits = numbered(
@@ -80,8 +88,11 @@ characters = numbered(
     Column("avatar_url", Text),
     required("tags", Json(tuple[Tag, ...]), server_default=_NONE),
     required("keeps_tags", Boolean, server_default=false()),
+    # This says whether `/speak sticky` stays with the character.
     required("sticks", Boolean, server_default=true()),
+    # The owner keeps these parts of the character private.
     required("secrets", Json(tuple[Secret, ...]), server_default=_NONE),
+    # This holds the character's id in each bot that they were imported from.
     Column("origin", Text),
     UniqueConstraint("guild_id", "user_id", "name", name="uq_characters_guild_id_user_id_name_key"),
     # Lists and searches by name read this alone, and none of the descriptions.
@@ -94,11 +105,12 @@ sheets = numbered(
     required("system", Text),
     *sheet_columns(),
     required("approval", Text),
+    # A moderator gave this reason for rejecting the sheet.
     required("remark", Text),
     UniqueConstraint("character_id", "system"),
 )
 
-# The imported pictures that have yet to become portraits.
+# These imported pictures have yet to be downloaded as portraits.
 portrait_downloads = Table(
     "portrait_downloads",
     metadata,
@@ -111,7 +123,7 @@ portrait_downloads = Table(
     Index("ix_portrait_downloads_in_turn", "user_id", "due_at", "character_id"),
 )
 
-# The character that someone chose for a channel, or for a whole server.
+# Each row holds the active character that someone chose for a channel or a whole server.
 picks = Table(
     "picks",
     metadata,
@@ -120,6 +132,7 @@ picks = Table(
     part_of("character_id", "characters", nullable=False, index=True),
 )
 
+# Each row holds one person's `/speak` setting for a thread, a channel or a whole server.
 autoproxies = Table(
     "habits",
     metadata,
@@ -135,7 +148,7 @@ matches = numbered(
     required("guild_id", BigInteger),
     required("channel_id", BigInteger),
     Column("parent_id", BigInteger),
-    # The channel, for as long as the match is live: being unique, it settles who got there first.
+    # This holds the channel while the match is live. Being unique, it allows one match there.
     Column("live_in", BigInteger, unique=True),
     Column("host_id", BigInteger),
     required("kind", Text),
@@ -143,19 +156,24 @@ matches = numbered(
     required("created_at", UtcDateTime),
     required("status", Text),
     required("automatic", Boolean),
+    # This counts the changes to the challenge's card.
     required("revision", Integer),
     Column("state", _State(Match)),
     required("step", Integer),
+    # The match's dice are drawn from these secrets.
     required("seals", Json(tuple[Seal, ...])),
     Column("proposal", Json(Proposal)),
+    # A move stays here while the automatic steps that follow it are unfinished.
     Column("run", Json(Run)),
     Column("card_id", BigInteger),
     Column("prompt_id", BigInteger),
     Column("proposal_id", BigInteger),
+    # This is the last decision for which a prompt reached Discord.
     required("prompted", Integer),
     Column("wake_at", UtcDateTime, index=True),
     Column("ended_at", UtcDateTime),
     required("terms", Json(MatchTerms), server_default=_EMPTY),
+    # The challenge's card proposes these house rules.
     Column("house", Json(HouseRules)),
     required("language", Text, server_default="en"),
     Column("due_at", UtcDateTime),
@@ -182,6 +200,7 @@ seats = Table(
     required("ready", Boolean),
     required("autopilot", Boolean),
     required("stance", Text),
+    # The person's own name is kept for places where a mention cannot be shown.
     Column("player", Text),
     Column("away_until", UtcDateTime),
     required("wounds", Integer, server_default="0"),
@@ -190,7 +209,7 @@ seats = Table(
     Column("role", Integer),
     required("spent", Json(dict[str, int]), server_default='{"v":1,"data":{}}'),
     required("conditions", Json(tuple[str, ...]), server_default='{"v":1,"data":[]}'),
-    # Lists a person's matches without reading a page of the table for each.
+    # This index lists a person's matches without reading a page of the table for each.
     Index(None, "user_id", "match_id"),
 )
 
@@ -202,14 +221,15 @@ steps = Table(
     required("action", Json(Entry)),
     required("dice", Json(tuple[Die, ...])),
     required("events", Json(tuple[Event, ...])),
+    # The step was caused by the interaction with this id.
     Column("cause", BigInteger),
-    # A step's place among those of one interaction, which makes that interaction count once.
+    # This numbers the steps of one interaction. Being unique, it makes the interaction count once.
     required("place", Integer),
     required("taken_at", UtcDateTime),
     UniqueConstraint("cause", "match_id", "place"),
 )
 
-# The state after a step, now and then, for an undo to start from. All follow from the steps.
+# The state is stored now and then, for an undo to start from. Each can be rebuilt from the steps.
 checkpoints = Table(
     "checkpoints",
     metadata,
@@ -218,12 +238,14 @@ checkpoints = Table(
     required("state", _State(Match)),
 )
 
+# This table is the outbox of owed posts. What people write in character is in `prose`.
 posts = numbered(
     "posts",
     required("guild_id", BigInteger),
     required("channel_id", BigInteger),
     part_of("match_id", "matches"),
     required("kind", Text),
+    # This holds the fields of the post's `Payload`.
     required("detail", Json(dict[str, Any])),
     required("language", Text, server_default="en"),
     required("created_at", UtcDateTime),
@@ -243,7 +265,7 @@ prose = numbered(
     Column("seat", Integer),
     Column("step", Integer),
     required("of_move", Boolean),
-    # No foreign key: it only tells speakers apart, and an id is never used again.
+    # There is no foreign key, since this only tells speakers apart and an id is never reused.
     Column("character_id", BigInteger),
     Column("avatar_url", Text),
     Column("original_id", BigInteger, index=True),
@@ -252,17 +274,21 @@ prose = numbered(
     # This is the quoted message's id, by which an edit or a deletion finds the replies to it.
     Column("reply_to", BigInteger, index=True),
     Column("shown_text", Text),
+    # The post is sent with these options, such as whom it pings.
     required("manner", Json(PostOptions), server_default=_EMPTY),
+    # A borrowed post was sent by another bot.
     required("borrowed", Boolean, server_default=false()),
+    # A flagged post went out under the name of someone else's fighter.
     required("flagged", Boolean, server_default=false()),
     Column("scene_id", BigInteger, index=True),
+    # The post had these texts before it was edited.
     required("earlier", Json(tuple[EarlierVersion, ...]), server_default=_NONE),
     Index(None, "channel_id", "id"),
     Index(None, "channel_id", "user_id", "id"),
     Index(None, "guild_id", "parent_id", "channel_id"),
 )
 
-# Small copies of a post's pictures, for the story.
+# Each row holds a small copy of one of a post's pictures, for the story.
 illustrations = Table(
     "illustrations",
     metadata,
@@ -281,7 +307,7 @@ scenes = numbered(
     required("guild_id", BigInteger, index=True),
     required("channel_id", BigInteger, index=True),
     Column("parent_id", BigInteger),
-    # The channel, for as long as the scene is open.
+    # This holds the channel while the scene is open. Being unique, it allows one scene there.
     Column("live_in", BigInteger, unique=True),
     Column("host_id", BigInteger, index=True),
     required("language", Text),
@@ -293,10 +319,12 @@ scenes = numbered(
     Column("ended_at", UtcDateTime),
     Column("card_id", BigInteger),
     Column("prompt_id", BigInteger),
+    # This is the last decision for which the line that says who is next reached Discord.
     required("prompted", Integer),
     Column("turn", Integer),
     required("turns", Integer),
     Column("last_writer", Integer),
+    # The post with this id last moved the turn on.
     required("turn_after", BigInteger, server_default="0"),
     required("skipped", Integer),
     required("fighting", Boolean),
@@ -306,6 +334,7 @@ scenes = numbered(
     Column("wake_at", UtcDateTime, index=True),
 )
 
+# Each row holds a character in a scene, or its narrator. These are not Discord's roles.
 roles = Table(
     "roles",
     metadata,
@@ -322,6 +351,7 @@ roles = Table(
     required("last_turn", Integer),
 )
 
+# Each row holds something in a scene's story other than prose, such as a check or a rest.
 happenings = numbered(
     "happenings",
     part_of("scene_id", "scenes", nullable=False, index=True),
@@ -334,7 +364,7 @@ happenings = numbered(
     Index(None, "scene_id", "kind"),
 )
 
-# A party's wounds as they stood after one of the happenings.
+# Each row is a checkpoint: `toll` holds a party's wounds as of the happening `entry_id`.
 reckonings = Table(
     "reckonings",
     metadata,
@@ -343,6 +373,7 @@ reckonings = Table(
     required("toll", Json(WoundCheckpoint)),
 )
 
+# A picture that came with a command or a form waits here until it has been posted.
 pictures = Table(
     "pictures",
     metadata,
@@ -351,6 +382,7 @@ pictures = Table(
     required("data", LargeBinary),
 )
 
+# Each row holds one of the Discord messages that show a post in character.
 post_messages = Table(
     "pieces",
     metadata,
@@ -358,9 +390,11 @@ post_messages = Table(
     part_of("prose_id", "prose", nullable=False, index=True),
     required("part", Integer),
     Column("webhook_id", BigInteger),
+    # An adopted message is the writer's own, which Riposte did not post.
     required("adopted", Boolean),
 )
 
+# Each row holds, in `writing`, the prose that a player has saved for a coming move.
 drafts = Table(
     "drafts",
     metadata,
@@ -380,6 +414,7 @@ people = Table(
     required("told_of_emoji", Boolean, server_default=false()),
 )
 
+# Each row holds something that one person must get, such as prose that could not be posted.
 letters = numbered(
     "letters",
     required("guild_id", BigInteger),
@@ -390,6 +425,7 @@ letters = numbered(
     required("text", Text),
 )
 
+# Each row holds what was typed into a refused form, or the quotation for an unfinished reply.
 refused_forms = Table(
     "refused_forms",
     metadata,
@@ -400,7 +436,7 @@ refused_forms = Table(
     required("refused_at", UtcDateTime),
 )
 
-# What someone's import was read from, until they confirm it. A new import replaces the last.
+# Someone's import waits here until they confirm it. A new import replaces the last.
 imports = Table(
     "imports",
     metadata,
@@ -418,7 +454,7 @@ deleted_channels = Table(
     required("guild_id", BigInteger, index=True),
 )
 
-# Servers that the bot has been removed from.
+# The bot has been removed from these servers.
 departures = Table(
     "departures",
     metadata,
@@ -426,7 +462,7 @@ departures = Table(
     required("left_at", UtcDateTime),
 )
 
-# Servers that are partly erased.
+# The data of these servers is partly erased, and the scheduler goes on with it.
 purges = Table(
     "purges", metadata, Column("guild_id", BigInteger, primary_key=True, autoincrement=False)
 )

@@ -9,7 +9,7 @@ from sqlalchemy.exc import ArgumentError
 
 from rules.errors import Refusal
 
-# Shapes in which the wrong @ would be taken for the end of the password, and the rest for a host.
+# In these shapes, the wrong @ would be taken for the end of the password, and the rest for a host.
 _STRAY_AT = re.compile(
     r"""
       [^:/]* : [^@]* @ .* @                               # me:open@sesame@host
@@ -19,11 +19,11 @@ _STRAY_AT = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-# Without its own ? or &, it would be taken for a part of some name, and shown with that.
+# A password without its own ? or & would be taken for part of a name, and shown with that.
 _STRAY_PASSWORD = re.compile(r"(password|pwd)\s*=", re.IGNORECASE)
-# One that was not UTF-8 in the environment. The driver's own complaint would quote it.
+# This finds a byte that was not UTF-8 in the environment. The driver's error would quote it.
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
-# One pasted after the sqlite:/// of the example.
+# This finds a server's address that was pasted after the sqlite:/// of the example.
 _SERVER_ADDRESS = re.compile(r"postgres[\w+]*://")
 
 

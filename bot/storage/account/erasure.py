@@ -13,13 +13,16 @@ from bot.storage.arena import tables as arena
 from bot.storage.prose import staff_log_entries
 from bot.storage.schema import METADATA
 
-# The same in every language that Riposte speaks.
+# This name reads the same in every language that Riposte speaks.
 ANONYMOUS = "Anon"
 _UNFINISHED = (Status.OFFERED, Status.LIVE)
 
 
 def thin_person(conn: Connection, user_id: int) -> bool:
-    """Erases a slice of what no live match or scene rests on. False once there is little left."""
+    """Erases one batch of a person's data that no live match or scene needs.
+
+    Returns False once so little is left that `erase_person` can finish in one transaction.
+    """
     prose, seats, results, match = tables.prose, tables.seats, arena.results, tables.matches.c
     over = exists().where(match.id == seats.c.match_id, match.status.not_in(_UNFINISHED))
 
@@ -39,7 +42,7 @@ def thin_person(conn: Connection, user_id: int) -> bool:
 
 
 def erase_person(conn: Connection, user_id: int) -> None:
-    """What other people's records rest on stays, with nobody's name on it."""
+    """Erases a person's data. Rows that other people's records need stay, without the name."""
     _anonymise_rulings(conn, user_id)
     _erase_from_log(conn, user_id)
     conn.execute(tables.refused_forms.delete().where(personal_data.holding_words_of(conn, user_id)))
@@ -60,7 +63,7 @@ def erase_person(conn: Connection, user_id: int) -> None:
 
 
 def anonymise_roles(conn: Connection, user_id: int, **scene: int) -> None:
-    """In every scene, or in that with a `scene_id`."""
+    """Takes a person's name off their roles in every scene, or in the one with that `scene_id`."""
     roles = tables.roles
     theirs = roles.update().filter_by(user_id=user_id, **scene)
     name = ANONYMOUS + " " + roles.c.number.cast(roles.c.name.type)
@@ -69,7 +72,7 @@ def anonymise_roles(conn: Connection, user_id: int, **scene: int) -> None:
 
 
 def purges(conn: Connection) -> set[int]:
-    """The servers that are partly erased."""
+    """Returns the ids of the servers that are partly erased."""
     return set(conn.scalars(select(tables.purges.c.guild_id)))
 
 
@@ -78,7 +81,7 @@ def begin_purge(conn: Connection, guild_id: int) -> None:
 
 
 def thin_server(conn: Connection, guild_id: int) -> bool:
-    """Erases a slice of it. False once there is little left."""
+    """Erases one batch of a server's data, and returns False once there is little left."""
     return any(
         batch_delete.delete_some(conn, each, each.c.guild_id == guild_id) for each in _by_server()
     )
@@ -90,7 +93,7 @@ def erase_server(conn: Connection, guild_id: int) -> None:
 
 
 def servers(conn: Connection) -> set[int]:
-    """Every server that anything is stored for."""
+    """Returns the id of every server that anything is stored for."""
     kept = (
         tables.characters,
         tables.autoproxies,
@@ -124,7 +127,7 @@ def set_departure(conn: Connection, guild_id: int, left_at: datetime | None) -> 
 
 
 def _thin_characters(conn: Connection, user_id: int) -> bool:
-    """Of those who are in no match, scene or tournament."""
+    """Deletes one batch of a person's characters who are in no match, scene or tournament."""
     characters, sheets = tables.characters, tables.sheets
     places = (tables.seats, tables.roles, arena.entrants)
     idle = (~exists().where(each.c.character_id == characters.c.id) for each in places)
@@ -138,7 +141,7 @@ def _thin_characters(conn: Connection, user_id: int) -> bool:
 
 
 def _drop_ratings(conn: Connection, sheet_ids: Select[Any]) -> None:
-    """An archived ladder keeps its lines, which have names."""
+    """Deletes the sheets' standings, except on archived ladders, whose lines have names."""
     standings = arena.standings
     conn.execute(standings.delete().filter_by(name=None).where(standings.c.sheet_id.in_(sheet_ids)))
 
@@ -148,7 +151,7 @@ def _by_server() -> list[Table]:
 
 
 def _unnamed(number: Column[int]) -> dict[str, Any]:
-    """For a seat or an entrant."""
+    """Returns the values that make a seat or an entrant anonymous."""
     return {
         "name": ANONYMOUS + " " + (number + 1).cast(tables.seats.c.name.type),
         "user_id": None,

@@ -1,4 +1,4 @@
-"""Letters that wait to be handed over."""
+"""Stores the letters that are waiting to be delivered."""
 
 from sqlalchemy import Connection, select
 

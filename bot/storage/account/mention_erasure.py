@@ -18,7 +18,10 @@ _MENTIONED = re.compile(r"<@!?([0-9]{1,20})>")
 
 
 def anonymise(conn: Connection, user_id: int, after: int) -> int | None:
-    """Goes through a slice of the posts that follow one. Returns where to go on, if anywhere."""
+    """Removes a person's mentions from one batch of the posts whose ids follow `after`.
+
+    Returns the `after` for the next batch, or None if no posts were left.
+    """
     ids = select(prose.c.id).where(prose.c.id > after).order_by(prose.c.id).limit(_SEARCHED)
     last: int | None = conn.scalar(select(func.max(ids.subquery().c.id)))
     if last is None:

@@ -1,4 +1,4 @@
-"""People's own settings."""
+"""Loads and saves a person's own settings."""
 
 from sqlalchemy import Connection, select
 

@@ -1,4 +1,4 @@
-"""All that is stored about a person, a page at a time."""
+"""Reads all that is stored about a person, a page at a time."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -16,26 +16,28 @@ from bot.storage.schema import METADATA
 Row = dict[str, Any]
 
 _PERSON_COLUMNS = ("user_id", "moderator_id")
-# The rows of a page, unless they are large.
+# A page has this many rows, except in the tables whose rows are large.
 ROWS = 100
 _LARGE_ROWS = {"portraits": 10, "illustrations": 10, "pictures": 1, "imports": 1}
-# How many of someone's posts are searched at once for the few that have pictures.
+# One page searches this many of someone's posts for the few that have pictures.
 _SEARCHED = 2_000
 
 
 @dataclass(frozen=True)
 class Section:
+    """One kind of a person's data, with the query that reads it."""
+
     name: str
     query: Select[Any]
-    # A number by which it is paged. Rows that share one are on the same page.
+    # The section is paged by this number. Rows that share a value are on the same page.
     key: ColumnElement[int]
     size: int
-    # Whether it goes by the person's posts, of which few may have any rows.
+    # A sparse section goes through the person's posts, of which few may have any rows.
     sparse: bool = False
 
 
 def columns() -> Iterator[tuple[Table, Column[Any]]]:
-    """Those that name a person. A table comes before any that it refers to."""
+    """Yields the columns that name a person. A table comes before any that it refers to."""
     for table in reversed(METADATA.sorted_tables):
         yield from ((table, table.c[name]) for name in _PERSON_COLUMNS if name in table.c)
 
@@ -50,14 +52,14 @@ def sheets_of(user_id: int) -> Select[Any]:
 
 
 def sections(conn: Connection, user_id: int) -> list[Section]:
-    """Found by going through the schema, so that no later table can be forgotten."""
+    """Lists the sections by going through the schema, so that no new table can be forgotten."""
     found = {table.name: _section(table, column == user_id) for table, column in columns()}
     special = (*_careers(user_id), *_writing(conn, user_id), *_stages(user_id))
     return list((found | {each.name: each for each in special}).values())
 
 
 def files(user_id: int) -> list[Section]:
-    """The rows of `sections` that have a picture, and this time with it."""
+    """Lists the sections that have pictures, with the bytes that `sections` leaves out."""
     portraits = tables.portraits
     own = select(portraits).filter_by(user_id=user_id)
     return [
@@ -70,7 +72,7 @@ def files(user_id: int) -> list[Section]:
 def page(
     conn: Connection, user_id: int, section: Section, after: int
 ) -> tuple[list[Row], int | None]:
-    """The rows that follow a key, and the key to go on after, unless there are no more."""
+    """Returns the rows that follow a key, and the key to go on after, or None at the end."""
     key, query = section.key, section.query.where(section.key > after)
     last = None
     if section.sparse:
@@ -82,7 +84,7 @@ def page(
 
 
 def sheets_among(conn: Connection, column: str, ids: list[int], user_id: int) -> list[Row]:
-    """A person's own, by their `id` or their `character_id`, oldest first."""
+    """Returns a person's own sheets, chosen by `id` or `character_id`, the oldest first."""
     sheets = tables.sheets
     query = select(sheets).join(tables.characters).filter_by(user_id=user_id)
     found = conn.execute(query.where(sheets.c[column].in_(ids)).order_by(sheets.c.id))
@@ -90,13 +92,13 @@ def sheets_among(conn: Connection, column: str, ids: list[int], user_id: int) ->
 
 
 def as_log_entry(row: Row) -> Row:
-    """Which moderator deleted a post is for the staff to know."""
+    """Returns an owed log entry without its deleter, whom only the staff may know."""
     entry = replace(staff_log_entries.entry_in(row["detail"]), deleter_id=None)
     return {"guild_id": row["guild_id"], **vars(entry)}
 
 
 def holding_words_of(conn: Connection, user_id: int) -> ColumnElement[bool]:
-    """The held quotations of someone's own messages, and of their posts in character."""
+    """Matches the quotations, saved for unfinished replies, of a person's messages and posts."""
     form, post_messages = tables.refused_forms.c.form, tables.post_messages
     held = conn.execute(select(tables.refused_forms).where(form.startswith(HELD))).all()
     own = [row.form for row in held if row.typed["by"] == str(user_id)]
@@ -112,7 +114,8 @@ def _careers(user_id: int) -> Iterator[Section]:
     yield _section(corrections, corrections.c.sheet_id.in_(own))
     yield _section(standings, standings.c.sheet_id.in_(own) | (standings.c.user_id == user_id))
     yield _section(arena.bars, arena.bars.c.member_id == user_id)
-    # `rulings` has those that they made. Who ruled on them, and why, is for the staff to know.
+    # The `rulings` section has those that they made. Only staff may know who ruled on them, and
+    # why.
     ruling = arena.rulings.c
     told = select(*ruling["guild_id", "what", "subject", "amount", "created_at"])
     yield Section("rulings_received", told.where(ruling.user_id == user_id), ruling.id, ROWS)
@@ -136,7 +139,7 @@ def _writing(conn: Connection, user_id: int) -> Iterator[Section]:
 
 
 def _stages(user_id: int) -> Iterator[Section]:
-    # Not whole rows: a live match's row holds its secret.
+    # Only some columns are exported, because a live match's row holds the secret of its dice.
     match = tables.matches.c
     told = ("id", "guild_id", "channel_id", "kind", "mode", "status", "created_at")
     seated = match.id.in_(select(tables.seats.c.match_id).filter_by(user_id=user_id))

@@ -1,1 +1,1 @@
-"""What a server keeps around its matches: settings, rulings, results and tournaments."""
+"""Queries about a server's settings, rulings, results and tournaments."""

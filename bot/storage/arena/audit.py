@@ -1,4 +1,4 @@
-"""Every ruling ever made."""
+"""Stores and reads the audit log, which holds every ruling."""
 
 from sqlalchemy import Connection, select
 
@@ -16,7 +16,7 @@ def get(conn: Connection, ruling_id: int | None) -> Ruling | None:
 
 
 def moderators_by_step(conn: Connection, match_id: int) -> dict[int, int | None]:
-    """Who made each of a match's steps that was a ruling."""
+    """Returns the moderator behind each of a match's steps that a ruling made, by step."""
     query = select(rulings.c.step, rulings.c.moderator_id).filter_by(match_id=match_id)
     return {step: moderator for step, moderator in conn.execute(query) if step}
 

@@ -1,4 +1,4 @@
-"""Members who may not post in character."""
+"""Stores the bars that keep members from posting in character."""
 
 from datetime import datetime
 

@@ -1,4 +1,4 @@
-"""Results, the XP that they add up to, and the standings."""
+"""Queries about the ledger of results, the XP that it adds up to, and the ladder's standings."""
 
 from collections.abc import Collection, Sequence
 
@@ -49,7 +49,7 @@ def record(conn: Connection, sheet_id: int) -> WinLossRecord:
 
 
 def latest(conn: Connection, sheet_id: int, limit: int) -> list[LedgerLine]:
-    """Newest first."""
+    """Returns a sheet's latest results that are not void, the newest first."""
     query = select(results).where(_OF_SHEET)
     query = query.order_by(results.c.ended_at.desc(), results.c.match_id.desc()).limit(limit)
     return rows.fetch(conn, LedgerLine, query, sheet_id=sheet_id)
@@ -62,7 +62,7 @@ def xp(conn: Connection, sheet_id: int) -> int:
 def most_xp(
     conn: Connection, guild_id: int, user_ids: Collection[int]
 ) -> list[tuple[int, str, int]]:
-    """For each person and system, the XP of their best sheet."""
+    """Returns the XP of each person's best sheet in each system, as (user id, system, XP)."""
     query = (
         select(characters.c.user_id, sheets.c.system, func.max(_xp_of(sheets.c.id)))
         .join_from(characters, sheets)
@@ -77,9 +77,10 @@ def correct(conn: Connection, sheet_id: int, amount: int) -> None:
 
 
 def forgive_debt(conn: Connection, sheet_id: int, match_id: int) -> None:
-    """XP that a moderator took away may then also be voided, and nobody goes below 0.
+    """Adds a correction if a sheet's XP has fallen below 0 because a match stopped counting.
 
-    What was forgiven is owed again if that match comes to count again.
+    That happens when a moderator had already taken the XP away. The correction is removed if the
+    match comes to count again.
     """
     key = {"sheet_id": sheet_id, "match_id": match_id}
     conn.execute(corrections.delete().filter_by(**key))
@@ -95,7 +96,7 @@ def standing(conn: Connection, sheet_id: int | None, season: int) -> Standing | 
 def scores(
     conn: Connection, character_ids: Collection[int], system: str, season: int
 ) -> dict[int, float]:
-    """By character, for those who are rated."""
+    """Returns the ladder score of each of these characters that is rated, by character id."""
     query = (
         select(sheets.c.character_id, standings.c.score)
         .join(standings, (standings.c.sheet_id == sheets.c.id) & (standings.c.season == season))
@@ -117,7 +118,7 @@ def archive(conn: Connection, guild_id: int, season: int) -> None:
 def ladder(
     conn: Connection, guild_id: int, system: str, season: int, skip: int, limit: int
 ) -> list[Standing]:
-    """Best first, with names. It leaves out the hidden, and those deleted during the season."""
+    """Returns a page of the ladder, best first, without hidden or mid-season deleted characters."""
     name = func.coalesce(standings.c.name, PUBLIC_NAME)
     query = (
         select(*(each for each in standings.c if each.name != "name"), name.label("name"))

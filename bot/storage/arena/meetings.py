@@ -1,4 +1,4 @@
-"""How often the same two people have fought each other, for the rule against repeats."""
+"""Counts how often the same two people have fought each other, for the rule against repeats."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -9,7 +9,7 @@ from bot.model.arena import LedgerLine
 from bot.storage.arena.tables import results
 from bot.storage.columns import UtcDateTime
 
-# Two people, the lower id first.
+# A pair holds two user ids, the lower one first.
 Pair = tuple[int, int]
 
 _one, _other = results.alias("one"), results.alias("other")
@@ -55,7 +55,7 @@ def pair(one: int, other: int) -> Pair:
 def times_since(
     conn: Connection, guild_id: int, pairs: Collection[Pair], since: datetime
 ) -> dict[Pair, list[datetime]]:
-    """When each of these pairs has met since then, the earliest first."""
+    """Returns the times at which each pair has met after `since`, the earliest first."""
     times: dict[Pair, list[datetime]] = {each: [] for each in pairs}
     for low, high, when in conn.execute(_SINCE, _among(guild_id, pairs) | {"since": since}):
         if (low, high) in times:
@@ -66,13 +66,16 @@ def times_since(
 def most_before(
     conn: Connection, line: LedgerLine, pairs: Collection[Pair], since: datetime
 ) -> int:
-    """The most times that any of these pairs had met, between then and the line's match."""
+    """Returns the most times that any of the pairs met between `since` and the line's match."""
     found = conn.execute(_BEFORE, _about(line, pairs) | {"since": since})
     return max((times for low, high, times in found if (low, high) in pairs), default=0)
 
 
 def next_after(conn: Connection, line: LedgerLine, pairs: Collection[Pair]) -> set[int]:
-    """The matches that the line's could make repeats of. Later ones have enough in between."""
+    """Returns the ids of the later matches that the line's match could turn into repeats.
+
+    Only the next few can be affected, since any after them have enough other meetings in between.
+    """
     found = conn.execute(_NEXT, _about(line, pairs))
     return {row.match_id for row in found if (row.low, row.high) in pairs}
 

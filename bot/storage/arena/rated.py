@@ -1,4 +1,4 @@
-"""The lines that count in a season, as a chain for each sheet: each rating rests on the last."""
+"""Queries about the ratings in a season's ledger, where each follows from its sheet's last."""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
@@ -13,7 +13,7 @@ from bot.storage.columns import UtcDateTime
 from bot.storage.shards import Shards
 from bot.storage.tables import sheets
 
-# When a match ended, and its id. The ledger is in this order.
+# The ledger is ordered by when a match ended, and then by the match's id.
 Place = tuple[datetime, int]
 
 _line, _link = results.alias("line"), results.alias("link")
@@ -71,7 +71,7 @@ def starting_at(
 
 
 def first_stale(conn: Connection, shards: Shards, after: int = 0) -> LedgerLine | None:
-    """The oldest, in the first of the servers whose ids come after that one."""
+    """Returns the oldest stale line of the first server after `after` that has one."""
     query = _STALE.where(results.c.guild_id > after, shards.owning(results.c.guild_id))
     return rows.first(conn, LedgerLine, query)
 
@@ -81,13 +81,13 @@ def any_stale(conn: Connection, guild_id: int) -> bool:
 
 
 def before(conn: Connection, lines: Collection[LedgerLine]) -> dict[int | None, Rating | None]:
-    """By sheet, the rating that it brought to its line. A newcomer is left out."""
+    """Returns the rating that each sheet had before its line. An unrated sheet is left out."""
     found = conn.execute(_BEFORE, {"lines": [line.id for line in lines]})
     return {row.sheet_id: row.rating for row in found}
 
 
 def outdate_following(conn: Connection, lines: Collection[LedgerLine]) -> None:
-    """Marks the next line of each one's sheet as stale."""
+    """Marks as stale the line that follows each of these for the same sheet."""
     if lines:
         conn.execute(_OUTDATE, {"lines": [line.id for line in lines]})
 
@@ -101,7 +101,7 @@ def save(conn: Connection, lines: Sequence[LedgerLine]) -> None:
 
 
 def post_standings(conn: Connection, season: int, sheet_ids: Collection[int]) -> None:
-    """Puts each sheet's latest rating on the ladder. One that is not known yet leaves it alone."""
+    """Puts each sheet's latest rating on the ladder, unless that rating is not known yet."""
     latest = rows.fetch(conn, LedgerLine, _LATEST, season=season, sheets=list(sheet_ids))
     known = set(sheet_ids) - {line.sheet_id for line in latest if not line.rating}
     conn.execute(standings.delete().filter_by(season=season).where(standings.c.sheet_id.in_(known)))

@@ -1,4 +1,4 @@
-"""A server's settings and rewards."""
+"""Loads and saves a server's settings, its rewards and the roles that Riposte has granted."""
 
 from collections.abc import Collection
 
@@ -25,7 +25,7 @@ def rewards_of(conn: Connection, guild_id: int) -> list[Reward]:
 
 
 def save_reward(conn: Connection, reward: Reward) -> None:
-    """One with neither title nor role is removed."""
+    """Saves a reward, or removes it if it has neither a title nor a role."""
     kept = [reward] if reward.title or reward.role_id else []
     rows.replace(conn, rewards, kept, guild_id=reward.guild_id, level=reward.level)
 
@@ -39,7 +39,7 @@ def granted(conn: Connection, guild_id: int, user_ids: Collection[int]) -> dict[
 
 
 def contenders(conn: Connection, guild_id: int, after: int, limit: int) -> list[int]:
-    """Those who have a character or a granted role, by id."""
+    """Returns a page of the ids of people who have a character or a granted role, in order."""
     found: set[int] = set()
     for person in (characters.c.user_id, grants.c.user_id):
         query = select(person).distinct().filter_by(guild_id=guild_id).where(person > after)
@@ -55,6 +55,6 @@ def set_granted(conn: Connection, guild_id: int, user_id: int, role_id: int, hel
 
 
 def set_language(conn: Connection, guild_id: int, language: str) -> None:
-    """For the matches, scenes and tournaments that the server already has."""
+    """Sets the language of the matches, scenes and tournaments that the server already has."""
     for table in (matches, scenes, tournaments):
         conn.execute(table.update().filter_by(guild_id=guild_id).values(language=language))

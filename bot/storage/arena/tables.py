@@ -1,4 +1,7 @@
-"""A change here needs a new revision in `migrations/`."""
+"""The tables of servers' settings, rulings, results and tournaments.
+
+A change here needs a new revision in `migrations/`.
+"""
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text, false
 
@@ -8,6 +11,7 @@ from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, par
 from bot.storage.tables import sheet_columns
 from rules.house import HouseRules
 
+# Each row holds one server's settings.
 arenas = Table(
     "arenas",
     metadata,
@@ -25,7 +29,8 @@ arenas = Table(
     required("log_language", Text, server_default="en"),
 )
 
-# Members who may not post in character. With a `user_id`, `/privacy delete` would lift the bar.
+# These members may not post in character. The column is not called `user_id`, because `/privacy
+# delete` would then lift the bar.
 bars = Table(
     "bars",
     metadata,
@@ -51,6 +56,7 @@ rulings = numbered(
     required("changes", Json(tuple[SettingChange, ...]), server_default='{"v":1,"data":[]}'),
 )
 
+# This table is the ledger. It has one row for each player of a finished match.
 results = numbered(
     "results",
     required("guild_id", BigInteger),
@@ -60,18 +66,21 @@ results = numbered(
     required("season", Integer),
     required("ended_at", UtcDateTime),
     Column("user_id", BigInteger, index=True),
-    # No foreign key: a deleted sheet's results still shaped their opponents' ratings.
+    # There is no foreign key, since a deleted sheet's results still shaped others' ratings.
     Column("sheet_id", BigInteger),
     required("side", Integer),
     required("outcome", Text),
     required("attacks", Integer),
     required("hits", Integer),
+    # The row gives this much XP if it counts.
     required("worth", Integer),
+    # If the match can never count, this code says why.
     Column("flaw", Text),
     Column("repeat_matches", Integer),
     required("repeat_days", Integer),
     required("counted", Boolean),
     Column("rating", Json(Rating)),
+    # A stale row's rating has to be worked out again.
     required("stale", Boolean, server_default=false()),
     Index(None, "guild_id", "user_id", "ended_at"),
     Index("ix_results_of_sheet", "sheet_id", "counted", "season", "ended_at", "match_id"),
@@ -79,14 +88,16 @@ results = numbered(
     Index("ix_results_stale", "stale", "guild_id", "ended_at", "match_id"),
 )
 
+# Each row adds XP to a sheet, or takes some away, apart from its results.
 corrections = numbered(
     "corrections",
     part_of("sheet_id", "sheets", nullable=False, index=True),
     required("amount", Integer),
-    # Set where a debt was forgiven because this match stopped counting.
+    # This is set if the row cancels negative XP that arose when this match stopped counting.
     Column("match_id", BigInteger),
 )
 
+# Each row holds a sheet's rating on one season's ladder.
 standings = Table(
     "standings",
     metadata,
@@ -114,7 +125,7 @@ rewards = Table(
     Column("role_id", BigInteger),
 )
 
-# The roles that Riposte itself gave, which are the only ones that it ever takes away.
+# Riposte itself gave these Discord roles, and they are the only ones that it ever takes away.
 grants = Table(
     "grants",
     metadata,

@@ -1,4 +1,4 @@
-"""Tournaments, with their entrants and pairings."""
+"""Loads and saves tournaments, with their entrants and pairings."""
 
 from collections.abc import Sequence
 from typing import Any

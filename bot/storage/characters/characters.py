@@ -1,4 +1,4 @@
-"""Characters with their sheets, and which of them is the active one."""
+"""Loads, finds and saves characters with their sheets, and each person's active character."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ _NAMES = select(PUBLIC_NAME).where(
 
 
 class Listed(NamedTuple):
-    """Enough of a character to find them by, and far quicker to read a thousand of."""
+    """A character's id and names, which are far quicker to read in bulk than whole characters."""
 
     id: int
     name: str
@@ -56,13 +56,13 @@ class Listed(NamedTuple):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """Someone's characters as they are stored: quick to take, and to compare with a later one."""
+    """The stored rows of someone's characters, which are quick to read and to compare."""
 
     rows: Sequence[Sequence[Any]] = ()
 
     @cached_property
     def characters(self) -> list[Character]:
-        """The newest character comes first."""
+        """Builds the characters from the rows, the newest first."""
         return _made(self.rows)
 
 
@@ -73,7 +73,11 @@ def snapshot(conn: Connection, guild_id: int, user_id: int) -> Snapshot:
 def listed(
     conn: Connection, guild_id: int, user_id: int, *, public: bool, system: str | None = None
 ) -> list[Listed]:
-    """Newest first. `public` gives them as others know them; `system`, those with its sheet."""
+    """Lists a person's characters, the newest first.
+
+    With `public` they are listed as others see them. With `system`, only those with a sheet for
+    that system are listed.
+    """
     query = select(characters.c.id, PUBLIC_NAME if public else characters.c.name, _POSTS_AS)
     query = query.where(_owned(guild_id, user_id, public)).order_by(characters.c.id.desc())
     if system:
@@ -113,7 +117,7 @@ def delete_sheet(conn: Connection, sheet: SavedSheet) -> None:
 
 
 def picked(conn: Connection, user_id: int, places: Sequence[int]) -> list[int]:
-    """The ids of the characters picked for `places`, in that order."""
+    """Returns the ids of the person's active characters in `places`, in that order."""
     query = select(picks).where(picks.c.user_id == user_id, picks.c.place_id.in_(places))
     found = {row.place_id: row.character_id for row in conn.execute(query)}
     return [found[place] for place in places if place in found]
@@ -135,7 +139,7 @@ def get(conn: Connection, guild_id: int, character_id: int) -> Character | None:
 
 
 def several(conn: Connection, guild_id: int, ids: Sequence[int]) -> list[Character]:
-    """In the order of `ids`."""
+    """Returns the characters in the order of `ids`."""
     loaded = _load(conn, _HERE.where(characters.c.id.in_(ids)), guild_id=guild_id) if ids else []
     found = {each.id: each for each in loaded}
     return [found[each] for each in ids if each in found]
@@ -151,34 +155,34 @@ def with_sheet(
 
 
 def awaiting_approval(conn: Connection, guild_id: int, but_for: int) -> list[int]:
-    """The ids of sheets. Those of hidden characters wait unseen."""
+    """Returns the ids of pending sheets, except those of hidden characters and of `but_for`."""
     query = select(sheets.c.id).filter_by(approval=Approval.PENDING).join(characters).where(~HIDDEN)
     theirs = query.where(characters.c.guild_id == guild_id, characters.c.user_id != but_for)
     return list(conn.scalars(theirs.order_by(sheets.c.id)))
 
 
 def named(conn: Connection, guild_id: int, name: str) -> list[Character]:
-    """Everyone's who are known by exactly that name."""
+    """Returns everyone's characters who are publicly known by exactly that name."""
     query = _HERE.where(PUBLIC_NAME.in_([name]), ~HIDDEN)
     return _load(conn, query, guild_id=guild_id)
 
 
 def newest_names(conn: Connection, guild_id: int, among: int) -> list[str]:
-    """As the server knows them: of those with a sheet, among so many of its newest characters."""
+    """Returns the public names of those with a sheet, among the server's newest characters."""
     ids = select(characters.c.id).filter_by(guild_id=guild_id).order_by(characters.c.id.desc())
     query = _NAMES.where(characters.c.id.in_(ids.limit(among).correlate(None)))
     return list(conn.scalars(query.order_by(characters.c.id)))
 
 
 def names_holding(conn: Connection, guild_id: int, part: str, most: int) -> list[str]:
-    """As `newest_names`, of all that hold `part` as it is spelt. The shortest come first."""
+    """Returns the public names that contain `part`, of characters with a sheet, shortest first."""
     holds = PUBLIC_NAME.icontains(part, autoescape=True)
     query = _NAMES.where(characters.c.guild_id == guild_id, holds)
     return list(conn.scalars(query.order_by(func.length(PUBLIC_NAME)).limit(most)))
 
 
 def aliases(conn: Connection, sheet_ids: Collection[int]) -> dict[int, str]:
-    """By sheet: the public name of a character whose own is private."""
+    """Returns the public name of each character whose own name is private, by sheet id."""
     query = select(sheets.c.id, _POSTS_AS).join_from(sheets, characters)
     found = conn.execute(query.where(sheets.c.id.in_(sheet_ids), _keeps(Secret.NAME)))
     return {row[0]: row[1] for row in found}

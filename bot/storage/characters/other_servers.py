@@ -1,4 +1,4 @@
-"""What someone has in other servers, to be copied to this one."""
+"""Finds the characters that someone has in other servers, so that they can be copied."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Home(NamedTuple):
 
 
 def homes(conn: Connection, user_id: int) -> list[Home]:
-    """The fullest first, without those that the bot has been removed from."""
+    """Lists the servers where someone has characters, fullest first, except those the bot left."""
     column = characters.c
     counted = (
         select(func.count().label("size"), func.max(column.id).label("newest"))
@@ -38,5 +38,5 @@ def homes(conn: Connection, user_id: int) -> list[Home]:
 
 
 def same_portraits(conn: Connection, pairs: Iterable[tuple[int, int]]) -> set[tuple[int, int]]:
-    """Those of the pairs of portraits that are the same picture."""
+    """Returns the pairs of portrait ids whose two pictures are identical."""
     return {pair for pair in pairs if conn.scalar(_SAME, {"one": pair[0], "other": pair[1]})}

@@ -1,4 +1,4 @@
-"""The import that each person has been shown and has not yet saved."""
+"""Stores the import that a person has previewed and has not yet confirmed."""
 
 import json
 from dataclasses import dataclass, field
@@ -11,13 +11,13 @@ from bot.storage.tables import imports
 @dataclass(frozen=True)
 class Pending:
     source: str
-    # The characters that the person was told would be overwritten.
+    # The person was told that the characters with these ids would be overwritten.
     overwrites: list[int]
     only: tuple[int, int] | None = None
     partial: bool = False
-    # What was read. It may be megabytes, so it lies under the JSON's one line and not in it.
+    # The parsed characters may take megabytes, so they are stored after the JSON, on a new line.
     characters: str = ""
-    # Those characters' portraits, which are stored already: each one's id, or None.
+    # Their portraits are stored already. This holds each one's id, or None if there is none.
     portraits: list[int | None] = field(default_factory=list)
 
 
@@ -47,6 +47,6 @@ def held_id(conn: Connection, guild_id: int, user_id: int) -> int | None:
 
 
 def take(conn: Connection, guild_id: int, user_id: int, import_id: int) -> bool:
-    """Removes it. Returns whether it was there."""
+    """Removes a pending import, and returns whether it was there."""
     key = {"guild_id": guild_id, "user_id": user_id, "interaction_id": import_id}
     return bool(conn.execute(imports.delete().filter_by(**key)).rowcount)

@@ -1,4 +1,4 @@
-"""The imported pictures that have yet to be downloaded."""
+"""Stores the queue of imported pictures that have yet to be downloaded."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -12,7 +12,7 @@ from bot.storage.tables import portrait_downloads as downloads
 
 
 def put(conn: Connection, wanted: Sequence[PortraitDownload]) -> None:
-    """Each one replaces any earlier download for its character."""
+    """Saves the downloads. Each one replaces any earlier download for its character."""
     if wanted:
         ids = [each.character_id for each in wanted]
         conn.execute(downloads.delete().where(downloads.c.character_id.in_(ids)))

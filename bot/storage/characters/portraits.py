@@ -1,4 +1,4 @@
-"""Portraits' bytes, kept here because Discord's links to attachments expire."""
+"""Stores the bytes of portraits, because Discord's links to attachments expire."""
 
 from collections.abc import Collection
 
@@ -36,10 +36,10 @@ def save(conn: Connection, portrait: Portrait) -> None:
 
 
 def copy(conn: Connection, ids: Collection[int], guild_id: int) -> dict[int, int]:
-    """Gives each one's copy in that server. The bytes never leave the database."""
+    """Copies portraits to a server within the database, and maps each id to that of its copy."""
     same = ("user_id", "image", "downloaded")
     source = select(literal(guild_id, BigInteger), *portraits.c[same])
-    # Locked, so that another process cannot drop one and put the two lists out of step.
+    # The rows are locked, so that no other process can drop one and put the two lists out of step.
     held = select(portraits.c.id).where(portraits.c.id.in_(ids)).with_for_update(read=True)
     originals = sorted(conn.scalars(held))
     insert = portraits.insert().from_select(

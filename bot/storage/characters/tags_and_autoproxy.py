@@ -1,4 +1,4 @@
-"""People's tags, and whom their untagged messages are posted as."""
+"""Reads people's tags, and loads and saves their autoproxy settings."""
 
 from sqlalchemy import ColumnElement, Connection, Table, select
 
@@ -8,12 +8,12 @@ from bot.storage import rows
 from bot.storage.shards import Shards
 from bot.storage.tables import autoproxies, characters
 
-# A server and a member of it.
+# A member is identified by a server's id and a user's id.
 Member = tuple[int, int]
 
 
 def tags(conn: Connection, whose: Shards | Member) -> dict[Member, dict[int, tuple[Tag, ...]]]:
-    """Each member's, by character."""
+    """Returns each member's tags, by character id."""
     column = characters.c
     query = select(column.guild_id, column.user_id, column.id, column.tags).order_by(column.id)
     found: dict[Member, dict[int, tuple[Tag, ...]]] = {}
@@ -27,7 +27,7 @@ def autoproxies_of(conn: Connection, whose: Shards | Member) -> list[Autoproxy]:
 
 
 def save(conn: Connection, autoproxy: Autoproxy) -> None:
-    """One that holds nothing is removed."""
+    """Saves a setting, or removes it if it has neither a mode nor a character."""
     key = {
         "guild_id": autoproxy.guild_id,
         "user_id": autoproxy.user_id,

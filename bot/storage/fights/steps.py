@@ -1,4 +1,4 @@
-"""The match log. Steps are only ever appended."""
+"""Appends to a match's log and reads it, along with its checkpoints. Steps never change."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -42,14 +42,14 @@ def read(conn: Connection, match_id: int, first: int, last: int) -> list[Step]:
 
 
 def leading(conn: Connection, match_id: int, before: int, limit: int) -> list[tuple[int, Entry]]:
-    """The latest steps that did not follow from another by themselves, the first step aside."""
+    """Returns the latest steps that did not follow automatically from another, except step 0."""
     query = select(steps.c.number, steps.c.action).filter_by(match_id=match_id, place=0)
     query = query.where(steps.c.number.between(1, before - 1)).order_by(steps.c.number.desc())
     return [(number, action) for number, action in conn.execute(query.limit(limit))]
 
 
 def checkpoint(conn: Connection, match_id: int, step: int) -> tuple[int, Match] | None:
-    """The nearest at or before that step."""
+    """Returns the nearest checkpoint at or before `step`, as its step's number and its state."""
     query = select(checkpoints).filter_by(match_id=match_id).where(checkpoints.c.step <= step)
     found = conn.execute(query.order_by(checkpoints.c.step.desc()).limit(1)).first()
     return (found.step, found.state) if found else None
@@ -60,6 +60,6 @@ def keep_checkpoint(conn: Connection, match_id: int, step: int, state: Match) ->
 
 
 def match_of_cause(conn: Connection, cause: int) -> int | None:
-    """The first match in which an interaction took a step."""
+    """Returns the id of the first match in which the interaction `cause` took a step."""
     query = select(steps.c.match_id).filter_by(cause=cause).order_by(steps.c.match_id)
     return conn.scalar(query.limit(1))

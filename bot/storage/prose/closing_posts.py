@@ -1,4 +1,4 @@
-"""What is written after a match's end, or rewritten after its roll."""
+"""Queries about posts that are written after a match's end, or edited after their roll."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -24,7 +24,7 @@ _LAST = select(_NEWEST).order_by(_NEWEST.c.ended_at.desc().nulls_first(), _NEWES
 @dataclass(frozen=True)
 class LastMatch:
     id: int
-    # None while it is being played.
+    # This is None while the match is being played.
     ended_at: datetime | None
 
 
@@ -33,13 +33,13 @@ def last_match(conn: Connection, channel_id: int) -> LastMatch | None:
 
 
 def count(conn: Connection, match_id: int, user_id: int, step: int) -> int:
-    """Someone's posts before that step."""
+    """Counts a person's posts that come directly before that step."""
     theirs = select(func.count()).select_from(prose).filter_by(match_id=match_id, user_id=user_id)
     return conn.scalar(theirs.where(prose.c.step == step)) or 0
 
 
 def scene_began(conn: Connection, prose_id: int) -> datetime | None:
-    """That which has taken the post, if any has."""
+    """Returns when the scene that the post belongs to began, or None if it belongs to none."""
     taker = select(scenes.c.created_at).join(prose, prose.c.scene_id == scenes.c.id)
     return conn.scalar(taker.where(prose.c.id == prose_id))
 

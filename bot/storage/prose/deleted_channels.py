@@ -1,4 +1,4 @@
-"""Channels that have been deleted, and the posts that were in them."""
+"""Records which channels have been deleted, and finds the posts that were in them."""
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, exists, select
 
@@ -50,7 +50,7 @@ def posts_in_no_story(conn: Connection, guild_id: int, channel_id: int, limit: i
 
 
 def replies_to_nothing(conn: Connection, guild_id: int, channel_id: int, limit: int) -> list[Prose]:
-    """Returns replies in a deleted channel whose quoted message is no post that is still kept."""
+    """Returns the replies in a deleted channel whose quoted message is not a stored post."""
     typed = prose.alias()
     is_kept = exists().where(post_messages.c.message_id == prose.c.reply_to) | exists().where(
         typed.c.original_id == prose.c.reply_to
@@ -96,7 +96,7 @@ def match_seats(conn: Connection, guild_id: int, user_id: int | None) -> dict[in
 
 
 def in_story(story: StoryId) -> ColumnElement[bool]:
-    """A scene's story includes the posts of its fights."""
+    """Matches the posts of a story. A scene's story includes the posts of its fights."""
     if story.kind == "match":
         return prose.c.match_id == story.id
     fights = select(happenings.c.match_id).filter_by(scene_id=story.id, kind=Fight.kind)
@@ -113,6 +113,6 @@ def _deleted_in(guild_id: int) -> Select[int]:
 
 
 def _is_deleted(table: Table) -> ColumnElement[bool]:
-    """A thread goes with its channel."""
+    """Matches the rows whose channel has been deleted. A thread is deleted with its channel."""
     places = (table.c.channel_id, table.c.parent_id)
     return exists().where(deleted_channels.c.channel_id.in_(places))

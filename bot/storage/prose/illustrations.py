@@ -1,4 +1,4 @@
-"""Small copies of posts' pictures."""
+"""Stores the small copies of posts' pictures that stories show."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from bot.storage.tables import illustrations, prose
 
 
 def put(conn: Connection, prose_id: int, kept: Sequence[Illustration]) -> None:
-    """Each one that has an image is counted as its post's writer's, and its server's."""
+    """Replaces a post's illustrations. Each image counts against its writer and its server."""
     conn.execute(illustrations.delete().filter_by(prose_id=prose_id))
     owner = conn.execute(select(prose.c.guild_id, prose.c.user_id).filter_by(id=prose_id)).one()
     for each in kept:
@@ -25,7 +25,7 @@ def of_posts(conn: Connection, prose_ids: Sequence[int]) -> list[Illustration]:
 
 
 def count_in_story(conn: Connection, written: Prose) -> int:
-    """The pictures of that post's scene, or else of its match."""
+    """Counts the pictures in the post's scene, or else in its match."""
     story = {"scene_id": written.scene_id} if written.scene_id else {"match_id": written.match_id}
     posts = select(prose.c.id).filter_by(**story)
     drawn = (illustrations.c.prose_id.in_(posts), func.length(illustrations.c.image) > 0)

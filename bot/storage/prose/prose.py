@@ -1,4 +1,4 @@
-"""What people wrote in character, the messages that show it, and their drafts."""
+"""Loads and saves what people wrote in character, the messages that show it, and their drafts."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -37,7 +37,7 @@ def shown_by(conn: Connection, message_id: int) -> Prose | None:
 
 
 def rest_of_move(conn: Connection, written: Prose) -> list[Prose]:
-    """The other posts that tell of the same move."""
+    """Returns the other posts that describe the same move."""
     query = select(prose).filter_by(match_id=written.match_id, step=written.step, of_move=True)
     return rows.fetch(conn, Prose, query.where(prose.c.id != written.id))
 
@@ -64,7 +64,7 @@ def last_speaker(conn: Connection, user_id: int, channel_id: int) -> int | None:
 def last_posted_at(
     conn: Connection, user_id: int, channel_id: int, *, typed_too: bool
 ) -> datetime | None:
-    """When Riposte last took prose to post for someone. Their own messages are not counted."""
+    """Returns when Riposte last took prose to post for someone. Their own messages do not count."""
     adopted = exists().where(post_messages.c.prose_id == prose.c.id, post_messages.c.adopted)
     query = select(prose.c.created_at).filter_by(user_id=user_id, channel_id=channel_id)
     query = query if typed_too else query.filter_by(original_id=None)
@@ -72,7 +72,7 @@ def last_posted_at(
 
 
 def post_names(conn: Connection, character_ids: Sequence[int]) -> list[str]:
-    """Of those characters that have one."""
+    """Returns the names for posts of those characters that have one."""
     query = select(characters.c.post_name).where(characters.c.id.in_(character_ids))
     return list(filter(None, conn.scalars(query))) if character_ids else []
 
@@ -124,7 +124,10 @@ def post_messages_of(conn: Connection, prose_id: int) -> list[PostMessage]:
 
 
 def last_post_message_before(conn: Connection, written: Prose) -> int | None:
-    """Leaves out other writers' prose and the prose of moves, since those can overtake a post."""
+    """Returns the id of the last message of the writer's earlier posts in the same channel.
+
+    Other writers' prose and the prose of moves are left out, since those can overtake a post.
+    """
     is_moves = prose.c.of_move & prose.c.original_id.is_(None)
     earlier = (prose.c.id < written.id, ~post_messages.c.adopted, ~is_moves)
     query = select(post_messages.c.message_id).join(prose).where(*earlier)
@@ -156,7 +159,7 @@ def drop_draft(conn: Connection, match_id: int, user_id: int) -> None:
 
 
 def _load(conn: Connection, query: Executable, **parameters: int) -> list[Prose]:
-    """Each reply among them quotes its post as that post is now."""
+    """Loads posts, and fills in each reply's quotation from the quoted post as it is now."""
     found = rows.fetch(conn, Prose, query, **parameters)
     replies = [each for each in found if each.quote]
     quotes = quotations.filled_in(conn, [each.quote for each in replies if each.quote])

@@ -1,4 +1,4 @@
-"""What replies quote. The words of a post are read from that post, and never stored twice."""
+"""Stores what replies quote. A quoted post's words are read from it, and never stored twice."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -9,7 +9,8 @@ from bot.model.prose import Prose, Quote
 from bot.storage import rows
 from bot.storage.tables import post_messages, prose, refused_forms
 
-# While a reply is being written, its quotation is held as a form of this name and the message's id.
+# While a reply is being written, its quotation is saved in `refused_forms`, under this prefix and
+# the quoted message's id. Such a quotation is called "held" here.
 HELD = "quote:"
 
 
@@ -35,7 +36,7 @@ def is_post(conn: Connection, message_id: int) -> bool:
 
 
 def replies_to(conn: Connection, message_ids: Collection[int]) -> list[Prose]:
-    """These replies come as they are stored, with no post's words filled in."""
+    """Returns the replies to these messages as they are stored, with no post's words filled in."""
     query = select(prose).where(prose.c.reply_to.in_(message_ids))
     return rows.fetch(conn, Prose, query.order_by(prose.c.id))
 
@@ -50,7 +51,7 @@ def stored(conn: Connection, prose_id: int) -> Quote | None:
 
 
 def save(conn: Connection, prose_id: int, quote: Quote) -> None:
-    """A deleted message is nobody's any more, and cannot change again."""
+    """Saves a quotation. That of a deleted message is unlinked, since it cannot change again."""
     unlinked = {"quoted_id": None, "reply_to": None} if quote.deleted else {}
     conn.execute(prose.update().filter_by(id=prose_id).values(quote=quote, **unlinked))
 

@@ -1,4 +1,4 @@
-"""Entries that are owed to a staff's log, and the posts that deleted messages showed."""
+"""Queries about the entries that are owed to a staff's log, and the posts that they describe."""
 
 from collections.abc import Collection, Mapping
 from datetime import datetime
@@ -17,7 +17,7 @@ _ENTRY = TypeAdapter(LogEntry)
 
 
 def about(user_id: int) -> ColumnElement[bool]:
-    """The owed entries that tell of someone's posts."""
+    """Matches the owed entries about someone's posts."""
     return _holding(f'"user_id":{user_id},')
 
 
@@ -26,7 +26,7 @@ def entry_in(detail: Mapping[str, Any]) -> LogEntry:
 
 
 def deleted_by(conn: Connection, user_id: int) -> list[OwedPost[LogEntry]]:
-    """The owed entries that tell of what someone deleted."""
+    """Returns the owed entries about posts that someone deleted."""
     query = select(posts).where(_holding(f'"deleter_id":{user_id},'))
     found = []
     for row in conn.execute(query).mappings():
@@ -49,7 +49,7 @@ def shown_by_any(conn: Connection, message_ids: Collection[int]) -> list[Prose]:
 
 
 def is_going_out(conn: Connection, written: Prose) -> bool:
-    """Whether the post itself is still owed to its channel."""
+    """Tells whether the post itself is still owed to its channel."""
     kind, field, key = (
         (TypedCopy.kind, "original_id", written.original_id)
         if written.original_id
@@ -65,6 +65,9 @@ def channels_with_prose(conn: Connection, shards: Shards) -> set[int]:
 
 
 def _holding(field: str) -> ColumnElement[bool]:
-    """Within people's words a quotation mark is escaped, so they cannot pass for a field."""
+    """Matches the entries whose JSON contains `field`.
+
+    A quotation mark in people's words is escaped, so their words cannot pass for a field.
+    """
     held = posts.c.detail.cast(Text).contains(field, autoescape=True)
     return (posts.c.kind == LogEntry.kind) & held

@@ -1,4 +1,4 @@
-"""Light queries that say what a story holds, so that the rest can be read in slices."""
+"""Light queries that list what a story holds, so that the rest can be read in batches."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -13,7 +13,7 @@ _LISTED = 100
 
 
 def stubs_after(conn: Connection, prose_id: int, limit: int, **story: int) -> list[PostStub]:
-    """Of the posts with that `match_id` or `scene_id`."""
+    """Returns stubs of the posts after `prose_id` that have the given `match_id` or `scene_id`."""
     post = prose.c
     shown = select(func.min(post_messages.c.message_id)).where(post_messages.c.prose_id == post.id)
     query = select(
@@ -56,7 +56,10 @@ def colours(conn: Connection, character_ids: Sequence[int]) -> list[tuple[int, i
 
 
 def scene_titles(conn: Connection, guild_id: int, channel_id: int, user_id: int) -> dict[int, str]:
-    """Of a channel's scenes and those that a person runs or is in, the newest first."""
+    """Returns the titles of a channel's scenes and of those that a person runs or is in.
+
+    The newest scene comes first.
+    """
     played = select(roles.c.scene_id).filter_by(user_id=user_id, left=False)
     theirs = scenes.c.id.in_(played) | (scenes.c.host_id == user_id)
     query = select(scenes.c.id, scenes.c.title).filter_by(guild_id=guild_id)

@@ -1,4 +1,4 @@
-"""The Discord messages that open stories rest on, for checking them against their channels."""
+"""Lists the Discord messages of open stories, for checking them against their channels."""
 
 from collections.abc import Collection
 

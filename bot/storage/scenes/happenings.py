@@ -1,4 +1,4 @@
-"""All that happens in a scene besides its prose."""
+"""Loads and saves happenings, which are all that happens in a scene besides its prose."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -42,7 +42,7 @@ def of_kinds(
 
 
 def any_about(conn: Connection, scene_id: int, kind: type[Happening], **about: int) -> bool:
-    """Whether the scene has an entry of that kind with the given `user_id` or `match_id`."""
+    """Tells whether the scene has an entry of that kind with the given `user_id` or `match_id`."""
     query = select(happenings.c.id).filter_by(scene_id=scene_id, kind=kind.kind, **about)
     return conn.scalar(query.limit(1)) is not None
 

@@ -1,4 +1,4 @@
-"""The posts in a scene's channel, whether or not they are in its story yet."""
+"""Queries about the posts in a scene's channel, whether or not they are in its story yet."""
 
 from sqlalchemy import ColumnElement, Connection, and_, select
 
@@ -9,14 +9,14 @@ from bot.storage.tables import post_messages, prose, scenes
 
 
 def next_by(conn: Connection, scene: Scene, user_id: int, after: int) -> Prose | None:
-    """The first post in the story that this person wrote after the post with the id `after`."""
+    """Returns the first post in the story that this person wrote after the post `after`."""
     query = select(prose).where(_by(scene, user_id), prose.c.id > after)
     query = query.filter_by(scene_id=scene.id, of_move=False)
     return rows.first(conn, Prose, query.order_by(prose.c.id).limit(1))
 
 
 def is_left_out(conn: Connection, scene: Scene, written: Prose) -> bool:
-    """Whether `bring_in` would add this post to the story."""
+    """Tells whether `bring_in` would add this post to the story."""
     query = select(prose.c.id).filter_by(id=written.id).where(_left_out(scene, written.user_id))
     return conn.scalar(query) is not None
 

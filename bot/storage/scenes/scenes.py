@@ -1,4 +1,4 @@
-"""Scenes, with their roles."""
+"""Loads, finds and saves scenes with their roles."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -14,7 +14,8 @@ from bot.storage.tables import characters, people, roles, scenes
 from rules.errors import Refusal
 
 _NEWEST = select(scenes).order_by(scenes.c.live_in.is_(None), scenes.c.id.desc())
-# Another process may reach in, for an absence or an erasure.
+# Scenes are locked as they are read, since `/away` or an erasure in another process may change
+# them.
 _LOCKED = _NEWEST.with_for_update()
 _HERE = _LOCKED.filter_by(channel_id=bindparam("channel_id")).limit(1)
 _ROLES = (
@@ -41,7 +42,7 @@ def get(conn: Connection, scene_id: int) -> Scene | None:
 
 
 def latest_in(conn: Connection, channel_id: int) -> Scene | None:
-    """The one that is open there, or else the last that was."""
+    """Returns the scene that is open in the channel, or else the last one that was."""
     return next(iter(_load(conn, _HERE, channel_id=channel_id)), None)
 
 
@@ -51,7 +52,7 @@ def open_in(conn: Connection, channel_id: int) -> Scene | None:
 
 
 def open_under(conn: Connection, guild_id: int, channel_id: int | None = None) -> list[Scene]:
-    """In a channel and its threads, or else in a whole server."""
+    """Returns the open scenes in a channel and its threads, or else in a whole server."""
     query = _LOCKED.where(_OPEN, scenes.c.guild_id == guild_id)
     here = (scenes.c.channel_id == channel_id) | (scenes.c.parent_id == channel_id)
     return _load(conn, query.where(here) if channel_id else query)
@@ -63,7 +64,7 @@ def open_channels(conn: Connection, shards: Shards) -> set[int]:
 
 
 def of_person(conn: Connection, user_id: int, *, only_open: bool = True) -> list[Scene]:
-    """Those that they run, or have or had a role in."""
+    """Returns the scenes that a person runs, or has or had a role in."""
     query = _LOCKED.where(involving(user_id))
     return _load(conn, query.where(_OPEN) if only_open else query)
 
@@ -106,7 +107,7 @@ def next_wake(conn: Connection, shards: Shards) -> datetime | None:
 
 
 def require_writable(conn: Connection) -> None:
-    """This changes no row, but fails as saving would if the database is locked or read-only."""
+    """Changes no row, but fails as saving would if the database is locked or read-only."""
     conn.execute(scenes.update().where(false()).values(title=scenes.c.title))
 
 

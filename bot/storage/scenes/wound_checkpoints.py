@@ -1,4 +1,4 @@
-"""What a scene had done to its party by some of its happenings, so that few need be read."""
+"""Stores checkpoints of a party's wounds, so that only the later happenings need to be read."""
 
 from sqlalchemy import Connection, select
 
@@ -7,7 +7,7 @@ from bot.storage.tables import reckonings
 
 
 def latest(conn: Connection, scene_id: int) -> tuple[int, WoundCheckpoint]:
-    """With the id of the last entry that it covers."""
+    """Returns the id of the last entry that the latest checkpoint covers, and that checkpoint."""
     query = select(reckonings.c.entry_id, reckonings.c.toll).filter_by(scene_id=scene_id)
     found = conn.execute(query.order_by(reckonings.c.entry_id.desc()).limit(1)).first()
     return (found.entry_id, found.toll) if found else (0, WoundCheckpoint())
@@ -18,6 +18,6 @@ def add(conn: Connection, scene_id: int, entry_id: int, toll: WoundCheckpoint) -
 
 
 def drop_from(conn: Connection, scene_id: int, entry_id: int) -> None:
-    """Drops those that cover the given entry."""
+    """Drops the checkpoints that cover the given entry."""
     own = reckonings.delete().filter_by(scene_id=scene_id)
     conn.execute(own.where(reckonings.c.entry_id >= entry_id))
