@@ -18,8 +18,8 @@ def delete_some(conn: Connection, table: Table, which: ColumnElement[bool]) -> b
 
     Returns False, and deletes nothing, if only the last batch is left.
     """
-    keys, more = _slice(conn, table, which)
-    for part, owner in _parts_of(table) if keys else ():
+    keys, more = _next_batch(conn, table, which)
+    for part, owner in _cascades_from(table) if keys else ():
         if delete_some(conn, part, owner.in_([key["key_id"] for key in keys])):
             return True
     if more:
@@ -32,13 +32,13 @@ def update_some(conn: Connection, table: Table, which: ColumnElement[bool], **va
 
     `values` must change the rows so that `which` no longer matches them.
     """
-    keys, more = _slice(conn, table, which)
+    keys, more = _next_batch(conn, table, which)
     if more:
         conn.execute(table.update().where(*_by_key(table)).values(values), keys)
     return more
 
 
-def _slice(
+def _next_batch(
     conn: Connection, table: Table, which: ColumnElement[bool]
 ) -> tuple[list[dict[str, Any]], bool]:
     """Returns the primary keys of one batch, and whether more rows follow."""
@@ -57,7 +57,7 @@ def _by_key(table: Table) -> list[ColumnElement[bool]]:
 
 
 @cache
-def _parts_of(table: Table) -> list[tuple[Table, Column[Any]]]:
+def _cascades_from(table: Table) -> list[tuple[Table, Column[Any]]]:
     """Returns the tables that a deletion from `table` cascades to, each with its foreign key."""
     keys = (key for other in METADATA.tables.values() for key in other.foreign_keys)
     own = (key for key in keys if key.ondelete == "CASCADE" and key.column.table is table)

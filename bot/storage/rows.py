@@ -45,11 +45,11 @@ def postpone(
     # The rows are taken in the order in which another process would lock them.
     found = conn.execute(select(activities.c.id, *times).where(which).order_by(activities.c.id))
     moved = [
-        {"stage_id": key} | {time.name: at and at + by for time, at in zip(times, row, strict=True)}
+        {"row_id": key} | {time.name: at and at + by for time, at in zip(times, row, strict=True)}
         for key, *row in found
     ]
     if moved:
-        conn.execute(activities.update().filter_by(id=bindparam("stage_id")), moved)
+        conn.execute(activities.update().filter_by(id=bindparam("row_id")), moved)
 
 
 def fetch(conn: Connection, shape: type[T], query: Executable, **parameters: Any) -> list[T]:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import ArgumentError
 from rules.errors import Refusal
 
 # In these shapes, the wrong @ would be taken for the end of the password, and the rest for a host.
-_STRAY_AT = re.compile(
+_AMBIGUOUS_AT = re.compile(
     r"""
       [^:/]* : [^@]* @ .* @                               # me:open@sesame@host
     | [^:/]* \? .* @                                      # host?password=open@sesame
@@ -20,9 +20,9 @@ _STRAY_AT = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 # A password without its own ? or & would be taken for part of a name, and shown with that.
-_STRAY_PASSWORD = re.compile(r"(password|pwd)\s*=", re.IGNORECASE)
+_MISPLACED_PASSWORD = re.compile(r"(password|pwd)\s*=", re.IGNORECASE)
 # This finds a byte that was not UTF-8 in the environment. The driver's error would quote it.
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_INVALID_BYTE = re.compile("[\udc80-\udcff]")
 # This finds a server's address that was pasted after the sqlite:/// of the example.
 _SERVER_ADDRESS = re.compile(r"postgres[\w+]*://")
 
@@ -31,11 +31,11 @@ def parse_url(text: str) -> URL:
     scheme, _, rest = text.partition("://")
     backend = scheme.partition("+")[0]
     if backend in ("postgresql", "postgres"):
-        if _STRAY_AT.match(rest):
+        if _AMBIGUOUS_AT.match(rest):
             raise Refusal("database-url-at")
         if not find_spec("asyncpg"):
             raise Refusal("postgres-missing")
-        if _STRAY_BYTE.search(rest):
+        if _INVALID_BYTE.search(rest):
             raise Refusal("database-url")
         url = _parse(text.rstrip())
         _check_password_is_apart(url)
@@ -52,7 +52,7 @@ def _check_password_is_apart(url: URL) -> None:
     for name, values in url.normalized_query.items():
         if name not in ("password", "sslpassword"):
             shown += values
-    if any(_STRAY_PASSWORD.search(part or "") for part in shown):
+    if any(_MISPLACED_PASSWORD.search(part or "") for part in shown):
         raise Refusal("database-url-password")
     if ":" in (url.username or "") and url.password is None:
         # The colon before the password was escaped along with it.

@@ -33,11 +33,11 @@ def thin_person(conn: Connection, user_id: int) -> bool:
         any(map(delete_from, (prose, tables.happenings, tables.letters)))
         or batch_delete.delete_some(conn, tables.posts, staff_log_entries.about(user_id))
         or batch_delete.update_some(
-            conn, seats, (seats.c.user_id == user_id) & over, **_unnamed(seats.c.number)
+            conn, seats, (seats.c.user_id == user_id) & over, **_anonymous_values(seats.c.number)
         )
         or batch_delete.update_some(conn, results, results.c.user_id == user_id, user_id=None)
         or delete_from(tables.portraits)
-        or _thin_characters(conn, user_id)
+        or _erase_some_characters(conn, user_id)
     )
 
 
@@ -48,7 +48,7 @@ def erase_person(conn: Connection, user_id: int) -> None:
     conn.execute(tables.refused_forms.delete().where(personal_data.holding_words_of(conn, user_id)))
     seats, entrants = tables.seats, arena.entrants
     for table, number in ((seats, seats.c.number), (entrants, entrants.c.seed)):
-        conn.execute(table.update().filter_by(user_id=user_id).values(_unnamed(number)))
+        conn.execute(table.update().filter_by(user_id=user_id).values(_anonymous_values(number)))
     anonymise_roles(conn, user_id)
     conn.execute(tables.scenes.update().filter_by(host_id=user_id).values(host_id=None))
     conn.execute(arena.results.update().filter_by(user_id=user_id).values(user_id=None))
@@ -126,7 +126,7 @@ def set_departure(conn: Connection, guild_id: int, left_at: datetime | None) -> 
         conn.execute(tables.departures.insert().values(guild_id=guild_id, left_at=left_at))
 
 
-def _thin_characters(conn: Connection, user_id: int) -> bool:
+def _erase_some_characters(conn: Connection, user_id: int) -> bool:
     """Deletes one batch of a person's characters who are in no match, scene or tournament."""
     characters, sheets = tables.characters, tables.sheets
     places = (tables.seats, tables.roles, arena.entrants)
@@ -150,7 +150,7 @@ def _by_server() -> list[Table]:
     return [table for table in reversed(METADATA.sorted_tables) if "guild_id" in table.c]
 
 
-def _unnamed(number: Column[int]) -> dict[str, Any]:
+def _anonymous_values(number: Column[int]) -> dict[str, Any]:
     """Returns the values that make a seat or an entrant anonymous."""
     return {
         "name": ANONYMOUS + " " + (number + 1).cast(tables.seats.c.name.type),

@@ -54,7 +54,7 @@ def sheets_of(user_id: int) -> Select[Any]:
 def sections(conn: Connection, user_id: int) -> list[Section]:
     """Lists the sections by going through the schema, so that no new table can be forgotten."""
     found = {table.name: _section(table, column == user_id) for table, column in columns()}
-    special = (*_careers(user_id), *_writing(conn, user_id), *_stages(user_id))
+    special = (*_careers(user_id), *_writing(conn, user_id), *_matches_and_scenes(user_id))
     return list((found | {each.name: each for each in special}).values())
 
 
@@ -138,7 +138,7 @@ def _writing(conn: Connection, user_id: int) -> Iterator[Section]:
     yield Section("log_entries", entries, tables.posts.c.id, ROWS)
 
 
-def _stages(user_id: int) -> Iterator[Section]:
+def _matches_and_scenes(user_id: int) -> Iterator[Section]:
     # Only some columns are exported, because a live match's row holds the secret of its dice.
     match = tables.matches.c
     told = ("id", "guild_id", "channel_id", "kind", "mode", "status", "created_at")

@@ -31,16 +31,16 @@ _HERE = _WHOLE.where(characters.c.guild_id == bindparam("guild_id"))
 _OWNED = _HERE.where(characters.c.user_id == bindparam("user_id"))
 
 
-def _keeps(secret: Secret) -> ColumnElement[bool]:
+def _has_secret(secret: Secret) -> ColumnElement[bool]:
     return type_coerce(characters.c.secrets, Text).contains(f'"{secret}"')
 
 
-HIDDEN = _keeps(Secret.CHARACTER)
+HIDDEN = _has_secret(Secret.CHARACTER)
 _POSTS_AS = func.coalesce(
     func.nullif(characters.c.post_name, ""),
-    case((_keeps(Secret.NAME), ANONYMOUS), else_=characters.c.name),
+    case((_has_secret(Secret.NAME), ANONYMOUS), else_=characters.c.name),
 )
-PUBLIC_NAME = case((_keeps(Secret.NAME), _POSTS_AS), else_=characters.c.name)
+PUBLIC_NAME = case((_has_secret(Secret.NAME), _POSTS_AS), else_=characters.c.name)
 _NAMES = select(PUBLIC_NAME).where(
     ~HIDDEN, exists().where(sheets.c.character_id == characters.c.id)
 )
@@ -63,7 +63,7 @@ class Snapshot:
     @cached_property
     def characters(self) -> list[Character]:
         """Builds the characters from the rows, the newest first."""
-        return _made(self.rows)
+        return _from_rows(self.rows)
 
 
 def snapshot(conn: Connection, guild_id: int, user_id: int) -> Snapshot:
@@ -184,7 +184,7 @@ def names_holding(conn: Connection, guild_id: int, part: str, most: int) -> list
 def aliases(conn: Connection, sheet_ids: Collection[int]) -> dict[int, str]:
     """Returns the public name of each character whose own name is private, by sheet id."""
     query = select(sheets.c.id, _POSTS_AS).join_from(sheets, characters)
-    found = conn.execute(query.where(sheets.c.id.in_(sheet_ids), _keeps(Secret.NAME)))
+    found = conn.execute(query.where(sheets.c.id.in_(sheet_ids), _has_secret(Secret.NAME)))
     return {row[0]: row[1] for row in found}
 
 
@@ -193,10 +193,10 @@ def any_hidden(conn: Connection, character_ids: Collection[int]) -> bool:
 
 
 def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[Character]:
-    return _made(conn.execute(query, parameters).all())
+    return _from_rows(conn.execute(query, parameters).all())
 
 
-def _made(joined: Iterable[Sequence[Any]]) -> list[Character]:
+def _from_rows(joined: Iterable[Sequence[Any]]) -> list[Character]:
     found: dict[int, Character] = {}
     make_character = rows.maker(Character, characters.c.keys())
     make_sheet = rows.maker(SavedSheet, sheets.c.keys())

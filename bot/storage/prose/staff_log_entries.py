@@ -18,7 +18,7 @@ _ENTRY = TypeAdapter(LogEntry)
 
 def about(user_id: int) -> ColumnElement[bool]:
     """Matches the owed entries about someone's posts."""
-    return _holding(f'"user_id":{user_id},')
+    return _containing(f'"user_id":{user_id},')
 
 
 def entry_in(detail: Mapping[str, Any]) -> LogEntry:
@@ -27,7 +27,7 @@ def entry_in(detail: Mapping[str, Any]) -> LogEntry:
 
 def deleted_by(conn: Connection, user_id: int) -> list[OwedPost[LogEntry]]:
     """Returns the owed entries about posts that someone deleted."""
-    query = select(posts).where(_holding(f'"deleter_id":{user_id},'))
+    query = select(posts).where(_containing(f'"deleter_id":{user_id},'))
     found = []
     for row in conn.execute(query).mappings():
         fields = {key: value for key, value in row.items() if key not in ("kind", "detail")}
@@ -64,7 +64,7 @@ def channels_with_prose(conn: Connection, shards: Shards) -> set[int]:
     return set(conn.scalars(query.distinct()))
 
 
-def _holding(field: str) -> ColumnElement[bool]:
+def _containing(field: str) -> ColumnElement[bool]:
     """Matches the entries whose JSON contains `field`.
 
     A quotation mark in people's words is escaped, so their words cannot pass for a field.

@@ -13,8 +13,10 @@ def latest(conn: Connection, scene_id: int) -> tuple[int, WoundCheckpoint]:
     return (found.entry_id, found.toll) if found else (0, WoundCheckpoint())
 
 
-def add(conn: Connection, scene_id: int, entry_id: int, toll: WoundCheckpoint) -> None:
-    conn.execute(reckonings.insert(), {"scene_id": scene_id, "entry_id": entry_id, "toll": toll})
+def add(conn: Connection, scene_id: int, entry_id: int, checkpoint: WoundCheckpoint) -> None:
+    conn.execute(
+        reckonings.insert(), {"scene_id": scene_id, "entry_id": entry_id, "toll": checkpoint}
+    )
 
 
 def drop_from(conn: Connection, scene_id: int, entry_id: int) -> None:
