@@ -1,4 +1,4 @@
-"""Whom someone speaks or rolls for."""
+"""Works out whom someone speaks or rolls for."""
 
 from bot.model.characters import Character, Secret
 from bot.model.matches import Seat, StoredMatch
@@ -13,9 +13,9 @@ from rules.sheet import Sheet
 def acting_as(
     ctx: Context, caller: Caller, name: str | None
 ) -> tuple[StoredMatch | None, Seat | Character]:
-    """Whom the caller speaks or rolls for: a fighter of theirs here, or else a character.
+    """Returns whom the caller speaks or rolls for: a fighter of theirs here, or a character.
 
-    Also gives this channel's match, if they have a part in it.
+    It also returns this channel's match, if the caller has a part in it.
     """
     found = matches.live_in(ctx.conn, caller.channel_id)
     own = found.seats_of(caller.user_id) if found else []
@@ -37,12 +37,12 @@ def _named(ctx: Context, caller: Caller, seats: list[Seat], name: str) -> Seat |
     character = roster.own(ctx, caller, found.id)
     if Secret.NAME not in character.secrets:
         return character
-    # They fight under their other name.
+    # A character whose name is private is seated under their name for posts.
     return next((seat for seat in seats if seat.character_id == character.id), character)
 
 
 def sheets_here(ctx: Context, caller: Caller, name: str | None = None) -> list[Sheet]:
-    """The sheet that the caller fights with in this channel, or else all of a character's."""
+    """Returns the sheet that the caller fights with here, or else all of a character's sheets."""
     stored_match, who = acting_as(ctx, caller, name)
     if isinstance(who, Seat):
         assert stored_match

@@ -12,7 +12,7 @@ from rules.registry import SYSTEMS
 @dataclass(frozen=True)
 class Progress:
     xp: int
-    # None in a system that has no levels.
+    # The level is None in a system that has no levels.
     level: int | None
     title: str | None
 
@@ -37,7 +37,7 @@ def progress(ctx: Context, guild_id: int, sheet: SavedSheet, less: int = 0) -> P
 
 
 def award(ctx: Context, guild_id: int, sheet: SavedSheet, gained: int, seat: int = 0) -> Award:
-    """What the XP that a sheet has just gained, or lost, has brought it to."""
+    """Returns a sheet's total XP, and any change of level or title that `gained` has caused."""
     now, before = (progress(ctx, guild_id, sheet, less) for less in (0, gained))
     level = now.level if now.level != before.level else None
     if now.title == before.title:

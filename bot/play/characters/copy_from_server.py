@@ -1,4 +1,4 @@
-"""Copying someone's characters from another server."""
+"""Copies someone's characters from another server into this one."""
 
 import zlib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -23,7 +23,7 @@ from rules.errors import Refusal
 @dataclass(frozen=True)
 class CopyRequest:
     source: int
-    # 0 for all of them.
+    # An id of 0 asks for all of the person's characters.
     character_id: int = 0
     with_sheets: bool = True
 
@@ -36,13 +36,13 @@ class Sides:
 
 @dataclass(frozen=True)
 class Copy:
-    # As they would be saved, but for a new portrait.
+    # The character is as they would be saved, except that a new portrait is not set yet.
     character: Character
-    # The one here that they would overwrite.
+    # The copy would overwrite this character of the present server.
     old: Character | None
-    # In the other server, and yet to be copied.
+    # This portrait is in the other server, and has yet to be copied.
     new_portrait: int | None
-    # Those that another character has here.
+    # These tags are left out, because another character has them here.
     lost_tags: Sequence[Tag]
 
 
@@ -66,12 +66,12 @@ class CopyPlan:
 
     @property
     def fingerprint(self) -> int:
-        """Goes in the button, so that nobody is overwritten who was not listed above it."""
+        """Returns a checksum for the button, so that it overwrites only those listed above it."""
         return zlib.crc32(repr([each.character.id for each in self.changed]).encode())
 
 
 def homes(ctx: Context, caller: Caller) -> list[Home]:
-    """The other servers in which the caller has characters."""
+    """Returns the other servers in which the caller has characters."""
     found = other_servers.homes(ctx.conn, caller.user_id)
     if others := [each for each in found if each.guild_id != caller.guild_id]:
         return others
@@ -99,7 +99,7 @@ def sides(ctx: Context, caller: Caller, source: int) -> Sides:
 
 
 def portraits_to_compare(both: Sides, asked: CopyRequest) -> list[tuple[int, int]]:
-    """Those that namesakes have, there and here."""
+    """Returns the pairs of portrait ids of the characters who have one name in both servers."""
     ours = {each.name: each.portrait_id for each in both.here.characters}
     wanted = (each for each in both.there.characters if asked.character_id in (0, each.id))
     pairs = ((each.portrait_id, ours.get(each.name)) for each in wanted)
@@ -111,8 +111,8 @@ def same_portraits(ctx: Context, pairs: Iterable[tuple[int, int]]) -> set[tuple[
 
 
 def plan(both: Sides, asked: CopyRequest, same: set[tuple[int, int]], overwrite: bool) -> CopyPlan:
-    """It is slow for a large roster, and needs no database."""
-    # Oldest first, so that their copies keep the order.
+    """Works out what a copy would change. It is slow for a large roster, and needs no database."""
+    # The oldest are copied first, so that their copies keep the order.
     theirs, here = reversed(both.there.characters), both.here.characters
     there = [each if asked.with_sheets else replace(each, sheets=[]) for each in theirs]
     twins = _paired(there, here)
@@ -132,7 +132,7 @@ def plan(both: Sides, asked: CopyRequest, same: set[tuple[int, int]], overwrite:
 
 
 def copy_portraits(ctx: Context, caller: Caller, ids: Collection[int]) -> dict[int, int]:
-    """Ahead of `bring`. Nobody has the copies until then."""
+    """Copies portraits ahead of `bring`. No character has the copies until then."""
     copied = portraits.copy(ctx.conn, ids, caller.guild_id)
     disk_shares.check_portraits(ctx, *caller.member)
     return copied
@@ -162,7 +162,7 @@ def _require_home(ctx: Context, caller: Caller, source: int) -> None:
 
 
 def _paired(there: Sequence[Character], here: Sequence[Character]) -> dict[int, Character]:
-    """By the id of a character there, the same one here."""
+    """Maps the id of each character in the other server to the same character in this one."""
     pairs: dict[int, Character] = {}
 
     def pair(keys: Callable[[Character], Iterable[str]], *, despite_ids: bool = True) -> None:
@@ -198,7 +198,7 @@ def _copy(
         portrait_id=was.portrait_id if keeps_portrait else None,
         sheets=[replace(each) for each in was.sheets],
         tags=tuple(each for each in original.tags if tags.bare(each) not in taken),
-        # What is private in either server stays so.
+        # Whatever is private in either server stays private.
         secrets=tuple(each for each in Secret if each in (*original.secrets, *was.secrets)),
         origin=origin_with(was, origins_of(original)),
     )
@@ -224,7 +224,7 @@ def _copy_sheet(here: RosterSnapshot, character: Character, original: SavedSheet
 
 
 def _tell_cards(ctx: Context, caller: Caller, changed: Sequence[Copy]) -> None:
-    """Only of those who are in a match, since each signal costs a query."""
+    """Signals a change only for characters who are in a match, since each signal costs a query."""
     stored_matches = matches.unfinished_of(ctx.conn, caller.user_id)
     seated = {seat.character_id for stored_match in stored_matches for seat in stored_match.seats}
     for each in changed:

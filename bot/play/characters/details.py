@@ -1,4 +1,4 @@
-"""How a character appears, and what of them is private."""
+"""Changes how a character appears, and which of their details are private."""
 
 import re
 from collections.abc import Collection, Mapping

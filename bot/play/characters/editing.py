@@ -22,7 +22,7 @@ from rules.single_sheet import read_typed
 @dataclass(frozen=True, kw_only=True)
 class Edit:
     name: str
-    # Those of the first sheet. None if the form had no box for them.
+    # This text holds the first sheet's numbers. It is None if the form had no box for them.
     numbers: str | None
     description: str
     portrait: bytes | None = None
@@ -38,7 +38,10 @@ def create(
     template: str | None,
     trait_fields: Mapping[str, str],
 ) -> tuple[Profile, bool]:
-    """As `roster.create`, and whether the character is new. An old one's cards are told."""
+    """Calls `roster.create`, and also tells whether the character is new.
+
+    A new sheet for an existing character is signalled, so that cards can follow it.
+    """
     before = {each.id for each in roster.listed(ctx, caller)}
     profile = roster.create(ctx, caller, system, name, stats, template, trait_fields)
     if not (new := profile.character.id not in before):
@@ -47,7 +50,7 @@ def create(
 
 
 def to_edit(ctx: Context, caller: Caller, character_id: int) -> tuple[Character, HouseRules]:
-    """A form needs the server's rules too, to write its own abilities."""
+    """Returns the character with the house rules, which a form needs for custom abilities."""
     return roster.own(ctx, caller, character_id), ctx.arena(caller.guild_id).house
 
 
@@ -80,7 +83,7 @@ def edit(ctx: Context, caller: Caller, character_id: int, edit: Edit) -> Profile
 def edit_sheet(
     ctx: Context, caller: Caller, character_id: int, system: str, numbers: str
 ) -> Profile:
-    """Adds the sheet if they have none of that system."""
+    """Saves the typed sheet, and adds it if the character has none of that system."""
     character = roster.own(ctx, caller, character_id)
     if not (sheet := character.sheet_for(system)):
         character.sheets.append(sheet := SavedSheet(system=system))
@@ -121,7 +124,7 @@ def remove_sheet(ctx: Context, caller: Caller, sheet_id: int) -> Profile:
 
 
 def is_signed_up(ctx: Context, caller: Caller, character_id: int) -> bool:
-    """Whether a tournament that has yet to start holds a copy of the sheet."""
+    """Tells whether a tournament that has yet to start holds a copy of the character's sheet."""
     return any(
         each.status == "open" and entrant.character_id == character_id
         for each in tournaments.entered_by(ctx.conn, caller.user_id)

@@ -1,4 +1,4 @@
-"""Taking characters out, to files that each fit an upload and import alone."""
+"""Exports characters to files, each of which fits in an upload and can be imported alone."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -14,14 +14,14 @@ from rules.reading import character_json
 from rules.reading.drafts import SourcePosition
 from rules.reading.imported_characters import ImportedCharacter
 
-# Characters whose portraits are read in one transaction.
+# One transaction reads the portraits of this many characters.
 BATCH = 25
 
 
 @dataclass(frozen=True)
 class CharacterFile:
     data: bytes
-    # None if it is the whole export.
+    # The number is None if this file is the whole export.
     number: int | None
     is_last: bool
 
@@ -37,7 +37,7 @@ def portraits_of(ctx: Context, _caller: Caller, batch: Sequence[Character]) -> d
 
 
 class Packer:
-    """Holds one part at a time, however large the export."""
+    """Packs characters into files, and keeps only one file in memory however large the export."""
 
     def __init__(self) -> None:
         self._entries: list[bytes] = []
@@ -47,7 +47,7 @@ class Packer:
     def add(
         self, batch: Sequence[Character], portraits: Mapping[int, bytes]
     ) -> list[CharacterFile]:
-        """Returns the parts that are now full."""
+        """Adds the characters, and returns the files that are now full."""
         full = []
         for character in batch:
             entry = character_json.entry(
@@ -70,7 +70,7 @@ class Packer:
 
 
 def _written(character: Character, portrait: bytes | None) -> ImportedCharacter:
-    """A detail that is as for any new character is left out, except for the description."""
+    """Returns the character as exported, without details at their default but the description."""
     details = {
         key: value for key in DETAILS if (value := getattr(character, key)) != default_of(key)
     }

@@ -1,4 +1,4 @@
-"""Someone's characters, a page at a time."""
+"""Lists someone's characters, a page at a time."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from bot.storage.characters.characters import Listed
 from rules import graphemes, names
 
 PAGE = 15
-# A search rides in the ids of the page's controls.
+# A search is short because it is carried in the ids of the page's controls.
 LONGEST_SEARCH = 60
 
 
@@ -20,10 +20,10 @@ class CharacterPage:
     search: str
     characters: Sequence[Character]
     active_id: int
-    # From 0.
+    # Pages are numbered from 0.
     number: int
     pages: int
-    # How many fit the search.
+    # This many characters fit the search.
     total: int
 
 
@@ -32,7 +32,7 @@ def page(
 ) -> CharacterPage:
     if not (theirs := roster.listed(ctx, caller, user_id)):
         raise roster.nobody(caller, user_id)
-    # In an id, each of these two would take the room of three.
+    # In a control's id, a colon or a percent sign would be escaped as three characters.
     search = " ".join(search.replace(":", " ").replace("%", " ").split())
     search = graphemes.head(search, LONGEST_SEARCH)
     found = _fitting(search, theirs) if search else theirs

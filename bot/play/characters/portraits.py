@@ -25,7 +25,7 @@ def check_size(size: int) -> None:
 
 
 def make_portrait(upload: bytes) -> bytes:
-    """A small square PNG. Drawing it afresh also drops the camera's data, such as where it was."""
+    """Returns a small square PNG. Redrawing also drops the camera's data, such as its location."""
     short, long = sorted(pictures.measure(upload))
     return squared(pictures.decode(upload, min(_LONGEST, ceil(_SIDE * long / short))))
 

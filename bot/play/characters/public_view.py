@@ -1,4 +1,4 @@
-"""A character as everyone but their owner knows them."""
+"""Hides a character's private details from everyone but their owner."""
 
 import re
 from collections.abc import Sequence
@@ -17,13 +17,16 @@ def is_hidden(character: Character) -> bool:
 
 
 def seats_anyone_hidden(ctx: Context, seats: Sequence[Seat], *, but_for: int | None = None) -> bool:
-    """Such a match is not named outside its own channel, since its title names its fighters."""
+    """Tells whether a hidden character has one of these seats.
+
+    Such a match is not named outside its own channel, since its title names its fighters.
+    """
     seated = (seat.character_id for seat in seats)
     return characters.any_hidden(ctx.conn, [each for each in seated if each and each != but_for])
 
 
 def gives_name_away(character: Character) -> bool:
-    """Whether the name for posts holds a private name, as `Wren | Ferry crew` does."""
+    """Tells whether the name for posts contains a private name, as `Wren | Ferry crew` does."""
     if Secret.NAME not in character.secrets:
         return False
     name = re.escape(names.key(character.name))
@@ -31,7 +34,7 @@ def gives_name_away(character: Character) -> bool:
 
 
 def lacks_alias(character: Character) -> bool:
-    """Whether their name is private, and they have no name for posts that hides it."""
+    """Tells whether the character's name is private, and no name for posts hides it."""
     is_private = Secret.NAME in character.secrets
     return is_private and (not character.post_name or gives_name_away(character))
 
@@ -44,7 +47,9 @@ def require_alias(old: Character, new: Character) -> None:
 
 
 def keep_alias(old: Character, new: Character) -> None:
-    """`new` comes from a file or another server, which may not know that the name is private.
+    """Gives `new` the old name for posts, if it lacks one that hides a private name.
+
+    `new` comes from a file or another server, which may not know that the name is private.
 
     If neither has a name for posts that hides it, `new` is left with none, and goes by "Anon".
     """

@@ -1,4 +1,4 @@
-"""Making, finding and choosing characters. Another person's are only ever given veiled."""
+"""Makes, finds and chooses characters. Another person's come without their private details."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,8 +17,9 @@ from rules.house import HouseRules
 from rules.registry import SYSTEMS
 from rules.sheet import Pools, Sheet, Stats, Traits
 
-# A server has no limit of characters. So many of its newest are found however their accents are
-# typed, and so many of the rest by their spelling.
+# A server has no limit of characters, so a search is bounded. The first number is how many of the
+# newest names are compared whatever their accents. The second is how many more may be found by
+# their spelling.
 _LOOSELY_SPELT, _SPELT = 1_000, 100
 _AT_ONCE = 100
 
@@ -28,16 +29,16 @@ class Profile:
     character: Character
     house: HouseRules
     portrait: bytes | None
-    # One for each sheet that is shown.
+    # There is one career for each sheet that is shown.
     careers: Sequence[careers.Career]
-    # Whether the server asks for approval at all.
+    # This is true if the server requires sheets to be approved.
     vetted: bool
 
 
 def listed(
     ctx: Context, caller: Caller, user_id: int | None = None, system: str | None = None
 ) -> list[Listed]:
-    """Someone's characters, or those with a sheet of `system`, the one that is active first."""
+    """Lists someone's characters, or those with a sheet of `system`, with the active one first."""
     user_id = user_id or caller.user_id
     public = user_id != caller.user_id
     theirs = characters.listed(ctx.conn, caller.guild_id, user_id, public=public, system=system)
@@ -62,7 +63,7 @@ def _as_known(caller: Caller, found: Sequence[Character]) -> list[Character]:
 def owned(
     ctx: Context, caller: Caller, user_id: int | None = None, system: str | None = None
 ) -> Iterator[Character]:
-    """As `listed`, but whole. They are loaded as they are wanted, and the first will often do."""
+    """Yields the characters of `listed` in full, loading lazily since the first will often do."""
     ids = [each.id for each in listed(ctx, caller, user_id, system)]
     for start in range(0, len(ids), _AT_ONCE):
         yield from load(ctx, caller, ids[start : start + _AT_ONCE])
@@ -78,7 +79,10 @@ def active(ctx: Context, caller: Caller, user_id: int | None = None) -> Characte
 
 
 def pass_over_hidden(ctx: Context, caller: Caller, added: Sequence[Character]) -> None:
-    """The newest is active by default, and a plain `/say` or `/roll` would show a hidden one."""
+    """Keeps a hidden character who was just added from becoming the active one.
+
+    The newest is active by default, and a plain `/say` or `/roll` would show a hidden one.
+    """
     newest = max(added, key=lambda each: each.id, default=None)
     if not (newest and is_hidden(newest)):
         return
@@ -89,7 +93,7 @@ def pass_over_hidden(ctx: Context, caller: Caller, added: Sequence[Character]) -
 
 
 def all_names(ctx: Context, caller: Caller, typed: str) -> list[str]:
-    """Those that hold what was typed, of the server's characters who have a sheet."""
+    """Returns the names that contain what was typed, of the server's characters with a sheet."""
     part, typed = names.key(typed), typed.replace("\0", "").strip()
     spelt = characters.names_holding(ctx.conn, caller.guild_id, typed, _SPELT) if typed else []
     newest = characters.newest_names(ctx.conn, caller.guild_id, _LOOSELY_SPELT)
@@ -97,7 +101,7 @@ def all_names(ctx: Context, caller: Caller, typed: str) -> list[str]:
 
 
 def anyones(ctx: Context, caller: Caller, name: str) -> list[Character]:
-    """The server's characters of the one name that `name` fits."""
+    """Returns the server's characters who have the one name that `name` fits."""
     whole = names.find_part(name, all_names(ctx, caller, name), str)
     return _as_known(caller, characters.named(ctx.conn, caller.guild_id, whole)) if whole else []
 
@@ -105,7 +109,7 @@ def anyones(ctx: Context, caller: Caller, name: str) -> list[Character]:
 def find(
     ctx: Context, caller: Caller, name: str | None = None, user_id: int | None = None
 ) -> Character:
-    """The character of that name, or the active one."""
+    """Returns the character of that name, or the active one if no name is given."""
     if name is None:
         if character := active(ctx, caller, user_id):
             return character
@@ -132,7 +136,7 @@ def nobody(caller: Caller, user_id: int | None) -> Refusal:
 
 
 def get(ctx: Context, caller: Caller, character_id: int) -> Character:
-    """Anyone's."""
+    """Returns a character of any owner, as the caller is allowed to see them."""
     if found := load(ctx, caller, [character_id]):
         return found[0]
     raise Refusal("character-gone")
@@ -164,7 +168,7 @@ def _blank(caller: Caller, name: str) -> Character:
 
 
 def lacking(ctx: Context, caller: Caller, system: str) -> list[str]:
-    """The caller's characters who could be given a sheet of that system."""
+    """Returns the names of the caller's characters who have no sheet of that system."""
     have = set(listed(ctx, caller, system=system))
     return [each.name for each in listed(ctx, caller) if each not in have]
 
@@ -179,7 +183,7 @@ def create(
     trait_fields: Mapping[str, str] | None = None,
     pools: Pools | None = None,
 ) -> Profile:
-    """A new character, or a further sheet for the caller's character of that name."""
+    """Makes a new character, or a further sheet for the caller's character of that name."""
     rules, sheet = SYSTEMS[system], SavedSheet(system=system)
     name = limits.clean_name(name)
     namesake = names.find(name, listed(ctx, caller), lambda each: each.name)
@@ -203,7 +207,7 @@ def main_sheet(character: Character) -> SavedSheet:
 
 
 def sheet_of(character: Character, system: str | None) -> SavedSheet:
-    """That of the system, or the first if none is named."""
+    """Returns the character's sheet of that system, or their first if no system is named."""
     if system is None:
         return main_sheet(character)
     if sheet := character.sheet_for(system):
@@ -212,7 +216,7 @@ def sheet_of(character: Character, system: str | None) -> SavedSheet:
 
 
 def public_sheets(character: Character) -> list[Sheet]:
-    """Refuses a character who has none."""
+    """Returns a character's sheets under their public name, and refuses one who has none."""
     main_sheet(character)
     return [each.named(character.public_name) for each in character.sheets]
 
@@ -220,7 +224,7 @@ def public_sheets(character: Character) -> list[Sheet]:
 def retyped(
     ctx: Context, caller: Caller, system: str, traits: Traits, typed: Mapping[str, str]
 ) -> Traits:
-    """The traits, with what was typed in place of those fields. The others stay as they are."""
+    """Returns the traits with the typed fields replaced. The other fields stay as they are."""
     rules = SYSTEMS[system]
     with current_house.use(house := ctx.arena(caller.guild_id).house):
         before = rules.write_traits(rules.reread(traits, house))
@@ -260,10 +264,10 @@ def rewrite(
 
 
 def rewrite_under(house: HouseRules, xp: int, sheet: SavedSheet, given: Sheet) -> bool:
-    """New numbers must be legal, and need approving again. Old ones outlive new rules.
+    """Puts the given values on a sheet, and returns whether they changed it.
 
-    A sheet may have been rejected for anything on it, so any edit resubmits that one. Returns
-    whether it has changed.
+    New numbers must be legal and need approving again, but old ones outlive new rules. A sheet may
+    have been rejected for anything on it, so any edit resubmits a rejected sheet.
     """
     system, stats, traits = SYSTEMS[sheet.system], given.stats, given.traits
     old = (sheet.stats, sheet.traits, sheet.pools)
@@ -287,7 +291,7 @@ def save(ctx: Context, character: Character) -> None:
 
 
 def _check_room(ctx: Context, character: Character, old_name: str | None) -> None:
-    """For a new character, or a new name."""
+    """Refuses a new character or a new name if the name is taken or the roster is full."""
     theirs = characters.listed(ctx.conn, character.guild_id, character.user_id, public=False)
     others = [each.name for each in theirs if each.id != character.id]
     namesake = names.find(character.name, others, str)

@@ -1,4 +1,4 @@
-"""All that someone has in a server. A change to it is worked out on a worker, and then saved."""
+"""Reads all of someone's characters in a server, and saves a change that a worker planned."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -27,7 +27,7 @@ class RosterSnapshot:
     guild_id: int = 0
     user_id: int = 0
     stored: Snapshot = field(default_factory=Snapshot)
-    # By sheet.
+    # The XP is keyed by sheet id.
     xp: Mapping[int, int] = field(default_factory=dict)
     house: HouseRules = field(default_factory=HouseRules)
 
@@ -65,7 +65,7 @@ def batches(faces: Iterable[T]) -> list[list[T]]:
 
 
 def add_portraits(ctx: Context, caller: Caller, images: Sequence[bytes]) -> list[int]:
-    """Ahead of `save`. Nobody has them until then."""
+    """Stores portraits ahead of `save`. No character has them until then."""
     added = rosters.add_portraits(ctx.conn, caller.member, images)
     disk_shares.check_portraits(ctx, *caller.member)
     return added

@@ -1,4 +1,4 @@
-"""Keeps `Voices` in step with the database."""
+"""Keeps the in-memory `TagCache` in step with the database."""
 
 from collections import defaultdict
 
@@ -20,7 +20,10 @@ def load(ctx: Context) -> None:
 
 
 def changed(ctx: Context, caller: Caller) -> None:
-    """Call once, after saving, when the caller's tags have changed or a character has gone."""
+    """Refreshes the caller's cached tags and `/speak` settings, and stores their language.
+
+    Call it once, after saving, when those have changed or a character has been deleted.
+    """
     reread(ctx, caller.member)
     person = people.get(ctx.conn, caller.user_id)
     if person.language != caller.language:

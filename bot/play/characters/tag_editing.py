@@ -1,4 +1,4 @@
-"""Adding and removing one tag at a time."""
+"""Adds or removes one of a character's tags."""
 
 from bot.model.characters import Character, Tag
 from bot.play import limits
@@ -8,7 +8,7 @@ from bot.storage.characters import tags_and_autoproxy
 from rules import names
 from rules.errors import Refusal
 
-# As much of a tag as a suggestion can carry.
+# An autocomplete choice can carry this many characters of a tag.
 _LONGEST_CHOICE = 100
 
 
@@ -31,7 +31,7 @@ def remove(ctx: Context, caller: Caller, whose: str, pattern: str | None) -> tup
 
 
 def held(ctx: Context, caller: Caller, whose: str | None) -> list[tuple[Tag, str]]:
-    """Each with a pattern that `remove` knows it by."""
+    """Returns each of a character's tags, with a pattern that `remove` knows it by."""
     return [(each, _choice(each)) for each in roster.find(ctx, caller, whose).tags]
 
 

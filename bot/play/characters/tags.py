@@ -8,18 +8,18 @@ from rules.errors import Refusal
 
 # A message that starts with one of these is left alone.
 OUT_OF_CHARACTER = ("\\", "((", "//")
-# A word of its own is tried first, for the sake of `context:text`.
+# The placeholder is first looked for as a whole word, so that `context:text` is read rightly.
 _PLACEHOLDERS = (re.compile(r"(?i)\btexto?\b"), re.compile(r"(?i)texto?"))
 
 
 def clean(prefix: str, suffix: str) -> Tag | None:
-    """None if it could never fit a message, which Discord trims."""
+    """Returns the tag trimmed as Discord trims a message, or None if nothing is left of it."""
     tag = Tag(prefix.replace("\0", "").lstrip(), suffix.replace("\0", "").rstrip())
     return tag if tag.prefix or tag.suffix else None
 
 
 def read(pattern: str) -> Tag:
-    """From `w:text` or `[text]`."""
+    """Reads a tag from a pattern such as `w:text` or `[text]`."""
     if not (found := next(filter(None, ([*each.finditer(pattern)] for each in _PLACEHOLDERS)), [])):
         raise Refusal("tag-no-text", typed=pattern)
     if not (tag := clean(pattern[: found[-1].start()], pattern[found[-1].end() :])):
@@ -39,5 +39,5 @@ def written(tag: Tag, placeholder: str = "text") -> str:
 
 
 def bare(tag: Tag) -> Tag:
-    """Without its spaces, which are too little to tell two characters apart by."""
+    """Returns the tag without its outer spaces, which are too little to tell characters apart."""
     return Tag(tag.prefix.strip(), tag.suffix.strip())

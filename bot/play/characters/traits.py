@@ -1,4 +1,4 @@
-"""Adding and removing one trait at a time."""
+"""Adds or removes one trait of a character's sheet."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ from rules.layout import Layout
 from rules.registry import SYSTEMS
 from rules.sheet import Trait, Traits
 
-# As much of a trait as a suggestion can carry.
+# An autocomplete choice can carry this many characters of a trait.
 _LONGEST_CHOICE = 100
 
 

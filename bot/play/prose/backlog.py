@@ -7,12 +7,16 @@ from bot.play.context import Caller, Context
 from bot.storage import owed_posts
 from rules.errors import Refusal
 
-# These count a post for each speaker. They hold back new prose, but never a move.
+# These limits count a post for each speaker. They hold back new prose, but never a move.
 MOST_IN_A_CHANNEL, MOST_FROM_A_WRITER = 100, 20
 
 
 def require_room(ctx: Context, caller: Caller) -> None:
-    """Only a day's posts count, since a channel that has long been failing waits to be used."""
+    """Refuses a new post if too many are already waiting to reach the channel.
+
+    Only the last day's posts count, since a channel that has long been failing is not tried again
+    until somebody uses it.
+    """
     since = ctx.now - timedelta(days=1)
     waiting = [
         post.payload

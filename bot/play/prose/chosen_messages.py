@@ -12,7 +12,7 @@ from rules.errors import Refusal
 
 
 def follow(ctx: Context, channel_id: int, changed: Mapping[int, str | None]) -> None:
-    """Takes the present words of each changed message, which are None if it was deleted."""
+    """Updates the draft. `changed` gives each message's new words, or None if it was deleted."""
     stored_match = matches.live_in(ctx.conn, channel_id)
     if not (
         stored_match
@@ -38,7 +38,7 @@ def follow(ctx: Context, channel_id: int, changed: Mapping[int, str | None]) -> 
 
 
 def _usable(new: str, old: str) -> str:
-    """Words that could not be a post would block the move, so the old ones stay in their place."""
+    """Returns the new words, or the old if the new could not be a post and would block the move."""
     try:
         return limits.clean_post(new)
     except Refusal:

@@ -1,4 +1,4 @@
-"""**Discard the post**: giving up the prose of a turn before its move is made."""
+"""Handles **Discard the post**, which gives up a turn's prose before its move is made."""
 
 from dataclasses import dataclass
 
@@ -12,9 +12,9 @@ from rules.errors import Refusal
 
 @dataclass(frozen=True)
 class Discarded:
-    # The words that now stand nowhere, which go back to their writer.
+    # These words are no longer anywhere in the channel, so they go back to their writer.
     deleted: str
-    # Whether some of it was in messages that Riposte did not post, which it leaves alone.
+    # This is true if some words were in messages that Riposte did not post, and so leaves alone.
     messages_stay: bool
 
 

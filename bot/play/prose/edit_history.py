@@ -1,4 +1,4 @@
-"""What a regulated match's posts said before they were edited."""
+"""Keeps what a regulated match's posts said before they were edited."""
 
 from bot.model.prose import EarlierVersion, Prose
 from bot.play.context import Context
@@ -9,7 +9,10 @@ MOST = 5
 
 
 def keep(ctx: Context, written: Prose) -> None:
-    """For a post that is about to change. Until the next roll, its writer may change it freely."""
+    """Records the text of a post that is about to change, if a roll has been made since it.
+
+    Until the next roll, its writer may change it freely.
+    """
     stored_match = matches.get(ctx.conn, written.match_id or 0)
     if not (
         stored_match
@@ -21,5 +24,5 @@ def keep(ctx: Context, written: Prose) -> None:
     if written.earlier and written.earlier[-1].text == written.text:
         return
     first, *later = (*written.earlier, EarlierVersion(written.text, ctx.now))
-    # The first is what the dice were rolled on, so no number of edits pushes it out.
+    # The dice were rolled on the first version, so no number of edits pushes it out.
     closing_posts.keep_earlier(ctx.conn, written.id, (first, *later[1 - MOST :]))

@@ -1,4 +1,4 @@
-"""A turn's prose: gathering it until its move is made, and publishing it then."""
+"""Gathers a turn's prose in a draft, and publishes it when the move is made."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -17,7 +17,7 @@ from bot.storage.prose import prose
 from rules import graphemes
 from rules.errors import Refusal
 
-# That one move's post is made of.
+# One move's prose can be made of at most this many messages.
 MOST_MESSAGES = 50
 _NOTHING = MoveProse(text="")
 
@@ -28,7 +28,7 @@ class DraftSoFar:
 
     stored_match: StoredMatch
     writing: MoveProse
-    # The words of each post or message that it is made of.
+    # Each text is the words of one post or message in the draft.
     texts: Sequence[str]
 
     @property
@@ -37,7 +37,7 @@ class DraftSoFar:
         return fewest and max(0, fewest - word_count.count(*self.texts))
 
     def named(self, target: int) -> Sequence[str]:
-        """Lists the target's parts that it names, the likeliest aim first."""
+        """Lists the target's parts that the prose names, with the likeliest aim first."""
         return self.stored_match.system.aiming.named_in(
             self.stored_match.game, target, "\n".join(self.texts)
         )
@@ -50,14 +50,14 @@ class OfferedMessage:
     id: int
     text: str
     own: bool
-    # The name that it goes under, if another bot posted it.
+    # If another bot posted the message, it appears under this name.
     posted_as: str | None = None
 
 
 def for_move(
     ctx: Context, caller: Caller, stored_match: StoredMatch, text: str | None
 ) -> MoveProse | None:
-    """The prose that goes with the move being made.
+    """Returns the prose that goes with the move being made.
 
     `text` takes the place of a draft, but not of posts that were made in character.
     """
@@ -86,11 +86,11 @@ def draft_status(ctx: Context, stored_match: StoredMatch) -> DraftStatus:
 
 
 def prose_aim(ctx: Context, stored_match: StoredMatch) -> dict[str, str]:
-    """The choice that keeps a move which is made for someone true to what they wrote."""
+    """Returns the aim that the player's posts name, for a move that is made on their behalf."""
     option = stored_match.system.aiming.option
     if not (option and (kept := _awaited_prose(ctx, stored_match))):
         return {}
-    # Its target may not be chosen yet, so it has to be a part that every foe has.
+    # The move's target may not be chosen yet, so the aim has to be a part that every foe has.
     first, *others = map(_posted(kept).named, stored_match.game.foes_of(stored_match.game.current))
     shared = [part for part in first if all(part in named for named in others)]
     return {option: shared[0]} if shared else {}
@@ -98,7 +98,7 @@ def prose_aim(ctx: Context, stored_match: StoredMatch) -> dict[str, str]:
 
 @contextmanager
 def watching_draft_status(ctx: Context, stored_match: StoredMatch | None) -> Iterator[None]:
-    """Prompts again if the block changes the count of words or the parts that are offered."""
+    """Prompts again if the `with` block changes the count of words or the parts on offer."""
     if stored_match is None:
         yield
         return
@@ -109,7 +109,7 @@ def watching_draft_status(ctx: Context, stored_match: StoredMatch | None) -> Ite
 
 
 def show_excess(ctx: Context, channel_id: int, refusal: Refusal) -> None:
-    """Has the prompt say that a typed post was too long, since its writer may take no letters."""
+    """Has the prompt say that a typed post was too long, since a letter may not get through."""
     count = refusal.facts.get("count")
     if refusal.code != "too-many-words" or not isinstance(count, int):
         return
@@ -143,11 +143,11 @@ def publish_move(
 
 
 def keep(ctx: Context, caller: Caller, stored_match: StoredMatch, writing: MoveProse) -> None:
-    """What is said to be kept must not be refused later."""
+    """Saves a draft, after checking now whatever could refuse it when the move is made."""
     unposted = bool(writing.unposted)
     if writing.text or not writing.posted:
         limits.clean_post(writing.text)
-    # Only what stands in the channel can be added to.
+    # A draft may be short only if it is already in the channel, where more can be added to it.
     word_count.check_length(stored_match.terms, *_texts(ctx, writing), may_be_short=not unposted)
     if unposted:
         assert stored_match.awaited
@@ -158,7 +158,7 @@ def keep(ctx: Context, caller: Caller, stored_match: StoredMatch, writing: MoveP
 def count_towards_turn(
     ctx: Context, caller: Caller, speaker: Speaker, written: Prose
 ) -> DraftSoFar | None:
-    """A post by the fighter whose turn it is becomes that turn's prose, while there is room."""
+    """Adds a post to the turn's draft, if it is its speaker's turn and the draft has room."""
     stored_match = speaker.here
     if not (stored_match and speaker.seat and speaker.seat is stored_match.awaited):
         return None
@@ -206,7 +206,8 @@ def set_aside(ctx: Context, caller: Caller, ref: MatchRef, text: str) -> None:
     """Keeps refused prose to fill the form with next time. It never goes out by itself."""
     stored_match, _ = match_lookup.fighter(ctx, caller, MatchRef(ref.match_id))
     if for_move(ctx, caller, stored_match, None):
-        return  # a refusal changes nothing that was kept
+        # A refusal must not replace a draft that was already saved.
+        return
     writing = MoveProse(text=graphemes.head(text.replace("\0", ""), limits.POST))
     draft = MoveDraft(
         match_id=stored_match.id, user_id=caller.user_id, decision=None, writing=writing
@@ -215,7 +216,7 @@ def set_aside(ctx: Context, caller: Caller, ref: MatchRef, text: str) -> None:
 
 
 def resume(ctx: Context, caller: Caller, ref: MatchRef) -> tuple[StoredMatch, str]:
-    """The match, and any text to start the form with."""
+    """Returns the match, and any text that the form should start with."""
     stored_match, _ = match_lookup.mover(ctx, caller, ref)
     draft = prose.draft(ctx.conn, stored_match.id, caller.user_id)
     return stored_match, draft.writing.unposted if draft else ""

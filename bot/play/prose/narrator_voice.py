@@ -9,7 +9,7 @@ from rules.names import key
 
 
 def narrator(ctx: Context, caller: Caller) -> Character | None:
-    """It is never stored, so it has no id."""
+    """Returns the narrator as a character with no id, if the caller runs this channel's scene."""
     scene = scenes.latest_in(ctx.conn, caller.channel_id)
     if not (scene and scene.host_id == caller.user_id and scene.status != SceneStatus.CLOSED):
         return None
@@ -18,7 +18,10 @@ def narrator(ctx: Context, caller: Caller) -> Character | None:
 
 
 def meant(ctx: Context, caller: Caller, name: str | None) -> Character | None:
-    """By name, or for want of any character. One of the caller's own of that name comes first."""
+    """Returns the narrator if it is named, or if no name is given and the caller has no character.
+
+    A character of the caller's own with that name comes first.
+    """
     if not (voice := narrator(ctx, caller)):
         return None
     own = characters.listed(ctx.conn, caller.guild_id, caller.user_id, public=False)

@@ -1,4 +1,4 @@
-"""Finding, editing and deleting a post that has been made."""
+"""Finds, edits and deletes posts that have been made in character."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -24,14 +24,14 @@ from bot.storage.prose.staff_log_entries import channels_with_prose, is_going_ou
 from rules import graphemes
 from rules.errors import Refusal
 
-# A post -> its text as it was shared out among its messages
+# Such a function returns a post's text as it was shared out among its messages.
 Divide = Callable[[FullPost], Sequence[str]]
 
 
 @dataclass(frozen=True)
 class Authorship:
     prose: Prose
-    # Those of its earlier texts that the asker may read.
+    # The person who asked may read these earlier versions of the post.
     earlier: Sequence[EarlierVersion]
 
 
@@ -61,7 +61,7 @@ def to_delete(ctx: Context, caller: Caller, message_id: int) -> FullPost:
 
 
 def to_edit(ctx: Context, caller: Caller, message_id: int) -> FullPost:
-    """An edit must not get round a bar."""
+    """Returns the post if the caller may edit it. A barred writer may not edit through Riposte."""
     found = own(ctx, caller, message_id)
     if not found.post_messages[0].adopted:
         staff_log.require_unbarred(ctx, caller)
@@ -75,7 +75,7 @@ def to_rewrite(ctx: Context, caller: Caller, message_id: int, text: str) -> Full
 
 
 def follow_own_message(ctx: Context, caller: Caller, message_id: int, text: str) -> None:
-    """Takes the present words of a message that was used as a move."""
+    """Stores the present words of a message that was used as a move."""
     _replace(ctx, to_rewrite(ctx, caller, message_id, text).prose, limits.clean_post(text))
 
 
@@ -94,9 +94,9 @@ def reread(ctx: Context, prose_id: int) -> Prose | None:
 
 
 def revision_queue(prose_id: int) -> int:
-    """Discord rations edits of old messages, so each post's edits wait in a queue of their own.
+    """Returns the number of the queue for a post's edits, which is no channel's id.
 
-    Its number is that of no channel.
+    Discord rations edits of old messages, so each post's edits wait in a queue of their own.
     """
     return -prose_id
 
@@ -107,7 +107,7 @@ def owe_revision(ctx: Context, written: Prose) -> None:
 
 
 def revised(ctx: Context, shown: FullPost, used: int) -> None:
-    """The first `used` messages of a post now show `shown`. Any others are no longer needed."""
+    """Notes that a post's first `used` messages now show `shown`, and deletes the spare ones."""
     if not (written := prose.get(ctx.conn, shown.prose.id)):
         return
     is_latest = written.text == shown.prose.text
@@ -123,7 +123,7 @@ def revised(ctx: Context, shown: FullPost, used: int) -> None:
 
 
 def take_back_edit(ctx: Context, prose_id: int, language: str) -> None:
-    """Discord has refused an edit, so the post keeps its old words and its writer gets the new."""
+    """Restores a post's words after Discord refused an edit, and sends its writer the new ones."""
     written = prose.get(ctx.conn, prose_id)
     if not written or written.shown_text is None:
         return
@@ -146,7 +146,7 @@ def message_edited(ctx: Context, message_id: int, when: datetime, text: str) -> 
         text = limits.clean_post(text)
         check_length(ctx, written, text)
     except Refusal:
-        # The story keeps the words that it has, but the edit leaves its trace.
+        # The story keeps the words that it has, but the post's history shows that it was edited.
         edit_history.keep(ctx, written)
     else:
         _replace(ctx, written, text)
@@ -185,7 +185,7 @@ def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) ->
 
 
 def check_length(ctx: Context, written: Prose, text: str) -> None:
-    """An edit must not get round the match's rule on length."""
+    """Refuses an edit that would get round the match's rule on length."""
     stored_match = matches.get(ctx.conn, written.match_id or 0)
     if stored_match and written.of_move:
         rest = " ".join(each.text for each in prose.rest_of_move(ctx.conn, written))
@@ -222,7 +222,7 @@ def retract(ctx: Context, written: Prose, post_messages: Sequence[PostMessage]) 
 
 
 def _retract_original(ctx: Context, deleted: Prose) -> None:
-    """A typed message that still stands would go on showing the words of its deleted copy."""
+    """Deletes a deleted post's original if it is still there, since it shows the same words."""
     if not (original_id := deleted.original_id) or prose.typed_in(ctx.conn, original_id):
         return
     if queued_posts.awaits_removal(ctx, deleted):
@@ -233,7 +233,10 @@ def _retract_original(ctx: Context, deleted: Prose) -> None:
 
 
 def _cut(ctx: Context, found: FullPost, gone: Collection[int], parts: Sequence[str]) -> None:
-    """Where it cannot be told which words each message held, they are all kept."""
+    """Removes from a post the words of its deleted messages.
+
+    If it cannot be told which words each message held, they are all kept.
+    """
     prose.drop_post_messages(ctx.conn, list(gone))
     edit_history.keep(ctx, found.prose)
     lost = found.prose.text

@@ -21,7 +21,7 @@ from rules.errors import Refusal
 
 @dataclass(frozen=True)
 class FullPost:
-    """All that is needed to post, edit or delete a piece of prose."""
+    """A post with all that is needed to send, edit or delete it."""
 
     prose: Prose
     post_messages: Sequence[PostMessage]
@@ -31,7 +31,7 @@ class FullPost:
 @dataclass(frozen=True)
 class Reply:
     quote: Quote
-    # None for a bot or a webhook.
+    # The id is None if a bot or a webhook wrote the quoted message.
     author_id: int | None
 
 
@@ -57,9 +57,12 @@ def require_voice(ctx: Context, caller: Caller, speaker: Speaker) -> None:
 def respect_slow_mode(
     ctx: Context, caller: Caller, move_in: StoredMatch | None = None, *, typed: bool = False
 ) -> None:
-    """Discord exempts bots and webhooks from it, and paces typed messages only by each other.
+    """Refuses a post that comes too soon for the channel's slow mode.
 
-    A move against another person is paced by the turns already, and may be due before it ends.
+    Discord exempts bots and webhooks from it, and paces typed messages only by each other.
+
+    A move against another person is exempt, since the turns pace it already and it may be due
+    before the wait ends.
     """
     against_others = move_in and len({seat.user_id for seat in move_in.seats} - {None}) > 1
     if not caller.slow_mode or against_others:
@@ -99,7 +102,7 @@ def compose(
 
 
 def store(ctx: Context, written: Prose) -> None:
-    """For a post that Riposte is to make."""
+    """Stores a post that Riposte is to send, marked apart from a namesake's just before it."""
     last = prose.last_in(ctx.conn, written.channel_id)
     if last and last.name == written.name:
         other = (last.user_id, last.character_id) != (written.user_id, written.character_id)
@@ -113,7 +116,7 @@ def add(ctx: Context, written: Prose) -> None:
 
 
 def adopt(ctx: Context, written: Prose, message_id: int) -> None:
-    """For prose that stands in a message which Riposte did not post."""
+    """Stores prose that is already in the channel, in a message that Riposte did not post."""
     add(ctx, written)
     prose.add_post_message(
         ctx.conn, PostMessage(message_id=message_id, prose_id=written.id, part=0, adopted=True)
@@ -122,7 +125,7 @@ def adopt(ctx: Context, written: Prose, message_id: int) -> None:
 
 
 def posted(ctx: Context, written: Prose) -> None:
-    """For when it stands in its channel, with its pieces stored."""
+    """Logs and signals a post that has reached its channel, once its messages are stored."""
     staff_log.log_post(ctx, written)
     if written.quote:
         quotation_updates.catch_up(ctx, written)
@@ -132,7 +135,7 @@ def posted(ctx: Context, written: Prose) -> None:
 
 
 def keep_active(ctx: Context, stored_match: StoredMatch | None) -> None:
-    """A match in which people write is not abandoned."""
+    """Counts a post as activity, so that a match in which people write is not abandoned."""
     if stored_match:
         turn_clock.keep_active(stored_match.schedule, ctx.now)
         turn_clock.wind(ctx, stored_match)

@@ -9,7 +9,7 @@ from bot.storage.prose import prose
 
 
 def written_in_time(ctx: Context, activity: Activity[Participant]) -> bool:
-    """Whether the awaited player wrote a post before their deadline that is still queued."""
+    """Tells whether the awaited player wrote a post before their deadline that is still queued."""
     if not (activity.awaited and activity.schedule.due_at):
         return False
     return any(
@@ -19,7 +19,7 @@ def written_in_time(ctx: Context, activity: Activity[Participant]) -> bool:
 
 
 def awaits_removal(ctx: Context, written: Prose) -> bool:
-    """Whether Riposte has yet to delete the message that this post was typed in."""
+    """Tells whether Riposte has yet to delete the message that this post was typed in."""
     return any(
         isinstance(each.payload, TypedCopy | RemoveOriginal)
         and each.payload.original_id == written.original_id

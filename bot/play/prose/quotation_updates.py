@@ -22,7 +22,10 @@ def with_room(quote: Quote) -> Quote:
 
 
 def queue(channel_id: int) -> int:
-    """One edit can change many quotations, so they wait apart from the channel's own posts."""
+    """Returns the number of the queue in which a channel's quotations wait to be edited.
+
+    One edit can change many quotations, so they wait apart from the channel's own posts.
+    """
     return -channel_id
 
 
@@ -37,13 +40,13 @@ def destination_of(ctx: Context, written: Prose) -> Destination:
 
 
 def follow_post(ctx: Context, written: Prose) -> None:
-    """The post's words have changed, and the replies to it read them from the post itself."""
+    """Redraws the replies to a post whose words have changed. They read them from the post."""
     for reply in quotations.replies_to(ctx.conn, messages_of(ctx, written)):
         _change(ctx, reply, reply.quote)
 
 
 def follow_message(ctx: Context, message_id: int, edited_at: datetime, text: str | None) -> None:
-    """An ordinary message has been edited. `text` is None when Discord withholds its new words."""
+    """Updates the replies to an edited ordinary message. `text` is None if Discord withheld it."""
     if quotations.is_post(ctx.conn, message_id):
         return
     quotations.reword_held(ctx.conn, message_id, text or "")
@@ -55,7 +58,7 @@ def follow_message(ctx: Context, message_id: int, edited_at: datetime, text: str
 
 
 def follow_original(ctx: Context, original_id: int, name: str = "", text: str = "") -> None:
-    """A typed message's copy has been given up or made anew, so its replies must change.
+    """Updates the replies to a typed message whose copy has been given up or made anew.
 
     They quote the new copy if there is one, and otherwise these words, which may be unknown.
     """
@@ -66,7 +69,10 @@ def follow_original(ctx: Context, original_id: int, name: str = "", text: str = 
 
 
 def forget_post(ctx: Context, written: Prose) -> None:
-    """Call this before the post is deleted, while its messages are still known."""
+    """Empties the quotations of a post.
+
+    Call it before the post is deleted, while its messages are still known.
+    """
     forget_messages(ctx, messages_of(ctx, written))
 
 
@@ -77,7 +83,7 @@ def forget_messages(ctx: Context, message_ids: Collection[int]) -> None:
 
 
 def thin_quotations_of(ctx: Context, user_id: int) -> bool:
-    """Empties a slice of the quotations of someone's words, unless only a few are left."""
+    """Empties one batch of the quotations of someone's words, or returns False if few are left."""
     replies = quotations.quoting_person(ctx.conn, user_id, personal_data.ROWS + 1)
     if len(replies) <= personal_data.ROWS:
         return False
@@ -97,7 +103,7 @@ def emptied(reply: Prose) -> Quote:
 
 
 def catch_up(ctx: Context, reply: Prose) -> None:
-    """A reply has reached its channel, perhaps with words that changed while it was on its way."""
+    """Redraws a newly posted reply, if the quoted words changed while it was queued."""
     quote = quotations.stored(ctx.conn, reply.id)
     if quote and quote.outdated:
         _change(ctx, reply, quote)
@@ -116,9 +122,10 @@ def _change(ctx: Context, reply: Prose, quote: Quote | None) -> None:
 
 
 def messages_of(ctx: Context, written: Prose) -> list[int]:
-    """Someone may have replied to a typed message before its copy took its place.
+    """Returns the ids of the messages through which a reply can quote this post.
 
-    Such a reply quotes the message's first speaker.
+    Someone may have replied to a typed message before its copy took its place. Such a reply quotes
+    the message's first speaker.
     """
     shown = [each.message_id for each in prose.post_messages_of(ctx.conn, written.id)]
     if written.original_id and prose.typed_in(ctx.conn, written.original_id)[0].id == written.id:

@@ -1,4 +1,4 @@
-"""`/say` and **Reply in character**."""
+"""Posts in character for `/say` and **Reply in character**."""
 
 from dataclasses import dataclass
 
@@ -21,12 +21,12 @@ class SayRequest:
     text: str
     character: str | None = None
     picture: Picture | None = None
-    # The message that it answers.
+    # The post replies to the message with this id.
     reply_to: int | None = None
 
 
 def say(ctx: Context, caller: Caller, said: SayRequest) -> move_drafts.DraftSoFar | None:
-    """On the speaker's turn it is that turn's prose, which is then returned."""
+    """Posts in character. On the speaker's turn the post joins the draft, which is returned."""
     stored_match, who = _speaking_as(ctx, caller, said.character)
     speaker = speakers.of(ctx, caller, who, stored_match)
     publishing.require_voice(ctx, caller, speaker)
@@ -47,14 +47,14 @@ def say(ctx: Context, caller: Caller, said: SayRequest) -> move_drafts.DraftSoFa
 
 
 def begin(ctx: Context, caller: Caller, character: str | None, reply: Reply | None = None) -> str:
-    """The name to start the form with. Refuses now what would be refused after the writing."""
+    """Returns the name to start the form with. It refuses now what would be refused afterwards."""
     stored_match, who = _speaking_as(ctx, caller, character)
     publishing.require_voice(ctx, caller, speakers.of(ctx, caller, who, stored_match))
     if reply:
-        # Only the menu is shown the message's text. The form that comes back is not.
+        # Discord gives the message's text to the menu command but not to its form, so it is stored.
         held = {"name": reply.quote.name, "text": reply.quote.text, "by": str(reply.author_id or 0)}
         refused_forms.keep(ctx, caller, _key(reply.quote.message_id), held)
-        # From now on, an edit or a deletion here may concern the held words.
+        # From now on, an edit or a deletion in this channel may concern the stored words.
         ctx.tag_cache.channels.add(caller.channel_id)
     return who.name
 
@@ -62,7 +62,11 @@ def begin(ctx: Context, caller: Caller, character: str | None, reply: Reply | No
 def _speaking_as(
     ctx: Context, caller: Caller, name: str | None
 ) -> tuple[StoredMatch | None, Seat | Character]:
-    """With no name: a fighter here, then whoever `/speak` has chosen, then the active character."""
+    """Returns the channel's match, if the caller has a part in it, and whom they speak as.
+
+    With no name, a fighter here comes first, then the choice of `/speak`, then the active
+    character.
+    """
     if narrator := narrator_voice.meant(ctx, caller, name):
         return None, narrator
     stored_match, who = acting_character.acting_as(ctx, caller, name)

@@ -1,4 +1,4 @@
-"""What is noted as prose goes out: the messages that show it, and where its portrait is kept."""
+"""Records what is learnt as prose is sent: its messages, and where its portrait is hosted."""
 
 from bot.model.characters import Portrait
 from bot.model.prose import PostMessage, Prose

@@ -1,4 +1,4 @@
-"""The name and face that a post goes out under."""
+"""Works out the name and portrait that a post appears under."""
 
 import re
 from collections.abc import Iterable
@@ -15,9 +15,9 @@ from bot.storage.fights import matches
 from bot.storage.prose import prose
 from rules import names
 
-# Where a group's tag begins, in a name such as `Wren | Ferry crew`.
+# This matches a group's tag at the end of a name, as in `Wren | Ferry crew`.
 _GROUP_TAG = re.compile(r"(?<=\S)\s*[|\[(].*")
-# As in `[Crew] Wren`.
+# This matches a group's tag at the start of a name, as in `[Crew] Wren`.
 _LEADING_TAG = re.compile(r"\A\[.*?\]\s*")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 
@@ -28,7 +28,7 @@ class Speaker:
 
     character: Character | None
     seat: Seat | None
-    # The channel's match, whether or not they are in it.
+    # The channel's match is given whether or not the speaker is in it.
     here: StoredMatch | None
 
     @property
@@ -48,7 +48,7 @@ class Speaker:
         return who.portrait_id if who else None
 
     def match_of(self, caller: Caller) -> StoredMatch | None:
-        """The channel's match, if the writer has a part in it."""
+        """Returns the channel's match, if the writer has a part in it."""
         here = self.here
         involved = here and (here.seats_of(caller.user_id) or here.host_id == caller.user_id)
         return here if involved else None
@@ -68,19 +68,19 @@ def of(
 
 
 def is_someone_elses(ctx: Context, caller: Caller, stored_match: StoredMatch, name: str) -> bool:
-    """Whether another person's fighter goes by that name, and none of the caller's fits better."""
+    """Tells whether another's fighter goes by that name, and none of the caller's fits better."""
     theirs = [seat for seat in stored_match.seats if seat.user_id not in (None, caller.user_id)]
     fit = _fit(ctx, theirs, name)
     return fit > 0 and fit >= _fit(ctx, stored_match.seats_of(caller.user_id), name)
 
 
 def goes_by(ctx: Context, seat: Participant, name: str) -> bool:
-    """Whether that is the fighter's name as another bot would show it, surname and all."""
+    """Tells whether that is the fighter's name as another bot might show it, as with a surname."""
     return _fit(ctx, [seat], name) > 0
 
 
 def _fit(ctx: Context, seats: Iterable[Participant], name: str) -> int:
-    """The length of the longest of their names that `name` begins with, or 0."""
+    """Returns the length of the longest of the seats' names that `name` begins with, or 0."""
     beginnings = {*accumulate(_words(name)), *accumulate(_words(_LEADING_TAG.sub("", name)))}
     bare = ("".join(_words(own)) for own in _names_of(ctx, seats))
     return max((len(own) for own in bare if own in beginnings), default=0)
@@ -92,6 +92,6 @@ def _names_of(ctx: Context, seats: Iterable[Participant]) -> list[str]:
 
 
 def _words(name: str) -> list[str]:
-    """Without the group's tag that follows it, or ornaments."""
+    """Returns the words of a name, without ornaments or a group's tag at its end."""
     found = _WORD.findall(names.key(_GROUP_TAG.sub("", name)))
     return [word.replace("'", "") for word in found] or [name]

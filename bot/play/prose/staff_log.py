@@ -1,4 +1,4 @@
-"""What a server's staff decide about posting in character, and what they get to see of it."""
+"""Enforces the staff's limits on posting in character, and logs posts for the staff to see."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -12,12 +12,15 @@ from bot.storage.arena import bars
 from bot.storage.prose import staff_log_entries as stored
 from rules.errors import Refusal
 
-# How long an entry waits for a log channel that refuses it.
+# An entry waits this long for a log channel that refuses it.
 PATIENCE = timedelta(days=1)
 
 
 def require_allowed(ctx: Context, caller: Caller, *, in_match: bool) -> None:
-    """`in_match` is for someone who has a part in this channel's match."""
+    """Refuses a barred writer, or a channel in which the staff do not allow posts in character.
+
+    `in_match` exempts someone who has a part in this channel's match from the second rule.
+    """
     require_unbarred(ctx, caller)
     allowed = () if in_match else ctx.arena(caller.guild_id).posting_channels
     if allowed and not set(allowed) & {caller.channel_id, caller.parent_id, caller.category_id}:
@@ -38,12 +41,12 @@ def require_unbarred(ctx: Context, caller: Caller) -> None:
 
 
 def log_post(ctx: Context, written: Prose) -> None:
-    """For a post that now stands in its channel, with its pieces stored."""
+    """Logs a post that has reached its channel, once its messages are stored."""
     _log(ctx, written, LogAction.POSTED)
 
 
 def log_edit(ctx: Context, written: Prose, text: str) -> None:
-    """`written` is the post as it was."""
+    """Logs an edit. `written` is the post as it was before."""
     if text != written.text:
         _log(ctx, replace(written, text=text), LogAction.EDITED, before=written.text)
 
@@ -57,12 +60,12 @@ def log_cut(ctx: Context, written: Prose, lost: str) -> None:
 
 
 def log_queue(guild_id: int) -> int:
-    """Entries queue under a number that is no channel's, so they never hold up a post."""
+    """Returns a queue number that is no channel's id, so that entries never hold up a post."""
     return -guild_id
 
 
 def drop_stale_entries(ctx: Context, refused: OwedPost[Payload]) -> bool:
-    """Keeps a refusing channel's backlog from growing for ever. Whether `refused` has gone too."""
+    """Drops the old entries of a channel that refuses them, and tells whether `refused` was one."""
     oldest = ctx.now - PATIENCE
     stored.drop_older(ctx.conn, refused.channel_id, oldest)
     return refused.created_at < oldest

@@ -10,11 +10,12 @@ from rules.errors import Refusal
 
 _HAN = "\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _KANA = "\u3041-\u3096\u30a1-\u30fa\u30fc\uff66-\uff9d"
-# Thai, Lao, Tibetan, Burmese and Khmer letters, with their vowel and tone marks.
+# These are the Thai, Lao, Tibetan, Burmese and Khmer letters, with their vowel and tone marks.
 _ABUGIDAS = (
     "\u0e01-\u0e3a\u0e40-\u0e4e\u0e81-\u0ecd\u0f40-\u0fbc\u1000-\u103f\u1050-\u108f\u1780-\u17d3"
 )
-# What one character is worth, so that a text and its English translation count about the same.
+# A character counts as this share of a word, so that a text and its English translation count about
+# the same.
 _SHARES = (
     (re.compile(f"[{_HAN}]"), Fraction(2, 3)),
     (re.compile(f"[{_KANA}]"), Fraction(1, 3)),
@@ -26,7 +27,7 @@ _UNSPACED = re.compile(f"[{_HAN}{_KANA}{_ABUGIDAS}]+")
 
 
 def count(*texts: str) -> int:
-    """Punctuation and emoji are not words."""
+    """Counts the words in the texts. Punctuation and emoji are not words."""
     return ceil(sum(map(_words_in, texts)))
 
 
@@ -38,7 +39,10 @@ def _words_in(text: str) -> Fraction:
 
 
 def check_length(terms: MatchTerms, *texts: str, may_be_short: bool = False) -> None:
-    """A defence, for one, is only half a turn, and need not reach the minimum."""
+    """Refuses prose that has too few or too many words for the match's terms.
+
+    `may_be_short` waives the minimum, as for a defence, which is only half a turn.
+    """
     if not terms.min_words and terms.max_words is None:
         return
     words = count(*texts)

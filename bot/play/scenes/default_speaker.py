@@ -1,4 +1,4 @@
-"""Whom someone writes as in a scene, when they do not say."""
+"""Chooses whom someone writes as in a scene, when they do not name a character."""
 
 from bot.model.scenes import Role, Scene
 from bot.play.characters import roster
@@ -21,13 +21,13 @@ def begin(ctx: Context, caller: Caller, scene_id: int, as_narrator: bool) -> str
 
 
 def roles_of(scene: Scene, user_id: int) -> list[Role]:
-    """A game master's narrator comes after their characters."""
+    """Returns a person's roles. A game master's narrator comes after their characters."""
     own = [each for each in scene.party if each.user_id == user_id]
     return [*own, scene.narrator] if scene.host_id == user_id else own
 
 
 def usual_role(ctx: Context, caller: Caller, scene: Scene) -> Role:
-    """This is the character whom `/say` would choose, unless that one is not in the scene."""
+    """Returns the role that `/say` would choose, or the caller's first if it is not here."""
     own, active = roles_of(scene, caller.user_id), roster.active(ctx, caller)
     chosen = (
         autoproxy_settings.untagged(ctx.tag_cache, caller.member, caller.places),
@@ -43,7 +43,7 @@ def is_fighting(ctx: Context, caller: Caller) -> bool:
 
 
 def _usual_name(ctx: Context, caller: Caller, scene: Scene) -> str | None:
-    """None leaves the choice to `/say`, which knows whose turn it is in a fight."""
+    """Returns None in a fight, to leave the choice to `/say`, which knows whose turn it is."""
     if is_fighting(ctx, caller):
         return None
     role = usual_role(ctx, caller, scene)

@@ -9,7 +9,10 @@ from bot.storage.scenes import happenings, scene_posts, scenes
 
 
 def follow_post(ctx: Context, signal: Posted) -> None:
-    """This must hear of a post last, after the scene and any match have had their claim on it."""
+    """Invites the post's writer if they are new to the scene.
+
+    It must be the last listener, so that the scene and any match can claim the post first.
+    """
     written = signal.prose
     scene = scenes.open_in(ctx.conn, written.channel_id)
     if scene and _is_newcomers(ctx, scene, written):
@@ -17,7 +20,7 @@ def follow_post(ctx: Context, signal: Posted) -> None:
 
 
 def _is_newcomers(ctx: Context, scene: Scene, written: Prose) -> bool:
-    """Someone who has been in the scene, or has been invited, knows of it already."""
+    """Tells whether to invite the writer. One who was in the scene, or was invited, knows of it."""
     return (
         not scene.seats_of(written.user_id)
         and len(scene.people) < joining.MOST_PEOPLE

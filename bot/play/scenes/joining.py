@@ -1,4 +1,4 @@
-"""People and characters coming into a scene, and going."""
+"""Lets people and their characters join and leave a scene."""
 
 from bot.model.characters import Character
 from bot.model.owed_posts import SceneCard
@@ -18,7 +18,7 @@ from rules.errors import Refusal
 
 MOST_PEOPLE = 25
 MOST_EACH = 5
-# With those who have left.
+# This limit includes the roles that have left.
 MOST_ROLES = 250
 
 
@@ -57,7 +57,7 @@ def join(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = 
 
 
 def candidates(ctx: Context, caller: Caller, scene_id: int) -> list[str]:
-    """The caller's characters who are not in it yet, the active one first."""
+    """Returns the names of the caller's characters who are not in yet, the active one first."""
     scene = scene_lookup.live(ctx, caller, scene_id)
     _require_welcome(ctx, caller, scene)
     playing = {each.character_id for each in scene.cast}
@@ -65,7 +65,10 @@ def candidates(ctx: Context, caller: Caller, scene_id: int) -> list[str]:
 
 
 def leave(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = None) -> Scene:
-    """With one character, or else altogether. A game master stays one, out of the order."""
+    """Takes the named character out of the scene, or all of the caller's if none is named.
+
+    A game master who leaves still runs the scene, from outside the posting order.
+    """
     scene = scene_lookup.live(ctx, caller, scene_id)
     if not (going := [each for each in scene.cast if each.user_id == caller.user_id]):
         raise Refusal("not-in-scene")
@@ -97,13 +100,13 @@ def readmit(ctx: Context, caller: Caller, user_id: int) -> None:
 
 
 def erase(ctx: Context, user_id: int) -> None:
-    """Before someone's data goes."""
+    """Takes someone out of all their scenes, before their data is erased."""
     for scene in scenes.of_person(ctx.conn, user_id, only_open=False):
         erase_from(ctx, scene, user_id)
 
 
 def erase_from(ctx: Context, scene: Scene, user_id: int) -> None:
-    """Whoever is first in the order takes over a scene of theirs."""
+    """Takes someone out of a scene. If they ran it, whoever is first in the order takes over."""
     for role in scene.seats_of(user_id):
         role.left = True
     if scene.host_id == user_id:
@@ -125,7 +128,7 @@ def follow_name(ctx: Context, signal: CharacterChanged) -> None:
 
 
 def place_for(scene: Scene, user_id: int) -> int:
-    """Their own, or else one after everyone who has ever joined."""
+    """Returns a person's place in the order, or else a place after everyone who has ever joined."""
     person = scene.person(user_id)
     return person.place if person else 1 + max(each.place for each in scene.seats)
 
@@ -139,7 +142,10 @@ def _require_welcome(ctx: Context, caller: Caller, scene: Scene) -> None:
 
 
 def _was_deleted(role: Role, namesake: Character) -> bool:
-    """A character who is made again under the same name takes up their old role."""
+    """Tells whether the role's character was deleted and had the name of this new one.
+
+    A character who is made again under the same name takes up their old role.
+    """
     unplayed = role.character_id is None and not role.narrates
     return unplayed and role.name == namesake.public_name
 

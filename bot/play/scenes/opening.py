@@ -1,4 +1,4 @@
-"""Opening a scene, closing it, and opening it again."""
+"""Opens, closes and reopens scenes."""
 
 from dataclasses import dataclass
 
@@ -25,7 +25,7 @@ class SceneOptions:
 
 
 def draw_up(ctx: Context, caller: Caller, setting: SceneOptions) -> Scene:
-    """Stores nothing, so that a scene can be checked before its thread is made."""
+    """Builds a scene without storing it, so that it can be checked before its thread is made."""
     scene_lookup.require_voice(ctx, caller)
     title = limits.visible_name(setting.title[: limits.DESCRIPTION])
     if not 0 < len(title) <= limits.TITLE:
@@ -75,7 +75,7 @@ def open_scene(
 
 
 def close(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
-    """One that is resting too, so that no post wakes it."""
+    """Closes a scene. A resting scene can be closed too, so that no post wakes it."""
     scene = scene_lookup.any_state(ctx, caller, scene_id)
     if scene.status == SceneStatus.CLOSED:
         raise Refusal("scene-closed")
@@ -91,7 +91,10 @@ def end(ctx: Context, scene: Scene, status: SceneStatus) -> None:
 
 
 def reopen(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
-    """Anyone in it may wake one that is resting. One that was closed is for its game master."""
+    """Reopens a scene.
+
+    Anyone in it may wake a resting scene, but a closed one needs its game master or a moderator.
+    """
     scene = scene_lookup.any_state(ctx, caller, scene_id)
     if scene.under_way:
         raise Refusal("scene-is-open")
@@ -105,7 +108,7 @@ def reopen(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
 
 
 def follow_post(ctx: Context, signal: Posted) -> None:
-    """Posting is how people come back to a scene, so it wakes one that is resting."""
+    """Gives a post to its scene. Posting is how people come back, so it wakes a resting scene."""
     written = signal.prose
     scene = _scene_of(ctx, written)
     if not (scene and turns.is_for_scene(ctx, scene, written)):
@@ -114,14 +117,17 @@ def follow_post(ctx: Context, signal: Posted) -> None:
         turns.take_post(ctx, scene, written)
     elif _wakes(scene, written):
         _take_up(ctx, scene)
-        # After so long, anyone may post.
+        # The scene has rested for so long that anyone may post next.
         scene.turn = None
         turns.take_post(ctx, scene, written)
         turns.settle(ctx, scene)
 
 
 def _scene_of(ctx: Context, written: Prose) -> Scene | None:
-    """While a post was queued, its scene may have closed and another may have opened."""
+    """Returns the scene that a post was written in.
+
+    While the post was queued, its scene may have closed and another may have opened.
+    """
     scene = scenes.latest_in(ctx.conn, written.channel_id)
     is_newer = scene and scene.created_at > written.created_at
     if is_newer and (earlier_id := scene_posts.ended_since(ctx.conn, written)):
@@ -131,7 +137,10 @@ def _scene_of(ctx: Context, written: Prose) -> Scene | None:
 
 
 def _wakes(scene: Scene, written: Prose) -> bool:
-    """The channel may have gone on to other stories, so it takes one of this one's own voices."""
+    """Tells whether a post wakes a resting scene.
+
+    The channel may have gone on to other stories, so only this scene's own roles can wake it.
+    """
     own = [each for each in scene.party if each.user_id == written.user_id]
     is_role = written.character_id and written.character_id in {e.character_id for e in own}
     narrates = written.user_id == scene.host_id and scene.is_narration(written)

@@ -1,4 +1,4 @@
-"""Whom a game master means by a list such as `Wren, Marrow`."""
+"""Works out which roles a game master means by a list such as `Wren, Marrow`."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,7 @@ from rules import names
 from rules.errors import Refusal
 
 LONGEST_LIST = 2_000
-# Names as they were typed, or roles as they were chosen in a menu. Nothing means the whole party.
+# A `Who` is names as they were typed, or role numbers from a menu. An empty one means the party.
 Who = str | Sequence[int] | None
 
 _EVERYONE = ("all", "everyone", "todos", "todas")
@@ -17,7 +17,7 @@ _MENTION = re.compile(r"<@!?(\d{1,20})>")
 
 
 def labelled(among: Sequence[Role]) -> dict[str, Role]:
-    """By name, with namesakes numbered."""
+    """Returns the roles by name, with namesakes numbered."""
     return dict(zip(names.numbered([each.name for each in among]), among, strict=True))
 
 
@@ -54,7 +54,7 @@ def _read(typed: str, known: Mapping[str, Role]) -> set[int]:
 
 
 def _one(typed: str, known: Mapping[str, Role]) -> set[int]:
-    """A character, all of one member's, or everyone."""
+    """Returns the roles that one item means: a character, all of one member's, or everyone."""
     if label := names.find(typed, known, str):
         return {known[label].number}
     if names.key(typed) in _EVERYONE:

@@ -9,7 +9,7 @@ from rules.errors import Refusal
 
 
 def any_state(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
-    """A control names its scene. A command means this channel's."""
+    """Returns the scene that a control names, or else this channel's latest, open or not."""
     if scene_id is not None:
         scene = scenes.get(ctx.conn, scene_id)
     else:
@@ -34,7 +34,7 @@ def runs(ctx: Context, caller: Caller, scene: Scene) -> bool:
 
 
 def to_run(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
-    """For its game master, or a moderator."""
+    """Returns the open scene, and refuses anyone but its game master or a moderator."""
     scene = live(ctx, caller, scene_id)
     if not runs(ctx, caller, scene):
         raise not_master(scene)
@@ -48,7 +48,7 @@ def not_master(scene: Scene) -> Refusal:
 
 
 def require_voice(ctx: Context, caller: Caller) -> None:
-    """Scenes are for those who may post in character here."""
+    """Refuses anyone who may not post in character here, since scenes are for those who may."""
     if not caller.may_speak:
         raise Refusal("may-not-speak")
     staff_log.require_allowed(ctx, caller, in_match=False)

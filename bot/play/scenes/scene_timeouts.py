@@ -1,4 +1,7 @@
-"""What happens to a scene when its time comes. The scheduler treats it as it does `timeouts`."""
+"""Reminds or skips a scene's late writer, and puts an idle scene to rest.
+
+The scheduler calls this module as it calls `deadlines.timeouts` for matches.
+"""
 
 from datetime import datetime, timedelta
 
@@ -54,16 +57,17 @@ def set_locked(ctx: Context, scene: Scene, locked: bool) -> None:
 
 
 def _wait_for_post(ctx: Context, scene: Scene, due_at: datetime) -> None:
-    """The post moves the turn when it arrives. It may never do so, so the scene wakes again.
+    """Puts off the deadline for a queued post, which will move the turn when it arrives.
 
-    Each wait is twice the last, which keeps a channel that is failing from being polled.
+    The post may never arrive, so the scene wakes again. Each wait is twice the last, which keeps a
+    channel that is failing from being polled.
     """
     wait = max(_SHORTEST_WAIT, ctx.now - due_at)
     scenes.set_wake(ctx.conn, scene.id, ctx.wake(ctx.now + wait))
 
 
 def _skip(ctx: Context, scene: Scene) -> None:
-    """Once everyone has been late in a row, nobody is called on until somebody posts."""
+    """Skips a late writer. Once all were late in a row, nobody is called on until someone posts."""
     scene.skipped += 1
     silent = scene.skipped >= len(turns.present(scene, ctx.now))
     after = None if silent else turns.following(scene, scene.turn, ctx.now)

@@ -1,4 +1,4 @@
-"""How a scene stands, for one reader."""
+"""Gathers a scene's status, as one reader is to see it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,16 +16,16 @@ class Overview:
     scene: Scene
     now: datetime
     user_id: int
-    # Whether they are its game master, or a moderator.
+    # This is true if the reader is the scene's game master or a moderator.
     runs: bool
     members: Sequence[party.Member]
     may_heal: bool
-    # By role.
+    # The XP is keyed by role number.
     xp: Mapping[int, int]
 
 
 def overview(ctx: Context, caller: Caller, scene_id: int | None = None) -> Overview:
-    """It also posts the turn's line, if that never got through or has been deleted."""
+    """Returns the status, and posts the line that says who is next if it is missing or deleted."""
     scene = scene_lookup.any_state(ctx, caller, scene_id)
     if scene.under_way and scene.awaited and not scene.fighting and scene.lacks_line:
         ctx.owe(scene, NextUp(scene.id, scene.decision))

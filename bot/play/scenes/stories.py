@@ -1,4 +1,4 @@
-"""What a scene's story is made of, and who may read it."""
+"""Finds the scene stories that someone may read, and puts a story's parts in order."""
 
 import heapq
 import re
@@ -16,18 +16,21 @@ from bot.storage.scenes import happenings, scenes
 from rules import names
 from rules.errors import Refusal
 
-# As in `12`, `#12`, or a whole suggestion such as `12: The Ferry Inn`.
+# This matches `12`, `#12`, or a whole autocomplete choice such as `12: The Ferry Inn`.
 _NUMBER = re.compile(r"\s*#?([0-9]{1,15})\s*(?::|$)")
 
 
 def recent(ctx: Context, caller: Caller) -> dict[int, str]:
-    """The titles of scenes that the caller may read, newest first: this channel's and their own."""
+    """Returns the titles of this channel's scenes and the caller's own, by id and newest first."""
     found = story_index.scene_titles(ctx.conn, caller.guild_id, caller.channel_id, caller.user_id)
     return found | deleted_channels.scene_titles(ctx, caller)
 
 
 def readable(ctx: Context, caller: Caller, which: int | str | None) -> Scene:
-    """Prose from a private channel stays with those who could see it there."""
+    """Returns the scene if the caller may read its story.
+
+    Prose from a private channel stays with those who could see it there.
+    """
     scene = scenes.get(ctx.conn, which if isinstance(which, int) else _meant(ctx, caller, which))
     if not (scene and scene.guild_id == caller.guild_id):
         raise Refusal("scene-unknown")
@@ -51,7 +54,7 @@ def entries_among(ctx: Context, ids: Sequence[int]) -> list[SceneEntry[Happening
 
 
 def starts(entries: Sequence[Cue]) -> list[Cue]:
-    """The happening with which each fight began."""
+    """Returns the happening with which each fight began."""
     return list({each.match_id: each for each in reversed(entries) if each.match_id}.values())
 
 
@@ -61,7 +64,7 @@ def weave(
     fights: Sequence[Sequence[Cue]],
     live: Mapping[int, StoredMatch],
 ) -> StoryPlan:
-    """Each strand keeps its own order, and they are woven together by time."""
+    """Merges the posts, the happenings and each fight by time. Each list keeps its own order."""
     written = {each.id: each for each in sorted(posts, key=attrgetter("id"))}
     in_fights = {cue.post_id for fight in fights for cue in fight if cue.kind == "post"}
     own = (

@@ -40,7 +40,7 @@ def announce(
     user_id: int | None = None,
     match_id: int | None = None,
 ) -> SceneEntry[H]:
-    """Also tells the channel."""
+    """Writes a happening into the story as `note` does, and also tells the channel."""
     entry = note(ctx, scene, happening, user_id=user_id, match_id=match_id)
     ctx.owe(scene, HappeningPost(scene.id, entry.id))
     return entry

@@ -1,4 +1,4 @@
-"""Whose post it is."""
+"""Keeps a scene's posting order, and decides whose turn it is to write."""
 
 import re
 from dataclasses import replace
@@ -32,12 +32,12 @@ def is_barred(role: Role, now: datetime) -> bool:
 
 
 def present(scene: Scene, now: datetime) -> list[Role]:
-    """These are the people who can be given the turn."""
+    """Returns the people who can be given the turn."""
     return [each for each in scene.people if not (is_away(each, now) or is_barred(each, now))]
 
 
 def following(scene: Scene, place: int | None, now: datetime) -> Role | None:
-    """Who comes after that place: the next in a rotation, or else whoever has waited longest."""
+    """Returns who follows that place: the next in a rotation, or else who has waited longest."""
     others = [each for each in present(scene, now) if each.place != place]
     if scene.order == Order.PASS:
         return min(others, key=lambda each: each.last_turn, default=None)
@@ -53,7 +53,10 @@ def hand_to(
     passed: int | None = None,
     passed_over: int | None = None,
 ) -> None:
-    """With no role, anyone may post. It saves the scene. The keywords are those of `NextUp`."""
+    """Gives the turn to a role, or to anyone if `role` is None, and saves the scene.
+
+    The keyword arguments are passed on to `NextUp`.
+    """
     scene.turns += 1
     scene.turn = role.place if role and has_turns(scene) else None
     for each in scene.seats:
@@ -68,7 +71,10 @@ def hand_to(
 
 
 def settle(ctx: Context, scene: Scene) -> None:
-    """After people have come or gone: the turn belongs to someone who is there. It saves."""
+    """Makes sure, after people have come or gone, that the turn is with someone who is there.
+
+    It also saves the scene.
+    """
     awaited, after = scene.awaited, None
     if has_turns(scene):
         after = following(scene, scene.turn or scene.last_writer, ctx.now)
@@ -88,7 +94,10 @@ def settle(ctx: Context, scene: Scene) -> None:
 
 
 def regroup(ctx: Context, scene: Scene) -> None:
-    """Those who were late may be the ones who went, so a run of skips starts again. It saves."""
+    """Settles the turn and restarts the count of skips, since the late writers may have gone.
+
+    It also saves the scene.
+    """
     if scene.turn is not None:
         scene.skipped = 0
     settle(ctx, scene)
@@ -120,7 +129,7 @@ def pass_on(
     scene_id: int | None = None,
     decision: int | None = None,
 ) -> None:
-    """The game master may give the turn to anyone. So may a writer, where the order is `pass`."""
+    """Passes the turn. A game master may name who is next, as may a writer in the `pass` order."""
     scene = scene_lookup.live(ctx, caller, scene_id)
     if decision not in (None, scene.decision):
         raise Refusal("scene-moved-on")
@@ -156,9 +165,10 @@ def may_name_next(scene: Scene, role: Role) -> bool:
 
 
 def take_post(ctx: Context, scene: Scene, written: Prose, *, adopted: bool = False) -> None:
-    """Posts count in the order in which they were written, whichever reaches the channel first.
+    """Adds a post to the scene's story, and moves the turn if it was its writer's.
 
-    An old post that its writer has `adopted` as their move counts as written now.
+    Posts count in the order in which they were written, whichever reaches the channel first. An old
+    post that its writer has `adopted` as their move counts as written now.
     """
     prose.give_to_scene(ctx.conn, written.id, scene.id)
     if scene.under_way:
@@ -178,7 +188,7 @@ def take_post(ctx: Context, scene: Scene, written: Prose, *, adopted: bool = Fal
 
 
 def follow_fight(ctx: Context, signal: MatchBegan | MatchEnded | ResultChanged) -> None:
-    """The order waits for the scene's own fight, and then takes up where it was."""
+    """Pauses the posting order during the scene's own fight, and then resumes it where it was."""
     stored_match = signal.stored_match
     if not (
         stored_match.terms.scene_id and (scene := scenes.get(ctx.conn, stored_match.terms.scene_id))
@@ -186,7 +196,7 @@ def follow_fight(ctx: Context, signal: MatchBegan | MatchEnded | ResultChanged) 
         return
     if isinstance(signal, MatchBegan):
         story_entries.note(ctx, scene, Fight(), match_id=stored_match.id)
-    # The line must come after the fight's last post, which is yet to be owed.
+    # The line that says who is next must follow the fight's last post, which is yet to be owed.
     ctx.later.append(lambda: _wait_for_fight(ctx, scene.id))
 
 
@@ -213,7 +223,11 @@ def _wait_for_fight(ctx: Context, scene_id: int) -> None:
 
 
 def is_for_scene(ctx: Context, scene: Scene, written: Prose) -> bool:
-    """A post that was on its way when the scene closed still does. Another match's does not."""
+    """Tells whether a post belongs to the scene.
+
+    A post that was on its way when the scene closed still belongs to it, but a post of another
+    match does not.
+    """
     if not (scene.includes(written.user_id) or _has_left_since(ctx, scene, written)):
         return False
     closed_at = scene.ended_at if scene.status == SceneStatus.CLOSED else None
@@ -230,14 +244,14 @@ def is_for_scene(ctx: Context, scene: Scene, written: Prose) -> bool:
 
 
 def _has_left_since(ctx: Context, scene: Scene, written: Prose) -> bool:
-    """Someone may write their exit and leave while that post is still queued."""
+    """Tells whether the writer left after writing this post, as they may while it is queued."""
     own = {each.number for each in scene.seats_of(written.user_id) if not each.removed}
     departures = happenings.since_post(ctx.conn, scene.id, Departure, written.id) if own else []
     return any(own.intersection(each.roles) for each in departures)
 
 
 def _is_before_fight(ctx: Context, scene: Scene, written: Prose) -> bool:
-    """A post that was still queued when the fight began has used its writer's turn."""
+    """Tells whether a post was written before the fight began, and so used its writer's turn."""
     return bool(happenings.since_post(ctx.conn, scene.id, Fight, written.id))
 
 
@@ -256,7 +270,7 @@ def _end_turn(ctx: Context, scene: Scene, written: Prose) -> None:
 
 
 def _named_in(ctx: Context, scene: Scene, written: Prose) -> Role | None:
-    """The last of the cast whom it mentions."""
+    """Returns the last person whom the post mentions, among the others who can take the turn."""
     others = {each.user_id: each for each in present(scene, ctx.now)}
     others.pop(written.user_id, None)
     named = (others.get(int(each)) for each in reversed(_MENTION.findall(written.text)))
@@ -269,7 +283,7 @@ def _require_say(scene: Scene, role: Role, named_id: int | None) -> None:
         raise Refusal("order-is-fixed")
     if not (may_name_next(scene, role) if naming else role.place == scene.turn):
         raise Refusal("not-your-post-yet")
-    # Either would start a new deadline with nothing written.
+    # Naming oneself, or whoever is next already, would start a new deadline with nothing written.
     if named_id == role.user_id:
         raise Refusal("name-another")
     if scene.awaited and named_id == scene.awaited.user_id:
@@ -277,6 +291,6 @@ def _require_say(scene: Scene, role: Role, named_id: int | None) -> None:
 
 
 def _keep_their_wait(scene: Scene, role: Role) -> None:
-    """Someone who was only put forward has not had their turn."""
+    """Puts someone back among those who have waited longest, since they never got to write."""
     for each in scene.seats_of(role.user_id or 0):
         each.last_turn = 0

@@ -8,7 +8,7 @@ from bot.play.scenes import joining, turns
 from bot.play.signals import BarChanged
 from bot.storage.scenes import scenes
 
-# These are the kinds of letter that tell a game master.
+# These are the kinds of letter that tell a game master of such a writer.
 BARRED = "writer-barred"
 LEFT_SERVER = "writer-left-server"
 MASTER_LEFT = "master-left-server"
@@ -25,7 +25,7 @@ def follow_bar(ctx: Context, signal: BarChanged) -> None:
 
 
 def left_server(ctx: Context, scene: Scene, user_id: int) -> None:
-    """They leave the scene as with `/scene leave`, so they can join again if they come back.
+    """Removes someone who left the server as `/scene leave` does, so that they can join again.
 
     The first in the order takes over from a game master, as when one deletes their data.
     """

@@ -1,4 +1,4 @@
-"""**Use as my move** in a scene, for those who write as themselves or through another bot."""
+"""Handles **Use as my move** in a scene, for those who write as themselves or via another bot."""
 
 from bot.model.characters import Character
 from bot.model.scenes import Role, Scene
@@ -16,7 +16,7 @@ from rules.errors import Refusal
 
 
 def adopt(ctx: Context, caller: Caller, message: OfferedMessage) -> bool:
-    """False where it is not meant for a scene: a fighter means their match."""
+    """Adds a message to the scene, or returns False if the caller is fighting or not in one."""
     scene = scenes.open_in(ctx.conn, caller.channel_id)
     if not (scene and scene.includes(caller.user_id)) or default_speaker.is_fighting(ctx, caller):
         return False
@@ -53,6 +53,6 @@ def _role(ctx: Context, caller: Caller, scene: Scene, message: OfferedMessage) -
 
 
 def _voice(ctx: Context, caller: Caller, role: Role) -> Character:
-    """The narrator has no character, and nor has a role whose character was deleted."""
+    """Returns the role's character, or an unsaved one for the narrator or a deleted character."""
     stand_in = Character(guild_id=caller.guild_id, user_id=caller.user_id, name=role.name)
     return characters.get(ctx.conn, caller.guild_id, role.character_id or 0) or stand_in

@@ -1,4 +1,4 @@
-"""Which of someone's characters each one in a file is."""
+"""Matches the characters in an imported file with those that the person already has."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -9,7 +9,7 @@ from rules.reading.imported_characters import ImportedCharacter, ImportedRoster
 
 
 def origins_of(character: Character) -> list[str]:
-    """`origin` holds one id for each bot that they have come from, with spaces between."""
+    """Returns the character's id in each bot that they came from, which `origin` lists."""
     return (character.origin or "").split()
 
 
@@ -18,16 +18,20 @@ def bots_of(origins: Iterable[str]) -> set[str]:
 
 
 def origin_with(character: Character, given: Sequence[str]) -> str | None:
-    """The given ids, and those that they have from any other bot."""
+    """Returns an `origin` of the given ids and those that the character has from other bots."""
     earlier = [each for each in origins_of(character) if not bots_of([each]) & bots_of(given)]
     return " ".join(sorted([*earlier, *given])) or None
 
 
 def match(cast: ImportedRoster, owned: Sequence[Character]) -> dict[int, Character]:
-    """By position in the cast. The surest signs go first, and nobody is matched twice."""
+    """Maps positions in the file to the existing characters that they stand for.
+
+    The surest evidence is tried first, and nobody is matched twice.
+    """
     matcher = _Matcher(cast.characters, owned)
     matcher.pair(lambda each: each.origins, origins_of)
-    # A member who was deleted and made again has a new id. But so has a namesake in another part.
+    # A member who was deleted and made again has a new id. But so has a namesake in another part of
+    # a split file, so only a whole file is matched despite the ids.
     matcher.pair_by_name(str, despite_ids=not cast.partial)
     if not cast.partial:
         matcher.pair_by_name(names.fold)

@@ -18,7 +18,8 @@ from rules.sheet import Sheet
 
 @dataclass(frozen=True)
 class ImportChange:
-    # Its offer stands only if that sheet is legal here, and of a system that they lack.
+    # The sheet that it offers is kept only if it is legal here and of a system that the character
+    # has no sheet for.
     source: ImportedCharacter
     old: Character | None
     new: Character
@@ -88,7 +89,10 @@ def _change(
 
 
 def _merged(old: Character, source: ImportedCharacter) -> Character:
-    """What the file does not say stays. No file makes anything public again."""
+    """Returns the character with the file's details. Whatever the file leaves out stays.
+
+    No file can make a private detail public again.
+    """
     known = import_matching.origins_of(old)
     is_only_source = bool(known) and set(known) <= set(source.origins)
     given = {key: value for key in DETAILS if (value := getattr(source, key)) is not None}

@@ -1,4 +1,4 @@
-"""Draws an import's portraits, one a job, so that other people's pictures can come between."""
+"""Makes an import's portraits one at a time, so that other people's pictures can come between."""
 
 from dataclasses import replace
 from math import ceil
@@ -9,12 +9,16 @@ from bot.play.characters.portraits import is_finished, make_portrait
 from rules.errors import Refusal
 from rules.reading.imported_characters import ImportedCharacter, ImportedRoster
 
-# For one import, of those that Riposte did not export.
+# These limits are for one import, and count only pictures that Riposte did not export.
 MOST_PICTURES, MOST_MEGAPIXELS = 100, 500
 
 
 async def with_portraits(cast: ImportedRoster) -> ImportedRoster:
-    """A small file can hold many pictures that are slow to draw and large once drawn."""
+    """Returns the roster with its pictures made into portraits.
+
+    The work is limited, since a small file can hold many pictures that are slow to decode and large
+    once decoded.
+    """
     rough = {}
     for index, each in enumerate(cast.characters):
         if each.portrait and not await workers.PICTURES.run(is_finished, each.portrait):

@@ -17,7 +17,8 @@ from rules.reading import roster_reader
 from rules.reading.drafts import Note
 from rules.reading.imported_characters import ImportedCharacter, ImportedRoster, Span
 
-# For a character whose name has nothing to show, which other bots allow. It suits any language.
+# A character gets this name if theirs has nothing to show, which other bots allow. It suits any
+# language.
 _NAMELESS = "Anon"
 _LONGEST_ADDRESS = 2_048
 _ORIGIN = re.compile(r"[a-z]{1,20}:[\w-]{1,40}")
@@ -33,7 +34,7 @@ def span(typed: str | None) -> Span | None:
 
 
 def read(text: str, system: str | None, only: Span | None = None) -> ImportedRoster:
-    """Portraits are left as the file has them, for `drawing`."""
+    """Reads the characters in a text, and leaves their pictures for `import_portraits`."""
     cast = roster_reader.read(text, system, only)
     notes, cleaned = list(cast.notes), []
     for each in cast.characters:
@@ -47,7 +48,7 @@ def read(text: str, system: str | None, only: Span | None = None) -> ImportedRos
 
 
 def _mended(character: ImportedCharacter, notes: list[Note]) -> ImportedCharacter:
-    """What another bot allows must not keep a whole roster out."""
+    """Fixes a blank name or a long description from another bot, so that the import goes ahead."""
     if not limits.visible_name(character.name[: limits.DESCRIPTION]):
         notes.append(Note("nameless", _NAMELESS, value=character.place.number))
         character = replace(character, name=_NAMELESS)
@@ -129,7 +130,7 @@ class Numbering:
         self._tried: Counter[str] = Counter()
 
     def apart(self, character: ImportedCharacter, notes: list[Note]) -> ImportedCharacter:
-        """They keep their name on posts, unless it is private."""
+        """Returns the character with a free name. Posts keep the old one, unless it is private."""
         name = character.name
         while name in self._taken:
             self._tried[character.name] += 1
@@ -150,7 +151,7 @@ def _told_apart(characters: list[ImportedCharacter], notes: list[Note]) -> list[
 
 
 def _refuse_namesakes(characters: list[ImportedCharacter]) -> None:
-    """In typed text, `Ana` and `ana` are a slip. In an export, they are two characters."""
+    """Refuses a name given twice. `Ana` and `ana` count as two names only in an export."""
     seen: set[str] = set()
     for each in characters:
         if (key := each.name if each.place.listed else names.key(each.name)) in seen:

@@ -1,4 +1,7 @@
-"""An import's transactions. They are short, since `intake` and `merging` do the slow work."""
+"""Stores an import that awaits an answer, and saves it once it is confirmed.
+
+These transactions are short, since `import_reader` and `import_plan` do the slow work.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,23 +26,26 @@ from rules.sheet import Sheet
 _LISTED = TypeAdapter(
     list[ImportedCharacter], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 )
-# Few enough for one call into pydantic, which keeps every other thread waiting.
+# A line holds few characters, since a call into pydantic keeps every other thread waiting.
 _TO_A_LINE = 20
-# How many changed characters are tried in a waiting card's empty seat.
+# At most this many changed characters are tried in a waiting card's empty seat.
 _TRIED = 25
-# About what one pasted sheet, or a few dozen short ones, come to when they are held.
+# One pasted sheet, or a few dozen short ones, come to about this length when they are stored.
 _SMALL = 32_000
 
 
 def unread(text: str, only: Span | None) -> Pending:
-    """For text that waits on a question."""
+    """Returns a pending import of text that cannot be read until a question is answered."""
     return Pending(text, [], only=only)
 
 
 def previewed(
     typed: str, cast: ImportedRoster, plan: ImportPlan, faces: list[int | None]
 ) -> Pending:
-    """Holds what was read, and so nothing else of the file. `typed` is for handing back."""
+    """Returns a pending import of the characters that were read, and nothing else of the file.
+
+    `typed` is kept so that it can be handed back to its writer.
+    """
     faceless = [replace(each, portrait=None) for each in cast.characters]
     starts = range(0, len(faceless), _TO_A_LINE)
     text = "\n".join(_LISTED.dump_json(faceless[n : n + _TO_A_LINE]).decode() for n in starts)
@@ -54,14 +60,14 @@ def cast_of(held: Pending, system: str | None) -> ImportedRoster:
 
 
 def hold(ctx: Context, caller: Caller, import_id: int, held: Pending) -> list[int | None]:
-    """Returns the portraits of the import that it replaces."""
+    """Stores a pending import, and returns the portrait ids of the one that it replaces."""
     spare = cancel(ctx, caller, pending_imports.held_id(ctx.conn, *caller.member) or 0)
     pending_imports.put(ctx.conn, caller.guild_id, caller.user_id, import_id, held)
     return spare
 
 
 def is_large(ctx: Context, caller: Caller) -> bool:
-    """Of the one that is held."""
+    """Tells whether the caller's pending import is large."""
     return pending_imports.length(ctx.conn, *caller.member) > _SMALL
 
 
@@ -72,7 +78,7 @@ def pending(ctx: Context, caller: Caller, import_id: int) -> Pending:
 
 
 def cancel(ctx: Context, caller: Caller, import_id: int) -> list[int | None]:
-    """Returns its portraits."""
+    """Drops a pending import, and returns its portrait ids."""
     held = pending_imports.get(ctx.conn, caller.guild_id, caller.user_id, import_id)
     pending_imports.take(ctx.conn, caller.guild_id, caller.user_id, import_id)
     return held.portraits if held else []
@@ -92,12 +98,12 @@ def save(
     plan: ImportPlan,
     rows: Rewrite,
 ) -> None:
-    """`agreed` are the characters that the preview said would be overwritten."""
+    """Saves an import. `agreed` lists the characters that the preview said it would overwrite."""
     is_held = pending_imports.take(ctx.conn, caller.guild_id, caller.user_id, import_id)
     unagreed = set(plan.overwrites) - set(agreed)
     if not is_held or unagreed or roster_snapshot.of(ctx, caller) != plan.holdings:
         raise Refusal("import-stale")
-    # An erasure that is under way, or was cut short, may have taken those that were held.
+    # An erasure that is under way, or was cut short, may have deleted the import's portraits.
     if not portraits.all_exist(ctx.conn, {new.portrait_id or 0 for _, new in rows.changes} - {0}):
         raise Refusal("import-stale")
     roster_snapshot.save(ctx, caller, rows)
@@ -109,7 +115,7 @@ def save(
 def _tell_cards(
     ctx: Context, caller: Caller, edited: Sequence[tuple[Character, Character]]
 ) -> None:
-    """Each signal costs statements, so only those are sent that a waiting card can act on."""
+    """Sends only the signals that a waiting card can act on, since each costs statements."""
     stored_matches = matches.unfinished_of(ctx.conn, caller.user_id) if edited else []
     waiting = [
         b for b in stored_matches if b.status == Status.OFFERED and b.guild_id == caller.guild_id

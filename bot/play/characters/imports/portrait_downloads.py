@@ -50,7 +50,7 @@ def next_due(ctx: Context) -> datetime | None:
 
 
 def awaiting(ctx: Context, download: PortraitDownload) -> Character | None:
-    """Returns its character, unless they have lost that address or have an uploaded portrait."""
+    """Returns the character, unless they have lost that address or have an uploaded portrait."""
     character = characters.get(ctx.conn, download.guild_id, download.character_id)
     if not character or character.avatar_url != download.address:
         return None
@@ -77,5 +77,5 @@ def try_later(ctx: Context, download: PortraitDownload) -> None:
 
 
 def give_up(ctx: Context, download: PortraitDownload) -> None:
-    """The character keeps the address, which Discord may still be able to show."""
+    """Drops the download. The character keeps the address, which Discord may still show."""
     stored.remove(ctx.conn, download)

@@ -7,7 +7,7 @@ from bot.play.signals import Posted
 from bot.storage.fights import matches
 from bot.storage.prose import closing_posts
 
-# Long enough for someone who was knocked out in their sleep.
+# The time is long enough for a player who was knocked out while they slept.
 TIME = timedelta(hours=48)
 POSTS_EACH = 3
 
@@ -22,7 +22,7 @@ def follow_post(ctx: Context, signal: Posted) -> None:
     own, step = stored_match.seats_of(written.user_id), stored_match.log.step + 1
     if not (own or stored_match.game_master == written.user_id):
         return
-    # After a scene's own fight, or once a scene has opened since, it is the scene that goes on.
+    # After a scene's own fight, or once a scene has opened since, the post belongs to the scene.
     scene_began = closing_posts.scene_began(ctx.conn, written.id)
     if scene_began and (stored_match.terms.scene_id or scene_began >= last.ended_at):
         return

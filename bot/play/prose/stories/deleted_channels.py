@@ -1,4 +1,4 @@
-"""What becomes of the posts in a channel or thread that has been deleted.
+"""Cleans up the posts in a channel or thread that has been deleted.
 
 Posts that are in no story are erased. A story stays for its cast and the staff, and each writer
 can erase their own part of it.
@@ -26,7 +26,7 @@ SLICE = 50
 
 
 def note(ctx: Context, guild_id: int, channel_id: int) -> None:
-    """Posts that never went out go back to their writers before anything is erased."""
+    """Records a channel's deletion, and returns unsent posts to their writers before erasing."""
     # Discord does not report the deletion of threads that go with their channel.
     for place in (channel_id, *stored.threads_with_posts(ctx.conn, guild_id, channel_id)):
         # A story outlives its channel, so it still gets its pictures.
@@ -37,7 +37,7 @@ def note(ctx: Context, guild_id: int, channel_id: int) -> None:
 
 
 def clean_up(ctx: Context, guild_id: int, channel_id: int) -> None:
-    """Erases a slice of what no story needs, and owes the rest, so that a restart goes on with it.
+    """Erases a batch of what no story needs, and owes the rest, so that a restart goes on with it.
 
     The ordinary messages that the stories quote went with the channel, so their words go too.
     """
@@ -52,12 +52,15 @@ def clean_up(ctx: Context, guild_id: int, channel_id: int) -> None:
 
 
 def has_posts(ctx: Context, story: StoryId) -> bool:
-    """Whether any of this story's posts were in a channel that has been deleted."""
+    """Tells whether any of this story's posts were in a channel that has been deleted."""
     return bool(stored.posts_of(ctx.conn, story, 1))
 
 
 def was_in(ctx: Context, caller: Caller, scene: Scene) -> bool:
-    """Someone who left a scene could ask for its story in its channel, until that was deleted."""
+    """Tells whether the caller has posts of this scene in a deleted channel.
+
+    Someone who left a scene could ask for its story in its channel, until that was deleted.
+    """
     story = StoryId("scene", scene.id)
     return bool(stored.posts_of(ctx.conn, story, 1, user_id=caller.user_id))
 
@@ -71,7 +74,7 @@ def match_seats(ctx: Context, caller: Caller) -> dict[int, list[Seat]]:
 
 
 def to_erase(ctx: Context, caller: Caller, story: StoryId, whole: bool) -> list[Prose]:
-    """Returns a slice of the caller's own posts, or for a moderator of the `whole` story's."""
+    """Returns a batch of the caller's own posts, or for a moderator of the `whole` story's."""
     if whole:
         authority.require_moderator(ctx, caller)
     posts = stored.posts_of(ctx.conn, story, SLICE, user_id=None if whole else caller.user_id)
@@ -84,14 +87,14 @@ def require_erasable(ctx: Context, caller: Caller, story: StoryId, whole: bool) 
 
 
 def erase_some(ctx: Context, caller: Caller, story: StoryId, whole: bool) -> bool:
-    """Erases a slice, and says whether there may be more."""
+    """Erases a batch of posts, and tells whether there may be more."""
     posts = to_erase(ctx, caller, story, whole)
     _erase(ctx, posts)
     return len(posts) == SLICE
 
 
 def _erase(ctx: Context, posts: Sequence[Prose]) -> None:
-    """The staff's log is not told, and no reply is edited, since the channel itself has gone."""
+    """Erases posts without telling the staff's log or editing replies, as the channel is gone."""
     for written in posts:
         for reply in quotations.replies_to(ctx.conn, quotation_updates.messages_of(ctx, written)):
             quotations.save(ctx.conn, reply.id, quotation_updates.emptied(reply))
@@ -100,5 +103,5 @@ def _erase(ctx: Context, posts: Sequence[Prose]) -> None:
 
 
 def _whose(ctx: Context, caller: Caller) -> int | None:
-    """A moderator is offered every such story, and anyone else those that they wrote in."""
+    """Returns whose stories to offer: the caller's own, or None for a moderator, who sees all."""
     return None if authority.is_moderator(ctx, caller) else caller.user_id

@@ -1,10 +1,10 @@
-"""What to compare with Discord after a time in which the bot heard of no deletions."""
+"""Lists the channels and messages to check for deletions that the bot missed while offline."""
 
 from bot.model.stories import OpenStory
 from bot.play.context import Context
 from bot.storage.prose import deleted_channels, story_messages
 
-# One slice has this many posts, which is as many messages as Discord gives in one request.
+# One batch has this many posts, which is as many messages as Discord gives in one request.
 SLICE = 100
 
 

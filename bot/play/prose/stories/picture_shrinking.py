@@ -12,7 +12,7 @@ _QUALITY = 72
 
 
 def shrink(upload: bytes, side: int = 1_024) -> bytes:
-    """A WebP without the camera's data. Empty if it is no picture, or has too many pixels."""
+    """Returns a WebP without the camera's data, or no bytes for a non-picture or a huge one."""
     try:
         picture = pictures.decode(upload, side)
     except Refusal:

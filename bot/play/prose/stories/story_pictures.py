@@ -1,4 +1,4 @@
-"""Which posts' pictures are kept for a story, and how many."""
+"""Decides which posts' pictures are kept for a story, and how many."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,10 @@ MOST_IN_A_STORY = 300
 
 
 def owe_or_drop(ctx: Context, prose_id: int) -> None:
-    """Has a post's pictures kept if it is in a story. As an owed post, that outlives a restart."""
+    """Owes the keeping of a post's pictures if it is in a story, and otherwise drops its picture.
+
+    The work is an owed post so that it outlives a restart.
+    """
     written = prose.get(ctx.conn, prose_id)
     if written and (written.scene_id or written.match_id):
         destination = Destination(guild_id=written.guild_id, channel_id=written.channel_id)
@@ -34,7 +37,10 @@ def mark(ctx: Context, prose_id: int, marks: Sequence[Illustration]) -> int:
 
 
 def keep(ctx: Context, prose_id: int, copies: Sequence[Illustration]) -> None:
-    """While they were being made, the post may have gone, or other posts taken the room."""
+    """Stores the small copies of a post's pictures, as far as there is still room for them.
+
+    While they were being made, the post may have gone, or other posts may have taken the room.
+    """
     if not (written := prose.get(ctx.conn, prose_id)):
         return
     too_many = [each for each in copies if each.image][_room(ctx, written) :]

@@ -1,4 +1,4 @@
-"""What a match's story is made of, who may read it, and the slices that any story is read in."""
+"""Finds the match stories that someone may read, and loads the parts of any story in batches."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, MutableMapping, Sequence
@@ -28,7 +28,7 @@ class Transcript:
     steps: Sequence[Step]
 
     def was_undone(self, told: Prose | Step) -> bool:
-        """A post goes with the move that it tells of."""
+        """Tells whether a step was undone, or the move that a post tells of."""
         if isinstance(told, Prose):
             return told.of_move and told.step in self._undone
         return told.number in self._undone
@@ -41,11 +41,11 @@ class Transcript:
 
 @dataclass(frozen=True)
 class Artwork:
-    """What a story's faces are shown with."""
+    """The portraits and colours that a story's characters are shown with."""
 
-    # By portrait id.
+    # The images are keyed by portrait id.
     portraits: MutableMapping[int, bytes] = field(default_factory=dict)
-    # By character id.
+    # The colours are keyed by character id.
     colours: MutableMapping[int, int] = field(default_factory=dict)
 
     def colour(self, character_id: int | None) -> int | None:
@@ -53,7 +53,7 @@ class Artwork:
 
 
 def recent(ctx: Context, caller: Caller) -> list[tuple[int, list[Seat]]]:
-    """Matches that the caller may read, newest first: this channel's, and their own."""
+    """Lists this channel's matches and the caller's own, newest first, as ones they may read."""
     found = matches.recent(ctx.conn, caller.guild_id, caller.channel_id, caller.user_id)
     return list((dict(found) | deleted_channels.match_seats(ctx, caller)).items())
 
@@ -91,7 +91,7 @@ def step_times(ctx: Context, numbers: Sequence[int], match_id: int) -> list[date
 def in_order(
     match_id: int, times: Sequence[datetime], posts: Iterable[PostStub], start: Cue | None = None
 ) -> list[Cue]:
-    """Each step after the prose that leads up to it, and then the closing posts.
+    """Orders a story: each step follows the prose that leads up to it, and closing posts end it.
 
     Posts go in the channel's order, since a message that is used as a move is stored only with it.
     `start` is the happening with which a scene's fight began.
@@ -115,7 +115,10 @@ def steps_among(ctx: Context, numbers: Sequence[int], match_id: int) -> list[Ste
 
 
 def posts_among(ctx: Context, ids: Sequence[int], quotable: Collection[int] | None) -> list[Prose]:
-    """In a scene, a reply must not bring in an onlooker's words, or a deleted post's."""
+    """Loads posts, and drops each quotation that is not of a `quotable` post, if those are given.
+
+    In a scene, a reply must not bring in an onlooker's words, or a deleted post's.
+    """
     posts = prose.among(ctx.conn, ids)
     quoted = [each.quote.message_id for each in posts if each.quote]
     if quotable is not None and quoted:

@@ -1,4 +1,4 @@
-"""`/speak`: whom someone's untagged messages are posted as."""
+"""Handles `/speak`, which chooses whom someone's untagged messages are posted as."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Speaking:
     mode: AutoproxyMode
     character: Character | None
     here: bool
-    # Why they may not post in character in this channel, whatever they have chosen.
+    # This refusal says why they may not post in character here, whatever they have chosen.
     obstacle: Refusal | None
 
 
@@ -47,7 +47,7 @@ def choose(
 
 
 def untagged(tag_cache: TagCache, member: Member, places: Sequence[int]) -> int | None:
-    """The id of the character who speaks there without a tag."""
+    """Returns the id of the character whom the member's untagged messages are posted as there."""
     autoproxy = tag_cache.ruling(member, places)
     if autoproxy and autoproxy.mode == AutoproxyMode.STICKY:
         autoproxy = tag_cache.autoproxy(member, places[0])
@@ -60,7 +60,7 @@ def is_sticky(tag_cache: TagCache, member: Member, places: Sequence[int]) -> boo
 
 
 def stick(ctx: Context, caller: Caller, character: Character | None) -> None:
-    """Notes who spoke last here, or with None forgets it."""
+    """Notes who spoke last here for sticky mode, or forgets it if `character` is None."""
     where = (ctx.tag_cache, caller.member, caller.places)
     if not is_sticky(*where) or (character and not character.sticks):
         return
@@ -80,7 +80,7 @@ def _obstacle(ctx: Context, caller: Caller, character: Character | None) -> Refu
 
 
 def _clear_narrower(ctx: Context, caller: Caller, *, everywhere: bool) -> None:
-    """An older choice for this channel would hide the one being made in it."""
+    """Clears the older choices for this place, or for all places, which would hide the new one."""
     for autoproxy in tags_and_autoproxy.autoproxies_of(ctx.conn, caller.member):
         if everywhere or autoproxy.place_id in caller.places:
             _save(ctx, caller, autoproxy.place_id, None, None)

@@ -1,4 +1,4 @@
-"""Who speaks in a typed message, and what each of them says."""
+"""Works out from its tags who speaks in a typed message, and what each of them says."""
 
 import re
 from collections.abc import Sequence
@@ -26,8 +26,8 @@ _MOST_SIDES = 3
 
 FORGET_STICKY = "\\\\"
 
-# What opens a list item, a quotation, a heading, small text or a line of Portuguese dialogue.
-# A row of one sign, which writers put between passages, counts too.
+# This matches what opens a list item, a quotation, a heading, small text or a line of Portuguese
+# dialogue. A row of one sign, which writers put between passages, counts too.
 _LINE_MARKER = re.compile(
     r"(?:-#|#{1,3}|>>>|--|[-*>\u2022\u2013\u2014\u2015]|\d{1,9}\.)(?= )|([-=~_*\u2014])\1{2,}$",
     re.MULTILINE,
@@ -40,11 +40,11 @@ _KEPT_TOGETHER = ("spoiler", "fence")
 @dataclass(frozen=True)
 class Speech:
     character_id: int
-    # None when `/speak` chose the speaker.
+    # The tag is None when `/speak` chose the speaker.
     tag: Tag | None
     text: str
     with_tag: str
-    # Whether a blank line comes before it.
+    # This is true if a blank line comes before the speech.
     new_paragraph: bool = False
 
 
@@ -52,7 +52,7 @@ class Speech:
 class TagMatch:
     """What a member's tags make of a message, whoever `/speak` has chosen."""
 
-    # The words that come before the first tag. None if there is nothing to post without a tag.
+    # These words come before the first tag. They are None if nothing is to be posted untagged.
     untagged: str | None = None
     tagged: Sequence[Speech] = ()
     too_many_lines: bool = False
@@ -63,7 +63,10 @@ class TagMatch:
         return speaking is not None
 
     def speeches(self, speaking: int | None) -> list[Speech]:
-        """Returns none for a message that is to be left alone. `speaking` says what has no tag."""
+        """Returns the speeches to post, or none if the message is to be left alone.
+
+        `speaking` is the id of the character who says the words that have no tag.
+        """
         if self.too_many_lines:
             raise Refusal("too-many-tagged-lines", limit=MOST_TAGGED_LINES)
         if self.untagged is None:
@@ -93,12 +96,12 @@ class _Side(NamedTuple):
     """What may be a tag's prefix or suffix, at one end of a passage. It may be empty."""
 
     typed: str
-    # Where it lies in the message.
+    # These offsets give its place in the message.
     start: int
     end: int
-    # The markup that it holds one marker of. The tag's other side must hold the other marker.
+    # The side holds one marker of each of these spans, so the tag's other side must hold the other.
     unpaired: frozenset[Span] = frozenset()
-    # Whether it could as well be the marker of a list or the like, unless a suffix goes with it.
+    # This is true if, without a suffix, the side could as well be a list's marker or the like.
     needs_suffix: bool = False
 
 
@@ -110,7 +113,7 @@ class _Fit(NamedTuple):
     inside: str
 
     def rank(self) -> tuple[bool, int]:
-        """A tag that is typed in its own case wins, and then the longest."""
+        """Ranks a tag that is typed in its own case highest, and then the longest."""
         same_case = sides(self.tag) == (self.prefix.typed, self.suffix.typed)
         return same_case, len(self.tag.prefix) + len(self.tag.suffix)
 
@@ -277,7 +280,7 @@ class _Message:
 
 
 def _joined(found: Sequence[Speech]) -> list[Speech]:
-    """One speaker's lines in a row make one post."""
+    """Joins one speaker's consecutive speeches, since they make one post."""
     joined = []
     for _character_id, group in groupby(found, lambda speech: speech.character_id):
         first, *later = group

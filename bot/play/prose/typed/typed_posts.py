@@ -1,4 +1,4 @@
-"""Messages that are typed with a tag, from storing their copy to its fate."""
+"""Stores the copy of a message that was typed in character, and follows it until it is posted."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -35,12 +35,12 @@ class Original:
     reading: TagMatch
     manner: PostOptions
     reply: Reply | None
-    # Why Discord would not let it be copied or removed.
+    # This refusal says why Discord would not let the message be copied or removed.
     obstacle: Refusal | None
 
 
 def take(ctx: Context, caller: Caller, original: Original) -> None:
-    """Stores a post for each speaker. The original goes only when all of them are out."""
+    """Stores a post for each speaker. The original is deleted only when all have been sent."""
     if original.text.startswith(tag_matching.FORGET_STICKY):
         autoproxy_settings.stick(ctx, caller, None)
     said = original.reading.speeches(
@@ -131,7 +131,7 @@ def hand_back(ctx: Context, original_id: int) -> None:
 
 
 def keep_what_stands(ctx: Context, original_id: int) -> None:
-    """Gives up only the speakers of whom nothing was posted."""
+    """Keeps the parts of a copy that were posted, and gives up the speakers who had none posted."""
     _discard(ctx, [each for each in copy_of(ctx, original_id) if not each.post_messages])
     quotation_updates.follow_original(ctx, original_id)
     replaced(ctx, original_id)
@@ -144,7 +144,10 @@ def hand_back_edit(ctx: Context, writer: Caller, text: str) -> None:
 def tell(
     ctx: Context, writer: Caller | Prose, refusal: Refusal, word: Callable[[Refusal, str], str]
 ) -> None:
-    """Says why a message stays as it was typed: once, until one gets through in that channel."""
+    """Tells the writer why a message stays as it was typed.
+
+    The same reason is not repeated until one of their messages gets through in that channel.
+    """
     move_drafts.show_excess(ctx, writer.channel_id, refusal)
     key = (writer.user_id, writer.channel_id)
     if ctx.tag_cache.told.get(key) == refusal.code:
@@ -161,7 +164,7 @@ def _owed_copy(copy: Sequence[FullPost]) -> TypedCopy:
 
 
 def _reply_in(copy: Sequence[FullPost]) -> Reply | None:
-    """The stored quotation has followed the quoted message, unlike the one that came with it."""
+    """Returns the stored reply, whose quotation has followed changes to the quoted message."""
     first = copy[0].prose
     return Reply(first.quote, first.quoted_id) if first.quote else None
 
@@ -216,7 +219,7 @@ def _may_post(ctx: Context, caller: Caller, speaker: speakers.Speaker, *, tagged
     try:
         publishing.require_voice(ctx, caller, speaker)
     except Refusal as refusal:
-        # Someone who has `/speak` on is only chatting there.
+        # An untagged message where posting is not allowed is only chat, even with `/speak` on.
         if tagged or refusal.code != "posting-not-here":
             raise
         return False
@@ -250,7 +253,7 @@ def _store(
     speech: Speech,
     among: Sequence[Speech],
 ) -> FullPost:
-    """The first speaker has the quotation, and the last the attachments."""
+    """Stores one speaker's post. The first speaker has the quotation, and the last the files."""
     reply = original.reply if speech is among[0] else None
     written = publishing.compose(ctx, caller, speaker, _words(speaker, speech), reply)
     written.original_id = original.id

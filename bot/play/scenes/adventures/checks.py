@@ -22,18 +22,18 @@ from rules.registry import SYSTEMS
 from rules.sheet import Sheet
 from rules.state import Fighter
 
-# What someone checks with: a sheet, and their state if they are in the scene's fight.
+# A check is made with a sheet, and with the fighter's state if they are in the scene's fight.
 _Numbers = tuple[Sheet, Fighter | None]
 
 
 @dataclass(frozen=True)
 class Call:
-    """A check that was asked for, as it stands."""
+    """A check that a game master asked for, with the answers so far."""
 
     scene: Scene
     id: int
     called: CheckCalled
-    # By role.
+    # The answers are keyed by role number.
     answers: Mapping[int, CheckAnswered]
 
     @property
@@ -104,7 +104,10 @@ def skill_names(ctx: Context, caller: Caller) -> list[str]:
 
 
 def _standing_party(ctx: Context, scene: Scene) -> list[Role]:
-    """Those at 0 HP are asked only by name, unless all have fallen."""
+    """Returns the party without those at 0 HP, unless all have fallen.
+
+    A game master can still ask the fallen by name.
+    """
     fallen = {each.role.number for each in party.members(ctx, scene) if not each.fighter.hp}
     return [each for each in scene.party if each.number not in fallen] or scene.party
 
@@ -141,7 +144,10 @@ def _show(ctx: Context, scene: Scene, entry_id: int) -> None:
 
 
 def _settled(ctx: Context, scene: Scene, asked: Asked, numbers: Sequence[_Numbers]) -> Asked:
-    """As the first sheet that can make it reads it. One may know `Corrida` as an `Esporte`."""
+    """Returns the request as it is read by the first sheet that can make the check.
+
+    For example, one sheet may know `Corrida` as an `Esporte`.
+    """
     refusals = []
     for sheet, fighter in numbers:
         try:
@@ -157,7 +163,7 @@ def _settled(ctx: Context, scene: Scene, asked: Asked, numbers: Sequence[_Number
 def _prepared(
     ctx: Context, scene: Scene, asked: Asked, numbers: Mapping[int, _Numbers]
 ) -> dict[int, Check]:
-    """By role, for those who can make it."""
+    """Returns the prepared check of each role that can make it, by role number."""
     able = {}
     for number, (sheet, fighter) in numbers.items():
         with suppress(Refusal):
@@ -166,7 +172,7 @@ def _prepared(
 
 
 def _numbers(ctx: Context, scene: Scene, roles: Sequence[Role]) -> dict[int, _Numbers]:
-    """By role, for those who have a sheet of a system with checks."""
+    """Returns what each role checks with, by role number, if their sheet can make checks."""
     ids = [each.character_id for each in roles if each.character_id]
     found: dict[int | None, _Numbers] = {
         character.id: (sheet.named(character.public_name), None)
@@ -179,7 +185,7 @@ def _numbers(ctx: Context, scene: Scene, roles: Sequence[Role]) -> dict[int, _Nu
 
 
 def _fighters(ctx: Context, scene: Scene) -> dict[int | None, _Numbers]:
-    """By character."""
+    """Returns the sheet and state of each fighter in the scene's fight, by character id."""
     stored_match = matches.live_in(ctx.conn, scene.channel_id)
     if not (
         stored_match

@@ -1,4 +1,4 @@
-"""A scene's fight: a lobby with the party already in it."""
+"""Opens a scene's fight, as a lobby with the party already in it."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -14,7 +14,7 @@ from bot.play.scenes.adventures import party, party_seats, party_wounds
 from bot.storage.fights import matches
 from rules.errors import Refusal
 
-# Of a match's 16 places, so that some are left for foes.
+# The party takes at most this many of a match's 16 seats, so that some are left for foes.
 MOST_SEATED = 12
 
 
@@ -57,7 +57,7 @@ def call(
 
 
 def reserves(ctx: Context, caller: Caller, match_id: int) -> list[Role]:
-    """The caller's characters in the party who are not in its lobby."""
+    """Returns the caller's characters in the party who are not in the fight's lobby."""
     stored_match = match_lookup.offered(ctx, caller, match_id)
     scene = scene_lookup.live(ctx, caller, stored_match.terms.scene_id)
     if not (own := [each for each in scene.party if each.user_id == caller.user_id]):
@@ -69,7 +69,7 @@ def reserves(ctx: Context, caller: Caller, match_id: int) -> list[Role]:
 
 
 def join(ctx: Context, caller: Caller, match_id: int, number: int) -> Seat:
-    """One with no sheet gets an empty seat, for their player to choose a stand-in."""
+    """Seats a role. One with no sheet gets an empty seat, for their player to choose a stand-in."""
     stored_match = match_lookup.offered(ctx, caller, match_id)
     role = next((each for each in reserves(ctx, caller, match_id) if each.number == number), None)
     if role is None:
@@ -99,14 +99,14 @@ def _draw_up(
 
 
 def _close_leftovers(ctx: Context, scene: Scene) -> None:
-    """An earlier scene's lobby can't start, and would leave `/mod npc` asking which is meant."""
+    """Closes earlier scenes' lobbies, which cannot start and would make `/mod npc` ambiguous."""
     for each in matches.offered_in(ctx.conn, scene.guild_id, scene.channel_id):
         if each.terms.scene_id and each.channel_id == scene.channel_id:
             offers.close(ctx, each, Status.WITHDRAWN)
 
 
 def _each_players_first(scene: Scene) -> list[Role]:
-    """Everybody's first character comes before anybody's second."""
+    """Orders the party so that everybody's first character comes before anybody's second."""
     roles = scene.party
     return sorted(roles, key=lambda role: [e for e in roles if e.place == role.place].index(role))
 
@@ -130,7 +130,7 @@ def _seat(
 def _filled(
     ctx: Context, stored_match: StoredMatch, role: Role, toll: party_wounds.PartyWounds
 ) -> Seat:
-    """With their own sheet, or else with the stand-in that they last had."""
+    """Returns a seat with the role's own sheet, or else with the stand-in that they last had."""
     try:
         return seats.seat_of(ctx, stored_match, role, stored_match.rules)
     except Refusal:

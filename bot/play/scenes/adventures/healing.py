@@ -35,18 +35,18 @@ class Healer:
     scene: Scene
     member: Member
     patients: Sequence[Member]
-    # The party as a match that is never stored. Its seats are roles, and the turn is the healer's.
+    # This match of the party is never stored. Its seats are roles, and it is the healer's turn.
     camp: StoredMatch
 
     @property
     def remedies(self) -> list[Usable]:
-        """Those that someone has need of, whether or not they can be paid for."""
+        """Lists the healing abilities that someone needs, whether or not they can be paid for."""
         known = self.camp.system.abilities.of(self.camp.game, self.member.role.number)
         return [each for each in known if each.heals]
 
 
 def use(ctx: Context, caller: Caller, wanted: AbilityRequest, post: str | None) -> None:
-    """`/use`, which means the channel's match for anyone who is in it."""
+    """Handles `/use`: it is a move for anyone in the channel's match, and heals in a scene."""
     if is_between_fights(ctx, caller):
         heal(ctx, caller, wanted, post)
     else:
@@ -62,7 +62,7 @@ def is_between_fights(ctx: Context, caller: Caller) -> bool:
 
 
 def healers(ctx: Context, caller: Caller, scene_id: int | None = None) -> list[Healer]:
-    """The caller's characters who have something to heal with, the active one first."""
+    """Returns the caller's characters who have a way to heal, with the active one first."""
     scene = scene_lookup.live(ctx, caller, scene_id)
     members = party.members(ctx, scene)
     own = [each for each in members if each.role.user_id == caller.user_id]
@@ -84,7 +84,7 @@ def among(ctx: Context, scene: Scene, members: Sequence[Member], user_id: int) -
 def affordable(
     ctx: Context, caller: Caller, scene_id: int, role: int, key: str
 ) -> tuple[Healer, Usable]:
-    """Refuses now what would be refused after the form."""
+    """Returns the healer and the remedy, and refuses now what would be refused after the form."""
     healer, remedy, action = _plan(
         ctx, _able(ctx, caller, scene_id, role), AbilityRequest(ability=key)
     )
@@ -140,7 +140,7 @@ def _healer(ctx: Context, scene: Scene, member: Member, free: Sequence[Member]) 
 def _plan(
     ctx: Context, able: Sequence[Healer], wanted: AbilityRequest
 ) -> tuple[Healer, Usable, Use]:
-    """The first who has that remedy and can pay for it."""
+    """Plans the healing for the first healer who has the remedy, preferring one who can pay."""
     knowing = [
         (each, found) for each in able if (found := abilities.named(ctx, each.remedies, wanted))
     ]

@@ -25,11 +25,11 @@ from rules.wounds import WoundChange, Wounds, levels, maxima
 @dataclass(frozen=True)
 class Member:
     role: Role
-    # Told apart from any namesake.
+    # The name is numbered if another member has the same one.
     name: str
     mode: str
     wear: Wounds
-    # In the scene's fight, as they are in it.
+    # During the scene's fight, the fighter is their state in that fight.
     fighter: Fighter
     fighting: bool = False
 
@@ -39,7 +39,7 @@ class Member:
 
     @property
     def standing(self) -> Shift:
-        """This is a shift that changes nothing, for telling the table how they stand."""
+        """Returns a `Shift` that changes nothing, to tell the players how this member stands."""
         unchanged = WoundChange(maxima(self.fighter))
         return Shift(self.role.number, self.mode, unchanged, levels(self.fighter))
 
@@ -49,7 +49,7 @@ class Member:
 
 
 def members(ctx: Context, scene: Scene) -> list[Member]:
-    """Those who have a sheet, or have fought without one."""
+    """Returns the party's members who have a sheet, or who have fought without one."""
     toll, own = party_wounds.toll(ctx, scene), _characters(ctx, scene)
     house, found = ctx.arena(scene.guild_id).house, []
     usual = toll.mode or _commonest_mode(own.values(), None)
@@ -70,7 +70,7 @@ def called(scene: Scene) -> list[str]:
 
 
 def find(scene: Scene, among: Sequence[Member], who: str | int) -> Member:
-    """By name, as it was typed, or by role, as a control has it."""
+    """Finds a member by the name that was typed, or by the role number that a control carries."""
     listed = dict(zip((each.number for each in scene.party), called(scene), strict=True))
     number = who if isinstance(who, int) else names.find_part(who, listed, listed.__getitem__)
     if number is None or number not in listed:
@@ -91,7 +91,10 @@ def _characters(ctx: Context, scene: Scene) -> dict[int, Character]:
 
 
 def _commonest_mode(own: Iterable[Character], last: str | None) -> str:
-    """That of the system which most have a sheet for. The last fight's settles a tie."""
+    """Returns the usual mode of the system that most of the characters have a sheet for.
+
+    The system of the last fight breaks a tie.
+    """
     counts = Counter(sheet.system for each in own for sheet in each.sheets)
     before = last and system_of(last).key
     system = max(counts, key=lambda each: (counts[each], each == before), default=None)
@@ -101,7 +104,11 @@ def _commonest_mode(own: Iterable[Character], last: str | None) -> str:
 def _build(
     role: Role, character: Character | None, mode: str, toll: party_wounds.PartyWounds
 ) -> tuple[str, Sheet] | None:
-    """Their sheet for the scene's mode, or what they last fought it with, or else any sheet."""
+    """Returns the mode and sheet that a role plays with.
+
+    Their sheet for the scene's mode comes first, then what they last fought with in its system, and
+    then their first sheet.
+    """
     key = system_of(mode).key
     if character and MODES[mode].uses_sheets and (saved := character.sheet_for(key)):
         return mode, saved.named(role.name)

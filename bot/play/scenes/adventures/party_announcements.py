@@ -20,14 +20,17 @@ def follow_sheet(ctx: Context, signal: CharacterChanged) -> None:
 
 
 def announce_sheet(ctx: Context, scene: Scene, role: Role, system: str | None = None) -> None:
-    """A change to a sheet of some other `system` than the scene uses is not announced."""
+    """Announces a role's changed sheet, unless it is of another `system` than they play here."""
     for member in party.members(ctx, scene):
         if member.role.number == role.number and system in (None, member.system.key):
             story_entries.announce(ctx, scene, SheetChanged(member.standing, member.fighting))
 
 
 def announce_return(ctx: Context, scene: Scene, role: Role) -> None:
-    """A sheet may have been edited while its character was out of the scene, with nobody told."""
+    """Announces that a returning character is hurt, if they are.
+
+    Their sheet may have been edited while they were out of the scene, with nobody told.
+    """
     for member in party.members(ctx, scene):
         shift = member.standing
         if member.role.number == role.number and shift.left != shift.change.most:
@@ -36,7 +39,7 @@ def announce_return(ctx: Context, scene: Scene, role: Role) -> None:
 
 def follow_result(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
     stored_match = signal.stored_match
-    # The news must come after the fight's own post, which is yet to be owed.
+    # The announcement must come after the fight's own post, which is yet to be owed.
     ctx.later.append(
         lambda: _announce_result(ctx, stored_match, ruled=isinstance(signal, ResultChanged))
     )

@@ -23,7 +23,7 @@ def admit(ctx: Context, signal: FighterChosen) -> None:
     if not (scene := scene_of(ctx, stored_match.terms)) or (role := _role_of(scene, seat)) is None:
         return
     name, worn = scene.seats[role].name, party_wounds.toll(ctx, scene).of(role, stored_match.mode)
-    # Those who arrive together are not in the cast yet.
+    # Fighters who arrive together are not in the match's `cast` yet.
     others = (
         (*stored_match.cast, *stored_match.seats[len(stored_match.game.fighters) :])
         if stored_match.state
@@ -42,7 +42,7 @@ def admit(ctx: Context, signal: FighterChosen) -> None:
 
 
 def review(ctx: Context, signal: LineupChanged) -> None:
-    """Whoever has fallen or left the scene since the lobby opened loses their seat."""
+    """Unseats whoever has fallen or left since the lobby opened, and updates the others' wounds."""
     stored_match = signal.stored_match
     if not (scene := scene_of(ctx, stored_match.terms)):
         return
@@ -64,13 +64,13 @@ def require_open(ctx: Context, signal: MatchBegan) -> None:
 
 
 def follow_result(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
-    """An earlier fight may be undone or overruled while the next one gathers."""
+    """Redraws the lobby, since an earlier fight may be undone or overruled while it is open."""
     if scene := scene_of(ctx, signal.stored_match.terms):
         ctx.later.append(lambda: redraw(ctx, scene))
 
 
 def redraw(ctx: Context, scene: Scene) -> None:
-    """After a change to the party."""
+    """Redraws the scene's lobby, if it has one, after a change to the party."""
     if lobby := lobby_of(ctx, scene):
         lobbies.changed(ctx, lobby)
 
@@ -85,7 +85,10 @@ def scene_of(ctx: Context, terms: MatchTerms) -> Scene | None:
 
 
 def _role_of(scene: Scene, seat: Seat) -> int | None:
-    """A fighter who is not in the party stands in for whoever had the seat, wounds and all."""
+    """Returns the role that a seat plays.
+
+    A fighter who is not in the party stands in for whoever had the seat, and has their wounds.
+    """
     own = (each.number for each in scene.party if each.character_id == seat.character_id)
     return next(own, seat.role) if seat.character_id else seat.role
 

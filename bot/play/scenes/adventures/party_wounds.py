@@ -1,8 +1,8 @@
-"""Works out what a scene has done to its party.
+"""Works out the wounds that a scene's party has.
 
 The answer follows from the scene's happenings alone. Reading them all would slow a long scene down,
-so the result is cached every few changes in a reckoning. A ruling on an earlier fight drops the
-reckonings that came after it, and they are made again when they are next needed.
+so the result is cached every few changes in a checkpoint. A ruling on an earlier fight drops the
+checkpoints that came after it, and they are made again when they are next needed.
 """
 
 from collections.abc import Iterator
@@ -20,21 +20,21 @@ from rules.sheet import HP
 from rules.state import Fighter
 from rules.wounds import WoundChange, Wounds, since
 
-# A reckoning is made after this many changes.
+# A checkpoint is made after this many changes.
 STRIDE = 10
 _CHANGES: tuple[type[Happening], ...] = (Fight, Reinforced, Healed, Rested, Adjusted)
 
 
 class PartyWounds:
-    """Each system keeps its own, so the tables go by role and system."""
+    """The party's wounds, by role and system, since each system keeps its own."""
 
     def __init__(self, ctx: Context, start: WoundCheckpoint) -> None:
         self.stored_match = cache(partial(matches.get, ctx.conn))
         self.wear = {(role, system): worn for role, system, worn in start.wear}
-        # The match and the seat in which each last fought, and the mode of the last fight.
+        # These give the match and seat in which each role last fought, and the last fight's mode.
         self.seats = {(role, system): (match, seat) for role, system, match, seat in start.seats}
         self.mode = start.mode
-        # Those who are in a fight that is under way.
+        # These fighters are in a fight that is under way.
         self.fighters: dict[tuple[int, str], Fighter] = {}
 
     def of(self, role: int, mode: str) -> Wounds:
@@ -66,7 +66,7 @@ class PartyWounds:
             stored_match.mode,
             since(start, fighter, stored_match.system.between_fights.lasting_on(fighter)),
         )
-        # One that has been reopened is the last, whatever came after it.
+        # A fight that has been reopened counts as the last, whatever came after it.
         if (key := (role, stored_match.system.key)) not in self.fighters:
             self.seats[key], self.mode = (stored_match.id, seat.number), stored_match.mode
             if stored_match.under_way:
@@ -97,7 +97,7 @@ def follow_result(ctx: Context, signal: ResultChanged) -> None:
 
 
 def has_changed_since(ctx: Context, scene: Scene, stored_match: StoredMatch) -> bool:
-    """Whether the party has healed, rested, had values set or fought again since a fight began."""
+    """Tells whether the party has healed, rested, been adjusted or fought since a fight began."""
     last = happenings.last_of_kinds(ctx.conn, scene.id, Fight, Healed, Rested, Adjusted)
     return last > _first_entry(ctx, stored_match)
 
@@ -113,7 +113,10 @@ def _match_of(entry: SceneEntry[Happening]) -> int:
 def _entering(
     stored_match: StoredMatch, entry: SceneEntry[Happening], late: set[Reinforced]
 ) -> Iterator[tuple[Seat, int]]:
-    """A fight counts for each from when they came into it, and a void one for nobody."""
+    """Yields the seats, with their roles, that came into the fight at this entry.
+
+    A fight counts for each role from when they came into it, and a void one counts for nobody.
+    """
     arrival = entry.happening if isinstance(entry.happening, Reinforced) else None
     if not stored_match.state or (
         stored_match.state.outcome and stored_match.state.outcome.reason == "void"

@@ -1,4 +1,4 @@
-"""A game master's say between fights: rests, and values set by hand."""
+"""Lets a game master rest the party between fights, or set a member's values by hand."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ from rules.wounds import Rest, WoundChange, levels, maxima
 
 @dataclass(frozen=True)
 class Values:
-    """Whatever is left out stays as it is."""
+    """The pools and conditions to set. Whatever is left out stays as it is."""
 
     pools: Pools = field(default_factory=dict)
     conditions: Mapping[str, bool] = field(default_factory=dict)
@@ -89,7 +89,7 @@ def _pools(found: Member, wanted: Pools) -> Pools:
 
 
 def _conditions(found: Member, values: Values) -> dict[str, bool]:
-    """A fate takes the place of any other."""
+    """Returns the conditions that change. A new fate, which needs 0 HP, replaces any other fate."""
     system, fighter, wanted = found.system, found.fighter, dict(values.conditions)
     if not set(wanted) <= set(system.between_fights.lasting):
         raise Refusal("no-conditions", mode=found.mode)

@@ -1,4 +1,4 @@
-"""A game master's XP, which is the scene's own until a moderator grants it."""
+"""Records a game master's awards of XP, which stay in the scene until a moderator grants them."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -15,7 +15,7 @@ from rules.errors import Refusal
 
 
 def earned(ctx: Context, scene: Scene) -> Mapping[int, int]:
-    """By role, for those who have ever been awarded any."""
+    """Returns the XP of each role that has ever been awarded any, by role number."""
     return {role: entry.happening.earned for role, entry in tallies(ctx, scene).items()}
 
 
@@ -24,13 +24,13 @@ def tallies(ctx: Context, scene: Scene) -> dict[int, SceneEntry[XpTally]]:
 
 
 def candidates(ctx: Context, scene: Scene) -> list[Role]:
-    """The party, and those who left with XP that may need correcting."""
+    """Returns the party, and those who left with XP that may need correcting."""
     held = earned(ctx, scene)
     return [*scene.party, *(each for each in scene.seats if each.left and held.get(each.number))]
 
 
 def begin(ctx: Context, caller: Caller, scene_id: int) -> tuple[Scene, list[Role]]:
-    """What the form for an award is drawn from."""
+    """Returns the scene and the roles that the form for an award offers."""
     scene = scene_lookup.to_run(ctx, caller, scene_id)
     if not (among := candidates(ctx, scene)):
         raise Refusal("no-party")

@@ -28,7 +28,7 @@ class Claim:
     role: Role
     entry: SceneEntry[XpTally]
     character: Character
-    # Where it would go, or why it has to wait.
+    # The XP would go to this sheet, or has to wait for the reason that this refusal gives.
     goes_to: SavedSheet | Refusal
 
 
@@ -36,12 +36,12 @@ class Claim:
 class Claims:
     scene: Scene
     each: Sequence[Claim]
-    # It changes with what has been earned, so that nobody grants more than they were shown.
+    # The checksum changes with the XP earned, so that nobody grants more than they were shown.
     fingerprint: int
 
 
 def review(ctx: Context, caller: Caller, scene_id: int | None, system: str | None = None) -> Claims:
-    """A scene that has ended can still be settled."""
+    """Lists the XP that a scene has yet to have granted, even if the scene has ended."""
     authority.require_moderator(ctx, caller)
     scene = scene_lookup.any_state(ctx, caller, scene_id)
     tallies, system = xp_awards.tallies(ctx, scene), system or _fought_in(ctx, scene)
@@ -93,7 +93,7 @@ def _character(ctx: Context, scene: Scene, role: Role) -> Character | None:
 
 
 def _fought_in(ctx: Context, scene: Scene) -> str | None:
-    """The system of its last fight."""
+    """Returns the system of the scene's last fight."""
     stored_match = matches.get(ctx.conn, happenings.last_fight(ctx.conn, scene.id) or 0)
     return stored_match.system.key if stored_match else None
 
@@ -101,7 +101,10 @@ def _fought_in(ctx: Context, scene: Scene) -> str | None:
 def _destination(
     ctx: Context, caller: Caller, character: Character, tally: XpTally, system: str | None
 ) -> SavedSheet | Refusal:
-    """One scene's XP stays on one sheet, so that a correction finds it."""
+    """Returns the sheet that the XP goes to, or the refusal that says why it cannot.
+
+    One scene's XP stays on one sheet, so that a correction finds it.
+    """
     used = next((each for each in character.sheets if each.id == tally.sheet_id), None)
     try:
         moderator_lists.require_impartial(ctx, caller, character.user_id)
