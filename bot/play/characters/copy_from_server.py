@@ -153,7 +153,7 @@ def bring(
         raise Refusal("bring-stale")
     roster_snapshot.save(ctx, caller, rows)
     portrait_downloads.request(ctx, caller, rows.changes)
-    _tell_cards(ctx, caller, planned.changed)
+    _signal_changes(ctx, caller, planned.changed)
 
 
 def _require_home(ctx: Context, caller: Caller, source: int) -> None:
@@ -223,7 +223,7 @@ def _copy_sheet(here: RosterSnapshot, character: Character, original: SavedSheet
         raise refusal from None
 
 
-def _tell_cards(ctx: Context, caller: Caller, changed: Sequence[Copy]) -> None:
+def _signal_changes(ctx: Context, caller: Caller, changed: Sequence[Copy]) -> None:
     """Signals a change only for characters who are in a match, since each signal costs a query."""
     stored_matches = matches.unfinished_of(ctx.conn, caller.user_id)
     seated = {seat.character_id for stored_match in stored_matches for seat in stored_match.seats}

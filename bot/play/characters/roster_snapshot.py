@@ -17,7 +17,7 @@ from rules.house import HouseRules
 T = TypeVar("T")
 
 # A thousand portraits can come to 200 MB, so a transaction writes or drops this many.
-_PORTRAITS = 8
+_PORTRAITS_PER_BATCH = 8
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,7 +61,10 @@ def save(ctx: Context, caller: Caller, rewrite: Rewrite) -> None:
 
 def batches(faces: Iterable[T]) -> list[list[T]]:
     listed = list(faces)
-    return [listed[start : start + _PORTRAITS] for start in range(0, len(listed), _PORTRAITS)]
+    return [
+        listed[start : start + _PORTRAITS_PER_BATCH]
+        for start in range(0, len(listed), _PORTRAITS_PER_BATCH)
+    ]
 
 
 def add_portraits(ctx: Context, caller: Caller, images: Sequence[bytes]) -> list[int]:

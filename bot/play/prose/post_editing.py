@@ -180,7 +180,7 @@ def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) ->
         elif all(post_message.message_id in message_ids for post_message in found.post_messages):
             _remove(ctx, written, None)
         else:
-            _cut(ctx, found, message_ids, parts)
+            _remove_parts(ctx, found, message_ids, parts)
     return too_soon
 
 
@@ -232,7 +232,9 @@ def _retract_original(ctx: Context, deleted: Prose) -> None:
         )
 
 
-def _cut(ctx: Context, found: FullPost, gone: Collection[int], parts: Sequence[str]) -> None:
+def _remove_parts(
+    ctx: Context, found: FullPost, gone: Collection[int], parts: Sequence[str]
+) -> None:
     """Removes from a post the words of its deleted messages.
 
     If it cannot be told which words each message held, they are all kept.

@@ -52,8 +52,8 @@ def follow_message(ctx: Context, message_id: int, edited_at: datetime, text: str
     quotations.reword_held(ctx.conn, message_id, text or "")
     for reply in quotations.replies_to(ctx.conn, [message_id]):
         # A reply that was written after the edit has the new words already.
-        is_news = text is not None or edited_at > reply.created_at
-        if is_news and reply.quote and reply.quote.text != (text or ""):
+        is_newer = text is not None or edited_at > reply.created_at
+        if is_newer and reply.quote and reply.quote.text != (text or ""):
             _change(ctx, reply, replace(reply.quote, text=text or ""))
 
 

@@ -32,7 +32,7 @@ def join(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = 
         raise Refusal("in-scene-already", name=role.name)
     role = role or next((each for each in own if _was_deleted(each, character)), None)
     if role and not role.left:
-        _take_up(ctx, scene, role, character)
+        _assign_character(ctx, scene, role, character)
         scenes.save_roles(ctx.conn, scene)
         party_announcements.announce_sheet(ctx, scene, role)
         return role
@@ -46,7 +46,7 @@ def join(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = 
     is_back = role is not None
     role = role or _new_role(ctx, caller, scene, character)
     role.left, role.place = False, place
-    _take_up(ctx, scene, role, character)
+    _assign_character(ctx, scene, role, character)
     scene.host_id = scene.host_id or caller.user_id
     scene.skipped = 0
     story_entries.announce(ctx, scene, Arrival(role.number))
@@ -76,7 +76,7 @@ def leave(ctx: Context, caller: Caller, name: str | None, scene_id: int | None =
         if not (role := names.find_part(name, going, lambda each: each.name)):
             raise Refusal("character-unknown", typed=name, names=[each.name for each in going])
         going = [role]
-    see_off(ctx, scene, going)
+    remove_roles(ctx, scene, going)
     return scene
 
 
@@ -87,7 +87,7 @@ def remove(ctx: Context, caller: Caller, user_id: int, scene_id: int | None = No
         raise Refusal("master-stays")
     for role in scene.seats_of(user_id):
         role.removed = True
-    see_off(ctx, scene, [each for each in scene.cast if each.user_id == user_id])
+    remove_roles(ctx, scene, [each for each in scene.cast if each.user_id == user_id])
 
 
 def readmit(ctx: Context, caller: Caller, user_id: int) -> None:
@@ -150,7 +150,7 @@ def _was_deleted(role: Role, namesake: Character) -> bool:
     return unplayed and role.name == namesake.public_name
 
 
-def _take_up(ctx: Context, scene: Scene, role: Role, character: Character) -> None:
+def _assign_character(ctx: Context, scene: Scene, role: Role, character: Character) -> None:
     role.character_id = character.id
     characters.pick(ctx.conn, character, scene.channel_id)
 
@@ -173,7 +173,7 @@ def _new_role(ctx: Context, caller: Caller, scene: Scene, character: Character) 
     return role
 
 
-def see_off(ctx: Context, scene: Scene, going: list[Role]) -> None:
+def remove_roles(ctx: Context, scene: Scene, going: list[Role]) -> None:
     for role in going:
         role.left = True
     if seen := tuple(each.number for each in going if not each.narrates):

@@ -24,19 +24,19 @@ class SceneOptions:
     narrator: str
 
 
-def draw_up(ctx: Context, caller: Caller, setting: SceneOptions) -> Scene:
+def draw_up(ctx: Context, caller: Caller, options: SceneOptions) -> Scene:
     """Builds a scene without storing it, so that it can be checked before its thread is made."""
     scene_lookup.require_voice(ctx, caller)
-    title = limits.visible_name(setting.title[: limits.DESCRIPTION])
+    title = limits.visible_name(options.title[: limits.DESCRIPTION])
     if not 0 < len(title) <= limits.TITLE:
         raise Refusal("title-length", limit=limits.TITLE)
     usual = ctx.arena(caller.guild_id).house.deadline
-    deadline = usual if setting.deadline is None else read_deadline(setting.deadline)
-    if setting.order == Order.FREE and setting.deadline and deadline:
+    deadline = usual if options.deadline is None else read_deadline(options.deadline)
+    if options.order == Order.FREE and options.deadline and deadline:
         raise Refusal("free-has-no-deadline")
     narrator = Role(
         number=0,
-        name=limits.clean_name(setting.narrator),
+        name=limits.clean_name(options.narrator),
         user_id=caller.user_id,
         player=caller.name,
         away_until=people.get(ctx.conn, caller.user_id).away_until,
@@ -49,23 +49,23 @@ def draw_up(ctx: Context, caller: Caller, setting: SceneOptions) -> Scene:
         created_at=ctx.now,
         schedule=Schedule(active_at=ctx.now),
         title=title,
-        order=setting.order,
-        deadline=None if setting.order == Order.FREE else deadline,
+        order=options.order,
+        deadline=None if options.order == Order.FREE else deadline,
         seats=[narrator],
     )
 
 
-def check_before_thread(ctx: Context, caller: Caller, setting: SceneOptions) -> Scene:
+def check_before_thread(ctx: Context, caller: Caller, options: SceneOptions) -> Scene:
     """Riposte may not delete a thread, so it makes none for a scene that could not be saved."""
-    scene = draw_up(ctx, caller, setting)
+    scene = draw_up(ctx, caller, options)
     scenes.require_writable(ctx.conn)
     return scene
 
 
 def open_scene(
-    ctx: Context, caller: Caller, setting: SceneOptions, thread_id: int | None = None
+    ctx: Context, caller: Caller, options: SceneOptions, thread_id: int | None = None
 ) -> Scene:
-    scene = draw_up(ctx, caller, setting)
+    scene = draw_up(ctx, caller, options)
     if thread_id:
         scene.parent_id, scene.channel_id = scene.channel_id, thread_id
     turns.save(ctx, scene)
@@ -102,7 +102,7 @@ def reopen(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
     if not (wakes or scene_lookup.runs(ctx, caller, scene)):
         raise scene_lookup.not_master(scene)
     scene_lookup.require_voice(ctx, caller)
-    _take_up(ctx, scene)
+    _mark_open(ctx, scene)
     turns.hand_to(ctx, scene, scene.awaited)
     turns.settle(ctx, scene)
 
@@ -116,7 +116,7 @@ def follow_post(ctx: Context, signal: Posted) -> None:
     if scene.status != SceneStatus.RESTING:
         turns.take_post(ctx, scene, written)
     elif _wakes(scene, written):
-        _take_up(ctx, scene)
+        _mark_open(ctx, scene)
         # The scene has rested for so long that anyone may post next.
         scene.turn = None
         turns.take_post(ctx, scene, written)
@@ -147,7 +147,7 @@ def _wakes(scene: Scene, written: Prose) -> bool:
     return not written.match_id and bool(is_role or narrates)
 
 
-def _take_up(ctx: Context, scene: Scene) -> None:
+def _mark_open(ctx: Context, scene: Scene) -> None:
     scene.status, scene.ended_at, scene.skipped = SceneStatus.OPEN, None, 0
     scene.clock.locked = False
     turn_clock.keep_active(scene.schedule, ctx.now)

@@ -72,8 +72,10 @@ def weave(
         for each in written.values()
         if each.id not in in_fights
     )
-    worn = {each.character_id: each.portrait_id for each in written.values() if each.character_id}
-    return StoryPlan(list(heapq.merge(own, entries, *fights)), live, worn, set(written))
+    portrait_ids = {
+        each.character_id: each.portrait_id for each in written.values() if each.character_id
+    }
+    return StoryPlan(list(heapq.merge(own, entries, *fights)), live, portrait_ids, set(written))
 
 
 def _meant(ctx: Context, caller: Caller, typed: str | None) -> int:

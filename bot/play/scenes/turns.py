@@ -136,7 +136,7 @@ def pass_on(
     if scene.order == Order.FREE or scene.fighting:
         raise Refusal("scene-fighting" if scene.fighting else "scene-is-free")
     if not scene_lookup.runs(ctx, caller, scene):
-        _require_say(scene, scene_lookup.person(scene, caller.user_id), user_id)
+        _require_may_pass(scene, scene_lookup.person(scene, caller.user_id), user_id)
     chosen = (
         scene_lookup.person(scene, user_id) if user_id else following(scene, scene.turn, ctx.now)
     )
@@ -277,7 +277,7 @@ def _named_in(ctx: Context, scene: Scene, written: Prose) -> Role | None:
     return next(filter(None, named), None)
 
 
-def _require_say(scene: Scene, role: Role, named_id: int | None) -> None:
+def _require_may_pass(scene: Scene, role: Role, named_id: int | None) -> None:
     naming = named_id is not None
     if naming and scene.order != Order.PASS:
         raise Refusal("order-is-fixed")

@@ -34,7 +34,7 @@ def left_server(ctx: Context, scene: Scene, user_id: int) -> None:
     was_master = scene.host_id == user_id
     if was_master:
         scene.host_id = next((e.user_id for e in scene.people if e.user_id != user_id), None)
-    joining.see_off(ctx, scene, [each for each in scene.cast if each.user_id == user_id])
+    joining.remove_roles(ctx, scene, [each for each in scene.cast if each.user_id == user_id])
     _tell(ctx, scene, scene.host_id, MASTER_LEFT if was_master else LEFT_SERVER, role)
 
 

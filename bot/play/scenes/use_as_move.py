@@ -31,9 +31,9 @@ def adopt(ctx: Context, caller: Caller, message: OfferedMessage) -> bool:
             if known.manner.attachments:
                 story_pictures.owe_or_drop(ctx, known.id)
         return True
-    voice = _voice(ctx, caller, _role(ctx, caller, scene, message))
+    character = _character_of(ctx, caller, _role(ctx, caller, scene, message))
     written = publishing.compose(
-        ctx, caller, speakers.Speaker(voice, None, None), limits.clean_post(message.text)
+        ctx, caller, speakers.Speaker(character, None, None), limits.clean_post(message.text)
     )
     written.borrowed = not message.own
     publishing.adopt(ctx, written, message.id)
@@ -52,7 +52,7 @@ def _role(ctx: Context, caller: Caller, scene: Scene, message: OfferedMessage) -
     raise Refusal("not-your-roles-name", typed=name, names=[each.name for each in own])
 
 
-def _voice(ctx: Context, caller: Caller, role: Role) -> Character:
+def _character_of(ctx: Context, caller: Caller, role: Role) -> Character:
     """Returns the role's character, or an unsaved one for the narrator or a deleted character."""
     stand_in = Character(guild_id=caller.guild_id, user_id=caller.user_id, name=role.name)
     return characters.get(ctx.conn, caller.guild_id, role.character_id or 0) or stand_in

@@ -23,17 +23,17 @@ def origin_with(character: Character, given: Sequence[str]) -> str | None:
     return " ".join(sorted([*earlier, *given])) or None
 
 
-def match(cast: ImportedRoster, owned: Sequence[Character]) -> dict[int, Character]:
+def match(imported: ImportedRoster, owned: Sequence[Character]) -> dict[int, Character]:
     """Maps positions in the file to the existing characters that they stand for.
 
     The surest evidence is tried first, and nobody is matched twice.
     """
-    matcher = _Matcher(cast.characters, owned)
+    matcher = _Matcher(imported.characters, owned)
     matcher.pair(lambda each: each.origins, origins_of)
     # A member who was deleted and made again has a new id. But so has a namesake in another part of
     # a split file, so only a whole file is matched despite the ids.
-    matcher.pair_by_name(str, despite_ids=not cast.partial)
-    if not cast.partial:
+    matcher.pair_by_name(str, despite_ids=not imported.partial)
+    if not imported.partial:
         matcher.pair_by_name(names.fold)
         matcher.pair_by_name(names.key)
     return matcher.found

@@ -27,7 +27,7 @@ class ImportChange:
 
 @dataclass(frozen=True)
 class ImportPlan:
-    holdings: RosterSnapshot
+    snapshot: RosterSnapshot
     changes: list[ImportChange]
     notes: list[Note]
 
@@ -41,20 +41,24 @@ class ImportPlan:
 
 
 def plan(
-    cast: ImportedRoster, holdings: RosterSnapshot, *, take_offers: bool = False
+    imported_roster: ImportedRoster, snapshot: RosterSnapshot, *, take_offers: bool = False
 ) -> ImportPlan:
-    matched, notes, changes = import_matching.match(cast, holdings.characters), list(cast.notes), []
-    _check_room(len(holdings.characters), len(cast.characters) - len(matched))
+    matched, notes, changes = (
+        import_matching.match(imported_roster, snapshot.characters),
+        list(imported_roster.notes),
+        [],
+    )
+    _check_room(len(snapshot.characters), len(imported_roster.characters) - len(matched))
     updated = {each.id for each in matched.values()}
-    others = {each.name: each for each in holdings.characters if each.id not in updated}
-    numbering = Numbering([*others, *(each.name for each in cast.characters)])
-    for index, listed in enumerate(cast.characters):
+    others = {each.name: each for each in snapshot.characters if each.id not in updated}
+    numbering = Numbering([*others, *(each.name for each in imported_roster.characters)])
+    for index, listed in enumerate(imported_roster.characters):
         source = numbering.apart(listed, notes) if listed.name in others else listed
         with source.place.blamed():
-            changes.append(_change(source, matched.get(index), holdings, take_offers, notes))
-    holdings.check_tags([each.new for each in changes])
-    notes += _tag_troubles(others.values(), [each.new for each in changes])
-    return ImportPlan(holdings, changes, notes)
+            changes.append(_change(source, matched.get(index), snapshot, take_offers, notes))
+    snapshot.check_tags([each.new for each in changes])
+    notes += _tag_warnings(others.values(), [each.new for each in changes])
+    return ImportPlan(snapshot, changes, notes)
 
 
 def _check_room(owned: int, added: int) -> None:
@@ -66,11 +70,11 @@ def _check_room(owned: int, added: int) -> None:
 def _change(
     source: ImportedCharacter,
     old: Character | None,
-    holdings: RosterSnapshot,
+    snapshot: RosterSnapshot,
     take_offers: bool,
     notes: list[Note],
 ) -> ImportChange:
-    blank = Character(guild_id=holdings.guild_id, user_id=holdings.user_id, name=source.name)
+    blank = Character(guild_id=snapshot.guild_id, user_id=snapshot.user_id, name=source.name)
     new = _merged(old or blank, source)
     if old and set(old.tags) - set(new.tags):
         notes.append(Note("tags-lost", new.name))
@@ -80,11 +84,11 @@ def _change(
         if new.post_name:
             notes.append(Note("alias-kept", new.name))
     for sheet in source.sheets:
-        _put(new, sheet, holdings)
-    if source.offered and not _can_take(new, source.offered, holdings, notes):
+        _put_sheet(new, sheet, snapshot)
+    if source.offered and not _can_take(new, source.offered, snapshot, notes):
         source = replace(source, offered=None)
     if source.offered and take_offers:
-        _put(new, source.offered, holdings)
+        _put_sheet(new, source.offered, snapshot)
     return ImportChange(source, old, new)
 
 
@@ -109,15 +113,15 @@ def _merged(old: Character, source: ImportedCharacter) -> Character:
     return new
 
 
-def _put(character: Character, given: Sheet, holdings: RosterSnapshot) -> None:
+def _put_sheet(character: Character, given: Sheet, snapshot: RosterSnapshot) -> None:
     if not (sheet := character.sheet_for(given.system)):
         character.sheets.append(sheet := SavedSheet(system=given.system))
     given = replace(given, traits=given.traits or sheet.traits)
-    roster.rewrite_under(holdings.house, holdings.xp.get(sheet.id, 0), sheet, given)
+    roster.rewrite_under(snapshot.house, snapshot.xp.get(sheet.id, 0), sheet, given)
 
 
 def _can_take(
-    character: Character, offer: Sheet, holdings: RosterSnapshot, notes: list[Note]
+    character: Character, offer: Sheet, snapshot: RosterSnapshot, notes: list[Note]
 ) -> bool:
     if character.sheet_for(offer.system):
         return False
@@ -126,13 +130,13 @@ def _can_take(
         notes.append(Note("offer-private", character.name))
         return False
     with suppress(Refusal):
-        _put(replace(character, sheets=[]), offer, holdings)
+        _put_sheet(replace(character, sheets=[]), offer, snapshot)
         return True
     notes.append(Note("offer-illegal", character.name))
     return False
 
 
-def _tag_troubles(others: Iterable[Character], imported: Iterable[Character]) -> list[Note]:
+def _tag_warnings(others: Iterable[Character], imported: Iterable[Character]) -> list[Note]:
     owners, notes = {tags.bare(tag): each.name for each in others for tag in each.tags}, []
     for character in imported:
         for tag in character.tags:

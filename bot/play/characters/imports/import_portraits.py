@@ -13,25 +13,25 @@ from rules.reading.imported_characters import ImportedCharacter, ImportedRoster
 MOST_PICTURES, MOST_MEGAPIXELS = 100, 500
 
 
-async def with_portraits(cast: ImportedRoster) -> ImportedRoster:
+async def with_portraits(imported: ImportedRoster) -> ImportedRoster:
     """Returns the roster with its pictures made into portraits.
 
     The work is limited, since a small file can hold many pictures that are slow to decode and large
     once decoded.
     """
-    rough = {}
-    for index, each in enumerate(cast.characters):
+    unfinished = {}
+    for index, each in enumerate(imported.characters):
         if each.portrait and not await workers.PICTURES.run(is_finished, each.portrait):
-            rough[index] = each
-        if len(rough) > MOST_PICTURES:
+            unfinished[index] = each
+        if len(unfinished) > MOST_PICTURES:
             raise Refusal("import-many-pictures", limit=MOST_PICTURES)
-    await _check_pixels(list(rough.values()))
-    drawn = list(cast.characters)
-    for index, each in rough.items():
+    await _check_pixels(list(unfinished.values()))
+    drawn = list(imported.characters)
+    for index, each in unfinished.items():
         with each.place.blamed():
             portrait = await workers.PICTURES.run(make_portrait, each.portrait or b"")
         drawn[index] = replace(each, portrait=portrait)
-    return replace(cast, characters=drawn)
+    return replace(imported, characters=drawn)
 
 
 async def _check_pixels(characters: list[ImportedCharacter]) -> None:

@@ -35,16 +35,16 @@ def span(typed: str | None) -> Span | None:
 
 def read(text: str, system: str | None, only: Span | None = None) -> ImportedRoster:
     """Reads the characters in a text, and leaves their pictures for `import_portraits`."""
-    cast = roster_reader.read(text, system, only)
-    notes, cleaned = list(cast.notes), []
-    for each in cast.characters:
+    imported = roster_reader.read(text, system, only)
+    notes, cleaned = list(imported.notes), []
+    for each in imported.characters:
         with each.place.blamed():
-            cleaned.append(_cleaned(_mended(each, notes) if cast.bot else each, notes))
-    if cast.bot:
-        cleaned = _told_apart(cleaned, notes)
+            cleaned.append(_cleaned(_mended(each, notes) if imported.bot else each, notes))
+    if imported.bot:
+        cleaned = _with_unique_names(cleaned, notes)
     else:
         _refuse_namesakes(cleaned)
-    return replace(cast, characters=cleaned, notes=list(dict.fromkeys(notes)))
+    return replace(imported, characters=cleaned, notes=list(dict.fromkeys(notes)))
 
 
 def _mended(character: ImportedCharacter, notes: list[Note]) -> ImportedCharacter:
@@ -142,7 +142,9 @@ class Numbering:
         return replace(named(character, name), post_name=character.post_name or own)
 
 
-def _told_apart(characters: list[ImportedCharacter], notes: list[Note]) -> list[ImportedCharacter]:
+def _with_unique_names(
+    characters: list[ImportedCharacter], notes: list[Note]
+) -> list[ImportedCharacter]:
     numbering, apart = Numbering([each.name for each in characters]), dict[str, ImportedCharacter]()
     for each in characters:
         unique = numbering.apart(each, notes) if each.name in apart else each

@@ -27,11 +27,11 @@ _LISTED = TypeAdapter(
     list[ImportedCharacter], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 )
 # A line holds few characters, since a call into pydantic keeps every other thread waiting.
-_TO_A_LINE = 20
+_CHARACTERS_PER_LINE = 20
 # At most this many changed characters are tried in a waiting card's empty seat.
-_TRIED = 25
+_MOST_TRIED = 25
 # One pasted sheet, or a few dozen short ones, come to about this length when they are stored.
-_SMALL = 32_000
+_SMALL_IMPORT_LENGTH = 32_000
 
 
 def unread(text: str, only: Span | None) -> Pending:
@@ -40,16 +40,18 @@ def unread(text: str, only: Span | None) -> Pending:
 
 
 def previewed(
-    typed: str, cast: ImportedRoster, plan: ImportPlan, faces: list[int | None]
+    typed: str, imported: ImportedRoster, plan: ImportPlan, portrait_ids: list[int | None]
 ) -> Pending:
     """Returns a pending import of the characters that were read, and nothing else of the file.
 
     `typed` is kept so that it can be handed back to its writer.
     """
-    faceless = [replace(each, portrait=None) for each in cast.characters]
-    starts = range(0, len(faceless), _TO_A_LINE)
-    text = "\n".join(_LISTED.dump_json(faceless[n : n + _TO_A_LINE]).decode() for n in starts)
-    return Pending(typed, plan.overwrites, None, cast.partial, text, faces)
+    without_portraits = [replace(each, portrait=None) for each in imported.characters]
+    starts = range(0, len(without_portraits), _CHARACTERS_PER_LINE)
+    text = "\n".join(
+        _LISTED.dump_json(without_portraits[n : n + _CHARACTERS_PER_LINE]).decode() for n in starts
+    )
+    return Pending(typed, plan.overwrites, None, imported.partial, text, portrait_ids)
 
 
 def cast_of(held: Pending, system: str | None) -> ImportedRoster:
@@ -68,7 +70,7 @@ def hold(ctx: Context, caller: Caller, import_id: int, held: Pending) -> list[in
 
 def is_large(ctx: Context, caller: Caller) -> bool:
     """Tells whether the caller's pending import is large."""
-    return pending_imports.length(ctx.conn, *caller.member) > _SMALL
+    return pending_imports.length(ctx.conn, *caller.member) > _SMALL_IMPORT_LENGTH
 
 
 def pending(ctx: Context, caller: Caller, import_id: int) -> Pending:
@@ -84,8 +86,8 @@ def cancel(ctx: Context, caller: Caller, import_id: int) -> list[int | None]:
     return held.portraits if held else []
 
 
-def rewrite(plan: ImportPlan, faces: Sequence[int | None]) -> Rewrite:
-    for change, portrait_id in zip(plan.changes, faces, strict=True):
+def rewrite(plan: ImportPlan, portrait_ids: Sequence[int | None]) -> Rewrite:
+    for change, portrait_id in zip(plan.changes, portrait_ids, strict=True):
         change.new.portrait_id = portrait_id or change.new.portrait_id
     return Rewrite([(each.old, each.new) for each in plan.changes if each.old != each.new])
 
@@ -101,7 +103,7 @@ def save(
     """Saves an import. `agreed` lists the characters that the preview said it would overwrite."""
     is_held = pending_imports.take(ctx.conn, caller.guild_id, caller.user_id, import_id)
     unagreed = set(plan.overwrites) - set(agreed)
-    if not is_held or unagreed or roster_snapshot.of(ctx, caller) != plan.holdings:
+    if not is_held or unagreed or roster_snapshot.of(ctx, caller) != plan.snapshot:
         raise Refusal("import-stale")
     # An erasure that is under way, or was cut short, may have deleted the import's portraits.
     if not portraits.all_exist(ctx.conn, {new.portrait_id or 0 for _, new in rows.changes} - {0}):
@@ -109,10 +111,10 @@ def save(
     roster_snapshot.save(ctx, caller, rows)
     # Unchanged characters count too, so that importing again retries a download that failed.
     portrait_downloads.request(ctx, caller, [(each.old, each.new) for each in plan.changes])
-    _tell_cards(ctx, caller, [(old, new) for old, new in rows.changes if old])
+    _signal_changes(ctx, caller, [(old, new) for old, new in rows.changes if old])
 
 
-def _tell_cards(
+def _signal_changes(
     ctx: Context, caller: Caller, edited: Sequence[tuple[Character, Character]]
 ) -> None:
     """Sends only the signals that a waiting card can act on, since each costs statements."""
@@ -128,7 +130,7 @@ def _tell_cards(
     wanted = [each for each in signals if each.character.id in seated]
     if any(seat.stats is None for seat in seats):
         rest = [each for each in signals if each.character.id not in seated]
-        wanted += sorted(rest, key=lambda each: not each.new_sheet)[:_TRIED]
+        wanted += sorted(rest, key=lambda each: not each.new_sheet)[:_MOST_TRIED]
     for each in wanted:
         ctx.signal(each)
 

@@ -46,19 +46,19 @@ def take(ctx: Context, caller: Caller, original: Original) -> None:
     said = original.reading.speeches(
         autoproxy_settings.untagged(ctx.tag_cache, caller.member, caller.places)
     )
-    if not (cast_speakers := _speakers(ctx, caller, said)):
+    if not (all_speakers := _speakers(ctx, caller, said)):
         return
-    if not _may_post(ctx, caller, cast_speakers[0], tagged=any(each.tag for each in said)):
+    if not _may_post(ctx, caller, all_speakers[0], tagged=any(each.tag for each in said)):
         return
     if original.obstacle:
         raise original.obstacle
     publishing.respect_slow_mode(ctx, caller, typed=True)
     backlog.require_room(ctx, caller)
-    stored_match = cast_speakers[0].match_of(caller)
+    stored_match = all_speakers[0].match_of(caller)
     with move_drafts.watching_draft_status(ctx, stored_match):
-        full_posts = _store_all(ctx, caller, original, cast_speakers, said)
+        full_posts = _store_all(ctx, caller, original, all_speakers, said)
         ctx.owe(ctx.destination(caller), _owed_copy(full_posts), post_data=full_posts)
-        autoproxy_settings.stick(ctx, caller, cast_speakers[-1].character)
+        autoproxy_settings.stick(ctx, caller, all_speakers[-1].character)
         publishing.keep_active(ctx, stored_match)
 
 
@@ -75,18 +75,18 @@ def revise(ctx: Context, caller: Caller, edited: Original) -> list[FullPost]:
     tags = ctx.tag_cache.tags(caller.member)
     reading = tag_matching.read(edited.text, tags, attached=edited.manner.attachments)
     said = reading.speeches(speaks and before[0].prose.character_id)
-    cast_speakers = _speakers(ctx, caller, said)
-    is_same_cast = [each.character_id for each in said] == [e.prose.character_id for e in before]
+    all_speakers = _speakers(ctx, caller, said)
+    same_speakers = [each.character_id for each in said] == [e.prose.character_id for e in before]
     with move_drafts.watching_draft_status(
         ctx, matches.get(ctx.conn, before[0].prose.match_id or 0)
     ):
-        if cast_speakers and is_same_cast and edited.manner.attachments == _has_files(before):
+        if all_speakers and same_speakers and edited.manner.attachments == _has_files(before):
             # The posts keep their ids, and so their places in the story and in a move.
-            for full_post, speaker, speech in zip(before, cast_speakers, said, strict=True):
+            for full_post, speaker, speech in zip(before, all_speakers, said, strict=True):
                 _rewrite(ctx, full_post, _words(speaker, speech))
         else:
             _discard(ctx, before)
-            _store_all(ctx, caller, replace(edited, reply=_reply_in(before)), cast_speakers, said)
+            _store_all(ctx, caller, replace(edited, reply=_reply_in(before)), all_speakers, said)
             quotation_updates.follow_original(
                 ctx, edited.id, limits.visible_name(caller.name), edited.text
             )
@@ -198,13 +198,13 @@ def _discard(ctx: Context, copy: Sequence[FullPost]) -> None:
 
 
 def _speakers(ctx: Context, caller: Caller, said: Sequence[Speech]) -> list[speakers.Speaker]:
-    if not (cast := _cast(ctx, caller, said)):
+    if not (speaking := _characters_of(ctx, caller, said)):
         return []
-    first = speakers.of(ctx, caller, cast[0])
-    return [first, *(speakers.of(ctx, caller, each, first.here) for each in cast[1:])]
+    first = speakers.of(ctx, caller, speaking[0])
+    return [first, *(speakers.of(ctx, caller, each, first.here) for each in speaking[1:])]
 
 
-def _cast(ctx: Context, caller: Caller, said: Sequence[Speech]) -> list[Character]:
+def _characters_of(ctx: Context, caller: Caller, said: Sequence[Speech]) -> list[Character]:
     if len(said) > tag_matching.MOST_SPEAKERS:
         raise Refusal("too-many-speakers", limit=tag_matching.MOST_SPEAKERS)
     found = [characters.get(ctx.conn, caller.guild_id, each.character_id) for each in said]
@@ -230,12 +230,12 @@ def _store_all(
     ctx: Context,
     caller: Caller,
     original: Original,
-    cast_speakers: Sequence[speakers.Speaker],
+    all_speakers: Sequence[speakers.Speaker],
     said: Sequence[Speech],
 ) -> list[FullPost]:
     return [
         _store(ctx, caller, original, speaker, speech, said)
-        for speaker, speech in zip(cast_speakers, said, strict=False)
+        for speaker, speech in zip(all_speakers, said, strict=False)
     ]
 
 

@@ -23,7 +23,7 @@ from rules.sheet import Sheet
 from rules.state import Fighter
 
 # A check is made with a sheet, and with the fighter's state if they are in the scene's fight.
-_Numbers = tuple[Sheet, Fighter | None]
+_SheetAndFighter = tuple[Sheet, Fighter | None]
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def ask(
 
 
 def roll_own(ctx: Context, caller: Caller, scene_id: int, entry_id: int, dice: Dice) -> None:
-    call = _standing(ctx, scene_lookup.live(ctx, caller, scene_id), entry_id)
+    call = _require_call(ctx, scene_lookup.live(ctx, caller, scene_id), entry_id)
     own = [each for each in call.scene.seats_of(caller.user_id) if each.number in call.called.roles]
     if not own:
         raise Refusal("check-not-yours")
@@ -78,7 +78,7 @@ def roll_own(ctx: Context, caller: Caller, scene_id: int, entry_id: int, dice: D
 
 
 def roll_rest(ctx: Context, caller: Caller, scene_id: int, entry_id: int, dice: Dice) -> None:
-    call = _standing(ctx, scene_lookup.to_run(ctx, caller, scene_id), entry_id)
+    call = _require_call(ctx, scene_lookup.to_run(ctx, caller, scene_id), entry_id)
     if not call.waiting:
         raise Refusal("check-done")
     _roll(ctx, caller, call, call.waiting, dice)
@@ -120,7 +120,7 @@ def _call(ctx: Context, scene: Scene, entry_id: int) -> Call | None:
     return Call(scene, entry_id, entry.happening, answers)
 
 
-def _standing(ctx: Context, scene: Scene, entry_id: int) -> Call:
+def _require_call(ctx: Context, scene: Scene, entry_id: int) -> Call:
     if call := _call(ctx, scene, entry_id):
         return call
     raise Refusal("check-gone")
@@ -143,7 +143,9 @@ def _show(ctx: Context, scene: Scene, entry_id: int) -> None:
     turns.save(ctx, scene)
 
 
-def _settled(ctx: Context, scene: Scene, asked: Asked, numbers: Sequence[_Numbers]) -> Asked:
+def _settled(
+    ctx: Context, scene: Scene, asked: Asked, numbers: Sequence[_SheetAndFighter]
+) -> Asked:
     """Returns the request as it is read by the first sheet that can make the check.
 
     For example, one sheet may know `Corrida` as an `Esporte`.
@@ -161,7 +163,7 @@ def _settled(ctx: Context, scene: Scene, asked: Asked, numbers: Sequence[_Number
 
 
 def _prepared(
-    ctx: Context, scene: Scene, asked: Asked, numbers: Mapping[int, _Numbers]
+    ctx: Context, scene: Scene, asked: Asked, numbers: Mapping[int, _SheetAndFighter]
 ) -> dict[int, Check]:
     """Returns the prepared check of each role that can make it, by role number."""
     able = {}
@@ -171,10 +173,10 @@ def _prepared(
     return able
 
 
-def _numbers(ctx: Context, scene: Scene, roles: Sequence[Role]) -> dict[int, _Numbers]:
+def _numbers(ctx: Context, scene: Scene, roles: Sequence[Role]) -> dict[int, _SheetAndFighter]:
     """Returns what each role checks with, by role number, if their sheet can make checks."""
     ids = [each.character_id for each in roles if each.character_id]
-    found: dict[int | None, _Numbers] = {
+    found: dict[int | None, _SheetAndFighter] = {
         character.id: (sheet.named(character.public_name), None)
         for character in characters.several(ctx.conn, scene.guild_id, ids)
         for sheet in reversed(character.sheets)
@@ -184,7 +186,7 @@ def _numbers(ctx: Context, scene: Scene, roles: Sequence[Role]) -> dict[int, _Nu
     return {each.number: found[each.character_id] for each in roles if each.character_id in found}
 
 
-def _fighters(ctx: Context, scene: Scene) -> dict[int | None, _Numbers]:
+def _fighters(ctx: Context, scene: Scene) -> dict[int | None, _SheetAndFighter]:
     """Returns the sheet and state of each fighter in the scene's fight, by character id."""
     stored_match = matches.live_in(ctx.conn, scene.channel_id)
     if not (

@@ -35,7 +35,7 @@ def call(
     ctx: Context,
     caller: Caller,
     mode: str | None,
-    wishes: terms.RequestedTerms,
+    requested: terms.RequestedTerms,
     scene_id: int | None = None,
 ) -> Called:
     scene = scene_lookup.to_run(ctx, caller, scene_id)
@@ -43,14 +43,14 @@ def call(
         raise Refusal("scene-fighting")
     if party_seats.lobby_of(ctx, scene):
         raise Refusal("scene-lobby-open")
-    toll = party_wounds.toll(ctx, scene)
-    mode = mode or party.likely_mode(ctx, scene, toll.mode)
-    stored_match = _draw_up(ctx, caller, scene, mode, wishes)
+    all_wounds = party_wounds.of_scene(ctx, scene)
+    mode = mode or party.likely_mode(ctx, scene, all_wounds.mode)
+    stored_match = _draw_up(ctx, caller, scene, mode, requested)
     left_out: dict[Excuse, list[str]] = {}
     for role in _each_players_first(scene):
-        if excuse := _seat(ctx, stored_match, role, toll):
+        if excuse := _try_to_seat(ctx, stored_match, role, all_wounds):
             left_out.setdefault(excuse, []).append(role.name)
-    _close_leftovers(ctx, scene)
+    _close_earlier_lobbies(ctx, scene)
     offers.offer(ctx, stored_match)
     lobbies.changed(ctx, stored_match)
     return Called(mode, left_out)
@@ -74,9 +74,11 @@ def join(ctx: Context, caller: Caller, match_id: int, number: int) -> Seat:
     role = next((each for each in reserves(ctx, caller, match_id) if each.number == number), None)
     if role is None:
         raise Refusal("already-joined")
-    toll = party_wounds.toll(ctx, scene_lookup.live(ctx, caller, stored_match.terms.scene_id))
+    all_wounds = party_wounds.of_scene(
+        ctx, scene_lookup.live(ctx, caller, stored_match.terms.scene_id)
+    )
     try:
-        seat = _filled(ctx, stored_match, role, toll)
+        seat = _seat_with_sheet(ctx, stored_match, role, all_wounds)
     except Refusal:
         # The card's controls reach only a player's first seat.
         if caller.user_id == stored_match.host_id or stored_match.player(caller.user_id):
@@ -88,17 +90,17 @@ def join(ctx: Context, caller: Caller, match_id: int, number: int) -> Seat:
 
 
 def _draw_up(
-    ctx: Context, caller: Caller, scene: Scene, mode: str, wishes: terms.RequestedTerms
+    ctx: Context, caller: Caller, scene: Scene, mode: str, requested: terms.RequestedTerms
 ) -> StoredMatch:
-    agreed = replace(terms.settle(ctx, caller, mode, wishes), teams=True, scene_id=scene.id)
-    if wishes.deadline is None and scene.deadline:
+    agreed = replace(terms.settle(ctx, caller, mode, requested), teams=True, scene_id=scene.id)
+    if requested.deadline is None and scene.deadline:
         agreed = replace(agreed, deadline=scene.deadline)
     stored_match = offers.draw_up(ctx, caller, MatchKind.LOBBY, mode, agreed)
     stored_match.host_id = scene.host_id or caller.user_id
     return stored_match
 
 
-def _close_leftovers(ctx: Context, scene: Scene) -> None:
+def _close_earlier_lobbies(ctx: Context, scene: Scene) -> None:
     """Closes earlier scenes' lobbies, which cannot start and would make `/mod npc` ambiguous."""
     for each in matches.offered_in(ctx.conn, scene.guild_id, scene.channel_id):
         if each.terms.scene_id and each.channel_id == scene.channel_id:
@@ -111,30 +113,30 @@ def _each_players_first(scene: Scene) -> list[Role]:
     return sorted(roles, key=lambda role: [e for e in roles if e.place == role.place].index(role))
 
 
-def _seat(
-    ctx: Context, stored_match: StoredMatch, role: Role, toll: party_wounds.PartyWounds
+def _try_to_seat(
+    ctx: Context, stored_match: StoredMatch, role: Role, all_wounds: party_wounds.PartyWounds
 ) -> Excuse | None:
-    if toll.of(role.number, stored_match.mode).down:
+    if all_wounds.of(role.number, stored_match.mode).down:
         return Excuse.DOWN
     if turns.is_away(role, ctx.now):
         return Excuse.AWAY
     if len(stored_match.seats) >= MOST_SEATED:
         return Excuse.NO_ROOM
     try:
-        stored_match.seats.append(_filled(ctx, stored_match, role, toll))
+        stored_match.seats.append(_seat_with_sheet(ctx, stored_match, role, all_wounds))
     except Refusal:
         return Excuse.NO_SHEET
     return None
 
 
-def _filled(
-    ctx: Context, stored_match: StoredMatch, role: Role, toll: party_wounds.PartyWounds
+def _seat_with_sheet(
+    ctx: Context, stored_match: StoredMatch, role: Role, all_wounds: party_wounds.PartyWounds
 ) -> Seat:
     """Returns a seat with the role's own sheet, or else with the stand-in that they last had."""
     try:
         return seats.seat_of(ctx, stored_match, role, stored_match.rules)
     except Refusal:
-        last = toll.last_seat(role.number, stored_match.mode)
+        last = all_wounds.last_seat(role.number, stored_match.mode)
         if (
             not last
             or last[0].mode != stored_match.mode

@@ -153,7 +153,7 @@ def _plan(
 
 def _shifts(healer: Healer, after: Match) -> tuple[Shift, ...]:
     return tuple(
-        each.shift(since(each.wear, now, each.system.between_fights.lasting_on(now)))
+        each.shift(since(each.wounds, now, each.system.between_fights.lasting_on(now)))
         for each in healer.patients
         if (now := after.fighters[each.role.number]) != each.fighter or each is healer.member
     )

@@ -28,7 +28,7 @@ class Member:
     # The name is numbered if another member has the same one.
     name: str
     mode: str
-    wear: Wounds
+    wounds: Wounds
     # During the scene's fight, the fighter is their state in that fight.
     fighter: Fighter
     fighting: bool = False
@@ -44,24 +44,24 @@ class Member:
         return Shift(self.role.number, self.mode, unchanged, levels(self.fighter))
 
     def shift(self, change: WoundChange) -> Shift:
-        left = self.wear.after(change, self.system.between_fights.fates).left(change.most)
+        left = self.wounds.after(change, self.system.between_fights.fates).left(change.most)
         return Shift(self.role.number, self.mode, change, left)
 
 
 def members(ctx: Context, scene: Scene) -> list[Member]:
     """Returns the party's members who have a sheet, or who have fought without one."""
-    toll, own = party_wounds.toll(ctx, scene), _characters(ctx, scene)
+    all_wounds, own = party_wounds.of_scene(ctx, scene), _characters(ctx, scene)
     house, found = ctx.arena(scene.guild_id).house, []
-    usual = toll.mode or _commonest_mode(own.values(), None)
+    usual = all_wounds.mode or _commonest_mode(own.values(), None)
     for role, name in zip(scene.party, called(scene), strict=True):
-        if not (build := _build(role, own.get(role.character_id or 0), usual, toll)):
+        if not (build := _mode_and_sheet(role, own.get(role.character_id or 0), usual, all_wounds)):
             continue
         mode, sheet = build
-        worn = toll.of(role.number, mode)
-        if fighter := toll.fighting(role.number, mode):
-            found.append(Member(role, name, mode, worn, fighter, fighting=True))
+        wounds = all_wounds.of(role.number, mode)
+        if fighter := all_wounds.fighting(role.number, mode):
+            found.append(Member(role, name, mode, wounds, fighter, fighting=True))
         else:
-            found.append(Member(role, name, mode, worn, worn.on(_unhurt(mode, sheet, house))))
+            found.append(Member(role, name, mode, wounds, wounds.on(_unhurt(mode, sheet, house))))
     return found
 
 
@@ -101,8 +101,8 @@ def _commonest_mode(own: Iterable[Character], last: str | None) -> str:
     return usual_mode(system) if system else last or SHEETLESS_MODE
 
 
-def _build(
-    role: Role, character: Character | None, mode: str, toll: party_wounds.PartyWounds
+def _mode_and_sheet(
+    role: Role, character: Character | None, mode: str, all_wounds: party_wounds.PartyWounds
 ) -> tuple[str, Sheet] | None:
     """Returns the mode and sheet that a role plays with.
 
@@ -112,7 +112,7 @@ def _build(
     key = system_of(mode).key
     if character and MODES[mode].uses_sheets and (saved := character.sheet_for(key)):
         return mode, saved.named(role.name)
-    if last := toll.last_seat(role.number, mode):
+    if last := all_wounds.last_seat(role.number, mode):
         return last[0].mode, last[1].sheet(key)
     saved = character.main_sheet if character else None
     return (usual_mode(saved.system), saved.named(role.name)) if saved else None

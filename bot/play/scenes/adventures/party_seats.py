@@ -22,7 +22,10 @@ def admit(ctx: Context, signal: FighterChosen) -> None:
     stored_match, seat = signal.stored_match, signal.seat
     if not (scene := scene_of(ctx, stored_match.terms)) or (role := _role_of(scene, seat)) is None:
         return
-    name, worn = scene.seats[role].name, party_wounds.toll(ctx, scene).of(role, stored_match.mode)
+    name, wounds = (
+        scene.seats[role].name,
+        party_wounds.of_scene(ctx, scene).of(role, stored_match.mode),
+    )
     # Fighters who arrive together are not in the match's `cast` yet.
     others = (
         (*stored_match.cast, *stored_match.seats[len(stored_match.game.fighters) :])
@@ -31,12 +34,12 @@ def admit(ctx: Context, signal: FighterChosen) -> None:
     )
     if any(each.role == role and each is not seat for each in others):
         raise Refusal("fighting-already", name=name)
-    if worn.down:
+    if wounds.down:
         raise Refusal("too-hurt-to-fight", name=name)
     if not seat.chose_side:
         seat.side, seat.chose_side = party_seating.side(stored_match.seats), True
     seat.role = role
-    _burden(stored_match, seat, worn)
+    _apply_wounds(stored_match, seat, wounds)
     if stored_match.state:
         story_entries.note(ctx, scene, Reinforced(stored_match.id, seat.number))
 
@@ -46,15 +49,15 @@ def review(ctx: Context, signal: LineupChanged) -> None:
     stored_match = signal.stored_match
     if not (scene := scene_of(ctx, stored_match.terms)):
         return
-    toll, seated = party_wounds.toll(ctx, scene), set()
+    all_wounds, seated = party_wounds.of_scene(ctx, scene), set()
     for seat in list(stored_match.seats):
         if (role := _role_of(scene, seat)) is None:
             continue
-        seat.role, worn = role, toll.of(role, stored_match.mode)
-        if scene.seats[role].left or worn.down or role in seated:
+        seat.role, wounds = role, all_wounds.of(role, stored_match.mode)
+        if scene.seats[role].left or wounds.down or role in seated:
             lobbies.unseat(stored_match, seat)
         else:
-            _burden(stored_match, seat, worn)
+            _apply_wounds(stored_match, seat, wounds)
         seated.add(role)
 
 
@@ -93,13 +96,13 @@ def _role_of(scene: Scene, seat: Seat) -> int | None:
     return next(own, seat.role) if seat.character_id else seat.role
 
 
-def _burden(stored_match: StoredMatch, seat: Seat, worn: Wounds) -> None:
+def _apply_wounds(stored_match: StoredMatch, seat: Seat, wounds: Wounds) -> None:
     if seat.stats is None:
         return
     most = maxima(
         referee.as_entered(stored_match, replace(seat, wounds=0, spent={}, conditions=()))
     )
-    missing = {pool: most[pool] - left for pool, left in worn.left(most).items()}
+    missing = {pool: most[pool] - left for pool, left in wounds.left(most).items()}
     seat.wounds = missing.pop(HP)
     seat.spent = {pool: amount for pool, amount in missing.items() if amount}
-    seat.conditions = worn.conditions
+    seat.conditions = wounds.conditions

@@ -30,7 +30,7 @@ class PartyWounds:
 
     def __init__(self, ctx: Context, start: WoundCheckpoint) -> None:
         self.stored_match = cache(partial(matches.get, ctx.conn))
-        self.wear = {(role, system): worn for role, system, worn in start.wear}
+        self.wear = {(role, system): wounds for role, system, wounds in start.wear}
         # These give the match and seat in which each role last fought, and the last fight's mode.
         self.seats = {(role, system): (match, seat) for role, system, match, seat in start.seats}
         self.mode = start.mode
@@ -48,8 +48,8 @@ class PartyWounds:
         stored_match = last and self.stored_match(last[0])
         return (stored_match, stored_match.seats[last[1]]) if last and stored_match else None
 
-    def reckoning(self) -> WoundCheckpoint:
-        wear = tuple((*key, worn) for key, worn in self.wear.items())
+    def checkpoint(self) -> WoundCheckpoint:
+        wear = tuple((*key, wounds) for key, wounds in self.wear.items())
         return WoundCheckpoint(
             wear, tuple((*key, *seat) for key, seat in self.seats.items()), self.mode
         )
@@ -73,7 +73,7 @@ class PartyWounds:
                 self.fighters[key] = fighter
 
 
-def toll(ctx: Context, scene: Scene) -> PartyWounds:
+def of_scene(ctx: Context, scene: Scene) -> PartyWounds:
     covered, start = wound_checkpoints.latest(ctx.conn, scene.id)
     entries = happenings.of_kinds(ctx.conn, scene.id, *_CHANGES, since=covered)
     late = {each.happening for each in entries if isinstance(each.happening, Reinforced)}
@@ -87,7 +87,7 @@ def toll(ctx: Context, scene: Scene) -> PartyWounds:
             for seat, role in _entering(stored_match, entry, late):
                 found.add_fight(stored_match, seat, role)
         if settled and count % STRIDE == 0:
-            wound_checkpoints.add(ctx.conn, scene.id, entry.id, found.reckoning())
+            wound_checkpoints.add(ctx.conn, scene.id, entry.id, found.checkpoint())
     return found
 
 
