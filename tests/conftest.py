@@ -16,9 +16,9 @@ from bot.storage.database import Database
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support import shortcuts  # noqa: E402
-from tests.support.gaps import fill_gaps  # noqa: E402
-from tests.support.limits import check_request  # noqa: E402
+from tests.support.discord_limits import check_request  # noqa: E402
 from tests.support.postgres import scratch_database  # noqa: E402
+from tests.support.simcord_gaps import fill_gaps  # noqa: E402
 from tests.support.timers import simulate_long_sleeps  # noqa: E402
 from tests.support.world import World  # noqa: E402
 

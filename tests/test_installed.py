@@ -8,7 +8,7 @@ from tests.support.cli import COMMAND
 from tests.support.demo import demo
 from tests.support.process import running
 from tests.support.standin import StandIn
-from tests.test_wire import awaited, begin, channel, press
+from tests.wire.test_running_bot import awaited, begin, channel, press
 
 IMPORT_EVERYTHING = """
 import importlib, pkgutil, bot, rules, pyvips, asyncpg

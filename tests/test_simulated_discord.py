@@ -5,8 +5,8 @@ from io import BytesIO
 import discord
 import pytest
 
-from tests.support.casts import give
-from tests.support.limits import FILE_BYTES, REQUEST_BYTES
+from tests.support.discord_limits import FILE_BYTES, REQUEST_BYTES
+from tests.support.rosters import give
 from tests.support.standin import StandIn, payloads
 from tests.support.stories import picture
 

@@ -9,7 +9,7 @@ from bot.play.prose.backlog import MOST_IN_A_CHANNEL
 from tests.soak import reading
 from tests.soak.waiting import require
 from tests.support import tagging
-from tests.support.typing_room import ALICE, BOB, typing_room
+from tests.support.typing_channel import ALICE, BOB, typing_room
 
 SAMPLES = 20
 _WRITERS = range(100, 110)

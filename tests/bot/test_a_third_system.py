@@ -13,8 +13,8 @@ from rules.dice import CheckableDice
 from rules.verify import verify
 from tests.support import sparks
 from tests.support.adventures import enlist, party
-from tests.support.checks import told
-from tests.support.mastering import choose
+from tests.support.game_master import choose
+from tests.support.scene_checks import told
 from tests.support.world import attached, controls, labels, private, text
 from tools.commands import unstarted_bot
 

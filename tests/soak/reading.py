@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.limits import walk
+from tests.support.discord_limits import walk
 
 _FOOTER = re.compile(r"Match (\d+) · step (\d+)")
 _WORD = re.compile(r"\bp(\d+)w(\d+)\b")

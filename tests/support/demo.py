@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 
 from tests.support.cli import COMMAND, environment
-from tests.support.limits import walk
+from tests.support.discord_limits import walk
 
 
 class Page:

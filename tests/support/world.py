@@ -10,7 +10,7 @@ from bot.app import create_bot
 from bot.settings import Settings
 from bot.storage.fights import matches
 from rules.dice import CheckableDice
-from tests.support.limits import walk
+from tests.support.discord_limits import walk
 
 HOUR, DAY = 3_600, 86_400
 

@@ -7,7 +7,7 @@ from reprlib import Repr
 from discord import ComponentType
 from simcord import BackendError, ResponseMessage
 
-from tests.support.limits import walk
+from tests.support.discord_limits import walk
 from tests.walk.server import Server
 from tests.walk.sightings import Sightings
 from tests.walk.tally import Luck, family

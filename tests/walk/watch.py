@@ -7,7 +7,7 @@ from discord import InteractionResponseType as Response
 from discord import MessageFlags
 
 from bot.ui import errors
-from tests.support.limits import check_request
+from tests.support.discord_limits import check_request
 
 _HOLDING = (Response.deferred_channel_message.value, Response.deferred_message_update.value)
 

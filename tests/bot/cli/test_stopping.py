@@ -2,7 +2,7 @@ import asyncio
 
 from tests.support.process import running
 from tests.support.standin import Fault, StandIn
-from tests.test_wire import WEBHOOK, awaited, begin, channel
+from tests.wire.test_running_bot import WEBHOOK, awaited, begin, channel
 
 
 async def test_a_second_sigterm_does_not_cut_the_last_move_short(tmp_path):

@@ -14,11 +14,11 @@ from bot.jobs import portrait_downloads
 from bot.play.characters import disk_shares
 from bot.play.characters.imports import import_saving
 from bot.settings import Settings
-from tests.support.casts import cast_of, give, own_card
 from tests.support.cli import environment
 from tests.support.dumps import start_from
 from tests.support.exports import encoded, member, pluralkit, tupper, tupperbox
 from tests.support.picture_host import answering
+from tests.support.rosters import cast_of, give, own_card
 from tests.support.world import DAY, answers, labels, text
 
 PLURALKIT, TUPPERBOX = "https://cdn.pluralkit.me/images", "https://cdn.tupperbox.app/pfp"

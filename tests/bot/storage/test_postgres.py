@@ -12,7 +12,7 @@ from tests.support.cli import complaint, riposte
 from tests.support.pgbouncer import PROGRAM, pgbouncer
 from tests.support.process import running
 from tests.support.standin import StandIn
-from tests.test_wire import awaited, begin, channel, press
+from tests.wire.test_running_bot import awaited, begin, channel, press
 
 SERVER = os.environ.get("TEST_DATABASE_URL")
 

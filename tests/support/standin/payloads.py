@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.delivery.permissions import USED, used
-from tests.support.limits import FILE_BYTES
+from tests.support.discord_limits import FILE_BYTES
 
 EPOCH_MS = 1_420_070_400_000
 BOT_ID = 900_000_000_000_000_001

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from discord import ApplicationFlags
 
-from tests.support.limits import as_hidden
+from tests.support.discord_limits import as_hidden
 from tests.support.standin import payloads
 from tests.support.standin.gateway import IDENTIFIES_A_DAY
 from tests.support.standin.refusals import Refused

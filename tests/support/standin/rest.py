@@ -6,7 +6,7 @@ from collections import deque
 
 from aiohttp import web
 
-from tests.support.limits import (
+from tests.support.discord_limits import (
     REQUEST_BYTES,
     are_too_large,
     is_dropped_avatar,

@@ -8,7 +8,7 @@ from bot.storage.arena import settings
 from rules.dice import CheckableDice
 from rules.sheet import Trait
 from rules.verify import verify
-from tests.support.mastering import GOBLIN, choose, fight, give_traits, lobby, log
+from tests.support.game_master import GOBLIN, choose, fight, give_traits, lobby, log
 from tests.support.world import controls, labels, private, text
 
 OGRE = "Ogre: F3 H1 R3 A1 PdF0"

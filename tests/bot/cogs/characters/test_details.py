@@ -4,7 +4,7 @@ import pytest
 
 from bot.model.characters import Secret, Tag
 from tests.bot.cogs.characters.test_sheets import picture
-from tests.support.casts import cast_of, choose, give, own_card, suggested
+from tests.support.rosters import cast_of, choose, give, own_card, suggested
 from tests.support.world import controls, private, text
 
 URL = "https://pictures.example/wren.png"

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from bot.play.characters import disk_shares
-from tests.support.casts import cast_of, give
 from tests.support.dumps import start_from
 from tests.support.exports import encoded
+from tests.support.rosters import cast_of, give
 from tests.support.scenes import tavern
 from tests.support.stories import picture
 from tests.support.world import answers, labels, private

@@ -17,7 +17,7 @@ from rules.registry import SYSTEMS
 from tests.bot.cogs.characters.test_details import set_details
 from tests.bot.cogs.characters.test_imports import exported
 from tests.bot.cogs.characters.test_sheets import picture
-from tests.support.casts import cast_of, give
+from tests.support.rosters import cast_of, give
 from tests.support.world import answers, private
 
 FILLED = {

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.support.limits import walk
+from tests.support.discord_limits import walk
 from tests.support.world import answers, attached, private, text
 
 

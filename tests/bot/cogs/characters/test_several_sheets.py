@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.casts import cast_of, own_card, suggested
+from tests.support.rosters import cast_of, own_card, suggested
 from tests.support.world import labels, private, text
 
 

@@ -6,15 +6,15 @@ import pytest
 
 from bot.model.characters import Approval, SavedSheet
 from rules.sheet import Trait
-from tests.bot.cogs.characters.test_own_abilities_on_sheets import (
+from tests.bot.cogs.characters.test_custom_abilities_on_sheets import (
     EVEN,
     NUMBERS,
     card,
     create,
     install,
 )
-from tests.support.casts import cast_of, give, suggested
-from tests.support.limits import walk
+from tests.support.discord_limits import walk
+from tests.support.rosters import cast_of, give, suggested
 from tests.support.world import answers, private, text
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.model.characters import Tag
-from tests.support.casts import cast_of, give, suggested
+from tests.support.rosters import cast_of, give, suggested
 from tests.support.world import attached, private
 
 

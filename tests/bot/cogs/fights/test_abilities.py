@@ -4,8 +4,8 @@ import pytest
 
 from rules.dice import CheckableDice
 from rules.verify import verify
+from tests.support.discord_limits import walk
 from tests.support.heroes import RULES
-from tests.support.limits import walk
 from tests.support.world import attached, controls, labels, private, text
 
 

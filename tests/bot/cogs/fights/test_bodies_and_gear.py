@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.limits import walk
+from tests.support.discord_limits import walk
 from tests.support.world import attached, controls, labels, private, text
 
 

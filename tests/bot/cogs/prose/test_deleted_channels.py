@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.revising import reply, say, stop, stored
+from tests.support.post_editing import reply, say, stop, stored
 from tests.support.scenes import tavern
 from tests.support.stories import story
 from tests.support.world import answers, private

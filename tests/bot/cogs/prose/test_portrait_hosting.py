@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from tests.support import typed
-from tests.support.casts import give
+from tests.support.rosters import give
 from tests.support.stories import picture
 from tests.support.world import HOUR
 

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.support.revising import (
+from tests.support.post_editing import (
     LONG,
     anywhere,
     delete_post,

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.support.revising import anywhere, delete_post, edit_post, reply, say, shown, stored
+from tests.support.post_editing import anywhere, delete_post, edit_post, reply, say, shown, stored
 from tests.support.scenes import tavern, up_next
 from tests.support.typed import give, said
 from tests.support.world import text

@@ -9,7 +9,7 @@ from bot.play.scenes.adventures import checks
 from bot.storage.database import Unavailable
 from rules.errors import Refusal
 from tests.support.adventures import crypt, enlist, fight
-from tests.support.checks import erase, from_panel, throng, told
+from tests.support.scene_checks import erase, from_panel, throng, told
 from tests.support.scenes import tavern
 from tests.support.world import attached, labels, private, text
 

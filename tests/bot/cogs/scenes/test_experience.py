@@ -3,7 +3,7 @@
 from bot.play.scenes.adventures import xp_awards
 from bot.storage.scenes import scenes
 from tests.support.adventures import crypt, end, enlist, fight
-from tests.support.checks import erase, from_panel, told
+from tests.support.scene_checks import erase, from_panel, told
 from tests.support.world import attached, labels, private, text
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.play.scenes.adventures import party_wounds
 from tests.support.adventures import crypt, end, enlist, fight, lobby, party, start
-from tests.support.mastering import choose
+from tests.support.game_master import choose
 from tests.support.scenes import tavern
 from tests.support.world import labels, private, text
 

@@ -1,6 +1,6 @@
 """Whoever takes over a scene takes over its narrator too."""
 
-from tests.support.checks import erase
+from tests.support.scene_checks import erase
 from tests.support.scenes import tavern
 from tests.support.stories import story
 from tests.support.typed import give
