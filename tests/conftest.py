@@ -31,7 +31,7 @@ SERVER = os.environ.get("TEST_DATABASE_URL")
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def migrated(tmp_path_factory):
-    """A database to copy, since migrating would be a third of most tests' time."""
+    """Returns a migrated database to copy, since migrating would be a third of a test's time."""
     file = f"sqlite:///{tmp_path_factory.mktemp('migrated') / 'riposte.db'}"
     async with scratch_database(SERVER) if SERVER else nullcontext(file) as url:
         database = Database(url)
@@ -42,9 +42,9 @@ async def migrated(tmp_path_factory):
 
 @pytest.fixture
 async def database_url(request, tmp_path, migrated):
-    """A new SQLite file, or a new database on the server that TEST_DATABASE_URL names.
+    """Yields the URL of a new SQLite file, or of a new database on TEST_DATABASE_URL's server.
 
-    It has tables only if it is for a `world`.
+    The database has tables only if the test also uses the `world` fixture.
     """
     template = migrated if "world" in request.fixturenames else None
     if not SERVER:
@@ -59,19 +59,23 @@ async def database_url(request, tmp_path, migrated):
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since the tests on the wire often wait."""
+    """Asks for one worker more than there are cores, since the tests on the wire often wait."""
     return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():
-    """As in `riposte run`: the collector need not walk all that is imported, over and over."""
+    """Tunes the garbage collector as `riposte run` does, so that it skips all that is imported."""
     gc.freeze()
     gc.set_threshold(20_000)
 
 
 @pytest.fixture
 async def world(request, database_url, caplog, monkeypatch):
-    """Fails the test on an unanswered interaction, a logged error or a request past a limit."""
+    """Yields the real bot in a simulated server.
+
+    The fixture fails the test if an interaction is left unanswered, an error is logged, or a
+    request exceeds one of Discord's limits.
+    """
     fill_gaps(monkeypatch)
     simulate_long_sleeps(monkeypatch)
     shortcuts.settle_promptly(monkeypatch)
@@ -79,7 +83,7 @@ async def world(request, database_url, caplog, monkeypatch):
     if not request.node.get_closest_marker("unhurried"):
         shortcuts.remove_originals_at_once(monkeypatch)
     world = World(database_url)
-    # The limit is for a bot that is stuck, never for a machine that is slow.
+    # The timeout is long because it should catch only a stuck bot, never a slow machine.
     env = simcord.Env(world.new_bot(), settle_timeout=60)
     if not request.node.get_closest_marker("translated"):
         shortcuts.register_untranslated(monkeypatch, env)

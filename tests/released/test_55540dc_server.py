@@ -55,7 +55,7 @@ async def test_every_owed_post_arrives(world, places):
     assert await world.sql("SELECT * FROM posts") == []
 
 
-async def test_a_duel_goes_on_with_its_kept_post_and_can_be_undone(world, places):
+async def test_a_duel_goes_on_with_its_move_draft_and_can_be_undone(world, places):
     await world.do(getattr(world, SERVER["awaited"]["arena"]), "attack", aim="Head")
     assert world.in_character()[-1].content == "He circles."
     await world.do(world.admin, "mod undo", steps=2)

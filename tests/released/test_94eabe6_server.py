@@ -179,7 +179,7 @@ async def test_old_posts_can_still_be_traced_edited_and_deleted(world, server):
     assert "Kai leaps." not in world.story() + "".join(await story(world))
 
 
-async def test_tags_speaking_habits_pictures_and_the_staff_log_still_work(world, server):
+async def test_tags_autoproxy_pictures_and_the_staff_log_still_work(world, server):
     server.go_to("tavern")
     await world.carol.send(world.channel, "She stays for another.")
     await world.dave.send(world.channel, "[Tansy nods.]")

@@ -51,7 +51,7 @@ _STATS = words(abilities.Characteristic)
 
 
 class RandomAbilities:
-    """Any values in any fields, less whatever the reader then finds fault with."""
+    """Makes an abilities file from random values, and drops whatever the loader refuses."""
 
     def __init__(self, rng):
         self.rng = rng
@@ -64,7 +64,7 @@ class RandomAbilities:
         data["extra"] = {"name": "Extra", **added}
         while faults := list(loader._faults(data)):
             for path in sorted({each.path for each in faults}, key=str, reverse=True):
-                # Dropping one may have taken the next with it.
+                # Dropping one faulty field may already have removed the next one.
                 with suppress(LookupError):
                     _drop(data, path)
         return toml(data)

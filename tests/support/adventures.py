@@ -1,4 +1,4 @@
-"""An adventure: Dave runs it, for Alice's Kai and Bob's Mira, who heals."""
+"""Sets up a scene with fights, which Dave runs for Alice's Kai and Bob's healer, Mira."""
 
 import re
 
@@ -13,7 +13,7 @@ async def enlist(world, member, name, system="3dt", **sheet):
 
 
 async def crypt(world, **options):
-    """Kai has 15 HP and MP. Mira has 10 of each."""
+    """Opens Dave's scene, which Kai joins with 15 HP and MP, and Mira with 10 of each."""
     await world.do(world.dave, "scene open", title="The Crypt", **options)
     await enlist(world, world.alice, "Kai", strength=3, skill=2, constitution=3)
     await enlist(
@@ -37,13 +37,13 @@ async def fight(world, *initiative, foe=GOBLIN, **options):
 
 
 async def end(world, outcome="draw", **hp):
-    """After rulings that put fighters at those HP."""
+    """Sets the named fighters' HP by rulings, and then ends the fight."""
     for fighter, value in hp.items():
         await world.do(world.dave, "mod hp", fighter=fighter, value=value)
     await world.do(world.dave, "mod end", outcome=outcome)
 
 
 async def party(world):
-    """By name, all that `/scene status` says after each bar."""
+    """Returns what `/scene status` says after each character's HP bar, keyed by name."""
     said = private(await world.do(world.dave, "scene status"))
     return dict(re.findall(r"^[🟩🟨🟥⬛]+ (.+?) · (.+)$", said, re.MULTILINE))

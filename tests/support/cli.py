@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.settings import Settings
 
-# scripts/check-wheel names the command of another installation.
+# scripts/check-wheel sets TEST_COMMAND, so as to test a freshly installed wheel.
 COMMAND = os.environ.get("TEST_COMMAND") or str(Path(sys.executable).with_name("riposte"))
 
 
@@ -33,7 +33,7 @@ def riposte(folder, *arguments, **settings):
 
 
 def complaint(result):
-    """The one line with which a command refused."""
+    """Asserts that the command refused its input, and returns the one line that says why."""
     assert result.returncode == 2, result
     (line,) = result.stderr.splitlines()
     return line

@@ -1,4 +1,4 @@
-"""The real `riposte demo`, used through the requests that its page makes."""
+"""Starts the real `riposte demo`, and drives it with the requests that its web page makes."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -14,7 +14,7 @@ class Page:
         self._session = session
 
     async def open(self, viewer_id=None):
-        """Returns what that person sees, or else the first of them."""
+        """Returns the view of that person, or of the demo's first person if none is given."""
         async with self._session.post("/api/pages", json={"viewer_id": viewer_id}) as response:
             return await response.json()
 

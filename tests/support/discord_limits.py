@@ -10,7 +10,7 @@ _NAME = re.compile(r"[-_\w]{1,32}")
 
 # Discord takes this much in one file, and this much in one request.
 FILE_BYTES, REQUEST_BYTES = 20 * 2**20, 25 * 2**20
-# It drops a larger avatar in silence.
+# Discord drops a larger avatar without reporting an error.
 _AVATAR_BYTES, _AVATAR_PIXELS = 1_000_000, 1_024
 _MESSAGE_MENUS = 15
 _EMOJI = re.compile(r"<a?(:\w+:)(\d+)>")
@@ -19,7 +19,7 @@ _REFUSED_NAME = re.compile(r"clyde|discord|```|^everyone$|^here$", re.IGNORECASE
 
 
 def is_refused_name(name):
-    """For a webhook's post."""
+    """Tells whether Discord refuses this name on a webhook's post."""
     return not 1 <= len(name.strip(" \u3164")) <= 80 or bool(_REFUSED_NAME.search(name))
 
 
@@ -53,7 +53,8 @@ def check_request(request):
         assert sum(command.get("type") == 3 for command in body) <= _MESSAGE_MENUS
         for command in body:
             assert check_command(command) <= 8000, f"/{command['name']} is too big"
-            # Left out, they would put the command in DMs and in servers that lack the bot.
+            # Without these two fields, the command would appear in DMs and in servers that lack the
+            # bot.
             assert command["contexts"], command["name"]
             assert command["integration_types"], command["name"]
     elif path.endswith("/callback"):
@@ -75,9 +76,9 @@ def check_request(request):
 
 
 def check_command(node):
-    """Returns its size, counting each field's longest translation."""
+    """Checks a command and returns its size, counting each field's longest translation."""
     names = [node["name"], *(node.get("name_localizations") or {}).values()]
-    if "description" not in node:  # a context menu
+    if "description" not in node:  # Only a context menu has no description.
         assert all(1 <= len(name) <= 32 for name in names), names
         return max(map(len, names))
     texts = [node["description"], *(node.get("description_localizations") or {}).values()]

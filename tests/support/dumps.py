@@ -1,4 +1,4 @@
-"""Databases from the SQL that SQLite dumps."""
+"""Builds databases from the SQL that SQLite dumps."""
 
 import sqlite3
 from contextlib import closing
@@ -16,9 +16,10 @@ def run(file, script):
 
 
 async def start_from(world, script, database_url, folder, *, in_place=False):
-    """Restarts the bot on that database, as it was when it was dumped.
+    """Restarts the bot on the database that the SQL dump describes.
 
-    A server gets it as a restored backup, or `in_place`, to be migrated there.
+    A PostgreSQL server gets the data as a restored backup. With `in_place` it gets the old tables
+    instead, and the bot migrates them there.
     """
     database = Database(database_url)
     await world.bot.close()

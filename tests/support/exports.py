@@ -3,7 +3,7 @@
 import json
 
 PICTURES = "https://pictures.example.invalid"
-# Nothing that holds one of these may be stored.
+# These values mark data that Riposte does not need, so none of them may ever be stored.
 UNNEEDED = ("hush-hush", "4242424242", "1987-06-05", "2026-02-03", "Europe/Lisbon")
 _GUARDED = ("name", "description", "banner", "birthday", "pronoun", "avatar", "metadata", "proxy")
 _PUBLIC = {"visibility": "public"} | {f"{each}_privacy": "public" for each in _GUARDED}
@@ -38,7 +38,7 @@ def member(key, name, *tags, **fields):
 
 
 def old_member(key, name, prefix, suffix, **fields):
-    """From 2019, with one tag, and with any privacy keys among the rest."""
+    """Returns a member in PluralKit's 2019 format: one tag, and privacy keys at the top level."""
     found = member(key, name, prefix=prefix, suffix=suffix) | _PUBLIC | fields
     newer = ("uuid", "proxy_tags", "privacy", "webhook_avatar_url", "autoproxy_enabled")
     return {key: value for key, value in found.items() if key not in newer}

@@ -24,7 +24,10 @@ class Fight:
     """A match and the events of its latest step. Each step must use exactly the faces given."""
 
     def __init__(self, mode, *sheets, sides=None, initiative=None, **house):
-        """A sheet may hold `wounds` and `conditions`. By default earlier seats roll higher."""
+        """Begins a match, in which earlier seats roll higher initiative by default.
+
+        A sheet may hold `wounds` and `conditions` as well as stats.
+        """
         entrants = tuple(
             _entrant(side, **sheet)
             for side, sheet in zip(sides or range(len(sheets)), sheets, strict=True)

@@ -1,4 +1,4 @@
-"""A game master's table: Dave runs it, and Alice's Ana fights in it."""
+"""Sets up a match that Dave runs as game master, and in which Alice's Ana fights."""
 
 from bot.storage.characters import characters
 from tests.support.world import attached, controls
@@ -7,7 +7,7 @@ GOBLIN = "Goblin: F1 H1 R2 A0 PdF0"
 
 
 async def give_traits(world, member, *traits):
-    """Puts them on the member's only sheet."""
+    """Puts the traits on the member's only sheet."""
 
     def write(conn):
         (character,) = characters.snapshot(conn, world.guild.id, member.id).characters
@@ -25,7 +25,7 @@ async def lobby(world, *traits, **options):
 
 
 async def fight(world, *traits, **options):
-    """Ana, who goes first, against a Goblin whom Dave plays."""
+    """Starts a fight between Ana, who goes first, and a Goblin whom Dave plays."""
     await lobby(world, *traits, **options)
     await world.do(world.dave, "mod npc", character=GOBLIN, auto=False)
     world.dice.load(6, 1)

@@ -20,7 +20,7 @@ _RESERVED = {"F": TYPES["melee"], "PdF": TYPES["ranged"], "escala": SCALE}
 
 
 def trait(written):
-    """`Name level: details`. A star in front switches it on."""
+    """Parses a trait written as `Name level: details`. A star in front switches the trait on."""
     name, _, details = written.lstrip("*").partition(": ")
     level = int(name[-1]) if name[-1].isdigit() else 1
     name = name.rstrip(" 123456789")
@@ -30,13 +30,16 @@ def trait(written):
 
 
 def hero(numbers, *traits, **more):
-    """`numbers` is five digits: F, H, R, A and PdF."""
+    """Returns a 3D&T entrant. `numbers` is five digits, for F, H, R, A and PdF."""
     stats = {stat.key: int(digit) for stat, digit in zip(RULES.stats, numbers, strict=True)}
     return Entrant(0, stats, traits=RULES.played(tuple(map(trait, traits)), HouseRules()), **more)
 
 
 class Heroes(Fight):
-    """They act in the order given. `first` are the faces of whatever comes before initiative."""
+    """A 3D&T fight whose fighters act in the order given.
+
+    `first` holds the faces of any dice that are rolled before initiative.
+    """
 
     def __init__(self, *entrants, sides=None, first=(), initiative=None, **settings):
         sides = sides or range(len(entrants))

@@ -1,4 +1,4 @@
-"""Ledgers without the fights, and the whole recount that the kept books must agree with."""
+"""Builds ledgers without playing fights, and recounts them to check the stored standings."""
 
 from collections import Counter, defaultdict
 from datetime import timedelta
@@ -21,7 +21,7 @@ def lines_of(conn, guild_id):
 
 
 def ladder_of(conn, guild_id, season):
-    """In the shape that `recount` returns, for the sheets that still exist."""
+    """Returns the stored standings of the sheets that still exist, in the shape of `recount`."""
     query = select(standings).filter_by(guild_id=guild_id, season=season)
     query = query.where(standings.c.sheet_id.in_(select(tables.sheets.c.id)))
     return {
@@ -31,7 +31,10 @@ def ladder_of(conn, guild_id, season):
 
 
 def recount(lines, season):
-    """Goes through a whole ledger, setting `counted`. Returns that season's ladder, by sheet."""
+    """Recounts a whole ledger, and returns that season's ladder, keyed by sheet.
+
+    It also sets `counted` on each line.
+    """
     meetings, skills, tallies = defaultdict(list), {}, defaultdict(Counter)
     for _, grouped in groupby(lines, lambda line: line.match_id):
         match = list(grouped)

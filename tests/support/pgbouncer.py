@@ -47,7 +47,7 @@ class PgBouncer:
     certificate: Path
 
     def before(self, database_url):
-        """The address of that database through this pooler."""
+        """Returns the URL that reaches that database through this PgBouncer."""
         url = make_url(database_url).set(port=self.port, password=PASSWORD)
         return url.render_as_string(hide_password=False)
 
@@ -57,7 +57,7 @@ def pgbouncer(server_url, mode):
     with TemporaryDirectory() as name:
         folder, port = Path(name), _free_port()
         _configure(folder, make_url(server_url), port, mode)
-        # It refuses to run as root.
+        # PgBouncer refuses to run as root.
         user = "nobody" if os.getuid() == 0 else None
         for path in [folder, *folder.iterdir()] if user else []:
             shutil.chown(path, user)

@@ -24,15 +24,18 @@ def certify(folder):
 
 
 class PictureHost(AbstractResolver):
-    """It is also the client's only resolver, so every name leads here and no DNS is asked."""
+    """A picture server that is also the client's only resolver.
+
+    Every host name therefore leads here, and no DNS server is asked.
+    """
 
     def __init__(self, folder):
         self.folder = folder
         self.port = None
-        # By address, this has a picture's bytes or a function that answers the request.
+        # This maps each address to a picture's bytes, or to a function that answers the request.
         self.serves = {}
         self.requests = []
-        # This has the host of every connection that was tried, whether by name or by number.
+        # This lists the host of every connection that was tried, whether a name or an IP address.
         self.tried = []
 
     @property
@@ -45,7 +48,8 @@ class PictureHost(AbstractResolver):
         class Watched(aiohttp.TCPConnector):
             async def connect(self, request, *rest, **named):
                 host.tried.append(request.url.host)
-                # An address in numbers would pass the resolver by.
+                # An IP address would bypass the resolver, so only the known host names are let
+                # through.
                 assert request.url.host in picture_hosts.ALL, request.url
                 return await super().connect(request, *rest, **named)
 
@@ -57,7 +61,7 @@ class PictureHost(AbstractResolver):
         return [{"hostname": host, "proto": 0, "flags": socket.AI_NUMERICHOST} | place]
 
     async def close(self):
-        """A resolver must have this, and this one holds nothing."""
+        """Does nothing, since a resolver must have this method and this one holds no resources."""
 
     async def answer(self, request):
         self.requests.append(request)

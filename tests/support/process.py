@@ -1,4 +1,4 @@
-"""A real bot process, pointed at a stand-in."""
+"""Starts a real bot process that talks to the stand-in for Discord."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -7,7 +7,7 @@ from tests.support.cli import COMMAND, environment
 
 
 async def start(discord, folder, command=(COMMAND, "run"), **settings):
-    """Its output is appended to bot.log in `folder`."""
+    """Starts the bot, and appends its output to bot.log in `folder`."""
     with (folder / "bot.log").open("ab") as log:
         return await asyncio.create_subprocess_exec(
             *command,

@@ -45,12 +45,13 @@ class CountedDice(CheckableDice):
 
 
 class Game:
-    """Played to its end. `newcomer` makes a reinforcement."""
+    """A match of random actions, played to its end. `reinforcement` makes an extra fighter."""
 
-    def __init__(self, setup, chance, newcomer):
-        self.setup, self._chance, self._newcomer = setup, chance, newcomer
+    def __init__(self, setup, chance, reinforcement):
+        self.setup, self._chance, self._reinforcement = setup, chance, reinforcement
         self.steps, self.states = [], []
-        # Each action that was refused, with the number of dice that it had rolled by then.
+        # This lists each action that was refused, with the number of dice that it had rolled by
+        # then.
         self.refused = []
         self._take(setup)
         while not self.states[-1].outcome:
@@ -80,7 +81,7 @@ class Game:
             self.refused.append((action, dice.rolled))
 
     def _ruling(self, match):
-        """Most are within the rules, and some just outside them."""
+        """Returns a random ruling. Most are within the rules, and some are just outside them."""
         chance, system = self._chance, rules_of(match)
         seat = chance.randrange(len(match.fighters))
         fighter, on = match.fighters[seat], chance.random() < 0.5
@@ -89,7 +90,7 @@ class Game:
         switch = chance.choice([each.key for each in system.switches(fighter.traits)] or ["none"])
         weighted = [
             (3, Undo(len(self.steps) - chance.randint(0, 3))),
-            (2, Join(self._newcomer())),
+            (2, Join(self._reinforcement())),
             (3, SetPool(seat, pool, chance.randint(-1, fighter.max_pools.get(pool, 0) + 1))),
             (2, SetHp(seat, chance.choice([0, 1, chance.randint(-1, fighter.max_hp + 1)]))),
             (
@@ -106,7 +107,7 @@ class Game:
 
 
 def any_use(match, chance):
-    """Of something that the fighter has, whether or not it is paid for or aimed as it should be."""
+    """Returns a use of one of the fighter's abilities, which may be unaffordable or badly aimed."""
     known = rules_of(match).abilities.of(match, match.current)
     if not known:
         return Use(match.current, "nonsense")
@@ -119,7 +120,7 @@ def any_use(match, chance):
 
 
 def listed_move(match, chance):
-    """Each kind is as likely as the next."""
+    """Returns a random legal move, with every kind of move equally likely."""
     if match.incoming:
         return chance.choice(legal_moves.defences(match))
     kinds = [

@@ -23,7 +23,10 @@ def released_json(release, name):
 
 
 def assert_holds(new, old):
-    """A later export may have more keys, and may write a level without its brackets."""
+    """Asserts that a new export holds all that an old one did.
+
+    The new export may have more keys, and may write a level without its brackets.
+    """
     for key, value in old.items():
         if isinstance(value, dict):
             assert_holds(new[key], value)
@@ -34,7 +37,7 @@ def assert_holds(new, old):
 
 
 async def fight_on(world, channel):
-    """A moderator makes every remaining move. This returns the match's record, verified."""
+    """Has a moderator make every remaining move, and returns the match's verified record."""
     for _ in range(400):
         if "Final scores" in text(world.last(channel)):
             log = await world.do(world.admin, "duel log", channel=channel)

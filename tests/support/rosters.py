@@ -1,4 +1,4 @@
-"""Characters put straight into the database, as an import would leave them."""
+"""Stores characters directly in the database, as an import would, and looks them up."""
 
 from bot.model.characters import Character
 from bot.storage.characters import characters, portraits
@@ -21,7 +21,7 @@ async def give(world, member, *names, guild_id=None, portrait=None, **fields):
 
 
 async def cast_of(world, member):
-    """By name."""
+    """Returns the member's characters, keyed by name."""
     found = await world.bot.database.transact(
         lambda conn: characters.snapshot(conn, world.guild.id, member.id).characters
     )
@@ -34,7 +34,7 @@ async def own_card(world, member, character=None):
 
 
 async def choose(member, message, *values):
-    """From the message's only menu."""
+    """Chooses those values from the message's only menu."""
     (menu,) = [each for each in controls(message) if "options" in each]
     return await member.select(message, values, custom_id=menu["custom_id"])
 

@@ -1,4 +1,4 @@
-"""A scene's checks and XP, as they are stored and told."""
+"""Helpers for the tests of a scene's checks and XP."""
 
 from bot.model.scenes import HAPPENINGS
 from bot.play.characters import roster
@@ -9,7 +9,7 @@ from bot.text.scenes.happenings import lines
 
 
 async def told(world):
-    """The story's lines, without who came."""
+    """Returns the lines that tell the first scene's happenings, leaving out arrivals."""
 
     def read(conn):
         scene = scenes.get(conn, 1)
@@ -28,7 +28,10 @@ async def erase(world, member):
 
 
 async def throng(world, name):
-    """The 25 people of Dave's scene, with 5 characters each, named by `name(number)`."""
+    """Opens Dave's scene with 25 people, and returns them.
+
+    Each person has 5 characters in the scene, named by `name(number)`.
+    """
     people = [world.dave, *(world.join(f"Player {each}") for each in range(24))]
     await world.do(world.dave, "scene open", title="The Horde")
 

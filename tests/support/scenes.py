@@ -1,4 +1,4 @@
-"""A scene with a cast, and a way to see whose post it is."""
+"""Opens a scene with a few writers, and finds out whose turn it is to post."""
 
 import re
 
@@ -6,7 +6,7 @@ CAST = {"bob": "Wren", "carol": "Marrow", "dave": "Sable"}
 
 
 async def tavern(world, *joining, **options):
-    """Alice opens it and narrates. Those named join, each with a story character."""
+    """Has Alice open and narrate a scene, which those named join with a story character each."""
     channel = options.get("channel", world.channel)
     await world.do(world.alice, "scene open", title="The Ferry Inn", **options)
     for who in joining:
@@ -19,7 +19,7 @@ def lines(world, channel=None):
 
 
 def up_next(world, channel=None):
-    """The member whom the one standing line calls on, or None if anyone may post."""
+    """Returns the member whom the scene's turn line mentions, or None if anyone may post."""
     (line,) = lines(world, channel)
     called = re.search(r"<@(\d+)>", line.content)
     return called and world.members[int(called[1])]

@@ -13,7 +13,11 @@ _ESTIMATES = OrderedDict()
 
 
 def register_untranslated(monkeypatch, env):
-    """discord.py would ask for every word of every command in 32 languages, and parse them back."""
+    """Registers the commands without their translations.
+
+    discord.py would otherwise ask for every word of every command in 32 languages, and parse the
+    answers back.
+    """
 
     async def sync(tree, *, guild=None):
         described = [each.to_dict(tree) for each in tree.get_commands(guild=guild)]
@@ -25,9 +29,10 @@ def register_untranslated(monkeypatch, env):
 
 
 def settle_promptly(monkeypatch):
-    """simcord waits for a task that awaits aiosqlite, but notices only by polling that it rests.
+    """Makes simcord notice sooner that the bot is idle, and gives the bot longer to start.
 
-    It would also give a bot's start just five seconds, which a busy machine can overrun.
+    simcord waits for a task that awaits aiosqlite, but notices only by polling that the task is at
+    rest. It would also give a bot's start just five seconds, which a busy machine can overrun.
     """
     settle = simcord.Env._settle_internal
 
@@ -38,11 +43,11 @@ def settle_promptly(monkeypatch):
 
 
 def remove_originals_at_once(monkeypatch):
-    """Otherwise every typed post would cost its test a real second."""
+    """Removes the delay before an original is deleted, which would cost a real second a post."""
     monkeypatch.setattr(typed_replacement, "REMOVAL_DELAY", timedelta())
 
 
 def estimate_roughly(monkeypatch):
-    """The answers are kept apart from those that the tests of the rules get."""
+    """Estimates odds with less work, and keeps those answers out of the rules' tests' cache."""
     monkeypatch.setattr(estimated_odds, "_WORK", 2_000)
     monkeypatch.setattr(estimated_odds, "_answers", _ESTIMATES)

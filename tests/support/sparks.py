@@ -80,7 +80,7 @@ class Sparks(System):
     key = "sparks"
     version = 2
     modes = (Mode("sparks"),)
-    # All but Spirit have the key of another system's stat, and a name of their own.
+    # Every stat but Spirit has the key of another system's stat, and a name of its own.
     stats = (
         Stat("strength", 0, 5, ("might",)),
         Stat("spirit", 0, 5),
@@ -218,7 +218,7 @@ def registered(system=None):
 
 
 def first_release():
-    """The system as it was before it had a second version."""
+    """Returns the system as it was before it had a second version."""
     system = FirstSparks()
     system.earlier = ()
     return system

@@ -1,4 +1,4 @@
-"""Pictures to post, and reading the story that comes back."""
+"""Makes pictures to post, and reads the story files that the bot sends back."""
 
 import re
 from base64 import b64decode
@@ -24,7 +24,7 @@ async def files(result):
 
 
 async def story(world, member=None, command="scene log", **options):
-    """The page and the Markdown."""
+    """Runs the command, and returns the story's HTML page and its Markdown."""
     got = await files(await world.do(member or world.alice, command, **options))
     return [data.decode() for name, data in got.items() if name.endswith((".html", ".md"))]
 

@@ -2,12 +2,15 @@
 
 import simcord
 
-# Shorter than the first retry of a post.
+# A sleep of more seconds than this is long. The first retry of a post waits longer.
 _LONG = 9
 
 
 def simulate_long_sleeps(monkeypatch):
-    """Left alone, simcord also ends a sleep by the real clock, and waits for one that is near."""
+    """Lets only the simulated clock end a long sleep.
+
+    Left alone, simcord also ends a sleep by the real clock, and waits for one that is nearly over.
+    """
     schedule = simcord.Env._schedule_timer
 
     def simulated_if_long(env, record, *rest, **named):

@@ -19,11 +19,11 @@ async def give(world, member, name, *patterns, **fields):
 
 
 def said(world, channel=None):
-    """The channel as (who, what)."""
+    """Returns the channel's posts as (author's name, content)."""
     return [(each.author.name, each.content) for each in world.posts(channel)]
 
 
 def executed(world):
-    """The body of each request that posted under a character's name."""
+    """Returns the body of each request that posted under a character's name."""
     bodies = (each.json for each in world.env.http_requests if each.method == "POST")
     return [each for each in bodies if isinstance(each, dict) and "username" in each]

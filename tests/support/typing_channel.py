@@ -35,7 +35,7 @@ class Room:
         assert await until(lambda: self.count("posts") == posts, PATIENCE)
 
     def said(self):
-        """All but Bob's chat."""
+        """Returns who said what in the channel, leaving out Bob's messages."""
         posts = self.discord.posts(self.channel_id)
         theirs = (each for each in posts if each["author"]["id"] != str(BOB))
         return [(each["author"]["username"], each["content"]) for each in theirs]
@@ -50,7 +50,7 @@ class Room:
         assert "ERROR" not in (self.folder / "bot.log").read_text()
 
     async def type_and_kill(self, text, moment, *, takes_effect):
-        """The bot dies during its first request of that kind."""
+        """Types a message, and kills the bot during its first request of the kind `moment`."""
 
         def kill(event, message):
             if event == moment and ("webhook_id" in message) == (event == CREATE):

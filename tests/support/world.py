@@ -35,7 +35,7 @@ class LoadedDice:
 
 
 def text(message):
-    """All the words of a message, or of the answer to an interaction."""
+    """Returns all the words of a message, or of the answer to an interaction."""
     if hasattr(message, "followups"):
         return "\n".join(text(each) for each in answers(message))
     parts = [message.content]
@@ -46,7 +46,7 @@ def text(message):
 
 
 def answers(result):
-    """What an interaction said, leaving out the message whose control was used."""
+    """Returns the messages that answered an interaction, but not the one whose control was used."""
     own = result.response and result._interaction.response_kind != "deferred_update"
     if result.followups and result._interaction.source_message_id:
         own = False
@@ -54,7 +54,7 @@ def answers(result):
 
 
 def private(result):
-    """The words of an answer that only its asker can see."""
+    """Asserts that only the asker can see the answer, and returns its words."""
     said = answers(result)
     assert said, "there was no answer"
     assert all(each.ephemeral for each in said), f"not private: {text(result)}"
@@ -145,7 +145,7 @@ class World:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    # Looking
+    # The methods below look at what the bot has posted or stored.
 
     def posts(self, channel=None):
         return [each for each in (channel or self.channel).history() if not each.flags.ephemeral]
@@ -154,7 +154,7 @@ class World:
         return self.posts(channel)[-1]
 
     def prompt(self, channel=None):
-        """The latest post that has controls."""
+        """Returns the latest post that has controls."""
         return [each for each in self.posts(channel) if each.components][-1]
 
     def in_character(self, channel=None):
@@ -168,7 +168,7 @@ class World:
         return "\n".join(map(text, self.posts(channel)))
 
     def pinged(self, message):
-        """Whom the request that made this message was allowed to ping."""
+        """Returns whom the request that made this message was allowed to ping."""
         for request in reversed(self.env.http_requests):
             body = request.json if isinstance(request.json, dict) else {}
             body = body.get("data") or body
@@ -177,7 +177,7 @@ class World:
         raise AssertionError("that message was never sent")
 
     def awaited(self, channel=None):
-        """The member whom the prompt calls on."""
+        """Returns the member whom the prompt mentions."""
         return self.members[int(re.search(r"<@(\d+)>", self.prompt(channel).content)[1])]
 
     async def stored(self, match_id=1):
@@ -190,7 +190,7 @@ class World:
 
         return await self.bot.database.transact(run)
 
-    # Doing
+    # The methods below act as the server's members.
 
     async def do(self, member, command, /, **options):
         return await member.slash(options.pop("channel", self.channel), command, **options)
@@ -203,7 +203,7 @@ class World:
         return await member.click(panel.response, label=label)
 
     async def overrule(self, member, **options):
-        """`/mod end` on a match that is over, with its question answered."""
+        """Runs `/mod end` on a match that is over, and confirms the overruling."""
         asked = await self.do(member, "mod end", **options)
         return await member.click(asked.response, label="Overrule")
 
@@ -212,7 +212,7 @@ class World:
         return await member.submit_modal(form, {"name": name, "numbers": numbers})
 
     async def miss(self, times, channel=None):
-        """That many TGT turns in which nobody is hurt."""
+        """Plays that many TGT turns in which nobody is hurt."""
         channel = channel or self.channel
         for _ in range(times):
             self.dice.load(1, 20)

@@ -14,7 +14,7 @@ def shown_in(form):
 @pytest.mark.parametrize(
     ("command", "options"), [("check", {"characteristic": "skill"}), ("roll", {"dice": "1d+H"})]
 )
-async def test_loose_dice_take_your_fighter_here_and_your_active_character_elsewhere(
+async def test_rolls_and_checks_take_your_fighter_here_and_your_active_character_elsewhere(
     world, command, options
 ):
     await world.defenders_duel()

@@ -1,4 +1,4 @@
-"""The turn clock serves any stage, with no fight on it."""
+"""The turn clock serves any activity, even one that is not a match."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta

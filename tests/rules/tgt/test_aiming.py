@@ -1,4 +1,4 @@
-"""Which parts a piece of prose is read to aim at. The sentences are model-written."""
+"""Which body parts a move's prose is read to aim at. The sentences are model-written."""
 
 import pytest
 

@@ -28,10 +28,10 @@ class Interaction:
         self.id = int(payload["id"])
         self.channel_id = int(payload["channel_id"])
         self.sent_at = time.perf_counter()
-        # Seconds to its answer, that answer's body, and the messages that it made.
+        # These hold the seconds that the bot took to answer, and the body of its answer.
         self.took = None
         self.answer = None
-        # Whether the bot has tried to answer, even if that was too late or met a fault.
+        # This is set once the bot has tried to answer, even if it was too late or met a fault.
         self.heard = False
         self.messages = []
         self.original = None
@@ -39,7 +39,7 @@ class Interaction:
 
     @property
     def is_visitor(self):
-        """Whether only the person has installed the app, and not the place that they are in."""
+        """Tells whether only the person has installed the app, and not the place they are in."""
         return list(self.payload["authorizing_integration_owners"]) == ["1"]
 
     @property
@@ -51,7 +51,7 @@ class Interaction:
         self._answered.set()
 
     async def answered(self):
-        """Whether an answer came in time."""
+        """Waits for the bot's answer, and tells whether it came in time."""
         try:
             async with asyncio.timeout(ANSWER_WITHIN):
                 return await self._answered.wait()
@@ -60,45 +60,50 @@ class Interaction:
 
 
 class StandIn:
-    """Use as `async with StandIn() as discord`, and start the bot with `discord.settings`."""
+    """A stand-in for Discord's API and gateway.
+
+    Use it as `async with StandIn() as discord`, and start the bot with `discord.settings`.
+    """
 
     def __init__(self, shard_count=1):
         self.shard_count = shard_count
         self._sequence = count()
-        # Server -> its channels; channel -> its server; channel -> its messages by id.
+        # These map a server to its channels, a channel to its server, and a channel to its messages
+        # by id.
         self.guilds, self.guild_of, self.messages = {}, {}, {}
-        # Person -> the direct messages that they were sent. Their channel has their own id.
+        # This maps a person to the direct messages that they were sent. A person's DM channel has
+        # the same id as the person.
         self.whispers = {}
         self.interactions = {}
-        # Those who have every permission, in every server.
+        # These people have every permission, in every server.
         self.managers = set()
-        # The bytes of what people have uploaded, by id.
+        # This holds the bytes of the files that people have uploaded, by id.
         self.uploads = {}
         self.commands = []
-        # Requests by (method, route).
+        # This counts the bot's requests by (method, route).
         self.requests = Counter()
-        # Called with (method, route) for each request; may return a Fault.
+        # This hook is called with (method, route) for each request, and may return a Fault.
         self.fault = lambda method, route: None
-        # While it is set the API answers 503, and the gateway stays up.
+        # While this is set, the API answers 503 and the gateway stays up.
         self.outage = False
-        # The requests that met an outage, by (the bot's token, route).
+        # This counts the requests that met an outage, by (the bot's token, route).
         self.turned_away = Counter()
-        # Off for runs that post far quicker than people write.
+        # A test that posts far quicker than people write turns this off.
         self.limits_webhooks = True
         # Each channel's webhook has its own rate limit.
         self.buckets = defaultdict(Bucket)
         # A webhook may use the emoji with these ids. Any other is another server's.
         self.usable_emoji = set()
-        # Private thread -> its channel.
+        # This maps each private thread to its parent channel.
         self.private_threads = {}
         # Interactions arrive from these channels, and every request about them is refused.
         self.out_of_reach = set()
-        # Called with each public message as it is made.
+        # This hook is called with each public message as it is made.
         self.on_message = lambda message: None
-        # Called with (event, payload) before a message is made or deleted, a thread is started or
-        # a role is given or taken; may raise Refused.
+        # This hook is called with (event, payload) before a message is made or deleted, a thread is
+        # started, or a role is given or taken. It may raise Refused.
         self.before_change = lambda event, message: None
-        # The developer portal's switch for the message content intent.
+        # This stands for the developer portal's switch for the message content intent.
         self.grants_content = True
         self.gateway = Gateway(self)
         self.board = Board(self)
@@ -135,7 +140,7 @@ class StandIn:
         return (int(time.time() * 1000) - payloads.EPOCH_MS << 22) + next(self._sequence) % 2**22
 
     def add_guild(self, channels=1):
-        """Servers take turns among the shards. Returns the ids of the server and its channels."""
+        """Adds a server on the next shard in turn, and returns its id and those of its channels."""
         guild_id = (1_000_000 * self.shard_count + len(self.guilds)) << 22
         self.guilds[guild_id] = [guild_id + number for number in range(1, channels + 1)]
         for channel_id in self.guilds[guild_id]:
@@ -143,7 +148,7 @@ class StandIn:
         return guild_id, self.guilds[guild_id]
 
     def add_private_thread(self, parent_id):
-        """One that the bot has not joined."""
+        """Adds a private thread that the bot has not joined."""
         thread = self.threads.start(parent_id, "aside", owner_id=payloads.OWNER_ID, kind=PRIVATE)
         thread_id = int(thread["id"])
         self.private_threads[thread_id] = parent_id
@@ -151,7 +156,7 @@ class StandIn:
         return thread_id
 
     def add_foreign_channel(self):
-        """In a server that lacks the bot, where someone has installed it for themself."""
+        """Adds a channel in a server that lacks the bot, where someone has it as a user app."""
         channel_id = self.snowflake()
         self.guild_of[channel_id], self.messages[channel_id] = channel_id, {}
         self.out_of_reach.add(channel_id)
@@ -170,7 +175,7 @@ class StandIn:
         return (guild_id >> 22) % self.shard_count
 
     def posts(self, channel_id):
-        """The public messages, oldest first."""
+        """Returns the channel's public messages, oldest first."""
         return [
             each for each in self.messages[channel_id].values() if not each["flags"] & EPHEMERAL
         ]
@@ -178,7 +183,7 @@ class StandIn:
     def stands(self, message):
         return int(message["id"]) in self.messages[int(message["channel_id"])]
 
-    # What people do
+    # The methods below act as people do.
 
     def upload(self, name, data):
         key = str(self.snowflake())
@@ -204,7 +209,10 @@ class StandIn:
         await self.gateway.flush()
 
     async def command(self, channel_id, user_id, name, /, *, focused=None, **options):
-        """Pass a user as `payloads.User(id)`. With `focused`, that option is being typed."""
+        """Sends a slash command, or with `focused` an autocomplete request for that option.
+
+        An option that names a user is passed as `payloads.User(id)`.
+        """
         data = payloads.command(name, options, focused)
         return await self._interact(4 if focused else 2, channel_id, user_id, data)
 

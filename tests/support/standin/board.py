@@ -16,11 +16,11 @@ _BLANK = {"content": "", "embeds": [], "attachments": [], "components": []}
 
 
 class Board:
-    """Its events wait in the gateway until the next flush."""
+    """The stand-in's messages, whose events wait in the gateway until the next flush."""
 
     def __init__(self, discord):
         self._discord = discord
-        # The bot has deleted these messages of people's too soon after they were sent.
+        # This lists the people's messages that the bot deleted too soon after they were sent.
         self.ghosts = []
 
     def post(self, channel_id, body, author=payloads.BOT, **extra):
@@ -63,7 +63,11 @@ class Board:
             self.ghosts.append(message)
 
     def as_the_bot_sees_it(self, message):
-        """Without the privileged intent all but its own are blank, even its own webhooks'."""
+        """Returns the message as the bot is shown it.
+
+        Without the message content intent, every message but the bot's own is blank, even those of
+        its own webhooks.
+        """
         if message["author"] == payloads.BOT or self._intents(message).message_content:
             return message
         return message | _BLANK

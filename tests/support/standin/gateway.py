@@ -29,13 +29,14 @@ class Session:
 class Gateway:
     def __init__(self, discord):
         self._discord = discord
-        # The latest session of each shard.
+        # This holds the latest session of each shard.
         self.sessions = {}
         self.identifies = self.resumes = 0
         # Refused identifies count too. Discord resets the token when none is left.
         self.identifies_left = IDENTIFIES_A_DAY
         self._beat = asyncio.Event()
-        # While it is clear, an identify goes unanswered. `knocks` counts all that have come.
+        # While `door` is clear, an identify goes unanswered. `knocks` counts every identify that
+        # has come.
         self.door = asyncio.Event()
         self.door.set()
         self.knocks = 0
@@ -64,7 +65,7 @@ class Gateway:
                 await session.socket.close(code=DISALLOWED_INTENTS)
 
     def queue(self, shard, event, data):
-        """With no session, the event is lost, as it is on Discord."""
+        """Queues an event for the shard. If it has no session the event is lost, as on Discord."""
         if session := self.sessions.get(shard):
             session.sequence += 1
             frame = json.dumps({"op": DISPATCH, "t": event, "s": session.sequence, "d": data})

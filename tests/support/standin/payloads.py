@@ -1,4 +1,4 @@
-"""The least that discord.py accepts for each kind of object."""
+"""Builds the smallest payload that discord.py accepts for each kind of object."""
 
 from datetime import UTC, datetime
 
@@ -10,7 +10,7 @@ from tests.support.discord_limits import FILE_BYTES
 EPOCH_MS = 1_420_070_400_000
 BOT_ID = 900_000_000_000_000_001
 OWNER_ID = 1
-# That of the bot's own role, in every server.
+# The bot's own role has this position in every server.
 BOT_POSITION = 10
 EVERYTHING = str(discord.Permissions.all().value)
 
@@ -56,7 +56,7 @@ APPLICATION = {
 
 
 def membership(person):
-    """The bot's one role has the bot's own id."""
+    """Returns a person's member payload. The bot has one role, whose id is the bot's own."""
     return {
         "roles": [person["id"]] if person == BOT else [],
         "flags": 0,
@@ -158,7 +158,7 @@ def form(custom_id, fields):
 
 
 def _filled(value):
-    """A list is what was chosen in a menu."""
+    """Returns the payload of a filled-in form field. A list stands for the choices in a menu."""
     if isinstance(value, File):
         return {"type": 19, "values": [value["id"]]}
     return {"type": 3, "values": value} if isinstance(value, list) else {"type": 4, "value": value}
@@ -215,7 +215,7 @@ def message(message_id, channel_id, body, author=BOT):
 
 
 def message_event(guild_id, message):
-    """Only the gateway says which server it is in, and which member wrote it."""
+    """Returns a message as the gateway sends it, with its server and the member who wrote it."""
     writer = {} if "webhook_id" in message else {"member": membership(message["author"])}
     return message | {"guild_id": str(guild_id)} | writer
 

@@ -1,4 +1,4 @@
-"""What can be read of the application and its servers without a gateway session."""
+"""Serves what can be read of the application and its servers without a gateway session."""
 
 from collections import defaultdict
 
@@ -16,12 +16,13 @@ GUILD_INSTALL, USER_INSTALL = 0, 1
 class Portal:
     def __init__(self, discord):
         self._discord = discord
-        # Fields that replace the usual ones: of the bot's user and its application, and by id.
+        # A test puts fields here to override those of the bot's user and its application, and, by
+        # id, those of servers, members and channels.
         self.user, self.application = {}, {}
         self.guilds, self.members, self.channels = (defaultdict(dict) for _ in range(3))
-        # Channels that the bot cannot view.
+        # The bot cannot view these channels.
         self.hidden = set()
-        # The installation contexts that are ticked. A new application has both.
+        # These installation contexts are ticked in the portal. A new application has both.
         self.installs = {GUILD_INSTALL, USER_INSTALL}
 
     def routes(self):
@@ -42,7 +43,7 @@ class Portal:
             raise Refused(400, 50035)
 
     def on_the_gateway(self, channel_id):
-        """The gateway still lists a hidden channel, which the API leaves out."""
+        """Returns a channel as the gateway lists it, even a hidden one that the API leaves out."""
         channel = self._discord.channel(channel_id) | self.channels[channel_id]
         return channel | as_hidden(channel["guild_id"]) if channel_id in self.hidden else channel
 
@@ -85,7 +86,7 @@ class Portal:
         return []
 
     def _described(self, guild_id):
-        """Only the gateway sends members and channels along."""
+        """Returns a server without its members and channels, which only the gateway sends along."""
         whole = payloads.guild(guild_id, []) | self.guilds[guild_id]
         return {key: value for key, value in whole.items() if key not in ("members", "channels")}
 

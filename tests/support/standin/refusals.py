@@ -7,9 +7,9 @@ from dataclasses import dataclass
 class Fault:
     status: int
     code: int = 0
-    # Whether the request takes effect all the same, as it can behind a 5xx.
+    # If this is set, the request takes effect all the same, as it can behind a 5xx.
     after: bool = False
 
 
 class Refused(Exception):
-    """Its arguments are the status and Discord's own code."""
+    """An error from the API, whose arguments are the HTTP status and Discord's own code."""

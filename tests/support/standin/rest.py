@@ -21,7 +21,7 @@ from tests.support.standin.threads import PRIVATE
 _NONCE_SECONDS = 120
 _PER_SECOND = 50
 _VISITORS_FOLLOW_UPS = 5
-# Without these, discord.py sends a route's requests one at a time.
+# Without these headers, discord.py sends a route's requests one at a time.
 _ROOMY = {"X-Ratelimit-Limit": "50", "X-Ratelimit-Remaining": "49", "X-Ratelimit-Reset-After": "1"}
 
 
@@ -83,7 +83,7 @@ class Rest:
         async def serve(request):
             try:
                 body = await self._body(request)
-            except ConnectionError:  # the bot was killed in mid-request
+            except ConnectionError:  # The bot was killed in mid-request.
                 return web.Response(status=400)
             except Refused as refusal:
                 return _error(*refusal.args)
@@ -140,7 +140,10 @@ class Rest:
         return body
 
     def _was_sent(self, request, body):
-        """No fault may pass off a message that stands as one that was refused."""
+        """Tells whether a message with this request's nonce has already been posted.
+
+        No fault may make a message that was posted look as if it had been refused.
+        """
         nonce = isinstance(body, dict) and body.get("nonce")
         return nonce and (int(request.match_info["channel"]), nonce) in self._nonces
 
@@ -194,7 +197,7 @@ class Rest:
         return answer
 
     def _history(self, request, body):
-        """Newest first. With `after`, those that directly follow it."""
+        """Returns messages, newest first. With `after`, they are those that directly follow it."""
         query, limit = request.query, int(request.query.get("limit", 50))
         after, before = int(query.get("after", 0)), int(query.get("before", 2**64))
         posts = self._discord.posts(self._channel(request))
@@ -278,7 +281,10 @@ class Rest:
         return interaction.messages[-1]
 
     def _avatar(self, address):
-        """Only an address on the stand-in is ever looked at."""
+        """Returns the avatar's upload key, or None if it is unknown or Discord would drop it.
+
+        The address is only looked up among the stand-in's uploads, and is never fetched.
+        """
         key = (address or "").rpartition("/")[2]
         picture = self._discord.uploads.get(key)
         return key if picture and not is_dropped_avatar(picture) else None
@@ -316,5 +322,5 @@ class Rest:
 
 
 def _by_ids(action):
-    """A handler that passes on the ids in its route."""
+    """Returns a handler that calls `action` with the ids in its route."""
     return lambda request, _body: action(*map(int, request.match_info.values()))

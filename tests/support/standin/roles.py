@@ -9,17 +9,20 @@ ROLE_GIVEN, ROLE_TAKEN = "ROLE_GIVEN", "ROLE_TAKEN"
 
 
 class Roles:
-    """Without the members intent, the bot is sent no event when somebody's roles change."""
+    """The roles of every server and member.
+
+    The bot lacks the members intent, so it is sent no event when somebody's roles change.
+    """
 
     def __init__(self, discord):
         self._discord = discord
-        # Server -> its roles by id, besides @everyone and the bot's own.
+        # This maps a server to its roles by id, apart from @everyone and the bot's own.
         self.of_guild = defaultdict(dict)
-        # (server, person) -> the ids of their roles.
+        # This maps (server, person) to the ids of that person's roles.
         self.held = defaultdict(set)
 
     def add(self, guild_id, name, position=1):
-        """What it returns can be passed as a command's option."""
+        """Adds a role, and returns it in a form that can be passed as a command's option."""
         role = payloads.Role(payloads.role(self._discord.snowflake(), name, "0", position))
         self.of_guild[guild_id][int(role["id"])] = role
         self._announce("GUILD_ROLE_CREATE", guild_id, role)
@@ -34,7 +37,10 @@ class Roles:
         return member | {"roles": [str(each) for each in self.held.get((guild_id, user_id), ())]}
 
     def give(self, guild_id, user_id, role_id):
-        """As the bot. Giving a role twice is no error, and nor is taking one that is not held."""
+        """Gives a role at the bot's request.
+
+        Giving a role twice is no error, and nor is taking one that is not held.
+        """
         self._allow(ROLE_GIVEN, guild_id, role_id)
         self.held[guild_id, user_id].add(role_id)
 

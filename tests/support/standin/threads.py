@@ -8,14 +8,17 @@ PUBLIC, PRIVATE = 11, 12
 
 
 class Threads:
-    """The bot lacks Manage Threads. Events wait in the gateway until the next flush."""
+    """The threads of every server, in which the bot lacks the Manage Threads permission.
+
+    Their events wait in the gateway until the next flush.
+    """
 
     def __init__(self, discord):
         self._discord = discord
         self.by_id = {}
 
     def start(self, parent_id, name, message_id=None, owner_id=payloads.BOT_ID, kind=PUBLIC):
-        """One that is made from a message takes its id, so a message can have only one."""
+        """Starts a thread. A thread made from a message takes its id, so a message has only one."""
         discord = self._discord
         if parent_id in self.by_id:
             raise Refused(400, 50024)
@@ -34,7 +37,7 @@ class Threads:
         return thread
 
     def change(self, thread_id, **metadata):
-        """Takes `archived` and `locked`."""
+        """Changes whether a thread is `archived` or `locked`."""
         self.by_id[thread_id]["thread_metadata"] |= metadata
         self._announce(THREAD_UPDATE, self.by_id[thread_id])
 
@@ -45,11 +48,11 @@ class Threads:
         self._announce(THREAD_DELETE, {key: thread[key] for key in keys})
 
     def under(self, parent_id):
-        """Their ids, oldest first."""
+        """Returns the ids of the channel's threads, oldest first."""
         return [key for key, each in self.by_id.items() if each["parent_id"] == str(parent_id)]
 
     def active_in(self, guild_id):
-        """Those that the bot is told of when it connects."""
+        """Returns the server's threads that the bot is told of when it connects."""
         return [
             each
             for key, each in self.by_id.items()
@@ -59,7 +62,7 @@ class Threads:
         ]
 
     def home_of(self, channel_id):
-        """A thread's parent, or else the channel itself."""
+        """Returns a thread's parent channel, or the channel itself if it is no thread."""
         return int(self.by_id.get(channel_id, {}).get("parent_id", channel_id))
 
     def is_archived(self, channel_id):
@@ -69,7 +72,7 @@ class Threads:
         return self._metadata(channel_id).get("locked", False)
 
     def reopen(self, channel_id):
-        """As any new message does."""
+        """Reopens an archived thread unless it is locked, as any new message does."""
         if self.is_archived(channel_id) and not self.is_locked(channel_id):
             self.change(channel_id, archived=False)
 

@@ -2,7 +2,7 @@
 
 import time
 
-# Posts, in seconds: for each webhook, and for its channel.
+# Each limit is (posts, seconds). The first is a webhook's own, and the second its channel's.
 _BURST, _STEADY = (5, 2), (30, 60)
 
 
@@ -13,7 +13,7 @@ class Bucket:
         self.closed_for, self.refused = 0, 0
 
     def take(self):
-        """Counts a post, or else gives the seconds to wait."""
+        """Counts a post, or returns the seconds to wait if the post is over a limit."""
         if self.closed_for:
             self.refused += 1
             return self.closed_for
@@ -25,7 +25,11 @@ class Bucket:
         return 0
 
     def headers(self):
-        """When none remain, discord.py sleeps before it returns from a send that has succeeded."""
+        """Returns the rate limit headers.
+
+        When they say that no posts remain, discord.py sleeps before it returns from a send that has
+        succeeded.
+        """
         most, seconds = _BURST
         used, reset_after = self._window(seconds)
         return {

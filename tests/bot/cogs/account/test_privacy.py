@@ -33,8 +33,8 @@ async def exported(world, member):
     return json.loads(await attached((await world.do(member, "privacy export")).response, ".json"))
 
 
-async def give_voices(world):
-    """Alice has a tag in this server, and Bob only a habit."""
+async def give_tag_and_autoproxy(world):
+    """Gives Alice a tag in this server, and Bob only an autoproxy setting."""
 
     def store(conn):
         where = {"guild_id": world.guild.id}
@@ -182,8 +182,8 @@ async def test_a_ruling_after_a_deletion_still_counts_for_the_other_player(world
     assert "Speedy McGee: +10 XP" in text(world.last())
 
 
-async def test_tags_and_habits_are_exported_and_then_forgotten_in_memory_too(world):
-    await give_voices(world)
+async def test_tags_and_autoproxy_are_exported_and_then_forgotten_in_memory_too(world):
+    await give_tag_and_autoproxy(world)
     (wren,) = (await exported(world, world.alice))["characters"]
     assert wren["tags"] == [{"prefix": "w:", "suffix": ""}]
     assert [each["mode"] for each in (await exported(world, world.bob))["habits"]] == ["sticky"]
@@ -193,8 +193,8 @@ async def test_tags_and_habits_are_exported_and_then_forgotten_in_memory_too(wor
     assert known(world) == [False, False]
 
 
-async def test_a_removed_servers_tags_and_habits_leave_memory(world):
-    await give_voices(world)
+async def test_a_removed_servers_tags_and_autoproxy_leave_memory(world):
+    await give_tag_and_autoproxy(world)
     world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
     await world.wait(30 * DAY + 1)
     assert known(world) == [False, False]
@@ -321,7 +321,7 @@ async def test_a_button_that_only_counts_messages_sends_all_of_it(world):
 
 @pytest.fixture
 async def history(world, monkeypatch):
-    """Alice has more of everything than a slice holds, and a match and a scene under way."""
+    """Gives Alice more of everything than one batch holds, and a match and a scene under way."""
     await world.tgt_pair()
     for _ in range(3):
         await world.duel()
@@ -378,7 +378,7 @@ async def test_a_deletion_that_was_cut_short_wedges_nothing_and_is_finished_by_a
     assert stored.count("His.") == 3
 
 
-async def test_slices_leave_little_for_the_last_transaction(history):
+async def test_batches_leave_little_for_the_last_transaction(history):
     while await history.bot.engine.ask(privacy.thin, history.alice.id):
         pass
     for table in ("prose", "happenings", "seats", "results", "portraits", "roles", "characters"):

@@ -21,7 +21,7 @@ async def test_with_no_characters_it_is_standard_dice_under_any_name(world):
     assert "Standard Dice" in text(world.last())
 
 
-async def test_a_newcomer_takes_a_stock_fighter_and_the_challenger_consents(world):
+async def test_a_new_player_takes_a_stock_fighter_and_the_challenger_consents(world):
     await world.do(world.alice, "sheet create 3dt", name="Ana", skill=2)
     await challenge(world)
     picker = await world.press(world.bob, "Accept")
@@ -32,7 +32,7 @@ async def test_a_newcomer_takes_a_stock_fighter_and_the_challenger_consents(worl
     assert "Ana vs Zefira" in text(world.last())
 
 
-async def test_a_newcomer_makes_a_character_from_the_card(world):
+async def test_a_new_player_makes_a_character_from_the_card(world):
     await world.do(world.alice, "sheet create tgt", name="Ana")
     await challenge(world)
     picker = await world.press(world.bob, "Accept")

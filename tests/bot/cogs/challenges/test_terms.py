@@ -115,7 +115,7 @@ async def test_switching_back_restores_the_sheet(world):
     await play_out(world, {"Ana": ANA, "Rex": REX})
 
 
-async def test_a_regulated_match_takes_a_newcomer_with_no_sheet(world):
+async def test_a_regulated_match_takes_a_new_player_with_no_sheet(world):
     await world.do(world.admin, "mod host", first=world.alice, second=world.carol, aspects="speed")
     picker = await world.press(world.carol, "Accept")
     await world.carol.click(picker.response, label="Roll Standard Dice, with no sheet")
@@ -194,6 +194,6 @@ async def test_all_with_an_exception_is_refused_and_not_taken_for_all(world):
     assert not world.posts()
 
 
-async def test_a_newcomer_named_first_takes_nobodys_aspects_away(world):
+async def test_a_new_player_named_first_takes_nobodys_aspects_away(world):
     await world.do(world.admin, "mod host", first=world.carol, second=world.alice)
     assert "Aspects or Standard Dice" in labels(world.prompt())

@@ -73,7 +73,7 @@ async def test_nor_does_a_copy(world, there, public):
 
 @pytest.mark.parametrize("how", ["import", "bring"])
 @pytest.mark.parametrize("chosen", [None, "Old"])
-async def test_a_hidden_newcomer_does_not_become_the_active_one(world, how, chosen):
+async def test_a_hidden_new_character_does_not_become_the_active_one(world, how, chosen):
     if chosen:
         await give(world, world.alice, chosen)
         await world.do(world.alice, "sheet use", character=chosen)

@@ -182,7 +182,7 @@ async def test_any_other_post_is_asked_about(world, post):
     assert "attacking Knee" in text(world.last())
 
 
-async def test_the_attack_button_asks_again_about_a_kept_post(world):
+async def test_the_attack_button_asks_again_about_a_move_draft(world):
     await knight_and(world)
     await world.do(world.alice, "attack", post="The head, or the knee?")
     assert "Where do you aim?" in private(await world.press(world.alice, "Attack"))

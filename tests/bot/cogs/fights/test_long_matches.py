@@ -64,7 +64,7 @@ async def batches(world):
     return sizes
 
 
-async def test_a_long_run_is_stored_in_slices_and_told_in_one_post(world, batches):
+async def test_many_autopilot_moves_are_stored_in_batches_and_told_in_one_post(world, batches):
     await golems(world)
     whole = await whole_log(world)
     assert sum(batches) == len(whole) > 2 * history.SLICE
@@ -79,7 +79,7 @@ async def test_a_long_run_is_stored_in_slices_and_told_in_one_post(world, batche
 
 
 @pytest.mark.parametrize("thread", [False, True])
-async def test_a_run_that_a_restart_cuts_short_goes_on(world, thread):
+async def test_autopilot_moves_that_a_restart_cuts_short_go_on(world, thread):
     await held_golems(world, thread=thread)
     await world.restart()
     await world.wait(20)

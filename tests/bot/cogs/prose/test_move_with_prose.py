@@ -72,7 +72,7 @@ async def test_the_part_that_a_typed_post_names_is_shown_before_it_is_rolled(wor
     assert "attacking Neck" in text(world.last())
 
 
-async def test_the_offer_follows_the_posts_that_stand(world):
+async def test_the_offered_move_follows_the_posts_that_stand(world):
     await begin(world)
     await world.alice.send(world.channel, "b: Her arm aches.")
     await world.alice.send(world.channel, "b: She clears her throat, and goes for his knee.")

@@ -1,4 +1,4 @@
-"""`/scene check`, and the cast's own rolls in the story."""
+"""`/scene check`, and how the writers' own rolls appear in the story."""
 
 import asyncio
 
@@ -256,7 +256,7 @@ async def test_125_characters_with_the_longest_names_fit(world):
     assert await world.sql("SELECT count(*) FROM corrections") == [(125,)]
 
 
-async def test_only_the_casts_public_rolls_in_an_open_scene_are_kept(world):
+async def test_only_the_writers_public_rolls_in_an_open_scene_are_kept(world):
     await crypt(world)
     await world.do(world.alice, "roll", dice="1d20", secret=True)
     await world.do(world.carol, "roll", dice="1d20")

@@ -159,7 +159,7 @@ async def test_one_of_the_party_arrives_late_as_they_are(world):
 
 @pytest.fixture(params=[1, party_wounds.STRIDE])
 def any_stride(request, monkeypatch):
-    """With a reckoning after every change, and with none."""
+    """Runs a test with a checkpoint of the party's wounds after every change, and with none."""
     monkeypatch.setattr(party_wounds, "STRIDE", request.param)
 
 

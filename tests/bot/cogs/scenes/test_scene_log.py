@@ -26,7 +26,7 @@ async def say(world, member, post, **options):
     await world.do(member, "say", post=post, **options)
 
 
-async def test_a_scene_is_told_in_order_with_only_its_casts_posts(world, monkeypatch):
+async def test_a_scene_is_told_in_order_with_only_the_posts_of_its_roles(world, monkeypatch):
     monkeypatch.setattr(story_loader, "_LIGHT", 2)
     monkeypatch.setattr(story_sender, "_CUES", 2)
     await tavern(world, "bob")
@@ -54,7 +54,7 @@ async def test_a_scene_is_told_in_order_with_only_its_casts_posts(world, monkeyp
     assert page.count('<article class="narration"') == 1
 
 
-async def test_a_story_is_for_its_channel_its_cast_and_moderators(world):
+async def test_a_story_is_for_its_channel_its_writers_and_moderators(world):
     await tavern(world, "bob", "carol")
     await world.do(world.carol, "scene leave")
     elsewhere = {"channel": world.guild.create_text_channel("lobby")}

@@ -210,7 +210,7 @@ async def test_a_silent_scene_stops_calling_then_rests_and_can_be_reopened(world
 
 
 @pytest.mark.parametrize(("writer", "following"), [("alice", "bob"), ("bob", "carol")])
-async def test_a_post_in_one_of_its_voices_wakes_a_resting_scene(world, writer, following):
+async def test_a_post_as_one_of_its_roles_wakes_a_resting_scene(world, writer, following):
     await tavern(world, "bob", "carol")
     await world.do(world.carol, "sheet create story", name="Passer-by")
     await world.wait(40 * DAY)

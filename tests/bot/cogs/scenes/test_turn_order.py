@@ -129,7 +129,7 @@ async def test_a_fighter_whose_typed_post_is_still_queued_is_not_timed_out(world
     assert world.awaited() is world.alice
 
 
-async def test_a_newcomer_is_invited_once_and_joining_brings_their_posts_in(world):
+async def test_a_new_writer_is_invited_once_and_joining_brings_their_posts_in(world):
     await world.do(world.dave, "sheet create story", name="Sable")
     await post(world, world.dave, "Another tale.")
     await world.wait(60)

@@ -1,4 +1,4 @@
-"""Whatever the reader accepts, the engine plays."""
+"""The engine can play every custom ability that the loader accepts."""
 
 import random
 from dataclasses import replace

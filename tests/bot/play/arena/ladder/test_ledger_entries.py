@@ -264,7 +264,7 @@ async def test_any_history_comes_to_the_same_as_a_whole_recount(engine, monkeypa
         await books.do(step)
 
 
-def test_a_slice_has_room_for_the_largest_match():
+def test_a_batch_has_room_for_the_largest_match():
     assert rerating.SLICE > MOST_FIGHTERS
 
 

@@ -45,12 +45,12 @@ def test_only_plain_numbers_of_one_system_are_offered(description, system):
     assert (character.description, character.sheets) == (description, ())
 
 
-def test_an_offer_has_its_traits():
+def test_a_sheet_found_in_a_description_has_its_traits():
     character, _notes = one(description="Uma barda.\nF1, H2, R1, A0, PdF0\nVantagens: Voo")
     assert [each.name for each in character.offered.traits] == ["Voo"]
 
 
-def test_the_search_for_offers_is_bounded_and_says_where_it_stopped():
+def test_the_search_for_sheets_in_descriptions_is_bounded_and_says_where_it_stopped():
     story = "Speed 1, Weapon 1\n" + "!" * 1_900
     cast = read(tupperbox(*(tupper(n, f"Extra {n}", description=story) for n in range(40))))
     _left_out, note = cast.notes
