@@ -92,7 +92,7 @@ async def test_words_that_are_deleted_while_the_reply_is_on_its_way_are_taken_ou
     send = discord.Webhook.send
 
     async def slowly(*args, **options):
-        await inn.bot.get_cog("Changes").on_raw_message_delete(
+        await inn.bot.get_cog("MessageEvents").on_raw_message_delete(
             discord.RawMessageDeleteEvent({"id": post.id, "channel_id": inn.channel.id})
         )
         return await send(*args, **options)
