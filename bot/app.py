@@ -63,7 +63,7 @@ from bot.play.prose import post_editing
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.shards import Shards
-from bot.text.systems import synonyms, unworded
+from bot.text.systems import missing_text, synonyms
 from rules.dice import CheckableDice
 from rules.errors import Refusal
 from rules.registry import SYSTEMS
@@ -171,7 +171,7 @@ class Riposte(commands.Bot):
     async def add_commands(self) -> None:
         for system in SYSTEMS:
             # A missing line would jam a channel if it were only found in mid-match.
-            if missing := unworded(system):
+            if missing := missing_text(system):
                 raise LookupError(f"The wording of {system} lacks {', '.join(missing)}")
         for cog in self._own_cogs:
             await self.add_cog(cog)

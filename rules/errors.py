@@ -28,7 +28,7 @@ def refuse_all(faults: Iterable[Refusal]) -> None:
 
 
 @contextmanager
-def within(system: str) -> Iterator[None]:
+def about_system(system: str) -> Iterator[None]:
     """Marks any refusal as being about that system."""
     try:
         yield

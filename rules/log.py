@@ -61,7 +61,7 @@ def replay(steps: Iterable[Step], states: list[Match] | None = None) -> list[Mat
     return states
 
 
-def standing(steps: Iterable[Step]) -> list[Step]:
+def effective_steps(steps: Iterable[Step]) -> list[Step]:
     """Returns the steps that still count, which are neither undone nor an undo."""
     kept: list[Step] = []
     for step in steps:

@@ -24,7 +24,7 @@ from rules.actions import (
     Use,
 )
 from rules.dice import CheckableDice, Dice, Die
-from rules.errors import Refusal, within
+from rules.errors import Refusal, about_system
 from rules.events import Event
 from rules.house import HouseRules
 from rules.pad import Pad
@@ -109,7 +109,7 @@ def apply(match: Match, action: Action, dice: Dice) -> Result:
         rulings.set_paused(pad, action.on)
     else:
         system = rules_of(match)
-        with within(system.key):
+        with about_system(system.key):
             reason = _affect(pad, system, action)
         turns.carry_on(pad, system, turn_over=spent, reason=reason)
     if spent or _question(pad.match) != _question(match):
@@ -122,12 +122,12 @@ def check(match: Match, action: Action) -> None:
     apply(match, action, CheckableDice(b"", 0, None))
 
 
-def use_at_leisure(party: Match, use: Use, dice: Dice) -> Result:
+def use_between_fights(party: Match, use: Use, dice: Dice) -> Result:
     """Uses an ability between fights, where there are no foes and no turns."""
     pad, system = Pad(party, dice), rules_of(party)
-    with within(system.key):
+    with about_system(system.key):
         _move(pad, system, use)
-        system.between_fights.see_through(pad, use)
+        system.between_fights.finish_healing(pad, use)
     return _result(pad)
 
 

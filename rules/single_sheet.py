@@ -7,7 +7,7 @@ from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.reading import entries, read_drafts, vocabulary, words
 from rules.reading.drafts import Draft, Note, SourcePosition
-from rules.reading.sheet_builder import given_fields, given_stats, settle, stated_pools
+from rules.reading.sheet_builder import build_sheet, given_fields, given_stats, stated_pools
 from rules.reading.words import stat_key
 from rules.sheet import HP, Sheet
 from rules.system import System
@@ -96,7 +96,7 @@ def read_sheet(system: System, text: str, notes: list[Note] | None = None) -> Sh
     draft = _only(system, text, notes)
     if not draft or not draft.name:
         raise Refusal("sheet-unreadable", typed=text, names=[each.name for each in system.stock])
-    return settle(replace(draft, system=system.key), None, notes).sheet
+    return build_sheet(replace(draft, system=system.key), None, notes).sheet
 
 
 def _has_stats(system: System, name: str) -> bool:
@@ -115,7 +115,7 @@ def _one_line(system: System, name: str, numbers: str, notes: list[Note]) -> She
     draft = _only(system, numbers, told)
     if not draft or not draft.entries:
         return Sheet(name, system.key, typed.stats, system.read_traits(typed.fields, None))
-    sheet = settle(replace(draft, name=name, system=system.key), None, told).sheet
+    sheet = build_sheet(replace(draft, name=name, system=system.key), None, told).sheet
     notes += [each for each in told if each.kind != "zero"]
     return sheet
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from rules.actions import Attack, Choices, Move, Switch, Use
 from rules.checks import CheckRules
-from rules.errors import Refusal, refuse_all, within
+from rules.errors import Refusal, about_system, refuse_all
 from rules.events import Terms
 from rules.house import HouseRules
 from rules.layout import Layout
@@ -97,7 +97,7 @@ class System(ABC):
         """Returns every stat in the sheet's order, with 0 for those left out."""
         keys = [stat.key for stat in self.stats]
         if unknown := [key for key in stats if key not in keys]:
-            with within(self.key):
+            with about_system(self.key):
                 raise Refusal("stat-unknown", typed=unknown[0], stats=keys)
         return {key: stats.get(key, 0) for key in keys}
 
@@ -114,7 +114,7 @@ class System(ABC):
         points, budget = self.total(stats, house, traits, pools or {}), self.budget(house, xp)
         if budget is not None and points > budget:
             faults.append(Refusal("over-budget", points=points, budget=budget, by=points - budget))
-        with within(self.key):
+        with about_system(self.key):
             refuse_all(faults)
 
     def faults(self, traits: Traits, pools: Pools, house: HouseRules, /) -> Iterable[Refusal]:

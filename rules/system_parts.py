@@ -161,7 +161,7 @@ class RecoveryRules:
         lifted = self.lasting if kind == Rest.SHELTER else ()
         return WoundChange(most, by, conditions=dict.fromkeys(lifted, False))
 
-    def see_through(self, pad: Pad, use: Use) -> None:
+    def finish_healing(self, pad: Pad, use: Use) -> None:
         """Does at once whatever a healing ability would have waited a turn for in a fight."""
 
 

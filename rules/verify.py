@@ -8,7 +8,7 @@ from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.log import take
 from rules.match import Result
-from rules.record import MatchRecord, RecordedStep, digest, read, result_of
+from rules.match_record import MatchRecord, RecordedStep, digest, read, result_of
 from rules.registry import MODES, system_of
 from rules.state import MOST_FIGHTERS, Match
 

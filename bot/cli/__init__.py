@@ -26,7 +26,7 @@ def main() -> None:
     try:
         sys.exit(riposte.main(prog_name="riposte", standalone_mode=False))
     except Refusal as refusal:
-        problem = refusals.word(refusal)
+        problem = refusals.message(refusal)
     except click.ClickException as error:
         problem = f"{error.format_message().rstrip('.')}. See 'riposte --help'."
     except click.Abort:

@@ -35,7 +35,7 @@ def riposte(context: click.Context) -> None:
     if load_settings().discord_token:
         context.invoke(run)
         return
-    click.echo(refusals.word(no_token()))
+    click.echo(refusals.message(no_token()))
     if sys.stdin.isatty() and sys.stdout.isatty():
         click.echo("Until then, here is the demo.")
         context.invoke(demo)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from bot.text.fights.lines import Narrator, plain
+from bot.text.fights.narration import Narrator, plain
 from bot.text.systems import stat_list, trait_list
 from rules.errors import Refusal
 from rules.log import Step, fight_out
@@ -32,9 +32,9 @@ def print_fight(sheets: Sequence[Sheet], seed: int | None, log: Path | None) -> 
 
 def _save(file: Path, names: Sequence[str], steps: Sequence[Step], secret: bytes) -> None:
     # Loading pydantic would slow down every fight that keeps no record.
-    from rules import record
+    from rules import match_record
 
     try:
-        file.write_bytes(record.write(names, steps, [(0, secret)]).encode())
+        file.write_bytes(match_record.write(names, steps, [(0, secret)]).encode())
     except OSError as error:
         raise Refusal("file-unusable", path=str(file), cause=error.strerror) from None

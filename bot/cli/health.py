@@ -22,7 +22,7 @@ def check_health(settings: Settings) -> None:
         if seconds > FRESH_SECONDS:
             raise Refusal("heartbeat-stale", seconds=seconds)
     except Refusal as refusal:
-        click.echo(f"riposte: {' '.join(refusals.word(refusal).split())}", err=True)
+        click.echo(f"riposte: {' '.join(refusals.message(refusal).split())}", err=True)
         sys.exit(1)
     click.echo(f"Healthy: the last heartbeat was {seconds} s ago.")
 
@@ -30,7 +30,9 @@ def check_health(settings: Settings) -> None:
 def _silence(settings: Settings) -> int:
     database = Database(settings.database_url)
     shards = Shards.chosen(settings.shard_count, settings.shard_ids)
-    seconds = asyncio.run(backups.read(database, lambda conn: diagnostics.silence(conn, shards)))
+    seconds = asyncio.run(
+        backups.read(database, lambda conn: diagnostics.seconds_since_connected(conn, shards))
+    )
     if seconds is None:
         raise Refusal("heartbeat-missing")
     return seconds

@@ -71,7 +71,7 @@ async def _serve(settings: Settings, token: str) -> None:
         await _run(bot, token, invite_for_typing=typing)
     except discord.PrivilegedIntentsRequired:
         # Exiting would have Docker start the bot again and again, with nobody served meanwhile.
-        log.error(refusals.word(Refusal("intent-refused", application=str(bot.application_id))))
+        log.error(refusals.message(Refusal("intent-refused", application=str(bot.application_id))))
         bot = create_bot(settings.model_copy(update={"message_content": False}))
         await _run(bot, token, invite_for_typing=typing)
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from bot.play.text_files import text_of
-from bot.text.fights.lines import hp, tally
+from bot.text.fights.narration import hp, tally
 from bot.text.systems import name_in, stat_list
 from rules.errors import Refusal
-from rules.record import MatchRecord
+from rules.match_record import MatchRecord
 from rules.sheet import Trait
 from rules.state import Match
 from rules.verify import verify

@@ -24,7 +24,7 @@ from bot.play.prose.stories import transcripts
 from bot.text.language import N_, _
 from bot.text.markup import clip
 from bot.text.systems import WORDINGS, stat_name, system_name, wording_of
-from bot.ui.fights import abilities, board
+from bot.ui.fights import abilities, post_parts
 from bot.ui.message import CHOICES, LABEL
 from rules import legal_moves
 from rules.autopilot import weakest_foe
@@ -238,4 +238,4 @@ def _matches(stored_matches: Iterable[StoredMatch]) -> list[tuple[str, str]]:
 
 
 def _match(match_id: int, seats: list[Seat]) -> tuple[str, str]:
-    return f"{match_id}: {board.matchup(seats)}", str(match_id)
+    return f"{match_id}: {post_parts.matchup(seats)}", str(match_id)

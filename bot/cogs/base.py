@@ -13,7 +13,7 @@ from bot.delivery import permissions, replies
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.model.characters import Character
 from bot.play import limits, refused_forms
-from bot.play.challenges.offers import Player
+from bot.play.challenges.challenge_flow import Player
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.engine import Engine

@@ -46,7 +46,7 @@ async def report(interaction: discord.Interaction, error: BaseException) -> bool
         log.error("Unexpected error, reference %s", reference, exc_info=error)
         message = errors.failed(reference)
     if prose := prose_to_hand_back(interaction):
-        message = errors.handing_back(message, prose)
+        message = errors.with_original_text(message, prose)
     try:
         await replies.reply_beside(interaction, message)
     except FAILURES as failure:

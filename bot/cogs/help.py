@@ -14,7 +14,7 @@ from bot.play.arena.settings import server_setup
 from bot.text.markup import clip
 from bot.text.systems.defenders.lookup import LONGEST_NAME, suggestions
 from bot.ui import lookup
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.help import page, topics
 from bot.ui.message import CHOICES, LABEL
 from rules.house import HouseRules
@@ -28,7 +28,7 @@ class HelpCommands(Cog):
     async def help(self, interaction: discord.Interaction, topic: str = "start") -> None:
         await self._show(interaction, topic)
 
-    @control(Act.HELP)
+    @control(Controls.HELP)
     async def turn_page(self, interaction: discord.Interaction) -> None:
         await self._show(interaction, inputs.chosen(interaction))
 

@@ -14,7 +14,7 @@ from bot.cogs import errors, options, system_options
 from bot.cogs.interaction_gate import InteractionGate
 from bot.cogs.server_readiness import ServerReadiness
 from bot.cogs.translator import Translator
-from bot.play.account import installation
+from bot.play.account import bot_state
 from bot.play.engine import Engine
 from bot.text.catalogues import FOLDER
 from bot.text.language import speak
@@ -84,13 +84,13 @@ class Tree(app_commands.CommandTree[discord.Client]):
         translations = b"".join(path.read_bytes() for path in sorted(FOLDER.glob("*.po")))
         fingerprint = hashlib.sha256(described.encode() + translations).hexdigest()
         scope = f"commands:{self.client.application_id}:{guild_id or 'global'}"
-        unchanged = await engine.ask(installation.recall, scope) == fingerprint
+        unchanged = await engine.ask(bot_state.recall, scope) == fingerprint
         # Something else may have used the same application in the meantime.
         if unchanged and not self.differing(await self.fetch_commands(guild=guild)):
             return
         await self.set_translator(Translator())
         await self.sync(guild=guild)
-        await engine.ask(installation.remember, scope, fingerprint)
+        await engine.ask(bot_state.remember, scope, fingerprint)
         log.info("Told Discord about %d commands", len(own))
 
     def _follow_user_install(self) -> None:

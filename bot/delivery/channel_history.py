@@ -35,7 +35,7 @@ async def since(
     return sorted((each for each in seen if each.id > start.id), key=lambda each: -each.id)
 
 
-async def stands(client: discord.Client, channel_id: int, message_id: int) -> bool:
+async def message_exists(client: discord.Client, channel_id: int, message_id: int) -> bool:
     """Tells whether a message exists. The answer is no only when Discord says that it is gone."""
     try:
         await client.get_partial_messageable(channel_id).fetch_message(message_id)

@@ -8,7 +8,7 @@ from bot.delivery import retries
 from bot.delivery.failures import FAILURES, THREAD_EXISTS, UNKNOWN_MESSAGE, code_of
 from bot.model.matches import StoredMatch
 from bot.text.markup import clip
-from bot.ui.fights import board
+from bot.ui.fights import post_parts
 from rules.errors import Refusal
 
 _A_WEEK: Final = 10_080
@@ -21,7 +21,7 @@ async def open_thread(client: discord.Client, stored_match: StoredMatch) -> int:
 
     A thread that is made from the card takes the card's id, so trying twice cannot make two.
     """
-    name = clip(board.matchup(stored_match.seats), 100)
+    name = clip(post_parts.matchup(stored_match.seats), 100)
     if stored_match.card.message_id:
         try:
             await client.http.start_thread_with_message(

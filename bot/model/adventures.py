@@ -9,7 +9,7 @@ from rules.wounds import Rest, WoundChange, Wounds
 
 
 @dataclass(frozen=True)
-class Shift:
+class RoleWoundChange:
     """A change to the wounds of one member of the party."""
 
     role: int
@@ -29,27 +29,27 @@ class Reinforced(Happening, kind="reinforced"):
 
 @dataclass(frozen=True)
 class Healed(Happening, kind="healed"):
-    shifts: tuple[Shift, ...]
+    shifts: tuple[RoleWoundChange, ...]
     # The seat numbers in these events are the numbers of roles.
     events: tuple[Event, ...]
 
 
 @dataclass(frozen=True)
 class Rested(Happening, kind="rested"):
-    shifts: tuple[Shift, ...]
+    shifts: tuple[RoleWoundChange, ...]
     rest: Rest
 
 
 @dataclass(frozen=True)
 class Adjusted(Happening, kind="adjusted"):
-    shifts: tuple[Shift, ...]
+    shifts: tuple[RoleWoundChange, ...]
 
 
 @dataclass(frozen=True)
 class SheetChanged(Happening, kind="sheet-changed"):
     """The sheet of one of the party has been edited. Nothing is worked out from this."""
 
-    shift: Shift
+    shift: RoleWoundChange
     # A fight that is under way goes on with the sheet as it was.
     in_fight: bool
 
@@ -58,7 +58,7 @@ class SheetChanged(Happening, kind="sheet-changed"):
 class CameBackHurt(Happening, kind="came-back-hurt"):
     """One of the party has joined again, still hurt. Nothing is worked out from this."""
 
-    shift: Shift
+    shift: RoleWoundChange
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class FightRevised(Happening, kind="fight-revised"):
     """An earlier fight has a new ending. The shifts only tell where that leaves its fighters."""
 
     match: int
-    shifts: tuple[Shift, ...]
+    shifts: tuple[RoleWoundChange, ...]
 
 
 @dataclass(frozen=True)

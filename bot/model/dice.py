@@ -7,7 +7,7 @@ from rules.registry import SYSTEMS
 
 
 @dataclass(frozen=True)
-class Asked:
+class CheckRequest:
     """What a check asks for, before it is applied to anyone's sheet."""
 
     stat: str | None

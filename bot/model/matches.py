@@ -69,7 +69,7 @@ class Proposal:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Run:
+class MoveSteps:
     """A run is a move and the steps that follow from it by themselves. One post tells them all."""
 
     first_step: int
@@ -145,7 +145,7 @@ class LogProgress:
     step: int = -1
     seals: tuple[Seal, ...] = ()
     # A run that is too long for one transaction stays here until it is finished.
-    run: Run | None = None
+    run: MoveSteps | None = None
 
 
 @dataclass(kw_only=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.dice import Asked, Check, RollSummary
+from bot.model.dice import Check, CheckRequest, RollSummary
 from bot.model.scenes import Happening
 
 
@@ -10,7 +10,7 @@ from bot.model.scenes import Happening
 class CheckCalled(Happening, kind="check-called"):
     """A call for a check. Its entry belongs to whoever asked, since it holds their words."""
 
-    asked: Asked
+    asked: CheckRequest
     reason: str
     roles: tuple[int, ...]
     # These roles were called on too, but have no sheet to make the check with.

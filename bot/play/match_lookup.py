@@ -100,11 +100,11 @@ def mover(ctx: Context, caller: Caller, ref: MatchRef) -> tuple[StoredMatch, Sea
         raise Refusal("out-of-turn")
     if seat is not found.awaited:
         raise Refusal("not-your-turn", name=found.awaited.name)
-    require_told(found.log)
+    require_steps_posted(found.log)
     return found, seat
 
 
-def require_told(progress: LogProgress) -> None:
+def require_steps_posted(progress: LogProgress) -> None:
     """Refuses a move while automatic steps are still being played and have not been posted.
 
     The move would answer steps that nobody has seen, and its prose would come before them.

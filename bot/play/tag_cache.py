@@ -39,7 +39,7 @@ class TagCache:
     def autoproxy(self, member: Member, place_id: int) -> Autoproxy | None:
         return self._autoproxies.get(member, {}).get(place_id)
 
-    def ruling(self, member: Member, places: Sequence[int]) -> Autoproxy | None:
+    def autoproxy_in_force(self, member: Member, places: Sequence[int]) -> Autoproxy | None:
         """Returns the autoproxy of the narrowest place that has a mode, unless that mode is off."""
         found = (self.autoproxy(member, place) for place in places)
         autoproxy = next((each for each in found if each and each.mode), None)

@@ -12,10 +12,10 @@ MOST_ABSENCE = timedelta(days=30)
 # A busy activity wakes after this long without progress, in case a restart has cut it short.
 _RECHECK_BUSY_AFTER = timedelta(seconds=15)
 
-AnyStage = Activity[Participant]
+AnyActivity = Activity[Participant]
 
 
-def wind(ctx: Context, activity: AnyStage) -> None:
+def schedule_wake(ctx: Context, activity: AnyActivity) -> None:
     """Sets the clock and the next wake-up of an activity that has begun."""
     # A prompt is posted again if it is deleted, so deletions in its channel matter.
     ctx.tag_cache.channels.add(activity.channel_id)
@@ -27,7 +27,7 @@ def wind(ctx: Context, activity: AnyStage) -> None:
         ctx.wake(activity.schedule.wake_at)
 
 
-def start(activity: AnyStage, now: datetime) -> None:
+def start(activity: AnyActivity, now: datetime) -> None:
     """Starts a turn's clock once its prompt is posted. Posting the prompt again changes nothing."""
     if activity.prompt.decision == activity.decision:
         return
@@ -36,16 +36,16 @@ def start(activity: AnyStage, now: datetime) -> None:
         activity.schedule.due_at = now + timedelta(seconds=activity.time_limit)
 
 
-def extend(ctx: Context, activity: AnyStage, by: timedelta) -> None:
+def extend(ctx: Context, activity: AnyActivity, by: timedelta) -> None:
     _credit_stopped_time(activity, ctx.now)
     activity.schedule.due_at = max(activity.schedule.due_at or ctx.now, ctx.now) + by
     activity.clock.overdue = False
     keep_active(activity.schedule, ctx.now)
     activity.clock.reminders = sum(when <= ctx.now for when in reminder_times(activity))
-    wind(ctx, activity)
+    schedule_wake(ctx, activity)
 
 
-def deadline(activity: AnyStage, now: datetime) -> datetime | None:
+def deadline(activity: AnyActivity, now: datetime) -> datetime | None:
     """Returns the deadline that a prompt should show if it is posted at `now`."""
     posted = replace(
         activity,
@@ -58,14 +58,14 @@ def deadline(activity: AnyStage, now: datetime) -> datetime | None:
     return None if posted.clock.stopped_at else posted.schedule.due_at
 
 
-def reminder_times(activity: AnyStage) -> list[datetime]:
+def reminder_times(activity: AnyActivity) -> list[datetime]:
     length = activity.time_limit or 0
     if activity.schedule.due_at is None or length < HOUR:
         return []
     return [activity.schedule.due_at - timedelta(seconds=length / share) for share in (2, 10)]
 
 
-def reach_reminder(activity: AnyStage, now: datetime) -> bool:
+def reach_reminder(activity: AnyActivity, now: datetime) -> bool:
     """Tells whether a reminder has fallen due since the last one, and if so counts it as given."""
     reached, before = (
         sum(when <= now for when in reminder_times(activity)),
@@ -80,21 +80,21 @@ def keep_active(schedule: Schedule, until: datetime) -> None:
     schedule.active_at = max(schedule.active_at or until, until)
 
 
-def abandoned_at(activity: AnyStage) -> datetime:
+def abandoned_at(activity: AnyActivity) -> datetime:
     # Matches stored before they had clocks were never marked active.
     return (activity.schedule.active_at or activity.created_at) + ABANDONED_AFTER
 
 
-def urgency(activity: AnyStage) -> datetime:
+def urgency(activity: AnyActivity) -> datetime:
     """Returns a sort key that puts the earliest deadline first, and those without one last."""
     return activity.schedule.due_at or datetime.max.replace(tzinfo=UTC)
 
 
-def stands_still(activity: AnyStage) -> bool:
+def stands_still(activity: AnyActivity) -> bool:
     return activity.clock.locked or activity.paused
 
 
-def _update(activity: AnyStage, now: datetime) -> None:
+def _update(activity: AnyActivity, now: datetime) -> None:
     clock = activity.clock
     _credit_stopped_time(activity, now)
     clock.extended &= not clock.overdue
@@ -112,7 +112,7 @@ def _update(activity: AnyStage, now: datetime) -> None:
             _extend_for_absence(activity, now)
 
 
-def _credit_stopped_time(activity: AnyStage, now: datetime) -> None:
+def _credit_stopped_time(activity: AnyActivity, now: datetime) -> None:
     """Extends the deadline by the time that the clock has stood still, less any unused absence."""
     clock = activity.clock
     if activity.schedule.due_at and clock.stopped_at:
@@ -123,7 +123,7 @@ def _credit_stopped_time(activity: AnyStage, now: datetime) -> None:
     clock.stopped_at = clock.held_until = None
 
 
-def _extend_for_absence(activity: AnyStage, now: datetime) -> None:
+def _extend_for_absence(activity: AnyActivity, now: datetime) -> None:
     until = activity.awaited.away_until if activity.awaited else None
     if not (activity.schedule.due_at and until):
         return
@@ -135,7 +135,7 @@ def _extend_for_absence(activity: AnyStage, now: datetime) -> None:
         keep_active(activity.schedule, activity.clock.held_until)
 
 
-def _next_wake(activity: AnyStage) -> datetime | None:
+def _next_wake(activity: AnyActivity) -> datetime | None:
     if not activity.under_way or stands_still(activity):
         return None
     times = [abandoned_at(activity)]

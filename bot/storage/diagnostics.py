@@ -35,7 +35,7 @@ class ServerUsage:
     live_in: set[int] = field(default_factory=set)
 
 
-def silence(conn: Connection, shards: Shards) -> int | None:
+def seconds_since_connected(conn: Connection, shards: Shards) -> int | None:
     """Returns the seconds since these shards were last known to be connected."""
     last = notes.read(conn, shards.pulse)
     return int((datetime.now(UTC) - datetime.fromisoformat(last)).total_seconds()) if last else None
@@ -76,7 +76,7 @@ def waiting_pictures(conn: Connection, shards: Shards) -> Iterator[str]:
     yield from conn.scalars(select(column.address).where(shards.owning(column.guild_id)))
 
 
-def uses(conn: Connection) -> dict[int, ServerUsage]:
+def server_usage(conn: Connection) -> dict[int, ServerUsage]:
     found: dict[int, ServerUsage] = defaultdict(ServerUsage)
     for arena in rows.fetch(conn, Arena, select(arenas)):
         found[arena.guild_id].arena = arena

@@ -23,7 +23,7 @@ from sqlalchemy import (
 from bot.model.activity import TurnClock
 from bot.model.adventures import WoundCheckpoint
 from bot.model.characters import Secret, Tag
-from bot.model.matches import MatchTerms, Proposal, Run, Seal
+from bot.model.matches import MatchTerms, Proposal, Seal, MoveSteps
 from bot.model.prose import EarlierVersion, MoveProse, PostOptions, Quote
 from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
 from rules.dice import Die
@@ -164,7 +164,7 @@ matches = numbered(
     required("seals", Json(tuple[Seal, ...])),
     Column("proposal", Json(Proposal)),
     # A move stays here while the automatic steps that follow it are unfinished.
-    Column("run", Json(Run)),
+    Column("run", Json(MoveSteps)),
     Column("card_id", BigInteger),
     Column("prompt_id", BigInteger),
     Column("proposal_id", BigInteger),

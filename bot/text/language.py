@@ -19,7 +19,7 @@ def speak(locale: str) -> None:
 
 
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
+def using_language(language: str) -> Iterator[None]:
     token = _language.set(language)
     try:
         yield

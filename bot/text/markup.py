@@ -16,7 +16,7 @@ def escape(text: str) -> str:
     return _EVERYONE.sub("@\N{ZERO WIDTH SPACE}", text)
 
 
-def formatted(text: str) -> str:
+def without_masked_links(text: str) -> str:
     """Keeps a writer's emphasis, but breaks a link that hides its address under the bot's name."""
     return text.replace("](", "]\N{ZERO WIDTH SPACE}(")
 

@@ -37,5 +37,5 @@ def permission_name(key: str) -> str:
     return _(_PERMISSIONS[_ALIASES.get(key, key)][0])
 
 
-def cost_of(key: str) -> str:
+def consequence_of_lacking(key: str) -> str:
     return _(_PERMISSIONS[_ALIASES.get(key, key)][1])

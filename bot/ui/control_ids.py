@@ -100,13 +100,13 @@ def _import(import_id: int, system: str | None = None, /) -> None: ...
 
 
 class _IdList(type):
-    """A metaclass that lets callers iterate over `Act` to get every control."""
+    """A metaclass that lets callers iterate over `Controls` to get every control."""
 
     def __iter__(cls) -> Iterator[Control[...]]:
         return iter(_BY_NAME.values())
 
 
-class Act(metaclass=_IdList):
+class Controls(metaclass=_IdList):
     """Every control that the bot can post, grouped by feature."""
 
     CANCEL = Control("cancel", _plain)

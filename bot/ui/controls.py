@@ -9,7 +9,7 @@ from discord import ButtonStyle, ui
 from bot.play import limits
 from bot.text.language import _
 from bot.text.markup import clip
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import CHOICES, LABEL, Message
 
 Item = ui.Item[Any]
@@ -100,7 +100,7 @@ def refill(form: ui.Modal, typed: Mapping[str, str], fresh: Collection[str]) -> 
 def confirmation(question: str, label: str, custom_id: str) -> Message:
     buttons = [
         button(label, custom_id, ButtonStyle.danger),
-        button(_("Cancel"), Act.CANCEL.id()),
+        button(_("Cancel"), Controls.CANCEL.id()),
     ]
     return Message(question, view=rows(buttons))
 

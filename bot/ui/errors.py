@@ -10,7 +10,7 @@ from rules.errors import Refusal
 
 
 def refused(refusal: Refusal) -> Message:
-    return Message(clip(refusals.word(refusal, escape), CONTENT - 100))
+    return Message(clip(refusals.message(refusal, escape), CONTENT - 100))
 
 
 def failed(reference: str) -> Message:
@@ -23,7 +23,7 @@ def failed(reference: str) -> Message:
     )
 
 
-def handing_back(message: Message, prose: str) -> Message:
+def with_original_text(message: Message, prose: str) -> Message:
     """Adds what the person wrote to a message, both in an embed and as a file.
 
     The embed's text is escaped, so that copying it keeps its markup.

@@ -10,8 +10,8 @@ from bot.text.language import N_, _, command_name
 from bot.text.systems import WORDINGS
 from bot.ui import controls
 from bot.ui.arena import house_rules
-from bot.ui.control_ids import Act
-from bot.ui.fights import board
+from bot.ui.control_ids import Controls
+from bot.ui.fights import post_parts
 from bot.ui.message import BLUE, Message
 from rules.house import HouseRules
 
@@ -47,11 +47,11 @@ def page(topic: str, commands: Sequence[tuple[str, str]], house: HouseRules) -> 
         embed.add_field(name=_("What Discord leaves to you"), value=_(UNMODERATED))
     if topic in WORDINGS and WORDINGS[topic].example:
         embed.add_field(
-            name=_("A worked round"), value="\n".join(map(board.line, worked_round(topic)))
+            name=_("A worked round"), value="\n".join(map(post_parts.line, worked_round(topic)))
         )
     options = (
         controls.option(_(title), key, chosen=key == topic) for key, title in topics().items()
     )
     return Message(
-        embed=embed, view=controls.rows([controls.menu(_("Topic"), Act.HELP.id(), options)])
+        embed=embed, view=controls.rows([controls.menu(_("Topic"), Controls.HELP.id(), options)])
     )

@@ -66,8 +66,8 @@ class DefendersRecovery(RecoveryRules):
     def rest(self, fighter: Fighter, kind: Rest) -> WoundChange:
         return recovery.rest(fighter, kind)
 
-    def see_through(self, pad: Pad, use: Use) -> None:
-        recovery.see_through(pad, use.targets or (use.seat,))
+    def finish_healing(self, pad: Pad, use: Use) -> None:
+        recovery.finish_healing(pad, use.targets or (use.seat,))
 
 
 class DefendersOdds(OddsRules):

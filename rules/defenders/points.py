@@ -41,7 +41,7 @@ def marked_cost(details: str) -> int | None:
 
 
 def _cost(pattern: re.Pattern[str], details: str) -> int | None:
-    found = pattern.search(traits.apart(details)[0])
+    found = pattern.search(traits.split_explanation(details)[0])
     return int(re.sub(r"[^-\d]", "", found[1])) if found else None
 
 

@@ -29,7 +29,7 @@ def rest(fighter: Fighter, kind: Rest) -> WoundChange:
     return WoundChange(most, by, needs_hp=True)
 
 
-def see_through(pad: Pad, seats: tuple[int, ...]) -> None:
+def finish_healing(pad: Pad, seats: tuple[int, ...]) -> None:
     for seat in seats:
         if "recovering" in kit.states(pad[seat]):
             pad.heal(seat, pad[seat].max_hp)

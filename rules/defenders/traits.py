@@ -73,19 +73,19 @@ LEVEL = (
 )
 
 
-def apart(details: str) -> tuple[str, str]:
+def split_explanation(details: str) -> tuple[str, str]:
     """Parts the details that say what a trait does from the explanation that may end them."""
     found = _EXPLANATION.search(details)
     return (details[: found.start()], found[0].lstrip(", ")) if found else (details, "")
 
 
 def particulars(trait: Trait) -> str:
-    return apart(trait.details)[0]
+    return split_explanation(trait.details)[0]
 
 
 def listed(details: str, *, repeats: bool = False) -> tuple[str, ...]:
     """Returns the damage types, styles and elements that a trait's details name, in their order."""
-    text = re.sub(r"poder de fogo|fire power", "pdf", fold(apart(details)[0]))
+    text = re.sub(r"poder de fogo|fire power", "pdf", fold(split_explanation(details)[0]))
     words = re.findall(r"[a-z]+", text)
     named = [_LISTED[word] for word in map(catalogue.stem, words) if word in _LISTED]
     return tuple(named if repeats else dict.fromkeys(named))
@@ -93,7 +93,10 @@ def listed(details: str, *, repeats: bool = False) -> tuple[str, ...]:
 
 def covered(details: str) -> tuple[str, ...]:
     """Reads details such as `tudo, exceto fogo mágico` into the form of `Bonus.against`."""
-    text, found = re.sub(r"poder de fogo|fire power", "pdf", fold(apart(details)[0])), []
+    text, found = (
+        re.sub(r"poder de fogo|fire power", "pdf", fold(split_explanation(details)[0])),
+        [],
+    )
     for mark, part in zip(("", NOT), _EXCEPT.split(text, 1), strict=False):
         found += [mark + ANY] * bool(_EVERYTHING.search(part) and not mark)
         for piece in _MAGICAL.split(part):

@@ -1,7 +1,7 @@
 """Looks up the stats that a dice roll names, such as the H in `1d+H`."""
 
 from rules import registry
-from rules.errors import Refusal, within
+from rules.errors import Refusal, about_system
 from rules.names import fold
 from rules.sheet import Sheet
 
@@ -29,6 +29,6 @@ def look_up(typed: str, sheet: Sheet | None) -> tuple[str, int]:
         raise Refusal("roll-no-character", typed=typed)
     key = _KEYS[sheet.system].get(fold(typed))
     if key is None:
-        with within(sheet.system):
+        with about_system(sheet.system):
             raise Refusal("roll-stat-missing", name=sheet.name, typed=typed, stats=[*sheet.stats])
     return key, sheet.stats[key]

@@ -5,7 +5,7 @@ import re
 from rules.errors import Refusal
 from rules.reading import sheet_json, table, vocabulary
 from rules.reading.drafts import MAX_LINE, MAX_LINES, Draft, Note, ReadResult
-from rules.reading.sheet_builder import settle
+from rules.reading.sheet_builder import build_sheet
 from rules.reading.text import read as read_text
 from rules.registry import SYSTEMS
 
@@ -19,7 +19,7 @@ def read(text: str, system: str | None = None) -> ReadResult:
     drafts = read_drafts(text, notes, system)
     if not drafts:
         raise Refusal("import-empty")
-    return ReadResult([settle(draft, system, notes) for draft in drafts], notes)
+    return ReadResult([build_sheet(draft, system, notes) for draft in drafts], notes)
 
 
 def json_in(text: str) -> tuple[str, int] | None:

@@ -18,7 +18,7 @@ from rules.reading.imported_characters import (
     Span,
     chosen,
 )
-from rules.reading.sheet_builder import settle
+from rules.reading.sheet_builder import build_sheet
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet
 
@@ -123,7 +123,7 @@ def _character(
             for each in extras.other_sheets or ()
         ]
     drafts = others if is_sheetless else [first, *others]
-    sheets = tuple(settle(each, system, notes).sheet for each in drafts)
+    sheets = tuple(build_sheet(each, system, notes).sheet for each in drafts)
     with place.blamed():
         _check_systems(sheets)
     return ImportedCharacter(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules import current_house
-from rules.errors import Refusal, within
+from rules.errors import Refusal, about_system
 from rules.reading import vocabulary, words
 from rules.reading.drafts import Draft, Entry, Found, Note, TextPassage
 from rules.reading.vocabulary import HP, POINTS, known
@@ -14,7 +14,7 @@ from rules.system import System
 WHICH_SYSTEM = "import-which-system"
 
 
-def settle(draft: Draft, fallback: str | None, notes: list[Note]) -> Found:
+def build_sheet(draft: Draft, fallback: str | None, notes: list[Note]) -> Found:
     with vocabulary.using(draft.vocabulary):
         return _settled(draft, fallback, notes)
 
@@ -31,7 +31,7 @@ def _settled(draft: Draft, fallback: str | None, notes: list[Note]) -> Found:
     if missing := tuple(stat.key for stat in system.stats if stat.key not in given):
         notes.append(Note("zero", draft.name, stats=missing))
     stats, fields = system.complete(given), given_fields(system, draft, notes)
-    with draft.place.blamed(), within(system.key):
+    with draft.place.blamed(), about_system(system.key):
         traits = system.read_traits(fields, None) if fields else ()
     if system.layout:
         traits = system.layout.settled(traits, stats, notes)
@@ -69,7 +69,7 @@ def given_fields(system: System, draft: Draft, notes: list[Note]) -> dict[str, s
         return fields | {key: name for key, name in named.items() if not fields.get(key)}
     texts = [f"total {abs(each.value)}" for each in totals if each.value is not None]
     texts += [f"{system.trait_fields[key][0]}: {text}" for key, text in fields.items()]
-    with within(system.key):
+    with about_system(system.key):
         for passage in draft.passages:
             with passage.place.blamed():
                 layout.fields([passage.text], [])
@@ -88,7 +88,7 @@ def stated_pools(system: System, entries: list[Entry]) -> dict[str, int]:
     keys, stated = _pool_keys(system), dict[str, int]()
     for entry in entries:
         if entry.value is not None and (key := keys.get(words.label(entry.label))):
-            with within(system.key), entry.place.blamed():
+            with about_system(system.key), entry.place.blamed():
                 if stated.setdefault(key, abs(entry.value)) != abs(entry.value):
                     raise Refusal("import-field-twice", typed=entry.label.upper())
     return stated
@@ -115,7 +115,7 @@ def given_stats(
     stats: dict[str, int] = {}
     for entry in entries:
         if entry.value is not None and _is_stat(entry):
-            with within(system.key), entry.place.blamed():
+            with about_system(system.key), entry.place.blamed():
                 key = words.stat_key(system, entry.label)
                 if key in stats:
                     raise Refusal("stat-twice", stat=key)

@@ -9,7 +9,7 @@ from rules.errors import Refusal
 from rules.reading import entries, text, vocabulary, words
 from rules.reading.drafts import MAX_DESCRIPTION, Note
 from rules.reading.imported_characters import ImportedRoster
-from rules.reading.sheet_builder import settle
+from rules.reading.sheet_builder import build_sheet
 from rules.reading.vocabulary import Vocabulary, known
 from rules.sheet import Sheet
 
@@ -71,4 +71,4 @@ def _only_sheet(lines: list[str], system: str | None) -> Sheet | None:
     given = [each for each in drafts[0].entries if each.value is not None]
     if sum(words.label(each.label) in known().stats for each in given) < _FEWEST_STATS:
         return None
-    return settle(drafts[0], system, []).sheet
+    return build_sheet(drafts[0], system, []).sheet

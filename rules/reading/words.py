@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from itertools import groupby
 
-from rules.errors import Refusal, within
+from rules.errors import Refusal, about_system
 from rules.layout import Layout
 from rules.names import fold
 from rules.reading import vocabulary
@@ -72,7 +72,7 @@ def key_in(system: System, typed: str) -> str | None:
 def stat_key(system: System, typed: str) -> str:
     if key := key_in(system, typed):
         return key
-    with within(system.key):
+    with about_system(system.key):
         raise Refusal("stat-unknown", typed=typed.strip(), stats=[s.key for s in system.stats])
 
 

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 
 from bot.delivery.outbox.handlers import HANDLERS, base
 from bot.model.owed_posts import PromptAgain
-from bot.play.challenges import offers
-from bot.play.challenges.offers import Player
+from bot.play.challenges import challenge_flow
+from bot.play.challenges.challenge_flow import Player
 from bot.play.characters import roster
 from bot.play.context import Caller
 from bot.play.engine import Engine
@@ -124,9 +124,9 @@ async def _play_templates(path, system):
     for player, name in zip(players, FIGHTERS[system], strict=True):
         await play(roster.create, player, system, name, {}, name)
     for match_id in (FINISHED, TEMPLATE):
-        await play(offers.challenge, players[0], Player(2, "Player 2"))
+        await play(challenge_flow.challenge, players[0], Player(2, "Player 2"))
         dice.load(6, 1)
-        await play(offers.accept, players[1], match_id, 0)
+        await play(challenge_flow.accept, players[1], match_id, 0)
         for player in players if system == "3dt" else ():
             # So that one press is a whole turn: the attack, the defence and the next prompt.
             await play(standing_orders.stance, player, HERE, dodge="never")

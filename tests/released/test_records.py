@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules import record
+from rules import match_record
 from rules.house import DEFAULT_BODY
 from rules.log import Step
 from rules.verify import verify
@@ -18,7 +18,7 @@ def test_a_released_record_verifies_and_is_written_the_same_again(file):
     assert (last.outcome.winner, last.outcome.reason) == (held.result.winner, held.result.reason)
     steps = [Step(s.number, s.action, s.dice, s.events, int(s.cause or 0)) for s in held.steps]
     secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in held.seals]
-    assert record.write(held.fighters, steps, secrets) == text
+    assert match_record.write(held.fighters, steps, secrets) == text
 
 
 def test_the_default_body_table_which_stored_matches_leave_out_is_the_released_one():

@@ -6,7 +6,7 @@ import pytest
 from rules.actions import Begin, Entrant
 from rules.errors import Refusal
 from rules.log import fight_out
-from rules.record import write
+from rules.match_record import write
 from rules.verify import verify
 
 # Never write this file again: it stands for the records that people have kept.

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.text.fights.lines import Narrator
+from bot.text.fights.narration import Narrator
 from rules import legal_moves
 from rules.actions import Begin, Defend, Entrant, Pass, Use
 from rules.defenders.catalogue import BUILT_IN

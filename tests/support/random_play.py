@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.storage.columns import Json
-from rules import legal_moves, record
+from rules import legal_moves, match_record
 from rules.actions import (
     End,
     EndEffect,
@@ -182,7 +182,7 @@ def check_storage(game):
 
 def check_record(game):
     names = [f"Fighter {seat}" for seat in range(len(game.states[-1].fighters))]
-    _record, last = verify(record.write(names, game.steps, [(0, SECRET)]))
+    _record, last = verify(match_record.write(names, game.steps, [(0, SECRET)]))
     assert last == game.states[-1]
 
 

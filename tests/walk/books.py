@@ -13,7 +13,7 @@ from bot.play.characters import careers
 from bot.storage import tables
 from bot.storage.arena import tables as arena
 from bot.storage.fights import matches, steps
-from rules import record
+from rules import match_record
 from rules.errors import Refusal
 from rules.events import NO_CONTEST
 from rules.verify import verify
@@ -55,7 +55,7 @@ def _record(ctx, stored_match):
     secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.log.seals]
     log = steps.read(ctx.conn, stored_match.id, 0, stored_match.log.step + 1)
     try:
-        _, state = verify(record.write(stored_match.names, log, secrets))
+        _, state = verify(match_record.write(stored_match.names, log, secrets))
     except Refusal as refusal:
         yield f"record: match {stored_match.id} is refused with {refusal.code}"
         return

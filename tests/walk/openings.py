@@ -3,7 +3,7 @@
 The walk tries them again later, when the server may refuse any line of them, so none is checked.
 """
 
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from tests.support.world import DAY
 from tests.walk.values import ROSTER
 
@@ -28,11 +28,11 @@ async def _challenge(visit, **terms):
 
 async def desk(visit):
     await visit.command("bob", "/sheet bring")
-    await visit.press("bob", Act.BRING_FROM)
+    await visit.press("bob", Controls.BRING_FROM)
     await _gladiators(visit)
     await _defenders(visit)
     await visit.command("alice", "/sheet import", file=ROSTER)
-    await visit.press("alice", Act.SAVE_IMPORT)
+    await visit.press("alice", Controls.SAVE_IMPORT)
     await visit.command("alice", "/sheet list")
     await visit.command("alice", "/sheet edit")
     await visit.command("alice", "/sheet delete", character="Kai", system="tgt")
@@ -51,7 +51,7 @@ async def challenge(visit):
 async def duel(visit):
     await _gladiators(visit)
     await _challenge(visit, deadline="1d")
-    await visit.press("bob", Act.ACCEPT)
+    await visit.press("bob", Controls.ACCEPT)
     for who in ("alice", "bob"):
         await visit.command(who, "/attack")
     await visit.command("alice", "/duel log")
@@ -62,7 +62,7 @@ async def dodge(visit):
     await visit.command("alice", "/sheet create 3dt", name="Kai", skill=4, constitution=3)
     await visit.command("bob", "/sheet create 3dt", name="Mira", strength=1, constitution=3)
     await _challenge(visit)
-    await visit.press("bob", Act.ACCEPT)
+    await visit.press("bob", Controls.ACCEPT)
     await visit.command("alice", "/duel pass")
     await visit.command("bob", "/attack")
 
@@ -72,7 +72,7 @@ async def written_duel(visit):
     first, second = visit.server.people[:2]
     await visit.command("admin", "/mod host", first=first, second=second, min_words=3, thread=False)
     for who in ("alice", "bob"):
-        await visit.press(who, Act.ACCEPT)
+        await visit.press(who, Controls.ACCEPT)
     for who in ("alice", "bob"):
         await visit.command(who, "/say", post="They circle each other.")
 
@@ -81,23 +81,23 @@ async def lobby(visit):
     await _defenders(visit)
     await visit.command("dave", "/duel open", mode="3dt", teams=True)
     for who in ("alice", "bob"):
-        await visit.press(who, Act.JOIN)
-    await visit.press("dave", Act.STORY)
+        await visit.press(who, Controls.JOIN)
+    await visit.press("dave", Controls.STORY)
 
 
 async def brawl(visit):
     await _defenders(visit)
     await visit.command("dave", "/duel open", mode="3dt")
     for who in ("alice", "bob"):
-        await visit.press(who, Act.JOIN)
+        await visit.press(who, Controls.JOIN)
     await visit.command("dave", "/mod npc", character="Goblin: F1 H0 R3 A0 PdF0", auto=False)
     for who in ("alice", "bob"):
-        await visit.press(who, Act.ACCEPT)
-    await visit.press("dave", Act.START)
+        await visit.press(who, Controls.ACCEPT)
+    await visit.press("dave", Controls.START)
     for fighter in ("Kai", "Mira", "Goblin"):
         await visit.command("dave", "/mod effect", fighter=fighter, name="Blessed")
     await visit.command("dave", "/mod panel")
-    await visit.press("dave", Act.MASTER)
+    await visit.press("dave", Controls.MASTER)
 
 
 async def _party(visit):
@@ -126,7 +126,7 @@ async def lost_channel(visit):
     visit.here = before or visit.server.new_place(thread=False)
     for who in ("alice", "admin"):
         await visit.command(who, "/scene log")
-    await visit.press("admin", Act.ASK_ERASE_STORY)
+    await visit.press("admin", Controls.ASK_ERASE_STORY)
 
 
 async def adventure(visit):
@@ -140,7 +140,7 @@ async def adventure(visit):
 async def ambush(visit):
     await _party(visit)
     await visit.command("dave", "/scene fight")
-    await visit.press("bob", Act.LEAVE)
+    await visit.press("bob", Controls.LEAVE)
 
 
 async def arena(visit):
@@ -150,7 +150,7 @@ async def arena(visit):
     visit.here = visit.server.new_place(thread=False)
     for winner in ("Kai", "Mira"):
         await _challenge(visit)
-        await visit.press("bob", Act.ACCEPT)
+        await visit.press("bob", Controls.ACCEPT)
         await visit.command("admin", "/mod end", outcome=winner)
     await visit.command("admin", "/mod end", outcome="draw")
     await visit.command("admin", "/arena setup", approval=True)
@@ -164,7 +164,7 @@ async def two_threads(visit):
     for _ in range(2):
         visit.here = parent
         await _challenge(visit, thread=True)
-        await visit.press("bob", Act.ACCEPT)
+        await visit.press("bob", Controls.ACCEPT)
     for command in ("/mod skip", "/mod extend", "/mod pause"):
         await visit.command("admin", command, parent)
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 import discord
 from discord import app_commands
 
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 
 
 class Luck:
@@ -31,7 +31,7 @@ class Tally:
         leaves = (each for each in tree.walk_commands() if isinstance(each, app_commands.Command))
         self.commands = {f"/{each.qualified_name}": each.parameters for each in leaves}
         self.menus = [each.name for each in tree.get_commands(type=discord.AppCommandType.message)]
-        self.kinds = sorted({each.name for each in (*Act, *bot.router.handlers)})
+        self.kinds = sorted({each.name for each in (*Controls, *bot.router.handlers)})
         # `chosen` leaves out what only a script has done.
         self.chosen, self.accepted, self.stale = Counter(), Counter(), Counter()
         self.luck = Luck()

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.ui import control_ids
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from tests.walk import openings
 from tests.walk.tally import Tally
 from tests.walk.walk import Walk
@@ -19,7 +19,7 @@ async def test_a_handler_that_raises_is_reported_with_the_seed_and_the_steps(wor
     async def raises(*_arguments):
         raise KeyError("sabotage")
 
-    world.bot.router.handlers.update(dict.fromkeys(Act, raises))
+    world.bot.router.handlers.update(dict.fromkeys(Controls, raises))
     with pytest.raises(AssertionError, match=r"(?s)logged as unexpected.*sabotage") as failure:
         await walk.cover()
     (note,) = failure.value.__notes__
@@ -33,9 +33,9 @@ async def test_a_handler_that_says_nothing_is_noticed(world, walk):
         pass
 
     visit = await walk.begin(openings.challenge)
-    world.bot.router.handlers[Act.ACCEPT] = silent
+    world.bot.router.handlers[Controls.ACCEPT] = silent
     with pytest.raises(AssertionError, match="not answered"):
-        await visit.press("bob", Act.ACCEPT)
+        await visit.press("bob", Controls.ACCEPT)
 
 
 @pytest.mark.parametrize(
@@ -89,6 +89,6 @@ async def test_a_new_command_or_control_is_due_without_being_listed(world, monke
 
 async def won_match(walk):
     visit = await walk.begin(openings.challenge)
-    await visit.press("bob", Act.ACCEPT)
+    await visit.press("bob", Controls.ACCEPT)
     await visit.command("admin", "/mod end", outcome="Kai")
     return visit

@@ -102,7 +102,7 @@ def _inspect(
             "It takes no writes from this user. In DATABASE_URL, name the primary server and "
             "the user who owns Riposte's tables.",
         )
-    running = _check_heartbeat(report, diagnostics.silence(conn, shards))
+    running = _check_heartbeat(report, diagnostics.seconds_since_connected(conn, shards))
     if revision != schema.revisions()[0]:
         first = "keeping a copy" if database.path else "so run riposte backup first"
         report.warn(
@@ -113,7 +113,7 @@ def _inspect(
     waiting = diagnostics.backlogs(conn, shards, datetime.now(UTC) - _STUCK_AFTER)
     _check_backlogs(report, waiting, running)
     _check_downloads(report, conn, config)
-    return diagnostics.uses(conn)
+    return diagnostics.server_usage(conn)
 
 
 def _check_downloads(report: Report, conn: Connection, config: SettingsReport) -> None:

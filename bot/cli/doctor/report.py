@@ -75,7 +75,7 @@ class Report:
         self.add("problem", code, text)
 
     def refused(self, refusal: Refusal) -> None:
-        self.add("problem", refusal.code, refusals.word(refusal))
+        self.add("problem", refusal.code, refusals.message(refusal))
 
     def skip(self, text: str) -> None:
         self.add("skipped", "skipped", text)

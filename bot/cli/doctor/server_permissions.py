@@ -11,7 +11,7 @@ from bot.model.arena import NOWHERE
 from bot.storage.diagnostics import ServerUsage
 from bot.text import refusals
 from bot.text.language import all_of
-from bot.text.permissions import cost_of, permission_name
+from bot.text.permissions import consequence_of_lacking, permission_name
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ class ServerCheck:
                 report.problem(
                     refusal.code,
                     f"{what}, @{role.name}, is never given. "
-                    f"As /arena rewards would say: “{refusals.word(refusal)}”",
+                    f"As /arena rewards would say: “{refusals.message(refusal)}”",
                 )
 
     def _granted(self, channel: discord.abc.GuildChannel) -> discord.Permissions:
@@ -166,4 +166,9 @@ def _named(keys: Iterable[str]) -> str:
 
 
 def _with_costs(keys: Iterable[str]) -> str:
-    return all_of([f"{permission_name(key)} ({cost_of(key).rstrip('.')})" for key in keys]) + "."
+    return (
+        all_of(
+            [f"{permission_name(key)} ({consequence_of_lacking(key).rstrip('.')})" for key in keys]
+        )
+        + "."
+    )

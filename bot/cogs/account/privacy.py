@@ -9,7 +9,7 @@ from bot.play.account import privacy
 from bot.play.account.exports import ExportPosition
 from bot.text.language import _
 from bot.ui.account import privacy as drawn
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 
 # An export pauses after this many files, so that other requests get their turn.
 PARTS_AT_ONCE = 10
@@ -24,7 +24,7 @@ class PrivacyCommands(Cog):
     async def export(self, interaction: discord.Interaction) -> None:
         await self.export_rest(interaction, 0)
 
-    @control(Act.EXPORT_REST)
+    @control(Controls.EXPORT_REST)
     async def export_rest(
         self, interaction: discord.Interaction, sent: int, section: str = "", after: int = 0
     ) -> None:
@@ -38,7 +38,7 @@ class PrivacyCommands(Cog):
     async def delete(self, interaction: discord.Interaction) -> None:
         await replies.reply(interaction, drawn.ask_delete())
 
-    @control(Act.ERASE)
+    @control(Controls.ERASE)
     async def erase(self, interaction: discord.Interaction) -> None:
         user_id = interaction.user.id
         async with self.heavy(interaction):
@@ -56,6 +56,6 @@ class PrivacyCommands(Cog):
 
     async def _erase_batch(self, user_id: int) -> bool:
         """Erases one batch of a large history, and tells whether there was such a batch."""
-        done = await self.engine.run(privacy.thin, user_id)
+        done = await self.engine.run(privacy.erase_batch, user_id)
         self.dispatcher.dispatch(done.owed)
         return done.value

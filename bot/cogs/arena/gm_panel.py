@@ -9,24 +9,24 @@ from bot.play.arena.moderation import effect_rulings, reinforcements, ruling_tar
 from bot.play.arena.moderation.ruling_target import RulingTarget
 from bot.ui.arena import gm_panel, monsters
 from bot.ui.challenges import story_traits_panel
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from rules.errors import Refusal
 from rules.sheet import HP
 
 
 class GameMasterControls(Cog):
-    @control(Act.MASTER)
+    @control(Controls.MASTER)
     async def panel(self, interaction: discord.Interaction, match_id: int) -> None:
         stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
         seat = inputs.whole_number(inputs.chosen(interaction) or None)
         await replies.reply(interaction, gm_panel.panel(stored_match, seat))
 
-    @control(Act.ASK_MONSTER)
+    @control(Controls.ASK_MONSTER)
     async def ask_monster(self, interaction: discord.Interaction, match_id: int) -> None:
         stored_match, characters = await self.play(interaction, reinforcements.candidates, match_id)
         await self.open_form(interaction, monsters.form(stored_match, characters))
 
-    @control(Act.SAVE_MONSTER)
+    @control(Controls.SAVE_MONSTER)
     async def save_monster(self, interaction: discord.Interaction, match_id: int) -> None:
         form = inputs.filled(interaction)
         errors.hand_back_on_error(interaction, form.get("sheet"))
@@ -42,7 +42,7 @@ class GameMasterControls(Cog):
         added = await self.play(interaction, reinforcements.bring, RulingTarget(match_id), wanted)
         await replies.reply(interaction, monsters.arrived(added))
 
-    @control(Act.ASK_POOL)
+    @control(Controls.ASK_POOL)
     async def ask_pool(
         self, interaction: discord.Interaction, match_id: int, seat: int, pool: str
     ) -> None:
@@ -51,7 +51,7 @@ class GameMasterControls(Cog):
             interaction, gm_panel.pool_form(stored_match, seat, pool), fresh=["value"]
         )
 
-    @control(Act.SAVE_POOL)
+    @control(Controls.SAVE_POOL)
     async def save_pool(
         self, interaction: discord.Interaction, match_id: int, seat: int, pool: str
     ) -> None:
@@ -64,12 +64,12 @@ class GameMasterControls(Cog):
             stored_match = await self.play(interaction, rulings.set_pool, target, seat, pool, value)
         await replies.reply(interaction, gm_panel.panel(stored_match, seat))
 
-    @control(Act.ASK_EFFECT)
+    @control(Controls.ASK_EFFECT)
     async def ask_effect(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
         stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
         await self.open_form(interaction, gm_panel.effect_form(stored_match, seat))
 
-    @control(Act.SAVE_EFFECT)
+    @control(Controls.SAVE_EFFECT)
     async def save_effect(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
         form = inputs.filled(interaction)
         amount, turns = (inputs.whole_number(form.get(key)) for key in ("amount", "turns"))
@@ -78,7 +78,7 @@ class GameMasterControls(Cog):
         stored_match = await self.play(interaction, effect_rulings.put, target, seat, wanted)
         await replies.reply(interaction, gm_panel.panel(stored_match, seat))
 
-    @control(Act.END_EFFECT)
+    @control(Controls.END_EFFECT)
     async def end_effect(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
         name = inputs.chosen(interaction)
         stored_match = await self.play(
@@ -86,7 +86,7 @@ class GameMasterControls(Cog):
         )
         await replies.reply(interaction, gm_panel.panel(stored_match, seat))
 
-    @control(Act.RULE_STATE)
+    @control(Controls.RULE_STATE)
     async def rule_state(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
         value = inputs.chosen(interaction)
         ruling = rulings.switch if value.startswith(gm_panel.SWITCH) else rulings.set_condition
@@ -94,19 +94,19 @@ class GameMasterControls(Cog):
         stored_match = await self.play(interaction, ruling, RulingTarget(match_id), seat, key, on)
         await replies.reply(interaction, gm_panel.panel(stored_match, seat))
 
-    @control(Act.RULE_UNDO)
+    @control(Controls.RULE_UNDO)
     async def undo(self, interaction: discord.Interaction, match_id: int, step: int) -> None:
         stored_match = await self.play(
             interaction, rulings.undo, RulingTarget(match_id, step=step), 1
         )
         await replies.reply(interaction, gm_panel.panel(stored_match))
 
-    @control(Act.RULE_SKIP)
+    @control(Controls.RULE_SKIP)
     async def skip(self, interaction: discord.Interaction, match_id: int, step: int) -> None:
         stored_match = await self.play(interaction, rulings.skip, RulingTarget(match_id, step=step))
         await replies.reply(interaction, gm_panel.panel(stored_match))
 
-    @control(Act.RULE_PAUSE)
+    @control(Controls.RULE_PAUSE)
     async def pause(self, interaction: discord.Interaction, match_id: int, on: bool) -> None:
         stored_match = await self.play(interaction, rulings.pause, RulingTarget(match_id), on)
         await replies.reply(interaction, gm_panel.panel(stored_match))

@@ -14,7 +14,7 @@ from bot.model.arena import Ruling
 from bot.play import authority
 from bot.play.arena.moderation import moderator_lists, reinforcements, ruling_target, sheet_approval
 from bot.play.arena.moderation.ruling_target import RulingTarget
-from bot.play.challenges import monsters, offers
+from bot.play.challenges import challenge_flow, monsters
 from bot.play.challenges.terms import RequestedTerms
 from bot.text.arena.rulings import describe
 from bot.text.characters import careers
@@ -22,7 +22,7 @@ from bot.text.markup import escape
 from bot.ui.arena import gm_panel
 from bot.ui.arena import moderator_lists as drawn
 from bot.ui.arena.monsters import arrived
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 
 
@@ -69,13 +69,15 @@ class ModerationCommands(Cog):
             aspects=aspects,
             double_strikes=double_strikes,
         )
-        await self.play(interaction, offers.host, player(first), player(second), mode, terms)
+        await self.play(
+            interaction, challenge_flow.host, player(first), player(second), mode, terms
+        )
 
     @mod.command(description="List this server's live matches, the overdue first")
     async def matches(self, interaction: discord.Interaction) -> None:
         await self.matches_page(interaction, 0)
 
-    @control(Act.MATCHES)
+    @control(Controls.MATCHES)
     async def matches_page(self, interaction: discord.Interaction, page: int) -> None:
         stored_matches = await self.play(interaction, moderator_lists.live_matches)
         await replies.reply(interaction, drawn.live(stored_matches, page))
@@ -86,7 +88,7 @@ class ModerationCommands(Cog):
     async def audit(self, interaction: discord.Interaction, match: str | None = None) -> None:
         await self.audit_page(interaction, inputs.match_number(match) or 0, 0)
 
-    @control(Act.AUDIT)
+    @control(Controls.AUDIT)
     async def audit_page(self, interaction: discord.Interaction, match_id: int, page: int) -> None:
         entries = await self.play(interaction, moderator_lists.past_rulings, match_id, page)
         await replies.reply(interaction, drawn.audit(entries, match_id, page))
@@ -113,7 +115,7 @@ class ModerationCommands(Cog):
         profile = await self.play(interaction, sheet_approval.to_judge, character, owner, system)
         await replies.reply(interaction, drawn.to_judge(profile))
 
-    @control(Act.QUEUE)
+    @control(Controls.QUEUE)
     async def queue(self, interaction: discord.Interaction, after: int) -> None:
         await self._show_next(interaction, after, None)
 
@@ -126,17 +128,17 @@ class ModerationCommands(Cog):
             message.content = f"⚖️ {escape(describe(judged, judged.subject))}\n{message.content}"
         await replies.reply(interaction, message)
 
-    @control(Act.APPROVE)
+    @control(Controls.APPROVE)
     async def approved(self, interaction: discord.Interaction, sheet_id: int, seen: int) -> None:
         judged = await self.play(interaction, sheet_approval.judge, sheet_id, seen, True, None)
         await self._show_next(interaction, sheet_id, judged)
 
-    @control(Act.ASK_REJECT)
+    @control(Controls.ASK_REJECT)
     async def ask_reject(self, interaction: discord.Interaction, sheet_id: int, seen: int) -> None:
         await self.play(interaction, authority.require_moderator)
         await self.open_form(interaction, drawn.rejection_form(sheet_id, seen))
 
-    @control(Act.REJECT)
+    @control(Controls.REJECT)
     async def rejected(self, interaction: discord.Interaction, sheet_id: int, seen: int) -> None:
         reason = inputs.filled(interaction).get("reason")
         errors.hand_back_on_error(interaction, reason)

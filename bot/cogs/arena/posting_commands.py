@@ -9,7 +9,7 @@ from bot.delivery import channel_audience, permissions, replies
 from bot.model.arena import Arena
 from bot.play.arena.settings import posting_settings, server_setup
 from bot.play.prose.staff_log import log_queue
-from bot.text.arena.changes import LABELS
+from bot.text.arena.setting_changes import LABELS
 from bot.ui.arena import posting_panels as drawn
 from bot.ui.message import Message
 

@@ -24,7 +24,7 @@ from bot.play.scenes.adventures import party
 from bot.text.arena.sides import label
 from bot.text.language import _
 from bot.text.systems import wording_of
-from bot.ui.fights import board
+from bot.ui.fights import post_parts
 from rules.errors import Refusal
 from rules.registry import all_stock
 
@@ -91,7 +91,9 @@ def side(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]
 
 
 def _matches(stored_matches: list[StoredMatch]) -> list[tuple[str, str]]:
-    return [(f"{each.id}: {board.matchup(each.cast)}", str(each.id)) for each in stored_matches]
+    return [
+        (f"{each.id}: {post_parts.matchup(each.cast)}", str(each.id)) for each in stored_matches
+    ]
 
 
 def _side_value(stored_match: StoredMatch, side: int) -> str:

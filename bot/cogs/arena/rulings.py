@@ -17,8 +17,8 @@ from bot.play.arena.moderation.ruling_target import RulingTarget
 from bot.play.context import Caller, Context
 from bot.text.language import N_, _
 from bot.ui.arena import moderator_lists as drawn
-from bot.ui.control_ids import Act
-from bot.ui.fights.board import link
+from bot.ui.control_ids import Controls
+from bot.ui.fights.post_parts import link
 from rules.errors import Refusal
 
 P = ParamSpec("P")
@@ -246,7 +246,7 @@ class RulingCommands(Cog):
     ) -> None:
         await self._rule_or_ask(interaction, reason, match, "end", outcome)
 
-    @control(Act.WHICH_MATCH)
+    @control(Controls.WHICH_MATCH)
     async def match_chosen(self, interaction: discord.Interaction, what: str, detail: str) -> None:
         reason = drawn.reason_on(interaction.message)
         await self._rule_or_ask(interaction, reason, inputs.chosen(interaction), what, detail)
@@ -272,7 +272,7 @@ class RulingCommands(Cog):
             else:
                 await self._rule(interaction, reason, match, rulings.pause, what == "pause")
         except Refusal as refusal:
-            custom_id = Act.WHICH_MATCH.id(what, detail)
+            custom_id = Controls.WHICH_MATCH.id(what, detail)
             if refusal.code != "several-matches" or len(custom_id) > _LONGEST_ID:
                 raise
             question = drawn.ask_which(refusal.also, custom_id, limits.clean_reason(reason or ""))
@@ -289,7 +289,7 @@ class RulingCommands(Cog):
         else:
             await self._rule(interaction, reason, str(stored_match.id), rulings.end, verdict)
 
-    @control(Act.OVERRULE)
+    @control(Controls.OVERRULE)
     async def overrule(
         self,
         interaction: discord.Interaction,

@@ -13,13 +13,13 @@ from bot.cogs.base import Cog, control
 from bot.delivery import permissions, replies, reward_roles
 from bot.play import refused_forms, text_files
 from bot.play.arena.settings import house_rules_text, server_setup
-from bot.text.arena.changes import LABELS
+from bot.text.arena.setting_changes import LABELS
 from bot.text.catalogues import LANGUAGES, own_name
 from bot.text.language import _
 from bot.text.systems.defenders import custom_abilities
 from bot.ui.arena import abilities
 from bot.ui.arena import setup as drawn
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from rules.errors import Refusal
 from rules.house import HouseRules
 
@@ -130,28 +130,28 @@ class SetupCommands(Cog):
         else:
             await replies.reply(interaction, drawn.rules(house))
 
-    @control(Act.EDIT_BODY)
+    @control(Controls.EDIT_BODY)
     async def edit_body(self, interaction: discord.Interaction) -> None:
         arena = await self.play(interaction, server_setup.current)
         await self.open_form(interaction, drawn.body_form(arena.house))
 
-    @control(Act.SAVE_BODY)
+    @control(Controls.SAVE_BODY)
     async def save_body(self, interaction: discord.Interaction) -> None:
         table = inputs.filled(interaction).get("table", "")
         errors.hand_back_on_error(interaction, table)
         await self._change(interaction, lambda house: house_rules_text.read_body(table, house))
 
-    @control(Act.EXPORT_RULES)
+    @control(Controls.EXPORT_RULES)
     async def export(self, interaction: discord.Interaction) -> None:
         arena = await self.play(interaction, server_setup.current)
         await replies.reply_beside(interaction, drawn.export(arena.house))
 
-    @control(Act.ASK_RESET)
+    @control(Controls.ASK_RESET)
     async def ask_reset(self, interaction: discord.Interaction) -> None:
         await self.play(interaction, server_setup.current)
         await replies.reply(interaction, drawn.ask_reset())
 
-    @control(Act.RESET_RULES)
+    @control(Controls.RESET_RULES)
     async def reset(self, interaction: discord.Interaction) -> None:
         await self._change(interaction, lambda house: HouseRules())
 
@@ -159,7 +159,7 @@ class SetupCommands(Cog):
         self, interaction: discord.Interaction, edit: Callable[[HouseRules], HouseRules]
     ) -> None:
         house = await self.play(interaction, server_setup.change_rules, edit)
-        await self.play(interaction, refused_forms.forget, Act.SAVE_BODY.id())
+        await self.play(interaction, refused_forms.forget, Controls.SAVE_BODY.id())
         await replies.reply(interaction, drawn.rules(house, changed=True))
 
     @arena.command(description="3D&T: show, export, import or remove this server's own abilities")
@@ -230,7 +230,7 @@ class SetupCommands(Cog):
         arena = await self.play(interaction, server_setup.current)
         await replies.reply(interaction, drawn.ask_season(arena.season))
 
-    @control(Act.NEW_SEASON)
+    @control(Controls.NEW_SEASON)
     async def new_season(self, interaction: discord.Interaction, ending: int) -> None:
         season = await self.play(interaction, server_setup.new_season, ending)
         text = _(

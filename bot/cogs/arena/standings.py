@@ -12,7 +12,7 @@ from bot.cogs.base import Cog, caller, control
 from bot.delivery import channel_audience, replies
 from bot.play.arena.ladder import standings
 from bot.ui.arena import standings as drawn
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 
 
 class StandingsCommands(Cog):
@@ -56,7 +56,7 @@ class StandingsCommands(Cog):
         ladder = await self.play(interaction, standings.ladder, system, season, 0)
         await replies.announce(interaction, drawn.ladder(ladder))
 
-    @control(Act.LADDER)
+    @control(Controls.LADDER)
     async def page(
         self, interaction: discord.Interaction, system: str, season: int, page: int
     ) -> None:

@@ -13,7 +13,7 @@ from bot.text.language import N_, _
 from bot.text.markup import bold
 from bot.ui import controls
 from bot.ui.arena import tournaments as drawn
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from rules.brackets import ELIMINATION
 
 # A bracket of up to this many entrants is drawn without waiting for other people's heavy requests.
@@ -89,7 +89,7 @@ class TournamentCommands(Cog):
         entrant = await self.play(interaction, entries.join, character, None, standard_dice)
         await _confirm_entry(interaction, entrant)
 
-    @control(Act.ENTER)
+    @control(Controls.ENTER)
     async def enter(
         self, interaction: discord.Interaction, tournament_id: int, natural: bool = False
     ) -> None:
@@ -106,10 +106,10 @@ class TournamentCommands(Cog):
             "Leave {name}, and forfeit every match that you have left?", name=bold(found.name)
         )
         await replies.reply(
-            interaction, controls.confirmation(question, _("Leave"), Act.UNENTER.id(found.id))
+            interaction, controls.confirmation(question, _("Leave"), Controls.UNENTER.id(found.id))
         )
 
-    @control(Act.UNENTER)
+    @control(Controls.UNENTER)
     async def unenter(self, interaction: discord.Interaction, tournament_id: int) -> None:
         await self.play(interaction, entries.leave, tournament_id)
         await replies.reply(interaction, _("You have left the tournament."))
@@ -159,12 +159,12 @@ class TournamentCommands(Cog):
     async def cancel(self, interaction: discord.Interaction) -> None:
         found = await self.play(interaction, entries.to_cancel)
         question = _("Cancel {name}? Its matches under way are closed.", name=bold(found.name))
-        custom_id = Act.CALL_OFF.id(found.id)
+        custom_id = Controls.CALL_OFF.id(found.id)
         await replies.reply(
             interaction, controls.confirmation(question, _("Call it off"), custom_id)
         )
 
-    @control(Act.CALL_OFF)
+    @control(Controls.CALL_OFF)
     async def call_off(self, interaction: discord.Interaction, tournament_id: int) -> None:
         await self.play(interaction, entries.cancel, tournament_id)
 

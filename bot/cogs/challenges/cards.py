@@ -5,27 +5,27 @@ import discord
 from bot.cogs import errors, inputs
 from bot.cogs.base import Cog, control
 from bot.delivery import permissions, replies
-from bot.play.challenges import lineup, offers
+from bot.play.challenges import challenge_flow, lineup
 from bot.ui.challenges import cards, story_traits_panel
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 
 
 class ChallengeControls(Cog):
-    @control(Act.ACCEPT)
+    @control(Controls.ACCEPT)
     async def accept(self, interaction: discord.Interaction, match_id: int, revision: int) -> None:
         await permissions.require_essential(interaction)
-        if not await self.play(interaction, offers.accept, match_id, revision):
+        if not await self.play(interaction, challenge_flow.accept, match_id, revision):
             await self._offer_fighters(interaction, match_id, accepting=True)
 
-    @control(Act.DECLINE)
+    @control(Controls.DECLINE)
     async def decline(self, interaction: discord.Interaction, match_id: int) -> None:
-        await self.play(interaction, offers.decline, match_id)
+        await self.play(interaction, challenge_flow.decline, match_id)
 
-    @control(Act.WITHDRAW)
+    @control(Controls.WITHDRAW)
     async def withdraw(self, interaction: discord.Interaction, match_id: int) -> None:
-        await self.play(interaction, offers.withdraw, match_id)
+        await self.play(interaction, challenge_flow.withdraw, match_id)
 
-    @control(Act.CHOOSE)
+    @control(Controls.CHOOSE)
     async def choose(self, interaction: discord.Interaction, match_id: int) -> None:
         await self._offer_fighters(interaction, match_id, accepting=False)
 
@@ -35,13 +35,13 @@ class ChallengeControls(Cog):
         options = await self.play(interaction, lineup.options, match_id)
         await replies.reply(interaction, cards.picker(options, accepting))
 
-    @control(Act.PICK)
+    @control(Controls.PICK)
     async def pick(self, interaction: discord.Interaction, match_id: int, accepting: bool) -> None:
         name = inputs.chosen(interaction)
         seat = await self.play(interaction, lineup.pick, match_id, name, accepting)
         await replies.reply(interaction, cards.lineup_changed(seat))
 
-    @control(Act.NEW_FIGHTER)
+    @control(Controls.NEW_FIGHTER)
     async def new_fighter(
         self, interaction: discord.Interaction, match_id: int, accepting: bool
     ) -> None:
@@ -50,7 +50,7 @@ class ChallengeControls(Cog):
             interaction, cards.fighter_form(options.stored_match, options.seat, accepting)
         )
 
-    @control(Act.SAVE_FIGHTER)
+    @control(Controls.SAVE_FIGHTER)
     async def save_fighter(
         self, interaction: discord.Interaction, match_id: int, accepting: bool
     ) -> None:
@@ -73,28 +73,28 @@ class ChallengeControls(Cog):
         message.content += await self.active_character_note(interaction, before)
         await replies.reply(interaction, message)
 
-    @control(Act.STYLE)
+    @control(Controls.STYLE)
     async def style(self, interaction: discord.Interaction, match_id: int, accepting: bool) -> None:
         seat = await self.play(interaction, lineup.switch_style, match_id, accepting)
         await replies.reply(interaction, cards.style_changed(seat))
 
-    @control(Act.GEAR)
+    @control(Controls.GEAR)
     async def gear(self, interaction: discord.Interaction, match_id: int) -> None:
         options = await self.play(interaction, lineup.options, match_id)
         lineup.check_equippable(options.stored_match.mode, options.seat)
         await self.open_form(interaction, cards.gear_form(options.stored_match, options.seat))
 
-    @control(Act.SAVE_GEAR)
+    @control(Controls.SAVE_GEAR)
     async def save_gear(self, interaction: discord.Interaction, match_id: int) -> None:
         levels = {item: int(level) for item, level in inputs.filled(interaction).items()}
         await self.play(interaction, lineup.equip, match_id, levels)
 
-    @control(Act.STORY)
+    @control(Controls.STORY)
     async def story_traits(self, interaction: discord.Interaction, match_id: int) -> None:
         stored_match, seats = await self.play(interaction, lineup.switchable, match_id)
         await replies.reply(interaction, story_traits_panel.panel(stored_match, seats))
 
-    @control(Act.STORY_OF)
+    @control(Controls.STORY_OF)
     async def story_of(
         self, interaction: discord.Interaction, match_id: int, revision: int
     ) -> None:
@@ -104,7 +104,7 @@ class ChallengeControls(Cog):
             story_traits_panel.panel(stored_match, seats, int(inputs.chosen(interaction))),
         )
 
-    @control(Act.SWITCH)
+    @control(Controls.SWITCH)
     async def switch(
         self, interaction: discord.Interaction, match_id: int, revision: int, number: int
     ) -> None:

@@ -8,54 +8,54 @@ from bot.delivery import permissions, replies
 from bot.play.challenges import lineup, lobbies
 from bot.ui.challenges import cards
 from bot.ui.challenges import lobbies as drawn
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from rules.errors import Refusal
 
 
 class LobbyControls(Cog):
-    @control(Act.JOIN)
+    @control(Controls.JOIN)
     async def join(self, interaction: discord.Interaction, match_id: int) -> None:
         seat = await self.play(interaction, lobbies.join, match_id)
         if seat.stats is None:
             options = await self.play(interaction, lineup.options, match_id)
             await replies.reply(interaction, cards.picker(options, accepting=False))
 
-    @control(Act.LEAVE)
+    @control(Controls.LEAVE)
     async def leave(self, interaction: discord.Interaction, match_id: int) -> None:
         await self.play(interaction, lobbies.leave, match_id)
 
-    @control(Act.SIDE)
+    @control(Controls.SIDE)
     async def side(self, interaction: discord.Interaction, match_id: int) -> None:
         await self.play(interaction, lobbies.pick_side, match_id, int(inputs.chosen(interaction)))
 
-    @control(Act.START)
+    @control(Controls.START)
     async def start(self, interaction: discord.Interaction, match_id: int) -> None:
         await permissions.require_essential(interaction)
         await self.play(interaction, lobbies.start, match_id)
 
-    @control(Act.ADD_NPC)
+    @control(Controls.ADD_NPC)
     async def add_npc(self, interaction: discord.Interaction, match_id: int) -> None:
         stored_match, characters = await self.play(interaction, lobbies.candidates, match_id)
         await replies.reply(interaction, drawn.npc_picker(stored_match, characters))
 
-    @control(Act.SAVE_NPC)
+    @control(Controls.SAVE_NPC)
     async def save_npc(self, interaction: discord.Interaction, match_id: int) -> None:
         await self.play(interaction, lobbies.add_npc, match_id, inputs.chosen(interaction))
         # The menu is drawn again, so that the same monster can be chosen a second time.
         await self.add_npc(interaction, match_id)
 
-    @control(Act.DEATH_TEST)
+    @control(Controls.DEATH_TEST)
     async def death_test(self, interaction: discord.Interaction, match_id: int, on: bool) -> None:
         await self.play(interaction, lobbies.set_death_test, match_id, on)
 
-    @control(Act.SET_UP)
+    @control(Controls.SET_UP)
     async def set_up(self, interaction: discord.Interaction, match_id: int) -> None:
         stored_match = await self.play(interaction, lobbies.hosted, match_id)
         if not stored_match.seats:
             raise Refusal("lobby-empty")
         await replies.reply(interaction, drawn.setup_panel(stored_match))
 
-    @control(Act.ARRANGE)
+    @control(Controls.ARRANGE)
     async def arrange(self, interaction: discord.Interaction, match_id: int, revision: int) -> None:
         number = int(inputs.chosen(interaction))
         stored_match, seat = await self.play(
@@ -63,7 +63,7 @@ class LobbyControls(Cog):
         )
         await self.open_form(interaction, drawn.arrangement_form(stored_match, seat))
 
-    @control(Act.SAVE_ARRANGEMENT)
+    @control(Controls.SAVE_ARRANGEMENT)
     async def arranged(
         self, interaction: discord.Interaction, match_id: int, revision: int, number: int
     ) -> None:

@@ -16,7 +16,7 @@ from bot.delivery import replies
 from bot.play.characters import copy_from_server, roster_snapshot
 from bot.play.characters.copy_from_server import CopyPlan, CopyRequest
 from bot.ui.characters import copy_from_server as drawn
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from rules import names
 from rules.errors import Refusal
 
@@ -86,14 +86,14 @@ class CopyFromServerCommands(Cog):
             return []
         return autocomplete.best_matches([each.name for each in theirs], typed)
 
-    @control(Act.BRING_FROM)
+    @control(Controls.BRING_FROM)
     async def bring_from(self, interaction: discord.Interaction, sheets: bool) -> None:
         await replies.defer(interaction)
         await self._ask_to_bring(
             interaction, CopyRequest(int(inputs.chosen(interaction)), 0, sheets)
         )
 
-    @control(Act.BRING)
+    @control(Controls.BRING)
     async def really_bring(
         self,
         interaction: discord.Interaction,
@@ -153,7 +153,7 @@ class CopyFromServerCommands(Cog):
     async def _server_labels(self, interaction: discord.Interaction) -> dict[int, str]:
         """Returns a label for each server that the caller could copy characters from, by id."""
         labels = {}
-        for home in await self.engine.ask(copy_from_server.homes, caller(interaction)):
+        for home in await self.engine.ask(copy_from_server.source_servers, caller(interaction)):
             guild = interaction.client.get_guild(home.guild_id)
             labels[home.guild_id] = drawn.label(home, guild.name if guild else None)
         return labels

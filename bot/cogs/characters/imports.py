@@ -20,7 +20,7 @@ from bot.text.language import _
 from bot.ui.characters import exports as export_files
 from bot.ui.characters import imports as import_steps
 from bot.ui.characters import previews
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from rules import current_house
 from rules.errors import Refusal
 from rules.house import HouseRules
@@ -73,7 +73,7 @@ class ImportExportCommands(Cog):
         else:
             await self._preview(interaction, workers.BRIEF, interaction.id, text, None, span)
 
-    @control(Act.PASTE_IMPORT)
+    @control(Controls.PASTE_IMPORT)
     async def paste_import(self, interaction: discord.Interaction) -> None:
         text = inputs.filled(interaction).get("text", "")
         errors.hand_back_on_error(interaction, _to_hand_back(text))
@@ -85,7 +85,7 @@ class ImportExportCommands(Cog):
             # The refusal is reported here, because the router would store the form's text.
             await errors.report(interaction, refusal)
 
-    @control(Act.READ_IMPORT)
+    @control(Controls.READ_IMPORT)
     async def read_import(
         self, interaction: discord.Interaction, import_id: int, system: str
     ) -> None:
@@ -96,17 +96,17 @@ class ImportExportCommands(Cog):
                 interaction, worker, import_id, pending.source, system, pending.only
             )
 
-    @control(Act.SAVE_IMPORT)
+    @control(Controls.SAVE_IMPORT)
     async def save_import(
         self, interaction: discord.Interaction, import_id: int, system: str | None = None
     ) -> None:
         await self._save(interaction, import_id, system, take_offers=False)
 
-    @control(Act.SAVE_IMPORT_WITH_SHEETS)
+    @control(Controls.SAVE_IMPORT_WITH_SHEETS)
     async def save_with_sheets(self, interaction: discord.Interaction, import_id: int) -> None:
         await self._save(interaction, import_id, None, take_offers=True)
 
-    @control(Act.CANCEL_IMPORT)
+    @control(Controls.CANCEL_IMPORT)
     async def cancel_import(self, interaction: discord.Interaction, import_id: int) -> None:
         async with shared.spare_portraits(self.engine) as spare:
             spare += await self.play(interaction, import_saving.cancel, import_id)
@@ -156,7 +156,7 @@ class ImportExportCommands(Cog):
                 message = import_steps.preview(import_id, plan, words)
             # The pending import now owns the new portraits, and those of the import that it
             # replaces become spare.
-            spare[:] = await self.play(interaction, import_saving.hold, import_id, pending)
+            spare[:] = await self.play(interaction, import_saving.store_pending, import_id, pending)
         await replies.reply(interaction, message)
 
     async def _store_portraits(
@@ -186,7 +186,7 @@ class ImportExportCommands(Cog):
             shared.changing_roster(self.engine, interaction),
             shared.spare_portraits(self.engine) as spare,
         ):
-            imported = await worker.run(import_saving.cast_of, pending, system)
+            imported = await worker.run(import_saving.roster_of, pending, system)
             # An earlier version of the bot stored a pending import with its portraits inside it.
             portraits = pending.portraits or await self._store_portraits(
                 interaction, await import_portraits.with_portraits(imported), spare

@@ -17,7 +17,7 @@ from bot.play.context import Caller, Context
 from bot.text.language import N_, _
 from bot.ui.characters import forms as drawn
 from bot.ui.characters import sheets
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 
 _DETAILS = "details"
 
@@ -61,12 +61,12 @@ class SheetEditCommands(Cog):
         else:
             await self.open_form(interaction, drawn.numbers_form(found, part, house))
 
-    @control(Act.EDIT_CHARACTER)
+    @control(Controls.EDIT_CHARACTER)
     async def edit_character(self, interaction: discord.Interaction, character_id: int) -> None:
         found, house = await self.play(interaction, editing.to_edit, character_id)
         await self.open_form(interaction, drawn.edit_form(found, house))
 
-    @control(Act.SAVE_SHEET)
+    @control(Controls.SAVE_SHEET)
     async def save(self, interaction: discord.Interaction, character_id: int) -> None:
         form = inputs.filled(interaction)
         typed = (form.get(key, "") for key in ("name", "numbers", "description"))
@@ -86,14 +86,14 @@ class SheetEditCommands(Cog):
         profile = await self.play(interaction, editing.edit, character_id, edit)
         await self._show_saved(interaction, profile)
 
-    @control(Act.EDIT_NUMBERS)
+    @control(Controls.EDIT_NUMBERS)
     async def edit_numbers(
         self, interaction: discord.Interaction, character_id: int, system: str
     ) -> None:
         found, house = await self.play(interaction, editing.to_edit, character_id)
         await self.open_form(interaction, drawn.numbers_form(found, system, house))
 
-    @control(Act.SAVE_NUMBERS)
+    @control(Controls.SAVE_NUMBERS)
     async def save_numbers(
         self, interaction: discord.Interaction, character_id: int, system: str
     ) -> None:
@@ -105,24 +105,24 @@ class SheetEditCommands(Cog):
         profile = await self.play(interaction, editing.edit_sheet, character_id, system, numbers)
         await self._show_saved(interaction, profile)
 
-    @control(Act.REMOVE_SHEET)
+    @control(Controls.REMOVE_SHEET)
     async def remove_sheet(self, interaction: discord.Interaction, sheet_id: int) -> None:
         await self._show_saved(
             interaction, await self.play(interaction, editing.remove_sheet, sheet_id)
         )
 
-    @control(Act.EDIT_DETAILS)
+    @control(Controls.EDIT_DETAILS)
     async def edit_details(self, interaction: discord.Interaction, character_id: int) -> None:
         found = await self.play(interaction, roster.own, character_id)
         await self.open_form(interaction, drawn.details_form(found))
 
-    @control(Act.SAVE_DETAILS)
+    @control(Controls.SAVE_DETAILS)
     async def save_details(self, interaction: discord.Interaction, character_id: int) -> None:
         form = inputs.filled(interaction)
         profile = await self.play(interaction, details.change, character_id, form)
         await replies.reply(interaction, sheets.own_card(profile, _("Saved.")))
 
-    @control(Act.KEEP_PRIVATE)
+    @control(Controls.KEEP_PRIVATE)
     async def keep_private(self, interaction: discord.Interaction, character_id: int) -> None:
         chosen = cast(dict[str, Any], interaction.data).get("values", ())
         profile = await self.play(interaction, details.keep_private, character_id, chosen)

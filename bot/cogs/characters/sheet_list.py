@@ -9,7 +9,7 @@ from bot.delivery import replies
 from bot.play.characters import listing, roster
 from bot.ui.characters import listing as drawn
 from bot.ui.characters import sheets
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 
 
 class SheetListCommands(Cog):
@@ -25,22 +25,22 @@ class SheetListCommands(Cog):
     ) -> None:
         await self.turn_page(interaction, (member or interaction.user).id, 0, search or "")
 
-    @control(Act.ROSTER)
+    @control(Controls.ROSTER)
     async def turn_page(
         self, interaction: discord.Interaction, user_id: int, page: int, search: str = ""
     ) -> None:
         shown = await self.play(interaction, listing.page, user_id, search, page)
         await replies.reply(interaction, drawn.page(shown))
 
-    @control(Act.ASK_SEARCH)
+    @control(Controls.ASK_SEARCH)
     async def ask_search(self, interaction: discord.Interaction, user_id: int) -> None:
         await self.open_form(interaction, drawn.search_form(user_id))
 
-    @control(Act.SEARCH)
+    @control(Controls.SEARCH)
     async def search(self, interaction: discord.Interaction, user_id: int) -> None:
         await self.turn_page(interaction, user_id, 0, inputs.filled(interaction).get("search", ""))
 
-    @control(Act.OPEN_CARD)
+    @control(Controls.OPEN_CARD)
     async def open_card(self, interaction: discord.Interaction) -> None:
         profile = await self.play(interaction, roster.show_by_id, int(inputs.chosen(interaction)))
         own = profile.character.user_id == interaction.user.id

@@ -16,7 +16,7 @@ from bot.text.language import _
 from bot.text.markup import bold
 from bot.text.systems import system_name
 from bot.ui.characters import sheets
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from rules.registry import SYSTEMS
 from rules.sheet import Stats
 
@@ -118,7 +118,7 @@ class SheetCommands(Cog):
         else:
             await replies.reply(interaction, sheets.ask_delete(profile))
 
-    @control(Act.DELETE_SHEET)
+    @control(Controls.DELETE_SHEET)
     async def really_delete(self, interaction: discord.Interaction, character_id: int) -> None:
         before = await self.active_character(interaction)
         gone = await self.play(interaction, editing.delete, character_id)

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.cogs import autocomplete, options
 from bot.cogs.base import Cog, anywhere, in_server
 from bot.delivery import replies
-from bot.model.dice import Asked
+from bot.model.dice import CheckRequest
 from bot.play.context import Caller, Context
 from bot.play.dice import checks
 from bot.play.dice.rolls import report
@@ -70,7 +70,7 @@ class DiceCommands(Cog):
         skill: app_commands.Range[str, 1, checks.LONGEST_SKILL] | None = None,
         difficulty: str | None = None,
     ) -> None:
-        asked = Asked(characteristic, modifier, skill, difficulty)
+        asked = CheckRequest(characteristic, modifier, skill, difficulty)
         dice = self.engine.unrecorded_dice
         made = await self.play(interaction, checks.check, character, asked, dice)
         await replies.announce(interaction, Message(worded.check_text(made)))

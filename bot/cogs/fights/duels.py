@@ -11,7 +11,7 @@ from bot.delivery.stories import story_sender
 from bot.model.matches import StoredMatch
 from bot.model.stories import Bookmark
 from bot.play import match_lookup, outbox
-from bot.play.challenges import lineup, lobbies, offers
+from bot.play.challenges import challenge_flow, lineup, lobbies
 from bot.play.challenges.terms import RequestedTerms
 from bot.play.deadlines import my_turns
 from bot.play.fights import moves, proposals, standing_orders
@@ -19,7 +19,7 @@ from bot.play.match_lookup import HERE
 from bot.play.prose import move_drafts
 from bot.play.prose.stories import transcripts
 from bot.ui.challenges import cards
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.deadlines.my_turns import listing
 from bot.ui.fights import panels, turns
 
@@ -68,12 +68,12 @@ class DuelCommands(Cog):
         await require_playable_channel(interaction, thread=thread)
         await self.play(
             interaction,
-            offers.challenge,
+            challenge_flow.challenge,
             player(opponent),
             character=character,
             mode=mode,
             automatic=auto,
-            wishes=RequestedTerms(
+            requested=RequestedTerms(
                 deadline=deadline,
                 timeout=timeout,
                 thread=thread,
@@ -143,7 +143,12 @@ class DuelCommands(Cog):
     ) -> None:
         await require_playable_channel(interaction)
         lent = await self.play(
-            interaction, offers.practice, foe=foe, character=character, automatic=auto, quiet=quiet
+            interaction,
+            challenge_flow.practice,
+            foe=foe,
+            character=character,
+            automatic=auto,
+            quiet=quiet,
         )
         if lent:
             await replies.reply(interaction, cards.lent(lent))
@@ -235,7 +240,7 @@ class DuelCommands(Cog):
     async def log(self, interaction: discord.Interaction, match: str | None = None) -> None:
         await self._send_story(interaction, inputs.match_number(match), Bookmark())
 
-    @control(Act.MATCH_STORY_REST)
+    @control(Controls.MATCH_STORY_REST)
     async def press_rest_of_story(
         self, interaction: discord.Interaction, match_id: int, part: int, cue: str, since: int
     ) -> None:
@@ -257,6 +262,6 @@ async def _prompt_is_shown(interaction: discord.Interaction, stored_match: Store
     ):
         return False
     await replies.defer(interaction)
-    return await channel_history.stands(
+    return await channel_history.message_exists(
         interaction.client, stored_match.channel_id, stored_match.prompt.message_id
     )

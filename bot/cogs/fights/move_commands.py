@@ -14,7 +14,7 @@ from bot.play.fights.abilities import AbilityRequest
 from bot.play.match_lookup import HERE, MatchRef
 from bot.play.prose import discard_draft, move_drafts
 from bot.play.scenes.adventures import healing
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.fights import abilities, prompts
 from rules import legal_moves
 from rules.errors import Refusal
@@ -73,7 +73,7 @@ class MoveCommands(Cog):
         async with saving_draft_if_refused(self, interaction, HERE, post):
             await self.play(interaction, moves.defend, HERE, how, post)
 
-    @control(Act.ATTACK)
+    @control(Controls.ATTACK)
     async def quick_attack(
         self,
         interaction: discord.Interaction,
@@ -85,7 +85,7 @@ class MoveCommands(Cog):
         choices = {option: value or inputs.chosen(interaction)} if option else {}
         await attack_with(self, interaction, MatchRef(match_id, decision), choices)
 
-    @control(Act.USE)
+    @control(Controls.USE)
     async def pick(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
         ref, key = MatchRef(match_id, decision), inputs.chosen(interaction)
         stored_match, text = await self.play(interaction, move_drafts.resume, ref)
@@ -99,7 +99,7 @@ class MoveCommands(Cog):
         else:
             await use_with(self, interaction, ref, AbilityRequest(ability=key))
 
-    @control(Act.SAVE_USE)
+    @control(Controls.SAVE_USE)
     async def used(
         self, interaction: discord.Interaction, match_id: int, decision: int, ability: str
     ) -> None:
@@ -108,17 +108,17 @@ class MoveCommands(Cog):
         wanted = AbilityRequest(ability=ability, targets=list(map(int, targets)), choices=form)
         await use_with(self, interaction, MatchRef(match_id, decision), wanted, post)
 
-    @control(Act.DEFEND)
+    @control(Controls.DEFEND)
     async def quick_defence(
         self, interaction: discord.Interaction, match_id: int, decision: int, how: str
     ) -> None:
         await self.play(interaction, moves.defend, MatchRef(match_id, decision), how)
 
-    @control(Act.PASS)
+    @control(Controls.PASS)
     async def pass_(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
         await self.play(interaction, moves.pass_turn, MatchRef(match_id, decision))
 
-    @control(Act.PLAN)
+    @control(Controls.PLAN)
     async def plan(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
         chosen = inputs.chosen(interaction)
         target = int(chosen) if chosen else None
@@ -127,7 +127,7 @@ class MoveCommands(Cog):
         )
         await self.open_form(interaction, prompts.plan_form(stored_match, target, named))
 
-    @control(Act.WRITE)
+    @control(Controls.WRITE)
     async def write(
         self, interaction: discord.Interaction, match_id: int, decision: int, verb: str
     ) -> None:
@@ -138,7 +138,7 @@ class MoveCommands(Cog):
             interaction, prompts.writing_form(stored_match, verb, text), fresh=["post"]
         )
 
-    @control(Act.SAVE_MOVE)
+    @control(Controls.SAVE_MOVE)
     async def written(
         self, interaction: discord.Interaction, match_id: int, decision: int, verb: str = "attack"
     ) -> None:
@@ -153,14 +153,14 @@ class MoveCommands(Cog):
             else:
                 await self.play(interaction, moves.pass_turn, ref, post)
 
-    @control(Act.DISCARD)
+    @control(Controls.DISCARD)
     async def discard(
         self, interaction: discord.Interaction, match_id: int, decision: int | None = None
     ) -> None:
         done = await self.play(interaction, discard_draft.discard, MatchRef(match_id, decision))
         await replies.reply(interaction, prompts.discarded(done))
 
-    @control(Act.CLAIM)
+    @control(Controls.CLAIM)
     async def claim(
         self, interaction: discord.Interaction, match_id: int, decision: int, outcome: str
     ) -> None:

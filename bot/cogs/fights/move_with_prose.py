@@ -28,7 +28,7 @@ async def attack_with(
 ) -> None:
     async with saving_draft_if_refused(cog, interaction, ref, post):
         if asked := await cog.play(interaction, moves.attack, ref, choices, target, post):
-            await replies.reply(interaction, prompts.kept(asked))
+            await replies.reply(interaction, prompts.ask_for_aim(asked))
 
 
 async def use_with(

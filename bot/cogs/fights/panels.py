@@ -9,18 +9,18 @@ from bot.play import match_lookup
 from bot.play.fights import moves, proposals, standing_orders
 from bot.play.match_lookup import MatchRef
 from bot.text.language import _
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.fights import panels
 
 
 class MorePanelControls(Cog):
-    @control(Act.MORE)
+    @control(Controls.MORE)
     async def more(self, interaction: discord.Interaction, match_id: int) -> None:
         ref = MatchRef(match_id, seat=inputs.whole_number(inputs.chosen(interaction) or None))
         stored_match, seat = await self.play(interaction, match_lookup.fighter, ref)
         await replies.reply(interaction, panels.more(stored_match, seat))
 
-    @control(Act.STANCE)
+    @control(Controls.STANCE)
     async def stance(
         self, interaction: discord.Interaction, match_id: int, number: int | None = None
     ) -> None:
@@ -29,7 +29,7 @@ class MorePanelControls(Cog):
         stored_match, seat = await self.play(interaction, standing_orders.stance, ref, dodge=order)
         await replies.reply(interaction, panels.stance_set(stored_match.mode, seat))
 
-    @control(Act.SURPRISED)
+    @control(Controls.SURPRISED)
     async def surprised(
         self, interaction: discord.Interaction, match_id: int, number: int | None = None
     ) -> None:
@@ -37,7 +37,7 @@ class MorePanelControls(Cog):
             interaction, standing_orders.stance, MatchRef(match_id, seat=number), surprised=True
         )
 
-    @control(Act.HANDLE_GEAR)
+    @control(Controls.HANDLE_GEAR)
     async def gear(
         self,
         interaction: discord.Interaction,
@@ -49,7 +49,7 @@ class MorePanelControls(Cog):
         ref = MatchRef(match_id, decision)
         await self.play(interaction, moves.handle_gear, ref, item, in_use=in_use)
 
-    @control(Act.AUTOPILOT)
+    @control(Controls.AUTOPILOT)
     async def autopilot(
         self, interaction: discord.Interaction, match_id: int, on: bool, number: int | None = None
     ) -> None:
@@ -57,7 +57,7 @@ class MorePanelControls(Cog):
             interaction, standing_orders.set_autopilot, MatchRef(match_id, seat=number), on=on
         )
 
-    @control(Act.ASK_YIELD)
+    @control(Controls.ASK_YIELD)
     async def ask_yield(
         self, interaction: discord.Interaction, match_id: int, number: int | None = None
     ) -> None:
@@ -66,28 +66,28 @@ class MorePanelControls(Cog):
         )
         await replies.reply(interaction, panels.ask_yield(stored_match, seat))
 
-    @control(Act.YIELD)
+    @control(Controls.YIELD)
     async def yield_(
         self, interaction: discord.Interaction, match_id: int, number: int | None = None
     ) -> None:
         await self.play(interaction, standing_orders.give_up, MatchRef(match_id, seat=number))
 
-    @control(Act.PROPOSE)
+    @control(Controls.PROPOSE)
     async def propose(self, interaction: discord.Interaction, match_id: int, kind: str) -> None:
         await self.play(interaction, proposals.propose, MatchRef(match_id), kind)
 
-    @control(Act.AGREE)
+    @control(Controls.AGREE)
     async def agree(
         self, interaction: discord.Interaction, match_id: int, decision: int, kind: str
     ) -> None:
         await self.play(interaction, proposals.agree, MatchRef(match_id, decision), kind)
 
-    @control(Act.REFUSE)
+    @control(Controls.REFUSE)
     async def refuse(
         self, interaction: discord.Interaction, match_id: int, decision: int, kind: str
     ) -> None:
         await self.play(interaction, proposals.refuse, MatchRef(match_id, decision), kind)
 
-    @control(Act.CANCEL)
+    @control(Controls.CANCEL)
     async def cancel(self, interaction: discord.Interaction) -> None:
         await replies.reply(interaction, _("Cancelled. Nothing has changed."))

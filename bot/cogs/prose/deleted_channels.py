@@ -8,12 +8,12 @@ from bot.model.stories import StoryId
 from bot.play.arena.moderation import story_erasure
 from bot.play.prose.stories import deleted_channels
 from bot.text.language import _
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.prose import erase_controls
 
 
 class StoryErasureControls(Cog):
-    @control(Act.ASK_ERASE_STORY)
+    @control(Controls.ASK_ERASE_STORY)
     async def ask(
         self, interaction: discord.Interaction, kind: str, story_id: int, whole: bool
     ) -> None:
@@ -21,7 +21,7 @@ class StoryErasureControls(Cog):
         await self.play(interaction, deleted_channels.require_erasable, story, whole)
         await replies.reply_beside(interaction, erase_controls.ask(story, whole=whole))
 
-    @control(Act.ERASE_STORY)
+    @control(Controls.ERASE_STORY)
     async def erase(
         self, interaction: discord.Interaction, kind: str, story_id: int, whole: bool
     ) -> None:

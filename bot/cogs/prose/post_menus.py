@@ -11,7 +11,7 @@ from bot.play.arena.moderation import post_moderation
 from bot.play.prose import post_editing
 from bot.text.language import N_, _
 from bot.ui.arena import posting_panels
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.prose import post_views as prose
 from rules.errors import Refusal
 
@@ -37,7 +37,7 @@ class PostMenus(Cog):
         note = _("Edit your own message as usual. The story now has it as it stands.")
         await replies.reply(interaction, note)
 
-    @control(Act.SAVE_POST)
+    @control(Controls.SAVE_POST)
     async def edited(self, interaction: discord.Interaction, message_id: int) -> None:
         text = inputs.filled(interaction).get("post", "")
         errors.hand_back_on_error(interaction, text)
@@ -63,7 +63,7 @@ class PostMenus(Cog):
         else:
             await replies.reply(interaction, posting_panels.ask_delete(message.id, written))
 
-    @control(Act.DELETE_POST)
+    @control(Controls.DELETE_POST)
     async def really_delete(self, interaction: discord.Interaction, message_id: int) -> None:
         full_post = await self.play(interaction, post_editing.to_delete, message_id)
         await replies.defer(interaction)

@@ -18,7 +18,7 @@ from bot.play.prose import move_drafts, say
 from bot.play.prose.say import SayRequest
 from bot.play.scenes import use_as_move
 from bot.text.language import N_, _
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.fights import prompts
 from bot.ui.prose import post_views as drawn
 from bot.ui.prose import quotations
@@ -48,18 +48,18 @@ class SayCommands(Cog):
             await self.open_form(interaction, drawn.say_form(name), fresh=["character"])
             return
         await self._say(interaction, post or "", character, picture)
-        await self.play(interaction, refused_forms.forget, Act.SAVE_SAY.id())
+        await self.play(interaction, refused_forms.forget, Controls.SAVE_SAY.id())
 
     async def reply(self, interaction: discord.Interaction, message: discord.Message) -> None:
         reply = quotations.to(message)
         name = await self.play(interaction, say.begin, None, reply)
         await self.open_form(interaction, drawn.say_form(name, reply.quote))
 
-    @control(Act.SAVE_SAY)
+    @control(Controls.SAVE_SAY)
     async def said(self, interaction: discord.Interaction) -> None:
         await self._say_from_form(interaction, None)
 
-    @control(Act.SAVE_REPLY)
+    @control(Controls.SAVE_REPLY)
     async def replied(self, interaction: discord.Interaction, message_id: int) -> None:
         await self._say_from_form(interaction, message_id)
 
@@ -117,7 +117,7 @@ class SayCommands(Cog):
 
 async def _offer_move(interaction: discord.Interaction, so_far: move_drafts.DraftSoFar) -> None:
     asked = moves.unaimed(so_far)
-    await replies.reply(interaction, prompts.adopted(asked, so_far.words_short))
+    await replies.reply(interaction, prompts.used_as_move(asked, so_far.words_short))
 
 
 def _check_picture(interaction: discord.Interaction, upload: discord.Attachment) -> None:

@@ -70,7 +70,7 @@ class TypedMessages(Cog):
             return False
         return tag_cache.tags(member).may_fit(message.content) or (
             tag_cache.has_autoproxies(member)
-            and bool(tag_cache.ruling(member, _places(member, message)))
+            and bool(tag_cache.autoproxy_in_force(member, _places(member, message)))
         )
 
     async def handle_message(self, message: discord.Message) -> None:
@@ -137,7 +137,9 @@ class TypedMessages(Cog):
         except Unavailable:
             raise
         except Refusal as refusal:
-            done = await self.engine.run(typed_posts.tell, who, refusal, typed_replacement.word)
+            done = await self.engine.run(
+                typed_posts.tell, who, refusal, typed_replacement.refusal_text
+            )
         self.dispatcher.dispatch(done.owed)
 
 

@@ -15,7 +15,7 @@ from bot.play.scenes.adventures import fights, healing, party, rests
 from bot.text.scenes.adventures import RESTS
 from bot.text.systems import WORDINGS
 from bot.ui.challenges import cards
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.fights import abilities
 from bot.ui.scenes import party as drawn
 from bot.ui.scenes.status import panel
@@ -60,7 +60,7 @@ class AdventureCommands(Cog):
         terms = RequestedTerms(deadline=deadline, timeout=timeout, death_test=death_test)
         await self._fight(interaction, mode, terms, None)
 
-    @control(Act.SCENE_FIGHT)
+    @control(Controls.SCENE_FIGHT)
     async def press_fight(self, interaction: discord.Interaction, scene_id: int) -> None:
         await self._fight(interaction, None, RequestedTerms(), scene_id)
 
@@ -76,7 +76,7 @@ class AdventureCommands(Cog):
         if called.left_out:
             await replies.reply(interaction, drawn.left_out(called))
 
-    @control(Act.JOIN_WITH_PARTY)
+    @control(Controls.JOIN_WITH_PARTY)
     async def join_fight(self, interaction: discord.Interaction, match_id: int) -> None:
         chosen = inputs.chosen(interaction)
         roles = await self.play(interaction, fights.reserves, match_id)
@@ -99,12 +99,12 @@ class AdventureCommands(Cog):
     ) -> None:
         await self.play(interaction, rests.rest, Rest(kind), character)
 
-    @control(Act.SCENE_REST)
+    @control(Controls.SCENE_REST)
     async def press_rest(self, interaction: discord.Interaction, scene_id: int) -> None:
         if kind := inputs.chosen(interaction):
             await self.play(interaction, rests.rest, Rest(kind), None, scene_id)
         else:
-            await self.play(interaction, rests.in_hand, scene_id)
+            await self.play(interaction, rests.party_to_manage, scene_id)
             await replies.reply(interaction, drawn.ask_rest(scene_id))
 
     @scene.command(name="set", description="Game master: set HP, MP or a condition between fights")
@@ -131,16 +131,16 @@ class AdventureCommands(Cog):
         values = rests.Values(pools, {condition: not lift} if condition else {})
         await self.play(interaction, rests.adjust, character, values)
 
-    @control(Act.SCENE_SET)
+    @control(Controls.SCENE_SET)
     async def press_set(self, interaction: discord.Interaction, scene_id: int) -> None:
         if chosen := inputs.chosen(interaction):
             member = await self.play(interaction, rests.member, int(chosen), scene_id)
             await self.open_form(interaction, drawn.values_form(scene_id, member))
         else:
-            _scene, members = await self.play(interaction, rests.in_hand, scene_id)
+            _scene, members = await self.play(interaction, rests.party_to_manage, scene_id)
             await replies.reply(interaction, drawn.ask_member(scene_id, members))
 
-    @control(Act.SAVE_SCENE_SET)
+    @control(Controls.SAVE_SCENE_SET)
     async def save_set(self, interaction: discord.Interaction, scene_id: int, role: int) -> None:
         member = await self.play(interaction, rests.member, role, scene_id)
         form, ticked = inputs.filled(interaction), inputs.all_chosen(interaction, "conditions")
@@ -149,7 +149,7 @@ class AdventureCommands(Cog):
         values = rests.Values(options.given(**typed), conditions)
         await self.play(interaction, rests.adjust, role, values, scene_id)
 
-    @control(Act.SCENE_HEAL)
+    @control(Controls.SCENE_HEAL)
     async def press_heal(self, interaction: discord.Interaction, scene_id: int) -> None:
         role, _colon, key = inputs.chosen(interaction).partition(":")
         if not key:
@@ -157,10 +157,10 @@ class AdventureCommands(Cog):
             await replies.reply(interaction, drawn.ask_remedy(scene_id, healers))
             return
         healer, remedy = await self.play(interaction, healing.affordable, scene_id, int(role), key)
-        custom_id = Act.SAVE_SCENE_HEAL.id(scene_id, int(role), key)
+        custom_id = Controls.SAVE_SCENE_HEAL.id(scene_id, int(role), key)
         await self.open_form(interaction, abilities.form(healer.camp, remedy, "", custom_id))
 
-    @control(Act.SAVE_SCENE_HEAL)
+    @control(Controls.SAVE_SCENE_HEAL)
     async def save_heal(
         self, interaction: discord.Interaction, scene_id: int, role: int, ability: str
     ) -> None:
@@ -169,7 +169,7 @@ class AdventureCommands(Cog):
         wanted = AbilityRequest(ability=ability, targets=list(map(int, targets)), choices=form)
         await self.play(interaction, healing.heal, wanted, post, scene_id, role)
 
-    @control(Act.SCENE_PAGE)
+    @control(Controls.SCENE_PAGE)
     async def turn_page(self, interaction: discord.Interaction, scene_id: int, page: int) -> None:
         await replies.reply(
             interaction, panel(await self.play(interaction, status.overview, scene_id), page)

@@ -7,13 +7,13 @@ from bot.cogs import autocomplete, groups, inputs, options
 from bot.cogs.base import Cog, control
 from bot.cogs.scenes import who_option
 from bot.delivery import replies
-from bot.model.dice import Asked
+from bot.model.dice import CheckRequest
 from bot.play.dice.checks import LONGEST_SKILL
 from bot.play.scenes import scene_lookup
 from bot.play.scenes.adventures import checks
 from bot.play.scenes.role_lookup import LONGEST_LIST
 from bot.text.dice.checks import DIFFICULTIES
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.scenes import checks as drawn
 from rules.errors import Refusal
 
@@ -48,10 +48,14 @@ class SceneCheckCommands(Cog):
         reason: str | None = None,
     ) -> None:
         await self.play(
-            interaction, checks.ask, Asked(characteristic, modifier, skill, difficulty), who, reason
+            interaction,
+            checks.ask,
+            CheckRequest(characteristic, modifier, skill, difficulty),
+            who,
+            reason,
         )
 
-    @control(Act.ASK_CHECK)
+    @control(Controls.ASK_CHECK)
     async def press_check(self, interaction: discord.Interaction, scene_id: int) -> None:
         scene = await self.play(interaction, scene_lookup.to_run, scene_id)
         if not scene.party:
@@ -62,17 +66,17 @@ class SceneCheckCommands(Cog):
         else:
             await replies.reply(interaction, drawn.ask_what(scene, options.checked_stats()))
 
-    @control(Act.SAVE_CHECK)
+    @control(Controls.SAVE_CHECK)
     async def save_check(
         self, interaction: discord.Interaction, scene_id: int, stat: str = ""
     ) -> None:
         typed = inputs.filled(interaction)
         modifier = inputs.whole_number(typed.get("modifier")) or 0
-        asked = Asked(stat or None, modifier, typed.get("skill"), typed.get("difficulty"))
+        asked = CheckRequest(stat or None, modifier, typed.get("skill"), typed.get("difficulty"))
         who = who_option.from_form(interaction)
         await self.play(interaction, checks.ask, asked, who, typed.get("reason"), scene_id)
 
-    @control(Act.ROLL_CHECK)
+    @control(Controls.ROLL_CHECK)
     async def roll_own(
         self, interaction: discord.Interaction, scene_id: int, entry_id: int
     ) -> None:
@@ -80,7 +84,7 @@ class SceneCheckCommands(Cog):
             interaction, checks.roll_own, scene_id, entry_id, self.engine.unrecorded_dice
         )
 
-    @control(Act.ROLL_REST)
+    @control(Controls.ROLL_REST)
     async def roll_rest(
         self, interaction: discord.Interaction, scene_id: int, entry_id: int
     ) -> None:

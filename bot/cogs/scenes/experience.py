@@ -9,7 +9,7 @@ from bot.cogs.scenes import who_option
 from bot.delivery import replies
 from bot.play.scenes.adventures import xp_awards, xp_grants
 from bot.play.scenes.role_lookup import LONGEST_LIST
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.scenes import experience as drawn
 from rules.errors import Refusal
 
@@ -50,24 +50,24 @@ class SceneXpCommands(Cog):
             claims = await self.play(interaction, xp_grants.grant, system)
         await replies.reply(interaction, drawn.outcome(claims))
 
-    @control(Act.ASK_XP)
+    @control(Controls.ASK_XP)
     async def press_xp(self, interaction: discord.Interaction, scene_id: int) -> None:
         scene, among = await self.play(interaction, xp_awards.begin, scene_id)
         await self.open_form(interaction, drawn.form(scene, among))
 
-    @control(Act.SAVE_XP)
+    @control(Controls.SAVE_XP)
     async def save_xp(self, interaction: discord.Interaction, scene_id: int) -> None:
         typed, who = inputs.filled(interaction), who_option.from_form(interaction)
         amount = inputs.whole_number(typed.get("amount")) or 0
         await self.play(interaction, xp_awards.award, amount, who, typed.get("reason"), scene_id)
 
-    @control(Act.REVIEW_XP)
+    @control(Controls.REVIEW_XP)
     async def review_xp(self, interaction: discord.Interaction, scene_id: int) -> None:
         await replies.reply(
             interaction, drawn.review(await self.play(interaction, xp_grants.review, scene_id))
         )
 
-    @control(Act.GRANT_XP)
+    @control(Controls.GRANT_XP)
     async def grant_xp(
         self,
         interaction: discord.Interaction,

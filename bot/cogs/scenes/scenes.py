@@ -11,8 +11,8 @@ from bot.play.context import Caller, Context
 from bot.play.scenes import default_speaker, joining, opening, scene_lookup, status, turns
 from bot.text.language import _
 from bot.text.markup import bold, mention
-from bot.text.scenes.orders import KEPT, ORDERS
-from bot.ui.control_ids import Act
+from bot.text.scenes.posting_orders import KEPT, ORDERS
+from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 from bot.ui.prose import post_views
 from bot.ui.scenes import status as drawn
@@ -77,7 +77,7 @@ class SceneCommands(Cog):
     async def join(self, interaction: discord.Interaction, character: str | None = None) -> None:
         await self._join(interaction, character, None)
 
-    @control(Act.JOIN_SCENE)
+    @control(Controls.JOIN_SCENE)
     async def press_join(self, interaction: discord.Interaction, scene_id: int) -> None:
         chosen = inputs.chosen(interaction)
         names = [chosen] if chosen else await self.play(interaction, joining.candidates, scene_id)
@@ -103,7 +103,7 @@ class SceneCommands(Cog):
     async def leave(self, interaction: discord.Interaction, character: str | None = None) -> None:
         await self._leave(interaction, character, None)
 
-    @control(Act.LEAVE_SCENE)
+    @control(Controls.LEAVE_SCENE)
     async def press_leave(self, interaction: discord.Interaction, scene_id: int) -> None:
         await self._leave(interaction, None, scene_id)
 
@@ -127,7 +127,7 @@ class SceneCommands(Cog):
     ) -> None:
         await self.play(interaction, turns.pass_on, member.id if member else None)
 
-    @control(Act.SCENE_NEXT)
+    @control(Controls.SCENE_NEXT)
     async def press_next(
         self, interaction: discord.Interaction, scene_id: int, decision: int, naming: bool
     ) -> None:
@@ -139,7 +139,7 @@ class SceneCommands(Cog):
         await self.dispatcher.flush(interaction.channel_id or 0, None)
         await self.show_status(interaction, None)
 
-    @control(Act.SCENE)
+    @control(Controls.SCENE)
     async def press_status(self, interaction: discord.Interaction, scene_id: int) -> None:
         await self.show_status(interaction, scene_id)
 
@@ -148,7 +148,7 @@ class SceneCommands(Cog):
             interaction, drawn.panel(await self.play(interaction, status.overview, scene_id))
         )
 
-    @control(Act.SCENE_WRITE)
+    @control(Controls.SCENE_WRITE)
     async def write(
         self, interaction: discord.Interaction, scene_id: int, as_narrator: bool
     ) -> None:
@@ -168,7 +168,7 @@ class SceneCommands(Cog):
         else:
             await self._remove(interaction, member.id, None)
 
-    @control(Act.SCENE_REMOVE)
+    @control(Controls.SCENE_REMOVE)
     async def press_remove(self, interaction: discord.Interaction, scene_id: int) -> None:
         if chosen := inputs.chosen(interaction):
             await self._remove(interaction, int(chosen), scene_id)
@@ -192,7 +192,7 @@ class SceneCommands(Cog):
     async def close(self, interaction: discord.Interaction) -> None:
         await self.play(interaction, opening.close)
 
-    @control(Act.CLOSE_SCENE)
+    @control(Controls.CLOSE_SCENE)
     async def press_close(self, interaction: discord.Interaction, scene_id: int) -> None:
         await self.play(interaction, opening.close, scene_id)
 
@@ -200,6 +200,6 @@ class SceneCommands(Cog):
     async def reopen(self, interaction: discord.Interaction) -> None:
         await self.play(interaction, opening.reopen)
 
-    @control(Act.REOPEN_SCENE)
+    @control(Controls.REOPEN_SCENE)
     async def press_reopen(self, interaction: discord.Interaction, scene_id: int) -> None:
         await self.play(interaction, opening.reopen, scene_id)

@@ -9,7 +9,7 @@ from bot.delivery.stories import story_sender
 from bot.model.stories import Bookmark
 from bot.play.context import Caller, Context
 from bot.play.scenes.stories import readable, recent
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 
 
 @autocomplete.suggester
@@ -26,11 +26,11 @@ class SceneLogCommands(Cog):
     async def log(self, interaction: discord.Interaction, scene: str | None = None) -> None:
         await self._send_story(interaction, scene, Bookmark())
 
-    @control(Act.SCENE_STORY)
+    @control(Controls.SCENE_STORY)
     async def press_story(self, interaction: discord.Interaction, scene_id: int) -> None:
         await self._send_story(interaction, scene_id, Bookmark())
 
-    @control(Act.SCENE_STORY_REST)
+    @control(Controls.SCENE_STORY_REST)
     async def press_rest_of_story(
         self, interaction: discord.Interaction, scene_id: int, part: int, cue: str, since: int
     ) -> None:

@@ -18,8 +18,8 @@ from bot.play.account import servers
 from bot.play.context import Dispatch, OutboxItem
 from bot.play.engine import Engine
 from bot.storage.database import Unavailable
-from bot.text.fights.lines import Narrator
-from bot.text.language import speaking
+from bot.text.fights.narration import Narrator
+from bot.text.language import using_language
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ class Attempts:
     async def make(
         self, owed: OutboxItem, interaction: discord.Interaction | None, *, maybe_sent: bool
     ) -> AttemptResult:
-        with speaking(owed.post.language):
+        with using_language(owed.post.language):
             try:
                 return await self._make(owed, interaction, maybe_sent=maybe_sent)
             except discord.RateLimited as limit:
@@ -107,7 +107,7 @@ class Attempts:
         handler = HANDLERS[type(post.payload)]
         given_up = await self._engine.run(handler.give_up, post, present)
         self._dispatch(given_up.owed)
-        if not handler.is_missed:
+        if not handler.reports_refusal:
             return AttemptResult()
         if failure is Failure.REJECTED:
             self._dispatch((await self._engine.run(outbox.drop, post, present)).owed)

@@ -53,7 +53,7 @@ class PostEditor:
         except FAILURES as error:
             if code_of(error) == UNKNOWN_MESSAGE:
                 return False
-            return await channel_history.stands(
+            return await channel_history.message_exists(
                 self._client, full_post.prose.channel_id, last.message_id
             )
         return True

@@ -23,7 +23,7 @@ from bot.play.prose.publishing import FullPost
 from bot.play.prose.typed import typed_posts
 from bot.storage.database import Unavailable
 from bot.text import refusals
-from bot.text.language import speaking
+from bot.text.language import using_language
 from bot.text.markup import escape
 from bot.ui.message import Upload
 from rules.errors import Refusal
@@ -70,10 +70,10 @@ class _GivenUpError(Exception):
         self.result = result
 
 
-def word(refusal: Refusal, language: str) -> str:
+def refusal_text(refusal: Refusal, language: str) -> str:
     """Returns a refusal's message in that language."""
-    with speaking(language):
-        return refusals.word(refusal, escape)
+    with using_language(language):
+        return refusals.message(refusal, escape)
 
 
 def is_anchored(message: discord.Message) -> bool:
@@ -232,7 +232,7 @@ class Replacement:
             raise
         except Refusal as refusal:
             self._sender.dispatch(
-                (await self._engine.run(typed_posts.tell, writer, refusal, word)).owed
+                (await self._engine.run(typed_posts.tell, writer, refusal, refusal_text)).owed
             )
             raise _GivenUpError(ReplacementResult.LEFT_ALONE) from None
         self._sender.dispatch(done.owed)

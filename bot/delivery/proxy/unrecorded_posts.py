@@ -66,7 +66,9 @@ class UnrecordedPosts:
         answer is yes only on evidence that the bot never got past this post.
         """
         if prose.original_id:
-            return await channel_history.stands(self._client, prose.channel_id, prose.original_id)
+            return await channel_history.message_exists(
+                self._client, prose.channel_id, prose.original_id
+            )
         return named[-len(found) :] == found
 
     async def _recent(self, prose: Prose) -> list[discord.Message]:

@@ -103,7 +103,7 @@ class DowntimeCheck:
             self._dispatcher.dispatch(done.owed)
         before = None
         while True:
-            wanted, before = await self._engine.ask(open_stories.next_slice, story, before)
+            wanted, before = await self._engine.ask(open_stories.next_batch, story, before)
             while wanted:
                 wanted -= await self._check_page(channel, wanted)
                 await asyncio.sleep(_PACE)

@@ -32,16 +32,16 @@ from bot.text.markup import bold
 from bot.text.right_to_left import isolate
 from bot.ui import controls
 from bot.ui.account import export_packing
-from bot.ui.control_ids import Act
-from bot.ui.fights.board import link
+from bot.ui.control_ids import Controls
+from bot.ui.fights.post_parts import link
 from bot.ui.message import Message, Upload
 from bot.ui.prose import erase_controls
 from bot.ui.prose.transcript import record_of
 from bot.ui.prose.transcript.markup import Names
-from bot.ui.prose.transcript.match_story import MatchTeller
-from bot.ui.prose.transcript.story import Teller
+from bot.ui.prose.transcript.match_story import MatchStoryWriter
+from bot.ui.prose.transcript.story import StoryWriter
 from bot.ui.prose.transcript.story_files import StoryFiles
-from bot.ui.scenes.story import SceneTeller
+from bot.ui.scenes.story import SceneStoryWriter
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -69,12 +69,12 @@ async def send_match(
         record = await workers.MATCHES.run(lambda: export_packing.fitting(record_of(moves)))
     heading = _("The story of {match}.", match=link(stored_match))
     request = _StoryRequest(
-        interaction, heading, partial(Act.MATCH_STORY_REST.id, stored_match.id), record
+        interaction, heading, partial(Controls.MATCH_STORY_REST.id, stored_match.id), record
     )
     try:
         plan = await story_loader.match_plan(engine, stored_match)
         await request.run(
-            plan, StoryLoader(engine, plan, [moves]), MatchTeller(stored_match), start
+            plan, StoryLoader(engine, plan, [moves]), MatchStoryWriter(stored_match), start
         )
     except Exception as error:
         if not request.extra_files:
@@ -97,8 +97,8 @@ async def send_scene(
     # The scene is read again last, so that it has every role that a happening names.
     scene = await engine.ask(stories.afresh, scene)
     heading = _("The story of {title}.", title=bold(isolate(scene.title)))
-    request = _StoryRequest(interaction, heading, partial(Act.SCENE_STORY_REST.id, scene.id))
-    await request.run(plan, StoryLoader(engine, plan), SceneTeller(scene, plan), start)
+    request = _StoryRequest(interaction, heading, partial(Controls.SCENE_STORY_REST.id, scene.id))
+    await request.run(plan, StoryLoader(engine, plan), SceneStoryWriter(scene, plan), start)
     await _offer_erasure(interaction, engine, StoryId("scene", scene.id))
 
 
@@ -123,7 +123,7 @@ class _StoryRequest:
     extra_files: Sequence[Upload] = ()
 
     async def run(
-        self, plan: StoryPlan, loader: StoryLoader, teller: Teller, start: Bookmark
+        self, plan: StoryPlan, loader: StoryLoader, teller: StoryWriter, start: Bookmark
     ) -> None:
         number, place = start.part, await workers.FILES.run(plan.place_of, start)
         async with aclosing(self._parts(plan, loader, teller, number, place)) as parts:
@@ -143,7 +143,7 @@ class _StoryRequest:
                     return
 
     async def _parts(
-        self, plan: StoryPlan, loader: StoryLoader, teller: Teller, number: int, place: int
+        self, plan: StoryPlan, loader: StoryLoader, teller: StoryWriter, number: int, place: int
     ) -> AsyncGenerator[_StoryFile, None]:
         asker = self.interaction
         players = {

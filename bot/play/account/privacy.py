@@ -3,7 +3,7 @@
 from bot.model.matches import MatchKind, Status, StoredMatch
 from bot.play.arena.ladder import rewards
 from bot.play.arena.tournaments import rounds
-from bot.play.challenges import lobbies, offers
+from bot.play.challenges import challenge_flow, lobbies
 from bot.play.context import Context, OutboxItem
 from bot.play.fights import referee
 from bot.play.prose import quotation_updates
@@ -25,12 +25,14 @@ def anonymise_mentions(ctx: Context, user_id: int, after: int) -> int | None:
     return mention_erasure.anonymise(ctx.conn, user_id, after)
 
 
-def thin(ctx: Context, user_id: int) -> bool:
+def erase_batch(ctx: Context, user_id: int) -> bool:
     """Erases one batch of a large history, and tells whether it did. `erase` takes what is left.
 
     Nothing that is under way depends on what this erases, so stopping half-way blocks nothing.
     """
-    if quotation_updates.thin_quotations_of(ctx, user_id) or erasure.thin_person(ctx.conn, user_id):
+    if quotation_updates.empty_batch_of(ctx, user_id) or erasure.erase_person_batch(
+        ctx.conn, user_id
+    ):
         return True
     past = scenes.ended_of(ctx.conn, user_id, _SCENES_PER_BATCH + 1)[1:]
     if len(past) < _SCENES_PER_BATCH:
@@ -79,7 +81,7 @@ def _call_off(ctx: Context, stored_match: StoredMatch, user_id: int) -> None:
     if stored_match.kind == MatchKind.LOBBY and stored_match.host_id != user_id:
         lobbies.remove(ctx, stored_match, stored_match.seats_of(user_id))
     else:
-        offers.close(ctx, stored_match, Status.WITHDRAWN)
+        challenge_flow.close(ctx, stored_match, Status.WITHDRAWN)
 
 
 def _give_up(ctx: Context, stored_match: StoredMatch, user_id: int, cause: int | None) -> None:

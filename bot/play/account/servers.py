@@ -103,7 +103,7 @@ def purge(ctx: Context, present: Collection[int]) -> datetime | None:
 
 
 def _erase_batch(ctx: Context, guild_id: int) -> None:
-    if not erasure.thin_server(ctx.conn, guild_id):
+    if not erasure.erase_server_batch(ctx.conn, guild_id):
         erasure.erase_server(ctx.conn, guild_id)
         ctx.once_committed.append(
             lambda: ctx.tag_cache.forget(lambda member: member[0] == guild_id)

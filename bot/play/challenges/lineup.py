@@ -9,7 +9,7 @@ from bot.model.matches import MatchKind, Seat, Status, StoredMatch
 from bot.model.owed_posts import CardPost
 from bot.play import match_lookup
 from bot.play.challenges import lobbies, story_traits
-from bot.play.challenges.offers import invited
+from bot.play.challenges.challenge_flow import invited
 from bot.play.challenges.seating import Seating, may_roll_natural
 from bot.play.characters import roster
 from bot.play.characters.public_view import is_hidden

@@ -7,7 +7,7 @@ from bot.model.characters import Character
 from bot.model.matches import ALONE, DEATH_TEST, IMPROVISE, TEAMS, MatchKind, Seat, StoredMatch
 from bot.model.owed_posts import CardPost
 from bot.play import match_lookup
-from bot.play.challenges import consent, offers, party_seating, seating, terms
+from bot.play.challenges import challenge_flow, consent, party_seating, seating, terms
 from bot.play.challenges.seating import Seating
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
@@ -32,13 +32,13 @@ class Arrangement:
 
 
 def open_lobby(
-    ctx: Context, caller: Caller, mode: str | None, wishes: terms.RequestedTerms
+    ctx: Context, caller: Caller, mode: str | None, requested: terms.RequestedTerms
 ) -> None:
-    mode = seating.choose_mode(ctx, caller, mode or wishes.implied_mode, None)
-    stored_match = offers.draw_up(
-        ctx, caller, MatchKind.LOBBY, mode, terms.settle(ctx, caller, mode, wishes)
+    mode = seating.choose_mode(ctx, caller, mode or requested.implied_mode, None)
+    stored_match = challenge_flow.draw_up(
+        ctx, caller, MatchKind.LOBBY, mode, terms.settle(ctx, caller, mode, requested)
     )
-    offers.offer(ctx, stored_match)
+    challenge_flow.offer(ctx, stored_match)
     ctx.owe(stored_match, CardPost())
 
 
@@ -57,7 +57,7 @@ def join(ctx: Context, caller: Caller, match_id: int) -> Seat:
 
 
 def leave(ctx: Context, caller: Caller, match_id: int) -> None:
-    stored_match, _seat = offers.invited(ctx, caller, match_id)
+    stored_match, _seat = challenge_flow.invited(ctx, caller, match_id)
     remove(
         ctx, stored_match, [each for each in stored_match.seats_of(caller.user_id) if not each.npc]
     )
@@ -70,7 +70,7 @@ def remove(ctx: Context, stored_match: StoredMatch, seats: list[Seat]) -> None:
 
 
 def pick_side(ctx: Context, caller: Caller, match_id: int, side: int) -> None:
-    stored_match, seat = offers.invited(ctx, caller, match_id)
+    stored_match, seat = challenge_flow.invited(ctx, caller, match_id)
     seat.side, seat.chose_side = side, True
     changed(ctx, stored_match, caller.user_id)
 
@@ -289,7 +289,7 @@ def changed(ctx: Context, stored_match: StoredMatch, by: int | None = None) -> N
     called = consent.review(
         matches.get(ctx.conn, stored_match.id) or stored_match, stored_match, by
     )
-    stored_match.schedule.wake_at = ctx.now + offers.LAPSES_AFTER
+    stored_match.schedule.wake_at = ctx.now + challenge_flow.LAPSES_AFTER
     matches.save(ctx.conn, stored_match)
     matches.save_seats(ctx.conn, stored_match)
     ctx.owe(stored_match, CardPost(called))

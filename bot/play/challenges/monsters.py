@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.play import limits
-from rules.errors import Refusal, refuse_all, within
+from rules.errors import Refusal, about_system, refuse_all
 from rules.reading.drafts import Note
 from rules.sheet import HP, Sheet
 from rules.single_sheet import read_sheet
@@ -32,6 +32,6 @@ def read(system: System, text: str, notes: list[Note]) -> Sheet:
     for pool, most in sheet.pools.items():
         if not (low := int(pool == HP)) <= most <= limits.POOL:
             faults.append(Refusal("monster-pool", pool=pool, low=low, high=limits.POOL))
-    with within(system.key):
+    with about_system(system.key):
         refuse_all(faults)
     return replace(sheet, name=limits.clean_name(sheet.name))

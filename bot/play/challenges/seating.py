@@ -9,13 +9,13 @@ from bot.model.matches import Seat, StoredMatch
 from bot.play import limits
 from bot.play.challenges.terms import has_optional_stats
 from bot.play.characters import roster
-from bot.play.characters.public_view import is_hidden, veiled
+from bot.play.characters.public_view import is_hidden, without_secrets
 from bot.play.context import Caller, Context
 from bot.storage.arena import ledger
 from bot.storage.characters import characters
 from bot.storage.characters.characters import Listed
 from rules import names
-from rules.errors import Refusal, within
+from rules.errors import Refusal, about_system
 from rules.house import HouseRules
 from rules.registry import (
     MODES,
@@ -178,7 +178,7 @@ class Seating:
 
     def place(self, seat: Seat, who: Character | Sheet) -> None:
         key, uses_sheets = system_of(self.mode).key, self._uses_sheet(seat)
-        who = who if isinstance(who, Sheet) else veiled(who)
+        who = who if isinstance(who, Sheet) else without_secrets(who)
         sheet = who if isinstance(who, Sheet) else self._sheet_of(who, seat)
         if uses_sheets and sheet.system != key:
             raise Refusal("wrong-system", name=who.name, system=sheet.system, mode=self.mode)
@@ -200,7 +200,7 @@ class Seating:
             raise Refusal("not-approved", name=seat.name)
         for stat, level in (seat.stats or {}).items():
             if stat in system.equipment.items and level > (most := approved.stats[stat]):
-                with within(system.key):
+                with about_system(system.key):
                     raise Refusal("gear-not-approved", name=seat.name, stat=stat, value=most)
 
     def is_approved(self, seat: Seat) -> bool:

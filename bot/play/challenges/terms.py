@@ -59,34 +59,36 @@ def settle(
     ctx: Context,
     caller: Caller,
     mode: str,
-    wishes: RequestedTerms | None,
+    requested: RequestedTerms | None,
     *,
     regulated: bool = False,
 ) -> MatchTerms:
-    wishes, arena = wishes or RequestedTerms(), ctx.arena(caller.guild_id)
-    fewest, most = wishes.min_words or 0, wishes.max_words
+    requested, arena = requested or RequestedTerms(), ctx.arena(caller.guild_id)
+    fewest, most = requested.min_words or 0, requested.max_words
     if not 0 <= fewest <= MOST_WORDS or (most is not None and most < max(1, fewest)):
         raise Refusal("word-limits", limit=MOST_WORDS)
     usual = Timeout.FORFEIT if regulated else Timeout.WAIT
     return MatchTerms(
         deadline=arena.house.deadline
-        if wishes.deadline is None
-        else read_deadline(wishes.deadline),
-        timeout=Timeout(wishes.timeout or arena.timeout or usual),
-        thread=wishes.thread and caller.has_threads,
-        teams=wishes.teams,
+        if requested.deadline is None
+        else read_deadline(requested.deadline),
+        timeout=Timeout(requested.timeout or arena.timeout or usual),
+        thread=requested.thread and caller.has_threads,
+        teams=requested.teams,
         min_words=fewest,
         max_words=most,
-        counted=_counted(mode, wishes.aspects),
-        agreed=_agreed(wishes, regulated),
+        counted=_counted(mode, requested.aspects),
+        agreed=_agreed(requested, regulated),
     )
 
 
-def _agreed(wishes: RequestedTerms, regulated: bool) -> dict[str, int]:
-    if regulated and wishes.switched_on:
+def _agreed(requested: RequestedTerms, regulated: bool) -> dict[str, int]:
+    if regulated and requested.switched_on:
         raise Refusal("not-in-regulated")
-    agreed = {} if wishes.double_strikes is None else {"double_strikes": wishes.double_strikes}
-    return agreed | dict.fromkeys(wishes.switched_on, 1)
+    agreed = (
+        {} if requested.double_strikes is None else {"double_strikes": requested.double_strikes}
+    )
+    return agreed | dict.fromkeys(requested.switched_on, 1)
 
 
 def house_rules(ctx: Context, caller: Caller, mode: str, terms: MatchTerms) -> HouseRules:

@@ -3,7 +3,7 @@
 from bot.model.matches import MatchKind, Status, StoredMatch
 from bot.model.owed_posts import CardPost, Notice, TurnPost
 from bot.play import letters
-from bot.play.challenges import offers
+from bot.play.challenges import challenge_flow
 from bot.play.context import Context
 from bot.play.fights import referee
 from bot.storage import owed_posts
@@ -31,7 +31,7 @@ def close_quietly(ctx: Context, stored_match: StoredMatch) -> None:
     if stored_match.status == Status.LIVE:
         referee.advance(ctx, stored_match, None, End(None, "closed"))
     elif stored_match.status == Status.OFFERED:
-        offers.close(ctx, stored_match, Status.LAPSED)
+        challenge_flow.close(ctx, stored_match, Status.LAPSED)
     letters.call_off(ctx, owed_posts.of_match(ctx.conn, stored_match.id))
 
 

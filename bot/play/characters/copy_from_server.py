@@ -14,7 +14,7 @@ from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
 from bot.storage.characters import characters, other_servers, portraits
 from bot.storage.characters.characters import Listed, Snapshot
-from bot.storage.characters.other_servers import Home as Home
+from bot.storage.characters.other_servers import SourceServer as SourceServer
 from bot.storage.fights import matches
 from rules import names
 from rules.errors import Refusal
@@ -70,16 +70,16 @@ class CopyPlan:
         return zlib.crc32(repr([each.character.id for each in self.changed]).encode())
 
 
-def homes(ctx: Context, caller: Caller) -> list[Home]:
+def source_servers(ctx: Context, caller: Caller) -> list[SourceServer]:
     """Returns the other servers in which the caller has characters."""
-    found = other_servers.homes(ctx.conn, caller.user_id)
+    found = other_servers.source_servers(ctx.conn, caller.user_id)
     if others := [each for each in found if each.guild_id != caller.guild_id]:
         return others
     raise Refusal("bring-nothing")
 
 
 def listed(ctx: Context, caller: Caller, source: int) -> list[Listed]:
-    if source not in (each.guild_id for each in homes(ctx, caller)):
+    if source not in (each.guild_id for each in source_servers(ctx, caller)):
         raise Refusal("bring-server-unknown")
     return characters.listed(ctx.conn, source, caller.user_id, public=False)
 
@@ -157,7 +157,7 @@ def bring(
 
 
 def _require_home(ctx: Context, caller: Caller, source: int) -> None:
-    if source not in (each.guild_id for each in homes(ctx, caller)):
+    if source not in (each.guild_id for each in source_servers(ctx, caller)):
         raise Refusal("bring-server-unknown")
 
 

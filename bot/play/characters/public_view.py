@@ -58,7 +58,7 @@ def keep_alias(old: Character, new: Character) -> None:
         new.post_name = "" if any(map(gives_name_away, with_old)) else old.post_name
 
 
-def veiled(character: Character) -> Character:
+def without_secrets(character: Character) -> Character:
     """Returns a copy without what is private, to be shown and never saved."""
     if not (secrets := character.secrets):
         return character

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.model.characters import Approval, Character, SavedSheet
 from bot.play import limits
 from bot.play.characters import careers
-from bot.play.characters.public_view import is_hidden, veiled
+from bot.play.characters.public_view import is_hidden, without_secrets
 from bot.play.context import Caller, Context
 from bot.storage.arena import ledger
 from bot.storage.characters import characters, portraits
@@ -54,7 +54,7 @@ def load(ctx: Context, caller: Caller, ids: Sequence[int]) -> list[Character]:
 
 def _as_known(caller: Caller, found: Sequence[Character]) -> list[Character]:
     return [
-        each if each.user_id == caller.user_id else veiled(each)
+        each if each.user_id == caller.user_id else without_secrets(each)
         for each in found
         if each.user_id == caller.user_id or not is_hidden(each)
     ]
@@ -75,7 +75,7 @@ def active(ctx: Context, caller: Caller, user_id: int | None = None) -> Characte
         return picked[0]
     public = user_id != caller.user_id
     newest = characters.newest(ctx.conn, caller.guild_id, user_id, public=public)
-    return veiled(newest) if newest and public else newest
+    return without_secrets(newest) if newest and public else newest
 
 
 def pass_over_hidden(ctx: Context, caller: Caller, added: Sequence[Character]) -> None:
@@ -95,7 +95,7 @@ def pass_over_hidden(ctx: Context, caller: Caller, added: Sequence[Character]) -
 def all_names(ctx: Context, caller: Caller, typed: str) -> list[str]:
     """Returns the names that contain what was typed, of the server's characters with a sheet."""
     part, typed = names.key(typed), typed.replace("\0", "").strip()
-    spelt = characters.names_holding(ctx.conn, caller.guild_id, typed, _SPELT) if typed else []
+    spelt = characters.names_containing(ctx.conn, caller.guild_id, typed, _SPELT) if typed else []
     newest = characters.newest_names(ctx.conn, caller.guild_id, _LOOSELY_SPELT)
     return [each for each in dict.fromkeys([*newest, *spelt]) if part in names.key(each)]
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.model.owed_posts import NextUp, PromptAgain
 from bot.play.context import Context
-from bot.play.turn_clock import AnyStage
+from bot.play.turn_clock import AnyActivity
 from bot.storage.fights import matches
 from bot.storage.scenes import scenes
 
@@ -33,7 +33,7 @@ def repost(ctx: Context, channel_id: int, deleted: Collection[int]) -> None:
         scenes.save(ctx.conn, scene)
 
 
-def _take_repost(activity: AnyStage) -> bool:
+def _take_repost(activity: AnyActivity) -> bool:
     """Uses up one of the turn's reposts, unless none is left or a newer prompt is on its way."""
     if (
         activity.prompt.decision != activity.decision

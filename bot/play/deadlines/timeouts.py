@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from bot.model.matches import Status, StoredMatch, Timeout
 from bot.model.owed_posts import PromptAgain, Reminder
 from bot.play import match_lookup, turn_clock
-from bot.play.challenges import offers
+from bot.play.challenges import challenge_flow
 from bot.play.context import Caller, Context
 from bot.play.fights import automatic_moves, referee
 from bot.play.fights.referee import waiting_side
@@ -35,7 +35,7 @@ def wake(ctx: Context, match_id: int) -> None:
     ):
         return
     if stored_match.status == Status.OFFERED:
-        offers.close(ctx, stored_match, Status.LAPSED)
+        challenge_flow.close(ctx, stored_match, Status.LAPSED)
     elif stored_match.log.run:
         referee.save(ctx, stored_match)
     elif turn_clock.abandoned_at(stored_match) <= ctx.now:
@@ -82,7 +82,7 @@ def _time_out(ctx: Context, stored_match: StoredMatch) -> None:
 def _consequence(ctx: Context, stored_match: StoredMatch, rule: Timeout) -> Action:
     assert stored_match.awaited
     if rule == Timeout.AUTOPILOT:
-        return automatic_moves.stand_in(ctx, stored_match)
+        return automatic_moves.move_for_absent_player(ctx, stored_match)
     seat = stored_match.awaited.number
     return Skip(seat) if rule == Timeout.SKIP else Leave(seat, "forfeit")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.model.characters import Character
-from bot.model.dice import Asked, Check
+from bot.model.dice import Check, CheckRequest
 from bot.model.matches import Seat
 from bot.play.characters import acting_character, roster
 from bot.play.characters.public_view import is_hidden
@@ -24,14 +24,14 @@ MAX_MODIFIER = 1_000
 LONGEST_SKILL = 100
 
 
-def check(ctx: Context, caller: Caller, name: str | None, asked: Asked, dice: Dice) -> Check:
+def check(ctx: Context, caller: Caller, name: str | None, asked: CheckRequest, dice: Dice) -> Check:
     sheet, fighter = _sheet_and_fighter(ctx, caller, name)
     made = roll(prepare(asked, sheet, fighter, ctx.arena(caller.guild_id).house), dice)
     ctx.signal(RolledOpenly(caller.user_id, caller.channel_id, made))
     return made
 
 
-def prepare(asked: Asked, sheet: Sheet, fighter: Fighter | None, house: HouseRules) -> Check:
+def prepare(asked: CheckRequest, sheet: Sheet, fighter: Fighter | None, house: HouseRules) -> Check:
     """Works out all of a check but its dice. A fighter's numbers replace their sheet's."""
     if abs(asked.modifier) > MAX_MODIFIER:
         raise Refusal("modifier-range", limit=MAX_MODIFIER)
@@ -111,7 +111,7 @@ def _first_sheet_with_checks(ctx: Context, caller: Caller, active: Character) ->
 
 
 def _skill_test(
-    asked: Asked, sheet: Sheet, house: HouseRules, skills: Skills | None
+    asked: CheckRequest, sheet: Sheet, house: HouseRules, skills: Skills | None
 ) -> SkillTest | None:
     if asked.skill is None:
         if asked.difficulty:

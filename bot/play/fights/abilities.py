@@ -9,7 +9,7 @@ from bot.play import match_lookup
 from bot.play.context import Context
 from rules import graphemes, legal_moves, names
 from rules.actions import Choices, Use
-from rules.errors import Refusal, within
+from rules.errors import Refusal, about_system
 from rules.legal_moves import AMOUNT
 from rules.system import Usable
 
@@ -35,7 +35,7 @@ class AbilityRequest:
 
 
 def plan(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> tuple[Usable, Use]:
-    with within(stored_match.system.key):
+    with about_system(stored_match.system.key):
         ability, wanted = _find(ctx, stored_match, wanted)
         choices = {
             key: value

@@ -38,7 +38,7 @@ def decision(stored_match: StoredMatch) -> Action | None:
     return (autopilot.spar if spars else autopilot.decide)(stored_match.game)
 
 
-def stand_in(ctx: Context, stored_match: StoredMatch) -> Action:
+def move_for_absent_player(ctx: Context, stored_match: StoredMatch) -> Action:
     """Returns the autopilot's choice for a person who is late or absent."""
     if stored_match.log.run:
         raise Refusal("autopilot-playing")

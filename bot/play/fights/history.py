@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from bot import workers
-from bot.model.matches import Run, StoredMatch
+from bot.model.matches import StoredMatch, MoveSteps
 from bot.play.context import Context, UseCaseRunner
 from bot.storage.fights import steps
 from rules import log
@@ -20,7 +20,7 @@ UNDO_UNTIL = MOST_STEPS // 2
 # An undo replays no more steps than this.
 CHECKPOINT_EVERY = 16
 # One transaction reads or stores this many steps at most, and one job replays as many.
-SLICE = 100
+BATCH = 100
 
 
 def latest_first(ctx: Context, stored_match: StoredMatch) -> Iterator[tuple[int, Entry]]:
@@ -29,7 +29,7 @@ def latest_first(ctx: Context, stored_match: StoredMatch) -> Iterator[tuple[int,
     Steps that followed automatically from another are left out.
     """
     before = stored_match.log.step + 1
-    while page := steps.leading(ctx.conn, stored_match.id, before, SLICE):
+    while page := steps.latest_deliberate(ctx.conn, stored_match.id, before, BATCH):
         for number, action in page:
             if number >= before:
                 continue
@@ -55,10 +55,10 @@ def undoable(ctx: Context, stored_match: StoredMatch, most: int) -> list[tuple[i
     raise Refusal("nothing-to-undo")
 
 
-def keep_checkpoint(ctx: Context, stored_match: StoredMatch, run: Run) -> None:
+def keep_checkpoint(ctx: Context, stored_match: StoredMatch, run: MoveSteps) -> None:
     """Stores the match's state for undos to start from, if such a checkpoint is due.
 
-    An undo goes back to the end of a `Run`, which is a move and the automatic steps after it, so
+    An undo goes back to the end of a `MoveSteps`, which is a move and its automatic steps, so
     only those states are needed.
     """
     began_after = max(0, run.first_step - 1)
@@ -67,7 +67,7 @@ def keep_checkpoint(ctx: Context, stored_match: StoredMatch, run: Run) -> None:
 
 
 def state_after(ctx: Context, stored_match: StoredMatch, number: int) -> Match:
-    """Returns the match's state after step `number`, which must be the last step of a `Run`."""
+    """Returns the match's state after step `number`, which must end a `MoveSteps`."""
     kept_at, kept = steps.checkpoint(ctx.conn, stored_match.id, number) or (-1, None)
     if number - kept_at <= CHECKPOINT_EVERY:
         since = steps.read(ctx.conn, stored_match.id, kept_at + 1, number)
@@ -81,15 +81,15 @@ def state_after(ctx: Context, stored_match: StoredMatch, number: int) -> Match:
 
 async def read(engine: UseCaseRunner, match_id: int, first: int, last: int) -> list[Step]:
     found: list[Step] = []
-    for start in range(first, last + 1, SLICE):
-        found += await engine.ask(_read, match_id, start, min(last, start + SLICE - 1))
+    for start in range(first, last + 1, BATCH):
+        found += await engine.ask(_read, match_id, start, min(last, start + BATCH - 1))
     return found
 
 
 async def replay(worker: workers.Worker, whole: Sequence[Step]) -> list[Match]:
     states: list[Match] = []
-    for start in range(0, len(whole), SLICE):
-        await worker.run(log.replay, whole[start : start + SLICE], states)
+    for start in range(0, len(whole), BATCH):
+        await worker.run(log.replay, whole[start : start + BATCH], states)
     return states
 
 

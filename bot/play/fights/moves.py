@@ -98,7 +98,7 @@ def defend(ctx: Context, caller: Caller, ref: MatchRef, how: str, post: str | No
     stored_match, seat = match_lookup.fighter(ctx, caller, ref)
     if not stored_match.game.incoming or seat is not stored_match.awaited:
         raise Refusal("nothing-to-defend")
-    match_lookup.require_told(stored_match.log)
+    match_lookup.require_steps_posted(stored_match.log)
     move_drafts.publish_move(
         ctx, caller, stored_match, seat, move_drafts.for_move(ctx, caller, stored_match, post)
     )

@@ -1,6 +1,6 @@
 """Takes a match forward. Every step of every match goes through here.
 
-A `Run` is one move together with the steps that follow from it without a person's decision.
+A `MoveSteps` is one move together with the steps that follow from it without a person's decision.
 """
 
 import secrets
@@ -8,7 +8,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.model.arena import Ruling
-from bot.model.matches import LogProgress, MatchKind, Run, Seal, Seat, Status, StoredMatch
+from bot.model.matches import (
+    LogProgress,
+    MatchKind,
+    Seal,
+    Seat,
+    Status,
+    StoredMatch,
+    MoveSteps,
+)
 from bot.model.owed_posts import CardPost, OwnThread, TurnPost
 from bot.play import turn_clock
 from bot.play.context import Context, DiceSource, PostData
@@ -84,7 +92,7 @@ def entrant(stored_match: StoredMatch, seat: Seat, house: HouseRules | None = No
 
 
 def save(ctx: Context, stored_match: StoredMatch) -> None:
-    turn_clock.wind(ctx, stored_match)
+    turn_clock.schedule_wake(ctx, stored_match)
     matches.save(ctx.conn, stored_match)
     # If another process serves this match, that process resumes it when the match wakes.
     if stored_match.log.run and ctx.shards.owns(stored_match.guild_id):
@@ -103,14 +111,14 @@ def advance(
     """Takes `action`, then every decision that needs no person, and owes the channel a post.
 
     The actions in `along` are taken straight after `action`, and are undone with it. If the
-    decisions are too much work for one transaction, the unfinished `Run` is stored with the match,
+    decisions are too much work for one transaction, the `MoveSteps` is stored with the match,
     and `play_on` owes the post.
     """
     if action is None and (stored_match.log.run or not automatic_moves.is_due(stored_match)):
         return
     if stored_match.log.run:
         _finish(ctx, stored_match, stored_match.log.run)
-    run = Run(
+    run = MoveSteps(
         first_step=stored_match.log.step + 1,
         cause=cause,
         timed_out=timed_out,
@@ -170,11 +178,11 @@ def play_on(ctx: Context, ahead: StepsAhead) -> None:
 
 
 def _take_automatic_steps(
-    dice: DiceSource, stored_match: StoredMatch, run: Run, work: float, least: int = 0
+    dice: DiceSource, stored_match: StoredMatch, run: MoveSteps, work: float, least: int = 0
 ) -> list[log.Step]:
     """Takes the decisions that need no person. If `work` is used up, `run` stays on the match."""
     taken: list[log.Step] = []
-    while len(taken) < history.SLICE:
+    while len(taken) < history.BATCH:
         work -= autopilot.effort(stored_match.game)
         if work < 0 and len(taken) >= least:
             break
@@ -186,7 +194,9 @@ def _take_automatic_steps(
     return taken
 
 
-def _take(dice: DiceSource, stored_match: StoredMatch, run: Run, action: log.Entry) -> log.Step:
+def _take(
+    dice: DiceSource, stored_match: StoredMatch, run: MoveSteps, action: log.Entry
+) -> log.Step:
     if not stored_match.state:
         _add_dice_secret(stored_match.log)
     thrown = dice(
@@ -200,7 +210,7 @@ def _take(dice: DiceSource, stored_match: StoredMatch, run: Run, action: log.Ent
     )
 
 
-def _undo(ctx: Context, stored_match: StoredMatch, run: Run, action: Undo) -> log.Step:
+def _undo(ctx: Context, stored_match: StoredMatch, run: MoveSteps, action: Undo) -> log.Step:
     then = history.state_after(ctx, stored_match, action.step - 1)
     # A match that was over has shown its secret, so any dice after that need a new one.
     if stored_match.game.outcome:
@@ -215,7 +225,7 @@ def _add_dice_secret(progress: LogProgress) -> None:
     )
 
 
-def _step(stored_match: StoredMatch, run: Run, action: log.Entry, result: Result) -> log.Step:
+def _step(stored_match: StoredMatch, run: MoveSteps, action: log.Entry, result: Result) -> log.Step:
     stored_match.log.step, stored_match.state = stored_match.log.step + 1, result.match
     place = stored_match.log.step - run.first_step
     return log.Step(stored_match.log.step, action, result.dice, result.events, run.cause, place)
@@ -224,7 +234,7 @@ def _step(stored_match: StoredMatch, run: Run, action: log.Entry, result: Result
 def _store(
     ctx: Context,
     stored_match: StoredMatch,
-    run: Run,
+    run: MoveSteps,
     taken: Sequence[log.Step],
     told: PostData | None = None,
 ) -> None:
@@ -244,9 +254,9 @@ def _store(
 
 
 def _finish(
-    ctx: Context, stored_match: StoredMatch, run: Run, told: PostData | None = None
+    ctx: Context, stored_match: StoredMatch, run: MoveSteps, told: PostData | None = None
 ) -> None:
-    """Owes the post for a `Run` that has come to its end, or that another move cuts short."""
+    """Owes the post for a `MoveSteps` that has come to its end, or that another move cuts short."""
     if stored_match.log.step < run.first_step:
         return
     history.keep_checkpoint(ctx, stored_match, run)

@@ -179,7 +179,7 @@ def adopt(ctx: Context, caller: Caller, message: OfferedMessage) -> DraftSoFar:
     stored_match, seat = match_lookup.mover(ctx, caller, HERE)
     # A barred fighter may still use a message under their own name, or a bar would forfeit a match.
     if not message.own:
-        publishing.require_voice(ctx, caller, speakers.of(ctx, caller, seat, stored_match))
+        publishing.require_may_post(ctx, caller, speakers.of(ctx, caller, seat, stored_match))
     kept = for_move(ctx, caller, stored_match, None) or _NOTHING
     if _is_full(kept):
         raise Refusal("post-has-many-messages", limit=MOST_MESSAGES)
@@ -275,7 +275,7 @@ def _save(ctx: Context, caller: Caller, stored_match: StoredMatch, writing: Move
 
 
 def _require_may_post(ctx: Context, caller: Caller, speaker: Speaker) -> None:
-    publishing.require_voice(ctx, caller, speaker)
+    publishing.require_may_post(ctx, caller, speaker)
     publishing.respect_slow_mode(ctx, caller, speaker.here)
 
 

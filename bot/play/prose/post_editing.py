@@ -35,7 +35,7 @@ class Authorship:
     earlier: Sequence[EarlierVersion]
 
 
-def behind(ctx: Context, caller: Caller, message_id: int) -> Prose:
+def post_of_message(ctx: Context, caller: Caller, message_id: int) -> Prose:
     found = prose.shown_by(ctx.conn, message_id)
     if found is None or found.guild_id != caller.guild_id:
         raise Refusal("not-a-post")
@@ -43,12 +43,12 @@ def behind(ctx: Context, caller: Caller, message_id: int) -> Prose:
 
 
 def authorship(ctx: Context, caller: Caller, message_id: int) -> Authorship:
-    written = behind(ctx, caller, message_id)
+    written = post_of_message(ctx, caller, message_id)
     return Authorship(written, written.earlier if authority.is_moderator(ctx, caller) else ())
 
 
 def own(ctx: Context, caller: Caller, message_id: int) -> FullPost:
-    found = behind(ctx, caller, message_id)
+    found = post_of_message(ctx, caller, message_id)
     if found.user_id != caller.user_id:
         raise Refusal("not-your-post", user=found.user_id)
     return full_post(ctx, found)
@@ -56,7 +56,7 @@ def own(ctx: Context, caller: Caller, message_id: int) -> FullPost:
 
 def to_delete(ctx: Context, caller: Caller, message_id: int) -> FullPost:
     if authority.is_moderator(ctx, caller):
-        return full_post(ctx, behind(ctx, caller, message_id))
+        return full_post(ctx, post_of_message(ctx, caller, message_id))
     return own(ctx, caller, message_id)
 
 

@@ -40,15 +40,15 @@ def full_post(ctx: Context, written: Prose) -> FullPost:
     return FullPost(written, post_messages, portraits.get(ctx.conn, written.portrait_id))
 
 
-def picture_heading(ctx: Context, prose_id: int) -> tuple[str, int] | None:
-    return prose.picture_heading(ctx.conn, prose_id)
+def picture_name_and_size(ctx: Context, prose_id: int) -> tuple[str, int] | None:
+    return prose.picture_name_and_size(ctx.conn, prose_id)
 
 
 def picture_data(ctx: Context, prose_id: int) -> bytes:
     return prose.picture_data(ctx.conn, prose_id)
 
 
-def require_voice(ctx: Context, caller: Caller, speaker: Speaker) -> None:
+def require_may_post(ctx: Context, caller: Caller, speaker: Speaker) -> None:
     if not caller.may_speak:
         raise Refusal("may-not-speak")
     staff_log.require_allowed(ctx, caller, in_match=speaker.match_of(caller) is not None)
@@ -138,5 +138,5 @@ def keep_active(ctx: Context, stored_match: StoredMatch | None) -> None:
     """Counts a post as activity, so that a match in which people write is not abandoned."""
     if stored_match:
         turn_clock.keep_active(stored_match.schedule, ctx.now)
-        turn_clock.wind(ctx, stored_match)
+        turn_clock.schedule_wake(ctx, stored_match)
         matches.save(ctx.conn, stored_match)

@@ -49,7 +49,7 @@ def follow_message(ctx: Context, message_id: int, edited_at: datetime, text: str
     """Updates the replies to an edited ordinary message. `text` is None if Discord withheld it."""
     if quotations.is_post(ctx.conn, message_id):
         return
-    quotations.reword_held(ctx.conn, message_id, text or "")
+    quotations.reword_pending(ctx.conn, message_id, text or "")
     for reply in quotations.replies_to(ctx.conn, [message_id]):
         # A reply that was written after the edit has the new words already.
         is_newer = text is not None or edited_at > reply.created_at
@@ -77,12 +77,12 @@ def forget_post(ctx: Context, written: Prose) -> None:
 
 
 def forget_messages(ctx: Context, message_ids: Collection[int]) -> None:
-    quotations.drop_held(ctx.conn, message_ids)
+    quotations.drop_pending(ctx.conn, message_ids)
     for reply in quotations.replies_to(ctx.conn, message_ids):
         _change(ctx, reply, emptied(reply))
 
 
-def thin_quotations_of(ctx: Context, user_id: int) -> bool:
+def empty_batch_of(ctx: Context, user_id: int) -> bool:
     """Empties one batch of the quotations of someone's words, or returns False if few are left."""
     replies = quotations.quoting_person(ctx.conn, user_id, personal_data.ROWS + 1)
     if len(replies) <= personal_data.ROWS:

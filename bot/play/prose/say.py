@@ -29,7 +29,7 @@ def say(ctx: Context, caller: Caller, said: SayRequest) -> move_drafts.DraftSoFa
     """Posts in character. On the speaker's turn the post joins the draft, which is returned."""
     stored_match, who = _speaking_as(ctx, caller, said.character)
     speaker = speakers.of(ctx, caller, who, stored_match)
-    publishing.require_voice(ctx, caller, speaker)
+    publishing.require_may_post(ctx, caller, speaker)
     publishing.respect_slow_mode(ctx, caller)
     backlog.require_room(ctx, caller)
     text = limits.clean_post(said.text) if said.text.strip() or not said.picture else ""
@@ -49,7 +49,7 @@ def say(ctx: Context, caller: Caller, said: SayRequest) -> move_drafts.DraftSoFa
 def begin(ctx: Context, caller: Caller, character: str | None, reply: Reply | None = None) -> str:
     """Returns the name to start the form with. It refuses now what would be refused afterwards."""
     stored_match, who = _speaking_as(ctx, caller, character)
-    publishing.require_voice(ctx, caller, speakers.of(ctx, caller, who, stored_match))
+    publishing.require_may_post(ctx, caller, speakers.of(ctx, caller, who, stored_match))
     if reply:
         # Discord gives the message's text to the menu command but not to its form, so it is stored.
         held = {"name": reply.quote.name, "text": reply.quote.text, "by": str(reply.author_id or 0)}

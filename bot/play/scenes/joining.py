@@ -134,7 +134,7 @@ def place_for(scene: Scene, user_id: int) -> int:
 
 
 def _require_welcome(ctx: Context, caller: Caller, scene: Scene) -> None:
-    scene_lookup.require_voice(ctx, caller)
+    scene_lookup.require_may_post(ctx, caller)
     if any(role.removed for role in scene.seats_of(caller.user_id)):
         raise Refusal("removed-from-scene")
     if len(scene.people) >= MOST_PEOPLE and not scene.person(caller.user_id):

@@ -26,7 +26,7 @@ class SceneOptions:
 
 def draw_up(ctx: Context, caller: Caller, options: SceneOptions) -> Scene:
     """Builds a scene without storing it, so that it can be checked before its thread is made."""
-    scene_lookup.require_voice(ctx, caller)
+    scene_lookup.require_may_post(ctx, caller)
     title = limits.visible_name(options.title[: limits.DESCRIPTION])
     if not 0 < len(title) <= limits.TITLE:
         raise Refusal("title-length", limit=limits.TITLE)
@@ -101,7 +101,7 @@ def reopen(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
     wakes = scene.status == SceneStatus.RESTING and scene.includes(caller.user_id)
     if not (wakes or scene_lookup.runs(ctx, caller, scene)):
         raise scene_lookup.not_master(scene)
-    scene_lookup.require_voice(ctx, caller)
+    scene_lookup.require_may_post(ctx, caller)
     _mark_open(ctx, scene)
     turns.hand_to(ctx, scene, scene.awaited)
     turns.settle(ctx, scene)

@@ -47,7 +47,7 @@ def not_master(scene: Scene) -> Refusal:
     return Refusal("not-the-scenes-master", user=scene.host_id)
 
 
-def require_voice(ctx: Context, caller: Caller) -> None:
+def require_may_post(ctx: Context, caller: Caller) -> None:
     """Refuses anyone who may not post in character here, since scenes are for those who may."""
     if not caller.may_speak:
         raise Refusal("may-not-speak")

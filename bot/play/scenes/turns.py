@@ -104,7 +104,7 @@ def regroup(ctx: Context, scene: Scene) -> None:
 
 
 def save(ctx: Context, scene: Scene) -> None:
-    turn_clock.wind(ctx, scene)
+    turn_clock.schedule_wake(ctx, scene)
     ends = (until for each in scene.people for until in (each.away_until, each.barred_until))
     returns = [until for until in ends if until and until > ctx.now]
     if scene.schedule.wake_at and returns and scene.turn is None:

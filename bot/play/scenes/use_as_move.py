@@ -20,7 +20,7 @@ def adopt(ctx: Context, caller: Caller, message: OfferedMessage) -> bool:
     scene = scenes.open_in(ctx.conn, caller.channel_id)
     if not (scene and scene.includes(caller.user_id)) or default_speaker.is_fighting(ctx, caller):
         return False
-    scene_lookup.require_voice(ctx, caller)
+    scene_lookup.require_may_post(ctx, caller)
     if known := prose.shown_by(ctx.conn, message.id):
         if known.user_id != caller.user_id:
             raise Refusal("not-your-message")

@@ -18,7 +18,7 @@ ANONYMOUS = "Anon"
 _UNFINISHED = (Status.OFFERED, Status.LIVE)
 
 
-def thin_person(conn: Connection, user_id: int) -> bool:
+def erase_person_batch(conn: Connection, user_id: int) -> bool:
     """Erases one batch of a person's data that no live match or scene needs.
 
     Returns False once so little is left that `erase_person` can finish in one transaction.
@@ -80,7 +80,7 @@ def begin_purge(conn: Connection, guild_id: int) -> None:
     conn.execute(tables.purges.insert().values(guild_id=guild_id))
 
 
-def thin_server(conn: Connection, guild_id: int) -> bool:
+def erase_server_batch(conn: Connection, guild_id: int) -> bool:
     """Erases one batch of a server's data, and returns False once there is little left."""
     return any(
         batch_delete.delete_some(conn, each, each.c.guild_id == guild_id) for each in _by_server()

@@ -38,7 +38,7 @@ def granted(conn: Connection, guild_id: int, user_ids: Collection[int]) -> dict[
     return found
 
 
-def contenders(conn: Connection, guild_id: int, after: int, limit: int) -> list[int]:
+def reward_candidates(conn: Connection, guild_id: int, after: int, limit: int) -> list[int]:
     """Returns a page of the ids of people who have a character or a granted role, in order."""
     found: set[int] = set()
     for person in (characters.c.user_id, grants.c.user_id):

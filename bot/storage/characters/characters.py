@@ -174,7 +174,7 @@ def newest_names(conn: Connection, guild_id: int, among: int) -> list[str]:
     return list(conn.scalars(query.order_by(characters.c.id)))
 
 
-def names_holding(conn: Connection, guild_id: int, part: str, most: int) -> list[str]:
+def names_containing(conn: Connection, guild_id: int, part: str, most: int) -> list[str]:
     """Returns the public names that contain `part`, of characters with a sheet, shortest first."""
     holds = PUBLIC_NAME.icontains(part, autoescape=True)
     query = _NAMES.where(characters.c.guild_id == guild_id, holds)

@@ -14,7 +14,7 @@ _ONE, _OTHER = (
 _SAME = select(_ONE == _OTHER)
 
 
-class Home(NamedTuple):
+class SourceServer(NamedTuple):
     """A server in which someone has characters."""
 
     guild_id: int
@@ -22,7 +22,7 @@ class Home(NamedTuple):
     newest: str
 
 
-def homes(conn: Connection, user_id: int) -> list[Home]:
+def source_servers(conn: Connection, user_id: int) -> list[SourceServer]:
     """Lists the servers where someone has characters, fullest first, except those the bot left."""
     column = characters.c
     counted = (
@@ -34,7 +34,9 @@ def homes(conn: Connection, user_id: int) -> list[Home]:
     query = select(column.guild_id, counted.c.size, column.name).join_from(
         counted, characters, column.id == counted.c.newest
     )
-    return [Home(*row) for row in conn.execute(query.order_by(counted.c.size.desc(), column.id))]
+    return [
+        SourceServer(*row) for row in conn.execute(query.order_by(counted.c.size.desc(), column.id))
+    ]
 
 
 def same_portraits(conn: Connection, pairs: Iterable[tuple[int, int]]) -> set[tuple[int, int]]:

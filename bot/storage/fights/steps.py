@@ -41,7 +41,9 @@ def read(conn: Connection, match_id: int, first: int, last: int) -> list[Step]:
     return rows.fetch(conn, Step, query.order_by(steps.c.number))
 
 
-def leading(conn: Connection, match_id: int, before: int, limit: int) -> list[tuple[int, Entry]]:
+def latest_deliberate(
+    conn: Connection, match_id: int, before: int, limit: int
+) -> list[tuple[int, Entry]]:
     """Returns the latest steps that did not follow automatically from another, except step 0."""
     query = select(steps.c.number, steps.c.action).filter_by(match_id=match_id, place=0)
     query = query.where(steps.c.number.between(1, before - 1)).order_by(steps.c.number.desc())

@@ -91,7 +91,7 @@ def add_picture(conn: Connection, prose_id: int, picture: Picture) -> None:
     conn.execute(pictures.insert(), rows.values(pictures, picture, prose_id=prose_id))
 
 
-def picture_heading(conn: Connection, prose_id: int) -> tuple[str, int] | None:
+def picture_name_and_size(conn: Connection, prose_id: int) -> tuple[str, int] | None:
     """Gives the picture's name and size, without reading it into memory."""
     query = select(pictures.c.name, func.length(pictures.c.data)).filter_by(prose_id=prose_id)
     row = conn.execute(query).first()

@@ -61,12 +61,12 @@ def drop(conn: Connection, prose_id: int) -> None:
     conn.execute(prose.update().filter_by(id=prose_id).values(nothing))
 
 
-def drop_held(conn: Connection, message_ids: Collection[int]) -> None:
+def drop_pending(conn: Connection, message_ids: Collection[int]) -> None:
     names = [f"{HELD}{each}" for each in message_ids]
     conn.execute(refused_forms.delete().where(refused_forms.c.form.in_(names)))
 
 
-def reword_held(conn: Connection, message_id: int, text: str) -> None:
+def reword_pending(conn: Connection, message_id: int, text: str) -> None:
     form = f"{HELD}{message_id}"
     if typed := conn.scalar(select(refused_forms.c.typed).filter_by(form=form).limit(1)):
         held = refused_forms.update().filter_by(form=form)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.model.matches import TEAMS, Seat
 from bot.play.arena.moderation.npc_sides import members
-from bot.text.fights.lines import side_name
+from bot.text.fights.narration import side_name
 
 
 def label(cast: Sequence[Seat], side: int) -> str:

@@ -1,6 +1,6 @@
 """The example round in a system's help, played by the real rules so that it cannot go stale."""
 
-from bot.text.fights.lines import NarratedLine, Narrator
+from bot.text.fights.narration import NarratedLine, Narrator
 from bot.text.systems import WORDINGS
 from rules.dice import ScriptedDice
 from rules.match import apply, begin, duel

@@ -68,7 +68,7 @@ _MARKUP: dict[str, Callable[[Any], str]] = {
 }
 
 
-def word(refusal: Refusal, escape: Callable[[str], str] = str) -> str:
+def message(refusal: Refusal, escape: Callable[[str], str] = str) -> str:
     """Returns a refusal's message in the current language.
 
     `escape` makes the facts, which may be anyone's text, safe where they will be shown.
@@ -86,5 +86,5 @@ def word(refusal: Refusal, escape: Callable[[str], str] = str) -> str:
         return escape(_SHOWN_AS.get(name, str)(value))
 
     facts = {name: show(name, value) for name, value in refusal.facts.items()}
-    others = (word(other, escape) for other in refusal.also)
+    others = (message(other, escape) for other in refusal.also)
     return "\n".join([_(MESSAGES[refusal.code], **facts), *others])

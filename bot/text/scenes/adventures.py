@@ -7,11 +7,11 @@ from bot.model.adventures import (
     FightRevised,
     Healed,
     Rested,
+    RoleWoundChange,
     SheetChanged,
-    Shift,
 )
 from bot.model.scenes import Scene
-from bot.text.fights.lines import NarratedLine, Narrator
+from bot.text.fights.narration import NarratedLine, Narrator
 from bot.text.language import N_, _
 from bot.text.systems import wording_of
 from rules.house import HouseRules
@@ -87,13 +87,13 @@ def fight_revised(happening: FightRevised, scene: Scene) -> list[NarratedLine]:
     return [NarratedLine(text, "⚖️"), *map(NarratedLine, now)]
 
 
-def _after_rest(shift: Shift, name: str) -> NarratedLine:
+def _after_rest(shift: RoleWoundChange, name: str) -> NarratedLine:
     if not shift.left[HP]:
         return NarratedLine(_("{name} is at 0 HP, and rest does not help.", name=name))
     return NarratedLine(_health_line(shift, name, shift.left))
 
 
-def _adjustment_lines(shift: Shift, name: str) -> list[NarratedLine]:
+def _adjustment_lines(shift: RoleWoundChange, name: str) -> list[NarratedLine]:
     told = [_health_line(shift, name, shift.change.to)] if shift.change.to else []
     gained, lifted = (
         N_("{name} now has the condition “{condition}”."),
@@ -106,7 +106,7 @@ def _adjustment_lines(shift: Shift, name: str) -> list[NarratedLine]:
     return [NarratedLine(each, "⚖️") for each in told]
 
 
-def _health_line(shift: Shift, name: str, left: Pools) -> str:
+def _health_line(shift: RoleWoundChange, name: str, left: Pools) -> str:
     return _(
         "{name} is now at {health}", name=name, health=health(shift.mode, left, shift.change.most)
     )

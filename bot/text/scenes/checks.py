@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.model.dice import Asked, Check
+from bot.model.dice import Check, CheckRequest
 from bot.model.scene_checks import CheckAnswered, CheckCalled, OwnCheck, OwnRoll
 from bot.model.scenes import Scene
 from bot.text.dice.checks import DIFFICULTIES, mark, plain_check
 from bot.text.dice.rolls import plain_summary
-from bot.text.fights.lines import NarratedLine
+from bot.text.fights.narration import NarratedLine
 from bot.text.language import _, all_of, ngettext, signed
 from bot.text.scenes.happenings import lines
 from bot.text.systems import name_in
 
 
-def question(asked: Asked) -> str:
+def question(asked: CheckRequest) -> str:
     parts = [
         asked.skill,
         asked.difficulty and _(DIFFICULTIES[asked.difficulty]),

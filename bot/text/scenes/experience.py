@@ -3,7 +3,7 @@
 from bot.model.scene_xp import XpAwarded, XpGranted
 from bot.model.scenes import Scene
 from bot.text.characters import careers
-from bot.text.fights.lines import NarratedLine
+from bot.text.fights.narration import NarratedLine
 from bot.text.language import _, ngettext, signed
 from bot.text.scenes.checks import named, quoted
 from bot.text.scenes.happenings import lines

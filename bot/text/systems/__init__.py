@@ -19,7 +19,7 @@ def wording_of(mode: str) -> Wording:
     return WORDINGS[system_of(mode).key]
 
 
-def unworded(system: str) -> list[str]:
+def missing_text(system: str) -> list[str]:
     """Lists whatever a system declares that its `Wording` has no text for."""
     rules, wording = SYSTEMS[system], WORDINGS[system]
     changes = [f"{each}-{how}" for each in rules.conditions for how in ("on", "off")]

@@ -88,7 +88,7 @@ class Wording:
     # `ability` gives a menu's label for an ability, or None if its name will do. `foresee` says
     # what a given use of it would do.
     ability: Callable[[Usable], str | None] = lambda ability: None
-    foresee: Callable[[Match, Use], str] = lambda match, use: ""
+    use_hint: Callable[[Match, Use], str] = lambda match, use: ""
     # A first practice match shows one tip in each of its first rounds, and one at a defence.
     tips: Sequence[str] = ()
     defence_tip: str = ""
@@ -109,8 +109,8 @@ class Wording:
     happenings: Mapping[str, tuple[str, str]]
     # Given every fighter's traits, this may return a line to use instead of one in `happenings`,
     # with the text for its `{thing}`.
-    retold: Callable[[Happened, Sequence[Traits]], tuple[str, str] | None] = lambda event, traits: (
-        None
+    happening_override: Callable[[Happened, Sequence[Traits]], tuple[str, str] | None] = (
+        lambda event, traits: None
     )
     # A stock fighter says these in practice. They are keyed by its name, and then by the moments
     # that `fights.banter` tells apart.

@@ -10,7 +10,7 @@ from bot.model.prose import PostOptions, Quote
 from bot.text.language import _
 from bot.ui import controls
 from bot.ui.account import export_packing
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import Message, Upload
 
 # A part holds this many bytes before it is zipped. Prose zips to less than half its size, so a
@@ -96,7 +96,7 @@ class ExportPart:
 
 
 def ask_for_rest(sent: int, section: str, after: int) -> Message:
-    button = controls.button(_("Send the rest"), Act.EXPORT_REST.id(sent, section, after))
+    button = controls.button(_("Send the rest"), Controls.EXPORT_REST.id(sent, section, after))
     return Message(_("There is more than I can send at once."), view=controls.rows([button]))
 
 

@@ -41,7 +41,7 @@ def letter(letter: Letter) -> Message:
     channel, name = f"<#{letter.channel_id}>", bold(letter.name)
     if letter.kind in _HANDING_BACK:
         message = Message(_(_HANDING_BACK[letter.kind], channel=channel))
-        return errors.handing_back(message, letter.text) if letter.text else message
+        return errors.with_original_text(message, letter.text) if letter.text else message
     if letter.kind == LOST_EMOJI:
         return Message(
             _(
@@ -55,7 +55,9 @@ def letter(letter: Letter) -> Message:
         text = _(
             "A moderator has deleted your post as {name} in {channel}.", name=name, channel=channel
         )
-        return errors.handing_back(Message(text), letter.text) if letter.text else Message(text)
+        return (
+            errors.with_original_text(Message(text), letter.text) if letter.text else Message(text)
+        )
     if letter.kind == LEFT_AS_TYPED:
         text = _("Your message in {channel} stays as you typed it.", channel=channel)
         return Message(f"{text}\n{letter.text}")

@@ -2,7 +2,7 @@
 
 from bot.text.language import _
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 
 
@@ -14,7 +14,7 @@ def ask_delete() -> Message:
         "`/privacy export` gives you a copy first."
     )
     question += " " + _("A moderator's bar on posting in character stays.")
-    return controls.confirmation(question, _("Delete everything"), Act.ERASE.id())
+    return controls.confirmation(question, _("Delete everything"), Controls.ERASE.id())
 
 
 def deleting() -> Message:

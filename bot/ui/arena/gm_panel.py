@@ -7,14 +7,14 @@ from bot.model.matches import Seat, StoredMatch
 from bot.play import limits
 from bot.play.arena.moderation import effect_rulings, reinforcements
 from bot.text.arena.rulings import effect_stat
-from bot.text.fights.lines import hp, side_name
+from bot.text.fights.narration import hp, side_name
 from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape
 from bot.text.systems import name_in, wording_of
 from bot.ui import controls
 from bot.ui.challenges import story_traits_panel
-from bot.ui.control_ids import Act
-from bot.ui.fights.board import link
+from bot.ui.control_ids import Controls
+from bot.ui.fights.post_parts import link
 from bot.ui.message import CONTENT, Message
 from rules.effects import LONGEST_EFFECT
 from rules.sheet import HP
@@ -45,7 +45,7 @@ def pool_form(stored_match: StoredMatch, number: int, pool: str) -> discord.ui.M
     fields = [
         controls.field(_pool_name(stored_match.mode, pool), box, _("From 0 to {most}.", most=most))
     ]
-    custom_id = Act.SAVE_POOL.id(stored_match.id, number, pool)
+    custom_id = Controls.SAVE_POOL.id(stored_match.id, number, pool)
     return controls.form(stored_match.names[number], custom_id, [*fields, _reason()])
 
 
@@ -71,7 +71,7 @@ def effect_form(stored_match: StoredMatch, number: int) -> discord.ui.Modal:
         _reason(),
     ]
     return controls.form(
-        stored_match.names[number], Act.SAVE_EFFECT.id(stored_match.id, number), fields
+        stored_match.names[number], Controls.SAVE_EFFECT.id(stored_match.id, number), fields
     )
 
 
@@ -112,21 +112,22 @@ def _fighters(stored_match: StoredMatch, chosen: Seat | None) -> controls.Item:
         )
         for seat in _present(stored_match)
     )
-    return controls.menu(_("Choose a fighter"), Act.MASTER.id(stored_match.id), options)
+    return controls.menu(_("Choose a fighter"), Controls.MASTER.id(stored_match.id), options)
 
 
 def _for_fighter(stored_match: StoredMatch, seat: Seat) -> list[list[controls.Item]]:
     ref = (stored_match.id, seat.number)
     buttons = [
         controls.button(
-            _("Set {pool}", pool=_pool_name(stored_match.mode, key)), Act.ASK_POOL.id(*ref, key)
+            _("Set {pool}", pool=_pool_name(stored_match.mode, key)),
+            Controls.ASK_POOL.id(*ref, key),
         )
         for key in _pools(stored_match.game, seat.number)
     ]
     if seat.number not in stored_match.game.standing:
         return [buttons[:1]]
     if stored_match.system.effect_stats:
-        buttons.append(controls.button(_("Add an effect"), Act.ASK_EFFECT.id(*ref)))
+        buttons.append(controls.button(_("Add an effect"), Controls.ASK_EFFECT.id(*ref)))
     named = wording_of(stored_match.mode).choice
     lasting = [
         controls.option(named(name), name)
@@ -138,8 +139,10 @@ def _for_fighter(stored_match: StoredMatch, seat: Seat) -> list[list[controls.It
     ]
     return [
         buttons,
-        [controls.menu(_("End an effect"), Act.END_EFFECT.id(*ref), lasting)] if lasting else [],
-        [controls.menu(_("Conditions and traits"), Act.RULE_STATE.id(*ref), states)]
+        [controls.menu(_("End an effect"), Controls.END_EFFECT.id(*ref), lasting)]
+        if lasting
+        else [],
+        [controls.menu(_("Conditions and traits"), Controls.RULE_STATE.id(*ref), states)]
         if states
         else [],
     ]
@@ -162,22 +165,22 @@ def _conditions(stored_match: StoredMatch, seat: Seat) -> list[discord.SelectOpt
 def _for_match(stored_match: StoredMatch) -> list[controls.Item]:
     buttons = []
     if reinforcements.room(stored_match.seats) and not stored_match.regulated:
-        add = Act.ASK_MONSTER.id(stored_match.id)
+        add = Controls.ASK_MONSTER.id(stored_match.id)
         buttons.append(controls.button(_("Add fighter"), add, ButtonStyle.primary))
     if stored_match.awaited and not stored_match.paused:
         label = _("Skip {name}", name=clip(stored_match.awaited.name, 30))
         buttons.append(
-            controls.button(label, Act.RULE_SKIP.id(stored_match.id, stored_match.log.step))
+            controls.button(label, Controls.RULE_SKIP.id(stored_match.id, stored_match.log.step))
         )
     pause = _("Resume") if stored_match.paused else _("Pause")
     return [
         *buttons,
-        controls.button(pause, Act.RULE_PAUSE.id(stored_match.id, not stored_match.paused)),
+        controls.button(pause, Controls.RULE_PAUSE.id(stored_match.id, not stored_match.paused)),
         _undo(stored_match),
     ]
 
 
 def _undo(stored_match: StoredMatch) -> controls.Item:
     return controls.button(
-        _("Undo the last move"), Act.RULE_UNDO.id(stored_match.id, stored_match.log.step)
+        _("Undo the last move"), Controls.RULE_UNDO.id(stored_match.id, stored_match.log.step)
     )

@@ -13,16 +13,16 @@ from bot.play.arena.moderation.rulings import Verdict
 from bot.play.arena.moderation.sheet_approval import fingerprint
 from bot.play.characters.roster import Profile
 from bot.text import refusals
-from bot.text.arena import changes, rulings
-from bot.text.fights.lines import Narrator
+from bot.text.arena import rulings, setting_changes
+from bot.text.fights.narration import Narrator
 from bot.text.language import _, ngettext
 from bot.text.markup import clip, escape, mention
 from bot.text.times import moment
 from bot.ui import controls
 from bot.ui.characters import sheets
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.deadlines import my_turns
-from bot.ui.fights import board
+from bot.ui.fights import post_parts
 from bot.ui.message import BLUE, CONTENT, GREY, Message, Upload
 from rules.errors import Refusal
 
@@ -32,7 +32,7 @@ _ENTRY = 680
 
 def live(stored_matches: Sequence[StoredMatch], page: int) -> Message:
     lines = [
-        f"`{stored_match.id}` {board.link(stored_match)}\n{my_turns.state(stored_match, 0)}"
+        f"`{stored_match.id}` {post_parts.link(stored_match)}\n{my_turns.state(stored_match, 0)}"
         for stored_match in stored_matches[page * PAGE : (page + 1) * PAGE]
     ]
     overdue = sum(stored_match.clock.overdue for stored_match in stored_matches)
@@ -45,7 +45,7 @@ def live(stored_matches: Sequence[StoredMatch], page: int) -> Message:
     )
     return Message(
         embed=embed,
-        view=controls.pager(Act.MATCHES.id, page, len(stored_matches) > (page + 1) * PAGE),
+        view=controls.pager(Controls.MATCHES.id, page, len(stored_matches) > (page + 1) * PAGE),
     )
 
 
@@ -57,13 +57,15 @@ def audit(entries: Sequence[AuditEntry], match_id: int | None, page: int) -> Mes
         ruling = entry.ruling
         where = _("Match {id}", id=ruling.match_id) if ruling.match_id else _("Server")
         deed = rulings.describe(ruling, entry.subject, entry.system)
-        text = "\n".join([escape(deed), *(changes.line(each, escape) for each in ruling.changes)])
+        text = "\n".join(
+            [escape(deed), *(setting_changes.line(each, escape) for each in ruling.changes)]
+        )
         if ruling.changes and len(text) > _ENTRY:
-            whole = "\n".join([deed, *map(changes.line, ruling.changes)])
+            whole = "\n".join([deed, *map(setting_changes.line, ruling.changes)])
             uploads.append(Upload(f"changes-{ruling.id}.txt", whole.encode()))
         value = f"{moment(ruling.created_at, 'f')}\n{clip(text, _ENTRY)}"
         embed.add_field(name=where, value=value, inline=False)
-    pages = controls.pager(partial(Act.AUDIT.id, match_id or 0), page, len(entries) > PAGE)
+    pages = controls.pager(partial(Controls.AUDIT.id, match_id or 0), page, len(entries) > PAGE)
     return Message(embed=embed, view=pages, uploads=uploads)
 
 
@@ -71,14 +73,14 @@ def ask_overrule(stored_match: StoredMatch, verdict: Verdict, reason: str) -> Me
     assert stored_match.game.outcome
     question = _(
         "{match} ended {when}: {result}\nOverrule that result with: {outcome}?",
-        match=board.link(stored_match),
+        match=post_parts.link(stored_match),
         when=moment(stored_match.ended_at or stored_match.created_at),
         result=escape(
             Narrator(stored_match.game, stored_match.names).verdict(stored_match.game.outcome)
         ),
         outcome=escape(rulings.verdict(verdict, stored_match.names)),
     )
-    custom_id = Act.OVERRULE.id(
+    custom_id = Controls.OVERRULE.id(
         stored_match.id, stored_match.log.step, verdict.what, verdict.winner
     )
     return _with_reason(controls.confirmation(question, _("Overrule"), custom_id), reason)
@@ -90,7 +92,7 @@ def ask_which(candidates: Sequence[Refusal], custom_id: str, reason: str) -> Mes
     Each candidate is a line of the question that `match_lookup.only_one` raises.
     """
     lines = [_("Which match is this ruling for? Choosing one makes the ruling.")]
-    lines += [refusals.word(each, escape) for each in candidates]
+    lines += [refusals.message(each, escape) for each in candidates]
     options = (
         controls.option("{number}: {typed}".format_map(each.facts), str(each.facts["number"]))
         for each in candidates
@@ -129,9 +131,9 @@ def to_judge(profile: Profile, note: str = "") -> Message:
     ref = (sheet.id, fingerprint(profile.character, sheet))
     message.view = controls.rows(
         [
-            controls.button(_("Approve"), Act.APPROVE.id(*ref), ButtonStyle.success),
-            controls.button(_("Reject"), Act.ASK_REJECT.id(*ref), ButtonStyle.danger),
-            controls.button(_("Skip"), Act.QUEUE.id(sheet.id)),
+            controls.button(_("Approve"), Controls.APPROVE.id(*ref), ButtonStyle.success),
+            controls.button(_("Reject"), Controls.ASK_REJECT.id(*ref), ButtonStyle.danger),
+            controls.button(_("Skip"), Controls.QUEUE.id(sheet.id)),
         ]
     )
     return message
@@ -142,4 +144,4 @@ def rejection_form(sheet_id: int, seen: int) -> discord.ui.Modal:
     field = controls.field(
         _("Reason"), box, _("It is sent to the player, and shown on the character's card.")
     )
-    return controls.form(_("Reject this sheet"), Act.REJECT.id(sheet_id, seen), [field])
+    return controls.form(_("Reject this sheet"), Controls.REJECT.id(sheet_id, seen), [field])

@@ -16,8 +16,8 @@ from bot.text.markup import clip, escape
 from bot.ui import controls
 from bot.ui.arena import gm_panel
 from bot.ui.challenges import cards
-from bot.ui.control_ids import Act
-from bot.ui.fights.board import link
+from bot.ui.control_ids import Controls
+from bot.ui.fights.post_parts import link
 from bot.ui.message import BLUE, Message, fit
 from rules import current_house
 from rules.registry import MODES
@@ -52,7 +52,7 @@ def form(stored_match: StoredMatch, characters: Sequence[Character]) -> discord.
         ),
         controls.checkbox(_("Leave to the autopilot"), "autopilot", ticked=True),
     ]
-    return controls.form(_("Add fighter"), Act.SAVE_MONSTER.id(stored_match.id), fields)
+    return controls.form(_("Add fighter"), Controls.SAVE_MONSTER.id(stored_match.id), fields)
 
 
 def arrived(arrival: AddedFighters) -> Message:
@@ -63,7 +63,7 @@ def arrived(arrival: AddedFighters) -> Message:
         message.view = gm_panel.panel(stored_match).view
     else:
         message = Message(_("They are in the lobby, as a non-player fighter."))
-        again = controls.button(_("Add another"), Act.ASK_MONSTER.id(stored_match.id))
+        again = controls.button(_("Add another"), Controls.ASK_MONSTER.id(stored_match.id))
         message.view = controls.rows([again] if reinforcements.room(stored_match.seats) else [])
     if arrival.pasted:
         with current_house.use(arrival.house):

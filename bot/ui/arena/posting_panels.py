@@ -11,7 +11,7 @@ from bot.text.markup import bold, mention
 from bot.text.permissions import permission_name
 from bot.text.times import moment
 from bot.ui import controls, message
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import BLUE, Message
 
 
@@ -79,7 +79,7 @@ def ask_delete(message_id: int, written: Prose) -> Message:
         player=mention(written.user_id),
         name=bold(written.name),
     )
-    return controls.confirmation(question, _("Delete"), Act.DELETE_POST.id(message_id))
+    return controls.confirmation(question, _("Delete"), Controls.DELETE_POST.id(message_id))
 
 
 def deleted(*, adopted: bool) -> str:

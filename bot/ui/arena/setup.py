@@ -13,10 +13,10 @@ from bot.text.challenges import terms
 from bot.text.help import UNMODERATED
 from bot.text.language import _, ngettext
 from bot.text.markup import escape
-from bot.text.permissions import cost_of, permission_name
+from bot.text.permissions import consequence_of_lacking, permission_name
 from bot.ui import controls, message
 from bot.ui.arena import house_rules as drawn
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import BLUE, Message, Upload
 from rules.house import HouseRules
 
@@ -42,7 +42,9 @@ def settings(arena: Arena) -> Message:
 
 def check(channel_id: int, granted: Mapping[str, bool]) -> Message:
     lacking = [
-        f"❌ **{permission_name(key)}**: {cost_of(key)}" for key, has in granted.items() if not has
+        f"❌ **{permission_name(key)}**: {consequence_of_lacking(key)}"
+        for key, has in granted.items()
+        if not has
     ]
     channel = f"<#{channel_id}>"
     if lacking:
@@ -55,9 +57,9 @@ def check(channel_id: int, granted: Mapping[str, bool]) -> Message:
 
 def rules(house: HouseRules, *, changed: bool = False) -> Message:
     buttons = [
-        controls.button(_("Edit body parts"), Act.EDIT_BODY.id(), ButtonStyle.primary),
-        controls.button(_("Export"), Act.EXPORT_RULES.id()),
-        controls.button(_("Reset"), Act.ASK_RESET.id(), ButtonStyle.danger),
+        controls.button(_("Edit body parts"), Controls.EDIT_BODY.id(), ButtonStyle.primary),
+        controls.button(_("Export"), Controls.EXPORT_RULES.id()),
+        controls.button(_("Reset"), Controls.ASK_RESET.id(), ButtonStyle.danger),
     ]
     note = _("Saved. Matches under way keep the rules that they began with.") if changed else ""
     return Message(note, drawn.embed(house), controls.rows(buttons))
@@ -74,13 +76,13 @@ def body_form(house: HouseRules) -> discord.ui.Modal:
     box = controls.text_box("table", 4_000, house_rules_text.write_body(house), long=True)
     hint = _("A row has the parts, then their attack, defence and severity dice.")
     return controls.form(
-        _("Body parts"), Act.SAVE_BODY.id(), [controls.field(_("Table"), box, hint)]
+        _("Body parts"), Controls.SAVE_BODY.id(), [controls.field(_("Table"), box, hint)]
     )
 
 
 def ask_reset() -> Message:
     question = _("Put every house rule, and the time for a turn, back to Riposte's default?")
-    return controls.confirmation(question, _("Reset"), Act.RESET_RULES.id())
+    return controls.confirmation(question, _("Reset"), Controls.RESET_RULES.id())
 
 
 def rewards(listed: Sequence[Reward], hidden_channels: int) -> Message:
@@ -114,4 +116,4 @@ def ask_season(season: int) -> Message:
         "End season {season}? Its ladders are archived and every rating starts anew. XP is kept.",
         season=season,
     )
-    return controls.confirmation(question, _("Start a new season"), Act.NEW_SEASON.id(season))
+    return controls.confirmation(question, _("Start a new season"), Controls.NEW_SEASON.id(season))

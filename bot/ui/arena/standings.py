@@ -10,13 +10,13 @@ from bot.play.arena.ladder import ratings
 from bot.play.arena.ladder.standings import PAGE, Ladder, Summary
 from bot.text.arena import rulings
 from bot.text.characters import careers
-from bot.text.fights.lines import Narrator
+from bot.text.fights.narration import Narrator
 from bot.text.language import N_, _
 from bot.text.markup import bold, escape
 from bot.text.systems import mode_name, system_name
 from bot.ui import controls
-from bot.ui.control_ids import Act
-from bot.ui.fights.board import link
+from bot.ui.control_ids import Controls
+from bot.ui.fights.post_parts import link
 from bot.ui.message import GOLD, Message
 from rules.registry import SYSTEMS
 
@@ -78,7 +78,7 @@ def ladder(ladder: Ladder) -> Message:
     counts = _("Counts only the season's rated matches: those that could earn XP.")
     embed.set_footer(text=f"{counts}\n{_(_PROVISIONAL)}" if ladder.provisional else counts)
     pages = controls.pager(
-        partial(Act.LADDER.id, ladder.system, ladder.season), ladder.page, ladder.more
+        partial(Controls.LADDER.id, ladder.system, ladder.season), ladder.page, ladder.more
     )
     return Message(embed=embed, view=pages)
 

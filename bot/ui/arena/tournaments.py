@@ -14,7 +14,7 @@ from bot.text.systems import mode_name
 from bot.ui import controls
 from bot.ui.arena.bracket import bracket
 from bot.ui.arena.round_robin import table
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import BLUE, GOLD, GREY, Message, fit
 from rules import brackets
 from rules.brackets import ELIMINATION, ROUND_ROBIN
@@ -84,11 +84,11 @@ def card(tournament: Tournament) -> Message:
     if not is_open:
         return Message(_("Sign-up is closed."), embed)
     buttons = [
-        controls.button(_("Join"), Act.ENTER.id(tournament.id), ButtonStyle.success),
-        controls.button(_("Leave"), Act.UNENTER.id(tournament.id)),
+        controls.button(_("Join"), Controls.ENTER.id(tournament.id), ButtonStyle.success),
+        controls.button(_("Leave"), Controls.UNENTER.id(tournament.id)),
     ]
     if has_optional_stats(tournament.mode):
-        natural = Act.ENTER.id(tournament.id, True)
+        natural = Controls.ENTER.id(tournament.id, True)
         buttons.insert(1, controls.button(_("Join with Standard Dice"), natural))
     most = brackets.MOST[tournament.format]
     call = _("Sign-up is open: {count} of {most} places taken.", count=len(entrants), most=most)

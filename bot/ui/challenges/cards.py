@@ -20,7 +20,7 @@ from bot.text.markup import bold, clip, escape
 from bot.text.systems import mode_name, stat_list, trait_list, wording_of
 from bot.ui import controls
 from bot.ui.characters import forms
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import BLUE, CHOICES, GREY, Message
 from rules.names import numbered
 from rules.registry import MODES, system_of
@@ -134,15 +134,17 @@ def _story(stored_match: StoredMatch, seat: Seat) -> str:
 
 
 def change_buttons(stored_match: StoredMatch) -> list[controls.Item]:
-    buttons = [controls.button(_("Fighter"), Act.CHOOSE.id(stored_match.id))]
+    buttons = [controls.button(_("Fighter"), Controls.CHOOSE.id(stored_match.id))]
     if has_gear(stored_match.mode):
-        buttons.append(controls.button(_("Gear"), Act.GEAR.id(stored_match.id)))
+        buttons.append(controls.button(_("Gear"), Controls.GEAR.id(stored_match.id)))
     if has_optional_stats(stored_match.mode):
         buttons.append(
-            controls.button(_("Aspects or Standard Dice"), Act.STYLE.id(stored_match.id, False))
+            controls.button(
+                _("Aspects or Standard Dice"), Controls.STYLE.id(stored_match.id, False)
+            )
         )
     if any(story_traits.of(stored_match, seat) for seat in stored_match.seats):
-        buttons.append(controls.button(_("Story traits"), Act.STORY.id(stored_match.id)))
+        buttons.append(controls.button(_("Story traits"), Controls.STORY.id(stored_match.id)))
     return buttons
 
 
@@ -172,16 +174,18 @@ def picker(options: Options, accepting: bool) -> Message:
     stored_match = options.stored_match
     ref = (stored_match.id, accepting)
     new = _("Make a new character") if stored_match.uses_sheet(options.seat) else _("Type a name")
-    buttons = [controls.button(new, Act.NEW_FIGHTER.id(*ref), ButtonStyle.primary)]
+    buttons = [controls.button(new, Controls.NEW_FIGHTER.id(*ref), ButtonStyle.primary)]
     if has_optional_stats(stored_match.mode) and not options.seat.natural:
-        buttons.append(controls.button(_("Roll Standard Dice, with no sheet"), Act.STYLE.id(*ref)))
+        buttons.append(
+            controls.button(_("Roll Standard Dice, with no sheet"), Controls.STYLE.id(*ref))
+        )
     question = _("Who will you fight as in {mode}?", mode=mode_name(stored_match.mode))
     if len(options.characters) + len(stored_match.system.stock) > CHOICES:
         question += " " + _("If they aren't listed, `/sheet use` brings them to the top.")
     return Message(
         question,
         view=controls.rows(
-            [fighter_menu(stored_match.mode, options.characters, Act.PICK.id(*ref))],
+            [fighter_menu(stored_match.mode, options.characters, Controls.PICK.id(*ref))],
             buttons,
         ),
     )
@@ -190,7 +194,9 @@ def picker(options: Options, accepting: bool) -> Message:
 def fighter_form(stored_match: StoredMatch, seat: Seat, accepting: bool) -> discord.ui.Modal:
     blank = SavedSheet(system=stored_match.system.key) if stored_match.uses_sheet(seat) else None
     fields = forms.sheet_fields("", blank, None)
-    return controls.form(_("Your fighter"), Act.SAVE_FIGHTER.id(stored_match.id, accepting), fields)
+    return controls.form(
+        _("Your fighter"), Controls.SAVE_FIGHTER.id(stored_match.id, accepting), fields
+    )
 
 
 def gear_form(stored_match: StoredMatch, seat: Seat) -> discord.ui.Modal:
@@ -207,7 +213,7 @@ def gear_form(stored_match: StoredMatch, seat: Seat) -> discord.ui.Modal:
         )
         name = wording.stat(stat.key)
         fields.append(controls.field(name, controls.menu(name, stat.key, levels)))
-    return controls.form(_("Gear for this fight"), Act.SAVE_GEAR.id(stored_match.id), fields)
+    return controls.form(_("Gear for this fight"), Controls.SAVE_GEAR.id(stored_match.id), fields)
 
 
 def lineup_changed(seat: Seat) -> Message:

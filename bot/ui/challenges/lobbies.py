@@ -12,13 +12,13 @@ from bot.play.arena.ladder.unrated_reasons import Unrated
 from bot.play.challenges import consent
 from bot.play.fights.referee import full_hp
 from bot.text import refusals
-from bot.text.fights.lines import side_name
+from bot.text.fights.narration import side_name
 from bot.text.language import N_, _, all_of
 from bot.text.markup import escape, mention
 from bot.text.systems import mode_name
 from bot.ui import controls
 from bot.ui.challenges import cards
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 from bot.ui.pictures.canvas import shorten
 from rules.errors import Refusal
@@ -85,8 +85,8 @@ def _about(stored_match: StoredMatch) -> str:
 
 
 def npc_picker(stored_match: StoredMatch, characters: Sequence[Character]) -> Message:
-    menu = cards.fighter_menu(stored_match.mode, characters, Act.SAVE_NPC.id(stored_match.id))
-    paste = controls.button(_("Paste a monster"), Act.ASK_MONSTER.id(stored_match.id))
+    menu = cards.fighter_menu(stored_match.mode, characters, Controls.SAVE_NPC.id(stored_match.id))
+    paste = controls.button(_("Paste a monster"), Controls.ASK_MONSTER.id(stored_match.id))
     may_paste = stored_match.game_master and MODES[stored_match.mode].uses_sheets
     view = controls.rows([menu], [paste] if may_paste else [])
     return Message(_("Who joins as a non-player fighter?"), view=view)
@@ -98,7 +98,9 @@ def setup_panel(stored_match: StoredMatch) -> Message:
         for seat, name in zip(stored_match.seats, numbered(stored_match.names), strict=True)
     )
     menu = controls.menu(
-        _("Choose a fighter"), Act.ARRANGE.id(stored_match.id, stored_match.card.revision), options
+        _("Choose a fighter"),
+        Controls.ARRANGE.id(stored_match.id, stored_match.card.revision),
+        options,
     )
     return Message(_("Which fighter do you want to set up?"), view=controls.rows([menu]))
 
@@ -120,7 +122,9 @@ def arrangement_form(stored_match: StoredMatch, seat: Seat) -> discord.ui.Modal:
                 controls.checkbox(_("Leave to the autopilot"), "autopilot", seat.autopilot)
             )
     fields.append(controls.checkbox(_("Remove from the lobby"), "remove"))
-    custom_id = Act.SAVE_ARRANGEMENT.id(stored_match.id, stored_match.card.revision, seat.number)
+    custom_id = Controls.SAVE_ARRANGEMENT.id(
+        stored_match.id, stored_match.card.revision, seat.number
+    )
     return controls.form(numbered(stored_match.names)[seat.number], custom_id, fields)
 
 
@@ -138,7 +142,7 @@ def _entry(
         who = _("non-player, run by {player}", player=escape(player))
     notes = " · ".join([who, side_name(seat.side), *[_("surprised")] * seat.ambushed])
     if objection:
-        notes += f"\n{refusals.word(objection, escape)}"
+        notes += f"\n{refusals.message(objection, escape)}"
     if seat.stats is None:
         return "⏳ " + _("No fighter yet"), notes
     return escape(name), f"{notes}\n{cards.sheet_entry(stored_match, seat)}"
@@ -157,28 +161,28 @@ def _death_test(stored_match: StoredMatch) -> list[controls.Item]:
         return []
     on = DEATH_TEST in stored_match.terms.agreed
     label = _("Turn off the death test") if on else _("Turn on the death test")
-    return [controls.button(label, Act.DEATH_TEST.id(stored_match.id, not on))]
+    return [controls.button(label, Controls.DEATH_TEST.id(stored_match.id, not on))]
 
 
 def _controls(stored_match: StoredMatch) -> discord.ui.View | None:
-    join = Act.JOIN_WITH_PARTY if stored_match.terms.scene_id else Act.JOIN
+    join = Controls.JOIN_WITH_PARTY if stored_match.terms.scene_id else Controls.JOIN
     for_players = [
         controls.button(_("Join"), join.id(stored_match.id), ButtonStyle.success),
-        controls.button(_("Leave"), Act.LEAVE.id(stored_match.id)),
+        controls.button(_("Leave"), Controls.LEAVE.id(stored_match.id)),
         *cards.change_buttons(stored_match),
     ]
     if consent.awaited(stored_match):
-        accept = Act.ACCEPT.id(stored_match.id, consent.fingerprint(stored_match))
+        accept = Controls.ACCEPT.id(stored_match.id, consent.fingerprint(stored_match))
         for_players.insert(0, controls.button(_("Accept"), accept, ButtonStyle.success))
     return controls.rows(
         for_players[:_ROW],
         for_players[_ROW:],
-        [_sides(Act.SIDE.id(stored_match.id))],
+        [_sides(Controls.SIDE.id(stored_match.id))],
         [
-            controls.button(_("Start"), Act.START.id(stored_match.id), ButtonStyle.primary),
-            controls.button(_("Add fighter"), Act.ADD_NPC.id(stored_match.id)),
-            controls.button(_("Set up"), Act.SET_UP.id(stored_match.id)),
+            controls.button(_("Start"), Controls.START.id(stored_match.id), ButtonStyle.primary),
+            controls.button(_("Add fighter"), Controls.ADD_NPC.id(stored_match.id)),
+            controls.button(_("Set up"), Controls.SET_UP.id(stored_match.id)),
             *_death_test(stored_match),
-            controls.button(_("Close"), Act.WITHDRAW.id(stored_match.id)),
+            controls.button(_("Close"), Controls.WITHDRAW.id(stored_match.id)),
         ],
     )

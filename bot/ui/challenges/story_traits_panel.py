@@ -9,7 +9,7 @@ from bot.play.challenges import story_traits
 from bot.text.language import N_, _
 from bot.text.markup import bold
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 from rules.names import numbered
 
@@ -19,9 +19,9 @@ def panel(stored_match: StoredMatch, seats: Sequence[Seat], number: int | None =
     names = numbered(stored_match.names)
     fighters = [controls.option(names[s.number], str(s.number), chosen=s is seat) for s in seats]
     who = controls.menu(
-        _("Fighter"), Act.STORY_OF.id(stored_match.id, stored_match.card.revision), fighters
+        _("Fighter"), Controls.STORY_OF.id(stored_match.id, stored_match.card.revision), fighters
     )
-    custom_id = Act.SWITCH.id(stored_match.id, stored_match.card.revision, seat.number)
+    custom_id = Controls.SWITCH.id(stored_match.id, stored_match.card.revision, seat.number)
     which = controls.menu(_("Switch a trait"), custom_id, flips(stored_match, seat))
     question = _(
         "These traits of {name} count only where the story says so. The card shows which do.",

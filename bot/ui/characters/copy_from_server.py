@@ -5,18 +5,18 @@ from collections.abc import Mapping, Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.play.characters.copy_from_server import CopyPlan, CopyRequest, Home
+from bot.play.characters.copy_from_server import CopyPlan, CopyRequest, SourceServer
 from bot.text.characters import details
 from bot.text.language import _, ngettext
 from bot.text.markup import bold, clip, escape
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import BLUE, Message, Upload
 
 _FIELD = 1_024
 
 
-def label(home: Home, name: str | None) -> str:
+def label(home: SourceServer, name: str | None) -> str:
     """Returns a server's label for the menu.
 
     Only the process that serves a server knows its name. Without the name, the label identifies the
@@ -28,7 +28,7 @@ def label(home: Home, name: str | None) -> str:
 
 def ask_server(labels: Mapping[int, str], sheets: bool) -> Message:
     options = (controls.option(text, str(guild_id)) for guild_id, text in labels.items())
-    menu = controls.menu(_("Choose a server"), Act.BRING_FROM.id(sheets), options)
+    menu = controls.menu(_("Choose a server"), Controls.BRING_FROM.id(sheets), options)
     return Message(_("Which server's characters shall I copy?"), view=controls.rows([menu]))
 
 
@@ -75,12 +75,12 @@ def _buttons(asked: CopyRequest, plan: CopyPlan) -> list[controls.Item]:
     ref = (asked.source, asked.character_id, asked.with_sheets)
     buttons = []
     if plan.changed:
-        agreed = Act.BRING.id(*ref, plan.fingerprint)
+        agreed = Controls.BRING.id(*ref, plan.fingerprint)
         buttons.append(controls.button(_("Copy and overwrite"), agreed, ButtonStyle.danger))
     if plan.new:
         text = _("Copy only the new") if plan.changed else _("Copy")
-        buttons.append(controls.button(text, Act.BRING.id(*ref), ButtonStyle.primary))
-    return [*buttons, controls.button(_("Cancel"), Act.CANCEL.id())]
+        buttons.append(controls.button(text, Controls.BRING.id(*ref), ButtonStyle.primary))
+    return [*buttons, controls.button(_("Cancel"), Controls.CANCEL.id())]
 
 
 def brought(plan: CopyPlan) -> str:

@@ -7,7 +7,7 @@ from bot.play import limits
 from bot.text.language import N_, _
 from bot.text.systems import WORDINGS, editable_pools, editable_stats, editable_traits, system_name
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from rules import graphemes
 from rules.house import HouseRules
 
@@ -56,7 +56,7 @@ def edit_form(character: Character, house: HouseRules) -> discord.ui.Modal:
     ]
     if character.portrait_id or character.avatar_url:
         fields.append(controls.checkbox(_("Remove the portrait"), "remove_portrait"))
-    return controls.form(_title(character), Act.SAVE_SHEET.id(character.id), fields)
+    return controls.form(_title(character), Controls.SAVE_SHEET.id(character.id), fields)
 
 
 def numbers_form(character: Character, system: str, house: HouseRules) -> discord.ui.Modal:
@@ -64,12 +64,12 @@ def numbers_form(character: Character, system: str, house: HouseRules) -> discor
     fields = [_numbers(sheet or SavedSheet(system=system), house)]
     if sheet:
         fields.append(controls.checkbox(_("Remove this sheet"), "remove"))
-    return controls.form(_title(character), Act.SAVE_NUMBERS.id(character.id, system), fields)
+    return controls.form(_title(character), Controls.SAVE_NUMBERS.id(character.id, system), fields)
 
 
 def details_form(character: Character) -> discord.ui.Modal:
     fields = [_detail(character, key, detail) for key, detail in FORM_DETAILS.items()]
-    return controls.form(_title(character), Act.SAVE_DETAILS.id(character.id), fields)
+    return controls.form(_title(character), Controls.SAVE_DETAILS.id(character.id), fields)
 
 
 def _detail(character: Character, key: str, detail: Detail) -> controls.Item:
@@ -85,8 +85,8 @@ def _detail(character: Character, key: str, detail: Detail) -> controls.Item:
 
 def all_of(character_id: int) -> list[str]:
     """Returns the ids of the forms that hold a character's numbers."""
-    numbers = (Act.SAVE_NUMBERS.id(character_id, system) for system in WORDINGS)
-    return [Act.SAVE_SHEET.id(character_id), *numbers]
+    numbers = (Controls.SAVE_NUMBERS.id(character_id, system) for system in WORDINGS)
+    return [Controls.SAVE_SHEET.id(character_id), *numbers]
 
 
 def _title(character: Character) -> str:

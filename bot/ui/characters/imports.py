@@ -10,7 +10,7 @@ from bot.text.markup import clip, escape
 from bot.text.systems import system_name
 from bot.ui import controls
 from bot.ui.characters.previews import Preview
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import BLUE, Message
 from rules.registry import SYSTEMS
 
@@ -19,12 +19,13 @@ def paste_form() -> discord.ui.Modal:
     box = controls.text_box("text", limits.POST, long=True)
     hint = _("A name, then its numbers. For example: Ana: Speed 2, Armor 1")
     fields = [controls.field(_("Paste one sheet or several"), box, hint)]
-    return controls.form(_("Import characters"), Act.PASTE_IMPORT.id(), fields)
+    return controls.form(_("Import characters"), Controls.PASTE_IMPORT.id(), fields)
 
 
 def ask_system(import_id: int, name: str) -> Message:
     buttons = [
-        controls.button(system_name(key), Act.READ_IMPORT.id(import_id, key)) for key in SYSTEMS
+        controls.button(system_name(key), Controls.READ_IMPORT.id(import_id, key))
+        for key in SYSTEMS
     ]
     question = _(
         "The numbers of {name} fit more than one system. Which is it? "
@@ -37,10 +38,12 @@ def ask_system(import_id: int, name: str) -> Message:
 def preview(import_id: int, plan: ImportPlan, words: Preview) -> Message:
     style = ButtonStyle.danger if plan.overwrites else ButtonStyle.primary
     label = _("Save and overwrite") if plan.overwrites else _("Save")
-    buttons = [controls.button(label, Act.SAVE_IMPORT.id(import_id), style)]
+    buttons = [controls.button(label, Controls.SAVE_IMPORT.id(import_id), style)]
     if offers := sum(each.source.offered is not None for each in plan.changes):
         label = ngettext("Save with {n} sheet", "Save with {n} sheets", offers)
-        buttons.append(controls.button(label, Act.SAVE_IMPORT_WITH_SHEETS.id(import_id), style))
+        buttons.append(
+            controls.button(label, Controls.SAVE_IMPORT_WITH_SHEETS.id(import_id), style)
+        )
     embed = discord.Embed(description=words.shown, colour=BLUE)
     view = controls.rows([*buttons, _cancel(import_id)])
     return Message(words.question, embed, view, words.uploads)
@@ -55,4 +58,4 @@ def saved(count: int) -> str:
 
 
 def _cancel(import_id: int) -> controls.Item:
-    return controls.button(_("Cancel"), Act.CANCEL_IMPORT.id(import_id))
+    return controls.button(_("Cancel"), Controls.CANCEL_IMPORT.id(import_id))

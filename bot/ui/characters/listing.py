@@ -9,7 +9,7 @@ from bot.text.language import _, ngettext
 from bot.text.markup import bold, escape, mention
 from bot.text.systems import system_name
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import BLUE, DESCRIPTION, Message
 
 _LINE = DESCRIPTION // PAGE - 1
@@ -42,7 +42,7 @@ def _line(character: Character, active: bool) -> str:
 
 def _menu(shown: CharacterPage) -> list[controls.Item]:
     options = [controls.option(each.name, str(each.id)) for each in shown.characters]
-    return [controls.menu(_("Open a card"), Act.OPEN_CARD.id(), options)] if options else []
+    return [controls.menu(_("Open a card"), Controls.OPEN_CARD.id(), options)] if options else []
 
 
 def _buttons(shown: CharacterPage) -> list[controls.Item]:
@@ -53,14 +53,14 @@ def _buttons(shown: CharacterPage) -> list[controls.Item]:
     # two buttons have different ids even when there are only two pages.
     steps = ((_("Previous"), shown.number - 1), (_("Next"), shown.number + 1))
     turns = [
-        controls.button(label, Act.ROSTER.id(shown.user_id, number, shown.search))
+        controls.button(label, Controls.ROSTER.id(shown.user_id, number, shown.search))
         for label, number in (steps if shown.pages > 1 else ())
     ]
-    return [*turns, controls.button(_("Search"), Act.ASK_SEARCH.id(shown.user_id))]
+    return [*turns, controls.button(_("Search"), Controls.ASK_SEARCH.id(shown.user_id))]
 
 
 def search_form(user_id: int) -> discord.ui.Modal:
     box = controls.text_box("search", LONGEST_SEARCH, required=False)
     return controls.form(
-        _("Search"), Act.SEARCH.id(user_id), [controls.field(_("Part of a name"), box)]
+        _("Search"), Controls.SEARCH.id(user_id), [controls.field(_("Part of a name"), box)]
     )

@@ -8,18 +8,18 @@ import discord
 
 from bot.model.characters import ANONYMOUS, Approval, Character, SavedSheet, Secret
 from bot.play.characters.careers import Career
-from bot.play.characters.public_view import is_hidden, veiled
+from bot.play.characters.public_view import is_hidden, without_secrets
 from bot.play.characters.roster import Profile
 from bot.text.characters import careers, details
 from bot.text.language import N_, _
-from bot.text.markup import bold, clip, escape, formatted, mention
+from bot.text.markup import bold, clip, escape, mention, without_masked_links
 from bot.text.systems import (
     WORDINGS,
     system_name,
     trait_list,
 )
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.controls import confirmation
 from bot.ui.message import BLUE, DESCRIPTION, Message, Upload
 from rules.house import HouseRules
@@ -41,7 +41,7 @@ _Field = tuple[str, str]
 
 def card(profile: Profile, note: str = "") -> Message:
     """Builds the card that anyone may see, without the character's private details."""
-    seen = veiled(profile.character)
+    seen = without_secrets(profile.character)
     portrait = profile.portrait if seen.portrait_id else None
     return _card(replace(profile, character=seen, portrait=portrait), note)
 
@@ -106,7 +106,7 @@ def _link(profile: Profile) -> str:
 def _controls(character: Character) -> discord.ui.View | None:
     def sheet_button(system: str) -> controls.Item:
         label = N_("{system} sheet") if character.sheet_for(system) else N_("Add a {system} sheet")
-        custom_id = Act.EDIT_NUMBERS.id(character.id, system)
+        custom_id = Controls.EDIT_NUMBERS.id(character.id, system)
         return controls.button(_(label, system=system_name(system)), custom_id)
 
     def secret_option(secret: Secret) -> discord.SelectOption:
@@ -116,14 +116,14 @@ def _controls(character: Character) -> discord.ui.View | None:
 
     secrets = controls.menu(
         _("Choose what is private"),
-        Act.KEEP_PRIVATE.id(character.id),
+        Controls.KEEP_PRIVATE.id(character.id),
         map(secret_option, Secret),
         required=False,
         most=len(Secret),
     )
     forms = [
-        controls.button(_("Edit"), Act.EDIT_CHARACTER.id(character.id)),
-        controls.button(_("Details"), Act.EDIT_DETAILS.id(character.id)),
+        controls.button(_("Edit"), Controls.EDIT_CHARACTER.id(character.id)),
+        controls.button(_("Details"), Controls.EDIT_DETAILS.id(character.id)),
     ]
     return controls.rows(forms, [sheet_button(each) for each in SYSTEMS], [secrets])
 
@@ -133,7 +133,7 @@ def _embed(profile: Profile, room: int) -> discord.Embed:
     character = profile.character
     embed = discord.Embed(
         title=escape(character.name),
-        description=clip(formatted(character.description), DESCRIPTION),
+        description=clip(without_masked_links(character.description), DESCRIPTION),
         colour=BLUE if character.colour is None else character.colour,
     )
     for name, value in (
@@ -224,7 +224,9 @@ def ask_delete(profile: Profile) -> Message:
     question = _(
         "Delete {name} for good? Matches that they are in will go on.", name=bold(character.name)
     )
-    return confirmation(question + _losses(profile), _("Delete"), Act.DELETE_SHEET.id(character.id))
+    return confirmation(
+        question + _losses(profile), _("Delete"), Controls.DELETE_SHEET.id(character.id)
+    )
 
 
 def ask_remove(profile: Profile) -> Message:
@@ -234,7 +236,9 @@ def ask_remove(profile: Profile) -> Message:
         system=system_name(sheet.system),
         name=bold(profile.character.name),
     )
-    return confirmation(question + _losses(profile), _("Remove"), Act.REMOVE_SHEET.id(sheet.id))
+    return confirmation(
+        question + _losses(profile), _("Remove"), Controls.REMOVE_SHEET.id(sheet.id)
+    )
 
 
 def _losses(profile: Profile) -> str:

@@ -10,7 +10,7 @@ from bot.play.deadlines.my_turns import waits_on
 from bot.text.language import _
 from bot.text.markup import clip, escape
 from bot.text.times import moment
-from bot.ui.fights.board import link
+from bot.ui.fights.post_parts import link
 from bot.ui.message import BLUE, Message, fit
 
 

@@ -2,11 +2,11 @@
 
 from bot.model.activity import Participant
 from bot.model.matches import StoredMatch
-from bot.play.turn_clock import AnyStage
+from bot.play.turn_clock import AnyActivity
 from bot.text.language import _
 from bot.text.markup import bold, mention
 from bot.text.times import moment
-from bot.ui.fights import board
+from bot.ui.fights import post_parts
 from bot.ui.message import Message
 
 
@@ -20,14 +20,14 @@ def reminder(stored_match: StoredMatch) -> Message:
         player=mention(seat.user_id),
         name=bold(seat.name),
         when=moment(stored_match.schedule.due_at),
-        link=board.address(stored_match),
+        link=post_parts.address(stored_match),
     )
     return Message(
         f"{'⏰' if stored_match.clock.reminders > 1 else '🔔'} {text}", ping=[seat.user_id]
     )
 
 
-def absence(stored_match: AnyStage, seat: Participant) -> Message:
+def absence(stored_match: AnyActivity, seat: Participant) -> Message:
     player = mention(seat.user_id)
     if seat.away_until:
         text = _("{player} is away until {date}.", player=player, date=moment(seat.away_until, "f"))

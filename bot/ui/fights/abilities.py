@@ -3,11 +3,11 @@
 import discord
 
 from bot.model.matches import MatchTerms, StoredMatch
-from bot.text.fights.lines import hp
+from bot.text.fights.narration import hp
 from bot.text.language import _
 from bot.text.systems import wording_of
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.controls import Item, post_field
 from bot.ui.message import CHOICES
 from rules import legal_moves
@@ -25,7 +25,7 @@ def menu(stored_match: StoredMatch) -> list[Item]:
         controls.option(wording.label(each), each.key, hint(stored_match.game, each))
         for each in legal_moves.abilities(stored_match.game)[:CHOICES]
     ]
-    custom_id = Act.USE.id(stored_match.id, stored_match.decision)
+    custom_id = Controls.USE.id(stored_match.id, stored_match.decision)
     return [controls.menu(_("Use an ability"), custom_id, options)] if options else []
 
 
@@ -37,7 +37,7 @@ def hint(game: Match, ability: Usable) -> str:
         cost = _("From {cost}", cost=cost)
     least = {AMOUNT: min(amounts, key=int)} if amounts else {}
     use = Use(game.current, ability.key, ability.targets[:1], least)
-    return " · ".join(filter(None, (cost, wording.foresee(game, use))))
+    return " · ".join(filter(None, (cost, wording.use_hint(game, use))))
 
 
 def needs_form(terms: MatchTerms, ability: Usable) -> bool:
@@ -62,7 +62,9 @@ def form(
         ),
     ]
     post = post_field(text, required=bool(stored_match.terms.min_words))
-    custom_id = custom_id or Act.SAVE_USE.id(stored_match.id, stored_match.decision, ability.key)
+    custom_id = custom_id or Controls.SAVE_USE.id(
+        stored_match.id, stored_match.decision, ability.key
+    )
     return controls.form(wording.label(ability), custom_id, [*fields[:4], post])
 
 
@@ -97,7 +99,7 @@ def _choice(stored_match: StoredMatch, ability: Usable, option: str) -> list[Ite
         if option == AMOUNT:
             label = wording.cost(stored_match.system.cost(stored_match.game, use)) or value
         if option in (AMOUNT, "style") and not ability.typed:
-            outlook = wording.foresee(stored_match.game, use)
+            outlook = wording.use_hint(stored_match.game, use)
         options.append(controls.option(label, value, outlook, chosen=value == first))
     placeholder = _("Choose one") if required else _("Optional")
     choices = controls.menu(placeholder, option, options, required=required)

@@ -20,7 +20,7 @@ from bot.ui.pictures.canvas import (
     shorten,
 )
 from rules.actions import TURN_MOVES
-from rules.log import Step, standing
+from rules.log import Step, effective_steps
 from rules.state import Match
 
 _WIDTH, _MARGIN = 800, 32
@@ -56,7 +56,7 @@ class _Axes:
 
 def has_turns(steps: Sequence[Step]) -> bool:
     """Tells whether the log has any turn to chart."""
-    return any(isinstance(step.action, TURN_MOVES) for step in standing(steps))
+    return any(isinstance(step.action, TURN_MOVES) for step in effective_steps(steps))
 
 
 def hp_chart(names: Sequence[str], steps: Sequence[Step], states: Sequence[Match]) -> Upload:
@@ -88,7 +88,7 @@ def _history(steps: Sequence[Step], states: Sequence[Match]) -> list[_Series]:
 def _rows(steps: Sequence[Step], states: Sequence[Match]) -> list[dict[int, int]]:
     """Returns the HP of every seat, at the start and after each turn."""
     rows: list[dict[int, int]] = []
-    for step in standing(steps):
+    for step in effective_steps(steps):
         state = states[step.number]
         row = {seat: max(state.fighters[seat].hp, 0) for seat in state.order}
         played = isinstance(step.action, TURN_MOVES) and not state.incoming

@@ -10,7 +10,7 @@ from bot.play.fights.proposals import undecided
 from bot.text.language import N_, _, all_of
 from bot.text.markup import bold, mention
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 
 _NOTICES = {
@@ -45,8 +45,8 @@ def proposal(stored_match: StoredMatch, payload: Proposed) -> Message:
     players = all_of([mention(user) for user in asked])
     ref = (stored_match.id, stored_match.game.decision, payload.what)
     buttons = [
-        controls.button(_("Agree"), Act.AGREE.id(*ref), ButtonStyle.success),
-        controls.button(_("Refuse"), Act.REFUSE.id(*ref), ButtonStyle.danger),
+        controls.button(_("Agree"), Controls.AGREE.id(*ref), ButtonStyle.success),
+        controls.button(_("Refuse"), Controls.REFUSE.id(*ref), ButtonStyle.danger),
     ]
     name, mover = (
         bold(stored_match.names[payload.proposer]),

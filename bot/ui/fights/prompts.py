@@ -10,12 +10,12 @@ from bot.model.prose import UNWRITTEN, DraftStatus
 from bot.play.fights.moves import Unaimed
 from bot.play.fights.referee import waiting_side
 from bot.play.prose.discard_draft import Discarded
-from bot.text.fights.lines import hp
+from bot.text.fights.narration import hp
 from bot.text.language import N_, _, ngettext
 from bot.text.markup import bold
 from bot.text.systems import wording_of
 from bot.ui import controls, errors
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.controls import Item, post_field
 from bot.ui.fights import abilities
 from bot.ui.message import Message
@@ -31,16 +31,16 @@ def turn_controls(
     stored_match: StoredMatch, *, written: DraftStatus = UNWRITTEN
 ) -> discord.ui.View | None:
     ref = (stored_match.id, stored_match.game.decision)
-    more = [controls.button(_("More"), Act.MORE.id(stored_match.id))]
+    more = [controls.button(_("More"), Controls.MORE.id(stored_match.id))]
     if stored_match.game_master:
-        more.append(controls.button(_("Game master"), Act.MASTER.id(stored_match.id)))
+        more.append(controls.button(_("Game master"), Controls.MASTER.id(stored_match.id)))
     if stored_match.awaited is None or stored_match.game.paused:
         return controls.rows(more)
     if stored_match.terms.min_words and not (written.long_enough or stored_match.game.incoming):
         write = controls.button(
-            _("Write and attack"), Act.WRITE.id(*ref, "attack"), ButtonStyle.primary
+            _("Write and attack"), Controls.WRITE.id(*ref, "attack"), ButtonStyle.primary
         )
-        passing = controls.button(_("Write and pass"), Act.WRITE.id(*ref, "pass"))
+        passing = controls.button(_("Write and pass"), Controls.WRITE.id(*ref, "pass"))
         buttons = [
             write,
             *[passing]
@@ -57,9 +57,9 @@ def turn_controls(
             plan_attack(stored_match.game, stored_match.game.current),
         )
     if stored_match.game.incoming:
-        others.append(controls.button(_("Write and defend"), Act.WRITE.id(*ref, "defend")))
+        others.append(controls.button(_("Write and defend"), Controls.WRITE.id(*ref, "defend")))
     else:
-        write = controls.button(_("Write and attack"), Act.WRITE.id(*ref, "attack"))
+        write = controls.button(_("Write and attack"), Controls.WRITE.id(*ref, "attack"))
         (moves if menus else others).insert(len(moves) if menus else 0, write)
     return controls.rows(
         menus, moves, abilities.menu(stored_match), [*others, *more], _claims(stored_match)
@@ -74,7 +74,7 @@ def _draft_controls(asked: Unaimed) -> discord.ui.View | None:
     if option and not stored_match.game.incoming:
         values = legal_moves.attack_menu(stored_match.game, asked.target)[option]
         aims = _options(stored_match.game, asked.target, values)
-        custom_id = Act.ATTACK.id(stored_match.id, stored_match.decision, option)
+        custom_id = Controls.ATTACK.id(stored_match.id, stored_match.decision, option)
         aiming = [controls.menu(_("Choose where to aim"), custom_id, aims)]
         several_foes = len(stored_match.game.foes_of(stored_match.game.current)) > 1
         menus, moves = menus if several_foes else [], _suggested_aims(asked, option)
@@ -82,7 +82,7 @@ def _draft_controls(asked: Unaimed) -> discord.ui.View | None:
     deletes = asked.written.posted or asked.written.unposted
     label = _("Discard the post") if deletes else _("Don't use it as my move")
     discard = controls.button(
-        label, Act.DISCARD.id(stored_match.id, stored_match.decision), ButtonStyle.danger
+        label, Controls.DISCARD.id(stored_match.id, stored_match.decision), ButtonStyle.danger
     )
     return controls.rows(moves, aiming, menus, abilities.menu(stored_match), [*others, discard])
 
@@ -109,7 +109,7 @@ def _aim_buttons(
     buttons: list[Item] = []
     # One place in the row is kept for **Write and attack**.
     for part in named[: _BUTTONS_IN_A_ROW - 1] or [best.choices[option]]:
-        custom_id = Act.ATTACK.id(stored_match.id, stored_match.decision, option, part)
+        custom_id = Controls.ATTACK.id(stored_match.id, stored_match.decision, option, part)
         style = ButtonStyle.secondary if buttons else ButtonStyle.primary
         # A long name that is full of escapes may not fit in an id; the menu still has it.
         if len(custom_id) <= 100:
@@ -126,7 +126,7 @@ def plan_form(
     `named` holds the body parts that the turn's prose names, and is None if the turn has no prose.
     """
     title = _("Attack as {name}", name=stored_match.names[stored_match.game.current])
-    custom_id = Act.SAVE_MOVE.id(stored_match.id, stored_match.game.decision, "attack")
+    custom_id = Controls.SAVE_MOVE.id(stored_match.id, stored_match.game.decision, "attack")
     return controls.form(title, custom_id, _attack_fields(stored_match, target, named))
 
 
@@ -141,7 +141,7 @@ def writing_form(stored_match: StoredMatch, verb: str, text: str) -> discord.ui.
         fields.append(controls.field(_("Defence"), controls.menu(_("Choose one"), "how", options)))
     title = _("Write as {name}", name=stored_match.awaited.name)
     return controls.form(
-        title, Act.SAVE_MOVE.id(stored_match.id, stored_match.game.decision, verb), fields
+        title, Controls.SAVE_MOVE.id(stored_match.id, stored_match.game.decision, verb), fields
     )
 
 
@@ -156,28 +156,36 @@ def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item
     if match.incoming:
         *special, plain = (each.how for each in legal_moves.defences(match))
         defences = [*special[: _BUTTONS_IN_A_ROW - 1], plain]
-        return [], [main(wording.choice(how), Act.DEFEND.id(*ref, how)) for how in defences], []
+        return (
+            [],
+            [main(wording.choice(how), Controls.DEFEND.id(*ref, how)) for how in defences],
+            [],
+        )
     foes = match.foes_of(match.current)
     may_pass = system.may_pass(match.fighters[match.current])
-    others = [controls.button(_("Pass"), Act.PASS.id(*ref))] * may_pass
+    others = [controls.button(_("Pass"), Controls.PASS.id(*ref))] * may_pass
     if len(foes) > 1:
         targets = (
             controls.option(stored_match.names[f], str(f), hp(match.fighters[f])) for f in foes
         )
-        menu = controls.menu(_("Choose whom to attack"), Act.PLAN.id(*ref), targets)
-        return [menu], [main(_("Attack the weakest"), Act.ATTACK.id(*ref))], others
+        menu = controls.menu(_("Choose whom to attack"), Controls.PLAN.id(*ref), targets)
+        return [menu], [main(_("Attack the weakest"), Controls.ATTACK.id(*ref))], others
     (option, values), *extras = legal_moves.attack_menu(match, foes[0]).items()
     if any(values for _option, values in extras):
         label = _("Special move") if len(extras) > 1 else wording.option(extras[0][0])
-        others.insert(0, controls.button(label, Act.PLAN.id(*ref)))
+        others.insert(0, controls.button(label, Controls.PLAN.id(*ref)))
     narrated = option == system.aiming.option
     if not narrated and len(values) <= _BUTTONS_IN_A_ROW:
-        return [], [main(wording.choice(v), Act.ATTACK.id(*ref, option, v)) for v in values], others
+        return (
+            [],
+            [main(wording.choice(v), Controls.ATTACK.id(*ref, option, v)) for v in values],
+            others,
+        )
     question = _("Choose where to aim") if narrated else wording.option(option)
     menu = controls.menu(
-        question, Act.ATTACK.id(*ref, option), _options(stored_match.game, foes[0], values)
+        question, Controls.ATTACK.id(*ref, option), _options(stored_match.game, foes[0], values)
     )
-    return [menu], [main(_("Attack"), Act.ATTACK.id(*ref))], others
+    return [menu], [main(_("Attack"), Controls.ATTACK.id(*ref))], others
 
 
 def _claims(stored_match: StoredMatch) -> list[Item]:
@@ -185,9 +193,9 @@ def _claims(stored_match: StoredMatch) -> list[Item]:
         return []
     ref = (stored_match.id, stored_match.game.decision)
     return [
-        controls.button(_("Call in the autopilot"), Act.CLAIM.id(*ref, Timeout.AUTOPILOT)),
+        controls.button(_("Call in the autopilot"), Controls.CLAIM.id(*ref, Timeout.AUTOPILOT)),
         controls.button(
-            _("Claim the win"), Act.CLAIM.id(*ref, Timeout.FORFEIT), ButtonStyle.danger
+            _("Claim the win"), Controls.CLAIM.id(*ref, Timeout.FORFEIT), ButtonStyle.danger
         ),
     ]
 
@@ -241,14 +249,14 @@ def _options(
     ]
 
 
-def kept(asked: Unaimed) -> Message:
+def ask_for_aim(asked: Unaimed) -> Message:
     """Asks where to aim, for a player whose prose is saved as a draft until they move."""
     question = _("Where do you aim? Your post goes out with whichever move you make this turn.")
     if _is_second(asked):
         question = _("Where does the second blow go? Nothing is rolled until you choose.")
     message = Message(question + _target_line(asked), view=_draft_controls(asked))
     unposted = asked.written.unposted
-    return errors.handing_back(message, unposted) if unposted else message
+    return errors.with_original_text(message, unposted) if unposted else message
 
 
 def _target_line(asked: Unaimed) -> str:
@@ -262,10 +270,10 @@ def discarded(done: Discarded) -> Message:
     message = Message(_("Discarded. Your next move goes out without it."))
     if done.messages_stay:
         message.content += " " + _("Messages that I did not post stay in the channel.")
-    return errors.handing_back(message, done.deleted) if done.deleted else message
+    return errors.with_original_text(message, done.deleted) if done.deleted else message
 
 
-def adopted(asked: Unaimed, words_short: int) -> Message:
+def used_as_move(asked: Unaimed, words_short: int) -> Message:
     """Confirms that a message which was already in the channel is now part of the player's post."""
     if words_short:
         return Message(

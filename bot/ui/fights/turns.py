@@ -14,12 +14,12 @@ from bot.play.context import PostData
 from bot.play.fights.referee import waiting_side
 from bot.text.arena import rulings
 from bot.text.characters import careers
-from bot.text.fights.lines import NarratedLine, Narrator, plain
+from bot.text.fights.narration import NarratedLine, Narrator, plain
 from bot.text.language import _, all_of, ngettext
 from bot.text.markup import bold, clip, escape, mention
 from bot.text.systems import mode_name, wording_of
 from bot.text.times import moment
-from bot.ui.fights import board, practice, prompts
+from bot.ui.fights import post_parts, practice, prompts
 from bot.ui.message import DESCRIPTION, GOLD, GREY, RED, Message, Upload
 from rules import legal_moves
 from rules.dice import commitment
@@ -47,7 +47,7 @@ def turn_post(
         message.uploads = [chart]
         embed.set_image(url=f"attachment://{chart.name}")
     if payload.first_step == 0:
-        embed.title = clip("⚔️ " + escape(board.matchup(stored_match.seats)), 256)
+        embed.title = clip("⚔️ " + escape(post_parts.matchup(stored_match.seats)), 256)
     for seal in stored_match.log.seals:
         if payload.first_step <= seal.step <= payload.last_step:
             sealed = commitment(bytes.fromhex(seal.secret))
@@ -114,7 +114,7 @@ def status(
     mentions, so that the post reads in the order in which things happened.
     """
     match, embed = stored_match.game, discord.Embed(colour=RED)
-    for heading, bar in board.fighters(stored_match):
+    for heading, bar in post_parts.fighters(stored_match):
         embed.add_field(name=heading, value=bar.strip(), inline=False)
     if match.outcome:
         message = _finale(stored_match, match.outcome, embed)
@@ -238,7 +238,9 @@ def _finale(stored_match: StoredMatch, outcome: Ended, embed: discord.Embed) -> 
     embed.add_field(
         name=_("Dice secret"), value=f"`{stored_match.log.seals[-1].secret}`", inline=False
     )
-    return Message(board.line(Narrator(stored_match.game, stored_match.names).line(outcome)), embed)
+    return Message(
+        post_parts.line(Narrator(stored_match.game, stored_match.names).line(outcome)), embed
+    )
 
 
 def _add_lines(
@@ -253,10 +255,10 @@ def _add_lines(
     assert embed is not None
     ending = f"\n\n{remark}" if remark else ""
     room = min(DESCRIPTION, _EMBED - len(embed)) - len(ending)
-    shown = board.last_lines(lines[:count], room)
+    shown = post_parts.last_lines(lines[:count], room)
     if len(shown) < count:
         shown = [f"*{_('This is too long for one post, so it comes as a file. It ends:')}*", ""]
-        shown += board.last_lines(lines[:count], min(_EXCERPT, room - 100))
+        shown += post_parts.last_lines(lines[:count], min(_EXCERPT, room - 100))
         scores = (
             Narrator(stored_match.game, stored_match.names).final_scores()
             if stored_match.game.outcome

@@ -3,7 +3,7 @@
 from bot.model.stories import StoryId
 from bot.text.language import _
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 
 
@@ -13,8 +13,8 @@ def offer(story: StoryId) -> Message:
         "moderators. A writer can erase their own posts, and a moderator can erase them all."
     )
     buttons = [
-        controls.button(_("Erase my posts"), Act.ASK_ERASE_STORY.id(*story, False)),
-        controls.button(_("Erase all posts"), Act.ASK_ERASE_STORY.id(*story, True)),
+        controls.button(_("Erase my posts"), Controls.ASK_ERASE_STORY.id(*story, False)),
+        controls.button(_("Erase all posts"), Controls.ASK_ERASE_STORY.id(*story, True)),
     ]
     return Message(words, view=controls.rows(buttons))
 
@@ -25,4 +25,4 @@ def ask(story: StoryId, *, whole: bool) -> Message:
         if whole
         else _("Erase your posts in this story for good? Its rolls and other people's posts stay.")
     )
-    return controls.confirmation(question, _("Erase"), Act.ERASE_STORY.id(*story, whole))
+    return controls.confirmation(question, _("Erase"), Controls.ERASE_STORY.id(*story, whole))

@@ -18,7 +18,7 @@ from bot.text.markup import bold, clip, escape, mention
 from bot.text.prose.splitting import split
 from bot.text.times import moment
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.controls import post_field
 from bot.ui.message import CONTENT, DESCRIPTION, GREY, Message, Upload
 from bot.ui.prose import quotations
@@ -93,15 +93,15 @@ def say_form(name: str, reply: Quote | None = None) -> discord.ui.Modal:
         controls.field(_("Picture"), picture),
     ]
     if reply is None:
-        return controls.form(_("Write in character"), Act.SAVE_SAY.id(), fields)
+        return controls.form(_("Write in character"), Controls.SAVE_SAY.id(), fields)
     title = _("Reply to {name}", name=reply.name)
-    return controls.form(title, Act.SAVE_REPLY.id(reply.message_id), fields)
+    return controls.form(title, Controls.SAVE_REPLY.id(reply.message_id), fields)
 
 
 def speaking(now: Speaking, *, typing: bool) -> str:
     if now.obstacle:
         saved = _("Your choice is saved, but your messages here stay as you type them.")
-        return f"{saved}\n{refusals.word(now.obstacle, escape)}"
+        return f"{saved}\n{refusals.message(now.obstacle, escape)}"
     where = _("in this channel") if now.here else _("in this server")
     lines = [
         _(_SPEAKING[now.mode], where=where, name=bold(now.character.name) if now.character else "")
@@ -115,12 +115,12 @@ def speaking(now: Speaking, *, typing: bool) -> str:
 
 def edit_form(message_id: int, prose: Prose) -> discord.ui.Modal:
     fields = [post_field(prose.text)]
-    return controls.form(_("Edit your post"), Act.SAVE_POST.id(message_id), fields)
+    return controls.form(_("Edit your post"), Controls.SAVE_POST.id(message_id), fields)
 
 
 def ask_delete(message_id: int) -> Message:
     question = _("Delete this post for good? Any rolls that went with it stay.")
-    return controls.confirmation(question, _("Delete"), Act.DELETE_POST.id(message_id))
+    return controls.confirmation(question, _("Delete"), Controls.DELETE_POST.id(message_id))
 
 
 def authorship(found: Authorship) -> Message:

@@ -24,11 +24,11 @@ from bot.text import times
 from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape, mention
 from bot.text.scenes import happenings
-from bot.text.scenes.orders import KEPT, ORDERS
+from bot.text.scenes.posting_orders import KEPT, ORDERS
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.deadlines.my_turns import scene_address
-from bot.ui.fights import board
+from bot.ui.fights import post_parts
 from bot.ui.message import BLUE, GREY, Message, fit
 from bot.ui.scenes import story
 
@@ -43,14 +43,14 @@ def card(scene: Scene) -> Message:
     embed = heading(scene)
     if not scene.under_way:
         embed.description = _(_ENDINGS[scene.status])
-        reopen = controls.button(_("Reopen"), Act.REOPEN_SCENE.id(scene.id))
+        reopen = controls.button(_("Reopen"), Controls.REOPEN_SCENE.id(scene.id))
         return Message(embed=embed, view=controls.rows([story.button(scene), reopen]))
     cast = fit([_player(scene, each) for each in scene.people])
     embed.description = f"{terms(scene)}\n\n{cast}"
     embed.add_field(name=_("The story"), value=_(KEPT))
     buttons = [
         _join(scene),
-        controls.button(_("Write"), Act.SCENE_WRITE.id(scene.id, False)),
+        controls.button(_("Write"), Controls.SCENE_WRITE.id(scene.id, False)),
         _more(scene),
     ]
     master = _("Game master: {player}", player=mention(scene.host_id)) if scene.host_id else ""
@@ -81,7 +81,7 @@ def next_up(scene: Scene, payload: NextUp, now: datetime) -> Message:
             naming = [name_next(scene, now)]
     else:
         parts.append(_("Anyone may post."))
-    write = controls.button(_("Write"), Act.SCENE_WRITE.id(scene.id, False))
+    write = controls.button(_("Write"), Controls.SCENE_WRITE.id(scene.id, False))
     # A line that only replaces a deleted one has pinged its writer already.
     is_news = payload.reminder or scene.prompt.decision != scene.decision
     return Message(
@@ -98,7 +98,7 @@ def is_next_up(content: str) -> bool:
 def name_next(scene: Scene, now: datetime) -> controls.Item:
     options = (person_option(scene, each) for each in turns.present(scene, now))
     return controls.menu(
-        _("Name who is next"), Act.SCENE_NEXT.id(scene.id, scene.decision, True), options
+        _("Name who is next"), Controls.SCENE_NEXT.id(scene.id, scene.decision, True), options
     )
 
 
@@ -126,7 +126,9 @@ def happened(scene: Scene, entry: SceneEntry[Happening]) -> Message:
     if isinstance(happening, Invitation):
         assert entry.user_id
         return _invitation(scene, entry.user_id)
-    told = [board.line(each) for each in happenings.lines(happening, happenings.isolated(scene))]
+    told = [
+        post_parts.line(each) for each in happenings.lines(happening, happenings.isolated(scene))
+    ]
     if isinstance(happening, Arrival | Departure | SheetChanged | CameBackHurt):
         return Message(f"-# {told[0]}")
     footer = _("Scene {id} · entry {entry}", id=scene.id, entry=entry.id)
@@ -157,7 +159,7 @@ def _invitation(scene: Scene, user_id: int) -> Message:
 
 
 def _join(scene: Scene) -> controls.Item:
-    return controls.button(_("Join"), Act.JOIN_SCENE.id(scene.id), ButtonStyle.primary)
+    return controls.button(_("Join"), Controls.JOIN_SCENE.id(scene.id), ButtonStyle.primary)
 
 
 def _player(scene: Scene, role: Role) -> str:
@@ -165,4 +167,4 @@ def _player(scene: Scene, role: Role) -> str:
 
 
 def _more(scene: Scene) -> controls.Item:
-    return controls.button(_("Scene"), Act.SCENE.id(scene.id))
+    return controls.button(_("Scene"), Controls.SCENE.id(scene.id))

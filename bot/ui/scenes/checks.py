@@ -9,14 +9,14 @@ from bot.model.scenes import Scene
 from bot.play.dice.checks import LONGEST_SKILL
 from bot.play.scenes.adventures.checks import Call
 from bot.text.dice.checks import DIFFICULTIES
-from bot.text.fights.lines import NarratedLine
+from bot.text.fights.narration import NarratedLine
 from bot.text.language import _
 from bot.text.markup import clip, escape, mention
 from bot.text.scenes import checks as worded
 from bot.text.systems import name_in
 from bot.ui import controls
-from bot.ui.control_ids import Act
-from bot.ui.fights import board
+from bot.ui.control_ids import Controls
+from bot.ui.fights import post_parts
 from bot.ui.message import BLUE, DESCRIPTION, GREY, Message
 from bot.ui.scenes import fields
 
@@ -28,8 +28,8 @@ def master_buttons(scene: Scene) -> list[controls.Item]:
     if not scene.party:
         return []
     return [
-        controls.button(_("Ask for a check"), Act.ASK_CHECK.id(scene.id)),
-        controls.button(_("Award XP"), Act.ASK_XP.id(scene.id)),
+        controls.button(_("Ask for a check"), Controls.ASK_CHECK.id(scene.id)),
+        controls.button(_("Award XP"), Controls.ASK_XP.id(scene.id)),
     ]
 
 
@@ -41,7 +41,7 @@ def post(call: Call) -> Message:
         title=clip(f"🎲 {title}", 256), description=_results(call), colour=BLUE if players else GREY
     )
     embed.set_footer(text=_("Scene {id} · entry {entry}", id=scene.id, entry=call.id))
-    content = [*map(board.line, worded.quoted(called.reason)), " ".join(map(mention, players))]
+    content = [*map(post_parts.line, worded.quoted(called.reason)), " ".join(map(mention, players))]
     ping = () if called.message_id else players
     return Message(
         "\n".join(filter(None, content)), embed, controls.rows(_buttons(call)), ping=ping
@@ -56,16 +56,16 @@ def _buttons(call: Call) -> list[controls.Item]:
     """
     key = (call.scene.id, call.id)
     rolling = [
-        controls.button(_("Roll"), Act.ROLL_CHECK.id(*key), ButtonStyle.primary, "🎲"),
-        controls.button(_("Roll for the rest"), Act.ROLL_REST.id(*key)),
+        controls.button(_("Roll"), Controls.ROLL_CHECK.id(*key), ButtonStyle.primary, "🎲"),
+        controls.button(_("Roll for the rest"), Controls.ROLL_REST.id(*key)),
     ]
-    more = controls.button(_("Scene"), Act.SCENE.id(call.scene.id))
+    more = controls.button(_("Scene"), Controls.SCENE.id(call.scene.id))
     return [*rolling, more] if call.waiting else [more]
 
 
 def _results(call: Call) -> str:
     roles = (*call.called.roles, *call.called.unable)
-    whole = "\n".join(board.line(_line(call, each)) for each in roles)
+    whole = "\n".join(post_parts.line(_line(call, each)) for each in roles)
     if _width(whole) <= DESCRIPTION:
         return whole
     return "\n".join(_brief(call, each, DESCRIPTION // len(roles) - 1) for each in roles)
@@ -100,7 +100,7 @@ def ask_what(scene: Scene, stats: Mapping[str, str]) -> Message:
     """Asks what to check in a menu before the form, because a form holds only five fields."""
     options = [controls.option(_(label), key) for key, label in stats.items()]
     options.append(controls.option(_("A perícia"), A_SKILL))
-    menu = controls.menu(_("What to check"), Act.ASK_CHECK.id(scene.id), options)
+    menu = controls.menu(_("What to check"), Controls.ASK_CHECK.id(scene.id), options)
     return Message(_("What do you ask them to check?"), view=controls.rows([menu]))
 
 
@@ -112,7 +112,7 @@ def form(scene: Scene, stat: str) -> discord.ui.Modal:
     modifier = controls.text_box("modifier", 6, required=False)
     return controls.form(
         _("Check: {what}", what=name_in("stats", stat) if stat else _("A perícia")),
-        Act.SAVE_CHECK.id(scene.id, stat),
+        Controls.SAVE_CHECK.id(scene.id, stat),
         [
             fields.who(scene.party),
             fields.reason(),

@@ -15,8 +15,8 @@ from bot.text.scenes import experience as worded
 from bot.text.scenes.checks import named
 from bot.text.systems import system_name
 from bot.ui import controls
-from bot.ui.control_ids import Act
-from bot.ui.fights import board
+from bot.ui.control_ids import Controls
+from bot.ui.fights import post_parts
 from bot.ui.message import GOLD, Message, fit
 from bot.ui.scenes import fields
 from rules.errors import Refusal
@@ -27,20 +27,20 @@ _LONGEST_NAMES = 1_400
 def post(scene: Scene, award: XpAwarded, entry_id: int) -> Message:
     told = worded.awarded(award, clip(named(scene, award.roles), _LONGEST_NAMES))
     note = "-# " + _("This XP is the scene's own, until a moderator grants it.")
-    embed = discord.Embed(description="\n".join([*map(board.line, told), note]), colour=GOLD)
+    embed = discord.Embed(description="\n".join([*map(post_parts.line, told), note]), colour=GOLD)
     embed.set_footer(text=_("Scene {id} · entry {entry}", id=scene.id, entry=entry_id))
     return Message(embed=embed, view=controls.rows([grant_button(scene)]))
 
 
 def grant_button(scene: Scene) -> controls.Item:
-    return controls.button(_("Grant XP"), Act.REVIEW_XP.id(scene.id), emoji="⚖️")
+    return controls.button(_("Grant XP"), Controls.REVIEW_XP.id(scene.id), emoji="⚖️")
 
 
 def form(scene: Scene, among: Sequence[Role]) -> discord.ui.Modal:
     hint = _("For each of them. A negative amount takes XP back")
     amount = controls.field(_("XP"), controls.text_box("amount", 7), hint)
     return controls.form(
-        _("Award XP"), Act.SAVE_XP.id(scene.id), [amount, fields.who(among), fields.reason()]
+        _("Award XP"), Controls.SAVE_XP.id(scene.id), [amount, fields.who(among), fields.reason()]
     )
 
 
@@ -70,7 +70,7 @@ def _listing(heading: str, claims: Sequence[Claim]) -> Message:
 def _claim(claim: Claim) -> str:
     change = escape(worded.change(claim.role.name, claim.entry.happening.due))
     if isinstance(claim.goes_to, Refusal):
-        return f"⏳ {change} {refusals.word(claim.goes_to, escape)}"
+        return f"⏳ {change} {refusals.message(claim.goes_to, escape)}"
     return f"⭐ {change} ({system_name(claim.goes_to.system)})"
 
 
@@ -88,6 +88,6 @@ def _ways_to_grant(claims: Claims) -> list[controls.Item]:
     if not labels and any(not isinstance(each.goes_to, Refusal) for each in claims.each):
         labels[None] = _("Grant")
     return [
-        controls.button(label, Act.GRANT_XP.id(*key, system), ButtonStyle.primary)
+        controls.button(label, Controls.GRANT_XP.id(*key, system), ButtonStyle.primary)
         for system, label in labels.items()
     ]

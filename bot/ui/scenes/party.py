@@ -13,8 +13,8 @@ from bot.text.markup import clip, escape
 from bot.text.scenes.adventures import RESTS, condition_name, health, pool_name
 from bot.text.systems import mode_name, wording_of
 from bot.ui import controls
-from bot.ui.control_ids import Act
-from bot.ui.fights import abilities, board
+from bot.ui.control_ids import Controls
+from bot.ui.fights import abilities, post_parts
 from bot.ui.message import CHOICES, Message
 from rules.wounds import levels, maxima
 
@@ -34,7 +34,7 @@ def line(member: Member) -> str:
     parts = [escape(clip(member.name, 32)), _health(member), *notes, *["⚔️"] * member.fighting]
     # The line shows one square of the HP bar, since a whole bar would push the numbers off a
     # phone's line.
-    return f"{board.bar(member.fighter)[0]} {' · '.join(parts)}"
+    return f"{post_parts.bar(member.fighter)[0]} {' · '.join(parts)}"
 
 
 def left_out(called: Called) -> str:
@@ -47,20 +47,20 @@ def left_out(called: Called) -> str:
 
 def ask_who_fights(match_id: int, roles: Sequence[Role]) -> Message:
     options = (controls.option(each.name, str(each.number)) for each in roles)
-    menu = controls.menu(_("Choose a character"), Act.JOIN_WITH_PARTY.id(match_id), options)
+    menu = controls.menu(_("Choose a character"), Controls.JOIN_WITH_PARTY.id(match_id), options)
     return Message(_("Who joins the fight?"), view=controls.rows([menu]))
 
 
 def ask_rest(scene_id: int) -> Message:
     options = (controls.option(_(label), kind) for kind, label in RESTS.items())
-    menu = controls.menu(_("Choose a rest"), Act.SCENE_REST.id(scene_id), options)
+    menu = controls.menu(_("Choose a rest"), Controls.SCENE_REST.id(scene_id), options)
     text = _("The whole party rests. For one character, use `/scene rest`.")
     return Message(text, view=controls.rows([menu]))
 
 
 def ask_member(scene_id: int, members: Sequence[Member]) -> Message:
     options = (controls.option(each.name, str(each.role.number), _health(each)) for each in members)
-    menu = controls.menu(_("Choose a character"), Act.SCENE_SET.id(scene_id), options)
+    menu = controls.menu(_("Choose a character"), Controls.SCENE_SET.id(scene_id), options)
     text = _("Whose values do you want to set?")
     if len(members) > CHOICES:
         text += " " + _("For one who is not listed, use `/scene set`.")
@@ -86,7 +86,9 @@ def values_form(scene_id: int, member: Member) -> discord.ui.Modal:
             _("Optional"), "conditions", options, required=False, most=len(lasting)
         )
         fields.append(controls.field(_("Lasting conditions"), menu))
-    return controls.form(member.name, Act.SAVE_SCENE_SET.id(scene_id, member.role.number), fields)
+    return controls.form(
+        member.name, Controls.SAVE_SCENE_SET.id(scene_id, member.role.number), fields
+    )
 
 
 def ask_remedy(scene_id: int, healers: Sequence[Healer]) -> Message:
@@ -99,7 +101,7 @@ def ask_remedy(scene_id: int, healers: Sequence[Healer]) -> Message:
         for healer in healers
         for each in healer.remedies
     )
-    menu = controls.menu(_("Use an ability"), Act.SCENE_HEAL.id(scene_id), options)
+    menu = controls.menu(_("Use an ability"), Controls.SCENE_HEAL.id(scene_id), options)
     return Message(_("What do you heal with?"), view=controls.rows([menu]))
 
 

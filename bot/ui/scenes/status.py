@@ -9,7 +9,7 @@ from bot.text.language import _
 from bot.text.markup import bold, clip, escape
 from bot.text.times import moment
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.deadlines.my_turns import state
 from bot.ui.message import Message, fit
 from bot.ui.scenes import cards, checks, party, story
@@ -62,7 +62,7 @@ def _character(seen: Overview, role: Role) -> str:
 
 def _paging(scene: Scene, page: int, pages: int) -> list[controls.Item]:
     label = _("Next page ({page}/{pages})", page=page + 1, pages=pages)
-    return [controls.button(label, Act.SCENE_PAGE.id(scene.id, page + 1))] if pages > 1 else []
+    return [controls.button(label, Controls.SCENE_PAGE.id(scene.id, page + 1))] if pages > 1 else []
 
 
 def _person(seen: Overview, role: Role) -> str:
@@ -80,28 +80,30 @@ def _player_buttons(seen: Overview) -> list[controls.Item]:
     scene, buttons = seen.scene, []
     role = scene.person(seen.user_id)
     if scene.includes(seen.user_id):
-        write = Act.SCENE_WRITE.id(scene.id, False)
+        write = Controls.SCENE_WRITE.id(scene.id, False)
         buttons.append(controls.button(_("Write"), write, ButtonStyle.primary))
     if scene.awaited and not scene.fighting and (seen.runs or scene.awaited is role):
         label = _("Pass my turn") if scene.awaited is role else _("Skip")
-        buttons.append(controls.button(label, Act.SCENE_NEXT.id(scene.id, scene.decision, False)))
+        buttons.append(
+            controls.button(label, Controls.SCENE_NEXT.id(scene.id, scene.decision, False))
+        )
     join = _("Add a character") if role else _("Join")
-    buttons.append(controls.button(join, Act.JOIN_SCENE.id(scene.id)))
+    buttons.append(controls.button(join, Controls.JOIN_SCENE.id(scene.id)))
     if role:
-        buttons.append(controls.button(_("Leave"), Act.LEAVE_SCENE.id(scene.id)))
+        buttons.append(controls.button(_("Leave"), Controls.LEAVE_SCENE.id(scene.id)))
     return [*buttons, story.button(scene)]
 
 
 def _game_master_buttons(seen: Overview) -> list[controls.Item]:
     scene, buttons = seen.scene, []
     if seen.user_id == scene.host_id:
-        buttons.append(controls.button(_("Narrate"), Act.SCENE_WRITE.id(scene.id, True)))
+        buttons.append(controls.button(_("Narrate"), Controls.SCENE_WRITE.id(scene.id, True)))
     if seen.runs:
         buttons += checks.master_buttons(scene)
         if removable(scene):
-            buttons.append(controls.button(_("Remove someone"), Act.SCENE_REMOVE.id(scene.id)))
+            buttons.append(controls.button(_("Remove someone"), Controls.SCENE_REMOVE.id(scene.id)))
         buttons.append(
-            controls.button(_("Close"), Act.CLOSE_SCENE.id(scene.id), ButtonStyle.danger)
+            controls.button(_("Close"), Controls.CLOSE_SCENE.id(scene.id), ButtonStyle.danger)
         )
     return buttons
 
@@ -109,12 +111,12 @@ def _game_master_buttons(seen: Overview) -> list[controls.Item]:
 def _adventure_buttons(seen: Overview) -> list[controls.Item]:
     scene, buttons = seen.scene, []
     if seen.may_heal:
-        buttons.append(controls.button(_("Heal"), Act.SCENE_HEAL.id(scene.id)))
+        buttons.append(controls.button(_("Heal"), Controls.SCENE_HEAL.id(scene.id)))
     if seen.runs and not scene.fighting:
-        buttons.append(controls.button(_("Start a fight"), Act.SCENE_FIGHT.id(scene.id)))
+        buttons.append(controls.button(_("Start a fight"), Controls.SCENE_FIGHT.id(scene.id)))
         if seen.members:
-            buttons.append(controls.button(_("Call a rest"), Act.SCENE_REST.id(scene.id)))
-            buttons.append(controls.button(_("Set values"), Act.SCENE_SET.id(scene.id)))
+            buttons.append(controls.button(_("Call a rest"), Controls.SCENE_REST.id(scene.id)))
+            buttons.append(controls.button(_("Set values"), Controls.SCENE_SET.id(scene.id)))
     return buttons
 
 
@@ -133,7 +135,7 @@ def removable(scene: Scene) -> list[Role]:
 
 def ask_remove(scene: Scene) -> Message:
     options = (cards.person_option(scene, each) for each in removable(scene))
-    menu = controls.menu(_("Remove someone"), Act.SCENE_REMOVE.id(scene.id), options)
+    menu = controls.menu(_("Remove someone"), Controls.SCENE_REMOVE.id(scene.id), options)
     return Message(
         _("They won't be able to join again unless you let them."), view=controls.rows([menu])
     )
@@ -141,6 +143,6 @@ def ask_remove(scene: Scene) -> Message:
 
 def ask_character(scene_id: int, names: list[str]) -> Message:
     options = (controls.option(each, each) for each in names)
-    menu = controls.menu(_("Choose a character"), Act.JOIN_SCENE.id(scene_id), options)
+    menu = controls.menu(_("Choose a character"), Controls.JOIN_SCENE.id(scene_id), options)
     text = _("Who joins? For one who is not listed, use `/scene join`.")
     return Message(text, view=controls.rows([menu]))

@@ -22,13 +22,13 @@ from bot.text.language import N_, _
 from bot.text.right_to_left import isolate
 from bot.text.scenes import happenings
 from bot.ui import controls
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.prose.transcript import match_story as told
 from bot.ui.prose.transcript.story import (
+    Appearance,
     Aside,
     Block,
     Ending,
-    Face,
     Heading,
     Introduction,
     Passage,
@@ -48,10 +48,10 @@ _ENDINGS = {
 
 
 def button(scene: Scene) -> controls.Item:
-    return controls.button(_("Story"), Act.SCENE_STORY.id(scene.id))
+    return controls.button(_("Story"), Controls.SCENE_STORY.id(scene.id))
 
 
-class SceneTeller:
+class SceneStoryWriter:
     def __init__(self, scene: Scene, plan: StoryPlan) -> None:
         self._scene, self._plan = scene, plan
         self._isolated = happenings.isolated(scene)
@@ -111,7 +111,7 @@ class SceneTeller:
 
 
 def _introduction(role: Role, worn: Mapping[int, int | None], artwork: Artwork) -> Introduction:
-    face = Face(
+    face = Appearance(
         role.name, worn.get(role.character_id or 0), None, artwork.colour(role.character_id)
     )
     about = N_("Game master: {player}") if role.narrates else N_("Played by {player}")

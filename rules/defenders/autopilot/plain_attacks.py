@@ -121,7 +121,7 @@ def prospect(match: Match, how: str) -> Prospect:
     return Prospect(clash, dodging=attacks.is_dodge(clash.defender, how))
 
 
-def meeting(match: Match, how: str) -> Blow:
+def defence_outcome(match: Match, how: str) -> Blow:
     assert match.incoming
     return _blow(prospect(match, how).wounds(match.incoming.force))
 

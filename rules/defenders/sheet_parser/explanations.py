@@ -93,7 +93,7 @@ def explained(
         listed = held[explanation.place]
         level = max(listed.level, trait.level)
         trait = replace(listed, level=level, details=listed.details or trait.details)
-    details, earlier = traits.apart(trait.details)
+    details, earlier = traits.split_explanation(trait.details)
     ability = catalogue.ability_with(trait.key)
     if not (details or earlier) and not _misreads_words(trait):
         read = trait_of(Item(trait.name, (explanation.words,)), trait.kind, [])

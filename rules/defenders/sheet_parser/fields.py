@@ -250,7 +250,7 @@ def shortened(details: str, length: int = LONGEST_DETAILS) -> str:
     """Cuts details to the length. An explanation is cut before anything that matters in a fight."""
     if len(details) <= length:
         return details
-    played, explanation = traits.apart(details)
+    played, explanation = traits.split_explanation(details)
     if not explanation:
         # The brackets are dropped, since the cut may fall between a pair.
         words = " ".join(re.sub("[()]", " ", details).split())

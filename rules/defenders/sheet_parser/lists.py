@@ -52,7 +52,7 @@ def _with_spells(trait: Trait, notes: list[Note]) -> list[Trait]:
     school = catalogue.ability_with(trait.key)
     if not (school and "caster" in school.states and trait.details):
         return [trait]
-    details, explanation = traits.apart(trait.details)
+    details, explanation = traits.split_explanation(trait.details)
     try:
         parts = [each for each in parse(details) if not isinstance(each, Mark)]
     except Refusal:

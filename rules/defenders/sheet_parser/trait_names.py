@@ -33,7 +33,7 @@ _MOST_WORDS_IN_A_KNOWN_NAME = 8
 def trait_of(item: Item, kind: str | None, notes: list[Note]) -> Trait:
     """The item's details may end in an explanation, which is kept and not read."""
     *before, last = item.details or ("",)
-    last, explanation = traits.apart(last)
+    last, explanation = traits.split_explanation(last)
     trait = _trait_of(replace(item, details=tuple(filter(None, (*before, last)))), kind, notes)
     return replace(trait, details=", ".join(filter(None, (trait.details, explanation))))
 

@@ -15,10 +15,10 @@ from bot.play.arena.ladder import ratings
 from bot.play.arena.moderation import rulings
 from bot.play.arena.moderation.ruling_target import RulingTarget as Ruled
 from bot.play.arena.tournaments import entries
-from bot.play.challenges.offers import Player
+from bot.play.challenges.challenge_flow import Player
 from bot.play.challenges.terms import RequestedTerms
 from bot.storage import rows
-from bot.storage.arena import ledger, rated
+from bot.storage.arena import ledger, rated_lines
 from bot.storage.arena.tables import results
 from rules import brackets
 from tests.bench import seeding
@@ -98,7 +98,7 @@ def _enter(guild_id, duels, conn):
             held[line.sheet_id] = line.rating = rating
         lines += match
     conn.execute(results.insert(), [rows.values(results, line) for line in lines])
-    rated.post_standings(conn, 1, held)
+    rated_lines.post_standings(conn, 1, held)
 
 
 async def overrule(which, server, size):

@@ -15,7 +15,7 @@ from bot.model.characters import Character, SavedSheet, Tag
 from bot.play import limits
 from bot.play.characters.portraits import squared
 from bot.storage.characters import portraits, rosters
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from rules.registry import SYSTEMS
 from tests.bench.heavy.case import ASKER, Case, says
 from tests.support.exports import encoded
@@ -58,7 +58,7 @@ def _portrait(suffix):
         server.kept["file"] = server.discord.upload(f"me{suffix}", _picture(suffix, size))
 
     async def ask(server, size):
-        form, file = Act.SAVE_SHEET.id(server.kept["id"]), server.kept["file"]
+        form, file = Controls.SAVE_SHEET.id(server.kept["id"]), server.kept["file"]
         asked = await server.discord.submit(
             server.channels[0], ASKER, form, name="A", portrait=file
         )

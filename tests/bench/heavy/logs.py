@@ -7,17 +7,17 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
-from bot.model.dice import Asked
+from bot.model.dice import CheckRequest
 from bot.play.arena.moderation import rulings
 from bot.play.arena.moderation.ruling_target import RulingTarget as Dispute
-from bot.play.challenges import lobbies, offers, terms
-from bot.play.challenges.offers import Player
+from bot.play.challenges import challenge_flow, lobbies, terms
+from bot.play.challenges.challenge_flow import Player
 from bot.play.characters import roster
 from bot.play.prose import say
 from bot.play.prose.say import SayRequest
 from bot.play.scenes import joining, opening, status
 from bot.play.scenes.adventures import checks, fights, rests
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from rules.wounds import Rest
 from tests.bench.heavy.case import ASKER, Case, Server, says
 
@@ -69,8 +69,8 @@ async def _duel(server, size):
     first, second = server.caller(), server.caller(ASKER + 1)
     for player in (first, second):
         await server.play(roster.create, player, "tgt", player.name, {}, "Lil'Beasty")
-    await server.play(offers.challenge, first, Player(second.user_id, second.name))
-    await server.play(offers.accept, second, _newest(server, "matches"), 0)
+    await server.play(challenge_flow.challenge, first, Player(second.user_id, second.name))
+    await server.play(challenge_flow.accept, second, _newest(server, "matches"), 0)
     await server.play(say.say, first, SayRequest(text="Hello"))
     _copy_post(server, size)
 
@@ -105,7 +105,7 @@ async def _scene(server, size):
     await server.play(rulings.end, master, Dispute(fight), rulings.Verdict("draw"))
     await server.play(rests.rest, master, Rest.SHORT, None)
     for _ in range(9):
-        await server.play(checks.ask, master, Asked("skill", 0, None, None), None, None)
+        await server.play(checks.ask, master, CheckRequest("skill", 0, None, None), None, None)
     rounds, key = size // 100, f"{fight} + n"
     _copy(server, "matches", f"id = {fight}", rounds, id=key)
     _copy(server, "seats", f"match_id = {fight}", rounds, match_id=key)
@@ -158,7 +158,7 @@ async def _ask_all(server, size):
 async def _delete(server, size):
     question = await server.command("privacy delete")
     await says(question, "Delete everything")
-    pressed = await server.discord.click(question.original, ASKER, Act.ERASE.id())
+    pressed = await server.discord.click(question.original, ASKER, Controls.ERASE.id())
     return await says(pressed, "deleted")
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.help import topics
 from tests.support.world import private
 
@@ -24,7 +24,7 @@ async def test_the_list_of_commands_is_the_real_one(world):
 
 
 async def test_every_control_has_a_handler(world):
-    assert set(world.bot.router.handlers) == set(Act)
+    assert set(world.bot.router.handlers) == set(Controls)
 
 
 @pytest.mark.translated

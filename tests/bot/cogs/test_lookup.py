@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 from bot.text.catalogues import LANGUAGES
-from bot.text.language import _, speaking
+from bot.text.language import _, using_language
 from bot.text.systems.defenders import ability_summaries, lookup
 from bot.text.systems.defenders.descriptions import ABOUT
 from bot.ui.lookup import page
@@ -30,7 +30,7 @@ def test_every_entry_has_an_explanation():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_name_shows_its_whole_explanation(language):
-    with speaking(language):
+    with using_language(language):
         for key, ability in BUILT_IN.abilities.items():
             for name in ability.names:
                 assert _(ABOUT[key]) in page(name, HouseRules()).embed.description
@@ -50,7 +50,7 @@ def test_a_translation_keeps_the_numbers_and_the_marks():
         "(one source)": "(uma só fonte)",
         "(earlier edition)": "(edição anterior)",
     }
-    with speaking("pt-BR"):
+    with using_language("pt-BR"):
         for text in ABOUT.values():
             assert _(text) != text
             assert sorted(re.findall(r"[+-]?\d+", _(text))) == sorted(re.findall(r"[+-]?\d+", text))

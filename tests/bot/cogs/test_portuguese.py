@@ -3,7 +3,7 @@ from string import Formatter
 
 import pytest
 
-from bot.text.language import ngettext, number, speaking
+from bot.text.language import ngettext, number, using_language
 from tests.support.world import attached, controls, labels, private, text
 from tools import catalogue
 
@@ -78,7 +78,7 @@ async def test_every_help_page_fits_in_portuguese(world):
 
 
 def test_plurals_and_decimal_commas():
-    with speaking("pt-BR"):
+    with using_language("pt-BR"):
         assert [ngettext("{n} day", "{n} days", n) for n in (0, 1, 2)] == [
             "0 dias",
             "1 dia",

@@ -12,7 +12,7 @@ from PIL import Image
 
 from bot.play import pictures
 from bot.play.characters.portraits import make_portrait
-from bot.text.refusals import word
+from bot.text.refusals import message
 from rules.errors import Refusal
 
 GREY = 120
@@ -107,7 +107,7 @@ def test_too_many_pixels_are_refused_by_the_header_alone(kind, allowed, refused,
     assert pictures.measure(claiming(KINDS[kind], *allowed)) == allowed
     with pytest.raises(Refusal) as raised:
         pictures.decode(claiming(KINDS[kind], *refused), 256)
-    said = word(raised.value).replace(",", "")
+    said = message(raised.value).replace(",", "")
     assert "{} × {} pixels".format(*refused) in said
     assert limit in said
 

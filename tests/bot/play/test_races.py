@@ -6,8 +6,8 @@ from itertools import count
 
 import pytest
 
-from bot.play.challenges import offers
-from bot.play.challenges.offers import Player
+from bot.play.challenges import challenge_flow
+from bot.play.challenges.challenge_flow import Player
 from bot.play.context import Caller
 from bot.play.engine import Engine
 from bot.play.fights import moves
@@ -51,28 +51,28 @@ async def last_step(engine):
 
 
 async def test_accepting_twice_at_once_starts_one_match(engine):
-    await engine.run(offers.challenge, caller(1), Player(2, "Two"))
-    both = [engine.run(offers.accept, caller(2), 1, 0) for _ in range(2)]
+    await engine.run(challenge_flow.challenge, caller(1), Player(2, "Two"))
+    both = [engine.run(challenge_flow.accept, caller(2), 1, 0) for _ in range(2)]
     assert await race(*both) == ["UseCaseResult", "already-begun"]
     assert await last_step(engine) == 0
 
 
 async def test_two_challenges_accepted_at_once_share_no_channel(engine):
-    await engine.run(offers.challenge, caller(1), Player(2, "Two"))
-    await engine.run(offers.challenge, caller(3), Player(4, "Four"))
-    both = [engine.run(offers.accept, caller(2 * match), match, 0) for match in (1, 2)]
+    await engine.run(challenge_flow.challenge, caller(1), Player(2, "Two"))
+    await engine.run(challenge_flow.challenge, caller(3), Player(4, "Four"))
+    both = [engine.run(challenge_flow.accept, caller(2 * match), match, 0) for match in (1, 2)]
     assert await race(*both) == ["UseCaseResult", "channel-busy"]
 
 
 async def test_a_double_click_rolls_once(engine):
-    await engine.run(offers.practice, caller(1))
+    await engine.run(challenge_flow.practice, caller(1))
     both = [engine.run(moves.attack, caller(1), MatchRef(1, 1), {}) for _ in range(2)]
     assert await race(*both) == ["UseCaseResult", "stale-control"]
     assert await last_step(engine) == 2
 
 
 async def test_a_repeated_interaction_counts_once(engine):
-    await engine.run(offers.practice, caller(1))
+    await engine.run(challenge_flow.practice, caller(1))
     both = [engine.run(moves.attack, caller(1, 2**62), HERE, {}) for _ in range(2)]
     assert await race(*both) == ["UseCaseResult", "already-done"]
     assert await last_step(engine) == 2

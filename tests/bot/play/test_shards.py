@@ -6,8 +6,8 @@ import pytest
 
 from bot.play import outbox
 from bot.play.account import servers
-from bot.play.challenges import offers
-from bot.play.challenges.offers import Player
+from bot.play.challenges import challenge_flow
+from bot.play.challenges.challenge_flow import Player
 from bot.play.context import Caller
 from bot.play.deadlines import absence, downtime, timeouts
 from bot.play.engine import Engine
@@ -23,7 +23,7 @@ async def engines(database_url):
     both = [Engine(Database(database_url), lambda: now[0], shards=Shards(2, (n,))) for n in (0, 1)]
     for engine, guild_id in zip(both, GUILDS, strict=True):
         await engine.database.open()
-        await engine.run(offers.challenge, caller(1, guild_id), Player(2, "Two"))
+        await engine.run(challenge_flow.challenge, caller(1, guild_id), Player(2, "Two"))
     yield both, now
     for engine in both:
         await engine.database.close()
@@ -43,7 +43,7 @@ async def test_each_deadline_and_owed_post_has_exactly_one_owner(engines):
 
 async def test_a_post_for_another_shard_is_left_to_its_owner(engines):
     (first, second), _ = engines
-    await second.run(offers.accept, caller(2, GUILDS[1]), 2, 0)
+    await second.run(challenge_flow.accept, caller(2, GUILDS[1]), 2, 0)
     done = await first.run(absence.set_away, caller(2, GUILDS[0]), None)
     assert done.owed == []
     assert (await second.ask(outbox.all_owed))[-1].kind == "absence"
@@ -60,7 +60,7 @@ async def test_another_shards_servers_are_not_taken_for_removed(engines):
 async def test_going_back_to_an_earlier_layout_is_not_taken_for_downtime(engines):
     (first, _), now = engines
     alone = Engine(first.database, lambda: now[0])
-    await first.run(offers.accept, caller(2, GUILDS[0]), 1, 0)
+    await first.run(challenge_flow.accept, caller(2, GUILDS[0]), 1, 0)
     await alone.ask(downtime.heartbeat, None)
     now[0] += timedelta(days=9)
     await first.ask(downtime.heartbeat, None)

@@ -7,7 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from bot.storage.database import Database
-from bot.text.refusals import word
+from bot.text.refusals import message
 from rules.errors import Refusal
 
 SIGNS = [*string.punctuation, " ", "é", "\n", "\udcff", "@@", "@/", "/@", "@?", "?a=@", "@[", "@:"]
@@ -42,7 +42,7 @@ def test_no_part_of_a_password_is_shown_or_taken_for_the_host(shape):
         try:
             database = Database(address)
         except Refusal as refusal:
-            shown = word(refusal) + "".join(traceback.format_exception(refusal))
+            shown = message(refusal) + "".join(traceback.format_exception(refusal))
         else:
             assert database.url.host in ("127.0.0.1", "::1"), address
             shown = database.location
@@ -76,4 +76,4 @@ def test_a_password_is_read_whether_or_not_it_is_escaped(sign):
 def test_a_bad_address_is_told_how_to_mend(rest, said):
     with pytest.raises(Refusal) as refused:
         Database(f"postgresql://{rest}")
-    assert said in word(refused.value)
+    assert said in message(refused.value)

@@ -7,7 +7,7 @@ import pytest
 from discord import app_commands
 
 from bot.text.catalogues import TRANSLATED
-from bot.text.language import command_name, speaking
+from bot.text.language import command_name, using_language
 from bot.text.systems import editable_stats
 from rules.registry import SYSTEMS, all_stock
 from rules.single_sheet import read_stats
@@ -41,7 +41,7 @@ def test_placeholders_match(language):
 
 async def test_every_command_that_a_translation_names_exists(language):
     tree = (await commands.unstarted_bot()).tree
-    with speaking(language):
+    with using_language(language):
         names = [command_name(each.qualified_name) for each in tree.walk_commands()]
         leaves = [
             command_name(each.qualified_name)
@@ -56,6 +56,6 @@ async def test_every_command_that_a_translation_names_exists(language):
 
 @pytest.mark.parametrize("sheet", all_stock())
 def test_a_form_reads_back_the_numbers_that_it_shows(language, sheet):
-    with speaking(language):
+    with using_language(language):
         shown = editable_stats(sheet.system, sheet.stats)
     assert read_stats(SYSTEMS[sheet.system], shown) == sheet.stats

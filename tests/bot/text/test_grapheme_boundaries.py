@@ -5,7 +5,7 @@ import pytest
 from bot.text.markup import clip
 from bot.text.prose.splitting import split
 from bot.ui.pictures.canvas import shorten
-from bot.ui.prose.transcript.story import Face
+from bot.ui.prose.transcript.story import Appearance
 
 CHARACTERS = ["🇧🇷", "👩‍👩‍👧", "👍🏽", "e\u0301", "1️⃣", "\u1100\u1161\u11a8", "क्षि"]
 
@@ -29,4 +29,4 @@ def test_splitting(whole):
 
 @pytest.mark.parametrize("whole", CHARACTERS[:3])
 def test_a_name_without_letters_lends_a_whole_character_to_its_initials(whole):
-    assert Face(whole * 2, None).initials == whole
+    assert Appearance(whole * 2, None).initials == whole

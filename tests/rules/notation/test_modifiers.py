@@ -3,7 +3,7 @@
 import pytest
 
 from bot.text.dice.rolls import plain_roll_text
-from bot.text.refusals import word
+from bot.text.refusals import message
 from rules.dice import ScriptedDice
 from rules.notation import evaluate, limits, parse
 from rules.notation.formula import Hint
@@ -101,7 +101,7 @@ def test_a_roll_that_could_be_another_is_refused_with_its_place(spellings, code)
     for typed in spellings:
         with refused(code) as caught:
             parse(typed)
-        assert f"character {caught.value.facts['place']}" in word(caught.value)
+        assert f"character {caught.value.facts['place']}" in message(caught.value)
 
 
 ORDINARY_LABELS = [

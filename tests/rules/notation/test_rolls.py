@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.text.dice.rolls import plain_roll_text, roll_text
-from bot.text.refusals import word
+from bot.text.refusals import message
 from rules.dice import CheckableDice, ScriptedDice
 from rules.errors import Refusal
 from rules.notation import evaluate, limits, parse
@@ -114,7 +114,7 @@ def test_trailing_words_are_the_label(typed, label):
 def test_a_mistake_is_refused_at_its_place(typed, code, place):
     with refused(code) as caught:
         roll(typed)
-    assert f"character {place}" in word(caught.value)
+    assert f"character {place}" in message(caught.value)
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_any_text_gives_a_result_within_the_limits_or_a_worded_refusal(typed):
     try:
         result = evaluate(parse(typed), CheckableDice(b"seed", 0, None), ANA)
     except Refusal as refusal:
-        said = word(refusal)
+        said = message(refusal)
     else:
         throws = [throw for each in result.outcomes for throw in each.throws]
         dice = sum(len(each.faces) - len(each.exploded | each.rerolled) for each in throws)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from bot.text.refusals import word
+from bot.text.refusals import message
 from rules.errors import Refusal
 from rules.reading import read
 from rules.registry import SYSTEMS
@@ -202,13 +202,13 @@ ANA = {"name": "Ana", "stats": {"speed": 1}}
 def test_refused_json_is_told_its_real_cause(document, cause):
     with pytest.raises(Refusal) as caught:
         read(json.dumps(document))
-    assert cause in word(caught.value)
+    assert cause in message(caught.value)
 
 
 def test_a_comment_above_json_is_blamed_on_its_own_line():
     with pytest.raises(Refusal) as caught:
         read(f"// my export\n{json.dumps(ANA)}")
-    assert "JSON breaks at line 1, column 1" in word(caught.value)
+    assert "JSON breaks at line 1, column 1" in message(caught.value)
 
 
 def test_rich_text_is_not_called_broken_json():

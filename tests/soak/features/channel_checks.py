@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from bot.text.fights.lines import Narrator
-from bot.ui.fights import board
+from bot.text.fights.narration import Narrator
+from bot.ui.fights import post_parts
 from rules.events import Ended, RoundBegan
 from tests.soak import reading
 
@@ -50,7 +50,7 @@ def _tellings(story):
         stored_match.game, stored_match.names, [seat.traits for seat in stored_match.seats]
     )
     for move in story.moves:
-        lines = [board.line(line) for line in narrator.steps(move)]
+        lines = [post_parts.line(line) for line in narrator.steps(move)]
         # A new round or the verdict may head the post instead.
         headed = isinstance(move[-1].events[-1], RoundBegan | Ended)
         texts = {"\n".join(each).strip() for each in (lines, lines[: len(lines) - headed])}

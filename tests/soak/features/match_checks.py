@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations
 
 from bot.model.matches import MatchKind
-from rules import record
+from rules import match_record
 from rules.errors import Refusal
 from rules.registry import system_of
 from rules.verify import verify
@@ -53,7 +53,7 @@ def records_verify(stories):
         stored_match = story.stored_match
         secrets = [(seal.step, bytes.fromhex(seal.secret)) for seal in stored_match.log.seals]
         try:
-            _, state = verify(record.write(stored_match.names, story.steps, secrets))
+            _, state = verify(match_record.write(stored_match.names, story.steps, secrets))
         except Refusal as refusal:
             yield f"record: match {stored_match.id} is refused with {refusal.code}"
             continue

@@ -44,7 +44,7 @@ class PostHandler(ABC, Generic[N, Found]):
     """Delivers one kind of owed post. Each method with a `Context` runs in its own transaction."""
 
     # When this is true, somebody who is waiting for the post is told that Discord refused it.
-    is_missed = True
+    reports_refusal = True
 
     def queue_kind(self, payload: N) -> QueueKind:
         return QueueKind.PLAY
@@ -127,7 +127,7 @@ class MatchHandler(PostHandler[N, M]):
             stored_match.vote.message_id = None
         self.mark(post.payload, found, stored_match, made)
         if stored_match.state:
-            turn_clock.wind(ctx, stored_match)
+            turn_clock.schedule_wake(ctx, stored_match)
         matches.save(ctx.conn, stored_match)
         kept = (
             stored_match.card.message_id,

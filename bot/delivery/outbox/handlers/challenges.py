@@ -17,7 +17,7 @@ from bot.play.context import Context, PostData
 from bot.play.fights import odds
 from bot.storage import owed_posts
 from bot.storage.fights import matches
-from bot.ui.challenges import lobbies, offers
+from bot.ui.challenges import challenge_card, lobbies
 from bot.ui.message import Message
 from rules.errors import Refusal
 from rules.odds import Odds
@@ -50,7 +50,7 @@ class CardHandler(MatchHandler[CardPost, CardData]):
             return await workers.BRIEF.run(
                 lobbies.card, found.stored_match, payload, found.objections, found.unrated
             )
-        return offers.card(
+        return challenge_card.card(
             found.stored_match, payload.called, found.chances, found.objections, found.unrated
         )
 
@@ -69,7 +69,7 @@ class CardHandler(MatchHandler[CardPost, CardData]):
 class ThreadHandler(PostHandler[OwnThread, StoredMatch]):
     # Nobody is told of a refusal, since the match goes on in its channel or says there that it
     # cannot.
-    is_missed = False
+    reports_refusal = False
 
     def gather(self, ctx: Context, post: OwedPost[OwnThread]) -> StoredMatch | None:
         return matches.get(ctx.conn, post.match_id or 0)

@@ -40,7 +40,7 @@ class TurnHandler(MatchHandler[TurnPost, PostData]):
         if stored_match.game.outcome and payload.last_step == stored_match.log.step:
             awards = results.awards(ctx, stored_match)
             return LongTurnData(stored_match, ctx.now, ruling=ruling, is_last=True, awards=awards)
-        if payload.last_step - payload.first_step >= history.SLICE:
+        if payload.last_step - payload.first_step >= history.BATCH:
             return LongTurnData(stored_match, ctx.now, ruling=ruling)
         told = steps.read(ctx.conn, stored_match.id, payload.first_step, payload.last_step)
         return PostData(stored_match, ctx.now, told, ruling)

@@ -31,7 +31,7 @@ class _PostFile:
 
 
 class IllustrationHandler(PostHandler[Illustrate, FullPost]):
-    is_missed = False
+    reports_refusal = False
 
     def queue_kind(self, payload: Illustrate) -> QueueKind:
         return QueueKind.PICTURES
@@ -45,7 +45,10 @@ class IllustrationHandler(PostHandler[Illustrate, FullPost]):
         placeholders = [
             _placeholder(payload.prose_id, number, each) for number, each in enumerate(files)
         ]
-        room, copies = await engine.ask(story_pictures.mark, payload.prose_id, placeholders), []
+        room, copies = (
+            await engine.ask(story_pictures.add_placeholders, payload.prose_id, placeholders),
+            [],
+        )
         for placeholder, file in zip(placeholders, files, strict=True):
             image = await _shrink(sender, file) if room else b""
             room -= bool(image)
@@ -63,7 +66,7 @@ class IllustrationHandler(PostHandler[Illustrate, FullPost]):
 async def _files(sender: Sender, full_post: FullPost) -> Sequence[_PostFile]:
     """Returns a command's picture from the database, or a typed post's files from its copy."""
     written, engine = full_post.prose, sender.engine
-    if stored := await engine.ask(publishing.picture_heading, written.id):
+    if stored := await engine.ask(publishing.picture_name_and_size, written.id):
         name, size = stored
         return [
             _PostFile(name, None, size, partial(engine.ask, publishing.picture_data, written.id))

@@ -39,7 +39,9 @@ class ProseHandler(PostHandler[InCharacter, FullPost]):
         if not is_urgent:
             sender.proxy.require_room(written)
         has_picture = written.manner.attachments
-        heading = await engine.ask(publishing.picture_heading, written.id) if has_picture else None
+        heading = (
+            await engine.ask(publishing.picture_name_and_size, written.id) if has_picture else None
+        )
         name, size = heading or ("", 0)
         async with engine.file_budget.holding(size, written.guild_id):
             data = await engine.ask(publishing.picture_data, written.id) if heading else b""
@@ -65,7 +67,7 @@ class ProseHandler(PostHandler[InCharacter, FullPost]):
 class _ReplacementHandler(PostHandler[T, Sequence[FullPost]]):
     """Handles the outcomes shared by posting a typed message's copy and deleting its original."""
 
-    is_missed = False
+    reports_refusal = False
 
     def gather(self, ctx: Context, post: OwedPost[T]) -> Sequence[FullPost]:
         return typed_posts.copy_of(ctx, post.payload.original_id)
@@ -90,7 +92,7 @@ class _ReplacementHandler(PostHandler[T, Sequence[FullPost]]):
             case result:
                 typed_posts.withdraw(ctx, original_id)
                 if reason := typed_replacement.REASONS.get(result):
-                    typed_posts.tell(ctx, found[0].prose, reason, typed_replacement.word)
+                    typed_posts.tell(ctx, found[0].prose, reason, typed_replacement.refusal_text)
         return []
 
 
@@ -111,7 +113,7 @@ class RemovalHandler(_ReplacementHandler[RemoveOriginal]):
 
 
 class RetractionHandler(PostHandler[Retraction, Destination]):
-    is_missed = False
+    reports_refusal = False
 
     def queue_kind(self, payload: Retraction) -> QueueKind:
         return QueueKind.RETRACTIONS

@@ -19,7 +19,7 @@ _DONE, _IMPOSSIBLE = 1, -1
 
 
 class RevisionHandler(PostHandler[Revision, FullPost]):
-    is_missed = False
+    reports_refusal = False
 
     def gather(self, ctx: Context, post: OwedPost[Revision]) -> FullPost | None:
         return _if_still_posted(ctx, post.payload.prose_id)

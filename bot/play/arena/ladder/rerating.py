@@ -12,25 +12,27 @@ from itertools import groupby
 from bot.model.arena import LedgerLine, Rating
 from bot.play.arena.ladder import ratings
 from bot.play.context import Context
-from bot.storage.arena import rated
+from bot.storage.arena import rated_lines
 
 # One transaction rates this many lines at most. A batch holds whole matches, so the number must
 # exceed the lines of the largest match.
-SLICE = 40
+BATCH = 40
 
 
 def withdraw(ctx: Context, lines: Sequence[LedgerLine]) -> None:
     """Makes stored lines stop counting, and marks the ratings that followed from them as stale."""
-    rated.save(ctx.conn, [replace(line, counted=False, rating=None, stale=False) for line in lines])
+    rated_lines.save(
+        ctx.conn, [replace(line, counted=False, rating=None, stale=False) for line in lines]
+    )
     if current := _this_season(ctx, lines):
-        rated.outdate_following(ctx.conn, current)
-        rated.post_standings(ctx.conn, current[0].season, _sheets(current))
+        rated_lines.outdate_following(ctx.conn, current)
+        rated_lines.post_standings(ctx.conn, current[0].season, _sheets(current))
 
 
 def admit(ctx: Context, lines: Sequence[LedgerLine]) -> None:
     """Makes stored lines count, and marks those of the current season as needing a rating."""
     season = ctx.arena(lines[0].guild_id).season
-    rated.save(
+    rated_lines.save(
         ctx.conn, [replace(line, counted=True, stale=line.season == season) for line in lines]
     )
 
@@ -39,13 +41,15 @@ def follow(ctx: Context, changed: Sequence[LedgerLine]) -> None:
     """Rates a first batch, which is all that a recent match needs. The scheduler does the rest."""
     if current := _this_season(ctx, changed):
         _rate_from(ctx, min(current, key=_place))
-        if rated.any_stale(ctx.conn, current[0].guild_id):
+        if rated_lines.any_stale(ctx.conn, current[0].guild_id):
             ctx.wake(ctx.now)
 
 
 def go_on(ctx: Context, after: int) -> int | None:
     """Rates a batch for the next server that needs one. Returns its id, or None if none does."""
-    line = rated.first_stale(ctx.conn, ctx.shards, after) or rated.first_stale(ctx.conn, ctx.shards)
+    line = rated_lines.first_stale(ctx.conn, ctx.shards, after) or rated_lines.first_stale(
+        ctx.conn, ctx.shards
+    )
     if line:
         _rate_from(ctx, line)
     return line.guild_id if line else None
@@ -54,7 +58,7 @@ def go_on(ctx: Context, after: int) -> int | None:
 def _rate_from(ctx: Context, first: LedgerLine) -> None:
     matches = _batch_from(ctx, first)
     first_lines = {line.sheet_id: line for match in reversed(matches) for line in match}
-    latest_ratings = rated.before(ctx.conn, first_lines.values())
+    latest_ratings = rated_lines.before(ctx.conn, first_lines.values())
     # This maps a sheet's id to its latest line, if that line has just got another rating.
     moved: dict[int | None, LedgerLine] = {}
     redone: list[LedgerLine] = []
@@ -68,9 +72,9 @@ def _rate_from(ctx: Context, first: LedgerLine) -> None:
             redone += match
         latest_ratings |= {line.sheet_id: line.rating for line in match if line.sheet_id}
     if redone:
-        rated.save(ctx.conn, redone)
-        rated.outdate_following(ctx.conn, moved.values())
-        rated.post_standings(ctx.conn, first.season, _sheets(redone))
+        rated_lines.save(ctx.conn, redone)
+        rated_lines.outdate_following(ctx.conn, moved.values())
+        rated_lines.post_standings(ctx.conn, first.season, _sheets(redone))
 
 
 def _rate(
@@ -84,10 +88,10 @@ def _rate(
 
 
 def _batch_from(ctx: Context, first: LedgerLine) -> list[list[LedgerLine]]:
-    lines = rated.starting_at(ctx.conn, first.guild_id, first.season, _place(first), SLICE)
+    lines = rated_lines.starting_at(ctx.conn, first.guild_id, first.season, _place(first), BATCH)
     matches = [list(match) for _, match in groupby(lines, _place)]
     # The last match of a full batch may have been cut short.
-    return matches[:-1] if len(lines) == SLICE else matches
+    return matches[:-1] if len(lines) == BATCH else matches
 
 
 def _this_season(ctx: Context, lines: Sequence[LedgerLine]) -> list[LedgerLine]:
@@ -95,7 +99,7 @@ def _this_season(ctx: Context, lines: Sequence[LedgerLine]) -> list[LedgerLine]:
     return [line for line in lines if line.season == ctx.arena(line.guild_id).season]
 
 
-def _place(line: LedgerLine) -> rated.Place:
+def _place(line: LedgerLine) -> rated_lines.Place:
     return line.ended_at, line.match_id
 
 

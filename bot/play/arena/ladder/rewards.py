@@ -35,7 +35,7 @@ def review(ctx: Context, guild_id: int, user_ids: Iterable[int | None]) -> None:
 
 def review_everyone(ctx: Context, guild_id: int, after: int = 0) -> None:
     """Reviews the next few people in order of id, and owes a review of the rest."""
-    people = settings.contenders(ctx.conn, guild_id, after, AT_A_TIME)
+    people = settings.reward_candidates(ctx.conn, guild_id, after, AT_A_TIME)
     review(ctx, guild_id, people)
     if len(people) == AT_A_TIME:
         _owe(ctx, guild_id, RoleReview(people[-1]))

@@ -8,7 +8,7 @@ from bot.model.matches import StoredMatch
 from bot.play.characters import careers, roster
 from bot.play.characters.public_view import is_hidden, seats_anyone_hidden
 from bot.play.context import Caller, Context
-from bot.storage.arena import ledger, rated
+from bot.storage.arena import ledger, rated_lines
 from bot.storage.characters import characters
 from bot.storage.fights import matches
 from rules.errors import Refusal
@@ -63,7 +63,7 @@ def summary(
         standing,
         recent,
         is_hidden(character),
-        rated.any_stale(ctx.conn, caller.guild_id),
+        rated_lines.any_stale(ctx.conn, caller.guild_id),
     )
 
 
@@ -78,7 +78,7 @@ def ladder(
     rows = ledger.ladder(ctx.conn, caller.guild_id, system, season, page * PAGE, PAGE + 1)
     aliases = characters.aliases(ctx.conn, [each.sheet_id for each in rows if each.sheet_id])
     shown = [replace(each, name=aliases.get(each.sheet_id or 0, each.name)) for each in rows[:PAGE]]
-    provisional = season == current and rated.any_stale(ctx.conn, caller.guild_id)
+    provisional = season == current and rated_lines.any_stale(ctx.conn, caller.guild_id)
     return Ladder(system, season, page, shown, len(rows) > PAGE, provisional)
 
 

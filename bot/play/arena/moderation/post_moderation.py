@@ -6,7 +6,7 @@ from bot.model.account import Letter
 from bot.model.arena import Bar, Ruling
 from bot.play import authority, letters
 from bot.play.arena.moderation import audit_log
-from bot.play.challenges.offers import Player
+from bot.play.challenges.challenge_flow import Player
 from bot.play.context import Caller, Context
 from bot.play.durations import DAY, MINUTE, read_duration
 from bot.play.prose import post_editing

@@ -113,7 +113,7 @@ def act(
         }
         action = autopilot.plan_attack(stored_match.game, seat, aimed_at, choices)
     else:
-        action = automatic_moves.stand_in(ctx, stored_match)
+        action = automatic_moves.move_for_absent_player(ctx, stored_match)
     return rule(ctx, caller, case, stored_match, "act", action, seat)
 
 

@@ -12,7 +12,7 @@ from bot.play.arena.tournaments import rounds
 from bot.play.challenges import lineup
 from bot.play.challenges.seating import Seating
 from bot.play.characters import roster
-from bot.play.characters.public_view import veiled
+from bot.play.characters.public_view import without_secrets
 from bot.play.characters.roster import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
@@ -46,7 +46,7 @@ def to_judge(
 
 def fingerprint(character: Character, sheet: SavedSheet) -> int:
     """Returns a checksum for the button to carry, so that a later change is not approved unseen."""
-    seen = veiled(character)
+    seen = without_secrets(character)
     shown = (seen.name, seen.description, seen.portrait_id, sheet.traits, sheet.pools)
     return zlib.crc32(repr(shown).encode(), _numbers_fingerprint(sheet))
 

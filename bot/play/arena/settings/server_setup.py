@@ -17,7 +17,7 @@ from bot.play.arena.moderation.audit_log import (
 )
 from bot.play.context import Caller, Context
 from bot.play.durations import read_deadline
-from bot.storage.arena import ledger, rated, settings
+from bot.storage.arena import ledger, rated_lines, settings
 from rules.errors import Refusal
 from rules.house import HouseRules
 
@@ -125,7 +125,7 @@ def new_season(ctx: Context, caller: Caller, ending: int) -> int:
     arena = current(ctx, caller)
     if arena.season != ending:
         raise Refusal("season-over", season=arena.season)
-    if rated.any_stale(ctx.conn, caller.guild_id):
+    if rated_lines.any_stale(ctx.conn, caller.guild_id):
         raise Refusal("ratings-pending")
     ledger.archive(ctx.conn, caller.guild_id, ending)
     arena.season += 1

@@ -9,7 +9,7 @@ from bot.play import authority, limits
 from bot.play.arena.moderation import audit_log, ruling_target
 from bot.play.arena.tournaments import rounds
 from bot.play.challenges import terms
-from bot.play.challenges.offers import Player
+from bot.play.challenges.challenge_flow import Player
 from bot.play.challenges.seating import Seating, may_roll_natural
 from bot.play.characters import public_view, roster
 from bot.play.context import Caller, Context
@@ -26,7 +26,7 @@ def create(
     name: str,
     form: str,
     mode: str | None,
-    wishes: terms.RequestedTerms,
+    requested: terms.RequestedTerms,
     manual: bool,
 ) -> None:
     authority.require_moderator(ctx, caller)
@@ -37,7 +37,7 @@ def create(
     if any(each.channel_id == caller.channel_id for each in running):
         raise Refusal("tournament-busy")
     mode = mode or usual_mode(next(iter(SYSTEMS)))
-    agreed = terms.settle(ctx, caller, mode, replace(wishes, thread=True), regulated=True)
+    agreed = terms.settle(ctx, caller, mode, replace(requested, thread=True), regulated=True)
     tournament = Tournament(
         guild_id=caller.guild_id,
         channel_id=caller.channel_id,

@@ -54,14 +54,14 @@ def previewed(
     return Pending(typed, plan.overwrites, None, imported.partial, text, portrait_ids)
 
 
-def cast_of(held: Pending, system: str | None) -> ImportedRoster:
+def roster_of(held: Pending, system: str | None) -> ImportedRoster:
     if not held.characters:
         return import_reader.read(held.source, system, held.only)
     found = [each for line in held.characters.split("\n") for each in _LISTED.validate_json(line)]
     return ImportedRoster(found, [], partial=held.partial)
 
 
-def hold(ctx: Context, caller: Caller, import_id: int, held: Pending) -> list[int | None]:
+def store_pending(ctx: Context, caller: Caller, import_id: int, held: Pending) -> list[int | None]:
     """Stores a pending import, and returns the portrait ids of the one that it replaces."""
     spare = cancel(ctx, caller, pending_imports.held_id(ctx.conn, *caller.member) or 0)
     pending_imports.put(ctx.conn, caller.guild_id, caller.user_id, import_id, held)

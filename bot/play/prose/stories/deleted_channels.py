@@ -22,7 +22,7 @@ from bot.storage.prose import prose, quotations
 from rules.errors import Refusal
 
 # One transaction erases this many posts.
-SLICE = 50
+BATCH = 50
 
 
 def note(ctx: Context, guild_id: int, channel_id: int) -> None:
@@ -41,12 +41,12 @@ def clean_up(ctx: Context, guild_id: int, channel_id: int) -> None:
 
     The ordinary messages that the stories quote went with the channel, so their words go too.
     """
-    posts = stored.posts_in_no_story(ctx.conn, guild_id, channel_id, SLICE)
+    posts = stored.posts_in_no_story(ctx.conn, guild_id, channel_id, BATCH)
     _erase(ctx, posts)
-    replies = stored.replies_to_nothing(ctx.conn, guild_id, channel_id, SLICE - len(posts))
+    replies = stored.replies_to_nothing(ctx.conn, guild_id, channel_id, BATCH - len(posts))
     for reply in replies:
         quotations.save(ctx.conn, reply.id, quotation_updates.emptied(reply))
-    if len(posts) + len(replies) == SLICE:
+    if len(posts) + len(replies) == BATCH:
         destination = Destination(guild_id=guild_id, channel_id=quotation_updates.queue(channel_id))
         ctx.owe(destination, ChannelCleanup(channel_id))
 
@@ -77,7 +77,7 @@ def to_erase(ctx: Context, caller: Caller, story: StoryId, whole: bool) -> list[
     """Returns a batch of the caller's own posts, or for a moderator of the `whole` story's."""
     if whole:
         authority.require_moderator(ctx, caller)
-    posts = stored.posts_of(ctx.conn, story, SLICE, user_id=None if whole else caller.user_id)
+    posts = stored.posts_of(ctx.conn, story, BATCH, user_id=None if whole else caller.user_id)
     return [each for each in posts if each.guild_id == caller.guild_id]
 
 
@@ -90,7 +90,7 @@ def erase_some(ctx: Context, caller: Caller, story: StoryId, whole: bool) -> boo
     """Erases a batch of posts, and tells whether there may be more."""
     posts = to_erase(ctx, caller, story, whole)
     _erase(ctx, posts)
-    return len(posts) == SLICE
+    return len(posts) == BATCH
 
 
 def _erase(ctx: Context, posts: Sequence[Prose]) -> None:

@@ -5,7 +5,7 @@ from bot.play.context import Context
 from bot.storage.prose import deleted_channels, story_messages
 
 # One batch has this many posts, which is as many messages as Discord gives in one request.
-SLICE = 100
+BATCH = 100
 
 
 def open_stories(ctx: Context, guild_id: int) -> list[OpenStory]:
@@ -16,7 +16,7 @@ def channels_with_posts(ctx: Context, guild_id: int) -> list[int]:
     return deleted_channels.thought_to_exist(ctx.conn, guild_id)
 
 
-def next_slice(ctx: Context, story: OpenStory, before: int | None) -> tuple[set[int], int | None]:
+def next_batch(ctx: Context, story: OpenStory, before: int | None) -> tuple[set[int], int | None]:
     """Returns the messages of the newest posts before one, and the post to go on before, if any."""
-    posts = story_messages.posts_before(ctx.conn, story, before, SLICE)
-    return story_messages.messages_of(ctx.conn, posts), posts[-1] if len(posts) == SLICE else None
+    posts = story_messages.posts_before(ctx.conn, story, before, BATCH)
+    return story_messages.messages_of(ctx.conn, posts), posts[-1] if len(posts) == BATCH else None

@@ -27,7 +27,7 @@ def owe_or_drop(ctx: Context, prose_id: int) -> None:
         prose.drop_picture(ctx.conn, prose_id)
 
 
-def mark(ctx: Context, prose_id: int, marks: Sequence[Illustration]) -> int:
+def add_placeholders(ctx: Context, prose_id: int, marks: Sequence[Illustration]) -> int:
     """Notes the files of a post that is in a story. Returns how many pictures there is room for."""
     written = prose.get(ctx.conn, prose_id)
     if not (written and (written.scene_id or written.match_id)):

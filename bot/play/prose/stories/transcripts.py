@@ -19,7 +19,7 @@ from bot.storage.fights import matches, steps
 from bot.storage.prose import illustrations, prose, story_index
 from rules.actions import Undo
 from rules.errors import Refusal
-from rules.log import Step, standing
+from rules.log import Step, effective_steps
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Transcript:
     @cached_property
     def _undone(self) -> set[int]:
         moves = {step.number for step in self.steps if not isinstance(step.action, Undo)}
-        return moves - {step.number for step in standing(self.steps)}
+        return moves - {step.number for step in effective_steps(self.steps)}
 
 
 @dataclass(frozen=True)

@@ -48,14 +48,14 @@ def choose(
 
 def untagged(tag_cache: TagCache, member: Member, places: Sequence[int]) -> int | None:
     """Returns the id of the character whom the member's untagged messages are posted as there."""
-    autoproxy = tag_cache.ruling(member, places)
+    autoproxy = tag_cache.autoproxy_in_force(member, places)
     if autoproxy and autoproxy.mode == AutoproxyMode.STICKY:
         autoproxy = tag_cache.autoproxy(member, places[0])
     return autoproxy.character_id if autoproxy else None
 
 
 def is_sticky(tag_cache: TagCache, member: Member, places: Sequence[int]) -> bool:
-    autoproxy = tag_cache.ruling(member, places)
+    autoproxy = tag_cache.autoproxy_in_force(member, places)
     return autoproxy is not None and autoproxy.mode == AutoproxyMode.STICKY
 
 
@@ -73,7 +73,7 @@ def stick(ctx: Context, caller: Caller, character: Character | None) -> None:
 def _obstacle(ctx: Context, caller: Caller, character: Character | None) -> Refusal | None:
     speaker = speakers.Speaker(character, None, matches.live_in(ctx.conn, caller.channel_id))
     try:
-        publishing.require_voice(ctx, caller, speaker)
+        publishing.require_may_post(ctx, caller, speaker)
     except Refusal as refusal:
         return refusal
     return None

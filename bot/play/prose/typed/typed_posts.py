@@ -217,7 +217,7 @@ def _characters_of(ctx: Context, caller: Caller, said: Sequence[Speech]) -> list
 
 def _may_post(ctx: Context, caller: Caller, speaker: speakers.Speaker, *, tagged: bool) -> bool:
     try:
-        publishing.require_voice(ctx, caller, speaker)
+        publishing.require_may_post(ctx, caller, speaker)
     except Refusal as refusal:
         # An untagged message where posting is not allowed is only chat, even with `/speak` on.
         if tagged or refusal.code != "posting-not-here":

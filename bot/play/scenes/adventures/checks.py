@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.model.dice import Asked, Check
+from bot.model.dice import Check, CheckRequest
 from bot.model.owed_posts import CheckPost
 from bot.model.scene_checks import CheckAnswered, CheckCalled
 from bot.model.scenes import Role, Scene
@@ -45,7 +45,7 @@ class Call:
 def ask(
     ctx: Context,
     caller: Caller,
-    asked: Asked,
+    asked: CheckRequest,
     who: role_lookup.Who,
     reason: str | None,
     scene_id: int | None = None,
@@ -144,8 +144,8 @@ def _show(ctx: Context, scene: Scene, entry_id: int) -> None:
 
 
 def _settled(
-    ctx: Context, scene: Scene, asked: Asked, numbers: Sequence[_SheetAndFighter]
-) -> Asked:
+    ctx: Context, scene: Scene, asked: CheckRequest, numbers: Sequence[_SheetAndFighter]
+) -> CheckRequest:
     """Returns the request as it is read by the first sheet that can make the check.
 
     For example, one sheet may know `Corrida` as an `Esporte`.
@@ -158,12 +158,12 @@ def _settled(
             refusals.append(refusal)
             continue
         skill, difficulty = (made.test.name, made.test.difficulty) if made.test else (None, None)
-        return Asked(asked.stat and made.stat, asked.modifier, skill, difficulty)
+        return CheckRequest(asked.stat and made.stat, asked.modifier, skill, difficulty)
     raise refusals[0] if refusals else Refusal("nobody-can-check")
 
 
 def _prepared(
-    ctx: Context, scene: Scene, asked: Asked, numbers: Mapping[int, _SheetAndFighter]
+    ctx: Context, scene: Scene, asked: CheckRequest, numbers: Mapping[int, _SheetAndFighter]
 ) -> dict[int, Check]:
     """Returns the prepared check of each role that can make it, by role number."""
     able = {}

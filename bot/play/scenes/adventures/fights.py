@@ -6,7 +6,7 @@ from enum import Enum, auto
 from bot.model.matches import MatchKind, Seat, Status, StoredMatch
 from bot.model.scenes import Role, Scene
 from bot.play import match_lookup
-from bot.play.challenges import lobbies, offers, terms
+from bot.play.challenges import challenge_flow, lobbies, terms
 from bot.play.challenges import party_seating as seats
 from bot.play.context import Caller, Context
 from bot.play.scenes import scene_lookup, turns
@@ -51,7 +51,7 @@ def call(
         if excuse := _try_to_seat(ctx, stored_match, role, all_wounds):
             left_out.setdefault(excuse, []).append(role.name)
     _close_earlier_lobbies(ctx, scene)
-    offers.offer(ctx, stored_match)
+    challenge_flow.offer(ctx, stored_match)
     lobbies.changed(ctx, stored_match)
     return Called(mode, left_out)
 
@@ -95,7 +95,7 @@ def _draw_up(
     agreed = replace(terms.settle(ctx, caller, mode, requested), teams=True, scene_id=scene.id)
     if requested.deadline is None and scene.deadline:
         agreed = replace(agreed, deadline=scene.deadline)
-    stored_match = offers.draw_up(ctx, caller, MatchKind.LOBBY, mode, agreed)
+    stored_match = challenge_flow.draw_up(ctx, caller, MatchKind.LOBBY, mode, agreed)
     stored_match.host_id = scene.host_id or caller.user_id
     return stored_match
 
@@ -104,7 +104,7 @@ def _close_earlier_lobbies(ctx: Context, scene: Scene) -> None:
     """Closes earlier scenes' lobbies, which cannot start and would make `/mod npc` ambiguous."""
     for each in matches.offered_in(ctx.conn, scene.guild_id, scene.channel_id):
         if each.terms.scene_id and each.channel_id == scene.channel_id:
-            offers.close(ctx, each, Status.WITHDRAWN)
+            challenge_flow.close(ctx, each, Status.WITHDRAWN)
 
 
 def _each_players_first(scene: Scene) -> list[Role]:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.model.adventures import Healed, Shift
+from bot.model.adventures import Healed, RoleWoundChange
 from bot.model.matches import MatchKind, Seat, StoredMatch
 from bot.model.scenes import Scene
 from bot.play.characters import roster
@@ -22,7 +22,7 @@ from bot.storage.scenes import scenes
 from rules.actions import Use
 from rules.dice import CheckableDice
 from rules.errors import Refusal
-from rules.match import use_at_leisure
+from rules.match import use_between_fights
 from rules.state import Fighter, Match
 from rules.system import Usable
 from rules.wounds import since
@@ -88,7 +88,7 @@ def affordable(
     healer, remedy, action = _plan(
         ctx, _able(ctx, caller, scene_id, role), AbilityRequest(ability=key)
     )
-    use_at_leisure(healer.camp.game, action, CheckableDice(b"", 0, None))
+    use_between_fights(healer.camp.game, action, CheckableDice(b"", 0, None))
     return healer, remedy
 
 
@@ -102,7 +102,7 @@ def heal(
 ) -> None:
     healer, _remedy, action = _plan(ctx, _able(ctx, caller, scene_id, role), wanted)
     dice = ctx.dice(secrets.token_bytes(32), 0, caller.interaction_id)
-    result = use_at_leisure(healer.camp.game, action, dice)
+    result = use_between_fights(healer.camp.game, action, dice)
     if post and post.strip():
         speaker = characters.get(ctx.conn, caller.guild_id, healer.member.role.character_id or 0)
         say.say(ctx, caller, say.SayRequest(text=post, character=speaker.name if speaker else None))
@@ -151,7 +151,7 @@ def _plan(
     return healer, *abilities.plan(ctx, healer.camp, replace(wanted, ability=found.key))
 
 
-def _shifts(healer: Healer, after: Match) -> tuple[Shift, ...]:
+def _shifts(healer: Healer, after: Match) -> tuple[RoleWoundChange, ...]:
     return tuple(
         each.shift(since(each.wounds, now, each.system.between_fights.lasting_on(now)))
         for each in healer.patients

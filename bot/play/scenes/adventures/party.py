@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.model.adventures import Shift
+from bot.model.adventures import RoleWoundChange
 from bot.model.characters import Character
 from bot.model.scenes import Role, Scene
 from bot.play.context import Context
@@ -38,14 +38,14 @@ class Member:
         return system_of(self.mode)
 
     @property
-    def standing(self) -> Shift:
-        """Returns a `Shift` that changes nothing, to tell the players how this member stands."""
+    def standing(self) -> RoleWoundChange:
+        """Returns a change of no wounds, to tell the players how this member stands."""
         unchanged = WoundChange(maxima(self.fighter))
-        return Shift(self.role.number, self.mode, unchanged, levels(self.fighter))
+        return RoleWoundChange(self.role.number, self.mode, unchanged, levels(self.fighter))
 
-    def shift(self, change: WoundChange) -> Shift:
+    def shift(self, change: WoundChange) -> RoleWoundChange:
         left = self.wounds.after(change, self.system.between_fights.fates).left(change.most)
-        return Shift(self.role.number, self.mode, change, left)
+        return RoleWoundChange(self.role.number, self.mode, change, left)
 
 
 def members(ctx: Context, scene: Scene) -> list[Member]:

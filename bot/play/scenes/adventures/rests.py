@@ -10,7 +10,7 @@ from bot.play.context import Caller, Context
 from bot.play.scenes import scene_lookup, story_entries, turns
 from bot.play.scenes.adventures import party, party_seats
 from bot.play.scenes.adventures.party import Member
-from rules.errors import Refusal, within
+from rules.errors import Refusal, about_system
 from rules.sheet import HP, Pools
 from rules.wounds import Rest, WoundChange, levels, maxima
 
@@ -23,7 +23,7 @@ class Values:
     conditions: Mapping[str, bool] = field(default_factory=dict)
 
 
-def in_hand(
+def party_to_manage(
     ctx: Context, caller: Caller, scene_id: int | None = None
 ) -> tuple[Scene, list[Member]]:
     scene = scene_lookup.to_run(ctx, caller, scene_id)
@@ -35,13 +35,13 @@ def in_hand(
 
 
 def member(ctx: Context, caller: Caller, who: str | int, scene_id: int | None = None) -> Member:
-    return party.find(*in_hand(ctx, caller, scene_id), who)
+    return party.find(*party_to_manage(ctx, caller, scene_id), who)
 
 
 def rest(
     ctx: Context, caller: Caller, kind: Rest, who: str | None, scene_id: int | None = None
 ) -> None:
-    scene, members = in_hand(ctx, caller, scene_id)
+    scene, members = party_to_manage(ctx, caller, scene_id)
     resting = members if who is None else [party.find(scene, members, who)]
     shifts = tuple(
         each.shift(each.system.between_fights.rest(each.fighter, kind)) for each in resting
@@ -54,11 +54,11 @@ def rest(
 def adjust(
     ctx: Context, caller: Caller, who: str | int, values: Values, scene_id: int | None = None
 ) -> None:
-    scene, members = in_hand(ctx, caller, scene_id)
+    scene, members = party_to_manage(ctx, caller, scene_id)
     if not (values.pools or values.conditions):
         raise Refusal("set-what")
     found = party.find(scene, members, who)
-    with within(found.system.key):
+    with about_system(found.system.key):
         change = WoundChange(
             maxima(found.fighter),
             to=_pools(found, values.pools),

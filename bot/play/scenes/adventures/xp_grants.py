@@ -10,7 +10,7 @@ from bot.model.scene_xp import XpGranted, XpTally
 from bot.model.scenes import Role, Scene, SceneEntry
 from bot.play import authority
 from bot.play.arena.moderation import moderator_lists
-from bot.play.characters.public_view import veiled
+from bot.play.characters.public_view import without_secrets
 from bot.play.context import Caller, Context
 from bot.play.scenes import role_lookup, scene_lookup, story_entries
 from bot.play.scenes.adventures import xp_awards
@@ -89,7 +89,7 @@ def award_and_grant(
 
 def _character(ctx: Context, scene: Scene, role: Role) -> Character | None:
     found = characters.get(ctx.conn, scene.guild_id, role.character_id or 0)
-    return veiled(found) if found else None
+    return without_secrets(found) if found else None
 
 
 def _fought_in(ctx: Context, scene: Scene) -> str | None:

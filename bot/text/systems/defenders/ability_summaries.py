@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.text.language import N_, _, ngettext, signed
-from bot.text.systems.defenders.fighting import DAMAGE_TYPES, EFFECT_STATS, MARKS, POOLS, STATS
+from bot.text.systems.defenders.combat_text import DAMAGE_TYPES, EFFECT_STATS, MARKS, POOLS, STATS
 from rules.defenders.abilities import Ability, Action, Lasting, Modifier, Trigger
 
 NUMBERS = {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.text.language import N_, _, ngettext, number, percent, signed
 from bot.text.systems.defenders.ability_summaries import NUMBERS, STATES
-from bot.text.systems.defenders.fighting import CHOICES, POOLS
+from bot.text.systems.defenders.combat_text import CHOICES, POOLS
 from rules.actions import Defend, Use
 from rules.defenders.autopilot import plain_attacks
 from rules.defenders.combat import ability_use, attacks, improvised_moves, lasting_effects
@@ -33,7 +33,7 @@ def hints(match: Match, target: int, keys: Sequence[str]) -> dict[str, str]:
 
 
 def _defence(match: Match, seat: int, how: str) -> str:
-    blow = plain_attacks.meeting(match, how)
+    blow = plain_attacks.defence_outcome(match, how)
     outlook = _(
         "Costs {mean} HP on average; {unharmed} to be unharmed.",
         mean=number(round(blow.mean, 1)),
@@ -59,7 +59,7 @@ def ability(usable: Usable) -> str | None:
     return None
 
 
-def foresee(match: Match, use: Use) -> str:
+def use_hint(match: Match, use: Use) -> str:
     if use.ability == improvised_moves.KEY:
         return _("Any MP for a bonus that you name")
     if use.ability.startswith(f"{ability_use.RELEASE}/"):

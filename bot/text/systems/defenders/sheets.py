@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.text.language import N_, _, ngettext
 from bot.text.markup import clip
-from bot.text.systems.defenders.fighting import DAMAGE_TYPES
+from bot.text.systems.defenders.combat_text import DAMAGE_TYPES
 from rules import current_house
 from rules.defenders import catalogue, points, sheet, traits
 from rules.defenders.catalogue import Catalogue

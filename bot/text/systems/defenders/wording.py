@@ -1,7 +1,7 @@
 """3D&T's `Wording`, which gathers all of its text for the rest of the bot."""
 
 from bot.text.language import N_, _
-from bot.text.systems.defenders import commands, fighting, hints, sheets
+from bot.text.systems.defenders import combat_text, commands, hints, sheets
 from bot.text.systems.defenders.banter import BANTER
 from bot.text.systems.defenders.help import EXAMPLE, PAGE
 from bot.text.systems.defenders.stat_meanings import benchmark
@@ -48,13 +48,13 @@ WORDING = Wording(
         "scale": "Ningen by default",
         "points": "The total that the sheet states",
     },
-    stats=fighting.STATS,
+    stats=combat_text.STATS,
     numbers_hint=N_(
         "0 is ordinary, and heroes have 1 to 5. A line such as HP 30 or MP 20 sets that by hand."
     ),
     check_needed=_check_needed,
-    options=fighting.OPTIONS,
-    choices=fighting.CHOICES,
+    options=combat_text.OPTIONS,
+    choices=combat_text.CHOICES,
     listed={"style": tuple(scoring.STYLES)},
     questions={DEFENCE: N_("{player}, {name} faces AF {force}. Dodge or block?")},
     stances={
@@ -63,12 +63,12 @@ WORDING = Wording(
         "never": N_("Never dodge"),
         "best": N_("Dodge when the odds favour it"),
     },
-    rolls=fighting.ROLLS,
+    rolls=combat_text.ROLLS,
     totals={"af": N_("AF {total}"), "df": N_("DF {total}")},
     failures={"dodge": ("💢", N_("{name} fails to dodge, and defends without Skill."))},
-    happenings=fighting.HAPPENINGS,
-    rulings=fighting.RULINGS,
-    marks=fighting.MARKS,
+    happenings=combat_text.HAPPENINGS,
+    rulings=combat_text.RULINGS,
+    marks=combat_text.MARKS,
     meaning=lambda stats, stat: benchmark(stat, stats[stat]),
     points=sheets.total,
     advice=sheets.advice,
@@ -78,10 +78,10 @@ WORDING = Wording(
     trait_groups=sheets.groups,
     hints=hints.hints,
     ability=hints.ability,
-    foresee=hints.foresee,
+    use_hint=hints.use_hint,
     effects=hints.effects,
-    effect_stats=fighting.EFFECT_STATS,
-    pools=fighting.POOLS,
+    effect_stats=combat_text.EFFECT_STATS,
+    pools=combat_text.POOLS,
     banter=BANTER,
     tips=(
         N_("Attack in melee with Strength, or at range with Firepower. The buttons are below."),

@@ -267,7 +267,7 @@ WORDING = Wording(
         N_("**Special move** has a double strike and disarms, each with its chance of working."),
         N_("**More** lets you change gear, undo a move, hand over to the autopilot or yield."),
     ),
-    retold=_retold,
+    happening_override=_retold,
     banter=BANTER,
     disarms=("weapon-lost", "armor-lost"),
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.text.markup import clip
 from bot.text.right_to_left import isolate
 from bot.ui.prose.transcript.markup import Read, tree
-from bot.ui.prose.transcript.story import Block, Heading, Passage, Signpost
+from bot.ui.prose.transcript.story import Block, ContentsEntry, Heading, Passage
 
 _LONG = 30
 _MOST_DATES = 14
@@ -13,7 +13,7 @@ _MOST_FROM_A_POST = 3
 _LONGEST = 80
 
 
-def table(found: Sequence[Signpost], posts: int) -> list[Signpost]:
+def table(found: Sequence[ContentsEntry], posts: int) -> list[ContentsEntry]:
     """Returns the entries that are worth listing in one part's table of contents."""
     if posts < _LONG:
         return []
@@ -25,13 +25,13 @@ def table(found: Sequence[Signpost], posts: int) -> list[Signpost]:
     return listed if listed[1:] else []
 
 
-def signposts(place: int, block: Block, read: Read) -> Iterator[Signpost]:
+def signposts(place: int, block: Block, read: Read) -> Iterator[ContentsEntry]:
     if isinstance(block, Heading):
-        yield Signpost(place, block.text, block.rank)
+        yield ContentsEntry(place, block.text, block.rank)
     elif isinstance(block, Passage) and block.narration and "#" in block.text:
         headings = [each for each in read(block.text) if isinstance(each, tree.HeadingBlock)]
         for heading in headings[:_MOST_FROM_A_POST]:
-            yield Signpost(place, isolate(clip(_words(heading), _LONGEST)), "chapter")
+            yield ContentsEntry(place, isolate(clip(_words(heading), _LONGEST)), "chapter")
 
 
 def _words(part: tree.Part) -> str:
@@ -47,6 +47,6 @@ def _words(part: tree.Part) -> str:
     return ""
 
 
-def _thinned(found: Sequence[Signpost]) -> Sequence[Signpost]:
+def _thinned(found: Sequence[ContentsEntry]) -> Sequence[ContentsEntry]:
     """Returns all the entries if they are few, or else every seventh."""
     return found[::7] if len(found) > _MOST_DATES else found

@@ -6,15 +6,15 @@ from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose, Quote
 from bot.model.stories import StoryMoment
 from bot.play.prose.stories.transcripts import Artwork
-from bot.text.fights.lines import NarratedLine, Narrator, side_name
+from bot.text.fights.narration import NarratedLine, Narrator, side_name
 from bot.text.language import _, all_of
 from bot.text.right_to_left import isolate
 from bot.text.systems import mode_name, stat_list, trait_list, wording_of
 from bot.ui.prose.excerpts import excerpt
 from bot.ui.prose.transcript.story import (
+    Appearance,
     Block,
     Ending,
-    Face,
     Heading,
     Introduction,
     Passage,
@@ -30,7 +30,7 @@ from rules.events import Ended, HpChanged, RoundBegan
 from rules.log import Step
 
 
-class MatchTeller:
+class MatchStoryWriter:
     def __init__(self, stored_match: StoredMatch) -> None:
         self._stored_match = stored_match
         self.cast = stored_match.seats
@@ -79,7 +79,7 @@ def passage(prose: Prose, moment: StoryMoment, artwork: Artwork) -> Passage:
     remarks = [_("Posted by another bot")] * prose.borrowed + [_("Edited")] * bool(prose.earlier)
 
     return Passage(
-        face=Face(prose.name, prose.portrait_id, side, artwork.colour(prose.character_id)),
+        face=Appearance(prose.name, prose.portrait_id, side, artwork.colour(prose.character_id)),
         text=prose.text,
         undone=_("Taken back") if moment.undone else "",
         remarks=remarks,
@@ -131,7 +131,7 @@ def _profile(stored_match: StoredMatch, seat: Seat, artwork: Artwork) -> Introdu
             stat for key, stat in listed if key in (stored_match.terms.counted or fighter.stats)
         ]
     sheet += [_("Standard Dice")] * seat.natural + trait_list(stored_match.system.key, seat.traits)
-    face = Face(seat.name, seat.portrait_id, seat.side, artwork.colour(seat.character_id))
+    face = Appearance(seat.name, seat.portrait_id, seat.side, artwork.colour(seat.character_id))
     return Introduction(face, about, sheet)
 
 

@@ -8,13 +8,13 @@ from bot.model.activity import Participant
 from bot.model.illustrations import Illustration
 from bot.model.stories import StoryMoment
 from bot.play.prose.stories.transcripts import Artwork
-from bot.text.fights.lines import NarratedLine
+from bot.text.fights.narration import NarratedLine
 from bot.text.language import _
 from rules import graphemes
 
 
 @dataclass(frozen=True)
-class Face:
+class Appearance:
     """How a character appears in a story: their name, portrait and colour."""
 
     name: str
@@ -32,7 +32,7 @@ class Face:
 class Introduction:
     """A character's entry in the cast list that opens a story."""
 
-    face: Face
+    face: Appearance
     about: Sequence[str]
     sheet: Sequence[str] = ()
 
@@ -57,7 +57,7 @@ class Passage:
     """One in-character post in a story."""
 
     kind: ClassVar[str] = "passage"
-    face: Face
+    face: Appearance
     # The text is in Discord's markup.
     text: str
     narration: bool = False
@@ -127,7 +127,7 @@ class Story:
     proof: Proof | None = None
 
 
-class Teller(Protocol):
+class StoryWriter(Protocol):
     """Puts a match or a scene into words, a moment at a time."""
 
     @property
@@ -142,7 +142,7 @@ class Teller(Protocol):
 
 
 @dataclass(frozen=True)
-class Signpost:
+class ContentsEntry:
     """A line of the table of contents."""
 
     # The line links to the block at this position in the story.
@@ -158,9 +158,9 @@ class StoryPart:
     story: Story
     number: int = 1
     last: bool = True
-    contents: Sequence[Signpost] = ()
+    contents: Sequence[ContentsEntry] = ()
     # The blocks of this part show these characters.
-    faces: Collection[Face] = ()
+    faces: Collection[Appearance] = ()
 
     @property
     def cast(self) -> Sequence[Introduction]:

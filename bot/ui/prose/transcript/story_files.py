@@ -8,12 +8,12 @@ from bot.ui.message import Upload
 from bot.ui.prose.transcript import contents, markdown, page
 from bot.ui.prose.transcript.markup import Names, parse
 from bot.ui.prose.transcript.story import (
+    Appearance,
     Block,
+    ContentsEntry,
     Ending,
-    Face,
     Heading,
     Passage,
-    Signpost,
     Story,
     StoryPart,
 )
@@ -31,9 +31,9 @@ class _RenderedBlock:
 
     html: bytes
     markdown: bytes
-    signposts: Sequence[Signpost]
+    signposts: Sequence[ContentsEntry]
     # Only a passage has a face.
-    face: Face | None
+    face: Appearance | None
     # Only a heading has a rank.
     rank: str | None
 
@@ -78,7 +78,7 @@ class StoryFiles:
     def _begin(self, number: int) -> None:
         self._number = number
         self._blocks: list[_RenderedBlock] = []
-        self._faces: set[Face] = set()
+        self._faces: set[Appearance] = set()
         self._size = len(page.whole(StoryPart(story=self._story, number=number), ()))
 
     def _render(self, blocks: Sequence[Block], names: Names) -> list[_RenderedBlock]:

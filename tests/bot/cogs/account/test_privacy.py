@@ -367,7 +367,7 @@ async def test_an_export_in_many_parts_holds_what_one_would(history, monkeypatch
 async def test_a_deletion_that_was_cut_short_wedges_nothing_and_is_finished_by_another(history):
     world = history
     for _ in range(3):
-        assert await world.bot.engine.ask(privacy.thin, world.alice.id)
+        assert await world.bot.engine.ask(privacy.erase_batch, world.alice.id)
     assert await world.sql("SELECT count(*) FROM prose WHERE text = 'Hers.'") == [(1,)]
     await world.restart()
     await world.miss(2)
@@ -379,7 +379,7 @@ async def test_a_deletion_that_was_cut_short_wedges_nothing_and_is_finished_by_a
 
 
 async def test_batches_leave_little_for_the_last_transaction(history):
-    while await history.bot.engine.ask(privacy.thin, history.alice.id):
+    while await history.bot.engine.ask(privacy.erase_batch, history.alice.id):
         pass
     for table in ("prose", "happenings", "seats", "results", "portraits", "roles", "characters"):
         query = f"SELECT count(*) FROM {table} WHERE user_id = {history.alice.id}"

@@ -4,35 +4,35 @@ import discord
 import pytest
 
 from bot.storage.schema import METADATA
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from tests.support.world import private
 
 OPEN_TO_ALL = {"tournament join", "tournament leave", "tournament show"}
 CONTROLS = [
-    Act.APPROVE.id(1, 0),
-    Act.ASK_REJECT.id(1, 0),
-    Act.REJECT.id(1, 0),
-    Act.QUEUE.id(0),
-    Act.OVERRULE.id(1, 0, "void"),
-    Act.MASTER.id(1),
-    Act.ASK_MONSTER.id(1),
-    Act.ASK_POOL.id(1, 0, "hp"),
-    Act.ASK_EFFECT.id(1, 0),
-    Act.SAVE_EFFECT.id(1, 0),
-    Act.END_EFFECT.id(1, 0),
-    Act.RULE_STATE.id(1, 0),
-    Act.RULE_UNDO.id(1, 0),
-    Act.RULE_SKIP.id(1, 0),
-    Act.RULE_PAUSE.id(1, True),
-    Act.MATCHES.id(0),
-    Act.AUDIT.id(0, 0),
-    Act.NEW_SEASON.id(1),
-    Act.CALL_OFF.id(1),
-    Act.EDIT_BODY.id(),
-    Act.SAVE_BODY.id(),
-    Act.EXPORT_RULES.id(),
-    Act.ASK_RESET.id(),
-    Act.RESET_RULES.id(),
+    Controls.APPROVE.id(1, 0),
+    Controls.ASK_REJECT.id(1, 0),
+    Controls.REJECT.id(1, 0),
+    Controls.QUEUE.id(0),
+    Controls.OVERRULE.id(1, 0, "void"),
+    Controls.MASTER.id(1),
+    Controls.ASK_MONSTER.id(1),
+    Controls.ASK_POOL.id(1, 0, "hp"),
+    Controls.ASK_EFFECT.id(1, 0),
+    Controls.SAVE_EFFECT.id(1, 0),
+    Controls.END_EFFECT.id(1, 0),
+    Controls.RULE_STATE.id(1, 0),
+    Controls.RULE_UNDO.id(1, 0),
+    Controls.RULE_SKIP.id(1, 0),
+    Controls.RULE_PAUSE.id(1, True),
+    Controls.MATCHES.id(0),
+    Controls.AUDIT.id(0, 0),
+    Controls.NEW_SEASON.id(1),
+    Controls.CALL_OFF.id(1),
+    Controls.EDIT_BODY.id(),
+    Controls.SAVE_BODY.id(),
+    Controls.EXPORT_RULES.id(),
+    Controls.ASK_RESET.id(),
+    Controls.RESET_RULES.id(),
 ]
 
 

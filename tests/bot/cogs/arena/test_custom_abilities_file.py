@@ -3,7 +3,7 @@ import random
 import pytest
 
 from bot.text.catalogues import LANGUAGES
-from bot.text.language import speaking
+from bot.text.language import using_language
 from bot.text.systems.defenders import custom_abilities
 from bot.ui import lookup
 from rules.defenders import catalogue
@@ -165,7 +165,7 @@ async def test_the_largest_file_and_the_longest_keys_fit_discord(world):
 @pytest.mark.parametrize("seed", range(10))
 def test_any_accepted_ability_can_be_listed_and_looked_up(language, seed):
     written = RandomAbilities(random.Random(seed)).file()
-    with speaking(language):
+    with using_language(language):
         abilities = catalogue.parse(written).values()
         assert len(custom_abilities.listed(written)) == len(abilities)
         for each in abilities:

@@ -241,7 +241,7 @@ async def test_a_level_gained_by_a_correction_is_announced(world):
 async def test_ratings_that_lag_behind_a_ruling_say_so_and_catch_up_after_a_restart(
     world, monkeypatch
 ):
-    monkeypatch.setattr(rerating, "SLICE", 3)
+    monkeypatch.setattr(rerating, "BATCH", 3)
 
     async def says_so():
         shown = [(await world.do(world.alice, each)).response for each in ("ladder", "stats")]

@@ -107,7 +107,7 @@ def test_a_file_can_name_every_secret():
 def test_a_secret_hides_its_own_fields_and_no_others(secret, hidden):
     wren = Character(guild_id=1, user_id=2, name="Wren", portrait_id=3, **FILLED)
     wren = replace(wren, secrets=(secret,))
-    shown = vars(public_view.veiled(wren))
+    shown = vars(public_view.without_secrets(wren))
     assert {key for key, value in vars(wren).items() if shown[key] != value} == hidden
 
 

@@ -78,7 +78,7 @@ async def test_an_imports_portraits_last_as_long_as_it_is_held(world):
 
 async def test_an_import_is_out_of_date_once_a_deletion_has_taken_some_of_it(world):
     preview = await offer(world, gallery(11))
-    assert await world.bot.engine.ask(privacy.thin, world.alice.id)
+    assert await world.bot.engine.ask(privacy.erase_batch, world.alice.id)
     assert "Start again" in private(await world.press(world.alice, "Save", preview))
     assert await cast_of(world, world.alice) == {}
 

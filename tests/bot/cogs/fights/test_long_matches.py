@@ -33,7 +33,7 @@ async def held_golems(world, **options):
 
 
 def undoable(whole):
-    own = (step for step in log.standing(whole) if step.number and not step.place)
+    own = (step for step in log.effective_steps(whole) if step.number and not step.place)
     return [step for step in own if not isinstance(step.action, Pause)]
 
 
@@ -67,8 +67,8 @@ async def batches(world):
 async def test_many_autopilot_moves_are_stored_in_batches_and_told_in_one_post(world, batches):
     await golems(world)
     whole = await whole_log(world)
-    assert sum(batches) == len(whole) > 2 * history.SLICE
-    assert max(batches) <= history.SLICE
+    assert sum(batches) == len(whole) > 2 * history.BATCH
+    assert max(batches) <= history.BATCH
     assert [each.place for each in whole] == list(range(len(whole)))
     assert len({each.cause for each in whole}) == 1
     assert told_up_to(world) == [whole[-1].number]
@@ -161,7 +161,7 @@ async def test_a_match_is_a_draw_at_its_limit_and_can_still_be_overruled(world, 
 async def test_every_undo_gives_what_the_whole_log_would(world, monkeypatch, checkpoints):
     """A match of an earlier version has no checkpoints."""
     monkeypatch.setattr(history, "CHECKPOINT_EVERY", 4)
-    monkeypatch.setattr(history, "SLICE", 3)
+    monkeypatch.setattr(history, "BATCH", 3)
     await world.tgt_duel()
     chance = random.Random(5)
     for _ in range(5):

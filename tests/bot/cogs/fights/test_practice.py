@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.text.language import _, speaking
+from bot.text.language import _, using_language
 from bot.text.systems import WORDINGS
 from rules.registry import all_stock
 from tests.support.world import labels, text
@@ -49,7 +49,7 @@ async def test_the_foe_spends_its_special_moves_but_not_in_an_automatic_fight(wo
 async def test_its_line_fits_what_happened(world, faces, expected, language):
     world.locales[world.alice.id] = language if language != "en" else "en-US"
     await practice(world)
-    with speaking(language):
+    with using_language(language):
         assert moment(world) == ["start"]
         await exchange(world, *faces)
         assert moment(world) == expected

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.text.fights.lines import Narrator
+from bot.text.fights.narration import Narrator
 from bot.text.systems import WORDINGS
 from bot.text.systems.defenders.stat_meanings import benchmark
 from rules.actions import Attack, Begin, Defend, Entrant

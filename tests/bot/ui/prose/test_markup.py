@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.text.language import speaking
+from bot.text.language import using_language
 from bot.ui.prose.transcript.markup import Mentioned, Names, commonmark, mentioned, parse
 from bot.ui.prose.transcript.markup.html import write
 
@@ -156,7 +156,7 @@ def test_mentions_show_names_which_stay_text():
 )
 def test_a_timestamp_is_in_utc_and_the_storys_language(style, english, portuguese):
     for language, words in (("en", english), ("pt-BR", portuguese)):
-        with speaking(language):
+        with using_language(language):
             assert Page(shown(f"<t:{NOON}{style}>")).text.split() == words.split()
 
 

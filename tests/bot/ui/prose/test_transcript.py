@@ -59,7 +59,7 @@ def told(steps, written=(), names=NAMES, portraits=None):
         seats=seats,
         log=LogProgress(seals=seals),
     )
-    teller, artwork = match_story.MatchTeller(stored_match), Artwork(portraits or {})
+    teller, artwork = match_story.MatchStoryWriter(stored_match), Artwork(portraits or {})
     binder, moves = story_files.StoryFiles(teller.story(artwork)), Transcript(stored_match, steps)
     stubs = [PostStub(n, NOW, each.step, None, None, None) for n, each in enumerate(written)]
     for cue in in_order(stored_match.id, [NOW] * len(steps), stubs):

@@ -9,7 +9,7 @@ import pytest
 
 from bot.text import refusals
 from bot.text.catalogues import LANGUAGES
-from bot.text.language import speaking
+from bot.text.language import using_language
 from rules.defenders import abilities, custom_abilities
 from rules.defenders.catalogue import BUILT_IN
 from rules.defenders.custom_abilities import playability_checks
@@ -21,8 +21,8 @@ def faults(text):
     with pytest.raises(Refusal) as caught:
         custom_abilities.check(text)
     for language in LANGUAGES:
-        with speaking(language):
-            assert refusals.word(caught.value)
+        with using_language(language):
+            assert refusals.message(caught.value)
     return [
         (each.code.removeprefix("abilities-"), each.facts.get("line"))
         for each in (caught.value, *caught.value.also)

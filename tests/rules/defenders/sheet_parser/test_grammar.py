@@ -5,7 +5,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from bot.text.characters.imports import note
-from bot.text.language import speaking
+from bot.text.language import using_language
 from bot.text.systems import editable_pools, editable_stats, editable_traits
 from rules.defenders import traits
 from rules.defenders.catalogue import BUILT_IN
@@ -352,7 +352,7 @@ def test_a_stock_fighters_form_changes_nothing(sheet):
 @settings(max_examples=100, deadline=None, database=None)
 @given(any_sheet(), st.sampled_from(["en", "pt-BR"]))
 def test_any_sheet_is_printed_and_reads_back(sheet, language):
-    with speaking(language):
+    with using_language(language):
         assert only(f"Ana\n{form(sheet)}") == sheet
     assert only(json.dumps({"name": sheet.name, **sheet_json.sheet_fields(sheet)})) == sheet
     typed = read_typed(GAME, form(sheet))

@@ -7,7 +7,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from bot.text.characters.imports import note, summary
-from bot.text.language import speaking
+from bot.text.language import using_language
 from bot.text.systems import editable_traits
 from rules.defenders import traits
 from rules.defenders.sheet_parser import fields, lists
@@ -311,7 +311,7 @@ def test_several_rows_without_names_are_still_refused():
 
 def test_each_trait_is_shown_under_its_own_heading_in_the_readers_language():
     sheet = only(f"Iara\n{STATS}\nKit: Barda\nPerícias: Canto\nDesvantagens: Insana\nTraits: Sorte")
-    with speaking("pt-BR"):
+    with using_language("pt-BR"):
         preview, form = summary(sheet), editable_traits("3dt", sheet.traits)
     groups = ["Kits: Barda", "Perícias: Canto", "Desvantagens: Insano", "Traços: Sorte"]
     assert preview.split(" · ")[-4:] == groups

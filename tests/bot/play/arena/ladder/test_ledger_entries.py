@@ -245,7 +245,7 @@ class Walk(Books):
 @pytest.mark.parametrize("seed", range(3))
 async def test_any_history_comes_to_the_same_as_a_whole_recount(engine, monkeypatch, seed):
     # So small that nearly every change is made while the last is still being worked through.
-    monkeypatch.setattr(rerating, "SLICE", 6)
+    monkeypatch.setattr(rerating, "BATCH", 6)
 
     books = Walk(engine, seed)
     weights = {
@@ -265,16 +265,16 @@ async def test_any_history_comes_to_the_same_as_a_whole_recount(engine, monkeypa
 
 
 def test_a_batch_has_room_for_the_largest_match():
-    assert rerating.SLICE > MOST_FIGHTERS
+    assert rerating.BATCH > MOST_FIGHTERS
 
 
 async def test_a_change_costs_the_same_however_long_the_ledger(engine, monkeypatch):
-    monkeypatch.setattr(rerating, "SLICE", 20)
+    monkeypatch.setattr(rerating, "BATCH", 20)
 
     books, costs = Books(engine), []
     oldest = await books.do(books.duel, 1, 2, repeats=3)
     for _ in range(2):
-        for number in range(rerating.SLICE):
+        for number in range(rerating.BATCH):
             newest = await books.do(books.duel, 1 + number % 2, 3 + number % 5)
         for lines, is_left_to_do in ((newest, False), (oldest, True)):
             costs.append(await books.do(books.void, lines))
@@ -284,7 +284,7 @@ async def test_a_change_costs_the_same_however_long_the_ledger(engine, monkeypat
 
 
 async def test_a_change_goes_no_further_than_those_whom_it_touches(engine, monkeypatch):
-    monkeypatch.setattr(rerating, "SLICE", 6)
+    monkeypatch.setattr(rerating, "BATCH", 6)
     books = Books(engine)
     oldest = await books.do(books.duel, 1, 2)
     for pair in [(3, 4)] * 12 + [(2, 5)]:

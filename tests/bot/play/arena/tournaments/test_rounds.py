@@ -7,7 +7,7 @@ import pytest
 from bot.model.owed_posts import MoreMatches
 from bot.play.account import servers
 from bot.play.arena.tournaments import entries, rounds
-from bot.play.challenges.offers import Player
+from bot.play.challenges.challenge_flow import Player
 from bot.play.challenges.terms import RequestedTerms
 from bot.play.context import Caller
 from bot.play.engine import Engine

@@ -14,7 +14,7 @@ from bot.text.markup import escape, mention
 from bot.text.systems import mode_name
 from bot.ui import controls
 from bot.ui.challenges import cards
-from bot.ui.control_ids import Act
+from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 from rules.errors import Refusal
 from rules.names import numbered
@@ -90,7 +90,7 @@ def _odds(stored_match: StoredMatch, odds: Odds) -> str:
 def _entry(stored_match: StoredMatch, seat: Seat, objection: Refusal | None) -> tuple[str, str]:
     icon = ("✅ " if seat.ready else "⏳ ") if stored_match.status == Status.OFFERED else ""
     if objection:
-        return icon + escape(seat.name), refusals.word(objection, escape)
+        return icon + escape(seat.name), refusals.message(objection, escape)
     if seat.stats is None:
         return icon + _("No fighter yet"), _("Press Accept to choose or make one.")
     return icon + escape(seat.name), cards.sheet_entry(stored_match, seat)
@@ -100,10 +100,10 @@ def _controls(stored_match: StoredMatch) -> discord.ui.View | None:
     answers = [
         controls.button(
             _("Accept"),
-            Act.ACCEPT.id(stored_match.id, stored_match.card.revision),
+            Controls.ACCEPT.id(stored_match.id, stored_match.card.revision),
             ButtonStyle.success,
         ),
-        controls.button(_("Decline"), Act.DECLINE.id(stored_match.id), ButtonStyle.danger),
+        controls.button(_("Decline"), Controls.DECLINE.id(stored_match.id), ButtonStyle.danger),
     ]
-    withdraw = controls.button(_("Withdraw"), Act.WITHDRAW.id(stored_match.id))
+    withdraw = controls.button(_("Withdraw"), Controls.WITHDRAW.id(stored_match.id))
     return controls.rows(answers, [*cards.change_buttons(stored_match), withdraw])

@@ -189,7 +189,7 @@ class Narrator:
         icon, message = self._wording.happenings.get(event.what) or _HAPPENINGS[event.what]
         name, target = ("" if s is None else self._names[s] for s in (event.seat, event.target))
         part = self._wording.choice(event.part or "")
-        message, thing = self._wording.retold(event, self._traits) or (message, "")
+        message, thing = self._wording.happening_override(event, self._traits) or (message, "")
         return NarratedLine(_(message, name=name, target=target, part=part, thing=thing), icon)
 
 

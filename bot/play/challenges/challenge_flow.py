@@ -39,17 +39,17 @@ def challenge(
     character: str | None = None,
     mode: str | None = None,
     automatic: bool = False,
-    wishes: terms.RequestedTerms | None = None,
+    requested: terms.RequestedTerms | None = None,
 ) -> None:
     if opponent.user_id == caller.user_id:
         raise Refusal("challenge-self")
-    wishes = wishes or RequestedTerms()
-    mode = seating.choose_mode(ctx, caller, mode or wishes.implied_mode, character)
+    requested = requested or RequestedTerms()
+    mode = seating.choose_mode(ctx, caller, mode or requested.implied_mode, character)
     stored_match = draw_up(
-        ctx, caller, MatchKind.CHALLENGE, mode, terms.settle(ctx, caller, mode, wishes)
+        ctx, caller, MatchKind.CHALLENGE, mode, terms.settle(ctx, caller, mode, requested)
     )
     stored_match.seats = [Player(caller.user_id, caller.name).seat(0), opponent.seat(1)]
-    stored_match.seats[0].natural = seating.may_roll_natural(mode, wishes.natural)
+    stored_match.seats[0].natural = seating.may_roll_natural(mode, requested.natural)
     if objection := _seat_own(ctx, caller, stored_match, character):
         raise objection
     Seating.of(ctx, caller, stored_match).default(stored_match.seats[1])
@@ -63,7 +63,7 @@ def host(
     first: Player,
     second: Player,
     mode: str | None,
-    wishes: terms.RequestedTerms,
+    requested: terms.RequestedTerms,
 ) -> None:
     """Posts the card of a regulated match, which begins once both fighters accept."""
     authority.require_moderator(ctx, caller)
@@ -72,7 +72,7 @@ def host(
     if caller.user_id in (first.user_id, second.user_id):
         raise Refusal("own-match")
     mode, other = (
-        seating.choose_mode(ctx, caller, mode or wishes.implied_mode, None, each.user_id)
+        seating.choose_mode(ctx, caller, mode or requested.implied_mode, None, each.user_id)
         for each in (first, second)
     )
     # A newcomer can roll natural dice against a sheet, so the other player may keep theirs.
@@ -83,7 +83,7 @@ def host(
         caller,
         MatchKind.REGULATED,
         mode,
-        terms.settle(ctx, caller, mode, wishes, regulated=True),
+        terms.settle(ctx, caller, mode, requested, regulated=True),
     )
     stored_match.seats = [first.seat(0), second.seat(1)]
     for seat in stored_match.seats:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from bot.model.matches import ALONE, TEAMS, Seat, StoredMatch
-from bot.text.fights.lines import NarratedLine, hp, side_name, tally
+from bot.text.fights.narration import NarratedLine, hp, side_name, tally
 from bot.text.language import _
 from bot.text.markup import bold, clip, escape
 from bot.text.systems import wording_of
