@@ -23,7 +23,7 @@ from sqlalchemy import (
 from bot.model.activity import TurnClock
 from bot.model.adventures import WoundCheckpoint
 from bot.model.characters import Secret, Tag
-from bot.model.matches import MatchTerms, Proposal, Seal, MoveSteps
+from bot.model.matches import MatchTerms, MoveSteps, Proposal, Seal
 from bot.model.prose import EarlierVersion, MoveProse, PostOptions, Quote
 from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
 from rules.dice import Die

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from bot import workers
-from bot.model.matches import StoredMatch, MoveSteps
+from bot.model.matches import MoveSteps, StoredMatch
 from bot.play.context import Context, UseCaseRunner
 from bot.storage.fights import steps
 from rules import log

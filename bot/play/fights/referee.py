@@ -11,11 +11,11 @@ from bot.model.arena import Ruling
 from bot.model.matches import (
     LogProgress,
     MatchKind,
+    MoveSteps,
     Seal,
     Seat,
     Status,
     StoredMatch,
-    MoveSteps,
 )
 from bot.model.owed_posts import CardPost, OwnThread, TurnPost
 from bot.play import turn_clock

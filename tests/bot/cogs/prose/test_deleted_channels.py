@@ -54,7 +54,7 @@ async def test_posts_in_no_story_go_with_their_channel(world, room, gone, runnin
 
 
 async def test_many_posts_go_in_batches(world, room, monkeypatch):
-    monkeypatch.setattr("bot.play.prose.stories.deleted_channels.SLICE", 2)
+    monkeypatch.setattr("bot.play.prose.stories.deleted_channels.BATCH", 2)
     await world.do(world.dave, "sheet create story", name="Sable")
     for number in range(5):
         await say(world, world.dave, f"Post {number}.", room)

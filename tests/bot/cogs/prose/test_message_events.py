@@ -122,7 +122,7 @@ async def test_a_channel_that_was_emptied_altogether_is_noticed(inn):
 async def test_the_downtime_check_goes_in_batches_and_skips_the_chat_between_posts(
     inn, monkeypatch
 ):
-    monkeypatch.setattr("bot.play.prose.stories.open_stories.SLICE", 2)
+    monkeypatch.setattr("bot.play.prose.stories.open_stories.BATCH", 2)
     monkeypatch.setattr("bot.delivery.stories.downtime_check._PAGE", 3)
     posts = []
     for number in range(5):
