@@ -62,7 +62,7 @@ def plainly(match: Match) -> Action:
     if not (incoming := match.incoming):
         return autopilot.plan_attack(match, match.current)
     plain = [each for each in reversed(legal_moves.defences(match)) if each.how in (DODGE, BLOCK)]
-    return min(plain, key=lambda each: prospect(match, each.how).toll(incoming.force))
+    return min(plain, key=lambda each: prospect(match, each.how).total_damage(incoming.force))
 
 
 def against_plain(fighter: Sheet, matches: int) -> tuple[float, bool]:

@@ -49,23 +49,28 @@ class Pad:
         return face
 
     def roll(self, seat: int, purpose: str, sides: int, part: str | None = None) -> int:
+        """Rolls a die, and shows it in the turn's post under the wording of `purpose`."""
         face = self.throw(sides)
         self.events.append(Rolled(seat, purpose, sides, face, part))
         return face
 
     def score(self, seat: int, purpose: str, face: int, terms: Terms) -> float:
+        """Adds the terms to a face, and shows the sum if any term is not zero."""
         result = face + total(terms)
         if shown := tuple(term for term in terms if term.value):
             self.events.append(Scored(seat, purpose, shown, result))
         return result
 
     def count_attack(self, seat: int) -> None:
+        """Counts an attack for the final scores. A system calls this for every attack."""
         self.update(seat, attacks=self[seat].attacks + 1)
 
     def count_hit(self, seat: int) -> None:
+        """Counts a hit for the final scores. A system calls this for every attack that lands."""
         self.update(seat, hits=self[seat].hits + 1)
 
     def hurt(self, seat: int, target: int, damage: int) -> None:
+        """Takes HP from `target`, and credits the damage to `seat`."""
         hp = max(0, self[target].hp - damage)
         self.update(seat, dealt=self[seat].dealt + damage)
         self.update(target, hp=hp)

@@ -1,4 +1,4 @@
-"""What a game declares about how people write its sheets, and how it scores a text."""
+"""A game's words for its sheets, and a count of them that tells which game a text is for."""
 
 import re
 from collections.abc import Mapping, Sequence

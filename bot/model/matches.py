@@ -70,7 +70,7 @@ class Proposal:
 
 @dataclass(frozen=True, kw_only=True)
 class MoveSteps:
-    """A run is a move and the steps that follow from it by themselves. One post tells them all."""
+    """A move and the steps that follow from it by themselves, all of which one post tells."""
 
     first_step: int
     cause: int | None

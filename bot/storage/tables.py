@@ -365,7 +365,7 @@ happenings = numbered(
 )
 
 # Each row is a checkpoint: `toll` holds a party's wounds as of the happening `entry_id`.
-reckonings = Table(
+wound_checkpoints = Table(
     "reckonings",
     metadata,
     part_of("scene_id", "scenes", primary_key=True),

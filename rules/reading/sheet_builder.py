@@ -144,8 +144,8 @@ def _is_stat(entry: Entry) -> bool:
 
 def _system(draft: Draft, fallback: str | None) -> System:
     def fit(system: System) -> tuple[int, int]:
-        known = [each for each in draft.entries if words.key_in(system, each.label)]
-        return sum(each.value is not None for each in known), len(known)
+        stats = [each for each in draft.entries if words.key_in(system, each.label)]
+        return sum(each.value is not None for each in stats), len(stats)
 
     best = max(map(fit, known().systems))
     first, *rivals = (system for system in known().systems if fit(system) == best)

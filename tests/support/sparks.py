@@ -152,6 +152,7 @@ class Sparks(System):
         terms = (Term("strength", fighter.stats["strength"]), fierce, blazing)
         damage = pad.score(attack.seat, "jab", pad.roll(attack.seat, "jab", 4), terms)
         pad.count_attack(attack.seat)
+        pad.count_hit(attack.seat)
         pad.hurt(attack.seat, attack.target, int(damage))
 
     def cost(self, match, move):

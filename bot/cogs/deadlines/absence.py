@@ -1,4 +1,4 @@
-"""`/away` stops a person's turn clocks, and `/reminders` sets where they are reminded."""
+"""`/away` pauses a person's turns while they are absent, and `/reminders` sets where theirs go."""
 
 import discord
 from discord import app_commands

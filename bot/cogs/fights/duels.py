@@ -1,4 +1,7 @@
-"""The `/duel` commands, which start a match and do all in it but attacking and defending."""
+"""The `/duel` commands, which begin, manage and list matches, and fetch their logs.
+
+Attacking and defending are in `move_commands`.
+"""
 
 import discord
 from discord import app_commands

@@ -1,4 +1,4 @@
-"""Decides which character or stock fighter takes a seat, and checks that they may."""
+"""Chooses a match's mode, and fills each fighter's seat with a character or a stock fighter."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

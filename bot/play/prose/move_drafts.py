@@ -1,4 +1,7 @@
-"""Gathers a turn's prose in a draft, and publishes it when the move is made."""
+"""Collects what a player writes for a turn, and posts it with their move.
+
+Meanwhile it checks the prose's length, and finds the body parts that the prose aims at.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

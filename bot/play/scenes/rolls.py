@@ -1,4 +1,4 @@
-"""Keeps the results of `/roll` and `/check` for the story, if the roller is in the scene."""
+"""Adds a public `/roll` or `/check` to the scene's story, if the roller is in the scene."""
 
 from bot.model.dice import Check
 from bot.model.scene_checks import OwnCheck, OwnRoll

@@ -85,7 +85,7 @@ class Wording:
     # This returns a hint for each of the given choices, which are open to the attacker or, in a
     # defence, to the target.
     hints: Callable[[Match, int, Sequence[str]], Mapping[str, str]] = lambda match, target, keys: {}
-    # `ability` gives a menu's label for an ability, or None if its name will do. `foresee` says
+    # `ability` gives a menu's label for an ability, or None if its name will do. `use_hint` says
     # what a given use of it would do.
     ability: Callable[[Usable], str | None] = lambda ability: None
     use_hint: Callable[[Match, Use], str] = lambda match, use: ""

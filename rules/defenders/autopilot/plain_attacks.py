@@ -51,7 +51,7 @@ class Prospect:
             ways[scoring.damage(force, defence) // self._divisor] += self._struck
         return ways
 
-    def toll(self, force: int) -> int:
+    def total_damage(self, force: int) -> int:
         """Returns the damage of all 36 ways together."""
         return self._struck * sum(max(0, force - each) // self._divisor for each in self.defences)
 
@@ -85,7 +85,7 @@ def outcome(clash: Clash, force: int | None = None) -> Blow:
         met.append(Prospect(clash, dodging=True))
     ways: Counter[int] = Counter()
     for each, times in (_forces(clash) if force is None else {force: 1}).items():
-        for amount, count in min(met, key=lambda way: way.toll(each)).wounds(each).items():
+        for amount, count in min(met, key=lambda way: way.total_damage(each)).wounds(each).items():
             ways[amount] += count * times
     return _blow(ways)
 
@@ -137,14 +137,18 @@ def _loss(match: Match, how: str) -> float:
     defender, force = match.fighters[match.incoming.target], match.incoming.force
     way, guard = prospect(match, how), attacks.guard_of(defender, how)
     if not guard:
-        return way.toll(force)
+        return way.total_damage(force)
     if kit.is_common(guard):
         return inf
     cost = costs.price(defender, costs.mp_of(defender, guard))
-    loss = way.toll(force) + _WAYS * (cost.get(HP, 0) + cost.get(MP, 0) * _worth_of_mp(defender))
+    loss = way.total_damage(force) + _WAYS * (
+        cost.get(HP, 0) + cost.get(MP, 0) * _worth_of_mp(defender)
+    )
     if guard.action.reflects:
         back = Clash(defender, match.fighters[match.current], Strike("ranged"), match.version)
-        loss -= sum(each >= force for each in way.defences) / SIDES * Prospect(back).toll(force)
+        loss -= (
+            sum(each >= force for each in way.defences) / SIDES * Prospect(back).total_damage(force)
+        )
     return loss
 
 

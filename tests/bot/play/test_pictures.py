@@ -136,5 +136,6 @@ def test_anything_else_is_unreadable(upload):
 
 
 def test_the_library_waits_for_the_first_picture():
-    script = "import sys, bot.play.characters.imports.import_portraits; sys.exit('pyvips' in sys.modules)"
+    module = "bot.play.characters.imports.import_portraits"
+    script = f"import sys, {module}; sys.exit('pyvips' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
