@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules import exact_odds
 from rules.actions import Entrant
 from rules.errors import Refusal, refuse_all
-from rules.estimated_odds import estimate, remembered
 from rules.house import HouseRules
 from rules.match import enter
-from rules.odds_result import Odds
+from rules.probability import exact_odds
+from rules.probability.estimated_odds import estimate, remembered
+from rules.probability.odds_result import Odds
 from rules.registry import SYSTEMS, system_of, usual_mode
 from rules.sheet import Sheet, Stats
 from rules.state import Fighter, Match

@@ -10,9 +10,9 @@ import click
 from bot.text.fights.narration import Narrator, plain
 from bot.text.systems import stat_list, trait_list
 from rules.errors import Refusal
-from rules.log import Step, fight_out
 from rules.match import duel
 from rules.names import numbered
+from rules.records.log import Step, fight_out
 from rules.sheet import Sheet
 
 
@@ -32,7 +32,7 @@ def print_fight(sheets: Sequence[Sheet], seed: int | None, log: Path | None) -> 
 
 def _save(file: Path, names: Sequence[str], steps: Sequence[Step], secret: bytes) -> None:
     # Loading pydantic would slow down every fight that keeps no record.
-    from rules import match_record
+    from rules.records import match_record
 
     try:
         file.write_bytes(match_record.write(names, steps, [(0, secret)]).encode())

@@ -8,10 +8,10 @@ from bot.play.text_files import text_of
 from bot.text.fights.narration import hp, tally
 from bot.text.systems import name_in, stat_list
 from rules.errors import Refusal
-from rules.match_record import MatchRecord
+from rules.records.match_record import MatchRecord
+from rules.records.verify import verify
 from rules.sheet import Trait
 from rules.state import Match
-from rules.verify import verify
 
 # A crowded match of 200 rounds comes to a few MB, and more once indented or saved as UTF-16.
 MAX_BYTES = 32 << 20

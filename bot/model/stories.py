@@ -9,7 +9,7 @@ from bot.model.illustrations import Illustration
 from bot.model.matches import StoredMatch
 from bot.model.prose import Prose
 from bot.model.scenes import Happening, SceneEntry
-from rules.log import Step
+from rules.records.log import Step
 
 
 class StoryId(NamedTuple):

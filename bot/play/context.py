@@ -16,7 +16,7 @@ from bot.storage import Connection, owed_posts
 from bot.storage.arena import settings
 from bot.storage.shards import Shards
 from rules.dice import Dice
-from rules.log import Step
+from rules.records.log import Step
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -29,7 +29,7 @@ from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, par
 from rules.dice import Die
 from rules.events import Event
 from rules.house import DEFAULT_BODY, HouseRules
-from rules.log import Entry
+from rules.records.log import Entry
 from rules.sheet import Pools, Stats, Traits
 from rules.state import Match
 

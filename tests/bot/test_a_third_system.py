@@ -10,7 +10,7 @@ from bot.text.systems import WORDINGS
 from bot.text.systems.command_option import CommandOption
 from rules import registry
 from rules.dice import CheckableDice
-from rules.verify import verify
+from rules.records.verify import verify
 from tests.support import sparks
 from tests.support.adventures import enlist, party
 from tests.support.game_master import choose

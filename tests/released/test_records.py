@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules import match_record
 from rules.house import DEFAULT_BODY
-from rules.log import Step
-from rules.verify import verify
+from rules.records import match_record
+from rules.records.log import Step
+from rules.records.verify import verify
 from tests.support.releases import RELEASES, released
 
 RECORDS = [file for each in RELEASES for file in sorted(released(each, "records").iterdir())]

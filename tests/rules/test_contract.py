@@ -15,8 +15,8 @@ from rules.dice import CheckableDice, ScriptedDice
 from rules.errors import Refusal
 from rules.events import Ended
 from rules.house import DEFAULT_BODY, BodyPart, HouseRules
-from rules.log import Step, fight_out, replay, take
 from rules.match import apply
+from rules.records.log import Step, fight_out, replay, take
 from rules.registry import MODES, rules_of, system_of
 from rules.state import MOST_FIGHTERS
 from tests.support import sparks

@@ -5,9 +5,9 @@ import pytest
 
 from rules.actions import Begin, Entrant
 from rules.errors import Refusal
-from rules.log import fight_out
-from rules.match_record import write
-from rules.verify import verify
+from rules.records.log import fight_out
+from rules.records.match_record import write
+from rules.records.verify import verify
 
 # Never write this file again: it stands for the records that people have kept.
 KEPT = Path(__file__).with_name("record-format-1.json").read_text(encoding="utf-8")

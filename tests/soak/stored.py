@@ -15,7 +15,7 @@ from bot.storage.fights import matches, steps
 from bot.storage.prose import prose
 from bot.storage.prose.story_index import stubs_after
 from bot.storage.scenes import happenings, scenes
-from rules.log import replay
+from rules.records.log import replay
 from tests.soak import reading
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.storage.columns import Json
-from rules import legal_moves, match_record
+from rules import legal_moves
 from rules.actions import (
     End,
     EndEffect,
@@ -24,11 +24,12 @@ from rules.autopilot import decide
 from rules.dice import CheckableDice
 from rules.errors import Refusal
 from rules.events import Ended
-from rules.log import Entry, Step, take
 from rules.match import apply
+from rules.records import match_record
+from rules.records.log import Entry, Step, take
+from rules.records.verify import verify
 from rules.registry import rules_of
 from rules.state import MOST_FIGHTERS, Match
-from rules.verify import verify
 from tests.support.legal_actions import legal_actions
 
 SECRET = bytes(32)

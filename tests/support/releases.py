@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from rules.verify import verify
+from rules.records.verify import verify
 from tests.support.world import attached, text
 
 RELEASES = ("55540dc", "94eabe6")

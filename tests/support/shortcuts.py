@@ -7,7 +7,7 @@ import simcord
 from discord.app_commands import CommandTree
 
 from bot.delivery.proxy import typed_replacement
-from rules import estimated_odds
+from rules.probability import estimated_odds
 
 _ESTIMATES = OrderedDict()
 

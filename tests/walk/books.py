@@ -13,10 +13,10 @@ from bot.play.characters import careers
 from bot.storage import tables
 from bot.storage.arena import tables as arena
 from bot.storage.fights import matches, steps
-from rules import match_record
 from rules.errors import Refusal
 from rules.events import NO_CONTEST
-from rules.verify import verify
+from rules.records import match_record
+from rules.records.verify import verify
 
 
 def audit(ctx, guild_id):

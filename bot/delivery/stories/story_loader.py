@@ -20,7 +20,7 @@ from bot.play.engine import Engine
 from bot.play.prose.stories import picture_shrinking, transcripts
 from bot.play.prose.stories.transcripts import Artwork, Transcript
 from bot.play.scenes import stories
-from rules.log import Step
+from rules.records.log import Step
 
 T = TypeVar("T")
 

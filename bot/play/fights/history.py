@@ -8,10 +8,10 @@ from bot import workers
 from bot.model.matches import MoveSteps, StoredMatch
 from bot.play.context import Context, UseCaseRunner
 from bot.storage.fights import steps
-from rules import log
 from rules.actions import Pause, Undo
 from rules.errors import Refusal
-from rules.log import Entry, Step
+from rules.records import log
+from rules.records.log import Entry, Step
 from rules.state import Match
 
 # A match that reaches this is a draw. Undo stops at half, which leaves room to play it out.

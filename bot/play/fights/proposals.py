@@ -8,9 +8,9 @@ from bot.play.fights import history, referee
 from bot.play.match_lookup import MatchRef
 from bot.storage.arena import audit
 from bot.storage.fights import matches
-from rules import log
 from rules.actions import End, Undo
 from rules.errors import Refusal
+from rules.records import log
 
 DRAW = "draw"
 UNDO = "undo"

@@ -24,11 +24,12 @@ from bot.play.fights import automatic_moves, history
 from bot.play.signals import MatchBegan, MatchEnded, ResultChanged
 from bot.storage.account import people
 from bot.storage.fights import matches, steps
-from rules import autopilot, log
+from rules import autopilot
 from rules.actions import Begin, Entrant, Pause, Undo
 from rules.house import HouseRules
 from rules.match import Result, enter
 from rules.names import numbered
+from rules.records import log
 from rules.state import Fighter
 
 

@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 from bot.storage import rows
 from bot.storage.tables import checkpoints, steps
 from rules.errors import Refusal
-from rules.log import Entry, Step
+from rules.records.log import Entry, Step
 from rules.state import Match
 
 _APPEND = steps.insert()

@@ -6,7 +6,7 @@ from bot.text.language import _
 from bot.text.systems import wording_of
 from rules.actions import Attack, Begin, Defend, Use
 from rules.events import Event, Happened, HpChanged
-from rules.log import Step
+from rules.records.log import Step
 from rules.state import Match
 
 

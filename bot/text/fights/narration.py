@@ -21,7 +21,7 @@ from rules.events import (
     Scored,
     Term,
 )
-from rules.log import Step
+from rules.records.log import Step
 from rules.sheet import Traits
 from rules.state import Fighter, Match
 

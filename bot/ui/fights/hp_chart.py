@@ -20,7 +20,7 @@ from bot.ui.pictures.canvas import (
     shorten,
 )
 from rules.actions import TURN_MOVES
-from rules.log import Step, effective_steps
+from rules.records.log import Step, effective_steps
 from rules.state import Match
 
 _WIDTH, _MARGIN = 800, 32

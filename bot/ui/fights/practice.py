@@ -7,7 +7,7 @@ from bot.text.fights import banter
 from bot.text.language import _
 from bot.text.markup import bold, escape
 from bot.text.systems import wording_of
-from rules.log import Step
+from rules.records.log import Step
 
 
 def remark(stored_match: StoredMatch, steps: Sequence[Step]) -> str | None:

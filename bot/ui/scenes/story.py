@@ -36,7 +36,7 @@ from bot.ui.prose.transcript.story import (
     RollLine,
     Story,
 )
-from rules.log import Step
+from rules.records.log import Step
 
 # Characters who have no colour of their own take these colours in turn.
 _PALETTE = (0x9C2F24, 0x2B5788, 0x396A3C, 0x74468F, 0x1D6B6B, 0xA24E12, 0x9A3467, 0x5A6420)

@@ -10,9 +10,9 @@ from rules.defenders.abilities import Ability
 from rules.defenders.catalogue import BUILT_IN
 from rules.events import HpChanged
 from rules.house import HouseRules
+from rules.records.verify import verify
 from rules.registry import system_of
 from rules.sheet import Trait
-from rules.verify import verify
 
 
 def test_a_record_with_spells_and_advantages_still_verifies():

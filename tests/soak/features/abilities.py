@@ -3,7 +3,7 @@
 from rules.actions import Defend, Use
 from rules.events import PoolChanged
 from rules.legal_moves import AMOUNT
-from rules.log import replay
+from rules.records.log import replay
 from tests.soak.features.base import Feature
 from tests.soak.features.lobbies import Teams
 from tests.soak.tables import CASTER

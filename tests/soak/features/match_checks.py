@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import combinations
 
 from bot.model.matches import MatchKind
-from rules import match_record
 from rules.errors import Refusal
+from rules.records import match_record
+from rules.records.verify import verify
 from rules.registry import system_of
-from rules.verify import verify
 
 # Copied from docs/rules.md, so that the bot's own sums play no part.
 _XP = {"tgt": {"win": 10, "draw": 5, "loss": 3}, "3dt": {"win": 1, "draw": 0, "loss": 0}}

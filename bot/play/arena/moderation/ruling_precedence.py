@@ -7,8 +7,8 @@ from bot.model.matches import StoredMatch
 from bot.play.context import Caller, Context
 from bot.play.fights import history
 from bot.storage.arena import audit
-from rules import log
 from rules.actions import EndEffect, SetCondition, SetEffect, SetGear, Switch, Undo
+from rules.records import log
 from rules.state import Match
 
 

@@ -19,7 +19,7 @@ from bot.play.durations import LONGEST_TURN, MINUTE, read_duration
 from bot.play.fights import automatic_moves, history, referee
 from bot.play.prose import move_drafts
 from bot.storage.fights import matches
-from rules import autopilot, log, names
+from rules import autopilot, names
 from rules.actions import (
     Choices,
     Defend,
@@ -35,6 +35,7 @@ from rules.actions import (
 )
 from rules.errors import Refusal
 from rules.names import fold
+from rules.records import log
 
 WIN, DRAW, VOID = "win", "draw", "void"
 MOST_UNDONE = 100

@@ -19,7 +19,7 @@ from bot.storage.fights import matches, steps
 from bot.storage.prose import illustrations, prose, story_index
 from rules.actions import Undo
 from rules.errors import Refusal
-from rules.log import Step, effective_steps
+from rules.records.log import Step, effective_steps
 
 
 @dataclass(frozen=True)

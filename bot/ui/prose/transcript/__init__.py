@@ -2,7 +2,7 @@
 
 from bot.play.prose.stories.transcripts import Transcript
 from bot.ui.message import Upload
-from rules import match_record
+from rules.records import match_record
 
 
 def record_of(transcript: Transcript) -> Upload:

@@ -27,7 +27,7 @@ from bot.ui.prose.transcript.story import (
 from rules.actions import End
 from rules.dice import commitment
 from rules.events import Ended, HpChanged, RoundBegan
-from rules.log import Step
+from rules.records.log import Step
 
 
 class MatchStoryWriter:

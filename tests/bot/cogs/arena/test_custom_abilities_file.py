@@ -9,8 +9,8 @@ from bot.ui import lookup
 from rules.defenders import catalogue
 from rules.dice import CheckableDice
 from rules.house import HouseRules
+from rules.records.verify import verify
 from rules.sheet import Trait
-from rules.verify import verify
 from tests.support.abilities import DOCUMENTED, RandomAbilities, give, trait
 from tests.support.world import answers, attached, private, text
 

@@ -6,8 +6,8 @@ import pytest
 
 from bot.storage.arena import settings
 from rules.dice import CheckableDice
+from rules.records.verify import verify
 from rules.sheet import Trait
-from rules.verify import verify
 from tests.support.game_master import GOBLIN, choose, fight, give_traits, lobby, log
 from tests.support.world import controls, labels, private, text
 

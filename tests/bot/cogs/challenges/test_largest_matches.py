@@ -4,8 +4,8 @@ import pytest
 
 from bot.ui.challenges import cards
 from rules.dice import CheckableDice
+from rules.records.verify import verify
 from rules.sheet import Trait
-from rules.verify import verify
 from tests.support.game_master import choose, give_traits, log
 from tests.support.world import controls, text
 

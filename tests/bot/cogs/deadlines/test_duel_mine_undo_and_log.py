@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.storage.fights import steps
-from rules.log import replay
+from rules.records.log import replay
 from tests.support.world import DAY, attached, private, text
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.dice import CheckableDice
-from rules.verify import verify
+from rules.records.verify import verify
 from tests.support.discord_limits import walk
 from tests.support.heroes import RULES
 from tests.support.world import attached, controls, labels, private, text

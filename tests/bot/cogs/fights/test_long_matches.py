@@ -9,8 +9,8 @@ from bot.model.owed_posts import TurnPost
 from bot.play.arena.moderation import rulings
 from bot.play.fights import automatic_moves, history, referee
 from bot.storage.fights import steps
-from rules import log
 from rules.actions import Pause, Undo
+from rules.records import log
 from tests.support.world import attached, private, text
 
 # They outlast the round limit.

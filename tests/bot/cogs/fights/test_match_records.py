@@ -4,7 +4,7 @@ import pytest
 
 from rules.dice import CheckableDice
 from rules.errors import Refusal
-from rules.verify import verify
+from rules.records.verify import verify
 from tests.support.world import DAY, attached
 
 

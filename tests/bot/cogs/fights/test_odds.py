@@ -12,8 +12,8 @@ from bot import workers
 from bot.cli.odds import print_odds
 from bot.play.fights.odds import MatchUp
 from bot.ui.fights import odds as drawn
-from rules import estimated_odds
 from rules.odds import Odds, between, line_up
+from rules.probability import estimated_odds
 from rules.registry import stock_fighter
 from rules.sheet import Trait
 from tests.support.cli import riposte

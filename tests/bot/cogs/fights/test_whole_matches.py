@@ -7,7 +7,7 @@ import pytest
 
 from bot.storage.fights import steps
 from rules.dice import CheckableDice
-from rules.log import replay
+from rules.records.log import replay
 from tests.support.world import DAY, attached, controls, labels, private, text
 
 MODES = ["aspects", "standard", "3dt"]

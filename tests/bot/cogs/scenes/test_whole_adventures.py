@@ -1,7 +1,7 @@
 """Whole adventures, in each system."""
 
 from rules.dice import CheckableDice
-from rules.verify import verify
+from rules.records.verify import verify
 from tests.support.adventures import crypt, end, enlist, fight, lobby, party, start
 from tests.support.scenes import up_next
 from tests.support.world import attached, private, text

@@ -7,8 +7,8 @@ from bot.text.systems import WORDINGS
 from bot.text.systems.defenders.stat_meanings import benchmark
 from rules.actions import Attack, Begin, Defend, Entrant
 from rules.dice import ScriptedDice
-from rules.log import fight_out
 from rules.match import apply, begin
+from rules.records.log import fight_out
 from rules.registry import MODES, SYSTEMS, stock_fighter, system_of
 
 

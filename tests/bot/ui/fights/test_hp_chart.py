@@ -7,7 +7,7 @@ from bot.ui.fights.hp_chart import hp_chart
 from bot.ui.pictures.canvas import colour_of, fit, font, symbol_of
 from rules.actions import Begin, Entrant, Join, Undo
 from rules.house import HouseRules
-from rules.log import Step, fight_out, replay
+from rules.records.log import Step, fight_out, replay
 from rules.registry import MODES
 
 NAMES = ["João", "Мирослава"]

@@ -14,7 +14,7 @@ from bot.ui.prose.transcript.markup import Names
 from rules.actions import Begin, End, Entrant, Pass, Undo
 from rules.dice import CheckableDice, commitment
 from rules.events import HpChanged
-from rules.log import Step, fight_out, replay, take
+from rules.records.log import Step, fight_out, replay, take
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 SECRETS = (bytes(range(32)), bytes(range(32, 64)))

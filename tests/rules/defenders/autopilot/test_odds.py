@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from rules import estimated_odds
 from rules.actions import Begin, Leave, Pause, SetCondition, SetEffect, Switch
 from rules.autopilot import decide
 from rules.defenders.autopilot.odds import is_steady
-from rules.dice_outcomes import branches
 from rules.house import HouseRules
 from rules.match import apply, begin, enter
 from rules.odds import of, pair_off
+from rules.probability import estimated_odds
+from rules.probability.dice_outcomes import branches
 from tests.support.heroes import RULES, Heroes, hero
 from tests.support.random_sheets import PLAYED, random_entrant
 

@@ -11,8 +11,8 @@ from rules.defenders import catalogue, custom_abilities, traits
 from rules.defenders.catalogue import BUILT_IN
 from rules.dice import CheckableDice, ScriptedDice
 from rules.house import HouseRules
-from rules.log import fight_out, replay
 from rules.match import apply, begin
+from rules.records.log import fight_out, replay
 from rules.registry import SYSTEMS
 from rules.sheet import Trait
 from tests.support.abilities import DOCUMENTED, RandomAbilities, trait

@@ -14,7 +14,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from rules.dice import Die, commitment
 from rules.errors import Refusal
 from rules.events import Event
-from rules.log import RULES_VERSION, Entry, Step, replay
+from rules.records.log import RULES_VERSION, Entry, Step, replay
 from rules.registry import SYSTEMS, system_of
 from rules.state import Match
 

@@ -13,15 +13,15 @@ import numpy as np
 
 from rules import autopilot
 from rules.dice import Dice
-from rules.dice_outcomes import branches
 from rules.events import HpChanged, total
 from rules.house import HouseRules
 from rules.match import apply
-from rules.odds_result import Odds
 from rules.pad import Pad
+from rules.probability.dice_outcomes import branches
+from rules.probability.odds_result import Odds
+from rules.probability.survival import Curve, race, survival
 from rules.registry import rules_of
 from rules.state import Fighter, Match
-from rules.survival import Curve, race, survival
 from rules.system import Blow, System
 
 Pair = tuple[Fighter, ...]

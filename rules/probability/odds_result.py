@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rules.survival import Curve
+from rules.probability.survival import Curve
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from rules import autopilot
 from rules.actions import Begin, Entrant
 from rules.dice import CheckableDice
 from rules.match import apply, begin
-from rules.odds_result import Odds
+from rules.probability.odds_result import Odds
 from rules.sheet import HP
 from rules.state import Match
 

@@ -6,9 +6,9 @@ from rules.actions import Begin, Entrant, Join, Undo
 from rules.dice import CheckableDice, commitment
 from rules.errors import Refusal
 from rules.house import HouseRules
-from rules.log import take
 from rules.match import Result
-from rules.match_record import MatchRecord, RecordedStep, digest, read, result_of
+from rules.records.log import take
+from rules.records.match_record import MatchRecord, RecordedStep, digest, read, result_of
 from rules.registry import MODES, system_of
 from rules.state import MOST_FIGHTERS, Match
 

@@ -1,0 +1,1 @@
+"""Works out the odds of a match, exactly or by playing it many times."""
