@@ -101,7 +101,8 @@ async def measure_turns(floor, small, large, defenders):
         print(f"The floor, then {title}:")
         compare("time to the answer", bare[0], figures[0])
         compare("CPU", bare[1], figures[1])
-    print(f"requests for each turn: {(small.discord.requests.total() - before) / SAMPLES:.2f}")
+    requests = (small.discord.requests.total() - before) / SAMPLES
+    print(f"requests for each turn, with the check of open stories after a start: {requests:.2f}")
     print(f"\nWith {HISTORIES[0]:,} stored steps, then {HISTORIES[1]:,}:")
     compare("a turn", turn[0], later[0], 1.2)
 

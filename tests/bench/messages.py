@@ -43,8 +43,10 @@ async def typed_post(floor, subject):
         answers.append(ping.took * 1e3)
         await asyncio.sleep(0.008)
         posts.append(await subject.type(channels[number % CHANNELS], WRITER, "w: En garde!") * 1e3)
-        # Lets the work after the deletion finish, and keeps under Discord's rate limit.
-        await asyncio.sleep(0.012)
+        # This pace keeps the originals' deletions under Discord's rate limit.
+        await asyncio.sleep(0.03)
+    # The last originals are deleted a second later, and must not count towards what follows.
+    await asyncio.sleep(2)
     return median(answers), median(posts)
 
 

@@ -11,7 +11,6 @@ from tests.bench.seeding import CHANNELS, FIRST, LIVE, seed
 from tests.support import tagging
 from tests.support.process import running
 from tests.support.standin import StandIn, payloads
-from tests.support.standin.board import DELETE
 
 ROOT = Path(__file__).parents[2]
 # discord.py waits two seconds for more servers before it is ready.
@@ -61,20 +60,16 @@ class Subject:
         )
 
     async def type(self, channel_id, user_id, text):
-        """Seconds until its copy reaches the webhook. Returns once the original has gone too."""
-        times, deleted = [], asyncio.Event()
+        """Returns the seconds until the message's copy reaches the webhook."""
+        copied = asyncio.Future()
 
-        def note(event, message):
-            times.append(time.perf_counter())
-            if event == DELETE:
-                deleted.set()
+        def note(message):
+            if "webhook_id" in message:
+                copied.set_result(time.perf_counter())
 
-        self.discord.before_change = note
+        self.discord.on_message, typed = note, time.perf_counter()
         await self.discord.type(channel_id, user_id, text)
-        await asyncio.wait_for(deleted.wait(), 10)
-        self.discord.before_change = lambda event, message: None
-        typed, copied, _ = times
-        return copied - typed
+        return await asyncio.wait_for(copied, 10) - typed
 
 
 @asynccontextmanager
