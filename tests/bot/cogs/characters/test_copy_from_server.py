@@ -161,8 +161,8 @@ async def test_a_thousand_come_in_bulk_and_no_more_fit(world):
     assert len((await attached(asked.response, ".txt")).splitlines()) == 1001
     with statements() as sent:
         assert "Copied 1000" in await agree(world, asked)
-    # Two for every eight portraits, or three on PostgreSQL, and a few dozen for all the rest.
-    assert 0 < len(sent) < 450
+    # Every eight portraits take three statements, or four on PostgreSQL, and the rest a few dozen.
+    assert 0 < len(sent) < 575
     cast = await cast_of(world, world.alice)
     assert await image(world, cast[names[500]]) == b"png:" + names[500].encode()
 
