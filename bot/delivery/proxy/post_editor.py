@@ -107,10 +107,7 @@ class PostEditor:
     async def _webhook_that_posted(
         self, prose: Prose, post_message: PostMessage
     ) -> discord.Webhook | None:
-        if not post_message.webhook_id:
-            return None
-        webhook = await self._webhooks.get(home_of(prose), can_wait=True)
-        return webhook if webhook and webhook.id == post_message.webhook_id else None
+        return await self._webhooks.that_posted(prose, post_message.webhook_id, can_wait=True)
 
     def _message(self, prose: Prose, post_message: PostMessage) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(prose.channel_id)

@@ -106,13 +106,13 @@ class Proxy:
 
         Only that webhook is sure to be shown all of the message.
         """
-        if webhook := await self._webhook_that_posted(place, post_message.webhook_id):
+        if webhook := await self.webhooks.that_posted(place, post_message.webhook_id):
             return await webhook.fetch_message(post_message.message_id, **thread_of(place))
         return await self._message(place, post_message.message_id).fetch()
 
     async def remove(self, place: Located, message_id: int, webhook_id: int | None) -> None:
         """Deletes a message: through the webhook that posted it, or else as the bot."""
-        webhook = await self._webhook_that_posted(place, webhook_id)
+        webhook = await self.webhooks.that_posted(place, webhook_id)
         # The gateway can report the deletion before the request is answered.
         self._deleted.append(message_id)
         try:
@@ -131,7 +131,7 @@ class Proxy:
     async def _by_webhook(self, prose: Prose, part: _MessagePart, avatar: str | None) -> bool:
         """Tells whether the part is now in the channel. A deleted webhook is replaced once."""
         for _attempt in range(2):
-            if not (webhook := await self._webhook(prose)):
+            if not (webhook := await self.webhooks.get(home_of(prose))):
                 return False
             if (error := await self._send_once(webhook, prose, part, avatar)) is None:
                 return True
@@ -229,15 +229,6 @@ class Proxy:
         )
         await self._engine.ask(note_post_message, post_message)
         self.on_noted(message_id)
-
-    async def _webhook(self, place: Located) -> discord.Webhook | None:
-        return await self.webhooks.get(home_of(place))
-
-    async def _webhook_that_posted(
-        self, place: Located, webhook_id: int | None
-    ) -> discord.Webhook | None:
-        webhook = await self._webhook(place) if webhook_id else None
-        return webhook if webhook and webhook.id == webhook_id else None
 
     def _message(self, place: Located, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(place.channel_id).get_partial_message(

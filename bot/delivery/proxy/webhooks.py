@@ -48,6 +48,13 @@ class Webhooks:
                         self._refused_until[channel_id] = now + _COOL_OFF
             return self._known.get(channel_id)
 
+    async def that_posted(
+        self, place: "Located", webhook_id: int | None, *, can_wait: bool = False
+    ) -> discord.Webhook | None:
+        """Returns the channel's webhook, if it is still the one with that id."""
+        webhook = await self.get(home_of(place), can_wait=can_wait) if webhook_id else None
+        return webhook if webhook and webhook.id == webhook_id else None
+
     def note_limit(self, channel_id: int, seconds: float) -> None:
         self._limited_until[channel_id] = discord.utils.utcnow() + timedelta(seconds=seconds)
 

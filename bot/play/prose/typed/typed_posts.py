@@ -174,27 +174,27 @@ def _has_files(copy: Sequence[FullPost]) -> bool:
 
 
 def _rewrite(ctx: Context, full_post: FullPost, text: str) -> None:
-    written, shown = (
-        full_post.prose,
-        [post_message.message_id for post_message in full_post.post_messages],
-    )
+    written = full_post.prose
     post_editing.check_length(ctx, written, text)
     edit_history.keep(ctx, written)
-    post_editing.retract(ctx, written, full_post.post_messages)
-    quotation_updates.forget_messages(ctx, shown)
-    prose.drop_post_messages(ctx.conn, shown)
+    prose.drop_post_messages(ctx.conn, _take_down(ctx, full_post))
     prose.rewrite(ctx.conn, written.id, text)
     quotation_updates.follow_post(ctx, written)
 
 
 def _discard(ctx: Context, copy: Sequence[FullPost]) -> None:
     for full_post in copy:
-        post_editing.retract(ctx, full_post.prose, full_post.post_messages)
-        quotation_updates.forget_messages(
-            ctx, [post_message.message_id for post_message in full_post.post_messages]
-        )
+        _take_down(ctx, full_post)
         prose.delete(ctx.conn, full_post.prose.id)
         portraits.drop_if_unused(ctx.conn, full_post.prose.portrait_id)
+
+
+def _take_down(ctx: Context, full_post: FullPost) -> list[int]:
+    """Owes the deletion of a post's messages, empties their quotations, and returns their ids."""
+    shown = [post_message.message_id for post_message in full_post.post_messages]
+    post_editing.retract(ctx, full_post.prose, full_post.post_messages)
+    quotation_updates.forget_messages(ctx, shown)
+    return shown
 
 
 def _speakers(ctx: Context, caller: Caller, said: Sequence[Speech]) -> list[speakers.Speaker]:
