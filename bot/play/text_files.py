@@ -15,10 +15,8 @@ _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be",
 _END_MARK = "\x1a"
 _LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
-# Nearly any bytes pass for unmarked UTF-16, but then without a single character of ASCII.
-_ASCII = re.compile("[\t-~]")
-# These begin a PDF, an RTF document, and a file that is marked as UTF-8 but is something else.
-_NOT_PLAIN = ("%PDF-", "{\\rtf", "ï»¿")
+# These begin an RTF document, and a file that is marked as UTF-8 but is something else.
+_NOT_PLAIN = ("{\\rtf", "ï»¿")
 
 
 def check_size(size: int) -> None:
@@ -59,12 +57,6 @@ def text_of(data: bytes) -> str | None:
         text = data.decode(encoding).lstrip("\ufeff").rstrip(_END_MARK)
     except UnicodeDecodeError:
         return None
-    return text if _is_plain(text, encoding) else None
-
-
-def _is_plain(text: str, encoding: str) -> bool:
-    if encoding.startswith("utf-16-") and not _ASCII.search(text):
-        return False
     # The search is bounded, since it keeps every other thread waiting. Longer text can only be
     # JSON, whose parser refuses control characters itself.
-    return not (_CONTROL.search(text, 0, MAX_BYTES) or text.startswith(_NOT_PLAIN))
+    return None if text.startswith(_NOT_PLAIN) or _CONTROL.search(text, 0, MAX_BYTES) else text
