@@ -1,10 +1,11 @@
 """Threads that keep slow work off the event loop, and limits on memory and heavy requests."""
 
 import asyncio
+import threading
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from contextvars import copy_context
 from functools import partial
 from typing import ParamSpec, TypeVar
@@ -43,6 +44,31 @@ MATCHES = Worker("matches")
 FILES = Worker("files")
 # This worker decodes people's pictures, so that only one is ever in memory.
 PICTURES = Worker("pictures")
+
+
+# A worker waits this long at most for a transaction, so that a busy bot still gets its work done.
+_GIVE_WAY_SECONDS = 0.01
+_no_transaction = threading.Event()
+_no_transaction.set()
+
+
+@contextmanager
+def right_of_way() -> Iterator[None]:
+    """Makes workers that call `give_way` wait, for as long as a transaction runs.
+
+    The loop and aiosqlite's thread hand over several times for each statement, and must win the
+    interpreter back from a busy worker every time.
+    """
+    _no_transaction.clear()
+    try:
+        yield
+    finally:
+        _no_transaction.set()
+
+
+def give_way() -> None:
+    """Waits for the transaction that is under way. A long job calls this between its steps."""
+    _no_transaction.wait(_GIVE_WAY_SECONDS)
 
 
 class ByteSemaphore:

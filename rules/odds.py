@@ -1,6 +1,6 @@
 """Gives the odds of a one-on-one match on autopilot, exactly if it can or else by estimate."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from rules.actions import Entrant
@@ -52,10 +52,10 @@ def pair_off(mode: str, house: HouseRules, first: Fighter, second: Fighter) -> M
     return Match(mode, house, pair, version=system_of(mode).version)
 
 
-def of(match: Match) -> Odds:
+def of(match: Match, give_way: Callable[[], object] = lambda: None) -> Odds:
     """Returns the odds of a match with two standing. A match without an order has yet to begin."""
     match = replace(match, paused=False)
-    return _exactly(match) or estimate(match)
+    return _exactly(match) or estimate(match, give_way)
 
 
 def quickly(match: Match) -> Odds | None:

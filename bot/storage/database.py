@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot import workers
 from bot.storage import leases, postgres, schema, sqlite
 from bot.storage.urls import parse_url
 from rules.errors import Refusal
@@ -157,7 +158,8 @@ class Database:
 
     async def _run(self, work: Callable[[Connection], T]) -> T:
         self._conn = self._conn or await self._engine.connect()
-        return await self._conn.run_sync(_in_transaction, work)
+        with workers.right_of_way():
+            return await self._conn.run_sync(_in_transaction, work)
 
     async def _disconnect(self) -> None:
         conn, self._conn = self._conn, None

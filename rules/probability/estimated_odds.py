@@ -1,7 +1,7 @@
 """Estimates odds by playing matches out, with seeded dice and a bounded amount of work."""
 
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from hashlib import sha256
 from math import sqrt
@@ -28,11 +28,14 @@ _REMEMBERED = 512
 _answers: OrderedDict[bytes, Odds] = OrderedDict()
 
 
-def estimate(match: Match) -> Odds:
-    """Estimates the odds of the two who are standing. A match without an order has yet to begin."""
+def estimate(match: Match, give_way: Callable[[], object] = lambda: None) -> Odds:
+    """Estimates the odds of the two who are standing. A match without an order has yet to begin.
+
+    An estimate takes seconds, so it calls `give_way` before each step, which may make it wait.
+    """
     if known := remembered(match):
         return known
-    _answers[_key(match)] = odds = _tally(match, list(_endings(_bare(match))))
+    _answers[_key(match)] = odds = _tally(match, list(_endings(_bare(match), give_way)))
     if len(_answers) > _REMEMBERED:
         _answers.popitem(last=False)
     return odds
@@ -54,13 +57,14 @@ def _key(match: Match) -> bytes:
     return sha256(repr(_bare(match)).encode()).digest()
 
 
-def _endings(start: Match) -> Iterator[Match]:
+def _endings(start: Match, give_way: Callable[[], object]) -> Iterator[Match]:
     """Yields the last state of as many matches as the work allows, which may be none."""
     dice, work = CheckableDice(b"odds", 0, None), 0.0
     for _ in range(_MOST_MATCHES):
         match = start if start.order else begin(_setup(start), dice).match
         work += _work(match, 6)
         while match.waiting_on is not None and work < _WORK:
+            give_way()
             result = apply(match, autopilot.decide(match), dice)
             match = result.match
             work += _work(match, len(result.events))

@@ -49,7 +49,7 @@ class OddsCalculator:
     async def slowly(self, match: Match) -> Odds:
         self._slow += 1
         try:
-            return await workers.MATCHES.run(odds.of, match)
+            return await workers.MATCHES.run(odds.of, match, workers.give_way)
         finally:
             self._slow -= 1
 
