@@ -55,8 +55,14 @@ class System(ABC):
     stock: tuple[Sheet, ...]
     initiative_die: int
     settings: tuple[Setting, ...] = ()
-    # These switches belong to one match and not to a server. They are kept with its house rules.
+    # These settings belong to one match and not to a server. They are kept with its house rules.
     match_settings: tuple[Setting, ...] = ()
+    # A match gives no XP or rating if its terms have one of the settings with these keys.
+    unrated_terms: tuple[str, ...] = ()
+    # The switches with these keys are on, unasked, in a lobby that has a game master.
+    game_master_terms: tuple[str, ...] = ()
+    # The switch with this key needs a game master, who has a button for it on a lobby's card.
+    lobby_switch: str | None = None
     # Each preset is a ready-made set of values for the fields of `HouseRules`.
     presets: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
     # A sheet's traits are typed under these fields. Each key maps to the labels that the field has

@@ -97,7 +97,7 @@ def trait_field(system: str, field: str) -> Suggester:
 deadline = examples("10m", "1h", "12h", "24h", "48h", N_("3 days"), N_("1 week"), N_("none"))
 
 
-async def aspects(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+async def stat_lists(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
     """Suggests the list typed so far, extended by each stat that could come next."""
     system = next(each for each in SYSTEMS.values() if each.stats_optional)
     names = [stat_name(stat.key, system.key) for stat in system.stats]

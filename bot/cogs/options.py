@@ -22,11 +22,6 @@ TIMEOUT = "What happens when that time is up"
 THREAD = "Fight in a thread of its own"
 WHICH_SHEET = "Which sheet, if they have several"
 
-ASPECTS = "TGT: the Aspects that count, such as speed, weapon. By default all"
-DOUBLE_STRIKES = "TGT: how many double strikes each fighter has"
-STANDARD_DICE = "TGT: fight on natural rolls, whatever the others use"
-IMPROVISE = "3D&T: allow improvised moves. The match is then unrated"
-
 
 def choices(labels: Mapping[Any, str]) -> list[Choice[Any]]:
     return [Choice(name=label, value=value) for value, label in labels.items()]

@@ -104,6 +104,7 @@ def _offer_values(option: CommandOption) -> Callable[[Any], Any]:
     if labels := fixed.get(option.offered):
         return options.from_systems(**{option.name: labels})
     suggesters = {
+        Offered.STAT_LISTS: autocomplete.stat_lists,
         Offered.ATTACK_MENU: autocomplete.attack_option(option.menu or key),
         Offered.AIMS: autocomplete.ruled_aim,
         Offered.ATTACK_ABILITIES: autocomplete.ability(attacks=True),

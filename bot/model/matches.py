@@ -11,8 +11,9 @@ from rules.sheet import Pools, Sheet, Stats, Traits
 from rules.state import Match
 from rules.system import System
 
-# These are keys of `System.match_settings`, in the systems that have them.
-DEATH_TEST, IMPROVISE = "death_test", "improvise"
+# In a system with `stats_optional`, the options that fill these keys say which stats count, and
+# that the person who asks will roll natural dice.
+COUNTED, NATURAL = "counted", "natural"
 
 TEAMS = 4
 # A fighter who is in no team has this side, until the start gives them one of their own.
@@ -240,9 +241,9 @@ class StoredMatch(Activity[Seat]):
         """Returns every seat but those of reinforcements whose arrival was undone."""
         return [seat for seat in self.seats if not self.state or seat.number in self.state.order]
 
-    def offers(self, setting: str) -> bool:
-        """Says whether the system lets a single match switch that setting."""
-        return any(each.key == setting for each in self.system.match_settings)
+    @property
+    def unrated_by_terms(self) -> bool:
+        return any(key in self.terms.agreed for key in self.system.unrated_terms)
 
     def player(self, user_id: int) -> Seat | None:
         """Returns the person's own fighter, and never a non-player fighter that they control."""

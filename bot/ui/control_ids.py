@@ -157,7 +157,8 @@ class Controls(metaclass=_IdList):
     SET_UP = Control("set-up", _one)
     ARRANGE = Control("arrange", _revision)
     SAVE_ARRANGEMENT = Control("save-arrangement", _arranged)
-    DEATH_TEST = Control("death-test", _switch)
+    # Buttons have been posted under this name, so it serves every system's switch.
+    LOBBY_SWITCH = Control("death-test", _switch)
     JOIN_WITH_PARTY = Control("join-with-party", _one)
     STORY = Control("story", _one)
     STORY_OF = Control("story-of", _revision)

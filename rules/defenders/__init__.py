@@ -26,7 +26,7 @@ from rules.defenders.parts import (
     DefendersOdds,
     DefendersRecovery,
 )
-from rules.defenders.settings import IMPROVISE, MATCH_SETTINGS, SETTINGS
+from rules.defenders.settings import DEATH_TEST, IMPROVISE, MATCH_SETTINGS, SETTINGS
 from rules.defenders.sheet import MP, SHOTS
 from rules.defenders.sheet_parser import DefendersLayout, fields, vocabulary
 from rules.defenders.sheet_parser.stored_traits import reread
@@ -52,6 +52,9 @@ class Defenders(System):
     surprise = SURPRISED
     settings = SETTINGS
     match_settings = MATCH_SETTINGS
+    unrated_terms = (IMPROVISE.key,)
+    game_master_terms = (IMPROVISE.key,)
+    lobby_switch = DEATH_TEST.key
     effect_stats: tuple[str, ...] = (*(each.key for each in stats), "every", "attack", "defence")
     attack_options: tuple[str, ...] = ("style", "type")
     checks = DefendersChecks()

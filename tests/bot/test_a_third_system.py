@@ -137,6 +137,67 @@ async def test_its_own_attack_option_reaches_its_rules_and_no_other_systems(worl
     assert (await world.stored(2)).log.step == 0
 
 
+async def test_its_own_term_is_shown_stored_played_and_verified(world):
+    await world.do(world.alice, "duel challenge", opponent=world.bob, wind=2)
+    assert "Wind: **2**." in text(world.last())
+    world.bot.engine.dice = CheckableDice
+    await world.press(world.bob, "Accept")
+    await world.restart()
+    world.bot.engine.dice = CheckableDice
+    await world.press(world.awaited(), "Jab")
+    assert "+2 Wind" in text(world.last())
+    assert (await world.stored()).terms.agreed == {"wind": 2}
+    while "Final scores" not in text(world.last()):
+        await world.do(world.admin, "mod act")
+    assert "+7 XP" in text(world.last())
+    assert verify(await exported(world))[0].system == "sparks"
+
+
+async def test_its_term_implies_its_mode_and_is_refused_in_any_other(world):
+    async def refused(**terms):
+        return private(await world.do(world.alice, "duel challenge", opponent=world.bob, **terms))
+
+    assert "Wind is not used in 3D&T" in await refused(mode="3dt", wind=1)
+    assert "0–3" in await refused(wind=4)
+    assert "aspects is not used in Sparks" in await refused(mode="sparks", aspects="speed")
+    assert r"standard\_dice is not used" in await refused(mode="sparks", standard_dice=True)
+    assert "Sparks has no death test" in await refused(mode="sparks", improvise=True)
+    await world.do(world.dave, "duel open", wind=1, wildfire=False, improvise=False)
+    lobby = await world.stored()
+    assert (lobby.mode, lobby.terms.agreed) == ("sparks", {"wind": 1})
+
+
+@pytest.mark.parametrize("command", ["mod host", "tournament create", "scene fight"])
+async def test_each_command_that_starts_a_fight_takes_its_term(world, command):
+    needed = {
+        "mod host": {"first": world.alice, "second": world.bob},
+        "tournament create": {"name": "Cup"},
+        "scene fight": {},
+    }
+    if command == "scene fight":
+        await world.do(world.admin, "scene open", title="The Forge")
+        await world.do(world.bob, "scene join", character="Rex")
+    await world.do(world.admin, command, mode="sparks", wind=3, **needed[command])
+    assert "Wind: **3**." in text(world.last())
+
+
+async def test_a_game_master_turns_on_its_switch_which_makes_the_match_unrated(world):
+    await world.do(world.dave, "duel open", mode="sparks")
+    await world.press(world.dave, "Start a wildfire")
+    assert "Wildfire: **in play**.\nNobody earns anything in a wildfire." in text(world.last())
+    assert "Put out the wildfire" in labels(world.last())
+    assert "Wildfire needs a game master" in private(await world.press(world.dave, "Join"))
+    for member in (world.alice, world.bob):
+        await world.press(member, "Join")
+    world.dice.load(6, 1)
+    await world.press(world.dave, "Start")
+    world.dice.load(1)
+    await world.press(world.alice, "Jab")
+    assert "Rex takes 12 damage" in text(world.last())
+    assert "Final scores" in text(world.last())
+    assert "XP" not in text(world.last())
+
+
 async def test_rulings_set_each_of_its_pools_by_command_and_from_the_panel(world):
     await world.duel(mode="sparks")
     await world.do(world.admin, "mod pm", fighter="Rex", value=1)

@@ -2,7 +2,8 @@
 
 It has a heal, a trait, a setting, an attack that puts a question to several foes, and an
 earlier version of its rules. It is awkward on purpose: it reuses other systems' stat keys, has
-three pools, adds three dice for a check that wants a high total, and brings command options.
+three pools, adds three dice for a check that wants a high total, and brings command options
+and terms of its own.
 """
 
 from contextlib import contextmanager
@@ -15,13 +16,15 @@ from rules import registry
 from rules.checks import CheckRules
 from rules.errors import Refusal
 from rules.events import Term
-from rules.settings import NumberSetting
+from rules.settings import NumberSetting, SwitchSetting
 from rules.sheet import HP, Sheet, Stat, Trait
 from rules.state import Incoming
 from rules.system import Mode, System
 from rules.system_parts import AbilityRules, DefenceRules, ExperienceRules, Usable
 
 MEND = NumberSetting("sparks_mend", "Sparks: HP that mending gives", 1, 20, default=4)
+WIND = NumberSetting("wind", "Sparks: what the wind adds to a jab", 0, 3, default=0)
+WILDFIRE = SwitchSetting("wildfire", "Sparks: a jab deals double damage", default=False)
 FIERCE = Trait("Fierce", "fierce")
 POOLS = {"sparks": "Sparks", "grit": "Grit", "luck": "Luck"}
 HEATS = ("warm", "blazing")
@@ -95,6 +98,9 @@ class Sparks(System):
     )
     initiative_die = 6
     settings = (MEND,)
+    match_settings = (WIND, WILDFIRE)
+    unrated_terms = (WILDFIRE.key,)
+    lobby_switch = WILDFIRE.key
     trait_fields = MappingProxyType({"traits": ("traits",)})
     attack_options = ("blow", "heat")
     checks = SparksChecks()
@@ -149,8 +155,11 @@ class Sparks(System):
         fighter = pad[attack.seat]
         blazing = Term("strength", 3 * (heat == "blazing"), source="blazing")
         fierce = Term("strength", 2 * (FIERCE in fighter.traits), source=FIERCE.key)
-        terms = (Term("strength", fighter.stats["strength"]), fierce, blazing)
+        wind = Term("strength", WIND.value(pad.match.house), source=WIND.key)
+        terms = (Term("strength", fighter.stats["strength"]), fierce, blazing, wind)
         damage = pad.score(attack.seat, "jab", pad.roll(attack.seat, "jab", 4), terms)
+        if WILDFIRE.value(pad.match.house):
+            damage *= 2
         pad.count_attack(attack.seat)
         pad.count_hit(attack.seat)
         pad.hurt(attack.seat, attack.target, int(damage))
@@ -170,14 +179,25 @@ class FirstSparks(Sparks):
 
 Sparks.earlier = (FirstSparks(),)
 
+WIND_OPTION = CommandOption("wind", "Sparks: what the wind adds to a jab", kind=int)
 WORDING = Wording(
     title="Sparks",
     modes={"sparks": "Sparks"},
     help=("Sparks rules", "Jab, mend or flare."),
-    settings={MEND.key: "HP that mending gives"},
+    settings={MEND.key: "HP that mending gives", WIND.key: "Wind", WILDFIRE.key: "Wildfire"},
+    terms={
+        "wildfire-on": "Start a wildfire",
+        "wildfire-off": "Put out the wildfire",
+        "wildfire-unrated": "Nobody earns anything in a wildfire.",
+    },
     stats={"strength": "Might", "spirit": "Spirit", "skill": "Knack", "constitution": "Vigour"},
     pools=POOLS,
     command_options={
+        "duel challenge": [WIND_OPTION],
+        "duel open": [WIND_OPTION, CommandOption("wildfire", "Sparks: double damage", kind=bool)],
+        "mod host": [WIND_OPTION],
+        "tournament create": [WIND_OPTION],
+        "scene fight": [WIND_OPTION],
         "attack": [CommandOption("heat", "Sparks: how hot the jab is", offered=Offered.LISTED)],
         "mod pm": [CommandOption("pool", "Sparks: which pool", offered=Offered.LISTED)],
         "scene set": [
@@ -197,9 +217,10 @@ WORDING = Wording(
     trait_fields={"traits": "Traits"},
     numbers_hint="Up to 6 points.",
     points=lambda stats, house, *rest: f"{sum(stats.values())} of 6 points",
-    options={"blow": "Blow", "heat": "Heat"},
+    options={"blow": "Blow", "heat": "Heat", "wind": "Wind", "wildfire": "Wildfire"},
     choices={
-        key: key.title() for key in ("jab", "mend", "flare", "ward", "endure", "fierce", *HEATS)
+        key: key.title()
+        for key in ("jab", "mend", "flare", "ward", "endure", "fierce", "wind", *HEATS)
     },
     questions={"flare": "{player}, a flare of {force} comes at {name}."},
     rolls={"jab": ("👊", "{name} rolls {die} jabbing & gets {face}.")},

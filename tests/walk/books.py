@@ -8,11 +8,12 @@ from math import isclose
 from openskill.models import PlackettLuce
 from sqlalchemy import select
 
-from bot.model.matches import IMPROVISE, MatchKind
+from bot.model.matches import MatchKind
 from bot.play.characters import careers
 from bot.storage import tables
 from bot.storage.arena import tables as arena
 from bot.storage.fights import matches, steps
+from rules.defenders.settings import IMPROVISE
 from rules.errors import Refusal
 from rules.events import NO_CONTEST
 from rules.records import match_record
@@ -67,7 +68,7 @@ def _result(stored_match, lines):
     """The ledger says of a match what its last state does."""
     outcome, terms = stored_match.game.outcome, stored_match.terms
     friendly = stored_match.kind == MatchKind.PRACTICE or stored_match.automatic or terms.scene_id
-    contest = not (friendly or IMPROVISE in terms.agreed or outcome.reason in NO_CONTEST)
+    contest = not (friendly or IMPROVISE.key in terms.agreed or outcome.reason in NO_CONTEST)
     lines = [each for each in lines if each.flaw != "void"]
     if [each.seat for each in lines] != [
         s.number for s in stored_match.seats if contest and not s.npc

@@ -6,7 +6,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, errors, groups, inputs, options
+from bot.cogs import autocomplete, errors, groups, inputs, options, system_options
 from bot.cogs.arena import ruling_autocomplete
 from bot.cogs.base import Cog, control, player, require_playable_channel
 from bot.delivery import replies
@@ -39,12 +39,11 @@ class ModerationCommands(Cog):
         min_words="The fewest words in a post",
         max_words="The most words in a post",
         thread=options.THREAD,
-        aspects=options.ASPECTS,
-        double_strikes=options.DOUBLE_STRIKES,
     )
     @options.from_systems(mode=options.modes)
     @app_commands.choices(timeout=options.TIMEOUTS)
-    @app_commands.autocomplete(deadline=autocomplete.deadline, aspects=autocomplete.aspects)
+    @app_commands.autocomplete(deadline=autocomplete.deadline)
+    @system_options.accepted
     async def host(
         self,
         interaction: discord.Interaction,
@@ -56,8 +55,8 @@ class ModerationCommands(Cog):
         min_words: int | None = None,
         max_words: int | None = None,
         thread: bool = False,
-        aspects: str | None = None,
-        double_strikes: int | None = None,
+        *,
+        given: system_options.Given,
     ) -> None:
         await require_playable_channel(interaction, thread=thread)
         terms = RequestedTerms(
@@ -66,8 +65,7 @@ class ModerationCommands(Cog):
             thread=thread,
             min_words=min_words,
             max_words=max_words,
-            aspects=aspects,
-            double_strikes=double_strikes,
+            of_systems=system_options.by_key(given),
         )
         await self.play(
             interaction, challenge_flow.host, player(first), player(second), mode, terms

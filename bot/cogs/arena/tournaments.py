@@ -3,10 +3,11 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, options
+from bot.cogs import autocomplete, options, system_options
 from bot.cogs.base import Cog, control, player, require_playable_channel
 from bot.delivery import replies
 from bot.model.arena import Contestant
+from bot.model.matches import NATURAL
 from bot.play.arena.tournaments import entries
 from bot.play.challenges.terms import RequestedTerms
 from bot.text.language import N_, _
@@ -42,8 +43,6 @@ class TournamentCommands(Cog):
         pace="When each round begins",
         min_words="The fewest words in a post",
         max_words="The most words in a post",
-        aspects=options.ASPECTS,
-        double_strikes=options.DOUBLE_STRIKES,
     )
     @app_commands.choices(
         form=options.choices(drawn.FORMATS),
@@ -51,7 +50,8 @@ class TournamentCommands(Cog):
         pace=options.choices(_PACES),
     )
     @options.from_systems(mode=options.modes)
-    @app_commands.autocomplete(deadline=autocomplete.deadline, aspects=autocomplete.aspects)
+    @app_commands.autocomplete(deadline=autocomplete.deadline)
+    @system_options.accepted
     async def create(
         self,
         interaction: discord.Interaction,
@@ -63,8 +63,8 @@ class TournamentCommands(Cog):
         pace: str = "auto",
         min_words: int | None = None,
         max_words: int | None = None,
-        aspects: str | None = None,
-        double_strikes: int | None = None,
+        *,
+        given: system_options.Given,
     ) -> None:
         await require_playable_channel(interaction, thread=True)
         terms = RequestedTerms(
@@ -72,21 +72,23 @@ class TournamentCommands(Cog):
             timeout=timeout,
             min_words=min_words,
             max_words=max_words,
-            aspects=aspects,
-            double_strikes=double_strikes,
+            of_systems=system_options.by_key(given),
         )
         await self.play(interaction, entries.create, name, form, mode, terms, pace == "manual")
 
     @tournament.command(description="Enter the tournament, or change your fighter")
-    @app_commands.describe(character=_WHO, standard_dice=options.STANDARD_DICE)
+    @app_commands.describe(character=_WHO)
     @app_commands.autocomplete(character=autocomplete.character_or_stock)
+    @system_options.accepted
     async def join(
         self,
         interaction: discord.Interaction,
         character: str | None = None,
-        standard_dice: bool = False,
+        *,
+        given: system_options.Given,
     ) -> None:
-        entrant = await self.play(interaction, entries.join, character, None, standard_dice)
+        natural = system_options.by_key(given).get(NATURAL, False)
+        entrant = await self.play(interaction, entries.join, character, None, natural)
         await _confirm_entry(interaction, entrant)
 
     @control(Controls.ENTER)
@@ -123,19 +125,20 @@ class TournamentCommands(Cog):
         await replies.reply(interaction, message)
 
     @tournament.command(description="Moderators: enter someone")
-    @app_commands.describe(member="Whom", character=_WHO, standard_dice=options.STANDARD_DICE)
+    @app_commands.describe(member="Whom", character=_WHO)
     @app_commands.autocomplete(character=autocomplete.character)
+    @system_options.accepted
     async def add(
         self,
         interaction: discord.Interaction,
         member: discord.User,
         character: str | None = None,
-        standard_dice: bool = False,
+        *,
+        given: system_options.Given,
     ) -> None:
-        await _confirm_entry(
-            interaction,
-            await self.play(interaction, entries.add, player(member), character, standard_dice),
-        )
+        natural = system_options.by_key(given).get(NATURAL, False)
+        entrant = await self.play(interaction, entries.add, player(member), character, natural)
+        await _confirm_entry(interaction, entrant)
 
     @tournament.command(description="Moderators: take someone out. Once it has begun, they forfeit")
     @app_commands.describe(member="Whom", reason="Why; it is kept in the audit")

@@ -44,9 +44,9 @@ class LobbyControls(Cog):
         # The menu is drawn again, so that the same monster can be chosen a second time.
         await self.add_npc(interaction, match_id)
 
-    @control(Controls.DEATH_TEST)
-    async def death_test(self, interaction: discord.Interaction, match_id: int, on: bool) -> None:
-        await self.play(interaction, lobbies.set_death_test, match_id, on)
+    @control(Controls.LOBBY_SWITCH)
+    async def switch(self, interaction: discord.Interaction, match_id: int, on: bool) -> None:
+        await self.play(interaction, lobbies.set_switch, match_id, on)
 
     @control(Controls.SET_UP)
     async def set_up(self, interaction: discord.Interaction, match_id: int) -> None:

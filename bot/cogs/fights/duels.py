@@ -41,18 +41,14 @@ class DuelCommands(Cog):
         timeout=options.TIMEOUT,
         thread=options.THREAD,
         auto="Let the autopilot fight it out for both sides",
-        aspects=options.ASPECTS,
-        double_strikes=options.DOUBLE_STRIKES,
-        standard_dice=options.STANDARD_DICE,
-        improvise=options.IMPROVISE,
     )
     @options.from_systems(mode=options.modes)
     @app_commands.choices(timeout=options.TIMEOUTS)
     @app_commands.autocomplete(
         character=autocomplete.character_or_stock,
         deadline=autocomplete.deadline,
-        aspects=autocomplete.aspects,
     )
+    @system_options.accepted
     async def challenge(
         self,
         interaction: discord.Interaction,
@@ -63,10 +59,8 @@ class DuelCommands(Cog):
         timeout: str | None = None,
         thread: bool = False,
         auto: bool = False,
-        aspects: str | None = None,
-        double_strikes: int | None = None,
-        standard_dice: bool = False,
-        improvise: bool = False,
+        *,
+        given: system_options.Given,
     ) -> None:
         await require_playable_channel(interaction, thread=thread)
         await self.play(
@@ -80,10 +74,7 @@ class DuelCommands(Cog):
                 deadline=deadline,
                 timeout=timeout,
                 thread=thread,
-                aspects=aspects,
-                double_strikes=double_strikes,
-                natural=standard_dice,
-                improvise=improvise,
+                of_systems=system_options.by_key(given),
             ),
         )
 
@@ -94,14 +85,11 @@ class DuelCommands(Cog):
         deadline=options.DEADLINE,
         timeout=options.TIMEOUT,
         thread=options.THREAD,
-        aspects=options.ASPECTS,
-        double_strikes=options.DOUBLE_STRIKES,
-        death_test="3D&T, with you as game master: roll the death test at 0 HP",
-        improvise=options.IMPROVISE,
     )
     @options.from_systems(mode=options.modes)
     @app_commands.choices(timeout=options.TIMEOUTS)
-    @app_commands.autocomplete(deadline=autocomplete.deadline, aspects=autocomplete.aspects)
+    @app_commands.autocomplete(deadline=autocomplete.deadline)
+    @system_options.accepted
     async def open_(
         self,
         interaction: discord.Interaction,
@@ -110,10 +98,8 @@ class DuelCommands(Cog):
         deadline: str | None = None,
         timeout: str | None = None,
         thread: bool = False,
-        aspects: str | None = None,
-        double_strikes: int | None = None,
-        death_test: bool = False,
-        improvise: bool = False,
+        *,
+        given: system_options.Given,
     ) -> None:
         await require_playable_channel(interaction, thread=thread)
         terms = RequestedTerms(
@@ -121,10 +107,7 @@ class DuelCommands(Cog):
             timeout=timeout,
             thread=thread,
             teams=teams,
-            aspects=aspects,
-            double_strikes=double_strikes,
-            death_test=death_test,
-            improvise=improvise,
+            of_systems=system_options.by_key(given),
         )
         await self.play(interaction, lobbies.open_lobby, mode, terms)
 

@@ -44,20 +44,23 @@ class AdventureCommands(Cog):
         mode="By default that of the party's sheets",
         deadline=options.DEADLINE,
         timeout=options.TIMEOUT,
-        death_test="3D&T: roll the death test at 0 HP",
     )
     @options.from_systems(mode=options.modes)
     @app_commands.choices(timeout=options.TIMEOUTS)
     @app_commands.autocomplete(deadline=autocomplete.deadline)
+    @system_options.accepted
     async def fight(
         self,
         interaction: discord.Interaction,
         mode: str | None = None,
         deadline: str | None = None,
         timeout: str | None = None,
-        death_test: bool = False,
+        *,
+        given: system_options.Given,
     ) -> None:
-        terms = RequestedTerms(deadline=deadline, timeout=timeout, death_test=death_test)
+        terms = RequestedTerms(
+            deadline=deadline, timeout=timeout, of_systems=system_options.by_key(given)
+        )
         await self._fight(interaction, mode, terms, None)
 
     @control(Controls.SCENE_FIGHT)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.model.characters import Character
-from bot.model.matches import ALONE, DEATH_TEST, IMPROVISE, TEAMS, MatchKind, Seat, StoredMatch
+from bot.model.matches import ALONE, TEAMS, MatchKind, Seat, StoredMatch
 from bot.model.owed_posts import CardPost
 from bot.play import match_lookup
 from bot.play.challenges import challenge_flow, consent, party_seating, seating, terms
@@ -15,7 +15,7 @@ from bot.play.fights import referee
 from bot.play.fights.referee import full_hp
 from bot.play.signals import FighterChosen, LineupChanged
 from bot.storage.fights import matches
-from rules.errors import Refusal
+from rules.errors import Refusal, about_system
 from rules.sheet import Sheet
 from rules.state import MOST_FIGHTERS
 
@@ -127,19 +127,19 @@ def add(ctx: Context, stored_match: StoredMatch, seat: Seat) -> None:
     ctx.signal(FighterChosen(stored_match, seat))
 
 
-def set_death_test(ctx: Context, caller: Caller, match_id: int, on: bool) -> None:
+def set_switch(ctx: Context, caller: Caller, match_id: int, on: bool) -> None:
+    """Turns the system's `lobby_switch` on or off."""
     stored_match = hosted(ctx, caller, match_id)
+    if not (switch := stored_match.system.lobby_switch):
+        raise Refusal("stale-control")
     if not stored_match.game_master:
-        raise Refusal("death-test-alone")
-    if on == (DEATH_TEST in stored_match.terms.agreed):
+        with about_system(stored_match.system.key):
+            raise Refusal("term-needs-game-master", option=switch)
+    if on == (switch in stored_match.terms.agreed):
         raise Refusal("no-change")
-    others = {key: value for key, value in stored_match.terms.agreed.items() if key != DEATH_TEST}
-    stored_match.terms = replace(
-        stored_match.terms, agreed=others | ({DEATH_TEST: 1} if on else {})
-    )
-    stored_match.card.house = terms.amended(
-        stored_match.rules, stored_match.mode, DEATH_TEST, int(on)
-    )
+    others = {key: value for key, value in stored_match.terms.agreed.items() if key != switch}
+    stored_match.terms = replace(stored_match.terms, agreed=others | ({switch: 1} if on else {}))
+    stored_match.card.house = terms.amended(stored_match.rules, stored_match.mode, switch, int(on))
     changed(ctx, stored_match, caller.user_id)
 
 
@@ -175,8 +175,9 @@ def start(ctx: Context, caller: Caller, match_id: int) -> None:
         seat.side = consent.final_side(seat)
     if awaited := consent.awaited(stored_match):
         raise Refusal("lobby-unaccepted", names=[seat.name for seat in awaited])
-    if stored_match.game_master and stored_match.offers(IMPROVISE):
-        stored_match.card.house = terms.amended(stored_match.rules, stored_match.mode, IMPROVISE, 1)
+    if stored_match.game_master:
+        for key in stored_match.system.game_master_terms:
+            stored_match.card.house = terms.amended(stored_match.rules, stored_match.mode, key, 1)
     referee.begin(ctx, stored_match, caller.interaction_id)
 
 
@@ -202,8 +203,9 @@ def _stop_game_mastering(stored_match: StoredMatch) -> None:
         for seat in stored_match.seats
     ):
         raise Refusal("game-master-joins")
-    if DEATH_TEST in stored_match.terms.agreed:
-        raise Refusal("death-test-alone")
+    if (switch := stored_match.system.lobby_switch) in stored_match.terms.agreed:
+        with about_system(stored_match.system.key):
+            raise Refusal("term-needs-game-master", option=switch)
     for seat in stored_match.seats:
         if seat.npc and seat.user_id == stored_match.host_id:
             seat.user_id, seat.player, seat.autopilot = None, None, True

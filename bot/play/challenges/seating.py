@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from bot.model.characters import Approval, Character, SavedSheet
-from bot.model.matches import Seat, StoredMatch
+from bot.model.matches import NATURAL, Seat, StoredMatch
 from bot.play import limits
 from bot.play.challenges.terms import has_optional_stats
 from bot.play.characters import roster
@@ -54,7 +54,7 @@ def may_roll_natural(mode: str, wanted: bool) -> bool:
     The answer is False in a mode without sheets, where there are no stats to leave out.
     """
     if wanted and not system_of(mode).stats_optional:
-        raise Refusal("option-not-in-mode", option="standard_dice", mode=mode)
+        raise Refusal("option-not-in-mode", option=NATURAL, mode=mode)
     return wanted and has_optional_stats(mode)
 
 

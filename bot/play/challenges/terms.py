@@ -1,12 +1,14 @@
 """Turns what was asked for into a match's terms."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
-from bot.model.matches import DEATH_TEST, IMPROVISE, MatchTerms, Timeout
+from bot.model.matches import COUNTED, NATURAL, MatchTerms, Timeout
 from bot.play.context import Caller, Context
 from bot.play.durations import read_deadline
-from rules.errors import Refusal
+from rules.errors import Refusal, about_system
 from rules.house import HouseRules
 from rules.names import fold
 from rules.registry import MODES, SYSTEMS, system_of, usual_mode
@@ -29,18 +31,27 @@ class RequestedTerms:
     teams: bool = False
     min_words: int | None = None
     max_words: int | None = None
-    aspects: str | None = None
-    double_strikes: int | None = None
-    # This is set when the person who asks will roll natural dice.
-    natural: bool = False
-    death_test: bool = False
-    improvise: bool = False
+    # These come from the options that the systems add, under the keys that those fill.
+    of_systems: Mapping[str, Any] = field(default_factory=dict)
 
     @property
-    def switched_on(self) -> list[str]:
-        """Returns the keys of the `System.match_settings` that were asked for."""
-        asked = {DEATH_TEST: self.death_test, IMPROVISE: self.improvise}
-        return [key for key, on in asked.items() if on]
+    def counted(self) -> str | None:
+        """Returns the list of the stats that are to count, as it was typed."""
+        return self.of_systems.get(COUNTED)
+
+    @property
+    def natural(self) -> bool:
+        """Tells whether the person who asks will roll natural dice."""
+        return bool(self.of_systems.get(NATURAL))
+
+    @property
+    def settings(self) -> dict[str, int]:
+        """Returns the settings that were asked for. A switch that is False asks for nothing."""
+        return {
+            key: int(value)
+            for key, value in self.of_systems.items()
+            if key not in (COUNTED, NATURAL) and value is not False
+        }
 
     @property
     def implied_mode(self) -> str | None:
@@ -49,8 +60,8 @@ class RequestedTerms:
         Leaving stats out makes sense in one mode only, and so does each match setting.
         """
         for key, system in SYSTEMS.items():
-            switched = any(each.key in self.switched_on for each in system.match_settings)
-            if system.stats_optional if self.aspects or self.natural else switched:
+            asked = any(each.key in self.settings for each in system.match_settings)
+            if system.stats_optional if self.counted or self.natural else asked:
                 return usual_mode(key)
         return None
 
@@ -77,18 +88,9 @@ def settle(
         teams=requested.teams,
         min_words=fewest,
         max_words=most,
-        counted=_counted(mode, requested.aspects),
-        agreed=_agreed(requested, regulated),
+        counted=_counted(mode, requested.counted),
+        agreed=requested.settings,
     )
-
-
-def _agreed(requested: RequestedTerms, regulated: bool) -> dict[str, int]:
-    if regulated and requested.switched_on:
-        raise Refusal("not-in-regulated")
-    agreed = (
-        {} if requested.double_strikes is None else {"double_strikes": requested.double_strikes}
-    )
-    return agreed | dict.fromkeys(requested.switched_on, 1)
 
 
 def house_rules(ctx: Context, caller: Caller, mode: str, terms: MatchTerms) -> HouseRules:
@@ -104,8 +106,10 @@ def amended(house: HouseRules, mode: str, key: str, value: int) -> HouseRules:
     for setting in (*system.settings, *system.match_settings):
         if setting.key == key:
             return setting.apply(house, str(value))
-    if key in (DEATH_TEST, IMPROVISE):
-        raise Refusal("switch-not-in-mode", mode=mode)
+    for other in SYSTEMS.values():
+        if any(each.key == key for each in other.match_settings):
+            with about_system(other.key):
+                raise Refusal("term-not-in-mode", option=key, mode=mode)
     raise Refusal("option-not-in-mode", option=key, mode=mode)
 
 
@@ -117,7 +121,7 @@ def _counted(mode: str, typed: str | None) -> tuple[str, ...] | None:
     if typed is None:
         return None
     if not has_optional_stats(mode):
-        raise Refusal("option-not-in-mode", option="aspects", mode=mode)
+        raise Refusal("option-not-in-mode", option=COUNTED, mode=mode)
     system = system_of(mode)
     words = [word for word in _SEPARATOR.split(fold(typed)) if word not in ("", "and", "e")]
     if words and _ALL.issuperset(words):

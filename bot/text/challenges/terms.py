@@ -1,10 +1,11 @@
 """The lines that describe a match's terms, such as its time limit and its word limits."""
 
-from bot.model.matches import IMPROVISE, MatchTerms, StoredMatch, Timeout
+from bot.model.matches import MatchTerms, StoredMatch, Timeout
 from bot.text.language import N_, _, all_of
 from bot.text.systems import wording_of
 from bot.text.times import duration
 from rules.registry import system_of
+from rules.settings import SwitchSetting
 
 TIMEOUTS = {
     Timeout.WAIT.value: N_("The other side may wait, call in the autopilot or claim the win"),
@@ -23,23 +24,22 @@ def of_the_fight(terms: MatchTerms, mode: str) -> list[str]:
     if terms.counted:
         stats = all_of([f"**{wording.stat(key)}**" for key in terms.counted])
         lines.append(_("Only these count: {stats}. The rest are 0 for everyone.", stats=stats))
-    switches = {each.key for each in system_of(mode).match_settings}
+    system = system_of(mode)
+    settings = (*system.settings, *system.match_settings)
+    switches = {each.key for each in settings if isinstance(each, SwitchSetting)}
     for key, value in terms.agreed.items():
         shown = _("in play") if key in switches else value
         lines.append(f"{_(wording.settings[key])}: **{shown}**.")
-    if IMPROVISE in terms.agreed:
-        lines.append(_("With improvised moves in its terms, this match gives no XP or rating."))
-    return lines
+    unrated = (key for key in system.unrated_terms if key in terms.agreed)
+    return lines + [_(wording.terms[f"{key}-unrated"]) for key in unrated]
 
 
 def of_the_game_master(stored_match: StoredMatch) -> list[str]:
-    if (
-        stored_match.game_master
-        and stored_match.offers(IMPROVISE)
-        and IMPROVISE not in stored_match.terms.agreed
-    ):
-        return [_("Improvised moves: **in play**, as long as there is a game master.")]
-    return []
+    return [
+        _(wording_of(stored_match.mode).terms[f"{key}-game-master"])
+        for key in stored_match.system.game_master_terms
+        if stored_match.game_master and key not in stored_match.terms.agreed
+    ]
 
 
 def _of_the_posts(terms: MatchTerms) -> list[str]:

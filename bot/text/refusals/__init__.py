@@ -19,7 +19,7 @@ from bot.text.refusals import (
     records,
     scenes,
 )
-from bot.text.systems import mode_name, name_in, system_name
+from bot.text.systems import WORDINGS, mode_name, name_in, system_name
 from bot.text.times import moment
 from rules.errors import Refusal
 
@@ -87,4 +87,5 @@ def message(refusal: Refusal, escape: Callable[[str], str] = str) -> str:
 
     facts = {name: show(name, value) for name, value in refusal.facts.items()}
     others = (message(other, escape) for other in refusal.also)
-    return "\n".join([_(MESSAGES[refusal.code], **facts), *others])
+    own = WORDINGS[refusal.system].refusals if refusal.system in WORDINGS else {}
+    return "\n".join([_(own.get(refusal.code, MESSAGES[refusal.code]), **facts), *others])

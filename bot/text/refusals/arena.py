@@ -109,11 +109,9 @@ MESSAGES = {
         "An effect that changes a number needs both which one and by how much. "
         "Give both, or neither for a name alone."
     ),
-    "switch-not-in-mode": N_(
-        "{mode} has no death test and no improvised moves. Leave that option out and try again."
-    ),
-    "death-test-alone": N_(
-        "The death test needs a game master, who does not fight. "
+    "term-not-in-mode": N_("{option} is not used in {mode}. Leave it out and try again."),
+    "term-needs-game-master": N_(
+        "{option} needs a game master, who does not fight. "
         "Either leave it off, or stay out of the fight."
     ),
     "nothing-to-switch": N_(

@@ -25,9 +25,13 @@ def missing_text(system: str) -> list[str]:
     changes = [f"{each}-{how}" for each in rules.conditions for how in ("on", "off")]
     handled = [f"{each}-{how}" for each in rules.equipment.items for how in ("taken", "returned")]
     stats = [stat.key for stat in rules.stats]
+    terms = [f"{key}-unrated" for key in rules.unrated_terms]
+    terms += [f"{key}-game-master" for key in rules.game_master_terms]
+    terms += [f"{rules.lobby_switch}-{how}" for how in ("on", "off") if rules.lobby_switch]
     needed = {
         "modes": [mode.key for mode in rules.modes],
         "settings": [setting.key for setting in (*rules.settings, *rules.match_settings)],
+        "terms": terms,
         "stats": stats,
         "create_options": [*stats, *rules.trait_fields],
         "trait_fields": list(rules.trait_fields),

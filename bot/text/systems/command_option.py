@@ -11,6 +11,8 @@ class Offered(Enum):
     # The next two are fixed choices, from the `Wording` tables `listed` and `gear_levels`.
     LISTED = auto()
     GEAR_LEVELS = auto()
+    # This suggests lists of the stats of the system that has `stats_optional`.
+    STAT_LISTS = auto()
     # The others are suggested from the match, as the person types.
     ATTACK_MENU = auto()
     AIMS = auto()
@@ -24,7 +26,7 @@ class CommandOption:
 
     name: str
     description: str
-    kind: type[str] | type[int] = str
+    kind: type[str] | type[int] | type[bool] = str
     offered: Offered = Offered.NOTHING
     # The value reaches the rules under each of these keys, or under the name if there are none.
     fills: tuple[str, ...] = ()

@@ -44,6 +44,16 @@ class Wording:
     presets: Mapping[str, str] = field(default_factory=dict)
     # The system adds these options to shared commands, which are keyed by their full names.
     command_options: Mapping[str, Sequence[CommandOption]] = field(default_factory=dict)
+    # A refusal that is about this system has these words in place of the usual ones for its code.
+    refusals: Mapping[str, str] = field(default_factory=dict)
+
+    # Terms
+
+    # A card has the line "KEY-unrated" for each of `System.unrated_terms`, and "KEY-game-master"
+    # for each of `game_master_terms`. "KEY-on" and "KEY-off" label the `lobby_switch`'s button.
+    terms: Mapping[str, str] = field(default_factory=dict)
+    # In a system with `stats_optional`, a card suggests this to fighters who are evenly matched.
+    fewer_stats_tip: str = ""
 
     # Sheets
 

@@ -11,7 +11,7 @@ from bot.text import refusals
 from bot.text.fights.odds import chances
 from bot.text.language import N_, _, all_of
 from bot.text.markup import escape, mention
-from bot.text.systems import mode_name
+from bot.text.systems import mode_name, wording_of
 from bot.ui import controls
 from bot.ui.challenges import cards
 from bot.ui.control_ids import Controls
@@ -83,7 +83,8 @@ def _odds(stored_match: StoredMatch, odds: Odds) -> str:
         and not agreed
     ):
         advice = _("Evenly matched: {mode} would suit you.", mode=mode_name(plain[0]))
-        lines.append(f"💡 {advice} " + _("So would counting only some Aspects, with `aspects`."))
+        tip = wording_of(stored_match.mode).fewer_stats_tip
+        lines.append(f"💡 {advice} {_(tip)}" if tip else f"💡 {advice}")
     return "\n".join(lines)
 
 

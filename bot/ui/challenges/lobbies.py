@@ -6,7 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.model.characters import Character
-from bot.model.matches import ALONE, DEATH_TEST, TEAMS, Seat, Status, StoredMatch
+from bot.model.matches import ALONE, TEAMS, Seat, Status, StoredMatch
 from bot.model.owed_posts import CardPost
 from bot.play.arena.ladder.unrated_reasons import Unrated
 from bot.play.challenges import consent
@@ -15,7 +15,7 @@ from bot.text import refusals
 from bot.text.fights.narration import side_name
 from bot.text.language import N_, _, all_of
 from bot.text.markup import escape, mention
-from bot.text.systems import mode_name
+from bot.text.systems import mode_name, wording_of
 from bot.ui import controls
 from bot.ui.challenges import cards
 from bot.ui.control_ids import Controls
@@ -156,12 +156,13 @@ def _sides(custom_id: str, current: int | None = None) -> controls.Item:
     return controls.menu(_("Pick a side"), custom_id, options)
 
 
-def _death_test(stored_match: StoredMatch) -> list[controls.Item]:
-    if not (stored_match.game_master and stored_match.offers(DEATH_TEST)):
+def _switch(stored_match: StoredMatch) -> list[controls.Item]:
+    switch = stored_match.system.lobby_switch
+    if not (stored_match.game_master and switch):
         return []
-    on = DEATH_TEST in stored_match.terms.agreed
-    label = _("Turn off the death test") if on else _("Turn on the death test")
-    return [controls.button(label, Controls.DEATH_TEST.id(stored_match.id, not on))]
+    on = switch in stored_match.terms.agreed
+    label = wording_of(stored_match.mode).terms[f"{switch}-off" if on else f"{switch}-on"]
+    return [controls.button(_(label), Controls.LOBBY_SWITCH.id(stored_match.id, not on))]
 
 
 def _controls(stored_match: StoredMatch) -> discord.ui.View | None:
@@ -182,7 +183,7 @@ def _controls(stored_match: StoredMatch) -> discord.ui.View | None:
             controls.button(_("Start"), Controls.START.id(stored_match.id), ButtonStyle.primary),
             controls.button(_("Add fighter"), Controls.ADD_NPC.id(stored_match.id)),
             controls.button(_("Set up"), Controls.SET_UP.id(stored_match.id)),
-            *_death_test(stored_match),
+            *_switch(stored_match),
             controls.button(_("Close"), Controls.WITHDRAW.id(stored_match.id)),
         ],
     )

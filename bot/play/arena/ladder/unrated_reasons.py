@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import combinations
 
-from bot.model.matches import IMPROVISE, MatchKind, Seat, Status, StoredMatch
+from bot.model.matches import MatchKind, Seat, Status, StoredMatch
 from bot.model.owed_posts import CardPost
 from bot.play.challenges import consent
 from bot.play.context import Context
@@ -33,7 +33,7 @@ def is_friendly(stored_match: StoredMatch) -> bool:
         stored_match.kind == MatchKind.PRACTICE
         or stored_match.automatic
         or stored_match.terms.scene_id
-        or IMPROVISE in stored_match.terms.agreed
+        or stored_match.unrated_by_terms
     )
 
 
@@ -45,11 +45,8 @@ def repeat_limit(stored_match: StoredMatch) -> int | None:
 
 
 def foreseen(ctx: Context, stored_match: StoredMatch) -> list[Unrated]:
-    # A match with improvised moves says so in its terms.
-    if (
-        stored_match.status not in (Status.OFFERED, Status.LIVE)
-        or IMPROVISE in stored_match.terms.agreed
-    ):
+    # If its terms make a match unrated, they say so themselves.
+    if stored_match.status not in (Status.OFFERED, Status.LIVE) or stored_match.unrated_by_terms:
         return []
     if is_friendly(stored_match):
         return [Unrated("scene" if stored_match.terms.scene_id else "friendly")]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.text.systems.command_option import CommandOption, Offered
+from rules.defenders.settings import DEATH_TEST, IMPROVISE
 from rules.defenders.sheet import MP
 
 _STYLE = CommandOption("style", "3D&T: in melee or at range", offered=Offered.LISTED, position=1)
@@ -10,8 +11,20 @@ _SPEND = CommandOption("spend", "3D&T: how many MP to spend", kind=int, uses_abi
 _BONUS = CommandOption(
     "bonus", "3D&T: an improvised bonus and its name, such as +2 Spin", uses_ability=True
 )
+_DEATH_TEST = CommandOption(DEATH_TEST.key, "3D&T: roll the death test at 0 HP", kind=bool)
+_IMPROVISE = CommandOption(
+    IMPROVISE.key, "3D&T: allow improvised moves. The match is then unrated", kind=bool
+)
 
 OPTIONS = {
+    "duel challenge": (_IMPROVISE,),
+    "duel open": (
+        replace(
+            _DEATH_TEST, description="3D&T, with you as game master: roll the death test at 0 HP"
+        ),
+        _IMPROVISE,
+    ),
+    "scene fight": (_DEATH_TEST,),
     "attack": (
         _STYLE,
         CommandOption(

@@ -35,6 +35,25 @@ WORDING = Wording(
         "3dt_xp_win": N_("XP for a win"),
         "3dt_xp_point": N_("XP for each point above the limit"),
     },
+    terms={
+        "death_test-on": N_("Turn on the death test"),
+        "death_test-off": N_("Turn off the death test"),
+        "improvise-unrated": N_(
+            "With improvised moves in its terms, this match gives no XP or rating."
+        ),
+        "improvise-game-master": N_(
+            "Improvised moves: **in play**, as long as there is a game master."
+        ),
+    },
+    refusals={
+        "term-not-in-mode": N_(
+            "{mode} has no death test and no improvised moves. Leave that option out and try again."
+        ),
+        "term-needs-game-master": N_(
+            "The death test needs a game master, who does not fight. "
+            "Either leave it off, or stay out of the fight."
+        ),
+    },
     create="Make a 3D&T character",
     create_options={
         "strength": "Counts in melee attacks. 0 is ordinary; heroes have 1 to 5",

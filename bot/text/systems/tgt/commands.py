@@ -1,10 +1,32 @@
 """The options that TGT adds to the shared commands."""
 
+from bot.model.matches import COUNTED, NATURAL
 from bot.text.systems.command_option import CommandOption, Offered
 
 _AIM = "TGT: the body part to aim at"
+_ASPECTS = CommandOption(
+    "aspects",
+    "TGT: the Aspects that count, such as speed, weapon. By default all",
+    offered=Offered.STAT_LISTS,
+    fills=(COUNTED,),
+)
+_DOUBLE_STRIKES = CommandOption(
+    "double_strikes", "TGT: how many double strikes each fighter has", kind=int
+)
+_STANDARD_DICE = CommandOption(
+    "standard_dice",
+    "TGT: fight on natural rolls, whatever the others use",
+    kind=bool,
+    fills=(NATURAL,),
+)
 
 OPTIONS = {
+    "duel challenge": (_ASPECTS, _DOUBLE_STRIKES, _STANDARD_DICE),
+    "duel open": (_ASPECTS, _DOUBLE_STRIKES),
+    "mod host": (_ASPECTS, _DOUBLE_STRIKES),
+    "tournament create": (_ASPECTS, _DOUBLE_STRIKES),
+    "tournament join": (_STANDARD_DICE,),
+    "tournament add": (_STANDARD_DICE,),
     "attack": (
         CommandOption("aim", _AIM, offered=Offered.ATTACK_MENU, position=0),
         CommandOption("move", "TGT: a special move", offered=Offered.LISTED, position=3),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.model.matches import COUNTED, NATURAL
 from bot.text.language import N_, _, percent, signed
 from bot.text.systems.tgt import commands
 from bot.text.systems.tgt.banter import BANTER
@@ -177,6 +178,7 @@ WORDING = Wording(
         "tgt_xp_loss": N_("XP for a loss"),
         "tgt_xp_level": N_("XP for level n, times n × (n − 1)"),
     },
+    fewer_stats_tip=N_("So would counting only some Aspects, with `aspects`."),
     presets={
         "default": "TGT: the default body parts",
         "trade-offs": "TGT: easy parts hurt less, and hard ones more",
@@ -209,7 +211,14 @@ WORDING = Wording(
     numbers_hint=N_(
         "Up to 5 points. Gear is 0 to 3, the rest -3 to 3. Body parts: extras like tail or wings."
     ),
-    options={"aim": N_("Aim"), "move": N_("Special move"), "second_aim": N_("Second aim")},
+    options={
+        # A refusal calls these two terms what the commands do.
+        COUNTED: "aspects",
+        NATURAL: "standard_dice",
+        "aim": N_("Aim"),
+        "move": N_("Special move"),
+        "second_aim": N_("Second aim"),
+    },
     choices={
         **{part: part for part in _PARTS},
         "double": N_("Double strike"),
