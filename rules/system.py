@@ -159,7 +159,8 @@ class System(ABC):
         return {pool: most for pool, most in stated.items() if most != usual.get(pool)}
 
     def sheetless_hp(self, house: HouseRules) -> int:
-        return house.standard_hp
+        """Returns the HP of a fighter who has no sheet."""
+        return self.max_hp(self.complete({}))
 
     def read_traits(self, typed: Mapping[str, str], house: HouseRules | None) -> Traits:
         """Reads what is typed in the `trait_fields`.

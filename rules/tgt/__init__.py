@@ -51,6 +51,9 @@ class Tgt(System):
     def max_hp(self, stats: Stats) -> int:
         return sheet.max_hp(stats)
 
+    def sheetless_hp(self, house: HouseRules) -> int:
+        return house.standard_hp
+
     def read_traits(self, typed: Mapping[str, str], house: HouseRules | None) -> Traits:
         return traits.read(typed, house)
 
