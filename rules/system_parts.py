@@ -96,6 +96,12 @@ class AimingRules:
 class AbilityRules:
     """The rules for spells and any other moves that are not plain attacks."""
 
+    # A player who fills in this option, and names no ability, means the one that has it as `typed`.
+    typed_option: str | None = None
+    # A fighter may have one ability twice, as `key` and `key/2`. This option says which is meant,
+    # and a form shows what each of its values would do.
+    variant_option: str | None = None
+
     def of(self, match: Match, seat: int) -> Sequence[Usable]:
         """Lists a fighter's abilities, whether or not they can be paid for."""
         return ()

@@ -100,7 +100,11 @@ def _merged(own: list[Parameter], added: list[CommandOption]) -> list[Parameter]
 def _offer_values(option: CommandOption) -> Callable[[Any], Any]:
     """Returns the decorator that gives an option its choices or its suggestions."""
     key = option.keys[0]
-    fixed = {Offered.LISTED: options.values_of(key), Offered.GEAR_LEVELS: options.levels_of(key)}
+    fixed = {
+        Offered.LISTED: options.values_of(key),
+        Offered.GEAR_LEVELS: options.levels_of(key),
+        Offered.STANCES: options.stances,
+    }
     if labels := fixed.get(option.offered):
         return options.from_systems(**{option.name: labels})
     suggesters = {

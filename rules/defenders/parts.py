@@ -33,6 +33,9 @@ class DefendersExperience(ExperienceRules):
 
 
 class DefendersAbilities(AbilityRules):
+    typed_option = "bonus"
+    variant_option = "style"
+
     def of(self, match: Match, seat: int) -> Sequence[Usable]:
         return ability_use.usable(match, seat)
 

@@ -129,7 +129,7 @@ async def _play_templates(path, system):
         await play(challenge_flow.accept, players[1], match_id, 0)
         for player in players if system == "3dt" else ():
             # So that one press is a whole turn: the attack, the defence and the next prompt.
-            await play(standing_orders.stance, player, HERE, dodge="never")
+            await play(standing_orders.stance, player, HERE, order="never")
         while match_id == FINISHED and (seat := await awaited(match_id)):
             await play(moves.attack, players[seat.number], HERE, {})
     await database.close()

@@ -39,7 +39,9 @@ def _healing_abilities(ctx: Context, who: Caller, options: Namespace) -> list[tu
 def _healing_targets(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     found = []
     for healer in _healers(ctx, who):
-        named = abilities.named(ctx, healer.remedies, AbilityRequest(ability=options.ability))
+        named = abilities.named(
+            ctx, healer.camp.system, healer.remedies, AbilityRequest(ability=options.ability)
+        )
         remedies = [named] if named else healer.remedies
         found += [healer.camp.seats[seat].name for each in remedies for seat in each.targets]
     return found

@@ -155,29 +155,27 @@ class DuelCommands(Cog):
             await replies.reply(interaction, cards.lineup_changed(seat))
 
     @duel.command(description="3D&T: give a standing order on dodging, or be caught by surprise")
-    @app_commands.describe(
-        dodge="What to do whenever you could dodge",
-        surprised="Declare your fighter surprised",
-        character=_WHICH,
-    )
-    @options.from_systems(dodge=options.stances)
+    @app_commands.describe(character=_WHICH)
     @app_commands.autocomplete(character=autocomplete.own_fighter)
+    @system_options.accepted
     async def stance(
         self,
         interaction: discord.Interaction,
-        dodge: str | None = None,
-        surprised: bool | None = None,
         character: str | None = None,
+        *,
+        given: system_options.Given,
     ) -> None:
+        asked = system_options.by_key(given)
+        order, surprised = asked.get("stance"), asked.get("surprised")
         stored_match, seat = await self.play(
             interaction,
             standing_orders.stance,
             HERE,
-            dodge=dodge,
+            order=order,
             surprised=surprised,
             character=character,
         )
-        if dodge or not surprised:
+        if order or not surprised:
             await replies.reply(interaction, panels.stance_set(stored_match.mode, seat))
 
     @duel.command(description="Show the HP, whose turn it is, and the controls")

@@ -26,7 +26,7 @@ class MorePanelControls(Cog):
     ) -> None:
         order = inputs.chosen(interaction)
         ref = MatchRef(match_id, seat=number)
-        stored_match, seat = await self.play(interaction, standing_orders.stance, ref, dodge=order)
+        stored_match, seat = await self.play(interaction, standing_orders.stance, ref, order=order)
         await replies.reply(interaction, panels.stance_set(stored_match.mode, seat))
 
     @control(Controls.SURPRISED)

@@ -11,7 +11,8 @@ from rules import graphemes, legal_moves, names
 from rules.actions import Choices, Use
 from rules.errors import Refusal, about_system
 from rules.legal_moves import AMOUNT
-from rules.system import Usable
+from rules.registry import SYSTEMS
+from rules.system import System, Usable
 
 _EVERYONE = ("all", "everyone", "todos", "todas")
 _LIST = re.compile(r"[,;+]")
@@ -22,8 +23,8 @@ _PLENTY = 10**6
 class AbilityRequest:
     """The ability that a player asked for. Whatever is left out takes its first choice."""
 
-    # The ability is given by key or name. If it is None, a `bonus` among the choices means the
-    # improvised move.
+    # The ability is given by key or name. If it is None, a system's `typed_option` among the
+    # choices means the improvised move.
     ability: str | None = None
     # The targets are seat numbers, or names with commas between them.
     targets: Sequence[int] | str = ()
@@ -56,10 +57,15 @@ def plan(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> tup
 
 
 def _is_asked(ability: Usable, key: str, value: str) -> bool:
-    """Tells whether the ability has a use for a choice now. A bonus is refused, not ignored."""
-    if key == "bonus":
+    """Tells whether the ability has a use for a choice. A typed one is refused, not ignored."""
+    if _is_typed(key):
         raise Refusal("bonus-with-power", choice=ability.name or ability.key)
     return key in ability.options
+
+
+def _is_typed(key: str) -> bool:
+    # Every system is asked, since a command offers all of their options in any match.
+    return any(each.abilities.typed_option == key for each in SYSTEMS.values())
 
 
 def _find(
@@ -69,26 +75,30 @@ def _find(
     known = [each for each in every if each.attacks or not wanted.attacks]
     improvised = next((each for each in known if each.typed), None)
     if wanted.ability is None:
-        if "bonus" not in wanted.choices:
+        if not any(map(_is_typed, wanted.choices)):
             raise Refusal("spend-alone")
         if not improvised:
             raise Refusal("no-improvising")
         return improvised, wanted
-    if found := named(ctx, known, wanted):
+    if found := named(ctx, stored_match.system, known, wanted):
         return found, wanted
-    if wanted.attacks and named(ctx, every, wanted):
+    if wanted.attacks and named(ctx, stored_match.system, every, wanted):
         raise Refusal("not-an-attack", choice=wanted.ability)
     raise Refusal("ability-unknown", choice=graphemes.head(wanted.ability, 80))
 
 
-def named(ctx: Context, known: Sequence[Usable], wanted: AbilityRequest) -> Usable | None:
+def named(
+    ctx: Context, system: System, known: Sequence[Usable], wanted: AbilityRequest
+) -> Usable | None:
     # Discord sends a suggestion's whole label, hint and all, if it was edited after being picked.
-    typed, style = (wanted.ability or "").partition(" · ")[0], wanted.choices.get("style")
+    typed = (wanted.ability or "").partition(" · ")[0]
     keys = {typed, names.fold(typed).replace(" ", "-")}
-    # A fighter may have one ability twice, as `key` and `key/2`: once for each style.
+    # A fighter may have one ability twice, as `key` and `key/2`: once for each variant.
     same = [each for each in known if each.key in keys or each.key.partition("/")[0] in keys]
     if same:
-        return next((each for each in same if style in each.options.get("style", ())), same[0])
+        option = system.abilities.variant_option or ""
+        variant = wanted.choices.get(option)
+        return next((each for each in same if variant in each.options.get(option, ())), same[0])
     in_words = set(ctx.synonyms(typed))
     for each in known:
         if not each.name and in_words & set(ctx.synonyms(each.key)):

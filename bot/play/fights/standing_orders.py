@@ -16,7 +16,7 @@ def stance(
     caller: Caller,
     ref: MatchRef,
     *,
-    dodge: str | None = None,
+    order: str | None = None,
     surprised: bool | None = None,
     character: str | None = None,
 ) -> tuple[StoredMatch, Seat]:
@@ -28,8 +28,8 @@ def stance(
         raise Refusal("not-in-regulated")
     if surprised is False and stored_match.game.fighters[seat.number].has(surprise):
         raise Refusal("surprise-stays")
-    if dodge:
-        seat.stance = dodge
+    if order:
+        seat.stance = order
         matches.save_seats(ctx.conn, stored_match)
     declared = SetCondition(seat.number, surprise, on=True) if surprised else None
     referee.advance(ctx, stored_match, caller.interaction_id, declared)

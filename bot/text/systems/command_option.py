@@ -8,9 +8,10 @@ class Offered(Enum):
     """Where the values that Discord offers for an option come from."""
 
     NOTHING = auto()
-    # The next two are fixed choices, from the `Wording` tables `listed` and `gear_levels`.
+    # These are fixed choices, from the `Wording` tables `listed`, `gear_levels` and `stances`.
     LISTED = auto()
     GEAR_LEVELS = auto()
+    STANCES = auto()
     # This suggests lists of the stats of the system that has `stats_optional`.
     STAT_LISTS = auto()
     # The others are suggested from the match, as the person types.

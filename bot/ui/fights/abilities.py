@@ -98,7 +98,7 @@ def _choice(stored_match: StoredMatch, ability: Usable, option: str) -> list[Ite
         label, outlook = wording.choice(value), ""
         if option == AMOUNT:
             label = wording.cost(stored_match.system.cost(stored_match.game, use)) or value
-        if option in (AMOUNT, "style") and not ability.typed:
+        if option in (AMOUNT, stored_match.system.abilities.variant_option) and not ability.typed:
             outlook = wording.use_hint(stored_match.game, use)
         options.append(controls.option(label, value, outlook, chosen=value == first))
     placeholder = _("Choose one") if required else _("Optional")

@@ -142,7 +142,9 @@ def _plan(
 ) -> tuple[Healer, Usable, Use]:
     """Plans the healing for the first healer who has the remedy, preferring one who can pay."""
     knowing = [
-        (each, found) for each in able if (found := abilities.named(ctx, each.remedies, wanted))
+        (each, found)
+        for each in able
+        if (found := abilities.named(ctx, each.camp.system, each.remedies, wanted))
     ]
     if not knowing:
         known = dict.fromkeys(each.name or each.key for one in able for each in one.remedies)

@@ -53,6 +53,16 @@ OPTIONS = {
         ),
         _BONUS,
     ),
+    "duel stance": (
+        CommandOption(
+            "dodge",
+            "What to do whenever you could dodge",
+            offered=Offered.STANCES,
+            fills=("stance",),
+            position=0,
+        ),
+        CommandOption("surprised", "Declare your fighter surprised", kind=bool, position=1),
+    ),
     "mod act": (_STYLE,),
     "scene set": (CommandOption("pm", "Their MP from now on", kind=int, fills=(MP,), position=2),),
 }
