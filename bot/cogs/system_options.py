@@ -1,4 +1,4 @@
-"""Adds the options that the rule systems declare to the commands that they share."""
+"""Gives the shared commands the options and descriptions that the rule systems declare."""
 
 from collections.abc import Callable, Mapping
 from copy import copy
@@ -13,13 +13,32 @@ from discord import app_commands
 
 from bot.cogs import autocomplete, options
 from bot.text.systems import WORDINGS
-from bot.text.systems.command_option import CommandOption, Offered
+from bot.text.systems.command_option import CommandOption, Descriptions, Offered
 from rules.registry import SYSTEMS
+from rules.system import System
+from rules.system_parts import AbilityRules
 
 C = TypeVar("C", bound=Callable[..., Any])
 AnyCommand = app_commands.Command[Any, ..., Any]
 # A command's handler gets the systems' options that were filled in, each with its value.
 Given = Mapping[CommandOption, Any]
+
+# A system may describe these commands. Each function tells whether a system has a use for one.
+# Their usual descriptions are marked with `N_`, since the tree may hold a system's instead.
+_USED_BY: Mapping[str, Callable[[System], object]] = {
+    "check": lambda system: system.checks,
+    "scene check": lambda system: system.checks,
+    "scene set": lambda system: WORDINGS[system.key].pools,
+    "mod pm": lambda system: WORDINGS[system.key].pools,
+    "mod effect": lambda system: system.effect_stats,
+    "mod condition": lambda system: system.conditions,
+    "mod gear": lambda system: system.equipment.items,
+    "duel gear": lambda system: system.equipment.items,
+    "mod act": lambda system: system.defending.answers,
+    "duel stance": lambda system: system.defending.answers,
+    "defend": lambda system: system.defending.answers,
+    "use": lambda system: type(system.abilities) is not AbilityRules,
+}
 
 
 def accepted(handler: C) -> C:
@@ -49,29 +68,48 @@ def declared(command: str) -> list[CommandOption]:
     return list(found.values())
 
 
+def _descriptions(command: str) -> Descriptions:
+    """Returns the descriptions of the system that uses a command, if only one system does."""
+    users = [
+        key for key, each in SYSTEMS.items() if command in _USED_BY and _USED_BY[command](each)
+    ]
+    own = WORDINGS[users[0]].command_descriptions if len(users) == 1 else {}
+    return own.get(command, Descriptions())
+
+
 def extend(tree: app_commands.CommandTree[Any]) -> None:
-    """Replaces each marked command with one that has the registered systems' options too."""
-    commands = [each for each in tree.walk_commands() if isinstance(each, app_commands.Command)]
-    marked = {
+    """Replaces commands with ones that have the registered systems' options and descriptions."""
+    commands = {
         each.qualified_name: each
-        for each in commands
-        if hasattr(each.callback, "takes_system_options")
+        for each in tree.walk_commands()
+        if isinstance(each, app_commands.Command)
+    }
+    marked = {
+        name for name, each in commands.items() if hasattr(each.callback, "takes_system_options")
     }
     for system in SYSTEMS:
-        if unknown := WORDINGS[system].command_options.keys() - marked.keys():
+        if unknown := WORDINGS[system].command_options.keys() - marked:
             raise LookupError(f"{system} cannot add options to /{min(unknown)}")
-    for name, command in marked.items():
-        (command.parent or tree).add_command(_extended(command, declared(name)), override=True)
+        if unknown := WORDINGS[system].command_descriptions.keys() - _USED_BY.keys():
+            raise LookupError(f"{system} cannot describe /{min(unknown)}")
+    for name, command in commands.items():
+        if name in marked or name in _USED_BY:
+            extended = _extended(command, declared(name), _descriptions(name))
+            (command.parent or tree).add_command(extended, override=True)
 
 
-def _extended(command: AnyCommand, added: list[CommandOption]) -> AnyCommand:
+def _extended(
+    command: AnyCommand, added: list[CommandOption], described: Descriptions
+) -> AnyCommand:
     handler: Any = command.callback
 
     @wraps(handler, updated=())
     async def callback(cog: object, interaction: discord.Interaction, **typed: Any) -> None:
         values = {option: typed.pop(option.name) for option in added}
         given = {option: value for option, value in values.items() if value is not None}
-        await handler(cog, interaction, **typed, given=given)
+        if hasattr(handler, "takes_system_options"):
+            typed["given"] = given
+        await handler(cog, interaction, **typed)
 
     # Decorators keep their settings on the function, and the next bot must find those unchanged.
     vars(callback).update({name: copy(value) for name, value in vars(handler).items()})
@@ -83,8 +121,10 @@ def _extended(command: AnyCommand, added: list[CommandOption]) -> AnyCommand:
     for option in added:
         app_commands.describe(**{option.name: option.description})(callback)
         _offer_values(option)(callback)
+    app_commands.describe(**described.options)(callback)
     bound = cast(Any, MethodType(callback, command.binding))
-    return app_commands.Command(name=command.name, description=command.description, callback=bound)
+    description = described.command or command.description
+    return app_commands.Command(name=command.name, description=description, callback=bound)
 
 
 def _merged(own: list[Parameter], added: list[CommandOption]) -> list[Parameter]:

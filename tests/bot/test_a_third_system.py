@@ -7,7 +7,7 @@ import pytest
 
 import bot
 from bot.text.systems import WORDINGS
-from bot.text.systems.command_option import CommandOption
+from bot.text.systems.command_option import CommandOption, Descriptions
 from rules import registry
 from rules.dice import CheckableDice
 from rules.records.verify import verify
@@ -311,6 +311,52 @@ async def test_the_bot_does_not_start_with_an_option_that_cannot_be_added(
     WORDINGS["sparks"] = replace(sparks.WORDING, command_options=added)
     with pytest.raises((ValueError, LookupError), match=complaint):
         await unstarted_bot()
+
+
+def descriptions(client, name):
+    command = next(each for each in client.tree.walk_commands() if each.qualified_name == name)
+    return " / ".join([command.description, *(each.description for each in command.parameters)])
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("check", "3D&T: roll a check"),
+        ("check", "perícia"),
+        ("scene check", "perícia"),
+        ("scene set", "HP, MP or"),
+        ("mod pm", "3D&T"),
+        ("use", "3D&T: cast"),
+    ],
+)
+async def test_a_command_that_it_shares_is_described_in_no_games_words(world, command, words):
+    registry.unregister("sparks")
+    try:
+        assert words in descriptions(await unstarted_bot(), command)
+    finally:
+        registry.register(sparks.Sparks())
+    assert words not in descriptions(await unstarted_bot(), command)
+
+
+async def test_a_command_that_it_has_no_use_for_keeps_the_other_games_words(world):
+    assert descriptions(world.bot, "mod gear").startswith("TGT: ")
+    assert descriptions(world.bot, "duel stance").startswith("3D&T: ")
+
+
+async def test_the_bot_does_not_start_if_it_describes_a_command_that_is_everyones(world):
+    described = {"roll": Descriptions("Sparks: anything")}
+    WORDINGS["sparks"] = replace(sparks.WORDING, command_descriptions=described)
+    with pytest.raises(LookupError, match="sparks cannot describe /roll"):
+        await unstarted_bot()
+
+
+async def test_its_checks_are_refused_in_no_other_games_words(world):
+    assert "a stat in `characteristic`" in private(await world.do(world.bob, "check"))
+    assert "Sparks has no skills" in private(await world.do(world.bob, "check", skill="Crime"))
+    assert "goes with a skill" in private(await world.do(world.bob, "check", difficulty="hard"))
+    await world.do(world.carol, "sheet create 3dt", name="Kai", skill=2)
+    assert "a perícia in `skill`" in private(await world.do(world.carol, "check"))
+    assert "with a perícia" in private(await world.do(world.carol, "check", difficulty="hard"))
 
 
 def test_no_line_of_the_bot_names_it():

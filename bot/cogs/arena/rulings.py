@@ -94,7 +94,7 @@ class RulingCommands(Cog):
         await self._rule_or_ask(interaction, reason, match, "skip")
 
     @mod.command(description="Move for an absent player. I choose whatever you leave out")
-    @app_commands.describe(target="Whom to attack", how="3D&T: dodge or block")
+    @app_commands.describe(target="Whom to attack", how=N_("How to answer an attack"))
     @options.from_systems(how=options.defences)
     @app_commands.autocomplete(target=ruling_autocomplete.fighter)
     @_ruling_options
@@ -126,7 +126,7 @@ class RulingCommands(Cog):
     ) -> None:
         await self._rule(interaction, reason, match, rulings.set_hp, fighter, value)
 
-    @mod.command(description="3D&T: set a fighter's MP")
+    @mod.command(description=N_("Set one of a fighter's pools"))
     @app_commands.describe(fighter=_FIGHTER, value="From 0 to their maximum")
     @app_commands.autocomplete(fighter=ruling_autocomplete.fighter)
     @_ruling_options
@@ -145,9 +145,7 @@ class RulingCommands(Cog):
         pool = system_options.by_key(given).get("pool")
         await self._rule(interaction, reason, match, rulings.set_pool, fighter, pool, value)
 
-    @mod.command(
-        description="3D&T: put a fighter under a named bonus or penalty, or end any effect"
-    )
+    @mod.command(description=N_("Put a fighter under a named bonus or penalty, or end any effect"))
     @app_commands.describe(
         fighter=_FIGHTER,
         name="What the effect is called",
@@ -194,7 +192,7 @@ class RulingCommands(Cog):
     ) -> None:
         await self._rule(interaction, reason, match, rulings.switch, fighter, trait, not lift)
 
-    @mod.command(description="3D&T: set or lift a condition")
+    @mod.command(description=N_("Set or lift a condition"))
     @app_commands.describe(fighter=_FIGHTER, condition="Which one", lift="End it instead")
     @options.from_systems(condition=options.conditions)
     @app_commands.autocomplete(fighter=ruling_autocomplete.fighter)
@@ -212,7 +210,7 @@ class RulingCommands(Cog):
             interaction, reason, match, rulings.set_condition, fighter, condition, not lift
         )
 
-    @mod.command(description="TGT: take a fighter's gear, or give it back")
+    @mod.command(description=N_("Take a fighter's gear, or give it back"))
     @options.from_systems(item=options.gear)
     @app_commands.describe(fighter=_FIGHTER, item="Which piece", action="Take it or give it back")
     @app_commands.choices(

@@ -15,6 +15,7 @@ from bot.play.dice.rolls import report
 from bot.storage.database import Unavailable
 from bot.text.dice import checks as worded
 from bot.text.dice import rolls
+from bot.text.language import N_
 from bot.ui.message import Message
 from rules import notation
 
@@ -48,13 +49,13 @@ class DiceCommands(Cog):
                     interaction, report, rolls.summary(roll, sheet.name if sheet else "")
                 )
 
-    @app_commands.command(description="3D&T: roll a check against a characteristic or a perícia")
+    @app_commands.command(description=N_("Roll a check against a stat or a skill"))
     @app_commands.describe(
-        characteristic="What to check. For a perícia, Skill by default",
-        modifier="Added to the characteristic: above 0 is easier",
+        characteristic=N_("The stat to check"),
+        modifier=N_("Added to the stat: above 0 is easier"),
         character="Who; by default your fighter here, or your active character",
-        skill="A perícia or a specialisation, such as Crime or Esporte (Corrida)",
-        difficulty="Of a perícia's test; by default medium",
+        skill=N_("The skill to test, in a game that has skills"),
+        difficulty=N_("Of a skill's test; by default medium"),
     )
     # Elsewhere an option of this name is the characteristic, which has another translation.
     @app_commands.rename(skill=app_commands.locale_str("skill", context="perícia"))

@@ -21,6 +21,7 @@ from bot.play.fights import moves, proposals, standing_orders
 from bot.play.match_lookup import HERE
 from bot.play.prose import move_drafts
 from bot.play.prose.stories import transcripts
+from bot.text.language import N_
 from bot.ui.challenges import cards
 from bot.ui.control_ids import Controls
 from bot.ui.deadlines.my_turns import listing
@@ -146,7 +147,7 @@ class DuelCommands(Cog):
             await self.play(interaction, moves.pass_turn, HERE, post)
 
     @duel.command(
-        description="TGT: choose gear before a match, or put it away and take it up in one"
+        description=N_("Choose gear before a match, or put it away and take it up in one")
     )
     @system_options.accepted
     async def gear(self, interaction: discord.Interaction, *, given: system_options.Given) -> None:
@@ -154,7 +155,7 @@ class DuelCommands(Cog):
         if seat := await self.play(interaction, lineup.set_gear, levels):
             await replies.reply(interaction, cards.lineup_changed(seat))
 
-    @duel.command(description="3D&T: give a standing order on dodging, or be caught by surprise")
+    @duel.command(description=N_("Give a standing order on how you defend"))
     @app_commands.describe(character=_WHICH)
     @app_commands.autocomplete(character=autocomplete.own_fighter)
     @system_options.accepted

@@ -14,6 +14,7 @@ from bot.play.fights.abilities import AbilityRequest
 from bot.play.match_lookup import HERE, MatchRef
 from bot.play.prose import discard_draft, move_drafts
 from bot.play.scenes.adventures import healing
+from bot.text.language import N_
 from bot.ui.control_ids import Controls
 from bot.ui.fights import abilities, prompts
 from rules import legal_moves
@@ -39,9 +40,7 @@ class MoveCommands(Cog):
         else:
             await attack_with(self, interaction, HERE, system_options.by_key(given), target, post)
 
-    @app_commands.command(
-        description="3D&T: cast a spell or use an advantage on your turn, or heal between fights"
-    )
+    @app_commands.command(description=N_("Use an ability on your turn, or heal between fights"))
     @app_commands.describe(
         ability="What to use",
         target="On whom. List several with commas, or type all",
@@ -64,8 +63,8 @@ class MoveCommands(Cog):
         async with saving_draft_if_refused(self, interaction, HERE, post):
             await self.play(interaction, healing.use, wanted, post)
 
-    @app_commands.command(description="3D&T: answer the attack that is coming at you")
-    @app_commands.describe(how="Dodge it, block it, or use an advantage", post=options.POST)
+    @app_commands.command(description=N_("Answer the attack that is coming at you"))
+    @app_commands.describe(how=N_("How to answer it"), post=options.POST)
     @options.from_systems(how=options.defences)
     async def defend(
         self, interaction: discord.Interaction, how: str, post: str | None = None

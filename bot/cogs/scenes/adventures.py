@@ -12,6 +12,7 @@ from bot.play.context import Caller, Context
 from bot.play.fights.abilities import AbilityRequest
 from bot.play.scenes import scene_lookup, status
 from bot.play.scenes.adventures import fights, healing, party, rests
+from bot.text.language import N_
 from bot.text.scenes.adventures import RESTS
 from bot.text.systems import WORDINGS
 from bot.ui.challenges import cards
@@ -110,7 +111,9 @@ class AdventureCommands(Cog):
             await self.play(interaction, rests.party_to_manage, scene_id)
             await replies.reply(interaction, drawn.ask_rest(scene_id))
 
-    @scene.command(name="set", description="Game master: set HP, MP or a condition between fights")
+    @scene.command(
+        name="set", description=N_("Game master: set HP, a pool or a condition between fights")
+    )
     @app_commands.describe(
         character="Who",
         hp="Their HP from now on",

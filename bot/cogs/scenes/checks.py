@@ -13,6 +13,7 @@ from bot.play.scenes import scene_lookup
 from bot.play.scenes.adventures import checks
 from bot.play.scenes.role_lookup import LONGEST_LIST
 from bot.text.dice.checks import DIFFICULTIES
+from bot.text.language import N_
 from bot.ui.control_ids import Controls
 from bot.ui.scenes import checks as drawn
 from rules.errors import Refusal
@@ -23,10 +24,10 @@ class SceneCheckCommands(Cog):
 
     @scene.command(description="Game master: ask the party for a check")
     @app_commands.describe(
-        characteristic="What to check. For a perícia, Skill by default",
-        skill="A perícia or a specialisation, such as Crime or Esporte (Corrida)",
-        difficulty="Of a perícia's test; by default medium",
-        modifier="Added to the characteristic: above 0 is easier",
+        characteristic=N_("The stat to check"),
+        skill=N_("The skill to test, in a game that has skills"),
+        difficulty=N_("Of a skill's test; by default medium"),
+        modifier=N_("Added to the stat: above 0 is easier"),
         who=who_option.WHO,
         reason="What for",
     )

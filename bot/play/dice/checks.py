@@ -1,4 +1,4 @@
-"""Rolls a check of a stat or a skill (a perícia), which changes nothing in any match."""
+"""Rolls a check of a stat or a skill, which changes nothing in any match."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ from bot.play.context import Caller, Context
 from bot.play.signals import RolledOpenly
 from rules.checks import DIFFICULTIES, Skills, SkillTest
 from rules.dice import Dice
-from rules.errors import Refusal
+from rules.errors import Refusal, about_system
 from rules.house import HouseRules
 from rules.notation.stats import look_up
 from rules.registry import SYSTEMS
@@ -38,9 +38,10 @@ def prepare(asked: CheckRequest, sheet: Sheet, fighter: Fighter | None, house: H
     system = SYSTEMS[sheet.system]
     if not system.checks:
         raise Refusal("no-checks", name=sheet.name, system=system.key)
-    test = _skill_test(asked, sheet, house, system.checks.skills)
-    if not (typed := asked.stat or (test and test.stat)):
-        raise Refusal("check-what")
+    with about_system(system.key):
+        test = _skill_test(asked, sheet, house, system.checks.skills)
+        if not (typed := asked.stat or (test and test.stat)):
+            raise Refusal("check-what")
     stat = stat_key(system, typed)
     level = (system.current(fighter) if fighter else sheet.stats)[stat]
     return Check(sheet.name, system.key, stat, level, asked.modifier, system.checks.sides, test)

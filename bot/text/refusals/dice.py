@@ -70,11 +70,11 @@ MESSAGES = {
     "faces-used-up": N_("The roll needs more faces than were given. Give one for each die."),
     "face-impossible": N_("A d{sides} cannot show {face}. Give a face from 1 to {sides}."),
     "modifier-range": N_("A modifier goes from -{limit} to +{limit}. Use a smaller one."),
-    "check-what": N_("Say what to check: a `characteristic`, or a perícia in `skill`."),
+    "check-what": N_("Say what to check: a stat in `characteristic`, or a `skill`."),
     "difficulty-alone": N_(
-        "A difficulty goes with a perícia. Name one in `skill`, or use `modifier` instead."
+        "A difficulty goes with a skill. Name one in `skill`, or use `modifier` instead."
     ),
-    "no-skills": N_("{system} has no perícias. Check a characteristic instead."),
+    "no-skills": N_("{system} has no skills to test. Check a stat instead."),
     "skill-unknown": N_(
         "“{typed}” is neither a perícia nor a specialisation on that sheet. Name its perícia too, "
         "as in `Esporte (Corrida)`. They are: {names}."

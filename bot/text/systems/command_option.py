@@ -1,6 +1,7 @@
-"""How a rule system declares an option that it adds to a shared command, such as `/attack`."""
+"""How a rule system adds an option to a shared command, such as `/attack`, or describes one."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 
@@ -41,3 +42,11 @@ class CommandOption:
     @property
     def keys(self) -> tuple[str, ...]:
         return self.fills or (self.name,)
+
+
+@dataclass(frozen=True)
+class Descriptions:
+    """A system's words for a shared command and its options. What is left out stays as it is."""
+
+    command: str = ""
+    options: Mapping[str, str] = field(default_factory=dict)

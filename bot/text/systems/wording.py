@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.text.language import _
-from bot.text.systems.command_option import CommandOption
+from bot.text.systems.command_option import CommandOption, Descriptions
 from rules.actions import Action, Use
 from rules.events import Happened
 from rules.house import HouseRules
@@ -44,6 +44,8 @@ class Wording:
     presets: Mapping[str, str] = field(default_factory=dict)
     # The system adds these options to shared commands, which are keyed by their full names.
     command_options: Mapping[str, Sequence[CommandOption]] = field(default_factory=dict)
+    # These describe a shared command for as long as no other system has a use for it.
+    command_descriptions: Mapping[str, Descriptions] = field(default_factory=dict)
     # A refusal that is about this system has these words in place of the usual ones for its code.
     refusals: Mapping[str, str] = field(default_factory=dict)
 

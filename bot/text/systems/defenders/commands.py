@@ -1,8 +1,8 @@
-"""The options that 3D&T adds to the shared commands."""
+"""The options that 3D&T adds to the shared commands, and its descriptions of them."""
 
 from dataclasses import replace
 
-from bot.text.systems.command_option import CommandOption, Offered
+from bot.text.systems.command_option import CommandOption, Descriptions, Offered
 from rules.defenders.settings import DEATH_TEST, IMPROVISE
 from rules.defenders.sheet import MP
 
@@ -65,4 +65,33 @@ OPTIONS = {
     ),
     "mod act": (_STYLE,),
     "scene set": (CommandOption("pm", "Their MP from now on", kind=int, fills=(MP,), position=2),),
+}
+
+_CHECK_OPTIONS = {
+    "characteristic": "What to check. For a perícia, Skill by default",
+    "modifier": "Added to the characteristic: above 0 is easier",
+    "skill": "A perícia or a specialisation, such as Crime or Esporte (Corrida)",
+    "difficulty": "Of a perícia's test; by default medium",
+}
+
+DESCRIPTIONS = {
+    "check": Descriptions(
+        "3D&T: roll a check against a characteristic or a perícia", options=_CHECK_OPTIONS
+    ),
+    "scene check": Descriptions(options=_CHECK_OPTIONS),
+    "scene set": Descriptions("Game master: set HP, MP or a condition between fights"),
+    "mod pm": Descriptions("3D&T: set a fighter's MP"),
+    "mod act": Descriptions(options={"how": "3D&T: dodge or block"}),
+    "mod effect": Descriptions(
+        "3D&T: put a fighter under a named bonus or penalty, or end any effect"
+    ),
+    "mod condition": Descriptions("3D&T: set or lift a condition"),
+    "duel stance": Descriptions("3D&T: give a standing order on dodging, or be caught by surprise"),
+    "use": Descriptions(
+        "3D&T: cast a spell or use an advantage on your turn, or heal between fights"
+    ),
+    "defend": Descriptions(
+        "3D&T: answer the attack that is coming at you",
+        options={"how": "Dodge it, block it, or use an advantage"},
+    ),
 }

@@ -27,6 +27,7 @@ WORDING = Wording(
     help=PAGE,
     example=EXAMPLE,
     command_options=commands.OPTIONS,
+    command_descriptions=commands.DESCRIPTIONS,
     settings={
         "3dt_touch_dice": N_("Toque de Energia rolls a die for each MP"),
         "death_test": N_("Death test at 0 HP"),
@@ -46,6 +47,10 @@ WORDING = Wording(
         ),
     },
     refusals={
+        "check-what": N_("Say what to check: a `characteristic`, or a perícia in `skill`."),
+        "difficulty-alone": N_(
+            "A difficulty goes with a perícia. Name one in `skill`, or use `modifier` instead."
+        ),
         "term-not-in-mode": N_(
             "{mode} has no death test and no improvised moves. Leave that option out and try again."
         ),

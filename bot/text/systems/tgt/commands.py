@@ -1,7 +1,7 @@
-"""The options that TGT adds to the shared commands."""
+"""The options that TGT adds to the shared commands, and its descriptions of them."""
 
 from bot.model.matches import COUNTED, NATURAL
-from bot.text.systems.command_option import CommandOption, Offered
+from bot.text.systems.command_option import CommandOption, Descriptions, Offered
 
 _AIM = "TGT: the body part to aim at"
 _ASPECTS = CommandOption(
@@ -52,5 +52,12 @@ OPTIONS = {
             kind=int,
             offered=Offered.GEAR_LEVELS,
         ),
+    ),
+}
+
+DESCRIPTIONS = {
+    "mod gear": Descriptions("TGT: take a fighter's gear, or give it back"),
+    "duel gear": Descriptions(
+        "TGT: choose gear before a match, or put it away and take it up in one"
     ),
 }

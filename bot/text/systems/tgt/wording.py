@@ -167,6 +167,7 @@ WORDING = Wording(
     help=PAGE,
     example=EXAMPLE,
     command_options=commands.OPTIONS,
+    command_descriptions=commands.DESCRIPTIONS,
     settings={
         "ties": N_("A tied roll goes to"),
         "negatives_refund": N_("Negative stats give points back"),
