@@ -54,9 +54,9 @@ def wrong_xp():
 def delete_first():
     post = Replacement._post
 
-    async def delete_then_post(replacement):
-        await replacement._delete()
-        await post(replacement)
+    async def delete_then_post(replacement, copy):
+        await replacement._delete(copy[0].prose)
+        await post(replacement, copy)
 
     Replacement._post = delete_then_post
 
@@ -64,11 +64,11 @@ def delete_first():
 def keep_original():
     delete = Replacement._delete
 
-    async def only_at_the_first_try(replacement):
+    async def only_at_the_first_try(replacement, first_post):
         return (
             ReplacementResult.REPLACED
             if replacement._sender.maybe_sent
-            else await delete(replacement)
+            else await delete(replacement, first_post)
         )
 
     Replacement._delete = only_at_the_first_try
@@ -84,8 +84,8 @@ def ignore_edits():
 def withdraw_on_a_guess():
     post_copy = Replacement.post_copy
 
-    async def take_a_missing_original_for_proof(replacement):
-        fate = await post_copy(replacement)
+    async def take_a_missing_original_for_proof(replacement, copy):
+        fate = await post_copy(replacement, copy)
         return fate if await replacement._stands() else ReplacementResult.TAKEN
 
     Replacement.post_copy = take_a_missing_original_for_proof

@@ -17,6 +17,7 @@ from bot.delivery.outbox.sender import Sender
 from bot.delivery.proxy import attachments
 from bot.delivery.proxy.poster import NoWebhookError
 from bot.delivery.proxy.waiting_messages import TOO_LATE, WaitingMessage
+from bot.model.prose import Prose
 from bot.play.context import OutboxItem
 from bot.play.engine import Engine
 from bot.play.prose.publishing import FullPost
@@ -103,18 +104,18 @@ class Replacement:
     Both steps raise any failure that is worth trying again later.
     """
 
-    def __init__(self, sender: Sender, original_id: int, copy: Sequence[FullPost]) -> None:
+    def __init__(self, sender: Sender, original_id: int) -> None:
         self._sender, self._proxy, self._engine = sender, sender.proxy, sender.engine
-        self._original_id, self._copy = original_id, copy
+        self._original_id = original_id
         # A restart forgets this, and with it all evidence of who deleted the original.
         self._waiting = sender.proxy.waiting_messages.get(original_id)
 
-    async def post_copy(self) -> ReplacementResult:
+    async def post_copy(self, copy: Sequence[FullPost]) -> ReplacementResult:
         try:
             if self._sender.maybe_sent:
-                await self._recover()
-            if not all(map(self._proxy.is_whole, self._copy)):
-                await self._post()
+                copy = await self._recover(copy)
+            if not all(map(self._proxy.is_whole, copy)):
+                await self._post(copy)
         except _GivenUpError as given_up:
             return given_up.result
         if self._waiting:
@@ -122,11 +123,13 @@ class Replacement:
             self._waiting.copied_at = None if self._sender.maybe_sent else self._engine.now()
         return ReplacementResult.COPIED
 
-    async def remove_original(self) -> ReplacementResult:
+    async def remove_original(self, first_post: Prose) -> ReplacementResult:
         try:
-            await self._wait_until_due()
+            await self._wait_until_due(first_post)
             await self._look_again()
-            return ReplacementResult.OUTDATED if await self._follow_edit() else await self._delete()
+            if await self._follow_edit():
+                return ReplacementResult.OUTDATED
+            return await self._delete(first_post)
         except _GivenUpError as given_up:
             if given_up.result not in (ReplacementResult.TAKEN, ReplacementResult.MISSING):
                 return given_up.result
@@ -138,33 +141,32 @@ class Replacement:
                 else ReplacementResult.REPLACED
             )
 
-    async def _wait_until_due(self) -> None:
-        left = self._copy[0].prose.created_at + REMOVAL_DELAY - self._engine.now()
+    async def _wait_until_due(self, first_post: Prose) -> None:
+        left = first_post.created_at + REMOVAL_DELAY - self._engine.now()
         if left <= timedelta():
             return
         await asyncio.sleep(min(left, REMOVAL_DELAY).total_seconds())
         # If another bot has deleted the copy meanwhile, the original is all that is left.
-        self._copy = await self._engine.ask(typed_posts.copy_of, self._original_id)
-        if not self._copy:
+        if not await self._engine.ask(typed_posts.first_post_of, self._original_id):
             raise _GivenUpError(ReplacementResult.LEFT_ALONE)
 
-    async def _recover(self) -> None:
-        """Records the messages that an earlier attempt left in the channel."""
-        for full_post in self._copy:
+    async def _recover(self, copy: Sequence[FullPost]) -> Sequence[FullPost]:
+        """Records the messages that an earlier attempt left, and returns the copy with them."""
+        for full_post in copy:
             await self._proxy.recover(full_post)
-        self._copy = await self._engine.ask(typed_posts.copy_of, self._original_id)
+        return await self._engine.ask(typed_posts.copy_of, self._original_id)
 
-    async def _post(self) -> None:
-        self._proxy.require_room(self._copy[0].prose)
-        if not any(each.post_messages for each in self._copy):
+    async def _post(self, copy: Sequence[FullPost]) -> None:
+        self._proxy.require_room(copy[0].prose)
+        if not any(each.post_messages for each in copy):
             # If the original has gone since, it is the newest words that are handed back.
-            await self._follow_edit()
+            copy = await self._follow_edit() or copy
         original = await self._look_again()
-        if self._engine.now() - self._copy[0].prose.created_at > TOO_LATE:
+        if self._engine.now() - copy[0].prose.created_at > TOO_LATE:
             raise _GivenUpError(ReplacementResult.LATE)
-        await self._follow_edit()
+        copy = await self._follow_edit() or copy
         try:
-            for full_post in self._copy:
+            for full_post in copy:
                 await self._post_one(full_post, original)
         except NoWebhookError:
             raise _GivenUpError(ReplacementResult.NO_WEBHOOK) from None
@@ -221,10 +223,10 @@ class Replacement:
             self._waiting.see(original)
         return original
 
-    async def _follow_edit(self) -> bool:
-        """Brings the stored copy up to date, and tells whether there was an edit to follow."""
+    async def _follow_edit(self) -> Sequence[FullPost] | None:
+        """Brings the stored copy up to date and returns it, or None if there has been no edit."""
         if not (self._waiting and (edit := self._waiting.edit)):
-            return False
+            return None
         writer = self._waiting.writer
         try:
             done = await self._engine.run(typed_posts.revise, writer, edit)
@@ -236,16 +238,16 @@ class Replacement:
             )
             raise _GivenUpError(ReplacementResult.LEFT_ALONE) from None
         self._sender.dispatch(done.owed)
-        self._waiting.original, self._copy = edit, done.value
-        if not self._copy:
+        self._waiting.original = edit
+        if not done.value:
             raise _GivenUpError(ReplacementResult.LEFT_ALONE)
-        return True
+        return done.value
 
-    async def _delete(self) -> ReplacementResult:
+    async def _delete(self, first_post: Prose) -> ReplacementResult:
         waiting = self._waiting
         try:
             with retries.watching() as watch:
-                await self._proxy.remove(self._copy[0].prose, self._original_id, None)
+                await self._proxy.remove(first_post, self._original_id, None)
         except FAILURES as error:
             # An earlier request may have deleted the original, so the copy may be all that is left.
             unsure = self._sender.maybe_sent or watch.in_doubt

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TypeVar
 
 import discord
 
@@ -13,14 +12,13 @@ from bot.delivery.proxy import typed_replacement
 from bot.delivery.proxy.typed_replacement import Replacement, ReplacementResult
 from bot.model.activity import Destination
 from bot.model.owed_posts import InCharacter, OwedPost, RemoveOriginal, Retraction, TypedCopy
+from bot.model.prose import Prose
 from bot.play.context import Context
 from bot.play.prose import publishing
 from bot.play.prose.publishing import FullPost
 from bot.play.prose.typed import typed_posts
 from bot.storage.prose import prose
 from bot.ui.message import Upload
-
-T = TypeVar("T", TypedCopy, RemoveOriginal)
 
 
 class ProseHandler(PostHandler[InCharacter, FullPost]):
@@ -64,52 +62,43 @@ class ProseHandler(PostHandler[InCharacter, FullPost]):
         return post.match_id is None and super().give_up(ctx, post, present)
 
 
-class _ReplacementHandler(PostHandler[T, Sequence[FullPost]]):
-    """Handles the outcomes shared by posting a typed message's copy and deleting its original."""
-
+class TypedHandler(PostHandler[TypedCopy, Sequence[FullPost]]):
     reports_refusal = False
 
-    def gather(self, ctx: Context, post: OwedPost[T]) -> Sequence[FullPost]:
-        return typed_posts.copy_of(ctx, post.payload.original_id)
-
-    def confirm(
-        self, ctx: Context, post: OwedPost[T], found: Sequence[FullPost], made: int
-    ) -> list[int]:
-        original_id = post.payload.original_id
-        match ReplacementResult(made):
-            case ReplacementResult.COPIED:
-                typed_posts.copied(ctx, original_id, post.language)
-            case ReplacementResult.OUTDATED:
-                typed_posts.copy_again(ctx, original_id, post.language)
-            case ReplacementResult.REPLACED:
-                typed_posts.replaced(ctx, original_id)
-            case ReplacementResult.MISSING:
-                typed_posts.hand_back(ctx, original_id)
-                typed_posts.keep_what_stands(ctx, original_id)
-            case ReplacementResult.TAKEN:
-                typed_posts.hand_back(ctx, original_id)
-                typed_posts.withdraw(ctx, original_id)
-            case result:
-                typed_posts.withdraw(ctx, original_id)
-                if reason := typed_replacement.REASONS.get(result):
-                    typed_posts.tell(ctx, found[0].prose, reason, typed_replacement.refusal_text)
-        return []
-
-
-class TypedHandler(_ReplacementHandler[TypedCopy]):
     def queue_kind(self, payload: TypedCopy) -> QueueKind:
         return QueueKind.PROSE
 
+    def gather(self, ctx: Context, post: OwedPost[TypedCopy]) -> Sequence[FullPost]:
+        return typed_posts.copy_of(ctx, post.payload.original_id)
+
     async def send(self, sender: Sender, payload: TypedCopy, found: Sequence[FullPost]) -> int:
-        return await Replacement(sender, payload.original_id, found).post_copy()
+        return await Replacement(sender, payload.original_id).post_copy(found)
+
+    def confirm(
+        self, ctx: Context, post: OwedPost[TypedCopy], found: Sequence[FullPost], made: int
+    ) -> list[int]:
+        _store_result(ctx, post, found[0].prose, ReplacementResult(made))
+        return []
 
 
-class RemovalHandler(_ReplacementHandler[RemoveOriginal]):
+class RemovalHandler(PostHandler[RemoveOriginal, Prose]):
+    reports_refusal = False
+
     def queue_kind(self, payload: RemoveOriginal) -> QueueKind:
         return QueueKind.ORIGINALS
 
-    async def send(self, sender: Sender, payload: RemoveOriginal, found: Sequence[FullPost]) -> int:
-        return await Replacement(sender, payload.original_id, found).remove_original()
+    def gather(self, ctx: Context, post: OwedPost[RemoveOriginal]) -> Prose | None:
+        """An original whose copy has been deleted meanwhile is left alone."""
+        return typed_posts.first_post_of(ctx, post.payload.original_id)
+
+    async def send(self, sender: Sender, payload: RemoveOriginal, found: Prose) -> int:
+        return await Replacement(sender, payload.original_id).remove_original(found)
+
+    def confirm(
+        self, ctx: Context, post: OwedPost[RemoveOriginal], found: Prose, made: int
+    ) -> list[int]:
+        _store_result(ctx, post, found, ReplacementResult(made))
+        return []
 
 
 class RetractionHandler(PostHandler[Retraction, Destination]):
@@ -128,3 +117,32 @@ class RetractionHandler(PostHandler[Retraction, Destination]):
             with suppress(discord.NotFound):
                 await sender.proxy.remove(found, message_id, webhook_id)
                 await typed_replacement.note_removal(sender, message_id)
+
+
+def _store_result(
+    ctx: Context,
+    post: OwedPost[TypedCopy | RemoveOriginal],
+    first_post: Prose,
+    result: ReplacementResult,
+) -> None:
+    """Stores what came of posting a typed message's copy, or of deleting its original."""
+    original_id = post.payload.original_id
+    here = Destination(guild_id=post.guild_id, channel_id=post.channel_id, language=post.language)
+    match result:
+        case ReplacementResult.COPIED:
+            # The removal is given no `post_data`, since a deletion of the copy may be stored next.
+            ctx.owe(here, RemoveOriginal(original_id))
+        case ReplacementResult.OUTDATED:
+            typed_posts.copy_again(ctx, original_id, here)
+        case ReplacementResult.REPLACED:
+            typed_posts.replaced(ctx, original_id)
+        case ReplacementResult.MISSING:
+            typed_posts.hand_back(ctx, original_id)
+            typed_posts.keep_what_stands(ctx, original_id)
+        case ReplacementResult.TAKEN:
+            typed_posts.hand_back(ctx, original_id)
+            typed_posts.withdraw(ctx, original_id)
+        case _:
+            typed_posts.withdraw(ctx, original_id)
+            if reason := typed_replacement.REASONS.get(result):
+                typed_posts.tell(ctx, first_post, reason, typed_replacement.refusal_text)

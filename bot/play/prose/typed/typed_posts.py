@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.model.activity import Destination
 from bot.model.characters import Character
-from bot.model.owed_posts import RemoveOriginal, TypedCopy
+from bot.model.owed_posts import TypedCopy
 from bot.model.prose import PostOptions, Prose
 from bot.play import letters, limits
 from bot.play.characters import tag_cache_updates
@@ -97,14 +97,13 @@ def copy_of(ctx: Context, original_id: int) -> list[FullPost]:
     return [publishing.full_post(ctx, each) for each in prose.typed_in(ctx.conn, original_id)]
 
 
-def copied(ctx: Context, original_id: int, language: str) -> None:
-    if copy := copy_of(ctx, original_id):
-        ctx.owe(_destination(copy[0].prose, language), RemoveOriginal(original_id))
+def first_post_of(ctx: Context, original_id: int) -> Prose | None:
+    return next(iter(prose.typed_in(ctx.conn, original_id)), None)
 
 
-def copy_again(ctx: Context, original_id: int, language: str) -> None:
+def copy_again(ctx: Context, original_id: int, destination: Destination) -> None:
     if copy := copy_of(ctx, original_id):
-        ctx.owe(_destination(copy[0].prose, language), _owed_copy(copy))
+        ctx.owe(destination, _owed_copy(copy))
 
 
 def replaced(ctx: Context, original_id: int) -> None:
@@ -262,7 +261,3 @@ def _store(
     publishing.store(ctx, written)
     move_drafts.count_towards_turn(ctx, caller, speaker, written)
     return FullPost(written, (), portraits.get(ctx.conn, written.portrait_id))
-
-
-def _destination(written: Prose, language: str = "en") -> Destination:
-    return Destination(guild_id=written.guild_id, channel_id=written.channel_id, language=language)

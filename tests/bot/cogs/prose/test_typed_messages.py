@@ -78,6 +78,15 @@ async def test_other_messages_are_not_stored_or_logged_and_cost_no_statement(w, 
     assert seen
 
 
+@pytest.mark.sqlite
+async def test_a_typed_post_takes_nineteen_statements(w):
+    """A post that waits out its second before the removal takes one more."""
+    with statements() as seen:
+        await types(w, "w: hi")
+    assert said(w) == [("Wren", "hi")]
+    assert len(seen) == 19, seen
+
+
 async def test_without_the_setting_no_intent_is_privileged_and_nothing_is_read(world):
     await give(world, world.alice, "Wren", "w:text")
     await world.restart()
