@@ -89,4 +89,4 @@ class PostMenus(Cog):
         await replies.reply(interaction, note)
 
     def _editor(self, interaction: discord.Interaction) -> PostEditor:
-        return PostEditor(interaction.client, self.dispatcher.proxy.webhooks)
+        return PostEditor(interaction.client, self.dispatcher.proxy)

@@ -6,7 +6,8 @@ import discord
 
 from bot.delivery import channel_history
 from bot.delivery.failures import FAILURES, UNKNOWN_MESSAGE, code_of
-from bot.delivery.proxy.webhooks import Webhooks, home_of, thread_of
+from bot.delivery.proxy.poster import Proxy
+from bot.delivery.proxy.webhooks import home_of, thread_of
 from bot.model.prose import PostMessage, Prose
 from bot.play.prose.publishing import FullPost
 from bot.ui.message import CONTENT
@@ -22,9 +23,9 @@ class NotEditableError(Exception):
 
 
 class PostEditor:
-    def __init__(self, client: discord.Client, webhooks: Webhooks) -> None:
+    def __init__(self, client: discord.Client, proxy: Proxy) -> None:
         self._client = client
-        self._webhooks = webhooks
+        self._proxy = proxy
 
     async def require_editable(self, full_post: FullPost, text: str) -> None:
         """Refuses an edit that could not be shown, before anything has been saved."""
@@ -49,7 +50,7 @@ class PostEditor:
         if last.adopted:
             return False
         try:
-            await self._fetch(full_post.prose, last)
+            await self._proxy.fetch(full_post.prose, last, can_wait=True)
         except FAILURES as error:
             if code_of(error) == UNKNOWN_MESSAGE:
                 return False
@@ -74,22 +75,19 @@ class PostEditor:
 
     async def requote(self, full_post: FullPost) -> None:
         """Changes only the quotation, and leaves the rest of the message exactly as it stands."""
-        shown = (await self._fetch(full_post.prose, full_post.post_messages[0])).content
+        first = full_post.post_messages[0]
+        shown = (await self._proxy.fetch(full_post.prose, first, can_wait=True)).content
         if (content := quotations.requoted(full_post.prose, shown)) != shown:
-            await self._edit(full_post.prose, full_post.post_messages[0], content)
-
-    async def _fetch(self, prose: Prose, post_message: PostMessage) -> discord.Message:
-        # Without the privileged intent, only its own token can read a webhook's message.
-        if webhook := await self._webhook_that_posted(prose, post_message):
-            return await webhook.fetch_message(post_message.message_id, **thread_of(prose))
-        return await self._message(prose, post_message).fetch()
+            await self._edit(full_post.prose, first, content)
 
     async def _edit(self, prose: Prose, post_message: PostMessage, content: str) -> None:
         if not post_message.webhook_id:
-            await self._message(prose, post_message).edit(
+            await self._proxy.partial_message(prose, post_message.message_id).edit(
                 content=content, allowed_mentions=_NO_PINGS
             )
-        elif webhook := await self._webhook_that_posted(prose, post_message):
+        elif webhook := await self._proxy.webhooks.that_posted(
+            prose, post_message.webhook_id, can_wait=True
+        ):
             await webhook.edit_message(
                 post_message.message_id,
                 content=content,
@@ -101,17 +99,8 @@ class PostEditor:
 
     async def _has_lost_webhook(self, full_post: FullPost) -> bool:
         ids = {each.webhook_id for each in full_post.post_messages} - {None}
-        webhook = await self._webhooks.get(home_of(full_post.prose)) if ids else None
+        webhook = await self._proxy.webhooks.get(home_of(full_post.prose)) if ids else None
         return bool(ids - {webhook.id} if webhook else ids)
-
-    async def _webhook_that_posted(
-        self, prose: Prose, post_message: PostMessage
-    ) -> discord.Webhook | None:
-        return await self._webhooks.that_posted(prose, post_message.webhook_id, can_wait=True)
-
-    def _message(self, prose: Prose, post_message: PostMessage) -> discord.PartialMessage:
-        channel = self._client.get_partial_messageable(prose.channel_id)
-        return channel.get_partial_message(post_message.message_id)
 
 
 def _room(full_post: FullPost) -> int:

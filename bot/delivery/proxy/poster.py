@@ -101,14 +101,18 @@ class Proxy:
         """Tells whether every part of the post has been sent."""
         return not _unsent(full_post)
 
-    async def fetch(self, place: Located, post_message: PostMessage) -> discord.Message:
+    async def fetch(
+        self, place: Located, post_message: PostMessage, *, can_wait: bool = False
+    ) -> discord.Message:
         """Fetches a message through the webhook that posted it, or else as the bot.
 
-        Only that webhook is sure to be shown all of the message.
+        Only that webhook is sure to be shown all of the message. With `can_wait`, a temporary
+        failure to find the webhook is raised.
         """
-        if webhook := await self.webhooks.that_posted(place, post_message.webhook_id):
+        webhook = await self.webhooks.that_posted(place, post_message.webhook_id, can_wait=can_wait)
+        if webhook:
             return await webhook.fetch_message(post_message.message_id, **thread_of(place))
-        return await self._message(place, post_message.message_id).fetch()
+        return await self.partial_message(place, post_message.message_id).fetch()
 
     async def remove(self, place: Located, message_id: int, webhook_id: int | None) -> None:
         """Deletes a message: through the webhook that posted it, or else as the bot."""
@@ -119,11 +123,15 @@ class Proxy:
             if webhook:
                 await webhook.delete_message(message_id, **thread_of(place))
             else:
-                await self._message(place, message_id).delete()
+                await self.partial_message(place, message_id).delete()
         except discord.Forbidden:
             with suppress(ValueError):
                 self._deleted.remove(message_id)
             raise
+
+    def partial_message(self, place: Located, message_id: int) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(place.channel_id)
+        return channel.get_partial_message(message_id)
 
     def is_own_deletion(self, message_id: int) -> bool:
         return message_id in self._deleted
@@ -229,11 +237,6 @@ class Proxy:
         )
         await self._engine.ask(note_post_message, post_message)
         self.on_noted(message_id)
-
-    def _message(self, place: Located, message_id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(place.channel_id).get_partial_message(
-            message_id
-        )
 
     def _name(self, prose: Prose) -> str:
         guild = self._client.get_guild(prose.guild_id)

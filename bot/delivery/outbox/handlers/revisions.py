@@ -26,7 +26,7 @@ class RevisionHandler(PostHandler[Revision, FullPost]):
 
     async def send(self, sender: Sender, payload: Revision, found: FullPost) -> int:
         try:
-            return await PostEditor(sender.client, sender.proxy.webhooks).show(found)
+            return await PostEditor(sender.client, sender.proxy).show(found)
         except (NotEditableError, discord.NotFound):
             return _IMPOSSIBLE
 
@@ -51,7 +51,7 @@ class RequoteHandler(PostHandler[Requote, FullPost]):
 
     async def send(self, sender: Sender, payload: Requote, found: FullPost) -> int:
         with suppress(NotEditableError, discord.NotFound):
-            await PostEditor(sender.client, sender.proxy.webhooks).requote(found)
+            await PostEditor(sender.client, sender.proxy).requote(found)
         return _DONE
 
     def confirm(
