@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.model.account import Letter
 from bot.model.activity import Destination
-from bot.model.owed_posts import InCharacter, Letters, OwedPost, Payload, TypedCopy
+from bot.model.owed_posts import Letters, OwedPost, Payload, ProsePayload
 from bot.model.prose import Prose
 from bot.play.context import Caller, Context
 from bot.storage import owed_posts
@@ -59,8 +59,9 @@ def call_off(ctx: Context, owed: Iterable[OwedPost[Payload]], present: int | Non
     waiting for an answer just now, and so needs no direct message.
     """
     for post in owed:
-        for written in _prose_in(ctx, post) if owed_posts.is_owed(ctx.conn, post) else ():
-            _hand_back(ctx, written, post.language, present)
+        if isinstance(post.payload, ProsePayload) and owed_posts.is_owed(ctx.conn, post):
+            for written in prose.of_payloads(ctx.conn, [post.payload]):
+                _hand_back(ctx, written, post.language, present)
         owed_posts.settle(ctx.conn, post)
         ctx.owed[:] = [each for each in ctx.owed if each.post.id != post.id]
 
@@ -87,16 +88,6 @@ def waiting_for(ctx: Context, user_id: int, limit: int) -> list[Letter]:
 
 def handed_over(ctx: Context, letter: Letter) -> None:
     letters.remove(ctx.conn, letter)
-
-
-def _prose_in(ctx: Context, post: OwedPost[Payload]) -> list[Prose]:
-    if isinstance(post.payload, TypedCopy):
-        return prose.typed_in(ctx.conn, post.payload.original_id)
-    return (
-        prose.among(ctx.conn, [post.payload.prose_id])
-        if isinstance(post.payload, InCharacter)
-        else []
-    )
 
 
 def _hand_back(ctx: Context, written: Prose, language: str, present: int | None) -> None:

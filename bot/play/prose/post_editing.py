@@ -20,7 +20,7 @@ from bot.play.prose.publishing import FullPost, full_post
 from bot.storage.characters import portraits
 from bot.storage.fights import matches
 from bot.storage.prose import prose, quotations
-from bot.storage.prose.staff_log_entries import channels_with_prose, is_going_out, shown_by_any
+from bot.storage.prose.staff_log_entries import channels_with_prose, shown_by_any
 from rules import graphemes
 from rules.errors import Refusal
 
@@ -175,7 +175,7 @@ def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) ->
     for written in shown_by_any(ctx.conn, message_ids):
         found = full_post(ctx, written)
         parts = divide(found)
-        if len(found.post_messages) < len(parts) and is_going_out(ctx.conn, written):
+        if len(found.post_messages) < len(parts) and queued_posts.is_going_out(ctx, written):
             too_soon |= {each.message_id for each in found.post_messages}.intersection(message_ids)
         elif all(post_message.message_id in message_ids for post_message in found.post_messages):
             _remove(ctx, written, None)

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, Executable, bindparam, exists, func, select
 
+from bot.model.owed_posts import InCharacter, Payload, RemoveOriginal, TypedCopy
 from bot.model.prose import MoveDraft, Picture, PostMessage, Prose
 from bot.storage import rows
 from bot.storage.prose import quotations
@@ -50,6 +51,14 @@ def among(conn: Connection, ids: Sequence[int]) -> list[Prose]:
 
 def typed_in(conn: Connection, original_id: int) -> list[Prose]:
     return _load(conn, _TYPED, original_id=original_id)
+
+
+def of_payloads(conn: Connection, payloads: Sequence[Payload]) -> list[Prose]:
+    """Returns the prose that these payloads are to post, or whose originals they are to remove."""
+    said = [each.prose_id for each in payloads if isinstance(each, InCharacter)]
+    typed = [each.original_id for each in payloads if isinstance(each, TypedCopy | RemoveOriginal)]
+    copies = select(prose).where(prose.c.original_id.in_(typed)).order_by(prose.c.id)
+    return among(conn, said) + (_load(conn, copies) if typed else [])
 
 
 def last_in(conn: Connection, channel_id: int) -> Prose | None:

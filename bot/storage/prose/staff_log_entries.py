@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Text, select
 
-from bot.model.owed_posts import InCharacter, LogEntry, OwedPost, TypedCopy
+from bot.model.owed_posts import LogEntry, OwedPost
 from bot.model.prose import Prose
 from bot.storage import rows
 from bot.storage.shards import Shards
@@ -46,17 +46,6 @@ def drop_older(conn: Connection, queue: int, than: datetime) -> None:
 def shown_by_any(conn: Connection, message_ids: Collection[int]) -> list[Prose]:
     shown = select(post_messages.c.prose_id).where(post_messages.c.message_id.in_(message_ids))
     return rows.fetch(conn, Prose, select(prose).where(prose.c.id.in_(shown)).order_by(prose.c.id))
-
-
-def is_going_out(conn: Connection, written: Prose) -> bool:
-    """Tells whether the post itself is still owed to its channel."""
-    kind, field, key = (
-        (TypedCopy.kind, "original_id", written.original_id)
-        if written.original_id
-        else (InCharacter.kind, "prose_id", written.id)
-    )
-    owed = conn.scalars(select(posts.c.detail).filter_by(guild_id=written.guild_id, kind=kind))
-    return any(detail[field] == key for detail in owed.all())
 
 
 def channels_with_prose(conn: Connection, shards: Shards) -> set[int]:
