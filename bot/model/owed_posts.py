@@ -31,6 +31,8 @@ class OwedPost(Generic[N]):
 
     id: int = 0
     guild_id: int
+    # A post queues under this number. One that must not hold up a channel's posts has a number that
+    # is no channel's here, such as `quotation_queue` gives, and its handler finds where it goes.
     channel_id: int
     match_id: int | None
     payload: N
@@ -40,6 +42,22 @@ class OwedPost(Generic[N]):
     @property
     def kind(self) -> str:
         return self.payload.kind
+
+
+def quotation_queue(channel_id: int) -> int:
+    """Returns the number of the queue in which a channel's quotations wait to be edited.
+
+    One edit can change many quotations, so they wait apart from the channel's own posts.
+    """
+    return -channel_id
+
+
+def revision_queue(prose_id: int) -> int:
+    """Returns the number of the queue in which a post's edits wait.
+
+    Discord rations edits of old messages, so each post's edits wait in a queue of their own.
+    """
+    return -prose_id
 
 
 # Challenges

@@ -35,7 +35,10 @@ def send(ctx: Context, letter: Letter, language: str) -> None:
 
 
 def language_of(ctx: Context, writer: Caller | Prose) -> str:
-    """Returns a writer's language from their earlier commands, as a typed message has no locale."""
+    """Returns a writer's language from their earlier commands, as a typed message has no locale.
+
+    A letter is private, so the writer's own language comes before the server's.
+    """
     own = people.get(ctx.conn, writer.user_id).language
     return own or ctx.arena(writer.guild_id).language or "en"
 

@@ -6,8 +6,8 @@ from bot.cogs.base import Cog
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.proxy.message_changes import MessageChanges
 from bot.delivery.stories.downtime_check import DowntimeCheck
+from bot.model.owed_posts import quotation_queue
 from bot.play.engine import Engine
-from bot.play.prose import quotation_updates
 
 
 class MessageEvents(Cog):
@@ -52,4 +52,4 @@ class MessageEvents(Cog):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """An archived thread refuses edits, so its quotations wait for it to open again."""
         if not event.data["thread_metadata"]["archived"]:
-            self.dispatcher.resume(quotation_updates.queue(event.thread_id))
+            self.dispatcher.resume(quotation_queue(event.thread_id))

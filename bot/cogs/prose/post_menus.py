@@ -6,6 +6,7 @@ from bot.cogs import errors, inputs
 from bot.cogs.base import Cog, MenuHandler, control
 from bot.delivery import replies
 from bot.delivery.proxy.post_editor import PostEditor
+from bot.model.owed_posts import revision_queue
 from bot.play import limits
 from bot.play.arena.moderation import post_moderation
 from bot.play.prose import post_editing
@@ -46,7 +47,7 @@ class PostMenus(Cog):
         text = limits.clean_post(text)
         await self._editor(interaction).require_editable(full_post, text)
         written = await self.play(interaction, post_editing.edit, message_id, text)
-        await self.dispatcher.flush(post_editing.revision_queue(written.id), None)
+        await self.dispatcher.flush(revision_queue(written.id), None)
         now = await self.engine.ask(post_editing.reread, written.id)
         if now is None or now.text != text:
             raise Refusal("edit-refused")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.model.owed_posts import Retraction, Revision
+from bot.model.owed_posts import Retraction, Revision, revision_queue
 from bot.model.prose import EarlierVersion, PostMessage, Prose
 from bot.play import authority, letters, limits
 from bot.play.context import Caller, Context
@@ -20,7 +20,6 @@ from bot.play.prose.publishing import FullPost, full_post
 from bot.storage.characters import portraits
 from bot.storage.fights import matches
 from bot.storage.prose import prose, quotations
-from bot.storage.prose.staff_log_entries import channels_with_prose, shown_by_any
 from rules import graphemes
 from rules.errors import Refusal
 
@@ -93,14 +92,6 @@ def reread(ctx: Context, prose_id: int) -> Prose | None:
     return prose.get(ctx.conn, prose_id)
 
 
-def revision_queue(prose_id: int) -> int:
-    """Returns the number of the queue for a post's edits, which is no channel's id.
-
-    Discord rations edits of old messages, so each post's edits wait in a queue of their own.
-    """
-    return -prose_id
-
-
 def owe_revision(ctx: Context, written: Prose) -> None:
     queue = revision_queue(written.id)
     ctx.owe(quotation_updates.destination_of(ctx, written), Revision(written.id), channel_id=queue)
@@ -161,7 +152,7 @@ def delete(ctx: Context, caller: Caller, message_id: int) -> Prose:
 
 
 def load_channels(ctx: Context) -> None:
-    ctx.tag_cache.channels = channels_with_prose(ctx.conn, ctx.shards)
+    ctx.tag_cache.channels = prose.channels_with_prose(ctx.conn, ctx.shards)
 
 
 def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) -> set[int]:
@@ -172,7 +163,7 @@ def messages_gone(ctx: Context, message_ids: Collection[int], divide: Divide) ->
     """
     too_soon = set()
     quotation_updates.forget_messages(ctx, message_ids)
-    for written in shown_by_any(ctx.conn, message_ids):
+    for written in prose.shown_by_any(ctx.conn, message_ids):
         found = full_post(ctx, written)
         parts = divide(found)
         if len(found.post_messages) < len(parts) and queued_posts.is_going_out(ctx, written):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.model.activity import Destination
-from bot.model.owed_posts import Requote
+from bot.model.owed_posts import Requote, quotation_queue
 from bot.model.prose import Prose, Quote
 from bot.play.context import Context
 from bot.storage.account import people, personal_data
@@ -21,15 +21,8 @@ def with_room(quote: Quote) -> Quote:
     return replace(quote, room=_FRAME + len(quote.name) + len(quote.text))
 
 
-def queue(channel_id: int) -> int:
-    """Returns the number of the queue in which a channel's quotations wait to be edited.
-
-    One edit can change many quotations, so they wait apart from the channel's own posts.
-    """
-    return -channel_id
-
-
 def destination_of(ctx: Context, written: Prose) -> Destination:
+    """Returns the post's channel. Everyone reads it, so the server's language comes first."""
     language = ctx.arena(written.guild_id).language
     return Destination(
         guild_id=written.guild_id,
@@ -110,7 +103,8 @@ def catch_up(ctx: Context, reply: Prose) -> None:
 
 
 def owe_requote(ctx: Context, reply: Prose) -> None:
-    ctx.owe(destination_of(ctx, reply), Requote(reply.id), channel_id=queue(reply.channel_id))
+    queue = quotation_queue(reply.channel_id)
+    ctx.owe(destination_of(ctx, reply), Requote(reply.id), channel_id=queue)
 
 
 def _change(ctx: Context, reply: Prose, quote: Quote | None) -> None:

@@ -1,6 +1,6 @@
 """Loads and saves what people wrote in character, the messages that show it, and their drafts."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from sqlalchemy import Connection, Executable, bindparam, exists, func, select
@@ -9,6 +9,7 @@ from bot.model.owed_posts import InCharacter, Payload, RemoveOriginal, TypedCopy
 from bot.model.prose import MoveDraft, Picture, PostMessage, Prose
 from bot.storage import rows
 from bot.storage.prose import quotations
+from bot.storage.shards import Shards
 from bot.storage.tables import characters, drafts, pictures, post_messages, prose
 
 _DRAFT = select(drafts).filter_by(match_id=bindparam("match_id"), user_id=bindparam("user_id"))
@@ -35,6 +36,16 @@ def get(conn: Connection, prose_id: int) -> Prose | None:
 def shown_by(conn: Connection, message_id: int) -> Prose | None:
     query = select(prose).join(post_messages).where(post_messages.c.message_id == message_id)
     return next(iter(_load(conn, query)), None)
+
+
+def shown_by_any(conn: Connection, message_ids: Collection[int]) -> list[Prose]:
+    shown = select(post_messages.c.prose_id).where(post_messages.c.message_id.in_(message_ids))
+    return rows.fetch(conn, Prose, select(prose).where(prose.c.id.in_(shown)).order_by(prose.c.id))
+
+
+def channels_with_prose(conn: Connection, shards: Shards) -> set[int]:
+    query = select(prose.c.channel_id).where(shards.owning(prose.c.guild_id))
+    return set(conn.scalars(query.distinct()))
 
 
 def rest_of_move(conn: Connection, written: Prose) -> list[Prose]:

@@ -1,6 +1,6 @@
-"""Queries about the entries that are owed to a staff's log, and the posts that they describe."""
+"""Queries about the entries that are owed to a staff's log."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
@@ -8,10 +8,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Text, select
 
 from bot.model.owed_posts import LogEntry, OwedPost
-from bot.model.prose import Prose
-from bot.storage import rows
-from bot.storage.shards import Shards
-from bot.storage.tables import post_messages, posts, prose
+from bot.storage.tables import posts
 
 _ENTRY = TypeAdapter(LogEntry)
 
@@ -41,16 +38,6 @@ def reword(conn: Connection, post: OwedPost[LogEntry], entry: LogEntry) -> None:
 
 def drop_older(conn: Connection, queue: int, than: datetime) -> None:
     conn.execute(posts.delete().filter_by(channel_id=queue).where(posts.c.created_at < than))
-
-
-def shown_by_any(conn: Connection, message_ids: Collection[int]) -> list[Prose]:
-    shown = select(post_messages.c.prose_id).where(post_messages.c.message_id.in_(message_ids))
-    return rows.fetch(conn, Prose, select(prose).where(prose.c.id.in_(shown)).order_by(prose.c.id))
-
-
-def channels_with_prose(conn: Connection, shards: Shards) -> set[int]:
-    query = select(prose.c.channel_id).where(shards.owning(prose.c.guild_id))
-    return set(conn.scalars(query.distinct()))
 
 
 def _containing(field: str) -> ColumnElement[bool]:

@@ -26,7 +26,11 @@ M = TypeVar("M", bound=PostData)
 
 
 class QueueKind(Enum):
-    """A channel has a queue for each of these, and no queue waits for another."""
+    """A channel has a queue for each of these, and no queue waits for another.
+
+    A post that queues under a number that is no channel's (see `OwedPost.channel_id`) is apart
+    already, so it needs no member here and takes `PLAY`.
+    """
 
     # This queue holds the bot's own rolls, prompts and cards, and the prose of the moves.
     PLAY = auto()

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from bot.model.activity import Destination
 from bot.model.matches import Seat
-from bot.model.owed_posts import ChannelCleanup, Illustrate
+from bot.model.owed_posts import ChannelCleanup, Illustrate, quotation_queue
 from bot.model.prose import Prose
 from bot.model.scenes import Scene
 from bot.model.stories import StoryId
@@ -47,7 +47,7 @@ def clean_up(ctx: Context, guild_id: int, channel_id: int) -> None:
     for reply in replies:
         quotations.save(ctx.conn, reply.id, quotation_updates.emptied(reply))
     if len(posts) + len(replies) == BATCH:
-        destination = Destination(guild_id=guild_id, channel_id=quotation_updates.queue(channel_id))
+        destination = Destination(guild_id=guild_id, channel_id=quotation_queue(channel_id))
         ctx.owe(destination, ChannelCleanup(channel_id))
 
 
