@@ -39,7 +39,6 @@ from bot.cogs.help import HelpCommands
 from bot.cogs.interaction_gate import InteractionGate
 from bot.cogs.prose.deleted_channels import StoryErasureControls
 from bot.cogs.prose.message_events import MessageEvents
-from bot.cogs.prose.portrait_messages import PortraitMessageEvents
 from bot.cogs.prose.post_menus import PostMenus
 from bot.cogs.prose.say_commands import SayCommands
 from bot.cogs.prose.typed_messages import TypedMessages
@@ -84,7 +83,6 @@ COGS = (
     SayCommands,
     PostMenus,
     StoryErasureControls,
-    PortraitMessageEvents,
     SceneCommands,
     AdventureCommands,
     SceneCheckCommands,

@@ -10,6 +10,7 @@ from rules.errors import Refusal
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 UNKNOWN_CHANNEL = 10003
+UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_WEBHOOK = 10015
 THREAD_EXISTS = 160004

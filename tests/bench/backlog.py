@@ -5,7 +5,7 @@ import time
 from itertools import count, cycle
 from statistics import median
 
-from bot.play.prose.backlog import MOST_IN_A_CHANNEL
+from bot.play.prose.queued_posts import MOST_IN_A_CHANNEL
 from tests.soak import reading
 from tests.soak.waiting import require
 from tests.support import tagging

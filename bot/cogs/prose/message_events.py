@@ -1,4 +1,4 @@
-"""Listens for messages being edited or deleted in Discord, so that the stored posts follow."""
+"""Listens for messages being edited or deleted, so that posts and hosted portraits follow."""
 
 import discord
 
@@ -14,6 +14,7 @@ class MessageEvents(Cog):
     def __init__(self, client: discord.Client, engine: Engine, dispatcher: Dispatcher) -> None:
         super().__init__(engine, dispatcher)
         self._client = client
+        self._portraits = dispatcher.proxy.portraits
         self._changes = MessageChanges(engine, dispatcher)
         self._check = DowntimeCheck(client, engine, dispatcher, self._changes)
 
@@ -28,13 +29,24 @@ class MessageEvents(Cog):
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._portraits.forget(event.message_id)
         if event.channel_id in self.engine.tag_cache.channels:
             await self._changes.deleted([event.message_id], event.channel_id)
 
     @Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in event.message_ids:
+            self._portraits.forget(message_id)
         if event.channel_id in self.engine.tag_cache.channels:
             await self._changes.deleted(event.message_ids, event.channel_id)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._portraits.check_again(channel.guild.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self._portraits.check_again(event.guild_id)
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -42,10 +54,15 @@ class MessageEvents(Cog):
         for guild in self._client.guilds:
             self._check.add(guild)
 
-    @Cog.listener("on_guild_join")
+    @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """A server that had removed Riposte may have deleted messages since."""
+        self._check.add(guild)
+
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        """One server can also come back by itself, after an outage or a removal."""
+        """Discord does not repeat the deletions that a lost session or an outage missed."""
+        self._portraits.check_again(guild.id)
         self._check.add(guild)
 
     @Cog.listener()

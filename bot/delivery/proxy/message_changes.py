@@ -14,7 +14,7 @@ import discord
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.play.context import Context
 from bot.play.engine import Engine
-from bot.play.prose import chosen_messages, erased_mentions, post_editing, quotation_updates
+from bot.play.prose import chosen_messages, post_editing, quotation_updates
 from bot.play.prose.publishing import FullPost
 from bot.storage.database import Unavailable
 from bot.text.prose.splitting import split
@@ -133,8 +133,8 @@ class MessageChanges:
 
 
 def _note_edit(ctx: Context, message_id: int, edit: _Edit) -> None:
-    excerpt = erased_mentions.kept_out(ctx, message_id, edit.excerpt)
-    content = erased_mentions.kept_out(ctx, message_id, edit.content)
+    excerpt = post_editing.without_erased_mentions(ctx, message_id, edit.excerpt)
+    content = post_editing.without_erased_mentions(ctx, message_id, edit.content)
     quotation_updates.follow_message(ctx, message_id, edit.at, excerpt or None)
     post_editing.message_edited(ctx, message_id, edit.at, content)
     if content:

@@ -9,7 +9,6 @@ from bot.model.prose import EarlierVersion, PostMessage, Prose
 from bot.play import authority, letters, limits
 from bot.play.context import Caller, Context
 from bot.play.prose import (
-    edit_history,
     move_drafts,
     queued_posts,
     quotation_updates,
@@ -17,11 +16,15 @@ from bot.play.prose import (
     word_count,
 )
 from bot.play.prose.publishing import FullPost, full_post
+from bot.storage.account import mention_erasure
 from bot.storage.characters import portraits
 from bot.storage.fights import matches
 from bot.storage.prose import prose, quotations
 from rules import graphemes
 from rules.errors import Refusal
+
+# A regulated match keeps this many earlier versions of a post.
+_MOST_VERSIONS = 5
 
 # Such a function returns a post's text as it was shared out among its messages.
 Divide = Callable[[FullPost], Sequence[str]]
@@ -138,9 +141,20 @@ def message_edited(ctx: Context, message_id: int, when: datetime, text: str) -> 
         check_length(ctx, written, text)
     except Refusal:
         # The story keeps the words that it has, but the post's history shows that it was edited.
-        edit_history.keep(ctx, written)
+        keep_earlier_version(ctx, written)
     else:
         _replace(ctx, written, text)
+
+
+def without_erased_mentions(ctx: Context, message_id: int, text: str) -> str:
+    """Returns a message's new text without the mentions that were erased from the stored text.
+
+    Riposte cannot edit other people's messages, so they still mention whoever was erased.
+    """
+    written = prose.shown_by(ctx.conn, message_id)
+    replies = quotations.replies_to(ctx.conn, [message_id])
+    stored = [written.text] if written else [each.quote.text for each in replies if each.quote]
+    return mention_erasure.keep_anonymous("\n".join(stored), text)
 
 
 def delete(ctx: Context, caller: Caller, message_id: int) -> Prose:
@@ -184,10 +198,30 @@ def check_length(ctx: Context, written: Prose, text: str) -> None:
         word_count.check_length(stored_match.terms, f"{rest} {text}", may_be_short=short_already)
 
 
+def keep_earlier_version(ctx: Context, written: Prose) -> None:
+    """Records a regulated match's post before it changes, if a roll has been made since it.
+
+    Until the next roll, its writer may change it freely.
+    """
+    stored_match = matches.get(ctx.conn, written.match_id or 0)
+    if not (
+        stored_match
+        and stored_match.regulated
+        and written.step is not None
+        and written.step <= stored_match.log.step
+    ):
+        return
+    if written.earlier and written.earlier[-1].text == written.text:
+        return
+    first, *later = (*written.earlier, EarlierVersion(written.text, ctx.now))
+    # The dice were rolled on the first version, so no number of edits pushes it out.
+    prose.keep_earlier(ctx.conn, written.id, (first, *later[1 - _MOST_VERSIONS :]))
+
+
 def _replace(ctx: Context, written: Prose, text: str) -> None:
     if text == written.text:
         return
-    edit_history.keep(ctx, written)
+    keep_earlier_version(ctx, written)
     with move_drafts.watching_draft_status(ctx, matches.get(ctx.conn, written.match_id or 0)):
         prose.rewrite(ctx.conn, written.id, text)
     quotation_updates.follow_post(ctx, written)
@@ -231,7 +265,7 @@ def _remove_parts(
     If it cannot be told which words each message held, they are all kept.
     """
     prose.drop_post_messages(ctx.conn, list(gone))
-    edit_history.keep(ctx, found.prose)
+    keep_earlier_version(ctx, found.prose)
     lost = found.prose.text
     if found.prose.quote and found.post_messages[0].message_id in gone:
         # The quotation stood in the first message.

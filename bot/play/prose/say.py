@@ -9,7 +9,7 @@ from bot.model.prose import Picture, PostOptions, Quote
 from bot.play import limits, refused_forms
 from bot.play.characters import acting_character
 from bot.play.context import Caller, Context
-from bot.play.prose import backlog, move_drafts, narrator_voice, publishing, speakers
+from bot.play.prose import move_drafts, narrator_voice, publishing, queued_posts, speakers
 from bot.play.prose.publishing import Reply
 from bot.play.prose.typed import autoproxy_settings
 from bot.storage.characters import characters
@@ -31,7 +31,7 @@ def say(ctx: Context, caller: Caller, said: SayRequest) -> move_drafts.DraftSoFa
     speaker = speakers.of(ctx, caller, who, stored_match)
     publishing.require_may_post(ctx, caller, speaker)
     publishing.respect_slow_mode(ctx, caller)
-    backlog.require_room(ctx, caller)
+    queued_posts.require_room(ctx, caller)
     text = limits.clean_post(said.text) if said.text.strip() or not said.picture else ""
     reply = _recall(ctx, caller, said.reply_to) if said.reply_to else None
     written = publishing.compose(ctx, caller, speaker, text, reply)

@@ -1,11 +1,11 @@
-"""Queries about posts that are written after a match's end, or edited after their roll."""
+"""Queries about posts that are written after a match's end."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from bot.model.prose import EarlierVersion, Prose
+from bot.model.prose import Prose
 from bot.storage import rows
 from bot.storage.tables import matches, prose, scenes
 
@@ -49,7 +49,3 @@ def give_to_match(
 ) -> None:
     unclaimed = prose.update().filter_by(id=written.id, match_id=None)
     conn.execute(unclaimed.values(match_id=match_id, seat=seat, step=step))
-
-
-def keep_earlier(conn: Connection, prose_id: int, earlier: tuple[EarlierVersion, ...]) -> None:
-    conn.execute(prose.update().filter_by(id=prose_id).values(earlier=earlier))

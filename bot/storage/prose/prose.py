@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection, Executable, bindparam, exists, func, select
 
 from bot.model.owed_posts import InCharacter, Payload, RemoveOriginal, TypedCopy
-from bot.model.prose import MoveDraft, Picture, PostMessage, Prose
+from bot.model.prose import EarlierVersion, MoveDraft, Picture, PostMessage, Prose
 from bot.storage import rows
 from bot.storage.prose import quotations
 from bot.storage.shards import Shards
@@ -128,6 +128,10 @@ def drop_picture(conn: Connection, prose_id: int) -> None:
 
 def rewrite(conn: Connection, prose_id: int, text: str) -> None:
     conn.execute(prose.update().filter_by(id=prose_id).values(text=text))
+
+
+def keep_earlier(conn: Connection, prose_id: int, earlier: tuple[EarlierVersion, ...]) -> None:
+    conn.execute(prose.update().filter_by(id=prose_id).values(earlier=earlier))
 
 
 def set_shown_text(conn: Connection, prose_id: int, text: str | None) -> None:

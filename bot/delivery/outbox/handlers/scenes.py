@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.delivery import channel_history, members
+import discord
+
+from bot.delivery import channel_history
+from bot.delivery.failures import FAILURES, UNKNOWN_MEMBER, code_of
 from bot.delivery.outbox.handlers.base import PostHandler
 from bot.delivery.outbox.letter_delivery import send_dm
 from bot.delivery.outbox.sender import Sender
@@ -58,7 +61,7 @@ class NextUpHandler(PostHandler[NextUp, SceneAtTime]):
             return await _unrecorded_line(sender, found.scene) if sender.maybe_sent else None
         scene, line = found.scene, cards.next_up(found.scene, payload, found.now)
         user_id = scene.awaited.user_id if scene.awaited else None
-        if user_id and await members.has_left(sender.client, scene.guild_id, user_id):
+        if user_id and await _has_left(sender.client, scene.guild_id, user_id):
             return _LEFT_SERVER
         if payload.reminder == "dm" and await send_dm(
             sender.client, line.ping[0], cards.reminder(scene)
@@ -89,6 +92,18 @@ class NextUpHandler(PostHandler[NextUp, SceneAtTime]):
             turns.replace_line(ctx, scene, None)
             scenes.save(ctx.conn, scene)
         return super().give_up(ctx, post, present)
+
+
+async def _has_left(client: discord.Client, guild_id: int, user_id: int) -> bool:
+    """Returns True only when Discord says that they have left. Other failures prove nothing.
+
+    Riposte does not have the members intent, so Discord sends it no event when someone leaves.
+    """
+    try:
+        await client.http.get_member(guild_id, user_id)
+    except FAILURES as error:
+        return code_of(error) == UNKNOWN_MEMBER
+    return False
 
 
 async def _unrecorded_line(sender: Sender, scene: Scene) -> int | None:

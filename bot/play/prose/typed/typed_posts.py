@@ -11,11 +11,10 @@ from bot.play import letters, limits
 from bot.play.characters import tag_cache_updates
 from bot.play.context import Caller, Context
 from bot.play.prose import (
-    backlog,
-    edit_history,
     move_drafts,
     post_editing,
     publishing,
+    queued_posts,
     quotation_updates,
     speakers,
 )
@@ -53,7 +52,7 @@ def take(ctx: Context, caller: Caller, original: Original) -> None:
     if original.obstacle:
         raise original.obstacle
     publishing.respect_slow_mode(ctx, caller, typed=True)
-    backlog.require_room(ctx, caller)
+    queued_posts.require_room(ctx, caller)
     stored_match = all_speakers[0].match_of(caller)
     with move_drafts.watching_draft_status(ctx, stored_match):
         full_posts = _store_all(ctx, caller, original, all_speakers, said)
@@ -175,7 +174,7 @@ def _has_files(copy: Sequence[FullPost]) -> bool:
 def _rewrite(ctx: Context, full_post: FullPost, text: str) -> None:
     written = full_post.prose
     post_editing.check_length(ctx, written, text)
-    edit_history.keep(ctx, written)
+    post_editing.keep_earlier_version(ctx, written)
     prose.drop_post_messages(ctx.conn, _take_down(ctx, full_post))
     prose.rewrite(ctx.conn, written.id, text)
     quotation_updates.follow_post(ctx, written)

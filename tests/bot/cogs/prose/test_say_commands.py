@@ -6,7 +6,7 @@ import discord
 import pytest
 from PIL import Image
 
-from bot.play.prose import backlog, move_drafts
+from bot.play.prose import move_drafts, queued_posts
 from tests.support.world import DAY, attached, private, text
 
 HOOK, SEND = "/webhooks/*/simcord_webhook_*", "/channels/*/messages"
@@ -302,7 +302,7 @@ async def test_a_moves_post_is_made_of_only_so_many_messages(world, monkeypatch)
 
 
 async def test_a_channel_that_is_far_behind_hands_new_prose_back(world, monkeypatch):
-    monkeypatch.setattr(backlog, "MOST_IN_A_CHANNEL", 2)
+    monkeypatch.setattr(queued_posts, "MOST_IN_A_CHANNEL", 2)
     await world.tgt_duel()
     for path in (HOOK, SEND):
         world.env.inject_error("POST", path, status=500, times=None)

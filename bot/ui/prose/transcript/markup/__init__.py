@@ -5,8 +5,7 @@ Dates, and the words that stand in for unknown names, are in the current languag
 
 from collections.abc import Callable
 
-from bot.ui.prose.transcript.markup.mentions_and_times import mentioned
-from bot.ui.prose.transcript.markup.names import Mentioned, Names
+from bot.ui.prose.transcript.markup.mentions_and_times import Mentioned, Names, mentioned
 from bot.ui.prose.transcript.markup.parsing import parse
 from bot.ui.prose.transcript.markup.tree import Parts
 

@@ -1,14 +1,14 @@
 """Turns Discord's mentions, commands, server emoji and timestamps into readable words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
 from babel import Locale
 from babel.dates import format_date, format_skeleton, format_time
 
 from bot.text.language import N_, _
-from bot.ui.prose.transcript.markup.names import Mentioned, Names
 from bot.ui.prose.transcript.markup.tree import Chip
 
 _PAGES = {
@@ -43,6 +43,24 @@ _STYLES = {
     "S": ("digits", "medium"),
     "R": ("long", "short"),
 }
+
+
+@dataclass(frozen=True)
+class Names:
+    """The names to show for the users, roles and channels that a text mentions."""
+
+    users: Mapping[int, str] = field(default_factory=dict)
+    roles: Mapping[int, str] = field(default_factory=dict)
+    channels: Mapping[int, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Mentioned:
+    """The ids that some texts mention, in the order of their first mention."""
+
+    users: tuple[int, ...] = ()
+    roles: tuple[int, ...] = ()
+    channels: tuple[int, ...] = ()
 
 
 def mentioned(texts: Iterable[str]) -> Mentioned:

@@ -12,7 +12,7 @@ from typing import Any
 
 from bot.model.markup import SIGNS, Pairs
 from bot.ui.prose.transcript.markup import mentions_and_times
-from bot.ui.prose.transcript.markup.names import Names
+from bot.ui.prose.transcript.markup.mentions_and_times import Names
 from bot.ui.prose.transcript.markup.tree import (
     Block,
     Chip,
