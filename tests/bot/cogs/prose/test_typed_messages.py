@@ -327,6 +327,19 @@ async def test_the_reason_comes_in_the_language_of_the_writers_commands(w):
     assert "Gerenciar mensagens" in told(w)[0]
 
 
+async def test_a_letter_is_in_the_writers_language_and_a_quotation_in_the_servers(w):
+    await w.do(w.admin, "arena setup", language="en")
+    w.locales[w.alice.id] = "pt-BR"
+    await w.do(w.alice, "speak", mode="character", character="Wren")
+    await types(w, "oi", await w.channel_denying(manage_messages=True))
+    assert "Gerenciar mensagens" in told(w)[0]
+
+    message = await types(w, "Hello.", by=w.bob)
+    await types(w, "oi", reply_to=message)
+    await w.bob.delete(message)
+    assert said(w)[-1][1].endswith("a deleted message\noi")
+
+
 @pytest.mark.parametrize(
     ("method", "path", "status", "code"),
     [
