@@ -9,7 +9,7 @@ from bot.delivery.outbox.handlers import HANDLERS, base
 from bot.model.owed_posts import PromptAgain
 from bot.play.challenges import challenge_flow
 from bot.play.challenges.challenge_flow import Player
-from bot.play.characters import roster
+from bot.play.characters import creation
 from bot.play.context import Caller
 from bot.play.engine import Engine
 from bot.play.fights import moves, standing_orders
@@ -122,7 +122,7 @@ async def _play_templates(path, system):
         return (await database.transact(lambda conn: matches.get(conn, match_id))).awaited
 
     for player, name in zip(players, FIGHTERS[system], strict=True):
-        await play(roster.create, player, system, name, {}, name)
+        await play(creation.create, player, system, name, {}, name)
     for match_id in (FINISHED, TEMPLATE):
         await play(challenge_flow.challenge, players[0], Player(2, "Player 2"))
         dice.load(6, 1)

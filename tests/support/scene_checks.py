@@ -1,7 +1,7 @@
 """Helpers for the tests of a scene's checks and XP."""
 
 from bot.model.scenes import HAPPENINGS
-from bot.play.characters import roster
+from bot.play.characters import creation
 from bot.play.context import Caller
 from bot.play.scenes import joining
 from bot.storage.scenes import happenings, scenes
@@ -43,7 +43,7 @@ async def throng(world, name):
                 guild_id=world.guild.id,
                 channel_id=world.channel.id,
             )
-            roster.create(ctx, who, "3dt", name(number), {"skill": 3})
+            creation.create(ctx, who, "3dt", name(number), {"skill": 3})
             joining.join(ctx, who, name(number))
 
     await world.bot.engine.run(fill)

@@ -3,7 +3,7 @@
 import asyncio
 from datetime import UTC, datetime
 
-from bot.play.characters import roster
+from bot.play.characters import creation
 from bot.play.context import Caller
 from bot.play.engine import Engine
 from bot.storage.database import Database
@@ -19,7 +19,7 @@ async def test_a_request_is_deferred_until_its_server_arrives_and_then_done_righ
         engine = Engine(Database(f"sqlite:///{tmp_path}/riposte.db"), lambda: datetime.now(UTC))
         await engine.database.open()
         writer = Caller(user_id=7, name="Alice", guild_id=guild_id, channel_id=channel_id)
-        await engine.run(roster.create, writer, "tgt", "Ana", {}, "Lil'Beasty")
+        await engine.run(creation.create, writer, "tgt", "Ana", {}, "Lil'Beasty")
         await engine.database.close()
         dispatch, early, posted = discord.gateway.dispatch, [], asyncio.Queue()
 

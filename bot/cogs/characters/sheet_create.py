@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import autocomplete, options
-from bot.play.characters import roster
+from bot.play.characters import creation
 from bot.text.systems import WORDINGS
 from bot.ui.message import LABEL
 from rules.house import HouseRules
@@ -55,7 +55,7 @@ def command_for(system: System, create: CreateSheet) -> app_commands.Command[Any
     )(command)
     listed = (key for key in system.trait_fields if system.trait_examples(key, HouseRules()))
     fields = {key: _complete_last_item(autocomplete.trait_field(system.key, key)) for key in listed}
-    lacking = autocomplete.suggester(lambda ctx, who, given: roster.lacking(ctx, who, system.key))
+    lacking = autocomplete.suggester(lambda ctx, who, given: creation.lacking(ctx, who, system.key))
     return app_commands.autocomplete(
         name=lacking, template=autocomplete.stock(system.key), **fields
     )(command)

@@ -12,7 +12,7 @@ from bot.cogs.characters import shared
 from bot.cogs.characters.shared import WHICH_CHARACTER
 from bot.delivery import replies
 from bot.play import refused_forms
-from bot.play.characters import details, editing, portraits, roster, traits
+from bot.play.characters import details, editing, portraits, profiles, roster, traits
 from bot.play.context import Caller, Context
 from bot.text.language import N_, _
 from bot.ui.characters import forms as drawn
@@ -155,7 +155,9 @@ class SheetEditCommands(Cog):
         profile = await self.play(interaction, traits.remove, character, name)
         await self._show_saved(interaction, profile)
 
-    async def _show_saved(self, interaction: discord.Interaction, profile: roster.Profile) -> None:
+    async def _show_saved(
+        self, interaction: discord.Interaction, profile: profiles.Profile
+    ) -> None:
         # A form that was kept from a refused edit would put the old numbers back.
         await self.play(interaction, refused_forms.forget, *drawn.all_of(profile.character.id))
         note = _("Saved. Matches under way keep the sheet that they began with.")

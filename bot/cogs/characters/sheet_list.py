@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.cogs import groups, inputs
 from bot.cogs.base import Cog, control
 from bot.delivery import replies
-from bot.play.characters import listing, roster
+from bot.play.characters import listing, profiles
 from bot.ui.characters import listing as drawn
 from bot.ui.characters import sheets
 from bot.ui.control_ids import Controls
@@ -42,6 +42,6 @@ class SheetListCommands(Cog):
 
     @control(Controls.OPEN_CARD)
     async def open_card(self, interaction: discord.Interaction) -> None:
-        profile = await self.play(interaction, roster.show_by_id, int(inputs.chosen(interaction)))
+        profile = await self.play(interaction, profiles.show_by_id, int(inputs.chosen(interaction)))
         own = profile.character.user_id == interaction.user.id
         await replies.reply_beside(interaction, (sheets.own_card if own else sheets.card)(profile))

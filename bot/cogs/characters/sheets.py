@@ -10,7 +10,7 @@ from bot.cogs.base import Cog, control
 from bot.cogs.characters import shared, sheet_create
 from bot.cogs.characters.shared import WHICH_CHARACTER
 from bot.delivery import replies
-from bot.play.characters import editing, roster
+from bot.play.characters import creation, editing, profiles, roster
 from bot.play.characters.public_view import is_hidden
 from bot.text.language import _
 from bot.text.markup import bold
@@ -62,7 +62,7 @@ class SheetCommands(Cog):
     @app_commands.describe(name="What they are called")
     async def story(self, interaction: discord.Interaction, name: str) -> None:
         before = await self.active_character(interaction)
-        profile = await self.play(interaction, roster.create_story, name)
+        profile = await self.play(interaction, creation.create_story, name)
         note = _(
             "{name} is ready. Post as them with `/say`, or give them a tag with `/sheet tag`.",
             name=bold(profile.character.name),
@@ -85,7 +85,7 @@ class SheetCommands(Cog):
         private: bool = False,
     ) -> None:
         owner = member.id if member else None
-        profile = await self.play(interaction, roster.show, character, owner)
+        profile = await self.play(interaction, profiles.show, character, owner)
         if not (private or is_hidden(profile.character)):
             await replies.announce(interaction, sheets.card(profile))
         elif profile.character.user_id == interaction.user.id:
@@ -112,7 +112,7 @@ class SheetCommands(Cog):
     async def delete(
         self, interaction: discord.Interaction, character: str, system: str | None = None
     ) -> None:
-        profile = await self.play(interaction, roster.show, character)
+        profile = await self.play(interaction, profiles.show, character)
         if system:
             await shared.ask_remove_sheet(self, interaction, profile.character.id, system)
         else:

@@ -10,7 +10,7 @@ from bot.play import authority, match_lookup
 from bot.play.challenges import consent, seating, terms
 from bot.play.challenges.seating import Seating
 from bot.play.challenges.terms import RequestedTerms
-from bot.play.characters import roster
+from bot.play.characters import creation
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
 from bot.storage.fights import matches
@@ -102,7 +102,7 @@ def practice(
     quiet: bool = False,
 ) -> Seat | None:
     """Begins a practice fight. Returns the caller's seat if they were lent a stock fighter."""
-    sheet = None if foe is None else roster.stock_named(all_stock(), foe)
+    sheet = None if foe is None else creation.stock_named(all_stock(), foe)
     mode = seating.choose_mode(ctx, caller, usual_mode(sheet.system) if sheet else None, character)
     stock = system_of(mode).stock
     first = not (automatic or matches.has_practised(ctx.conn, caller.user_id))

@@ -11,7 +11,7 @@ from bot.play import match_lookup
 from bot.play.challenges import lobbies, story_traits
 from bot.play.challenges.challenge_flow import invited
 from bot.play.challenges.seating import Seating, may_roll_natural
-from bot.play.characters import roster
+from bot.play.characters import creation
 from bot.play.characters.public_view import is_hidden
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
@@ -52,7 +52,7 @@ def create_and_pick(
         seat.ready |= accepting
         system = stored_match.system
         typed = read_typed(system, numbers, house=ctx.arena(caller.guild_id).house)
-        made = roster.create(
+        made = creation.create(
             ctx, caller, system.key, name, typed.stats, None, typed.fields, typed.pools
         )
         Seating.of(ctx, caller, stored_match).place(seat, made.character)

@@ -9,7 +9,7 @@ from bot.model.owed_posts import CardPost
 from bot.play import match_lookup
 from bot.play.challenges import challenge_flow, consent, party_seating, seating, terms
 from bot.play.challenges.seating import Seating
-from bot.play.characters import roster
+from bot.play.characters import creation
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
 from bot.play.fights.referee import full_hp
@@ -110,7 +110,7 @@ def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: str |
         _form_party(stored_match.seats)
     seat = _new_seat(stored_match, caller, npc=True)
     if fights:
-        who = roster.stock_named(
+        who = creation.stock_named(
             stored_match.system.stock, who if isinstance(who, str) else who.name
         )
         seat.user_id = seat.player = None

@@ -6,7 +6,14 @@ from dataclasses import dataclass, replace
 
 from bot.model.characters import Character, SavedSheet, Secret, Tag
 from bot.play import limits
-from bot.play.characters import disk_shares, public_view, roster, roster_snapshot, tags
+from bot.play.characters import (
+    disk_shares,
+    public_view,
+    roster,
+    roster_snapshot,
+    sheet_writing,
+    tags,
+)
 from bot.play.characters.imports import portrait_downloads
 from bot.play.characters.imports.import_matching import bots_of, origin_with, origins_of
 from bot.play.characters.roster_snapshot import Rewrite, RosterSnapshot
@@ -216,7 +223,7 @@ def _copy_sheet(here: RosterSnapshot, character: Character, original: SavedSheet
         return
     try:
         given = original.named(character.name)
-        roster.rewrite_under(here.house, here.xp.get(sheet.id, 0), sheet, given)
+        sheet_writing.rewrite_under(here.house, here.xp.get(sheet.id, 0), sheet, given)
     except Refusal as fault:
         refusal = Refusal("bring-illegal", name=character.name, system=sheet.system)
         refusal.also = [fault]

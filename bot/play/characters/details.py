@@ -8,8 +8,8 @@ from PIL import ImageColor
 
 from bot.model.characters import FORM_DETAILS, Character, Detail, Secret, default_of
 from bot.play import limits
-from bot.play.characters import public_view, roster
-from bot.play.characters.roster import Profile
+from bot.play.characters import profiles, public_view, roster
+from bot.play.characters.profiles import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
 from bot.storage.arena import tournaments
@@ -79,4 +79,4 @@ _PARSERS = {"post_name": _post_name, "colour": _colour}
 def _saved(ctx: Context, character: Character) -> Profile:
     roster.save(ctx, character)
     ctx.signal(CharacterChanged(character))
-    return roster.profile(ctx, character)
+    return profiles.profile(ctx, character)

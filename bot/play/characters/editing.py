@@ -5,8 +5,16 @@ from dataclasses import dataclass, replace
 
 from bot.model.characters import Character, SavedSheet
 from bot.play import limits
-from bot.play.characters import disk_shares, public_view, roster, tag_cache_updates
-from bot.play.characters.roster import Profile
+from bot.play.characters import (
+    creation,
+    disk_shares,
+    profiles,
+    public_view,
+    roster,
+    sheet_writing,
+    tag_cache_updates,
+)
+from bot.play.characters.profiles import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged, CharacterLeaving, SheetRemoved
 from bot.storage.arena import tournaments
@@ -38,12 +46,12 @@ def create(
     template: str | None,
     trait_fields: Mapping[str, str],
 ) -> tuple[Profile, bool]:
-    """Calls `roster.create`, and also tells whether the character is new.
+    """Calls `creation.create`, and also tells whether the character is new.
 
     A new sheet for an existing character is signalled, so that cards can follow it.
     """
     before = {each.id for each in roster.listed(ctx, caller)}
-    profile = roster.create(ctx, caller, system, name, stats, template, trait_fields)
+    profile = creation.create(ctx, caller, system, name, stats, template, trait_fields)
     if not (new := profile.character.id not in before):
         ctx.signal(CharacterChanged(profile.character, new_sheet=True, system=system))
     return profile, new
@@ -77,7 +85,7 @@ def edit(ctx: Context, caller: Caller, character_id: int, edit: Edit) -> Profile
     portraits.drop_if_unused(ctx.conn, old_portrait)
     if edit.portrait:
         disk_shares.check_portraits(ctx, *caller.member)
-    return roster.profile(ctx, character)
+    return profiles.profile(ctx, character)
 
 
 def edit_sheet(
@@ -90,7 +98,7 @@ def edit_sheet(
     changed = _retype(ctx, caller, character, sheet, numbers)
     roster.save(ctx, character)
     ctx.signal(changed)
-    return roster.profile(ctx, character)
+    return profiles.profile(ctx, character)
 
 
 def _retype(
@@ -101,14 +109,14 @@ def _retype(
     if typed.description not in character.description:
         both = f"{character.description}\n\n{typed.description}"
         character.description = limits.clean_description(both.strip())
-    traits = roster.retyped(ctx, caller, sheet.system, sheet.traits, typed.fields)
-    new = roster.rewrite(ctx, character, sheet, typed.stats, traits, typed.pools)
+    traits = sheet_writing.retyped(ctx, caller, sheet.system, sheet.traits, typed.fields)
+    new = sheet_writing.rewrite(ctx, character, sheet, typed.stats, traits, typed.pools)
     return CharacterChanged(character, new, sheet.system)
 
 
 def one_sheet(ctx: Context, caller: Caller, character_id: int, system: str) -> Profile:
     character = roster.own(ctx, caller, character_id)
-    return roster.profile(ctx, character, roster.sheet_of(character, system))
+    return profiles.profile(ctx, character, roster.sheet_of(character, system))
 
 
 def remove_sheet(ctx: Context, caller: Caller, sheet_id: int) -> Profile:
@@ -120,7 +128,7 @@ def remove_sheet(ctx: Context, caller: Caller, sheet_id: int) -> Profile:
     character.sheets.remove(sheet)
     ctx.signal(CharacterChanged(character))
     ctx.signal(SheetRemoved(character))
-    return roster.profile(ctx, character)
+    return profiles.profile(ctx, character)
 
 
 def is_signed_up(ctx: Context, caller: Caller, character_id: int) -> bool:

@@ -1,38 +1,22 @@
-"""Makes, finds and chooses characters. Another person's come without their private details."""
+"""Finds, chooses and saves characters. Another person's come without their private details."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
-from bot.model.characters import Approval, Character, SavedSheet
+from bot.model.characters import Character, SavedSheet
 from bot.play import limits
-from bot.play.characters import careers
 from bot.play.characters.public_view import is_hidden, without_secrets
 from bot.play.context import Caller, Context
-from bot.storage.arena import ledger
-from bot.storage.characters import characters, portraits
+from bot.storage.characters import characters
 from bot.storage.characters.characters import Listed
-from rules import current_house, names
+from rules import names
 from rules.errors import Refusal
-from rules.house import HouseRules
-from rules.registry import SYSTEMS
-from rules.sheet import Pools, Sheet, Stats, Traits
+from rules.sheet import Sheet
 
 # A server has no limit of characters, so a search is bounded. The first number is how many of the
 # newest names are compared whatever their accents. The second is how many more may be found by
 # their spelling.
 _LOOSELY_SPELT, _SPELT = 1_000, 100
 _AT_ONCE = 100
-
-
-@dataclass(frozen=True)
-class Profile:
-    character: Character
-    house: HouseRules
-    portrait: bytes | None
-    # There is one career for each sheet that is shown.
-    careers: Sequence[careers.Career]
-    # This is true if the server requires sheets to be approved.
-    vetted: bool
 
 
 def listed(
@@ -149,57 +133,6 @@ def own(ctx: Context, caller: Caller, character_id: int) -> Character:
     raise Refusal("character-gone")
 
 
-def show(ctx: Context, caller: Caller, name: str | None, user_id: int | None = None) -> Profile:
-    return profile(ctx, find(ctx, caller, name, user_id))
-
-
-def show_by_id(ctx: Context, caller: Caller, character_id: int) -> Profile:
-    return profile(ctx, get(ctx, caller, character_id))
-
-
-def create_story(ctx: Context, caller: Caller, name: str) -> Profile:
-    character = _blank(caller, limits.clean_name(name))
-    save(ctx, character)
-    return profile(ctx, character)
-
-
-def _blank(caller: Caller, name: str) -> Character:
-    return Character(guild_id=caller.guild_id, user_id=caller.user_id, name=name)
-
-
-def lacking(ctx: Context, caller: Caller, system: str) -> list[str]:
-    """Returns the names of the caller's characters who have no sheet of that system."""
-    have = set(listed(ctx, caller, system=system))
-    return [each.name for each in listed(ctx, caller) if each not in have]
-
-
-def create(
-    ctx: Context,
-    caller: Caller,
-    system: str,
-    name: str,
-    stats: Stats,
-    template: str | None = None,
-    trait_fields: Mapping[str, str] | None = None,
-    pools: Pools | None = None,
-) -> Profile:
-    """Makes a new character, or a further sheet for the caller's character of that name."""
-    rules, sheet = SYSTEMS[system], SavedSheet(system=system)
-    name = limits.clean_name(name)
-    namesake = names.find(name, listed(ctx, caller), lambda each: each.name)
-    character = own(ctx, caller, namesake.id) if namesake else _blank(caller, name)
-    if character.sheet_for(system):
-        raise Refusal("sheet-taken", name=character.name, system=system)
-    character.sheets.append(sheet)
-    base = Sheet(name, system, {}) if template is None else stock_named(rules.stock, template)
-    traits = retyped(ctx, caller, system, base.traits, trait_fields or {})
-    rewrite(
-        ctx, character, sheet, rules.complete({**base.stats, **stats}), traits, pools or base.pools
-    )
-    save(ctx, character)
-    return profile(ctx, character)
-
-
 def main_sheet(character: Character) -> SavedSheet:
     if sheet := character.main_sheet:
         return sheet
@@ -221,20 +154,6 @@ def public_sheets(character: Character) -> list[Sheet]:
     return [each.named(character.public_name) for each in character.sheets]
 
 
-def retyped(
-    ctx: Context, caller: Caller, system: str, traits: Traits, typed: Mapping[str, str]
-) -> Traits:
-    """Returns the traits with the typed fields replaced. The other fields stay as they are."""
-    rules = SYSTEMS[system]
-    with current_house.use(house := ctx.arena(caller.guild_id).house):
-        before = rules.write_traits(rules.reread(traits, house))
-        changed = {key: text for key, text in typed.items() if text != before.get(key)}
-        # Only what is new is held to the server's rules, which may have changed since the rest.
-        tidied = rules.write_traits(rules.read_traits(changed, house))
-        changed = {key: text for key, text in tidied.items() if text or key in changed}
-        return rules.read_traits({**before, **changed}, None) if changed else traits
-
-
 def use(ctx: Context, caller: Caller, name: str, *, here: bool) -> Character:
     character = find(ctx, caller, name)
     if not here:
@@ -242,45 +161,6 @@ def use(ctx: Context, caller: Caller, name: str, *, here: bool) -> Character:
         characters.unpick(ctx.conn, caller.user_id, caller.places)
     characters.pick(ctx.conn, character, caller.channel_id if here else caller.guild_id)
     return character
-
-
-def stock_named(stock: Sequence[Sheet], name: str) -> Sheet:
-    if sheet := names.find_part(name, stock, lambda each: each.name):
-        return sheet
-    raise Refusal("stock-unknown", typed=name, names=[each.name for each in stock])
-
-
-def rewrite(
-    ctx: Context,
-    character: Character,
-    sheet: SavedSheet,
-    stats: Stats,
-    traits: Traits,
-    stated: Pools,
-) -> bool:
-    xp = ledger.xp(ctx.conn, sheet.id) if sheet.id else 0
-    new = Sheet(character.name, sheet.system, stats, traits, stated)
-    return rewrite_under(ctx.arena(character.guild_id).house, xp, sheet, new)
-
-
-def rewrite_under(house: HouseRules, xp: int, sheet: SavedSheet, given: Sheet) -> bool:
-    """Puts the given values on a sheet, and returns whether they changed it.
-
-    New numbers must be legal and need approving again, but old ones outlive new rules. A sheet may
-    have been rejected for anything on it, so any edit resubmits a rejected sheet.
-    """
-    system, stats, traits = SYSTEMS[sheet.system], given.stats, given.traits
-    old = (sheet.stats, sheet.traits, sheet.pools)
-    if system.layout and traits != sheet.traits:
-        with current_house.use(house):
-            traits = system.layout.settled(system.reread(traits, house), stats, [])
-    new = (stats, traits, system.by_hand(stats, traits, given.pools, house))
-    if changed := old not in (new, (stats, traits, given.pools)):
-        system.check_sheet(stats, house, xp, *new[1:])
-        sheet.stats, sheet.traits, sheet.pools = new
-    if changed or sheet.approval == Approval.REJECTED:
-        sheet.approval, sheet.remark = Approval.PENDING, ""
-    return changed
 
 
 def save(ctx: Context, character: Character) -> None:
@@ -301,15 +181,3 @@ def _check_room(ctx: Context, character: Character, old_name: str | None) -> Non
         raise Refusal("name-taken", name=namesake)
     if len(others) >= limits.CHARACTERS:
         raise Refusal("too-many-characters", limit=limits.CHARACTERS)
-
-
-def profile(ctx: Context, character: Character, only: SavedSheet | None = None) -> Profile:
-    portrait, arena = portraits.get(ctx.conn, character.portrait_id), ctx.arena(character.guild_id)
-    shown = [only] if only else character.sheets
-    return Profile(
-        character,
-        arena.house,
-        portrait.image if portrait else None,
-        [careers.of(ctx, character.guild_id, sheet) for sheet in shown],
-        arena.approval,
-    )

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.model.characters import Character, SavedSheet
-from bot.play.characters import roster
-from bot.play.characters.roster import Profile
+from bot.play.characters import profiles, roster, sheet_writing
+from bot.play.characters.profiles import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
 from rules import current_house, names
@@ -77,7 +77,7 @@ def _found(ctx: Context, caller: Caller, whose: str | None) -> tuple[Character, 
 
 
 def _saved(ctx: Context, character: Character, sheet: SavedSheet, traits: Traits) -> Profile:
-    changed = roster.rewrite(ctx, character, sheet, sheet.stats, traits, sheet.pools)
+    changed = sheet_writing.rewrite(ctx, character, sheet, sheet.stats, traits, sheet.pools)
     roster.save(ctx, character)
     ctx.signal(CharacterChanged(character, changed, sheet.system))
-    return roster.profile(ctx, character)
+    return profiles.profile(ctx, character)

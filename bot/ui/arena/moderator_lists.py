@@ -11,7 +11,7 @@ from bot.play import limits
 from bot.play.arena.moderation.moderator_lists import PAGE, AuditEntry
 from bot.play.arena.moderation.rulings import Verdict
 from bot.play.arena.moderation.sheet_approval import fingerprint
-from bot.play.characters.roster import Profile
+from bot.play.characters.profiles import Profile
 from bot.text import refusals
 from bot.text.arena import rulings, setting_changes
 from bot.text.fights.narration import Narrator

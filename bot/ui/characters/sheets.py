@@ -8,8 +8,8 @@ import discord
 
 from bot.model.characters import ANONYMOUS, Approval, Character, SavedSheet, Secret
 from bot.play.characters.careers import Career
+from bot.play.characters.profiles import Profile
 from bot.play.characters.public_view import is_hidden, without_secrets
-from bot.play.characters.roster import Profile
 from bot.text.characters import careers, details
 from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape, mention, without_masked_links

@@ -11,6 +11,7 @@ from rules.defenders.sheet_parser import (
     json_sheets,
     lines,
     lists,
+    trait_limits,
     unlabelled_lines,
     vocabulary,
 )
@@ -148,4 +149,4 @@ def _with_style(trait: Trait, stats: Stats, notes: list[Note]) -> Trait:
     is_ranged = needs_range or stats["firepower"] > stats["strength"]
     notes.append(Note("style", trait.name, stats=("firepower" if is_ranged else "strength",)))
     details = ", ".join(filter(None, ("PdF" if is_ranged else "F", trait.details)))
-    return replace(trait, details=fields.shortened(details))
+    return replace(trait, details=trait_limits.shortened(details))

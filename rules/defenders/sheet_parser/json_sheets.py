@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from rules.defenders import catalogue, traits
 from rules.defenders.sheet import KEY, MP
-from rules.defenders.sheet_parser import fields, lists
+from rules.defenders.sheet_parser import fields, lists, trait_limits
 from rules.defenders.sheet_parser.vocabulary import (
     FIELDS,
     FIREPOWER_TYPE,
@@ -32,10 +32,10 @@ _FEWEST_FLAT_STATS = 3
 
 
 class _Listed(BaseModel, strict=True):
-    name: Annotated[str, Field(min_length=1, max_length=fields.LONGEST_NAME)]
+    name: Annotated[str, Field(min_length=1, max_length=trait_limits.LONGEST_NAME)]
     key: str | None = None
-    level: Annotated[int, Field(ge=1, le=fields.HIGHEST_LEVEL)] = 1
-    details: Annotated[str, Field(max_length=fields.LONGEST_DETAILS)] | None = None
+    level: Annotated[int, Field(ge=1, le=trait_limits.HIGHEST_LEVEL)] = 1
+    details: Annotated[str, Field(max_length=trait_limits.LONGEST_DETAILS)] | None = None
 
 
 _LIST = TypeAdapter(list[_Listed | str])
@@ -78,8 +78,8 @@ def _squeezed(key: str) -> str:
 
 
 def _text_of(listed: list[object]) -> str:
-    if len(listed) > fields.MOST_TRAITS:
-        raise Refusal("traits-too-many", limit=fields.MOST_TRAITS)
+    if len(listed) > trait_limits.MOST_TRAITS:
+        raise Refusal("traits-too-many", limit=trait_limits.MOST_TRAITS)
     try:
         entries = _LIST.validate_python(listed)
     except ValidationError as error:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules import current_house
 from rules.defenders import catalogue
 from rules.defenders.catalogue import BUILT_IN
-from rules.defenders.sheet_parser import fields, lists
+from rules.defenders.sheet_parser import lists, trait_limits
 from rules.defenders.sheet_parser.grammar import Item
 from rules.defenders.traits import RESERVED, key_for
 from rules.house import HouseRules
@@ -23,7 +23,7 @@ def _merged(held: Traits, abilities: str) -> Traits:
     """An earlier release stored a trait a second time for the line that explained it."""
     with current_house.use(HouseRules(abilities=abilities)):
         found = lists.merged(each for trait in held for each in _reread(trait, abilities))
-    return tuple(replace(each, details=fields.shortened(each.details)) for each in found)
+    return tuple(replace(each, details=trait_limits.shortened(each.details)) for each in found)
 
 
 @lru_cache(maxsize=4_096)

@@ -9,7 +9,7 @@ from bot.play.arena.moderation.ruling_target import RulingTarget as Ruled
 from bot.play.arena.settings import server_setup
 from bot.play.challenges import lobbies
 from bot.play.challenges.terms import RequestedTerms
-from bot.play.characters import roster
+from bot.play.characters import creation
 from bot.play.fights import referee
 from bot.storage import owed_posts
 from bot.storage.fights import matches
@@ -122,7 +122,9 @@ async def fight_it_out(server, size):
 async def mages(server, size):
     for number in range(size):
         stats = {"skill": 1 + number % 5, "constitution": 2 + number // 5}
-        await server.play(roster.create, server.caller(), "3dt", f"Mage {number}", stats, "Fagulha")
+        await server.play(
+            creation.create, server.caller(), "3dt", f"Mage {number}", stats, "Fagulha"
+        )
 
 
 async def estimates(server, size):

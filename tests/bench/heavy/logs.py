@@ -12,7 +12,7 @@ from bot.play.arena.moderation import rulings
 from bot.play.arena.moderation.ruling_target import RulingTarget as Dispute
 from bot.play.challenges import challenge_flow, lobbies, terms
 from bot.play.challenges.challenge_flow import Player
-from bot.play.characters import roster
+from bot.play.characters import creation
 from bot.play.prose import say
 from bot.play.prose.say import SayRequest
 from bot.play.scenes import joining, opening, status
@@ -60,7 +60,7 @@ def _copy_post(server, times, **changed):
 
 
 async def _write(server, size):
-    await server.play(roster.create, server.caller(), "tgt", "Wren", {}, "Lil'Beasty")
+    await server.play(creation.create, server.caller(), "tgt", "Wren", {}, "Lil'Beasty")
     await server.play(say.say, server.caller(), SayRequest(text="Hello"))
     _copy_post(server, size)
 
@@ -68,7 +68,7 @@ async def _write(server, size):
 async def _duel(server, size):
     first, second = server.caller(), server.caller(ASKER + 1)
     for player in (first, second):
-        await server.play(roster.create, player, "tgt", player.name, {}, "Lil'Beasty")
+        await server.play(creation.create, player, "tgt", player.name, {}, "Lil'Beasty")
     await server.play(challenge_flow.challenge, first, Player(second.user_id, second.name))
     await server.play(challenge_flow.accept, second, _newest(server, "matches"), 0)
     await server.play(say.say, first, SayRequest(text="Hello"))
@@ -93,7 +93,7 @@ async def _scene(server, size):
     )
     scene = await server.play(opening.open_scene, master, setting)
     for player in map(server.caller, _CAST):
-        await server.play(roster.create, player, "3dt", player.name, {"constitution": 2})
+        await server.play(creation.create, player, "3dt", player.name, {"constitution": 2})
         await server.play(joining.join, player, None)
     await server.play(say.say, master, SayRequest(text="Hello"))
     _copy_post(server, size, scene_id=str(scene.id))

@@ -11,9 +11,9 @@ from bot.play.arena.moderation import audit_log
 from bot.play.arena.tournaments import rounds
 from bot.play.challenges import lineup
 from bot.play.challenges.seating import Seating
-from bot.play.characters import roster
+from bot.play.characters import profiles, roster
+from bot.play.characters.profiles import Profile
 from bot.play.characters.public_view import without_secrets
-from bot.play.characters.roster import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
 from bot.storage.arena import tournaments
@@ -28,7 +28,7 @@ def next_to_approve(ctx: Context, caller: Caller, after: int) -> tuple[Profile |
     queue = stored.awaiting_approval(ctx.conn, caller.guild_id, but_for=caller.user_id)
     chosen = next((each for each in queue if each > after), next(iter(queue), None))
     found = stored.with_sheet(ctx.conn, caller.guild_id, chosen) if chosen else None
-    return (roster.profile(ctx, *found) if found else None), len(queue)
+    return (profiles.profile(ctx, *found) if found else None), len(queue)
 
 
 def to_judge(
@@ -41,7 +41,7 @@ def to_judge(
     elif len(found := roster.anyones(ctx, caller, name)) != 1:
         raise Refusal("whose-character" if found else "nobodys-character", typed=name)
     waiting = (each.system for each in found[0].sheets if each.approval == Approval.PENDING)
-    return roster.profile(ctx, found[0], roster.sheet_of(found[0], system or next(waiting, None)))
+    return profiles.profile(ctx, found[0], roster.sheet_of(found[0], system or next(waiting, None)))
 
 
 def fingerprint(character: Character, sheet: SavedSheet) -> int:

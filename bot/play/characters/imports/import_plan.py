@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.model.characters import DETAILS, Character, SavedSheet, Secret, Tag
 from bot.play import limits
-from bot.play.characters import public_view, roster, tags
+from bot.play.characters import public_view, sheet_writing, tags
 from bot.play.characters.imports import import_matching
 from bot.play.characters.imports.import_reader import Numbering
 from bot.play.characters.roster_snapshot import RosterSnapshot
@@ -117,7 +117,7 @@ def _put_sheet(character: Character, given: Sheet, snapshot: RosterSnapshot) -> 
     if not (sheet := character.sheet_for(given.system)):
         character.sheets.append(sheet := SavedSheet(system=given.system))
     given = replace(given, traits=given.traits or sheet.traits)
-    roster.rewrite_under(snapshot.house, snapshot.xp.get(sheet.id, 0), sheet, given)
+    sheet_writing.rewrite_under(snapshot.house, snapshot.xp.get(sheet.id, 0), sheet, given)
 
 
 def _can_take(

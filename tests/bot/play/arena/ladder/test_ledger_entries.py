@@ -10,7 +10,7 @@ from bot.model.arena import LedgerLine
 from bot.model.matches import MatchKind, StoredMatch
 from bot.play.arena.ladder import ledger_entries, rerating
 from bot.play.arena.settings import server_setup
-from bot.play.characters import roster
+from bot.play.characters import creation
 from bot.play.context import Caller
 from bot.play.engine import Engine
 from bot.storage.account import erasure
@@ -58,7 +58,7 @@ class Books:
 
     def sheet(self, user_id):
         if user_id not in self.sheets:
-            made = roster.create(self.ctx, member(user_id), "tgt", "Hero", {}, "Lil'Beasty")
+            made = creation.create(self.ctx, member(user_id), "tgt", "Hero", {}, "Lil'Beasty")
             self.sheets[user_id] = made.character.sheets[0].id
         return self.sheets[user_id]
 
