@@ -1,4 +1,4 @@
-"""Matches names in the way that people type them."""
+"""Matches names in the way that people type them, and tells a name from a sentence."""
 
 import re
 import unicodedata
@@ -25,6 +25,8 @@ _UNSEEN = dict.fromkeys([*range(0x200B, 0x2010), 0x2060, 0xFE0E, 0xFE0F, 0xFEFF]
 _SMALL_CAPITALS = str.maketrans("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡʏᴢ", "abcdefghijklmnopqrstuvwyz")
 _TYPABLE = _UNSEEN | _SMALL_CAPITALS
 SERVER_EMOJI = re.compile(r"<a?:(\w+):\d+>")
+
+_PARTICLES = frozenset({"of", "the", "o", "a", "de", "da", "do", "das", "dos"})
 
 
 @lru_cache(maxsize=512)
@@ -97,3 +99,12 @@ def numbered(names: Sequence[str]) -> list[str]:
             taken.add(fold(name))
         result.append(name)
     return result
+
+
+def is_sentence(line: str) -> bool:
+    """A sentence is too long or too well punctuated for a name, and not capitalised like one."""
+    ending = line.rstrip('"”’)」')
+    length = len(line.split())
+    if all(word[0].isupper() or word in _PARTICLES for word in line.split()):
+        return False
+    return length >= 8 or ending.endswith(tuple("。！？" + ".!?…" * (length >= 3)))

@@ -12,7 +12,7 @@ from bot.delivery.failures import FAILURES, is_outage
 from bot.jobs.picture_client import NoPictureError, PictureClient
 from bot.model.characters import PortraitDownload
 from bot.play.characters import portraits
-from bot.play.characters.imports import picture_hosts, portrait_downloads, roster_locks
+from bot.play.characters.imports import picture_hosts, portrait_downloads
 from bot.play.engine import Engine
 from bot.storage.database import Unavailable
 from rules.errors import Refusal
@@ -102,7 +102,7 @@ class PortraitDownloads:
             raise NoPictureError("it is no longer wanted")
         picture = await pictures.download(await self._signed(download.address))
         image = await workers.PICTURES.run(portraits.make_portrait, picture)
-        async with roster_locks.of(download.guild_id, download.user_id):
+        async with portrait_downloads.roster_lock(download.guild_id, download.user_id):
             await self._engine.ask(portrait_downloads.keep, download, image)
 
     async def _signed(self, address: str) -> str:

@@ -14,7 +14,7 @@ from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.play.account import servers
 from bot.play.arena.ladder import rerating
 from bot.play.context import Context
-from bot.play.deadlines import downtime, timeouts
+from bot.play.deadlines import timeouts
 from bot.play.engine import Engine
 from bot.play.scenes import scene_timeouts
 from bot.storage.database import Unavailable
@@ -73,7 +73,7 @@ class Scheduler:
 
     async def catch_up(self) -> None:
         """Gives every clock back the time for which the bot was down."""
-        await self._engine.ask(downtime.heartbeat, timedelta())
+        await self._engine.ask(timeouts.heartbeat, timedelta())
 
     def start(self) -> None:
         self._task = self._task or asyncio.create_task(self._run(), name="riposte-scheduler")
@@ -106,7 +106,7 @@ class Scheduler:
                 await self._sleep()
         finally:
             if not (self._connected or self._in_outage):
-                await self._engine.ask(downtime.heartbeat, None)
+                await self._engine.ask(timeouts.heartbeat, None)
 
     async def _serve(self) -> None:
         if self._connected and not self._connected():
@@ -121,7 +121,7 @@ class Scheduler:
             await self.catch_up()
             self._in_outage = False
             self._dispatcher.resume()
-        await self._engine.ask(downtime.heartbeat, 2 * _HEARTBEAT if self._connected else None)
+        await self._engine.ask(timeouts.heartbeat, 2 * _HEARTBEAT if self._connected else None)
         for what, clocks in _CLOCKS.items():
             await self._wake_due(what, clocks)
         await self._rerate()

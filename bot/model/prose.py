@@ -1,8 +1,9 @@
-"""The records of prose, which is what people write in character, and of its messages and drafts."""
+"""The records of prose, which is written in character: its messages, drafts and autoproxy."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -149,3 +150,22 @@ class DraftStatus:
 
 
 UNWRITTEN = DraftStatus()
+
+
+class AutoproxyMode(StrEnum):
+    OFF = "off"
+    CHARACTER = "character"
+    STICKY = "sticky"
+
+
+@dataclass(kw_only=True)
+class Autoproxy:
+    """One person's `/speak` setting for a thread, a channel or a whole server."""
+
+    guild_id: int
+    user_id: int
+    place_id: int
+    # None leaves the mode to the setting of the channel or server around this place.
+    mode: str | None = None
+    # The person chose this character, or else used it last in this place.
+    character_id: int | None = None

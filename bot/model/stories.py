@@ -1,15 +1,25 @@
-"""The order of a story's posts, steps and happenings, which fits in memory however long it is."""
+"""A story's pictures, and the order of its entries, which fits in memory however long it is."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from bot.model.illustrations import Illustration
 from bot.model.matches import StoredMatch
 from bot.model.prose import Prose
 from bot.model.scenes import Happening, SceneEntry
 from rules.records.log import Step
+
+
+@dataclass(frozen=True, kw_only=True)
+class Illustration:
+    prose_id: int
+    number: int
+    # The alt text is the file's description, or else its name.
+    alt: str
+    spoiler: bool
+    # The image is a small WebP. It is empty if the story only notes that there was a file.
+    image: bytes = b""
 
 
 class StoryId(NamedTuple):

@@ -15,7 +15,7 @@ from bot.play.context import Context, DiceSource, Listeners, NeedsSlowWork, Outb
 from bot.play.dice.unrecorded_dice import UnrecordedDice
 from bot.play.fights.odds import OddsCalculator
 from bot.play.prose.stories import closing_posts
-from bot.play.scenes import invitations, joining, opening, rolls, turns, unavailable_writers
+from bot.play.scenes import joining, opening, story_entries, turns, unavailable_writers
 from bot.play.scenes.adventures import party_announcements, party_seats, party_wounds
 from bot.play.tag_cache import TagCache
 from bot.storage import Connection
@@ -52,9 +52,9 @@ _LISTENERS: Listeners = {
         party_seats.follow_result,
         party_announcements.follow_result,
     ),
-    signals.Posted: (opening.follow_post, closing_posts.follow_post, invitations.follow_post),
+    signals.Posted: (opening.follow_post, closing_posts.follow_post, joining.invite_writer),
     signals.BarChanged: (unavailable_writers.follow_bar,),
-    signals.RolledOpenly: (rolls.follow,),
+    signals.RolledOpenly: (story_entries.follow_roll,),
     signals.AbsenceChanged: (turns.follow_absence,),
     signals.CharacterChanged: (
         lineup.follow,

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from cachetools import LRUCache
 
-from bot.model.autoproxy import Autoproxy, AutoproxyMode
 from bot.model.characters import Tag
+from bot.model.prose import Autoproxy, AutoproxyMode
 from bot.model.tag_index import NO_TAGS, TagIndex
 from bot.storage.characters.tags_and_autoproxy import Member
 

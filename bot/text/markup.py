@@ -1,6 +1,7 @@
-"""Keeps people's text from being read as Discord's markup."""
+"""Keeps people's text from being read as Discord's markup, or from reordering a line."""
 
 import re
+import unicodedata
 
 from rules import graphemes
 
@@ -9,6 +10,10 @@ _INLINE = re.compile(r"[\\*_~|`<\[\]]|:(?=//)")
 # Headings, quotes and lists only count at the start of a line.
 _LEADING = re.compile(r"^([^\S\n]*\d*)([#>\-]|(?<=\d)\.)", re.MULTILINE)
 _EVERYONE = re.compile(r"@(?=everyone|here)")
+
+_OPEN, _CLOSE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def escape(text: str) -> str:
@@ -31,3 +36,16 @@ def clip(text: str, limit: int) -> str:
 
 def mention(user_id: object) -> str:
     return f"<@{user_id}>"
+
+
+def isolate(name: str) -> str:
+    """Wraps a right-to-left name in Unicode isolates, and removes its own direction controls.
+
+    Any other name is not wrapped, so that it can still be searched for in its sentence.
+    """
+    if name.isascii():
+        return name
+    bare = "".join(each for each in name if unicodedata.bidirectional(each) not in _CONTROLS)
+    if _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, bare)):
+        return bare
+    return f"{_OPEN}{bare}{_CLOSE}"

@@ -6,7 +6,6 @@ from rules import current_house
 from rules.actions import Attack, Choices, Defend, Move, Switch, Use
 from rules.defenders import catalogue, limits, points, sheet, traits
 from rules.defenders.autopilot import plain_attacks
-from rules.defenders.checks import DefendersChecks
 from rules.defenders.combat import (
     ability_use,
     attacks,
@@ -21,6 +20,7 @@ from rules.defenders.combat.kit import kit_of
 from rules.defenders.combat.scoring import BLIND, HELPLESS, STYLES, SURPRISED
 from rules.defenders.parts import (
     DefendersAbilities,
+    DefendersChecks,
     DefendersDefences,
     DefendersExperience,
     DefendersOdds,

@@ -1,13 +1,16 @@
-"""The optional parts of a rule system that 3D&T has, apart from its checks."""
+"""The optional parts of a rule system that 3D&T has, such as its checks and abilities."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rules.actions import Defend, Use
-from rules.defenders import recovery, sheet
-from rules.defenders.autopilot import odds, plain_attacks, tactics
-from rules.defenders.combat import ability_use, attacks, scoring
+from rules.checks import CheckRules, Skills
+from rules.defenders import recovery, sheet, skills
+from rules.defenders.autopilot import plain_attacks, tactics
+from rules.defenders.combat import ability_use, attacks, kit, scoring
+from rules.defenders.combat.kit import kit_of
 from rules.defenders.combat.scoring import SURPRISED
+from rules.defenders.sheet import SHOTS
 from rules.house import HouseRules
 from rules.pad import Pad
 from rules.state import Fighter, Match
@@ -79,7 +82,7 @@ class DefendersOdds(OddsRules):
         self._version = version
 
     def is_exact(self, fighter: Fighter) -> bool:
-        return odds.is_steady(fighter)
+        return is_steady(fighter)
 
     def blow(
         self, attacker: Fighter, defender: Fighter, house: HouseRules, force: int | None
@@ -94,3 +97,23 @@ class DefendersOdds(OddsRules):
         if all(scoring.regenerated(fighter, hp) == hp for hp in (1, fighter.max_hp)):
             return None
         return [0, *scoring.all_regenerated(fighter, range(1, fighter.max_hp + 1))]
+
+
+def is_steady(fighter: Fighter) -> bool:
+    """Tells whether the fighter's numbers stay the same on autopilot, once the fight has begun."""
+    own = kit_of(fighter.traits)
+    return (
+        all(map(kit.is_common, own.techniques.values()))
+        and all(trigger.on == "start" for _trait, trigger in own.triggers)
+        and all(e.turns is None and not (e.ends or e.upkeep) for e in fighter.effects)
+        and not any(b.against for b in own.bonuses if b.to == "regeneration")
+        and SHOTS not in fighter.pools
+    )
+
+
+class DefendersChecks(CheckRules):
+    sides = scoring.SIDES
+    skills = Skills(skills.skill_test, skills.names)
+
+    def passes(self, rolled: int, level: int) -> bool:
+        return rolled <= scoring.needed(level)

@@ -5,19 +5,21 @@ own, and the match is a race between the two.
 """
 
 from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from math import prod
+from typing import TypeVar
 
 import numpy as np
 
 from rules import autopilot
-from rules.dice import Dice
+from rules.dice import Dice, Die
 from rules.events import HpChanged, total
 from rules.house import HouseRules
 from rules.match import apply
 from rules.pad import Pad
-from rules.probability.dice_outcomes import branches
 from rules.probability.odds_result import Odds
 from rules.probability.survival import Curve, race, survival
 from rules.registry import rules_of
@@ -30,6 +32,8 @@ Pair = tuple[Fighter, ...]
 # HP in all of those ways together than the second.
 _MOST_ARRIVALS = 6**4
 _MOST_HP = 200_000
+
+T = TypeVar("T")
 
 
 def before_initiative(match: Match) -> Odds | None:
@@ -178,3 +182,28 @@ def _odds(hit: tuple[float, float], first: Curve, second: Curve) -> Odds:
     # Rounding errors can leave a certainty a hair outside 0 to 1.
     one, other = (min(1.0, max(0.0, float(each.sum()))) for each in (first, second))
     return Odds(one, other, max(0.0, 1 - one - other), hit, (first, second))
+
+
+class _Branch:
+    """Dice that show the given faces, and then only ones."""
+
+    def __init__(self, faces: list[int]) -> None:
+        self._faces = iter(faces)
+        self.rolled: list[Die] = []
+
+    def roll(self, sides: int) -> int:
+        self.rolled.append(Die(sides, next(self._faces, 1)))
+        return self.rolled[-1].face
+
+
+def branches(play: Callable[[Dice], T]) -> Iterator[tuple[T, float]]:
+    """Yields each result of `play`, with its chance."""
+    faces: list[int] = []
+    while True:
+        result, rolled = play(dice := _Branch(faces)), dice.rolled
+        yield result, 1 / prod(die.sides for die in rolled)
+        while rolled and rolled[-1].face == rolled[-1].sides:
+            rolled.pop()
+        if not rolled:
+            return
+        faces = [*(die.face for die in rolled[:-1]), rolled[-1].face + 1]

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from rules.layout import Layout
+from rules.names import is_sentence
 from rules.reading import entries, words
 from rules.reading.cleanup.line import Line
 from rules.reading.drafts import MAX_PASSAGES, Note
 from rules.reading.vocabulary import SYSTEM, known
-from rules.sentences import is_sentence
 
 _LABEL = re.compile(r"([^:=]{1,40}+)(?:[:=] ?(.*))?")
 _ORNAMENT = re.compile(r"^\W++|[^\w)]++$")

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
-from rules.names import fold
+from rules.names import fold, is_sentence
 from rules.reading import words
 from rules.reading.drafts import MAX_DESCRIPTION, Draft, Note, SourcePosition, TextPassage
 from rules.reading.vocabulary import known
-from rules.sentences import is_sentence
 
 # A heading may run on into its numbers: "Ana's stats might look like:".
 _LEAD_IN = (

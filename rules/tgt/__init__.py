@@ -11,10 +11,10 @@ from rules.sheet import Stats, Traits
 from rules.state import Fighter, Match
 from rules.system import Menu, Mode, System
 from rules.tgt import autopilot, body, combat, gear, scoring, sheet, traits
+from rules.tgt.body import TRADE_OFFS
 from rules.tgt.parts import TgtAiming, TgtExperience, TgtGear, TgtOdds, TgtRecovery
-from rules.tgt.presets import TRADE_OFFS
-from rules.tgt.reader import READER
 from rules.tgt.settings import DISARM_WOUNDS, SETTINGS
+from rules.tgt.sheet import READER
 from rules.tgt.stock import STOCK
 
 

@@ -1,4 +1,4 @@
-"""Works out which body parts a TGT fighter has, since some, such as a tail, are optional."""
+"""Works out which body parts a TGT fighter has, and offers another table of their dice."""
 
 from functools import lru_cache
 
@@ -28,6 +28,19 @@ _WORDS = {
 }
 _KEYS = {word: key for key, words in _WORDS.items() for word in (key, *words)}
 _OPTIONAL = ("tail", "wing")
+
+# Easy parts hurt less and hard ones more. The rows' expected damage is close, so the best aim
+# turns on the opponent, and fights last about as long as with the default table.
+TRADE_OFFS: tuple[BodyPart, ...] = tuple(
+    BodyPart(name, attack, defence, severity)
+    for attack, defence, severity, names in (
+        (16, 12, 16, ("Shoulder", "Arm", "Leg", "Wing")),
+        (20, 20, 20, ("Torso", "Chest", "Back")),
+        (12, 12, 20, ("Ankle", "Foot", "Knee", "Hand", "Wrist", "Tail")),
+        (16, 20, 24, ("Head", "Neck")),
+    )
+    for name in names
+)
 
 
 @lru_cache(maxsize=512)

@@ -1,9 +1,10 @@
-"""The numbers on a TGT sheet: its Aspects (stats), their cost in points, its HP and its level."""
+"""A TGT sheet: its Aspects (stats), their cost, its HP and level, and its reader's words."""
 
 from itertools import count
 
 from rules.house import HouseRules
 from rules.sheet import Stat, Stats
+from rules.sheet_reader import SheetReader
 
 KEY = "tgt"
 BUDGET = 5
@@ -16,6 +17,14 @@ ASPECTS = (
 )
 
 _SPEED_CAPS = {2: 2, 3: 1}
+
+READER = SheetReader(
+    headings=("aspects", "aspectos"),
+    # "Force" is no alias of Strength, because it is also a name.
+    lookalikes={"force": "forca"},
+    bracket_fields={"weapon": "weapon_name", "armor": "armor_name"},
+    reads_jointly=True,
+)
 
 
 def points(stats: Stats, house: HouseRules) -> int:

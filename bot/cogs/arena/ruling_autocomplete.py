@@ -21,7 +21,7 @@ from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.scenes import scene_lookup
 from bot.play.scenes.adventures import party
-from bot.text.arena.sides import label
+from bot.text.arena.rulings import side_label
 from bot.text.language import _
 from bot.text.systems import wording_of
 from bot.ui.fights import post_parts
@@ -85,7 +85,7 @@ def lobby_or_match(ctx: Context, who: Caller, options: object) -> list[tuple[str
 def side(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     stored_match = reinforcements.destination(ctx, who, _match_id(options))
     return [
-        (label(stored_match.cast, each), _side_value(stored_match, each))
+        (side_label(stored_match.cast, each), _side_value(stored_match, each))
         for each in npc_sides.open_to(stored_match.cast)
     ]
 
@@ -100,7 +100,7 @@ def _side_value(stored_match: StoredMatch, side: int) -> str:
     """Returns what a moderator would type to name this side."""
     if side == ALONE:
         return npc_sides.ALONE_WORD
-    return str(side + 1) if side < TEAMS else label(stored_match.cast, side)
+    return str(side + 1) if side < TEAMS else side_label(stored_match.cast, side)
 
 
 def _fighters(ctx: Context, who: Caller, options: Namespace) -> tuple[StoredMatch, list[int]]:

@@ -17,7 +17,6 @@ from bot.play.characters import exports, roster, roster_snapshot
 from bot.play.characters.imports import import_plan, import_portraits, import_reader, import_saving
 from bot.play.context import Caller, Context
 from bot.text.language import _
-from bot.ui.characters import exports as export_files
 from bot.ui.characters import imports as import_steps
 from bot.ui.characters import previews
 from bot.ui.control_ids import Controls
@@ -226,8 +225,10 @@ class ImportExportCommands(Cog):
                 with current_house.use(house):
                     parts = await worker.run(packer.add, batch, portraits)
                 for full in parts:
-                    await replies.reply(interaction, export_files.part(full))
-            await replies.reply(interaction, export_files.part(await worker.run(packer.finish)))
+                    await replies.reply(interaction, import_steps.export_part(full))
+            await replies.reply(
+                interaction, import_steps.export_part(await worker.run(packer.finish))
+            )
 
 
 def _house_rules(ctx: Context, who: Caller) -> HouseRules:

@@ -10,7 +10,7 @@ from bot.cogs.base import Cog
 from bot.delivery import replies
 from bot.play import refused_forms
 from bot.play.characters import editing, roster_snapshot
-from bot.play.characters.imports import roster_locks
+from bot.play.characters.imports import portrait_downloads
 from bot.play.engine import Engine
 from bot.ui.characters import forms, sheets
 
@@ -33,7 +33,7 @@ async def spare_portraits(engine: Engine) -> AsyncIterator[list[int | None]]:
 @asynccontextmanager
 async def changing_roster(engine: Engine, interaction: discord.Interaction) -> AsyncIterator[None]:
     """Locks a person's characters against portrait downloads, and starts any new ones after."""
-    async with roster_locks.of(interaction.guild_id or 0, interaction.user.id):
+    async with portrait_downloads.roster_lock(interaction.guild_id or 0, interaction.user.id):
         try:
             yield
         finally:

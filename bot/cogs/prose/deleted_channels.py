@@ -5,7 +5,7 @@ import discord
 from bot.cogs.base import Cog, control
 from bot.delivery import replies
 from bot.model.stories import StoryId
-from bot.play.arena.moderation import story_erasure
+from bot.play.arena.moderation import post_moderation
 from bot.play.prose.stories import deleted_channels
 from bot.text.language import _
 from bot.ui.control_ids import Controls
@@ -27,7 +27,7 @@ class StoryErasureControls(Cog):
     ) -> None:
         story = StoryId(kind, story_id)
         async with self.heavy(interaction):
-            await self.play(interaction, story_erasure.begin, story, whole)
+            await self.play(interaction, post_moderation.begin_story_erasure, story, whole)
             while await self.play(interaction, deleted_channels.erase_some, story, whole):
                 pass
         await replies.reply(interaction, _("Those posts have been erased."))

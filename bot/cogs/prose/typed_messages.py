@@ -12,8 +12,7 @@ from bot.cogs.base import Cog, caller_from_message
 from bot.delivery import permissions, replies
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.proxy import typed_replacement
-from bot.model.autoproxy import AutoproxyMode
-from bot.model.prose import PostOptions
+from bot.model.prose import AutoproxyMode, PostOptions
 from bot.play.engine import Engine
 from bot.play.prose.typed import autoproxy_settings, tag_matching, typed_posts
 from bot.play.prose.typed.tag_matching import TagMatch

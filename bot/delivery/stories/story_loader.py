@@ -10,11 +10,10 @@ from functools import partial
 from typing import TypeVar
 
 from bot import workers
-from bot.model.illustrations import Illustration
 from bot.model.matches import StoredMatch
 from bot.model.prose import Prose
 from bot.model.scenes import Scene
-from bot.model.stories import Cue, PostStub, StoryMoment, StoryPlan
+from bot.model.stories import Cue, Illustration, PostStub, StoryMoment, StoryPlan
 from bot.play.context import Context
 from bot.play.engine import Engine
 from bot.play.prose.stories import picture_shrinking, transcripts

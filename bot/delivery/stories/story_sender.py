@@ -28,8 +28,7 @@ from bot.play.scenes import stories
 from bot.storage.account import mention_erasure
 from bot.storage.account.erasure import ANONYMOUS
 from bot.text.language import _
-from bot.text.markup import bold
-from bot.text.right_to_left import isolate
+from bot.text.markup import bold, isolate
 from bot.ui import controls
 from bot.ui.account import export_packing
 from bot.ui.control_ids import Controls

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bot.model.autoproxy import Autoproxy
+from bot.model.prose import Autoproxy
 from bot.play.context import Caller, Context
 from bot.storage.account import people
 from bot.storage.characters import tags_and_autoproxy

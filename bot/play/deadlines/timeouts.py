@@ -1,4 +1,4 @@
-"""Acts on a match whose time has come: reminds its player, times them out, or closes the match."""
+"""Reminds or times out a match's player, and gives clocks back the time that the bot was down."""
 
 from datetime import datetime, timedelta
 
@@ -11,9 +11,11 @@ from bot.play.fights import automatic_moves, referee
 from bot.play.fights.referee import waiting_side
 from bot.play.match_lookup import MatchRef
 from bot.play.prose import queued_posts
-from bot.storage import owed_posts
+from bot.storage import notes, owed_posts
 from bot.storage.account import people
 from bot.storage.fights import matches
+from bot.storage.scenes import scenes
+from bot.storage.shards import Shards
 from rules.actions import Action, End, Leave, Skip
 from rules.errors import Refusal
 
@@ -94,3 +96,18 @@ def _remind(ctx: Context, stored_match: StoredMatch) -> None:
         if where != "off":
             ctx.owe(stored_match, Reminder(stored_match.decision, by_dm=where == "dm"))
     referee.save(ctx, stored_match)
+
+
+def heartbeat(ctx: Context, expected: timedelta | None) -> None:
+    """Notes that the bot is up. A silence longer than `expected` is given back to every clock."""
+    # The shards may have been dealt out differently when these servers were last served.
+    beats = notes.starting_with(ctx.conn, Shards().heartbeat)
+    last = max((at for key, at in beats.items() if ctx.shards.overlaps(key)), default=None)
+    silence = ctx.now - datetime.fromisoformat(last) if last else timedelta()
+    if expected is not None and silence > expected:
+        matches.postpone_live(ctx.conn, ctx.shards, silence)
+        scenes.postpone_open(ctx.conn, ctx.shards, silence)
+    notes.write(ctx.conn, ctx.shards.heartbeat, ctx.now.isoformat())
+    # At start-up `expected` is zero, and starting does not prove that Discord can be reached.
+    if expected:
+        notes.write(ctx.conn, ctx.shards.pulse, ctx.now.isoformat())

@@ -1,18 +1,19 @@
-"""Lets people and their characters join and leave a scene."""
+"""Invites people to a scene, and lets them and their characters join and leave it."""
 
 from bot.model.characters import Character
 from bot.model.owed_posts import SceneCard
-from bot.model.scenes import Arrival, Departure, Role, Scene
+from bot.model.prose import Prose
+from bot.model.scenes import Arrival, Departure, Invitation, Role, Scene
 from bot.play import turn_clock
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.prose.stories import story_pictures
 from bot.play.scenes import scene_lookup, story_entries, turns
 from bot.play.scenes.adventures import party_announcements, party_seats
-from bot.play.signals import CharacterChanged
+from bot.play.signals import CharacterChanged, Posted
 from bot.storage.account import people
 from bot.storage.characters import characters
-from bot.storage.scenes import scene_posts, scenes
+from bot.storage.scenes import happenings, scene_posts, scenes
 from rules import names
 from rules.errors import Refusal
 
@@ -187,3 +188,24 @@ def _changed(ctx: Context, scene: Scene) -> None:
     scenes.save_roles(ctx.conn, scene)
     ctx.owe(scene, SceneCard(scene.id))
     turns.regroup(ctx, scene)
+
+
+def invite_writer(ctx: Context, signal: Posted) -> None:
+    """Invites the post's writer if they are new to the scene.
+
+    It must be the last listener, so that the scene and any match can claim the post first.
+    """
+    written = signal.prose
+    scene = scenes.open_in(ctx.conn, written.channel_id)
+    if scene and _is_newcomers(ctx, scene, written):
+        story_entries.announce(ctx, scene, Invitation(), user_id=written.user_id)
+
+
+def _is_newcomers(ctx: Context, scene: Scene, written: Prose) -> bool:
+    """Tells whether to invite the writer. One who was in the scene, or was invited, knows of it."""
+    return (
+        not scene.seats_of(written.user_id)
+        and len(scene.people) < MOST_PEOPLE
+        and not happenings.any_about(ctx.conn, scene.id, Invitation, user_id=written.user_id)
+        and scene_posts.is_left_out(ctx.conn, scene, written)
+    )

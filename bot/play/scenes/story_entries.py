@@ -2,11 +2,14 @@
 
 from typing import TypeVar
 
+from bot.model.dice import Check
 from bot.model.owed_posts import HappeningPost
+from bot.model.scene_checks import OwnCheck, OwnRoll
 from bot.model.scenes import Happening, Scene, SceneEntry
 from bot.play.context import Context
+from bot.play.signals import RolledOpenly
 from bot.storage.prose import prose
-from bot.storage.scenes import happenings
+from bot.storage.scenes import happenings, scenes
 
 H = TypeVar("H", bound=Happening)
 
@@ -44,3 +47,12 @@ def announce(
     entry = note(ctx, scene, happening, user_id=user_id, match_id=match_id)
     ctx.owe(scene, HappeningPost(scene.id, entry.id))
     return entry
+
+
+def follow_roll(ctx: Context, signal: RolledOpenly) -> None:
+    """Adds a public `/roll` or `/check` to the scene's story, if the roller is in the scene."""
+    scene, user_id, made = scenes.open_in(ctx.conn, signal.channel_id), signal.user_id, signal.made
+    if scene and scene.includes(user_id):
+        role = scene.seats_of(user_id)[0]
+        told = OwnCheck(made) if isinstance(made, Check) else OwnRoll(role.number, made)
+        note(ctx, scene, told, user_id=user_id)

@@ -2,8 +2,8 @@
 
 from sqlalchemy import ColumnElement, Connection, Table, select
 
-from bot.model.autoproxy import Autoproxy
 from bot.model.characters import Tag
+from bot.model.prose import Autoproxy
 from bot.storage import rows
 from bot.storage.shards import Shards
 from bot.storage.tables import autoproxies, characters

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, select
 
-from bot.model.illustrations import Illustration
 from bot.model.prose import Prose
+from bot.model.stories import Illustration
 from bot.storage import rows
 from bot.storage.tables import illustrations, prose
 

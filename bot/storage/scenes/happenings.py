@@ -1,4 +1,4 @@
-"""Loads and saves happenings, which are all that happens in a scene besides its prose."""
+"""Stores all that happens in a scene besides its prose, and checkpoints of the party's wounds."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,14 +7,11 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Text, func, select
 
-from bot.model import (  # noqa: F401 (they add their kinds)
-    adventures,
-    scene_xp,
-)
+from bot.model.adventures import WoundCheckpoint
 from bot.model.scene_checks import CheckAnswered
 from bot.model.scenes import HAPPENINGS, Fight, Happening, SceneEntry
 from bot.storage import rows
-from bot.storage.tables import happenings
+from bot.storage.tables import happenings, wound_checkpoints
 
 H = TypeVar("H", bound=Happening)
 
@@ -91,3 +88,26 @@ def _load(conn: Connection, which: ColumnElement[bool]) -> list[SceneEntry[Any]]
 @cache
 def _adapter(kind: str) -> TypeAdapter[Happening]:
     return TypeAdapter(HAPPENINGS[kind])
+
+
+def latest_checkpoint(conn: Connection, scene_id: int) -> tuple[int, WoundCheckpoint]:
+    """Returns the id of the last entry that the latest checkpoint covers, and that checkpoint."""
+    query = select(wound_checkpoints.c.entry_id, wound_checkpoints.c.toll).filter_by(
+        scene_id=scene_id
+    )
+    found = conn.execute(query.order_by(wound_checkpoints.c.entry_id.desc()).limit(1)).first()
+    return (found.entry_id, found.toll) if found else (0, WoundCheckpoint())
+
+
+def add_checkpoint(
+    conn: Connection, scene_id: int, entry_id: int, checkpoint: WoundCheckpoint
+) -> None:
+    conn.execute(
+        wound_checkpoints.insert(), {"scene_id": scene_id, "entry_id": entry_id, "toll": checkpoint}
+    )
+
+
+def drop_checkpoints_from(conn: Connection, scene_id: int, entry_id: int) -> None:
+    """Drops the checkpoints that cover the given entry."""
+    own = wound_checkpoints.delete().filter_by(scene_id=scene_id)
+    conn.execute(own.where(wound_checkpoints.c.entry_id >= entry_id))

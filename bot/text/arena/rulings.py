@@ -1,9 +1,12 @@
 """The text of a moderator's ruling, for its announcement and for the audit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.model.arena import Ruling
+from bot.model.matches import TEAMS, Seat
+from bot.play.arena.moderation.npc_sides import members
 from bot.play.arena.moderation.rulings import DRAW, VOID, Verdict
+from bot.text.fights.narration import side_name
 from bot.text.language import N_, _, ngettext, signed
 from bot.text.systems import WORDINGS
 from bot.text.systems.wording import Wording
@@ -95,3 +98,11 @@ def verdict(verdict: Verdict, names: list[str]) -> str:
     if verdict.winner is not None:
         return _("{name} wins", name=names[verdict.winner])
     return _({DRAW: N_("Draw"), VOID: N_("Void")}[verdict.what])
+
+
+def side_label(cast: Sequence[Seat], side: int) -> str:
+    """Names a team and its members. A fighter who began alone lends their name to their side."""
+    names = members(cast, side)
+    if side >= TEAMS:
+        return names[0]
+    return f"{side_name(side)}: {', '.join(names)}" if names else side_name(side)

@@ -6,8 +6,7 @@ from typing import Literal
 
 from bot.model.matches import TEAMS
 from bot.text.language import N_, _, all_of, ngettext, number, signed
-from bot.text.markup import clip
-from bot.text.right_to_left import isolate
+from bot.text.markup import clip, isolate
 from bot.text.systems import wording_of
 from bot.text.systems.wording import Wording
 from rules.events import (

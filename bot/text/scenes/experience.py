@@ -1,6 +1,6 @@
 """The lines that tell of XP being awarded in a scene, and of its being put on the sheets."""
 
-from bot.model.scene_xp import XpAwarded, XpGranted
+from bot.model.adventures import XpAwarded, XpGranted
 from bot.model.scenes import Scene
 from bot.text.characters import careers
 from bot.text.fights.narration import NarratedLine

@@ -6,7 +6,7 @@ from functools import singledispatch
 from bot.model.scenes import Arrival, Departure, Happening, Scene
 from bot.text.fights.narration import NarratedLine
 from bot.text.language import _, all_of, ngettext
-from bot.text.right_to_left import isolate
+from bot.text.markup import isolate
 from bot.text.scenes import adventures
 
 

@@ -9,7 +9,7 @@ from bot.model.matches import StoredMatch
 from bot.play import limits
 from bot.play.arena.moderation import npc_sides, reinforcements
 from bot.play.arena.moderation.reinforcements import AddedFighters
-from bot.text.arena.sides import label
+from bot.text.arena.rulings import side_label
 from bot.text.characters import imports
 from bot.text.language import _
 from bot.text.markup import clip, escape
@@ -33,7 +33,7 @@ def form(stored_match: StoredMatch, characters: Sequence[Character]) -> discord.
         _("Stat line"), box, _("A name and its numbers. No character is saved.")
     )
     options = (
-        controls.option(label(stored_match.cast, side), str(side))
+        controls.option(side_label(stored_match.cast, side), str(side))
         for side in npc_sides.open_to(stored_match.cast)
     )
     fields = [

@@ -1,9 +1,10 @@
-"""The form, questions and confirmation of `/sheet import`."""
+"""The form, questions and confirmation of `/sheet import`, and the files of `/sheet export`."""
 
 import discord
 from discord import ButtonStyle
 
 from bot.play import limits
+from bot.play.characters.exports import CharacterFile
 from bot.play.characters.imports.import_plan import ImportPlan
 from bot.text.language import _, ngettext
 from bot.text.markup import clip, escape
@@ -11,7 +12,7 @@ from bot.text.systems import system_name
 from bot.ui import controls
 from bot.ui.characters.previews import Preview
 from bot.ui.control_ids import Controls
-from bot.ui.message import BLUE, Message
+from bot.ui.message import BLUE, Message, Upload
 from rules.registry import SYSTEMS
 
 
@@ -59,3 +60,18 @@ def saved(count: int) -> str:
 
 def _cancel(import_id: int) -> controls.Item:
     return controls.button(_("Cancel"), Controls.CANCEL_IMPORT.id(import_id))
+
+
+def export_part(file: CharacterFile) -> Message:
+    if file.number is None:
+        text = _("Here is your export. `/sheet import` reads it in any server.")
+        return Message(text, uploads=[Upload("characters.json", file.data)])
+    if file.is_last:
+        text = _(
+            "Here is part {number} of your export, the last. Give `/sheet import` one part at a "
+            "time, in any server.",
+            number=file.number,
+        )
+    else:
+        text = _("Here is part {number} of your export. More is coming.", number=file.number)
+    return Message(text, uploads=[Upload(f"characters-{file.number}.json", file.data)])

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.model.autoproxy import AutoproxyMode
 from bot.model.characters import Portrait
-from bot.model.prose import EarlierVersion, Prose, Quote
+from bot.model.prose import AutoproxyMode, EarlierVersion, Prose, Quote
 from bot.play import limits
 from bot.play.prose.post_editing import Authorship
 from bot.play.prose.typed.autoproxy_settings import Speaking

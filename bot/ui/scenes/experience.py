@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.model.scene_xp import XpAwarded
+from bot.model.adventures import XpAwarded
 from bot.model.scenes import Role, Scene
 from bot.play.scenes.adventures.xp_grants import Claim, Claims
 from bot.text import refusals

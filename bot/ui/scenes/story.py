@@ -19,7 +19,7 @@ from bot.model.scenes import (
 from bot.model.stories import StoryMoment, StoryPlan
 from bot.play.prose.stories.transcripts import Artwork
 from bot.text.language import N_, _
-from bot.text.right_to_left import isolate
+from bot.text.markup import isolate
 from bot.text.scenes import happenings
 from bot.ui import controls
 from bot.ui.control_ids import Controls

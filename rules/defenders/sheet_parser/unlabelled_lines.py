@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rules.defenders.sheet_parser import lines
-from rules.sentences import is_sentence
+from rules.names import is_sentence
 
 _PIECES = re.compile(r"[,;|/•·()\[\]]| [-–—] | (?:de |com )?(?=\d++ ?(?:[NSK]|pontos|points|pts))")
 

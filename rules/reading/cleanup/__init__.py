@@ -10,14 +10,13 @@ from functools import lru_cache
 from itertools import islice
 
 from rules.errors import Refusal
-from rules.names import fold
+from rules.names import fold, is_sentence
 from rules.reading import entries, prose_lines, words
 from rules.reading.cleanup import columns, labels, markup, number_forms
 from rules.reading.cleanup.labels import Field
 from rules.reading.cleanup.line import GAP, Line, masked
 from rules.reading.drafts import MAX_LINE, MAX_LINES, Note
 from rules.reading.vocabulary import POINTS, Vocabulary, known
-from rules.sentences import is_sentence
 
 _NEAR_THE_START = 150
 _LATER_LABEL = re.compile(r"(?<=\S)[;.] ([^\W\d_]{3,15}+):")

@@ -9,7 +9,7 @@ from bot.play.account import servers
 from bot.play.challenges import challenge_flow
 from bot.play.challenges.challenge_flow import Player
 from bot.play.context import Caller
-from bot.play.deadlines import absence, downtime, timeouts
+from bot.play.deadlines import absence, timeouts
 from bot.play.engine import Engine
 from bot.storage.database import Database
 from bot.storage.shards import Shards
@@ -61,9 +61,9 @@ async def test_going_back_to_an_earlier_layout_is_not_taken_for_downtime(engines
     (first, _), now = engines
     alone = Engine(first.database, lambda: now[0])
     await first.run(challenge_flow.accept, caller(2, GUILDS[0]), 1, 0)
-    await alone.ask(downtime.heartbeat, None)
+    await alone.ask(timeouts.heartbeat, None)
     now[0] += timedelta(days=9)
-    await first.ask(downtime.heartbeat, None)
+    await first.ask(timeouts.heartbeat, None)
     before = await first.ask(timeouts.next_due)
-    await alone.ask(downtime.heartbeat, timedelta())
+    await alone.ask(timeouts.heartbeat, timedelta())
     assert await first.ask(timeouts.next_due) == before

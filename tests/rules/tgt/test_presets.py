@@ -7,7 +7,7 @@ from rules.events import total
 from rules.house import DEFAULT_BODY, HouseRules
 from rules.tgt import scoring
 from rules.tgt.autopilot import edge, hit_chance
-from rules.tgt.presets import TRADE_OFFS
+from rules.tgt.body import TRADE_OFFS
 from rules.tgt.stock import STOCK
 
 HOUSE = HouseRules()

@@ -10,8 +10,8 @@ from bot import workers
 from bot.delivery.outbox.handlers.base import PostHandler, QueueKind
 from bot.delivery.outbox.sender import Sender
 from bot.delivery.proxy import attachments
-from bot.model.illustrations import Illustration
 from bot.model.owed_posts import Illustrate, OwedPost
+from bot.model.stories import Illustration
 from bot.play.context import Context
 from bot.play.prose import publishing
 from bot.play.prose.publishing import FullPost

@@ -2,8 +2,8 @@
 
 from bot.delivery.outbox.handlers.base import PostHandler
 from bot.delivery.outbox.sender import Sender
+from bot.model.adventures import XpAwarded
 from bot.model.owed_posts import CheckPost, OwedPost, XpPost
-from bot.model.scene_xp import XpAwarded
 from bot.model.scenes import Scene
 from bot.play.context import Context
 from bot.play.scenes.adventures import checks

@@ -1,18 +1,21 @@
-"""What moderators do about posts in character: deleting one, and barring its writer."""
+"""What moderators do about posts in character: deleting them, and barring a writer."""
 
 from datetime import timedelta
 
 from bot.model.account import Letter
 from bot.model.arena import Bar, Ruling
+from bot.model.stories import StoryId
 from bot.play import authority, letters
 from bot.play.arena.moderation import audit_log
 from bot.play.challenges.challenge_flow import Player
 from bot.play.context import Caller, Context
 from bot.play.durations import DAY, MINUTE, read_duration
 from bot.play.prose import post_editing
+from bot.play.prose.stories import deleted_channels
 from bot.play.signals import BarChanged
 from bot.storage.account import people
 from bot.storage.arena import bars
+from bot.storage.scenes import scenes
 from rules.errors import Refusal
 
 LONGEST_BAR = 366 * DAY
@@ -80,3 +83,17 @@ def _read_length(typed: str) -> int:
     if not MINUTE <= seconds <= LONGEST_BAR:
         raise Refusal("bar-range", typed=typed)
     return seconds
+
+
+def begin_story_erasure(ctx: Context, caller: Caller, story: StoryId, whole: bool) -> None:
+    """Checks that the caller may erase the posts, and audits the erasure of a whole story.
+
+    The audit is written before any post goes, so that a restart cannot leave it out.
+    """
+    deleted_channels.require_erasable(ctx, caller, story, whole)
+    if not whole:
+        return
+    if story.kind == "match":
+        audit_log.note(ctx, caller, "match-erased", None, amount=story.id)
+    elif scene := scenes.get(ctx.conn, story.id):
+        audit_log.note(ctx, caller, "scene-erased", None, subject=scene.title)

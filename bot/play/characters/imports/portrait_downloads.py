@@ -1,8 +1,10 @@
 """Decides which imported pictures become portraits. `jobs.portrait_downloads` downloads them."""
 
+import asyncio
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
+from weakref import WeakValueDictionary
 
 from bot.model.characters import Character, PortraitDownload
 from bot.play.characters import disk_shares
@@ -13,6 +15,8 @@ from bot.storage.characters import portrait_downloads as stored
 
 # PluralKit removes a deleted member's picture after a day, so most tries come before that.
 _RETRIES = tuple(timedelta(minutes=each) for each in (1, 10, 60, 6 * 60, 24 * 60))
+
+_locks = WeakValueDictionary[tuple[int, int], asyncio.Lock]()
 
 
 def request(
@@ -79,3 +83,8 @@ def try_later(ctx: Context, download: PortraitDownload) -> None:
 def give_up(ctx: Context, download: PortraitDownload) -> None:
     """Drops the download. The character keeps the address, which Discord may still show."""
     stored.remove(ctx.conn, download)
+
+
+def roster_lock(guild_id: int, user_id: int) -> asyncio.Lock:
+    """Returns the lock that keeps a download from being saved during its owner's import or copy."""
+    return _locks.setdefault((guild_id, user_id), asyncio.Lock())

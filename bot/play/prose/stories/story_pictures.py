@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.model.activity import Destination
-from bot.model.illustrations import Illustration
 from bot.model.owed_posts import Illustrate
 from bot.model.prose import Prose
+from bot.model.stories import Illustration
 from bot.play.characters import disk_shares
 from bot.play.context import Context
 from bot.storage.prose import illustrations, prose

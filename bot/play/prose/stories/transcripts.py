@@ -7,10 +7,9 @@ from datetime import datetime
 from functools import cached_property
 from math import inf
 
-from bot.model.illustrations import Illustration
 from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose
-from bot.model.stories import Cue, PostStub
+from bot.model.stories import Cue, Illustration, PostStub
 from bot.play import authority, match_lookup
 from bot.play.context import Caller, Context
 from bot.play.prose.stories import deleted_channels

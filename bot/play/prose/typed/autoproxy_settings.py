@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.model.autoproxy import Autoproxy, AutoproxyMode
 from bot.model.characters import Character
+from bot.model.prose import Autoproxy, AutoproxyMode
 from bot.play.characters import roster, tag_cache_updates
 from bot.play.context import Caller, Context
 from bot.play.prose import publishing, speakers

@@ -14,7 +14,7 @@ from bot.model.scenes import Fight, Happening, Scene, SceneEntry
 from bot.play.context import Context
 from bot.play.signals import ResultChanged
 from bot.storage.fights import matches
-from bot.storage.scenes import happenings, wound_checkpoints
+from bot.storage.scenes import happenings
 from rules.registry import system_of
 from rules.sheet import HP
 from rules.state import Fighter
@@ -74,7 +74,7 @@ class PartyWounds:
 
 
 def of_scene(ctx: Context, scene: Scene) -> PartyWounds:
-    covered, start = wound_checkpoints.latest(ctx.conn, scene.id)
+    covered, start = happenings.latest_checkpoint(ctx.conn, scene.id)
     entries = happenings.of_kinds(ctx.conn, scene.id, *_CHANGES, since=covered)
     late = {each.happening for each in entries if isinstance(each.happening, Reinforced)}
     found, settled = PartyWounds(ctx, start), True
@@ -87,13 +87,13 @@ def of_scene(ctx: Context, scene: Scene) -> PartyWounds:
             for seat, role in _entering(stored_match, entry, late):
                 found.add_fight(stored_match, seat, role)
         if settled and count % STRIDE == 0:
-            wound_checkpoints.add(ctx.conn, scene.id, entry.id, found.checkpoint())
+            happenings.add_checkpoint(ctx.conn, scene.id, entry.id, found.checkpoint())
     return found
 
 
 def follow_result(ctx: Context, signal: ResultChanged) -> None:
     if scene_id := signal.stored_match.terms.scene_id:
-        wound_checkpoints.drop_from(ctx.conn, scene_id, _first_entry(ctx, signal.stored_match))
+        happenings.drop_checkpoints_from(ctx.conn, scene_id, _first_entry(ctx, signal.stored_match))
 
 
 def has_changed_since(ctx: Context, scene: Scene, stored_match: StoredMatch) -> bool:

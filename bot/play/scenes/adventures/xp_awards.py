@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.model.adventures import XpAwarded, XpTally
 from bot.model.owed_posts import XpPost
-from bot.model.scene_xp import XpAwarded, XpTally
 from bot.model.scenes import Role, Scene, SceneEntry
 from bot.play import limits, turn_clock
 from bot.play.arena.moderation.moderator_lists import MOST_XP

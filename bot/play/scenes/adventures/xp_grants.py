@@ -4,9 +4,9 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.model.adventures import XpGranted, XpTally
 from bot.model.arena import Award
 from bot.model.characters import Character, SavedSheet
-from bot.model.scene_xp import XpGranted, XpTally
 from bot.model.scenes import Role, Scene, SceneEntry
 from bot.play import authority
 from bot.play.arena.moderation import moderator_lists

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.text.markup import clip
-from bot.text.right_to_left import isolate
+from bot.text.markup import clip, isolate
 from bot.ui.prose.transcript.markup import Read, tree
 from bot.ui.prose.transcript.story import Block, ContentsEntry, Heading, Passage
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from bot.model.illustrations import Illustration
+from bot.model.stories import Illustration
 from bot.text.language import _
-from bot.text.right_to_left import isolate
+from bot.text.markup import isolate
 from bot.ui.prose.transcript.markup import Read, commonmark
 from bot.ui.prose.transcript.story import (
     Aside,

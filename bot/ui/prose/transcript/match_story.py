@@ -8,7 +8,7 @@ from bot.model.stories import StoryMoment
 from bot.play.prose.stories.transcripts import Artwork
 from bot.text.fights.narration import NarratedLine, Narrator, side_name
 from bot.text.language import _, all_of
-from bot.text.right_to_left import isolate
+from bot.text.markup import isolate
 from bot.text.systems import mode_name, stat_list, trait_list, wording_of
 from bot.ui.prose.excerpts import excerpt
 from bot.ui.prose.transcript.story import (

@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from bot.text.language import _
-from bot.text.right_to_left import isolate
+from bot.text.markup import isolate
 from bot.ui.prose.transcript.markup import Read, html
 from bot.ui.prose.transcript.story import Block, Story, StoryPart
 

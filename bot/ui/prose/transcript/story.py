@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, Protocol
 
 from bot.model.activity import Participant
-from bot.model.illustrations import Illustration
-from bot.model.stories import StoryMoment
+from bot.model.stories import Illustration, StoryMoment
 from bot.play.prose.stories.transcripts import Artwork
 from bot.text.fights.narration import NarratedLine
 from bot.text.language import _

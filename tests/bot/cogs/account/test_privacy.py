@@ -6,8 +6,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.model.autoproxy import Autoproxy, AutoproxyMode
 from bot.model.characters import Character, Tag
+from bot.model.prose import Autoproxy, AutoproxyMode
 from bot.play.account import privacy, servers
 from bot.storage import tables
 from bot.storage.account import personal_data

@@ -2,7 +2,7 @@ import pytest
 
 from bot.ui.arena.bracket import bracket
 from bot.ui.arena.round_robin import table
-from bot.ui.fights.odds_chart import odds_chart
+from bot.ui.fights.odds import odds_chart
 from bot.ui.pictures.font_fallback import fighters, spell
 from rules.odds import win_chances
 from tests.bot.ui.fights.test_hp_chart import chart_of, fought

@@ -7,12 +7,12 @@ import pytest
 
 from rules.actions import Begin, Leave, Pause, SetCondition, SetEffect, Switch
 from rules.autopilot import decide
-from rules.defenders.autopilot.odds import is_steady
+from rules.defenders.parts import is_steady
 from rules.house import HouseRules
 from rules.match import apply, begin, enter
 from rules.odds import of, pair_off
 from rules.probability import estimated_odds
-from rules.probability.dice_outcomes import branches
+from rules.probability.exact_odds import branches
 from tests.support.heroes import RULES, Heroes, hero
 from tests.support.random_sheets import PLAYED, random_entrant
 
