@@ -17,7 +17,7 @@ __all__ = ["TypedSheet", "read_form", "read_sheet", "read_stats", "read_typed", 
 
 @dataclass(frozen=True)
 class TypedSheet:
-    """What a form's box of numbers holds."""
+    """The stats, traits and maxima that were typed into a form's **Numbers** field."""
 
     stats: dict[str, int]
     # This holds the text under each trait field that the box has.
@@ -53,7 +53,7 @@ def read_typed(
     *,
     takes_description: bool = False,
 ) -> TypedSheet:
-    """A form has nowhere to show notes, so whatever would be skipped is refused."""
+    """Reads a form's text, and refuses what would be skipped, since a form shows no notes."""
     with vocabulary.using(vocabulary.of_system(system)):
         return _typed(system, text, notes, house, takes_description=takes_description)
 

@@ -30,7 +30,10 @@ class WoundChange:
 
 @dataclass(frozen=True, slots=True)
 class Hidden:
-    """A loss that shows again as the maximum grows past `above`."""
+    """Damage that a smaller sheet had no room for, and that healing there did not mend.
+
+    It counts again on a sheet whose maximum is greater than `above`.
+    """
 
     amount: int
     above: int

@@ -198,6 +198,12 @@ async def test_a_game_master_turns_on_its_switch_which_makes_the_match_unrated(w
     assert "XP" not in text(world.last())
 
 
+async def test_its_switch_is_refused_in_a_match_that_can_have_no_game_master(world):
+    fighters = {"first": world.alice, "second": world.bob}
+    asked = await world.do(world.admin, "mod host", **fighters, wildfire=True)
+    assert "Wildfire needs a game master" in private(asked)
+
+
 async def test_rulings_set_each_of_its_pools_by_command_and_from_the_panel(world):
     await world.duel(mode="sparks")
     await world.do(world.admin, "mod pm", fighter="Rex", value=1)

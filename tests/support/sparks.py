@@ -179,6 +179,7 @@ class FirstSparks(Sparks):
 
 Sparks.earlier = (FirstSparks(),)
 
+WILDFIRE_OPTION = CommandOption("wildfire", "Sparks: double damage", kind=bool)
 WIND_OPTION = CommandOption("wind", "Sparks: what the wind adds to a jab", kind=int)
 WORDING = Wording(
     title="Sparks",
@@ -194,8 +195,8 @@ WORDING = Wording(
     pools=POOLS,
     command_options={
         "duel challenge": [WIND_OPTION],
-        "duel open": [WIND_OPTION, CommandOption("wildfire", "Sparks: double damage", kind=bool)],
-        "mod host": [WIND_OPTION],
+        "duel open": [WIND_OPTION, WILDFIRE_OPTION],
+        "mod host": [WIND_OPTION, WILDFIRE_OPTION],
         "tournament create": [WIND_OPTION],
         "scene fight": [WIND_OPTION],
         "attack": [CommandOption("heat", "Sparks: how hot the jab is", offered=Offered.LISTED)],

@@ -36,7 +36,11 @@ def open_lobby(
 ) -> None:
     mode = seating.choose_mode(ctx, caller, mode or requested.implied_mode, None)
     stored_match = challenge_flow.draw_up(
-        ctx, caller, MatchKind.LOBBY, mode, terms.settle(ctx, caller, mode, requested)
+        ctx,
+        caller,
+        MatchKind.LOBBY,
+        mode,
+        terms.settle(ctx, caller, mode, requested, in_lobby=True),
     )
     challenge_flow.offer(ctx, stored_match)
     ctx.owe(stored_match, CardPost())

@@ -73,11 +73,17 @@ def settle(
     requested: RequestedTerms | None,
     *,
     regulated: bool = False,
+    in_lobby: bool = False,
 ) -> MatchTerms:
     requested, arena = requested or RequestedTerms(), ctx.arena(caller.guild_id)
     fewest, most = requested.min_words or 0, requested.max_words
     if not 0 <= fewest <= MOST_WORDS or (most is not None and most < max(1, fewest)):
         raise Refusal("word-limits", limit=MOST_WORDS)
+    system = system_of(mode)
+    # Only a lobby has a game master.
+    if system.lobby_switch in requested.settings and not in_lobby:
+        with about_system(system.key):
+            raise Refusal("term-needs-game-master", option=system.lobby_switch)
     usual = Timeout.FORFEIT if regulated else Timeout.WAIT
     return MatchTerms(
         deadline=arena.house.deadline

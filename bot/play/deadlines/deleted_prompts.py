@@ -20,7 +20,7 @@ def watch_channels(ctx: Context) -> None:
 
 
 def repost(ctx: Context, channel_id: int, deleted: Collection[int]) -> None:
-    """Owes a deleted prompt again. The turn keeps its deadline, and nobody is pinged twice."""
+    """Has a deleted prompt posted again, with the same deadline and no second ping."""
     stored_match = matches.live_in(ctx.conn, channel_id)
     if stored_match and stored_match.prompt.message_id in deleted and _take_repost(stored_match):
         ctx.owe(stored_match, PromptAgain(stored_match.log.step))

@@ -1,4 +1,4 @@
-"""Stores the letters that are waiting to be delivered."""
+"""Stores letters, which are private messages such as unposted prose, until they are delivered."""
 
 from sqlalchemy import Connection, select
 

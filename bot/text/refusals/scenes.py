@@ -56,7 +56,6 @@ MESSAGES = {
     ),
     "none-in-party": N_("{user} has no character in the party. They can use `/scene join`."),
     "party-changed": N_("Someone whom you chose has left the party. Choose again."),
-    "scene-check-what": N_("Say what to check: a `stat`, or a perícia in `skill`."),
     "nobody-can-check": N_(
         "None of them has a sheet of a system with checks. They can add one with "
         "`/sheet create` under the same name, or use `/roll`."

@@ -17,7 +17,7 @@ def _text(value: object) -> object:
 
 
 def _id(value: object) -> object:
-    """A program that saves the file again may write 7 as 7.0."""
+    """Turns a numeric id into text. A program that saves the file again may write 7 as 7.0."""
     is_whole = type(value) is int or (isinstance(value, float) and value.is_integer())
     return str(value).removesuffix(".0") if is_whole else value
 

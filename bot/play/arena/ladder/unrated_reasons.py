@@ -1,4 +1,4 @@
-"""Works out, for a match's card, what is known to keep that match from earning XP or a rating."""
+"""Works out why a match will earn no XP or rating, and redraws its card when that changes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

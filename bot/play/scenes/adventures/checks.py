@@ -52,7 +52,7 @@ def ask(
 ) -> None:
     scene = scene_lookup.to_run(ctx, caller, scene_id)
     if not (asked.stat or asked.skill):
-        raise Refusal("scene-check-what")
+        raise Refusal("check-what")
     roles = role_lookup.meant(who, scene.party if who else _standing_party(ctx, scene))
     numbers = _numbers(ctx, scene, roles)
     asked = _settled(ctx, scene, asked, list(numbers.values()))

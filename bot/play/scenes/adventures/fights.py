@@ -92,7 +92,9 @@ def join(ctx: Context, caller: Caller, match_id: int, number: int) -> Seat:
 def _draw_up(
     ctx: Context, caller: Caller, scene: Scene, mode: str, requested: terms.RequestedTerms
 ) -> StoredMatch:
-    agreed = replace(terms.settle(ctx, caller, mode, requested), teams=True, scene_id=scene.id)
+    agreed = replace(
+        terms.settle(ctx, caller, mode, requested, in_lobby=True), teams=True, scene_id=scene.id
+    )
     if requested.deadline is None and scene.deadline:
         agreed = replace(agreed, deadline=scene.deadline)
     stored_match = challenge_flow.draw_up(ctx, caller, MatchKind.LOBBY, mode, agreed)
