@@ -24,7 +24,10 @@ WHICH_SHEET = "Which sheet, if they have several"
 
 
 def choices(labels: Mapping[Any, str]) -> list[Choice[Any]]:
-    return [Choice(name=label, value=value) for value, label in labels.items()]
+    # discord.py marks names for translation only as it makes a command, and `fill` comes later.
+    return [
+        Choice(name=app_commands.locale_str(label), value=value) for value, label in labels.items()
+    ]
 
 
 TIMEOUTS = choices(terms.TIMEOUTS)

@@ -6,6 +6,7 @@ from string import Formatter
 import pytest
 from discord import app_commands
 
+from bot.cogs.translator import Translator
 from bot.text.catalogues import TRANSLATED
 from bot.text.language import command_name, using_language
 from bot.text.systems import editable_stats
@@ -52,6 +53,20 @@ async def test_every_command_that_a_translation_names_exists(language):
     for message in catalogue.read(language):
         for named in re.findall(r"`/(\w[^`]*)`", " ".join(forms(message.string))):
             assert named in names or named.startswith(tuple(f"{leaf} " for leaf in leaves)), named
+
+
+async def test_every_command_option_and_choice_reaches_discord_translated(language):
+    tree = (await commands.unstarted_bot()).tree
+    waiting = [
+        await each.get_translated_payload(tree, Translator()) for each in tree.get_commands()
+    ]
+    untranslated = []
+    while waiting:
+        node = waiting.pop()
+        waiting += [*node.get("options", ()), *node.get("choices", ())]
+        if language not in node.get("name_localizations", {}):
+            untranslated.append(node["name"])
+    assert not untranslated
 
 
 @pytest.mark.parametrize("sheet", all_stock())
