@@ -10,7 +10,7 @@ import pytest_asyncio
 import simcord
 from hypothesis import settings
 
-from bot.cli.simcord_patches import locales
+from bot.demo import simcord_patches
 from bot.storage.database import Database
 
 pytest.register_assert_rewrite("tests.support")
@@ -19,7 +19,6 @@ from tests.support import shortcuts  # noqa: E402
 from tests.support.discord_limits import check_request  # noqa: E402
 from tests.support.postgres import scratch_database  # noqa: E402
 from tests.support.simcord_gaps import fill_gaps  # noqa: E402
-from tests.support.timers import simulate_long_sleeps  # noqa: E402
 from tests.support.world import World  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -70,15 +69,24 @@ def pytest_collection_finish():
 
 
 @pytest.fixture
-async def world(request, database_url, caplog, monkeypatch):
+def patched_simcord():
+    with (
+        simcord_patches.faithful_webhooks(),
+        simcord_patches.prompt_settling(),
+        # The first retry of a post waits longer than this, so the machine's speed never starts it.
+        simcord_patches.long_sleeps_simulated(longer_than=9),
+    ):
+        yield
+
+
+@pytest.fixture
+async def world(request, database_url, caplog, patched_simcord, monkeypatch):
     """Yields the real bot in a simulated server.
 
     The fixture fails the test if an interaction is left unanswered, an error is logged, or a
     request exceeds one of Discord's limits.
     """
     fill_gaps(monkeypatch)
-    simulate_long_sleeps(monkeypatch)
-    shortcuts.settle_promptly(monkeypatch)
     shortcuts.estimate_roughly(monkeypatch)
     if not request.node.get_closest_marker("unhurried"):
         shortcuts.remove_originals_at_once(monkeypatch)
@@ -90,7 +98,7 @@ async def world(request, database_url, caplog, monkeypatch):
     try:
         await env.start()
         await world.populate(env)
-        with locales(lambda user_id: world.locales.get(user_id, "en-US")):
+        with simcord_patches.locales(lambda user_id: world.locales.get(user_id, "en-US")):
             yield world
     finally:
         await env.shutdown()

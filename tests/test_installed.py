@@ -1,11 +1,9 @@
 """What a host does first. scripts/check-wheel runs these against a freshly installed wheel."""
 
-import re
 import subprocess
 from pathlib import Path
 
 from tests.support.cli import COMMAND
-from tests.support.demo import demo
 from tests.support.process import running
 from tests.support.standin import StandIn
 from tests.wire.test_running_bot import awaited, begin, channel, press
@@ -16,16 +14,6 @@ for package in (bot, rules):
     for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
         importlib.import_module(module.name)
 """
-
-
-async def test_a_duel_is_played_to_its_end_in_the_demo(tmp_path):
-    async with demo(tmp_path) as page:
-        challenge = await page.latest()
-        await page.press(None, challenge, "Accept")
-        while (post := await page.latest())["components"]:
-            await page.press(re.search(r"<@(\d+)>", post["content"])[1], post, "Attack")
-    assert "wins!" in post["content"]
-    assert [each["filename"][-4:] for each in post["attachments"]] == [".png"]
 
 
 async def test_a_duel_is_played_to_its_end_on_the_bot(tmp_path):

@@ -10,6 +10,8 @@ import discord
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 from discord import app_commands
+from jinja2 import Environment
+from jinja2.ext import extract_from_ast
 
 from bot.cogs.translator import context_of
 from bot.text import catalogues
@@ -37,8 +39,8 @@ class _Collector(app_commands.Translator):
 async def template() -> Catalog:
     """Collects every translatable message in the source and in the commands."""
     found = Catalog()
-    for path in sorted(_SOURCE.rglob("*.py")):
-        for message in _messages(path):
+    for path in sorted([*_SOURCE.rglob("*.py"), *_SOURCE.rglob("*.html")]):
+        for message in _messages(path) if path.suffix == ".py" else _template_messages(path):
             found.add(message, locations=[(path.relative_to(_SOURCE).as_posix(), 0)])
     tree = (await unstarted_bot()).tree
     for command in tree.get_commands():
@@ -58,6 +60,12 @@ def _messages(path: Path) -> Iterator[str | tuple[str, ...]]:
         texts = tuple(str(form.value) for form in forms if isinstance(form, ast.Constant))
         if texts:
             yield texts if len(texts) > 1 else texts[0]
+
+
+def _template_messages(path: Path) -> Iterator[str]:
+    parsed = Environment().parse(path.read_text(encoding="utf-8"))
+    calls = extract_from_ast(parsed, ["_"], babel_style=False)
+    return (str(texts[0]) for _line, _function, texts in calls if texts)
 
 
 def read(language: str) -> Catalog:

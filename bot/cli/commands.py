@@ -62,8 +62,8 @@ def run() -> None:
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")
 @click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), default=ENGLISH)
 def demo(no_browser: bool, port: int, language: str) -> None:
-    """Try the real bot in a Discord-like page, with no account."""
-    if not all(map(find_spec, ("simcord", "linkify_it"))):
+    """Try the real bot in an imitation of Discord, with no account."""
+    if not find_spec("simcord"):
         raise Refusal("demo-missing")
     check_processor()
     from bot.cli.demo import show

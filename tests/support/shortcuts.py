@@ -3,7 +3,6 @@
 from collections import OrderedDict
 from datetime import timedelta
 
-import simcord
 from discord.app_commands import CommandTree
 
 from bot.delivery.proxy import typed_replacement
@@ -26,20 +25,6 @@ def register_untranslated(monkeypatch, env):
         env.backend.register_commands(guild and guild.id, described)
 
     monkeypatch.setattr(CommandTree, "sync", sync)
-
-
-def settle_promptly(monkeypatch):
-    """Makes simcord notice sooner that the bot is idle, and gives the bot longer to start.
-
-    simcord waits for a task that awaits aiosqlite, but notices only by polling that the task is at
-    rest. It would also give a bot's start just five seconds, which a busy machine can overrun.
-    """
-    settle = simcord.Env._settle_internal
-
-    async def polling_often(env, **options):
-        await settle(env, **options | {"idle": 0.005, "timeout": env.settle_timeout})
-
-    monkeypatch.setattr(simcord.Env, "_settle_internal", polling_often)
 
 
 def remove_originals_at_once(monkeypatch):

@@ -1,6 +1,5 @@
-"""Makes simcord behave like Discord where the bot depends on the difference."""
+"""Makes simcord behave like Discord where the tests depend on it, beyond the demo's patches."""
 
-from dataclasses import replace
 from io import SEEK_END
 
 import discord
@@ -25,19 +24,12 @@ def fill_gaps(monkeypatch):
         original = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *a, **k: amend(original(*a, **k), *a))
 
-    wrap(interactions, "_incoming_webhook", _honour_threads)
     wrap(interactions, "_incoming_webhook_body", _name_foreign_emoji)
     wrap(interactions, "_incoming_webhook_body", _drop_large_avatar)
-    wrap(serializers, "message_payload", _name_the_application)
     wrap(serializers, "channel_payload", _hide_overwrites)
     wrap(router, "_check_faults", _refuse_about_threads)
     monkeypatch.setattr(router, "dispatch", _refusing_large_files(router.dispatch))
     monkeypatch.setattr(channels, "THREAD_TYPES", {*channels.THREAD_TYPES, _Kind.news_thread.value})
-
-
-def _honour_threads(webhook, ctx):
-    thread_id = ctx.params.get("thread_id")
-    return replace(webhook, channel_id=int(thread_id)) if thread_id else webhook
 
 
 def _name_foreign_emoji(parsed, ctx):
@@ -74,12 +66,6 @@ def _size(file):
     end = file.seek(0, SEEK_END)
     file.seek(start)
     return end - start
-
-
-def _name_the_application(payload, backend, message):
-    webhook = backend.webhooks.get(message.webhook_id)
-    ours = webhook and webhook.creator_id == backend.bot_user.id
-    return payload | {"application_id": str(backend.application_id)} if ours else payload
 
 
 def _hide_overwrites(payload, backend, channel):
