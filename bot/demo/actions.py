@@ -18,6 +18,7 @@ from bot.demo.command_picker import PickerEntry
 from bot.demo.fields import InputField, Posted, typed_text, uploads
 from bot.demo.visit import Visit
 from bot.text.language import _
+from bot.ui.message import CONTENT
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,17 @@ def _message(visit: Visit, posted: Posted) -> Message:
     raise NotPossible(_("That message is gone."))
 
 
+def _content(visit: Visit, typed: str) -> str:
+    if len(text := visit.with_mentions(typed)) > CONTENT:
+        raise NotPossible(
+            _(
+                "Discord takes {limit} characters in a message. Shorten it, or use /say.",
+                limit=CONTENT,
+            )
+        )
+    return text
+
+
 def _command(visit: Visit, typed: str) -> tuple[PickerEntry, str]:
     if found := command_picker.typed_out(visit, typed):
         return found
@@ -60,7 +72,7 @@ def _answer(visit: Visit, result: InteractionResult) -> Fragment | None:
         raise NotPossible(_("Riposte did not answer. The terminal may say why."))
     if not (form := result.modal):
         return None
-    visit.simulation.forms[visit.member.id] = result
+    visit.simulation.forms[visit.member.id, form["custom_id"]] = result
     inputs = fields.of_form(visit, form)
     return Fragment(
         "form", {"title": form["title"], "form_id": form["custom_id"], "inputs": inputs}
@@ -70,9 +82,9 @@ def _answer(visit: Visit, result: InteractionResult) -> Fragment | None:
 @_action
 async def send(visit: Visit, posted: Posted) -> Answer:
     typed = typed_text(posted, "text").strip()
-    if typed.startswith("/"):
+    if typed.startswith("/") and command_picker.matching(visit, typed):
         return await pick_command(visit, posted)
-    text, files = visit.with_mentions(typed), uploads(posted.getall("files", []))
+    text, files = _content(visit, typed), uploads(posted.getall("files", []))
     if not (text or files):
         return None
     replied = _message(visit, posted) if posted.get("message") else None
@@ -140,7 +152,7 @@ async def autocomplete(visit: Visit, posted: Posted) -> Answer:
     command, options = _options(visit, posted)
     focused = typed_text(posted, "focused")
     asked = command.name, focused, str(options.pop(focused, ""))
-    async with visit.simulation.acting():
+    async with visit.simulation.turn():
         if visit.is_direct:
             found = await visit.member.user.autocomplete(*asked, **options)
         else:
@@ -178,8 +190,8 @@ async def choose(visit: Visit, posted: Posted) -> Answer:
 
 @_action
 async def submit_form(visit: Visit, posted: Posted) -> Answer:
-    opened = visit.simulation.forms.get(visit.member.id)
-    if not (opened and opened.modal and opened.modal["custom_id"] == posted["form"]):
+    opened = visit.simulation.forms.get((visit.member.id, posted["form"]))
+    if not (opened and opened.modal):
         raise NotPossible(_("This form has expired. Copy what you wrote, and open it again."))
     values = {each.name: each.read(posted) for each in fields.of_form(visit, opened.modal)}
     async with visit.simulation.acting():
@@ -208,9 +220,12 @@ async def open_editor(visit: Visit, posted: Posted) -> Answer:
 
 @_action
 async def edit(visit: Visit, posted: Posted) -> Answer:
-    message, text = visit.handle(_message(visit, posted)), typed_text(posted, "text")
+    message, text = (
+        visit.handle(_message(visit, posted)),
+        _content(visit, typed_text(posted, "text")),
+    )
     async with visit.simulation.acting():
-        await visit.actor.edit(message, visit.with_mentions(text))
+        await visit.actor.edit(message, text)
     return None
 
 

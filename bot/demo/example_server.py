@@ -59,16 +59,17 @@ class ExampleServer:
 async def build(env: simcord.Env, locale: str) -> ExampleServer:
     """Builds the server, with its names and prose in the current language."""
     guild = env.create_guild(_("The Lantern Company"), preferred_locale=locale)
-    guild.create_role(_("Champions"))
     staff = guild.create_role(
         _("Staff"),
         permissions=discord.Permissions(
             manage_guild=True, manage_roles=True, manage_messages=True, manage_threads=True
         ),
     )
+    # Each new role goes below the others, where Staff and Riposte can give it to people.
+    roles = {"Marta": [staff], "Carla": [guild.create_role(_("Referees"))]}
+    guild.create_role(_("Champions"))
     members = {
-        name: guild.add_member(env.create_user(name), roles=[staff] if name == "Marta" else [])
-        for name in MEMBERS
+        name: guild.add_member(env.create_user(name), roles=roles.get(name, [])) for name in MEMBERS
     }
     alice, bruno, carla, davi, marta, _nina = members.values()
     introductions, inn, arena, cup = (
@@ -85,6 +86,11 @@ async def build(env: simcord.Env, locale: str) -> ExampleServer:
     await env.settle()
     assert guild.me
     shut, allowed = (discord.PermissionOverwrite(view_channel=each) for each in (False, True))
+    guild.create_text_channel(
+        _("no-webhooks"),
+        topic=_("Riposte lacks a permission here, so that you can see how it copes"),
+        overwrites={guild.me: discord.PermissionOverwrite(manage_webhooks=False)},
+    )
     log = guild.create_text_channel(
         _("staff"),
         topic=_("Only staff can see this log of posts"),

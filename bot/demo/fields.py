@@ -1,5 +1,6 @@
 """Describes a command's options, a form's inputs and a menu alike, and reads what was entered."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -49,6 +50,12 @@ class InputField:
     most: float | None = None
     has_autocomplete: bool = False
 
+    @property
+    def pattern(self) -> str:
+        """Returns the regular expression that the text must fit, which is blank unless a number."""
+        whole = r"[+\-]?[0-9]{1,15}"
+        return {"integer": whole, "number": rf"{whole}(\.[0-9]+)?"}.get(self.kind, "")
+
     def filled(self, typed: str) -> "InputField":
         """Returns the field with this text entered, or with the choice that it names made."""
         word = typed.removeprefix("@").removeprefix("#").casefold()
@@ -75,7 +82,7 @@ class InputField:
                 return uploads(given)
             case "integer" | "number":
                 number = int if self.kind == "integer" else float
-                return number(given[0]) if any(given) else None
+                return number(given[0]) if re.fullmatch(self.pattern, "".join(given)) else None
         return typed_text(posted, f"field:{self.name}")
 
 

@@ -62,9 +62,10 @@ class MarkupDrawer:
             case ListBlock():
                 return replace(part, items=tuple(map(self._adapted, part.items)))
             case Link(url, ()) if found := _MESSAGE_LINK.fullmatch(url):
-                return Link(self.address(url), parse(f"<#{found[1]}>", self._names))
-            case Link(url, label):
-                return Link(self.address(url), label)
+                label = f"<#{found[1]}>" + (" › 💬" if found[2] else "")
+                return Link(self.address(url), parse(label, self._names))
+            case Link():
+                return replace(part, url=self.address(part.url))
             case Chip(source=source) if found := _CHANNEL.fullmatch(source):
                 return Link(self._visit.link(int(found[1])), (part,))
             case Chip(source=source) if found := _RELATIVE_TIME.fullmatch(source):

@@ -17,7 +17,7 @@ from bot.demo.actions import Fragment
 from bot.demo.example_server import MEMBERS
 from bot.demo.markup import MarkupDrawer, local_file
 from bot.demo.visit import Visit
-from bot.text.catalogues import LANGUAGES, own_name
+from bot.text.catalogues import LANGUAGES
 from bot.text.language import _, command_name
 
 TEMPLATES = Environment(
@@ -30,7 +30,7 @@ TEMPLATES = Environment(
 TEMPLATES.globals |= {
     "_": _,
     "MEMBERS": MEMBERS,
-    "LANGUAGES": {each: own_name(each) for each in LANGUAGES},
+    "LANGUAGES": {each: Locale.parse(each, sep="-").language_name for each in LANGUAGES},
     "MessageType": MessageType,
     "command_name": command_name,
 }

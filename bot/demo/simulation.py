@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from tempfile import TemporaryDirectory
 
@@ -34,10 +34,10 @@ class Simulation:
         self.last_read: dict[tuple[int, int], int] = {}
         # These are the private answers that their readers have dismissed.
         self.dismissed: set[int] = set()
-        # This holds the interaction that opened each member's latest form, by the member's id.
-        self.forms: dict[int, simcord.InteractionResult] = {}
+        # This holds the interaction that opened each form, by the member's id and the form's.
+        self.forms: dict[tuple[int, str], simcord.InteractionResult] = {}
         self._ahead = timedelta()
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._started = time.time_ns()
 
     @property
@@ -55,10 +55,15 @@ class Simulation:
         changes = len(self.backend.transcript) + len(self.dismissed)
         return f"{self._started}-{changes}-{self.now:%j%H%M}"
 
+    def acting(self) -> AbstractAsyncContextManager[None]:
+        """Takes a turn in which the visitor changes something."""
+        self.is_untouched = False
+        return self.turn()
+
     @asynccontextmanager
-    async def acting(self) -> AsyncIterator[None]:
+    async def turn(self) -> AsyncIterator[None]:
         """Waits for the last action, since simcord takes one at a time, and sets its clock."""
-        async with self._turn:
+        async with self._lock:
             # The bot's tasks inherit this context, and must not take the page's language.
             with using_language(ENGLISH):
                 await self.env.advance_time(max(0, (self.now - self.env.now()).total_seconds()))
@@ -72,7 +77,7 @@ class Simulation:
         """Brings the bot's clock up to date, so that whatever has fallen due happens."""
         # A bot that is still at work when the wait ends goes on with it.
         with suppress(TimeoutError):
-            async with self.acting():
+            async with self.turn():
                 pass
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from urllib.parse import urlencode
 
 import discord
-from simcord import ChannelHandle, MemberActor, ResponseMessage, UserHandle
+from simcord import ChannelHandle, MemberActor, ResponseMessage, RoleHandle, UserHandle
 from simcord.backend.access import channel_accessible
 from simcord.backend.models import Message
 from simcord.enums import ChannelType, MessageType
@@ -120,11 +120,14 @@ class Visit:
 
     def with_mentions(self, typed: str) -> str:
         """Turns `@Alice` and `#arena` into mentions, as Discord's composer does."""
-        mentions = {f"@{name}": each.mention for name, each in self.server.members.items()}
+        called: list[MemberActor | RoleHandle] = [
+            *self.server.guild.roles.values(),
+            *self.server.members.values(),
+        ]
+        mentions = {f"@{each.name.casefold()}": each.mention for each in called}
         mentions |= {f"#{each.name}": each.mention for each in self.channels if each.name}
-        return re.sub(
-            r"(?<![\w<])[@#][\w-]+", lambda found: mentions.get(found[0], found[0]), typed
-        )
+        word = r"(?<![\w<])[@#][\w-]+"
+        return re.sub(word, lambda found: mentions.get(found[0].casefold(), found[0]), typed)
 
     def link(self, channel_id: int | None = None, member: MemberActor | None = None) -> str:
         """Returns the page's address for another channel or member."""

@@ -30,8 +30,6 @@ _PAGE_POLICY = (
 )
 # Anyone may attach a web page, so a file opens with no scripts and apart from the demo's own page.
 _FILE_POLICY = "sandbox allow-popups; default-src 'none'; style-src 'unsafe-inline'; img-src data:"
-# These actions only look, so the server is still as it began after them.
-_LOOKING = ("list_commands", "pick_command", "autocomplete", "open_", "confirm_")
 
 
 class DemoSite:
@@ -115,7 +113,6 @@ class DemoSite:
         name, visit = request.match_info["action"], self._visit(request)
         if name not in ACTIONS:
             raise web.HTTPNotFound
-        self._simulation.is_untouched &= name.startswith(_LOOKING)
         try:
             # A visit falls back on another channel, where nothing of this one's may be posted.
             if request.query.get("channel") != str(visit.channel.id):
@@ -125,7 +122,7 @@ class DemoSite:
             return _problem(str(refusal))
         except web.HTTPRequestEntityTooLarge:
             return _problem(_("Files can come to {limit} MiB in all.", limit=REQUEST_BYTES >> 20))
-        except (BackendError, SetupError, ValueError) as error:
+        except (BackendError, SetupError) as error:
             return _problem(_("Discord would not take that: {cause}", cause=error))
         except TimeoutError:
             # The bot is still at work, and the page will show the result when it comes.

@@ -30,8 +30,11 @@ async function fetchNews() {
   const response = await fetch(`/${place}&version=${version}`);
   if (response.status !== 200) return;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const isElsewhere = page.body.dataset.place !== place;
-  if (isElsewhere || page.documentElement.lang !== document.documentElement.lang) location.reload();
+  if (page.body.dataset.place !== place || page.documentElement.lang !== document.documentElement.lang) {
+    // The channel or the language has changed. A form that caused this leads to the right page itself.
+    if (!$("[aria-busy]")) location.replace(`/${page.body.dataset.place}`);
+    return;
+  }
   version = page.body.dataset.version;
   for (const each of document.querySelectorAll("[data-live]")) update(each, page.getElementById(each.id));
 }
@@ -49,7 +52,7 @@ async function poll() {
 }
 setTimeout(poll, POLL_MS);
 
-// The view follows the newest message until the reader scrolls up, and again once they act.
+// The view follows the newest message until the reader scrolls up, and again once they cause one.
 let isFollowing = !location.hash, lastTop = 0;
 const follow = () => isFollowing && scroller.scrollTo(0, scroller.scrollHeight);
 scroller.addEventListener("scroll", () => {
@@ -83,7 +86,9 @@ function showDialog(html) {
   const form = $("form", dialog);
   if ("complete" in form.dataset && form.checkValidity()) return submit(form);
   if (!dialog.open) dialog.showModal();
-  $("textarea, input[required]:not([type=radio])", dialog)?.focus();
+  // On a phone, focus brings up the keyboard, which is welcome only if something must be typed.
+  const hasKeyboard = matchMedia("(hover: hover)").matches;
+  $(hasKeyboard ? ".body :is(.field > [name], textarea, button)" : ":is(textarea, .field input)[required]", dialog)?.focus();
 }
 
 async function submit(form, submitter) {
@@ -93,26 +98,28 @@ async function submit(form, submitter) {
   const action = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const body = valuesOf(form, submitter);
   if (form === picker) body.set("text", textBox.value);
+  const newest = newestMessage();
   const answer = await post(action, body);
 
   if (answer.problem) {
     if (dialog.contains(form) && !dialog.open) dialog.showModal();
     ($(".problem", form) ?? $("#problem")).textContent = answer.problem;
   } else {
-    if (action === "/do/run_command") setDraft("");
+    if (action === "/do/run_command") setDraft(textBox.value.startsWith("/") ? "" : textBox.value);
     if (form === composer && !answer.html) clearComposer();
-    if (answer.go) location.assign(answer.go);
-    else if (answer.html) await showDialog(answer.html);
-    else await showResult(!/react|dismiss|edit|delete/.test(action));
+    if (answer.go) return location.assign(answer.go);
+    await (answer.html ? showDialog(answer.html) : showResult(newest));
   }
   form.ariaBusy = null;
 }
 
-async function showResult(isAtTheEnd) {
+const newestMessage = () => BigInt($("#messages > article:last-child")?.id.slice(1) ?? 0);
+
+async function showResult(newestBefore) {
   dialog.close();
   $("#suggestions").classList.remove("open");
-  isFollowing ||= isAtTheEnd;
   await refresh();
+  isFollowing ||= newestMessage() > newestBefore;
   follow();
 }
 
@@ -128,6 +135,10 @@ const draftKey = (where) => `draft${where}`;
 function setDraft(text) {
   textBox.value = text;
   textBox.dispatchEvent(new Event("input"));
+}
+
+async function commandsLike(text) {
+  return (await post("/do/list_commands", new URLSearchParams({ text }))).html ?? "";
 }
 
 function showExtras() {
@@ -153,8 +164,8 @@ if (composer) {
     sessionStorage.setItem(draftKey(place), typed);
     textBox.style.height = "auto";
     textBox.style.height = `${textBox.scrollHeight}px`;
-    const answer = typed.startsWith("/") ? await post("/do/list_commands", new URLSearchParams({ text: typed })) : {};
-    if (typed === textBox.value) picker.innerHTML = answer.html ?? "";
+    const listed = typed.startsWith("/") ? await commandsLike(typed) : "";
+    if (typed === textBox.value) picker.innerHTML = listed;
   });
   textBox.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.shiftKey && !event.isComposing) composer.requestSubmit();
@@ -165,9 +176,9 @@ if (composer) {
   });
   composer.elements.files.addEventListener("change", showExtras);
   $("#extras button").addEventListener("click", clearExtras);
-  $("#slash").addEventListener("click", () => {
-    if (picker.childElementCount) setDraft("");
-    else if (!textBox.value.startsWith("/")) setDraft(`/${textBox.value}`);
+  $("#slash").addEventListener("click", async () => {
+    if (!textBox.value) setDraft("/");
+    else picker.innerHTML = picker.childElementCount ? "" : await commandsLike("/");
     textBox.focus();
   });
   setDraft(sessionStorage.getItem(draftKey(place)) ?? "");
@@ -188,19 +199,21 @@ for (const kind of ["focusin", "input"]) {
   dialog.addEventListener(kind, ({ target }) => {
     if (!target.dataset.option) return;
     if (kind === "input") delete target.dataset.picked;
-    suggest(target);
+    if (!("picked" in target.dataset)) suggest(target);
   });
 }
 
 // Clicks and keys
+
+// Escape and a click beside a dialog close it, unless that would lose something that was typed.
+const hasTyping = () => [...dialog.querySelectorAll("textarea, .field input")].some((each) => each.value !== each.defaultValue);
 
 document.addEventListener("click", (event) => {
   const target = event.target.closest("a, button, #shade") ?? event.target;
   const { toggle, reply, note, value, draft } = target.dataset;
   if (toggle) document.getElementById(toggle).classList.toggle("open");
   if ("close" in target.dataset || reply) dialog.close();
-  // A click beside a dialog closes it, unless that would lose something that was typed.
-  if (target === dialog && !$("textarea, .field", dialog)) dialog.close();
+  if (target === dialog && !hasTyping()) dialog.close();
   if (draft) sessionStorage.setItem(draftKey(target.search), draft);
   if (target.href && target.origin !== location.origin) target.target = "_blank";
   if (reply) {
@@ -211,8 +224,9 @@ document.addEventListener("click", (event) => {
   }
   if (value !== undefined) {
     const input = $("input", target.parentElement.previousElementSibling);
-    input.value = input.type === "number" ? value : target.textContent;
+    input.value = input.pattern ? value : target.textContent;
     input.dataset.picked = value;
+    input.focus();
     target.parentElement.innerHTML = "";
   }
 });
@@ -225,8 +239,12 @@ document.addEventListener("contextmenu", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  const step = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" }[event.key];
-  if (!step || event.defaultPrevented || !event.target.matches(".list > *")) return;
+  const { key, target } = event;
+  const step = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" }[key];
+  if (event.defaultPrevented) return;
+  if (key === "Escape" && dialog.open && hasTyping()) $("[data-close]", dialog).focus();
+  else if (key === "ArrowDown" && target.dataset.option) $("button", target.parentElement.nextElementSibling)?.focus();
+  else if (step && target.matches(".list > *")) target[step]?.focus();
+  else return;
   event.preventDefault();
-  event.target[step]?.focus();
 });

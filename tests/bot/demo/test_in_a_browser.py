@@ -79,7 +79,7 @@ async def test_a_reply_takes_its_file_along_and_a_message_that_is_refused_is_kep
     picture = example_server.PORTRAITS / "odo.png"
     await visitor.page.locator("#composer [type=file]").set_input_files(picture)
     await visitor.send("x" * 2001)
-    await expect(visitor.page.locator("#problem")).to_contain_text("2000")
+    await expect(visitor.page.locator("#problem")).to_contain_text("2000 characters")
     await expect(visitor.composer).to_have_value("x" * 2001)
 
     await visitor.send("Is this you, @Carla?")
@@ -106,3 +106,25 @@ async def test_the_picker_autocomplete_and_a_check_work_in_portuguese(visitor):
     await visitor.dialog.get_by_role("button", name="MinotaurGuy").click()
     await visitor.press("Enviar", visitor.dialog)
     await expect(visitor.message("Davi usou /ficha mostrar")).to_contain_text("MinotaurGuy")
+
+
+async def test_the_keyboard_is_enough_and_loses_no_words_until_the_visitor_starts_over(address):
+    async with visiting(address, DESKTOP) as visitor:
+        keyboard = visitor.page.keyboard
+        await visitor.become("Davi")
+        await visitor.composer.fill("a long draft")
+        await visitor.page.locator("#slash").click()
+        await visitor.press("/sheet show")
+        await keyboard.type("fag")
+        await expect(visitor.dialog.locator("[data-value]")).to_have_count(1)
+        await keyboard.press("Escape")
+        await visitor.dialog.get_by_label("character").first.focus()
+        for key in ("ArrowDown", "Enter", "Enter"):
+            await keyboard.press(key)
+        await expect(visitor.message("Davi used /sheet show")).to_contain_text("Fagulha")
+        await expect(visitor.composer).to_have_value("a long draft")
+
+        await visitor.press("Start over")
+        await visitor.dialog.get_by_role("button", name="Start over").click()
+        await expect(visitor.page.locator("#suggestions")).to_be_visible()
+        await expect(visitor.page.locator("header .member")).to_contain_text("Alice")

@@ -174,6 +174,27 @@ async def test_every_command_opens_with_its_options_in_both_languages(client):
             assert f'value="{name}"' in (await client.do("pick_command", text=label))["html"]
 
 
+async def test_what_only_looks_like_a_command_is_sent_as_a_message(client):
+    await client.go("Nina", "lounge")
+    for typed in ("// out of character", "/me waves at @bruno"):
+        await client.do("send", text=typed)
+    assert re.search("// out of character.*/me waves at .*@Bruno", await client.page(), re.S)
+
+
+async def test_a_number_may_have_a_sign(client):
+    await client.go("Nina", "lounge")
+    await client.command("sheet create tgt", name="Rook", speed="+2", strength="-1")
+    assert re.search(r"Speed\D*\+2.*Strength\D*-1", await client.page(), re.S)
+
+
+async def test_a_role_can_be_made_a_reward_and_a_missing_permission_is_named(client):
+    await client.go("Marta", "no-webhooks")
+    form = (await client.do("pick_command", text="/arena rewards"))["html"]
+    await client.command("arena rewards", level=2, role=re.search(r'"(\d+)">Champions', form)[1])
+    await client.command("arena check")
+    assert re.search("Level 2.*@Champions.*Manage Webhooks", await client.page(), re.S)
+
+
 @pytest.mark.parametrize(
     ("typed", "entered"),
     [
