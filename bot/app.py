@@ -17,12 +17,14 @@ from bot.cogs.arena.moderation import ModerationCommands
 from bot.cogs.arena.posting_commands import PostingSettingsCommands
 from bot.cogs.arena.rulings import RulingCommands
 from bot.cogs.arena.setup import SetupCommands
+from bot.cogs.arena.setup_panel import SetupPanelControls
 from bot.cogs.arena.standings import StandingsCommands
 from bot.cogs.arena.tournaments import TournamentCommands
 from bot.cogs.challenges.cards import ChallengeControls
 from bot.cogs.challenges.lobbies import LobbyControls
 from bot.cogs.characters.copy_from_server import CopyFromServerCommands
 from bot.cogs.characters.imports import ImportExportCommands
+from bot.cogs.characters.sheet_build import SheetBuildCommands
 from bot.cogs.characters.sheet_edit import SheetEditCommands
 from bot.cogs.characters.sheet_list import SheetListCommands
 from bot.cogs.characters.sheet_tag import SheetTagCommands
@@ -36,7 +38,9 @@ from bot.cogs.fights.move_commands import MoveCommands
 from bot.cogs.fights.odds import OddsCommands
 from bot.cogs.fights.panels import MorePanelControls
 from bot.cogs.help import HelpCommands
+from bot.cogs.home.start import HomeCommands
 from bot.cogs.interaction_gate import InteractionGate
+from bot.cogs.lookup import LookupCommands
 from bot.cogs.prose.deleted_channels import StoryErasureControls
 from bot.cogs.prose.message_events import MessageEvents
 from bot.cogs.prose.post_menus import PostMenus
@@ -69,11 +73,13 @@ from rules.registry import SYSTEMS
 
 # Discord is told of the commands, and of a shared group's subcommands, in this order.
 COGS = (
+    HomeCommands,
     CopyFromServerCommands,
     SheetEditCommands,
     SheetListCommands,
     SheetTagCommands,
     SheetCommands,
+    SheetBuildCommands,
     ImportExportCommands,
     DuelCommands,
     ChallengeControls,
@@ -95,6 +101,7 @@ COGS = (
     BarCommands,
     GameMasterControls,
     SetupCommands,
+    SetupPanelControls,
     PostingSettingsCommands,
     StandingsCommands,
     TournamentCommands,
@@ -102,6 +109,7 @@ COGS = (
     OddsCommands,
     PrivacyCommands,
     HelpCommands,
+    LookupCommands,
     ServerEvents,
 )
 # Work under way gets this long to finish. Docker kills a container ten seconds after asking it to

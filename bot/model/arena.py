@@ -12,6 +12,8 @@ from rules.sheet import Pools, Stats, Traits
 # The list of posting channels becomes this when its last one is deleted, since an empty list would
 # mean anywhere. No channel has this id.
 NOWHERE = (0,)
+# This stands beside the systems' keys among the things that a server can play.
+WRITING = "writing"
 
 
 @dataclass(kw_only=True)
@@ -33,6 +35,12 @@ class Arena:
     log_channel_id: int | None = None
     # A server with no language of its own gets its log in that of whoever chose the log channel.
     log_language: str = "en"
+    # The server plays these, of `WRITING` and the systems' keys, or everything if there are none.
+    plays: tuple[str, ...] = ()
+
+    def offers(self, activity: str) -> bool:
+        """Tells whether the home, the help and suggestions should mention writing or a system."""
+        return not self.plays or activity in self.plays
 
 
 @dataclass(kw_only=True)

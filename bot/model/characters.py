@@ -53,6 +53,8 @@ class SavedSheet:
     approval: str = Approval.PENDING
     # A moderator gave this reason for rejecting the sheet.
     remark: str = ""
+    # The sheet was built to this many points, before any that its XP has bought.
+    base_points: int | None = None
 
     def named(self, name: str) -> Sheet:
         return Sheet(name, self.system, self.stats, self.traits, self.pools)

@@ -107,6 +107,7 @@ sheets = numbered(
     required("approval", Text),
     # A moderator gave this reason for rejecting the sheet.
     required("remark", Text),
+    Column("base_points", Integer),
     UniqueConstraint("character_id", "system"),
 )
 

@@ -27,6 +27,7 @@ arenas = Table(
     required("posting_channels", Json(tuple[int, ...]), server_default='{"v":1,"data":[]}'),
     Column("log_channel_id", BigInteger),
     required("log_language", Text, server_default="en"),
+    required("plays", Json(tuple[str, ...]), server_default='{"v":1,"data":[]}'),
 )
 
 # These members may not post in character. The column is not called `user_id`, because `/privacy

@@ -5,6 +5,7 @@ The walk tries them again later, when the server may refuse any line of them, so
 
 from bot.ui.control_ids import Controls
 from tests.support.world import DAY
+from tests.walk.openings import builder, home, setup_panel
 from tests.walk.values import ROSTER
 
 _HEALER = "Magia Branca, Cura Mágica, Arena, Ataque Especial"
@@ -200,4 +201,7 @@ OPENINGS = (
     sign_up,
     tournament,
     desk,
+    *home.OPENINGS,
+    *builder.OPENINGS,
+    *setup_panel.OPENINGS,
 )

@@ -1,0 +1,1 @@
+"""`/start`, the private home from which everything else can be reached."""

@@ -1,0 +1,7 @@
+"""`/start`, and the controls of its pages."""
+
+from bot.cogs.base import Cog
+
+
+class HomeCommands(Cog):
+    pass

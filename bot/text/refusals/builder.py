@@ -1,0 +1,3 @@
+"""Refusals of the sheet builder."""
+
+MESSAGES: dict[str, str] = {}

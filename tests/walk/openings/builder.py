@@ -1,0 +1,3 @@
+"""Openings that lead into the sheet builder."""
+
+OPENINGS = ()

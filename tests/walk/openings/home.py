@@ -1,0 +1,3 @@
+"""Openings that lead into `/start` and `/help`."""
+
+OPENINGS = ()

@@ -1,0 +1,3 @@
+"""Openings that lead into the set-up panel."""
+
+OPENINGS = ()
