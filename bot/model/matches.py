@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.model.activity import Activity, Participant
+from bot.model.owed_posts import TurnPost
 from rules.house import HouseRules
 from rules.registry import MODES, system_of
 from rules.sheet import Pools, Sheet, Stats, Traits
@@ -173,6 +174,8 @@ class StoredMatch(Activity[Seat]):
     # The game's state is None until the match begins.
     state: Match | None = None
     log: LogProgress = field(default_factory=LogProgress)
+    # The prompt's message tells these steps, and is drawn again without its board once it is past.
+    prompt_post: TurnPost | None = None
     vote: Vote = field(default_factory=Vote)
     # False means that no player has prose waiting for a move, which saves each move a query.
     has_drafts: bool = True

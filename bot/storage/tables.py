@@ -24,6 +24,7 @@ from bot.model.activity import TurnClock
 from bot.model.adventures import WoundCheckpoint
 from bot.model.characters import Secret, Tag
 from bot.model.matches import MatchTerms, MoveSteps, Proposal, Seal
+from bot.model.owed_posts import TurnPost
 from bot.model.prose import EarlierVersion, MoveProse, PostOptions, Quote
 from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
 from rules.dice import Die
@@ -168,6 +169,7 @@ matches = numbered(
     Column("run", Json(MoveSteps)),
     Column("card_id", BigInteger),
     Column("prompt_id", BigInteger),
+    Column("prompt_post", Json(TurnPost)),
     Column("proposal_id", BigInteger),
     # This is the last decision for which a prompt reached Discord.
     required("prompted", Integer),

@@ -1,4 +1,4 @@
-"""What a server plays, and the points that a sheet was built to"""
+"""What a server plays, the points that a sheet was built to, and what a prompt shows"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,3 +13,4 @@ def upgrade() -> None:
         "arenas", sa.Column("plays", sa.Text(), server_default=everything, nullable=False)
     )
     op.add_column("sheets", sa.Column("base_points", sa.Integer()))
+    op.add_column("matches", sa.Column("prompt_post", sa.Text()))
