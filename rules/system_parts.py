@@ -12,7 +12,7 @@ from rules.actions import ChangeGear, Choices, Defend, SetGear, Use
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.pad import Pad
-from rules.sheet import Pools
+from rules.sheet import Pools, Traits
 from rules.state import Fighter, Match
 from rules.wounds import Rest, WoundChange, maxima
 
@@ -58,11 +58,23 @@ class Usable:
 class ExperienceRules:
     """The rules for what a match earns a character, and what that XP leads to."""
 
+    # A sheet is built to one of these numbers of points, which are in rising order. That is its
+    # budget wherever `System.budget` sets none.
+    tiers: tuple[int, ...] = ()
+
     def xp(self, outcome: str, house: HouseRules) -> int:
         """Returns the XP for a "win", a "draw", or a "loss" that was fought to the end."""
         return 0
 
     def level(self, xp: int, house: HouseRules) -> int | None:
+        return None
+
+    def points_for(self, xp: int, house: HouseRules) -> int:
+        """Returns the points that this much XP adds to a sheet's tier."""
+        return 0
+
+    def stated_points(self, traits: Traits) -> int | None:
+        """Returns the total that a sheet's writer gave for it, if they gave one."""
         return None
 
     def next_goal(self, xp: int, house: HouseRules) -> int | None:

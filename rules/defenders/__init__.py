@@ -108,7 +108,7 @@ class Defenders(System):
 
     def budget(self, house: HouseRules, xp: int) -> int | None:
         limit = house.point_limit
-        return None if limit is None else limit + xp // house.defenders_xp_point
+        return None if limit is None else limit + self.experience.points_for(xp, house)
 
     def max_hp(self, stats: Stats) -> int:
         return sheet.max_hp(stats)

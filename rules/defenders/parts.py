@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.actions import Defend, Use
 from rules.checks import CheckRules, Skills
-from rules.defenders import recovery, sheet, skills
+from rules.defenders import points, recovery, sheet, skills
 from rules.defenders.autopilot import plain_attacks, tactics
 from rules.defenders.combat import ability_use, attacks, kit, scoring
 from rules.defenders.combat.kit import kit_of
@@ -13,6 +13,7 @@ from rules.defenders.combat.scoring import SURPRISED
 from rules.defenders.sheet import SHOTS
 from rules.house import HouseRules
 from rules.pad import Pad
+from rules.sheet import Traits
 from rules.state import Fighter, Match
 from rules.system_parts import (
     AbilityRules,
@@ -27,12 +28,19 @@ from rules.wounds import Rest, WoundChange
 
 
 class DefendersExperience(ExperienceRules):
+    tiers = tuple(sheet.TIERS.values())
+
     def xp(self, outcome: str, house: HouseRules) -> int:
         return house.defenders_xp_win if outcome == "win" else 0
 
-    def next_goal(self, xp: int, house: HouseRules) -> int | None:
-        step = house.defenders_xp_point
-        return None if house.point_limit is None else (xp // step + 1) * step
+    def points_for(self, xp: int, house: HouseRules) -> int:
+        return xp // house.defenders_xp_point
+
+    def stated_points(self, traits: Traits) -> int | None:
+        return points.stated_total(traits)
+
+    def next_goal(self, xp: int, house: HouseRules) -> int:
+        return (self.points_for(xp, house) + 1) * house.defenders_xp_point
 
 
 class DefendersAbilities(AbilityRules):

@@ -1,4 +1,4 @@
-"""Practice foes and starting templates. These are Riposte's own, each of 10 points."""
+"""Practice foes and starting templates. These are Riposte's own, of 10, 5 and 7 points."""
 
 from rules.defenders.catalogue import BUILT_IN
 from rules.defenders.sheet import CHARACTERISTICS, KEY
@@ -47,4 +47,14 @@ STOCK = (
         _has("ataque-especial", "PdF"),
         _has("deflexao"),
     ),
+    # These are Novices, of 5 points.
+    _sheet("Marreta", (2, 1, 2, 0, 0), _deals("melee", "esmagamento")),
+    _sheet("Andorinha", (0, 2, 2, 0, 1), _deals("ranged", "perfuração")),
+    _sheet("Pirilampo", (0, 1, 2, 0, 0), _has("magia-elemental"), _has("bola-de-fogo")),
+    _sheet("Tatu", (1, 1, 2, 1, 0)),
+    _sheet("Ligeiro", (1, 2, 1, 0, 0), _deals("melee", "corte"), _has("ataque-especial", "F")),
+    # These are Fighters, of 7 points.
+    _sheet("Jandira", (2, 2, 2, 1, 0), _deals("melee", "corte")),
+    _sheet("Estilingue", (0, 2, 2, 0, 2), _has("ataque-especial", "PdF")),
+    _sheet("Alecrim", (1, 2, 2, 0, 0), _has("magia-branca"), _has("cura-magica")),
 )

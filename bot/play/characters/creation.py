@@ -43,9 +43,10 @@ def create(
     template: str | None = None,
     trait_fields: Mapping[str, str] | None = None,
     pools: Pools | None = None,
+    base_points: int | None = None,
 ) -> Profile:
     """Makes a new character, or a further sheet for the caller's character of that name."""
-    rules, sheet = SYSTEMS[system], SavedSheet(system=system)
+    rules, sheet = SYSTEMS[system], SavedSheet(system=system, base_points=base_points)
     name = limits.clean_name(name)
     namesake = names.find(name, listed(ctx, caller), lambda each: each.name)
     character = own(ctx, caller, namesake.id) if namesake else _blank(caller, name)

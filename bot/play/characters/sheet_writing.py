@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.model.characters import Approval, Character, SavedSheet
+from bot.play.characters import budgets
 from bot.play.context import Caller, Context
 from bot.storage.arena import ledger
 from rules import current_house
@@ -52,7 +53,11 @@ def rewrite_under(house: HouseRules, xp: int, sheet: SavedSheet, given: Sheet) -
     new = (stats, traits, system.by_hand(stats, traits, given.pools, house))
     if changed := old not in (new, (stats, traits, given.pools)):
         system.check_sheet(stats, house, xp, *new[1:])
+        if sheet.stats and sheet.base_points is None:
+            # The tier is that of the sheet as it stood, before any point is spent.
+            budgets.settle(house, xp, sheet)
         sheet.stats, sheet.traits, sheet.pools = new
+        budgets.settle(house, xp, sheet)
     if changed or sheet.approval == Approval.REJECTED:
         sheet.approval, sheet.remark = Approval.PENDING, ""
     return changed

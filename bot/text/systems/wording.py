@@ -6,6 +6,7 @@ from typing import Protocol
 
 from bot.text.language import _
 from bot.text.systems.command_option import CommandOption, Descriptions
+from bot.text.systems.lookup import Lookup
 from rules.actions import Action, Use
 from rules.events import Happened
 from rules.house import HouseRules
@@ -40,6 +41,7 @@ class Wording:
     # The system's page in `/help` has this title and text.
     help: tuple[str, str]
     example: Example | None = None
+    lookup: Lookup = field(default_factory=Lookup)
     settings: Mapping[str, str] = field(default_factory=dict)
     presets: Mapping[str, str] = field(default_factory=dict)
     # The system adds these options to shared commands, which are keyed by their full names.

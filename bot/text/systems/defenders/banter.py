@@ -314,4 +314,132 @@ BANTER: dict[str, dict[str, tuple[str, ...]]] = {
             N_("I've blown over. Look, a rainbow."),
         ),
     },
+    "Marreta": {
+        "start": (N_("I break rocks for a living. You look like a day off."),),
+        "hits": (
+            N_("There's the crack. Every stone has one."),
+            N_("Lift, swing, drop. Honest work."),
+        ),
+        "misses": (
+            N_("Rocks usually hold still."),
+            N_("That one was for measuring."),
+        ),
+        "hurt": (N_("Good swing. The quarry is hiring."),),
+        "unhurt": (N_("I've had worse from gravel."),),
+        "low": (N_("It's nearly the end of my shift."),),
+        "wins": (N_("Job done. Come and share my lunch."),),
+        "loses": (N_("I'm putting my tools down. You win."),),
+    },
+    "Andorinha": {
+        "start": (N_("Stay right there. That's my favourite distance."),),
+        "hits": (
+            N_("Special delivery, by air."),
+            N_("I'll want that arrow back."),
+        ),
+        "misses": (
+            N_("That one has flown south for the winter."),
+            N_("Now I have to go and look for it."),
+        ),
+        "hurt": (N_("Hey! Mind the feathers!"),),
+        "unhurt": (N_("I was there a moment ago."),),
+        "low": (N_("I'm flying rather low."),),
+        "wins": (N_("One swallow made a summer after all."),),
+        "loses": (N_("You've grounded me. Nicely done."),),
+    },
+    "Pirilampo": {
+        "start": (N_("I've read nearly all of chapter one. Beware!"),),
+        "hits": (
+            N_("It worked! I mean, of course it worked."),
+            N_("Just like the picture in the book!"),
+        ),
+        "misses": (
+            N_("Two pages must have stuck together."),
+            N_("Please don't tell my teacher."),
+        ),
+        "hurt": (N_("Ow! That wasn't in the lesson!"),),
+        "unhurt": (N_("I ducked! Does that count as magic?"),),
+        "low": (N_("My little light is flickering."),),
+        "wins": (N_("I won? I must write home about this."),),
+        "loses": (N_("Back to chapter one for me."),),
+    },
+    "Tatu": {
+        "start": (N_("Take your time. I certainly will."),),
+        "hits": (
+            N_("I got there in the end."),
+            N_("Slow isn't the same as harmless."),
+        ),
+        "misses": (
+            N_("I started that swing too late."),
+            N_("Never mind. We have all day."),
+        ),
+        "hurt": (N_("So there is a gap in this shell."),),
+        "unhurt": (N_("Did somebody knock?"),),
+        "low": (N_("My burrow sounds lovely just now."),),
+        "wins": (N_("That's done. Time for a nap."),),
+        "loses": (N_("I'm rolling up. Wake me tomorrow."),),
+    },
+    "Ligeiro": {
+        "start": (N_("Let's be quick. Somebody is looking for me."),),
+        "hits": (
+            N_("You blinked."),
+            N_("That one is free. I usually take something."),
+        ),
+        "misses": (
+            N_("You saw nothing."),
+            N_("I was only counting the exits."),
+        ),
+        "hurt": (N_("Caught! That never happens!"),),
+        "unhurt": (N_("The town guard can't manage it either."),),
+        "low": (N_("This is where I usually run."),),
+        "wins": (N_("Must dash. We never met."),),
+        "loses": (N_("All right, all right. I'll give it all back."),),
+    },
+    "Jandira": {
+        "start": (N_("I guard this bridge, and the toll is one good fight."),),
+        "hits": (
+            N_("One step back, please."),
+            N_("That is why they gave me the bridge."),
+        ),
+        "misses": (
+            N_("The planks are slippery today."),
+            N_("Call that a warning."),
+        ),
+        "hurt": (N_("That pays half of the toll."),),
+        "unhurt": (N_("The way is still closed."),),
+        "low": (N_("I have one plank left to stand on."),),
+        "wins": (N_("There is a ferry downstream."),),
+        "loses": (N_("Paid in full. You may cross."),),
+    },
+    "Estilingue": {
+        "start": (N_("I have a pocket full of pebbles and nothing to do."),),
+        "hits": (
+            N_("Easier than a mango!"),
+            N_("I was saving that pebble for someone special."),
+        ),
+        "misses": (
+            N_("Was that a window? It wasn't me."),
+            N_("That pebble was crooked."),
+        ),
+        "hurt": (N_("No fair! You hit back!"),),
+        "unhurt": (N_("The neighbours aim better than that."),),
+        "low": (N_("I think I hear someone calling me to dinner."),),
+        "wins": (N_("And I still have pebbles left!"),),
+        "loses": (N_("You win. Will you teach me that?"),),
+    },
+    "Alecrim": {
+        "start": (N_("I ring the temple bell. I can ring yours too."),),
+        "hits": (
+            N_("Bless you."),
+            N_("I'll light a candle for that later."),
+        ),
+        "misses": (
+            N_("Mercy. Yes, let's call it mercy."),
+            N_("I should have prayed for better aim."),
+        ),
+        "hurt": (N_("I forgive you. Give me a moment."),),
+        "unhurt": (N_("Somebody up there is paying attention."),),
+        "low": (N_("A small miracle would do nicely."),),
+        "wins": (N_("Go in peace, and slowly."),),
+        "loses": (N_("Amen. That was well fought."),),
+    },
 }

@@ -7,6 +7,7 @@ from bot.text.language import N_, _, ngettext
 from bot.text.markup import bold, escape
 from bot.text.systems.defenders import ability_summaries
 from bot.text.systems.defenders.descriptions import ABOUT
+from bot.text.systems.lookup import Lookup
 from rules.defenders import catalogue, skills
 from rules.defenders.abilities import Ability
 from rules.defenders.catalogue import Catalogue
@@ -36,6 +37,10 @@ _KNOWN_BY = {
 # This matches the details or the level that a sheet writes after a trait's name.
 _AFTER_A_NAME = re.compile(r"[(:\[].*|\s(x?\d+|I+)\s*$")
 _NEAREST = 5
+
+
+class DefendersLookup(Lookup):
+    pass
 
 
 def entries(typed: str, house: HouseRules) -> list[list[str]]:

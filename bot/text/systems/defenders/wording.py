@@ -4,6 +4,7 @@ from bot.text.language import N_, _
 from bot.text.systems.defenders import combat_text, commands, hints, sheets
 from bot.text.systems.defenders.banter import BANTER
 from bot.text.systems.defenders.help import EXAMPLE, PAGE
+from bot.text.systems.defenders.lookup import DefendersLookup
 from bot.text.systems.defenders.stat_meanings import benchmark
 from bot.text.systems.wording import Wording
 from rules.defenders.combat import scoring
@@ -26,6 +27,7 @@ WORDING = Wording(
     modes={"3dt": "3D&T"},
     help=PAGE,
     example=EXAMPLE,
+    lookup=DefendersLookup(),
     command_options=commands.OPTIONS,
     command_descriptions=commands.DESCRIPTIONS,
     settings={
@@ -34,7 +36,7 @@ WORDING = Wording(
         "improvise": N_("Improvised moves"),
         "3dt_point_limit": N_("Most points on a sheet"),
         "3dt_xp_win": N_("XP for a win"),
-        "3dt_xp_point": N_("XP for each point above the limit"),
+        "3dt_xp_point": N_("XP for each point that a sheet gains"),
     },
     terms={
         "death_test-on": N_("Turn on the death test"),

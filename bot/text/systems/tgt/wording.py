@@ -7,6 +7,7 @@ from bot.text.language import N_, _, percent, signed
 from bot.text.systems.tgt import commands
 from bot.text.systems.tgt.banter import BANTER
 from bot.text.systems.tgt.help import EXAMPLE, PAGE
+from bot.text.systems.tgt.lookup import TgtLookup
 from bot.text.systems.wording import Wording
 from rules.events import Happened
 from rules.house import BodyPart, HouseRules
@@ -166,6 +167,7 @@ WORDING = Wording(
     modes={"aspects": N_("TGT Aspects"), "standard": N_("TGT Standard Dice")},
     help=PAGE,
     example=EXAMPLE,
+    lookup=TgtLookup(),
     command_options=commands.OPTIONS,
     command_descriptions=commands.DESCRIPTIONS,
     settings={
