@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from rules.actions import Defend, Use
 from rules.checks import CheckRules, Skills
-from rules.defenders import points, recovery, sheet, skills
+from rules.defenders import recovery, sheet, skills
 from rules.defenders.autopilot import plain_attacks, tactics
 from rules.defenders.combat import ability_use, attacks, kit, scoring
 from rules.defenders.combat.kit import kit_of
 from rules.defenders.combat.scoring import SURPRISED
 from rules.defenders.sheet import SHOTS
+from rules.defenders.traits import stated_points
 from rules.house import HouseRules
 from rules.pad import Pad
 from rules.sheet import Traits
@@ -37,7 +38,7 @@ class DefendersExperience(ExperienceRules):
         return xp // house.defenders_xp_point
 
     def stated_points(self, traits: Traits) -> int | None:
-        return points.stated_total(traits)
+        return stated_points(traits)
 
     def next_goal(self, xp: int, house: HouseRules) -> int:
         return (self.points_for(xp, house) + 1) * house.defenders_xp_point

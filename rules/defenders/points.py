@@ -35,10 +35,6 @@ def stated_cost(details: str) -> int | None:
     return _cost(_STATED_COST, details)
 
 
-def stated_total(held: Traits) -> int | None:
-    return None
-
-
 def marked_cost(details: str) -> int | None:
     """After an unknown name, a number may count anything. A sign or "pts" makes it a price."""
     return _cost(_MARKED_COST, details)

@@ -5,14 +5,13 @@ from typing import Any, cast
 import discord
 from discord import app_commands
 
-from bot import workers
 from bot.cogs import autocomplete, errors, groups, inputs, options
 from bot.cogs.base import Cog, control
 from bot.cogs.characters import shared
 from bot.cogs.characters.shared import WHICH_CHARACTER
 from bot.delivery import replies
 from bot.play import refused_forms
-from bot.play.characters import details, editing, portraits, profiles, roster, traits
+from bot.play.characters import details, editing, profiles, roster, traits
 from bot.play.context import Caller, Context
 from bot.text.language import N_, _
 from bot.ui.characters import forms as drawn
@@ -71,16 +70,12 @@ class SheetEditCommands(Cog):
         form = inputs.filled(interaction)
         typed = (form.get(key, "") for key in ("name", "numbers", "description"))
         errors.hand_back_on_error(interaction, "\n\n".join(typed))
-        portrait = None
-        if upload := inputs.uploaded(interaction, "portrait"):
-            portraits.check_size(upload.size)
-            async with self.downloaded(interaction, upload) as picture:
-                portrait = await workers.PICTURES.run(portraits.make_portrait, picture)
+        upload = inputs.uploaded(interaction, "portrait")
         edit = editing.Edit(
             name=form.get("name", ""),
             numbers=form.get("numbers"),
             description=form.get("description", ""),
-            portrait=portrait,
+            portrait=await shared.portrait_from(self, interaction, upload),
             remove_portrait="remove_portrait" in form,
         )
         profile = await self.play(interaction, editing.edit, character_id, edit)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, errors, groups, options
+from bot.cogs import autocomplete, errors, groups, inputs, options
 from bot.cogs.base import Cog, control
 from bot.cogs.characters import shared, sheet_create
 from bot.cogs.characters.shared import WHICH_CHARACTER
@@ -15,7 +15,8 @@ from bot.play.characters.public_view import is_hidden
 from bot.text.language import _
 from bot.text.markup import bold
 from bot.text.systems import system_name
-from bot.ui.characters import sheets
+from bot.ui.characters import sheets, story
+from bot.ui.characters.story_ids import StoryControls
 from bot.ui.control_ids import Controls
 from rules.registry import SYSTEMS
 from rules.sheet import Stats
@@ -59,16 +60,42 @@ class SheetCommands(Cog):
         await replies.reply(interaction, sheets.own_card(profile, note))
 
     @_create_group.command(description="Make a character with no numbers, for writing")
-    @app_commands.describe(name="What they are called")
-    async def story(self, interaction: discord.Interaction, name: str) -> None:
+    @app_commands.describe(
+        name="What they are called",
+        tag="Such as w:text, to post as them whatever you begin with w:",
+        portrait="A picture to go beside their posts",
+    )
+    async def story(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        tag: str | None = None,
+        portrait: discord.Attachment | None = None,
+    ) -> None:
+        await self._create_story(interaction, name, tag, portrait)
+
+    @control(StoryControls.OPEN)
+    async def ask_story(self, interaction: discord.Interaction) -> None:
+        await self.open_form(interaction, story.form())
+
+    @control(StoryControls.SAVE)
+    async def save_story(self, interaction: discord.Interaction) -> None:
+        form, upload = inputs.filled(interaction), inputs.uploaded(interaction, "portrait")
+        await self._create_story(interaction, form.get("name", ""), form.get("tag"), upload)
+
+    async def _create_story(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        tag: str | None,
+        upload: discord.Attachment | None,
+    ) -> None:
         before = await self.active_character(interaction)
-        profile = await self.play(interaction, creation.create_story, name)
-        note = _(
-            "{name} is ready. Post as them with `/say`, or give them a tag with `/sheet tag`.",
-            name=bold(profile.character.name),
-        )
-        note += await self.active_character_note(interaction, before)
-        await replies.reply(interaction, sheets.own_card(profile, note))
+        portrait = await shared.portrait_from(self, interaction, upload)
+        profile = await self.play(interaction, creation.create_story, name, tag, portrait)
+        note = await self.active_character_note(interaction, before)
+        typing = interaction.client.intents.message_content
+        await replies.reply(interaction, story.created(profile, note, typing=typing))
 
     @sheet.command(description="Show a character's card to the channel")
     @app_commands.describe(

@@ -26,6 +26,7 @@ from bot.ui.challenges import cards
 from bot.ui.control_ids import Controls
 from bot.ui.deadlines.my_turns import listing
 from bot.ui.fights import panels, turns
+from bot.ui.fights.practice_ids import PracticeControls
 
 _WHICH = "Which of your fighters, if you have several"
 
@@ -138,6 +139,14 @@ class DuelCommands(Cog):
             quiet=quiet,
         )
         if lent:
+            await replies.reply(interaction, cards.lent(lent))
+
+    @control(PracticeControls.START)
+    async def press_practice(
+        self, interaction: discord.Interaction, character_id: int = 0, system: str = ""
+    ) -> None:
+        await require_playable_channel(interaction)
+        if lent := await self.play(interaction, challenge_flow.practice_as, character_id, system):
             await replies.reply(interaction, cards.lent(lent))
 
     @duel.command(name="pass", description="Spend your turn on something other than an attack")

@@ -12,12 +12,14 @@ from bot.delivery import replies
 from bot.delivery.proxy import attachments
 from bot.model.prose import Picture
 from bot.play import refused_forms
+from bot.play.characters import roster
 from bot.play.engine import UseCaseResult
 from bot.play.fights import moves
 from bot.play.prose import move_drafts, say
 from bot.play.prose.say import SayRequest
 from bot.play.scenes import use_as_move
 from bot.text.language import N_, _
+from bot.ui.characters.story_ids import StoryControls
 from bot.ui.control_ids import Controls
 from bot.ui.fights import prompts
 from bot.ui.prose import post_views as drawn
@@ -44,11 +46,19 @@ class SayCommands(Cog):
         picture: discord.Attachment | None = None,
     ) -> None:
         if post is None and picture is None:
-            name = await self.play(interaction, say.begin, character)
-            await self.open_form(interaction, drawn.say_form(name), fresh=["character"])
+            await self._ask_post(interaction, character)
             return
         await self._say(interaction, post or "", character, picture)
         await self.play(interaction, refused_forms.forget, Controls.SAVE_SAY.id())
+
+    @control(StoryControls.WRITE)
+    async def write_as(self, interaction: discord.Interaction, character_id: int) -> None:
+        character = await self.play(interaction, roster.own, character_id)
+        await self._ask_post(interaction, character.name)
+
+    async def _ask_post(self, interaction: discord.Interaction, character: str | None) -> None:
+        name = await self.play(interaction, say.begin, character)
+        await self.open_form(interaction, drawn.say_form(name), fresh=["character"])
 
     async def reply(self, interaction: discord.Interaction, message: discord.Message) -> None:
         reply = quotations.to(message)

@@ -10,12 +10,12 @@ from bot.play import authority, match_lookup
 from bot.play.challenges import consent, seating, terms
 from bot.play.challenges.seating import Seating
 from bot.play.challenges.terms import RequestedTerms
-from bot.play.characters import creation
+from bot.play.characters import creation, roster
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
 from bot.storage.fights import matches
 from rules.errors import Refusal
-from rules.registry import SHEETLESS_MODE, all_stock, system_of, usual_mode
+from rules.registry import SHEETLESS_MODE, SYSTEMS, all_stock, system_of, usual_mode
 
 LAPSES_AFTER = timedelta(days=3)
 
@@ -98,12 +98,14 @@ def practice(
     *,
     foe: str | None = None,
     character: str | None = None,
+    system: str | None = None,
     automatic: bool = False,
     quiet: bool = False,
 ) -> Seat | None:
     """Begins a practice fight. Returns the caller's seat if they were lent a stock fighter."""
     sheet = None if foe is None else creation.stock_named(all_stock(), foe)
-    mode = seating.choose_mode(ctx, caller, usual_mode(sheet.system) if sheet else None, character)
+    system = sheet.system if sheet else system
+    mode = seating.choose_mode(ctx, caller, usual_mode(system) if system else None, character)
     stock = system_of(mode).stock
     first = not (automatic or matches.has_practised(ctx.conn, caller.user_id))
     stored_match = draw_up(
@@ -118,6 +120,12 @@ def practice(
     offer(ctx, stored_match, automatic=automatic)
     referee.begin(ctx, stored_match, caller.interaction_id)
     return own if lent else None
+
+
+def practice_as(ctx: Context, caller: Caller, character_id: int, system: str) -> Seat | None:
+    """Calls `practice` for a button, in whose id 0 and "" stand for the usual choices."""
+    name = roster.own(ctx, caller, character_id).name if character_id else None
+    return practice(ctx, caller, character=name, system=system if system in SYSTEMS else None)
 
 
 def accept(ctx: Context, caller: Caller, match_id: int, seen: int) -> bool:

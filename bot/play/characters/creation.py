@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.model.characters import Character, SavedSheet
 from bot.play import limits
+from bot.play.characters import disk_shares, tag_editing
 from bot.play.characters.profiles import Profile, profile
 from bot.play.characters.roster import (
     listed,
@@ -12,15 +13,25 @@ from bot.play.characters.roster import (
 )
 from bot.play.characters.sheet_writing import retyped, rewrite
 from bot.play.context import Caller, Context
+from bot.storage.characters import portraits
 from rules import names
 from rules.errors import Refusal
 from rules.registry import SYSTEMS
 from rules.sheet import Pools, Sheet, Stats
 
 
-def create_story(ctx: Context, caller: Caller, name: str) -> Profile:
+def create_story(
+    ctx: Context, caller: Caller, name: str, tag: str | None = None, portrait: bytes | None = None
+) -> Profile:
+    """Makes a character with no sheet. If the tag or the portrait is refused, nothing is kept."""
     character = _blank(caller, limits.clean_name(name))
+    if portrait:
+        character.portrait_id = portraits.add(ctx.conn, *caller.member, portrait)
     save(ctx, character)
+    if portrait:
+        disk_shares.check_portraits(ctx, *caller.member)
+    if tag:
+        tag_editing.give(ctx, caller, character, tag)
     return profile(ctx, character)
 
 

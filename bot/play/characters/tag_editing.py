@@ -13,14 +13,18 @@ _LONGEST_CHOICE = 100
 
 
 def add(ctx: Context, caller: Caller, whose: str, pattern: str) -> tuple[Character, Tag]:
-    character, tag = roster.find(ctx, caller, whose), tags.read(pattern)
-    tags.check(tag)
+    character = roster.find(ctx, caller, whose)
+    return character, give(ctx, caller, character, pattern)
+
+
+def give(ctx: Context, caller: Caller, character: Character, pattern: str) -> Tag:
+    tags.check(tag := tags.read(pattern))
     if tag not in character.tags:
         _check_free(ctx, caller, character, tag)
         if len(character.tags) >= limits.TAGS:
             raise Refusal("too-many-tags", limit=limits.TAGS)
         _save(ctx, caller, character, (*character.tags, tag))
-    return character, tag
+    return tag
 
 
 def remove(ctx: Context, caller: Caller, whose: str, pattern: str | None) -> tuple[Character, Tag]:

@@ -1,7 +1,7 @@
 """A character's card, and the messages about adding or deleting a character or a sheet."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import discord
@@ -46,10 +46,13 @@ def card(profile: Profile, note: str = "") -> Message:
     return _card(replace(profile, character=seen, portrait=portrait), note)
 
 
-def own_card(profile: Profile, note: str = "") -> Message:
-    """Builds the card that only the owner sees, with every detail and the controls to edit it."""
+def own_card(profile: Profile, note: str = "", next_steps: Sequence[controls.Item] = ()) -> Message:
+    """Builds the card that only the owner sees, with every detail and the controls to edit it.
+
+    The buttons in `next_steps` come above the rest.
+    """
     message = _card(profile, "\n".join(filter(None, (note, *_privacy(profile), _link(profile)))))
-    message.view = _controls(profile.character)
+    message.view = _controls(profile, next_steps)
     return message
 
 
@@ -103,7 +106,9 @@ def _link(profile: Profile) -> str:
     return "🔗 " + _("Their picture is still a link, so it will go if the original is deleted.")
 
 
-def _controls(character: Character) -> discord.ui.View | None:
+def _controls(profile: Profile, next_steps: Sequence[controls.Item]) -> discord.ui.View | None:
+    character = profile.character
+
     def sheet_button(system: str) -> controls.Item:
         label = N_("{system} sheet") if character.sheet_for(system) else N_("Add a {system} sheet")
         custom_id = Controls.EDIT_NUMBERS.id(character.id, system)
@@ -125,7 +130,7 @@ def _controls(character: Character) -> discord.ui.View | None:
         controls.button(_("Edit"), Controls.EDIT_CHARACTER.id(character.id)),
         controls.button(_("Details"), Controls.EDIT_DETAILS.id(character.id)),
     ]
-    return controls.rows(forms, [sheet_button(each) for each in SYSTEMS], [secrets])
+    return controls.rows(next_steps, forms, [sheet_button(each) for each in SYSTEMS], [secrets])
 
 
 def _embed(profile: Profile, room: int) -> discord.Embed:

@@ -13,9 +13,19 @@ from bot.ui.message import BLUE, DESCRIPTION, Message, Upload
 def added(character: Character, tag: Tag, typing: bool) -> Message:
     said = _("{name} has the tag {tag}.", name=bold(character.name), tag=bold(details.pattern(tag)))
     if typing:
-        example = bold(tags.written(tag, _("Hello!")))
-        said += " " + _("Type {example} to post as them.", example=example)
+        said += " " + example(tag)
     return _with_tags(said, character, typing)
+
+
+def example(tag: Tag) -> str:
+    return _("Type {example} to post as them.", example=bold(tags.written(tag, _("Hello!"))))
+
+
+def typing_is_off() -> str:
+    return "⚠️ " + _(
+        "Tags do nothing until my host sets `MESSAGE_CONTENT=true` and turns on **Message "
+        "Content Intent** in Discord's developer portal. Until then, post with `/say`."
+    )
 
 
 def removed(character: Character, tag: Tag) -> Message:
@@ -34,10 +44,7 @@ def listed(character: Character, typing: bool) -> Message:
 def _with_tags(said: str, character: Character, typing: bool = True) -> Message:
     message = Message(said)
     if not typing:
-        message.content += "\n⚠️ " + _(
-            "Tags do nothing until my host sets `MESSAGE_CONTENT=true` and turns on **Message "
-            "Content Intent** in Discord's developer portal. Until then, post with `/say`."
-        )
+        message.content += "\n" + typing_is_off()
     if plain := "\n".join(map(details.pattern, character.tags)):
         shown = escape(plain)
         message.embed = discord.Embed(description=clip(shown, DESCRIPTION), colour=BLUE)
