@@ -225,3 +225,5 @@ class Award:
     flaw: str | None = None
     # The fighter has lost this title, because XP was taken away.
     lost_title: str | None = None
+    # If the XP has bought a point, this many now wait to be spent.
+    points: int = 0

@@ -4,7 +4,7 @@ import base64
 import json
 from typing import Annotated, Any, get_type_hints
 
-from pydantic import BaseModel, Field, ValidationError, create_model
+from pydantic import BaseModel, Field, NonNegativeInt, ValidationError, create_model
 
 from rules.errors import Refusal
 from rules.reading import sheet_json
@@ -41,6 +41,7 @@ class _Converted(BaseModel, strict=True):
     secrets: Annotated[list[Private], Field(fail_fast=True)] | None = None
     origins: Annotated[list[BoundedText], Field(fail_fast=True)] | None = None
     other_sheets: Annotated[list[dict[str, Any]], Field(max_length=10)] | None = None
+    base_points: Annotated[dict[str, NonNegativeInt], Field(max_length=10)] | None = None
     # `riposte sheet --json` prints this key. A sheet that was found in a description is never taken
     # unasked.
     offered: dict[str, Any] | None = None
@@ -58,6 +59,7 @@ def entry(character: ImportedCharacter) -> bytes:
     first, *others = [sheet_json.sheet_fields(each) for each in character.sheets] or [_no_sheet()]
     extras = {
         "other_sheets": others or None,
+        "base_points": character.base_points or None,
         **{key: getattr(character, key) for key in _DETAILS},
         "colour": None if character.colour is None else f"#{character.colour:06x}",
         "tags": _tags(character) or None,
@@ -130,6 +132,7 @@ def _character(
         place=place,
         name=first.name,
         sheets=sheets,
+        base_points=extras.base_points or {},
         description=first.description,
         portrait=first.portrait,
         colour=int(extras.colour[1:], 16) if extras.colour else None,

@@ -1,7 +1,7 @@
 """Whole characters, as a file gives them: with any number of sheets, and how they post."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
@@ -46,6 +46,8 @@ class ImportedCharacter(ImportedDetails):
     place: SourcePosition
     name: str
     sheets: tuple[Sheet, ...] = ()
+    # This maps a system's key to the points that its sheet was built to, where the file says.
+    base_points: Mapping[str, int] = field(default_factory=dict)
     # The numbers in the character's description would make this sheet.
     offered: Sheet | None = None
     description: str | None = None

@@ -115,7 +115,7 @@ class DuelCommands(Cog):
 
     @duel.command(description="Fight a stock fighter, who answers at once")
     @app_commands.describe(
-        foe="Which stock fighter; by default any",
+        foe="Which stock fighter; by default one whom you could beat",
         character="Who you fight as; by default your active character",
         auto="Let the autopilot fight it out for both sides",
         quiet="Have the foe keep its remarks to itself",

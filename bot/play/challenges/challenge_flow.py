@@ -15,7 +15,9 @@ from bot.play.context import Caller, Context
 from bot.play.fights import referee
 from bot.storage.fights import matches
 from rules.errors import Refusal
+from rules.practice import fair_foes
 from rules.registry import SHEETLESS_MODE, SYSTEMS, all_stock, system_of, usual_mode
+from rules.sheet import Sheet
 
 LAPSES_AFTER = timedelta(days=3)
 
@@ -116,10 +118,20 @@ def practice(
     stored_match.seats, place = [own, theirs], Seating.of(ctx, caller, stored_match).place
     if lent := _seat_own(ctx, caller, stored_match, character):
         place(own, next(each for each in stock if each != sheet))
-    place(theirs, sheet or secrets.choice([each for each in stock if each.name != own.name]))
+    place(theirs, sheet or _fair_foe(stored_match, own))
     offer(ctx, stored_match, automatic=automatic)
     referee.begin(ctx, stored_match, caller.interaction_id)
+    if stored_match.game.outcome and not automatic:
+        raise Refusal("practice-stalemate", name=own.name, foe=theirs.name)
     return own if lent else None
+
+
+def _fair_foe(stored_match: StoredMatch, own: Seat) -> Sheet:
+    system, house = stored_match.system, stored_match.rules
+    points = system.total(system.complete(own.stats or {}), house, own.traits, own.pools)
+    others = [each for each in system.stock if each.name != own.name]
+    player = referee.as_entered(stored_match, own)
+    return secrets.choice(fair_foes(stored_match.mode, house, player, points, others))
 
 
 def practice_as(ctx: Context, caller: Caller, character_id: int, system: str) -> Seat | None:

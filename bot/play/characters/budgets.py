@@ -7,6 +7,7 @@ from bot.play.context import Context
 from bot.storage.arena import ledger
 from rules.house import HouseRules
 from rules.registry import SYSTEMS
+from rules.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,35 @@ def settle(house: HouseRules, xp: int, sheet: SavedSheet) -> None:
     XP, and so never gains a point to spend.
     """
     experience = SYSTEMS[sheet.system].experience
-    if not (tiers := experience.tiers):
+    tiers, earned = experience.tiers, experience.points_for(max(0, xp), house)
+    # A blank sheet has yet to be built, so its first numbers choose its tier.
+    is_blank = not (any(sheet.stats.values()) or sheet.traits or earned)
+    if is_blank or not tiers:
         return
-    unearned = _spent(house, sheet) - experience.points_for(max(0, xp), house)
+    unearned = _spent(house, sheet) - earned
     filled = [unearned] if unearned > tiers[-1] else [most for most in tiers if most <= unearned]
     sheet.base_points = max([built_to(house, sheet), *filled])
+
+
+def carried(house: HouseRules, given: Sheet, base: int | None) -> int | None:
+    """Returns the base for a new copy of a sheet that had this `base` in a file or another server.
+
+    XP does not travel with a sheet, so the points that it bought become part of the base.
+    """
+    system = SYSTEMS[given.system]
+    if base is None or not (tiers := system.experience.tiers):
+        return None
+    return max(min(base, tiers[-1]), system.total(given.stats, house, given.traits, given.pools))
+
+
+def misstated(sheet: SavedSheet, budget: Budget) -> int | None:
+    """Returns the total that a sheet states, if it is wrong.
+
+    A sheet may go on stating its base once XP has bought it more.
+    """
+    stated = SYSTEMS[sheet.system].experience.stated_points(sheet.traits)
+    has_grown = stated == budget.base and budget.base < budget.spent <= budget.total
+    return None if stated == budget.spent or has_grown else stated
 
 
 def _spent(house: HouseRules, sheet: SavedSheet) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.model.arena import Award, WinLossRecord
 from bot.model.characters import SavedSheet
+from bot.play.characters import budgets
 from bot.play.context import Context
 from bot.storage.arena import ledger, settings
 from rules.registry import SYSTEMS
@@ -22,10 +23,13 @@ class Career:
     sheet: SavedSheet
     progress: Progress
     record: WinLossRecord
+    budget: budgets.Budget
 
 
 def of(ctx: Context, guild_id: int, sheet: SavedSheet) -> Career:
-    return Career(sheet, progress(ctx, guild_id, sheet), ledger.record(ctx.conn, sheet.id))
+    so_far = progress(ctx, guild_id, sheet)
+    budget = budgets.under(ctx.arena(guild_id).house, so_far.xp, sheet)
+    return Career(sheet, so_far, ledger.record(ctx.conn, sheet.id), budget)
 
 
 def progress(ctx: Context, guild_id: int, sheet: SavedSheet, less: int = 0) -> Progress:
@@ -37,11 +41,14 @@ def progress(ctx: Context, guild_id: int, sheet: SavedSheet, less: int = 0) -> P
 
 
 def award(ctx: Context, guild_id: int, sheet: SavedSheet, gained: int, seat: int = 0) -> Award:
-    """Returns a sheet's total XP, and any change of level or title that `gained` has caused."""
+    """Returns a sheet's total XP, and the level, title or point that `gained` has brought."""
     now, before = (progress(ctx, guild_id, sheet, less) for less in (0, gained))
     level = now.level if now.level != before.level else None
+    house = ctx.arena(guild_id).house
+    left, left_before = (budgets.under(house, each.xp, sheet).left for each in (now, before))
+    points = left if left > max(0, left_before) else 0
     if now.title == before.title:
-        return Award(seat, gained, now.xp, level)
+        return Award(seat, gained, now.xp, level, points=points)
     if gained < 0:
         return Award(seat, gained, now.xp, level, lost_title=before.title)
-    return Award(seat, gained, now.xp, level, now.title)
+    return Award(seat, gained, now.xp, level, now.title, points=points)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from bot.model.characters import Character, SavedSheet, Secret, Tag
 from bot.play import limits
 from bot.play.characters import (
+    budgets,
     disk_shares,
     public_view,
     roster,
@@ -218,7 +219,8 @@ def _copy(
 
 def _copy_sheet(here: RosterSnapshot, character: Character, original: SavedSheet) -> None:
     if not (sheet := character.sheet_for(original.system)):
-        character.sheets.append(sheet := SavedSheet(system=original.system))
+        base = budgets.carried(here.house, original.named(character.name), original.base_points)
+        character.sheets.append(sheet := SavedSheet(system=original.system, base_points=base))
     if sheet.named("") == original.named(""):
         return
     try:

@@ -1,15 +1,16 @@
 """Exports characters to files, each of which fits in an upload and can be imported alone."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.model.characters import DETAILS, Character, default_of
 from bot.play import text_files
-from bot.play.characters import roster
+from bot.play.characters import budgets, roster
 from bot.play.characters.imports import import_matching
 from bot.play.context import Caller, Context
 from bot.storage.characters import characters, rosters
 from bot.storage.characters.characters import Snapshot
+from rules.house import HouseRules
 from rules.reading import character_json
 from rules.reading.drafts import SourcePosition
 from rules.reading.imported_characters import ImportedCharacter
@@ -79,9 +80,20 @@ def _written(character: Character, portrait: bytes | None) -> ImportedCharacter:
         place=SourcePosition(0),
         name=character.name,
         sheets=tuple(each.named(character.name) for each in character.sheets),
+        base_points=_base_points(character),
         portrait=portrait,
         tags=tuple((each.prefix, each.suffix) for each in character.tags),
         secrets=tuple(each.value for each in character.secrets) or None,
         origins=tuple(import_matching.origins_of(character)),
         **details,
     )
+
+
+def _base_points(character: Character) -> dict[str, int]:
+    """Returns each sheet's base, unless an import would work out the same from its numbers."""
+    return {
+        each.system: each.base_points
+        for each in character.sheets
+        if each.base_points is not None
+        and each.base_points != budgets.built_to(HouseRules(), replace(each, base_points=None))
+    }

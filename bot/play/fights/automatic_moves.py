@@ -5,7 +5,7 @@ from bot.model.matches import MatchKind, StoredMatch
 from bot.play.context import Context
 from bot.play.fights.history import MOST_STEPS
 from bot.play.prose import move_drafts
-from rules import autopilot, legal_moves
+from rules import autopilot, legal_moves, practice
 from rules.actions import Action, End
 from rules.errors import Refusal
 from rules.state import DEFENCE
@@ -35,7 +35,7 @@ def decision(stored_match: StoredMatch) -> Action | None:
         and stored_match.kind == MatchKind.PRACTICE
         and not stored_match.automatic
     )
-    return (autopilot.spar if spars else autopilot.decide)(stored_match.game)
+    return (practice.decide if spars else autopilot.decide)(stored_match.game)
 
 
 def move_for_absent_player(ctx: Context, stored_match: StoredMatch) -> Action:

@@ -60,7 +60,25 @@ def _losses(award: Award) -> str:
 
 def _gains(award: Award) -> str:
     level = " " + _("Level {level}!", level=award.level) if award.level else ""
-    return f"{level} {_('New title: {title}', title=award.title)}" if award.title else level
+    title = " " + _("New title: {title}", title=award.title) if award.title else ""
+    return level + title + (f" ⭐ {to_spend(award.points)}" if award.points else "")
+
+
+def to_spend(points: int) -> str:
+    return ngettext(
+        "{n} point to spend, with `/sheet build`.",
+        "{n} points to spend, with `/sheet build`.",
+        points,
+    )
+
+
+def misstated(stated: int, spent: int) -> str:
+    return ngettext(
+        "The sheet states {n} point, but it adds up to {spent}.",
+        "The sheet states {n} points, but it adds up to {spent}.",
+        stated,
+        spent=spent,
+    )
 
 
 def progress(progress: Progress) -> str:

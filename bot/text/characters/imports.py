@@ -1,5 +1,6 @@
 """The text of an import's preview: the characters found, and what was assumed or left out."""
 
+from bot.text.characters import careers
 from bot.text.language import N_, _, all_of, ngettext, number
 from bot.text.markup import clip
 from bot.text.systems import name_in, stat_name, system_name, trait_list
@@ -124,6 +125,8 @@ def note(note: Note) -> str:
         return _("{name} has no number for {stats}, so I used 0.", name=typed, stats=stats)
     if note.kind == "guessed":
         return _("I read “{typed}” as {stat}.", typed=typed, stat=stat_name(note.stats[0]))
+    if note.kind == "misstated":
+        return f"{typed}: {careers.misstated(int(note.stats[0]), note.value)}"
     if note.kind == "tag-shared":
         return _(
             "{names} have the same tag, {tag}. Change one with /sheet tag.",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.text.language import _
 from bot.text.systems import wording_of
-from rules.actions import Attack, Begin, Defend, Use
+from rules.actions import Attack, Begin, Defend, Pass, Use
 from rules.events import Event, Happened, HpChanged
 from rules.records.log import Step
 from rules.state import Match
@@ -18,8 +18,15 @@ def remark(match: Match, foe: int, name: str, steps: Sequence[Step], seed: int) 
     wording = wording_of(match.mode)
     # Only the start of the name is compared, since a foe who shares the player's name is numbered.
     spoken = next((each for own, each in wording.banter.items() if name.startswith(own)), {})
+    if spoken and _holds_back(foe, steps):
+        return _("The first blow is yours. Go on.")
     lines = spoken.get(_moment(match, foe, steps, wording.disarms))
     return _(lines[(seed + match.round) % len(lines)]) if lines else None
+
+
+def _holds_back(foe: int, steps: Sequence[Step]) -> bool:
+    opens = any(isinstance(step.action, Begin) for step in steps)
+    return opens and any(step.action == Pass(foe) for step in steps)
 
 
 def _moment(match: Match, foe: int, steps: Sequence[Step], disarms: Sequence[str]) -> str:

@@ -35,6 +35,10 @@ MESSAGES = {
     "channel-busy": N_(
         "A match is already running here. Wait for it to end, or start afresh in another channel."
     ),
+    "practice-stalemate": N_(
+        "No roll could let {name} or {foe} hurt the other, so the match would be a draw at once. "
+        "Name another `foe` in `/duel practice`."
+    ),
     "no-match-here": N_(
         "No match is running here. Start one with `/duel challenge` or `/duel practice`."
     ),

@@ -29,6 +29,9 @@ from rules.sheet import Sheet
 # Discord sets these limits on a field and on a whole embed. The second leaves a little to spare.
 _FIELD, _EMBED = 1_024, 5_900
 
+# A menu keeps room for this many stock fighters. A player's characters come before the rest.
+_STOCK_ALWAYS_LISTED = 8
+
 
 def frame(
     stored_match: StoredMatch, title: str, entries: Sequence[tuple[str, str]], about: str = ""
@@ -154,7 +157,7 @@ def fighter_menu(
     system, shows_stats = system_of(mode), MODES[mode].uses_sheets
     own = [
         saved.named(each.name) if saved else Sheet(each.name, system.key, {})
-        for each in characters[: CHOICES - len(system.stock)]
+        for each in characters[: _room_for_characters(system.stock)]
         for saved in [each.sheet_for(system.key)]
     ]
     stock = [each for each in system.stock if each.name not in {sheet.name for sheet in own}]
@@ -165,9 +168,13 @@ def fighter_menu(
             # Someone on Standard Dice may have no sheet.
             ", ".join(stat_list(sheet.system, sheet.stats)) if shows_stats and sheet.stats else "",
         )
-        for sheet in own + stock
+        for sheet in (own + stock)[:CHOICES]
     )
     return controls.menu(_("Choose a fighter"), custom_id, choices, required=required)
+
+
+def _room_for_characters(stock: Sequence[Sheet]) -> int:
+    return CHOICES - min(len(stock), _STOCK_ALWAYS_LISTED)
 
 
 def picker(options: Options, accepting: bool) -> Message:
@@ -180,7 +187,7 @@ def picker(options: Options, accepting: bool) -> Message:
             controls.button(_("Roll Standard Dice, with no sheet"), Controls.STYLE.id(*ref))
         )
     question = _("Who will you fight as in {mode}?", mode=mode_name(stored_match.mode))
-    if len(options.characters) + len(stored_match.system.stock) > CHOICES:
+    if len(options.characters) > _room_for_characters(stored_match.system.stock):
         question += " " + _("If they aren't listed, `/sheet use` brings them to the top.")
     return Message(
         question,

@@ -7,11 +7,12 @@ from dataclasses import replace
 import discord
 
 from bot.model.characters import ANONYMOUS, Approval, Character, SavedSheet, Secret
+from bot.play.characters import budgets
 from bot.play.characters.careers import Career
 from bot.play.characters.profiles import Profile
 from bot.play.characters.public_view import is_hidden, without_secrets
 from bot.text.characters import careers, details
-from bot.text.language import N_, _
+from bot.text.language import N_, _, ngettext
 from bot.text.markup import bold, clip, escape, mention, without_masked_links
 from bot.text.systems import (
     WORDINGS,
@@ -130,7 +131,16 @@ def _controls(profile: Profile, next_steps: Sequence[controls.Item]) -> discord.
         controls.button(_("Edit"), Controls.EDIT_CHARACTER.id(character.id)),
         controls.button(_("Details"), Controls.EDIT_DETAILS.id(character.id)),
     ]
-    return controls.rows(next_steps, forms, [sheet_button(each) for each in SYSTEMS], [secrets])
+    spend = map(_spend_button, filter(_has_points_to_spend, profile.careers))
+    return controls.rows(
+        [*next_steps, *spend], forms, [sheet_button(each) for each in SYSTEMS], [secrets]
+    )
+
+
+def _spend_button(career: Career) -> controls.Item:
+    label = ngettext("Spend {n} point", "Spend {n} points", career.budget.left)
+    custom_id = Controls.BUILD.id(career.sheet.character_id, career.sheet.system)
+    return controls.button(label, custom_id, discord.ButtonStyle.primary)
 
 
 def _embed(profile: Profile, room: int) -> discord.Embed:
@@ -150,7 +160,7 @@ def _embed(profile: Profile, room: int) -> discord.Embed:
             embed.add_field(name=name, value=escape(value))
     for career in profile.careers:
         for name, value in (
-            (system_name(career.sheet.system), _numbers(career.sheet, profile.house)),
+            (system_name(career.sheet.system), _numbers(career, profile.house)),
             *_traits(career.sheet, profile.house, room),
             (_("Record"), _record(career, profile.vetted)),
         ):
@@ -182,7 +192,8 @@ def _in_full(profile: Profile) -> Upload:
     )
 
 
-def _numbers(sheet: SavedSheet, house: HouseRules) -> str:
+def _numbers(career: Career, house: HouseRules) -> str:
+    sheet = career.sheet
     system, wording, stats = SYSTEMS[sheet.system], WORDINGS[sheet.system], sheet.stats
     lines = [
         f"**{wording.stat(stat.key)} {wording.level(stats, stat.key)}** · "
@@ -192,13 +203,46 @@ def _numbers(sheet: SavedSheet, house: HouseRules) -> str:
     maxima = {**system.following(stats, sheet.traits, house), **sheet.pools}
     totals = [f"❤️ **{_('HP {hp}', hp=maxima.pop(HP))}**"]
     totals += [f"**{wording.pool(key)} {most}**" for key, most in maxima.items()]
-    lines += ["", " · ".join([*totals, wording.points(stats, house, sheet.traits, sheet.pools)])]
+    lines += ["", " · ".join([*totals, _points(career, house)])]
+    lines += _budget(career)
     if sheet.pools:
         by_hand = ", ".join(f"{wording.pool(key)} {most}" for key, most in sheet.pools.items())
         lines.append("✍️ " + _("Set by hand: {values}", values=by_hand))
     lines += map(escape, trait_list(sheet.system, sheet.traits, wording.folded))
     lines += [f"💡 {escape(advice)}" for advice in wording.advice(stats, house, sheet.traits)]
     return clip("\n".join(lines), _FIELD)
+
+
+def _points(career: Career, house: HouseRules) -> str:
+    sheet, budget = career.sheet, career.budget
+    if budget.spent > budget.base and not budget.limited:
+        # A game's own words would name the tier that holds this total, and not the sheet's own.
+        return ngettext(
+            "{n} point, built to {base}",
+            "{n} points, built to {base}",
+            budget.spent,
+            base=budget.base,
+        )
+    return WORDINGS[sheet.system].points(sheet.stats, house, sheet.traits, sheet.pools)
+
+
+def _budget(career: Career) -> Iterator[str]:
+    budget = career.budget
+    if _has_points_to_spend(career):
+        yield f"⭐ {careers.to_spend(budget.left)}"
+    elif budget.left < 0 and not budget.limited:
+        yield "✍️ " + ngettext(
+            "{n} point is over the budget, and XP will pay for it first.",
+            "{n} points are over the budget, and XP will pay for them first.",
+            -budget.left,
+        )
+    if (stated := budgets.misstated(career.sheet, budget)) is not None:
+        yield f"⚠️ {careers.misstated(stated, budget.spent)}"
+
+
+def _has_points_to_spend(career: Career) -> bool:
+    """In a game without tiers, leaving points unspent is how a weaker character is made."""
+    return career.budget.left > 0 and bool(SYSTEMS[career.sheet.system].experience.tiers)
 
 
 def _record(career: Career, vetted: bool) -> str:

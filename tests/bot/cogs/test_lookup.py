@@ -3,11 +3,13 @@ from typing import get_args
 
 import pytest
 
+from bot.model.arena import Arena
 from bot.text.catalogues import LANGUAGES
 from bot.text.language import _, using_language
+from bot.text.systems import WORDINGS
 from bot.text.systems.defenders import ability_summaries, lookup
 from bot.text.systems.defenders.descriptions import ABOUT
-from bot.ui.lookup import page
+from bot.ui.lookup import page, suggestions
 from rules.defenders import abilities
 from rules.defenders.catalogue import BUILT_IN
 from rules.house import HouseRules
@@ -33,7 +35,7 @@ def test_every_name_shows_its_whole_explanation(language):
     with using_language(language):
         for key, ability in BUILT_IN.abilities.items():
             for name in ability.names:
-                assert _(ABOUT[key]) in page(name, HouseRules()).embed.description
+                assert _(ABOUT[key]) in page(name, Arena(guild_id=0)).embed.description
 
 
 def test_an_explanation_gives_the_mp_that_the_data_does():
@@ -131,3 +133,54 @@ async def test_in_portuguese(world):
     world.locales[world.alice.id] = "pt-BR"
     answer = await said(world, "sleep")
     assert "Magia\n✅ O Riposte aplica nas lutas.\nPor 3 PM por alvo" in answer
+
+
+@pytest.mark.parametrize(
+    ("name", "parts"),
+    [
+        ("pontos", ["Points · 3D&T", "Points · TGT"]),
+        ("NOVATO", ["### Novice", "up to 5 points", "Legend 12"]),
+        ("forca", ["Strength · 3D&T", "Strength · TGT"]),
+        ("FA", ["Attack Force"]),
+        ("pm", ["Magic points"]),
+        ("xp", ["Every 10 XP buys one more point", "Level 2 takes 20 XP"]),
+        ("Aspect", ["Weapon and Armor run from 0 to +3"]),
+        ("gravidade", ["### Severity"]),
+        ("dados padrão", ["has 30 HP"]),
+    ],
+)
+async def test_it_explains_the_rules_own_words(world, name, parts):
+    answer = await said(world, name)
+    assert [each for each in parts if each not in answer] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_word_is_found_by_its_title_in_either_language(language):
+    for wording in WORDINGS.values():
+        with using_language(language):
+            titles = [each.title for each in wording.lookup.glossary(HouseRules())]
+        for reader in LANGUAGES:
+            with using_language(reader):
+                for title, word in zip(titles, wording.lookup.glossary(HouseRules()), strict=True):
+                    typed = title if reader == language else title.partition(" (")[0]
+                    assert word.text in page(typed, Arena(guild_id=0)).embed.description
+
+
+async def test_a_word_gives_the_server_s_numbers(world):
+    await world.do(world.admin, "arena rules", setting="3dt_xp_point", value="4")
+    await world.do(world.admin, "arena rules", setting="3dt_point_limit", value="8")
+    assert "Every 4 XP" in await said(world, "XP")
+    assert "limit of 8" in await said(world, "Lutador")
+
+
+async def test_words_are_suggested_from_both_games_and_despite_a_slip(world):
+    assert {"Points", "XP", "Aspect", "Skill"} <= set(await suggested(world, ""))
+    assert (await suggested(world, "fa"))[0] == "Attack Force (AF)"
+    assert "Did you mean one of these? Severity" in await said(world, "severty")
+
+
+def test_a_game_that_is_not_played_is_not_suggested_but_can_be_typed():
+    arena = Arena(guild_id=0, plays=("tgt",))
+    assert suggestions("bola", arena) == suggestions("novato", arena) == []
+    assert "3D&T" not in page("Força", arena).embed.description
+    assert "up to 5 points" in page("Novato", arena).embed.description

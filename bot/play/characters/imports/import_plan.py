@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.model.characters import DETAILS, Character, SavedSheet, Secret, Tag
 from bot.play import limits
-from bot.play.characters import public_view, sheet_writing, tags
+from bot.play.characters import budgets, public_view, sheet_writing, tags
 from bot.play.characters.imports import import_matching
 from bot.play.characters.imports.import_reader import Numbering
 from bot.play.characters.roster_snapshot import RosterSnapshot
@@ -84,7 +84,8 @@ def _change(
         if new.post_name:
             notes.append(Note("alias-kept", new.name))
     for sheet in source.sheets:
-        _put_sheet(new, sheet, snapshot)
+        saved = _put_sheet(new, sheet, snapshot, source.base_points.get(sheet.system))
+        notes += _misstated(new.name, saved, snapshot)
     if source.offered and not _can_take(new, source.offered, snapshot, notes):
         source = replace(source, offered=None)
     if source.offered and take_offers:
@@ -113,11 +114,23 @@ def _merged(old: Character, source: ImportedCharacter) -> Character:
     return new
 
 
-def _put_sheet(character: Character, given: Sheet, snapshot: RosterSnapshot) -> None:
+def _put_sheet(
+    character: Character, given: Sheet, snapshot: RosterSnapshot, base: int | None = None
+) -> SavedSheet:
+    """Writes a sheet. One that the character already has keeps its own base, as it does its XP."""
     if not (sheet := character.sheet_for(given.system)):
-        character.sheets.append(sheet := SavedSheet(system=given.system))
+        base = budgets.carried(snapshot.house, given, base)
+        character.sheets.append(sheet := SavedSheet(system=given.system, base_points=base))
     given = replace(given, traits=given.traits or sheet.traits)
     sheet_writing.rewrite_under(snapshot.house, snapshot.xp.get(sheet.id, 0), sheet, given)
+    return sheet
+
+
+def _misstated(name: str, sheet: SavedSheet, snapshot: RosterSnapshot) -> list[Note]:
+    budget = budgets.under(snapshot.house, snapshot.xp.get(sheet.id, 0), sheet)
+    if (stated := budgets.misstated(sheet, budget)) is None:
+        return []
+    return [Note("misstated", name, stats=(str(stated),), value=budget.spent)]
 
 
 def _can_take(

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 
 from bot.text.language import N_, _, ngettext
 from bot.text.markup import bold, escape
-from bot.text.systems.defenders import ability_summaries
+from bot.text.systems.defenders import ability_summaries, glossary
 from bot.text.systems.defenders.descriptions import ABOUT
-from bot.text.systems.lookup import Lookup
+from bot.text.systems.lookup import Definition, Lookup
 from rules.defenders import catalogue, skills
 from rules.defenders.abilities import Ability
 from rules.defenders.catalogue import Catalogue
 from rules.defenders.settings import TOUCH_DICE
-from rules.errors import Refusal
 from rules.house import HouseRules
 
 KINDS = {
@@ -28,7 +27,6 @@ SOURCES = N_(
     "The numbers come from players' transcriptions of 3D&T Alpha, and the words are my own."
 )
 _OWN = N_("This server wrote this ability, and its managers can change it.")
-LONGEST_NAME = 100
 
 _KNOWN_BY = {
     "everyone": N_("everyone has it"),
@@ -36,43 +34,38 @@ _KNOWN_BY = {
 }
 # This matches the details or the level that a sheet writes after a trait's name.
 _AFTER_A_NAME = re.compile(r"[(:\[].*|\s(x?\d+|I+)\s*$")
-_NEAREST = 5
 
 
 class DefendersLookup(Lookup):
-    pass
+    def glossary(self, house: HouseRules) -> list[Definition]:
+        return glossary.definitions(house)
 
+    def entries(self, typed: str, house: HouseRules) -> list[list[str]]:
+        known = catalogue.of_server(house.abilities)
+        return [list(_entry(key, known, house)) for key in _keys(typed, known)]
 
-def entries(typed: str, house: HouseRules) -> list[list[str]]:
-    """Returns the lines of each catalogue entry that goes by the typed name."""
-    known = catalogue.of_server(house.abilities)
-    return [list(_entry(key, known, house)) for key in _keys(typed, known)]
+    def credit(self, typed: str, house: HouseRules) -> str:
+        """Says who wrote the entries of that name, which may be both the server and Riposte."""
+        known = catalogue.of_server(house.abilities)
+        sources = (_OWN if known.is_own(key) else SOURCES for key in _keys(typed, known))
+        return " ".join(map(_, dict.fromkeys(sources)))
 
-
-def credit(typed: str, house: HouseRules) -> str:
-    """Says who wrote the entries of that name, which may be both the server and Riposte."""
-    known = catalogue.of_server(house.abilities)
-    sources = (_OWN if known.is_own(key) else SOURCES for key in _keys(typed, known))
-    return " ".join(map(_, dict.fromkeys(sources)))
+    def suggestions(self, typed: str, house: HouseRules) -> list[tuple[str, str]]:
+        """Until something is typed, it suggests only the server's own abilities."""
+        known = catalogue.of_server(house.abilities)
+        if typed.strip():
+            keys = known.near(_bare_name(typed, known) or typed)
+        else:
+            keys = list(filter(known.is_own, known.abilities))
+        return [(_label(known.abilities[key]), known.abilities[key].name) for key in keys]
 
 
 def _keys(typed: str, known: Catalogue) -> list[str]:
-    name = known.present_name(_AFTER_A_NAME.sub("", typed))
-    if keys := known.keys_of(typed) or known.keys_of(name):
-        return keys
-    if near := known.near(name)[:_NEAREST]:
-        raise Refusal("lookup-near", typed=typed, names=[known.abilities[k].name for k in near])
-    raise Refusal("lookup-unknown", typed=typed)
+    return known.keys_of(typed) or known.keys_of(_bare_name(typed, known))
 
 
-def suggestions(typed: str, house: HouseRules) -> list[tuple[str, str]]:
-    """Returns (label, name) pairs. Until something is typed, a server's abilities come first."""
-    known = catalogue.of_server(house.abilities)
-    typed = known.present_name(typed)
-    keys = (
-        known.near(typed) if typed else sorted(known.abilities, key=lambda k: not known.is_own(k))
-    )
-    return [(_label(known.abilities[key]), known.abilities[key].name) for key in keys]
+def _bare_name(typed: str, known: Catalogue) -> str:
+    return known.present_name(_AFTER_A_NAME.sub("", typed))
 
 
 def _label(ability: Ability) -> str:

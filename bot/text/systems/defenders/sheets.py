@@ -21,7 +21,7 @@ FIELDS = {
     vocabulary.SCALE: N_("Scale"),
     vocabulary.POINTS: N_("Stated points"),
 }
-_TIERS = {
+TIER_NAMES = {
     "common": N_("Common Person"),
     "novice": N_("Novice"),
     "fighter": N_("Fighter"),
@@ -41,7 +41,7 @@ def field_text(key: str, text: str) -> str:
 
 def total(stats: Stats, house: HouseRules, held: Traits = (), pools: Pools | None = None) -> str:
     spent = SYSTEMS[sheet.KEY].total(stats, house, held, pools or {})
-    tier = _(_TIERS[sheet.tier_of(spent)])
+    tier = _(TIER_NAMES[sheet.tier_of(spent)])
     return ngettext("{n} point, {tier}", "{n} points, {tier}", spent, tier=tier)
 
 
@@ -61,7 +61,7 @@ def _advice(stats: Stats, house: HouseRules, held: Traits, known: Catalogue) -> 
         yield _(
             "Disadvantages give {given} points here. For a {tier}, they usually stop at {most}.",
             given=given,
-            tier=_(_TIERS[tier]),
+            tier=_(TIER_NAMES[tier]),
             most=most,
         )
     for trait in held:

@@ -5,7 +5,7 @@ import pytest
 from bot.text.language import _, using_language
 from bot.text.systems import WORDINGS
 from rules.registry import all_stock
-from tests.support.world import labels, text
+from tests.support.world import labels, private, text
 
 FOE = "MinotaurGuy"
 LINES = WORDINGS["tgt"].banter[FOE]
@@ -97,3 +97,20 @@ async def test_a_healer_heals_and_says_so(world):
     await world.do(world.alice, "attack")
     assert "Cura Mágica" in said(world)
     assert any(line in said(world) for line in WORDINGS["3dt"].banter["Sálvia"]["heals"])
+
+
+async def test_a_foe_who_could_end_it_at_once_lets_the_player_strike_first(world):
+    await world.do(world.alice, "sheet create 3dt", name="Kai", strength=3, skill=2)
+    world.dice.load(1, 6)
+    await world.do(world.alice, "duel practice", foe="Brutamontes")
+    assert "The first blow is yours." in said(world)
+    world.dice.load(6, 1)
+    await world.do(world.alice, "duel pass")
+    assert (await world.stored()).game.outcome.winner == 1
+
+
+async def test_a_match_that_nobody_could_win_is_refused(world):
+    await world.do(world.alice, "sheet create 3dt", name="Kai", armor=30)
+    refused = private(await world.do(world.alice, "duel practice", foe="Ferrolho"))
+    assert "Name another `foe`" in refused
+    assert not world.posts()

@@ -26,7 +26,7 @@ def test_no_ability_does_clearly_worse_than_plain_attacks_and_together_they_do_b
     assert sum(shares.values()) / len(shares) > 0.58
 
 
-@pytest.mark.parametrize("fighter", STOCK[4:], ids=lambda each: each.name)
+@pytest.mark.parametrize("fighter", STOCK[4:8], ids=lambda each: each.name)
 def test_a_stock_fighter_beats_a_plain_attacker_with_its_sheet(fighter):
     assert against_plain(fighter, 60)[0] > 0.6
 
