@@ -38,6 +38,7 @@ from bot.cogs.fights.move_commands import MoveCommands
 from bot.cogs.fights.odds import OddsCommands
 from bot.cogs.fights.panels import MorePanelControls
 from bot.cogs.help import HelpCommands
+from bot.cogs.home.shortcuts import HomeShortcuts
 from bot.cogs.home.start import HomeCommands
 from bot.cogs.interaction_gate import InteractionGate
 from bot.cogs.lookup import LookupCommands
@@ -74,6 +75,7 @@ from rules.registry import SYSTEMS
 # Discord is told of the commands, and of a shared group's subcommands, in this order.
 COGS = (
     HomeCommands,
+    HomeShortcuts,
     CopyFromServerCommands,
     SheetEditCommands,
     SheetListCommands,

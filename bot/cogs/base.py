@@ -105,7 +105,7 @@ def _category_of(channel: object) -> int | None:
     return getattr(home, "category_id", None)
 
 
-def player(user: discord.User) -> Player:
+def player(user: discord.User | discord.Member) -> Player:
     if user.bot:
         raise Refusal("challenge-bot")
     return Player(user.id, _name_of(user))

@@ -9,10 +9,10 @@ from discord.ext import commands
 from bot.cogs import inputs, options
 from bot.cogs.base import Cog, anywhere, control
 from bot.delivery import replies
-from bot.play.arena.settings import server_setup
+from bot.play.context import Context
 from bot.ui.control_ids import Controls
-from bot.ui.help import page, topics
-from rules.house import HouseRules
+from bot.ui.help import FIRST, page, topics
+from bot.ui.home.home_ids import HomeControls
 
 
 class HelpCommands(Cog):
@@ -20,15 +20,16 @@ class HelpCommands(Cog):
     @anywhere
     @app_commands.describe(topic="Which page")
     @options.from_systems(topic=topics)
-    async def help(self, interaction: discord.Interaction, topic: str = "start") -> None:
+    async def help(self, interaction: discord.Interaction, topic: str = FIRST) -> None:
         await self._show(interaction, topic)
 
     @control(Controls.HELP)
     async def turn_page(self, interaction: discord.Interaction) -> None:
         await self._show(interaction, inputs.chosen(interaction))
 
-    async def _house(self, interaction: discord.Interaction) -> HouseRules:
-        return await self.engine.ask(server_setup.house_rules, interaction.guild_id or 0)
+    @control(HomeControls.TOPIC)
+    async def open_topic(self, interaction: discord.Interaction, topic: str) -> None:
+        await self._show(interaction, topic)
 
     async def _show(self, interaction: discord.Interaction, topic: str) -> None:
         listed = [
@@ -36,4 +37,5 @@ class HelpCommands(Cog):
             for command in cast(commands.Bot, interaction.client).tree.walk_commands()
             if isinstance(command, app_commands.Command)
         ]
-        await replies.reply(interaction, page(topic, listed, await self._house(interaction)))
+        arena = await self.engine.ask(Context.arena, interaction.guild_id or 0)
+        await replies.reply(interaction, page(topic, listed, arena))

@@ -17,6 +17,18 @@ def chosen(interaction: discord.Interaction) -> str:
     return str(next(iter(_data(interaction).get("values", ())), ""))
 
 
+def chosen_member(interaction: discord.Interaction) -> discord.User | discord.Member:
+    """Returns the person who was chosen in a menu of members."""
+    resolved, user_id = _data(interaction)["resolved"], chosen(interaction)
+    user, member = resolved["users"][user_id], resolved.get("members", {}).get(user_id)
+    # discord.py resolves a choice only for the menus that it holds in memory.
+    if member is None or interaction.guild is None:
+        return discord.User(state=interaction._state, data=user)
+    return discord.Member(
+        data=member | {"user": user}, guild=interaction.guild, state=interaction._state
+    )
+
+
 def filled(interaction: discord.Interaction) -> dict[str, str]:
     """Returns a form's fields by key, without those that were left empty."""
     values = {

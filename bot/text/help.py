@@ -1,6 +1,63 @@
-"""The pages of `/help`, in Discord's markup."""
+"""The three wishes and the pages of `/help`, in Discord's markup."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.model.arena import WRITING, Arena
 from bot.text.language import N_
+from rules.registry import SYSTEMS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wish:
+    """One of the things that people come for, by which `/start` and `/help` are arranged."""
+
+    # The home's page for this wish has this name.
+    key: str
+    emoji: str
+    label: str
+    promise: str
+    # These pages of the help belong to the wish, and its button opens the first.
+    topics: tuple[str, ...]
+    is_offered: Callable[[Arena], bool]
+
+
+def has_fights(arena: Arena) -> bool:
+    return any(map(arena.offers, SYSTEMS))
+
+
+WISHES = (
+    Wish(
+        key="write",
+        emoji="✍️",
+        label=N_("Write"),
+        promise=N_("post under your character's name and portrait."),
+        topics=("typing",),
+        is_offered=lambda arena: arena.offers(WRITING),
+    ),
+    Wish(
+        key="duel",
+        emoji="⚔️",
+        label=N_("Duel"),
+        promise=N_("fight by buttons, while I roll the dice."),
+        topics=("duels", "writing"),
+        is_offered=has_fights,
+    ),
+    Wish(
+        key="scenes",
+        emoji="🎭",
+        label=N_("Run a game"),
+        promise=N_("open a scene, and be its game master."),
+        topics=("scenes",),
+        is_offered=lambda arena: True,
+    ),
+)
+
+INTRODUCTION = N_(
+    "`/start` is the one command to remember. It shows what waits on you, and has a button for "
+    "everything else. These pages explain more."
+)
+BUILDING = N_("`/sheet build` makes a fighter by menus, with no rules to learn first.")
 
 UNMODERATED = N_(
     "**AutoMod does not see** text that comes through my commands and forms, such as posts, names "
@@ -15,20 +72,21 @@ TYPING_IS_OFF = N_(
 )
 
 PAGES = {
-    "start": (
-        N_("Getting started"),
+    "duels": (
+        N_("Duels"),
         N_(
-            "I keep your characters' sheets and run their fights, over minutes or weeks.\n\n"
-            "**1. Make a character** with `/sheet create tgt` or `/sheet create 3dt`. "
-            "Set `template` to start from a stock fighter.\n"
+            "**1. Build a fighter** with `/sheet build`. Its menus explain each choice and count "
+            "your points. Come back to it to spend what you earn.\n"
             "**2. Try them out** with `/duel practice`.\n"
-            "**3. Fight someone** with `/duel challenge`. They choose a fighter on the card.\n\n"
+            "**3. Fight someone** with `/duel challenge`. They choose a fighter on the card.\n"
+            "`/start` has a button for each.\n\n"
             "When it's your turn I ping you, and the buttons on that post do the rest. "
-            "If it has scrolled away, `/duel status` brings them back."
+            "If it has scrolled away, `/duel status` brings them back. `/lookup` explains the "
+            "rules' words."
         ),
     ),
     "writing": (
-        N_("Writing and keeping track"),
+        N_("Prose and deadlines in a fight"),
         N_(
             "**Write and attack** posts your prose under your character's name and portrait, and "
             "I roll beneath it. So does the `post` option of `/attack`, and `/say` needs no move.\n"
@@ -43,8 +101,8 @@ PAGES = {
     "typing": (
         N_("Typing in character"),
         N_(
-            "**Moving in:** give `/sheet import` your Tupperbox or PluralKit export. Or make a "
-            "character with `/sheet create story`, and give them a tag with `/sheet tag`.\n\n"
+            "**Make a character** in `/start`, or with `/sheet create story`: a name, a tag and a "
+            "portrait. Or give `/sheet import` your Tupperbox or PluralKit export.\n\n"
             "With the tag `w:text`, type `w: hello` and I post it as them. Start each line with a "
             "tag for several speakers. Replies and attachments come along.\n"
             "`/speak` posts your untagged messages too. Start one with `((` or `//` to write as "
@@ -88,8 +146,8 @@ PAGES = {
     "moderating": (
         N_("For moderators"),
         N_(
-            "Casual play needs no set-up. `/arena setup` names the Battle Moderator role and sets "
-            "the server's defaults, and `/arena check` finds missing permissions.\n\n"
+            "Casual play needs no set-up. `/arena setup` is one panel for what this server plays, "
+            "its channels and its staff. `/start` shows you what waits on a moderator.\n\n"
             "**A regulated match:** `/mod host` sets the terms, and both fighters accept.\n"
             "**Rulings** such as `/mod pause`, `/mod undo`, `/mod hp` and `/mod end` work on any "
             "match that you don't fight in. Each is announced, and kept in `/mod audit`.\n"

@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
+from bot.model.activity import Destination
 from bot.play import limits
 from bot.text.language import _
 from bot.text.markup import clip
@@ -13,12 +14,27 @@ from bot.ui.control_ids import Controls
 from bot.ui.message import CHOICES, LABEL, Message
 
 Item = ui.Item[Any]
+Option = discord.SelectOption
 
 
 def button(
     label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, emoji: str | None = None
 ) -> Item:
     return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style, emoji=emoji)
+
+
+def home_button() -> Item:
+    return button(_("Home"), Controls.HOME.id(), emoji="🏠")
+
+
+def link_button(label: str, url: str) -> Item:
+    return ui.Button(label=clip(label, 80), url=url)
+
+
+def address(place: Destination, message_id: int | None) -> str:
+    """Returns the URL of a message, or of its channel if there is no message."""
+    channel = f"https://discord.com/channels/{place.guild_id}/{place.channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel
 
 
 def option(label: str, value: str, hint: str = "", *, chosen: bool = False) -> discord.SelectOption:
@@ -43,6 +59,10 @@ def menu(
         max_values=most,
         required=required,
     )
+
+
+def member_menu(placeholder: str, custom_id: str) -> Item:
+    return ui.UserSelect(custom_id=custom_id, placeholder=placeholder)
 
 
 def rows(*lines: Sequence[Item]) -> ui.View | None:

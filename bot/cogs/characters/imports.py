@@ -20,6 +20,7 @@ from bot.text.language import _
 from bot.ui.characters import imports as import_steps
 from bot.ui.characters import previews
 from bot.ui.control_ids import Controls
+from bot.ui.home.home_ids import HomeControls
 from rules import current_house
 from rules.errors import Refusal
 from rules.house import HouseRules
@@ -58,6 +59,22 @@ class ImportExportCommands(Cog):
         text: str | None = None,
         only: str | None = None,
     ) -> None:
+        await self._import(interaction, file, text, only)
+
+    @control(HomeControls.IMPORT_FILE)
+    async def import_file(self, interaction: discord.Interaction) -> None:
+        file, text = inputs.uploaded(interaction, "file"), inputs.filled(interaction).get("text")
+        if not (file or text):
+            raise Refusal("import-nothing")
+        await self._import_from_form(interaction, file, text)
+
+    async def _import(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment | None,
+        text: str | None,
+        only: str | None,
+    ) -> None:
         errors.hand_back_on_error(interaction, text and _to_hand_back(text))
         if file and text:
             raise Refusal("import-both")
@@ -74,12 +91,15 @@ class ImportExportCommands(Cog):
 
     @control(Controls.PASTE_IMPORT)
     async def paste_import(self, interaction: discord.Interaction) -> None:
-        text = inputs.filled(interaction).get("text", "")
-        errors.hand_back_on_error(interaction, _to_hand_back(text))
+        await self._import_from_form(interaction, None, inputs.filled(interaction).get("text", ""))
+
+    async def _import_from_form(
+        self, interaction: discord.Interaction, file: discord.Attachment | None, text: str | None
+    ) -> None:
         try:
-            await self._preview(interaction, workers.BRIEF, interaction.id, text, None, None)
+            await self._import(interaction, file, text, None)
         except Refusal as refusal:
-            if not bots.may_be_export(text):
+            if not bots.may_be_export(text or ""):
                 raise
             # The refusal is reported here, because the router would store the form's text.
             await errors.report(interaction, refusal)

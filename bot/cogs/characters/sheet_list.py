@@ -34,7 +34,7 @@ class SheetListCommands(Cog):
 
     @control(Controls.ASK_SEARCH)
     async def ask_search(self, interaction: discord.Interaction, user_id: int) -> None:
-        await self.open_form(interaction, drawn.search_form(user_id))
+        await self.open_form(interaction, drawn.search_form(Controls.SEARCH.id(user_id)))
 
     @control(Controls.SEARCH)
     async def search(self, interaction: discord.Interaction, user_id: int) -> None:

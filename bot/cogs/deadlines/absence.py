@@ -3,12 +3,15 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, options
-from bot.cogs.base import Cog, anywhere
+from bot.cogs import autocomplete, inputs, options
+from bot.cogs.base import Cog, anywhere, control
 from bot.delivery import replies
 from bot.play.deadlines import absence
 from bot.text.language import N_, _
 from bot.text.times import moment
+from bot.ui import controls
+from bot.ui.home.home_ids import HomeControls
+from bot.ui.message import Message
 
 _REMINDERS = {
     "channel": N_("In the match's channel"),
@@ -24,6 +27,17 @@ class AbsenceCommands(Cog):
         until=autocomplete.examples(N_("3 days"), N_("1 week"), N_("2 weeks"), N_("back"))
     )
     async def away(self, interaction: discord.Interaction, until: str | None = None) -> None:
+        await self._set_away(interaction, until)
+
+    @control(HomeControls.GO_AWAY)
+    async def go_away(self, interaction: discord.Interaction) -> None:
+        await self._set_away(interaction, inputs.filled(interaction).get("until", ""))
+
+    @control(HomeControls.COME_BACK)
+    async def come_back(self, interaction: discord.Interaction) -> None:
+        await self._set_away(interaction, "back")
+
+    async def _set_away(self, interaction: discord.Interaction, until: str | None) -> None:
         if when := await self.play(interaction, absence.set_away, until):
             text = _(
                 "You are away until {when}. Your clocks in casual matches stand still, "
@@ -34,7 +48,9 @@ class AbsenceCommands(Cog):
             text += " " + _("Scenes pass you over until then.")
         else:
             text = _("Welcome back. Your clocks are running.")
-        await replies.reply(interaction, text)
+        await replies.reply(
+            interaction, Message(text, view=controls.rows([controls.home_button()]))
+        )
 
     @app_commands.command(description="Choose how you are reminded of your turn")
     @anywhere

@@ -5,8 +5,8 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, options
-from bot.cogs.base import Cog, anywhere, in_server
+from bot.cogs import autocomplete, inputs, options
+from bot.cogs.base import Cog, anywhere, control, in_server
 from bot.delivery import replies
 from bot.model.dice import CheckRequest
 from bot.play.context import Caller, Context
@@ -16,6 +16,7 @@ from bot.storage.database import Unavailable
 from bot.text.dice import checks as worded
 from bot.text.dice import rolls
 from bot.text.language import N_
+from bot.ui.home.home_ids import HomeControls
 from bot.ui.message import Message
 from rules import notation
 
@@ -32,6 +33,14 @@ class DiceCommands(Cog):
         dice="What to roll, then a label if you like", secret="Show the result to you alone"
     )
     async def roll(self, interaction: discord.Interaction, dice: str, secret: bool = False) -> None:
+        await self._roll(interaction, dice, secret=secret)
+
+    @control(HomeControls.ROLL)
+    async def roll_from_form(self, interaction: discord.Interaction) -> None:
+        form = inputs.filled(interaction)
+        await self._roll(interaction, form.get("dice", ""), secret="secret" in form)
+
+    async def _roll(self, interaction: discord.Interaction, dice: str, *, secret: bool) -> None:
         formula = notation.parse(dice)
         sheet = None
         if formula.stat_names and in_server(interaction):
@@ -39,7 +48,7 @@ class DiceCommands(Cog):
         roll = notation.evaluate(formula, self.engine.unrecorded_dice, sheet)
         whose = (sheet.name, sheet.system) if sheet else ()
         said = rolls.roll_text(interaction.user.display_name, roll, *whose)
-        send = replies.reply if secret else replies.announce
+        send = replies.reply_beside if secret else replies.announce
         await send(interaction, Message(said))
         if in_server(interaction) and not secret:
             # The roll is recorded after the answer, so that it neither waits for the database nor

@@ -6,13 +6,14 @@ from discord import app_commands
 from bot.cogs import autocomplete, groups, inputs, options
 from bot.cogs.base import Cog, control, require_playable_channel
 from bot.delivery import replies, threads
-from bot.model.scenes import Order
+from bot.model.scenes import Order, Scene
 from bot.play.context import Caller, Context
 from bot.play.scenes import default_speaker, joining, opening, scene_lookup, status, turns
 from bot.text.language import _
 from bot.text.markup import bold, mention
 from bot.text.scenes.posting_orders import KEPT, ORDERS
 from bot.ui.control_ids import Controls
+from bot.ui.home.home_ids import HomeControls
 from bot.ui.message import Message
 from bot.ui.prose import post_views
 from bot.ui.scenes import status as drawn
@@ -46,14 +47,34 @@ class SceneCommands(Cog):
         thread: bool = False,
         narrator: str | None = None,
     ) -> None:
-        await require_playable_channel(interaction, thread=thread)
         scene_options = opening.SceneOptions(
             title=title, order=order, deadline=deadline, narrator=narrator or _("Narrator")
         )
+        await self._open(interaction, scene_options, thread=thread)
+
+    @control(HomeControls.OPEN_SCENE)
+    async def open_from_form(self, interaction: discord.Interaction) -> None:
+        form = inputs.filled(interaction)
+        scene_options = opening.SceneOptions(
+            title=form.get("title", ""),
+            order=form["order"],
+            deadline=None,
+            narrator=form.get("narrator", _("Narrator")),
+        )
+        if scene := await self._open(interaction, scene_options, thread="thread" in form):
+            # The home is removed first, so that the game master's panel comes below the card.
+            await replies.finish(interaction)
+            await self.show_status(interaction, scene.id)
+
+    async def _open(
+        self, interaction: discord.Interaction, scene_options: opening.SceneOptions, *, thread: bool
+    ) -> Scene | None:
+        """Opens a scene, and returns it unless it went into a thread of its own."""
+        await require_playable_channel(interaction, thread=thread)
         if thread and isinstance(interaction.channel, discord.TextChannel):
             await self._open_in_thread(interaction, interaction.channel, scene_options)
-        else:
-            await self.play(interaction, opening.open_scene, scene_options)
+            return None
+        return await self.play(interaction, opening.open_scene, scene_options)
 
     async def _open_in_thread(
         self,

@@ -155,7 +155,14 @@ def public_sheets(character: Character) -> list[Sheet]:
 
 
 def use(ctx: Context, caller: Caller, name: str, *, here: bool) -> Character:
-    character = find(ctx, caller, name)
+    return _make_active(ctx, caller, find(ctx, caller, name), here=here)
+
+
+def use_own(ctx: Context, caller: Caller, character_id: int) -> Character:
+    return _make_active(ctx, caller, own(ctx, caller, character_id), here=False)
+
+
+def _make_active(ctx: Context, caller: Caller, character: Character, *, here: bool) -> Character:
     if not here:
         # An older pick for this channel would hide the one being made in it.
         characters.unpick(ctx.conn, caller.user_id, caller.places)

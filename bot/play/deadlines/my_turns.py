@@ -8,10 +8,10 @@ from bot.storage.fights import matches
 from bot.storage.scenes import scenes
 
 
-def mine(ctx: Context, user_id: int) -> list[StoredMatch | Scene]:
+def mine(ctx: Context, user_id: int, *, hosted_too: bool = False) -> list[StoredMatch | Scene]:
     """Returns the person's matches and scenes. Those that wait on them come first, by deadline."""
     activities: list[StoredMatch | Scene] = [
-        *matches.unfinished_of(ctx.conn, user_id),
+        *matches.unfinished_of(ctx.conn, user_id, hosted_too=hosted_too),
         *(each for each in scenes.of_person(ctx.conn, user_id) if each.includes(user_id)),
     ]
     return sorted(

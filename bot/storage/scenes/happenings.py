@@ -38,6 +38,12 @@ def of_kinds(
     return _load(conn, (happenings.c.scene_id == scene_id) & wanted)
 
 
+def newest(conn: Connection, scene_id: int, kind: type[H], limit: int) -> list[SceneEntry[H]]:
+    """Returns the scene's last few entries of one kind, in the story's order."""
+    ids = select(happenings.c.id).filter_by(scene_id=scene_id, kind=kind.kind).correlate(None)
+    return _load(conn, happenings.c.id.in_(ids.order_by(happenings.c.id.desc()).limit(limit)))
+
+
 def any_about(conn: Connection, scene_id: int, kind: type[Happening], **about: int) -> bool:
     """Tells whether the scene has an entry of that kind with the given `user_id` or `match_id`."""
     query = select(happenings.c.id).filter_by(scene_id=scene_id, kind=kind.kind, **about)

@@ -59,8 +59,6 @@ def _buttons(shown: CharacterPage) -> list[controls.Item]:
     return [*turns, controls.button(_("Search"), Controls.ASK_SEARCH.id(shown.user_id))]
 
 
-def search_form(user_id: int) -> discord.ui.Modal:
+def search_form(custom_id: str) -> discord.ui.Modal:
     box = controls.text_box("search", LONGEST_SEARCH, required=False)
-    return controls.form(
-        _("Search"), Controls.SEARCH.id(user_id), [controls.field(_("Part of a name"), box)]
-    )
+    return controls.form(_("Search"), custom_id, [controls.field(_("Part of a name"), box)])

@@ -10,7 +10,8 @@ from bot.play.deadlines.my_turns import waits_on
 from bot.text.language import _
 from bot.text.markup import clip, escape
 from bot.text.times import moment
-from bot.ui.fights.post_parts import link
+from bot.ui import controls
+from bot.ui.fights import post_parts
 from bot.ui.message import BLUE, Message, fit
 
 
@@ -18,7 +19,7 @@ def listing(activities: Sequence[StoredMatch | Scene], user_id: int) -> Message:
     if not activities:
         return Message(_("You are in no match. Start one with `/duel challenge`."))
     lines = [
-        f"{'🔔' if waits_on(each, user_id) else '⏳'} {_link(each)}\n{state(each, user_id)}"
+        f"{'🔔' if waits_on(each, user_id) else '⏳'} {link(each)}\n{state(each, user_id)}"
         for each in activities
     ]
     has_scenes = any(isinstance(each, Scene) for each in activities)
@@ -28,13 +29,16 @@ def listing(activities: Sequence[StoredMatch | Scene], user_id: int) -> Message:
 
 def scene_address(scene: Scene) -> str:
     """Returns the URL of the scene's latest prompt, or of its channel if there is none."""
-    place = f"https://discord.com/channels/{scene.guild_id}/{scene.channel_id}"
-    return f"{place}/{scene.prompt.message_id}" if scene.prompt.message_id else place
+    return controls.address(scene, scene.prompt.message_id)
 
 
-def _link(activity: StoredMatch | Scene) -> str:
+def address(activity: StoredMatch | Scene) -> str:
+    return scene_address(activity) if isinstance(activity, Scene) else post_parts.address(activity)
+
+
+def link(activity: StoredMatch | Scene) -> str:
     if isinstance(activity, StoredMatch):
-        return link(activity)
+        return post_parts.link(activity)
     return f"🎭 [{escape(clip(activity.title, 80))}]({scene_address(activity)})"
 
 

@@ -49,7 +49,7 @@ async def test_a_match_that_the_bot_was_shut_out_of_can_be_ended_and_catches_up(
 async def test_some_commands_are_offered_outside_a_server_and_work_there(world):
     user = world.alice.user
     offered = {each.split()[0] for each in user.available_commands()}
-    assert offered == {"roll", "help", "lookup", "privacy", "reminders"}
+    assert offered == {"start", "roll", "help", "lookup", "privacy", "reminders"}
     assert "**3**" in text(await user.slash("roll", dice="1d1+2"))
     assert "in a server" in text(await user.slash("roll", dice="1d+H"))
     assert "Getting started" in text(await user.slash("help"))

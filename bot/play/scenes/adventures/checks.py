@@ -24,6 +24,8 @@ from rules.state import Fighter
 
 # A check is made with a sheet, and with the fighter's state if they are in the scene's fight.
 _SheetAndFighter = tuple[Sheet, Fighter | None]
+# The story has moved on from a call once this many have followed it.
+_LATEST_CALLS = 5
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,14 @@ def roll_rest(ctx: Context, caller: Caller, scene_id: int, entry_id: int, dice: 
 def find(ctx: Context, scene_id: int, entry_id: int) -> Call | None:
     scene = scenes.get(ctx.conn, scene_id)
     return _call(ctx, scene, entry_id) if scene else None
+
+
+def waiting_on(ctx: Context, scene: Scene, user_id: int) -> list[Call]:
+    """Returns the calls among the scene's latest that the person has yet to roll."""
+    own = {each.number for each in scene.party if each.user_id == user_id}
+    latest = happenings.newest(ctx.conn, scene.id, CheckCalled, _LATEST_CALLS) if own else []
+    calls = (_call(ctx, scene, each.id) for each in latest if own & set(each.happening.roles))
+    return [call for call in calls if call and any(each.number in own for each in call.waiting)]
 
 
 def note_message(ctx: Context, entry_id: int, message_id: int) -> None:

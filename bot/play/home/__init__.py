@@ -1,0 +1,1 @@
+"""Gathers what `/start` shows one person."""

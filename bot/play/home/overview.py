@@ -1,0 +1,141 @@
+"""Gathers what waits on a person, and what they can do where they are."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.model.arena import WRITING, Arena, Tournament
+from bot.model.characters import Character
+from bot.model.matches import StoredMatch
+from bot.model.scenes import Scene
+from bot.play import authority
+from bot.play.characters import roster
+from bot.play.context import Caller, Context
+from bot.play.deadlines import my_turns
+from bot.play.home import duties, places
+from bot.play.home.duties import Duties
+from bot.play.home.places import MemberView
+from bot.play.scenes.adventures import checks
+from bot.storage.account import people
+from bot.storage.arena import tournaments
+from bot.storage.characters.characters import Listed
+from bot.storage.fights import matches
+from bot.storage.scenes import scenes
+from rules.errors import Refusal
+from rules.registry import SYSTEMS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Home:
+    """What one person's home shows. It holds nothing from a place that they cannot see."""
+
+    caller: Caller
+    arena: Arena
+    # The active character comes first.
+    characters: Sequence[Listed]
+    active: Character | None
+    # These are the person's matches and scenes in this server, with those that wait on them first.
+    activities: Sequence[StoredMatch | Scene]
+    checks: Sequence[checks.Call]
+    # This many turns and challenges wait on them in other servers.
+    waiting_elsewhere: int
+    tournaments: Sequence[Tournament]
+    away_until: datetime | None
+    # The server plays these systems and the person has sheets in them, the active one's first.
+    own_systems: Sequence[str]
+    has_practised: bool
+    # This scene and this match are under way in the caller's channel.
+    scene: Scene | None
+    match: StoredMatch | None
+    obstacle_to_writing: Refusal | None
+    obstacle_to_fighting: Refusal | None
+    # Only a moderator has duties.
+    duties: Duties | None
+    # The person is the game master of these matches.
+    mastered: Sequence[StoredMatch]
+
+    @property
+    def writes(self) -> bool:
+        return self.arena.offers(WRITING)
+
+    @property
+    def systems(self) -> list[str]:
+        return [key for key in SYSTEMS if self.arena.offers(key)]
+
+    @property
+    def waiting(self) -> list[StoredMatch | Scene]:
+        return [each for each in self.activities if my_turns.waits_on(each, self.caller.user_id)]
+
+    @property
+    def obstacle_to_cards(self) -> Refusal | None:
+        """Returns what stops a challenge or a lobby, which can go in a thread if need be."""
+        obstacle = self.obstacle_to_fighting
+        only_busy = obstacle and obstacle.code == "channel-busy"
+        return None if only_busy and self.caller.has_threads else obstacle
+
+    @property
+    def is_newcomer(self) -> bool:
+        in_scene = any(isinstance(each, Scene) for each in self.activities)
+        return not (self.characters or in_scene or self.mastered)
+
+
+def gather(ctx: Context, caller: Caller, view: MemberView) -> Home:
+    user_id, guild_id, arena = caller.user_id, caller.guild_id, ctx.arena(caller.guild_id)
+    everywhere = my_turns.mine(ctx, user_id, hosted_too=True)
+    own = [e for e in everywhere if e.guild_id == guild_id and view.sees(e, takes_part=True)]
+    match = matches.live_in(ctx.conn, caller.channel_id)
+    away_until = people.get(ctx.conn, user_id).away_until
+    active = roster.active(ctx, caller)
+    return Home(
+        caller=caller,
+        arena=arena,
+        characters=roster.listed(ctx, caller),
+        active=active,
+        activities=own,
+        checks=[
+            call
+            for each in own
+            if isinstance(each, Scene)
+            for call in checks.waiting_on(ctx, each, user_id)
+        ],
+        waiting_elsewhere=sum(
+            each.guild_id != guild_id and my_turns.waits_on(each, user_id) for each in everywhere
+        ),
+        tournaments=[e for e in tournaments.unfinished(ctx.conn, guild_id) if view.sees(e)],
+        away_until=away_until if away_until and away_until > ctx.now else None,
+        own_systems=_own_systems(ctx, caller, active),
+        has_practised=matches.has_practised(ctx.conn, user_id),
+        scene=scenes.open_in(ctx.conn, caller.channel_id),
+        match=match,
+        obstacle_to_writing=places.obstacle_to_writing(
+            ctx, caller, view, in_match=bool(match and match.seats_of(user_id))
+        ),
+        obstacle_to_fighting=places.obstacle_to_fighting(ctx, caller, view, busy=bool(match)),
+        duties=duties.of(ctx, caller, view) if authority.is_moderator(ctx, caller) else None,
+        mastered=[
+            each
+            for each in own
+            if isinstance(each, StoredMatch) and each.under_way and each.game_master == user_id
+        ],
+    )
+
+
+def open_scenes(ctx: Context, caller: Caller, view: MemberView) -> list[Scene]:
+    """Returns the server's open scenes that the caller can see, with their own first."""
+    found = [
+        each
+        for each in scenes.open_under(ctx.conn, caller.guild_id)
+        if view.sees(each, takes_part=each.includes(caller.user_id))
+    ]
+    return sorted(found, key=lambda each: not each.includes(caller.user_id))
+
+
+def scene_is_open_here(ctx: Context, caller: Caller) -> bool:
+    return scenes.open_in(ctx.conn, caller.channel_id) is not None
+
+
+def _own_systems(ctx: Context, caller: Caller, active: Character | None) -> list[str]:
+    offered = filter(ctx.arena(caller.guild_id).offers, SYSTEMS)
+    played = [each.system for each in active.sheets] if active else []
+    own = [key for key in offered if key in played or roster.listed(ctx, caller, system=key)]
+    return [*(key for key in played if key in own), *(key for key in own if key not in played)]

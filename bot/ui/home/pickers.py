@@ -1,0 +1,111 @@
+"""The home's pages on which someone picks an opponent, a lobby's rules, a character or a story."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.model.matches import Seat
+from bot.play.characters.listing import CharacterPage
+from bot.text.language import _
+from bot.text.markup import bold, clip
+from bot.text.systems import mode_name, system_name
+from bot.ui import controls
+from bot.ui.control_ids import Controls
+from bot.ui.fights.post_parts import matchup
+from bot.ui.home import parts
+from bot.ui.home.home_ids import HomeControls, HomeForm, HomePage
+from bot.ui.message import CHOICES, Message
+from rules.errors import Refusal
+
+# A story's value in the menu begins with one of these, and ends with its id.
+SCENE, MATCH = "scene", "match"
+
+
+def challenge(modes: Sequence[str], chosen: str, obstacle: Refusal | None) -> Message:
+    title, back = _("Challenge someone"), parts.way_back("duels")
+    if obstacle:
+        return parts.frame(title, [parts.warning(obstacle)], back)
+    if not modes:
+        build = controls.button(_("Build a fighter"), Controls.BUILD.id())
+        return parts.frame(title, [_("You need a fighter first.")], parts.leading([build]), back)
+    mode = chosen if chosen in modes else modes[0]
+    options = [controls.option(mode_name(each), each, chosen=each == mode) for each in modes]
+    rules = controls.menu(_("Rules"), HomeControls.PAGE.id(HomePage.CHALLENGE), options)
+    text = _(
+        "Choose your opponent for a match of {mode}. I post a card, on which each of you can "
+        "change fighter until they accept.",
+        mode=bold(mode_name(mode)),
+    )
+    members = controls.member_menu(_("Whom to challenge"), HomeControls.CHALLENGE.id(mode))
+    return parts.frame(title, [text], [rules] if modes[1:] else [], [members], back)
+
+
+def lobby(modes: Sequence[str], obstacle: Refusal | None) -> Message:
+    title, back = _("Open a lobby"), parts.way_back("duels")
+    if obstacle:
+        return parts.frame(title, [parts.warning(obstacle)], back)
+    text = _(
+        "Up to 16 fighters join from a lobby's card. If you stay out of it, you are the game "
+        "master and can add monsters. Choose its rules."
+    )
+    buttons = [controls.button(mode_name(e), HomeControls.OPEN_LOBBY.id(e)) for e in modes[:5]]
+    return parts.frame(title, [text], parts.leading(buttons), back)
+
+
+def characters(shown: CharacterPage) -> Message:
+    def options(*, marked: int = 0) -> list[controls.Option]:
+        return [
+            controls.option(
+                each.name,
+                str(each.id),
+                " · ".join(system_name(sheet.system) for sheet in each.sheets),
+                chosen=each.id == marked,
+            )
+            for each in shown.characters
+        ]
+
+    text = _("The first menu chooses whom you play. The second opens a card, to edit it.")
+    menus = [
+        [controls.menu(_("Play as"), HomeControls.PLAY_AS.id(), options(marked=shown.active_id))],
+        [controls.menu(_("Open a card"), Controls.OPEN_CARD.id(), options())],
+    ]
+    if not shown.characters:
+        text = _("No name holds that. Search for something else, or for nothing to see them all.")
+        menus = []
+    place = _("Page {page} of {pages}", page=shown.number + 1, pages=shown.pages)
+    paragraphs = [text, place if shown.pages > 1 else ""]
+    return parts.frame(
+        _("Your characters"), paragraphs, *menus, _paging(shown), parts.way_back("typing")
+    )
+
+
+def _paging(shown: CharacterPage) -> list[controls.Item]:
+    if shown.pages == 1 and not shown.search:
+        return []
+    steps = ((_("Previous"), shown.number - 1), (_("Next"), shown.number + 1))
+    turns = [
+        controls.button(label, HomeControls.CHARACTERS.id(number, shown.search))
+        for label, number in (steps if shown.pages > 1 else ())
+    ]
+    return [*turns, parts.form_button(_("Search"), HomeForm.SEARCH)]
+
+
+def stories(scenes: Mapping[int, str], matches: Sequence[tuple[int, list[Seat]]]) -> Message:
+    """Offers the newest stories. Scenes and matches each get half of the menu if they need it."""
+    room = max(CHOICES // 2, CHOICES - len(matches))
+    options = [
+        *(
+            controls.option(f"🎭 {title}", f"{SCENE} {number}", _("Scene {id}", id=number))
+            for number, title in list(scenes.items())[:room]
+        ),
+        *(
+            controls.option(
+                f"⚔️ {clip(matchup(seats), 90)}", f"{MATCH} {number}", _("Match {id}", id=number)
+            )
+            for number, seats in matches
+        ),
+    ]
+    if not options:
+        text = _("There is no story yet. Every scene and match becomes one.")
+        return parts.frame(_("Stories"), [text], parts.way_back("scenes"))
+    text = _("These are your scenes and matches, and this channel's. Each comes as a page to keep.")
+    menu = controls.menu(_("Choose a story"), HomeControls.GET_STORY.id(), options)
+    return parts.frame(_("Stories"), [text], [menu], parts.way_back("scenes"))
