@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 from rules.actions import Attack, Choices, Move, Switch, Use
+from rules.building import BuildingRules
 from rules.checks import CheckRules
 from rules.errors import Refusal, about_system, refuse_all
 from rules.events import Terms
@@ -96,6 +97,7 @@ class System(ABC):
 
     def __init__(self) -> None:
         self.odds = OddsRules(self.key)
+        self.building = BuildingRules(self)
 
     # Sheets
 

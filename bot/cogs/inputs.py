@@ -29,6 +29,11 @@ def chosen_member(interaction: discord.Interaction) -> discord.User | discord.Me
     )
 
 
+def every_chosen(interaction: discord.Interaction) -> list[str]:
+    """Returns every value chosen in a message's menu that allows several."""
+    return list(map(str, _data(interaction).get("values", ())))
+
+
 def filled(interaction: discord.Interaction) -> dict[str, str]:
     """Returns a form's fields by key, without those that were left empty."""
     values = {

@@ -26,6 +26,7 @@ from bot.model.characters import Secret, Tag
 from bot.model.matches import MatchTerms, MoveSteps, Proposal, Seal
 from bot.model.owed_posts import TurnPost
 from bot.model.prose import EarlierVersion, MoveProse, PostOptions, Quote
+from bot.model.sheet_drafts import SheetValues
 from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
 from rules.dice import Die
 from rules.events import Event
@@ -110,6 +111,20 @@ sheets = numbered(
     required("remark", Text),
     Column("base_points", Integer),
     UniqueConstraint("character_id", "system"),
+)
+
+# Someone is building each of these sheets by menus, and has not yet saved it.
+sheet_drafts = numbered(
+    "sheet_drafts",
+    required("guild_id", BigInteger, index=True),
+    required("user_id", BigInteger, index=True),
+    required("system", Text),
+    part_of("character_id", "characters", index=True),
+    part_of("sheet_id", "sheets", index=True),
+    required("original", Json(SheetValues)),
+    required("chosen", Json(SheetValues)),
+    required("revision", Integer),
+    required("changed_at", UtcDateTime),
 )
 
 # These imported pictures have yet to be downloaded as portraits.

@@ -6,6 +6,7 @@ from rules import current_house
 from rules.actions import Attack, Choices, Defend, Move, Switch, Use
 from rules.defenders import catalogue, limits, points, sheet, traits
 from rules.defenders.autopilot import plain_attacks
+from rules.defenders.building import DefendersBuilding
 from rules.defenders.combat import (
     ability_use,
     attacks,
@@ -66,6 +67,7 @@ class Defenders(System):
     def __init__(self) -> None:
         super().__init__()
         self.odds = DefendersOdds(self.version)
+        self.building = DefendersBuilding(self)
 
     # Sheets
 

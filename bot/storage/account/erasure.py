@@ -102,6 +102,7 @@ def servers(conn: Connection) -> set[int]:
         tables.prose,
         tables.imports,
         tables.refused_forms,
+        tables.sheet_drafts,
         tables.scenes,
         arena.arenas,
         arena.bars,

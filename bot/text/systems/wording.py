@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.text.language import _
+from bot.text.systems.building import BuildingText
 from bot.text.systems.command_option import CommandOption, Descriptions
 from bot.text.systems.lookup import Lookup
 from rules.actions import Action, Use
@@ -67,6 +68,7 @@ class Wording:
     create: str
     create_options: Mapping[str, str]
     numbers_hint: str
+    building: BuildingText = field(default_factory=BuildingText)
     # `level` writes a stat's value as a sheet does, and `meaning` says what it means in the story.
     level: Callable[[Stats, str], str] = lambda stats, stat: str(stats[stat])
     meaning: Callable[[Stats, str], str] = lambda stats, stat: ""

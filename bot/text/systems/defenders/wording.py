@@ -3,6 +3,7 @@
 from bot.text.language import N_, _
 from bot.text.systems.defenders import combat_text, commands, hints, sheets
 from bot.text.systems.defenders.banter import BANTER
+from bot.text.systems.defenders.building import BUILDING
 from bot.text.systems.defenders.help import EXAMPLE, PAGE
 from bot.text.systems.defenders.lookup import DefendersLookup
 from bot.text.systems.defenders.stat_meanings import benchmark
@@ -78,6 +79,7 @@ WORDING = Wording(
     numbers_hint=N_(
         "0 is ordinary, and heroes have 1 to 5. A line such as HP 30 or MP 20 sets that by hand."
     ),
+    building=BUILDING,
     check_needed=_check_needed,
     options=combat_text.OPTIONS,
     choices=combat_text.CHOICES,

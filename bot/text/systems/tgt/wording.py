@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.model.matches import COUNTED, NATURAL
 from bot.text.language import N_, _, percent, signed
+from bot.text.systems.building import BuildingText
 from bot.text.systems.tgt import commands
 from bot.text.systems.tgt.banter import BANTER
 from bot.text.systems.tgt.help import EXAMPLE, PAGE
@@ -162,6 +163,14 @@ def _advice(_stats: Stats, house: HouseRules, traits: Traits) -> list[str]:
     return [advice]
 
 
+_STAT_USES = {
+    "speed": N_("For defence, and half for attack"),
+    "strength": N_("For attack and damage"),
+    "stamina": N_("7 HP a level, and less damage"),
+    "weapon": N_("For attack and damage"),
+    "armor": N_("For defence, and less damage"),
+}
+
 WORDING = Wording(
     title="TGT",
     modes={"aspects": N_("TGT Aspects"), "standard": N_("TGT Standard Dice")},
@@ -211,6 +220,7 @@ WORDING = Wording(
         "weapon": N_("Weapon"),
         "armor": N_("Armor"),
     },
+    building=BuildingText(stat_uses=_STAT_USES),
     numbers_hint=N_(
         "Up to 5 points. Gear is 0 to 3, the rest -3 to 3. Body parts: extras like tail or wings."
     ),

@@ -1,0 +1,1 @@
+"""Makes and advances sheets by menus."""

@@ -1,0 +1,119 @@
+"""A draft together with all that is needed to price it, judge it and offer its next steps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from bot.model.characters import Character, SavedSheet
+from bot.model.sheet_drafts import SheetDraft, SheetValues
+from bot.play.characters import budgets
+from bot.play.characters.budgets import Budget
+from rules.building import BuildingRules
+from rules.errors import Refusal
+from rules.house import HouseRules
+from rules.registry import SYSTEMS
+from rules.sheet import Sheet, Trait
+from rules.system import System
+
+
+class DraftNotice(Enum):
+    """Something that the panel should say about how the draft came to be as it is."""
+
+    RESUMED = auto()
+    EDITED = auto()
+    STALE = auto()
+
+
+@dataclass(frozen=True)
+class Build:
+    draft: SheetDraft
+    character: Character | None
+    house: HouseRules
+    xp: int
+    notice: DraftNotice | None = None
+
+    @property
+    def system(self) -> System:
+        return SYSTEMS[self.draft.system]
+
+    @property
+    def rules(self) -> BuildingRules:
+        return self.system.building
+
+    @property
+    def saved(self) -> SavedSheet | None:
+        return self.character.sheet_for(self.draft.system) if self.character else None
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._with(self.draft.chosen).named("")
+
+    @property
+    def before(self) -> Sheet:
+        return self._with(self.draft.original).named("")
+
+    @property
+    def budget(self) -> Budget:
+        return self.budget_of(self.draft.chosen)
+
+    def budget_of(self, values: SheetValues) -> Budget:
+        return budgets.under(self.house, self.xp, self._with(values))
+
+    @property
+    def tiers(self) -> Sequence[int]:
+        """Returns the tiers to choose between. A server's limit leaves no choice."""
+        return () if self.budget.limited else self.system.experience.tiers
+
+    @property
+    def archetypes(self) -> Sequence[Sheet]:
+        """Returns the archetypes to start from, for as long as one would replace no other work."""
+        chosen, blank = self.draft.chosen, self.draft.original
+        starts = [(self.system.complete(each.stats), each.traits) for each in self.system.stock]
+        starts.append((dict(blank.stats), blank.traits))
+        if self.saved or (chosen.stats, chosen.traits) not in starts:
+            return ()
+        return self.rules.archetypes(self.house, self.budget.total)
+
+    @property
+    def stat_steps(self) -> list[tuple[str, int]]:
+        """Lists each stat with the level above its own, and then each with the level below."""
+        now = self.draft.chosen.stats
+        return [
+            (stat.key, now[stat.key] + by)
+            for by in (1, -1)
+            for stat in self.system.stats
+            if stat.low <= now[stat.key] + by <= stat.high
+        ]
+
+    @property
+    def shown(self) -> dict[int, Trait]:
+        """Returns the traits that the menus list, by their places on the sheet."""
+        return {at: t for at, t in enumerate(self.draft.chosen.traits) if self.rules.shows(t)}
+
+    def offers(self, section: str) -> Sequence[Trait]:
+        return self.rules.offers(section, self.draft.chosen.traits, self.house, self.budget.total)
+
+    @property
+    def saves_when_spent(self) -> bool:
+        """Tells whether the sheet has points waiting, so that spending the last one saves it."""
+        original, chosen = self.draft.original, self.draft.chosen
+        is_waiting = self.budget_of(original).left > 0 and self.budget.left > 0
+        return bool(self.saved) and is_waiting and chosen.base_points == original.base_points
+
+    @property
+    def faults(self) -> list[Refusal]:
+        """Lists whatever keeps the draft from being saved."""
+        sheet, budget, original = self.sheet, self.budget, self.draft.original
+        found = list(self.rules.faults(sheet.traits, original.traits, self.house, budget.total))
+        found += self.system.faults(sheet.traits, sheet.pools, self.house)
+        # Where no limit binds it, a sheet that was already over its points may stay as far over.
+        least = 0 if budget.limited else min(0, self.budget_of(original).left)
+        if budget.left < least:
+            found.insert(0, Refusal("build-over", by=least - budget.left))
+        return found
+
+    def as_stale(self) -> "Build":
+        return replace(self, notice=self.notice or DraftNotice.STALE)
+
+    def _with(self, values: SheetValues) -> SavedSheet:
+        return replace(self.saved or SavedSheet(system=self.draft.system), **vars(values))

@@ -1,0 +1,70 @@
+"""Puts a finished draft on its sheet, or makes a new character of it."""
+
+from bot.model.characters import Character, SavedSheet
+from bot.play import limits
+from bot.play.characters import profiles, roster, sheet_writing
+from bot.play.characters.builder import drafts
+from bot.play.characters.builder.build import Build
+from bot.play.characters.profiles import Profile
+from bot.play.context import Caller, Context
+from bot.play.signals import CharacterChanged
+from bot.storage.characters import sheet_drafts
+from rules import names
+from rules.errors import Refusal, about_system, refuse_all
+
+
+def save(ctx: Context, caller: Caller, draft_id: int, revision: int) -> Build | Profile | None:
+    """Saves a draft, or returns None if it is ready and its new character has yet to be named."""
+    build = drafts.get(ctx, caller, draft_id)
+    if build.draft.revision != revision:
+        return build.as_stale()
+    if build.character:
+        return write(ctx, build)
+    _check(build)
+    return None
+
+
+def save_as(ctx: Context, caller: Caller, draft_id: int, name: str) -> Profile:
+    """Saves a new character, or gives the sheet to a namesake who has none of its system."""
+    build, name = drafts.get(ctx, caller, draft_id), limits.clean_name(name)
+    if namesake := names.find(name, roster.listed(ctx, caller), lambda each: each.name):
+        character = roster.own(ctx, caller, namesake.id)
+        if character.sheet_for(build.draft.system):
+            raise Refusal("build-name-taken", name=character.name, system=build.draft.system)
+    else:
+        character = Character(guild_id=caller.guild_id, user_id=caller.user_id, name=name)
+    return _write_on(ctx, build, character)
+
+
+def write(ctx: Context, build: Build) -> Profile:
+    assert build.character
+    return _write_on(ctx, build, build.character)
+
+
+def _check(build: Build) -> None:
+    with about_system(build.draft.system):
+        refuse_all(build.faults)
+
+
+def _write_on(ctx: Context, build: Build, character: Character) -> Profile:
+    draft, budget, saved = build.draft, build.budget, build.saved
+    if saved and not draft.is_changed:
+        sheet_drafts.delete(ctx.conn, draft)
+        return profiles.profile(ctx, character, saved)
+    _check(build)
+    new, sheet = build.sheet, saved or SavedSheet(system=draft.system)
+    traits = build.rules.advanced(new, build.before, build.house)
+    if saved and traits == draft.original.traits:
+        # The draft's traits were read afresh, which is no change of the player's.
+        traits = saved.traits
+    if build.system.experience.tiers and not (saved and budget.limited):
+        sheet.base_points = budget.base
+    if not saved:
+        character.sheets.append(sheet)
+    changed = sheet_writing.rewrite(ctx, character, sheet, new.stats, traits, new.pools)
+    is_known = bool(character.id)
+    roster.save(ctx, character)
+    if is_known:
+        ctx.signal(CharacterChanged(character, changed, draft.system))
+    sheet_drafts.delete(ctx.conn, draft)
+    return profiles.profile(ctx, character, sheet)

@@ -1,0 +1,223 @@
+"""The steps of building a 3D&T sheet: which traits are on offer, and what each one asks."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from rules.building import BuildingRules, TraitQuestion
+from rules.defenders import catalogue, points, sheet, traits
+from rules.defenders.abilities import Ability
+from rules.defenders.catalogue import BUILT_IN, Catalogue
+from rules.defenders.combat.kit import kit_of
+from rules.defenders.sheet_parser import fields, trait_limits
+from rules.defenders.traits import ALL_SENSES, SENSES, TYPES
+from rules.errors import Refusal
+from rules.house import HouseRules
+from rules.names import fold
+from rules.sheet import Sheet, Trait, Traits
+
+RACE, ADVANTAGE, DISADVANTAGE, SKILL, SPELL = "race", "advantage", "disadvantage", "skill", "spell"
+DAMAGE = "damage"
+# These are the keys of the questions that a trait can ask.
+LEVEL, PRICE, STYLE, OPTIONS = "level", "price", "style", "options"
+TYPE, ELEMENT, WHICH_SENSES = "type", "element", "senses"
+
+# A sheet writes these values in its details with another spelling than their keys.
+_SPELLINGS = {
+    "melee": "F",
+    "ranged": "PdF",
+    "perfuracao": "perfuração",
+    "eletrico": "elétrico",
+    "quimico": "químico",
+    "sonico": "sônico",
+    "agua": "água",
+    "espirito": "espírito",
+}
+# The sources give no advice beyond a Fighter, so the last two are Riposte's own.
+_MOST_FROM_DISADVANTAGES = {**points.MOST_FROM_DISADVANTAGES, "champion": 5, "legend": 6}
+_LEVELS_OFFERED = 10
+_CODES_OFFERED = 4
+_SENSES_FOR_A_POINT = 3
+_MOST_VALUES = 25
+
+
+def most_from_disadvantages(budget: int) -> int:
+    tier = sheet.tier_of(max(budget, sheet.TIERS["novice"]))
+    return _MOST_FROM_DISADVANTAGES[tier or "legend"]
+
+
+def is_caster(held: Traits, house: HouseRules) -> bool:
+    return "caster" in kit_of(traits.played(held, house)).states
+
+
+class DefendersBuilding(BuildingRules):
+    sections = (RACE, ADVANTAGE, DISADVANTAGE, SKILL, SPELL, DAMAGE)
+    first_tier = sheet.TIERS["novice"]
+
+    def offers(self, section: str, held: Traits, house: HouseRules, points: int) -> list[Trait]:
+        known = catalogue.of_server(house.abilities)
+        if section == DAMAGE:
+            every = [Trait("", key, details="esmagamento") for key in TYPES.values()]
+        elif section == SPELL and not is_caster(held, house):
+            every = [_new(key, known) for key, a in _sold(known) if "caster" in a.states]
+        else:
+            every = [_new(key, known) for key, a in _sold(known) if a.kind == section]
+        inside = (each for holder in held for each in traits.inside(holder, known))
+        taken = {each.key for each in (*held, *inside)}
+        offered = [each for each in every if each.key not in taken]
+        if section == DISADVANTAGE:
+            room = max(0, most_from_disadvantages(points) - _given(held, known))
+            return [each for each in offered if _given((each,), known) <= room]
+        return offered
+
+    def added(self, held: Traits, trait: Trait, house: HouseRules) -> Traits:
+        known = catalogue.of_server(house.abilities)
+        if _kind(trait, known) == RACE:
+            held = tuple(each for each in held if _kind(each, known) != RACE)
+        trait_limits.check(fields.listed((*held, trait)))
+        return (*held, trait)
+
+    def shows(self, trait: Trait) -> bool:
+        return trait.key not in (traits.SCALE, traits.POINTS)
+
+    def questions(self, trait: Trait, house: HouseRules) -> list[TraitQuestion]:
+        known = catalogue.of_server(house.abilities)
+        details = list(_detail_questions(trait, known))
+        rewritten = _written({each.key: each.chosen for each in details}, known)
+        # An answer writes the details afresh, so those that hold a player's own words are not
+        # asked about.
+        is_plain = _pieces(trait.details) <= _pieces(rewritten)
+        return [*_level_question(trait, known), *(details if is_plain else ())]
+
+    def answered(
+        self, trait: Trait, question: str, answer: Sequence[str], house: HouseRules
+    ) -> Trait:
+        known = catalogue.of_server(house.abilities)
+        if question == LEVEL:
+            return replace(trait, level=int(answer[0]))
+        answers = {each.key: each.chosen for each in _detail_questions(trait, known)}
+        changed = replace(trait, details=_written(answers | {question: answer}, known))
+        # A change of style drops the options that only the other style can take.
+        answers = {each.key: each.chosen for each in _detail_questions(changed, known)}
+        return replace(trait, details=_written(answers, known))
+
+    def faults(
+        self, held: Traits, before: Traits, house: HouseRules, points: int
+    ) -> Iterator[Refusal]:
+        known = catalogue.of_server(house.abilities)
+        given, most = _given(held, known), most_from_disadvantages(points)
+        if given > max(most, _given(before, known)):
+            yield Refusal("build-disadvantages", given=given, most=most)
+        spells = _unschooled(held, house)
+        # Where the server limits points, every sheet is checked for this already.
+        if house.point_limit is None and not set(spells) <= set(_unschooled(before, house)):
+            yield Refusal("build-school", names=spells)
+
+    def advanced(self, sheet: Sheet, before: Sheet, house: HouseRules) -> Traits:
+        """A stated total that was right stays right. Any other is kept as it was stated."""
+        if traits.stated_points(sheet.traits) != self.spent(before, house):
+            return sheet.traits
+        total = max(0, self.spent(sheet, house))
+        return tuple(replace(t, level=total) if t.key == traits.POINTS else t for t in sheet.traits)
+
+
+def _sold(known: Catalogue) -> list[tuple[str, Ability]]:
+    """Lists what can be chosen: a server's own first, then what fights play, then the rest."""
+    sold = (
+        (key, each)
+        for key, each in known.abilities.items()
+        if not each.known_by and (each.points is not None or each.kind == SPELL)
+    )
+    return sorted(
+        sold, key=lambda pair: (not known.is_own(pair[0]), not pair[1].played, fold(pair[1].name))
+    )
+
+
+def _new(key: str, known: Catalogue) -> Trait:
+    """Returns a trait with a first answer to each question that needs one."""
+    ability = known.abilities[key]
+    trait = Trait(ability.name, key, kind=None if key in BUILT_IN.abilities else ability.kind)
+    answers = {
+        each.key: each.values[: each.most]
+        for each in _detail_questions(trait, known)
+        if each.least and not each.chosen
+    }
+    return replace(trait, details=_written(answers, known))
+
+
+def _level_question(trait: Trait, known: Catalogue) -> Iterator[TraitQuestion]:
+    ability = known.abilities.get(trait.key or "")
+    if not ability or ability.points is None or ability.kind == RACE:
+        return
+    highest = _CODES_OFFERED if trait.key == points.CODE else ability.levels
+    if highest > 1:
+        top = min(highest, trait.level + _LEVELS_OFFERED - 1)
+        levels = [str(level) for level in range(1, top + 1)][-_MOST_VALUES:]
+        yield TraitQuestion(LEVEL, levels, [str(trait.level)])
+
+
+def _detail_questions(trait: Trait, known: Catalogue) -> Iterator[TraitQuestion]:
+    ability = known.abilities.get(trait.key or "")
+    if trait.key in TYPES.values() or (ability and any(each.listed for each in ability.bonuses)):
+        yield _one_of(TYPE, list(traits.DAMAGE_TYPES), trait)
+    elif ability and "elementalist" in ability.states:
+        yield _one_of(ELEMENT, list(traits.ELEMENTS), trait)
+    if not ability:
+        return
+    if traits.takes_style(ability):
+        yield _one_of(STYLE, list(TYPES), trait)
+    if options := _options_for(trait, known):
+        yield TraitQuestion(OPTIONS, options, traits.options(trait, known), 0, len(options))
+    if trait.key == SENSES and trait.level == 1:
+        chosen = [each.key for each in traits.inside(trait, known) if each.key in ALL_SENSES]
+        if len(chosen) <= _SENSES_FOR_A_POINT:
+            yield TraitQuestion(WHICH_SENSES, ALL_SENSES, chosen, 1, _SENSES_FOR_A_POINT)
+    if ability.points is not None and ability.points_to is not None:
+        step = 1 if ability.points_to > ability.points else -1
+        prices = [str(each) for each in range(ability.points, ability.points_to + step, step)]
+        yield TraitQuestion(PRICE, prices[:_MOST_VALUES], [str(points.price(trait, known))])
+
+
+def _one_of(key: str, values: Sequence[str], trait: Trait) -> TraitQuestion:
+    named = [each for each in traits.listed(trait.details) if each in values]
+    return TraitQuestion(key, values, named[:1])
+
+
+def _options_for(trait: Trait, known: Catalogue) -> list[str]:
+    style = traits.style_of(trait.details)
+    return [
+        key
+        for key, each in known.abilities.items()
+        if each.of == trait.key
+        and (not style or all(action.style in (None, style) for action in each.actions))
+    ][:_MOST_VALUES]
+
+
+def _written(answers: Mapping[str, Sequence[str]], known: Catalogue) -> str:
+    """Writes answers as the details that a player would have typed."""
+
+    def word(question: str, value: str) -> str:
+        if question in (OPTIONS, WHICH_SENSES):
+            return known.abilities[value].name
+        return _SPELLINGS.get(value, value)
+
+    return ", ".join(word(key, value) for key, values in answers.items() for value in values)
+
+
+def _pieces(details: str) -> set[str]:
+    return {fold(each.strip()) for each in details.split(",")} - {""}
+
+
+def _kind(trait: Trait, known: Catalogue) -> str | None:
+    ability = known.abilities.get(trait.key or "")
+    return ability.kind if ability else trait.kind
+
+
+def _given(held: Traits, known: Catalogue) -> int:
+    return points.from_disadvantages(held, known)
+
+
+def _unschooled(held: Traits, house: HouseRules) -> list[str]:
+    """Returns the names of the spells that cannot be cast for want of a school."""
+    known = catalogue.of_server(house.abilities)
+    spells = [each.name for each in held if each.key and _kind(each, known) == SPELL]
+    return [] if not spells or is_caster(held, house) else spells

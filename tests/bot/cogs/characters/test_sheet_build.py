@@ -1,0 +1,301 @@
+"""`/sheet build`: making a sheet, advancing one, and what becomes of a draft."""
+
+import json
+
+import pytest
+
+from bot.storage.account import erasure
+from bot.ui.control_ids import Controls
+from rules.defenders.sheet_parser import lists
+from tests.support import sparks
+from tests.support.building import NUMBERS, OFFERS, TRAITS, Builder
+from tests.support.world import attached, controls, private
+
+ARCHETYPES, TIERS = "Start from an archetype", "Choose a tier"
+
+
+@pytest.fixture
+async def new(world):
+    return await Builder(world).open("3D&T")
+
+
+async def veteran(world, xp=10, **sheet):
+    """Makes Ana, a Novice with XP to spend, and returns a builder that is not yet open."""
+    numbers = {"strength": 1, "skill": 2, "constitution": 2} | sheet
+    await world.do(world.alice, "sheet create 3dt", name="Ana", **numbers)
+    await world.do(world.admin, "mod xp", member=world.alice, amount=xp)
+    return Builder(world)
+
+
+async def drafts(world):
+    return len(await world.sql("SELECT id FROM sheet_drafts"))
+
+
+def written(sheet):
+    return [lists.label(each) for each in sheet.traits if each.name]
+
+
+async def test_an_archetype_is_a_legal_hero_in_five_steps(new):
+    assert "5 points left" in private(new.result)
+    assert all(each.endswith("5 points") for each in new.options(ARCHETYPES))
+    await new.choose(ARCHETYPES, "Pirilampo")
+    await new.save_as("Lume")
+    sheet = await new.saved("Lume")
+    assert (new.steps, sheet.base_points) == (5, 5)
+    assert written(sheet) == ["Magia Elemental", "Bola de Fogo"]
+    assert new.labels == ["Practice fight", "Keep building", "Home"]
+    assert await drafts(new.world) == 0
+    await new.press("Practice fight")
+    assert "Lume" in new.world.story()
+
+
+async def test_a_hero_of_ones_own_takes_nine_steps(new):
+    first = new.menu(NUMBERS)["options"][0]
+    assert first["label"] == "⬆️ Strength 1 · 1 point"
+    assert first["description"] == "For melee attacks · lifts 350 kg"
+    await new.raise_("Strength", "Skill", "Skill", "Constitution")
+    assert "**1 point left** · 4 of 5 spent" in new.text
+    assert ARCHETYPES not in new.labels
+    await new.raise_("Armor")
+    await new.save_as("Kai")
+    assert new.steps == 9
+    assert list((await new.saved("Kai")).stats.values()) == [1, 2, 1, 1, 0]
+
+
+async def test_a_tier_sets_the_points_and_the_archetypes(new):
+    await new.choose(TIERS, "Fighter")
+    assert "7 points left" in new.text
+    assert new.options(ARCHETYPES)[0].endswith("7 points")
+    await new.raise_("Skill")
+    await new.save_as("Kai")
+    assert (await new.saved("Kai")).base_points == 7
+
+
+async def test_a_servers_limit_stands_in_for_the_tier(world):
+    await world.do(world.admin, "arena rules", setting="3dt_point_limit", value="8")
+    new = await Builder(world).open("3D&T")
+    assert "8 points left" in new.text
+    assert TIERS not in new.labels
+
+
+async def test_a_sheet_that_is_over_its_points_is_not_saved(new):
+    await new.choose(ARCHETYPES, "Tatu")
+    await new.add("Advantages", "Voo")
+    assert "over its points by 2" in new.text
+    await new.press("Save")
+    assert "over its points by 2" in private(new.result)
+    await new.add("Disadvantages", "Assombrado")
+    await new.save_as("Kai")
+    assert written(await new.saved("Kai")) == ["Voo", "Assombrado"]
+
+
+async def test_a_name_form_left_open_saves_nothing_illegal(new):
+    await new.choose(ARCHETYPES, "Tatu")
+    form = (await new.press("Save")).result
+    other = await Builder(new.world).open()
+    await other.raise_("Skill")
+    assert "over its points" in private(await new.member.submit_modal(form, {"name": "Kai"}))
+
+
+async def test_levels_styles_and_options(new):
+    await new.add("Advantages", "Ataque Especial")
+    assert not any("Amplo" in each for each in new.options("Add options, if you like"))
+    await new.choose("Choose which attacks it is for", "Firepower")
+    await new.choose("Add options, if you like", "Amplo", "Poderoso")
+    await new.choose("Choose a level", "Level 2")
+    assert "**Ataque Especial 2 (PdF, Amplo, Poderoso)** · 5 points" in new.text
+    await new.choose("Choose which attacks it is for", "Strength")
+    await new.save_as("Kai")
+    assert written(await new.saved("Kai")) == ["Ataque Especial 2 (F, Poderoso)"]
+
+
+async def test_a_second_race_replaces_the_first(new):
+    await new.add("Race", "Vampiro")
+    await new.add("Race", "Elfo ·")
+    assert "One of a graceful and long-lived people." in new.text
+    await new.save_as("Kai")
+    assert written(await new.saved("Kai")) == ["Elfo"]
+
+
+async def test_disadvantages_stop_at_the_tiers_limit(new):
+    await new.add("Disadvantages", "Assombrado")
+    assert not any("gives 2" in each for each in new.options(OFFERS))
+    await new.add("Disadvantages", "Maldição")
+    await new.choose("Choose how much it is worth", "-2")
+    await new.press("Save")
+    assert "give 4 points here, and at this tier they stop at 3" in private(new.result)
+
+
+async def test_spells_need_a_school(new):
+    await new.choose(TRAITS, "Spells")
+    assert new.options(OFFERS)[:2] == ["Arcano · 4 points", "Magia Branca · 2 points"]
+    await new.choose(OFFERS, "Magia Branca")
+    await new.choose(OFFERS, "Cura Mágica")
+    await new.choose(TRAITS, "On the sheet")
+    await new.choose("Choose one to change or remove", "Magia Branca")
+    await new.press("Remove")
+    await new.press("Save")
+    assert "need a school of magic: Cura Mágica" in private(new.result)
+
+
+async def test_a_servers_own_abilities_come_first(world):
+    own = b'[garras]\nname = "Garras"\npoints = 2\nbonuses = [{ to = "attack", add = 1 }]\n'
+    await world.do(world.admin, "arena abilities", file=("abilities.toml", own))
+    new = await Builder(world).open("3D&T")
+    await new.choose(TRAITS, "Advantages")
+    first = new.menu(OFFERS)["options"][0]
+    assert first["label"] == "Garras · 2 points"
+    assert "+1" in first["description"]
+    await new.choose(OFFERS, "Garras")
+    await new.save_as("Kai")
+    assert [each.key for each in (await new.saved("Kai")).traits] == ["garras"]
+
+
+async def test_tgt_has_its_five_aspects(world):
+    new = await Builder(world).open("TGT")
+    assert new.labels == [ARCHETYPES, NUMBERS, "Save", "Other sheets"]
+    await new.raise_("Speed", "Speed", "Speed", "Armor", "Armor")
+    await new.choose(NUMBERS, "⬇️ Stamina -1 · free")
+    assert "+3 (+2 in armor)" in new.text
+    assert not any("⬆️ Speed" in each for each in new.options(NUMBERS))
+    await new.save_as("Kai")
+    sheet = await new.saved("Kai", "tgt")
+    assert (list(sheet.stats.values()), sheet.base_points) == ([3, 0, -1, 0, 2], None)
+
+
+async def test_a_third_game_gets_a_builder(world):
+    with sparks.registered():
+        await world.restart()
+        new = await Builder(world).open(sparks.WORDING.title)
+        await new.choose(NUMBERS, "⬆️")
+        assert "5 points left" in new.text
+        await new.save_as("Kai")
+        assert (await new.saved("Kai", "sparks")).stats["strength"] == 1
+
+
+async def test_only_the_servers_games_are_offered_but_any_sheet_advances(world):
+    await world.do(world.bob, "sheet create 3dt", name="Rex", skill=2)
+    old = await Builder(world).open()
+    await world.do(world.admin, "arena rules", setting="3dt_xp_win", value="2")
+    await world.sql("""UPDATE arenas SET plays = '{"v":1,"data":["tgt"]}'""")
+    assert "does not play 3D&T" in (await old.press("New 3D&T character")).text
+    assert "A new TGT character" in (await Builder(world).open()).text
+    assert "Rex · 3D&T" in (await Builder(world, world.bob).open(character="Rex")).text
+
+
+async def test_a_taken_name_loses_nothing_and_a_writer_gains_the_sheet(new):
+    await new.world.do(new.member, "sheet create 3dt", name="Rex", skill=2)
+    await new.world.do(new.member, "sheet create story", name="Wren")
+    await new.choose(ARCHETYPES, "Tatu")
+    assert "already have a character called Rex" in (await new.save_as("rex")).text
+    await new.open()
+    await new.save_as("Wren")
+    assert (await new.saved("Wren")).stats["armor"] == 1
+    assert (await new.saved("Rex")).stats["armor"] == 0
+
+
+async def test_a_draft_outlives_its_panel_and_a_restart(new):
+    await new.raise_("Skill")
+    await new.world.restart()
+    await new.raise_("Skill")
+    again = await Builder(new.world).open()
+    assert "where you left off" in again.text
+    assert "Skill 2" in again.text
+    await again.press("Discard")
+    assert "saved or discarded" in (await new.raise_("Skill")).text
+
+
+async def test_an_old_panel_changes_nothing(new):
+    await new.raise_("Skill")
+    other = await Builder(new.world).open()
+    await new.raise_("Strength")
+    await other.raise_("Armor")
+    assert "out of date" in other.text
+    assert "Strength 1" in other.text
+    assert "Armor 0" in other.text
+
+
+async def test_xp_is_spent_in_two_steps_from_the_card(world):
+    ana = await veteran(world)
+    ana.panel = (await world.do(world.alice, "sheet show", private=True)).response
+    build = Controls.BUILD.id(1)
+    await ana.press(
+        next(c["label"] for c in controls(ana.panel) if c["custom_id"].startswith(build))
+    )
+    assert "**1 point left** · 5 of 6 spent · 1 from XP" in ana.text
+    await ana.raise_("Skill")
+    sheet = await ana.saved("Ana")
+    assert (ana.steps, sheet.stats["skill"], sheet.base_points) == (2, 3, 5)
+    assert "0 points left" in (await ana.press("Keep building")).text
+
+
+async def test_advancing_keeps_what_the_menus_cannot_show(world):
+    traits = "Ataque Especial (F, Soco do Dragão), Chapéu de Palha, Sono"
+    ana = await veteran(world, strength=0, traits=traits, scale="Sugoi", points="5")
+    await world.sql("""UPDATE sheets SET pools = '{"v":1,"data":{"hp":33}}'""")
+    before = await ana.saved("Ana")
+    await ana.open(character="Ana")
+    await ana.choose(TRAITS, "On the sheet")
+    await ana.choose("Choose one to change or remove", "Ataque Especial")
+    assert ana.labels == ["Choose a level", "Go back", "Save", "Remove"]
+    await ana.choose("Choose a level", "Level 2")
+    await ana.press("Save")
+    after = await ana.saved("Ana")
+    assert written(after) == ["Ataque Especial 2 (F, Soco do Dragão)", *written(before)[1:]]
+    assert after.pools == {"hp": 33}
+    unnamed = [(each.key, each.level, each.details) for each in after.traits if not each.name]
+    assert unnamed == [("escala", 1, "sugoi"), ("pontos", 6, "")]
+
+
+async def test_an_edit_made_meanwhile_is_kept(world):
+    ana = await (await veteran(world, xp=50)).open(character="Ana")
+    await ana.raise_("Armor", "Strength")
+    await world.edit_sheet(world.alice, "Ana", "F3 H2 R2 A0 PdF0\nVantagens: Aliado")
+    await ana.press("Save")
+    assert "edited meanwhile" in ana.text
+    assert (await ana.saved("Ana")).stats["armor"] == 0
+    await ana.press("Save")
+    sheet = await ana.saved("Ana")
+    assert (list(sheet.stats.values()), written(sheet)) == ([3, 2, 2, 1, 0], ["Aliado"])
+
+
+async def test_saving_no_change_keeps_an_approval(world):
+    ana = await veteran(world)
+    await world.sql("UPDATE sheets SET approval = 'approved'")
+    await (await ana.open(character="Ana")).press("Save")
+    assert (await ana.saved("Ana")).approval == "approved"
+
+
+async def test_a_character_with_two_sheets_is_asked_which(world):
+    ana = await veteran(world)
+    await world.do(world.alice, "sheet create tgt", name="Ana", speed=1)
+    await ana.open()
+    await ana.choose("Advance a character", "Ana")
+    assert "Ana · TGT" in (await ana.press("TGT sheet")).text
+
+
+@pytest.mark.parametrize(("options", "label"), [({}, "Delete"), ({"system": "3dt"}, "Remove")])
+async def test_a_draft_goes_with_its_character_or_sheet(world, options, label):
+    await (await veteran(world)).open(character="Ana")
+    assert await drafts(world) == 1
+    asked = await world.do(world.alice, "sheet delete", character="Ana", **options)
+    await world.alice.click(asked.response, label=label)
+    assert await drafts(world) == 0
+
+
+async def test_a_draft_is_exported_and_erased_with_its_owner(new):
+    world = new.world
+    await new.raise_("Skill")
+    exported = await world.do(world.alice, "privacy export")
+    data = json.loads(await attached(exported.response, ".json"))
+    assert data["sheet_drafts"][0]["chosen"]["stats"]["skill"] == 1
+    asked = await world.do(world.alice, "privacy delete")
+    await world.alice.click(asked.response, custom_id=controls(asked.response)[0]["custom_id"])
+    assert await drafts(world) == 0
+
+
+async def test_a_draft_goes_with_its_server(new):
+    world = new.world
+    assert await world.bot.database.transact(erasure.servers) == {world.guild.id}
+    await world.bot.database.transact(lambda conn: erasure.erase_server(conn, world.guild.id))
+    assert await drafts(world) == 0
