@@ -3,6 +3,7 @@
 import io
 
 from discord import AppCommandOptionType as Option
+from discord import ChannelType
 from discord import ComponentType as Component
 from PIL import Image
 
@@ -42,6 +43,7 @@ _NOTATIONS = {
     "colour": ("#aa3355",),
     "bonus": ("+1",),
     "points": ("12",),
+    "until": ("3 days", "1 week"),
     "value": ("0", "1", "5"),
 }
 # A field this short is for a number.
@@ -62,6 +64,13 @@ ROSTER = (
             exports.member("aaaaa", "Ivy", ("i:", None), description="F1 H2 R1 A0 PdF0"),
             exports.member("bbbbb", "Oak", ("o:", None)),
         )
+    ),
+)
+# These characters fill more than one page of a list.
+CROWD = (
+    "crowd.json",
+    exports.encoded(
+        exports.pluralkit(*(exports.member(f"c{n:04}", f"Extra {n}") for n in range(16)))
     ),
 )
 _FILES = (
@@ -123,7 +132,7 @@ class Values:
             case Component.role_select:
                 offered = self._server.roles
             case Component.channel_select:
-                offered = self._channels(())
+                offered = self._channels([ChannelType(e) for e in menu.get("channel_types") or ()])
             case _:
                 offered = [each["value"] for each in menu["options"]]
         most = min(menu.get("max_values") or 1, len(offered))

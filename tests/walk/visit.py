@@ -90,6 +90,13 @@ class Visit:
         found = next((each for each in own if each.kind == act.name and not each.gone), None)
         return found is not None and await self.use(who, found)
 
+    async def tap(self, who, custom_id):
+        """Uses the latest live control with exactly that id, if there is one."""
+        own = (each for each in reversed(self.sightings.all) if each.owner in (None, who))
+        live = (each for each in own if not each.gone)
+        found = next((each for each in live if each.component["custom_id"] == custom_id), None)
+        return found is not None and await self.use(who, found)
+
     async def say(self, who, place, text, **options):
         async def send():
             # simcord looks for the message afterwards, and it may have been replaced by then.

@@ -1,6 +1,7 @@
 """Gathers what waits on a person, and what they can do where they are."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,7 +10,7 @@ from bot.model.characters import Character
 from bot.model.matches import StoredMatch
 from bot.model.scenes import Scene
 from bot.play import authority
-from bot.play.characters import roster
+from bot.play.characters import budgets, roster
 from bot.play.context import Caller, Context
 from bot.play.deadlines import my_turns
 from bot.play.home import duties, places
@@ -18,11 +19,22 @@ from bot.play.home.places import MemberView
 from bot.play.scenes.adventures import checks
 from bot.storage.account import people
 from bot.storage.arena import tournaments
+from bot.storage.characters import characters, rosters
 from bot.storage.characters.characters import Listed
 from bot.storage.fights import matches
 from bot.storage.scenes import scenes
 from rules.errors import Refusal
 from rules.registry import SYSTEMS
+
+# Points to spend are looked for on this many sheets, which are those with the most XP.
+_MOST_SHEETS = 10
+
+
+@dataclass(frozen=True)
+class UnspentPoints:
+    character: Character
+    system: str
+    count: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +49,7 @@ class Home:
     # These are the person's matches and scenes in this server, with those that wait on them first.
     activities: Sequence[StoredMatch | Scene]
     checks: Sequence[checks.Call]
+    unspent: Sequence[UnspentPoints]
     # This many turns and challenges wait on them in other servers.
     waiting_elsewhere: int
     tournaments: Sequence[Tournament]
@@ -98,6 +111,7 @@ def gather(ctx: Context, caller: Caller, view: MemberView) -> Home:
             if isinstance(each, Scene)
             for call in checks.waiting_on(ctx, each, user_id)
         ],
+        unspent=list(_unspent(ctx, caller)),
         waiting_elsewhere=sum(
             each.guild_id != guild_id and my_turns.waits_on(each, user_id) for each in everywhere
         ),
@@ -139,3 +153,14 @@ def _own_systems(ctx: Context, caller: Caller, active: Character | None) -> list
     played = [each.system for each in active.sheets] if active else []
     own = [key for key in offered if key in played or roster.listed(ctx, caller, system=key)]
     return [*(key for key in played if key in own), *(key for key in own if key not in played)]
+
+
+def _unspent(ctx: Context, caller: Caller) -> Iterator[UnspentPoints]:
+    """Yields the points that XP has bought. Any that a sheet was built without are left alone."""
+    arena = ctx.arena(caller.guild_id)
+    for sheet_id, xp in Counter(rosters.xp(ctx.conn, caller.member)).most_common(_MOST_SHEETS):
+        if found := characters.with_sheet(ctx.conn, caller.guild_id, sheet_id):
+            character, sheet = found
+            budget = budgets.under(arena.house, xp, sheet)
+            if budget.earned and budget.left > 0 and arena.offers(sheet.system):
+                yield UnspentPoints(character, sheet.system, budget.left)

@@ -5,10 +5,12 @@ To add a job, put its button in one of the rows that `_regular` lists. A row hol
 
 from collections.abc import Sequence
 
+from discord import ButtonStyle
+
 from bot.model.matches import StoredMatch
 from bot.model.scenes import Scene
 from bot.play.deadlines.my_turns import waits_on
-from bot.play.home.overview import Home
+from bot.play.home.overview import Home, UnspentPoints
 from bot.play.scenes.adventures.checks import Call
 from bot.text.help import WISHES
 from bot.text.language import _, ngettext
@@ -81,6 +83,7 @@ def _regular(home: Home) -> Message:
 def _waiting(home: Home) -> str:
     lines = [_activity_line("🔔", each, home) for each in home.waiting]
     lines += map(_check_line, home.checks)
+    lines += map(_points_line, home.unspent)
     if count := home.waiting_elsewhere:
         lines.append("🔔 " + ngettext("{n} in another server", "{n} in other servers", count))
     return parts.short_list(_("Waiting on you"), lines)
@@ -101,6 +104,11 @@ def _activity_line(mark: str, activity: StoredMatch | Scene, home: Home) -> str:
 def _check_line(call: Call) -> str:
     title = escape(clip(call.scene.title, 40))
     return f"🎲 [{title}]({_check_address(call)}) · {_('A check to roll')}"
+
+
+def _points_line(unspent: UnspentPoints) -> str:
+    points = ngettext("{n} point to spend", "{n} points to spend", unspent.count)
+    return f"✨ {escape(clip(unspent.character.name, 30))} · {points}"
 
 
 def _check_address(call: Call) -> str:
@@ -126,6 +134,9 @@ def _next_steps(home: Home) -> Sequence[Item]:
         buttons.append(controls.link_button(label, my_turns.address(first)))
     elif home.checks:
         buttons.append(controls.link_button(_("Go to the check"), _check_address(home.checks[0])))
+    for unspent in home.unspent[:1]:
+        spend = Controls.BUILD.id(unspent.character.id, unspent.system)
+        buttons.append(controls.button(_("Spend points"), spend, ButtonStyle.success))
     if not home.is_newcomer:
         buttons += parts.scene_buttons(home)
     return [*buttons, *staff.buttons(home)][:_ROW]

@@ -109,7 +109,15 @@ def _fights(house: HouseRules) -> Iterator[Definition]:
     )
     yield Definition(
         _("Attack and defence"),
-        ("attack", "defence", "defense", "ataque", "defesa", "attack and defence", "ataque e defesa"),
+        (
+            "attack",
+            "defence",
+            "defense",
+            "ataque",
+            "defesa",
+            "attack and defence",
+            "ataque e defesa",
+        ),
         _(
             "An attack is a die + half Speed + Strength + Weapon, and a defence is a die + "
             "Speed + Armor. An attack that beats the defence deals its Severity."

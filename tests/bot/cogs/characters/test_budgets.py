@@ -106,7 +106,9 @@ async def test_a_wrong_total_is_pointed_out_on_the_card_and_in_a_preview(world):
     assert wrong in private(await novice(world, points="7"))
     pasted = "Mira\nPontos: {}\nF1 H2 R2 A0 PdF0"
     assert wrong in private(await world.do(world.bob, "sheet import", text=pasted.format(7)))
-    assert "adds up" not in private(await world.do(world.bob, "sheet import", text=pasted.format(5)))
+    assert "adds up" not in private(
+        await world.do(world.bob, "sheet import", text=pasted.format(5))
+    )
 
 
 async def test_a_stated_tier_is_not_wrong_once_xp_has_added_to_it(world):

@@ -38,6 +38,27 @@ async def test_a_check_waits_until_it_is_rolled(world):
     assert "A check to roll" not in (await start(world, world.alice)).words
 
 
+async def test_points_that_xp_has_bought_wait_to_be_spent(world):
+    await world.defenders_pair()
+    await world.do(world.admin, "mod xp", member=world.alice, amount=9)
+    assert "to spend" not in (await start(world, world.alice)).words
+    await world.do(world.admin, "mod xp", member=world.alice, amount=1)
+    tour = await start(world, world.alice)
+    assert "Ana · " in tour.words
+    assert "to spend" in tour.words
+    assert tour.buttons["Spend points"]["custom_id"] == Controls.BUILD.id(1, "3dt")
+
+
+async def test_a_private_thread_is_shown_only_to_those_with_a_part_in_it(world):
+    thread = await world.thread()
+    await world.do(world.alice, "scene open", title="The Plot", channel=thread)
+    assert "The Plot" in (await start(world, world.bob, "Run a game")).words
+    world.env.backend.channels[thread.id].type = discord.ChannelType.private_thread.value
+    await world.restart()
+    assert "The Plot" in (await start(world, world.alice, "Scenes")).words
+    assert "The Plot" not in (await start(world, world.bob, "Run a game")).words
+
+
 async def test_nothing_is_shown_from_a_place_that_the_member_cannot_see(world, pair):
     out = discord.PermissionOverwrite(view_channel=False)
     vault = world.guild.create_text_channel("vault", overwrites={world.bob: out, world.admin: out})
@@ -193,7 +214,7 @@ async def test_a_tournament_is_opened_and_started_once(world, pair):
     tour = await start(world, world.admin, "Moderate", "New tournament")
     await tour.submit(name="The Cup", format=["elimination"], mode=["aspects"])
     assert "[The Cup]" in (await start(world, world.alice)).words
-    for member in (world.alice, world.bob):
+    for member in (world.alice, world.bob, world.carol, world.dave):
         await world.press(member, "Join")
     first, second = [await start(world, world.admin, "Moderate") for _ in range(2)]
     await first.tap("Start the tournament")
