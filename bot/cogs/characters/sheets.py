@@ -15,9 +15,11 @@ from bot.play.characters.public_view import is_hidden
 from bot.text.language import _
 from bot.text.markup import bold
 from bot.text.systems import system_name
+from bot.ui import controls
 from bot.ui.characters import sheets, story
 from bot.ui.characters.story_ids import StoryControls
 from bot.ui.control_ids import Controls
+from bot.ui.fights.practice_ids import PracticeControls
 from rules.registry import SYSTEMS
 from rules.sheet import Stats
 
@@ -57,7 +59,9 @@ class SheetCommands(Cog):
                 system=system_name(system),
             )
         note += await self.active_character_note(interaction, before)
-        await replies.reply(interaction, sheets.own_card(profile, note))
+        practise = PracticeControls.START.id(profile.character.id, system)
+        buttons = [controls.button(_("Practise"), practise)]
+        await replies.reply(interaction, sheets.own_card(profile, note, buttons))
 
     @_create_group.command(description="Make a character with no numbers, for writing")
     @app_commands.describe(

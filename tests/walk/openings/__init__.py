@@ -3,7 +3,9 @@
 The walk tries them again later, when the server may refuse any line of them, so none is checked.
 """
 
+from bot.ui.characters.story_ids import StoryControls
 from bot.ui.control_ids import Controls
+from bot.ui.fights.practice_ids import PracticeControls
 from tests.support.world import DAY
 from tests.walk.openings import builder, home, setup_panel
 from tests.walk.values import ROSTER
@@ -42,6 +44,13 @@ async def desk(visit):
     await visit.command("carol", "/sheet import", text="Zoë: Strength 2, Armor 1")
     await visit.command("dave", "/sheet import")
     await visit.command("alice", "/privacy export")
+
+
+async def first_steps(visit):
+    await visit.command("carol", "/sheet create story", name="Wren", tag="w:text")
+    await visit.press("carol", StoryControls.WRITE)
+    await visit.command("carol", "/sheet create 3dt", name="Wren", skill=3, constitution=3)
+    await visit.press("carol", PracticeControls.START)
 
 
 async def challenge(visit):
@@ -201,6 +210,7 @@ OPENINGS = (
     sign_up,
     tournament,
     desk,
+    first_steps,
     *home.OPENINGS,
     *builder.OPENINGS,
     *setup_panel.OPENINGS,

@@ -169,3 +169,10 @@ async def test_a_thousand_come_in_bulk_and_no_more_fit(world):
     await give(world, world.alice, "One more", guild_id=UNSEEN + 1)
     refused = await world.do(world.alice, "sheet bring", server=str(UNSEEN + 1))
     assert "more than 1000 characters" in private(refused)
+
+
+async def test_a_copy_keeps_the_tier_that_its_sheet_was_built_to(world, there):
+    await there("sheet create 3dt", name="Kai", skill=3, constitution=2, traits="Voo")
+    await there("sheet trait remove", name="Voo")
+    await bring(world, server=str(there.id))
+    assert "2 points to spend" in private(await world.do(world.alice, "sheet show", private=True))

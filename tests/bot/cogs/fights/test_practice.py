@@ -110,7 +110,36 @@ async def test_a_foe_who_could_end_it_at_once_lets_the_player_strike_first(world
 
 
 async def test_a_match_that_nobody_could_win_is_refused(world):
-    await world.do(world.alice, "sheet create 3dt", name="Kai", armor=30)
-    refused = private(await world.do(world.alice, "duel practice", foe="Ferrolho"))
+    await world.do(world.admin, "arena rules", setting="body", value="Torso: d2 d100 d2")
+    await world.do(world.alice, "sheet create tgt", name="Kai", strength=-3, stamina=3, armor=2)
+    refused = private(await world.do(world.alice, "duel practice", foe="Sir Brawlsalot"))
     assert "Name another `foe`" in refused
-    assert not world.posts()
+    assert "Kai" not in world.story()
+
+
+async def test_a_novice_meets_a_novice(world):
+    await world.do(world.alice, "sheet create 3dt", name="Kai", template="Tatu")
+    await world.do(world.alice, "duel practice")
+    novices = {"Marreta", "Andorinha", "Pirilampo", "Tatu", "Ligeiro"}
+    assert (await world.stored()).names[1] in novices
+
+
+async def test_a_button_on_a_private_card_practises_with_that_sheet(world):
+    await world.do(world.alice, "sheet create tgt", name="Kai")
+    made = await world.do(world.alice, "sheet create 3dt", name="Kai", template="Tatu")
+    other = await world.do(world.alice, "sheet create tgt", name="Mira")
+    await world.restart()
+    await world.press(world.alice, "Practise", made.response)
+    stored_match = await world.stored()
+    assert (stored_match.mode, stored_match.names[0]) == ("3dt", "Kai")
+    assert not world.prompt().flags.ephemeral
+    busy = await world.press(world.alice, "Practise", other.response)
+    assert "already running" in private(busy)
+
+
+async def test_the_button_of_a_deleted_character_starts_nothing(world):
+    made = await world.do(world.alice, "sheet create tgt", name="Kai")
+    asked = await world.do(world.alice, "sheet delete", character="Kai")
+    await world.press(world.alice, "Delete", asked.response)
+    assert private(await world.press(world.alice, "Practise", made.response))
+    assert await world.stored() is None
