@@ -52,7 +52,7 @@ class BuildingRules:
         fitting = (each for each in self.system.stock if self.spent(each, house) <= points)
         return sorted(fitting, key=lambda each: -self.spent(each, house))
 
-    def offers(self, section: str, held: Traits, house: HouseRules, points: int) -> Sequence[Trait]:
+    def offers(self, section: str, sheet: Sheet, house: HouseRules, points: int) -> Sequence[Trait]:
         """Lists the traits of a section that can be added to a sheet with that budget."""
         return ()
 

@@ -27,6 +27,10 @@ def using_language(language: str) -> Iterator[None]:
         _language.reset(token)
 
 
+def is_english() -> bool:
+    return _language.get() == ENGLISH
+
+
 def _(message: str, /, **facts: object) -> str:
     text = catalogue(_language.get()).gettext(message) if message else ""
     return text.format(**facts) if facts else text

@@ -13,13 +13,13 @@ from rules.defenders.traits import ALL_SENSES, SENSES, TYPES
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.names import fold
-from rules.sheet import Sheet, Trait, Traits
+from rules.sheet import Sheet, Stats, Trait, Traits
 
 RACE, ADVANTAGE, DISADVANTAGE, SKILL, SPELL = "race", "advantage", "disadvantage", "skill", "spell"
 DAMAGE = "damage"
 # These are the keys of the questions that a trait can ask.
 LEVEL, PRICE, STYLE, OPTIONS = "level", "price", "style", "options"
-TYPE, ELEMENT, WHICH_SENSES = "type", "element", "senses"
+TYPE, ELEMENT, WHICH_SENSES, SUBJECT = "type", "element", "senses", "subject"
 
 # A sheet writes these values in its details with another spelling than their keys.
 _SPELLINGS = {
@@ -31,6 +31,11 @@ _SPELLINGS = {
     "sonico": "sônico",
     "agua": "água",
     "espirito": "espírito",
+}
+# These are suggestions, written as a sheet has them. A player may type any other.
+_SUBJECTS = {
+    "arena": ("cidades", "ermos", "subterrâneos", "mar", "céu"),
+    "inimigo": ("humanos", "animais", "monstros", "mortos-vivos", "construtos"),
 }
 # The sources give no advice beyond a Fighter, so the last two are Riposte's own.
 _MOST_FROM_DISADVANTAGES = {**points.MOST_FROM_DISADVANTAGES, "champion": 5, "legend": 6}
@@ -53,14 +58,16 @@ class DefendersBuilding(BuildingRules):
     sections = (RACE, ADVANTAGE, DISADVANTAGE, SKILL, SPELL, DAMAGE)
     first_tier = sheet.TIERS["novice"]
 
-    def offers(self, section: str, held: Traits, house: HouseRules, points: int) -> list[Trait]:
-        known = catalogue.of_server(house.abilities)
+    def offers(self, section: str, sheet: Sheet, house: HouseRules, points: int) -> list[Trait]:
+        known, held = catalogue.of_server(house.abilities), sheet.traits
         if section == DAMAGE:
             every = [Trait("", key, details="esmagamento") for key in TYPES.values()]
         elif section == SPELL and not is_caster(held, house):
-            every = [_new(key, known) for key, a in _sold(known) if "caster" in a.states]
+            every = [
+                _new(key, sheet.stats, known) for key, a in _sold(known) if "caster" in a.states
+            ]
         else:
-            every = [_new(key, known) for key, a in _sold(known) if a.kind == section]
+            every = [_new(key, sheet.stats, known) for key, a in _sold(known) if a.kind == section]
         inside = (each for holder in held for each in traits.inside(holder, known))
         taken = {each.key for each in (*held, *inside)}
         offered = [each for each in every if each.key not in taken]
@@ -132,7 +139,7 @@ def _sold(known: Catalogue) -> list[tuple[str, Ability]]:
     )
 
 
-def _new(key: str, known: Catalogue) -> Trait:
+def _new(key: str, stats: Stats, known: Catalogue) -> Trait:
     """Returns a trait with a first answer to each question that needs one."""
     ability = known.abilities[key]
     trait = Trait(ability.name, key, kind=None if key in BUILT_IN.abilities else ability.kind)
@@ -141,6 +148,8 @@ def _new(key: str, known: Catalogue) -> Trait:
         for each in _detail_questions(trait, known)
         if each.least and not each.chosen
     }
+    if STYLE in answers and stats["firepower"] > stats["strength"]:
+        answers[STYLE] = ["ranged"]
     return replace(trait, details=_written(answers, known))
 
 
@@ -161,8 +170,14 @@ def _detail_questions(trait: Trait, known: Catalogue) -> Iterator[TraitQuestion]
         yield _one_of(TYPE, list(traits.DAMAGE_TYPES), trait)
     elif ability and "elementalist" in ability.states:
         yield _one_of(ELEMENT, list(traits.ELEMENTS), trait)
-    if not ability:
-        return
+    elif subjects := _SUBJECTS.get(trait.key or ""):
+        chosen = [each for each in subjects if fold(each) in _pieces(trait.details)]
+        yield TraitQuestion(SUBJECT, subjects, chosen[:1], least=0)
+    if ability:
+        yield from _ability_questions(trait, ability, known)
+
+
+def _ability_questions(trait: Trait, ability: Ability, known: Catalogue) -> Iterator[TraitQuestion]:
     if traits.takes_style(ability):
         yield _one_of(STYLE, list(TYPES), trait)
     if options := _options_for(trait, known):

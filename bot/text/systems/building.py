@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.text.language import ngettext
 from rules.house import HouseRules
-from rules.sheet import Sheet, Trait, Traits
+from rules.sheet import Trait, Traits
 
 
 def points_text(points: int) -> str:
@@ -22,13 +22,11 @@ class BuildingText:
     sections: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     # These ask each `TraitQuestion`, by its key.
     questions: Mapping[str, str] = field(default_factory=dict)
+    # These describe the stock fighters, by name. For any other, its numbers are listed.
+    archetypes: Mapping[str, str] = field(default_factory=dict)
 
     def tier(self, points: int) -> str:
         return points_text(points)
-
-    def archetype(self, sheet: Sheet) -> str:
-        """Returns the short form of a stock fighter's numbers, or "" to list them in full."""
-        return ""
 
     def introduction(self, section: str, held: Traits, house: HouseRules, points: int, /) -> str:
         """Says what someone should know before they choose from a section."""
@@ -44,6 +42,10 @@ class BuildingText:
 
     def about(self, trait: Trait, house: HouseRules) -> str:
         return ""
+
+    def summary(self, trait: Trait, house: HouseRules) -> str:
+        """Explains a trait in the 100 characters that a menu has for it."""
+        return self.about(trait, house)
 
     def answer(self, question: str, value: str, house: HouseRules) -> tuple[str, str]:
         """Returns the label of a question's value, and a line that explains it."""

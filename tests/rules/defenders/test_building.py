@@ -4,9 +4,14 @@ import pytest
 
 from rules.house import HouseRules
 from rules.registry import SYSTEMS
+from rules.sheet import Sheet
 
 SYSTEM, HOUSE = SYSTEMS["3dt"], HouseRules()
 RULES = SYSTEM.building
+
+
+def offered(section, *held):
+    return RULES.offers(section, Sheet("", "3dt", SYSTEM.complete({}), held), HOUSE, 12)
 
 
 def answers(trait):
@@ -17,8 +22,8 @@ def answers(trait):
 
 @pytest.mark.parametrize("section", RULES.sections)
 def test_every_offer_and_answer_survives_a_typed_edit(section):
-    school = RULES.offers("spell", (), HOUSE, 12)[:1] if section == "spell" else []
-    offers = RULES.offers(section, tuple(school), HOUSE, 12)
+    school = offered("spell")[:1] if section == "spell" else []
+    offers = offered(section, *school)
     assert offers
     for offer in offers:
         for trait in (offer, *(answered for _key, _value, answered in answers(offer))):
@@ -30,7 +35,7 @@ def test_every_offer_and_answer_survives_a_typed_edit(section):
 
 @pytest.mark.parametrize("section", RULES.sections)
 def test_every_answer_is_then_shown_as_chosen(section):
-    for offer in RULES.offers(section, (), HOUSE, 12):
+    for offer in offered(section):
         for key, value, answered in answers(offer):
             chosen = {each.key: each.chosen for each in RULES.questions(answered, HOUSE)}
             assert chosen[key] == [value], answered

@@ -91,7 +91,7 @@ class Build:
         return {at: t for at, t in enumerate(self.draft.chosen.traits) if self.rules.shows(t)}
 
     def offers(self, section: str) -> Sequence[Trait]:
-        return self.rules.offers(section, self.draft.chosen.traits, self.house, self.budget.total)
+        return self.rules.offers(section, self.sheet, self.house, self.budget.total)
 
     @property
     def saves_when_spent(self) -> bool:

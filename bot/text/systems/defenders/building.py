@@ -1,30 +1,58 @@
 """The words of 3D&T's sheet builder."""
 
-from bot.text.language import N_, _
+from bot.text.language import N_, _, is_english
 from bot.text.systems.building import BuildingText, points_text
 from bot.text.systems.defenders import ability_summaries, sheets
-from bot.text.systems.defenders.combat_text import DAMAGE_TYPES, STATS
+from bot.text.systems.defenders.combat_text import CHOICES, DAMAGE_TYPES
 from bot.text.systems.defenders.descriptions import ABOUT
+from bot.text.systems.defenders.descriptions.summaries import SUMMARIES
 from rules import current_house
 from rules.defenders import building, catalogue, points, sheet, traits
 from rules.defenders.catalogue import Catalogue
 from rules.defenders.sheet_parser import lists, vocabulary
 from rules.house import HouseRules
-from rules.sheet import Sheet, Trait, Traits
+from rules.sheet import Trait, Traits
 
-_LETTERS = ("F", "H", "R", "A", "PdF")
+_ARCHETYPES = {
+    "Marreta": N_("A heavy hitter"),
+    "Andorinha": N_("A nimble archer"),
+    "Pirilampo": N_("An apprentice of fire magic"),
+    "Tatu": N_("An armored all-rounder"),
+    "Ligeiro": N_("A quick and fragile duellist"),
+    "Jandira": N_("A steady swordfighter"),
+    "Estilingue": N_("A sharpshooter"),
+    "Alecrim": N_("A healer who can fight"),
+    "Kaede": N_("A master of skill"),
+    "Brutamontes": N_("A giant of great strength"),
+    "Zefira": N_("A deadly shot"),
+    "Ferrolho": N_("A wall of armor"),
+    "Fagulha": N_("A fire mage"),
+    "Sálvia": N_("A seasoned healer"),
+    "Navalha": N_("A whirl of blades"),
+    "Trovoada": N_("A thrower of lightning"),
+}
 _TYPE_FIELDS = {
     traits.TYPES["melee"]: vocabulary.STRENGTH_TYPE,
     traits.TYPES["ranged"]: vocabulary.FIREPOWER_TYPE,
 }
 _VALUES = {
     **DAMAGE_TYPES,
-    "melee": STATS["strength"],
-    "ranged": STATS["firepower"],
+    "melee": CHOICES["melee"],
+    "ranged": CHOICES["ranged"],
     "agua": N_("water"),
     "ar": N_("air"),
     "terra": N_("earth"),
     "espirito": N_("spirit"),
+    "cidades": N_("Cities"),
+    "ermos": N_("The wilds"),
+    "subterrâneos": N_("Underground"),
+    "mar": N_("The sea"),
+    "céu": N_("The sky"),
+    "humanos": N_("Humans"),
+    "animais": N_("Beasts"),
+    "monstros": N_("Monsters"),
+    "mortos-vivos": N_("The undead"),
+    "construtos": N_("Constructs"),
 }
 _INTRODUCTIONS = {
     building.RACE: N_(
@@ -58,6 +86,7 @@ _QUESTIONS = {
     building.OPTIONS: N_("Add options, if you like"),
     building.TYPE: N_("Choose a damage type"),
     building.ELEMENT: N_("Choose an element"),
+    building.SUBJECT: N_("Choose where or against whom it counts"),
     building.WHICH_SENSES: N_("Choose three senses"),
 }
 
@@ -65,10 +94,6 @@ _QUESTIONS = {
 class DefendersBuildingText(BuildingText):
     def tier(self, points: int) -> str:
         return f"{_(sheets.TIER_NAMES[sheet.tier_of(points)])} · {points_text(points)}"
-
-    def archetype(self, sheet: Sheet) -> str:
-        levels = zip(_LETTERS, sheet.stats.values(), strict=True)
-        return " ".join(f"{letter}{level}" for letter, level in levels)
 
     def introduction(self, section: str, held: Traits, house: HouseRules, budget: int, /) -> str:
         if section == building.DISADVANTAGE:
@@ -84,6 +109,10 @@ class DefendersBuildingText(BuildingText):
     def name(self, trait: Trait, house: HouseRules) -> str:
         if field := _TYPE_FIELDS.get(trait.key or ""):
             return _(sheets.FIELDS[field])
+        # The names are Portuguese, so a reader of English is given the English one too.
+        ability = catalogue.BUILT_IN.abilities.get(trait.key or "")
+        if is_english() and ability and ability.name == trait.name and ability.aliases:
+            return f"{trait.name} ({ability.aliases[0]})"
         return trait.name
 
     def label(self, trait: Trait, house: HouseRules) -> str:
@@ -96,6 +125,9 @@ class DefendersBuildingText(BuildingText):
     def about(self, trait: Trait, house: HouseRules) -> str:
         return _about(trait.key or "", catalogue.of_server(house.abilities))
 
+    def summary(self, trait: Trait, house: HouseRules) -> str:
+        return _summary(trait.key or "", catalogue.of_server(house.abilities))
+
     def answer(self, question: str, value: str, house: HouseRules) -> tuple[str, str]:
         known = catalogue.of_server(house.abilities)
         match question:
@@ -105,10 +137,14 @@ class DefendersBuildingText(BuildingText):
                 return points_text(int(value)), ""
             case building.OPTIONS:
                 option = known.abilities[value]
-                return f"{option.name} · {points_text(option.points or 0)}", _about(value, known)
+                return f"{option.name} · {points_text(option.points or 0)}", _summary(value, known)
             case building.WHICH_SENSES:
-                return known.abilities[value].name, _about(value, known)
+                return known.abilities[value].name, _summary(value, known)
         return _(_VALUES[value]).capitalize(), ""
+
+
+def _summary(key: str, known: Catalogue) -> str:
+    return _(SUMMARIES[key]) if key in SUMMARIES and not known.is_own(key) else _about(key, known)
 
 
 def _about(key: str, known: Catalogue) -> str:
@@ -120,4 +156,4 @@ def _about(key: str, known: Catalogue) -> str:
     return " ".join(ability.about.split()) or " ".join(ability_summaries.lines(ability))
 
 
-BUILDING = DefendersBuildingText(_STAT_USES, _SECTIONS, _QUESTIONS)
+BUILDING = DefendersBuildingText(_STAT_USES, _SECTIONS, _QUESTIONS, _ARCHETYPES)

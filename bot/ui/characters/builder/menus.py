@@ -30,12 +30,12 @@ def archetypes(build: Build) -> list[Item]:
     wording = WORDINGS[build.draft.system]
 
     def described(stock: Sheet) -> discord.SelectOption:
-        numbers = wording.building.archetype(stock) or ", ".join(
+        numbers = ", ".join(
             f"{wording.stat(key)} {wording.level(stock.stats, key)}"
             for key, level in stock.stats.items()
             if level
         )
-        hint = " · ".join([numbers, *(each.name for each in stock.traits if each.name)])
+        hint = _(wording.building.archetypes.get(stock.name, "")) or numbers
         price = points_text(build.rules.spent(stock, build.house))
         return option(f"{stock.name} · {price}", stock.name, hint)
 
@@ -77,7 +77,7 @@ def offers(build: Build, section: str, offered: Sequence[Trait]) -> list[Item]:
         option(
             f"{text.name(each, house)} · {_cost(build.rules.price(each, house))}",
             each.key or "",
-            text.about(each, house),
+            text.summary(each, house),
         )
         for each in offered
     )

@@ -1,12 +1,19 @@
 """`/sheet build`: making a sheet, advancing one, and what becomes of a draft."""
 
 import json
+import random
 
 import pytest
 
 from bot.storage.account import erasure
+from bot.text.language import using_language
+from bot.text.systems import WORDINGS
 from bot.ui.control_ids import Controls
+from rules.defenders.catalogue import BUILT_IN
 from rules.defenders.sheet_parser import lists
+from rules.house import HouseRules
+from rules.registry import SYSTEMS
+from rules.sheet import Trait
 from tests.support import sparks
 from tests.support.building import NUMBERS, OFFERS, TRAITS, Builder
 from tests.support.world import attached, controls, private
@@ -100,18 +107,67 @@ async def test_a_name_form_left_open_saves_nothing_illegal(new):
 async def test_levels_styles_and_options(new):
     await new.add("Advantages", "Ataque Especial")
     assert not any("Amplo" in each for each in new.options("Add options, if you like"))
-    await new.choose("Choose which attacks it is for", "Firepower")
+    await new.choose("Choose which attacks it is for", "at range")
     await new.choose("Add options, if you like", "Amplo", "Poderoso")
     await new.choose("Choose a level", "Level 2")
     assert "**Ataque Especial 2 (PdF, Amplo, Poderoso)** · 5 points" in new.text
-    await new.choose("Choose which attacks it is for", "Strength")
+    await new.choose("Choose which attacks it is for", "in melee")
     await new.save_as("Kai")
     assert written(await new.saved("Kai")) == ["Ataque Especial 2 (F, Poderoso)"]
 
 
+async def test_a_special_attack_begins_with_the_better_style(new):
+    await new.raise_("Firepower")
+    assert "Ataque Especial (PdF)" in (await new.add("Advantages", "Ataque Especial")).text
+
+
+@pytest.mark.parametrize("language", ["en", "pt-BR"])
+def test_every_explanation_fits_in_a_menu(language):
+    chosen = (
+        Trait(each.name, key)
+        for key, each in BUILT_IN.abilities.items()
+        if not each.known_by and (each.points is not None or each.kind == "spell" or each.states)
+    )
+    with using_language(language):
+        lines = [WORDINGS["3dt"].building.summary(each, HouseRules()) for each in chosen]
+    assert [each for each in lines if not 0 < len(each) <= 100] == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_any_choices_at_all_leave_a_sheet_legal(world, seed):
+    await world.do(world.admin, "arena rules", setting="3dt_point_limit", value="7")
+    ana, rng, saves = await veteran(world), random.Random(seed), 0
+    await ana.open(character="Ana")
+    for _ in range(80):
+        if "Keep building" in ana.labels:
+            sheet, saves = await ana.saved("Ana"), saves + 1
+            SYSTEMS["3dt"].check_sheet(sheet.stats, HouseRules(point_limit=7), 10, sheet.traits)
+            await ana.press("Keep building")
+        label = rng.choice([each for each in ana.labels if each != "Other sheets"])
+        if label == "Discard":
+            await ana.press(label)
+            await ana.open(character="Ana")
+        elif any(each.get("label") == label for each in controls(ana.panel)):
+            await ana.press(label)
+        else:
+            await ana.choose(label, rng.choice(ana.options(label)))
+    assert saves
+
+
+async def test_a_full_sheet_is_paged_and_takes_no_more(world):
+    traits = ", ".join(
+        f"Truque {a}{b}" for a in "bcdfghjklm" for b in ("ra", "re", "ri", "ro", "ru", "ry")
+    )
+    ana = await (await veteran(world, traits=traits)).open(character="Ana")
+    await ana.choose(TRAITS, "On the sheet")
+    await (await ana.press("Next")).press("Next")
+    assert len(ana.options("Choose one to change or remove")) == 10
+    assert "60" in private((await ana.add("Advantages", "Arena")).result)
+
+
 async def test_a_second_race_replaces_the_first(new):
     await new.add("Race", "Vampiro")
-    await new.add("Race", "Elfo ·")
+    await new.add("Race", "Elfo (Elf)")
     assert "One of a graceful and long-lived people." in new.text
     await new.save_as("Kai")
     assert written(await new.saved("Kai")) == ["Elfo"]
@@ -128,7 +184,10 @@ async def test_disadvantages_stop_at_the_tiers_limit(new):
 
 async def test_spells_need_a_school(new):
     await new.choose(TRAITS, "Spells")
-    assert new.options(OFFERS)[:2] == ["Arcano · 4 points", "Magia Branca · 2 points"]
+    assert new.options(OFFERS)[:2] == [
+        "Arcano (Arcane) · 4 points",
+        "Magia Branca (White Magic) · 2 points",
+    ]
     await new.choose(OFFERS, "Magia Branca")
     await new.choose(OFFERS, "Cura Mágica")
     await new.choose(TRAITS, "On the sheet")
@@ -227,6 +286,16 @@ async def test_xp_is_spent_in_two_steps_from_the_card(world):
     sheet = await ana.saved("Ana")
     assert (ana.steps, sheet.stats["skill"], sheet.base_points) == (2, 3, 5)
     assert "0 points left" in (await ana.press("Keep building")).text
+
+
+async def test_xp_buys_an_advantage_or_a_number_from_the_home(world):
+    ana = await veteran(world)
+    ana.panel = (await world.do(world.alice, "start")).response
+    await (await ana.press("Spend points")).raise_("Armor")
+    assert (ana.steps, (await ana.saved("Ana")).stats["armor"]) == (2, 1)
+    await world.do(world.admin, "mod xp", member=world.alice, amount=10)
+    await (await ana.press("Keep building")).add("Advantages", "Deflexão")
+    assert written(await ana.saved("Ana")) == ["Deflexão"]
 
 
 async def test_advancing_keeps_what_the_menus_cannot_show(world):
