@@ -125,6 +125,10 @@ def confirmation(question: str, label: str, custom_id: str) -> Message:
     return Message(question, view=rows(buttons))
 
 
+def with_way_home(text: str) -> Message:
+    return Message(text, view=rows([home_button()]))
+
+
 def post_field(text: str = "", *, required: bool = True) -> Item:
     box = text_box("post", limits.POST, text, long=True, required=required)
     return field(_("Your post"), box)

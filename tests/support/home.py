@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.storage.arena import settings
 from tests.support.discord_limits import walk
-from tests.support.world import answers, text
+from tests.support.world import answers, controls, text
 
 
 def buttons(message):
@@ -32,6 +32,14 @@ class Tour:
     async def choose(self, act, value, *arguments):
         custom_id = act.id(*arguments)
         return await self._step(self._member.select(self.panel, [value], custom_id=custom_id))
+
+    async def pick(self, placeholder, words):
+        """Chooses the first option that has these words in its label."""
+        menu = next(each for each in controls(self.panel) if each.get("placeholder") == placeholder)
+        value = next(each["value"] for each in menu["options"] if words in each["label"])
+        return await self._step(
+            self._member.select(self.panel, [value], custom_id=menu["custom_id"])
+        )
 
     async def submit(self, **fields):
         """Submits the open form, leaving what it was filled with in the other fields."""

@@ -66,13 +66,6 @@ ROSTER = (
         )
     ),
 )
-# These characters fill more than one page of a list.
-CROWD = (
-    "crowd.json",
-    exports.encoded(
-        exports.pluralkit(*(exports.member(f"c{n:04}", f"Extra {n}") for n in range(16)))
-    ),
-)
 _FILES = (
     ROSTER,
     ("sheets.txt", "\n\n".join(_SHEETS).encode()),

@@ -17,6 +17,7 @@ from bot.play.characters import exports, roster, roster_snapshot
 from bot.play.characters.imports import import_plan, import_portraits, import_reader, import_saving
 from bot.play.context import Caller, Context
 from bot.text.language import _
+from bot.ui import controls
 from bot.ui.characters import imports as import_steps
 from bot.ui.characters import previews
 from bot.ui.control_ids import Controls
@@ -222,7 +223,7 @@ class ImportExportCommands(Cog):
         text = import_steps.saved(len(plan.changes)) + await self.active_character_note(
             interaction, before
         )
-        await replies.reply(interaction, text)
+        await replies.reply(interaction, controls.with_way_home(text))
 
     @sheet.command(description="Get your characters as a file that any server can import")
     @app_commands.describe(character="Which one; by default all of them")

@@ -11,7 +11,6 @@ from bot.text.language import N_, _
 from bot.text.times import moment
 from bot.ui import controls
 from bot.ui.home.home_ids import HomeControls
-from bot.ui.message import Message
 
 _REMINDERS = {
     "channel": N_("In the match's channel"),
@@ -48,9 +47,7 @@ class AbsenceCommands(Cog):
             text += " " + _("Scenes pass you over until then.")
         else:
             text = _("Welcome back. Your clocks are running.")
-        await replies.reply(
-            interaction, Message(text, view=controls.rows([controls.home_button()]))
-        )
+        await replies.reply(interaction, controls.with_way_home(text))
 
     @app_commands.command(description="Choose how you are reminded of your turn")
     @anywhere

@@ -19,7 +19,7 @@ from bot.play.home.places import MemberView
 from bot.play.scenes.adventures import checks
 from bot.storage.account import people
 from bot.storage.arena import tournaments
-from bot.storage.characters import characters, rosters
+from bot.storage.characters import characters, rosters, sheet_drafts
 from bot.storage.characters.characters import Listed
 from bot.storage.fights import matches
 from bot.storage.scenes import scenes
@@ -50,6 +50,8 @@ class Home:
     activities: Sequence[StoredMatch | Scene]
     checks: Sequence[checks.Call]
     unspent: Sequence[UnspentPoints]
+    # This is true if the builder holds changes that the person has not saved.
+    is_building: bool
     # This many turns and challenges wait on them in other servers.
     waiting_elsewhere: int
     tournaments: Sequence[Tournament]
@@ -112,6 +114,7 @@ def gather(ctx: Context, caller: Caller, view: MemberView) -> Home:
             for call in checks.waiting_on(ctx, each, user_id)
         ],
         unspent=list(_unspent(ctx, caller)),
+        is_building=sheet_drafts.latest(ctx.conn, *caller.member) is not None,
         waiting_elsewhere=sum(
             each.guild_id != guild_id and my_turns.waits_on(each, user_id) for each in everywhere
         ),

@@ -60,7 +60,11 @@ def _newcomer(home: Home) -> Message:
     buttons = [parts.page_button(_(e.label), HomePage(e.key), e.emoji) for e in wishes]
     return parts.frame(
         _("Welcome! What did you come to do?"),
-        [_waiting(home), wish_list(wishes), staff.summary(home)],
+        [
+            parts.short_list(_("Waiting on you"), _waiting(home)),
+            wish_list(wishes),
+            staff.summary(home),
+        ],
         _next_steps(home),
         buttons,
         [parts.form_button(_("Roll dice"), HomeForm.ROLL), parts.help_button()],
@@ -68,9 +72,10 @@ def _newcomer(home: Home) -> Message:
 
 
 def _regular(home: Home) -> Message:
+    waiting = _waiting(home)
     paragraphs = [
-        _waiting(home) or _("Nothing waits on you."),
-        _under_way(home),
+        parts.short_list(_("Waiting on you"), waiting) or _("Nothing waits on you."),
+        parts.short_list(_("Under way"), _under_way(home), parts.MOST_LINES - len(waiting)),
         staff.summary(home),
         _characters(home),
     ]
@@ -80,21 +85,22 @@ def _regular(home: Home) -> Message:
     return parts.frame(_("Home"), paragraphs, *rows)
 
 
-def _waiting(home: Home) -> str:
+def _waiting(home: Home) -> list[str]:
     lines = [_activity_line("🔔", each, home) for each in home.waiting]
     lines += map(_check_line, home.checks)
     lines += map(_points_line, home.unspent)
+    if home.is_building:
+        lines.append("🛠️ " + _("You have an unsaved sheet in the builder."))
     if count := home.waiting_elsewhere:
         lines.append("🔔 " + ngettext("{n} in another server", "{n} in other servers", count))
-    return parts.short_list(_("Waiting on you"), lines)
+    return lines
 
 
-def _under_way(home: Home) -> str:
-    """Lists what waits on others, in the room that is left by what waits on the reader."""
+def _under_way(home: Home) -> list[str]:
     user_id = home.caller.user_id
     lines = [_activity_line("⏳", e, home) for e in home.activities if not waits_on(e, user_id)]
     lines += map(parts.tournament_line, home.tournaments if home.systems else ())
-    return parts.short_list(_("Under way"), lines, parts.MOST_LINES - len(home.waiting))
+    return lines
 
 
 def _activity_line(mark: str, activity: StoredMatch | Scene, home: Home) -> str:
@@ -137,6 +143,11 @@ def _next_steps(home: Home) -> Sequence[Item]:
     for unspent in home.unspent[:1]:
         spend = Controls.BUILD.id(unspent.character.id, unspent.system)
         buttons.append(controls.button(_("Spend points"), spend, ButtonStyle.success))
+    # A regular has the builder's button in another row, and an id may appear only once.
+    if home.is_newcomer and home.is_building:
+        buttons.append(
+            controls.button(_("Keep building"), Controls.BUILD.id(), ButtonStyle.success)
+        )
     if not home.is_newcomer:
         buttons += parts.scene_buttons(home)
     return [*buttons, *staff.buttons(home)][:_ROW]
@@ -176,7 +187,8 @@ def _roster(home: Home) -> list[Item]:
     if home.writes:
         buttons.append(controls.button(_("New character"), StoryControls.OPEN.id()))
     if home.systems:
-        buttons.append(controls.button(_("Build a sheet"), Controls.BUILD.id()))
+        label = _("Keep building") if home.is_building else _("Build a sheet")
+        buttons.append(controls.button(label, Controls.BUILD.id()))
     return [*buttons, parts.form_button(_("Import"), HomeForm.IMPORT)]
 
 

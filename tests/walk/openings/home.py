@@ -2,7 +2,7 @@
 
 from bot.ui.control_ids import Controls
 from bot.ui.home.home_ids import HomeControls, HomeForm, HomePage
-from tests.walk.values import CROWD
+from tests.walk.values import ROSTER
 
 
 async def _page(visit, who, page):
@@ -17,7 +17,8 @@ async def _form(visit, who, form, answer):
 
 
 async def errands(visit):
-    await visit.command("alice", "/sheet import", file=CROWD)
+    await visit.command("alice", "/sheet create story", name="Kai")
+    await visit.command("alice", "/sheet import", file=ROSTER)
     await visit.press("alice", Controls.SAVE_IMPORT)
     await _form(visit, "alice", HomeForm.ROLL, HomeControls.ROLL)
     await _form(visit, "alice", HomeForm.IMPORT, HomeControls.IMPORT_FILE)

@@ -9,7 +9,8 @@ PAGE = (
     N_(
         "A sheet has **Strength**, **Skill**, **Constitution**, **Armor** and **Firepower**. "
         "0 is an ordinary person and heroes have 1 to 5. HP and MP are 5 × Constitution. "
-        "`/sheet import` reads a sheet as you wrote it, and `/lookup` explains each trait.\n\n"
+        "`/sheet build` makes a hero by menus, `/sheet import` reads a sheet as you wrote it, and "
+        "`/lookup` explains each trait.\n\n"
         "**Initiative** = 1d + Skill\n"
         "**AF** = Skill + Strength (melee) or Firepower (ranged) + 1d\n"
         "**DF** = Skill + Armor + 1d\n"

@@ -9,7 +9,7 @@ PAGE = (
     N_(
         "Spend up to five points on **Speed**, **Strength** and **Stamina** (-3 to +3), "
         "**Weapon** and **Armor** (0 to +3). HP is 30 + 7 × Stamina. "
-        "Armor 2 caps Speed at +2, and Armor 3 at +1.\n\n"
+        "Armor 2 caps Speed at +2, and Armor 3 at +1. `/sheet build` does the sums.\n\n"
         "The body part that you aim at decides the dice.\n"
         "**Attack** = die + half Speed + Strength + Weapon\n"
         "**Defence** = die + Speed + Armor\n"

@@ -49,6 +49,16 @@ async def test_points_that_xp_has_bought_wait_to_be_spent(world):
     assert tour.buttons["Spend points"]["custom_id"] == Controls.BUILD.id(1, "3dt")
 
 
+async def test_a_full_home_stays_short(world):
+    await world.defenders_pair()
+    await world.do(world.admin, "mod xp", member=world.alice, amount=10)
+    for challenger, opponent in [(world.bob, world.alice), (world.alice, world.bob)] * 4:
+        await world.do(challenger, "duel challenge", opponent=opponent)
+    words = (await start(world, world.alice)).words
+    assert (words.count("🔔"), words.count("⏳")) == (4, 1)
+    assert "…and 3 more." in words
+
+
 async def test_a_private_thread_is_shown_only_to_those_with_a_part_in_it(world):
     thread = await world.thread()
     await world.do(world.alice, "scene open", title="The Plot", channel=thread)
