@@ -100,11 +100,12 @@ def gather(ctx: Context, caller: Caller, view: MemberView) -> Home:
     own = [e for e in everywhere if e.guild_id == guild_id and view.sees(e, takes_part=True)]
     match = matches.live_in(ctx.conn, caller.channel_id)
     away_until = people.get(ctx.conn, user_id).away_until
-    active = roster.active(ctx, caller)
+    listed = roster.listed(ctx, caller)
+    active = roster.own(ctx, caller, listed[0].id) if listed else None
     return Home(
         caller=caller,
         arena=arena,
-        characters=roster.listed(ctx, caller),
+        characters=listed,
         active=active,
         activities=own,
         checks=[
