@@ -58,13 +58,13 @@ class Visit:
         what = f"{who} in {place.name}: {name} on {message.content[:30]!r}"
         return await self._move(name, who, what, doing)
 
-    async def use(self, who, sighting):
+    async def use(self, who, sighting, **filled):
         member, component = self.server.members[who], sighting.component
         custom_id, given = component["custom_id"], ""
         message = sighting.message and ResponseMessage(self.world.env, sighting.message)
         if sighting.opened:
             fields = [each for each in walk(component["components"]) if "custom_id" in each]
-            given = self.values.form(fields)
+            given = filled or self.values.form(fields)
             doing = member.submit_modal(sighting.opened, given)
         elif component["type"] == ComponentType.button.value:
             doing = member.click(message, custom_id=custom_id)
@@ -84,11 +84,11 @@ class Visit:
         sighting.spent = await self._move(sighting.move, who, what, as_it_was())
         return sighting.spent
 
-    async def press(self, who, act):
-        """The latest live control of that kind, if there is one."""
+    async def press(self, who, act, **filled):
+        """The latest live control of that kind, if there is one. A form takes `filled`."""
         own = (each for each in reversed(self.sightings.all) if each.owner in (None, who))
         found = next((each for each in own if each.kind == act.name and not each.gone), None)
-        return found is not None and await self.use(who, found)
+        return found is not None and await self.use(who, found, **filled)
 
     async def tap(self, who, custom_id):
         """Uses the latest live control with exactly that id, if there is one."""

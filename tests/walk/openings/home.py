@@ -10,10 +10,10 @@ async def _page(visit, who, page):
     await visit.tap(who, HomeControls.PAGE.id(page))
 
 
-async def _form(visit, who, form, answer):
+async def _form(visit, who, form, answer, **filled):
     await visit.command(who, "/start")
     await visit.tap(who, HomeControls.ASK.id(form))
-    await visit.press(who, answer)
+    await visit.press(who, answer, **filled)
 
 
 async def errands(visit):
@@ -21,7 +21,7 @@ async def errands(visit):
     await visit.command("alice", "/sheet import", file=ROSTER)
     await visit.press("alice", Controls.SAVE_IMPORT)
     await _form(visit, "alice", HomeForm.ROLL, HomeControls.ROLL)
-    await _form(visit, "alice", HomeForm.IMPORT, HomeControls.IMPORT_FILE)
+    await _form(visit, "alice", HomeForm.IMPORT, HomeControls.IMPORT_FILE, file=ROSTER)
     await _form(visit, "alice", HomeForm.AWAY, HomeControls.GO_AWAY)
     await visit.press("alice", Controls.HOME)
     await visit.press("alice", HomeControls.COME_BACK)

@@ -66,4 +66,5 @@ async def test_a_game_master_gives_an_innkeeper_a_line_and_opens_the_next_chapte
 
 async def test_a_manager_reaches_the_set_up_panel(world):
     tour = await start(world, world.admin, "Set up the server")
-    assert labels(tour.panel) == labels((await world.do(world.admin, "arena setup")).response)
+    by_command = await world.do(world.admin, "arena setup")
+    assert labels(tour.panel) == labels(by_command.response) != []
