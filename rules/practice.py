@@ -7,7 +7,7 @@ from rules import autopilot, legal_moves, odds
 from rules.actions import Action, Entrant, Pass
 from rules.house import HouseRules
 from rules.match import apply, enter
-from rules.registry import MODES, rules_of, system_of
+from rules.registry import MODES, SYSTEMS, rules_of, system_of
 from rules.sheet import Sheet
 from rules.state import Fighter, Match
 
@@ -30,23 +30,34 @@ def fair_foes(
     """
     if not MODES[mode].uses_sheets:
         return list(foes)
-    chances = [(_chance(mode, house, player, points, foe), foe) for foe in foes]
+    exact = [(c, foe) for foe in foes if (c := _by_odds(mode, house, player, foe)) is not None]
+    rest = (foe for foe in foes if all(foe is not each for _chance, each in exact))
+    chances = [*exact, *((_by_points(house, points, foe), foe) for foe in rest)]
     if fair := [foe for chance, foe in chances if _EVEN <= chance <= _EASY]:
         return fair
-    every = [chance for chance, _foe in chances]
-    nearest = min((each for each in every if each > _EASY), default=max(every))
+    # Points flatter a badly built fighter, so the odds choose the easiest foe where they can.
+    easiest = max(chance for chance, _foe in exact or chances)
+    nearest = min((chance for chance, _foe in chances if chance > _EASY), default=easiest)
     return [foe for chance, foe in chances if chance == nearest]
 
 
-def _chance(mode: str, house: HouseRules, player: Fighter, points: int, foe: Sheet) -> float:
+def _by_odds(mode: str, house: HouseRules, player: Fighter, foe: Sheet) -> float | None:
+    """Returns the player's exact chance, or None where that would be slow to work out."""
     system = system_of(mode)
     traits = system.played(foe.traits, house)
     other = enter(mode, house, Entrant(1, foe.stats, traits=traits, pools=foe.pools))
     is_quick = player.max_hp <= _MOST_HP and all(map(system.odds.is_exact, (player, other)))
-    if is_quick and (found := odds.quickly(odds.pair_off(mode, house, player, other))):
-        return found.first
-    lead = points - system.total(foe.stats, house, foe.traits, foe.pools)
-    return _EVEN + lead * _CHANCE_FOR_A_POINT
+    found = odds.quickly(odds.pair_off(mode, house, player, other)) if is_quick else None
+    return found.first if found else None
+
+
+def _by_points(house: HouseRules, points: int, foe: Sheet) -> float:
+    system = SYSTEMS[foe.system]
+    worth = system.total(foe.stats, house, foe.traits, foe.pools)
+    # The autopilot uses abilities better than a newcomer does, so they count for a point more.
+    if not system.odds.is_exact(odds.line_up(foe, foe, house).fighters[0]):
+        worth += 1
+    return _EVEN + (points - worth) * _CHANCE_FOR_A_POINT
 
 
 def decide(match: Match) -> Action:

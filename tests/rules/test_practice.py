@@ -57,3 +57,8 @@ def test_no_foe_strikes_first_at_a_player_with_1_hp(foe):
 def test_every_foe_strikes_first_at_a_player_who_can_take_it(foe):
     player = hero(2, 2, 9, 1, 0) if foe.system == "3dt" else stock_fighter("Lil'Beasty")
     assert not isinstance(practice.decide(opening(player, foe)), Pass)
+
+
+@pytest.mark.parametrize("name", ["Marreta", "Andorinha", "Tatu"])
+def test_a_plain_novice_is_spared_the_caster_who_usually_beats_them(name):
+    assert stock_fighter("Pirilampo") not in foes_for(stock_fighter(name))

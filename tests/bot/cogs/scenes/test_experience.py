@@ -54,7 +54,7 @@ async def test_xp_is_the_scenes_own_until_a_moderator_grants_it_once(world):
         "“The *crypt*”",
         "Mira loses 3 XP.",
         "A moderator puts this scene's XP on the sheets.",
-        "Kai: +10 XP. That makes 10 XP.",
+        "Kai: +10 XP. That makes 10 XP. ⭐ 3 points to spend, with `/sheet build`.",
         "Mira: +7 XP. That makes 7 XP.",
     ]
 
