@@ -14,7 +14,7 @@ from discord.app_commands import Choice, Namespace
 from bot.cogs import inputs
 from bot.cogs.base import caller
 from bot.model.matches import Seat, StoredMatch
-from bot.play import authority, match_lookup
+from bot.play import authority, match_lookup, played_systems
 from bot.play.arena.moderation import moderator_lists, ruling_target
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
@@ -30,7 +30,7 @@ from rules import legal_moves
 from rules.autopilot import weakest_foe
 from rules.errors import Refusal
 from rules.names import key
-from rules.registry import SYSTEMS, all_stock
+from rules.registry import SYSTEMS
 from rules.state import Match
 from rules.system import Usable
 
@@ -75,7 +75,8 @@ def best_matches(found: Iterable[str | tuple[str, str]], typed: str) -> list[Cho
 
 def stock(system: str | None = None) -> Suggester:
     def source(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
-        sheets = SYSTEMS[system].stock if system else all_stock()
+        played = played_systems.stock(ctx.arena(who.guild_id))
+        sheets = (each for each in played if system in (None, each.system))
         return [(f"{each.name} ({system_name(each.system)})", each.name) for each in sheets]
 
     return suggester(source)
@@ -140,7 +141,8 @@ def sheet_to_judge(ctx: Context, who: Caller, options: Namespace) -> list[str]:
 
 @suggester
 def character_or_stock(ctx: Context, who: Caller, options: object) -> list[str]:
-    return [each.name for each in roster.listed(ctx, who)] + [each.name for each in all_stock()]
+    played = played_systems.stock(ctx.arena(who.guild_id))
+    return [each.name for each in roster.listed(ctx, who)] + [each.name for each in played]
 
 
 def ability(*, attacks: bool) -> Suggester:

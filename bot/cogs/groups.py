@@ -4,6 +4,7 @@ Each function returns a new, empty group. A cog declares its subcommands on one 
 `Tree.add_command` joins the groups of the same name when the cogs are added to a bot.
 """
 
+from discord import Permissions
 from discord.app_commands import Group
 
 
@@ -20,4 +21,9 @@ def mod() -> Group:
 
 
 def arena() -> Group:
-    return Group(name="arena", description="Set this server up. Needs Manage Server")
+    # A server can override this default, so the use cases check for Manage Server too.
+    return Group(
+        name="arena",
+        description="Set this server up. Needs Manage Server",
+        default_permissions=Permissions(manage_guild=True),
+    )

@@ -1,5 +1,7 @@
 """The Discord permissions that the bot asks for, and checks that it has those it needs."""
 
+from collections.abc import Iterable
+
 import discord
 
 from bot.delivery.failures import FAILURES, MISSING_ACCESS, code_of
@@ -102,10 +104,27 @@ def hidden_channels(guild: discord.Guild) -> int:
     return sum(not each.permissions_for(guild.me).view_channel for each in guild.channels)
 
 
-def require_in(channel: discord.abc.GuildChannel) -> None:
+def missing_in(channel: discord.abc.GuildChannel, needed: Iterable[str]) -> list[str]:
     granted = channel.permissions_for(channel.guild.me)
-    if missing := [key for key in essential(in_thread=False) if not getattr(granted, key)]:
-        raise Refusal("missing-permissions", permissions=missing)
+    return [key for key in needed if not getattr(granted, key)]
+
+
+def require_in(channel: discord.abc.GuildChannel) -> None:
+    if missing := missing_in(channel, essential(in_thread=False)):
+        raise Refusal("chosen-channel-closed", channel=channel.id, permissions=missing)
+
+
+def welcome_channel(guild: discord.Guild) -> discord.TextChannel | None:
+    """Returns the system channel, or else the first, that all can read and the bot can write in."""
+    listed = (each for _category, channels in guild.by_category() for each in channels)
+    suitable = (
+        each
+        for each in (guild.system_channel, *listed)
+        if isinstance(each, discord.TextChannel)
+        and each.permissions_for(guild.default_role).view_channel
+        and not missing_in(each, ["view_channel", "send_messages"])
+    )
+    return next(suitable, None)
 
 
 def may_attach(client: discord.Client, channel_id: int) -> bool:

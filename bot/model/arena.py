@@ -38,6 +38,12 @@ class Arena:
     # The server plays these, of `WRITING` and the systems' keys, or everything if there are none.
     plays: tuple[str, ...] = ()
 
+    @property
+    def chosen_channels(self) -> list[int]:
+        """Returns the id of every channel that a setting names."""
+        single = (self.results_channel_id, self.log_channel_id)
+        return [each for each in (*self.channels, *self.posting_channels, *single) if each]
+
     def offers(self, activity: str) -> bool:
         """Tells whether the home, the help and suggestions should mention writing or a system."""
         return not self.plays or activity in self.plays

@@ -321,6 +321,11 @@ class NewSeason(Payload, kind="season"):
     ruling_id: int
 
 
+@dataclass(frozen=True)
+class Welcome(Payload, kind="welcome"):
+    """Tells a server that the bot has just joined how to begin."""
+
+
 # A person's account
 
 

@@ -31,11 +31,24 @@ _PERMISSIONS = {
     ),
     "manage_roles": (N_("Manage Roles"), N_("levels bring no roles.")),
 }
+# In a channel that was chosen for something other than matches, these permissions cost that.
+_FOR_ANY_POST = ("view_channel", "send_messages", "embed_links")
+_BY_SETTING = {
+    "posting_channels": {
+        **dict.fromkeys(_FOR_ANY_POST, N_("scenes and posts in character can fail there.")),
+        "send_messages_in_threads": N_("scenes and posts in character can fail in its threads."),
+    },
+    "results_channel_id": dict.fromkeys(_FOR_ANY_POST, N_("results are not announced.")),
+    "log_channel_id": dict.fromkeys((*_FOR_ANY_POST, "attach_files"), N_("the log is incomplete.")),
+}
+HOW_TO_GRANT = N_("To mend that, open **Edit Channel**, then **Permissions**, and allow it for me.")
 
 
 def permission_name(key: str) -> str:
     return _(_PERMISSIONS[_ALIASES.get(key, key)][0])
 
 
-def consequence_of_lacking(key: str) -> str:
-    return _(_PERMISSIONS[_ALIASES.get(key, key)][1])
+def consequence_of_lacking(key: str, setting: str = "") -> str:
+    """Says what goes wrong without a permission, in a channel that `setting` names if any."""
+    key = _ALIASES.get(key, key)
+    return _(_BY_SETTING.get(setting, {}).get(key) or _PERMISSIONS[key][1])

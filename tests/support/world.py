@@ -126,6 +126,12 @@ class World:
         self.settings = self.settings.model_copy(update={"message_content": True})
         await self.restart()
 
+    def show_arena_to_everyone(self, guild=None):
+        """Overrides who sees `/arena`, as a server can under Integrations in its settings."""
+        guild = guild or self.guild
+        command = self.env.backend.find_command("arena", guild.id)
+        guild.set_command_permissions(int(command["id"]), {guild.default_role: True})
+
     async def channel_denying(self, **permissions):
         denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
         channel = self.guild.create_text_channel("restricted", overwrites={self.guild.me: denied})

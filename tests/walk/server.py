@@ -25,6 +25,7 @@ class Server:
         }
         self.people = [self.members[name] for name in PEOPLE]
         self.guild.create_text_channel("general")
+        world.show_arena_to_everyone(self.guild)
 
     def name_of(self, user_id):
         return next((name for name, each in self.members.items() if each.id == user_id), None)

@@ -4,8 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.cogs import groups, options
+from bot.cogs.arena.setup_panel import SetupPanelCog
 from bot.cogs.base import Cog
-from bot.delivery import channel_audience, permissions, replies
+from bot.delivery import permissions, replies, setup_check
 from bot.model.arena import Arena
 from bot.play.arena.settings import posting_settings, server_setup
 from bot.play.prose.staff_log import log_queue
@@ -23,7 +24,7 @@ _PostingChannel = (
 )
 
 
-class PostingSettingsCommands(Cog):
+class PostingSettingsCommands(SetupPanelCog):
     arena = groups.arena()
 
     @arena.command(
@@ -43,21 +44,17 @@ class PostingSettingsCommands(Cog):
         log: discord.TextChannel | None = None,
         clear: str | None = None,
     ) -> None:
-        before = await self.play(interaction, server_setup.current)
+        await self.current_settings(interaction)
         if log:
             permissions.require_in(log)
-        guild = _available_guild(interaction)
-        if guild:
-            await self.engine.ask(
-                posting_settings.forget_channels, guild.id, _deleted_channels(before, guild)
-            )
         changes = posting_settings.PostingChanges(
-            channel_id=channel.id if channel else None,
+            channels=server_setup.ChannelChanges(toggled=channel.id) if channel else None,
             log_channel_id=log.id if log else None,
             clear=clear,
         )
         after = await self.play(interaction, posting_settings.change, changes)
         self.dispatcher.resume(log_queue(after.guild_id))
+        guild = setup_check.available_guild(interaction)
         await replies.reply(interaction, _settings_message(after, guild))
 
     @Cog.listener()
@@ -69,33 +66,15 @@ class PostingSettingsCommands(Cog):
             self.dispatcher.resume(channel.id)
         guild_id = channel.guild.id
         is_log = channel.id == await self.engine.ask(posting_settings.log_channel, guild_id)
-        if is_log and not _missing_log_permissions(channel):
+        if is_log and not permissions.missing_in(channel, permissions.FOR_THE_LOG):
             self.dispatcher.resume(log_queue(guild_id))
-
-
-def _available_guild(interaction: discord.Interaction) -> discord.Guild | None:
-    """Returns the server, or None until Discord has said which channels it has."""
-    guild = interaction.client.get_guild(interaction.guild_id or 0)
-    return guild if guild and not guild.unavailable else None
-
-
-def _deleted_channels(settings: Arena, guild: discord.Guild) -> list[int]:
-    """Lists the channels that the settings name but that no longer exist.
-
-    They were deleted while the bot was down, and nobody could pick them in order to remove them.
-    """
-    named = filter(None, (*settings.posting_channels, settings.log_channel_id))
-    return [each for each in named if guild.get_channel(each) is None]
 
 
 def _settings_message(settings: Arena, guild: discord.Guild | None) -> Message:
     log = guild.get_channel(settings.log_channel_id or 0) if guild else None
     if log is None:
         return drawn.settings(settings, [], log_is_open=False)
-    is_open = bool(channel_audience.ordinary_readers(log, settings.moderator_role_id))
-    return drawn.settings(settings, _missing_log_permissions(log), log_is_open=is_open)
-
-
-def _missing_log_permissions(log: discord.abc.GuildChannel) -> list[str]:
-    granted = log.permissions_for(log.guild.me)
-    return [key for key in permissions.FOR_THE_LOG if not getattr(granted, key)]
+    missing = permissions.missing_in(log, permissions.FOR_THE_LOG)
+    return drawn.settings(
+        settings, missing, log_is_open=setup_check.log_is_open(settings, log.guild)
+    )

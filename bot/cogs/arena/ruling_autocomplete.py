@@ -7,6 +7,7 @@ from discord.app_commands import Namespace
 from bot.cogs import inputs
 from bot.cogs.autocomplete import suggester
 from bot.model.matches import ALONE, TEAMS, StoredMatch
+from bot.play import played_systems
 from bot.play.arena.moderation import (
     effect_rulings,
     moderator_lists,
@@ -26,7 +27,7 @@ from bot.text.language import _
 from bot.text.systems import wording_of
 from bot.ui.fights import post_parts
 from rules.errors import Refusal
-from rules.registry import all_stock
+from rules.registry import MODES
 
 
 @suggester
@@ -40,8 +41,17 @@ def fighter(ctx: Context, who: Caller, options: Namespace) -> list[str]:
 
 
 @suggester
-def npc(ctx: Context, who: Caller, options: object) -> list[str]:
-    names = [each.name for each in roster.listed(ctx, who)] + [each.name for each in all_stock()]
+def npc(ctx: Context, who: Caller, options: Namespace) -> list[str]:
+    """Suggests those who could join the match that is meant, or anyone until that is known."""
+    try:
+        stored_match = reinforcements.destination(ctx, who, _match_id(options))
+    except Refusal:
+        system, stock = None, played_systems.stock(ctx.arena(who.guild_id))
+    else:
+        system = stored_match.system.key if MODES[stored_match.mode].uses_sheets else None
+        stock = list(stored_match.system.stock)
+    names = [each.name for each in roster.listed(ctx, who, system=system)]
+    names += [each.name for each in stock]
     with suppress(Refusal):
         names += party.called(scene_lookup.live(ctx, who))
     return names

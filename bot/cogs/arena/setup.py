@@ -9,7 +9,8 @@ from discord import app_commands
 
 from bot import workers
 from bot.cogs import autocomplete, errors, groups, inputs, options
-from bot.cogs.base import Cog, control
+from bot.cogs.arena.setup_panel import SetupPanelCog
+from bot.cogs.base import control
 from bot.delivery import permissions, replies, reward_roles
 from bot.play import refused_forms, text_files
 from bot.play.arena.settings import house_rules_text, server_setup
@@ -31,10 +32,13 @@ _LANGUAGES = options.choices({each: own_name(each) for each in LANGUAGES})
 _MatchChannel = discord.TextChannel | discord.ForumChannel
 
 
-class SetupCommands(Cog):
+class SetupCommands(SetupPanelCog):
     arena = groups.arena()
 
-    @arena.command(name="setup", description="Show or change this server's settings")
+    @arena.command(
+        name="setup",
+        description="Set this server up in one panel, or change the settings that you give",
+    )
     @app_commands.describe(
         moderator_role="Who counts as a Battle Moderator",
         channel="Allow matches here, or stop allowing them. With none chosen, anywhere will do",
@@ -61,12 +65,12 @@ class SetupCommands(Cog):
         language: str | None = None,
         clear: str | None = None,
     ) -> None:
-        await self.play(interaction, server_setup.current)
+        arena = await self.current_settings(interaction)
         if results:
             permissions.require_in(results)
         changes = server_setup.SetupChanges(
             moderator_role_id=moderator_role.id if moderator_role else None,
-            channel_id=channel.id if channel else None,
+            channels=server_setup.ChannelChanges(toggled=channel.id) if channel else None,
             results_channel_id=results.id if results else None,
             deadline=deadline,
             timeout=timeout,
@@ -74,6 +78,9 @@ class SetupCommands(Cog):
             language=language,
             clear=clear,
         )
+        if changes == server_setup.SetupChanges():
+            await self.show_panel(interaction, arena, 0)
+            return
         await replies.reply(
             interaction, drawn.settings(await self.play(interaction, server_setup.change, changes))
         )

@@ -1,8 +1,10 @@
-"""Reacts when a thread is locked, a channel is deleted or the bot is removed from a server."""
+"""Reacts when a thread is locked, a channel is deleted, or the bot joins or leaves a server."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
+from bot.model.activity import Destination
+from bot.model.owed_posts import Welcome
 from bot.model.scenes import SceneStatus
 from bot.play.arena.settings import posting_settings
 from bot.play.challenges.threads import close_quietly
@@ -11,7 +13,7 @@ from bot.play.fights import referee
 from bot.play.prose.stories import deleted_channels
 from bot.play.scenes import opening, scene_timeouts
 from bot.storage.account import erasure
-from bot.storage.arena import settings, tournaments
+from bot.storage.arena import tournaments
 from bot.storage.fights import matches
 from bot.storage.scenes import scenes
 
@@ -40,15 +42,18 @@ def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
     for scene in scenes.open_under(ctx.conn, guild_id, channel_id):
         scene.prompt.message_id = None
         opening.end(ctx, scene, SceneStatus.CLOSED)
-    arena = ctx.arena(guild_id)
-    if channel_id in (*arena.channels, arena.results_channel_id):
-        arena.channels = tuple(each for each in arena.channels if each != channel_id)
-        if arena.results_channel_id == channel_id:
-            arena.results_channel_id = None
-        settings.save(ctx.conn, arena)
     posting_settings.forget_channels(ctx, guild_id, [channel_id])
     # This comes last, since it also gives up whatever the steps above have owed to the channel.
     deleted_channels.note(ctx, guild_id, channel_id)
+
+
+def welcome(ctx: Context, guild_id: int, channel_id: int, language: str) -> None:
+    """Owes a server the post that says how to begin, in `language` unless it has chosen one."""
+    language = ctx.arena(guild_id).language or language
+    destination = Destination(
+        guild_id=guild_id, channel_id=channel_id, parent_id=None, language=language
+    )
+    ctx.owe(destination, Welcome())
 
 
 def set_present(ctx: Context, guild_ids: Collection[int], present: bool) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot import workers
 from bot.model.matches import StoredMatch
-from bot.play import match_lookup
+from bot.play import match_lookup, played_systems
 from bot.play.characters import acting_character, roster
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
@@ -68,10 +68,11 @@ def ask(
         acting_character.sheets_here(ctx, caller) if name is None else _sheets(ctx, caller, name)
         for name in (first, second)
     )
-    shared = (each.system for each in ours if each.system in {sheet.system for sheet in theirs})
-    if not (system := system or next(shared, None)):
+    arena = ctx.arena(caller.guild_id)
+    shared = [each.system for each in ours if each.system in {sheet.system for sheet in theirs}]
+    if not (system := system or max(shared, key=arena.offers, default=None)):
         raise Refusal("odds-systems", first=ours[0].name, second=theirs[0].name)
-    house = ctx.arena(caller.guild_id).house
+    house = arena.house
     one, other = (_one_sheet(sheets, system, house) for sheets in (ours, theirs))
     match = odds.line_up(one, other, house)
     labels = names.numbered([one.name, other.name])
@@ -101,7 +102,7 @@ def _live(ctx: Context, caller: Caller) -> MatchUp:
 def _sheets(ctx: Context, caller: Caller, typed: str) -> list[Sheet]:
     """Finds sheets by name: the caller's character's, anyone else's here, or a stock fighter's."""
     owned = _own(ctx, caller, typed)
-    known = [each.name for each in owned] + _stock_names()
+    known = [each.name for each in owned] + [each.name for each in all_stock()]
     if typed not in known:
         known += roster.all_names(ctx, caller, typed)
     name = (
@@ -135,11 +136,8 @@ def _as_played(sheet: Sheet, house: HouseRules) -> Hashable:
 
 def everyone(ctx: Context, caller: Caller, typed: str) -> list[str]:
     own = [each.name for each in _own(ctx, caller, typed)]
-    return own + _stock_names() + roster.all_names(ctx, caller, typed)
-
-
-def _stock_names() -> list[str]:
-    return [sheet.name for sheet in all_stock()]
+    stock = [each.name for each in played_systems.stock(ctx.arena(caller.guild_id))]
+    return own + stock + roster.all_names(ctx, caller, typed)
 
 
 def _own(ctx: Context, caller: Caller, typed: str) -> list[stored.Listed]:

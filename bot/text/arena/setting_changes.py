@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.model.arena import SettingChange
+from bot.text.arena.settings import activity_name
 from bot.text.catalogues import own_name
 from bot.text.challenges.terms import TIMEOUTS
 from bot.text.language import N_, _
@@ -10,6 +11,7 @@ from bot.text.systems import name_in
 
 # A house rule that is not listed here is shown by its key, which is what `/arena rules` takes.
 LABELS = {
+    "plays": N_("What this server plays"),
     "moderator_role_id": N_("Moderator role"),
     "channels": N_("Where matches are held"),
     "results_channel_id": N_("Results channel"),
@@ -24,6 +26,7 @@ LABELS = {
     "role_id": N_("Role"),
 }
 _SHOWN_AS: dict[str, Callable[[str], str]] = {
+    "plays": lambda keys: ", ".join(map(activity_name, keys.split())),
     "moderator_role_id": "<@&{}>".format,
     "role_id": "<@&{}>".format,
     "results_channel_id": "<#{}>".format,

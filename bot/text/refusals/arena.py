@@ -120,6 +120,14 @@ MESSAGES = {
     ),
     "seats-changed": N_("Someone has left the lobby since then. Press **Story traits** again."),
     # Set-up
+    "chosen-channel-closed": N_(
+        "I can't post in {channel} without the {permissions} permission, so nothing was changed. "
+        "Allow it for me under **Edit Channel**, **Permissions**, and choose the channel again."
+    ),
+    "chosen-channel-gone": N_("I can't find that channel. Choose another."),
+    "server-unavailable": N_(
+        "Discord has not told me this server's channels yet. Try again in a minute."
+    ),
     "role-everyone": N_("Everyone has that role. Choose another."),
     "role-managed": N_("That role belongs to a bot or an integration. Choose another."),
     "role-powerful": N_(

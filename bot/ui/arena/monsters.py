@@ -11,8 +11,8 @@ from bot.play.arena.moderation import npc_sides, reinforcements
 from bot.play.arena.moderation.reinforcements import AddedFighters
 from bot.text.arena.rulings import side_label
 from bot.text.characters import imports
-from bot.text.language import _
-from bot.text.markup import clip, escape
+from bot.text.language import _, all_of, ngettext
+from bot.text.markup import bold, clip, escape
 from bot.ui import controls
 from bot.ui.arena import gm_panel
 from bot.ui.challenges import cards
@@ -58,11 +58,22 @@ def form(stored_match: StoredMatch, characters: Sequence[Character]) -> discord.
 def arrived(arrival: AddedFighters) -> Message:
     """Confirms that fighters were added, and shows how a pasted stat line was read."""
     stored_match = arrival.stored_match
+    names, count = all_of([bold(each) for each in arrival.names]), len(arrival.names)
     if stored_match.state:
-        message = Message(_("They have joined {match}.", match=link(stored_match)))
+        message = Message(
+            ngettext(
+                "{names} has joined {match}.",
+                "{names} have joined {match}.",
+                count,
+                names=names,
+                match=link(stored_match),
+            )
+        )
         message.view = gm_panel.panel(stored_match).view
     else:
-        message = Message(_("They are in the lobby, as a non-player fighter."))
+        message = Message(
+            ngettext("{names} is in the lobby.", "{names} are in the lobby.", count, names=names)
+        )
         again = controls.button(_("Add another"), Controls.ASK_MONSTER.id(stored_match.id))
         message.view = controls.rows([again] if reinforcements.room(stored_match.seats) else [])
     if arrival.pasted:

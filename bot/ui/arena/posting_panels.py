@@ -6,6 +6,7 @@ import discord
 
 from bot.model.arena import NOWHERE, Arena, Bar
 from bot.model.prose import Prose
+from bot.text.arena.settings import OPEN_LOG
 from bot.text.language import _, all_of
 from bot.text.markup import bold, mention
 from bot.text.permissions import permission_name
@@ -30,14 +31,7 @@ def settings(arena: Arena, lacking: Sequence[str], *, log_is_open: bool) -> Mess
             )
         )
     if log_is_open:
-        lines.append(
-            "⚠️ "
-            + _(
-                "Members who are not staff can read that channel, so it gets only what all its "
-                "readers can see. For private channels and threads too, choose one that only "
-                "staff can read."
-            )
-        )
+        lines.append(f"⚠️ {_(OPEN_LOG)}")
     embed = discord.Embed(
         title=_("Where posting in character is allowed"), description=_places(arena), colour=BLUE
     )

@@ -1,4 +1,7 @@
-"""What `/arena` shows of a server's settings, permissions, house rules, rewards and seasons."""
+"""What `/arena` shows of a server's settings, permissions, house rules, rewards and seasons.
+
+The post that greets a new server is here too.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,9 +10,7 @@ from discord import ButtonStyle
 
 from bot.model.arena import Arena, Reward
 from bot.play.arena.settings import house_rules_text
-from bot.text import times
-from bot.text.catalogues import own_name
-from bot.text.challenges import terms
+from bot.text.arena.settings import lines as setting_lines
 from bot.text.help import UNMODERATED
 from bot.text.language import _, ngettext
 from bot.text.markup import escape
@@ -22,22 +23,10 @@ from rules.house import HouseRules
 
 
 def settings(arena: Arena) -> Message:
-    role, results = arena.moderator_role_id, arena.results_channel_id
-    deadline = arena.house.deadline
-    usual = _("Wait in casual matches, forfeit in regulated ones")
-    facts = {
-        _("Battle Moderators"): f"<@&{role}>" if role else _("only those with Manage Server"),
-        _("Matches are held in"): " ".join(f"<#{c}>" for c in arena.channels[:50])
-        or _("any channel"),
-        _("Results go to"): f"<#{results}>" if results else _("no other channel"),
-        _("Language"): own_name(arena.language)
-        if arena.language
-        else _("that of whoever starts a match"),
-        _("Time for a turn"): times.duration(deadline) if deadline else _("no limit"),
-        _("When time is up"): _(terms.TIMEOUTS[arena.timeout]) if arena.timeout else usual,
-        _("Regulated play needs approved sheets"): _("yes") if arena.approval else _("no"),
-    }
-    return Message("\n".join(f"**{name}:** {value}" for name, value in facts.items()))
+    lines = setting_lines(arena)
+    # `/arena posting` shows this list, and a message has no room for two long ones.
+    del lines["posting_channels"]
+    return Message("\n".join(lines.values()))
 
 
 def check(channel_id: int, granted: Mapping[str, bool]) -> Message:
@@ -61,8 +50,9 @@ def rules(house: HouseRules, *, changed: bool = False) -> Message:
         controls.button(_("Export"), Controls.EXPORT_RULES.id()),
         controls.button(_("Reset"), Controls.ASK_RESET.id(), ButtonStyle.danger),
     ]
+    back = [controls.button(_("Set up the server"), Controls.SETUP.id())]
     note = _("Saved. Matches under way keep the rules that they began with.") if changed else ""
-    return Message(note, drawn.embed(house), controls.rows(buttons))
+    return Message(note, drawn.embed(house), controls.rows(buttons, back))
 
 
 def export(house: HouseRules) -> Message:
@@ -117,3 +107,16 @@ def ask_season(season: int) -> Message:
         season=season,
     )
     return controls.confirmation(question, _("Start a new season"), Controls.NEW_SEASON.id(season))
+
+
+def welcome() -> Message:
+    text = _(
+        "Hello, I'm Riposte. I help you write in character, duel and run games.\n"
+        "To begin, press **Start here** or use `/start`. If you manage this server, "
+        "**Set up the server** lets you choose its games, channels and staff."
+    )
+    buttons = [
+        controls.button(_("Start here"), Controls.HOME.id(), ButtonStyle.primary),
+        controls.button(_("Set up the server"), Controls.SETUP.id()),
+    ]
+    return Message(text, view=controls.rows(buttons))

@@ -48,5 +48,6 @@ HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.SignUp: arena.SignUpHandler(),
     owed_posts.Bulletin: arena.BulletinHandler(),
     owed_posts.NewSeason: arena.SeasonHandler(),
+    owed_posts.Welcome: arena.WelcomeHandler(),
     owed_posts.Letters: account.LetterHandler(),
 }

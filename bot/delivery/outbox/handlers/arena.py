@@ -1,4 +1,4 @@
-"""Handlers of the arena's owed posts: results, reward roles, tournaments and new seasons."""
+"""Handlers of the arena's owed posts: results, reward roles, tournaments, seasons and welcomes."""
 
 from dataclasses import dataclass
 
@@ -17,13 +17,14 @@ from bot.model.owed_posts import (
     RoleChange,
     RoleReview,
     SignUp,
+    Welcome,
 )
 from bot.play.arena.ladder import rewards
 from bot.play.arena.ladder.rewards import Entitlement
 from bot.play.arena.tournaments import rounds
 from bot.play.context import Context, PostData
 from bot.storage.arena import audit, tournaments
-from bot.ui.arena import standings
+from bot.ui.arena import setup, standings
 from bot.ui.arena import tournaments as drawn
 from bot.ui.message import Message
 
@@ -145,3 +146,11 @@ class SeasonHandler(PostHandler[NewSeason, Ruling]):
     def give_up(self, ctx: Context, post: OwedPost[NewSeason], present: int | None) -> bool:
         """A refused notice stays owed, since nothing else would say why the ratings are gone."""
         return False
+
+
+class WelcomeHandler(PostHandler[Welcome, Welcome]):
+    def gather(self, ctx: Context, post: OwedPost[Welcome]) -> Welcome:
+        return post.payload
+
+    async def send(self, sender: Sender, payload: Welcome, found: Welcome) -> None:
+        await sender.put(setup.welcome())

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.model.arena import Standing
 from bot.model.matches import StoredMatch
+from bot.play import played_systems
 from bot.play.characters import careers, roster
 from bot.play.characters.public_view import is_hidden, seats_anyone_hidden
 from bot.play.context import Caller, Context
@@ -88,4 +89,4 @@ def _usual_system(ctx: Context, caller: Caller) -> str:
     if active and active.main_sheet:
         return active.main_sheet.system
     played = (key for key in SYSTEMS if roster.listed(ctx, caller, system=key))
-    return next(played, next(iter(SYSTEMS)))
+    return next(played, played_systems.default_system(ctx.arena(caller.guild_id)))

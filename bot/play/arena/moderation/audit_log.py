@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 
 from bot.model.arena import Arena, Reward, Ruling, SettingChange
-from bot.play import limits
+from bot.play import limits, played_systems
 from bot.play.arena.settings.house_rules_text import SETTINGS
 from bot.play.arena.settings.house_rules_text.export import write_dice, write_mark
 from bot.play.context import Caller, Context
@@ -67,6 +67,7 @@ def note_changes(
 
 def setup_values(arena: Arena) -> dict[str, object]:
     return {
+        "plays": " ".join(filter(arena.offers, played_systems.activities())),
         "moderator_role_id": arena.moderator_role_id,
         "channels": " ".join(map(str, arena.channels)),
         "results_channel_id": arena.results_channel_id,

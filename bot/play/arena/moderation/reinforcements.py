@@ -45,6 +45,7 @@ class ReinforcementRequest:
 @dataclass(frozen=True)
 class AddedFighters:
     stored_match: StoredMatch
+    names: Sequence[str]
     # A stat line was read as this sheet, and the notes say what was assumed in reading it.
     pasted: Sheet | None
     notes: Sequence[Note]
@@ -104,7 +105,8 @@ def bring(
             pasted = monsters.read(stored_match.system, wanted.who, notes)
     enter = _into_fight if stored_match.state else _into_lobby
     enter(ctx, caller, case, stored_match, role or pasted or wanted.who, wanted)
-    return AddedFighters(stored_match, pasted, notes, house)
+    added = names.numbered([seat.name for seat in stored_match.cast])[-wanted.copies :]
+    return AddedFighters(stored_match, added, pasted, notes, house)
 
 
 def _meant(ctx: Context, caller: Caller, match_id: int | None) -> list[StoredMatch]:

@@ -14,8 +14,7 @@ from bot.storage.arena import settings
 class PostingChanges:
     """Changes to a server's posting settings. A field that is None leaves its setting as it is."""
 
-    # This channel is added to those that allow posting, or taken off if it is among them.
-    channel_id: int | None = None
+    channels: server_setup.ChannelChanges | None = None
     log_channel_id: int | None = None
     # The setting of this name is put back to its default.
     clear: str | None = None
@@ -26,9 +25,10 @@ def change(ctx: Context, caller: Caller, changes: PostingChanges) -> Arena:
     before = _values(arena)
     if changes.clear:
         setattr(arena, changes.clear, getattr(Arena(guild_id=0), changes.clear))
-    if changes.channel_id:
-        chosen = set(arena.posting_channels) - set(NOWHERE)
-        arena.posting_channels = tuple(sorted(chosen ^ {changes.channel_id}))
+    if changes.channels and arena.posting_channels == NOWHERE:
+        arena.posting_channels = changes.channels.applied_to(()) or NOWHERE
+    elif changes.channels:
+        arena.posting_channels = changes.channels.applied_to(arena.posting_channels)
     if changes.log_channel_id:
         arena.log_channel_id, arena.log_language = changes.log_channel_id, caller.language
     settings.save(ctx.conn, arena)
@@ -40,21 +40,25 @@ def log_channel(ctx: Context, guild_id: int) -> int | None:
     return ctx.arena(guild_id).log_channel_id
 
 
-def forget_channels(ctx: Context, guild_id: int, gone: Collection[int]) -> None:
-    """Takes deleted channels out of the posting settings.
+def forget_channels(ctx: Context, guild_id: int, gone: Collection[int]) -> Arena:
+    """Takes deleted channels out of all of a server's settings, and returns those.
 
-    If the last allowed channel goes, posting is allowed nowhere, since an empty list would allow it
-    everywhere.
+    If the last channel that allows posting goes, posting is allowed nowhere, since an empty list
+    would allow it everywhere.
     """
     arena = ctx.arena(guild_id)
-    if not any(each in gone for each in (*arena.posting_channels, arena.log_channel_id)):
-        return
+    if not any(each in gone for each in arena.chosen_channels):
+        return arena
+    arena.channels = tuple(each for each in arena.channels if each not in gone)
     if arena.posting_channels:
         left = tuple(each for each in arena.posting_channels if each not in gone)
         arena.posting_channels = left or NOWHERE
+    if arena.results_channel_id in gone:
+        arena.results_channel_id = None
     if arena.log_channel_id in gone:
         arena.log_channel_id = None
     settings.save(ctx.conn, arena)
+    return arena
 
 
 def _values(arena: Arena) -> dict[str, object]:

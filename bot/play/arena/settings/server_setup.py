@@ -1,11 +1,11 @@
 """Lets someone with Manage Server change a server's setup, house rules, rewards and season."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from bot.model.arena import Arena, Reward
 from bot.model.owed_posts import NewSeason
-from bot.play import authority, limits
+from bot.play import authority, limits, played_systems
 from bot.play.arena.ladder import rewards
 from bot.play.arena.moderation import audit_log, sheet_approval
 from bot.play.arena.moderation.audit_log import (
@@ -25,12 +25,26 @@ HIGHEST_LEVEL = 100
 
 
 @dataclass(frozen=True, kw_only=True)
+class ChannelChanges:
+    """Changes to a list of channels."""
+
+    added: frozenset[int] = frozenset()
+    removed: frozenset[int] = frozenset()
+    # This channel is added, or taken off if it is on the list.
+    toggled: int | None = None
+
+    def applied_to(self, channels: Iterable[int]) -> tuple[int, ...]:
+        toggled = {self.toggled} if self.toggled else set()
+        return tuple(sorted(({*channels, *self.added} - self.removed) ^ toggled))
+
+
+@dataclass(frozen=True, kw_only=True)
 class SetupChanges:
     """Changes to a server's setup. A field that is None leaves its setting as it is."""
 
+    plays: tuple[str, ...] | None = None
     moderator_role_id: int | None = None
-    # This channel is added to those that allow matches, or taken off if it is among them.
-    channel_id: int | None = None
+    channels: ChannelChanges | None = None
     results_channel_id: int | None = None
     deadline: str | None = None
     timeout: str | None = None
@@ -62,8 +76,13 @@ def change(ctx: Context, caller: Caller, changes: SetupChanges) -> Arena:
             setattr(arena, name, value)
     if changes.language:
         settings.set_language(ctx.conn, caller.guild_id, changes.language)
-    if changes.channel_id:
-        arena.channels = tuple(sorted(set(arena.channels) ^ {changes.channel_id}))
+    if changes.plays is not None:
+        everything = played_systems.activities()
+        played = tuple(each for each in everything if each in changes.plays)
+        # A server that plays everything also plays whatever system is added later.
+        arena.plays = () if played == everything else played
+    if changes.channels:
+        arena.channels = changes.channels.applied_to(arena.channels)
     if changes.deadline is not None:
         arena.house = replace(arena.house, deadline=read_deadline(changes.deadline))
     settings.save(ctx.conn, arena)

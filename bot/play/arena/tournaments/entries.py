@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.model.arena import Contestant, Tournament
 from bot.model.characters import Character
-from bot.play import authority, limits
+from bot.play import authority, limits, played_systems
 from bot.play.arena.moderation import audit_log, ruling_target
 from bot.play.arena.tournaments import rounds
 from bot.play.challenges import terms
@@ -17,7 +17,7 @@ from bot.storage.arena import ledger, tournaments
 from rules import brackets
 from rules.errors import Refusal
 from rules.names import numbered
-from rules.registry import SYSTEMS, stock_fighter, system_of, usual_mode
+from rules.registry import stock_fighter, system_of, usual_mode
 
 
 def create(
@@ -36,7 +36,7 @@ def create(
     running = tournaments.unfinished(ctx.conn, caller.guild_id)
     if any(each.channel_id == caller.channel_id for each in running):
         raise Refusal("tournament-busy")
-    mode = mode or usual_mode(next(iter(SYSTEMS)))
+    mode = mode or usual_mode(played_systems.default_system(ctx.arena(caller.guild_id)))
     agreed = terms.settle(ctx, caller, mode, replace(requested, thread=True), regulated=True)
     tournament = Tournament(
         guild_id=caller.guild_id,

@@ -4,11 +4,16 @@ import discord
 import pytest
 
 from bot.storage.schema import METADATA
+from bot.ui.arena.setup_ids import SetupControls
 from bot.ui.control_ids import Controls
 from tests.support.world import private
 
 OPEN_TO_ALL = {"tournament join", "tournament leave", "tournament show"}
 CONTROLS = [
+    Controls.SETUP.id(),
+    SetupControls.SETUP_PAGE.id(1),
+    SetupControls.SETUP_CHANGE.id(1, "posting_channels", True),
+    SetupControls.HOUSE_RULES.id(),
     Controls.APPROVE.id(1, 0),
     Controls.ASK_REJECT.id(1, 0),
     Controls.REJECT.id(1, 0),
@@ -83,6 +88,7 @@ async def everything_stored(world):
 async def test_every_privileged_command_refuses_an_ordinary_member(world):
     await world.tgt_duel()
     await world.do(world.admin, "tournament create", name="Cup")
+    world.show_arena_to_everyone()
     offered = world.carol.available_commands(world.channel)
     privileged = {each for each in offered if each.split()[0] in ("mod", "arena", "tournament")}
     assert privileged - OPEN_TO_ALL == set(commands(world))
@@ -113,6 +119,7 @@ async def test_the_moderator_role_rules_but_does_not_set_the_server_up(world):
     await world.tgt_duel()
     await world.do(moderator, "mod pause")
     assert "Mod pauses" in world.last().content
+    world.show_arena_to_everyone()
     assert "Manage Server" in private(await world.do(moderator, "arena setup"))
 
 

@@ -56,6 +56,7 @@ async def test_pasted_spaces_and_joined_emoji_are_taken(world):
 
 async def test_only_managers_may(world):
     await send(world, DOCUMENTED)
+    world.show_arena_to_everyone()
     for options in ({}, {"remove": True}, {"file": ("a.toml", b"a.name = 'X'")}):
         assert "Manage Server" in private(await world.do(world.alice, "arena abilities", **options))
     assert await exported(world) == DOCUMENTED

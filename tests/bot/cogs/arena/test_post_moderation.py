@@ -31,6 +31,7 @@ async def audit(world):
 
 
 async def test_only_a_manager_sees_or_changes_the_settings(world, tavern):
+    world.show_arena_to_everyone()
     assert "Manage Server" in private(await world.do(world.alice, "arena posting", log=tavern))
     shown = private(await world.do(world.admin, "arena posting"))
     assert "In any channel" in shown
