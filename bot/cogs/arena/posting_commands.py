@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import groups, options
-from bot.cogs.arena.setup_panel import SetupPanelCog
+from bot.cogs.arena.setup_panel import current_settings
 from bot.cogs.base import Cog
 from bot.delivery import permissions, replies, setup_check
 from bot.model.arena import Arena
@@ -24,7 +24,7 @@ _PostingChannel = (
 )
 
 
-class PostingSettingsCommands(SetupPanelCog):
+class PostingSettingsCommands(Cog):
     arena = groups.arena()
 
     @arena.command(
@@ -44,7 +44,7 @@ class PostingSettingsCommands(SetupPanelCog):
         log: discord.TextChannel | None = None,
         clear: str | None = None,
     ) -> None:
-        await self.current_settings(interaction)
+        await current_settings(self, interaction)
         if log:
             permissions.require_in(log)
         changes = posting_settings.PostingChanges(

@@ -9,8 +9,8 @@ from discord import app_commands
 
 from bot import workers
 from bot.cogs import autocomplete, errors, groups, inputs, options
-from bot.cogs.arena.setup_panel import SetupPanelCog
-from bot.cogs.base import control
+from bot.cogs.arena.setup_panel import current_settings, show_panel
+from bot.cogs.base import Cog, control
 from bot.delivery import permissions, replies, reward_roles
 from bot.play import refused_forms, text_files
 from bot.play.arena.settings import house_rules_text, server_setup
@@ -32,7 +32,7 @@ _LANGUAGES = options.choices({each: own_name(each) for each in LANGUAGES})
 _MatchChannel = discord.TextChannel | discord.ForumChannel
 
 
-class SetupCommands(SetupPanelCog):
+class SetupCommands(Cog):
     arena = groups.arena()
 
     @arena.command(
@@ -65,7 +65,7 @@ class SetupCommands(SetupPanelCog):
         language: str | None = None,
         clear: str | None = None,
     ) -> None:
-        arena = await self.current_settings(interaction)
+        arena = await current_settings(self, interaction)
         if results:
             permissions.require_in(results)
         changes = server_setup.SetupChanges(
@@ -79,7 +79,7 @@ class SetupCommands(SetupPanelCog):
             clear=clear,
         )
         if changes == server_setup.SetupChanges():
-            await self.show_panel(interaction, arena, 0)
+            await show_panel(interaction, arena, 0)
             return
         await replies.reply(
             interaction, drawn.settings(await self.play(interaction, server_setup.change, changes))

@@ -19,45 +19,43 @@ from bot.ui.control_ids import Controls
 from rules.errors import Refusal
 
 
-class SetupPanelCog(Cog):
-    """The base of the cogs that show a server's settings."""
-
-    async def current_settings(self, interaction: discord.Interaction) -> Arena:
-        """Returns the settings to a manager, once any deleted channels have left them."""
-        arena = await self.play(interaction, server_setup.current)
-        guild = setup_check.available_guild(interaction)
-        if guild and (gone := setup_check.deleted_channels(arena, guild)):
-            return await self.engine.ask(posting_settings.forget_channels, guild.id, gone)
-        return arena
-
-    async def show_panel(self, interaction: discord.Interaction, arena: Arena, page: int) -> None:
-        who = caller(interaction)
-        findings = setup_check.findings(
-            arena,
-            setup_check.require_guild(interaction),
-            who.parent_id or who.channel_id,
-            typing=interaction.client.intents.message_content,
-        )
-        await replies.reply(interaction, setup_panel.panel(arena, findings, page))
+async def current_settings(cog: Cog, interaction: discord.Interaction) -> Arena:
+    """Returns the settings to a manager, once any deleted channels have left them."""
+    arena = await cog.play(interaction, server_setup.current)
+    guild = setup_check.available_guild(interaction)
+    if guild and (gone := setup_check.deleted_channels(arena, guild)):
+        return await cog.engine.ask(posting_settings.forget_channels, guild.id, gone)
+    return arena
 
 
-class SetupPanelControls(SetupPanelCog):
+async def show_panel(interaction: discord.Interaction, arena: Arena, page: int) -> None:
+    who = caller(interaction)
+    findings = setup_check.findings(
+        arena,
+        setup_check.require_guild(interaction),
+        who.parent_id or who.channel_id,
+        typing=interaction.client.intents.message_content,
+    )
+    await replies.reply(interaction, setup_panel.panel(arena, findings, page))
+
+
+class SetupPanelControls(Cog):
     @control(Controls.SETUP)
     async def open_panel(self, interaction: discord.Interaction) -> None:
         await self.turn_to(interaction, 0)
 
     @control(SetupControls.SETUP_PAGE)
     async def turn_to(self, interaction: discord.Interaction, page: int) -> None:
-        arena = await self.current_settings(interaction)
+        arena = await current_settings(self, interaction)
         # The owner may have just mended the log's permissions.
         self.dispatcher.resume(log_queue(arena.guild_id))
-        await self.show_panel(interaction, arena, page)
+        await show_panel(interaction, arena, page)
 
     @control(SetupControls.SETUP_CHANGE)
     async def change(
         self, interaction: discord.Interaction, page: int, setting: str, clear: bool = False
     ) -> None:
-        arena = await self.current_settings(interaction)
+        arena = await current_settings(self, interaction)
         setup_check.require_guild(interaction)
         try:
             changes = (
@@ -70,9 +68,9 @@ class SetupPanelControls(SetupPanelCog):
                 self.dispatcher.resume(log_queue(arena.guild_id))
         except Refusal:
             # Discord would leave the refused choice standing in the menu, as if it were saved.
-            await self.show_panel(interaction, arena, page)
+            await show_panel(interaction, arena, page)
             raise
-        await self.show_panel(interaction, arena, page)
+        await show_panel(interaction, arena, page)
 
     @control(SetupControls.HOUSE_RULES)
     async def house_rules(self, interaction: discord.Interaction) -> None:

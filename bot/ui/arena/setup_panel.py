@@ -172,6 +172,7 @@ def _notes(
                 limit=CHOICES,
             )
         )
+    notes.append("")
     notes.append(
         _("**Typed posts are on:** a message with a character's tag is posted as that character.")
         if findings.typed_posts
