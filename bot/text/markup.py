@@ -34,6 +34,11 @@ def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else graphemes.head(text, limit - 1) + "…"
 
 
+def small(markup: str) -> str:
+    """Makes one line small. Discord draws that in a message's text and an embed's description."""
+    return f"-# {markup}"
+
+
 def mention(user_id: object) -> str:
     return f"<@{user_id}>"
 

@@ -10,7 +10,7 @@ from bot.delivery import permissions
 from bot.delivery.failures import FAILURES, Failure, Undelivered, classify, is_outage
 from bot.delivery.outbox.handlers import HANDLERS, base
 from bot.delivery.outbox.letter_delivery import LetterDelivery
-from bot.delivery.outbox.sender import Sender
+from bot.delivery.outbox.sender import Sender, Superseded
 from bot.delivery.proxy.poster import Proxy
 from bot.model.owed_posts import OwedPost, Payload
 from bot.play import outbox
@@ -29,8 +29,8 @@ log = logging.getLogger(__name__)
 class AttemptResult:
     # A post is settled once it has been sent or given up, and is no longer owed.
     settled: bool = True
-    # The post has replaced these messages' controls.
-    replaced: Sequence[int] = ()
+    # The post has taken over these messages' controls.
+    superseded: Sequence[Superseded] = ()
     # This error kept the post from going out, so it is still owed.
     error: BaseException | None = None
     # This tells the person who is waiting why their post was given up.
@@ -92,7 +92,7 @@ class Attempts:
                 return await self._handle_failure(post, error, interaction)
         done = await engine.run(base.confirm, handler, post, found, made)
         self._dispatch(done.owed)
-        return AttemptResult(replaced=done.value)
+        return AttemptResult(superseded=done.value)
 
     async def _handle_failure(
         self, post: OwedPost[Payload], error: BaseException, interaction: discord.Interaction | None

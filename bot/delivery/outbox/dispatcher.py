@@ -14,7 +14,7 @@ from bot.delivery.outbox.attempts import AttemptResult, Attempts
 from bot.delivery.outbox.handlers import HANDLERS
 from bot.delivery.outbox.handlers.base import QueueKind
 from bot.delivery.outbox.queues import PostQueue, QueuedPost, Waiter
-from bot.delivery.outbox.sender import clear_controls
+from bot.delivery.outbox.sender import retire
 from bot.play import outbox
 from bot.play.context import OutboxItem
 from bot.play.engine import Engine
@@ -132,8 +132,8 @@ class Dispatcher:
             queue.lock.release()
             self._drop_or_retry(key, queue)
         for outcome in outcomes:
-            for message_id in outcome.replaced:
-                await clear_controls(self._client, key[0], message_id)
+            for old in outcome.superseded:
+                await retire(self._client, key[0], old)
         if interaction:
             for outcome in outcomes:
                 await self._attempts.report(outcome, interaction)

@@ -1,14 +1,13 @@
 """Sends one owed post to its channel, without repeating what an earlier attempt sent."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import discord
 from discord.http import MultipartParameters
 
 from bot.delivery import channel_history, permissions, replies
-from bot.delivery.failures import FAILURES
+from bot.delivery.failures import FAILURES, Failure, classify
 from bot.delivery.outbox.letter_delivery import LetterDelivery
 from bot.delivery.proxy.poster import Proxy
 from bot.model.owed_posts import OwedPost, Payload
@@ -73,12 +72,28 @@ class Sender:
         return None
 
 
-async def clear_controls(client: discord.Client, channel_id: int, message_id: int) -> None:
-    """Removes a message's controls. A failure is ignored, since a stale control is refused."""
+@dataclass(frozen=True)
+class Superseded:
+    """A message whose controls a newer post has taken over."""
+
+    message_id: int
+    # This is what the message says from now on. With None, it only loses its controls.
+    remains: Message | None = None
+
+
+async def retire(client: discord.Client, channel_id: int, old: Superseded) -> None:
+    """Removes a message's controls and board. A failure is ignored: a stale control is refused."""
+    changes: dict[str, object] = {"components": [], "allowed_mentions": {"parse": []}}
+    if old.remains and old.remains.embed:
+        changes |= {"content": old.remains.content, "embeds": [old.remains.embed.to_dict()]}
     # Message.edit would parse the whole post that Discord sends back, on every turn.
-    params = MultipartParameters({"components": [], "allowed_mentions": {"parse": []}}, None, None)
-    with suppress(*FAILURES):
-        await client.http.edit_message(channel_id, message_id, params=params)
+    params = MultipartParameters(changes, None, None)
+    try:
+        await client.http.edit_message(channel_id, old.message_id, params=params)
+    except FAILURES as error:
+        # A post whose names AutoMod refused went out without them, and has to stay that way.
+        if old.remains and classify(error) is Failure.REJECTED:
+            await retire(client, channel_id, Superseded(old.message_id))
 
 
 def _signature(content: str, embed: discord.Embed | None) -> str:

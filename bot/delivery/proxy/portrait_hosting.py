@@ -6,6 +6,7 @@ is passed back without its signature, for as long as the message exists.
 
 from collections import deque
 from datetime import datetime, timedelta
+from zlib import crc32
 
 import discord
 from cachetools import LRUCache
@@ -40,13 +41,13 @@ class Portraits:
         self._deleted: deque[int] = deque(maxlen=_DELETIONS_REMEMBERED)
 
     async def address(self, full_post: FullPost) -> str | None:
-        """Returns the URL of the post's avatar, or None if there is none to be had.
+        """Returns the URL of the post's avatar.
 
         Discord's failures are not raised, since a post without its portrait is better than no post.
         """
         portrait, prose = full_post.portrait, full_post.prose
         if portrait is None:
-            return prose.avatar_url
+            return prose.avatar_url or _default_avatar(prose)
         if await self._still_hosted(portrait, prose.guild_id):
             return portrait.url
         # An earlier speaker in the same typed message may have uploaded the portrait since this
@@ -55,7 +56,7 @@ class Portraits:
         is_newer = stored and stored.message_id != portrait.message_id
         if stored and is_newer and await self._still_hosted(stored, prose.guild_id):
             return stored.url
-        return await self._host(portrait, prose) or prose.avatar_url
+        return await self._host(portrait, prose) or prose.avatar_url or _default_avatar(prose)
 
     def forget(self, message_id: int) -> None:
         self._seen.pop(message_id, None)
@@ -102,6 +103,15 @@ class Portraits:
             return False
         self._seen[message_id] = now
         return True
+
+
+def _default_avatar(prose: Prose) -> str:
+    """Returns one of Discord's own avatars, so that those without a portrait differ in colour.
+
+    It needs no upload, and characters who were made one after another get different ones.
+    """
+    number = prose.character_id or crc32(prose.name.encode())
+    return f"{discord.Asset.BASE}/embed/avatars/{number % len(discord.DefaultAvatar)}.png"
 
 
 def _address_in(host: discord.Message) -> str | None:

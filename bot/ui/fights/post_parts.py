@@ -1,20 +1,11 @@
-"""The parts of a match's posts: roll lines and HP bars, in Discord's markup."""
+"""The parts of a match's posts: its lines, its title and a link to it, in Discord's markup."""
 
 from collections.abc import Sequence
-from math import ceil
 
-from bot.model.matches import ALONE, TEAMS, Seat, StoredMatch
-from bot.text.fights.narration import NarratedLine, hp, side_name, tally
+from bot.model.matches import ALONE, Seat, StoredMatch
+from bot.text.fights.narration import NarratedLine
 from bot.text.language import _
-from bot.text.markup import bold, clip, escape
-from bot.text.systems import wording_of
-from rules import graphemes
-from rules.state import Fighter
-
-_BAR = 10
-# Of an embed's 6,000 characters, the fighters share this many for their names and for their notes.
-_NAMES = 800
-_NOTES = 2_000
+from bot.text.markup import bold, clip, escape, small
 
 
 def line(line: NarratedLine) -> str:
@@ -24,52 +15,31 @@ def line(line: NarratedLine) -> str:
     return f"{line.icon} {text}" if line.icon else text
 
 
-def last_lines(lines: Sequence[NarratedLine], room: int) -> list[str]:
+def told(step_lines: Sequence[NarratedLine]) -> list[str]:
+    """Lays out one step's lines so that its result stands out, with the working in small text.
+
+    A roll shares a line with its sum. What is said between two rolls is part of the working too.
+    """
+    rolls = [place for place, each in enumerate(step_lines) if each.kind in ("roll", "sum")]
+    shown: list[str] = []
+    for place, each in enumerate(step_lines):
+        is_between = each.kind == "story" and rolls and rolls[0] < place < rolls[-1]
+        if each.kind == "sum" and place and step_lines[place - 1].kind == "roll":
+            shown[-1] += f" {line(each)}"
+        else:
+            shown.append(small(line(each)) if place in rolls or is_between else line(each))
+    return shown
+
+
+def last_lines(lines: Sequence[str], room: int) -> list[str]:
     """Returns as many of the final lines as fit in `room` characters."""
     kept: list[str] = []
-    for each in map(line, reversed(lines)):
+    for each in reversed(lines):
         room -= len(each) + 1
         if room < 0:
             break
         kept.append(each)
     return kept[::-1]
-
-
-def bar(fighter: Fighter) -> str:
-    share = fighter.hp / fighter.max_hp
-    # The bar is never full for a hurt fighter, and never empty while they have HP left.
-    filled = _BAR if share == 1 else min(_BAR - 1, ceil(share * _BAR))
-    colour = "🟩" if share > 0.5 else "🟨" if share > 0.25 else "🟥"
-    return colour * filled + "⬛" * (_BAR - filled)
-
-
-def fighters(stored_match: StoredMatch) -> list[tuple[str, str]]:
-    """Returns a heading and an HP bar for each fighter, with final scores if the match is over."""
-    seats = sorted(stored_match.cast, key=lambda each: each.side)
-    has_teams, entries = len({each.side for each in seats}) < len(seats), []
-    for seat in seats:
-        fighter = stored_match.game.fighters[seat.number]
-        name = escape(_shortened(seat.name, _NAMES // len(seats)))
-        notes = [tally(fighter)] if stored_match.game.outcome else _notes(stored_match, seat)
-        notes = [side_name(seat.side)] * (has_teams and seat.side < TEAMS) + notes
-        said = clip(escape(" · ".join(notes)), _NOTES // max(2, len(seats)))
-        entries.append(
-            (f"{name} · {_health(stored_match.mode, fighter)}", f"{bar(fighter)}\n{said}")
-        )
-    return entries
-
-
-def _shortened(name: str, room: int) -> str:
-    """Shortens a name but keeps its end, which may be all that tells Goblin 1 from Goblin 2."""
-    if len(escape(name)) <= room:
-        return name
-    return f"{graphemes.head(name, room // 2 - 4)}…{graphemes.tail(name, 3)}"
-
-
-def _health(mode: str, fighter: Fighter) -> str:
-    pool, most = wording_of(mode).pool, fighter.max_pools
-    pools = (f"{pool(key)} {left}/{most[key]}" for key, left in fighter.pools.items())
-    return " · ".join([hp(fighter), *pools])
 
 
 def matchup(seats: Sequence[Seat]) -> str:
@@ -87,16 +57,6 @@ def address(stored_match: StoredMatch) -> str:
         stored_match.prompt.message_id if stored_match.state else stored_match.card.message_id
     )
     return f"{place}/{message_id}" if message_id else place
-
-
-def _notes(stored_match: StoredMatch, seat: Seat) -> list[str]:
-    fighter, wording = stored_match.game.fighters[seat.number], wording_of(stored_match.mode)
-    marks = [_(wording.marks[mark]) for mark in fighter.marks if mark in wording.marks]
-    if not fighter.standing:
-        return [_("out of the fight"), *marks]
-    switched = [each.name for each in stored_match.system.switches(fighter.traits) if each.on]
-    notes = [*[_("Standard Dice")] * seat.natural, *marks, *wording.effects(fighter), *switched]
-    return [*notes, _("on autopilot")] if seat.autopilot and seat.user_id else notes
 
 
 def link(stored_match: StoredMatch) -> str:

@@ -16,17 +16,18 @@ from bot.text.arena import rulings
 from bot.text.characters import careers
 from bot.text.fights.narration import NarratedLine, Narrator, plain
 from bot.text.language import _, all_of, ngettext
-from bot.text.markup import bold, clip, escape, mention
+from bot.text.markup import bold, clip, escape, mention, small
 from bot.text.systems import mode_name, wording_of
 from bot.text.times import moment
-from bot.ui.fights import post_parts, practice, prompts
+from bot.ui.fights import board, post_parts, practice, prompts
 from bot.ui.message import DESCRIPTION, GOLD, GREY, RED, Message, Upload
 from rules import legal_moves
 from rules.dice import commitment
 from rules.events import Ended, RoundBegan
 from rules.state import Match
 
-_EMBED = 6_000
+# The lines about XP get this many characters, so that the board fits beside them.
+_AWARDS = 900
 # When the whole log comes as a file, the post itself need only show how it ended.
 _EXCERPT = 900
 # Discord would refuse the whole post if its file were much larger than this many bytes. `/duel log`
@@ -41,115 +42,144 @@ def turn_post(
     awards: Sequence[Award] = (),
 ) -> Message:
     """Builds a turn's post. Only a match's last post has a `chart` and `awards`."""
-    stored_match, steps = post_data.stored_match, post_data.steps
-    message, embed = _frame(post_data, payload.last_step)
+    is_latest = payload.last_step == post_data.stored_match.log.step
+    message = _latest(post_data, awards) if is_latest else _without_board()
     if chart:
         message.uploads = [chart]
-        embed.set_image(url=f"attachment://{chart.name}")
-    if payload.first_step == 0:
-        embed.title = clip("⚔️ " + escape(post_parts.matchup(stored_match.seats)), 256)
-    for seal in stored_match.log.seals:
-        if payload.first_step <= seal.step <= payload.last_step:
-            sealed = commitment(bytes.fromhex(seal.secret))
-            embed.insert_field_at(
-                len(stored_match.cast), name=_("Dice seal"), value=f"`{sealed}`", inline=False
-            )
-    if awards:
-        earned = (
-            careers.award(a, clip(stored_match.names[a.seat], 30), stored_match.rules)
-            for a in awards
-        )
-        text = clip(escape("\n".join(earned)), 1_024)
-        embed.insert_field_at(
-            len(stored_match.cast), name=_("Experience"), value=text, inline=False
-        )
-    lines = Narrator(
-        stored_match.game, stored_match.names, [seat.traits for seat in stored_match.seats]
-    ).steps(steps)
-    if payload.timed_out:
-        lines.insert(0, NarratedLine(_("Time is up."), "⌛"))
-    latest = payload.last_step == stored_match.log.step
-    # The verdict heads the post already, and a new round is named with whoever is next.
-    said_apart = latest and isinstance(steps[-1].events[-1], RoundBegan | Ended)
-    remark = practice.remark(stored_match, steps) if latest else None
-    _add_lines(message, stored_match, lines, len(lines) - said_apart, remark)
-    return message
+        _embed(message).set_image(url=f"attachment://{chart.name}")
+    return _with_steps(message, post_data, payload, is_latest=is_latest)
+
+
+def past_turn(post_data: PostData, payload: TurnPost) -> Message:
+    """Builds what is left of a post once a newer one has taken over its board and its prompt."""
+    return _with_steps(_without_board(), post_data, payload, is_latest=False)
 
 
 def prompt_again(post_data: PostData, payload: PromptAgain) -> Message:
-    message, embed = _frame(post_data, payload.step)
+    stored_match = post_data.stored_match
+    message = _latest(post_data) if payload.step == stored_match.log.step else _without_board()
+    _add_ruling_and_footer(message, post_data, payload.step)
     if payload.refused_words:
-        embed.description = _excess(
-            payload.refused_words, post_data.stored_match.terms.max_words or 0
-        )
+        _put_first(message, [_excess(payload.refused_words, stored_match.terms.max_words or 0)])
     if payload.overdue:
-        message.ping = _users_to_mention(post_data.stored_match)
+        message.ping = _users_to_mention(stored_match)
     return message
 
 
-def _frame(post_data: PostData, step: int) -> tuple[Message, discord.Embed]:
-    """Starts a post for `step`. Only a match's latest post shows HP and controls."""
-    stored_match, ruling = post_data.stored_match, post_data.ruling
-    latest = step == stored_match.log.step
-    message = Message(embed=discord.Embed(colour=GREY))
-    if latest:
-        message = status(stored_match, post_data.now, written=post_data.written)
-    assert message.embed is not None
-    message.embed.set_footer(text=_("Match {id} · step {step}", id=stored_match.id, step=step))
-    user_id = stored_match.awaited.user_id if latest and stored_match.awaited else None
-    if user_id and (ruling or stored_match.prompt.decision != stored_match.decision):
+def _without_board() -> Message:
+    return Message(embed=discord.Embed(colour=GREY))
+
+
+def _latest(post_data: PostData, awards: Sequence[Award] = ()) -> Message:
+    stored_match = post_data.stored_match
+    message = status(stored_match, post_data.now, written=post_data.written, awards=awards)
+    user_id = stored_match.awaited.user_id if stored_match.awaited else None
+    if user_id and (post_data.ruling or stored_match.prompt.decision != stored_match.decision):
         message.ping = [user_id]
-    if ruling:
-        said = rulings.in_match(ruling, stored_match.names, stored_match.system.key)
+    return message
+
+
+def _embed(message: Message) -> discord.Embed:
+    assert message.embed is not None
+    return message.embed
+
+
+def _put_first(message: Message, lines: Sequence[str]) -> None:
+    embed = _embed(message)
+    embed.description = "\n".join([*lines, embed.description or ""]).rstrip() or None
+
+
+def _add_ruling_and_footer(message: Message, post_data: PostData, step: int) -> None:
+    stored_match = post_data.stored_match
+    _embed(message).set_footer(text=_("Match {id} · step {step}", id=stored_match.id, step=step))
+    if post_data.ruling:
+        said = rulings.in_match(post_data.ruling, stored_match.names, stored_match.system.key)
         message.content = f"⚖️ {escape(said)}\n{message.content}".strip()
-    return message, message.embed
+
+
+def _with_steps(
+    message: Message, post_data: PostData, payload: TurnPost, *, is_latest: bool
+) -> Message:
+    """Puts what happened in the steps above whatever the message already says."""
+    stored_match, steps, embed = post_data.stored_match, post_data.steps, _embed(message)
+    _add_ruling_and_footer(message, post_data, payload.last_step)
+    if payload.first_step == 0:
+        embed.set_author(name=embed.author.name or mode_name(stored_match.mode))
+        embed.title = clip("⚔️ " + escape(post_parts.matchup(stored_match.seats)), 256)
+    # A blank line sets the board apart, except in a duel's turns, where it has only two lines.
+    if is_latest and (stored_match.game.outcome or len(stored_match.cast) > 2):
+        embed.description = f"\n{embed.description}"
+    if is_latest and (remark := practice.remark(stored_match, steps)):
+        _put_first(message, [remark])
+    for seal in stored_match.log.seals:
+        if payload.first_step <= seal.step <= payload.last_step:
+            sealed = commitment(bytes.fromhex(seal.secret))
+            _put_first(message, [small(f"{_('Dice seal')}: `{sealed}`")])
+    traits = [seat.traits for seat in stored_match.seats]
+    narrator = Narrator(stored_match.game, stored_match.names, traits)
+    lines = [narrator.steps([step]) for step in steps]
+    if payload.timed_out:
+        lines.insert(0, [NarratedLine(_("Time is up."), "⌛")])
+    # The verdict heads the last post already, and a new round is named with whoever is next.
+    last = steps[-1].events[-1] if steps and steps[-1].events else None
+    is_said_apart = isinstance(last, RoundBegan) or (is_latest and isinstance(last, Ended))
+    shown = [*lines[:-1], lines[-1][:-1]] if is_said_apart else lines
+    if not _add_lines(message, [each for step in shown for each in post_parts.told(step)]):
+        log = _log_file(stored_match, [each for step in lines for each in step])
+        message.uploads = [*message.uploads, log]
+    return message
 
 
 def status(
-    stored_match: StoredMatch, now: datetime, *, written: DraftStatus = UNWRITTEN
+    stored_match: StoredMatch,
+    now: datetime,
+    *,
+    written: DraftStatus = UNWRITTEN,
+    awards: Sequence[Award] = (),
 ) -> Message:
-    """Builds the message with everyone's HP, and either who is next or the result.
-
-    Discord shows a message's text above its embed. While the match goes on, that text holds only
-    mentions, so that the post reads in the order in which things happened.
-    """
-    match, embed = stored_match.game, discord.Embed(colour=RED)
-    for heading, bar in post_parts.fighters(stored_match):
-        embed.add_field(name=heading, value=bar.strip(), inline=False)
-    if match.outcome:
-        message = _finale(stored_match, match.outcome, embed)
-    else:
-        embed.set_author(name=mode_name(stored_match.mode))
-        heading = f"▶️ {_('Round {number}', number=match.round)}"
-        call = (
-            _turn_prompt(stored_match)
-            + _word_count(stored_match.terms, written)
-            + _time_left(stored_match, now)
-        )
-        embed.add_field(name=heading, value=call, inline=False)
-        _add_defences(stored_match.game, embed)
-        message = Message(
-            _mentions(stored_match), embed, prompts.turn_controls(stored_match, written=written)
-        )
-    if tip := practice.tip(stored_match):
-        embed.add_field(name=f"💡 {_('Tip')}", value=tip, inline=False)
-    return message
+    """Builds the message with everyone's HP, and either who is next or the result."""
+    if outcome := stored_match.game.outcome:
+        return _finale(stored_match, outcome, awards)
+    lines = [
+        *board.lines(stored_match),
+        f"▶️ {_turn_prompt(stored_match)}"
+        + _word_count(stored_match.terms, written)
+        + _lateness(stored_match, now),
+        *_defences(stored_match.game),
+        *_tip(stored_match),
+    ]
+    return Message(
+        _heading(stored_match, now),
+        discord.Embed(description="\n".join(lines), colour=RED),
+        prompts.turn_controls(stored_match, written=written),
+    )
 
 
-def _add_defences(game: Match, embed: discord.Embed) -> None:
-    if incoming := game.incoming:
-        wording, answers = wording_of(game.mode), [a.how for a in legal_moves.defences(game)]
-        for how, hint in wording.hints(game, incoming.target, answers).items():
-            embed.add_field(name=wording.choice(how), value=hint, inline=False)
+def _tip(stored_match: StoredMatch) -> list[str]:
+    return [f"💡 {tip}"] if (tip := practice.tip(stored_match)) else []
 
 
-def _mentions(stored_match: StoredMatch) -> str:
-    """Returns the mentions for the message's text.
+def _defences(game: Match) -> list[str]:
+    if not game.incoming:
+        return []
+    wording, answers = wording_of(game.mode), [each.how for each in legal_moves.defences(game)]
+    hints = wording.hints(game, game.incoming.target, answers)
+    return [small(f"{bold(wording.choice(how))}: {hint}") for how, hint in hints.items()]
+
+
+def _heading(stored_match: StoredMatch, now: datetime) -> str:
+    """Returns the small line above the embed: who is called, the round, and the deadline.
 
     A mention pings nobody from inside an embed, and a phone may show it there as a number.
     """
-    called = _users_to_mention(stored_match)
-    return "-# " + " ".join(map(mention, called)) if called else ""
+    called = " ".join(map(mention, _users_to_mention(stored_match)))
+    due = None if stored_match.clock.overdue else turn_clock.deadline(stored_match, now)
+    parts = (
+        called,
+        _("Round {number}", number=stored_match.game.round),
+        _("Due {relative}", relative=moment(due)) if due else "",
+    )
+    return small(" · ".join(filter(None, parts)))
 
 
 def _users_to_mention(stored_match: StoredMatch) -> list[int]:
@@ -213,7 +243,7 @@ def _excess(count: int, limit: int) -> str:
     )
 
 
-def _time_left(stored_match: StoredMatch, now: datetime) -> str:
+def _lateness(stored_match: StoredMatch, now: datetime) -> str:
     if stored_match.clock.overdue and not stored_match.game.paused:
         waiting = all_of(list(dict.fromkeys(map(_player, waiting_side(stored_match)))))
         if not waiting:
@@ -222,50 +252,46 @@ def _time_left(stored_match: StoredMatch, now: datetime) -> str:
             "Time is up. {players} may wait on, call in the autopilot, or claim the win.",
             players=waiting,
         )
-    due = turn_clock.deadline(stored_match, now)
-    if due is None:
-        return ""
-    line = _("Due {relative}, on {date}.", relative=moment(due), date=moment(due, "f"))
     away = stored_match.awaited and stored_match.awaited.away_until
-    if away and away > now:
-        line += " " + _("They are away until {date}.", date=moment(away, "D"))
-    return f"\n{line}"
+    if away and away > now and turn_clock.deadline(stored_match, now):
+        return "\n" + _("They are away until {date}.", date=moment(away, "D"))
+    return ""
 
 
-def _finale(stored_match: StoredMatch, outcome: Ended, embed: discord.Embed) -> Message:
-    embed.colour = GREY if outcome.winner is None else GOLD
+def _finale(stored_match: StoredMatch, outcome: Ended, awards: Sequence[Award]) -> Message:
+    earned = (
+        careers.award(each, clip(stored_match.names[each.seat], 30), stored_match.rules)
+        for each in awards
+    )
+    lines = [
+        *board.lines(stored_match),
+        *([clip(escape("\n".join(earned)), _AWARDS)] if awards else []),
+        *_tip(stored_match),
+        small(f"{_('Dice secret')}: `{stored_match.log.seals[-1].secret}`"),
+    ]
+    embed = discord.Embed(
+        description="\n".join(lines), colour=GREY if outcome.winner is None else GOLD
+    )
     embed.set_author(name=f"{mode_name(stored_match.mode)} · {_('Final scores')}")
-    embed.add_field(
-        name=_("Dice secret"), value=f"`{stored_match.log.seals[-1].secret}`", inline=False
-    )
-    return Message(
-        post_parts.line(Narrator(stored_match.game, stored_match.names).line(outcome)), embed
-    )
+    verdict = Narrator(stored_match.game, stored_match.names).line(outcome)
+    return Message(post_parts.line(verdict), embed)
 
 
-def _add_lines(
-    message: Message,
-    stored_match: StoredMatch,
-    lines: list[NarratedLine],
-    count: int,
-    remark: str | None,
-) -> None:
-    """Puts the first `count` lines in the embed, or their end and a file if they do not fit."""
-    embed = message.embed
-    assert embed is not None
-    ending = f"\n\n{remark}" if remark else ""
-    room = min(DESCRIPTION, _EMBED - len(embed)) - len(ending)
-    shown = post_parts.last_lines(lines[:count], room)
-    if len(shown) < count:
-        shown = [f"*{_('This is too long for one post, so it comes as a file. It ends:')}*", ""]
-        shown += post_parts.last_lines(lines[:count], min(_EXCERPT, room - 100))
-        scores = (
-            Narrator(stored_match.game, stored_match.names).final_scores()
-            if stored_match.game.outcome
-            else []
-        )
-        log = "\n".join([plain(lines), "", *scores]).encode()
-        if len(log) > _FILE:
-            log = "…\n".encode() + log[-_FILE:].partition(b"\n")[2]
-        message.uploads = [*message.uploads, Upload(f"match-{stored_match.id}.txt", log)]
-    embed.description = ("\n".join(shown) + ending).strip() or None
+def _add_lines(message: Message, lines: Sequence[str]) -> bool:
+    """Puts the lines first in the embed, or only their end, and tells whether all of them fit."""
+    room = DESCRIPTION - len(_embed(message).description or "") - 1
+    fits = len(post_parts.last_lines(lines, room)) == len(lines)
+    if not fits:
+        note = f"*{_('This is too long for one post, so it comes as a file. It ends:')}*\n"
+        lines = [note, *post_parts.last_lines(lines, min(_EXCERPT, room - len(note) - 1))]
+    _put_first(message, lines)
+    return fits
+
+
+def _log_file(stored_match: StoredMatch, lines: Sequence[NarratedLine]) -> Upload:
+    narrator = Narrator(stored_match.game, stored_match.names)
+    scores = narrator.final_scores() if stored_match.game.outcome else []
+    log = "\n".join([plain(lines), "", *scores]).encode()
+    if len(log) > _FILE:
+        log = "…\n".encode() + log[-_FILE:].partition(b"\n")[2]
+    return Upload(f"match-{stored_match.id}.txt", log)

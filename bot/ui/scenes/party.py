@@ -14,7 +14,7 @@ from bot.text.scenes.adventures import RESTS, condition_name, health, pool_name
 from bot.text.systems import mode_name, wording_of
 from bot.ui import controls
 from bot.ui.control_ids import Controls
-from bot.ui.fights import abilities, post_parts
+from bot.ui.fights import abilities, board
 from bot.ui.message import CHOICES, Message
 from rules.wounds import levels, maxima
 
@@ -34,7 +34,7 @@ def line(member: Member) -> str:
     parts = [escape(clip(member.name, 32)), _health(member), *notes, *["⚔️"] * member.fighting]
     # The line shows one square of the HP bar, since a whole bar would push the numbers off a
     # phone's line.
-    return f"{post_parts.bar(member.fighter)[0]} {' · '.join(parts)}"
+    return f"{board.square(member.fighter)} {' · '.join(parts)}"
 
 
 def left_out(called: Called) -> str:

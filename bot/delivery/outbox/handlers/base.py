@@ -9,15 +9,18 @@ from enum import Enum, auto
 from typing import Generic, TypeVar
 
 from bot.delivery.failures import FAILURES, Failure, classify
-from bot.delivery.outbox.sender import Sender
+from bot.delivery.outbox.sender import Sender, Superseded
 from bot.model.matches import StoredMatch
 from bot.model.owed_posts import OwedPost, Payload
 from bot.play import outbox, turn_clock
 from bot.play.challenges import threads
 from bot.play.context import Context, PostData
+from bot.play.fights import history
 from bot.storage import owed_posts
-from bot.storage.fights import matches
+from bot.storage.arena import audit
+from bot.storage.fights import matches, steps
 from bot.text.language import _
+from bot.ui.fights import turns
 from bot.ui.message import Message
 
 N = TypeVar("N", bound=Payload)
@@ -64,6 +67,10 @@ class PostHandler(ABC, Generic[N, Found]):
     def confirm(self, ctx: Context, post: OwedPost[N], found: Found, made: int) -> list[int]:
         """Notes that the post arrived, and returns the messages whose controls it replaces."""
         return []
+
+    def remains_of(self, ctx: Context, found: Found, message_id: int) -> Message | None:
+        """Returns what a message says once its controls are replaced, if its words change too."""
+        return None
 
     def give_up(self, ctx: Context, post: OwedPost[N], present: int | None) -> bool:
         """Deals with a post that Discord refused, and tells whether it is no longer owed."""
@@ -140,6 +147,17 @@ class MatchHandler(PostHandler[N, M]):
         )
         return [each for each in before if each and each not in kept]
 
+    def remains_of(self, ctx: Context, found: M, message_id: int) -> Message | None:
+        """Draws the previous turn again, since only the latest carries the board and the prompt."""
+        stored_match, post = found.stored_match, found.stored_match.prompt_post
+        if post is None or message_id != stored_match.prompt.message_id:
+            return None
+        # A post of more steps than this shows only how they ended, and has the rest in its file.
+        first = max(post.first_step, post.last_step - history.BATCH)
+        told = steps.read(ctx.conn, stored_match.id, first, post.last_step)
+        ruling = audit.get(ctx.conn, post.ruling_id)
+        return turns.past_turn(PostData(stored_match, ctx.now, told, ruling), post)
+
     def give_up(self, ctx: Context, post: OwedPost[N], present: int | None) -> bool:
         """A match that was refused its very first post is closed, so that it holds nothing up."""
         stored_match = matches.get(ctx.conn, post.match_id or 0)
@@ -161,6 +179,9 @@ def confirm(
     post: OwedPost[N],
     found: Found | None,
     made: int | None,
-) -> list[int]:
+) -> list[Superseded]:
     owed_posts.settle(ctx.conn, post)
-    return handler.confirm(ctx, post, found, made) if found and made else []
+    if not (found and made):
+        return []
+    replaced = handler.confirm(ctx, post, found, made)
+    return [Superseded(each, handler.remains_of(ctx, found, each)) for each in replaced]

@@ -71,7 +71,7 @@ class TurnHandler(MatchHandler[TurnPost, PostData]):
     def mark(
         self, payload: TurnPost, found: PostData, stored_match: StoredMatch, made: int
     ) -> None:
-        _record_prompt(stored_match, payload.last_step, found, made)
+        _record_prompt(stored_match, payload, found, made)
 
 
 class PromptHandler(MatchHandler[PromptAgain, PostData]):
@@ -95,7 +95,8 @@ class PromptHandler(MatchHandler[PromptAgain, PostData]):
     def mark(
         self, payload: PromptAgain, found: PostData, stored_match: StoredMatch, made: int
     ) -> None:
-        _record_prompt(stored_match, payload.step, found, made)
+        no_steps = TurnPost(payload.step + 1, payload.step, ruling_id=payload.ruling_id)
+        _record_prompt(stored_match, no_steps, found, made)
 
 
 class NoticeHandler(MatchHandler[Notice, PostData]):
@@ -135,7 +136,11 @@ async def _draw(
     return await worker.run(turns.turn_post, found, payload, chart, found.awards)
 
 
-def _record_prompt(stored_match: StoredMatch, step: int, found: PostData, made: int) -> None:
+def _record_prompt(stored_match: StoredMatch, post: TurnPost, found: PostData, made: int) -> None:
+    drawn = found.stored_match
+    # Final scores stay as they are, even if a ruling reopens the match.
+    has_board = post.last_step == drawn.log.step and not drawn.game.outcome
     stored_match.prompt.message_id = made
-    if step == stored_match.log.step:
+    stored_match.prompt_post = post if has_board else None
+    if post.last_step == stored_match.log.step:
         turn_clock.start(stored_match, found.now)
