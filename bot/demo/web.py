@@ -23,7 +23,7 @@ from bot.ui.prose import transcript
 from rules.errors import Refusal
 
 _HOST = "127.0.0.1"
-_MARKUP_STYLES = Path(transcript.__file__).parent / "templates" / "markup.css"
+MARKUP_STYLES = Path(transcript.__file__).parent / "templates" / "markup.css"
 _PAGE_POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -137,7 +137,7 @@ def _problem(message: str) -> web.Response:
 
 
 async def _markup_styles(request: web.Request) -> web.FileResponse:
-    return web.FileResponse(_MARKUP_STYLES)
+    return web.FileResponse(MARKUP_STYLES)
 
 
 @web.middleware

@@ -5,6 +5,8 @@ import re
 from tests.support.discord_limits import walk
 
 _FOOTER = re.compile(r"Match (\d+) · step (\d+)")
+_BOARD = re.compile(r"^[🟩🟨🟥⬛]+ (.+)", re.MULTILINE)
+_BELOW_THE_ROLLS = re.compile(r"^(?:[🟩🟨🟥⬛]|-# \*\*|-# Dice seal)", re.MULTILINE)
 _WORD = re.compile(r"\bp(\d+)w(\d+)\b")
 _TYPED = re.compile(r"\bt(\d+)w(\d+)\b")
 _SAID = re.compile(r"\bsaid(\d+)\b")
@@ -22,7 +24,7 @@ def turn(message):
 
 
 def is_finale(message):
-    return "Dice secret" in fields(message)
+    return "Dice secret" in _description(message)
 
 
 def is_next_line(message):
@@ -34,8 +36,18 @@ def footer(message):
     return embed(message).get("footer", {}).get("text", "")
 
 
-def rolls(message):
+def _description(message):
     return embed(message).get("description", "")
+
+
+def rolls(message):
+    """Returns what a turn's post says above its board, apart from the dice's seal."""
+    return _BELOW_THE_ROLLS.split(_description(message), maxsplit=1)[0].strip()
+
+
+def board(message):
+    """Returns each fighter's name and HP, which only a match's latest post shows."""
+    return _BOARD.findall(_description(message))
 
 
 def fields(message):

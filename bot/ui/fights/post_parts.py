@@ -18,16 +18,17 @@ def line(line: NarratedLine) -> str:
 def told(step_lines: Sequence[NarratedLine]) -> list[str]:
     """Lays out one step's lines so that its result stands out, with the working in small text.
 
-    A roll shares a line with its sum. What is said between two rolls is part of the working too.
+    A roll shares a line with its sum, and with any remark that leads on from them to the next roll
+    or to the result, such as that the blow has landed.
     """
-    rolls = [place for place, each in enumerate(step_lines) if each.kind in ("roll", "sum")]
+    kinds = ["", *(each.kind for each in step_lines), ""]
     shown: list[str] = []
-    for place, each in enumerate(step_lines):
-        is_between = each.kind == "story" and rolls and rolls[0] < place < rolls[-1]
-        if each.kind == "sum" and place and step_lines[place - 1].kind == "roll":
+    for before, each, after in zip(kinds, step_lines, kinds[2:], strict=False):
+        leads_on = (before, each.kind) == ("sum", "story") and after in ("roll", "result")
+        if leads_on or (before, each.kind) == ("roll", "sum"):
             shown[-1] += f" {line(each)}"
         else:
-            shown.append(small(line(each)) if place in rolls or is_between else line(each))
+            shown.append(small(line(each)) if each.kind in ("roll", "sum") else line(each))
     return shown
 
 

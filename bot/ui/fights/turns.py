@@ -140,11 +140,10 @@ def status(
     """Builds the message with everyone's HP, and either who is next or the result."""
     if outcome := stored_match.game.outcome:
         return _finale(stored_match, outcome, awards)
+    prompt = "" if _is_plain_turn(stored_match) else f"\n▶️ {_turn_prompt(stored_match)}"
+    notes = _word_count(stored_match.terms, written) + _lateness(stored_match, now)
     lines = [
-        *board.lines(stored_match),
-        f"▶️ {_turn_prompt(stored_match)}"
-        + _word_count(stored_match.terms, written)
-        + _lateness(stored_match, now),
+        "\n".join(board.lines(stored_match)) + prompt + notes,
         *_defences(stored_match.game),
         *_tip(stored_match),
     ]
@@ -153,6 +152,13 @@ def status(
         discord.Embed(description="\n".join(lines), colour=RED),
         prompts.turn_controls(stored_match, written=written),
     )
+
+
+def _is_plain_turn(stored_match: StoredMatch) -> bool:
+    """Tells whether the mention says all: a duel waits for one player's only fighter to attack."""
+    players = [seat.user_id for seat in stored_match.cast]
+    is_duel = len(players) == len(set(players)) == 2
+    return is_duel and len(_users_to_mention(stored_match)) == 1 and not stored_match.game.incoming
 
 
 def _tip(stored_match: StoredMatch) -> list[str]:
@@ -175,7 +181,7 @@ def _heading(stored_match: StoredMatch, now: datetime) -> str:
     called = " ".join(map(mention, _users_to_mention(stored_match)))
     due = None if stored_match.clock.overdue else turn_clock.deadline(stored_match, now)
     parts = (
-        called,
+        _("{player}, your turn", player=called) if _is_plain_turn(stored_match) else called,
         _("Round {number}", number=stored_match.game.round),
         _("Due {relative}", relative=moment(due)) if due else "",
     )

@@ -50,7 +50,7 @@ def _tellings(story):
         stored_match.game, stored_match.names, [seat.traits for seat in stored_match.seats]
     )
     for move in story.moves:
-        lines = [post_parts.line(line) for line in narrator.steps(move)]
+        lines = [line for step in move for line in post_parts.told(narrator.steps([step]))]
         # A new round or the verdict may head the post instead.
         headed = isinstance(move[-1].events[-1], RoundBegan | Ended)
         texts = {"\n".join(each).strip() for each in (lines, lines[: len(lines) - headed])}
@@ -64,7 +64,7 @@ def _mp(fighter):
 
 
 def _agrees(message, texts, health):
-    bars = {name for name in reading.fields(message) if " · HP " in name}
+    bars = set(reading.board(message))
     return reading.rolls(message).removeprefix(_TIME_IS_UP).strip() in {"", *texts} and bars in (
         set(),
         health,

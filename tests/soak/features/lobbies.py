@@ -31,7 +31,7 @@ class Party(Table):
         )
 
     def _move(self, prompt):
-        unhurt = [each for each in reading.fields(prompt) if "Goblin" in each and "HP 5/5" in each]
+        unhurt = [each for each in reading.board(prompt) if "Goblin" in each and "HP 5/5" in each]
         if unhurt and self._random.random() < 0.3:
             goblin = unhurt[0].partition(" · ")[0]
             return partial(self._command, self.host, "mod hp", fighter=goblin, value=2)
