@@ -122,7 +122,8 @@ async def pick_command(visit: Visit, posted: Posted) -> Answer:
         for each in inputs
         if each.text
     )
-    is_complete = not inputs or (bool(rest) and is_understood)
+    was_typed_out = "command" not in posted and typed == typed_text(posted, "text").strip()
+    is_complete = not inputs or (is_understood and (was_typed_out or bool(rest)))
     return Fragment("command", {"command": command, "inputs": inputs, "is_complete": is_complete})
 
 

@@ -182,6 +182,6 @@ def of_component(visit: Visit, component: Json) -> InputField:
             each.get("description") or "",
             each.get("default", False),
         )
-        for each in component["options"]
+        for each in component.get("options", ())
     ]
     return replace(field, choices=choices)

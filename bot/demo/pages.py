@@ -13,6 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from simcord.backend.models import Message
 from simcord.enums import MessageType
 
+from bot.demo import fields
 from bot.demo.actions import Fragment
 from bot.demo.example_server import MEMBERS
 from bot.demo.markup import MarkupDrawer, local_file
@@ -32,6 +33,7 @@ TEMPLATES.globals |= {
     "MEMBERS": MEMBERS,
     "LANGUAGES": {each: Locale.parse(each, sep="-").language_name for each in LANGUAGES},
     "MessageType": MessageType,
+    "menu_of": fields.of_component,
     "command_name": command_name,
 }
 # Discord shows one heading for an author's messages that follow each other this closely.

@@ -89,7 +89,7 @@ def _audit(match_id: int, page: int, /) -> None: ...
 def _ladder(system: str, season: int, page: int, /) -> None: ...
 def _entering(tournament_id: int, natural: bool = False, /) -> None: ...
 def _sheet(character_id: int, system: str, /) -> None: ...
-def _build(character_id: int = 0, system: str = "", /) -> None: ...
+def _any_sheet(character_id: int = 0, system: str = "", /) -> None: ...
 def _roster(user_id: int, page: int, search: str = "", /) -> None: ...
 def _source(sheets: bool, /) -> None: ...
 def _bring(source: int, character_id: int, sheets: bool, agreed: int | None = None, /) -> None: ...
@@ -108,14 +108,23 @@ class _IdList(type):
 
 
 class Controls(metaclass=_IdList):
-    """Every control that the bot can post, grouped by feature."""
+    """The controls that the bot can post, grouped by feature.
+
+    The home, the set-up panel and the builder list those that stay within their own pages.
+    """
 
     CANCEL = Control("cancel", _plain)
     HELP = Control("help", _plain)
-    # These controls open the home, the set-up panel and the builder, from anywhere.
+    # These controls open the home and the set-up panel from anywhere.
     HOME = Control("home", _plain)
     SETUP = Control("setup", _plain)
-    BUILD = Control("build", _build)
+    # These controls carry a character's id and a system. Without them, the builder resumes or
+    # begins a sheet, and a practice match takes the active character's first.
+    BUILD = Control("build", _any_sheet)
+    PRACTICE = Control("practice", _any_sheet)
+    NEW_CHARACTER = Control("new-character", _plain)
+    SAVE_CHARACTER = Control("save-character", _plain)
+    WRITE_AS = Control("write-as", _one)
 
     # These controls change a character, and carry the character's id.
     SAVE_SHEET = Control("save-sheet", _one)

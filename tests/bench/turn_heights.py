@@ -1,6 +1,6 @@
 """Measures turns at a phone's width in the demo's page, beside the same turns as 94eabe6 drew them.
 
-Run it with `scripts/uv run pytest -s tests/bench/turn_heights.py`. docs/performance.md has the method.
+Run it with `scripts/uv run pytest -s tests/bench/turn_heights.py`.
 """
 
 import json

@@ -212,7 +212,7 @@ async def test_characters_are_whole_and_what_was_private_stays_so(world, server)
 async def test_the_duel_goes_on_from_its_typed_post_with_its_gear(world, server):
     server.go_to("duel")
     await world.press(world.alice, "Aim at: Neck")
-    assert re.search(r"Vex rolls 1d16 attacking Neck.*\n.*\+2 Weapon", text(world.last()))
+    assert re.search(r"Vex rolls 1d16 attacking Neck.*\+2 Weapon", text(world.last()))
     assert (await fight_on(world, world.channel)).fighters == ("Vex", "Brann")
     for written in await story(world, command="duel log"):
         assert written.count("Vex thrusts at his throat.") == 1

@@ -12,6 +12,7 @@ from bot.play import refused_forms
 from bot.play.characters import editing, portraits, roster_snapshot
 from bot.play.characters.imports import portrait_downloads
 from bot.play.engine import Engine
+from bot.text.language import _
 from bot.ui.characters import forms, sheets
 
 WHICH_CHARACTER = "Which one; by default the active one"
@@ -56,6 +57,16 @@ async def forget_forms(
     """Forgets these characters' refused edit forms, which would put their old numbers back."""
     stale = await worker.run(lambda: [form for each in ids for form in forms.all_of(each)])
     await cog.play(interaction, refused_forms.forget, *stale)
+
+
+async def after_saving(cog: Cog, interaction: discord.Interaction, character_id: int) -> str:
+    """Tidies up after a sheet has been changed, and returns the note that goes above its card."""
+    # A form that was kept from a refused edit would put the old numbers back.
+    await cog.play(interaction, refused_forms.forget, *forms.all_of(character_id))
+    note = _("Saved. Matches under way keep the sheet that they began with.")
+    if await cog.play(interaction, editing.is_signed_up, character_id):
+        note += " " + _("To enter this one in your tournament, use `/tournament join` again.")
+    return note
 
 
 async def ask_remove_sheet(

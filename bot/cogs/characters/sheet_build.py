@@ -5,9 +5,8 @@ from discord import app_commands
 
 from bot.cogs import autocomplete, groups, inputs
 from bot.cogs.base import Cog, control
+from bot.cogs.characters import shared
 from bot.delivery import replies
-from bot.play import refused_forms
-from bot.play.characters import editing
 from bot.play.characters.builder import drafts, saving, steps
 from bot.play.characters.builder.build import Build
 from bot.play.characters.builder.drafts import SheetsToBuild
@@ -15,13 +14,11 @@ from bot.play.characters.builder.steps import BuildStep, Change
 from bot.play.characters.profiles import Profile
 from bot.text.language import _
 from bot.text.markup import bold
-from bot.ui.characters import forms
 from bot.ui.characters.builder import start_and_finish
 from bot.ui.characters.builder.builder_ids import BuilderControls
 from bot.ui.characters.builder.menus import MAIN, TRAIT
 from bot.ui.characters.builder.panel import BuilderPage, panel
 from bot.ui.control_ids import Controls
-from bot.ui.fights.practice_ids import PracticeControls
 from bot.ui.message import Message
 
 
@@ -101,7 +98,7 @@ class SheetBuildCommands(Cog):
         profile = await self.play(interaction, saving.save_as, draft_id, name)
         note = _("{name} is ready.", name=bold(profile.character.name))
         note += await self.active_character_note(interaction, before)
-        await replies.reply(interaction, _card(profile, note))
+        await replies.reply(interaction, start_and_finish.saved(profile, note))
 
     @control(BuilderControls.DISCARD)
     async def discard(self, interaction: discord.Interaction, draft_id: int, revision: int) -> None:
@@ -117,21 +114,9 @@ class SheetBuildCommands(Cog):
             case SheetsToBuild():
                 message = start_and_finish.which_sheet(what)
             case Profile():
-                message = await self._saved(interaction, what)
+                note = await shared.after_saving(self, interaction, what.character.id)
+                message = start_and_finish.saved(what, note)
         await replies.reply(interaction, message)
-
-    async def _saved(self, interaction: discord.Interaction, profile: Profile) -> Message:
-        # A form that was kept from a refused edit would put the old numbers back.
-        await self.play(interaction, refused_forms.forget, *forms.all_of(profile.character.id))
-        note = _("Saved. Matches under way keep the sheet that they began with.")
-        if await self.play(interaction, editing.is_signed_up, profile.character.id):
-            note += " " + _("To enter this one in your tournament, use `/tournament join` again.")
-        return _card(profile, note)
-
-
-def _card(profile: Profile, note: str) -> Message:
-    practice = PracticeControls.START.id(profile.character.id, profile.careers[0].sheet.system)
-    return start_and_finish.saved(profile, note, practice)
 
 
 def _after(build: Build, step: BuildStep) -> Message:

@@ -10,7 +10,6 @@ from bot.cogs.base import Cog, control
 from bot.cogs.characters import shared
 from bot.cogs.characters.shared import WHICH_CHARACTER
 from bot.delivery import replies
-from bot.play import refused_forms
 from bot.play.characters import details, editing, profiles, roster, traits
 from bot.play.context import Caller, Context
 from bot.text.language import N_, _
@@ -153,9 +152,5 @@ class SheetEditCommands(Cog):
     async def _show_saved(
         self, interaction: discord.Interaction, profile: profiles.Profile
     ) -> None:
-        # A form that was kept from a refused edit would put the old numbers back.
-        await self.play(interaction, refused_forms.forget, *drawn.all_of(profile.character.id))
-        note = _("Saved. Matches under way keep the sheet that they began with.")
-        if await self.play(interaction, editing.is_signed_up, profile.character.id):
-            note += " " + _("To enter this one in your tournament, use `/tournament join` again.")
+        note = await shared.after_saving(self, interaction, profile.character.id)
         await replies.reply(interaction, sheets.own_card(profile, note))

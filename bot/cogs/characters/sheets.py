@@ -17,9 +17,7 @@ from bot.text.markup import bold
 from bot.text.systems import system_name
 from bot.ui import controls
 from bot.ui.characters import sheets, story
-from bot.ui.characters.story_ids import StoryControls
 from bot.ui.control_ids import Controls
-from bot.ui.fights.practice_ids import PracticeControls
 from rules.registry import SYSTEMS
 from rules.sheet import Stats
 
@@ -59,7 +57,7 @@ class SheetCommands(Cog):
                 system=system_name(system),
             )
         note += await self.active_character_note(interaction, before)
-        practise = PracticeControls.START.id(profile.character.id, system)
+        practise = Controls.PRACTICE.id(profile.character.id, system)
         buttons = [controls.button(_("Practise"), practise)]
         await replies.reply(interaction, sheets.own_card(profile, note, buttons))
 
@@ -78,11 +76,11 @@ class SheetCommands(Cog):
     ) -> None:
         await self._create_story(interaction, name, tag, portrait)
 
-    @control(StoryControls.OPEN)
+    @control(Controls.NEW_CHARACTER)
     async def ask_story(self, interaction: discord.Interaction) -> None:
         await self.open_form(interaction, story.form())
 
-    @control(StoryControls.SAVE)
+    @control(Controls.SAVE_CHARACTER)
     async def save_story(self, interaction: discord.Interaction) -> None:
         form, upload = inputs.filled(interaction), inputs.uploaded(interaction, "portrait")
         await self._create_story(interaction, form.get("name", ""), form.get("tag"), upload)

@@ -26,7 +26,6 @@ from bot.ui.challenges import cards
 from bot.ui.control_ids import Controls
 from bot.ui.deadlines.my_turns import listing
 from bot.ui.fights import panels, turns
-from bot.ui.fights.practice_ids import PracticeControls
 
 _WHICH = "Which of your fighters, if you have several"
 
@@ -141,7 +140,7 @@ class DuelCommands(Cog):
         if lent:
             await replies.reply(interaction, cards.lent(lent))
 
-    @control(PracticeControls.START)
+    @control(Controls.PRACTICE)
     async def press_practice(
         self, interaction: discord.Interaction, character_id: int = 0, system: str = ""
     ) -> None:

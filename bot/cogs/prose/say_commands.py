@@ -19,7 +19,6 @@ from bot.play.prose import move_drafts, say
 from bot.play.prose.say import SayRequest
 from bot.play.scenes import use_as_move
 from bot.text.language import N_, _
-from bot.ui.characters.story_ids import StoryControls
 from bot.ui.control_ids import Controls
 from bot.ui.fights import prompts
 from bot.ui.prose import post_views as drawn
@@ -51,7 +50,7 @@ class SayCommands(Cog):
         await self._say(interaction, post or "", character, picture)
         await self.play(interaction, refused_forms.forget, Controls.SAVE_SAY.id())
 
-    @control(StoryControls.WRITE)
+    @control(Controls.WRITE_AS)
     async def write_as(self, interaction: discord.Interaction, character_id: int) -> None:
         character = await self.play(interaction, roster.own, character_id)
         await self._ask_post(interaction, character.name)

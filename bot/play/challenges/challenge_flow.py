@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from bot.model.matches import ChallengeCard, MatchKind, MatchTerms, Seat, Status, StoredMatch
 from bot.model.owed_posts import CardPost
-from bot.play import authority, match_lookup
+from bot.play import authority, match_lookup, played_systems
 from bot.play.challenges import consent, seating, terms
 from bot.play.challenges.seating import Seating
 from bot.play.challenges.terms import RequestedTerms
@@ -108,6 +108,8 @@ def practice(
     sheet = None if foe is None else creation.stock_named(all_stock(), foe)
     system = sheet.system if sheet else system
     mode = seating.choose_mode(ctx, caller, usual_mode(system) if system else None, character)
+    if not (system or character):
+        mode = played_systems.default_mode(ctx.arena(caller.guild_id), mode)
     stock = system_of(mode).stock
     first = not (automatic or matches.has_practised(ctx.conn, caller.user_id))
     stored_match = draw_up(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.model.characters import Character
 from bot.model.matches import ALONE, TEAMS, MatchKind, Seat, StoredMatch
 from bot.model.owed_posts import CardPost
-from bot.play import match_lookup
+from bot.play import match_lookup, played_systems
 from bot.play.challenges import challenge_flow, consent, party_seating, seating, terms
 from bot.play.challenges.seating import Seating
 from bot.play.characters import creation
@@ -34,7 +34,9 @@ class Arrangement:
 def open_lobby(
     ctx: Context, caller: Caller, mode: str | None, requested: terms.RequestedTerms
 ) -> None:
-    mode = seating.choose_mode(ctx, caller, mode or requested.implied_mode, None)
+    if not (mode := mode or requested.implied_mode):
+        own = seating.choose_mode(ctx, caller, None, None)
+        mode = played_systems.default_mode(ctx.arena(caller.guild_id), own)
     stored_match = challenge_flow.draw_up(
         ctx,
         caller,

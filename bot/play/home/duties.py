@@ -37,5 +37,5 @@ def begin_round(ctx: Context, caller: Caller, tournament_id: int, after: int) ->
     authority.require_moderator(ctx, caller)
     tournament = entries.find(ctx, caller)
     if (tournament.id, tournament.round) != (tournament_id, after):
-        raise Refusal("tournament-moved-on")
+        raise Refusal("tournament-panel-stale")
     (entries.go_on if after else entries.start)(ctx, caller)

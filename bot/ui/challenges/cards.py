@@ -242,7 +242,8 @@ def lent(seat: Seat) -> Message:
     return Message(
         _(
             "You have no character for this foe's system, so I lent you {name}. "
-            "Make your own with `/sheet create`.",
+            "You can build your own.",
             name=bold(seat.name),
-        )
+        ),
+        view=controls.rows([controls.button(_("Build a fighter"), Controls.BUILD.id())]),
     )

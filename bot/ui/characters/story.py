@@ -9,7 +9,7 @@ from bot.text.language import _
 from bot.text.markup import bold
 from bot.ui import controls
 from bot.ui.characters import forms, sheets, tags
-from bot.ui.characters.story_ids import StoryControls
+from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 
 # A pattern holds the word that stands for the post, as well as the tag.
@@ -25,7 +25,7 @@ def form() -> discord.ui.Modal:
         controls.field(_("Tag"), tag, hint),
         controls.field(_("Portrait"), portrait),
     ]
-    return controls.form(_("Make a character"), StoryControls.SAVE.id(), fields)
+    return controls.form(_("Make a character"), Controls.SAVE_CHARACTER.id(), fields)
 
 
 def created(profile: Profile, active_note: str, *, typing: bool) -> Message:
@@ -40,6 +40,6 @@ def created(profile: Profile, active_note: str, *, typing: bool) -> Message:
     elif typing:
         note += "\n" + _("To post just by typing, give them a tag with `/sheet tag`.")
     write = controls.button(
-        _("Write a first post"), StoryControls.WRITE.id(character.id), ButtonStyle.primary
+        _("Write a first post"), Controls.WRITE_AS.id(character.id), ButtonStyle.primary
     )
     return sheets.own_card(profile, note + active_note, [write])

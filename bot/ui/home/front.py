@@ -17,7 +17,6 @@ from bot.text.language import _, ngettext
 from bot.text.markup import bold, clip, escape
 from bot.text.times import moment
 from bot.ui import controls
-from bot.ui.characters.story_ids import StoryControls
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item
 from bot.ui.deadlines import my_turns
@@ -185,7 +184,7 @@ def _roster(home: Home) -> list[Item]:
     if home.characters:
         buttons.append(controls.button(_("Switch or edit"), HomeControls.CHARACTERS.id()))
     if home.writes:
-        buttons.append(controls.button(_("New character"), StoryControls.OPEN.id()))
+        buttons.append(controls.button(_("New character"), Controls.NEW_CHARACTER.id()))
     if home.systems:
         label = _("Keep building") if home.is_building else _("Build a sheet")
         buttons.append(controls.button(label, Controls.BUILD.id()))

@@ -14,7 +14,6 @@ from bot.text.markup import clip, escape
 from bot.ui import controls
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item
-from bot.ui.fights.practice_ids import PracticeControls
 from bot.ui.home.home_ids import HomeControls, HomeForm, HomePage
 from bot.ui.message import BLUE, Message, fit
 from rules.errors import Refusal
@@ -92,7 +91,7 @@ def scene_buttons(home: Home) -> list[Item]:
 
 def practice_button(home: Home) -> Item:
     system = (home.own_systems or home.systems)[0]
-    return controls.button(_("Practise"), PracticeControls.START.id(0, system))
+    return controls.button(_("Practise"), Controls.PRACTICE.id(0, system))
 
 
 def master_button(stored_match: StoredMatch, label: str) -> Item:

@@ -7,7 +7,6 @@ from bot.play.home.overview import Home
 from bot.text.language import _, ngettext
 from bot.text.markup import bold, clip
 from bot.ui import controls
-from bot.ui.characters.story_ids import StoryControls
 from bot.ui.control_ids import Controls
 from bot.ui.deadlines import my_turns
 from bot.ui.home import parts
@@ -22,7 +21,7 @@ def write(home: Home) -> Message:
             "If you have characters in Tupperbox or PluralKit, import them instead."
         )
         buttons = [
-            controls.button(_("New character"), StoryControls.OPEN.id()),
+            controls.button(_("New character"), Controls.NEW_CHARACTER.id()),
             parts.form_button(_("Import"), HomeForm.IMPORT),
         ]
     else:

@@ -70,7 +70,7 @@ async def test_the_servers_language_comes_first_even_for_a_match_under_way(world
 async def test_every_help_page_fits_in_portuguese(world):
     world.locales[world.alice.id] = "pt-BR"
     page = await world.do(world.alice, "help")
-    for option in controls(page.response)[0]["options"]:
+    for option in next(each for each in controls(page.response) if "options" in each)["options"]:
         assert "Something went wrong" not in private(
             await world.alice.select(page.response, [option["value"]])
         )

@@ -39,7 +39,6 @@ async def test_a_duel_is_played_to_its_end_and_its_story_opens_in_a_tab(visitor)
     await expect(visitor.message("wins!").locator(".picture")).to_be_in_viewport()
 
     await visitor.send("/duel log")
-    await visitor.press("Send", visitor.dialog)
     async with visitor.page.context.expect_page() as tab:
         await visitor.page.get_by_role("link", name=".html").click()
     await expect((await tab.value).locator("body")).to_contain_text("Final scores")

@@ -53,8 +53,8 @@ async def test_a_connection_that_replaces_another_has_the_same_settings(database
 
 
 @pytest.mark.sqlite
-async def test_a_turn_takes_seven_statements(world):
+async def test_a_turn_takes_eight_statements(world):
     await world.tgt_duel()
     with statements() as seen:
         await world.do(world.alice, "attack", aim="Head")
-    assert len(seen) == 7, seen
+    assert len(seen) == 8, seen

@@ -1,9 +1,12 @@
 """Every refusal in the source has words, and every fact that the words need."""
 
 import ast
+from collections import Counter
 from pathlib import Path
 from string import Formatter
+from types import ModuleType
 
+from bot.text import refusals
 from bot.text.refusals import MESSAGES
 
 ROOT = Path(__file__).parents[3]
@@ -30,3 +33,10 @@ def test_every_refusal_is_worded_from_the_facts_it_carries():
 
 def test_no_wording_is_left_over():
     assert set(MESSAGES) <= {node.value for node in sources() if isinstance(node, ast.Constant)}
+
+
+def test_no_code_is_worded_twice():
+    parts = [each for each in vars(refusals).values() if isinstance(each, ModuleType)]
+    codes = Counter(code for part in parts for code in getattr(part, "MESSAGES", ()))
+    assert set(codes) == set(MESSAGES)
+    assert [code for code, times in codes.items() if times > 1] == []

@@ -3,9 +3,7 @@
 The walk tries them again later, when the server may refuse any line of them, so none is checked.
 """
 
-from bot.ui.characters.story_ids import StoryControls
 from bot.ui.control_ids import Controls
-from bot.ui.fights.practice_ids import PracticeControls
 from tests.support.world import DAY
 from tests.walk.openings import builder, home, setup_panel
 from tests.walk.values import ROSTER
@@ -48,9 +46,9 @@ async def desk(visit):
 
 async def first_steps(visit):
     await visit.command("carol", "/sheet create story", name="Wren", tag="w:text")
-    await visit.press("carol", StoryControls.WRITE)
+    await visit.press("carol", Controls.WRITE_AS)
     await visit.command("carol", "/sheet create 3dt", name="Wren", skill=3, constitution=3)
-    await visit.press("carol", PracticeControls.START)
+    await visit.press("carol", Controls.PRACTICE)
 
 
 async def challenge(visit):

@@ -48,13 +48,15 @@ def name_form(draft_id: int) -> discord.ui.Modal:
     return controls.form(_("Name your character"), BuilderControls.NAME.id(draft_id), [box])
 
 
-def saved(profile: Profile, note: str, practice: str) -> Message:
+def saved(profile: Profile, note: str) -> Message:
     """Shows the card of the sheet that was saved, with a button for each likely next step."""
     character, system = profile.character, profile.careers[0].sheet.system
     message = sheets.own_card(profile, note)
     message.view = controls.rows(
         [
-            controls.button(_("Practice fight"), practice, ButtonStyle.primary),
+            controls.button(
+                _("Practice fight"), Controls.PRACTICE.id(character.id, system), ButtonStyle.primary
+            ),
             controls.button(_("Keep building"), Controls.BUILD.id(character.id, system)),
             controls.button(_("Home"), Controls.HOME.id()),
         ]

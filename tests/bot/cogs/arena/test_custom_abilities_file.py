@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from bot.model.arena import Arena
 from bot.text.catalogues import LANGUAGES
 from bot.text.language import using_language
 from bot.text.systems.defenders import custom_abilities
@@ -170,5 +171,7 @@ def test_any_accepted_ability_can_be_listed_and_looked_up(language, seed):
         abilities = catalogue.parse(written).values()
         assert len(custom_abilities.listed(written)) == len(abilities)
         for each in abilities:
-            shown = lookup.page(each.name, HouseRules(abilities=written)).embed.description
+            shown = lookup.page(
+                each.name, Arena(guild_id=1, house=HouseRules(abilities=written))
+            ).embed.description
             assert shown.count("\n- ") >= len(each.actions)

@@ -107,10 +107,10 @@ async def test_a_helpless_fighter_is_passed_over_until_that_is_lifted(world):
 async def test_undoing_a_finishing_blow_reopens_the_match_under_a_new_seal(world):
     await world.tgt_duel()
     await world.knock_out(world.alice)
-    shown = re.search(r"Dice secret\n`(\w+)`", text(world.last()))[1]
+    shown = re.search(r"Dice secret: `(\w+)`", text(world.last()))[1]
     assert "1 to 3" in private(await world.do(world.admin, "mod undo", steps=4))
     await world.do(world.admin, "mod undo", steps=3)
-    seal = re.search(r"Dice seal\n`(\w+)`", text(world.last()))[1]
+    seal = re.search(r"Dice seal: `(\w+)`", text(world.last()))[1]
     assert seal != hashlib.sha256(bytes.fromhex(shown)).hexdigest()
     assert "HP 37/37" in text(world.last())
     await world.knock_out(world.bob)

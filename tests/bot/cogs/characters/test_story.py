@@ -6,7 +6,7 @@ import pytest
 
 from bot.model.characters import Tag
 from bot.ui import controls
-from bot.ui.characters.story_ids import StoryControls
+from bot.ui.control_ids import Controls
 from tests.support.rosters import cast_of
 from tests.support.stories import picture
 from tests.support.world import answers, private
@@ -51,7 +51,7 @@ async def test_the_button_writes_as_that_character_and_not_the_active_one(world)
 
 
 async def test_the_form_does_the_same_and_outlives_a_refusal_and_a_restart(world):
-    button = controls.button("New", StoryControls.OPEN.id())
+    button = controls.button("New", Controls.NEW_CHARACTER.id())
     await world.bot.get_channel(world.channel.id).send(view=controls.rows([button]))
     form = await world.press(world.alice, "New")
     assert private(await world.alice.submit_modal(form, {"name": "Wren", "tag": "w"}))

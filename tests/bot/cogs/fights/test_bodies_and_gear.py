@@ -201,13 +201,13 @@ async def test_the_preset_is_taken_and_put_back(world):
     assert "✎" not in private(await world.do(world.admin, "arena rules", preset="default"))
 
 
-async def test_a_turn_reads_in_story_order_under_a_bare_ping(world):
+async def test_a_turn_reads_in_story_order_under_a_small_ping(world):
     await knight_and(world)
     await world.press(world.alice, "Attack")
     said = text(world.last())
-    assert world.last().content == f"-# {world.bob.mention}"
+    assert world.last().content.startswith(f"-# {world.bob.mention}, your turn · Round 1 · Due <t:")
     assert world.pinged(world.last()) == [world.bob.id]
-    assert said.index("attacking") < said.index("Rex · HP") < said.index("Bob, it's your turn")
+    assert said.index("attacking") < said.index("Rex · HP")
 
 
 async def test_a_one_tap_button_rolls_the_part_on_its_label(world):

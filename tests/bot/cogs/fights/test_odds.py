@@ -58,7 +58,7 @@ async def test_the_dodge_prompt_has_the_likely_cost_of_each_choice(world):
     await world.defenders_duel()
     world.dice.load(6)
     await world.do(world.alice, "attack")
-    costs = {field.name: field.value for field in world.last().embeds[0].fields}
+    costs = dict(re.findall(r"-# \*\*(\w+)\*\*: (.+)", text(world.last())))
     assert "9.4 HP" in costs["Dodge"]
     assert "8.3 HP" in costs["Block"]
 

@@ -80,13 +80,13 @@ async def test_only_a_first_match_teaches_and_each_tip_names_a_control_that_is_t
     await world.do(world.alice, "duel practice", foe=FOE, auto=True)
     await practice(world)
     for control in ("Attack", "Write and attack", "Special move", "More"):
-        assert f"**{control}**" in said(world).partition("💡 Tip")[2]
+        assert f"**{control}**" in said(world).partition("💡")[2]
         assert control in labels(world.prompt())
         await exchange(world, *MISS, *MISS)
     await world.do(world.alice, "duel yield")
     assert "/duel challenge" in said(world)
     await practice(world)
-    assert "Tip" not in said(world)
+    assert "💡" not in said(world)
 
 
 async def test_a_healer_heals_and_says_so(world):

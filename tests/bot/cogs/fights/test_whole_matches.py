@@ -59,24 +59,22 @@ async def test_the_games_own_round_reads_the_same_in_a_channel(world):
     await world.duel()
     world.dice.load(3, 4)
     await world.do(world.alice, "attack", aim="ankle")
-    assert world.last().embeds[0].description.splitlines()[:4] == [
-        "⚔️ Lil'Beasty rolls 1d12 attacking Ankle & gets 3.",
-        "Lil'Beasty +1 Strength +1 Weapon = 5",
-        "🛡️ Speedy McGee rolls 1d12 defending Ankle & gets 4.",
-        "Speedy McGee +3 Speed +1 Armor = 8",
+    assert world.last().embeds[0].description.splitlines()[:2] == [
+        "-# ⚔️ Lil'Beasty rolls 1d12 attacking Ankle & gets 3. Lil'Beasty +1 Strength +1 Weapon = 5",
+        "-# 🛡️ Speedy McGee rolls 1d12 defending Ankle & gets 4. Speedy McGee +3 Speed +1 Armor = 8",
     ]
 
 
 async def test_the_secret_is_kept_until_the_end_and_then_explains_every_die(world):
     world.bot.engine.dice = CheckableDice
     await world.tgt_duel()
-    seal = re.search(r"Dice seal\n`(\w+)`", world.story())[1]
+    seal = re.search(r"Dice seal: `(\w+)`", world.story())[1]
     await by_command(world)
     secret = (await world.stored()).log.seals[0].secret
     assert secret not in str([request.json for request in world.env.http_requests])
 
     await world.do(world.alice, "duel yield")
-    shown = bytes.fromhex(re.search(r"Dice secret\n`(\w+)`", text(world.last()))[1])
+    shown = bytes.fromhex(re.search(r"Dice secret: `(\w+)`", text(world.last()))[1])
     assert hashlib.sha256(shown).hexdigest() == seal
     for step in await world.bot.database.transact(lambda conn: steps.read(conn, 1, 0, 1)):
         dice = CheckableDice(shown, step.number, step.cause)
