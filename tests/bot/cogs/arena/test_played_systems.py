@@ -3,7 +3,7 @@
 import pytest
 
 from rules.registry import SYSTEMS
-from tests.support.world import private
+from tests.support.world import private, text
 
 DEFENDERS = [each.name for each in SYSTEMS["3dt"].stock]
 
@@ -41,6 +41,15 @@ async def test_defaults_follow_it_and_nothing_is_refused(world):
     assert await world.sql("SELECT mode FROM tournaments") == [(SYSTEMS["3dt"].modes[0].key,)]
     await world.tgt_duel()
     assert (await world.stored()).system.key == "tgt"
+
+
+async def test_someone_with_no_sheet_practises_and_opens_lobbies_in_the_servers_own_system(world):
+    await play_only(world, "3dt")
+    await world.do(world.alice, "duel open")
+    assert "3D&T" in text(world.last())
+    lent = await world.do(world.bob, "duel practice")
+    assert "I lent you" in text(lent)
+    assert (await world.stored(2)).mode == "3dt"
 
 
 async def test_a_lobby_is_offered_only_npcs_who_can_fight_there_and_they_are_named(world):
