@@ -109,6 +109,8 @@ class SayCommands(Cog):
             so_far = done.value
         if so_far:
             await _offer_move(interaction, so_far)
+        elif replies.on_panel(interaction):
+            await replies.reply(interaction, drawn.posted())
 
     async def _store_with_picture(
         self, interaction: discord.Interaction, said: SayRequest, upload: discord.Attachment

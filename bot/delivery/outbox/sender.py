@@ -1,6 +1,7 @@
 """Sends one owed post to its channel, without repeating what an earlier attempt sent."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import discord
@@ -77,15 +78,21 @@ class Superseded:
     """A message whose controls a newer post has taken over."""
 
     message_id: int
-    # This is what the message says from now on. With None, it only loses its controls.
+    # This is what the message says from now on. With None it only loses its controls, and with
+    # nothing to say it is deleted.
     remains: Message | None = None
 
 
 async def retire(client: discord.Client, channel_id: int, old: Superseded) -> None:
     """Removes a message's controls and board. A failure is ignored: a stale control is refused."""
+    if old.remains and not (old.remains.content or old.remains.embed):
+        with suppress(*FAILURES):
+            await client.http.delete_message(channel_id, old.message_id)
+        return
     changes: dict[str, object] = {"components": [], "allowed_mentions": {"parse": []}}
-    if old.remains and old.remains.embed:
-        changes |= {"content": old.remains.content, "embeds": [old.remains.embed.to_dict()]}
+    if old.remains:
+        embeds = [old.remains.embed.to_dict()] if old.remains.embed else []
+        changes |= {"content": old.remains.content, "embeds": embeds}
     # Message.edit would parse the whole post that Discord sends back, on every turn.
     params = MultipartParameters(changes, None, None)
     try:

@@ -39,6 +39,8 @@ class Portraits:
         self._doubted: dict[int, datetime] = {}
         # A deletion event outweighs a fetch that was under way at the time, or one that failed.
         self._deleted: deque[int] = deque(maxlen=_DELETIONS_REMEMBERED)
+        # For each channel, this holds the avatars of the latest speakers who have no portrait.
+        self._default_avatars: LRUCache[int, dict[int, int]] = LRUCache(_REMEMBERED)
 
     async def address(self, full_post: FullPost) -> str | None:
         """Returns the URL of the post's avatar.
@@ -47,7 +49,7 @@ class Portraits:
         """
         portrait, prose = full_post.portrait, full_post.prose
         if portrait is None:
-            return prose.avatar_url or _default_avatar(prose)
+            return prose.avatar_url or self._default_avatar(prose)
         if await self._still_hosted(portrait, prose.guild_id):
             return portrait.url
         # An earlier speaker in the same typed message may have uploaded the portrait since this
@@ -56,7 +58,7 @@ class Portraits:
         is_newer = stored and stored.message_id != portrait.message_id
         if stored and is_newer and await self._still_hosted(stored, prose.guild_id):
             return stored.url
-        return await self._host(portrait, prose) or prose.avatar_url or _default_avatar(prose)
+        return await self._host(portrait, prose) or prose.avatar_url or self._default_avatar(prose)
 
     def forget(self, message_id: int) -> None:
         self._seen.pop(message_id, None)
@@ -65,6 +67,24 @@ class Portraits:
     def check_again(self, guild_id: int) -> None:
         """Has each of that server's hosting messages fetched again before it is next used."""
         self._doubted[guild_id] = discord.utils.utcnow()
+
+    def _default_avatar(self, prose: Prose) -> str:
+        """Returns one of Discord's own avatars, which need no upload and differ in colour.
+
+        A speaker has a usual one, and takes the next if another of the channel's latest has it.
+        """
+        count, speaker = (
+            len(discord.DefaultAvatar),
+            prose.character_id or crc32(prose.name.encode()),
+        )
+        latest = self._default_avatars.setdefault(prose.channel_id, {})
+        if (number := latest.pop(speaker, None)) is None:
+            if len(latest) == count:
+                del latest[next(iter(latest))]
+            in_turn = ((speaker + each) % count for each in range(count))
+            number = next(each for each in in_turn if each not in latest.values())
+        latest[speaker] = number
+        return f"{discord.Asset.BASE}/embed/avatars/{number}.png"
 
     async def _host(self, portrait: Portrait, prose: Prose) -> str | None:
         if not permissions.may_attach(self._client, prose.channel_id):
@@ -103,15 +123,6 @@ class Portraits:
             return False
         self._seen[message_id] = now
         return True
-
-
-def _default_avatar(prose: Prose) -> str:
-    """Returns one of Discord's own avatars, so that those without a portrait differ in colour.
-
-    It needs no upload, and characters who were made one after another get different ones.
-    """
-    number = prose.character_id or crc32(prose.name.encode())
-    return f"{discord.Asset.BASE}/embed/avatars/{number % len(discord.DefaultAvatar)}.png"
 
 
 def _address_in(host: discord.Message) -> str | None:

@@ -27,7 +27,7 @@ def tip(stored_match: StoredMatch) -> str | None:
         return None
     match, wording = stored_match.game, wording_of(stored_match.mode)
     if match.outcome:
-        return _("Next, try `/duel challenge` on a friend. `/help` has the rest.")
+        return _("To practise again or challenge a friend, go back to `/start`.")
     if match.incoming:
         return _(wording.defence_tip)
     return _(wording.tips[match.round - 1]) if match.round <= len(wording.tips) else None

@@ -52,7 +52,9 @@ def turn_post(
 
 def past_turn(post_data: PostData, payload: TurnPost) -> Message:
     """Builds what is left of a post once a newer one has taken over its board and its prompt."""
-    return _with_steps(_without_board(), post_data, payload, is_latest=False)
+    message = _with_steps(_without_board(), post_data, payload, is_latest=False)
+    # A prompt that was posted again tells no steps, so at most its ruling is left.
+    return message if post_data.steps else Message(message.content)
 
 
 def prompt_again(post_data: PostData, payload: PromptAgain) -> Message:

@@ -149,7 +149,8 @@ def _next_steps(home: Home) -> Sequence[Item]:
         )
     if not home.is_newcomer:
         buttons += parts.scene_buttons(home)
-    return [*buttons, *staff.buttons(home)][:_ROW]
+    for_staff = staff.buttons(home)
+    return [*buttons[: _ROW - len(for_staff)], *for_staff]
 
 
 def _writing(home: Home) -> list[Item]:

@@ -72,6 +72,12 @@ def plain(name: str, text: str) -> list[Message]:
     return [Message(heading + each) for each in quoted]
 
 
+def posted() -> Message:
+    """Builds what takes the place of a panel from which a post was written."""
+    home = controls.button(_("Home"), Controls.HOME.id())
+    return Message(_("Your post is in the channel."), view=controls.rows([home]))
+
+
 def portrait_host(name: str, portrait: Portrait) -> Message:
     """Builds the message that hosts a portrait, so that a webhook's avatar can link to it.
 

@@ -66,13 +66,22 @@ async def test_a_crowd_is_listed_by_team_and_the_prompt_names_the_fighter(world)
     assert any(each.startswith(f"▶️ {world.awaited().name}, ") for each in lines)
 
 
-async def test_characters_with_no_portrait_have_different_avatars_that_stay_the_same(world):
-    names = ("Ash", "Birch", "Cedar")
+async def test_a_prompt_that_was_posted_again_leaves_no_empty_post(world):
+    await turns.tgt(world, HIT)
+    await world.wait(3 * DAY)
+    assert "Time is up" in text(world.prompt())
+    await world.miss(1)
+    assert all(each.content or each.embeds[0].description for each in world.posts())
+
+
+async def test_the_latest_six_speakers_with_no_portrait_have_different_avatars(world):
+    names = [f"Extra {number}" for number in range(20)]
     for name in names:
         await world.do(world.alice, "sheet create story", name=name)
-    for name in (*names, "Ash"):
-        await world.do(world.alice, "say", character=name, post="Here.")
+    # Most of these would get the same avatar by their numbers alone.
+    for number in (0, 6, 12, 18, 1, 7, 0, 13):
+        await world.do(world.alice, "say", character=names[number], post="Here.")
     stored = world.env.backend.messages[world.channel.id]
-    *first, again = (stored[each.id].author_avatar for each in world.in_character())
-    assert len(set(first)) == 3
-    assert again == first[0]
+    *first, again, seventh = (stored[each.id].author_avatar for each in world.in_character())
+    assert len(set(first)) == 6
+    assert (again, seventh) == (first[0], first[1])

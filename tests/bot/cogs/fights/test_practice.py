@@ -84,7 +84,7 @@ async def test_only_a_first_match_teaches_and_each_tip_names_a_control_that_is_t
         assert control in labels(world.prompt())
         await exchange(world, *MISS, *MISS)
     await world.do(world.alice, "duel yield")
-    assert "/duel challenge" in said(world)
+    assert "`/start`" in said(world)
     await practice(world)
     assert "💡" not in said(world)
 
