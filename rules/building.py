@@ -52,8 +52,8 @@ class BuildingRules:
         fitting = (each for each in self.system.stock if self.spent(each, house) <= points)
         return sorted(fitting, key=lambda each: -self.spent(each, house))
 
-    def offers(self, section: str, sheet: Sheet, house: HouseRules, points: int) -> Sequence[Trait]:
-        """Lists the traits of a section that can be added to a sheet with that budget."""
+    def offers(self, section: str, sheet: Sheet, house: HouseRules, base: int) -> Sequence[Trait]:
+        """Lists the traits of a section that can be added to a sheet built to `base` points."""
         return ()
 
     def added(self, held: Traits, trait: Trait, house: HouseRules) -> Traits:
@@ -74,7 +74,7 @@ class BuildingRules:
         return trait
 
     def faults(
-        self, held: Traits, before: Traits, house: HouseRules, points: int
+        self, held: Traits, before: Traits, house: HouseRules, base: int
     ) -> Iterable[Refusal]:
         """Yields what the menus forbid though a typed sheet may have it.
 

@@ -15,6 +15,8 @@ from rules.state import Fighter, Match
 _EVEN, _EASY = 0.5, 0.85
 # Where there are no quick odds, each point of difference is taken to be worth this much chance.
 _CHANCE_FOR_A_POINT = 0.12
+# Points are a rough guide, so a foe who is judged by them is fair only with this many fewer.
+_CLEAR_LEAD = 2
 # With more HP than this, exact odds against every foe would keep others waiting.
 _MOST_HP = 100
 # A move with more extreme outcomes than this is assumed to be dangerous.
@@ -32,8 +34,10 @@ def fair_foes(
         return list(foes)
     exact = [(c, foe) for foe in foes if (c := _by_odds(mode, house, player, foe)) is not None]
     rest = (foe for foe in foes if all(foe is not each for _chance, each in exact))
-    chances = [*exact, *((_by_points(house, points, foe), foe) for foe in rest)]
-    if fair := [foe for chance, foe in chances if _EVEN <= chance <= _EASY]:
+    guessed = [(_by_points(house, points, foe), foe) for foe in rest]
+    clear = [(c, foe) for c, foe in guessed if points - _worth(house, foe) >= _CLEAR_LEAD]
+    chances = [*exact, *guessed]
+    if fair := [foe for chance, foe in (*exact, *clear) if _EVEN <= chance <= _EASY]:
         return fair
     # Points flatter a badly built fighter, so the odds choose the easiest foe where they can.
     easiest = max(chance for chance, _foe in exact or chances)
@@ -51,9 +55,12 @@ def _by_odds(mode: str, house: HouseRules, player: Fighter, foe: Sheet) -> float
     return found.first if found else None
 
 
+def _worth(house: HouseRules, foe: Sheet) -> int:
+    return SYSTEMS[foe.system].total(foe.stats, house, foe.traits, foe.pools)
+
+
 def _by_points(house: HouseRules, points: int, foe: Sheet) -> float:
-    system = SYSTEMS[foe.system]
-    worth = system.total(foe.stats, house, foe.traits, foe.pools)
+    system, worth = SYSTEMS[foe.system], _worth(house, foe)
     # The autopilot uses abilities better than a newcomer does, so they count for a point more.
     if not system.odds.is_exact(odds.line_up(foe, foe, house).fighters[0]):
         worth += 1

@@ -45,8 +45,8 @@ _SENSES_FOR_A_POINT = 3
 _MOST_VALUES = 25
 
 
-def most_from_disadvantages(budget: int) -> int:
-    tier = sheet.tier_of(max(budget, sheet.TIERS["novice"]))
+def most_from_disadvantages(base: int) -> int:
+    tier = sheet.tier_of(max(base, sheet.TIERS["novice"]))
     return _MOST_FROM_DISADVANTAGES[tier or "legend"]
 
 
@@ -58,7 +58,7 @@ class DefendersBuilding(BuildingRules):
     sections = (RACE, ADVANTAGE, DISADVANTAGE, SKILL, SPELL, DAMAGE)
     first_tier = sheet.TIERS["novice"]
 
-    def offers(self, section: str, sheet: Sheet, house: HouseRules, points: int) -> list[Trait]:
+    def offers(self, section: str, sheet: Sheet, house: HouseRules, base: int) -> list[Trait]:
         known, held = catalogue.of_server(house.abilities), sheet.traits
         if section == DAMAGE:
             every = [Trait("", key, details="esmagamento") for key in TYPES.values()]
@@ -72,7 +72,7 @@ class DefendersBuilding(BuildingRules):
         taken = {each.key for each in (*held, *inside)}
         offered = [each for each in every if each.key not in taken]
         if section == DISADVANTAGE:
-            room = max(0, most_from_disadvantages(points) - _given(held, known))
+            room = max(0, most_from_disadvantages(base) - _given(held, known))
             return [each for each in offered if _given((each,), known) <= room]
         return offered
 
@@ -108,10 +108,10 @@ class DefendersBuilding(BuildingRules):
         return replace(trait, details=_written(answers, known))
 
     def faults(
-        self, held: Traits, before: Traits, house: HouseRules, points: int
+        self, held: Traits, before: Traits, house: HouseRules, base: int
     ) -> Iterator[Refusal]:
         known = catalogue.of_server(house.abilities)
-        given, most = _given(held, known), most_from_disadvantages(points)
+        given, most = _given(held, known), most_from_disadvantages(base)
         if given > max(most, _given(before, known)):
             yield Refusal("build-disadvantages", given=given, most=most)
         spells = _unschooled(held, house)

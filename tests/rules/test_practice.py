@@ -1,12 +1,13 @@
+import random
 from itertools import product
 
 import pytest
 
-from rules import odds, practice
+from rules import autopilot, odds, practice
 from rules.actions import Pass
 from rules.dice import ScriptedDice
 from rules.house import HouseRules
-from rules.match import begin, duel
+from rules.match import apply, begin, duel
 from rules.registry import SYSTEMS, all_stock, stock_fighter, usual_mode
 from rules.sheet import Sheet
 
@@ -38,6 +39,29 @@ def test_a_foe_with_exact_odds_is_one_whom_the_player_should_beat():
 
 def test_a_mighty_hero_meets_one_of_the_strongest():
     assert all(each in SYSTEMS["3dt"].stock[:8] for each in foes_for(hero(30, 30, 30, 30, 0)))
+
+
+class SeededDice:
+    def __init__(self):
+        self.random = random.Random(1)
+
+    def roll(self, sides):
+        return self.random.randint(1, sides)
+
+
+def wins(player, foe, dice):
+    match = begin(duel([player, foe]), dice).match
+    while not match.outcome:
+        seat = match.incoming.target if match.incoming else match.current
+        match = apply(match, (practice.decide if seat else autopilot.decide)(match), dice).match
+    return match.outcome.winner == match.fighters[0].side
+
+
+@pytest.mark.parametrize("player", SYSTEMS["3dt"].stock, ids=lambda each: each.name)
+def test_no_stock_fighter_meets_a_foe_who_usually_beats_them(player):
+    dice = SeededDice()
+    for foe in (each for each in foes_for(player) if each != player):
+        assert sum(wins(player, foe, dice) for _ in range(60)) >= 21, foe.name
 
 
 def opening(player, foe):

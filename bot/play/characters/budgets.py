@@ -39,32 +39,36 @@ def under(house: HouseRules, xp: int, sheet: SavedSheet) -> Budget:
     limit, most = system.budget(house, 0), system.budget(house, xp)
     if limit is not None and most is not None:
         return Budget(limit, most - limit, spent, limited=True)
-    return Budget(built_to(house, sheet), system.experience.points_for(xp, house), spent)
+    return Budget(built_to(house, xp, sheet), system.experience.points_for(xp, house), spent)
 
 
-def built_to(house: HouseRules, sheet: SavedSheet) -> int:
-    """Returns the sheet's stored base, or else the points of the lowest tier that holds it."""
+def built_to(house: HouseRules, xp: int, sheet: SavedSheet) -> int:
+    """Returns the sheet's stored base, or else the lowest tier that holds what XP did not buy."""
     if sheet.base_points is not None:
         return sheet.base_points
-    spent, tiers = _spent(house, sheet), SYSTEMS[sheet.system].experience.tiers
-    return next((most for most in tiers if spent <= most), spent)
+    system, spent = SYSTEMS[sheet.system], _spent(house, sheet)
+    experience = system.experience
+    # Few sheets begin below the first tier, so XP that would take one there is yet to be spent.
+    least = min(spent, system.building.first_tier or 0)
+    unearned = max(least, spent - experience.points_for(max(0, xp), house))
+    tier = next((most for most in experience.tiers if unearned <= most), unearned)
+    # A sheet that adds up to the total that it states is finished, even between two tiers.
+    return min(tier, spent) if experience.stated_points(sheet.traits) == spent else tier
 
 
-def settle(house: HouseRules, xp: int, sheet: SavedSheet) -> None:
-    """Stores the base of a sheet, in a game that has tiers, so that spending cannot move it.
+def settle(house: HouseRules, xp: int, sheet: SavedSheet, *, is_new: bool = False) -> bool:
+    """Gives a base to a sheet that lacks one, in a game with tiers, and tells whether it did.
 
-    A sheet that is rewritten beyond its budget rises to the highest tier that it fills without its
-    XP, and so never gains a point to spend.
+    Neither XP nor an edit moves the base after that.
     """
-    experience = SYSTEMS[sheet.system].experience
-    tiers, earned = experience.tiers, experience.points_for(max(0, xp), house)
+    system = SYSTEMS[sheet.system]
     # A blank sheet has yet to be built, so its first numbers choose its tier.
-    is_blank = not (any(sheet.stats.values()) or sheet.traits or earned)
-    if is_blank or not tiers:
-        return
-    unearned = _spent(house, sheet) - earned
-    filled = [unearned] if unearned > tiers[-1] else [most for most in tiers if most <= unearned]
-    sheet.base_points = max([built_to(house, sheet), *filled])
+    is_blank = not (any(sheet.stats.values()) or _spent(house, sheet))
+    if sheet.base_points is not None or not system.experience.tiers or is_blank:
+        return False
+    limit = system.budget(house, 0) if is_new else None
+    sheet.base_points = built_to(house, xp, sheet) if limit is None else limit
+    return True
 
 
 def carried(house: HouseRules, given: Sheet, base: int | None) -> int | None:

@@ -7,6 +7,7 @@ from bot.model.characters import SavedSheet
 from bot.play.characters import budgets
 from bot.play.context import Context
 from bot.storage.arena import ledger, settings
+from bot.storage.characters import characters
 from rules.registry import SYSTEMS
 
 
@@ -45,6 +46,9 @@ def award(ctx: Context, guild_id: int, sheet: SavedSheet, gained: int, seat: int
     now, before = (progress(ctx, guild_id, sheet, less) for less in (0, gained))
     level = now.level if now.level != before.level else None
     house = ctx.arena(guild_id).house
+    # A base that is worked out from the XP would fall as the XP rose, and swallow the new point.
+    if budgets.settle(house, before.xp, sheet):
+        characters.save_base(ctx.conn, sheet)
     left, left_before = (budgets.under(house, each.xp, sheet).left for each in (now, before))
     points = left if left > max(0, left_before) else 0
     if now.title == before.title:

@@ -95,5 +95,5 @@ def _base_points(character: Character) -> dict[str, int]:
         each.system: each.base_points
         for each in character.sheets
         if each.base_points is not None
-        and each.base_points != budgets.built_to(HouseRules(), replace(each, base_points=None))
+        and each.base_points != budgets.built_to(HouseRules(), 0, replace(each, base_points=None))
     }

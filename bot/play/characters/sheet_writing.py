@@ -53,11 +53,10 @@ def rewrite_under(house: HouseRules, xp: int, sheet: SavedSheet, given: Sheet) -
     new = (stats, traits, system.by_hand(stats, traits, given.pools, house))
     if changed := old not in (new, (stats, traits, given.pools)):
         system.check_sheet(stats, house, xp, *new[1:])
-        if sheet.base_points is None:
-            # The tier is that of the sheet as it stood, before any point is spent.
-            budgets.settle(house, xp, sheet)
-        sheet.stats, sheet.traits, sheet.pools = new
+        # The tier is that of the sheet as it stood, unless these are its first numbers.
         budgets.settle(house, xp, sheet)
+        sheet.stats, sheet.traits, sheet.pools = new
+        budgets.settle(house, xp, sheet, is_new=True)
     if changed or sheet.approval == Approval.REJECTED:
         sheet.approval, sheet.remark = Approval.PENDING, ""
     return changed

@@ -48,6 +48,11 @@ def record(conn: Connection, sheet_id: int) -> WinLossRecord:
     )
 
 
+def has_rated(conn: Connection, sheet_id: int) -> bool:
+    query = select(results.c.id).filter_by(sheet_id=sheet_id, counted=True)
+    return conn.scalar(query.limit(1)) is not None
+
+
 def latest(conn: Connection, sheet_id: int, limit: int) -> list[LedgerLine]:
     """Returns a sheet's latest results that are not void, the newest first."""
     query = select(results).where(_OF_SHEET)

@@ -108,6 +108,10 @@ def save(conn: Connection, character: Character) -> None:
         sheet.id = rows.put(conn, sheets, sheet.id, rows.values(sheets, sheet))
 
 
+def save_base(conn: Connection, sheet: SavedSheet) -> None:
+    conn.execute(sheets.update().filter_by(id=sheet.id).values(base_points=sheet.base_points))
+
+
 def delete(conn: Connection, character: Character) -> None:
     conn.execute(characters.delete().filter_by(id=character.id))
 

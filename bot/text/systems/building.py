@@ -28,7 +28,7 @@ class BuildingText:
     def tier(self, points: int) -> str:
         return points_text(points)
 
-    def introduction(self, section: str, held: Traits, house: HouseRules, points: int, /) -> str:
+    def introduction(self, section: str, held: Traits, house: HouseRules, base: int, /) -> str:
         """Says what someone should know before they choose from a section."""
         return ""
 

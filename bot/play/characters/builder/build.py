@@ -12,7 +12,7 @@ from rules.building import BuildingRules
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.registry import SYSTEMS
-from rules.sheet import Sheet, Trait
+from rules.sheet import Pools, Sheet, Trait
 from rules.system import System
 
 
@@ -30,6 +30,7 @@ class Build:
     character: Character | None
     house: HouseRules
     xp: int
+    is_tier_fixed: bool
     notice: DraftNotice | None = None
 
     @property
@@ -61,8 +62,8 @@ class Build:
 
     @property
     def tiers(self) -> Sequence[int]:
-        """Returns the tiers to choose between. A server's limit leaves no choice."""
-        return () if self.budget.limited else self.system.experience.tiers
+        """Returns the tiers to choose between. A limit or a fixed tier leaves no choice."""
+        return () if self.budget.limited or self.is_tier_fixed else self.system.experience.tiers
 
     @property
     def archetypes(self) -> Sequence[Sheet]:
@@ -91,7 +92,7 @@ class Build:
         return {at: t for at, t in enumerate(self.draft.chosen.traits) if self.rules.shows(t)}
 
     def offers(self, section: str) -> Sequence[Trait]:
-        return self.rules.offers(section, self.sheet, self.house, self.budget.total)
+        return self.rules.offers(section, self.sheet, self.house, self.budget.base)
 
     @property
     def saves_when_spent(self) -> bool:
@@ -104,10 +105,14 @@ class Build:
     def faults(self) -> list[Refusal]:
         """Lists whatever keeps the draft from being saved."""
         sheet, budget, original = self.sheet, self.budget, self.draft.original
-        found = list(self.rules.faults(sheet.traits, original.traits, self.house, budget.total))
+        was = self.budget_of(original)
+        # What a sheet had at a higher tier is no excuse at a lower one.
+        excused = original.traits if budget.base >= was.base else ()
+        found = list(self.rules.faults(sheet.traits, excused, self.house, budget.base))
         found += self.system.faults(sheet.traits, sheet.pools, self.house)
         # Where no limit binds it, a sheet that was already over its points may stay as far over.
-        least = 0 if budget.limited else min(0, self.budget_of(original).left)
+        # The points of a higher tier pay for that first.
+        least = 0 if budget.limited else min(0, was.left + max(0, budget.base - was.base))
         if budget.left < least:
             found.insert(0, Refusal("build-over", by=least - budget.left))
         return found
@@ -116,4 +121,20 @@ class Build:
         return replace(self, notice=self.notice or DraftNotice.STALE)
 
     def _with(self, values: SheetValues) -> SavedSheet:
-        return replace(self.saved or SavedSheet(system=self.draft.system), **vars(values))
+        saved = self.saved or SavedSheet(system=self.draft.system)
+        return replace(saved, **vars(values), pools=self._moved(saved.pools, values))
+
+    def _moved(self, by_hand: Pools, values: SheetValues) -> Pools:
+        """Moves each pool that was set by hand as far as the draft moves its natural value."""
+        if not by_hand:
+            return by_hand
+        before, after = (
+            self.system.following(each.stats, each.traits, self.house)
+            for each in (self.draft.original, values)
+        )
+        moved = dict(by_hand)
+        for pool in self.system.hand_set:
+            if pool.key in moved:
+                most = moved[pool.key] + after.get(pool.key, 0) - before.get(pool.key, 0)
+                moved[pool.key] = min(pool.high, max(pool.low, most))
+        return moved

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.model.characters import Character, SavedSheet
+from bot.model.characters import Approval, Character, SavedSheet
 from bot.model.sheet_drafts import SheetDraft, SheetValues
 from bot.play.characters import budgets, roster
 from bot.play.characters.builder.build import Build, DraftNotice
@@ -101,7 +101,7 @@ def _open(ctx: Context, caller: Caller, character: Character | None, system: str
     if system not in _systems(ctx, caller, character):
         raise Refusal("build-not-played", system=system)
     saved = character.sheet_for(system) if character else None
-    values = _values(system, saved, ctx.arena(caller.guild_id).house)
+    values = _values(system, saved, ctx.arena(caller.guild_id).house, _xp(ctx, saved))
     draft = SheetDraft(
         guild_id=caller.guild_id,
         user_id=caller.user_id,
@@ -125,21 +125,36 @@ def _in_step(ctx: Context, draft: SheetDraft, character: Character | None) -> Bu
     """Brings into the draft whatever has been done to its sheet in some other way."""
     house = ctx.arena(draft.guild_id).house
     saved = character.sheet_for(draft.system) if character else None
-    now, notice = _values(draft.system, saved, house), None
+    xp = _xp(ctx, saved)
+    now, notice = _values(draft.system, saved, house, xp), None
     if saved and (now, saved.id) != (draft.original, draft.sheet_id):
         notice = DraftNotice.EDITED if draft.is_changed else None
         draft.chosen = _merged(draft.original, draft.chosen, now)
         draft.original, draft.sheet_id = now, saved.id
         store(ctx, draft)
-    xp = ledger.xp(ctx.conn, saved.id) if saved else 0
-    return Build(draft, character, house, xp, notice)
+    is_tier_fixed = saved is not None and _is_tier_fixed(ctx, saved, xp)
+    if is_tier_fixed and draft.chosen.base_points != now.base_points:
+        draft.chosen = replace(draft.chosen, base_points=now.base_points)
+        store(ctx, draft)
+    return Build(draft, character, house, xp, is_tier_fixed, notice)
 
 
-def _values(system: str, saved: SavedSheet | None, house: HouseRules) -> SheetValues:
+def _xp(ctx: Context, saved: SavedSheet | None) -> int:
+    return ledger.xp(ctx.conn, saved.id) if saved else 0
+
+
+def _is_tier_fixed(ctx: Context, saved: SavedSheet, xp: int) -> bool:
+    """Tells whether the sheet is in play, so that a higher tier would be points for nothing."""
+    return bool(SYSTEMS[saved.system].experience.tiers) and (
+        xp > 0 or saved.approval == Approval.APPROVED or ledger.has_rated(ctx.conn, saved.id)
+    )
+
+
+def _values(system: str, saved: SavedSheet | None, house: HouseRules, xp: int) -> SheetValues:
     rules = SYSTEMS[system]
     if not saved:
         return SheetValues(rules.complete({}), (), rules.building.first_tier)
-    base = budgets.built_to(house, saved) if rules.experience.tiers else None
+    base = budgets.built_to(house, xp, saved) if rules.experience.tiers else None
     return SheetValues(rules.complete(saved.stats), rules.reread(saved.traits, house), base)
 
 

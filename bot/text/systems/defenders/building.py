@@ -56,8 +56,8 @@ _VALUES = {
 }
 _INTRODUCTIONS = {
     building.RACE: N_(
-        "A character has one race, and is human without one. A sheet's numbers already include "
-        "any racial bonus, so none is added."
+        "A character has one race, and is human without one. Riposte adds no racial bonus or "
+        "trait, so add any that your table uses yourself."
     ),
     building.ADVANTAGE: N_("Those that count in a fight come first."),
     building.SKILL: N_("A perícia makes tests outside a fight easier."),
@@ -95,11 +95,11 @@ class DefendersBuildingText(BuildingText):
     def tier(self, points: int) -> str:
         return f"{_(sheets.TIER_NAMES[sheet.tier_of(points)])} · {points_text(points)}"
 
-    def introduction(self, section: str, held: Traits, house: HouseRules, budget: int, /) -> str:
+    def introduction(self, section: str, held: Traits, house: HouseRules, base: int, /) -> str:
         if section == building.DISADVANTAGE:
             return _(
                 "Disadvantages may give up to {most} points, and yours give {given}.",
-                most=building.most_from_disadvantages(budget),
+                most=building.most_from_disadvantages(base),
                 given=points.from_disadvantages(held, catalogue.of_server(house.abilities)),
             )
         if section == building.SPELL and not building.is_caster(held, house):
@@ -123,10 +123,12 @@ class DefendersBuildingText(BuildingText):
             return lists.label(trait)
 
     def about(self, trait: Trait, house: HouseRules) -> str:
-        return _about(trait.key or "", catalogue.of_server(house.abilities))
+        known = catalogue.of_server(house.abilities)
+        return _marked(_about(trait.key or "", known), trait, known)
 
     def summary(self, trait: Trait, house: HouseRules) -> str:
-        return _summary(trait.key or "", catalogue.of_server(house.abilities))
+        known = catalogue.of_server(house.abilities)
+        return _marked(_summary(trait.key or "", known), trait, known)
 
     def answer(self, question: str, value: str, house: HouseRules) -> tuple[str, str]:
         known = catalogue.of_server(house.abilities)
@@ -141,6 +143,17 @@ class DefendersBuildingText(BuildingText):
             case building.WHICH_SENSES:
                 return known.abilities[value].name, _summary(value, known)
         return _(_VALUES[value]).capitalize(), ""
+
+
+def _marked(words: str, trait: Trait, known: Catalogue) -> str:
+    """Puts a warning before the words about a race that changes nothing in a fight."""
+    race = known.abilities.get(trait.key or "")
+    if not race or race.kind != building.RACE:
+        return words
+    held = (known.abilities[each.key or ""] for each in traits.inside(trait, known))
+    if any(each.played for each in (race, *held)):
+        return words
+    return f"{_('No effect in a fight.')} {words}".strip()
 
 
 def _summary(key: str, known: Catalogue) -> str:

@@ -51,7 +51,7 @@ def stats(build: Build) -> list[Item]:
 def _stat_option(build: Build, stat: str, level: int) -> discord.SelectOption:
     wording, sheet = WORDINGS[build.draft.system], build.sheet
     after = {**sheet.stats, stat: level}
-    price = build.rules.spent(replace(sheet, stats=after), build.house) - build.budget.spent
+    price = build.budget_of(replace(build.draft.chosen, stats=after)).spent - build.budget.spent
     arrow = "⬆️" if level > sheet.stats[stat] else "⬇️"
     label = f"{arrow} {wording.stat(stat)} {wording.level(after, stat)} · {_cost(price)}"
     use = wording.building.stat_uses.get(stat)

@@ -79,7 +79,7 @@ def _title(build: Build) -> str:
 
 def _points(build: Build) -> str:
     budget = build.budget
-    if not (budget.limited or build.tiers):
+    if not (budget.limited or build.system.experience.tiers):
         return f"**{points_text(budget.spent)}**"
     left = ngettext("{left} point left", "{left} points left", abs(budget.left), left=budget.left)
     spent = _("{spent} of {total} spent", spent=budget.spent, total=budget.total)
@@ -98,6 +98,8 @@ def _main_page(build: Build) -> tuple[list[str], _Rows]:
     pools = [f"❤️ {_('HP {hp}', hp=maxima.pop(HP))}"]
     pools += [f"{wording.pool(key)} {most}" for key, most in maxima.items()]
     lines += [" · ".join(pools), *_traits(build), *_next_step(build)]
+    if build.is_tier_fixed and not build.budget.limited:
+        lines.append("-# " + _("The tier is fixed once a sheet has XP, a rated match or approval."))
     choices = (menus.tiers, menus.archetypes, menus.stats, menus.sections)
     discard = BuilderControls.DISCARD.id(build.draft.id, build.draft.revision)
     buttons = [_save(build), controls.button(_("Other sheets"), BuilderControls.CHOOSE.id())]
@@ -125,7 +127,7 @@ def _section_page(build: Build, page: BuilderPage, added: Trait | None) -> tuple
     text, held = _text(build), build.draft.chosen.traits
     offers = build.offers(page.key)
     number, heading, turning = _paged(build, page, _(text.sections[page.key][0]), len(offers))
-    introduction = text.introduction(page.key, held, build.house, build.budget.total)
+    introduction = text.introduction(page.key, held, build.house, build.budget.base)
     lines = [heading, introduction if offers else f"{introduction} {_('No more can be added.')}"]
     if added:
         lines[1] = f"✅ {bold(text.label(added, build.house))} · "

@@ -60,11 +60,49 @@ async def test_an_edit_may_go_over_and_gains_nothing_by_it(world):
     await novice(world)
     await set_strength(world, 2)
     assert "1 point is over the budget" in await card(world)
-    await set_strength(world, 3)
-    assert "7 points, Fighter" in await card(world)
+    await set_strength(world, 5)
+    assert "4 points are over the budget" in await card(world)
+    await set_strength(world, 1)
+    assert "5 points, Novice" in await card(world)
     assert "to spend" not in await card(world)
-    await give_xp(world, 10)
-    assert "1 point to spend" in await card(world)
+
+
+@pytest.mark.parametrize("stated", [False, True])
+@pytest.mark.parametrize(
+    ("strength", "xp", "left"), [(2, 10, 0), (3, 20, 0), (2, 20, 1), (1, 10, 1), (3, 10, 1)]
+)
+async def test_an_older_sheets_tier_leaves_out_what_xp_bought(world, strength, xp, left, stated):
+    await novice(world, strength=strength, **({"points": str(4 + strength)} if stated else {}))
+    await give_xp(world, xp)
+    await world.sql("UPDATE sheets SET base_points = NULL")
+    shown = await card(world)
+    assert "1 point to spend" in shown if left else "to spend" not in shown
+    assert "over the budget" not in shown
+
+
+async def test_new_xp_does_not_lower_an_older_sheets_tier(world):
+    await novice(world, strength=3)
+    await world.sql("UPDATE sheets SET base_points = NULL")
+    await give_xp(world, 20)
+    assert "2 points to spend" in await card(world)
+
+
+@pytest.mark.parametrize("strength", [2, 4, 5])
+async def test_a_stated_total_that_matches_is_the_base(world, strength):
+    pasted = f"Mira\nPontos: {4 + strength}\nF{strength} H2 R2 A0 PdF0"
+    [preview] = answers(await world.do(world.alice, "sheet import", text=pasted))
+    await world.press(world.alice, "Save", preview)
+    assert f"{4 + strength} points" in await card(world)
+    assert "to spend" not in await card(world)
+
+
+@pytest.mark.parametrize(("strength", "left"), [(4, None), (1, "3 points to spend")])
+async def test_a_sheet_made_under_a_limit_keeps_it_as_its_base(world, strength, left):
+    await world.do(world.admin, "arena rules", setting="3dt_point_limit", value="8")
+    await novice(world, strength=strength)
+    await world.do(world.admin, "arena rules", setting="3dt_point_limit", value="none")
+    assert (await world.sql("SELECT base_points FROM sheets"))[0][0] == 8
+    assert left in await card(world) if left else "to spend" not in await card(world)
 
 
 async def test_a_blank_sheet_takes_the_tier_of_its_first_numbers(world):

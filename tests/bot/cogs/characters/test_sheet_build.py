@@ -16,7 +16,7 @@ from rules.registry import SYSTEMS
 from rules.sheet import Trait
 from tests.support import sparks
 from tests.support.building import NUMBERS, OFFERS, TRAITS, Builder
-from tests.support.world import attached, controls, private
+from tests.support.world import attached, controls, private, text
 
 ARCHETYPES, TIERS = "Start from an archetype", "Choose a tier"
 
@@ -30,7 +30,8 @@ async def veteran(world, xp=10, **sheet):
     """Makes Ana, a Novice with XP to spend, and returns a builder that is not yet open."""
     numbers = {"strength": 1, "skill": 2, "constitution": 2} | sheet
     await world.do(world.alice, "sheet create 3dt", name="Ana", **numbers)
-    await world.do(world.admin, "mod xp", member=world.alice, amount=xp)
+    if xp:
+        await world.do(world.admin, "mod xp", member=world.alice, amount=xp)
     return Builder(world)
 
 
@@ -180,6 +181,89 @@ async def test_disadvantages_stop_at_the_tiers_limit(new):
     await new.choose("Choose how much it is worth", "-2")
     await new.press("Save")
     assert "give 4 points here, and at this tier they stop at 3" in private(new.result)
+
+
+async def test_a_lower_tier_does_not_excuse_old_disadvantages(world):
+    ana = await veteran(world, xp=0, strength=5, armor=2, traits="Assombrado, Dependência")
+    await ana.open(character="Ana")
+    await ana.choose(NUMBERS, "⬇️ Armor")
+    await ana.choose(NUMBERS, "⬇️ Armor")
+    await ana.choose(TIERS, "Novice")
+    await ana.press("Save")
+    assert "give 4 points here, and at this tier they stop at 3" in private(ana.result)
+    assert (await ana.saved("Ana")).base_points == 7
+
+
+async def test_xp_does_not_raise_the_limit_on_disadvantages(world):
+    ana = await (await veteran(world, xp=30)).open(character="Ana")
+    await ana.choose(TRAITS, "Disadvantages")
+    assert "up to 3 points" in ana.text
+    await ana.choose(OFFERS, "Assombrado")
+    assert not any("gives 2" in each for each in ana.options(OFFERS))
+
+
+async def gain_xp(world):
+    await world.do(world.admin, "mod xp", member=world.alice, amount=1)
+
+
+async def gain_approval(world):
+    await world.sql("UPDATE sheets SET approval = 'approved'")
+
+
+async def lose_a_rated_match(world):
+    await world.do(world.bob, "sheet create 3dt", name="Rex", strength=5, skill=2, constitution=2)
+    await world.duel()
+    world.dice.load(1, 6)
+    await world.do(world.alice, "attack")
+    world.dice.load(6, 1)
+    await world.do(world.bob, "attack")
+    assert "Final scores" in text(world.last())
+
+
+@pytest.mark.parametrize("event", [gain_xp, gain_approval, lose_a_rated_match])
+async def test_a_sheet_in_play_cannot_change_its_tier_even_from_an_open_panel(world, event):
+    ana = await (await veteran(world, xp=0)).open(character="Ana")
+    await ana.choose(TIERS, "Legend")
+    await event(world)
+    await ana.press("Save")
+    assert "The tier is fixed" in ana.text
+    assert "5 of 5 spent" in ana.text
+    assert TIERS not in ana.labels
+    await ana.press("Save")
+    assert (await ana.saved("Ana")).base_points == 5
+
+
+async def test_a_higher_tier_pays_first_for_points_that_were_over(world):
+    ana = await veteran(world, xp=0)
+    await world.edit_sheet(world.alice, "Ana", "F3 H2 R2 A0 PdF0")
+    await ana.open(character="Ana")
+    await ana.choose(TIERS, "Fighter")
+    await ana.raise_("Armor")
+    assert "over its points by 1" in ana.text
+    await ana.choose(NUMBERS, "⬇️ Armor")
+    await ana.press("Save")
+    assert (await ana.saved("Ana")).base_points == 7
+
+
+async def test_races_say_that_they_add_nothing(new):
+    await new.choose(TRAITS, "Race")
+    assert "Riposte adds no racial bonus or trait" in new.text
+    races = new.menu(OFFERS)["options"]
+    assert all(each["description"].startswith("No effect in a fight.") for each in races)
+
+
+@pytest.mark.parametrize("limit", ["none", "7"])
+@pytest.mark.parametrize(("step", "pools"), [("⬆️", {"hp": 19, "mp": 8}), ("⬇️", {"hp": 9, "mp": 0})])
+async def test_pools_set_by_hand_move_with_constitution(world, limit, step, pools):
+    ana = await veteran(world, xp=30)
+    await world.edit_sheet(world.alice, "Ana", "F1 H2 R2 A0 PdF0\nPV 14\nPM 3")
+    await world.do(world.admin, "arena rules", setting="3dt_point_limit", value=limit)
+    await ana.open(character="Ana")
+    assert "⬆️ Constitution 3 · 1 point" in ana.options(NUMBERS)
+    await ana.choose(NUMBERS, f"{step} Constitution")
+    assert f"HP {pools['hp']}" in ana.text
+    await ana.press("Save")
+    assert (await ana.saved("Ana")).pools == pools
 
 
 async def test_spells_need_a_school(new):
