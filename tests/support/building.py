@@ -51,7 +51,7 @@ class Builder:
 
     async def add(self, section, name):
         if TRAITS not in self.labels:
-            await self.press("Go back")
+            await self.press("Done" if "Done" in self.labels else "Go back")
         await self.choose(TRAITS, section)
         while not any(name in each for each in self.options(OFFERS)):
             await self.press("Next")

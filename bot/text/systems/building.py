@@ -24,6 +24,8 @@ class BuildingText:
     questions: Mapping[str, str] = field(default_factory=dict)
     # These describe the stock fighters, by name. For any other, its numbers are listed.
     archetypes: Mapping[str, str] = field(default_factory=dict)
+    # This line tells someone who is choosing between the games what this one is.
+    about_the_game: str = ""
 
     def tier(self, points: int) -> str:
         return points_text(points)

@@ -22,6 +22,8 @@ from bot.ui.message import BLUE, Message, fit
 from rules import current_house
 from rules.registry import MODES
 
+# The names share this many characters, which escaping can double.
+_NAMES = 600
 _SUMMARY = 1_500
 
 
@@ -58,7 +60,8 @@ def form(stored_match: StoredMatch, characters: Sequence[Character]) -> discord.
 def arrived(arrival: AddedFighters) -> Message:
     """Confirms that fighters were added, and shows how a pasted stat line was read."""
     stored_match = arrival.stored_match
-    names, count = all_of([bold(each) for each in arrival.names]), len(arrival.names)
+    count = len(arrival.names)
+    names = all_of([bold(clip(each, _NAMES // count)) for each in arrival.names])
     if stored_match.state:
         message = Message(
             ngettext(

@@ -19,7 +19,9 @@ _LONGEST_PATTERN = limits.TAG + len("texto")
 def form() -> discord.ui.Modal:
     tag = controls.text_box("tag", _LONGEST_PATTERN, "", required=False)
     portrait: controls.Item = discord.ui.FileUpload(custom_id="portrait", required=False)
-    hint = _("With w:text, a message that you begin with w: is posted as them.")
+    hint = _(
+        "A short prefix. Enter k:text, and a message that you begin with k: is posted as them."
+    )
     fields = [
         *forms.sheet_fields("", None, None),
         controls.field(_("Tag"), tag, hint),

@@ -75,7 +75,7 @@ _SECTIONS = {
     building.RACE: (N_("Race"), N_("An elf, a robot, a vampire and more")),
     building.ADVANTAGE: (N_("Advantages"), N_("Powers that cost points")),
     building.DISADVANTAGE: (N_("Disadvantages"), N_("Flaws that give points back")),
-    building.SKILL: (N_("Perícias"), N_("What they have learnt, such as medicine")),
+    building.SKILL: (N_("Perícias (skills)"), N_("What they have learnt, such as medicine")),
     building.SPELL: (N_("Spells"), N_("A school of magic, and its spells")),
     building.DAMAGE: (N_("Damage types"), N_("Whether their attacks cut, burn or freeze")),
 }
@@ -169,4 +169,10 @@ def _about(key: str, known: Catalogue) -> str:
     return " ".join(ability.about.split()) or " ".join(ability_summaries.lines(ability))
 
 
-BUILDING = DefendersBuildingText(_STAT_USES, _SECTIONS, _QUESTIONS, _ARCHETYPES)
+BUILDING = DefendersBuildingText(
+    _STAT_USES,
+    _SECTIONS,
+    _QUESTIONS,
+    _ARCHETYPES,
+    N_("A Brazilian adventure game, with powers, flaws and spells."),
+)

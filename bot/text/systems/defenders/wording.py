@@ -117,5 +117,5 @@ WORDING = Wording(
         N_("**Use an ability** lists the advantages and spells that you can pay for just now."),
         N_("**More** lets you set a standing order on dodging, undo a move or yield."),
     ),
-    defence_tip=N_("**Dodge** avoids it all or leaves you open; **Block** is the safe answer."),
+    defence_tip=N_("**Dodge** avoids it all or leaves you open. **Block** softens the blow."),
 )

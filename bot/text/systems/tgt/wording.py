@@ -220,7 +220,10 @@ WORDING = Wording(
         "weapon": N_("Weapon"),
         "armor": N_("Armor"),
     },
-    building=BuildingText(stat_uses=_STAT_USES),
+    building=BuildingText(
+        stat_uses=_STAT_USES,
+        about_the_game=N_("Arena duels with five numbers, in which you choose where to aim."),
+    ),
     numbers_hint=N_(
         "Up to 5 points. Gear is 0 to 3, the rest -3 to 3. Body parts: extras like tail or wings."
     ),

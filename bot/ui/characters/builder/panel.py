@@ -81,7 +81,9 @@ def _points(build: Build) -> str:
     budget = build.budget
     if not (budget.limited or build.system.experience.tiers):
         return f"**{points_text(budget.spent)}**"
-    left = ngettext("{left} point left", "{left} points left", abs(budget.left), left=budget.left)
+    left = ngettext("{left} point left", "{left} points left", budget.left, left=budget.left)
+    if budget.left < 0:
+        left = ngettext("{n} point too many", "{n} points too many", -budget.left)
     spent = _("{spent} of {total} spent", spent=budget.spent, total=budget.total)
     earned = _("{n} from XP", n=budget.earned) if budget.earned else ""
     return " · ".join(filter(None, (f"**{left}**", spent, earned)))
@@ -153,7 +155,7 @@ def _trait_page(build: Build, place: int) -> tuple[list[str], _Rows]:
     ]
     asked = build.rules.questions(trait, build.house)[:_MOST_MENUS]
     remove = BuilderControls.STEP.id(draft.id, draft.revision, Change.REMOVE, "", place)
-    buttons = [_back(build), _save(build), controls.button(_("Remove"), remove)]
+    buttons = [_back(build, _("Done")), _save(build), controls.button(_("Remove"), remove)]
     return lines, [*(menus.question(build, place, each) for each in asked), buttons]
 
 
@@ -169,9 +171,11 @@ def _paged(build: Build, page: BuilderPage, title: str, count: int) -> tuple[int
     return number, f"**{title}**" + f" · {number + 1}/{last + 1}" * bool(last), turning
 
 
-def _back(build: Build) -> Item:
+def _back(build: Build, label: str | None = None) -> Item:
     draft = build.draft
-    return controls.button(_("Go back"), BuilderControls.PAGE.id(draft.id, draft.revision, MAIN))
+    return controls.button(
+        label or _("Go back"), BuilderControls.PAGE.id(draft.id, draft.revision, MAIN)
+    )
 
 
 def _save(build: Build) -> Item:

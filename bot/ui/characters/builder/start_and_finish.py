@@ -8,7 +8,7 @@ from bot.play.characters.builder.drafts import SheetsToBuild
 from bot.play.characters.profiles import Profile
 from bot.text.language import N_, _
 from bot.text.markup import bold
-from bot.text.systems import system_name
+from bot.text.systems import WORDINGS, system_name
 from bot.ui import controls
 from bot.ui.characters import sheets
 from bot.ui.characters.builder.builder_ids import BuilderControls
@@ -35,10 +35,15 @@ def which_sheet(found: SheetsToBuild) -> Message:
         lines = [_("Which sheet of {name} would you like to build?", name=bold(character.name))]
     else:
         lines = [_("Build a sheet by menus. You type only a name, at the end.")]
+    if len(found.systems) > 1:
+        abouts = {each: WORDINGS[each].building.about_the_game for each in found.systems}
+        lines += [f"{bold(system_name(key))}: {_(about)}" for key, about in abouts.items() if about]
     if len(found.others) > CHOICES:
         lines.append("-# " + _("For a character who is not listed, name them in `/sheet build`."))
     options = [controls.option(each.name, str(each.id)) for each in found.others[:CHOICES]]
-    others = controls.menu(_("Advance a character"), BuilderControls.CHOOSE.id(), options)
+    others = controls.menu(
+        _("Or choose one of your characters"), BuilderControls.CHOOSE.id(), options
+    )
     buttons = [*map(system_button, found.systems), controls.button(_("Home"), Controls.HOME.id())]
     return Message("\n".join(lines), view=controls.rows(buttons, [others] if options else []))
 

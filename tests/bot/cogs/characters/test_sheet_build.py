@@ -390,7 +390,7 @@ async def test_advancing_keeps_what_the_menus_cannot_show(world):
     await ana.open(character="Ana")
     await ana.choose(TRAITS, "On the sheet")
     await ana.choose("Choose one to change or remove", "Ataque Especial")
-    assert ana.labels == ["Choose a level", "Go back", "Save", "Remove"]
+    assert ana.labels == ["Choose a level", "Done", "Save", "Remove"]
     await ana.choose("Choose a level", "Level 2")
     await ana.press("Save")
     after = await ana.saved("Ana")
@@ -423,7 +423,7 @@ async def test_a_character_with_two_sheets_is_asked_which(world):
     ana = await veteran(world)
     await world.do(world.alice, "sheet create tgt", name="Ana", speed=1)
     await ana.open()
-    await ana.choose("Advance a character", "Ana")
+    await ana.choose("Or choose one of your characters", "Ana")
     assert "Ana · TGT" in (await ana.press("TGT sheet")).text
 
 
