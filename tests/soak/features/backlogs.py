@@ -92,6 +92,8 @@ class BusyScene(Table):
         bucket = self._discord.buckets[self.channel_id]
         refused = bucket.refused
         await until(lambda: not self._bot.up, 0.2)
+        # On a busy machine the bot takes longer than that to reach the webhook.
+        await until(lambda: not self._bot.up or bucket.refused > refused, 1)
         kept = dict(_versions(await stored.ask(self._url, _stored_texts)))
         for each in batch:
             # A bot that has not reached the webhook may be about to leave the messages as typed.
