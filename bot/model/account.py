@@ -15,6 +15,8 @@ class Person:
     language: str | None = None
     # They have been told that a post in character cannot show every server's emoji.
     told_of_emoji: bool = False
+    # A reply to one of their characters notifies them.
+    reply_notices: bool = True
 
 
 @dataclass(kw_only=True)

@@ -117,6 +117,8 @@ class Character:
     # This holds their id in each bot that they came from, with spaces between. A later import
     # recognises them by it.
     origin: str | None = None
+    # This holds the dice that each name stands for, in `/roll` and in a post.
+    saved_rolls: dict[str, str] = field(default_factory=dict)
 
     @property
     def posts_as(self) -> str:

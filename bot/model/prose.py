@@ -47,6 +47,11 @@ class EarlierVersion:
     until: datetime
 
 
+@dataclass(frozen=True, kw_only=True)
+class InlineRoll:
+    """A roll that was made inside a post."""
+
+
 @dataclass(kw_only=True)
 class Prose:
     """Something written in character."""
@@ -81,6 +86,7 @@ class Prose:
     earlier: tuple[EarlierVersion, ...] = ()
     # The channel still shows these words, because an edit is saved and has not reached Discord.
     shown_text: str | None = None
+    rolls: tuple[InlineRoll, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

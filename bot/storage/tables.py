@@ -25,7 +25,7 @@ from bot.model.adventures import WoundCheckpoint
 from bot.model.characters import Secret, Tag
 from bot.model.matches import MatchTerms, MoveSteps, Proposal, Seal
 from bot.model.owed_posts import TurnPost
-from bot.model.prose import EarlierVersion, MoveProse, PostOptions, Quote
+from bot.model.prose import EarlierVersion, InlineRoll, MoveProse, PostOptions, Quote
 from bot.model.sheet_drafts import SheetValues
 from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
 from rules.dice import Die
@@ -96,6 +96,7 @@ characters = numbered(
     required("secrets", Json(tuple[Secret, ...]), server_default=_NONE),
     # This holds the character's id in each bot that they were imported from.
     Column("origin", Text),
+    required("saved_rolls", Json(dict[str, str]), server_default=_EMPTY),
     UniqueConstraint("guild_id", "user_id", "name", name="uq_characters_guild_id_user_id_name_key"),
     # Lists and searches by name read this alone, and none of the descriptions.
     Index("ix_characters_names", "guild_id", "user_id", "id", "name", "post_name", "secrets"),
@@ -301,6 +302,7 @@ prose = numbered(
     Column("scene_id", BigInteger, index=True),
     # The post had these texts before it was edited.
     required("earlier", Json(tuple[EarlierVersion, ...]), server_default=_NONE),
+    required("rolls", Json(tuple[InlineRoll, ...]), server_default=_NONE),
     Index(None, "channel_id", "id"),
     Index(None, "channel_id", "user_id", "id"),
     Index(None, "guild_id", "parent_id", "channel_id"),
@@ -430,6 +432,7 @@ people = Table(
     Column("away_until", UtcDateTime),
     Column("language", Text),
     required("told_of_emoji", Boolean, server_default=false()),
+    required("reply_notices", Boolean, server_default=true()),
 )
 
 # Each row holds something that one person must get, such as prose that could not be posted.

@@ -1,0 +1,3 @@
+"""Openings that lead into groups and saved rolls."""
+
+OPENINGS = ()

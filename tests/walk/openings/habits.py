@@ -1,0 +1,3 @@
+"""Openings that lead into reactions, `/edit` and `/say npc`."""
+
+OPENINGS = ()
