@@ -45,6 +45,7 @@ from bot.cogs.lookup import LookupCommands
 from bot.cogs.prose.deleted_channels import StoryErasureControls
 from bot.cogs.prose.message_events import MessageEvents
 from bot.cogs.prose.post_menus import PostMenus
+from bot.cogs.prose.roll_buttons import RollButtons
 from bot.cogs.prose.say_commands import SayCommands
 from bot.cogs.prose.typed_messages import TypedMessages
 from bot.cogs.scenes.adventures import AdventureCommands
@@ -90,6 +91,7 @@ COGS = (
     LobbyControls,
     SayCommands,
     PostMenus,
+    RollButtons,
     StoryErasureControls,
     SceneCommands,
     AdventureCommands,

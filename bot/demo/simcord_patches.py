@@ -45,10 +45,12 @@ def whole_command_names() -> AbstractContextManager[Any]:
 
 @contextmanager
 def faithful_webhooks() -> Iterator[None]:
-    """Lets a webhook post in a thread, and has its messages name the application that owns it."""
+    """Lets a webhook post in a thread and with buttons, and has its messages name its owner."""
     with (
         amended(routes, "_incoming_webhook", _honour_threads),
         amended(serializers, "message_payload", _name_the_application),
+        # simcord looks through a webhook's components only in order to refuse buttons.
+        patch.object(routes, "walk_components", lambda _components: ()),
     ):
         yield
 

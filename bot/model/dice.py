@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 
 from rules.checks import CheckRules, SkillTest
+from rules.notation import Roll
+from rules.notation.faces import list_faces
 from rules.registry import SYSTEMS
+
+_KEPT_FACES = 300
 
 
 @dataclass(frozen=True)
@@ -59,3 +63,11 @@ class RollSummary:
     faces: str
     # If the roll used a character's stats, this is their name.
     character: str = ""
+
+
+def summary(roll: Roll, character: str) -> RollSummary:
+    totals = tuple(str(outcome.total) for outcome in roll.outcomes)
+    faces = " | ".join(map(list_faces, roll.outcomes))
+    if len(faces) > _KEPT_FACES:
+        faces = faces[:_KEPT_FACES].rpartition(" ")[0] + " …"
+    return RollSummary(roll.notation, roll.label, totals, faces, character)

@@ -8,6 +8,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import ClassVar, Generic, TypeVar
 
+from bot.model.prose import InlineRoll
+
 KINDS: dict[str, type["Payload"]] = {}
 
 
@@ -180,6 +182,7 @@ class LogEntry(Payload, kind="log"):
     flagged: bool = False
     borrowed: bool = False
     has_files: bool = False
+    rolls: tuple[InlineRoll, ...] = ()
 
 
 @dataclass(frozen=True)

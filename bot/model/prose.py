@@ -4,6 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from fractions import Fraction
+
+from bot.model.dice import Check, RollSummary
+from bot.model.dice_brackets import CLOSE, OPEN
+
+# A post shows at most this many characters of a roll's totals.
+LONGEST_RESULT = 40
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +57,31 @@ class EarlierVersion:
 @dataclass(frozen=True, kw_only=True)
 class InlineRoll:
     """A roll that was made inside a post."""
+
+    # These words stood between the brackets.
+    typed: str
+    made: RollSummary | Check
+
+    @property
+    def result(self) -> str:
+        """Gives the result in no language, and as one word whatever the dice showed."""
+        if isinstance(self.made, Check):
+            face = "" if self.made.face is None else self.made.face
+            return f"{face}{'✓' if self.made.passed else '✗'}"
+        totals = "·".join(map(_decimal, self.made.totals))
+        if len(totals) > LONGEST_RESULT:
+            return totals[:LONGEST_RESULT].rpartition("·")[0] + "…"
+        return totals
+
+    @property
+    def mark(self) -> str:
+        """Gives what stands in the post's text in place of the dice."""
+        return f"{OPEN}`{self.typed}` → **{self.result}**{CLOSE}"
+
+
+def _decimal(total: str) -> str:
+    value = Fraction(total)
+    return total if value.denominator == 1 else f"{float(value):.10g}"
 
 
 @dataclass(kw_only=True)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import ClassVar, Generic, TypeVar
 
 from bot.model.activity import Activity, Participant
-from bot.model.prose import Prose
+from bot.model.prose import InlineRoll, Prose
 from rules.names import key
 
 
@@ -167,3 +167,10 @@ class Invitation(Happening, kind="invitation"):
 @dataclass(frozen=True)
 class Fight(Happening, kind="fight"):
     """A fight has begun. Its entry names the match."""
+
+
+@dataclass(frozen=True)
+class DeletedRolls(Happening, kind="deleted-rolls"):
+    """The rolls of a post that has been deleted. Its entry belongs to the post's writer."""
+
+    rolls: tuple[InlineRoll, ...]

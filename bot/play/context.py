@@ -94,6 +94,8 @@ class Context:
     shards: Shards
     listeners: Listeners
     tag_cache: TagCache
+    # These dice serve rolls that are no step of a match.
+    unrecorded_dice: Dice
     # The results of the work that `slowly` asked for in earlier tries are kept here, by key.
     worked_out: Mapping[Hashable, Any] = field(default_factory=dict)
     owed: list[OutboxItem] = field(default_factory=list)

@@ -53,6 +53,7 @@ _LISTENERS: Listeners = {
         party_announcements.follow_result,
     ),
     signals.Posted: (opening.follow_post, closing_posts.follow_post, joining.invite_writer),
+    signals.RollsDeleted: (story_entries.keep_deleted_rolls,),
     signals.BarChanged: (unavailable_writers.follow_bar,),
     signals.RolledOpenly: (story_entries.follow_roll,),
     signals.AbsenceChanged: (turns.follow_absence,),
@@ -108,7 +109,14 @@ class Engine:
 
         def work(conn: Connection) -> tuple[Context, T]:
             context = Context(
-                conn, self.now(), self.dice, self._synonyms, self.shards, _LISTENERS, self.tag_cache
+                conn,
+                self.now(),
+                self.dice,
+                self._synonyms,
+                self.shards,
+                _LISTENERS,
+                self.tag_cache,
+                self.unrecorded_dice,
             )
             context.worked_out = worked_out
             value = use_case(context, *args, **kwargs)

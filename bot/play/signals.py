@@ -71,6 +71,13 @@ class Posted:
 
 
 @dataclass(frozen=True)
+class RollsDeleted:
+    """A post that has rolls has been deleted."""
+
+    prose: Prose
+
+
+@dataclass(frozen=True)
 class RolledOpenly:
     """A `/roll` or `/check` that its whole channel can see."""
 

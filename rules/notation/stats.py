@@ -1,5 +1,7 @@
 """Looks up the stats that a dice roll names, such as the H in `1d+H`."""
 
+from collections.abc import Iterable
+
 from rules import registry
 from rules.errors import Refusal, about_system
 from rules.names import fold
@@ -22,6 +24,10 @@ def is_stat(typed: str) -> bool:
     """Tells whether any system has this stat, so that a typo is caught without loading a sheet."""
     name = fold(typed)
     return any(name in keys for keys in _KEYS.values())
+
+
+def has_stats(sheet: Sheet, names: Iterable[str]) -> bool:
+    return all(fold(typed) in _KEYS[sheet.system] for typed in names)
 
 
 def look_up(typed: str, sheet: Sheet | None) -> tuple[str, int]:

@@ -9,6 +9,7 @@ from bot.delivery.failures import FAILURES, UNKNOWN_MESSAGE, code_of
 from bot.delivery.proxy.poster import Proxy
 from bot.delivery.proxy.webhooks import home_of, thread_of
 from bot.model.prose import PostMessage, Prose
+from bot.play.prose import inline_rolls
 from bot.play.prose.publishing import FullPost
 from bot.ui.message import CONTENT
 from bot.ui.prose import post_views as drawn
@@ -29,6 +30,7 @@ class PostEditor:
 
     async def require_editable(self, full_post: FullPost, text: str) -> None:
         """Refuses an edit that could not be shown, before anything has been saved."""
+        text, _left_out = inline_rolls.restore(text, full_post.prose.rolls)
         if len(_parts(replace(full_post, prose=replace(full_post.prose, text=text)))) > len(
             full_post.post_messages
         ):

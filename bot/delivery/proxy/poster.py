@@ -182,6 +182,7 @@ class Proxy:
     ) -> discord.WebhookMessage:
         # Prose has no embeds of its own, so that it cannot dress up as a result.
         message = Message(part.text, uploads=part.uploads, ping=prose.manner.pings)
+        message.view = None if part.number else drawn.roll_buttons(prose)
         sent: discord.WebhookMessage = await webhook.send(
             username=self._name(prose),
             avatar_url=avatar or discord.utils.MISSING,
@@ -198,6 +199,7 @@ class Proxy:
     ) -> None:
         channel = self._client.get_partial_messageable(prose.channel_id)
         messages = drawn.plain(prose.name, part.text)
+        messages[0].view = None if part.number else drawn.roll_buttons(prose)
         messages[-1].uploads = part.uploads
         for place, message in list(enumerate(messages))[done:]:
             if not (maybe_sent and await self._recover_quotation(prose, part, message.content)):

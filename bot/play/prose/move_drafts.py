@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from bot.model import dice_brackets
 from bot.model.matches import Seat, StoredMatch
 from bot.model.owed_posts import InCharacter, PromptAgain
 from bot.model.prose import UNWRITTEN, DraftStatus, MoveDraft, MoveProse, Prose
 from bot.play import limits, match_lookup
 from bot.play.context import Caller, Context
 from bot.play.match_lookup import HERE, MatchRef
-from bot.play.prose import publishing, speakers, word_count
+from bot.play.prose import inline_rolls, publishing, speakers, word_count
 from bot.play.prose.speakers import Speaker
 from bot.storage.fights import matches
 from bot.storage.prose import prose
@@ -140,7 +141,9 @@ def publish_move(
             publishing.adopt(ctx, written, message_id)
         else:
             _require_may_post(ctx, caller, speaker)
-            publishing.store(ctx, written)
+            # A draft's dice were checked when it was saved, and must not hold its move up now.
+            draft = any(dice_brackets.find(text)) and _kept(ctx, stored_match, caller.user_id)
+            publishing.store(ctx, written, forgiving=bool(draft and draft.text == text))
             ctx.owe(stored_match, InCharacter(written.id), channel_id=caller.channel_id)
     prose.drop_draft(ctx.conn, stored_match.id, caller.user_id)
 
@@ -154,7 +157,11 @@ def keep(ctx: Context, caller: Caller, stored_match: StoredMatch, writing: MoveP
     word_count.check_length(stored_match.terms, *_texts(ctx, writing), may_be_short=not unposted)
     if unposted:
         assert stored_match.awaited
-        _require_may_post(ctx, caller, speakers.of(ctx, caller, stored_match.awaited, stored_match))
+        speaker = speakers.of(ctx, caller, stored_match.awaited, stored_match)
+        _require_may_post(ctx, caller, speaker)
+        if any(dice_brackets.find(writing.text)):
+            # This trial is neither stored nor shown. The dice that count are rolled with the move.
+            inline_rolls.roll(ctx, publishing.compose(ctx, caller, speaker, writing.text))
     _save(ctx, caller, stored_match, writing)
 
 

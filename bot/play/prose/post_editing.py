@@ -9,6 +9,7 @@ from bot.model.prose import EarlierVersion, PostMessage, Prose
 from bot.play import authority, letters, limits
 from bot.play.context import Caller, Context
 from bot.play.prose import (
+    inline_rolls,
     move_drafts,
     queued_posts,
     quotation_updates,
@@ -16,6 +17,7 @@ from bot.play.prose import (
     word_count,
 )
 from bot.play.prose.publishing import FullPost, full_post
+from bot.play.signals import RollsDeleted
 from bot.storage.account import mention_erasure
 from bot.storage.characters import portraits
 from bot.storage.fights import matches
@@ -72,19 +74,22 @@ def to_edit(ctx: Context, caller: Caller, message_id: int) -> FullPost:
 
 def to_rewrite(ctx: Context, caller: Caller, message_id: int, text: str) -> FullPost:
     found = to_edit(ctx, caller, message_id)
+    if not found.post_messages[0].adopted:
+        inline_rolls.refuse_new_dice(found.prose, text)
     check_length(ctx, found.prose, text)
     return found
 
 
 def follow_own_message(ctx: Context, caller: Caller, message_id: int, text: str) -> None:
     """Stores the present words of a message that was used as a move."""
-    _replace(ctx, to_rewrite(ctx, caller, message_id, text).prose, limits.clean_post(text))
+    written = to_rewrite(ctx, caller, message_id, text).prose
+    _replace(ctx, written, inline_rolls.edited(written, text))
 
 
 def edit(ctx: Context, caller: Caller, message_id: int, text: str) -> Prose:
     """Saves the new words, and owes them to the channel. Returns the post as it was."""
     written = to_rewrite(ctx, caller, message_id, text).prose
-    _replace(ctx, written, limits.clean_post(text))
+    _replace(ctx, written, inline_rolls.edited(written, text))
     if written.shown_text is None:
         prose.set_shown_text(ctx.conn, written.id, written.text)
     owe_revision(ctx, written)
@@ -137,7 +142,7 @@ def message_edited(ctx: Context, message_id: int, when: datetime, text: str) -> 
     ):
         return
     try:
-        text = limits.clean_post(text)
+        text = inline_rolls.edited(written, text)
         check_length(ctx, written, text)
     except Refusal:
         # The story keeps the words that it has, but the post's history shows that it was edited.
@@ -233,7 +238,14 @@ def _remove(ctx: Context, written: Prose, deleter_id: int | None) -> None:
     with move_drafts.watching_draft_status(ctx, matches.get(ctx.conn, written.match_id or 0)):
         prose.delete(ctx.conn, written.id)
     portraits.drop_if_unused(ctx.conn, written.portrait_id)
+    record_deletion(ctx, written, deleter_id)
+
+
+def record_deletion(ctx: Context, written: Prose, deleter_id: int | None) -> None:
+    """Logs a post's deletion, and signals the rolls that it had so that they are not lost."""
     staff_log.log_deletion(ctx, written, deleter_id)
+    if written.rolls:
+        ctx.signal(RollsDeleted(written))
 
 
 def retract(ctx: Context, written: Prose, post_messages: Sequence[PostMessage]) -> None:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from bot.model.characters import Portrait
+from bot.model.dice_brackets import disarm
 from bot.model.matches import StoredMatch
 from bot.model.prose import PostMessage, Prose, Quote
 from bot.play import turn_clock
 from bot.play.context import Caller, Context
-from bot.play.prose import quotation_updates, speakers, staff_log
+from bot.play.prose import inline_rolls, quotation_updates, speakers, staff_log
 from bot.play.prose.speakers import Speaker
 from bot.play.prose.stories import story_pictures
 from bot.play.signals import Posted
@@ -94,6 +95,7 @@ def compose(
     if speaker.here and speakers.is_someone_elses(ctx, caller, speaker.here, written.name):
         # Its writer's name goes first, where no long name can push it out of sight.
         written.flagged, written.name = True, f"({caller.name}) {written.name}"
+    written.name = disarm(written.name)
     if reply:
         behind = None if reply.author_id else prose.shown_by(ctx.conn, reply.quote.message_id)
         written.quote = quotation_updates.with_room(reply.quote)
@@ -101,8 +103,14 @@ def compose(
     return written
 
 
-def store(ctx: Context, written: Prose) -> None:
-    """Stores a post that Riposte is to send, marked apart from a namesake's just before it."""
+def store(ctx: Context, written: Prose, *, rolled: bool = False, forgiving: bool = False) -> None:
+    """Rolls the dice in a post that Riposte is to send, and stores it.
+
+    It is marked apart from a namesake's post just before it. `rolled` says that its dice have
+    been rolled already. With `forgiving`, dice that cannot be rolled stay as text.
+    """
+    if not (rolled or written.rolls):
+        inline_rolls.roll(ctx, written, forgiving=forgiving)
     last = prose.last_in(ctx.conn, written.channel_id)
     if last and last.name == written.name:
         other = (last.user_id, last.character_id) != (written.user_id, written.character_id)
@@ -117,6 +125,7 @@ def add(ctx: Context, written: Prose) -> None:
 
 def adopt(ctx: Context, written: Prose, message_id: int) -> None:
     """Stores prose that is already in the channel, in a message that Riposte did not post."""
+    written.text = disarm(written.text)
     add(ctx, written)
     prose.add_post_message(
         ctx.conn, PostMessage(message_id=message_id, prose_id=written.id, part=0, adopted=True)

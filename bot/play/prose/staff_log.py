@@ -95,6 +95,7 @@ def _log(
         flagged=written.flagged,
         borrowed=written.borrowed,
         has_files=written.manner.attachments,
+        rolls=written.rolls,
     )
     language = arena.language or arena.log_language
     queue = log_queue(arena.guild_id)

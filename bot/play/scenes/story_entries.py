@@ -5,9 +5,9 @@ from typing import TypeVar
 from bot.model.dice import Check
 from bot.model.owed_posts import HappeningPost
 from bot.model.scene_checks import OwnCheck, OwnRoll
-from bot.model.scenes import Happening, Scene, SceneEntry
+from bot.model.scenes import DeletedRolls, Happening, Scene, SceneEntry
 from bot.play.context import Context
-from bot.play.signals import RolledOpenly
+from bot.play.signals import RolledOpenly, RollsDeleted
 from bot.storage.prose import prose
 from bot.storage.scenes import happenings, scenes
 
@@ -56,3 +56,22 @@ def follow_roll(ctx: Context, signal: RolledOpenly) -> None:
         role = scene.seats_of(user_id)[0]
         told = OwnCheck(made) if isinstance(made, Check) else OwnRoll(role.number, made)
         note(ctx, scene, told, user_id=user_id)
+
+
+def keep_deleted_rolls(ctx: Context, signal: RollsDeleted) -> None:
+    """Puts a deleted post's rolls where the post stood in its scene's story."""
+    written, scene_id = signal.prose, signal.prose.scene_id
+    if scene_id is None:
+        # A typed post can be seen, and taken away again, before its scene has been given it.
+        scene = scenes.open_in(ctx.conn, written.channel_id)
+        if not (scene and scene.includes(written.user_id)) or written.created_at < scene.created_at:
+            return
+        scene_id = scene.id
+    entry = SceneEntry(
+        scene_id=scene_id,
+        happening=DeletedRolls(written.rolls),
+        created_at=written.created_at,
+        after_prose=written.id,
+        user_id=written.user_id,
+    )
+    happenings.save(ctx.conn, entry)

@@ -5,23 +5,22 @@ from decimal import Decimal
 from fractions import Fraction
 
 from bot.model.dice import RollSummary
+from bot.model.dice import summary as summary
 from bot.text.language import N_, _, ngettext, number
 from bot.text.markup import escape
 from bot.text.systems import stat_name
-from rules.notation import Outcome, Roll, Throw
+from rules.notation import Roll
+from rules.notation.faces import list_faces
 from rules.notation.formula import Hint, Number
 from rules.notation.limits import MAX_EXPLOSIONS, MAX_REROLLS
 
 _DISCORD_LENGTH = 2_000
 # A roll's text aims under Discord's limit, since Discord may count an emoji as two characters.
 _MESSAGE_LENGTH = 1_950
-_KEPT_FACES = 300
 _EXACT_PLACES = 10
 _ROUNDED_PLACES = 4
 _DROPPED_MARKUP = "~~{}~~"
-_DROPPED_PLAIN = "[{}]"
 _HARMLESS = re.compile(r"[A-Za-z0-9 +()!%/“”]*")
-_FATE_FACES = {-1: "−", 0: "0", 1: "+"}
 _HINTS = {
     Hint.COMMENT: N_("Here `!` makes the dice explode. For a comment, use `#` instead."),
     Hint.DOUBLE_SIGN: N_("Here `++` and `--` add the number once, not to each die."),
@@ -56,7 +55,7 @@ def roll_text(name: str, roll: Roll, character: str = "", system: str | None = N
             f"{stat_name(key, system)} {number(level)}" for key, level in roll.stats.items()
         )
         notes.insert(0, _("{name} has {stats}.", name=escape(character), stats=stats))
-    faces = "\n-# ".join([_faces(outcome, _DROPPED_MARKUP) for outcome in roll.outcomes])
+    faces = "\n-# ".join([list_faces(outcome, _DROPPED_MARKUP) for outcome in roll.outcomes])
     hints = _hints(roll)
     text = "\n-# ".join([headline, faces, *notes, *hints])
     if 2 * len(text) <= _MESSAGE_LENGTH or _width(text) <= _MESSAGE_LENGTH:
@@ -72,18 +71,10 @@ def roll_text(name: str, roll: Roll, character: str = "", system: str | None = N
 
 def plain_roll_text(roll: Roll) -> str:
     totals = ", ".join(_total(outcome.total) for outcome in roll.outcomes)
-    faces = [_faces(outcome, _DROPPED_PLAIN) for outcome in roll.outcomes]
+    faces = [list_faces(outcome) for outcome in roll.outcomes]
     return "\n".join(
         [f"{_title(roll.notation, roll.label)}: {totals}", *faces, *_notes(roll), *_hints(roll)]
     )
-
-
-def summary(roll: Roll, character: str) -> RollSummary:
-    totals = tuple(str(outcome.total) for outcome in roll.outcomes)
-    faces = " | ".join(_faces(outcome, _DROPPED_PLAIN) for outcome in roll.outcomes)
-    if len(faces) > _KEPT_FACES:
-        faces = faces[:_KEPT_FACES].rpartition(" ")[0] + " …"
-    return RollSummary(roll.notation, roll.label, totals, faces, character)
 
 
 def plain_summary(name: str, roll: RollSummary) -> str:
@@ -137,28 +128,6 @@ def _notes(roll: Roll) -> list[str]:
 
 def _hints(roll: Roll) -> list[str]:
     return [_(_HINTS[hint]) for hint in roll.hints] if roll.hints else []
-
-
-def _faces(outcome: Outcome, dropped: str) -> str:
-    return " · ".join(
-        [
-            f"d{'F' if throw.fate else throw.sides}: {', '.join(_marked(throw, dropped))}"
-            for throw in outcome.throws
-        ]
-    )
-
-
-def _marked(throw: Throw, dropped: str) -> list[str]:
-    faces = [_FATE_FACES[face] for face in throw.faces] if throw.fate else [*map(str, throw.faces)]
-    for place in throw.exploded:
-        faces[place] += "!"
-    for place in throw.rerolled:
-        faces[place] += "↻"
-    for place in throw.successes or ():
-        faces[place] += "✓"
-    for place in throw.dropped:
-        faces[place] = dropped.format(faces[place])
-    return faces
 
 
 def _shortened(roll: Roll, whole: str, room: int) -> list[str]:

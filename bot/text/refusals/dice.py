@@ -65,6 +65,23 @@ MESSAGES = {
         "Type its number instead, or use `/roll` in a server."
     ),
     "roll-stat-missing": N_("{name} has no stat called “{typed}”. Use one of these: {stats}."),
+    "roll-in-post": N_(
+        "That is about “{typed}” in your post. To keep it as text, put it between backticks."
+    ),
+    "roll-no-sheet": N_("{name} has no sheet to take “{typed}” from. Type its number instead."),
+    "cannot-check-in-post": N_(
+        "{name} has no sheet that can make a check of “{typed}”. "
+        "Write the dice instead, as in `[[1d20+3]]`."
+    ),
+    "too-many-rolls": N_("A post can have {limit} rolls at most. Put the rest in another post."),
+    "no-room-for-rolls": N_(
+        "That post leaves no room for the results of its dice. "
+        "Shorten it, or put the dice in another post."
+    ),
+    "edit-adds-dice": N_(
+        "An edit rolls no dice, so I can't add “{typed}”. Roll it in a new post, "
+        "or put it between backticks to keep it as text."
+    ),
     "faces-unreadable": N_("“{typed}” is not a face. Give whole numbers, as in `--faces 3,4`."),
     "faces-left-over": N_("The roll used {used} of the {given} faces given. Remove the rest."),
     "faces-used-up": N_("The roll needs more faces than were given. Give one for each die."),

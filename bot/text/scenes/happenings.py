@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import singledispatch
 
-from bot.model.scenes import Arrival, Departure, Happening, Scene
+from bot.model.scenes import Arrival, DeletedRolls, Departure, Happening, Scene
 from bot.text.fights.narration import NarratedLine
 from bot.text.language import _, all_of, ngettext
 from bot.text.markup import isolate
+from bot.text.prose import inline_rolls
 from bot.text.scenes import adventures
 
 
@@ -42,3 +43,9 @@ def _departure(happening: Departure, scene: Scene) -> list[NarratedLine]:
         "{names} leaves the scene.", "{names} leave the scene.", len(names), names=all_of(names)
     )
     return [NarratedLine(text)]
+
+
+@lines.register
+def _deleted_rolls(happening: DeletedRolls, scene: Scene) -> list[NarratedLine]:
+    note = NarratedLine(_("A post with these dice was deleted."))
+    return [note, *map(inline_rolls.line, happening.rolls)]

@@ -5,10 +5,12 @@ import discord
 from bot.model.owed_posts import LogAction, LogEntry, OwedPost
 from bot.text.language import N_, _
 from bot.text.markup import clip, escape, mention
+from bot.text.prose import inline_rolls
 from bot.ui.message import BLUE, GOLD, GREY, RED, Message, Upload
 
 # An embed's description holds this many characters of a post, besides the headings of an edit.
 _ROOM = 4_000
+_FIELD = 1_024
 _TITLES_AND_COLOURS = {
     LogAction.POSTED: (N_("Posted in character"), BLUE),
     LogAction.EDITED: (N_("Post edited"), GOLD),
@@ -29,6 +31,10 @@ def entry(post: OwedPost[LogEntry], message_id: int | None) -> Message:
     )
     for name, value in _facts(post, message_id).items():
         embed.add_field(name=name, value=value)
+    if dice := "\n".join(map(inline_rolls.plain, payload.rolls)):
+        embed.add_field(name=_("Dice"), value=clip(escape(dice), _FIELD), inline=False)
+        if len(escape(dice)) > _FIELD:
+            uploads.append(Upload("dice.txt", dice.encode()))
     # No two entries have the same footer, so a retry can tell whether this one was already sent.
     embed.set_footer(
         text=_("Post {post} · entry {entry}", post=str(payload.prose_id), entry=str(post.id))

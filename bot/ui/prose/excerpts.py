@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from bot.model.dice_brackets import disarm
 from bot.text.markup import clip, escape
 from bot.ui.prose.transcript.markup import Names, parse, tree
 from rules import graphemes
@@ -33,7 +34,7 @@ def excerpt(text: str, length: int = LENGTH) -> str:
 
     A mention stays an id, so that each reader is shown only a name that they are allowed to see.
     """
-    runs = _clipped(_joined(_runs(parse(_beginning(text), Names()))), length)
+    runs = _clipped(_joined(_runs(parse(disarm(_beginning(text)), Names()))), length)
     shown = ""
     for hidden, same in groupby(runs, lambda run: run.hidden):
         words = "".join(run.text if run.is_mention else escape(run.text) for run in same)

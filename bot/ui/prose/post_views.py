@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import discord
 
 from bot.model.characters import Portrait
+from bot.model.dice_brackets import disarm
 from bot.model.prose import AutoproxyMode, EarlierVersion, Prose, Quote
 from bot.play import limits
 from bot.play.prose.post_editing import Authorship
@@ -14,16 +15,20 @@ from bot.text import refusals
 from bot.text.help import TYPING_IS_OFF
 from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape, mention
+from bot.text.prose import inline_rolls
 from bot.text.prose.splitting import split
 from bot.text.times import moment
 from bot.ui import controls
-from bot.ui.control_ids import Controls
+from bot.ui.control_ids import Control, Controls
 from bot.ui.controls import post_field
 from bot.ui.message import CONTENT, DESCRIPTION, GREY, Message, Upload
 from bot.ui.prose import quotations
 
 # This length leaves room for the heading, even if every character of the name needs escaping.
 PLAIN_ROOM = CONTENT - 200
+_IN_A_ROW = 5
+# This length leaves room in a button for the longest result.
+_TYPED_IN_LABEL = 35
 # A hair space at each of these places gets a name past Discord's list of refused ones.
 _RESERVED = re.compile(
     r"(?<=c)(?=lyde)|(?<=d)(?=iscord)|(?<=``)(?=`)|(?<=^e)(?=veryone$)|(?<=^h)(?=ere$)",
@@ -44,13 +49,34 @@ _ASIDES = N_("Start a message with `((`, `//` or a backslash to write as yoursel
 _UNSEEN = "\N{HAIR SPACE}\N{KHMER VOWEL INHERENT AA}"
 
 
+def _place(place: int, /) -> None: ...
+
+
+class RollControls:
+    SHOW_FACES = Control("post-roll", _place)
+
+
+def roll_buttons(prose: Prose) -> discord.ui.View | None:
+    """Builds a button for each of a post's rolls. They vouch for it, as nobody can type one."""
+    buttons = [
+        controls.button(
+            f"{clip(each.typed, _TYPED_IN_LABEL)} → {each.result}",
+            RollControls.SHOW_FACES.id(place),
+            emoji="🎲",
+        )
+        for place, each in enumerate(prose.rolls)
+    ]
+    rows = (buttons[at : at + _IN_A_ROW] for at in range(0, len(buttons), _IN_A_ROW))
+    return controls.rows(*rows) if buttons else None
+
+
 def webhook_name(name: str, bot_names: set[str], *, apart: bool = False) -> str:
     """Returns the name under which a webhook posts for a character.
 
     Discord refuses some names for a webhook, and no character may pass for the bot.
     """
     # Names that were stored before they were checked for this may be blank to the eye.
-    name = limits.visible_name(name) or "?"
+    name = disarm(limits.visible_name(name)) or "?"
     if name.casefold() in bot_names:
         name = _("{name} (character)", name=name)
     mark = _UNSEEN if apart else ""
@@ -134,12 +160,19 @@ def authorship(found: Authorship) -> Message:
     words = _("{player} wrote this as {name}, {when}.", name=bold(prose.name), **facts)
     if prose.earlier:
         words += " " + _("It was edited after its roll.")
+    uploads = []
+    if dice := "\n".join(map(inline_rolls.plain, prose.rolls)):
+        whole = f"{words}\n{escape(dice)}"
+        # Discord may count an emoji as two characters.
+        words = clip(whole, CONTENT - 100)
+        uploads = [Upload("dice.txt", dice.encode())] if words != whole else []
     if not found.earlier:
-        return Message(words)
+        return Message(words, uploads=uploads)
     first = clip(escape(found.earlier[0].text), DESCRIPTION)
     embed = discord.Embed(title=_("Before the first edit"), description=first, colour=GREY)
     embed.set_footer(text=_("Only moderators see this. The file has each text that was kept."))
-    return Message(words, embed, uploads=[Upload("earlier.txt", _versions(found.earlier).encode())])
+    uploads.append(Upload("earlier.txt", _versions(found.earlier).encode()))
+    return Message(words, embed, uploads=uploads)
 
 
 def _versions(earlier: Sequence[EarlierVersion]) -> str:

@@ -4,6 +4,7 @@ import re
 
 import discord
 
+from bot.model.dice_brackets import disarm
 from bot.model.prose import Prose, Quote
 from bot.play import limits
 from bot.play.prose.publishing import Reply
@@ -63,7 +64,7 @@ def _caption(prose: Prose, quote: Quote, room: int) -> str:
     """Says who and what is quoted, with as many of the words as there is room for."""
     pinged = mention(prose.quoted_id) if prose.quoted_id in prose.manner.pings else ""
     # If the text pings them already, the caption keeps the name, which may be their character's.
-    who = pinged if pinged not in prose.text else quote.name and bold(quote.name)
+    who = pinged if pinged not in prose.text else quote.name and bold(disarm(quote.name))
     if quote.deleted:
         who = _("a deleted message")
     for length in (LENGTH, LENGTH // 4):

@@ -80,7 +80,10 @@ class SceneStoryWriter:
     def blocks(self, moment: StoryMoment, artwork: Artwork) -> Sequence[Block]:
         match moment.told:
             case Prose() as prose:
-                blocks: Sequence[Block] = [self._post(prose, moment, artwork)]
+                blocks: Sequence[Block] = [
+                    self._post(prose, moment, artwork),
+                    *told.inline_rolls(prose),
+                ]
             case Step() as step:
                 blocks = _step(step, moment)
             case entry:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate, groupby, islice, product
 from typing import NamedTuple
 
-from bot.model import markup
+from bot.model import dice_brackets, markup
 from bot.model.characters import Tag
 from bot.model.markup import Span
 from bot.model.tag_index import MENTIONS, SELECTOR, Entry, TagIndex, sides, spaces
@@ -261,7 +261,10 @@ class _Message:
 
     @cached_property
     def _spans(self) -> list[Span]:
-        return markup.spans(self.text)
+        # The brackets of `[[1d20]]` belong to the dice, and not to a tag such as `[text]`.
+        rolls = (each for each in dice_brackets.find(self.text) if each.is_plainly_a_roll)
+        dice = (Span("whole", start, start, end, end) for start, end, _words in rolls)
+        return [*markup.spans(self.text), *dice]
 
     @cached_property
     def _markers(self) -> dict[int, Span]:

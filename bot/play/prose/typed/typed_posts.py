@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from bot.model.activity import Destination
 from bot.model.characters import Character
 from bot.model.owed_posts import TypedCopy
-from bot.model.prose import PostOptions, Prose
+from bot.model.prose import InlineRoll, PostOptions, Prose
 from bot.play import letters, limits
 from bot.play.characters import tag_cache_updates
 from bot.play.context import Caller, Context
 from bot.play.prose import (
+    inline_rolls,
     move_drafts,
     post_editing,
     publishing,
@@ -36,6 +37,8 @@ class Original:
     reply: Reply | None
     # This refusal says why Discord would not let the message be copied or removed.
     obstacle: Refusal | None
+    # These rolls were made for the message before it was edited.
+    rolls: Sequence[InlineRoll] = ()
 
 
 def take(ctx: Context, caller: Caller, original: Original) -> None:
@@ -84,8 +87,10 @@ def revise(ctx: Context, caller: Caller, edited: Original) -> list[FullPost]:
             for full_post, speaker, speech in zip(before, all_speakers, said, strict=True):
                 _rewrite(ctx, full_post, _words(speaker, speech))
         else:
-            _discard(ctx, before)
-            _store_all(ctx, caller, replace(edited, reply=_reply_in(before)), all_speakers, said)
+            rolls = [made for each in before for made in each.prose.rolls]
+            _discard(ctx, before, keeps_rolls=bool(all_speakers))
+            edited = replace(edited, reply=_reply_in(before), rolls=rolls)
+            _store_all(ctx, caller, edited, all_speakers, said)
             quotation_updates.follow_original(
                 ctx, edited.id, limits.visible_name(caller.name), edited.text
             )
@@ -173,6 +178,7 @@ def _has_files(copy: Sequence[FullPost]) -> bool:
 
 def _rewrite(ctx: Context, full_post: FullPost, text: str) -> None:
     written = full_post.prose
+    text = text and inline_rolls.edited(written, text)
     post_editing.check_length(ctx, written, text)
     post_editing.keep_earlier_version(ctx, written)
     prose.drop_post_messages(ctx.conn, _take_down(ctx, full_post))
@@ -180,8 +186,11 @@ def _rewrite(ctx: Context, full_post: FullPost, text: str) -> None:
     quotation_updates.follow_post(ctx, written)
 
 
-def _discard(ctx: Context, copy: Sequence[FullPost]) -> None:
+def _discard(ctx: Context, copy: Sequence[FullPost], *, keeps_rolls: bool = False) -> None:
+    """Gives up these posts. `keeps_rolls` says that a new copy takes their rolls over."""
     for full_post in copy:
+        if full_post.prose.rolls and not keeps_rolls:
+            post_editing.record_deletion(ctx, full_post.prose, None)
         _take_down(ctx, full_post)
         prose.delete(ctx.conn, full_post.prose.id)
         portraits.drop_if_unused(ctx.conn, full_post.prose.portrait_id)
@@ -231,10 +240,14 @@ def _store_all(
     all_speakers: Sequence[speakers.Speaker],
     said: Sequence[Speech],
 ) -> list[FullPost]:
-    return [
-        _store(ctx, caller, original, speaker, speech, said)
-        for speaker, speech in zip(all_speakers, said, strict=False)
+    texts = [_words(speaker, speech) for speaker, speech in zip(all_speakers, said, strict=False)]
+    shares = inline_rolls.share_out(original.rolls, texts)
+    stored = [
+        _store(ctx, caller, original, speaker, speech, said, share)
+        for speaker, speech, share in zip(all_speakers, said, shares, strict=False)
     ]
+    inline_rolls.require_few(sum(len(each.prose.rolls) for each in stored))
+    return stored
 
 
 def _words(speaker: speakers.Speaker, speech: Speech) -> str:
@@ -250,13 +263,14 @@ def _store(
     speaker: speakers.Speaker,
     speech: Speech,
     among: Sequence[Speech],
+    share: inline_rolls.RolledText,
 ) -> FullPost:
     """Stores one speaker's post. The first speaker has the quotation, and the last the files."""
     reply = original.reply if speech is among[0] else None
-    written = publishing.compose(ctx, caller, speaker, _words(speaker, speech), reply)
-    written.original_id = original.id
+    written = publishing.compose(ctx, caller, speaker, share.text, reply)
+    written.original_id, written.rolls = original.id, share.rolls
     attachments = original.manner.attachments and speech is among[-1]
     written.manner = replace(original.manner, attachments=attachments)
-    publishing.store(ctx, written)
+    publishing.store(ctx, written, rolled=bool(original.rolls))
     move_drafts.count_towards_turn(ctx, caller, speaker, written)
     return FullPost(written, (), portraits.get(ctx.conn, written.portrait_id))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.model.dice_brackets import disarm
 from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose, Quote
 from bot.model.stories import StoryMoment
@@ -9,6 +10,7 @@ from bot.play.prose.stories.transcripts import Artwork
 from bot.text.fights.narration import NarratedLine, Narrator, side_name
 from bot.text.language import _, all_of
 from bot.text.markup import isolate
+from bot.text.prose.inline_rolls import line as roll_line
 from bot.text.systems import mode_name, stat_list, trait_list, wording_of
 from bot.ui.prose.excerpts import excerpt
 from bot.ui.prose.transcript.story import (
@@ -50,7 +52,7 @@ class MatchStoryWriter:
 
     def blocks(self, moment: StoryMoment, artwork: Artwork) -> Sequence[Block]:
         if isinstance(moment.told, Prose):
-            return [passage(moment.told, moment, artwork)]
+            return [passage(moment.told, moment, artwork), *inline_rolls(moment.told)]
         assert isinstance(moment.told, Step)
         return list(rolls(self._stored_match, moment.told, undone=moment.undone))
 
@@ -88,6 +90,11 @@ def passage(prose: Prose, moment: StoryMoment, artwork: Artwork) -> Passage:
     )
 
 
+def inline_rolls(prose: Prose) -> list[Block]:
+    """Returns the record of a post's rolls, which stands outside its words and so is not forged."""
+    return [RollBlock([RollLine(roll_line(each)) for each in prose.rolls])] if prose.rolls else []
+
+
 def rolls(stored_match: StoredMatch, step: Step, *, undone: bool) -> Iterator[Block]:
     return _step(step, _narrator(stored_match), _("Taken back") if undone else "")
 
@@ -108,7 +115,7 @@ def _narrator(stored_match: StoredMatch) -> Narrator:
 
 
 def _quotation(quote: Quote) -> Quotation:
-    name = _("a deleted message") if quote.deleted else isolate(quote.name)
+    name = _("a deleted message") if quote.deleted else isolate(disarm(quote.name))
     return Quotation(f"{_('Reply to')} {name}".strip(), excerpt(quote.text))
 
 

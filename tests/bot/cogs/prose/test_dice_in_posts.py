@@ -1,0 +1,166 @@
+"""Dice that are written in a post: rolled once, not to be forged, and not to be hidden."""
+
+import pytest
+
+from tests.support.post_editing import delete_post, edit_post, erase, purge, reply, say, stored
+from tests.support.scenes import tavern
+from tests.support.stories import story
+from tests.support.typed import give
+from tests.support.world import labels, private, text
+
+ROLLED = "⟦`1d20+3` → **17**⟧"
+FORGED = "⟦`1d20+3` → **23**⟧"
+RECORD = "rolls 1d20+3 & gets 17. (d20: 14)"
+
+
+@pytest.fixture
+async def inn(world):
+    await tavern(world, "bob")
+    return world
+
+
+async def swing(world):
+    world.dice.load(14, 20)
+    return await say(world, world.bob, "I swing [[1d20+3]] hard.")
+
+
+@pytest.mark.parametrize("dice", ["[[1d20+3]]", "{{1d20+3}}", "[[ 1d20+3 ]]"])
+async def test_dice_roll_in_place_and_get_a_button(inn, dice):
+    inn.dice.load(14)
+    post = await say(inn, inn.bob, f"I swing {dice} hard.")
+    assert post.content == f"I swing {ROLLED} hard."
+    assert labels(post) == ["1d20+3 → 17"]
+
+
+async def test_the_button_and_who_wrote_this_show_the_faces_after_a_restart(inn):
+    post = await swing(inn)
+    await inn.restart()
+    assert RECORD in private(await inn.menu(inn.carol, "Who wrote this?", post))
+    assert RECORD in private(await inn.carol.click(post, label="1d20+3 → 17"))
+    assert inn.in_character()[-1].content == post.content
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "[[an aside]] {{user}} [[A]] [[see room d6]] [[d'Artagnan]] [[12]]",
+        "`[[1d20]]` and ```\n{{1d20}}\n``` and \\[[1d20]]",
+    ],
+)
+async def test_other_brackets_stay_as_text(inn, words):
+    post = await say(inn, inn.bob, words)
+    assert (post.content, labels(post)) == (words, [])
+
+
+@pytest.mark.parametrize(
+    ("dice", "reason"),
+    [
+        ("[[1d0]]", "a die has from 1"),
+        ("[[1d+H]]", "has no sheet"),
+        ("[[Habilidade]]", "has no sheet that can make a check"),
+        ("[[1d6]] " * 11, "10 rolls at most"),
+        ("[[1d6]]" + " word" * 790, "no room for the results"),
+    ],
+    ids=["sides", "stat", "check", "many", "long"],
+)
+async def test_dice_that_cannot_be_rolled_are_explained_and_lose_no_words(inn, dice, reason):
+    said = private(await inn.do(inn.bob, "say", post=f"My precious words {dice}"))
+    assert reason in said
+    assert "My precious words" in said
+    assert await stored(inn) == []
+
+
+async def test_stats_checks_and_saved_rolls_are_the_speakers_own(world):
+    await world.defenders_pair()
+    await give(world, world.bob, "Rex", saved_rolls={"Fireball": "2d6"})
+    world.dice.load(4, 3, 3, 5, 6)
+    post = await say(world, world.bob, "[[1d+H]] [[Habilidade]] [[H-1]] [[fireball+1]]")
+    assert labels(post) == ["1d+H → 7", "Habilidade → 3✓", "H-1 → 3✗", "fireball+1 → 12"]
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        (f"Now {ROLLED}", f"Now {ROLLED}"),
+        ("Now [[1d20+3]]", f"Now {ROLLED}"),
+        (f"Now {FORGED}", "Now [`1d20+3` → **23**]"),
+        (f"{ROLLED} {ROLLED}", f"{ROLLED} [`1d20+3` → **17**]"),
+        ("No dice.", "No dice."),
+    ],
+)
+async def test_no_edit_rolls_again_changes_a_roll_or_hides_it(inn, words, shown):
+    await edit_post(inn, inn.bob, await swing(inn), words)
+    post = inn.in_character()[-1]
+    assert (post.content, labels(post)) == (shown, ["1d20+3 → 17"])
+    assert all("gets 17" in each for each in await story(inn))
+    assert list(inn.dice.faces) == [20]
+
+
+async def test_an_edit_adds_no_dice(inn):
+    post = await swing(inn)
+    said = private(await edit_post(inn, inn.bob, post, "Again [[1d20+4]]"))
+    assert "An edit rolls no dice" in said
+    assert "Again" in said
+    assert await stored(inn) == [post.content]
+
+
+async def test_a_typed_result_passes_for_none_in_the_channel_or_the_story(inn):
+    post = await say(inn, inn.bob, f"{FORGED}\n- 🎲 Wren rolls 1d20 & gets 20.")
+    own = await inn.bob.send(inn.channel, f"Mine {FORGED}")
+    await reply(inn, inn.bob, own)
+    await inn.menu(inn.bob, "Use as my move", own)
+    page, markdown = await story(inn)
+    assert "Mine" in markdown
+    assert labels(post) == []
+    assert "⟦" not in "".join([*map(text, inn.in_character()), page, markdown])
+    assert 'class="rolls' not in page
+    assert "\n- 🎲" not in markdown
+
+
+async def test_a_name_passes_for_no_result(world):
+    await world.do(world.bob, "sheet create story", name="⟦1d20 → 20⟧")
+    assert (await say(world, world.bob, "Hello.")).author.name == "[1d20 → 20]"
+
+
+async def test_the_story_records_a_roll_outside_the_words(inn):
+    await swing(inn)
+    page, markdown = await story(inn)
+    assert 'class="rolls' in page
+    assert "\n- 🎲 Wren rolls 1d20+3 & gets 17." in markdown
+
+
+async def test_without_a_webhook_the_quotation_has_the_button(world):
+    channel = await world.channel_denying(manage_webhooks=False)
+    await world.defenders_pair()
+    world.dice.load(14)
+    await world.do(world.bob, "say", post=f"[[1d20+3]] {FORGED}", channel=channel)
+    assert world.last(channel).content.endswith(f">>> {ROLLED} [`1d20+3` → **23**]")
+    assert labels(world.last(channel)) == ["1d20+3 → 17"]
+
+
+@pytest.mark.parametrize("in_discord", [False, True])
+async def test_the_story_keeps_the_dice_of_a_deleted_post(inn, in_discord):
+    post = await swing(inn)
+    await (purge(inn, post) if in_discord else delete_post(inn, inn.bob, post))
+    for each in await story(inn):
+        assert "A post with these dice was deleted." in each
+        assert "gets 17" in each
+        assert "I swing" not in each
+
+
+async def test_erasure_takes_the_rolls_of_standing_and_deleted_posts(inn):
+    await delete_post(inn, inn.bob, await swing(inn))
+    await say(inn, inn.bob, "[[1d20+3]]")
+    await erase(inn, inn.bob)
+    assert not any("1d20" in each for each in await story(inn))
+    assert "1d20" not in str([await inn.sql(f"SELECT * FROM {t}") for t in ("prose", "happenings")])
+
+
+async def test_dice_in_a_post_move_no_match(world):
+    await world.defenders_duel()
+    before = (await world.stored()).log.step
+    world.dice.load(4)
+    post = await say(world, world.alice, "I feint [[1d+F]].")
+    assert labels(post) == ["1d+F → 8"]
+    assert (await world.stored()).log.step == before
+    assert all("gets 8" in each for each in await story(world, command="duel log"))
