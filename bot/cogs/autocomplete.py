@@ -63,7 +63,7 @@ def best_matches(found: Iterable[str | tuple[str, str]], typed: str) -> list[Cho
     if part := key(typed):
         keyed = ((key(pair[0]), pair) for pair in pairs)
         ranks = {
-            pair: (pair[0] != typed, name != part, not name.startswith(part))
+            pair: (typed not in pair, part not in (name, key(pair[1])), not name.startswith(part))
             for name, pair in keyed
             if part in name
         }
@@ -125,10 +125,14 @@ def attack_option(option: str) -> Suggester:
 
 
 @suggester
-def character(ctx: Context, who: Caller, options: Namespace) -> list[str]:
+def character(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
     """Suggests the caller's characters, or those of the `member` that the command names."""
     member = options.member
-    return [each.name for each in roster.listed(ctx, who, member.id if member else None)]
+    return _characters(ctx, who, member.id if member else None)
+
+
+def _characters(ctx: Context, who: Caller, user_id: int | None = None) -> list[tuple[str, str]]:
+    return [(each.label, each.name) for each in roster.listed(ctx, who, user_id)]
 
 
 @suggester
@@ -140,9 +144,9 @@ def sheet_to_judge(ctx: Context, who: Caller, options: Namespace) -> list[str]:
 
 
 @suggester
-def character_or_stock(ctx: Context, who: Caller, options: object) -> list[str]:
+def character_or_stock(ctx: Context, who: Caller, options: object) -> list[str | tuple[str, str]]:
     played = played_systems.stock(ctx.arena(who.guild_id))
-    return [each.name for each in roster.listed(ctx, who)] + [each.name for each in played]
+    return [*_characters(ctx, who), *(each.name for each in played)]
 
 
 def ability(*, attacks: bool) -> Suggester:
@@ -206,12 +210,12 @@ def _own_fighters(ctx: Context, who: Caller) -> list[str]:
 
 
 @suggester
-def speaker(ctx: Context, who: Caller, options: object) -> list[str]:
+def speaker(ctx: Context, who: Caller, options: object) -> list[str | tuple[str, str]]:
     fighters: list[str] = []
     with suppress(Refusal):
         fighters = _own_fighters(ctx, who)
     narrator = [voice.name] if (voice := narrator_voice.narrator(ctx, who)) else []
-    return fighters + narrator + [each.name for each in roster.listed(ctx, who)]
+    return [*fighters, *narrator, *_characters(ctx, who)]
 
 
 @suggester

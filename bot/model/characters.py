@@ -40,6 +40,18 @@ class Tag:
     suffix: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Some of one person's characters in a server. It lasts for as long as it has a member."""
+
+    name: str
+    # This follows each member's name on posts, unless the group is private.
+    tag: str = ""
+    private: bool = False
+    # A group from a file or another server has no id here yet, so ids are not compared.
+    id: int = field(default=0, compare=False)
+
+
 @dataclass(kw_only=True)
 class SavedSheet:
     """A character's sheet in one system. XP, results and ratings belong to it."""
@@ -67,7 +79,7 @@ class Detail:
     `ImportedCharacter`, which says what a file may hold, needs a field of the same name.
     """
 
-    # The Details form has a checkbox or a text box for it. Discord allows a form five in all.
+    # The Details form has a text box for it, or a choice in its menu if it is a flag.
     in_form: bool = False
     # If this is set, the field is one line of text, and an import cuts it to this length.
     longest: int | None = None
@@ -119,14 +131,26 @@ class Character:
     origin: str | None = None
     # This holds the dice that each name stands for, in `/roll` and in a post.
     saved_rolls: dict[str, str] = field(default_factory=dict)
+    group: Group | None = None
 
     @property
-    def posts_as(self) -> str:
+    def untagged_name(self) -> str:
+        """Returns the name on their posts, without their group's tag."""
         return self.post_name or (ANONYMOUS if Secret.NAME in self.secrets else self.name)
 
     @property
+    def group_tag(self) -> str:
+        return self.group.tag if self.group and not self.group.private else ""
+
+    @property
+    def posts_as(self) -> str:
+        # A name for posts may already end with the tag, which is then not repeated.
+        name, tag = self.untagged_name, self.group_tag
+        return f"{name.removesuffix(f' {tag}')} {tag}" if tag else name
+
+    @property
     def public_name(self) -> str:
-        return self.posts_as if Secret.NAME in self.secrets else self.name
+        return self.untagged_name if Secret.NAME in self.secrets else self.name
 
     @property
     def main_sheet(self) -> SavedSheet | None:

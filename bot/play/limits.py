@@ -19,6 +19,9 @@ CHARACTERS = 1_000
 TAGS, TAG = 100, 100
 # One person may have this many tags in a server, since any change sorts them all again.
 ALL_TAGS = 3_000
+# A character may have `SAVED_ROLLS` saved rolls, which is as many as one menu can list.
+SAVED_ROLLS, ROLL_NAME = 25, 32
+GROUP_TAG = 50
 STAT_LINE = 4_000
 # A match's record can hold no more HP or MP than this.
 POOL = 100_000

@@ -102,6 +102,23 @@ characters = numbered(
     Index("ix_characters_names", "guild_id", "user_id", "id", "name", "post_name", "secrets"),
 )
 
+groups = numbered(
+    "character_groups",
+    required("guild_id", BigInteger, index=True),
+    required("user_id", BigInteger, index=True),
+    required("name", Text),
+    required("tag", Text),
+    required("private", Boolean),
+)
+
+# A character is in one group at most.
+group_members = Table(
+    "group_members",
+    metadata,
+    part_of("character_id", "characters", primary_key=True),
+    part_of("group_id", "character_groups", nullable=False, index=True),
+)
+
 sheets = numbered(
     "sheets",
     part_of("character_id", "characters", nullable=False),

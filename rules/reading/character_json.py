@@ -85,7 +85,7 @@ def joined(entries: list[bytes], part: int | None = None) -> bytes:
 def outline(character: ImportedCharacter) -> dict[str, object]:
     """Returns the character as `riposte sheet --json` prints it, which can be read back."""
     first, *others = [sheet_json.outline(each) for each in character.sheets] or [_no_sheet()]
-    fields = {"name": character.name, **first, "tags": _tags(character)}
+    fields = {"name": character.name, **first, "tags": _tags(character), "group": character.group}
     if others:
         fields["other_sheets"] = others
     if character.offered:
@@ -153,6 +153,8 @@ def _extras(item: dict[str, Any]) -> _Converted:
     for key in ("secrets", "other_sheets"):
         if key in odd and isinstance(item[key], list):
             raise Refusal("import-export-field", typed=key, bot="Riposte")
+    if "group_private" in odd:
+        raise Refusal("import-export-field", typed="group_private", bot="Riposte")
     return _Extras.model_validate({key: item[key] for key in item.keys() - odd})
 
 

@@ -37,6 +37,11 @@ class ImportedDetails:
     secrets: tuple[Private, ...] | None = None
     # The character has these ids in other bots, each written as `bot:id`.
     origins: tuple[str, ...] = ()
+    # These are the name, the tag and the privacy of the character's group.
+    group: BoundedText | None = None
+    group_tag: BoundedText | None = None
+    group_private: bool | None = None
+    saved_rolls: dict[BoundedText, BoundedText] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

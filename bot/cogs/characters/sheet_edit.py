@@ -10,11 +10,14 @@ from bot.cogs.base import Cog, control
 from bot.cogs.characters import shared
 from bot.cogs.characters.shared import WHICH_CHARACTER
 from bot.delivery import replies
+from bot.model.characters import Group
 from bot.play.characters import details, editing, profiles, roster, traits
+from bot.play.characters import groups as character_groups
 from bot.play.context import Caller, Context
 from bot.text.language import N_, _
 from bot.ui.characters import forms as drawn
 from bot.ui.characters import sheets
+from bot.ui.characters.character_ids import CharacterControls
 from bot.ui.control_ids import Controls
 
 _DETAILS = "details"
@@ -113,7 +116,22 @@ class SheetEditCommands(Cog):
     @control(Controls.SAVE_DETAILS)
     async def save_details(self, interaction: discord.Interaction, character_id: int) -> None:
         form = inputs.filled(interaction)
+        form |= dict.fromkeys(inputs.all_chosen(interaction, drawn.FLAGS), "chosen")
         profile = await self.play(interaction, details.change, character_id, form)
+        await replies.reply(interaction, sheets.own_card(profile, _("Saved.")))
+
+    @control(CharacterControls.EDIT_GROUP)
+    async def edit_group(self, interaction: discord.Interaction, character_id: int) -> None:
+        group = await self.play(interaction, character_groups.of_character, character_id)
+        await self.open_form(interaction, drawn.group_form(character_id, group))
+
+    @control(CharacterControls.SAVE_GROUP)
+    async def save_group(
+        self, interaction: discord.Interaction, character_id: int, group_id: int
+    ) -> None:
+        form = inputs.filled(interaction)
+        typed = Group(form.get("name", ""), form.get("tag", ""), "private" in form, group_id)
+        profile = await self.play(interaction, character_groups.change, character_id, typed)
         await replies.reply(interaction, sheets.own_card(profile, _("Saved.")))
 
     @control(Controls.KEEP_PRIVATE)

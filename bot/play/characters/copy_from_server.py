@@ -9,6 +9,7 @@ from bot.play import limits
 from bot.play.characters import (
     budgets,
     disk_shares,
+    groups,
     public_view,
     roster,
     roster_snapshot,
@@ -19,6 +20,7 @@ from bot.play.characters.imports import portrait_downloads
 from bot.play.characters.imports.import_matching import bots_of, origin_with, origins_of
 from bot.play.characters.roster_snapshot import Rewrite, RosterSnapshot
 from bot.play.context import Caller, Context
+from bot.play.dice import saved_rolls
 from bot.play.signals import CharacterChanged
 from bot.storage.characters import characters, other_servers, portraits
 from bot.storage.characters.characters import Listed, Snapshot
@@ -133,6 +135,8 @@ def plan(both: Sides, asked: CopyRequest, same: set[tuple[int, int]], overwrite:
     replaced = {twins[each.id].id for each in wanted if each.id in twins}
     taken = {tags.bare(tag) for each in here if each.id not in replaced for tag in each.tags}
     copies = [_copy(both.here, each, twins.get(each.id), taken, same) for each in wanted]
+    grouped = zip(copies, wanted, strict=True)
+    groups.merge(here, [(copy.character, each.group) for copy, each in grouped if each.group])
     both.here.check_tags([each.character for each in copies])
     new = [each for each in copies if not each.old]
     changed = [e for e in copies if e.old and (e.new_portrait or e.character != e.old)]
@@ -209,6 +213,8 @@ def _copy(
         # Whatever is private in either server stays private.
         secrets=tuple(each for each in Secret if each in (*original.secrets, *was.secrets)),
         origin=origin_with(was, origins_of(original)),
+        saved_rolls=saved_rolls.merged(was.saved_rolls, original.saved_rolls),
+        group=was.group,
     )
     public_view.keep_alias(was, character)
     for sheet in original.sheets:

@@ -8,7 +8,7 @@ from PIL import ImageColor
 
 from bot.model.characters import FORM_DETAILS, Character, Detail, Secret, default_of
 from bot.play import limits
-from bot.play.characters import profiles, public_view, roster
+from bot.play.characters import groups, profiles, public_view, roster
 from bot.play.characters.profiles import Profile
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
@@ -25,6 +25,7 @@ def change(ctx: Context, caller: Caller, character_id: int, form: Mapping[str, s
     public_view.require_alias(character, replace(character, post_name=post_name))
     for key, detail in FORM_DETAILS.items():
         setattr(character, key, _read(key, detail, form.get(key, "")))
+    groups.put_in(ctx, caller, character, form.get("group", ""))
     return _saved(ctx, character)
 
 

@@ -19,7 +19,7 @@ from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged, CharacterLeaving, SheetRemoved
 from bot.storage.arena import tournaments
 from bot.storage.characters import characters as stored
-from bot.storage.characters import portraits
+from bot.storage.characters import groups, portraits
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.registry import SYSTEMS
@@ -144,6 +144,8 @@ def delete(ctx: Context, caller: Caller, character_id: int) -> Character:
     character = roster.own(ctx, caller, character_id)
     ctx.signal(CharacterLeaving(character))
     stored.delete(ctx.conn, character)
+    if character.group:
+        groups.drop_empty(ctx.conn, caller.member)
     portraits.drop_if_unused(ctx.conn, character.portrait_id)
     tag_cache_updates.changed(ctx, caller)
     return character

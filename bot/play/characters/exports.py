@@ -76,6 +76,12 @@ def _written(character: Character, portrait: bytes | None) -> ImportedCharacter:
         key: value for key in DETAILS if (value := getattr(character, key)) != default_of(key)
     }
     details["description"] = character.description
+    if group := character.group:
+        details |= {
+            "group": group.name,
+            "group_tag": group.tag or None,
+            "group_private": group.private or None,
+        }
     return ImportedCharacter(
         place=SourcePosition(0),
         name=character.name,
@@ -85,6 +91,7 @@ def _written(character: Character, portrait: bytes | None) -> ImportedCharacter:
         tags=tuple((each.prefix, each.suffix) for each in character.tags),
         secrets=tuple(each.value for each in character.secrets) or None,
         origins=tuple(import_matching.origins_of(character)),
+        saved_rolls=character.saved_rolls or None,
         **details,
     )
 

@@ -60,7 +60,7 @@ def keep_alias(old: Character, new: Character) -> None:
 
 def without_secrets(character: Character) -> Character:
     """Returns a copy without what is private, to be shown and never saved."""
-    if not (secrets := character.secrets):
-        return character
+    secrets, group = character.secrets, character.group
     hidden = {key: default_of(key) for key, mark in HIDDEN_BY.items() if mark.secret in secrets}
-    return replace(character, name=character.public_name, **hidden)
+    shown = None if group and group.private else group
+    return replace(character, name=character.public_name, group=shown, saved_rolls={}, **hidden)

@@ -106,6 +106,7 @@ def meant(typed: str, among: Sequence[Listed]) -> Listed:
     found = (
         names.find(typed, among, lambda each: each.name)
         or names.find(typed, among, lambda each: each.posts_as)
+        or names.find(typed, among, lambda each: each.label)
         or names.find_part(typed, among, lambda each: each.name)
     )
     if found:

@@ -64,9 +64,11 @@ def skills_of(sheet: Sheet, house: HouseRules) -> list[str]:
     return [each for each in names if len(each) <= LONGEST_SKILL]
 
 
-def sheet_to_roll(ctx: Context, caller: Caller, stat_names: Sequence[str]) -> Sheet:
+def sheet_to_roll(
+    ctx: Context, caller: Caller, stat_names: Sequence[str], name: str | None = None
+) -> Sheet:
     """Returns the first of the caller's sheets here that has those stats, or else the first."""
-    sheets = acting_character.sheets_here(ctx, caller)
+    sheets = acting_character.sheets_here(ctx, caller, name)
     return next((each for each in sheets if _has_all(each, stat_names)), sheets[0])
 
 

@@ -55,7 +55,9 @@ def sections(conn: Connection, user_id: int) -> list[Section]:
     """Lists the sections by going through the schema, so that no new table can be forgotten."""
     found = {table.name: _section(table, column == user_id) for table, column in columns()}
     special = (*_careers(user_id), *_writing(conn, user_id), *_matches_and_scenes(user_id))
-    return list((found | {each.name: each for each in special}).values())
+    own_groups = select(tables.groups.c.id).filter_by(user_id=user_id)
+    members = _section(tables.group_members, tables.group_members.c.group_id.in_(own_groups))
+    return list((found | {each.name: each for each in (*special, members)}).values())
 
 
 def files(user_id: int) -> list[Section]:

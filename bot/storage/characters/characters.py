@@ -18,13 +18,14 @@ from sqlalchemy import (
     type_coerce,
 )
 
-from bot.model.characters import ANONYMOUS, Approval, Character, SavedSheet, Secret
+from bot.model.characters import ANONYMOUS, Approval, Character, Group, SavedSheet, Secret
 from bot.storage import rows
-from bot.storage.tables import characters, picks, sheets
+from bot.storage.tables import characters, group_members, groups, picks, sheets
 
+_GROUP = groups.c["name", "tag", "private", "id"]
 _WHOLE = (
-    select(characters, sheets)
-    .select_from(characters.outerjoin(sheets))
+    select(characters, sheets, *_GROUP)
+    .select_from(characters.outerjoin(sheets).outerjoin(group_members).outerjoin(groups))
     .order_by(characters.c.id.desc(), sheets.c.id)
 )
 _HERE = _WHOLE.where(characters.c.guild_id == bindparam("guild_id"))
@@ -52,6 +53,13 @@ class Listed(NamedTuple):
     id: int
     name: str
     posts_as: str
+    group: str | None
+    group_id: int | None
+
+    @property
+    def label(self) -> str:
+        """Returns the name that is suggested, which lets a group's name find its members."""
+        return f"{self.name} · {self.group}" if self.group else self.name
 
 
 @dataclass(frozen=True)
@@ -78,10 +86,16 @@ def listed(
     With `public` they are listed as others see them. With `system`, only those with a sheet for
     that system are listed.
     """
-    query = select(characters.c.id, PUBLIC_NAME if public else characters.c.name, _POSTS_AS)
+    name = PUBLIC_NAME if public else characters.c.name
+    is_theirs = groups.c.id == group_members.c.group_id
+    query = select(characters.c.id, name, _POSTS_AS, groups.c.name, groups.c.id).select_from(
+        characters.outerjoin(group_members).outerjoin(
+            groups, is_theirs & ~groups.c.private if public else is_theirs
+        )
+    )
     query = query.where(_owned(guild_id, user_id, public)).order_by(characters.c.id.desc())
     if system:
-        query = query.join(sheets).where(sheets.c.system == system)
+        query = query.join_from(characters, sheets).where(sheets.c.system == system)
     return [Listed(*row) for row in conn.execute(query).all()]
 
 
@@ -206,6 +220,8 @@ def _from_rows(joined: Iterable[Sequence[Any]]) -> list[Character]:
     make_sheet = rows.maker(SavedSheet, sheets.c.keys())
     for row in joined:
         character = found.setdefault(row[0], make_character(row))
+        if (group := row[-len(_GROUP) :])[-1]:
+            character.group = Group(*group)
         if (sheet := make_sheet(row[len(characters.c) :])).id:
             character.sheets.append(sheet)
     return list(found.values())

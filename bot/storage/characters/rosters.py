@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Executable, Table, bindparam, 
 from bot.model.characters import Character
 from bot.storage import rows
 from bot.storage.arena.tables import corrections, results
+from bot.storage.characters import groups
 from bot.storage.characters.tags_and_autoproxy import Member
 from bot.storage.tables import characters, portraits, sheets
 
@@ -38,8 +39,9 @@ class Rewrite:
         self.characters = [
             (new.id, rows.values(characters, new))
             for old, new in changes
-            if not old or replace(old, sheets=new.sheets) != new
+            if not old or replace(old, sheets=new.sheets, group=new.group) != new
         ]
+        self.regrouped = [new for old, new in changes if new.group != (old and old.group)]
         self.sheets = [
             (new, sheet.id, rows.values(sheets, sheet))
             for old, new in changes
@@ -61,6 +63,7 @@ def save(conn: Connection, member: Member, rewrite: Rewrite) -> None:
         new.id = ids[new.name]
     owned = [(key, row | {"character_id": owner.id}) for owner, key, row in rewrite.sheets]
     _put(conn, sheets, owned)
+    groups.save_members(conn, member, rewrite.regrouped)
 
 
 def images(conn: Connection, portrait_ids: Sequence[int]) -> dict[int, bytes]:

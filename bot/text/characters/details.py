@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.model.characters import Secret, Tag
+from bot.model.characters import Group, Secret, Tag
 from bot.play.characters import tags
 from bot.text.language import N_, _
 
@@ -19,6 +19,11 @@ SECRET_HINTS = {
     Secret.NAME: N_("Others see the name for posts instead"),
     Secret.PORTRAIT: N_("Left off their card. Posts still show it"),
 }
+
+
+def group(shown: Group) -> str:
+    name = f"🔒 {shown.name}" if shown.private else shown.name
+    return f"{name} · {shown.tag}" if shown.tag else name
 
 
 def pattern(tag: Tag) -> str:

@@ -47,6 +47,10 @@ _NOTES = {
     "description-cut": N_("I shortened the description of {typed} to {value} characters."),
     "line-cut": N_("I shortened “{typed}” to {value} characters."),
     "tags-cut": N_("I left out {value} of the tags of {typed}, for being too long or too many."),
+    "rolls-cut": N_(
+        "I left out {value} of the saved rolls of {typed}, for being unusable or too many."
+    ),
+    "one-group": N_("{typed} is in {value} groups. A character has one here, so I kept the first."),
     "tag-aside": N_(
         "The tag {typed} will not work, since a message that starts so is out of character here. "
         "Change it with /sheet tag."
@@ -72,7 +76,7 @@ _NOT_KEPT = {
     "birthdays": N_("birthdays"),
     "banners": N_("banners"),
     "second-avatars": N_("second avatars"),
-    "groups": N_("groups"),
+    "group-details": N_("the other details of groups"),
     "switches": N_("switches"),
     "accounts": N_("linked accounts"),
     "profile": N_("the system's profile"),
@@ -87,7 +91,9 @@ def overview(character: ImportedCharacter) -> str:
     first, *others = [summary(each) for each in character.sheets] or [character.name]
     post_name = character.post_name and _("posts as {name}", name=character.post_name)
     tags = "  ".join(_pattern(*each) for each in character.tags or ())
-    line = " · ".join(filter(None, [first, tags, post_name, "🔒" if character.secrets else ""]))
+    group = character.group and _("in the group {name}", name=character.group)
+    lock = "🔒" if character.secrets or character.group_private else ""
+    line = " · ".join(filter(None, [first, tags, post_name, group, lock]))
     return "\n".join([line, *others])
 
 

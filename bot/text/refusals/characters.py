@@ -3,6 +3,23 @@
 from bot.text.language import N_
 
 MESSAGES = {
+    "group-gone": N_("That group is no longer there. `/sheet list` shows the ones that are."),
+    "group-unknown": N_("I found no group called “{typed}”. Choose from: {names}."),
+    "no-groups": N_("There are no groups to list. **Details**, on your own card, sets a group."),
+    "group-name-taken": N_("You already have a group called {name}. Choose another name."),
+    "group-tag-too-long": N_(
+        "That tag has {length} characters, and a group's tag can have {limit}. Shorten it."
+    ),
+    "roll-name-unusable": N_(
+        "A saved roll's name starts with a letter, and has up to {limit} letters, digits and "
+        "spaces. Choose another name."
+    ),
+    "roll-name-reserved": N_(
+        "“{typed}” already means something in a roll, such as dice or a stat. Choose another name."
+    ),
+    "too-many-saved-rolls": N_(
+        "A character can have {limit} saved rolls. Remove one with **Saved rolls**, on their card."
+    ),
     "stat-range": N_(
         "{stat} {value} is out of range by {by}. Choose a number from {low} to {high}."
     ),

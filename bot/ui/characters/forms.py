@@ -2,15 +2,18 @@
 
 import discord
 
-from bot.model.characters import FORM_DETAILS, Character, Detail, SavedSheet
+from bot.model.characters import FORM_DETAILS, Character, Detail, Group, SavedSheet
 from bot.play import limits
 from bot.text.language import N_, _
 from bot.text.systems import WORDINGS, editable_pools, editable_stats, editable_traits, system_name
 from bot.ui import controls
+from bot.ui.characters.character_ids import CharacterControls
 from bot.ui.control_ids import Controls
 from rules import graphemes
 from rules.house import HouseRules
 
+# Discord allows a form five fields, so the Details form's flags share the menu with this key.
+FLAGS = "flags"
 _LONGEST_COLOUR = 30
 _LABELS = {
     "post_name": N_("Name for posts"),
@@ -68,19 +71,40 @@ def numbers_form(character: Character, system: str, house: HouseRules) -> discor
 
 
 def details_form(character: Character) -> discord.ui.Modal:
-    fields = [_detail(character, key, detail) for key, detail in FORM_DETAILS.items()]
+    flags = [key for key in FORM_DETAILS if isinstance(getattr(character, key), bool)]
+    fields = [
+        _detail(character, key, each) for key, each in FORM_DETAILS.items() if key not in flags
+    ]
+    name = character.group.name if character.group else ""
+    group = controls.text_box("group", limits.NAME, name, required=False)
+    hint = _(
+        "One of your groups, or a new one. Their card then has a button for its tag and privacy."
+    )
+    options = [controls.option(_(_LABELS[k]), k, chosen=getattr(character, k)) for k in flags]
+    menu = controls.menu(_("Neither"), FLAGS, options, required=False, most=len(flags))
+    fields += [controls.field(_("Group"), group, hint), controls.field(_("Typed posts"), menu)]
     return controls.form(_title(character), Controls.SAVE_DETAILS.id(character.id), fields)
 
 
 def _detail(character: Character, key: str, detail: Detail) -> controls.Item:
     label, value = _(_LABELS[key]), getattr(character, key)
-    if isinstance(value, bool):
-        return controls.checkbox(label, key, value)
     longest = detail.longest or limits.DESCRIPTION
     if key == "colour":
         value, longest = "" if value is None else f"#{value:06X}", _LONGEST_COLOUR
     box = controls.text_box(key, longest, graphemes.head(value, longest), required=False)
     return controls.field(label, box, _(_HINTS[key]) if key in _HINTS else None)
+
+
+def group_form(character_id: int, group: Group) -> discord.ui.Modal:
+    tag = controls.text_box("tag", limits.GROUP_TAG, group.tag, required=False)
+    hint = _("It follows each member's name on posts, unless the group is private.")
+    fields = [
+        controls.field(_("Name"), controls.text_box("name", limits.NAME, group.name)),
+        controls.field(_("Tag"), tag, hint),
+        controls.checkbox(_("Keep this group private"), "private", group.private),
+    ]
+    custom_id = CharacterControls.SAVE_GROUP.id(character_id, group.id)
+    return controls.form(_("Edit {name}", name=group.name), custom_id, fields)
 
 
 def all_of(character_id: int) -> list[str]:

@@ -9,6 +9,7 @@ from bot.text.language import _, ngettext
 from bot.text.markup import bold, escape, mention
 from bot.text.systems import system_name
 from bot.ui import controls
+from bot.ui.characters.character_ids import CharacterControls
 from bot.ui.control_ids import Controls
 from bot.ui.message import BLUE, DESCRIPTION, Message
 
@@ -24,7 +25,10 @@ def page(shown: CharacterPage) -> Message:
     count = ngettext("{n} character", "{n} characters", shown.total)
     place = _("Page {page} of {pages}", page=shown.number + 1, pages=shown.pages)
     embed.set_footer(text=f"{count} · {place}" if shown.pages > 1 else count)
-    heading = _("Characters of {player}", player=mention(shown.user_id))
+    player = mention(shown.user_id)
+    heading = _("Characters of {player}", player=player)
+    if shown.group:
+        heading = _("Characters of {player} in {group}", player=player, group=bold(shown.group))
     return Message(heading, embed, controls.rows(_menu(shown), _buttons(shown)))
 
 
@@ -34,7 +38,8 @@ def _line(character: Character, active: bool) -> str:
     parts += [_("active here")] if active else []
     line = " · ".join(parts)
     alias = character.post_name if character.post_name != character.name else ""
-    for extra in filter(None, (alias, details.patterns(character.tags[:1]))):
+    group = character.group.name if character.group else ""
+    for extra in filter(None, (alias, group, details.patterns(character.tags[:1]))):
         if len(longer := f"{line} · {escape(extra)}") <= _LINE:
             line = longer
     return line
@@ -53,10 +58,18 @@ def _buttons(shown: CharacterPage) -> list[controls.Item]:
     # two buttons have different ids even when there are only two pages.
     steps = ((_("Previous"), shown.number - 1), (_("Next"), shown.number + 1))
     turns = [
-        controls.button(label, Controls.ROSTER.id(shown.user_id, number, shown.search))
+        controls.button(label, _page_id(shown, number))
         for label, number in (steps if shown.pages > 1 else ())
     ]
+    if shown.group:
+        return turns
     return [*turns, controls.button(_("Search"), Controls.ASK_SEARCH.id(shown.user_id))]
+
+
+def _page_id(shown: CharacterPage, number: int) -> str:
+    if shown.group:
+        return CharacterControls.GROUP_PAGE.id(shown.group_id, number, shown.search)
+    return Controls.ROSTER.id(shown.user_id, number, shown.search)
 
 
 def search_form(custom_id: str) -> discord.ui.Modal:

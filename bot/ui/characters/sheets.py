@@ -20,6 +20,7 @@ from bot.text.systems import (
     trait_list,
 )
 from bot.ui import controls
+from bot.ui.characters.character_ids import CharacterControls
 from bot.ui.control_ids import Controls
 from bot.ui.controls import confirmation
 from bot.ui.message import BLUE, DESCRIPTION, Message, Upload
@@ -131,6 +132,11 @@ def _controls(profile: Profile, next_steps: Sequence[controls.Item]) -> discord.
         controls.button(_("Edit"), Controls.EDIT_CHARACTER.id(character.id)),
         controls.button(_("Details"), Controls.EDIT_DETAILS.id(character.id)),
     ]
+    if character.group:
+        forms.append(controls.button(_("Group"), CharacterControls.EDIT_GROUP.id(character.id)))
+    if character.saved_rolls:
+        saved = CharacterControls.SAVED_ROLLS.id(character.id)
+        forms.append(controls.button(_("Saved rolls"), saved))
     spend = map(_spend_button, filter(_has_points_to_spend, profile.careers))
     return controls.rows(
         [*next_steps, *spend], forms, [sheet_button(each) for each in SYSTEMS], [secrets]
@@ -154,6 +160,7 @@ def _embed(profile: Profile, room: int) -> discord.Embed:
     for name, value in (
         (_("Name for posts"), character.post_name if character.post_name != character.name else ""),
         (_("Pronouns"), character.pronouns),
+        (_("Group"), details.group(character.group) if character.group else ""),
         (_("Tags"), clip(details.patterns(character.tags), _TAGS_SHOWN)),
     ):
         if value:

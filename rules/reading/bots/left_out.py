@@ -14,7 +14,7 @@ KINDS = {
     "birthdays": ("birthday",),
     "banners": ("banner",),
     "second-avatars": (),
-    "groups": ("groups",),
+    "group-details": (),
     "switches": ("switches",),
     "accounts": ("accounts",),
     "profile": ("name", "description", "pronouns", "color"),

@@ -31,6 +31,8 @@ class _Privacy(BaseModel):
 
     visibility: Text = ""
     member_list_privacy: Text = ""
+    group_list_privacy: Text = ""
+    list_privacy: Text = ""
     name_privacy: Text = ""
     description_privacy: Text = ""
     pronoun_privacy: Text = ""
@@ -66,12 +68,18 @@ class _Member(_Privacy, _ProxyTag):
     autoproxy_enabled: bool | None = None
 
 
+class _Group(_Privacy):
+    name: Text = ""
+    members: Annotated[list[Id], Field(fail_fast=True)] | None = None
+
+
 class _Config(BaseModel):
     name_format: Text = ""
 
 
 class _System(_Privacy):
     members: Listed
+    groups: Annotated[list[_Group], Field(fail_fast=True)] | None = None
     tag: Text = ""
     avatar_url: Text = ""
     config: _Config | None = None
@@ -82,10 +90,16 @@ def read(document: dict[str, Any], only: Span | None) -> ImportedRoster:
     unread = left_out.unread(_System, document)
     if system.config and left_out.unread(_Config, document["config"]):
         unread.append("settings")
+    if any(left_out.unread(_Group, each) for each in document.get("groups") or ()):
+        unread.append("group-details")
+    groups = _groups_by_member(system)
     for place, item in chosen(system.members, only):
         with place.blamed():
             member = checked(_Member, item, BOT)
-        found.append(_character(place, member, system))
+        own = groups.get(member.id, [])
+        found.append(_character(place, member, system, next(iter(own), None)))
+        if len(own) > 1:
+            notes.append(Note("one-group", member.name, value=len(own)))
         unread += left_out.unread(_Member, item)
         if member.webhook_avatar_url and member.avatar_url:
             unread.append("second-avatars")
@@ -94,7 +108,22 @@ def read(document: dict[str, Any], only: Span | None) -> ImportedRoster:
     return ImportedRoster(found, [*left_out.notes(unread), *notes], BOT)
 
 
-def _character(place: SourcePosition, member: _Member, system: _System) -> ImportedCharacter:
+def _groups_by_member(system: _System) -> dict[str, list[_Group]]:
+    found: dict[str, list[_Group]] = {}
+    for group in system.groups or ():
+        for member_id in filter(None, dict.fromkeys(group.members or ())):
+            found.setdefault(member_id, []).append(group)
+    return found
+
+
+def _is_private_group(group: _Group, system: _System) -> bool:
+    levels = (group.visibility, group.name_privacy, group.list_privacy, system.group_list_privacy)
+    return any(map(_is_private, levels))
+
+
+def _character(
+    place: SourcePosition, member: _Member, system: _System, group: _Group | None
+) -> ImportedCharacter:
     colour = _COLOUR.fullmatch(member.color)
     return ImportedCharacter(
         place=place,
@@ -110,6 +139,8 @@ def _character(place: SourcePosition, member: _Member, system: _System) -> Impor
         sticks=member.autoproxy_enabled is not False,
         secrets=_secrets(member, system),
         origins=origins(BOT, member.id),
+        group=group.name if group else None,
+        group_private=_is_private_group(group, system) if group else None,
     )
 
 

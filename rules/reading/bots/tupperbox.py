@@ -32,6 +32,7 @@ class _Tupper(BaseModel):
 
 class _Group(BaseModel):
     id: Id = ""
+    name: Text = ""
     tag: Text = ""
 
 
@@ -42,26 +43,29 @@ class _Export(BaseModel):
 
 def read(document: dict[str, Any], only: Span | None) -> ImportedRoster:
     export, found = checked(_Export, document, BOT), []
-    group_tags = {group.id: group.tag for group in export.groups or () if group.id}
-    # A group lends its tag to its members' names, and is not kept itself.
-    unread = left_out.unread(_Export, document) + (["groups"] if export.groups else [])
+    groups = {group.id: group for group in export.groups or () if group.id}
+    unread = left_out.unread(_Export, document)
+    if any(left_out.unread(_Group, each) for each in document.get("groups") or ()):
+        unread.append("group-details")
     for place, item in chosen(export.tuppers, only):
         with place.blamed():
             tupper = checked(_Tupper, item, BOT)
-        found.append(_character(place, tupper, group_tags.get(tupper.group_id, "")))
+        found.append(_character(place, tupper, groups.get(tupper.group_id, _Group())))
         unread += left_out.unread(_Tupper, item)
     return ImportedRoster(found, left_out.notes(unread), BOT)
 
 
-def _character(place: SourcePosition, tupper: _Tupper, group_tag: str) -> ImportedCharacter:
+def _character(place: SourcePosition, tupper: _Tupper, group: _Group) -> ImportedCharacter:
     brackets = tupper.brackets or []
     return ImportedCharacter(
         place=place,
         name=tupper.name,
         description=tupper.description or None,
-        post_name=" ".join(filter(None, (tupper.nick or tupper.name, tupper.tag, group_tag))),
+        post_name=" ".join(filter(None, (tupper.nick or tupper.name, tupper.tag))),
         avatar_url=tupper.avatar_url,
         tags=tuple(zip(brackets[::2], brackets[1::2], strict=True)),
         keeps_tags=bool(tupper.show_brackets),
         origins=origins(BOT, tupper.id),
+        group=group.name.strip() or group.tag or None,
+        group_tag=group.tag or None,
     )

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.model.characters import DETAILS, Character, SavedSheet, Secret, Tag
+from bot.model.characters import DETAILS, Character, Group, SavedSheet, Secret, Tag
 from bot.play import limits
-from bot.play.characters import budgets, public_view, sheet_writing, tags
+from bot.play.characters import budgets, groups, public_view, sheet_writing, tags
 from bot.play.characters.imports import import_matching
 from bot.play.characters.imports.import_reader import Numbering
 from bot.play.characters.roster_snapshot import RosterSnapshot
+from bot.play.dice import saved_rolls
 from rules.errors import Refusal
 from rules.reading.drafts import Note
 from rules.reading.imported_characters import ImportedCharacter, ImportedRoster
@@ -56,9 +57,19 @@ def plan(
         source = numbering.apart(listed, notes) if listed.name in others else listed
         with source.place.blamed():
             changes.append(_change(source, matched.get(index), snapshot, take_offers, notes))
+    _put_in_groups(snapshot, changes)
     snapshot.check_tags([each.new for each in changes])
     notes += _tag_warnings(others.values(), [each.new for each in changes])
     return ImportPlan(snapshot, changes, notes)
+
+
+def _put_in_groups(snapshot: RosterSnapshot, changes: list[ImportChange]) -> None:
+    arrivals = [
+        (each.new, Group(name, each.source.group_tag or "", bool(each.source.group_private)))
+        for each in changes
+        if (name := each.source.group)
+    ]
+    groups.merge(snapshot.characters, arrivals)
 
 
 def _check_room(owned: int, added: int) -> None:
@@ -80,7 +91,7 @@ def _change(
         notes.append(Note("tags-lost", new.name))
     if public_view.lacks_alias(new):
         public_view.keep_alias(old or blank, new)
-        source = replace(source, post_name=new.posts_as)
+        source = replace(source, post_name=new.untagged_name)
         if new.post_name:
             notes.append(Note("alias-kept", new.name))
     for sheet in source.sheets:
@@ -109,6 +120,10 @@ def _merged(old: Character, source: ImportedCharacter) -> Character:
         both = [*(Tag(*each) for each in source.tags), *(() if is_only_source else old.tags)]
         if set(both) != set(old.tags):
             new.tags = tuple(dict.fromkeys(both))[: limits.TAGS]
+    if source.group_tag and "post_name" not in given:
+        # An earlier import may have written the group's tag into the name for posts.
+        new.post_name = new.post_name.removesuffix(f" {source.group_tag}")
+    new.saved_rolls = saved_rolls.merged(old.saved_rolls, source.saved_rolls or {})
     new.secrets = tuple(dict.fromkeys([*old.secrets, *map(Secret, source.secrets or ())]))
     new.origin = import_matching.origin_with(old, source.origins)
     return new

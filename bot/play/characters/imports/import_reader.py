@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -11,6 +13,7 @@ from bot.model.characters import DETAILS
 from bot.play import limits
 from bot.play.characters import tags
 from bot.play.characters.imports import picture_hosts
+from bot.play.dice import saved_rolls
 from rules import graphemes, names
 from rules.errors import Refusal
 from rules.reading import roster_reader
@@ -76,6 +79,9 @@ def _cleaned(character: ImportedCharacter, notes: list[Note]) -> ImportedCharact
         avatar_url=_address(character.avatar_url, name, notes),
         tags=character.tags and _tags(character.tags, name, notes),
         origins=tuple(filter(_ORIGIN.fullmatch, character.origins[:5])),
+        group=_line(character.group, limits.NAME, notes) or None,
+        group_tag=_line(character.group_tag, limits.GROUP_TAG, notes),
+        saved_rolls=character.saved_rolls and _saved_rolls(character.saved_rolls, name, notes),
         **lines,
     )
 
@@ -120,6 +126,16 @@ def _tags(
     if len(kept) < len(usable):
         notes.append(Note("tags-cut", whose, value=len(usable) - len(kept)))
     return tuple((each.prefix, each.suffix) for each in kept)
+
+
+def _saved_rolls(given: Mapping[str, str], whose: str, notes: list[Note]) -> dict[str, str]:
+    kept: dict[str, str] = {}
+    for name, dice in islice(given.items(), limits.SAVED_ROLLS):
+        with suppress(Refusal):
+            kept = saved_rolls.with_roll(kept, name, dice)
+    if len(kept) < len(given):
+        notes.append(Note("rolls-cut", whose, value=len(given) - len(kept)))
+    return kept
 
 
 class Numbering:
