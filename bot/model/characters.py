@@ -139,13 +139,12 @@ class Character:
         return self.post_name or (ANONYMOUS if Secret.NAME in self.secrets else self.name)
 
     @property
-    def group_tag(self) -> str:
-        return self.group.tag if self.group and not self.group.private else ""
-
-    @property
     def posts_as(self) -> str:
-        # A name for posts may already end with the tag, which is then not repeated.
-        name, tag = self.untagged_name, self.group_tag
+        return self.tagged(self.untagged_name)
+
+    def tagged(self, name: str) -> str:
+        """Returns the name with their group's tag after it, unless it already ends with that."""
+        tag = self.group.tag if self.group and not self.group.private else ""
         return f"{name.removesuffix(f' {tag}')} {tag}" if tag else name
 
     @property

@@ -57,7 +57,9 @@ def pluralkit(*members, switches=2, **fields):
         "config": {"timezone": "Europe/Lisbon"},
         "accounts": [4242424242],
         "members": list(members),
-        "groups": [{"id": "ggggg", "name": "hush-hush", "members": ["aaaaa"]}],
+        "groups": [
+            {"id": "ggggg", "name": "Mill", "description": "hush-hush", "members": ["aaaaa"]}
+        ],
         "switches": [switch] * switches,
     } | fields
 
@@ -86,7 +88,8 @@ def old_tupper(key, name, *brackets, **fields):
 
 
 def tupperbox(*tuppers):
-    return {"tuppers": list(tuppers), "groups": [{"id": 7, "name": "hush-hush", "tag": "| Mill"}]}
+    group = {"id": 7, "name": "Mill", "description": "hush-hush", "tag": "| Mill"}
+    return {"tuppers": list(tuppers), "groups": [group]}
 
 
 def encoded(export):

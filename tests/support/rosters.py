@@ -1,7 +1,7 @@
 """Stores characters directly in the database, as an import would, and looks them up."""
 
 from bot.model.characters import Character
-from bot.storage.characters import characters, portraits
+from bot.storage.characters import characters, groups, portraits
 from tests.support.world import controls
 
 
@@ -9,6 +9,7 @@ async def give(world, member, *names, guild_id=None, portrait=None, **fields):
     guild_id = guild_id or world.guild.id
 
     def save(conn):
+        grouped = []
         for name in names:
             made = Character(guild_id=guild_id, user_id=member.id, name=name, **fields)
             if portrait:
@@ -16,6 +17,8 @@ async def give(world, member, *names, guild_id=None, portrait=None, **fields):
                     conn, guild_id, member.id, portrait + name.encode()
                 )
             characters.save(conn, made)
+            grouped += [made] if made.group else []
+        groups.save_members(conn, (guild_id, member.id), grouped)
 
     await world.bot.database.transact(save)
 

@@ -11,6 +11,7 @@ from bot.play.characters import (
     disk_shares,
     groups,
     public_view,
+    roll_names,
     roster,
     roster_snapshot,
     sheet_writing,
@@ -20,7 +21,6 @@ from bot.play.characters.imports import portrait_downloads
 from bot.play.characters.imports.import_matching import bots_of, origin_with, origins_of
 from bot.play.characters.roster_snapshot import Rewrite, RosterSnapshot
 from bot.play.context import Caller, Context
-from bot.play.dice import saved_rolls
 from bot.play.signals import CharacterChanged
 from bot.storage.characters import characters, other_servers, portraits
 from bot.storage.characters.characters import Listed, Snapshot
@@ -213,7 +213,7 @@ def _copy(
         # Whatever is private in either server stays private.
         secrets=tuple(each for each in Secret if each in (*original.secrets, *was.secrets)),
         origin=origin_with(was, origins_of(original)),
-        saved_rolls=saved_rolls.merged(was.saved_rolls, original.saved_rolls),
+        saved_rolls=roll_names.merged(was.saved_rolls, original.saved_rolls),
         group=was.group,
     )
     public_view.keep_alias(was, character)

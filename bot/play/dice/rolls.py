@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.model.characters import Character
 from bot.model.dice import RollSummary
 from bot.model.matches import Seat
-from bot.play.characters import acting_character, roster
+from bot.play.characters import acting_character, roll_names, roster
 from bot.play.context import Caller, Context
 from bot.play.dice import checks, saved_rolls
 from bot.play.signals import RolledOpenly
@@ -41,7 +41,7 @@ def prepare(ctx: Context, caller: Caller, typed: str, save_as: str | None) -> Pr
     if save_as is not None:
         if not character:
             raise roster.nobody(caller, None)
-        character.saved_rolls = saved_rolls.with_roll(character.saved_rolls, save_as, dice)
+        character.saved_rolls = roll_names.with_roll(character.saved_rolls, save_as, dice)
         roster.save(ctx, character)
     speaker = character.public_name if character and in_scene else ""
     return PreparedRoll(formula, sheet, speaker, None if save_as is None else character)

@@ -40,7 +40,7 @@ class Speaker:
         same = self.character and (not self.seat.npc or self.character.name == self.seat.name)
         if self.character and same and (self.character.post_name or lacks_alias(self.character)):
             return self.character.posts_as
-        return self.seat.name
+        return self.character.tagged(self.seat.name) if self.character else self.seat.name
 
     @property
     def portrait_id(self) -> int | None:

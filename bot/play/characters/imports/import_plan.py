@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 
 from bot.model.characters import DETAILS, Character, Group, SavedSheet, Secret, Tag
 from bot.play import limits
-from bot.play.characters import budgets, groups, public_view, sheet_writing, tags
+from bot.play.characters import budgets, groups, public_view, roll_names, sheet_writing, tags
 from bot.play.characters.imports import import_matching
 from bot.play.characters.imports.import_reader import Numbering
 from bot.play.characters.roster_snapshot import RosterSnapshot
-from bot.play.dice import saved_rolls
 from rules.errors import Refusal
 from rules.reading.drafts import Note
 from rules.reading.imported_characters import ImportedCharacter, ImportedRoster
@@ -123,7 +122,7 @@ def _merged(old: Character, source: ImportedCharacter) -> Character:
     if source.group_tag and "post_name" not in given:
         # An earlier import may have written the group's tag into the name for posts.
         new.post_name = new.post_name.removesuffix(f" {source.group_tag}")
-    new.saved_rolls = saved_rolls.merged(old.saved_rolls, source.saved_rolls or {})
+    new.saved_rolls = roll_names.merged(old.saved_rolls, source.saved_rolls or {})
     new.secrets = tuple(dict.fromkeys([*old.secrets, *map(Secret, source.secrets or ())]))
     new.origin = import_matching.origin_with(old, source.origins)
     return new

@@ -11,9 +11,8 @@ from urllib.parse import urlsplit
 
 from bot.model.characters import DETAILS
 from bot.play import limits
-from bot.play.characters import tags
+from bot.play.characters import roll_names, tags
 from bot.play.characters.imports import picture_hosts
-from bot.play.dice import saved_rolls
 from rules import graphemes, names
 from rules.errors import Refusal
 from rules.reading import roster_reader
@@ -132,7 +131,7 @@ def _saved_rolls(given: Mapping[str, str], whose: str, notes: list[Note]) -> dic
     kept: dict[str, str] = {}
     for name, dice in islice(given.items(), limits.SAVED_ROLLS):
         with suppress(Refusal):
-            kept = saved_rolls.with_roll(kept, name, dice)
+            kept = roll_names.with_roll(kept, name, dice)
     if len(kept) < len(given):
         notes.append(Note("rolls-cut", whose, value=len(given) - len(kept)))
     return kept

@@ -19,7 +19,7 @@ async def set_details(world, **values):
 async def test_details_are_set_from_the_card_and_shown(world):
     await world.do(world.alice, "sheet create story", name="Wren")
     values = {"post_name": "The *Bard*", "pronouns": "she/her", "colour": "3a7bd5"}
-    await set_details(world, **values, keeps_tags=True, sticks=False)
+    await set_details(world, **values, flags=["keeps_tags"])
     card = (await world.do(world.bob, "sheet show", member=world.alice)).response
     assert "The \\*Bard\\*" in text(card)
     assert "she/her" in text(card)

@@ -9,7 +9,7 @@ from typing import get_args
 
 import pytest
 
-from bot.model.characters import FORM_DETAILS, Character, SavedSheet, Secret, Tag, default_of
+from bot.model.characters import FORM_DETAILS, Character, Group, SavedSheet, Secret, Tag, default_of
 from bot.play.characters import public_view
 from bot.storage.characters import portraits
 from rules.reading.imported_characters import Private
@@ -31,6 +31,8 @@ FILLED = {
     "sticks": False,
     "secrets": (Secret.PRONOUNS,),
     "origin": "pluralkit:abcde",
+    "saved_rolls": {"Oar": "1d6+1"},
+    "group": Group("Ferry crew", "| FC", private=True),
 }
 # These say where a character is stored, so each copy has its own.
 LOCAL = {"id", "guild_id", "user_id"}
@@ -79,7 +81,7 @@ async def test_an_export_keeps_its_keys_and_their_order(world):
     filled, plain = json.loads(await exported(world, world.alice))["characters"]
     assert " ".join(filled) == (
         "name system stats description post_name pronouns colour avatar_url tags keeps_tags "
-        "sticks secrets origins portrait"
+        "sticks secrets origins group group_tag group_private saved_rolls portrait"
     )
     assert plain == {
         "name": "Plain",
@@ -108,7 +110,8 @@ def test_a_secret_hides_its_own_fields_and_no_others(secret, hidden):
     wren = Character(guild_id=1, user_id=2, name="Wren", portrait_id=3, **FILLED)
     wren = replace(wren, secrets=(secret,))
     shown = vars(public_view.without_secrets(wren))
-    assert {key for key, value in vars(wren).items() if shown[key] != value} == hidden
+    always = {"saved_rolls", "group"}
+    assert {key for key, value in vars(wren).items() if shown[key] != value} == hidden | always
 
 
 @pytest.mark.parametrize("key", [key for key, detail in FORM_DETAILS.items() if detail.longest])

@@ -85,7 +85,7 @@ async def test_a_pluralkit_export_from_2019_has_its_tag_and_privacy_on_the_membe
 async def test_a_tupperbox_export_keeps_names_that_differ_only_in_their_letters(world):
     await move_in(world, exports.TUPPERBOX)
     tansy, fancy, plain = (await owned(world)).values()
-    assert (tansy.post_name, tansy.tags) == ("Tansy Reed [NPC] | Mill", (Tag("T> "), Tag("{", "}")))
+    assert (tansy.posts_as, tansy.tags) == ("Tansy Reed [NPC] | Mill", (Tag("T> "), Tag("{", "}")))
     assert (fancy.name, fancy.keeps_tags, fancy.avatar_url) == ("𝐁𝐮𝐫𝐫", True, f"{PICTURES}/b.webp")
     assert (plain.name, plain.posts_as, plain.avatar_url) == ("Burr", "Burr", None)
 
@@ -93,7 +93,7 @@ async def test_a_tupperbox_export_keeps_names_that_differ_only_in_their_letters(
 async def test_an_older_tupperbox_export_has_no_nick_and_an_empty_picture(world):
     await move_in(world, exports.OLD_TUPPERBOX)
     (tansy,) = (await owned(world)).values()
-    assert (tansy.post_name, tansy.tags, tansy.avatar_url) == ("Tansy | Mill", (Tag("T: "),), None)
+    assert (tansy.posts_as, tansy.tags, tansy.avatar_url) == ("Tansy | Mill", (Tag("T: "),), None)
 
 
 @pytest.mark.parametrize("shape", ["PLURALKIT", "OLD_PLURALKIT", "TUPPERBOX", "OLD_TUPPERBOX"])
