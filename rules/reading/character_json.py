@@ -33,6 +33,11 @@ class _Tag(BaseModel, strict=True, extra="forbid"):
     suffix: Annotated[str, Field(max_length=4_000)] = ""
 
 
+class _SavedRoll(BaseModel, strict=True, extra="forbid"):
+    name: BoundedText
+    dice: BoundedText
+
+
 class _Converted(BaseModel, strict=True):
     """These keys have another form in the file than in an `ImportedCharacter`."""
 
@@ -40,6 +45,8 @@ class _Converted(BaseModel, strict=True):
     tags: Annotated[list[_Tag], Field(fail_fast=True)] | None = None
     secrets: Annotated[list[Private], Field(fail_fast=True)] | None = None
     origins: Annotated[list[BoundedText], Field(fail_fast=True)] | None = None
+    # The names are not keys, since a file's keys are read without their case.
+    saved_rolls: Annotated[list[_SavedRoll], Field(fail_fast=True)] | None = None
     other_sheets: Annotated[list[dict[str, Any]], Field(max_length=10)] | None = None
     base_points: Annotated[dict[str, NonNegativeInt], Field(max_length=10)] | None = None
     # `riposte sheet --json` prints this key. A sheet that was found in a description is never taken
@@ -64,6 +71,7 @@ def entry(character: ImportedCharacter) -> bytes:
         "colour": None if character.colour is None else f"#{character.colour:06x}",
         "tags": _tags(character) or None,
         "origins": character.origins or None,
+        "saved_rolls": [{"name": k, "dice": v} for k, v in character.saved_rolls.items()] or None,
     }
     fields = {
         "name": character.name,
@@ -139,6 +147,7 @@ def _character(
         tags=tuple((each.prefix, each.suffix) for each in extras.tags) if extras.tags else None,
         secrets=None if extras.secrets is None else tuple(extras.secrets),
         origins=tuple(extras.origins or ()),
+        saved_rolls={each.name: each.dice for each in extras.saved_rolls or ()},
         **extras.model_dump(include=set(_UNCONVERTED)),
     )
 

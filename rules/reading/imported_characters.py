@@ -41,7 +41,7 @@ class ImportedDetails:
     group: BoundedText | None = None
     group_tag: BoundedText | None = None
     group_private: bool | None = None
-    saved_rolls: dict[BoundedText, BoundedText] | None = None
+    saved_rolls: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

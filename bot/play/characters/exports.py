@@ -91,7 +91,7 @@ def _written(character: Character, portrait: bytes | None) -> ImportedCharacter:
         tags=tuple((each.prefix, each.suffix) for each in character.tags),
         secrets=tuple(each.value for each in character.secrets) or None,
         origins=tuple(import_matching.origins_of(character)),
-        saved_rolls=character.saved_rolls or None,
+        saved_rolls=character.saved_rolls,
         **details,
     )
 

@@ -13,7 +13,8 @@ from rules.errors import Refusal
 
 # A name ends at a sign, at a label's #, at a word for advantage, or with the text.
 _NAMED = re.compile(
-    rf"(?P<repeats>[0-9]+ ?# ?)?(?P<name>{NAME.pattern}?)(?P<rest> ?[-−+*×/#].*|{ADVANTAGE.pattern}.*|)",
+    rf"(?P<repeats>[0-9]+ ?# ?)?(?P<name>{NAME.pattern}?)"
+    rf"(?P<rest> ?[-−+*×/#].*|{ADVANTAGE.pattern}.*|)",
     re.IGNORECASE,
 )
 

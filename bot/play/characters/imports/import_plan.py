@@ -122,7 +122,7 @@ def _merged(old: Character, source: ImportedCharacter) -> Character:
     if source.group_tag and "post_name" not in given:
         # An earlier import may have written the group's tag into the name for posts.
         new.post_name = new.post_name.removesuffix(f" {source.group_tag}")
-    new.saved_rolls = roll_names.merged(old.saved_rolls, source.saved_rolls or {})
+    new.saved_rolls = roll_names.merged(old.saved_rolls, source.saved_rolls)
     new.secrets = tuple(dict.fromkeys([*old.secrets, *map(Secret, source.secrets or ())]))
     new.origin = import_matching.origin_with(old, source.origins)
     return new

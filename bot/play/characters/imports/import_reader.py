@@ -80,7 +80,7 @@ def _cleaned(character: ImportedCharacter, notes: list[Note]) -> ImportedCharact
         origins=tuple(filter(_ORIGIN.fullmatch, character.origins[:5])),
         group=_line(character.group, limits.NAME, notes) or None,
         group_tag=_line(character.group_tag, limits.GROUP_TAG, notes),
-        saved_rolls=character.saved_rolls and _saved_rolls(character.saved_rolls, name, notes),
+        saved_rolls=_saved_rolls(character.saved_rolls, name, notes),
         **lines,
     )
 
