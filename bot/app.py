@@ -45,8 +45,10 @@ from bot.cogs.lookup import LookupCommands
 from bot.cogs.prose.deleted_channels import StoryErasureControls
 from bot.cogs.prose.message_events import MessageEvents
 from bot.cogs.prose.post_menus import PostMenus
+from bot.cogs.prose.post_reactions import PostReactions
 from bot.cogs.prose.roll_buttons import RollButtons
 from bot.cogs.prose.say_commands import SayCommands
+from bot.cogs.prose.typed_corrections import TypedCorrections
 from bot.cogs.prose.typed_messages import TypedMessages
 from bot.cogs.scenes.adventures import AdventureCommands
 from bot.cogs.scenes.checks import SceneCheckCommands
@@ -64,7 +66,7 @@ from bot.play.account import servers
 from bot.play.characters import tag_cache_updates
 from bot.play.context import DiceSource
 from bot.play.engine import Engine
-from bot.play.prose import post_editing
+from bot.play.prose import post_editing, sent_messages
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.shards import Shards
@@ -135,6 +137,7 @@ class Riposte(commands.Bot):
                 # This intent is not privileged, and is the only way to hear that a post was deleted
                 # or edited.
                 guild_messages=True,
+                guild_reactions=True,
                 message_content=settings.message_content,
             ),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -157,11 +160,16 @@ class Riposte(commands.Bot):
         )
         self.autopilot_runs = AutopilotRuns(self.engine, self.dispatcher)
         self.portrait_downloads = PortraitDownloads(self, self.engine)
-        self._typed_messages = TypedMessages(self.engine, self.dispatcher)
+        self._typed_messages = TypedMessages(
+            self.engine, self.dispatcher, reads_messages=settings.message_content
+        )
+        self._typed_corrections = TypedCorrections(self, self.engine, self.dispatcher)
+        self._post_reactions = PostReactions(self, self.engine, self.dispatcher)
         message_events = MessageEvents(self, self.engine, self.dispatcher)
         self._own_cogs = [
             *(cog(self.engine, self.dispatcher) for cog in COGS),
             self._typed_messages,
+            self._post_reactions,
             message_events,
         ]
         self.gate = InteractionGate(self.engine, self.dispatcher.letter_delivery)
@@ -172,6 +180,7 @@ class Riposte(commands.Bot):
         await self.dispatcher.load()
         await self.engine.ask(tag_cache_updates.load)
         await self.engine.ask(post_editing.load_channels)
+        await self.engine.ask(sent_messages.load_post_messages)
         await self.scheduler.catch_up()
         await self.add_commands()
         # Commands belong to the whole application, so one process looks after them.
@@ -216,15 +225,27 @@ class Riposte(commands.Bot):
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
         """Drops ordinary chat early, since a task for each message would add half to its cost."""
         self.tree.readiness.note_event(event_name)
-        typing = self.settings.message_content
-        if event_name != "message" or (
-            typing and self._typed_messages.may_be_in_character(args[0])
-        ):
+        if event_name != "message" or self._may_concern_riposte(args[0]):
             super().dispatch(event_name, *args, **kwargs)
+
+    def _may_concern_riposte(self, message: discord.Message) -> bool:
+        return (
+            self.settings.message_content
+            and (
+                self._typed_messages.may_be_in_character(message)
+                or self._typed_corrections.is_correction(message)
+            )
+        ) or self._post_reactions.is_reply_to_post(message)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Replaces discord.py's handler, which would search every message for a text command."""
-        await self._typed_messages.handle_message(message)
+        typing = self.settings.message_content
+        if typing and self._typed_corrections.is_correction(message):
+            await self._typed_corrections.handle_message(message)
+            return
+        is_post = typing and await self._typed_messages.handle_message(message)
+        if not is_post and self._post_reactions.is_reply_to_post(message):
+            await self._post_reactions.tell_of_reply(message)
 
     async def close(self) -> None:
         """Finishes what is under way and stops. A post that is not sent in time stays owed."""

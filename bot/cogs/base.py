@@ -28,6 +28,7 @@ T = TypeVar("T")
 C = TypeVar("C", bound="Cog")
 ControlHandler = Callable[Concatenate[C, discord.Interaction, P], Awaitable[None]]
 MenuHandler = Callable[[discord.Interaction, discord.Message], Coroutine[Any, Any, None]]
+MemberChannel = discord.abc.GuildChannel | discord.Thread
 UseCase = Callable[Concatenate[Context, Caller, P], T]
 
 
@@ -93,6 +94,24 @@ def caller_from_message(
         category_id=_category_of(channel),
         language=catalogues.nearest(guild.preferred_locale.value),
         slow_mode=_slow_mode(channel, allowed),
+    )
+
+
+def caller_from_member(member: discord.Member, channel: MemberChannel) -> Caller:
+    """Describes a member who acts in a channel with no interaction there, as by a reaction."""
+    allowed = channel.permissions_for(member)
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return Caller(
+        user_id=member.id,
+        name=_name_of(member),
+        guild_id=member.guild.id,
+        channel_id=channel.id,
+        parent_id=parent_id,
+        category_id=_category_of(channel),
+        language=catalogues.nearest(member.guild.preferred_locale.value),
+        may_speak=allowed.send_messages_in_threads if parent_id else allowed.send_messages,
+        role_ids=frozenset(role.id for role in member.roles),
+        manages=allowed.manage_guild,
     )
 
 

@@ -12,7 +12,7 @@ from functools import partial
 import discord
 
 from bot.cogs import inputs
-from bot.cogs.base import Cog, caller
+from bot.cogs.base import Cog, caller, in_server
 from bot.cogs.interaction_gate import InteractionGate
 from bot.delivery.failures import Undelivered
 from bot.play import refused_forms
@@ -48,7 +48,8 @@ class ControlRouter:
         if parsed is None:
             raise Refusal("control-unknown")
         act, arguments = parsed
-        if interaction.type is discord.InteractionType.modal_submit:
+        # A refused form is stored under its server, so one in a direct message is not stored.
+        if interaction.type is discord.InteractionType.modal_submit and in_server(interaction):
             async with self._keeping_refused_form(interaction):
                 await self.handlers[act](interaction, *arguments)
         else:

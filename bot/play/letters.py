@@ -16,6 +16,7 @@ LEFT_AS_TYPED = "left-as-typed"
 ORIGINAL_DELETED = "original-deleted"
 EDITED_TOO_LATE = "edited-too-late"
 LOST_EMOJI = "lost-emoji"
+SPEAKER_KEPT = "speaker-kept"
 
 
 def keep(ctx: Context, letter: Letter) -> None:

@@ -1,16 +1,35 @@
 """Everyone's tags and autoproxy settings, in memory, so that ordinary chat needs no query."""
 
+from array import array
+from bisect import bisect_left, insort
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import timedelta
 
 from cachetools import LRUCache
 
 from bot.model.characters import Tag
 from bot.model.prose import Autoproxy, AutoproxyMode
 from bot.model.tag_index import NO_TAGS, TagIndex
+from bot.play.rations import Ration
 from bot.storage.characters.tags_and_autoproxy import Member
 
 # The cache remembers this many reasons for not posting. Anyone it forgets is told theirs again.
 _MOST_REASONS = 10_000
+_CALLS_PERIOD = timedelta(minutes=10)
+
+
+class MessageIds:
+    """A set of message ids that takes eight bytes for each. It is given them in rising order."""
+
+    def __init__(self, ids: Iterable[int] = ()) -> None:
+        self._ids = array("q", ids)
+
+    def add(self, message_id: int) -> None:
+        insort(self._ids, message_id)
+
+    def __contains__(self, message_id: int) -> bool:
+        place = bisect_left(self._ids, message_id)
+        return place < len(self._ids) and self._ids[place] == message_id
 
 
 class TagCache:
@@ -20,6 +39,11 @@ class TagCache:
         # These channels have stored prose or a turn's prompt. A deletion elsewhere is of no
         # concern.
         self.channels: set[int] = set()
+        # Riposte sent these messages for posts. A reaction or a reply to another is of no concern.
+        self.posts = MessageIds()
+        # These limit how often one person, and everyone together, can have a writer pinged.
+        self.calls_by_one = Ration(1, _CALLS_PERIOD)
+        self.calls_by_all = Ration(3, _CALLS_PERIOD)
         # This maps a person and a channel to the last reason given for not posting their message.
         self.told: LRUCache[tuple[int, int], str] = LRUCache(_MOST_REASONS)
 

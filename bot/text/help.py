@@ -114,6 +114,19 @@ PAGES = {
             "from another server."
         ),
     ),
+    "posts": (
+        N_("Editing, reactions and replies"),
+        N_(
+            "**React to a post.** ❌ deletes your own, and 📝 offers to edit it. ❓ tells you "
+            "privately who wrote it, and 🔔 pings its writer in your name.\n\n"
+            "`/edit` changes the words or the speaker of your last post here. Where typing works, "
+            "so do `r;edit new words` and `r;as Name`, also as a reply to an older post. If you "
+            "forgot your tag, edit it into your latest message.\n\n"
+            "A reply to your character pings you. `/reminders` has a button that turns this off."
+            "\n\n"
+            "A game master gives a passer-by a line with the `npc` option of `/say`."
+        ),
+    ),
     "scenes": (
         N_("Scenes and adventures"),
         N_(

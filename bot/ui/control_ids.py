@@ -57,6 +57,7 @@ def parse(custom_id: str) -> tuple[Control[...], list[Any]] | None:
 
 
 def _plain() -> None: ...
+def _on(on: bool, /) -> None: ...
 def _one(key: int, /) -> None: ...
 def _revision(match_id: int, revision: int, /) -> None: ...
 def _arranged(match_id: int, revision: int, seat: int, /) -> None: ...
@@ -220,6 +221,11 @@ class Controls(metaclass=_IdList):
     SAVE_REPLY = Control("save-reply", _one)
     SAVE_POST = Control("save-post", _one)
     DELETE_POST = Control("delete-post", _one)
+    EDIT_POST = Control("edit-post", _one)
+    WHO_WROTE = Control("who-wrote", _one)
+    # This form posts a game master's line as someone who is no character.
+    SAVE_NPC_POST = Control("save-npc-post", _plain)
+    REPLY_NOTICES = Control("reply-notices", _on)
     # These controls send the later parts of a story, and carry its match's or scene's id.
     MATCH_STORY_REST = Control("match-story-rest", _bookmark)
     SCENE_STORY_REST = Control("scene-story-rest", _bookmark)

@@ -7,9 +7,12 @@ from bot.cogs import autocomplete, inputs, options
 from bot.cogs.base import Cog, anywhere, control
 from bot.delivery import replies
 from bot.play.deadlines import absence
+from bot.play.prose import writer_calls
 from bot.text.language import N_, _
 from bot.text.times import moment
 from bot.ui import controls
+from bot.ui.control_ids import Controls
+from bot.ui.deadlines import reminders
 from bot.ui.home.home_ids import HomeControls
 
 _REMINDERS = {
@@ -55,4 +58,11 @@ class AbsenceCommands(Cog):
     @app_commands.choices(where=options.choices(_REMINDERS))
     async def reminders(self, interaction: discord.Interaction, where: str) -> None:
         await self.engine.ask(absence.set_reminders, interaction.user.id, where)
-        await replies.reply(interaction, _("Your reminders: {where}.", where=_(_REMINDERS[where])))
+        note = _("Your reminders: {where}.", where=_(_REMINDERS[where]))
+        on = await self.engine.ask(writer_calls.wants_reply_notices, interaction.user.id)
+        await replies.reply(interaction, reminders.reply_notices(on=on, note=note))
+
+    @control(Controls.REPLY_NOTICES)
+    async def set_reply_notices(self, interaction: discord.Interaction, on: bool) -> None:
+        await self.engine.ask(writer_calls.set_reply_notices, interaction.user.id, on)
+        await replies.reply(interaction, reminders.reply_notices(on=on))

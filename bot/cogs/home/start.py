@@ -11,7 +11,7 @@ from bot.play import authority
 from bot.play.characters import listing, roster
 from bot.play.deadlines import my_turns
 from bot.play.home import matchmaking, overview
-from bot.play.prose import say
+from bot.play.prose import corrections, post_editing, say
 from bot.play.prose.stories import transcripts
 from bot.play.scenes import stories
 from bot.text.language import _
@@ -93,6 +93,13 @@ class HomeCommands(Cog):
         match name:
             case HomeForm.POST:
                 return post_views.say_form(await self.play(interaction, say.begin, None))
+            case HomeForm.EDIT:
+                message_id = await self.play(interaction, corrections.last_message)
+                full_post = await self.play(interaction, post_editing.to_edit, message_id)
+                return post_views.edit_form(message_id, full_post.prose)
+            case HomeForm.NPC:
+                await self.play(interaction, say.begin_as_npc, None, None)
+                return forms.npc()
             case HomeForm.IMPORT:
                 return forms.importing()
             case HomeForm.SEARCH:

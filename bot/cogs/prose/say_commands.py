@@ -13,17 +13,24 @@ from bot.delivery.proxy import attachments
 from bot.model.prose import Picture
 from bot.play import refused_forms
 from bot.play.characters import roster
+from bot.play.context import Caller, Context
 from bot.play.engine import UseCaseResult
 from bot.play.fights import moves
-from bot.play.prose import move_drafts, say
+from bot.play.prose import move_drafts, narrator_voice, say
 from bot.play.prose.say import SayRequest
 from bot.play.scenes import use_as_move
 from bot.text.language import N_, _
 from bot.ui.control_ids import Controls
 from bot.ui.fights import prompts
+from bot.ui.home import forms
 from bot.ui.prose import post_views as drawn
 from bot.ui.prose import quotations
 from rules.errors import Refusal
+
+
+@autocomplete.suggester
+def _recent_npcs(ctx: Context, who: Caller, options: object) -> list[str]:
+    return narrator_voice.recent_npcs(ctx, who)
 
 
 class SayCommands(Cog):
@@ -35,20 +42,32 @@ class SayCommands(Cog):
         post="What they say or do. Leave it out for a form with room for paragraphs",
         character="Who; by default your fighter here, or your active character",
         picture="A picture to go with it",
+        npc="For a game master: the name of someone in passing, who needs no character",
     )
-    @app_commands.autocomplete(character=autocomplete.speaker)
+    @app_commands.autocomplete(character=autocomplete.speaker, npc=_recent_npcs)
     async def say(
         self,
         interaction: discord.Interaction,
         post: str | None = None,
         character: str | None = None,
         picture: discord.Attachment | None = None,
+        npc: str | None = None,
     ) -> None:
-        if post is None and picture is None:
+        if post is not None or picture is not None:
+            said = SayRequest(text=post or "", character=character, npc=npc)
+            await self._say(interaction, said, picture)
+            await self.play(interaction, refused_forms.forget, Controls.SAVE_SAY.id())
+        elif npc is None:
             await self._ask_post(interaction, character)
-            return
-        await self._say(interaction, post or "", character, picture)
-        await self.play(interaction, refused_forms.forget, Controls.SAVE_SAY.id())
+        else:
+            await self.play(interaction, say.begin_as_npc, character, npc)
+            await self.open_form(interaction, forms.npc(npc), fresh=["npc"])
+
+    @control(Controls.SAVE_NPC_POST)
+    async def said_as_npc(self, interaction: discord.Interaction) -> None:
+        form = inputs.filled(interaction)
+        said = SayRequest(text=form.get("post", ""), npc=form.get("npc", ""))
+        await self._say(interaction, said, None)
 
     @control(Controls.WRITE_AS)
     async def write_as(self, interaction: discord.Interaction, character_id: int) -> None:
@@ -88,18 +107,14 @@ class SayCommands(Cog):
 
     async def _say_from_form(self, interaction: discord.Interaction, reply_to: int | None) -> None:
         form, picture = inputs.filled(interaction), inputs.uploaded(interaction, "picture")
-        await self._say(interaction, form.get("post", ""), form.get("character"), picture, reply_to)
+        text, character = form.get("post", ""), form.get("character")
+        said = SayRequest(text=text, character=character, reply_to=reply_to)
+        await self._say(interaction, said, picture)
 
     async def _say(
-        self,
-        interaction: discord.Interaction,
-        text: str,
-        character: str | None,
-        upload: discord.Attachment | None,
-        reply_to: int | None = None,
+        self, interaction: discord.Interaction, said: SayRequest, upload: discord.Attachment | None
     ) -> None:
-        errors.hand_back_on_error(interaction, text)
-        said = SayRequest(text=text, character=character, reply_to=reply_to)
+        errors.hand_back_on_error(interaction, said.text)
         if upload is None:
             so_far = await self.play(interaction, say.say, said)
         else:

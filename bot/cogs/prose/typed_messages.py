@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import cast
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 
 from bot.cogs import autocomplete, options
@@ -16,6 +17,7 @@ from bot.model.prose import AutoproxyMode, PostOptions
 from bot.play.engine import Engine
 from bot.play.prose.typed import autoproxy_settings, tag_matching, typed_posts
 from bot.play.prose.typed.tag_matching import TagMatch
+from bot.play.prose.writer_calls import MOST_PINGS
 from bot.storage.characters.tags_and_autoproxy import Member
 from bot.storage.database import Unavailable
 from bot.text.language import N_
@@ -29,14 +31,18 @@ _MODES = {
     AutoproxyMode.STICKY.value: N_("Sticky: the last one used here"),
 }
 _PROSE_TYPES = (discord.MessageType.default, discord.MessageType.reply)
-# Discord lets a message list at most this many people whom it may ping.
-_MOST_PINGS = 100
+# These begin the commands of Tupperbox and PluralKit, which `/speak` must leave to them.
+_OTHER_BOTS = ("tul!", "pk;", "pk!")
+# The latest message is remembered for this many pairs of a writer and a channel.
+_REMEMBERED = 20_000
 
 
 class TypedMessages(Cog):
-    def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
+    def __init__(self, engine: Engine, dispatcher: Dispatcher, *, reads_messages: bool) -> None:
         super().__init__(engine, dispatcher)
+        self._reads_messages = reads_messages
         self._under_way: Counter[Member] = Counter()
+        self._latest: LRUCache[tuple[int, int], int] = LRUCache(_REMEMBERED)
         self._waiting = dispatcher.proxy.waiting_messages
 
     @app_commands.command(description="Have your untagged messages posted in character")
@@ -67,13 +73,14 @@ class TypedMessages(Cog):
         tag_cache, member = self.engine.tag_cache, (message.guild.id, message.author.id)
         if not tag_cache.knows(member):
             return False
+        self._latest[message.author.id, message.channel.id] = message.id
         return tag_cache.tags(member).may_fit(message.content) or (
             tag_cache.has_autoproxies(member)
             and bool(tag_cache.autoproxy_in_force(member, _places(member, message)))
         )
 
-    async def handle_message(self, message: discord.Message) -> None:
-        """Stores a typed message that is in character, and has its copy posted.
+    async def handle_message(self, message: discord.Message, *, edited: bool = False) -> bool:
+        """Stores a typed message that is in character, has its copy posted, and tells if it is.
 
         Nothing is awaited before the transaction, which is what keeps posts in order.
         """
@@ -81,21 +88,28 @@ class TypedMessages(Cog):
         assert guild
         member = (guild.id, message.author.id)
         # The gateway may deliver a message twice.
-        if not _is_prose(message) or self._waiting.get(message.id):
-            return
+        if self._waiting.get(message.id):
+            return True
+        if not _is_prose(message):
+            return False
         tags = self.engine.tag_cache.tags(member)
         tag_match = tag_matching.read(message.content, tags, attached=bool(message.attachments))
-        if not self._needs_handling(member, message, tag_match) or typed_replacement.is_anchored(
-            message
-        ):
-            return
+        # An edit posts a message only by giving it a tag, whatever `/speak` says.
+        is_wanted = (
+            tag_match.is_in_character(None)
+            if edited
+            else self._needs_handling(member, message, tag_match)
+        )
+        if not is_wanted or typed_replacement.is_anchored(message):
+            return False
         self._under_way[member] += 1
         try:
             # If the database is unavailable, the original stays in the channel and nothing is lost.
             with suppress(Unavailable):
-                await self._store(message, guild, tag_match)
+                await self._store(message, guild, tag_match, edited=edited)
         finally:
             self._under_way -= Counter([member])
+        return True
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -113,11 +127,24 @@ class TypedMessages(Cog):
             self.dispatcher.dispatch(
                 await typed_replacement.hand_back_late_edit(self.engine, waiting)
             )
+        elif event.message.edited_at and self._is_latest(event.message):
+            await self.handle_message(event.message, edited=True)
+
+    def _is_latest(self, message: discord.Message) -> bool:
+        """Tells whether this is the last message that a writer with tags typed in its channel."""
+        if not (message.guild and isinstance(message.author, discord.Member)):
+            return False
+        # After a restart, only the channel's very last message is known to be its writer's last.
+        last_of_all = getattr(message.channel, "last_message_id", None)
+        latest = self._latest.get((message.author.id, message.channel.id), last_of_all)
+        return self._reads_messages and message.id == latest
 
     def _needs_handling(
         self, member: Member, message: discord.Message, tag_match: TagMatch
     ) -> bool:
         tag_cache, text, places = self.engine.tag_cache, message.content, _places(member, message)
+        if text[:4].lower().startswith(_OTHER_BOTS) and not tag_match.is_in_character(None):
+            return False
         if tag_match.is_in_character(autoproxy_settings.untagged(tag_cache, member, places)):
             return True
         # The message before this one may be about to change who is sticky.
@@ -125,14 +152,15 @@ class TypedMessages(Cog):
         return changes and autoproxy_settings.is_sticky(tag_cache, member, places)
 
     async def _store(
-        self, message: discord.Message, guild: discord.Guild, tag_match: TagMatch
+        self, message: discord.Message, guild: discord.Guild, tag_match: TagMatch, *, edited: bool
     ) -> None:
         allowed = message.channel.permissions_for(cast(discord.Member, message.author))
         who = caller_from_message(message, guild, allowed)
         original = _original(message, guild, allowed, tag_match)
         self._waiting.add(message, who, original)
+        take = typed_posts.take_edited if edited else typed_posts.take
         try:
-            done = await self.engine.run(typed_posts.take, who, original)
+            done = await self.engine.run(take, who, original)
         except Unavailable:
             raise
         except Refusal as refusal:
@@ -173,7 +201,7 @@ def _original(
         text=message.content,
         reading=tag_match,
         manner=PostOptions(
-            pings=tuple(each.id for each in message.mentions[:_MOST_PINGS]),
+            pings=tuple(each.id for each in message.mentions[:MOST_PINGS]),
             previews=allowed.embed_links and not message.flags.suppress_embeds,
             silent=message.flags.silent,
             attachments=bool(message.attachments),

@@ -22,6 +22,7 @@ from bot.storage.arena import tournaments
 from bot.storage.characters import characters, rosters, sheet_drafts
 from bot.storage.characters.characters import Listed
 from bot.storage.fights import matches
+from bot.storage.prose import speakers
 from bot.storage.scenes import scenes
 from rules.errors import Refusal
 from rules.registry import SYSTEMS
@@ -66,6 +67,8 @@ class Home:
     obstacle_to_fighting: Refusal | None
     # Only a moderator has duties.
     duties: Duties | None
+    # The person has a post in this channel, which they can edit.
+    has_posted: bool
     # The person is the game master of these matches.
     mastered: Sequence[StoredMatch]
 
@@ -87,6 +90,11 @@ class Home:
         obstacle = self.obstacle_to_fighting
         only_busy = obstacle and obstacle.code == "channel-busy"
         return None if only_busy and self.caller.has_threads else obstacle
+
+    @property
+    def is_game_master_here(self) -> bool:
+        masters = (self.scene and self.scene.host_id, self.match and self.match.game_master)
+        return self.caller.user_id in masters
 
     @property
     def is_newcomer(self) -> bool:
@@ -130,6 +138,7 @@ def gather(ctx: Context, caller: Caller, view: MemberView) -> Home:
         ),
         obstacle_to_fighting=places.obstacle_to_fighting(ctx, caller, view, busy=bool(match)),
         duties=duties.of(ctx, caller, view) if authority.is_moderator(ctx, caller) else None,
+        has_posted=speakers.last_post_id(ctx.conn, user_id, caller.channel_id) is not None,
         mastered=[
             each
             for each in own

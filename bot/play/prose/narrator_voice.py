@@ -1,10 +1,15 @@
-"""The narrator, whom a scene's game master can write as without making a character."""
+"""The narrator and passing NPCs, whom a game master can write as without making a character."""
 
 from bot.model.characters import Character
 from bot.model.scenes import SceneStatus
+from bot.play import limits
 from bot.play.context import Caller, Context
+from bot.play.prose import speakers
 from bot.storage.characters import characters
+from bot.storage.fights import matches
+from bot.storage.prose import speakers as stored_speakers
 from bot.storage.scenes import scenes
+from rules.errors import Refusal
 from rules.names import key
 
 
@@ -13,8 +18,7 @@ def narrator(ctx: Context, caller: Caller) -> Character | None:
     scene = scenes.latest_in(ctx.conn, caller.channel_id)
     if not (scene and scene.host_id == caller.user_id and scene.status != SceneStatus.CLOSED):
         return None
-    name = scene.narrator.name
-    return Character(guild_id=caller.guild_id, user_id=caller.user_id, name=name, sticks=False)
+    return _voice(caller, scene.narrator.name)
 
 
 def meant(ctx: Context, caller: Caller, name: str | None) -> Character | None:
@@ -29,3 +33,42 @@ def meant(ctx: Context, caller: Caller, name: str | None) -> Character | None:
         return None if own else voice
     names = {key(voice.name), "narrator"} - {key(each.name) for each in own}
     return voice if key(name) in names else None
+
+
+def require_game_master(ctx: Context, caller: Caller) -> None:
+    here = matches.live_in(ctx.conn, caller.channel_id)
+    if not (narrator(ctx, caller) or (here and here.game_master == caller.user_id)):
+        raise Refusal("npc-not-master")
+
+
+def npc(ctx: Context, caller: Caller, typed: str) -> Character:
+    """Returns a character with no id for one post, unless it could pass for a player's."""
+    require_game_master(ctx, caller)
+    name = limits.clean_name(typed)
+    if _is_a_players(ctx, caller, name):
+        raise Refusal("npc-name-taken", typed=name)
+    return _voice(caller, name)
+
+
+def recent_npcs(ctx: Context, caller: Caller) -> list[str]:
+    spoken = stored_speakers.recent(ctx.conn, caller.channel_id)
+    return [name for name, user_id, played in spoken if user_id == caller.user_id and not played]
+
+
+def _is_a_players(ctx: Context, caller: Caller, name: str) -> bool:
+    """Compares a name loosely with those who play here, and exactly with the rest of the server."""
+    scene = scenes.latest_in(ctx.conn, caller.channel_id)
+    here = matches.live_in(ctx.conn, caller.channel_id)
+    playing = [*(scene.seats if scene else ()), *(here.seats if here else ())]
+    players = [each for each in playing if each.user_id not in (None, caller.user_id)]
+    spoken = stored_speakers.recent(ctx.conn, caller.channel_id)
+    theirs = [known for known, user_id, played in spoken if user_id != caller.user_id and played]
+    return (
+        any(speakers.goes_by(ctx, each, name) for each in players)
+        or speakers.passes_for(name, theirs)
+        or stored_speakers.is_anothers_name(ctx.conn, caller.guild_id, caller.user_id, name)
+    )
+
+
+def _voice(caller: Caller, name: str) -> Character:
+    return Character(guild_id=caller.guild_id, user_id=caller.user_id, name=name, sticks=False)

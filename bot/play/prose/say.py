@@ -9,17 +9,28 @@ from bot.model.prose import Picture, PostOptions, Quote
 from bot.play import limits, refused_forms
 from bot.play.characters import acting_character
 from bot.play.context import Caller, Context
-from bot.play.prose import move_drafts, narrator_voice, publishing, queued_posts, speakers
+from bot.play.prose import (
+    move_drafts,
+    narrator_voice,
+    publishing,
+    queued_posts,
+    speakers,
+    writer_calls,
+)
 from bot.play.prose.publishing import Reply
 from bot.play.prose.typed import autoproxy_settings
 from bot.storage.characters import characters
+from bot.storage.fights import matches
 from bot.storage.prose import prose
+from rules.errors import Refusal
 
 
 @dataclass(frozen=True, kw_only=True)
 class SayRequest:
     text: str
     character: str | None = None
+    # A game master speaks as someone of this name, who is no character.
+    npc: str | None = None
     picture: Picture | None = None
     # The post replies to the message with this id.
     reply_to: int | None = None
@@ -27,7 +38,7 @@ class SayRequest:
 
 def say(ctx: Context, caller: Caller, said: SayRequest) -> move_drafts.DraftSoFar | None:
     """Posts in character. On the speaker's turn the post joins the draft, which is returned."""
-    stored_match, who = _speaking_as(ctx, caller, said.character)
+    stored_match, who = speaking_as(ctx, caller, said.character, said.npc)
     speaker = speakers.of(ctx, caller, who, stored_match)
     publishing.require_may_post(ctx, caller, speaker)
     publishing.respect_slow_mode(ctx, caller)
@@ -36,6 +47,7 @@ def say(ctx: Context, caller: Caller, said: SayRequest) -> move_drafts.DraftSoFa
     reply = _recall(ctx, caller, said.reply_to) if said.reply_to else None
     written = publishing.compose(ctx, caller, speaker, text, reply)
     written.manner = PostOptions(attachments=said.picture is not None)
+    writer_calls.ping_quoted_writer(ctx, written)
     publishing.store(ctx, written)
     if said.picture:
         prose.add_picture(ctx.conn, written.id, said.picture)
@@ -48,7 +60,7 @@ def say(ctx: Context, caller: Caller, said: SayRequest) -> move_drafts.DraftSoFa
 
 def begin(ctx: Context, caller: Caller, character: str | None, reply: Reply | None = None) -> str:
     """Returns the name to start the form with. It refuses now what would be refused afterwards."""
-    stored_match, who = _speaking_as(ctx, caller, character)
+    stored_match, who = speaking_as(ctx, caller, character)
     publishing.require_may_post(ctx, caller, speakers.of(ctx, caller, who, stored_match))
     if reply:
         # Discord gives the message's text to the menu command but not to its form, so it is stored.
@@ -59,14 +71,27 @@ def begin(ctx: Context, caller: Caller, character: str | None, reply: Reply | No
     return who.name
 
 
-def _speaking_as(
-    ctx: Context, caller: Caller, name: str | None
+def begin_as_npc(ctx: Context, caller: Caller, character: str | None, npc: str | None) -> None:
+    """Refuses now what would be refused after the form, in which the NPC may yet be named."""
+    narrator_voice.require_game_master(ctx, caller)
+    if npc is not None:
+        speaking_as(ctx, caller, character, npc)
+    here = matches.live_in(ctx.conn, caller.channel_id)
+    publishing.require_may_post(ctx, caller, speakers.Speaker(None, None, here))
+
+
+def speaking_as(
+    ctx: Context, caller: Caller, name: str | None, npc: str | None = None
 ) -> tuple[StoredMatch | None, Seat | Character]:
     """Returns the channel's match, if the caller has a part in it, and whom they speak as.
 
     With no name, a fighter here comes first, then the choice of `/speak`, then the active
     character.
     """
+    if npc is not None:
+        if name is not None:
+            raise Refusal("npc-and-character")
+        return None, narrator_voice.npc(ctx, caller, npc)
     if narrator := narrator_voice.meant(ctx, caller, name):
         return None, narrator
     stored_match, who = acting_character.acting_as(ctx, caller, name)

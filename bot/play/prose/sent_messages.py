@@ -4,13 +4,19 @@ from bot.model.characters import Portrait
 from bot.model.prose import PostMessage, Prose
 from bot.play import letters
 from bot.play.context import Context
+from bot.play.tag_cache import MessageIds
 from bot.storage.account import people
 from bot.storage.characters import portraits
-from bot.storage.prose import prose
+from bot.storage.prose import prose, speakers
+
+
+def load_post_messages(ctx: Context) -> None:
+    ctx.tag_cache.posts = MessageIds(speakers.sent_message_ids(ctx.conn, ctx.shards))
 
 
 def note_post_message(ctx: Context, post_message: PostMessage) -> None:
     prose.add_post_message(ctx.conn, post_message)
+    ctx.once_committed.append(lambda: ctx.tag_cache.posts.add(post_message.message_id))
 
 
 def is_post_message(ctx: Context, message_id: int) -> bool:

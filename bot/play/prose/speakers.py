@@ -79,10 +79,19 @@ def goes_by(ctx: Context, seat: Participant, name: str) -> bool:
     return _fit(ctx, [seat], name) > 0
 
 
+def passes_for(name: str, others: Iterable[str]) -> bool:
+    """Tells whether a name could be taken for one of the others, as with a surname added."""
+    return _longest_fit(others, name) > 0
+
+
 def _fit(ctx: Context, seats: Iterable[Participant], name: str) -> int:
-    """Returns the length of the longest of the seats' names that `name` begins with, or 0."""
+    return _longest_fit(_names_of(ctx, seats), name)
+
+
+def _longest_fit(known: Iterable[str], name: str) -> int:
+    """Returns the length of the longest of the known names that `name` begins with, or 0."""
     beginnings = {*accumulate(_words(name)), *accumulate(_words(_LEADING_TAG.sub("", name)))}
-    bare = ("".join(_words(own)) for own in _names_of(ctx, seats))
+    bare = ("".join(_words(own)) for own in known)
     return max((len(own) for own in bare if own in beginnings), default=0)
 
 

@@ -74,6 +74,28 @@ MESSAGES = {
         "The webhook that made that post is gone, and without it I need Manage Messages here. "
         "Ask a moderator to delete the message."
     ),
+    "no-post-here": N_("You have no post in this channel to edit. Write one with `/say`."),
+    "edit-own-message": N_("That is a message of your own, so edit it as you would any other."),
+    "edit-out-of-reach": N_(
+        "You can't reach that post from here any more. Use `/edit` in its channel."
+    ),
+    "correction-empty": N_(
+        "Put the new words after `r;edit`, or a character's name after `r;as`. `/edit` opens a "
+        "form."
+    ),
+    "speaker-of-move": N_(
+        "That post is part of {name}'s move, so it keeps its speaker. You can still change its "
+        "words, or delete it."
+    ),
+    "called-lately": N_("That post's writer was called a moment ago. You can ring again {when}."),
+    "npc-not-master": N_(
+        "Only the game master of this channel's scene or match can speak as an NPC. Open a scene "
+        "with `/scene open`, or make a character with `/sheet create story`."
+    ),
+    "npc-and-character": N_("A post has one speaker. Give either `character` or `npc`."),
+    "npc-name-taken": N_(
+        "“{typed}” could be taken for a player's character. Give your NPC another name."
+    ),
     "nothing-to-erase": N_("None of those posts are left, so there is nothing more to erase."),
     "log-elsewhere": N_("That match was held in {channel}. Ask for its log there."),
     # Time

@@ -3,7 +3,14 @@
 from bot.model.account import Letter
 from bot.model.characters import Approval
 from bot.play.arena.moderation.post_moderation import DELETED
-from bot.play.letters import EDITED_TOO_LATE, LEFT_AS_TYPED, LOST_EMOJI, ORIGINAL_DELETED, PROSE
+from bot.play.letters import (
+    EDITED_TOO_LATE,
+    LEFT_AS_TYPED,
+    LOST_EMOJI,
+    ORIGINAL_DELETED,
+    PROSE,
+    SPEAKER_KEPT,
+)
 from bot.play.scenes.unavailable_writers import BARRED, LEFT_SERVER, MASTER_LEFT
 from bot.text.language import N_, _
 from bot.text.markup import bold, escape
@@ -19,6 +26,10 @@ _HANDING_BACK = {
     EDITED_TOO_LATE: N_(
         "You edited your message in {channel} just as I replaced it, so the post lacks that "
         "edit. Use **Edit post** in its Apps menu."
+    ),
+    SPEAKER_KEPT: N_(
+        "Discord would not take your post in {channel} under the other name, so it keeps its "
+        "speaker. Try again, or post it anew with `/say`."
     ),
 }
 _ABOUT_A_WRITER = {

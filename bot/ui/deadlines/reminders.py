@@ -6,6 +6,8 @@ from bot.play.turn_clock import AnyActivity
 from bot.text.language import _
 from bot.text.markup import bold, mention
 from bot.text.times import moment
+from bot.ui import controls
+from bot.ui.control_ids import Controls
 from bot.ui.fights import post_parts
 from bot.ui.message import Message
 
@@ -44,3 +46,13 @@ def absence(stored_match: AnyActivity, seat: Participant) -> Message:
     ]
     told = " ".join(map(mention, dict.fromkeys(others)))
     return Message(f"🏖️ {text}\n-# {told}" if told else f"🏖️ {text}", ping=others)
+
+
+def reply_notices(*, on: bool, note: str = "") -> Message:
+    """Builds the panel that says whether a reply to someone's character pings them."""
+    if on:
+        state, label = _("A reply to one of your characters pings you."), _("Turn reply pings off")
+    else:
+        state, label = _("Replies to your characters don't ping you."), _("Turn reply pings on")
+    switch = controls.button(label, Controls.REPLY_NOTICES.id(not on))
+    return Message(f"{note}\n{state}".strip(), view=controls.rows([switch]))

@@ -11,6 +11,7 @@ from bot.text.scenes.posting_orders import ORDERS
 from bot.text.systems import mode_name
 from bot.ui import controls
 from bot.ui.arena.tournaments import FORMATS
+from bot.ui.control_ids import Controls
 from bot.ui.home.home_ids import HomeControls
 from rules.brackets import ELIMINATION
 
@@ -50,6 +51,15 @@ def roll() -> discord.ui.Modal:
         controls.checkbox(_("Show the result to you alone"), "secret"),
     ]
     return controls.form(_("Roll dice"), HomeControls.ROLL.id(), fields)
+
+
+def npc(name: str = "") -> discord.ui.Modal:
+    hint = _("Such as The innkeeper. No character is made")
+    fields = [
+        controls.field(_("Who speaks"), controls.text_box("npc", _LINE, name), hint),
+        controls.post_field(),
+    ]
+    return controls.form(_("Speak as an NPC"), Controls.SAVE_NPC_POST.id(), fields)
 
 
 def away() -> discord.ui.Modal:

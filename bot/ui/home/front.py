@@ -164,6 +164,10 @@ def _writing(home: Home) -> list[Item]:
             parts.write_button(home, label) if ready else parts.page_button(label, HomePage.WRITE)
         )
         buttons += parts.leading([write])
+    if home.has_posted:
+        buttons.append(parts.form_button(_("Edit last post"), HomeForm.EDIT))
+    if home.is_game_master_here and not home.obstacle_to_writing:
+        buttons.append(parts.form_button(_("Speak as an NPC"), HomeForm.NPC))
     buttons.append(parts.page_button(_("Scenes"), HomePage.SCENES))
     buttons.append(parts.page_button(_("Stories"), HomePage.STORIES))
     return buttons

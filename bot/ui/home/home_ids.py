@@ -21,6 +21,8 @@ class HomeForm(StrEnum):
     """A form that the home opens. The values are in posted controls, so they never change."""
 
     POST = "post"
+    EDIT = "edit"
+    NPC = "npc"
     IMPORT = "import"
     SEARCH = "search"
     SCENE = "scene"

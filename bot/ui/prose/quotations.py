@@ -63,8 +63,9 @@ def _link(prose: Prose, quote: Quote) -> str:
 def _caption(prose: Prose, quote: Quote, room: int) -> str:
     """Says who and what is quoted, with as many of the words as there is room for."""
     pinged = mention(prose.quoted_id) if prose.quoted_id in prose.manner.pings else ""
-    # If the text pings them already, the caption keeps the name, which may be their character's.
-    who = pinged if pinged not in prose.text else quote.name and bold(disarm(quote.name))
+    # The name may be a character's, so it stays beside the ping, which the text may have already.
+    named = (quote.name and bold(disarm(quote.name)), "" if pinged in prose.text else pinged)
+    who = " ".join(filter(None, named))
     if quote.deleted:
         who = _("a deleted message")
     for length in (LENGTH, LENGTH // 4):

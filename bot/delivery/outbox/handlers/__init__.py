@@ -8,6 +8,7 @@ from bot.delivery.outbox.handlers import (
     challenges,
     deadlines,
     fights,
+    follow_ups,
     illustrations,
     prose,
     revisions,
@@ -16,7 +17,7 @@ from bot.delivery.outbox.handlers import (
     staff_log,
 )
 from bot.delivery.outbox.handlers.base import PostHandler
-from bot.model import owed_posts
+from bot.model import owed_posts, post_follow_ups
 
 HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.CardPost: challenges.CardHandler(),
@@ -35,6 +36,8 @@ HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.Retraction: prose.RetractionHandler(),
     owed_posts.Revision: revisions.RevisionHandler(),
     owed_posts.Requote: revisions.RequoteHandler(),
+    post_follow_ups.Repost: follow_ups.RepostHandler(),
+    post_follow_ups.WriterCall: follow_ups.WriterCallHandler(),
     owed_posts.ChannelCleanup: revisions.CleanupHandler(),
     owed_posts.SceneCard: scenes.SceneCardHandler(),
     owed_posts.NextUp: scenes.NextUpHandler(),

@@ -18,6 +18,7 @@ from bot.play.prose import (
     queued_posts,
     quotation_updates,
     speakers,
+    writer_calls,
 )
 from bot.play.prose.publishing import FullPost, Reply
 from bot.play.prose.typed import autoproxy_settings, tag_matching
@@ -62,6 +63,16 @@ def take(ctx: Context, caller: Caller, original: Original) -> None:
         ctx.owe(ctx.destination(caller), _owed_copy(full_posts), post_data=full_posts)
         autoproxy_settings.stick(ctx, caller, all_speakers[-1].character)
         publishing.keep_active(ctx, stored_match)
+
+
+def take_edited(ctx: Context, caller: Caller, original: Original) -> None:
+    """Takes a message that has had a tag edited in, unless its words are in use already."""
+    here = matches.live_in(ctx.conn, caller.channel_id)
+    draft = prose.draft(ctx.conn, here.id, caller.user_id) if here else None
+    chosen = [draft.writing.message_id, *dict(draft.writing.earlier)] if draft else []
+    is_stored = prose.typed_in(ctx.conn, original.id) or prose.shown_by(ctx.conn, original.id)
+    if not is_stored and original.id not in chosen:
+        take(ctx, caller, original)
 
 
 def revise(ctx: Context, caller: Caller, edited: Original) -> list[FullPost]:
@@ -271,6 +282,7 @@ def _store(
     written.original_id, written.rolls = original.id, share.rolls
     attachments = original.manner.attachments and speech is among[-1]
     written.manner = replace(original.manner, attachments=attachments)
+    writer_calls.ping_quoted_writer(ctx, written)
     publishing.store(ctx, written, rolled=bool(original.rolls))
     move_drafts.count_towards_turn(ctx, caller, speaker, written)
     return FullPost(written, (), portraits.get(ctx.conn, written.portrait_id))
