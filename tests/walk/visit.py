@@ -110,6 +110,10 @@ class Visit:
         doing = self.server.members[who].edit(ResponseMessage(self.world.env, message), text)
         await self._step(f"{who} edits {message.content[:30]!r}", doing)
 
+    async def react(self, who, message, emoji):
+        doing = self.server.members[who].react(ResponseMessage(self.world.env, message), emoji)
+        await self._step(f"{who} reacts with {emoji} to {message.content[:30]!r}", doing)
+
     async def delete(self, message):
         doing = self.server.members["admin"].delete(ResponseMessage(self.world.env, message))
         await self._step(f"admin deletes {message.content[:30]!r}", doing)

@@ -11,6 +11,7 @@ from discord import app_commands
 from bot.cogs import autocomplete, options
 from bot.cogs.base import Cog, caller_from_message
 from bot.delivery import permissions, replies
+from bot.delivery.failures import FAILURES
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.proxy import typed_replacement
 from bot.model.prose import AutoproxyMode, PostOptions
@@ -127,17 +128,29 @@ class TypedMessages(Cog):
             self.dispatcher.dispatch(
                 await typed_replacement.hand_back_late_edit(self.engine, waiting)
             )
-        elif event.message.edited_at and self._is_latest(event.message):
-            await self.handle_message(event.message, edited=True)
+        elif self._reads_messages and event.message.edited_at and self._is_latest(event.message):
+            await self._post_if_tagged(event.message)
+
+    async def _post_if_tagged(self, message: discord.Message) -> None:
+        guild, author = message.guild, message.author
+        if not (
+            guild and self.engine.tag_cache.tags((guild.id, author.id)).may_fit(message.content)
+        ):
+            return
+        if not isinstance(author, discord.Member):
+            # An edit may come without the author's roles, which decide what they may do here.
+            try:
+                message.author = await guild.fetch_member(author.id)
+            except FAILURES:
+                return
+        await self.handle_message(message, edited=True)
 
     def _is_latest(self, message: discord.Message) -> bool:
         """Tells whether this is the last message that a writer with tags typed in its channel."""
-        if not (message.guild and isinstance(message.author, discord.Member)):
-            return False
         # After a restart, only the channel's very last message is known to be its writer's last.
         last_of_all = getattr(message.channel, "last_message_id", None)
         latest = self._latest.get((message.author.id, message.channel.id), last_of_all)
-        return self._reads_messages and message.id == latest
+        return message.id == latest
 
     def _needs_handling(
         self, member: Member, message: discord.Message, tag_match: TagMatch

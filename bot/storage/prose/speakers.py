@@ -40,7 +40,8 @@ def recent(conn: Connection, channel_id: int) -> list[tuple[str, int, int | None
     """Lists the name, writer and character of a channel's latest speakers, newest first."""
     query = select(prose.c.name, prose.c.user_id, prose.c.character_id)
     query = query.filter_by(channel_id=channel_id).order_by(prose.c.id.desc()).limit(_RECENT)
-    return list(dict.fromkeys(conn.execute(query).tuples()))
+    found = conn.execute(query)
+    return list(dict.fromkeys((row.name, row.user_id, row.character_id) for row in found))
 
 
 def is_anothers_name(conn: Connection, guild_id: int, user_id: int, name: str) -> bool:

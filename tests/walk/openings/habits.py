@@ -12,4 +12,20 @@ async def passing_voices(visit):
     await visit.press("alice", Controls.REPLY_NOTICES)
 
 
-OPENINGS = (passing_voices,)
+async def reactions(visit):
+    await visit.command("alice", "/sheet create story", name="Wren")
+    await visit.command("alice", "/say", post="Helo.")
+    posts = [each for each in visit.public(visit.here) if each.content == "Helo."]
+    for post in posts[-1:]:
+        await visit.react("bob", post, "🔔")
+        for who, emoji, act in (
+            ("bob", "❓", Controls.WHO_WROTE),
+            ("alice", "📝", Controls.EDIT_POST),
+        ):
+            # With direct messages closed, the answer is a button in the channel.
+            visit.world.env.inject_error("POST", "/users/@me/channels", status=403, code=50007)
+            await visit.react(who, post, emoji)
+            await visit.press(who, act)
+
+
+OPENINGS = (passing_voices, reactions)

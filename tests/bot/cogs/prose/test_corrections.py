@@ -5,7 +5,7 @@ import pytest
 from tests.support import habits
 from tests.support.habits import direct_messages, types
 from tests.support.home import start
-from tests.support.post_editing import LONG, reply, say, stored
+from tests.support.post_editing import LONG, reply, say, stop, stored
 from tests.support.typed import said
 from tests.support.world import private
 
@@ -77,9 +77,11 @@ async def test_a_new_speaker_keeps_the_dice(world, post):
 
 
 async def test_a_change_of_speaker_outlives_an_outage_and_a_restart(world, post):
-    fail_webhook(world, status=503, times=1)
+    fail_webhook(world, status=503, times=None)
     assert "keep trying" in private(await world.do(world.alice, "edit", character="Kaede"))
     assert said(world) == [("Wren", "Helo.")]
+    await stop(world)
+    world.env.backend.faults.clear()
     await world.restart()
     await world.wait(60)
     assert said(world) == [("Kaede", "Helo.")]
@@ -102,7 +104,11 @@ async def test_whoever_may_not_post_cannot_change_the_speaker(world, post, forbi
 
 async def test_a_moves_post_keeps_its_speaker_and_its_word_limit(world):
     await habits.cast(world)
-    await world.tgt_duel(max_words=5)
+    await world.tgt_pair()
+    await world.do(world.admin, "mod host", first=world.alice, second=world.bob, max_words=5)
+    await world.press(world.bob, "Accept")
+    world.dice.load(6, 1)
+    await world.press(world.alice, "Accept")
     world.dice.load(1, 20)
     await world.do(world.alice, "attack", aim="Torso", post="A swing.")
     assert "keeps its speaker" in private(await world.do(world.alice, "edit", character="Wren"))
