@@ -9,8 +9,8 @@ from cachetools import LRUCache
 
 from bot.model.characters import Tag
 from bot.model.prose import Autoproxy, AutoproxyMode
+from bot.model.rations import Ration
 from bot.model.tag_index import NO_TAGS, TagIndex
-from bot.play.rations import Ration
 from bot.storage.characters.tags_and_autoproxy import Member
 
 # The cache remembers this many reasons for not posting. Anyone it forgets is told theirs again.

@@ -11,11 +11,11 @@ from bot.delivery.failures import FAILURES
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.letter_delivery import send_dm
 from bot.delivery.proxy.post_editor import PostEditor
+from bot.model.rations import Ration
 from bot.play import letters
 from bot.play.context import Caller
 from bot.play.engine import Engine
 from bot.play.prose import post_editing, writer_calls
-from bot.play.rations import Ration
 from bot.storage.database import Unavailable
 from bot.text import refusals
 from bot.text.language import using_language

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.model.post_follow_ups import WriterCall
 from bot.model.prose import Prose
+from bot.model.rations import Ration
 from bot.play.context import Caller, Context
 from bot.play.prose import post_editing, publishing, speakers
-from bot.play.rations import Ration
 from bot.storage.account import people
 from bot.storage.fights import matches
 from bot.storage.prose import quotations
