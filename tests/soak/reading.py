@@ -10,6 +10,7 @@ _BELOW_THE_ROLLS = re.compile(r"^(?:[🟩🟨🟥⬛]|-# \*\*|-# Dice seal)", re
 _WORD = re.compile(r"\bp(\d+)w(\d+)\b")
 _TYPED = re.compile(r"\bt(\d+)w(\d+)\b")
 _SAID = re.compile(r"\bsaid(\d+)\b")
+_RESULT = re.compile(r"→ \*\*(\d+)\*\*⟧")
 _CHAT = re.compile(r"chatter(\d+)")
 
 
@@ -79,8 +80,14 @@ def words(text):
 
 
 def said(number):
-    """A post in a scene."""
-    return f"So said{number} they."
+    """A post in a scene. Every other one has dice, too large for two rolls to agree by chance."""
+    return f"So said{number} they." + " [[1d1000000]]" * (number % 2)
+
+
+def inline_results(message):
+    """Returns the results that a post shows in its words, and those on its buttons."""
+    buttons = controls(message, "post-roll")
+    return _RESULT.findall(message["content"]), [each["label"].split()[-1] for each in buttons]
 
 
 def said_in(text):

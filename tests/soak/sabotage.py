@@ -7,6 +7,7 @@ from bot.cli import main
 from bot.delivery import channel_history, retries, reward_roles
 from bot.delivery.outages import OutageProbe
 from bot.delivery.outbox.dispatcher import Dispatcher
+from bot.delivery.proxy.poster import Proxy
 from bot.delivery.proxy.typed_replacement import Replacement, ReplacementResult
 from bot.model.owed_posts import TurnPost
 from bot.play import outbox
@@ -14,6 +15,7 @@ from bot.play.arena.ladder import rewards
 from bot.play.arena.tournaments import rounds
 from bot.play.challenges import lobbies
 from bot.play.deadlines import timeouts
+from bot.play.prose import inline_rolls
 from bot.play.scenes import turns
 from bot.play.scenes.adventures import checks
 from bot.storage.arena import ledger
@@ -139,6 +141,21 @@ def roll_again():
     checks._roll = lambda ctx, caller, call, roles, dice: roll(ctx, caller, call, roles * 2, dice)
 
 
+def roll_when_sending():
+    publish = Proxy.publish
+
+    async def with_new_dice(proxy, full_post, *args, **options):
+        def roll(ctx):
+            written.text = written.text.replace(written.rolls[0].mark, "[[1d1000000]]")
+            inline_rolls.roll(ctx, written)
+
+        if (written := full_post.prose).rolls:
+            await proxy._engine.ask(roll)
+        await publish(proxy, full_post, *args, **options)
+
+    Proxy.publish = with_new_dice
+
+
 def pay_twice():
     pay = Pad.pay
 
@@ -174,6 +191,7 @@ KINDS = {
     "never-late": never_late,
     "keep-lines": keep_lines,
     "roll-again": roll_again,
+    "roll-when-sending": roll_when_sending,
     "pay-twice": pay_twice,
     "note-roles-last": note_roles_last,
 }

@@ -126,7 +126,7 @@ def books(conn):
         return [get(conn, key) for key in conn.scalars(select(table.c.id).order_by("id")).all()]
 
     column = tables.prose.c
-    said = select(column.text, column.scene_id).order_by(column.id)
+    said = select(column.text, column.scene_id, column.rolls).order_by(column.id)
     return Books(
         stories=stories(conn),
         tournaments=every(arena.tournaments, tournaments.get),

@@ -33,6 +33,16 @@ def posts_are_kept(discord, scene, said):
         yield f"shows other posts than its story has: {sorted(odd) or 'their order differs'}"
 
 
+def inline_dice_are_rolled_once(discord, scene, said):
+    """Each message of a post shows the one result that is stored, in its words and its button."""
+    stored = {reading.said_in(each.text): [made.result for made in each.rolls] for each in said}
+    for message in discord.posts(scene.channel_id):
+        if (number := reading.said_in(message["content"])) in stored:
+            shown, results = reading.inline_results(message), stored[number]
+            if shown != (results, results) or len(results) != number % 2:
+                yield f"shows {shown} in post {number}, which has rolled {results}"
+
+
 def checks_are_rolled_once(discord, scene, entries):
     own = [each for each in entries if each.scene_id == scene.id]
     answers = [each.happening for each in own if isinstance(each.happening, CheckAnswered)]

@@ -85,9 +85,16 @@ class Cast(Party):
 
 
 class Scenes(Feature):
-    goals = ("scenes: posts", "scenes: lines", "scenes: checks rolled", "scenes: fights fought out")
+    goals = (
+        "scenes: posts",
+        "scenes: lines",
+        "scenes: checks rolled",
+        "scenes: fights fought out",
+        "scenes: posts with dice",
+    )
     moments = (
         Moment("kills aimed: a scene's line posted", CREATE, lambda _, m: reading.is_next_line(m)),
+        Moment("kills aimed: dice posted", CREATE, lambda _, m: any(reading.inline_results(m))),
     )
 
     def lay_tables(self, site, server):
@@ -97,7 +104,9 @@ class Scenes(Feature):
         rolled = (isinstance(each.happening, CheckAnswered) for each in books.happenings)
         fights = (each.fought_out for each in books.stories if each.stored_match.terms.scene_id)
         done = (len(books.said), sum(map(reading.is_next_line, shown)), sum(rolled), sum(fights))
-        return dict(zip(self.goals, done, strict=True))
+        return dict(
+            zip(self.goals, (*done, sum(bool(each.rolls) for each in books.said)), strict=True)
+        )
 
     def check(self, evidence):
         discord, books = evidence.discord, evidence.books
@@ -109,3 +118,5 @@ class Scenes(Feature):
                 *scene_checks.checks_are_rolled_once(discord, scene, books.happenings),
             ]
             yield from (f"scene: {scene.id} {each}" for each in found)
+            rolled_again = scene_checks.inline_dice_are_rolled_once(discord, scene, books.said)
+            yield from (f"dice: scene {scene.id} {each}" for each in rolled_again)

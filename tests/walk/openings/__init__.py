@@ -5,7 +5,7 @@ The walk tries them again later, when the server may refuse any line of them, so
 
 from bot.ui.control_ids import Controls
 from tests.support.world import DAY
-from tests.walk.openings import builder, groups, habits, home, setup_panel
+from tests.walk.openings import builder, dice, groups, habits, home, setup_panel
 from tests.walk.values import ROSTER
 
 _HEALER = "Magia Branca, Cura Mágica, Arena, Ataque Especial"
@@ -214,4 +214,5 @@ OPENINGS = (
     *setup_panel.OPENINGS,
     *habits.OPENINGS,
     *groups.OPENINGS,
+    *dice.OPENINGS,
 )

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.post_editing import delete_post, edit_post, erase, purge, reply, say, stored
 from tests.support.scenes import tavern
-from tests.support.stories import story
+from tests.support.stories import files, story
 from tests.support.typed import give
 from tests.support.world import labels, private, text
 
@@ -164,3 +164,109 @@ async def test_dice_in_a_post_move_no_match(world):
     assert labels(post) == ["1d+F → 8"]
     assert (await world.stored()).log.step == before
     assert all("gets 8" in each for each in await story(world, command="duel log"))
+
+
+async def test_the_export_has_the_rolls_of_standing_and_deleted_posts(inn):
+    await delete_post(inn, inn.bob, await swing(inn))
+    await say(inn, inn.bob, "[[1d20+3]]")
+    exported = b"".join((await files(await inn.do(inn.bob, "privacy export"))).values())
+    assert b"d20: 14" in exported
+    assert b"d20: 20" in exported
+
+
+async def test_a_move_rolls_the_dice_of_its_prose_once(world):
+    await world.tgt_duel()
+    world.dice.load(14, 1, 20)
+    await world.do(world.alice, "attack", aim="Torso", post="I swing [[1d20+3]].")
+    assert [each.content for each in world.in_character()] == [f"I swing {ROLLED}."]
+
+
+async def test_a_draft_is_refused_for_bad_dice_and_shows_no_roll_until_its_move(world):
+    await world.tgt_duel()
+    refused = await world.do(world.alice, "attack", post="I swing [[1d0]].")
+    assert "a die has from 1" in private(refused)
+    assert "I swing" in private(refused)
+    asked = await world.do(world.alice, "attack", post="I swing [[1d20+3]].")
+    assert "⟦" not in private(asked) + world.story()
+    assert await stored(world) == []
+    world.dice.load(14, 1, 20)
+    await world.do(world.alice, "attack", aim="Torso")
+    assert await stored(world) == [f"I swing {ROLLED}."]
+
+
+@pytest.fixture
+async def log(inn):
+    """Gives the staff's log of a scene in which Bob can type as Wren or as Kit."""
+    await give(inn, inn.bob, "Wren", "w:text", "[text]", "{text}")
+    await give(inn, inn.bob, "Kit", "k:text")
+    channel = inn.guild.create_text_channel("log")
+    await inn.allow_typing()
+    await inn.do(inn.admin, "arena posting", log=channel)
+    inn.dice.load(14, 20)
+    return channel
+
+
+async def type_and_keep_original(world, words):
+    world.env.inject_error("DELETE", "/channels/*/messages/*", status=503)
+    return await world.bob.send(world.channel, words)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("w: [[1d20+3]]", [ROLLED]),
+        ("[I swing [[1d20+3]]]", [f"I swing {ROLLED}"]),
+        ("{{{1d20+3}} hits}", [f"{ROLLED} hits"]),
+        ("[[1d20+3]]", []),
+        (f"w: {FORGED}", ["[`1d20+3` → **23**]"]),
+    ],
+)
+async def test_typed_posts_roll_with_any_tag(inn, log, typed, shown):
+    await inn.bob.send(inn.channel, typed)
+    assert [each.content for each in inn.in_character()] == shown
+
+
+async def test_a_typed_message_with_bad_dice_stays_and_is_explained(inn, log):
+    await inn.bob.send(inn.channel, "w: I swing [[1d0]].")
+    assert inn.last().content == "w: I swing [[1d0]]."
+    assert "a die has from 1" in text(inn.bob.user.dm_channel.history()[-1])
+
+
+async def test_a_retry_after_a_restart_shows_the_same_roll(inn, log):
+    inn.env.inject_error("POST", "/webhooks/*", status=503)
+    await inn.bob.send(inn.channel, "w: [[1d20+3]]")
+    assert inn.in_character() == []
+    await inn.restart()
+    await inn.wait(60)
+    assert [each.content for each in inn.in_character()] == [ROLLED]
+
+
+@pytest.mark.parametrize(
+    ("edit", "name", "shown"),
+    [
+        ("w: Now [[1d20+3]]", "Wren", f"Now {ROLLED}"),
+        ("k: Now [[1d20+3]]", "Kit", f"Now {ROLLED}"),
+        ("k: Now [[1d20+4]]", "Kit", "Now [[1d20+4]]"),
+        (f"w: {FORGED}", "Wren", "[`1d20+3` → **23**]"),
+    ],
+)
+async def test_no_edit_of_a_typed_original_rolls_again(inn, log, edit, name, shown):
+    await inn.bob.edit(await type_and_keep_original(inn, "w: [[1d20+3]]"), edit)
+    await inn.wait(60)
+    (post,) = inn.in_character()
+    assert (post.author.name, post.content, labels(post)) == (name, shown, ["1d20+3 → 17"])
+
+
+async def test_a_copy_that_is_withdrawn_leaves_its_roll_in_the_log_and_the_story(inn, log):
+    await inn.bob.edit(await type_and_keep_original(inn, "w: [[1d20+3]]"), "Never mind.")
+    await inn.wait(60)
+    assert inn.in_character() == []
+    assert RECORD in text(inn.last(log))
+    assert all("gets 17" in each for each in await story(inn))
+
+
+async def test_the_log_keeps_the_dice_of_a_post_that_is_edited_and_deleted(inn, log):
+    post = await say(inn, inn.bob, "[[1d20+3]]")
+    await edit_post(inn, inn.bob, post, "No dice.")
+    await delete_post(inn, inn.bob, post)
+    assert [RECORD in text(each) for each in inn.posts(log)[-3:]] == [True] * 3
