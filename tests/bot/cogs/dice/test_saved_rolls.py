@@ -79,3 +79,9 @@ async def test_a_roll_in_a_scene_keeps_a_private_name(world):
     await world.do(world.alice, "scene join")
     await world.restart()
     assert "The Bard rolls" in text(await world.do(world.alice, "roll", dice="1d1"))
+
+
+async def test_a_name_stands_for_its_dice_in_a_post(world):
+    await give(world, world.alice, "Wren", saved_rolls={"Oar": "1d1+40"})
+    await world.do(world.alice, "say", post="She swings. [[oar+2]]")
+    assert "43" in text(world.in_character()[-1])

@@ -50,7 +50,7 @@ async def test_one_post_asks_and_shows_each_result_through_a_restart(world):
         "Kai and Mira are asked for a check: Skill.",
         "“The floor *gives* way @everyone”",
         KAI_PASSES,
-        "Alice rolls 2d1 & gets 2. (d1: 1, 1)",
+        "Kai rolls 2d1 & gets 2. (d1: 1, 1)",
         MIRA_FAILS,
     ]
 
