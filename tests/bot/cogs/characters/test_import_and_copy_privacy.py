@@ -47,7 +47,7 @@ async def masked(world):
         (pluralkit(member("a", "Tansy")), "Mask"),
         (pluralkit(member("a", "Tansy"), tag="| TM"), "Mask"),
         (pluralkit(member("a", "Burr")), "Mask"),
-        (tupperbox(tupper(1, "Tansy", group_id=7)), "Mask"),
+        (tupperbox(tupper(1, "Tansy", tag="[NPC]", group_id=7)), "Mask"),
         ([{"name": "Tansy", "system": None, "post_name": "𝐓𝐚𝐧𝐬𝐲 Reed"}], "Mask"),
         (pluralkit(member("a", "Tansy", display_name="Miller")), "Miller"),
     ],
