@@ -92,7 +92,9 @@ async def test_without_the_setting_no_intent_is_privileged_and_nothing_is_read(w
     await world.restart()
     await types(world, "w: hi")
     assert said(world) == [("Alice", "w: hi")]
-    assert world.bot.intents == discord.Intents(guilds=True, webhooks=True, guild_messages=True)
+    assert world.bot.intents == discord.Intents(
+        guilds=True, webhooks=True, guild_messages=True, guild_reactions=True
+    )
     assert "MESSAGE_CONTENT=true" in private(await world.do(world.alice, "speak", mode="sticky"))
 
 
@@ -164,7 +166,7 @@ async def test_a_reply_quotes_its_message_with_a_link_and_keeps_a_cut_spoiler_cl
     asked = await types(w, "Who did it?\n||The " + "very " * 40 + "butler||", by=w.bob)
     await types(w, "w: I know.", reply_to=asked)
     heading, body = w.last().content.split("\n")
-    assert f"/{w.channel.id}/{asked.id}>) {w.bob.mention} Who did it? ||The very" in heading
+    assert f"/{w.channel.id}/{asked.id}>) **Bob** {w.bob.mention} Who did it? ||The very" in heading
     assert heading.endswith("…||")
     assert body == "I know."
     await types(w, "m: So do I.", reply_to=w.last())
