@@ -270,3 +270,31 @@ async def test_the_log_keeps_the_dice_of_a_post_that_is_edited_and_deleted(inn, 
     await edit_post(inn, inn.bob, post, "No dice.")
     await delete_post(inn, inn.bob, post)
     assert [RECORD in text(each) for each in inn.posts(log)[-3:]] == [True] * 3
+
+
+async def test_a_change_of_speaker_keeps_the_roll_and_who_made_it(inn, log):
+    await say(inn, inn.bob, "[[1d20+3]]")
+    done = await inn.do(inn.bob, "edit", text="Now [[1d20+3]]", character="Kit")
+    (post,) = inn.in_character()
+    assert "edited" in private(done)
+    assert (post.author.name, post.content) == ("Kit", f"Now {ROLLED}")
+    assert f"Wren {RECORD}" in private(await inn.carol.click(post, label="1d20+3 → 17"))
+
+
+async def test_a_forgotten_tag_and_a_passing_voice_roll_too(inn, log):
+    await inn.bob.edit(await inn.bob.send(inn.channel, "[[1d20+3]]"), "w: [[1d20+3]]")
+    await inn.do(inn.alice, "say", npc="Innkeeper", post="[[1d20+3]]")
+    assert [labels(each) for each in inn.in_character()] == [["1d20+3 → 17"], ["1d20+3 → 23"]]
+
+
+async def test_a_discarded_post_leaves_its_roll_in_the_log(world):
+    await world.tgt_duel()
+    log = world.guild.create_text_channel("log")
+    await world.env.settle()
+    await world.do(world.admin, "arena posting", log=log)
+    world.dice.load(14)
+    await say(world, world.alice, "[[1d20+3]]")
+    asked = await world.do(world.alice, "attack")
+    await world.press(world.alice, "Discard the post", asked.response)
+    assert "Post deleted" in text(world.last(log))
+    assert RECORD in text(world.last(log))
