@@ -138,7 +138,8 @@ def gather(ctx: Context, caller: Caller, view: MemberView) -> Home:
         ),
         obstacle_to_fighting=places.obstacle_to_fighting(ctx, caller, view, busy=bool(match)),
         duties=duties.of(ctx, caller, view) if authority.is_moderator(ctx, caller) else None,
-        has_posted=speakers.last_post_id(ctx.conn, user_id, caller.channel_id) is not None,
+        has_posted=caller.channel_id in ctx.tag_cache.channels
+        and speakers.last_post_id(ctx.conn, user_id, caller.channel_id) is not None,
         mastered=[
             each
             for each in own
