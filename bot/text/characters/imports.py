@@ -76,7 +76,7 @@ _NOT_KEPT = {
     "birthdays": N_("birthdays"),
     "banners": N_("banners"),
     "second-avatars": N_("second avatars"),
-    "group-details": N_("the other details of groups"),
+    "group-details": N_("group details"),
     "switches": N_("switches"),
     "accounts": N_("linked accounts"),
     "profile": N_("the system's profile"),
