@@ -111,7 +111,9 @@ PAGES = {
             "choose the move.\n\n"
             "Typing works where my host has turned it on. `/say` and **Reply in character**, "
             "under a message's **Apps**, work everywhere. `/sheet bring` copies your characters "
-            "from another server."
+            "from another server.\n\n"
+            "**Groups** are set in **Details**, on a character's card. **Group** there gives one a "
+            "tag, or makes it private."
         ),
     ),
     "posts": (
@@ -153,7 +155,11 @@ PAGES = {
             "**Fate dice:** `4dF`\n"
             "**Repeat:** `3#1d20`\n"
             "**Your stats:** `1d+H+F`\n\n"
-            "Put `#` before a label that could be read as dice."
+            "Put `#` before a label that could be read as dice.\n\n"
+            "**In a post:** write `[[1d20+3]]`, `[[1d+H]]` or `[[Habilidade]]`. A real roll has a "
+            "🎲 button that shows its faces, and no edit changes it.\n"
+            "**Saved rolls:** `save` on `/roll` names a roll for your character. If you name one "
+            "Sword, `Sword+2` then works in `/roll`, and `[[Sword]]` in a post."
         ),
     ),
     "moderating": (

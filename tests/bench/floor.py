@@ -28,7 +28,11 @@ async def main():
     # Riposte's intents, and like Riposte it keeps no messages. It has no handler for them at all.
     typing = settings.message_content
     intents = discord.Intents(
-        guilds=True, webhooks=True, guild_messages=True, message_content=typing
+        guilds=True,
+        webhooks=True,
+        guild_messages=True,
+        guild_reactions=True,
+        message_content=typing,
     )
     client = discord.Client(intents=intents, max_messages=None)
 

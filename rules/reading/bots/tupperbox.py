@@ -30,7 +30,7 @@ class _Tupper(BaseModel):
     description: Text = ""
 
 
-class _Group(BaseModel):
+class _TupperGroup(BaseModel):
     id: Id = ""
     name: Text = ""
     tag: Text = ""
@@ -38,24 +38,24 @@ class _Group(BaseModel):
 
 class _Export(BaseModel):
     tuppers: Listed
-    groups: Annotated[list[_Group], Field(fail_fast=True)] | None = None
+    groups: Annotated[list[_TupperGroup], Field(fail_fast=True)] | None = None
 
 
 def read(document: dict[str, Any], only: Span | None) -> ImportedRoster:
     export, found = checked(_Export, document, BOT), []
     groups = {group.id: group for group in export.groups or () if group.id}
     unread = left_out.unread(_Export, document)
-    if any(left_out.unread(_Group, each) for each in document.get("groups") or ()):
+    if any(left_out.unread(_TupperGroup, each) for each in document.get("groups") or ()):
         unread.append("group-details")
     for place, item in chosen(export.tuppers, only):
         with place.blamed():
             tupper = checked(_Tupper, item, BOT)
-        found.append(_character(place, tupper, groups.get(tupper.group_id, _Group())))
+        found.append(_character(place, tupper, groups.get(tupper.group_id, _TupperGroup())))
         unread += left_out.unread(_Tupper, item)
     return ImportedRoster(found, left_out.notes(unread), BOT)
 
 
-def _character(place: SourcePosition, tupper: _Tupper, group: _Group) -> ImportedCharacter:
+def _character(place: SourcePosition, tupper: _Tupper, group: _TupperGroup) -> ImportedCharacter:
     brackets = tupper.brackets or []
     return ImportedCharacter(
         place=place,

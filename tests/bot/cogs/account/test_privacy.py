@@ -97,6 +97,7 @@ async def test_the_export_has_their_data_and_nobody_elses_and_no_secret(world):
         "away_until": None,
         "language": None,
         "told_of_emoji": False,
+        "reply_notices": True,
     }
     assert str(world.bob.id).encode() not in raw
     assert (await world.stored()).log.seals[0].secret.encode() not in raw
