@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.cogs import autocomplete, inputs, options
 from bot.cogs.base import Cog, anywhere, control, in_server
 from bot.delivery import replies
-from bot.model.dice import CheckRequest
+from bot.model.dice import CheckRequest, summary
 from bot.play import limits
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
@@ -82,7 +82,7 @@ class DiceCommands(Cog):
             # fails with it.
             with suppress(Unavailable):
                 name = speaker or (sheet.name if sheet else "")
-                await self.play(interaction, report, rolls.summary(roll, name))
+                await self.play(interaction, report, summary(roll, name))
         if prepared.saved_for and save:
             await replies.reply(interaction, saved_rolls_panel.saved(prepared.saved_for, save))
 

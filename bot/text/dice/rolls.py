@@ -5,7 +5,6 @@ from decimal import Decimal
 from fractions import Fraction
 
 from bot.model.dice import RollSummary
-from bot.model.dice import summary as summary
 from bot.text.language import N_, _, ngettext, number
 from bot.text.markup import escape
 from bot.text.systems import stat_name
