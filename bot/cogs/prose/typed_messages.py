@@ -177,6 +177,8 @@ class TypedMessages(Cog):
         except Unavailable:
             raise
         except Refusal as refusal:
+            # No copy will come, so an edit that mends the message is read like a forgotten tag.
+            self._waiting.forget(message.id)
             done = await self.engine.run(
                 typed_posts.tell, who, refusal, typed_replacement.refusal_text
             )

@@ -64,6 +64,9 @@ class WaitingMessages:
     def get(self, message_id: int) -> WaitingMessage | None:
         return self._by_id.get(message_id)
 
+    def forget(self, message_id: int) -> None:
+        self._by_id.pop(message_id, None)
+
     def note_deletions(self, message_ids: Iterable[int]) -> None:
         for waiting in filter(None, map(self.get, message_ids)):
             waiting.note_deletion()

@@ -1,6 +1,7 @@
 """Changes the words or the speaker of a post in one step, for `/edit` and its typed form."""
 
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from bot.model.owed_posts import Retraction, revision_queue
 from bot.model.post_follow_ups import Repost
@@ -23,6 +24,9 @@ from bot.storage.characters import portraits
 from bot.storage.prose import prose, quotations
 from bot.storage.prose import speakers as stored_speakers
 from rules.errors import Refusal
+
+# A post that rolled dice can get another speaker for this long.
+_FRESH = timedelta(minutes=2)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +120,9 @@ def _change_speaker(ctx: Context, caller: Caller, found: FullPost, name: str) ->
         return written
     _require_no_move(ctx, found)
     last = stored_speakers.last_besides(ctx.conn, written)
+    # The post is sent again at the foot of the channel, where an old roll would pass for a new one.
+    if written.rolls and ((last and last.id > written.id) or ctx.now > written.created_at + _FRESH):
+        raise Refusal("speaker-of-roll", name=written.name, minutes=_FRESH.seconds // 60)
     is_other = last and (last.user_id, last.character_id) != (model.user_id, model.character_id)
     repost = Repost(
         prose_id=written.id,

@@ -65,10 +65,12 @@ def to_delete(ctx: Context, caller: Caller, message_id: int) -> FullPost:
 
 
 def to_edit(ctx: Context, caller: Caller, message_id: int) -> FullPost:
-    """Returns the post if the caller may edit it. A barred writer may not edit through Riposte."""
+    """Returns the post if the caller may edit it. Whoever may not post here may not edit either."""
     found = own(ctx, caller, message_id)
     if not found.post_messages[0].adopted:
-        staff_log.require_unbarred(ctx, caller)
+        if not caller.may_speak:
+            raise Refusal("may-not-speak")
+        staff_log.require_allowed(ctx, caller, in_match=found.prose.match_id is not None)
     return found
 
 

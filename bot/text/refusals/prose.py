@@ -83,6 +83,10 @@ MESSAGES = {
         "Put the new words after `r;edit`, or a character's name after `r;as`. `/edit` opens a "
         "form."
     ),
+    "speaker-of-roll": N_(
+        "That post rolled dice, so it stays as {name}. Its speaker can change only within "
+        "{minutes} minutes, and while it is the last post here. You can still edit its words."
+    ),
     "speaker-of-move": N_(
         "That post is part of {name}'s move, so it keeps its speaker. You can still change its "
         "words, or delete it."
