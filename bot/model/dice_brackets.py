@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.model import markup
+from rules.notation.advantage import WORDS
 from rules.notation.stats import is_stat
 
 # Riposte alone puts these brackets in a post, around the result of a roll.
@@ -18,6 +19,8 @@ _DICE = re.compile(
     r"(?:^(?:\w*(?:adv|dis|vant)\w* )?|[-+*/(#] ?)(?:\d+d(?![^\W\df])|d(?:[\d%]|f\b| ?[+*]))",
     re.IGNORECASE,
 )
+# Dice that name no sides take no label without a `#`, so that `[[3d printing]]` is only words.
+_NOT_DICE = re.compile(rf"\d+d (?!{WORDS}\b)[^\W\d_]+\b", re.IGNORECASE)
 _CHECK = re.compile(r"(?P<name>.*?) ?(?:(?P<sign>[-+]) ?(?P<amount>[0-9]{1,9}))?")
 
 
@@ -41,7 +44,7 @@ class Bracketed(NamedTuple):
 
 
 def has_dice(words: str) -> bool:
-    return bool(_DICE.search(words))
+    return bool(_DICE.search(words)) and not _NOT_DICE.match(words)
 
 
 def find(text: str) -> Iterator[Bracketed]:

@@ -61,6 +61,8 @@ class InlineRoll:
     # These words stood between the brackets.
     typed: str
     made: RollSummary | Check
+    # If the words named a saved roll, they stood for these dice. A name alone could claim any dice.
+    saved_dice: str = ""
 
     @property
     def result(self) -> str:
@@ -76,7 +78,12 @@ class InlineRoll:
     @property
     def mark(self) -> str:
         """Gives what stands in the post's text in place of the dice."""
-        return f"{OPEN}`{self.typed}` → **{self.result}**{CLOSE}"
+        return f"{OPEN}`{self.typed}`{self.dice_note} → **{self.result}**{CLOSE}"
+
+    @property
+    def dice_note(self) -> str:
+        """Gives what follows a saved roll's name in the post's text."""
+        return self.saved_dice and f" (`{self.saved_dice}`)"
 
 
 def _decimal(total: str) -> str:

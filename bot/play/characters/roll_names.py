@@ -12,6 +12,8 @@ from rules.notation.advantage import WORDS
 NAME = re.compile(r"[^\W\d_][\w '’]*")
 # After a name, these words ask for advantage or disadvantage, so no name may hold them.
 ADVANTAGE = re.compile(rf" {WORDS}\b", re.IGNORECASE)
+# A name such as `ld20` would pass for dice in a post.
+_LIKE_DICE = re.compile(r"d\d")
 
 
 def with_roll(saved: Mapping[str, str], typed_name: str, dice: str) -> dict[str, str]:
@@ -22,6 +24,8 @@ def with_roll(saved: Mapping[str, str], typed_name: str, dice: str) -> dict[str,
     # A stat is no roll by itself, but it is one once a die is added.
     if ADVANTAGE.search(name) or any(_is_roll(names.key(name) + more) for more in ("", "+1d6")):
         raise Refusal("roll-name-reserved", typed=name)
+    if _LIKE_DICE.search(names.key(name)):
+        raise Refusal("roll-name-like-dice", typed=name)
     notation.parse(dice)
     others = {key: each for key, each in saved.items() if names.key(key) != names.key(name)}
     if len(others) >= limits.SAVED_ROLLS:

@@ -53,9 +53,9 @@ def roll(ctx: Context, written: Prose, *, forgiving: bool = False) -> None:
     for found in dice_brackets.find(text):
         with suppress(Refusal) if forgiving else nullcontext():
             if made := roller.roll(found):
-                _require_room(text, len(rolls) + 1)
-                rolls.append(InlineRoll(typed=_as_stored(found), made=made))
-                pieces += [text[at : found.start], rolls[-1].mark]
+                _require_room(text, [*rolls, made])
+                rolls.append(made)
+                pieces += [text[at : found.start], made.mark]
                 at = found.end
     written.text, written.rolls = "".join([*pieces, text[at:]]), tuple(rolls)
 
@@ -120,10 +120,10 @@ def _is_same(made: InlineRoll, found: Bracketed) -> bool:
     return fold(made.typed).replace(" ", "") == fold(_as_stored(found)).replace(" ", "")
 
 
-def _require_room(text: str, count: int) -> None:
+def _require_room(text: str, rolls: Sequence[InlineRoll]) -> None:
     """Allows for the longest results, or a writer could have the unwanted ones refused."""
-    require_few(count)
-    if len(text) + count * _GROWTH > limits.POST:
+    require_few(len(rolls))
+    if len(text) + sum(_GROWTH + len(each.dice_note) for each in rolls) > limits.POST:
         raise Refusal("no-room-for-rolls")
 
 
@@ -133,14 +133,17 @@ class _Roller:
     def __init__(self, ctx: Context, written: Prose) -> None:
         self._ctx, self._written = ctx, written
 
-    def roll(self, found: Bracketed) -> RollSummary | Check | None:
+    def roll(self, found: Bracketed) -> InlineRoll | None:
         """Returns None if the brackets hold no dice."""
         try:
             words = _as_stored(found)
             dice = saved_rolls.expand(self._character, words)
             if dice != words or dice_brackets.has_dice(words):
-                return self._dice(dice)
-            return self._check(*found.as_check)
+                made = self._dice(dice)
+                saved_dice = made.dice if dice != words else ""
+                return InlineRoll(typed=words, made=made, saved_dice=saved_dice)
+            check = self._check(*found.as_check)
+            return InlineRoll(typed=words, made=check) if check else None
         except Refusal as refusal:
             refusal.also.append(Refusal("roll-in-post", typed=found.words))
             raise

@@ -5,7 +5,9 @@ from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 
+from bot.model.dice_brackets import CLOSE, OPEN
 from bot.model.matches import MatchTerms
+from rules import notation
 from rules.errors import Refusal
 
 _HAN = "\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
@@ -24,6 +26,10 @@ _SHARES = (
 # This matches once in each run of characters that holds a letter or a digit.
 _WORD = re.compile(r"[^\W_]\S*")
 _UNSPACED = re.compile(f"[{_HAN}{_KANA}{_ABUGIDAS}]+")
+# This matches `InlineRoll.mark`. Anyone can type its brackets, so it lets no other words through.
+_RESULT = re.compile(
+    rf"{OPEN}`(?P<typed>[^`]+)`(?: \(`(?P<dice>[^`]+)`\))? → \*\*[-+e0-9.·…✓✗]+\*\*{CLOSE}"
+)
 
 
 def count(*texts: str) -> int:
@@ -34,8 +40,18 @@ def count(*texts: str) -> int:
 # A turn's posts are all counted again whenever one is added.
 @lru_cache(maxsize=128)
 def _words_in(text: str) -> Fraction:
+    text = _RESULT.sub(_as_typed, text)
     spaced = Fraction(len(_WORD.findall(_UNSPACED.sub(" ", text))))
     return sum((share * len(script.findall(text)) for script, share in _SHARES), spaced)
+
+
+def _as_typed(result: re.Match[str]) -> str:
+    """Turns a roll's result back into its dice, so that rolling makes a post no longer."""
+    try:
+        is_result = not (result["dice"] and notation.parse(result["dice"]).label)
+    except Refusal:
+        is_result = False
+    return f"[[{result['typed']}]]" if is_result else result[0]
 
 
 def check_length(terms: MatchTerms, *texts: str, may_be_short: bool = False) -> None:

@@ -17,6 +17,9 @@ MESSAGES = {
     "roll-name-reserved": N_(
         "“{typed}” already means something in a roll, such as dice or a stat. Choose another name."
     ),
+    "roll-name-like-dice": N_(
+        "“{typed}” could pass for dice, since it has a digit right after a d. Choose another name."
+    ),
     "too-many-saved-rolls": N_(
         "A character can have {limit} saved rolls. Remove one with **Saved rolls**, on their card."
     ),

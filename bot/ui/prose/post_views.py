@@ -27,8 +27,6 @@ from bot.ui.prose import quotations
 # This length leaves room for the heading, even if every character of the name needs escaping.
 PLAIN_ROOM = CONTENT - 200
 _IN_A_ROW = 5
-# This length leaves room in a button for the longest result.
-_TYPED_IN_LABEL = 35
 # A hair space at each of these places gets a name past Discord's list of refused ones.
 _RESERVED = re.compile(
     r"(?<=c)(?=lyde)|(?<=d)(?=iscord)|(?<=``)(?=`)|(?<=^e)(?=veryone$)|(?<=^h)(?=ere$)",
@@ -59,11 +57,7 @@ class RollControls:
 def roll_buttons(prose: Prose) -> discord.ui.View | None:
     """Builds a button for each of a post's rolls. They vouch for it, as nobody can type one."""
     buttons = [
-        controls.button(
-            f"{clip(each.typed, _TYPED_IN_LABEL)} → {each.result}",
-            RollControls.SHOW_FACES.id(place),
-            emoji="🎲",
-        )
+        controls.button(inline_rolls.label(each), RollControls.SHOW_FACES.id(place), emoji="🎲")
         for place, each in enumerate(prose.rolls)
     ]
     rows = (buttons[at : at + _IN_A_ROW] for at in range(0, len(buttons), _IN_A_ROW))

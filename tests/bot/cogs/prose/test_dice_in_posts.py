@@ -44,6 +44,7 @@ async def test_the_button_and_who_wrote_this_show_the_faces_after_a_restart(inn)
     "words",
     [
         "[[an aside]] {{user}} [[A]] [[see room d6]] [[d'Artagnan]] [[12]]",
+        "[[3d printing]] {{2D art}} [[3d display]]",
         "`[[1d20]]` and ```\n{{1d20}}\n``` and \\[[1d20]]",
     ],
 )
@@ -75,7 +76,7 @@ async def test_stats_checks_and_saved_rolls_are_the_speakers_own(world):
     await give(world, world.bob, "Rex", saved_rolls={"Fireball": "2d6"})
     world.dice.load(4, 3, 3, 5, 6)
     post = await say(world, world.bob, "[[1d+H]] [[Habilidade]] [[H-1]] [[fireball+1]]")
-    assert labels(post) == ["1d+H → 7", "Habilidade → 3✓", "H-1 → 3✗", "fireball+1 → 12"]
+    assert labels(post) == ["1d+H → 7", "Habilidade → 3✓", "H-1 → 3✗", "fireball+1 (2d6+1) → 12"]
 
 
 @pytest.mark.parametrize(
@@ -298,3 +299,47 @@ async def test_a_discarded_post_leaves_its_roll_in_the_log(world):
     await world.press(world.alice, "Discard the post", asked.response)
     assert "Post deleted" in text(world.last(log))
     assert RECORD in text(world.last(log))
+
+
+async def test_a_saved_roll_shows_the_dice_that_it_stands_for(inn):
+    await give(inn, inn.bob, "Wren", saved_rolls={"Stealth": "1d1+19"})
+    post = await say(inn, inn.bob, "[[Stealth]]")
+    assert post.content == "⟦`Stealth` (`1d1+19`) → **20**⟧"
+    assert labels(post) == ["Stealth (1d1+19) → 20"]
+    long = await say(inn, inn.bob, "[[Stealth # 1d20 with nothing at all added to it]]")
+    assert labels(long)[0].endswith("… (1d1+19) → 20")
+
+
+@pytest.mark.parametrize("name", ["ld20", "ID２０"])
+async def test_no_saved_roll_has_a_name_like_dice(inn, name):
+    said = private(await inn.do(inn.bob, "roll", dice="1d1+19", save=name))
+    assert "could pass for dice" in said
+
+
+async def test_the_button_of_a_long_formula_keeps_both_its_ends(inn):
+    inn.dice.load(2)
+    post = await say(inn, inn.bob, f"[[1d20{'+0' * 17}+18]]")
+    assert labels(post) == ["1d20+0+0+0+0+0+0+…+0+0+0+0+0+0+0+18 → 20"]
+
+
+@pytest.mark.parametrize("dice", ["[[1d20]]", "[[Axe]]"])
+async def test_a_result_counts_as_many_words_as_its_dice_did(world, dice):
+    await world.tgt_pair()
+    await world.do(world.alice, "roll", dice="1d20 + 2", save="Axe")
+    await world.do(world.admin, "mod host", first=world.alice, second=world.bob, max_words=5)
+    await world.press(world.bob, "Accept")
+    world.dice.load(6, 1)
+    await world.press(world.alice, "Accept")
+    world.dice.load(14, 1, 20)
+    await world.do(world.alice, "attack", aim="Torso", post=f"I swing very hard {dice}")
+    post = world.in_character()[-1]
+    fast = post.content.replace("hard", "fast")
+    assert "⟦" in fast
+    for words in (fast, f"Now {fast}", "I ⟦`do` (`1d6 swing so very very hard`) → **1**⟧"):
+        await edit_post(world, world.alice, post, words)
+        assert await stored(world) == [fast]
+
+
+async def test_dice_without_sides_and_dice_with_a_label_roll(inn):
+    post = await say(inn, inn.bob, "[[3d]] [[1d adv]] [[3d # printing]] [[1d20 to hit]]")
+    assert len(labels(post)) == 4
