@@ -185,6 +185,15 @@ class LogEntry(Payload, kind="log"):
     rolls: tuple[InlineRoll, ...] = ()
 
 
+@dataclass(frozen=True, kw_only=True)
+class DeletedRollsLine(Payload, kind="deleted-rolls"):
+    """Tells a channel what a deleted post had rolled, if no scene's story keeps that."""
+
+    user_id: int
+    name: str
+    rolls: tuple[InlineRoll, ...]
+
+
 @dataclass(frozen=True)
 class TypedCopy(ProsePayload, kind="typed"):
     """Posts the in-character copy of a typed message."""

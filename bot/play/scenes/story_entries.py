@@ -3,10 +3,11 @@
 from typing import TypeVar
 
 from bot.model.dice import Check
-from bot.model.owed_posts import HappeningPost
+from bot.model.owed_posts import DeletedRollsLine, HappeningPost
 from bot.model.scene_checks import OwnCheck, OwnRoll
 from bot.model.scenes import DeletedRolls, Happening, Scene, SceneEntry
 from bot.play.context import Context
+from bot.play.prose import quotation_updates
 from bot.play.signals import RolledOpenly, RollsDeleted
 from bot.storage.prose import prose
 from bot.storage.scenes import happenings, scenes
@@ -59,12 +60,14 @@ def follow_roll(ctx: Context, signal: RolledOpenly) -> None:
 
 
 def keep_deleted_rolls(ctx: Context, signal: RollsDeleted) -> None:
-    """Puts a deleted post's rolls where the post stood in its scene's story."""
+    """Puts a deleted post's rolls in its place in a scene's story, or else in its channel."""
     written, scene_id = signal.prose, signal.prose.scene_id
     if scene_id is None:
         # A typed post can be seen, and taken away again, before its scene has been given it.
         scene = scenes.open_in(ctx.conn, written.channel_id)
         if not (scene and scene.includes(written.user_id)) or written.created_at < scene.created_at:
+            line = DeletedRollsLine(user_id=written.user_id, name=written.name, rolls=written.rolls)
+            ctx.owe(quotation_updates.destination_of(ctx, written), line)
             return
         scene_id = scene.id
     entry = SceneEntry(

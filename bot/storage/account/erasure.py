@@ -31,7 +31,7 @@ def erase_person_batch(conn: Connection, user_id: int) -> bool:
 
     return (
         any(map(delete_from, (prose, tables.happenings, tables.letters)))
-        or batch_delete.delete_some(conn, tables.posts, staff_log_entries.about(user_id))
+        or batch_delete.delete_some(conn, tables.posts, staff_log_entries.erased_with(user_id))
         or batch_delete.update_some(
             conn, seats, (seats.c.user_id == user_id) & over, **_anonymous_values(seats.c.number)
         )
@@ -173,6 +173,6 @@ def _anonymise_rulings(conn: Connection, user_id: int) -> None:
 
 
 def _erase_from_log(conn: Connection, user_id: int) -> None:
-    conn.execute(tables.posts.delete().where(staff_log_entries.about(user_id)))
+    conn.execute(tables.posts.delete().where(staff_log_entries.erased_with(user_id)))
     for post in staff_log_entries.deleted_by(conn, user_id):
         staff_log_entries.reword(conn, post, replace(post.payload, deleter_id=None))

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Text, select
 
-from bot.model.owed_posts import LogEntry, OwedPost
+from bot.model.owed_posts import DeletedRollsLine, LogEntry, OwedPost
 from bot.storage.tables import posts
 
 _ENTRY = TypeAdapter(LogEntry)
@@ -16,6 +16,11 @@ _ENTRY = TypeAdapter(LogEntry)
 def about(user_id: int) -> ColumnElement[bool]:
     """Matches the owed entries about someone's posts."""
     return _containing(f'"user_id":{user_id},')
+
+
+def erased_with(user_id: int) -> ColumnElement[bool]:
+    """Matches those entries, and the lines that are owed about someone's deleted rolls."""
+    return about(user_id) | _containing(f'"user_id":{user_id},', DeletedRollsLine.kind)
 
 
 def entry_in(detail: Mapping[str, Any]) -> LogEntry:
@@ -40,10 +45,10 @@ def drop_older(conn: Connection, queue: int, than: datetime) -> None:
     conn.execute(posts.delete().filter_by(channel_id=queue).where(posts.c.created_at < than))
 
 
-def _containing(field: str) -> ColumnElement[bool]:
+def _containing(field: str, kind: str = LogEntry.kind) -> ColumnElement[bool]:
     """Matches the entries whose JSON contains `field`.
 
     A quotation mark in people's words is escaped, so their words cannot pass for a field.
     """
     held = posts.c.detail.cast(Text).contains(field, autoescape=True)
-    return (posts.c.kind == LogEntry.kind) & held
+    return (posts.c.kind == kind) & held

@@ -7,6 +7,7 @@ import discord
 
 from bot.model.characters import Portrait
 from bot.model.dice_brackets import disarm
+from bot.model.owed_posts import DeletedRollsLine
 from bot.model.prose import AutoproxyMode, EarlierVersion, Prose, Quote
 from bot.play import limits
 from bot.play.prose.post_editing import Authorship
@@ -14,7 +15,7 @@ from bot.play.prose.typed.autoproxy_settings import Speaking
 from bot.text import refusals
 from bot.text.help import TYPING_IS_OFF
 from bot.text.language import N_, _
-from bot.text.markup import bold, clip, escape, mention
+from bot.text.markup import bold, clip, escape, mention, small
 from bot.text.prose import inline_rolls
 from bot.text.prose.splitting import split
 from bot.text.times import moment
@@ -146,6 +147,16 @@ def edit_form(message_id: int, prose: Prose) -> discord.ui.Modal:
 def ask_delete(message_id: int) -> Message:
     question = _("Delete this post for good? Any rolls that went with it stay.")
     return controls.confirmation(question, _("Delete"), Controls.DELETE_POST.id(message_id))
+
+
+def deleted_rolls(line: DeletedRollsLine) -> Message:
+    words = _(
+        "A post by {writer} as {name} was deleted. It rolled {rolls}.",
+        writer=mention(line.user_id),
+        name=bold(line.name),
+        rolls=escape(", ".join(map(inline_rolls.label, line.rolls))),
+    )
+    return Message(small(f"🎲 {words}"))
 
 
 def authorship(found: Authorship) -> Message:

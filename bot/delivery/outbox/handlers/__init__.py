@@ -38,6 +38,7 @@ HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.Requote: revisions.RequoteHandler(),
     post_follow_ups.Repost: follow_ups.RepostHandler(),
     post_follow_ups.WriterCall: follow_ups.WriterCallHandler(),
+    owed_posts.DeletedRollsLine: follow_ups.DeletedRollsHandler(),
     owed_posts.ChannelCleanup: revisions.CleanupHandler(),
     owed_posts.SceneCard: scenes.SceneCardHandler(),
     owed_posts.NextUp: scenes.NextUpHandler(),

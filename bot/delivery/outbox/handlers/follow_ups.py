@@ -1,4 +1,4 @@
-"""Handlers that send a post again under another name, or ping its writer."""
+"""Handlers that send a post again under another name, ping its writer, or recall its rolls."""
 
 from dataclasses import replace
 
@@ -8,13 +8,13 @@ from bot.delivery.outbox.handlers.base import PostHandler, QueueKind
 from bot.delivery.outbox.sender import Sender
 from bot.delivery.proxy import attachments
 from bot.delivery.proxy.poster import NoWebhookError
-from bot.model.owed_posts import OwedPost
+from bot.model.owed_posts import DeletedRollsLine, OwedPost
 from bot.model.post_follow_ups import Repost, WriterCall
 from bot.model.prose import Prose
 from bot.play.context import Context
 from bot.play.prose import corrections, post_editing
 from bot.play.prose.publishing import FullPost
-from bot.ui.prose import reactions
+from bot.ui.prose import post_views, reactions
 
 # `confirm` is only called when `send` returns a number, so these stand in for a message's id.
 _DONE, _IMPOSSIBLE = 1, -1
@@ -66,6 +66,18 @@ class WriterCallHandler(PostHandler[WriterCall, Prose]):
 
     async def send(self, sender: Sender, payload: WriterCall, found: Prose) -> None:
         await sender.put(reactions.writer_call(payload, found), known=payload.message_id)
+
+
+class DeletedRollsHandler(PostHandler[DeletedRollsLine, DeletedRollsLine]):
+    reports_refusal = False
+
+    def gather(self, ctx: Context, post: OwedPost[DeletedRollsLine]) -> DeletedRollsLine:
+        return post.payload
+
+    async def send(
+        self, sender: Sender, payload: DeletedRollsLine, found: DeletedRollsLine
+    ) -> None:
+        await sender.unasked().put(post_views.deleted_rolls(found))
 
 
 def _copy(repost: Repost, found: FullPost) -> FullPost:

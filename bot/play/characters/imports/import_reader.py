@@ -43,7 +43,7 @@ def read(text: str, system: str | None, only: Span | None = None) -> ImportedRos
         with each.place.blamed():
             cleaned.append(_cleaned(_mended(each, notes) if imported.bot else each, notes))
     if imported.bot:
-        cleaned = _with_unique_names(cleaned, notes)
+        cleaned = _with_unique_groups(_with_unique_names(cleaned, notes), notes)
     else:
         _refuse_namesakes(cleaned)
     return replace(imported, characters=cleaned, notes=list(dict.fromkeys(notes)))
@@ -149,8 +149,7 @@ class Numbering:
         name = character.name
         while name in self._taken:
             self._tried[character.name] += 1
-            number = f" {self._tried[character.name] + 1}"
-            name = character.name[: limits.NAME - len(number)].rstrip() + number
+            name = _numbered(character.name, self._tried[character.name] + 1)
         self._taken.add(name)
         notes.append(Note("numbered", name))
         own = "" if "name" in (character.secrets or ()) else character.name
@@ -165,6 +164,33 @@ def _with_unique_names(
         unique = numbering.apart(each, notes) if each.name in apart else each
         apart[unique.name] = unique
     return list(apart.values())
+
+
+def _with_unique_groups(
+    characters: list[ImportedCharacter], notes: list[Note]
+) -> list[ImportedCharacter]:
+    """Numbers the groups that would be taken for an earlier one, and so be given one tag."""
+    taken = {names.key(each.group) for each in characters if each.group}
+    namesakes: dict[str, dict[tuple[object, ...], str]] = {}
+    tried, apart = Counter[str](), []
+    for each in characters:
+        if not (name := each.group):
+            apart.append(each)
+            continue
+        known = namesakes.setdefault(key := names.key(name), {})
+        group = (name, each.group_tag, each.group_private)
+        if known and group not in known:
+            while names.key(name) in taken:
+                tried[key] += 1
+                name = _numbered(each.group, tried[key] + 1)
+            taken.add(names.key(name))
+            notes.append(Note("numbered", name))
+        apart.append(replace(each, group=known.setdefault(group, name)))
+    return apart
+
+
+def _numbered(name: str, number: int) -> str:
+    return f"{name[: limits.NAME - len(str(number)) - 1].rstrip()} {number}"
 
 
 def _refuse_namesakes(characters: list[ImportedCharacter]) -> None:

@@ -152,3 +152,17 @@ async def test_a_group_adds_no_statement_to_a_typed_post(world):
         counts.append(len(seen))
     assert world.last().author.name == "Wren | FC"
     assert counts[2] == counts[1]
+
+
+async def test_an_import_numbers_groups_whose_names_differ_only_in_style(world):
+    styled = "\N{MATHEMATICAL BOLD CAPITAL C}rew"
+    named = [("Crew", "| A"), (styled, "| B"), ("Crew 2", "| C")]
+    document = {
+        "groups": [{"id": n, "name": name, "tag": tag} for n, (name, tag) in enumerate(named, 1)],
+        "tuppers": [{"id": n, "name": f"T{n}", "group_id": n % 3 + 1} for n in range(3, 8)],
+    }
+    await move_in(world, document)
+    shown = [await posts_as(world, f"T{n}") for n in range(3, 8)]
+    assert shown == ["T3 | A", "T4 | B", "T5 | C", "T6 | A", "T7 | B"]
+    stored = await world.sql("SELECT name FROM character_groups")
+    assert {row[0] for row in stored} == {"Crew", f"{styled} 3", "Crew 2"}

@@ -341,5 +341,42 @@ async def test_a_result_counts_as_many_words_as_its_dice_did(world, dice):
 
 
 async def test_dice_without_sides_and_dice_with_a_label_roll(inn):
-    post = await say(inn, inn.bob, "[[3d]] [[1d adv]] [[3d # printing]] [[1d20 to hit]]")
+    post = await say(inn, inn.bob, "[[3d]] [[1d+2]] [[3d # printing]] [[1d20 to hit]]")
     assert len(labels(post)) == 4
+
+
+@pytest.mark.parametrize("in_discord", [False, True])
+async def test_outside_a_scene_the_channel_is_told_what_a_deleted_post_rolled(world, in_discord):
+    await world.tgt_duel()
+    world.dice.load(14)
+    post = await say(world, world.alice, "I swing [[1d20+3]].")
+    await (purge(world, post) if in_discord else delete_post(world, world.alice, post))
+    (line,) = [each.content for each in world.posts() if "was deleted" in each.content]
+    assert line.startswith(f"-# 🎲 A post by <@{world.alice.id}> as ")
+    assert line.endswith("It rolled 1d20+3 → 17.")
+
+
+async def test_a_scene_is_told_of_no_deleted_rolls_that_its_story_keeps(inn):
+    await delete_post(inn, inn.bob, await swing(inn))
+    assert "It rolled" not in inn.story()
+
+
+async def test_a_change_of_speaker_and_erasure_tell_of_no_deleted_rolls(world):
+    await give(world, world.bob, "Kit")
+    await give(world, world.bob, "Wren")
+    await world.do(world.bob, "say", post="[[1d20]]", character="Wren")
+    await world.do(world.bob, "edit", text="Now [[1d20]]", character="Kit")
+    assert [each.author.name for each in world.in_character()] == ["Kit"]
+    await erase(world, world.bob)
+    assert "It rolled" not in world.story()
+
+
+async def test_erasure_takes_a_line_about_deleted_rolls_that_is_still_owed(world):
+    await give(world, world.bob, "Wren")
+    post = await say(world, world.bob, "[[1d20]]")
+    world.env.inject_error("POST", "/channels/*/messages", status=503, times=50)
+    await purge(world, post)
+    owed = "SELECT id FROM posts WHERE kind = 'deleted-rolls'"
+    assert await world.sql(owed)
+    await erase(world, world.bob)
+    assert not await world.sql(owed)
