@@ -116,7 +116,8 @@ async def test_a_large_import_can_be_searched_and_edited_and_keeps_the_home_shor
 
     with statements() as seen:
         tour = await start(world, world.alice)
-    assert len(seen) < 20
+    # PostgreSQL adds a statement to each transaction, and no database needs one per character.
+    assert len(seen) < 25
     assert "+997" in tour.words
     assert len(tour.words) < 200
     await tour.tap("Switch or edit", "Previous")

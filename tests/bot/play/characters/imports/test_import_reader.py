@@ -91,7 +91,7 @@ def test_a_private_list_of_members_hides_each():
 
 def test_a_file_that_was_saved_again_by_another_program_reads_the_same():
     (ash,) = read(tupperbox(tupper(1.0, "Ash", group_id=7.0))).characters
-    assert (ash.origins, ash.post_name) == (("tupperbox:1",), "Ash | Mill")
+    assert (ash.origins, ash.group, ash.group_tag) == (("tupperbox:1",), "Mill", "| Mill")
     levels = {"name_privacy": " Public", "visibility": "friends"}
     assert one(privacy=levels)[0].secrets == ("character",)
 
