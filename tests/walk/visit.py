@@ -113,6 +113,7 @@ class Visit:
     async def react(self, who, message, emoji):
         doing = self.server.members[who].react(ResponseMessage(self.world.env, message), emoji)
         await self._step(f"{who} reacts with {emoji} to {message.content[:30]!r}", doing)
+        self._tally.note_shown("reaction", self.shown)
 
     async def delete(self, message):
         doing = self.server.members["admin"].delete(ResponseMessage(self.world.env, message))
