@@ -9,7 +9,6 @@ from bot.delivery import channel_audience, permissions
 from bot.model.arena import Arena
 from bot.ui.arena.setup_panel import Findings, MissingPermission
 from rules.errors import Refusal
-from rules.registry import SYSTEMS
 
 _FOR_THREADS = {"send_messages_in_threads", "create_public_threads"}
 
@@ -43,7 +42,7 @@ def findings(arena: Arena, guild: discord.Guild, here: int, *, typing: bool) -> 
     """Checks each chosen channel. Where any channel will do, `here` stands for them all."""
     # Manage Roles is not a matter of channels, and `/arena rewards` checks it.
     used = [key for key, on in permissions.used(typing=typing) if on and key != "manage_roles"]
-    fights = any(map(arena.offers, SYSTEMS))
+    fights = bool(arena.systems)
     wanted: dict[str, tuple[Sequence[int | None], Sequence[str]]] = {
         "channels": (arena.channels or [here] * fights, used),
         "posting_channels": (

@@ -7,6 +7,7 @@ from bot.model.activity import Destination
 from bot.model.matches import MatchTerms
 from rules.brackets import Pairing
 from rules.house import HouseRules
+from rules.registry import SYSTEMS
 from rules.sheet import Pools, Stats, Traits
 
 # The list of posting channels becomes this when its last one is deleted, since an empty list would
@@ -47,6 +48,11 @@ class Arena:
     def offers(self, activity: str) -> bool:
         """Tells whether the home, the help and suggestions should mention writing or a system."""
         return not self.plays or activity in self.plays
+
+    @property
+    def systems(self) -> list[str]:
+        """Returns the keys of the systems that the server offers, in the registry's order."""
+        return [key for key in SYSTEMS if self.offers(key)]
 
 
 @dataclass(kw_only=True)

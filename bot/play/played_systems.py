@@ -11,12 +11,12 @@ def activities() -> tuple[str, ...]:
 
 
 def stock(arena: Arena) -> list[Sheet]:
-    return [sheet for key, system in SYSTEMS.items() if arena.offers(key) for sheet in system.stock]
+    return [sheet for key in arena.systems for sheet in SYSTEMS[key].stock]
 
 
 def default_system(arena: Arena) -> str:
     """Returns the first system that the server plays, or the first of all if it only writes."""
-    return next(filter(arena.offers, SYSTEMS), next(iter(SYSTEMS)))
+    return next(iter(arena.systems or SYSTEMS))
 
 
 def default_mode(arena: Arena, mode: str) -> str:

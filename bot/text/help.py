@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from bot.model.arena import WRITING, Arena
 from bot.text.language import N_
-from rules.registry import SYSTEMS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +22,7 @@ class Wish:
 
 
 def has_fights(arena: Arena) -> bool:
-    return any(map(arena.offers, SYSTEMS))
+    return bool(arena.systems)
 
 
 WISHES = (

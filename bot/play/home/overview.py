@@ -25,7 +25,6 @@ from bot.storage.fights import matches
 from bot.storage.prose import speakers
 from bot.storage.scenes import scenes
 from rules.errors import Refusal
-from rules.registry import SYSTEMS
 
 # Points to spend are looked for on this many sheets, which are those with the most XP.
 _MOST_SHEETS = 10
@@ -78,7 +77,7 @@ class Home:
 
     @property
     def systems(self) -> list[str]:
-        return [key for key in SYSTEMS if self.arena.offers(key)]
+        return self.arena.systems
 
     @property
     def waiting(self) -> list[StoredMatch | Scene]:
@@ -163,7 +162,7 @@ def scene_is_open_here(ctx: Context, caller: Caller) -> bool:
 
 
 def _own_systems(ctx: Context, caller: Caller, active: Character | None) -> list[str]:
-    offered = filter(ctx.arena(caller.guild_id).offers, SYSTEMS)
+    offered = ctx.arena(caller.guild_id).systems
     played = [each.system for each in active.sheets] if active else []
     own = [key for key in offered if key in played or roster.listed(ctx, caller, system=key)]
     return [*(key for key in played if key in own), *(key for key in own if key not in played)]
