@@ -100,7 +100,7 @@ class PostMenus(Cog):
         """Describes who is editing. In a direct message, they must still be able to see it."""
         if in_server(interaction):
             return caller(interaction)
-        written = await self.engine.ask(corrections.shown_by, message_id)
+        written = await self.engine.ask(post_editing.post_in_any_server, message_id)
         guild = interaction.client.get_guild(written.guild_id)
         channel = guild and guild.get_channel_or_thread(written.channel_id)
         if guild and channel:

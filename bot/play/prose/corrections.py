@@ -49,13 +49,6 @@ def last_message(ctx: Context, caller: Caller) -> int:
     return shown[-1].message_id
 
 
-def shown_by(ctx: Context, message_id: int) -> Prose:
-    """Finds a post for a direct message, which belongs to no server."""
-    if not (written := prose.shown_by(ctx.conn, message_id)):
-        raise Refusal("not-a-post")
-    return written
-
-
 def correct(ctx: Context, caller: Caller, correction: Correction) -> Prose:
     """Saves a correction and owes it to the channel. Returns the post as it is meant to become."""
     if correction.text is not None:

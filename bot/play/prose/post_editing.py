@@ -39,9 +39,16 @@ class Authorship:
     earlier: Sequence[EarlierVersion]
 
 
+def post_in_any_server(ctx: Context, message_id: int) -> Prose:
+    """Finds a post for a direct message, which belongs to no server."""
+    if not (found := prose.shown_by(ctx.conn, message_id)):
+        raise Refusal("not-a-post")
+    return found
+
+
 def post_of_message(ctx: Context, caller: Caller, message_id: int) -> Prose:
-    found = prose.shown_by(ctx.conn, message_id)
-    if found is None or found.guild_id != caller.guild_id:
+    found = post_in_any_server(ctx, message_id)
+    if found.guild_id != caller.guild_id:
         raise Refusal("not-a-post")
     return found
 
