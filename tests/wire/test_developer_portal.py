@@ -2,13 +2,14 @@
 
 import asyncio
 
+import aiohttp
 import pytest
-from discord import ApplicationFlags
+from discord import ApplicationFlags, Intents
 
 from tests.support.cli import complaint, riposte
 from tests.support.process import running
 from tests.support.standin import StandIn
-from tests.support.standin.gateway import IDENTIFIES_A_DAY
+from tests.support.standin.gateway import DISALLOWED_INTENTS, IDENTIFIES_A_DAY, IDENTIFY
 from tests.support.standin.payloads import BOT_ID
 from tests.support.standin.portal import GUILD_INSTALL, USER_INSTALL
 from tests.wire.test_running_bot import ALICE, channel, invited_with, until
@@ -93,3 +94,18 @@ async def test_a_sync_refused_for_want_of_guild_install_names_that_switch(discor
     line = await refusal_to_start(discord, tmp_path)
     assert "Guild Install" in line
     assert f"/applications/{BOT_ID}/installation" in line
+
+
+async def test_the_stand_in_tells_a_busy_bot_why_it_was_disconnected(discord):
+    identify = {"op": IDENTIFY, "d": {"intents": Intents(message_content=True).value}}
+    async with (
+        aiohttp.ClientSession() as http,
+        http.ws_connect(discord.settings["DISCORD_GATEWAY_URL"]) as socket,
+    ):
+        await socket.send_json(identify)
+        await discord.gateway.ready()
+        await discord.gateway.revoke_content()
+        await asyncio.sleep(0.1)
+        async for _unread in socket:
+            pass
+        assert socket.close_code == DISALLOWED_INTENTS

@@ -26,6 +26,15 @@ class Session:
     unsent: deque = field(default_factory=deque)
 
 
+async def _begin_closing(socket, code):
+    """Sends a close frame, and leaves the connection up until the bot has answered it.
+
+    From another task, aiohttp's `close` drops the connection at once. A bot that is busy then fails
+    to answer, takes the code for 1006 instead, and resumes.
+    """
+    await socket.send_frame(code.to_bytes(2), WSMsgType.CLOSE)
+
+
 class Gateway:
     def __init__(self, discord):
         self._discord = discord
@@ -62,7 +71,7 @@ class Gateway:
         self._discord.grants_content = False
         for session in list(self.sessions.values()):
             if session.intents.message_content:
-                await session.socket.close(code=DISALLOWED_INTENTS)
+                await _begin_closing(session.socket, DISALLOWED_INTENTS)
 
     def queue(self, shard, event, data):
         """Queues an event for the shard. If it has no session the event is lost, as on Discord."""
