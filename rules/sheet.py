@@ -43,6 +43,9 @@ class Trait:
     on: bool = False
     # In a match, this holds a copy of the definition if the trait is a server's own.
     rule: str = ""
+    # In a match, an item that runs out has this many uses. Buttons that are already posted carry a
+    # checksum of the traits' `repr`, so this stays out of it.
+    uses: int = field(default=0, repr=False)
 
 
 Traits = tuple[Trait, ...]

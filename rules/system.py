@@ -13,6 +13,7 @@ from rules.checks import CheckRules
 from rules.errors import Refusal, about_system, refuse_all
 from rules.events import Terms
 from rules.house import HouseRules
+from rules.items import ItemRules
 from rules.layout import Layout
 from rules.pad import Pad
 from rules.settings import Setting
@@ -94,6 +95,7 @@ class System(ABC):
     defending: DefenceRules = DefenceRules()
     equipment: GearRules = GearRules()
     between_fights: RecoveryRules = RecoveryRules()
+    items: ItemRules = ItemRules()
 
     def __init__(self) -> None:
         self.odds = OddsRules(self.key)

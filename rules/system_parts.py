@@ -53,6 +53,8 @@ class Usable:
     attacks: bool = False
     # An ability that restores HP or cures can be used between fights.
     heals: bool = False
+    # An item that runs out has this many uses left.
+    left: int | None = None
 
 
 class ExperienceRules:

@@ -19,6 +19,7 @@ from rules.defenders.combat import (
 )
 from rules.defenders.combat.kit import kit_of
 from rules.defenders.combat.scoring import BLIND, HELPLESS, STYLES, SURPRISED
+from rules.defenders.item_abilities import DefendersItems
 from rules.defenders.parts import (
     DefendersAbilities,
     DefendersChecks,
@@ -63,6 +64,7 @@ class Defenders(System):
     abilities: AbilityRules = DefendersAbilities()
     defending = DefendersDefences()
     between_fights = DefendersRecovery()
+    items = DefendersItems()
 
     def __init__(self) -> None:
         super().__init__()

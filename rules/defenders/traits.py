@@ -294,9 +294,14 @@ def _copy(trait: Trait, known: Catalogue) -> Trait:
     ability = known.abilities[trait.key or ""]
     rule = ""
     if ability is not BUILT_IN.abilities.get(trait.key or ""):
-        rule = _ABILITY.dump_json(replace(ability, about=""), exclude_defaults=True).decode()
+        rule = rule_of(ability)
     level = max(1, min(trait.level, ability.levels))
     return Trait(ability.name, trait.key, level, trait.details, on=trait.on, rule=rule)
+
+
+def rule_of(ability: Ability) -> str:
+    """Returns the copy of an ability that a match keeps."""
+    return _ABILITY.dump_json(replace(ability, about=""), exclude_defaults=True).decode()
 
 
 def ability_of(trait: Trait) -> Ability | None:

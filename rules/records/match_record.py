@@ -39,6 +39,7 @@ _LATER_FIELDS = {
     "optional": None,
     "abilities": "",
     "rule": "",
+    "uses": 0,
     "spent": {},
 }
 

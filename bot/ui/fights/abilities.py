@@ -4,7 +4,7 @@ import discord
 
 from bot.model.matches import MatchTerms, StoredMatch
 from bot.text.fights.narration import hp
-from bot.text.language import _
+from bot.text.language import _, ngettext
 from bot.text.systems import wording_of
 from bot.ui import controls
 from bot.ui.control_ids import Controls
@@ -37,7 +37,8 @@ def hint(game: Match, ability: Usable) -> str:
         cost = _("From {cost}", cost=cost)
     least = {AMOUNT: min(amounts, key=int)} if amounts else {}
     use = Use(game.current, ability.key, ability.targets[:1], least)
-    return " · ".join(filter(None, (cost, wording.use_hint(game, use))))
+    left = ngettext("{n} left", "{n} left", ability.left) if ability.left else ""
+    return " · ".join(filter(None, (left, cost, wording.use_hint(game, use))))
 
 
 def needs_form(terms: MatchTerms, ability: Usable) -> bool:

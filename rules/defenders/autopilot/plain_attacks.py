@@ -158,8 +158,12 @@ def _worth_of_mp(fighter: Fighter) -> float:
 
 
 def is_own(technique: Technique) -> bool:
-    """Tells whether not everyone has the technique. The autopilot leaves the common ones alone."""
-    return not (kit.is_common(technique) or kit.is_common(technique.joined or technique))
+    """Tells whether the autopilot may use the technique.
+
+    It leaves alone those that everyone has, and never uses up a player's items.
+    """
+    common = kit.is_common(technique) or kit.is_common(technique.joined or technique)
+    return not (common or technique.supply)
 
 
 def blow(attacker: Fighter, defender: Fighter, force: int | None, version: int = 1) -> Blow:

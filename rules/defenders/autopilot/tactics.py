@@ -110,7 +110,8 @@ class _Planner:
         position = self._position
         healed = min(position.threat * position.turns, self._own.max_hp / 2)
         for technique in kit_of(self._own.traits).techniques.values():
-            if technique.action.does == "heal" and (dice := technique.action.dice):
+            heals = technique.action.does == "heal" and not technique.supply
+            if heals and (dice := technique.action.dice):
                 cost = costs.mp_of(self._own, technique) * healed / (dice * MEAN_DIE)
                 yield cost, healed * position.hp_worth - self._evaluation.plain
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from rules import items
 from rules.actions import Use
 from rules.defenders.abilities import Action
 from rules.defenders.combat import (
@@ -87,7 +88,12 @@ def _allowed(fighter: Fighter, technique: Technique, *, raging: bool) -> bool:
         action.does != "defend"
         and (not action.near_death or scoring.is_near_death(fighter))
         and bool(amounts(fighter, technique))
+        and _uses_left(fighter, technique) != 0
     )
+
+
+def _uses_left(fighter: Fighter, technique: Technique) -> int | None:
+    return items.left(fighter, technique.supply) if technique.supply else None
 
 
 def amounts(fighter: Fighter, technique: Technique) -> range:
@@ -202,6 +208,7 @@ def _usable(match: Match, seat: int, technique: Technique, targets: tuple[int, .
         menu,
         attacks=action.does == "attack",
         heals=action.does == "cure" or _restores_hp(action),
+        left=_uses_left(fighter, technique),
     )
 
 
@@ -254,6 +261,8 @@ def _release(pad: Pad, seat: int, name: str) -> None:
 
 def _carry_out(pad: Pad, seat: int, plan: AbilityPlan) -> None:
     technique, action = plan.technique, plan.technique.action
+    if technique.supply:
+        items.use_one(pad, seat, technique.supply)
     if action.does == "attack":
         attacks.strike_at(pad, plan.strike(pad.match), plan.targets)
     else:

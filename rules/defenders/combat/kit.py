@@ -39,6 +39,8 @@ class Technique:
     joined: "Technique | None" = None
     # A defence that has exceptions meets only these attacks, as `Bonus.against` lists them.
     against: tuple[str, ...] = ()
+    # Each use of the technique takes one of this item's uses.
+    supply: Trait | None = None
 
     @property
     def is_spell(self) -> bool:
@@ -191,8 +193,9 @@ def _techniques(
             seen[key] += 1
             key += f"/{seen[key]}" * (seen[key] > 1)
             found.append(_technique(key, trait, ability, action, chosen))
+    lasting = [each for each in found if not each.supply]
     # What everyone has comes last in a menu.
-    every = sorted([*found, *_pairs(found)], key=lambda each: is_common(each.joined or each))
+    every = sorted([*found, *_pairs(lasting)], key=lambda each: is_common(each.joined or each))
     return {each.key: each for each in every}
 
 
@@ -218,7 +221,7 @@ def _technique(
     label = ability.name + f" {trait.level}" * (trait.level > 1)
     label += f" ({', '.join(notes)})" * bool(notes)
     technique = Technique(key, ability.name, label, ability, action, trait.level, styles, parts)
-    return replace(technique, against=_unexcepted(trait))
+    return replace(technique, against=_unexcepted(trait), supply=trait if trait.uses else None)
 
 
 def _styles(action: Action, trait: Trait) -> tuple[str, ...]:

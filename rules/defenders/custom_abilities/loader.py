@@ -16,6 +16,7 @@ LONGEST_LINE = 1_000
 MOST_ABILITIES = 100
 
 _MOST_FAULTS = 5
+_UNNAMED = "Item"
 # This is far deeper than the format needs, yet too shallow to slow a parser down.
 _DEEPEST = 16
 _DOTTED = re.compile(rf"""(?:\.[ \t]*(?:[\w-]+|"(?:\\.|[^"\\])*"|'[^']*')[ \t]*){{{_DEEPEST}}}""")
@@ -30,12 +31,34 @@ def check(text: str) -> None:
         raise Refusal("abilities-empty")
     if len(data) > MOST_ABILITIES:
         raise Refusal("abilities-many", count=len(data), limit=MOST_ABILITIES)
-    if faults := list(_faults(data)):
-        lines = Lines(text)
-        # Only the first fault of each value is reported, since the rest may follow from it.
-        first = {each.path: each for each in reversed(faults)}
-        placed = sorted(first.values(), key=lambda each: lines.of(each.path))
-        refuse_all(each.on_line(lines.of(each.path)) for each in placed[:_MOST_FAULTS])
+    _refuse(list(_faults(data)), text)
+
+
+def check_one(text: str) -> Ability:
+    """Checks the lines of a single ability, which needs neither a heading nor a name."""
+    data = _parsed(text)
+    headings = [key for key, each in data.items() if isinstance(each, dict) and key != "trigger"]
+    if len(headings) > 1:
+        raise Refusal("tie-several")
+    headed = len(data) == len(headings) == 1
+    key, own = (headings[0], data[headings[0]]) if headed else (_UNNAMED, data)
+    read = type_checks.read(key, {"name": _UNNAMED, **own})
+    faults = list(playability_checks.faults(key, read)) if isinstance(read, Ability) else read
+    _refuse(faults, text, skipped=0 if headed else 1)
+    assert isinstance(read, Ability)
+    return read
+
+
+def _refuse(faults: list[Fault], text: str, skipped: int = 0) -> None:
+    """Raises the first faults. The text leaves out the first `skipped` keys of each one's path."""
+    if not faults:
+        return
+    lines = Lines(text)
+    # Only the first fault of each value is reported, since the rest may follow from it.
+    first = {each.path: each for each in reversed(faults)}
+    placed = [(lines.of(path[skipped:]), each) for path, each in first.items()]
+    placed.sort(key=lambda pair: pair[0])
+    refuse_all(each.on_line(line) for line, each in placed[:_MOST_FAULTS])
 
 
 def _parsed(text: str) -> dict[str, Any]:
