@@ -1,17 +1,27 @@
 """The buttons, menus and forms of the panel from which a game master rules on a match."""
 
+from collections.abc import Mapping
+
 import discord
 
 from bot.cogs import errors, inputs
-from bot.cogs.base import Cog, control
+from bot.cogs.base import Cog, UseCase, control
 from bot.delivery import replies
+from bot.model.matches import StoredMatch
 from bot.play.arena.moderation import effect_rulings, reinforcements, ruling_target, rulings
 from bot.play.arena.moderation.ruling_target import RulingTarget
-from bot.ui.arena import gm_panel, monsters
+from bot.ui.arena import gm_panel, monsters, ruling_forms
+from bot.ui.arena.gm_panel_ids import RulingControls
 from bot.ui.challenges import story_traits_panel
 from bot.ui.control_ids import Controls
 from rules.errors import Refusal
 from rules.sheet import HP
+
+_ON_OR_OFF: Mapping[str, UseCase[[RulingTarget, int, str, bool], StoredMatch]] = {
+    gm_panel.CONDITION: rulings.set_condition,
+    gm_panel.SWITCH: rulings.switch,
+    gm_panel.GEAR: rulings.set_gear,
+}
 
 
 class GameMasterControls(Cog):
@@ -20,6 +30,10 @@ class GameMasterControls(Cog):
         stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
         seat = inputs.whole_number(inputs.chosen(interaction) or None)
         await replies.reply(interaction, gm_panel.panel(stored_match, seat))
+
+    @control(RulingControls.WHOLE_MATCH)
+    async def whole_match(self, interaction: discord.Interaction, match_id: int) -> None:
+        await self.panel(interaction, match_id)
 
     @control(Controls.ASK_MONSTER)
     async def ask_monster(self, interaction: discord.Interaction, match_id: int) -> None:
@@ -48,7 +62,7 @@ class GameMasterControls(Cog):
     ) -> None:
         stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
         await self.open_form(
-            interaction, gm_panel.pool_form(stored_match, seat, pool), fresh=["value"]
+            interaction, ruling_forms.pool_form(stored_match, seat, pool), fresh=["value"]
         )
 
     @control(Controls.SAVE_POOL)
@@ -67,7 +81,7 @@ class GameMasterControls(Cog):
     @control(Controls.ASK_EFFECT)
     async def ask_effect(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
         stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
-        await self.open_form(interaction, gm_panel.effect_form(stored_match, seat))
+        await self.open_form(interaction, ruling_forms.effect_form(stored_match, seat))
 
     @control(Controls.SAVE_EFFECT)
     async def save_effect(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
@@ -89,7 +103,7 @@ class GameMasterControls(Cog):
     @control(Controls.RULE_STATE)
     async def rule_state(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
         value = inputs.chosen(interaction)
-        ruling = rulings.switch if value.startswith(gm_panel.SWITCH) else rulings.set_condition
+        ruling = _ON_OR_OFF[value[0]]
         key, on = story_traits_panel.flipped(value[1:])
         stored_match = await self.play(interaction, ruling, RulingTarget(match_id), seat, key, on)
         await replies.reply(interaction, gm_panel.panel(stored_match, seat))
@@ -109,4 +123,65 @@ class GameMasterControls(Cog):
     @control(Controls.RULE_PAUSE)
     async def pause(self, interaction: discord.Interaction, match_id: int, on: bool) -> None:
         stored_match = await self.play(interaction, rulings.pause, RulingTarget(match_id), on)
+        await replies.reply(interaction, gm_panel.panel(stored_match))
+
+    @control(RulingControls.ASK_ACT)
+    async def ask_act(self, interaction: discord.Interaction, match_id: int, step: int) -> None:
+        stored_match = await self.play(
+            interaction, rulings.to_act, RulingTarget(match_id, step=step)
+        )
+        await self.open_form(interaction, ruling_forms.act_form(stored_match))
+
+    @control(RulingControls.RULE_ACT)
+    async def act(self, interaction: discord.Interaction, match_id: int, step: int) -> None:
+        choices = inputs.filled(interaction)
+        reason, foe, how = (choices.pop(key, None) for key in ("reason", "target", "how"))
+        target = RulingTarget(match_id, reason, step)
+        stored_match = await self.play(interaction, rulings.act, target, choices, foe, how)
+        await replies.reply(interaction, gm_panel.panel(stored_match))
+
+    @control(RulingControls.RULE_AUTOPILOT)
+    async def autopilot(self, interaction: discord.Interaction, match_id: int, step: int) -> None:
+        await self.act(interaction, match_id, step)
+
+    @control(RulingControls.ASK_UNDO)
+    async def ask_undo(self, interaction: discord.Interaction, match_id: int) -> None:
+        stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
+        await self.open_form(interaction, ruling_forms.undo_form(stored_match))
+
+    @control(RulingControls.RULE_UNDO_SEVERAL)
+    async def undo_several(
+        self, interaction: discord.Interaction, match_id: int, step: int
+    ) -> None:
+        form = inputs.filled(interaction)
+        target = RulingTarget(match_id, form.get("reason"), step)
+        count = inputs.whole_number(form.get("count", "")) or 0
+        stored_match = await self.play(interaction, rulings.undo, target, count)
+        await replies.reply(interaction, gm_panel.panel(stored_match))
+
+    @control(RulingControls.ASK_EXTEND)
+    async def ask_extend(self, interaction: discord.Interaction, match_id: int) -> None:
+        stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
+        await self.open_form(interaction, ruling_forms.extend_form(stored_match))
+
+    @control(RulingControls.RULE_EXTEND)
+    async def extend(self, interaction: discord.Interaction, match_id: int) -> None:
+        form = inputs.filled(interaction)
+        target = RulingTarget(match_id, form.get("reason"))
+        stored_match = await self.play(interaction, rulings.extend, target, form.get("by", ""))
+        await replies.reply(interaction, gm_panel.panel(stored_match))
+
+    @control(RulingControls.ASK_END)
+    async def ask_end(self, interaction: discord.Interaction, match_id: int) -> None:
+        stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
+        await self.open_form(interaction, ruling_forms.end_form(stored_match))
+
+    @control(RulingControls.RULE_END)
+    async def end(
+        self, interaction: discord.Interaction, match_id: int, seen: int | None = None
+    ) -> None:
+        form = inputs.filled(interaction)
+        target = RulingTarget(match_id, form.get("reason"))
+        verdict = ruling_forms.chosen_verdict(form["outcome"])
+        stored_match = await self.play(interaction, rulings.end, target, verdict, seen)
         await replies.reply(interaction, gm_panel.panel(stored_match))

@@ -5,7 +5,7 @@ import discord
 from bot.cogs import inputs
 from bot.cogs.base import Cog, control
 from bot.delivery import permissions, replies
-from bot.play.challenges import lineup, lobbies
+from bot.play.challenges import lineup, lobbies, npc_seating
 from bot.ui.challenges import cards
 from bot.ui.challenges import lobbies as drawn
 from bot.ui.control_ids import Controls
@@ -35,12 +35,12 @@ class LobbyControls(Cog):
 
     @control(Controls.ADD_NPC)
     async def add_npc(self, interaction: discord.Interaction, match_id: int) -> None:
-        stored_match, characters = await self.play(interaction, lobbies.candidates, match_id)
+        stored_match, characters = await self.play(interaction, npc_seating.candidates, match_id)
         await replies.reply(interaction, drawn.npc_picker(stored_match, characters))
 
     @control(Controls.SAVE_NPC)
     async def save_npc(self, interaction: discord.Interaction, match_id: int) -> None:
-        await self.play(interaction, lobbies.add_npc, match_id, inputs.chosen(interaction))
+        await self.play(interaction, npc_seating.add_npc, match_id, inputs.chosen(interaction))
         # The menu is drawn again, so that the same monster can be chosen a second time.
         await self.add_npc(interaction, match_id)
 

@@ -3,20 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.model.characters import Character
 from bot.model.matches import ALONE, TEAMS, MatchKind, Seat, StoredMatch
 from bot.model.owed_posts import CardPost
 from bot.play import match_lookup, played_systems
 from bot.play.challenges import challenge_flow, consent, party_seating, seating, terms
 from bot.play.challenges.seating import Seating
-from bot.play.characters import creation
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
 from bot.play.fights.referee import full_hp
 from bot.play.signals import FighterChosen, LineupChanged
 from bot.storage.fights import matches
 from rules.errors import Refusal, about_system
-from rules.sheet import Sheet
 from rules.state import MOST_FIGHTERS
 
 
@@ -52,7 +49,7 @@ def join(ctx: Context, caller: Caller, match_id: int) -> Seat:
     stored_match = match_lookup.offered(ctx, caller, match_id)
     if stored_match.player(caller.user_id):
         raise Refusal("already-joined")
-    seat = _new_seat(stored_match, caller, npc=False)
+    seat = new_seat(stored_match, caller, npc=False)
     Seating.of(ctx, caller, stored_match).default(seat)
     if caller.user_id == stored_match.host_id:
         _stop_game_mastering(stored_match)
@@ -86,44 +83,6 @@ def hosted(ctx: Context, caller: Caller, match_id: int) -> StoredMatch:
     if caller.user_id != stored_match.host_id:
         raise Refusal("not-the-host", user=stored_match.host_id)
     return stored_match
-
-
-def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch, list[Character]]:
-    """Returns the lobby and the characters that its host may add as non-player fighters.
-
-    Only a game master may add characters of their own, since a host who fights cannot run them.
-    """
-    stored_match = hosted(ctx, caller, match_id)
-    own = Seating.of(ctx, caller, stored_match).suitable()
-    return stored_match, own if stored_match.game_master == caller.user_id else []
-
-
-def add_npc(ctx: Context, caller: Caller, match_id: int, name: str) -> StoredMatch:
-    stored_match = hosted(ctx, caller, match_id)
-    seat_npc(ctx, caller, stored_match, name)
-    changed(ctx, stored_match, caller.user_id)
-    return stored_match
-
-
-def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: str | Sheet) -> Seat:
-    """Seats a non-player fighter. The caller must then call `changed`, which saves the lobby."""
-    fights = stored_match.player(caller.user_id) is not None
-    if (
-        stored_match.terms.teams
-        and stored_match.game_master
-        and not any(each.npc for each in stored_match.seats)
-    ):
-        _form_party(stored_match.seats)
-    seat = _new_seat(stored_match, caller, npc=True)
-    if fights:
-        who = creation.stock_named(
-            stored_match.system.stock, who if isinstance(who, str) else who.name
-        )
-        seat.user_id = seat.player = None
-    Seating.of(ctx, caller, stored_match).take(seat, who)
-    seat.autopilot = seat.character_id is None
-    ctx.signal(FighterChosen(stored_match, seat))
-    return seat
 
 
 def add(ctx: Context, stored_match: StoredMatch, seat: Seat) -> None:
@@ -229,7 +188,7 @@ def _require_room(seats: Sequence[Seat]) -> None:
         raise Refusal("lobby-full", limit=MOST_FIGHTERS)
 
 
-def _new_seat(stored_match: StoredMatch, caller: Caller, *, npc: bool) -> Seat:
+def new_seat(stored_match: StoredMatch, caller: Caller, *, npc: bool) -> Seat:
     _require_room(stored_match.seats)
     seat = Seat(
         number=len(stored_match.seats),
@@ -242,13 +201,6 @@ def _new_seat(stored_match: StoredMatch, caller: Caller, *, npc: bool) -> Seat:
     )
     stored_match.seats.append(seat)
     return seat
-
-
-def _form_party(seats: Sequence[Seat]) -> None:
-    """Puts the players who chose no side in one team, once there are monsters to face."""
-    for seat in seats:
-        if not seat.chose_side:
-            seat.side = party_seating.SIDE
 
 
 def _usual_side(stored_match: StoredMatch, npc: bool) -> int:

@@ -1,82 +1,42 @@
-"""The game master's private panel, and its forms for rulings on one fighter."""
+"""The game master's private panel, from which every ruling on a match can be made."""
 
 import discord
 from discord import ButtonStyle
 
 from bot.model.matches import Seat, StoredMatch
-from bot.play import limits
 from bot.play.arena.moderation import effect_rulings, reinforcements
-from bot.text.arena.rulings import effect_stat
 from bot.text.fights.narration import hp, side_name
 from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape
 from bot.text.systems import name_in, wording_of
 from bot.ui import controls
+from bot.ui.arena.gm_panel_ids import RulingControls
 from bot.ui.challenges import story_traits_panel
 from bot.ui.control_ids import Controls
 from bot.ui.fights.post_parts import link
 from bot.ui.message import CONTENT, Message
-from rules.effects import LONGEST_EFFECT
 from rules.sheet import HP
 from rules.state import Match
 
 # Each value in the "Conditions and traits" menu begins with one of these, to tell which it is.
-CONDITION, SWITCH = "c", "s"
+CONDITION, SWITCH, GEAR = "c", "s", "g"
 
 
 def panel(stored_match: StoredMatch, number: int | None = None) -> Message:
     """Builds the panel. If a seat's `number` is given, it includes that fighter's controls."""
     heading = _("You are running {match}.", match=link(stored_match))
     if stored_match.game.outcome:
-        return Message(f"{heading} {_('It is over.')}", view=controls.rows([_undo(stored_match)]))
-    seat = next((each for each in _present(stored_match) if each.number == number), None)
-    view = controls.rows(
-        [_fighters(stored_match, seat)],
-        *(_for_fighter(stored_match, seat) if seat else ()),
-        _for_match(stored_match),
-    )
+        view = controls.rows([_undo(stored_match), *_for_result(stored_match)])
+        return Message(f"{heading} {_('It is over.')}", view=view)
+    fighters = _present(stored_match)
+    if seat := next((each for each in fighters if each.number == number), None):
+        back = controls.button(_("Back"), RulingControls.WHOLE_MATCH.id(stored_match.id))
+        rows = [*_for_fighter(stored_match, seat), [*_for_match(stored_match), back]]
+    else:
+        rows = [_for_match(stored_match), [*_for_turn(stored_match), *_for_result(stored_match)]]
     about = _about(stored_match, seat) if seat else _("Choose a fighter to rule on.")
+    view = controls.rows([_fighters(stored_match, seat)], *rows)
     return Message(clip(f"{heading}\n{about}", CONTENT), view=view)
-
-
-def pool_form(stored_match: StoredMatch, number: int, pool: str) -> discord.ui.Modal:
-    now, most = _pools(stored_match.game, number)[pool]
-    box = controls.text_box("value", 6, str(now))
-    fields = [
-        controls.field(_pool_name(stored_match.mode, pool), box, _("From 0 to {most}.", most=most))
-    ]
-    custom_id = Controls.SAVE_POOL.id(stored_match.id, number, pool)
-    return controls.form(stored_match.names[number], custom_id, [*fields, _reason()])
-
-
-def effect_form(stored_match: StoredMatch, number: int) -> discord.ui.Modal:
-    wording = wording_of(stored_match.mode)
-    stats = (
-        controls.option(effect_stat(wording, key), key) for key in stored_match.system.effect_stats
-    )
-    fields = [
-        controls.field(_("Name"), controls.text_box("name", LONGEST_EFFECT)),
-        controls.field(
-            _("The number that it changes, if any"),
-            controls.menu(_("A name alone"), "stat", stats, required=False),
-        ),
-        controls.field(
-            _("By how much, such as 2 or -1"), controls.text_box("amount", 4, required=False)
-        ),
-        controls.field(
-            _("Turns"),
-            controls.text_box("turns", 3, required=False),
-            _("How many of their turns it lasts; by default the whole match"),
-        ),
-        _reason(),
-    ]
-    return controls.form(
-        stored_match.names[number], Controls.SAVE_EFFECT.id(stored_match.id, number), fields
-    )
-
-
-def _reason() -> controls.Item:
-    return controls.field(_("Reason"), controls.text_box("reason", limits.REASON, required=False))
 
 
 def _present(stored_match: StoredMatch) -> list[Seat]:
@@ -84,20 +44,20 @@ def _present(stored_match: StoredMatch) -> list[Seat]:
     return [seat for seat in stored_match.seats if not stored_match.game.fighters[seat.number].left]
 
 
-def _pools(game: Match, number: int) -> dict[str, tuple[int, int]]:
+def pools_of(game: Match, number: int) -> dict[str, tuple[int, int]]:
     """Returns each pool's current and maximum amount, with HP first."""
     fighter = game.fighters[number]
     others = {key: (left, fighter.max_pools[key]) for key, left in fighter.pools.items()}
     return {HP: (fighter.hp, fighter.max_hp), **others}
 
 
-def _pool_name(mode: str, pool: str) -> str:
+def pool_name(mode: str, pool: str) -> str:
     return _("HP") if pool == HP else wording_of(mode).pool(pool)
 
 
 def _about(stored_match: StoredMatch, seat: Seat) -> str:
-    pools = _pools(stored_match.game, seat.number).items()
-    amounts = (f"{_pool_name(stored_match.mode, key)} {left}/{most}" for key, (left, most) in pools)
+    pools = pools_of(stored_match.game, seat.number).items()
+    amounts = (f"{pool_name(stored_match.mode, key)} {left}/{most}" for key, (left, most) in pools)
     lasting = wording_of(stored_match.mode).effects(stored_match.game.fighters[seat.number])
     return "\n".join([" · ".join([bold(seat.name), *amounts]), *map(escape, lasting)])
 
@@ -119,10 +79,10 @@ def _for_fighter(stored_match: StoredMatch, seat: Seat) -> list[list[controls.It
     ref = (stored_match.id, seat.number)
     buttons = [
         controls.button(
-            _("Set {pool}", pool=_pool_name(stored_match.mode, key)),
+            _("Set {pool}", pool=pool_name(stored_match.mode, key)),
             Controls.ASK_POOL.id(*ref, key),
         )
-        for key in _pools(stored_match.game, seat.number)
+        for key in pools_of(stored_match.game, seat.number)
     ]
     if seat.number not in stored_match.game.standing:
         return [buttons[:1]]
@@ -137,14 +97,14 @@ def _for_fighter(stored_match: StoredMatch, seat: Seat) -> list[list[controls.It
         *_conditions(stored_match, seat),
         *story_traits_panel.flips(stored_match, seat, SWITCH),
     ]
+    about = _("Conditions and traits") if states else _("Gear")
+    states += _gear(stored_match, seat)
     return [
         buttons,
         [controls.menu(_("End an effect"), Controls.END_EFFECT.id(*ref), lasting)]
         if lasting
         else [],
-        [controls.menu(_("Conditions and traits"), Controls.RULE_STATE.id(*ref), states)]
-        if states
-        else [],
+        [controls.menu(about, Controls.RULE_STATE.id(*ref), states)] if states else [],
     ]
 
 
@@ -162,6 +122,18 @@ def _conditions(stored_match: StoredMatch, seat: Seat) -> list[discord.SelectOpt
     return options
 
 
+def _gear(stored_match: StoredMatch, seat: Seat) -> list[discord.SelectOption]:
+    stats, wording = stored_match.game.fighters[seat.number].stats, wording_of(stored_match.mode)
+    return [
+        controls.option(
+            _(label, item=wording.stat(item)), GEAR + story_traits_panel.flip(item, has)
+        )
+        for item in stored_match.system.equipment.items
+        if stats.get(item)
+        for label, has in ((N_("Take away: {item}"), False), (N_("Give back: {item}"), True))
+    ]
+
+
 def _for_match(stored_match: StoredMatch) -> list[controls.Item]:
     buttons = []
     if reinforcements.room(stored_match.seats) and not stored_match.regulated:
@@ -177,6 +149,28 @@ def _for_match(stored_match: StoredMatch) -> list[controls.Item]:
         *buttons,
         controls.button(pause, Controls.RULE_PAUSE.id(stored_match.id, not stored_match.paused)),
         _undo(stored_match),
+    ]
+
+
+def _for_turn(stored_match: StoredMatch) -> list[controls.Item]:
+    if stored_match.paused or not stored_match.awaited:
+        return []
+    ref, name = (stored_match.id, stored_match.log.step), clip(stored_match.awaited.name, 30)
+    buttons = [
+        controls.button(_("Move for {name}", name=name), RulingControls.ASK_ACT.id(*ref)),
+        controls.button(_("Let the autopilot move"), RulingControls.RULE_AUTOPILOT.id(*ref)),
+    ]
+    if stored_match.time_limit:
+        more_time = RulingControls.ASK_EXTEND.id(stored_match.id)
+        buttons.append(controls.button(_("Give more time"), more_time))
+    return buttons
+
+
+def _for_result(stored_match: StoredMatch) -> list[controls.Item]:
+    label = _("Overrule the result") if stored_match.game.outcome else _("End the match")
+    return [
+        controls.button(_("Undo several"), RulingControls.ASK_UNDO.id(stored_match.id)),
+        controls.button(label, RulingControls.ASK_END.id(stored_match.id), ButtonStyle.danger),
     ]
 
 

@@ -127,22 +127,27 @@ def plan_form(
     """
     title = _("Attack as {name}", name=stored_match.names[stored_match.game.current])
     custom_id = Controls.SAVE_MOVE.id(stored_match.id, stored_match.game.decision, "attack")
-    return controls.form(title, custom_id, _attack_fields(stored_match, target, named))
+    return controls.form(title, custom_id, attack_fields(stored_match, target, named))
 
 
 def writing_form(stored_match: StoredMatch, verb: str, text: str) -> discord.ui.Modal:
     assert stored_match.awaited
     fields = [post_field(text)]
     if verb == "attack":
-        fields += _attack_fields(stored_match, None)
+        fields += attack_fields(stored_match, None)
     elif verb == "defend":
-        defences = tuple(each.how for each in legal_moves.defences(stored_match.game))
-        options = _options(stored_match.game, stored_match.awaited.number, defences)
-        fields.append(controls.field(_("Defence"), controls.menu(_("Choose one"), "how", options)))
+        fields.append(defence_field(stored_match))
     title = _("Write as {name}", name=stored_match.awaited.name)
     return controls.form(
         title, Controls.SAVE_MOVE.id(stored_match.id, stored_match.game.decision, verb), fields
     )
+
+
+def defence_field(stored_match: StoredMatch) -> Item:
+    assert stored_match.awaited
+    defences = tuple(each.how for each in legal_moves.defences(stored_match.game))
+    options = _options(stored_match.game, stored_match.awaited.number, defences)
+    return controls.field(_("Defence"), controls.menu(_("Choose one"), "how", options))
 
 
 def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item]]:
@@ -200,7 +205,7 @@ def _claims(stored_match: StoredMatch) -> list[Item]:
     ]
 
 
-def _attack_fields(
+def attack_fields(
     stored_match: StoredMatch, target: int | None, named: Sequence[str] | None = None
 ) -> list[Item]:
     match, system = stored_match.game, stored_match.system

@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 from bot.model.dice import CheckRequest
 from bot.play.arena.moderation import rulings
 from bot.play.arena.moderation.ruling_target import RulingTarget as Dispute
-from bot.play.challenges import challenge_flow, lobbies, terms
+from bot.play.challenges import challenge_flow, lobbies, npc_seating, terms
 from bot.play.challenges.challenge_flow import Player
 from bot.play.characters import creation
 from bot.play.prose import say
@@ -100,7 +100,7 @@ async def _scene(server, size):
     joined = _newest(server, "happenings")
     await server.play(fights.call, master, None, terms.RequestedTerms())
     fight = _newest(server, "matches")
-    await server.play(lobbies.add_npc, master, fight, "Kaede")
+    await server.play(npc_seating.add_npc, master, fight, "Kaede")
     await server.play(lobbies.start, master, fight)
     await server.play(rulings.end, master, Dispute(fight), rulings.Verdict("draw"))
     await server.play(rests.rest, master, Rest.SHORT, None)

@@ -11,7 +11,7 @@ from bot.play import match_lookup
 from bot.play.arena.moderation import npc_sides, ruling_target, rulings
 from bot.play.arena.moderation.audit_log import note
 from bot.play.arena.moderation.ruling_target import RulingTarget
-from bot.play.challenges import lobbies, monsters, party_seating
+from bot.play.challenges import lobbies, monsters, npc_seating, party_seating
 from bot.play.challenges.seating import Seating
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
@@ -145,7 +145,7 @@ def _into_lobby(
                 seat := party_seating.seat_of(ctx, stored_match, who, stored_match.rules),
             )
         else:
-            seat = lobbies.seat_npc(ctx, caller, stored_match, who)
+            seat = npc_seating.seat_npc(ctx, caller, stored_match, who)
         if isinstance(wanted.side, int):
             seat.side, seat.chose_side = wanted.side, True
         if wanted.autopilot is not None:

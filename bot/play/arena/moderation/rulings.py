@@ -92,6 +92,15 @@ def skip(ctx: Context, caller: Caller, case: RulingTarget) -> StoredMatch:
     return rule(ctx, caller, case, stored_match, "skip", Skip(seat), seat)
 
 
+def to_act(ctx: Context, caller: Caller, case: RulingTarget) -> StoredMatch:
+    """Returns the match, if it awaits the move that the caller means to make for a player."""
+    stored_match = ruling_target.to_rule_on(ctx, caller, case.match_id)
+    if case.step not in (None, stored_match.log.step):
+        raise Refusal("result-changed")
+    _awaited(stored_match)
+    return stored_match
+
+
 def act(
     ctx: Context,
     caller: Caller,
@@ -101,7 +110,7 @@ def act(
     how: str | None,
 ) -> StoredMatch:
     """Makes an absent player's move. Whatever is left out is the autopilot's choice."""
-    stored_match = ruling_target.to_rule_on(ctx, caller, case.match_id)
+    stored_match = to_act(ctx, caller, case)
     seat = _awaited(stored_match).number
     action: log.Entry
     if how:

@@ -75,7 +75,7 @@ async def test_tgt_has_no_mp_or_effects_and_its_panel_offers_none(world):
     assert "no effects" in private(await world.do(world.admin, "mod effect", **speedy, name="Hex"))
     panel = (await world.do(world.admin, "mod panel")).response
     chosen = await choose(world.admin, panel, "Choose a fighter", "Speedy McGee")
-    assert labels(chosen.response)[:3] == ["Choose a fighter", "Set HP", "Add fighter"]
+    assert labels(chosen.response)[:4] == ["Choose a fighter", "Set HP", "Gear", "Add fighter"]
     assert "Game master" not in labels(world.prompt())
 
 
@@ -148,7 +148,7 @@ async def test_the_panel_takes_back_a_ruling_that_ended_the_fight(world):
     await fight(world)
     form = await world.press(world.dave, "Set HP", await panel_for(world, "Goblin"))
     panel = (await world.dave.submit_modal(form, {"value": "0"})).response
-    assert labels(panel) == ["Undo the last move"]
+    assert labels(panel) == ["Undo the last move", "Undo several", "Overrule the result"]
     await world.press(world.dave, "Undo the last move", panel)
     assert (await world.stored()).game.standing == [0, 1]
 
