@@ -75,6 +75,14 @@ class ExperienceRules:
         """Returns the points that this much XP adds to a sheet's tier."""
         return 0
 
+    def campaign_points_for(self, xp: int, house: HouseRules) -> int:
+        """Returns the points that this much of a campaign's XP buys on the campaign's sheet."""
+        return self.points_for(xp, house)
+
+    def without_point_limit(self, house: HouseRules) -> HouseRules:
+        """Returns the house rules as they are for a sheet that no server's limit binds."""
+        return house
+
     def stated_points(self, traits: Traits) -> int | None:
         """Returns the total that a sheet's writer gave for it, if they gave one."""
         return None

@@ -37,6 +37,9 @@ class DefendersExperience(ExperienceRules):
     def points_for(self, xp: int, house: HouseRules) -> int:
         return xp // house.defenders_xp_point
 
+    def without_point_limit(self, house: HouseRules) -> HouseRules:
+        return replace(house, point_limit=None)
+
     def stated_points(self, traits: Traits) -> int | None:
         return stated_points(traits)
 

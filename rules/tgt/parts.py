@@ -27,6 +27,10 @@ class TgtExperience(ExperienceRules):
     def level(self, xp: int, house: HouseRules) -> int:
         return sheet.level(xp, house)
 
+    def campaign_points_for(self, xp: int, house: HouseRules) -> int:
+        """TGT's five points never grow, so this is a house rule: each new level buys one."""
+        return sheet.level(xp, house) - 1
+
     def next_goal(self, xp: int, house: HouseRules) -> int:
         return sheet.xp_for(sheet.level(xp, house) + 1, house)
 
