@@ -51,8 +51,11 @@ State = Literal[
     "vengeful",
     "limited-shots",
 ]
+# "elemental" is any one of the five elements, and "any" is any school at all.
+School = Literal["branca", "negra", "agua", "ar", "fogo", "terra", "espirito", "elemental", "any"]
+Duration = Literal["instant", "sustained", "timed", "until-cancelled", "permanent"]
 
-Name = Annotated[str, Field(min_length=1, max_length=32)]
+Name = Annotated[str, Field(min_length=1, max_length=40)]
 Small = Annotated[int, Field(ge=0, le=100)]
 Signed = Annotated[int, Field(ge=-100, le=100)]
 # A menu holds 25 choices.
@@ -158,6 +161,21 @@ class Trigger:
 
 @_strict
 @dataclass(frozen=True, slots=True)
+class Cost:
+    """A spell's cost in MP, as a list of spells states it."""
+
+    mp: Small
+    # Where the caster chooses, the cost runs from `mp` to this, by `step`. "any" sets no limit.
+    most: Small | Literal["any"] | None = None
+    step: Annotated[int, Field(ge=1, le=100)] = 1
+    # "spell" is each MP of the spell that this one ends.
+    per: Annotated[tuple[Literal["target", "turn", "minute", "hour", "spell"], ...], _FEW] = ()
+    # If this is set, the MP never come back. A game master sees to that.
+    for_good: bool = False
+
+
+@_strict
+@dataclass(frozen=True, slots=True)
 class Ability:
     name: Name
     kind: Kind = "advantage"
@@ -178,6 +196,17 @@ class Ability:
     # An ability that depends on the story counts only in a match where it is switched on.
     story: bool = False
 
+    # One of a spell's schools is enough to learn it, unless `all_schools` is set.
+    schools: Annotated[tuple[School, ...], _FEW] = ()
+    all_schools: bool = False
+    # A spell that has a cost and no actions is cast by name, and a game master rules on it.
+    cost: Cost | None = None
+    duration: Duration | None = None
+    # If this is set, the actions play only part of a spell, and a game master rules on the rest.
+    partly: bool = False
+    # If this is set, only one source gives the spell's facts, or the sources disagree on them.
+    one_source: bool = False
+
     bonuses: Modifiers = ()
     states: Annotated[tuple[State, ...], _FEW] = ()
     actions: Annotated[tuple[Action, ...], Field(max_length=3)] = ()
@@ -190,3 +219,7 @@ class Ability:
     @property
     def played(self) -> bool:
         return bool(self.bonuses or self.states or self.actions or self.trigger)
+
+    @property
+    def is_cast_by_name(self) -> bool:
+        return bool(self.cost) and not self.actions

@@ -7,6 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
 from importlib.resources import files
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -25,12 +26,20 @@ class Catalogue:
     def __init__(
         self, abilities: Mapping[str, Ability], replaced: Mapping[str, Ability] | None = None
     ) -> None:
-        """The name of an ability that was `replaced` finds the ability that stands in its place."""
+        """The name of an ability that was `replaced` finds the ability that stands in its place.
+
+        A name that a server uses never finds a recent built-in, since the server may have had it
+        first.
+        """
         self.abilities = abilities
         self._keys: dict[str, list[str]] = {}
+        own = [each for key, each in abilities.items() if replaced and each != replaced.get(key)]
+        taken = {stem(name) for each in own for name in each.names}
         for key, ability in abilities.items():
             former = (replaced or {}).get(key, ability)
-            for name in dict.fromkeys(map(stem, (*ability.names, *former.names))):
+            names = dict.fromkeys(map(stem, (*ability.names, *former.names)))
+            yields = taken and ability is former and key in (replaced or ()) and is_recent(key)
+            for name in (each for each in names if not (yields and each in taken)):
                 self._keys.setdefault(name, []).append(key)
 
     def keys_of(self, name: str) -> list[str]:
@@ -89,13 +98,31 @@ def parse(text: str) -> dict[str, Ability]:
     return _ABILITIES.validate_python(tomllib.loads(text))
 
 
-def place_of(key: str, ability: Ability) -> str:
-    """Returns the key of the built-in that a server's ability replaces, or else its own key."""
-    return key if key in BUILT_IN.abilities else BUILT_IN.key_of(ability.name, ability.kind) or key
+def is_recent(key: str | None) -> bool:
+    """Tells whether this built-in came with version 4 of the rules, after servers had their own."""
+    return key in BUILT_IN.abilities and key not in FORMER.abilities
+
+
+def places_of(own: Mapping[str, Ability]) -> dict[str, str]:
+    """Maps each of a server's keys to that of the built-in which it replaces, or else to itself.
+
+    Only the first to name a recent built-in replaces it, so that no stored file loses an ability.
+    """
+    places: dict[str, str] = {}
+    for key, ability in own.items():
+        if key in BUILT_IN.abilities:
+            places[key] = key
+        elif former := FORMER.key_of(ability.name, ability.kind):
+            places[key] = former
+        else:
+            recent = BUILT_IN.key_of(ability.name, ability.kind)
+            is_free = recent not in (*own, *places.values()) and not ability.of
+            places[key] = recent if recent and is_free else key
+    return places
 
 
 def with_own(own: Mapping[str, Ability]) -> Catalogue:
-    places = {key: place_of(key, each) for key, each in own.items()}
+    places = places_of(own)
     placed = {
         places[key]: replace(each, of=places.get(each.of or "", each.of))
         for key, each in own.items()
@@ -118,9 +145,17 @@ def ability_with(key: str | None) -> Ability | None:
     return current().abilities.get(key or "")
 
 
-def _shipped(name: str) -> dict[str, Ability]:
-    return parse(files("rules.defenders").joinpath(name).read_text(encoding="utf-8"))
+def _shipped(*names: str) -> Catalogue:
+    """Reads Riposte's own files. A later one adds fields to an ability that an earlier one began."""
+    merged: dict[str, dict[str, Any]] = {}
+    for name in names:
+        text = files("rules.defenders").joinpath(name).read_text(encoding="utf-8")
+        for key, fields in tomllib.loads(text).items():
+            merged[key] = merged.get(key, {}) | fields
+    return Catalogue(_ABILITIES.validate_python(merged))
 
 
 _OLDER_KEYS = {stem(name): key for name, key in _OLDER_NAMES.items()}
-BUILT_IN = Catalogue(_shipped("catalogue.toml") | _shipped("names.toml"))
+# Versions 2 and 3 of the rules have this catalogue.
+FORMER = _shipped("catalogue.toml", "names.toml")
+BUILT_IN = _shipped("catalogue.toml", "names.toml", "spells.toml", "catalogue_4.toml")

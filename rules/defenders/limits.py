@@ -17,7 +17,7 @@ def faults(held: Traits, house: HouseRules) -> Iterator[Refusal]:
     known = catalogue.of_server(house.abilities)
     if traits.scale_of(held) != traits.SCALES[0]:
         yield Refusal("scale-limited", typed=traits.scale_of(held).title())
-    if len(races := _of_kind(held, "race", known)) > 1:
+    if len(races := [t.name for t in held if t.key and points.is_sold_race(t, known)]) > 1:
         yield Refusal("one-race", names=races)
     spells = _of_kind(held, "spell", known)
     if spells and "caster" not in kit_of(traits.played(held, house)).states:
@@ -29,7 +29,11 @@ def faults(held: Traits, house: HouseRules) -> Iterator[Refusal]:
 
 def counted(held: Traits, known: Catalogue) -> Traits:
     """Leaves out the disadvantages that are not in the catalogue, which give no points back."""
-    return tuple(each for each in held if each.key or points.price(each, known) >= 0)
+    return tuple(
+        each
+        for each in held
+        if not points.has_stated_price(each, known) or points.price(each, known) >= 0
+    )
 
 
 def _of_kind(held: Traits, kind: str, known: Catalogue) -> list[str]:

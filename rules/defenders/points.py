@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from math import ceil
 
-from rules.defenders import traits
+from rules.defenders import catalogue, traits
 from rules.defenders.abilities import Ability
 from rules.defenders.catalogue import Catalogue
 from rules.defenders.traits import ALL_SENSES, RESERVED, SENSES
@@ -49,10 +49,25 @@ def of_traits(held: Traits, known: Catalogue) -> int:
     """Returns the price of all the traits. Specialisations and single senses are sold in threes."""
     listed = _listed(held)
     special = sum(_specialisations(each, known) for each in listed)
-    has_race = any(_kind(each, known) == "race" for each in listed)
+    has_race = any(is_sold_race(each, known) for each in listed)
     senses = 0 if has_race else sum(each.key in ALL_SENSES for each in listed)
     whole = (price(each, known) for each in listed if not _specialisations(each, known))
     return sum(whole) + ceil(special / _FOR_A_POINT) + min(2, ceil(senses / _FOR_A_POINT))
+
+
+def is_sold_race(trait: Trait, known: Catalogue) -> bool:
+    """A kind of monster, such as Dragão, counts as a race only under the heading for races."""
+    return (trait.kind if has_stated_price(trait, known) else _kind(trait, known)) == "race"
+
+
+def has_stated_price(trait: Trait, known: Catalogue) -> bool:
+    """Tells whether the trait costs whatever its sheet says.
+
+    That is so for one that is unknown, and for one that became known later, so that no stored
+    sheet's points change.
+    """
+    key = trait.key or ""
+    return key not in known.abilities or (catalogue.is_recent(key) and not known.is_own(key))
 
 
 def of_pools(by_hand: Pools, following: Pools) -> int:
@@ -81,7 +96,7 @@ def price(trait: Trait, known: Catalogue) -> int:
     ability, stated = known.abilities.get(trait.key or ""), marked_cost(trait.details)
     if special := _specialisations(trait, known):
         return ceil(special / _FOR_A_POINT)
-    if ability is None:
+    if ability is None or has_stated_price(trait, known):
         cost = -abs(stated or 0) if trait.kind == "disadvantage" else stated or 0
         return max(_MOST_GIVEN, cost)
     if trait.key == SENSES:
@@ -99,13 +114,18 @@ def _fixed(trait: Trait, ability: Ability, known: Catalogue) -> int:
         return each * max(trait.level, len(_pieces(trait)))
     if ability.kind == "race":
         # The writer chooses a race's details, which must not be a way to have free advantages.
-        held = [t for t in traits.inside(trait, known) if known.abilities[t.key or ""].played]
+        held = [t for t in traits.inside(trait, known) if _is_charged(t.key or "", known)]
         worth = sum(price(t, known) for t in held)
         return max(each, worth) if worth > 0 else each
     is_capped = ability.levels > 1 or each < 0
     cost = each * (min(trait.level, ability.levels) if is_capped else trait.level)
     options = [known.abilities[key].points or 0 for key in traits.options(trait, known)]
     return max(1, cost + sum(options)) if options else cost
+
+
+def _is_charged(key: str, known: Catalogue) -> bool:
+    """A race's Voo stays free, as it was before any fight played it."""
+    return (known if known.is_own(key) else catalogue.FORMER).abilities[key].played
 
 
 def _varying(trait: Trait, ability: Ability, known: Catalogue) -> int:

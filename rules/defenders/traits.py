@@ -207,15 +207,23 @@ def key_for(name: str, kind: str | None, known: Catalogue | None = None) -> str 
     The heading matters because the spell Voo and the kit Paladino are not advantages.
     """
     known = known or catalogue.current()
-    key = known.key_of(known.present_name(name), kind)
+    key = known.key_of(name if kind == "spell" else known.present_name(name), kind)
     if key == "cegueira" and kind == "disadvantage":
         return "cego"
     if key is None or (ability := known.abilities[key]).of:
         return None
     if ability is not BUILT_IN.abilities.get(key):
         return key
+    if catalogue.is_recent(key) and not _fits_heading(ability, name, kind):
+        return None
     is_magic = ability.kind == "spell" or "caster" in ability.states
     return None if kind in ("kit", "other") or (kind == "spell" and not is_magic) else key
+
+
+def _fits_heading(ability: Ability, name: str, kind: str | None) -> bool:
+    """Spells are often listed among advantages, but one word there, such as Aura, is ambiguous."""
+    is_clear = ability.kind != "spell" or " " in catalogue.stem(name)
+    return kind in (None, ability.kind) or (kind == "advantage" and is_clear)
 
 
 def inside(trait: Trait, known: Catalogue) -> list[Trait]:
@@ -230,7 +238,9 @@ def inside(trait: Trait, known: Catalogue) -> list[Trait]:
         key = known.key_of(known.present_name(item)) or sense_of(item) or _opening_key(item, known)
         if key == "cegueira":
             key = "cego"
-        if key and not known.abilities[key].of:
+        # The spell Surdez is not what `Deficiência Física (surdez)` means.
+        is_namesake = catalogue.is_recent(key) and not known.is_own(key or "")
+        if key and not is_namesake and not known.abilities[key].of:
             details = item if _opening_key(item, known) and not known.key_of(item) else ""
             found.append(Trait(known.abilities[key].name, key, details=details))
         elif found:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rules.defenders import traits
 from rules.defenders.abilities import Ability, Action, Trigger
-from rules.defenders.catalogue import BUILT_IN
+from rules.defenders.catalogue import BUILT_IN, FORMER
 from rules.defenders.combat.bonus_terms import ANY, NOT
 from rules.defenders.traits import DAMAGE_TYPES, EXCEPTED, SCALE, SCALES, TYPES
 from rules.effects import Bonus
@@ -175,7 +175,7 @@ def _common(played: Traits, *, caster: bool) -> list[tuple[Trait, Ability]]:
     return [
         (Trait(each.name, key), each)
         for group in (["caster"] * caster + ["everyone"])
-        for key, each in BUILT_IN.abilities.items()
+        for key, each in FORMER.abilities.items()
         if each.known_by == group and key not in listed
     ]
 

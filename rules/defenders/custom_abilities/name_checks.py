@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from rules.defenders import catalogue, traits
 from rules.defenders.abilities import Ability
-from rules.defenders.catalogue import BUILT_IN, Catalogue
+from rules.defenders.catalogue import BUILT_IN, FORMER, Catalogue
 from rules.defenders.combat import ability_use, attacks, improvised_moves, lasting_effects
 from rules.defenders.combat.kit import STYLES
 from rules.defenders.combat.scoring import OTHER_TYPE
@@ -47,26 +47,26 @@ def faults(own: Mapping[str, Ability], unread: set[str]) -> Faults:
     """
     known = catalogue.with_own(own)
     places: dict[str, str] = {}
-    for key, ability in own.items():
-        place = catalogue.place_of(key, ability)
+    for key, place in catalogue.places_of(own).items():
+        ability = own[key]
         if place in places:
             yield Fault("abilities-clash", (key, "name"), typed=ability.name, other=places[place])
-        elif (former := BUILT_IN.abilities.get(place)) and former.known_by:
+        elif (former := FORMER.abilities.get(place)) and former.known_by:
             yield Fault("abilities-common", (key,), name=former.name)
         else:
             places[place] = key
-            yield from _names(key, ability, known, places)
+            yield from _names(key, place, known, places)
             if ability.of not in unread:
                 yield from _options(key, place, known)
 
 
-def _names(key: str, ability: Ability, known: Catalogue, places: Mapping[str, str]) -> Faults:
+def _names(key: str, place: str, known: Catalogue, places: Mapping[str, str]) -> Faults:
     """Yields the faults in one ability's names. Of two names that clash, the later is at fault."""
-    place = catalogue.place_of(key, ability)
+    ability = known.abilities[place]
     paths: list[Path] = [(key, "name"), *((key, "aliases", n) for n in range(len(ability.aliases)))]
     for name, path in zip(ability.names, paths, strict=True):
-        inherited = place in BUILT_IN.keys_of(name)
-        earlier = BUILT_IN.keys_of(name) + [k for k in known.keys_of(name) if k in places]
+        inherited = place in FORMER.keys_of(name)
+        earlier = FORMER.keys_of(name) + [k for k in known.keys_of(name) if k in places]
         others = [places.get(each, each) for each in earlier if each != place]
         if not _is_plain(name):
             yield Fault("abilities-name", path, typed=shown(name))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rules.defenders import catalogue
-from rules.defenders.catalogue import Catalogue, stem
+from rules.defenders.catalogue import Catalogue, is_recent, stem
 from rules.defenders.sheet_parser.vocabulary import HEADINGS, STATS
 from rules.names import fold
 
@@ -44,7 +44,8 @@ def begins_a_name(word: str) -> bool:
     `Mag` is one, even though `Mag. Sombria` is not in the catalogue.
     """
     word, known = fold(word), catalogue.current()
-    openings = (words[0] for length in (2, 3) for _key, words in _names(word[:1], length, known))
+    names = (each for length in (2, 3) for each in _names(word[:1], length, known))
+    openings = (words[0] for key, words in names if not is_recent(key))
     return not _is_no_name(word) and any(
         each.startswith(word) and stem(each) != stem(word) for each in openings
     )
@@ -62,6 +63,8 @@ def _longest(opening: str, known: Catalogue) -> tuple[int, str] | None:
             for key, words in _names(typed[0][0][:1], length, known)
             if _fits(typed, words)
         }
+        # Of the few that fit, a sheet far more often means a trait than one of the many spells.
+        fitting = {k: words for k, words in fitting.items() if not is_recent(k)} or fitting
         # Namesakes, such as the advantage and the spell Paralisia, are told apart by the heading.
         if len({tuple(map(stem, words)) for words in fitting.values()}) == 1:
             key, words = next(iter(fitting.items()))

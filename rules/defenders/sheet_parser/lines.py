@@ -153,9 +153,11 @@ def _is_sound(numbers: Sequence[Number], items: Sequence[Item]) -> bool:
 
 def is_list(line: str) -> bool:
     """Tells whether at least a third of the items are known traits, and none is a sentence."""
-    # A race on its own, such as Goblin, is more likely the next character's name.
-    alone = catalogue.ability_with(key_for(line[:80], None))
-    if _TITLE.search(line[-40:]) or (alone and alone.kind == "race" and line[-1].isalpha()):
+    # A race on its own, such as Goblin, is more likely the next character's name. So is a spell
+    # that most sheets never list, such as Trovão.
+    alone = catalogue.ability_with(key := key_for(line[:80], None))
+    is_name = alone and (alone.kind == "race" or (catalogue.is_recent(key) and " " not in line))
+    if _TITLE.search(line[-40:]) or (is_name and line[-1].isalpha()):
         return False
     try:
         parts = parse(line)

@@ -44,10 +44,10 @@ def read(items: Sequence[Marked], kind: str | None, notes: list[Note]) -> list[T
             continue
         together = _together(whole[-1], mark, item, kind) if whole else None
         whole[len(whole) - bool(together) :] = together or [item]
-    return [each for item in whole for each in _with_spells(trait_of(item, kind, notes), notes)]
+    return [each for item in whole for each in with_spells(trait_of(item, kind, notes), notes)]
 
 
-def _with_spells(trait: Trait, notes: list[Note]) -> list[Trait]:
+def with_spells(trait: Trait, notes: list[Note]) -> list[Trait]:
     """`Magia Branca (Cura Mágica)` is a school and a spell."""
     school = catalogue.ability_with(trait.key)
     if not (school and "caster" in school.states and trait.details):
@@ -131,12 +131,19 @@ def _sharing(first: Item, second: Item, kind: str | None) -> list[Item] | None:
     Examples are `Magia Branca e Negra`, `Ataque e Tiro Múltiplo` and `Pontos de Vida e Magia
     Extras`.
     """
-    if key_for(first.name, kind) and key_for(second.name, kind):
-        return None
     opening, ending = first.name.rpartition(" ")[0], second.name.rpartition(" ")[2]
-    left = next((n for n in (first.name, f"{first.name} {ending}") if key_for(n, kind)), None)
-    right = next((n for n in (second.name, f"{opening} {second.name}") if key_for(n, kind)), None)
-    return [Item(left), replace(second, name=right)] if left and right else None
+    left = _meant(first.name, f"{first.name} {ending}", kind)
+    right = _meant(second.name, f"{opening} {second.name}", kind)
+    if not (left and right) or (left, right) == (first.name, second.name):
+        return None
+    return [Item(left), replace(second, name=right)]
+
+
+def _meant(alone: str, completed: str, kind: str | None) -> str | None:
+    """Returns whichever name is known. After `Magia Branca`, `Elemental` is a school."""
+    key, longer = key_for(alone, kind), key_for(completed, kind)
+    is_school = (ability := catalogue.ability_with(longer)) and "caster" in ability.states
+    return completed if longer and (not key or (is_school and key != longer)) else key and alone
 
 
 def merged(held: Iterable[Trait]) -> Traits:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules import current_house
 from rules.defenders import catalogue
-from rules.defenders.catalogue import BUILT_IN
+from rules.defenders.catalogue import BUILT_IN, FORMER
 from rules.defenders.sheet_parser import lists, trait_limits
 from rules.defenders.sheet_parser.grammar import Item
 from rules.defenders.traits import RESERVED, key_for
@@ -30,9 +30,14 @@ def _merged(held: Traits, abilities: str) -> Traits:
 def _reread(trait: Trait, abilities: str) -> Traits:
     if trait.key in RESERVED:
         return (trait,)
-    if built_in := BUILT_IN.abilities.get(trait.key or ""):
+    if built_in := FORMER.abilities.get(trait.key or ""):
+        if "caster" in built_in.states:
+            return tuple(lists.with_spells(trait, []))
         # An earlier release gave two levels to a race that was in the heading and in the list.
         return (replace(trait, level=1) if built_in.kind == "race" else trait,)
+    # A server that has replaced a built-in may have given it another name.
+    if (recent := BUILT_IN.abilities.get(trait.key or "")) and recent.name == trait.name:
+        return (trait,)
     # A server may give an old key to another ability, so its own are always found by name.
     if trait.key and trait.key == key_for(trait.name, trait.kind, catalogue.of_server(abilities)):
         return (trait,)

@@ -50,8 +50,9 @@ def _trait_of(item: Item, kind: str | None, notes: list[Note]) -> Trait:
         return Trait(name, None, level_of(times) if times else 1, rest, kind)
     ability = catalogue.current().abilities[key]
     # A server's own ability keeps its heading, since nothing else will tell its kind if the server
-    # removes it.
-    heading = None if key in catalogue.BUILT_IN.abilities else kind
+    # removes it. So does a kind of monster, whose heading says whether it is a race.
+    is_monster = catalogue.is_recent(key) and ability.kind == "race"
+    heading = None if key in catalogue.BUILT_IN.abilities and not is_monster else kind
     trait = Trait(ability.name, key, details=", ".join(details), kind=heading)
     if not traits.takes_style(ability) and STATED.search(trait.details):
         # The details are someone else's sheet, so the points and levels in them are not this
@@ -144,10 +145,10 @@ def _without_own_bonus(trait: Trait) -> Trait:
 def _priced(trait: Trait, ability: Ability, typed: str, notes: list[Note]) -> Trait:
     """A stated cost is kept where the price varies, and gives the level where there are levels."""
     rest, cost = _taken(trait.details, points.COST)
-    if cost is None or ability.points_to is not None:
+    known = catalogue.current()
+    if cost is None or ability.points_to is not None or points.has_stated_price(trait, known):
         return trait
     bare, stated = replace(trait, details=rest), points.stated_cost(cost) or 0
-    known = catalogue.current()
     levels = (
         range(1, ability.levels + 1) if trait.level == 1 else range(trait.level, trait.level + 1)
     )

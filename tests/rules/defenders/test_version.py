@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from rules.defenders.abilities import Ability
-from rules.defenders.catalogue import BUILT_IN
+from rules.defenders.catalogue import FORMER
 from rules.events import HpChanged
 from rules.house import HouseRules
 from rules.records.verify import verify
@@ -23,7 +23,7 @@ def test_a_record_with_spells_and_advantages_still_verifies():
 def test_what_version_2_plays_is_unchanged():
     played = {
         key: replace(each, aliases=(), about="", points=None, points_to=None)
-        for key, each in BUILT_IN.abilities.items()
+        for key, each in FORMER.abilities.items()
         if each.played
     }
     written = TypeAdapter(dict[str, Ability]).dump_json(played, exclude_defaults=True)

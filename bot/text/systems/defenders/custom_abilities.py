@@ -80,9 +80,9 @@ def example() -> str:
 
 def listed(text: str) -> list[str]:
     """Returns a line for each ability in the file, in Discord's markup."""
-    lines = []
-    for key, ability in catalogue.parse(text).items():
-        former = catalogue.BUILT_IN.abilities.get(catalogue.place_of(key, ability))
+    lines, own = [], catalogue.parse(text)
+    for key, place in catalogue.places_of(own).items():
+        ability, former = own[key], catalogue.BUILT_IN.abilities.get(place)
         replaces = _("replaces {name}", name=former.name) if former else ""
         unplayed = "" if ability.played else _("nothing to play in a fight")
         parts = (bold(ability.name), _(KINDS[ability.kind]), price(ability), replaces, unplayed)
