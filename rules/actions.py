@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rules.effects import Effect
 from rules.house import HouseRules
 from rules.sheet import Pools, Stats, Traits
 
@@ -21,6 +22,7 @@ class Entrant:
     pools: Pools = field(default_factory=dict)
     # This much is missing from each pool at the start.
     spent: Pools = field(default_factory=dict)
+    effects: tuple[Effect, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

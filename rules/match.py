@@ -56,6 +56,7 @@ def begin(setup: Begin, dice: Dice) -> Result:
         raise Refusal("one-side")
     system = system_of(setup.mode, setup.version)
     fighters = tuple(enter(setup.mode, setup.house, each, setup.version) for each in setup.entrants)
+    _check_keepers(fighters)
     pad = Pad(Match(setup.mode, setup.house, fighters, version=setup.version), dice)
     for seat in range(len(fighters)):
         system.arrive(pad, seat)
@@ -93,7 +94,15 @@ def enter(mode: str, house: HouseRules, entrant: Entrant, version: int | None = 
         traits=entrant.traits,
         pools={pool: most - entrant.spent.get(pool, 0) for pool, most in pools.items()},
         max_pools=pools,
+        effects=entrant.effects,
+        brought=tuple(each.name for each in entrant.effects),
     )
+
+
+def _check_keepers(fighters: Sequence[Fighter]) -> None:
+    """Refuses an effect that someone outside the match is said to keep up."""
+    if any(e.by not in (None, *range(len(fighters))) for each in fighters for e in each.effects):
+        raise Refusal("fighter-out")
 
 
 def apply(match: Match, action: Action, dice: Dice) -> Result:
@@ -166,6 +175,7 @@ def _join(pad: Pad, system: System, entrant: Entrant) -> None:
     if seat >= MOST_FIGHTERS:
         raise Refusal("too-many-fighters", limit=MOST_FIGHTERS)
     fighter = enter(match.mode, match.house, entrant, match.version)
+    _check_keepers((*match.fighters, fighter))
     pad.change(fighters=(*match.fighters, fighter), order=(*match.order, seat))
     pad.tell("joins", seat)
     system.arrive(pad, seat)

@@ -28,6 +28,8 @@ class Fighter:
     pools: Pools = field(default_factory=dict)
     max_pools: Pools = field(default_factory=dict)
     effects: tuple[Effect, ...] = ()
+    # The fighter came into the match under the effects with these names.
+    brought: tuple[str, ...] = ()
 
     @property
     def standing(self) -> bool:

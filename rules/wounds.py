@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from rules.effects import Effect
 from rules.sheet import HP, Pools
 from rules.state import Fighter
 
@@ -15,10 +16,34 @@ class Rest(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class NamedCondition:
+    """A condition that a game master has named, or the effect of a spell cast between fights."""
+
+    effect: Effect
+    # A passing condition ends with its bearer's next rest or fight. Any other has to be lifted.
+    passing: bool = False
+    # This is the id of the character who keeps a spell up.
+    keeper: int | None = None
+    # The spell is on something outside the party, so it is its keeper who bears its name.
+    elsewhere: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.effect.name
+
+    def kept_up_by(self, seat: int | None) -> Effect:
+        """Returns the effect in a match. Without its keeper there, only its name is left."""
+        if self.keeper is not None and seat is None:
+            return Effect(self.name, magic=self.effect.magic)
+        return replace(self.effect, by=None if self.keeper is None else seat)
+
+
+@dataclass(frozen=True, slots=True)
 class WoundChange:
     """What a fight, a spell, a rest or a ruling did. It can be applied after any earlier wounds."""
 
-    # The fighter had these maxima at the time. Here HP is one of the pools.
+    # The fighter had these maxima at the time. Here HP is one of the pools. A change of named
+    # conditions alone has none, since a character needs no sheet to bear those.
     most: Pools
     # Each amount in `by` is added to its pool, and each pool in `to` is set to its amount.
     by: Pools = field(default_factory=dict)
@@ -26,6 +51,10 @@ class WoundChange:
     # A condition maps to True if it is gained, and to False if it is lifted.
     conditions: Mapping[str, bool] = field(default_factory=dict)
     needs_hp: bool = False
+    # Each named condition that is gained replaces any of the same name.
+    gained: tuple[NamedCondition, ...] = ()
+    ended: tuple[str, ...] = ()
+    ends_passing: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +81,7 @@ class Wounds:
     down: bool = False
     # Healing on a smaller sheet does not mend what that sheet had no room for.
     hidden: Mapping[str, Hidden] = field(default_factory=dict)
+    named: tuple[NamedCondition, ...] = ()
 
     def left(self, most: Pools) -> dict[str, int]:
         left = {pool: max(0, each - self._missing(pool, each)) for pool, each in most.items()}
@@ -64,6 +94,8 @@ class Wounds:
     def after(self, change: WoundChange, fates: Collection[str]) -> "Wounds":
         if self.down and change.needs_hp:
             return self
+        if not change.most:
+            return replace(self, named=self._named_after(change))
         lost, hidden, left = dict(self.lost), dict(self.hidden), self.left(change.most)
         for pool, most in change.most.items():
             was, by = left[pool], change.by.get(pool, 0)
@@ -78,7 +110,12 @@ class Wounds:
             lost[pool] = most - left[pool]
         held = dict.fromkeys(self.conditions, True) | dict(change.conditions)
         kept = [each for each, on in held.items() if on and not (left[HP] and each in fates)]
-        return Wounds(lost, tuple(kept), not left[HP], hidden)
+        return Wounds(lost, tuple(kept), not left[HP], hidden, self._named_after(change))
+
+    def _named_after(self, change: WoundChange) -> tuple[NamedCondition, ...]:
+        gone = {*change.ended, *(each.name for each in change.gained)}
+        gone |= {each.name for each in self.named if each.passing and change.ends_passing}
+        return (*(each for each in self.named if each.name not in gone), *change.gained)
 
     def _missing(self, pool: str, most: int) -> int:
         hidden = self.hidden.get(pool, _NONE)
@@ -94,6 +131,13 @@ def levels(fighter: Fighter) -> dict[str, int]:
 
 
 def since(start: Wounds, fighter: Fighter, conditions: Collection[str]) -> WoundChange:
+    """Returns what a fight has done to a fighter, who leaves it with those conditions."""
+    under = {each.name for each in fighter.effects}
+    ended = tuple(each for each in fighter.brought if each not in under)
+    return replace(difference(start, fighter, conditions), ended=ended, ends_passing=True)
+
+
+def difference(start: Wounds, fighter: Fighter, conditions: Collection[str]) -> WoundChange:
     """Returns the change from how a fighter began to how they stand, with those conditions."""
     most = maxima(fighter)
     before = start.left(most)

@@ -11,6 +11,7 @@ from rules.registry import MODES, system_of
 from rules.sheet import Pools, Sheet, Stats, Traits
 from rules.state import Match
 from rules.system import System
+from rules.wounds import NamedCondition
 
 # In a system with `stats_optional`, the options that fill these keys say which stats count, and
 # that the person who asks will roll natural dice.
@@ -45,6 +46,7 @@ class Seat(Participant):
     role: int | None = None
     spent: Pools = field(default_factory=dict)
     conditions: tuple[str, ...] = ()
+    named_conditions: tuple[NamedCondition, ...] = ()
 
     def sheet(self, system: str) -> Sheet:
         return Sheet(self.name, system, self.stats or {}, self.traits, self.pools)

@@ -34,6 +34,7 @@ from rules.house import DEFAULT_BODY, HouseRules
 from rules.records.log import Entry
 from rules.sheet import Pools, Stats, Traits
 from rules.state import Match
+from rules.wounds import NamedCondition
 
 # These defaults are the stored JSON of a record with no field set, and of an empty list.
 _EMPTY = '{"v":1,"data":{}}'
@@ -245,6 +246,9 @@ seats = Table(
     Column("role", Integer),
     required("spent", Json(dict[str, int]), server_default='{"v":1,"data":{}}'),
     required("conditions", Json(tuple[str, ...]), server_default='{"v":1,"data":[]}'),
+    required(
+        "named_conditions", Json(tuple[NamedCondition, ...]), server_default='{"v":1,"data":[]}'
+    ),
     # This index lists a person's matches without reading a page of the table for each.
     Index(None, "user_id", "match_id"),
 )

@@ -41,6 +41,7 @@ _LATER_FIELDS = {
     "rule": "",
     "uses": 0,
     "spent": {},
+    "effects": [],
 }
 
 

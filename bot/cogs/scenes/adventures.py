@@ -2,8 +2,9 @@
 
 import discord
 from discord import app_commands
+from discord.app_commands import Namespace
 
-from bot.cogs import autocomplete, groups, inputs, options, system_options
+from bot.cogs import autocomplete, groups, inputs, options, party_values, system_options
 from bot.cogs.base import Cog, control, require_playable_channel
 from bot.delivery import replies
 from bot.play.challenges import lineup
@@ -11,17 +12,16 @@ from bot.play.challenges.terms import RequestedTerms
 from bot.play.context import Caller, Context
 from bot.play.fights.abilities import AbilityRequest
 from bot.play.scenes import scene_lookup, status
-from bot.play.scenes.adventures import fights, healing, party, rests
+from bot.play.scenes.adventures import conditions, fights, healing, party, rests
 from bot.text.language import N_
-from bot.text.scenes.adventures import RESTS
-from bot.text.systems import WORDINGS
+from bot.text.scenes.adventures import RESTS, condition_name
 from bot.ui.challenges import cards
 from bot.ui.control_ids import Controls
 from bot.ui.fights import abilities
 from bot.ui.scenes import party as drawn
 from bot.ui.scenes.status import panel
-from rules.registry import SYSTEMS
-from rules.wounds import Rest, maxima
+from rules import names
+from rules.wounds import Rest
 
 
 @autocomplete.suggester
@@ -29,12 +29,27 @@ def _member(ctx: Context, who: Caller, options: object) -> list[str]:
     return [each.name for each in party.members(ctx, scene_lookup.live(ctx, who))]
 
 
-def _lasting_conditions() -> dict[str, str]:
-    return {
-        key: WORDINGS[each.key].marks[key]
-        for each in SYSTEMS.values()
-        for key in each.between_fights.lasting
-    }
+@autocomplete.suggester
+def _anyone(ctx: Context, who: Caller, options: object) -> list[str]:
+    return party.called(scene_lookup.live(ctx, who))
+
+
+@autocomplete.suggester
+def _condition(ctx: Context, who: Caller, options: Namespace) -> list[str | tuple[str, str]]:
+    """Suggests the named conditions that the party bears, and then the game's own."""
+    everyone = conditions.bearers(ctx, scene_lookup.live(ctx, who))
+    named = names.find_part(options.character or "", everyone, lambda each: each.name)
+    chosen = [named] if named else everyone
+    bearers = chosen if options.lift else [*chosen, *everyone]
+    lasting = (
+        (condition_name(member.mode, key), key)
+        for member in conditions.members_among(chosen)
+        for key in member.system.between_fights.lasting
+        if member.fighter.has(key) or not options.lift
+    )
+    # What was typed is offered too, or Discord would send the first suggestion in its place.
+    typed = [options.condition] if options.condition and not options.lift else []
+    return [*(each.name for bearer in bearers for each in bearer.conditions), *lasting, *typed]
 
 
 class AdventureCommands(Cog):
@@ -108,7 +123,7 @@ class AdventureCommands(Cog):
         if kind := inputs.chosen(interaction):
             await self.play(interaction, rests.rest, Rest(kind), None, scene_id)
         else:
-            await self.play(interaction, rests.party_to_manage, scene_id)
+            await self.play(interaction, rests.party_to_rest, scene_id)
             await replies.reply(interaction, drawn.ask_rest(scene_id))
 
     @scene.command(
@@ -117,11 +132,10 @@ class AdventureCommands(Cog):
     @app_commands.describe(
         character="Who",
         hp="Their HP from now on",
-        condition="A lasting condition to give them",
+        condition="A lasting condition to give them, by any name",
         lift="Lift that condition instead",
     )
-    @options.from_systems(condition=_lasting_conditions)
-    @app_commands.autocomplete(character=_member)
+    @app_commands.autocomplete(character=_anyone, condition=_condition)
     @system_options.accepted
     async def set_(
         self,
@@ -133,26 +147,26 @@ class AdventureCommands(Cog):
         *,
         given: system_options.Given,
     ) -> None:
-        pools = options.given(hp=hp) | system_options.by_key(given)
-        values = rests.Values(pools, {condition: not lift} if condition else {})
+        values = rests.Values(options.given(hp=hp) | system_options.by_key(given))
+        if condition:
+            bearer = await self.play(interaction, rests.bearer, character)
+            values = party_values.with_condition(values, bearer, condition, lift)
         await self.play(interaction, rests.adjust, character, values)
 
     @control(Controls.SCENE_SET)
     async def press_set(self, interaction: discord.Interaction, scene_id: int) -> None:
         if chosen := inputs.chosen(interaction):
-            member = await self.play(interaction, rests.member, int(chosen), scene_id)
-            await self.open_form(interaction, drawn.values_form(scene_id, member))
+            bearer = await self.play(interaction, rests.bearer, int(chosen), scene_id)
+            custom_id = Controls.SAVE_SCENE_SET.id(scene_id, bearer.role.number)
+            await self.open_form(interaction, drawn.values_form(bearer, custom_id))
         else:
-            _scene, members = await self.play(interaction, rests.party_to_manage, scene_id)
-            await replies.reply(interaction, drawn.ask_member(scene_id, members))
+            _scene, everyone = await self.play(interaction, rests.party_to_manage, scene_id)
+            await replies.reply(interaction, drawn.ask_member(scene_id, everyone))
 
     @control(Controls.SAVE_SCENE_SET)
     async def save_set(self, interaction: discord.Interaction, scene_id: int, role: int) -> None:
-        member = await self.play(interaction, rests.member, role, scene_id)
-        form, ticked = inputs.filled(interaction), inputs.all_chosen(interaction, "conditions")
-        typed = {pool: inputs.whole_number(form.get(pool)) for pool in maxima(member.fighter)}
-        conditions = {each: each in ticked for each in member.system.between_fights.lasting}
-        values = rests.Values(options.given(**typed), conditions)
+        bearer = await self.play(interaction, rests.bearer, role, scene_id)
+        values = party_values.from_form(interaction, bearer)
         await self.play(interaction, rests.adjust, role, values, scene_id)
 
     @control(Controls.SCENE_HEAL)

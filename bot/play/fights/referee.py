@@ -89,7 +89,13 @@ def entrant(stored_match: StoredMatch, seat: Seat, house: HouseRules | None = No
     conditions = (*seat.conditions, surprise) if seat.ambushed and surprise else seat.conditions
     stats = stored_match.counted(seat.stats or {})
     traits = stored_match.system.played(seat.traits, house or stored_match.offered_rules)
-    return Entrant(seat.side, stats, seat.wounds, conditions, traits, seat.pools, seat.spent)
+    # A fighter who arrives late does not wait for those who arrive after them.
+    present = stored_match.seats[: seat.number + 1] if stored_match.state else stored_match.seats
+    keepers = {each.character_id: each.number for each in present}
+    effects = tuple(each.kept_up_by(keepers.get(each.keeper)) for each in seat.named_conditions)
+    return Entrant(
+        seat.side, stats, seat.wounds, conditions, traits, seat.pools, seat.spent, effects
+    )
 
 
 def save(ctx: Context, stored_match: StoredMatch) -> None:

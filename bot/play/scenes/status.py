@@ -8,7 +8,7 @@ from bot.model.owed_posts import NextUp
 from bot.model.scenes import Scene
 from bot.play.context import Caller, Context
 from bot.play.scenes import scene_lookup
-from bot.play.scenes.adventures import healing, party, xp_awards
+from bot.play.scenes.adventures import conditions, healing, xp_awards
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Overview:
     user_id: int
     # This is true if the reader is the scene's game master or a moderator.
     runs: bool
-    members: Sequence[party.Member]
+    party: Sequence[conditions.Bearer]
     may_heal: bool
     # The XP is keyed by role number.
     xp: Mapping[int, int]
@@ -29,9 +29,9 @@ def overview(ctx: Context, caller: Caller, scene_id: int | None = None) -> Overv
     scene = scene_lookup.any_state(ctx, caller, scene_id)
     if scene.under_way and scene.awaited and not scene.fighting and scene.lacks_line:
         ctx.owe(scene, NextUp(scene.id, scene.decision))
-    members = party.members(ctx, scene)
-    may_heal = bool(healing.among(ctx, scene, members, caller.user_id))
+    party = conditions.bearers(ctx, scene)
+    may_heal = bool(healing.among(ctx, scene, conditions.members_among(party), caller.user_id))
     runs = scene_lookup.runs(ctx, caller, scene)
     return Overview(
-        scene, ctx.now, caller.user_id, runs, members, may_heal, xp_awards.earned(ctx, scene)
+        scene, ctx.now, caller.user_id, runs, party, may_heal, xp_awards.earned(ctx, scene)
     )

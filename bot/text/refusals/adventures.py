@@ -24,6 +24,12 @@ MESSAGES = {
     "party-has-no-sheets": N_(
         "Nobody in the party has a sheet or has fought, so nobody has HP. See `/scene status`."
     ),
+    "party-is-empty": N_("Nobody is in the party yet. Players come in with `/scene join`."),
+    "too-many-conditions": N_(
+        "{name} can bear at most {limit} named conditions and spells. The game master can lift "
+        "one with **Set values**."
+    ),
+    "condition-not-borne": N_("{name} has no condition called “{typed}”. See `/scene status`."),
     "not-in-party": N_("Nobody in the party is called “{typed}”. Pick one of the suggestions."),
     "member-has-no-sheet": N_(
         "{name} has no sheet and has not fought, so has no HP. Choose someone else."

@@ -1,5 +1,7 @@
 """The text of a party's health, and of its healing, rests and other changes between fights."""
 
+from collections.abc import Iterable
+
 from bot.model.adventures import (
     Adjusted,
     CameBackHurt,
@@ -17,7 +19,7 @@ from bot.text.systems import wording_of
 from rules.house import HouseRules
 from rules.sheet import HP, Pools
 from rules.state import Match
-from rules.wounds import Rest
+from rules.wounds import NamedCondition, Rest
 
 RESTS = {
     Rest.SHORT.value: N_("Two hours' rest"),
@@ -38,22 +40,41 @@ def condition_name(mode: str, condition: str) -> str:
     return _(wording_of(mode).marks[condition])
 
 
+def named_condition(condition: NamedCondition) -> str:
+    if condition.elsewhere:
+        return _("keeping up {name}", name=condition.name)
+    if condition.keeper is None:
+        return condition.name
+    return _("{name} (sustained)", name=condition.name)
+
+
 def healed(happening: Healed, scene: Scene) -> list[NarratedLine]:
     narrator = Narrator(Match(happening.shifts[0].mode, HouseRules(), ()), scene.names)
     return [line for event in happening.events for line in narrator.lines(event)]
 
 
 def rested(happening: Rested, scene: Scene) -> list[NarratedLine]:
-    outcomes = (_after_rest(each, scene.seats[each.role].name) for each in happening.shifts)
-    return [NarratedLine(_(RESTS[happening.rest]), "⛺", "result"), *outcomes]
+    rested = (each for each in happening.shifts if each.left)
+    outcomes = (_after_rest(each, scene.seats[each.role].name) for each in rested)
+    ended = (
+        NarratedLine(_("{part} ends for {name}.", part=part, name=scene.names[each.role]), "🌀")
+        for each in happening.shifts
+        for part in each.change.ended
+    )
+    return [NarratedLine(_(RESTS[happening.rest]), "⛺", "result"), *outcomes, *_once(ended)]
 
 
 def adjusted(happening: Adjusted, scene: Scene) -> list[NarratedLine]:
-    return [
+    return _once(
         line
         for each in happening.shifts
         for line in _adjustment_lines(each, scene.seats[each.role].name)
-    ]
+    )
+
+
+def _once(lines: Iterable[NarratedLine]) -> list[NarratedLine]:
+    """Drops repeats, since a change of named conditions is stored once for each system."""
+    return list(dict.fromkeys(lines))
 
 
 def sheet_changed(happening: SheetChanged, scene: Scene) -> list[NarratedLine]:
@@ -99,10 +120,12 @@ def _adjustment_lines(shift: RoleWoundChange, name: str) -> list[NarratedLine]:
         N_("{name} now has the condition “{condition}”."),
         N_("{name} is rid of the condition “{condition}”."),
     )
-    for key, on in shift.change.conditions.items():
-        told.append(
-            _(gained if on else lifted, name=name, condition=condition_name(shift.mode, key))
-        )
+    changes = [
+        *((condition_name(shift.mode, key), on) for key, on in shift.change.conditions.items()),
+        *((each, False) for each in shift.change.ended),
+        *((each.name, True) for each in shift.change.gained),
+    ]
+    told += [_(gained if on else lifted, name=name, condition=each) for each, on in changes]
     return [NarratedLine(each, "⚖️") for each in told]
 
 

@@ -138,7 +138,7 @@ class Wording:
     # A fighter's marks are shown beside their HP under these labels. A mark with none is hidden.
     marks: Mapping[str, str] = field(default_factory=dict)
     # This lists the effects that a fighter is under, each with what it does and when it ends.
-    effects: Callable[[Fighter], Sequence[str]] = lambda fighter: ()
+    effects: Callable[[Fighter], Sequence[str]] = lambda fighter: [e.name for e in fighter.effects]
     # These name the entries of `System.effect_stats` that are not stats.
     effect_stats: Mapping[str, str] = field(default_factory=dict)
 

@@ -101,6 +101,8 @@ def sheet_entry(stored_match: StoredMatch, seat: Seat) -> str:
         summary = _("HP {hp}", hp=most)
     wording = wording_of(stored_match.mode)
     summary += "".join(f" · {_(wording.marks[each])}" for each in seat.conditions)
+    if seat.named_conditions:
+        summary += " · " + clip(escape(" · ".join(e.name for e in seat.named_conditions)), 100)
     traits = escape(
         " · ".join(
             trait_list(stored_match.system.key, seat.traits, house=stored_match.offered_rules)

@@ -53,11 +53,10 @@ def _pages(seen: Overview) -> list[list[str]]:
 
 
 def _character(seen: Overview, role: Role) -> str:
-    """Returns a character's health and XP, or an empty string if they have neither."""
+    """Returns a character's health, conditions and XP, or an empty string if they have none."""
     xp = [_("{xp} XP", xp=earned)] if (earned := seen.xp.get(role.number)) else []
-    lines = [party.line(each) for each in seen.members if each.role.number == role.number]
-    lines = lines or [escape(clip(role.name, 40))] * len(xp)
-    return " · ".join(["\n".join(lines), *xp])
+    bearer = next(each for each in seen.party if each.role.number == role.number)
+    return " · ".join([party.line(bearer), *xp]) if bearer.member or bearer.conditions or xp else ""
 
 
 def _paging(scene: Scene, page: int, pages: int) -> list[controls.Item]:
@@ -114,8 +113,9 @@ def _adventure_buttons(seen: Overview) -> list[controls.Item]:
         buttons.append(controls.button(_("Heal"), Controls.SCENE_HEAL.id(scene.id)))
     if seen.runs and not scene.fighting:
         buttons.append(controls.button(_("Start a fight"), Controls.SCENE_FIGHT.id(scene.id)))
-        if seen.members:
+        if any(each.member for each in seen.party):
             buttons.append(controls.button(_("Call a rest"), Controls.SCENE_REST.id(scene.id)))
+        if seen.party:
             buttons.append(controls.button(_("Set values"), Controls.SCENE_SET.id(scene.id)))
     return buttons
 

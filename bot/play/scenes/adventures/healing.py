@@ -25,7 +25,7 @@ from rules.errors import Refusal
 from rules.match import use_between_fights
 from rules.state import Fighter, Match
 from rules.system import Usable
-from rules.wounds import since
+from rules.wounds import difference
 
 _ABSENT = Fighter(0, {}, 0, 1, left=True)
 
@@ -155,7 +155,7 @@ def _plan(
 
 def _shifts(healer: Healer, after: Match) -> tuple[RoleWoundChange, ...]:
     return tuple(
-        each.shift(since(each.wounds, now, each.system.between_fights.lasting_on(now)))
+        each.shift(difference(each.wounds, now, each.system.between_fights.lasting_on(now)))
         for each in healer.patients
         if (now := after.fighters[each.role.number]) != each.fighter or each is healer.member
     )

@@ -105,4 +105,4 @@ def _apply_wounds(stored_match: StoredMatch, seat: Seat, wounds: Wounds) -> None
     missing = {pool: most[pool] - left for pool, left in wounds.left(most).items()}
     seat.wounds = missing.pop(HP)
     seat.spent = {pool: amount for pool, amount in missing.items() if amount}
-    seat.conditions = wounds.conditions
+    seat.conditions, seat.named_conditions = wounds.conditions, wounds.named

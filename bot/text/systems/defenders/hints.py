@@ -94,7 +94,16 @@ def _main(match: Match, plan: AbilityPlan) -> str:
 
 def effects(fighter: Fighter) -> list[str]:
     scale = kit_of(fighter.traits).scale
-    return [*[SCALES[scale].title()] * bool(scale), *map(_effect, fighter.effects)]
+    # What a fighter brought with them may outlast the fight, so it is not said to end with it.
+    worded = (
+        each.name if each.name in fighter.brought and _is_bare(each) else _effect(each)
+        for each in fighter.effects
+    )
+    return [*[SCALES[scale].title()] * bool(scale), *worded]
+
+
+def _is_bare(effect: Effect) -> bool:
+    return not (_does(effect) or _until(effect))
 
 
 def _effect(effect: Effect) -> str:
