@@ -20,6 +20,8 @@ from bot.cogs.arena.setup import SetupCommands
 from bot.cogs.arena.setup_panel import SetupPanelControls
 from bot.cogs.arena.standings import StandingsCommands
 from bot.cogs.arena.tournaments import TournamentCommands
+from bot.cogs.campaigns.campaigns import CampaignCommands
+from bot.cogs.campaigns.management import CampaignManagement
 from bot.cogs.challenges.cards import ChallengeControls
 from bot.cogs.challenges.lobbies import LobbyControls
 from bot.cogs.characters.copy_from_server import CopyFromServerCommands
@@ -53,6 +55,7 @@ from bot.cogs.prose.typed_messages import TypedMessages
 from bot.cogs.scenes.adventures import AdventureCommands
 from bot.cogs.scenes.checks import SceneCheckCommands
 from bot.cogs.scenes.experience import SceneXpCommands
+from bot.cogs.scenes.opening import SceneOpeningCommands
 from bot.cogs.scenes.scenes import SceneCommands
 from bot.cogs.scenes.story import SceneLogCommands
 from bot.cogs.tree import Tree
@@ -95,11 +98,14 @@ COGS = (
     PostMenus,
     RollButtons,
     StoryErasureControls,
+    SceneOpeningCommands,
     SceneCommands,
     AdventureCommands,
     SceneCheckCommands,
     SceneXpCommands,
     SceneLogCommands,
+    CampaignCommands,
+    CampaignManagement,
     AbsenceCommands,
     DeletedPromptEvents,
     RulingCommands,

@@ -16,6 +16,7 @@ from bot.cogs.base import caller
 from bot.model.matches import Seat, StoredMatch
 from bot.play import authority, match_lookup, played_systems
 from bot.play.arena.moderation import moderator_lists, ruling_target
+from bot.play.campaigns import campaign_lookup
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.engine import Engine
@@ -71,6 +72,11 @@ def best_matches(found: Iterable[str | tuple[str, str]], typed: str) -> list[Cho
     return [
         Choice(name=clip(label, LABEL), value=value[:LABEL]) for label, value in pairs[:CHOICES]
     ]
+
+
+@suggester
+def campaign(ctx: Context, who: Caller, options: object) -> list[str]:
+    return list(campaign_lookup.known(ctx, who))
 
 
 def stock(system: str | None = None) -> Suggester:

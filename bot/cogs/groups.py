@@ -16,6 +16,10 @@ def scene() -> Group:
     return Group(name="scene", description="Write a story together, in turn")
 
 
+def campaign() -> Group:
+    return Group(name="campaign", description="A party that lasts from one scene to the next")
+
+
 def mod() -> Group:
     return Group(name="mod", description="For Battle Moderators and game masters")
 

@@ -86,6 +86,8 @@ class Activity(Destination, ABC, Generic[Who]):
     prompt: TurnPrompt = field(default_factory=TurnPrompt)
     schedule: Schedule = field(default_factory=Schedule)
     clock: TurnClock = field(default_factory=TurnClock)
+    # A chapter or a fight in a campaign is loaded with the campaign's game masters.
+    campaign_masters: tuple[int, ...] = ()
 
     @property
     @abstractmethod

@@ -79,7 +79,10 @@ class FightRevised(Happening, kind="fight-revised"):
 
 @dataclass(frozen=True)
 class WoundCheckpoint:
-    """The party's wounds as of one happening, so that earlier happenings need not be read again."""
+    """The party's wounds as of one happening, so that earlier happenings need not be read again.
+
+    A campaign's chapters share checkpoints, which have members' ids in place of roles' numbers.
+    """
 
     # Each row holds a role's number, a system's key and the role's wounds in that system.
     wear: tuple[tuple[int, str, Wounds], ...] = ()

@@ -110,6 +110,7 @@ class MatchTerms:
     teaches: bool = False
     # A fight in a scene has the scene's id here.
     scene_id: int | None = None
+    campaign_id: int | None = None
 
 
 class Status(StrEnum):
@@ -238,8 +239,20 @@ class StoredMatch(Activity[Seat]):
     @property
     def game_master(self) -> int | None:
         """A lobby's host is its game master for as long as they have no player fighter in it."""
+        if self.terms.campaign_id:
+            return self.host_id
         hosts_only = self.kind == MatchKind.LOBBY and self.host_id and not self.player(self.host_id)
         return self.host_id if hosts_only else None
+
+    @property
+    def game_masters(self) -> tuple[int, ...]:
+        """Returns all who run the match. In a campaign, they are its game masters."""
+        if self.terms.campaign_id:
+            return self.campaign_masters
+        return (self.game_master,) if self.game_master else ()
+
+    def is_hosted_by(self, user_id: int | None) -> bool:
+        return user_id in (self.game_masters or (self.host_id,))
 
     @property
     def cast(self) -> list[Seat]:

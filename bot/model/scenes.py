@@ -38,6 +38,8 @@ class Role(Participant):
     # end.
     barred: bool = False
     barred_until: datetime | None = None
+    # In a chapter, this is the id of the campaign's member whom the role stands for.
+    member_id: int | None = None
 
 
 @dataclass(kw_only=True)
@@ -57,6 +59,14 @@ class Scene(Activity[Role]):
     turn_after: int = 0
     # While one of its fights is under way, the order waits.
     fighting: bool = False
+    # A scene that belongs to a campaign is one of its chapters.
+    campaign_id: int | None = None
+
+    @property
+    def game_masters(self) -> tuple[int, ...]:
+        if self.campaign_id:
+            return self.campaign_masters
+        return (self.host_id,) if self.host_id else ()
 
     @property
     def under_way(self) -> bool:
@@ -103,16 +113,20 @@ class Scene(Activity[Role]):
     def is_narration(self, prose: Prose) -> bool:
         """Tells whether a post is the narrator's."""
         # Only a character can have a tag, so a game master may have made one for the narrator.
-        masters = (self.narrator.user_id, self.host_id)
+        masters = (self.narrator.user_id, self.host_id, *self.game_masters)
         is_masters = prose.character_id is None or prose.user_id in masters
         return is_masters and prose.seat is None and key(prose.name) == key(self.narrator.name)
 
     def person(self, user_id: int) -> Role | None:
         return next((each for each in self.people if each.user_id == user_id), None)
 
+    def role_of(self, member_id: int) -> Role | None:
+        """Returns the role of a campaign's member, if they are in this chapter now."""
+        return next((each for each in self.party if each.member_id == member_id), None)
+
     def includes(self, user_id: int) -> bool:
         """Tells whether a person is in the scene. The game master is, even outside the order."""
-        return user_id == self.host_id or self.person(user_id) is not None
+        return user_id in self.game_masters or self.person(user_id) is not None
 
 
 HAPPENINGS: dict[str, type["Happening"]] = {}

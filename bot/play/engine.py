@@ -10,6 +10,7 @@ from bot import workers
 from bot.play import signals
 from bot.play.arena.ladder import results, rewards, unrated_reasons
 from bot.play.arena.tournaments import rounds
+from bot.play.campaigns import chapters, game_masters, membership
 from bot.play.challenges import lineup
 from bot.play.context import Context, DiceSource, Listeners, NeedsSlowWork, OutboxItem, Synonyms
 from bot.play.dice.unrecorded_dice import UnrecordedDice
@@ -60,8 +61,14 @@ _LISTENERS: Listeners = {
     signals.CharacterChanged: (
         lineup.follow,
         joining.follow_name,
+        membership.follow_name,
         party_announcements.follow_sheet,
     ),
+    signals.RoleJoining: (membership.follow_joining,),
+    signals.SceneReopening: (chapters.follow_reopening,),
+    signals.GameMasterLeft: (game_masters.follow_departure,),
+    signals.MemberJoined: (),
+    signals.SceneBecameChapter: (),
     signals.SheetRemoved: (rewards.review_owner,),
     signals.CharacterLeaving: (lineup.take_out, rewards.review_owner),
 }

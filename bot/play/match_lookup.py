@@ -59,7 +59,7 @@ def offers_here(ctx: Context, caller: Caller) -> list[StoredMatch]:
         return []
     offers = matches.offered_in(ctx.conn, caller.guild_id, caller.channel_id)
     user_id = caller.user_id
-    return [each for each in offers if each.player(user_id) or each.host_id == user_id]
+    return [each for each in offers if each.player(user_id) or each.is_hosted_by(user_id)]
 
 
 def live(ctx: Context, caller: Caller, ref: MatchRef) -> StoredMatch:

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from bot.model.campaigns import Campaign, CampaignMember
 from bot.model.characters import Character
 from bot.model.dice import Check, RollSummary
 from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose
+from bot.model.scenes import Role, Scene
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,47 @@ class CharacterLeaving:
     """A character is about to be deleted."""
 
     character: Character
+
+
+@dataclass(frozen=True)
+class RoleJoining:
+    """A character is joining a scene, and is not saved yet. A listener may change it, or refuse."""
+
+    scene: Scene
+    role: Role
+
+
+@dataclass(frozen=True)
+class SceneReopening:
+    """A scene is about to be open again. A listener may change its roles."""
+
+    scene: Scene
+    # A listener may refuse only if someone asked for this, and not if a post is waking the scene.
+    on_request: bool
+
+
+@dataclass(frozen=True)
+class GameMasterLeft:
+    """One of a campaign's game masters has left the server."""
+
+    campaign_id: int
+    user_id: int
+
+
+@dataclass(frozen=True)
+class MemberJoined:
+    """A character has joined a campaign's party, for the first time or again."""
+
+    campaign: Campaign
+    member: CampaignMember
+
+
+@dataclass(frozen=True)
+class SceneBecameChapter:
+    """A scene that was under way is now a campaign's first chapter, and its party has joined."""
+
+    campaign: Campaign
+    scene: Scene
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 
 from bot.storage import leases, notes, sqlite, tables
 from bot.storage.arena import tables as arena_tables
+from bot.storage.campaigns import tables as campaign_tables
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 # Importing a module of tables is what adds them to the metadata.
 METADATA = tables.notes.metadata
 assert arena_tables.arenas.metadata is METADATA
+assert campaign_tables.campaigns.metadata is METADATA
 
 _LOCK = int.from_bytes(b"Riposte")
 _PACKAGE = Path(__file__).parent.parent

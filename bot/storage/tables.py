@@ -1,4 +1,4 @@
-"""The tables, apart from those in `arena.tables`.
+"""The tables, apart from those in the `arena` and `campaigns` folders.
 
 A change here needs a new revision in `migrations/`. Some tables and columns keep an older name than
 the code uses, so a comment says what they hold.
@@ -369,6 +369,7 @@ scenes = numbered(
     required("turn_after", BigInteger, server_default="0"),
     required("skipped", Integer),
     required("fighting", Boolean),
+    Column("campaign_id", BigInteger, index=True),
     Column("due_at", UtcDateTime),
     required("clock", Json(TurnClock)),
     Column("active_at", UtcDateTime),
@@ -390,6 +391,7 @@ roles = Table(
     required("left", Boolean),
     required("removed", Boolean),
     required("last_turn", Integer),
+    Column("member_id", BigInteger),
 )
 
 # Each row holds something in a scene's story other than prose, such as a check or a rest.

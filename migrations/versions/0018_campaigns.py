@@ -8,6 +8,78 @@ down_revision = "0017"
 
 
 def upgrade() -> None:
+    op.create_table(
+        "campaigns",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("parent_id", sa.BigInteger(), nullable=True),
+        sa.Column("language", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("points", sa.Integer(), nullable=True),
+        sa.Column("closed", sa.Boolean(), nullable=False),
+        sa.Column("approves_advances", sa.Boolean(), nullable=False),
+        sa.Column("hides_foes", sa.Boolean(), nullable=False),
+        sa.Column("card_id", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_campaigns")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_campaigns_guild_id"), "campaigns", ["guild_id"], unique=False)
+    op.create_table(
+        "campaign_game_masters",
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("place", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_campaign_game_masters_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("campaign_id", "user_id", name=op.f("pk_campaign_game_masters")),
+    )
+    op.create_index(
+        op.f("ix_campaign_game_masters_user_id"), "campaign_game_masters", ["user_id"], unique=False
+    )
+    op.create_table(
+        "campaign_members",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=True),
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("character_id", sa.BigInteger(), nullable=True),
+        sa.Column("left", sa.Boolean(), nullable=False),
+        sa.Column("removed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_campaign_members_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["character_id"],
+            ["characters.id"],
+            name=op.f("fk_campaign_members_character_id"),
+            ondelete="SET NULL",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign_members")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_campaign_members_campaign_id"), "campaign_members", ["campaign_id"], unique=False
+    )
+    op.create_index(
+        op.f("ix_campaign_members_character_id"), "campaign_members", ["character_id"], unique=False
+    )
+    op.create_index(
+        op.f("ix_campaign_members_user_id"), "campaign_members", ["user_id"], unique=False
+    )
+    op.add_column("roles", sa.Column("member_id", sa.BigInteger(), nullable=True))
+    op.add_column("scenes", sa.Column("campaign_id", sa.BigInteger(), nullable=True))
+    op.create_index(op.f("ix_scenes_campaign_id"), "scenes", ["campaign_id"], unique=False)
     op.add_column(
         "seats",
         sa.Column(

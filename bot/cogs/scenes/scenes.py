@@ -1,23 +1,20 @@
-"""The `/scene` commands and buttons that open, join, leave and close a scene and pass its turn."""
+"""The `/scene` commands and buttons that join, leave and close a scene, and pass its turn."""
 
 import discord
 from discord import app_commands
 
-from bot.cogs import autocomplete, groups, inputs, options
-from bot.cogs.base import Cog, control, require_playable_channel
-from bot.delivery import replies, threads
-from bot.model.scenes import Order, Scene
+from bot.cogs import autocomplete, groups, inputs
+from bot.cogs.base import Cog, control
+from bot.delivery import replies
 from bot.play.context import Caller, Context
 from bot.play.scenes import default_speaker, joining, opening, scene_lookup, status, turns
 from bot.text.language import _
 from bot.text.markup import bold, mention
-from bot.text.scenes.posting_orders import KEPT, ORDERS
+from bot.text.scenes.posting_orders import KEPT
 from bot.ui.control_ids import Controls
-from bot.ui.home.home_ids import HomeControls
 from bot.ui.message import Message
 from bot.ui.prose import post_views
 from bot.ui.scenes import status as drawn
-from rules.errors import Refusal
 
 
 @autocomplete.suggester
@@ -27,70 +24,6 @@ def _own_role(ctx: Context, who: Caller, options: object) -> list[str]:
 
 class SceneCommands(Cog):
     scene = groups.scene()
-
-    @scene.command(name="open", description="Open a scene here, with you as its game master")
-    @app_commands.describe(
-        title="What it is called",
-        order="Who posts when; by default in rotation",
-        deadline=options.DEADLINE,
-        thread="Hold it in a thread of its own",
-        narrator="What you are called when you narrate",
-    )
-    @app_commands.choices(order=options.choices(ORDERS))
-    @app_commands.autocomplete(deadline=autocomplete.deadline)
-    async def open_(
-        self,
-        interaction: discord.Interaction,
-        title: str,
-        order: str = Order.ROTATION.value,
-        deadline: str | None = None,
-        thread: bool = False,
-        narrator: str | None = None,
-    ) -> None:
-        scene_options = opening.SceneOptions(
-            title=title, order=order, deadline=deadline, narrator=narrator or _("Narrator")
-        )
-        await self._open(interaction, scene_options, thread=thread)
-
-    @control(HomeControls.OPEN_SCENE)
-    async def open_from_form(self, interaction: discord.Interaction) -> None:
-        form = inputs.filled(interaction)
-        scene_options = opening.SceneOptions(
-            title=form.get("title", ""),
-            order=form["order"],
-            deadline=None,
-            narrator=form.get("narrator", _("Narrator")),
-        )
-        if scene := await self._open(interaction, scene_options, thread="thread" in form):
-            # The home is removed first, so that the game master's panel comes below the card.
-            await replies.finish(interaction)
-            await self.show_status(interaction, scene.id)
-
-    async def _open(
-        self, interaction: discord.Interaction, scene_options: opening.SceneOptions, *, thread: bool
-    ) -> Scene | None:
-        """Opens a scene, and returns it unless it went into a thread of its own."""
-        await require_playable_channel(interaction, thread=thread)
-        if thread and isinstance(interaction.channel, discord.TextChannel):
-            await self._open_in_thread(interaction, interaction.channel, scene_options)
-            return None
-        return await self.play(interaction, opening.open_scene, scene_options)
-
-    async def _open_in_thread(
-        self,
-        interaction: discord.Interaction,
-        channel: discord.TextChannel,
-        scene_options: opening.SceneOptions,
-    ) -> None:
-        if not interaction.permissions.create_public_threads:
-            raise Refusal("may-not-make-threads")
-        title = (await self.play(interaction, opening.check_before_thread, scene_options)).title
-        await replies.defer(interaction)
-        thread_id = await threads.open_named(interaction.client, channel.id, title)
-        await self.play(interaction, opening.open_scene, scene_options, thread_id)
-        await replies.reply(
-            interaction, _("Your scene is open in {channel}.", channel=f"<#{thread_id}>")
-        )
 
     @scene.command(description="Join the scene here, or bring another character into it")
     @app_commands.describe(character="Which one; by default the active one")
@@ -133,7 +66,7 @@ class SceneCommands(Cog):
     ) -> None:
         await replies.defer(interaction)
         scene = await self.play(interaction, joining.leave, name, scene_id)
-        if scene.host_id == interaction.user.id and not scene.person(interaction.user.id):
+        if interaction.user.id in scene.game_masters and not scene.person(interaction.user.id):
             text = _(
                 "You are out of the order, and still the game master. Narrate whenever you like."
             )

@@ -176,7 +176,7 @@ def decline(ctx: Context, caller: Caller, match_id: int) -> None:
 
 def withdraw(ctx: Context, caller: Caller, match_id: int) -> None:
     stored_match = match_lookup.offered(ctx, caller, match_id)
-    if caller.user_id != stored_match.host_id and not authority.is_moderator(ctx, caller):
+    if not (stored_match.is_hosted_by(caller.user_id) or authority.is_moderator(ctx, caller)):
         raise Refusal("not-the-host", user=stored_match.host_id)
     close(ctx, stored_match, Status.WITHDRAWN)
 

@@ -111,8 +111,8 @@ def switchable(
     stored_match = match_lookup.offered(ctx, caller, match_id)
     if stored_match.kind == MatchKind.LOBBY and revision not in (None, stored_match.card.revision):
         raise Refusal("seats-changed")
-    runs_it = caller.user_id == (
-        stored_match.host_id if stored_match.regulated else stored_match.game_master
+    runs_it = caller.user_id in (
+        (stored_match.host_id,) if stored_match.regulated else stored_match.game_masters
     )
     own = stored_match.seats if runs_it else stored_match.seats_of(caller.user_id)
     if seats := [seat for seat in own if story_traits.of(stored_match, seat)]:

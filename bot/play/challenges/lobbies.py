@@ -80,7 +80,7 @@ def pick_side(ctx: Context, caller: Caller, match_id: int, side: int) -> None:
 
 def hosted(ctx: Context, caller: Caller, match_id: int) -> StoredMatch:
     stored_match = match_lookup.offered(ctx, caller, match_id)
-    if caller.user_id != stored_match.host_id:
+    if not stored_match.is_hosted_by(caller.user_id):
         raise Refusal("not-the-host", user=stored_match.host_id)
     return stored_match
 
@@ -125,7 +125,7 @@ def arrange(
         seat.side, seat.chose_side = wanted.side, True
     if wanted.remove:
         unseat(stored_match, seat)
-    elif stored_match.game_master == caller.user_id:
+    elif caller.user_id in stored_match.game_masters:
         _apply_game_master_choices(stored_match, seat, wanted)
     changed(ctx, stored_match, caller.user_id)
     return stored_match

@@ -19,7 +19,7 @@ def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch
     """
     stored_match = lobbies.hosted(ctx, caller, match_id)
     own = Seating.of(ctx, caller, stored_match).suitable()
-    return stored_match, own if stored_match.game_master == caller.user_id else []
+    return stored_match, own if caller.user_id in stored_match.game_masters else []
 
 
 def add_npc(ctx: Context, caller: Caller, match_id: int, name: str) -> StoredMatch:

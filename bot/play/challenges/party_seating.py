@@ -42,7 +42,7 @@ def empty_seat(stored_match: StoredMatch, role: Role) -> Seat:
         name=role.name,
         user_id=role.user_id,
         player=role.player,
-        npc=role.user_id == stored_match.host_id,
+        npc=stored_match.is_hosted_by(role.user_id),
         ready=True,
         role=role.number,
     )

@@ -19,7 +19,7 @@ def acting_as(
     """
     found = matches.live_in(ctx.conn, caller.channel_id)
     own = found.seats_of(caller.user_id) if found else []
-    if not (found and (own or found.host_id == caller.user_id)):
+    if not (found and (own or found.is_hosted_by(caller.user_id))):
         return None, roster.find(ctx, caller, name)
     who: Seat | Character | None
     if name is None:

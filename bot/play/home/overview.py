@@ -92,8 +92,8 @@ class Home:
 
     @property
     def is_game_master_here(self) -> bool:
-        masters = (self.scene and self.scene.host_id, self.match and self.match.game_master)
-        return self.caller.user_id in masters
+        here = (each for each in (self.scene, self.match) if each)
+        return any(self.caller.user_id in each.game_masters for each in here)
 
     @property
     def is_newcomer(self) -> bool:
@@ -142,7 +142,7 @@ def gather(ctx: Context, caller: Caller, view: MemberView) -> Home:
         mastered=[
             each
             for each in own
-            if isinstance(each, StoredMatch) and each.under_way and each.game_master == user_id
+            if isinstance(each, StoredMatch) and each.under_way and user_id in each.game_masters
         ],
     )
 

@@ -16,7 +16,7 @@ from rules.names import key
 def narrator(ctx: Context, caller: Caller) -> Character | None:
     """Returns the narrator as a character with no id, if the caller runs this channel's scene."""
     scene = scenes.latest_in(ctx.conn, caller.channel_id)
-    if not (scene and scene.host_id == caller.user_id and scene.status != SceneStatus.CLOSED):
+    if not (scene and caller.user_id in scene.game_masters and scene.status != SceneStatus.CLOSED):
         return None
     return _voice(caller, scene.narrator.name)
 
@@ -37,7 +37,7 @@ def meant(ctx: Context, caller: Caller, name: str | None) -> Character | None:
 
 def require_game_master(ctx: Context, caller: Caller) -> None:
     here = matches.live_in(ctx.conn, caller.channel_id)
-    if not (narrator(ctx, caller) or (here and here.game_master == caller.user_id)):
+    if not (narrator(ctx, caller) or (here and caller.user_id in here.game_masters)):
         raise Refusal("npc-not-master")
 
 

@@ -50,7 +50,7 @@ class Speaker:
     def match_of(self, caller: Caller) -> StoredMatch | None:
         """Returns the channel's match, if the writer has a part in it."""
         here = self.here
-        involved = here and (here.seats_of(caller.user_id) or here.host_id == caller.user_id)
+        involved = here and (here.seats_of(caller.user_id) or here.is_hosted_by(caller.user_id))
         return here if involved else None
 
 

@@ -23,7 +23,7 @@ def begin(ctx: Context, caller: Caller, scene_id: int, as_narrator: bool) -> str
 def roles_of(scene: Scene, user_id: int) -> list[Role]:
     """Returns a person's roles. A game master's narrator comes after their characters."""
     own = [each for each in scene.party if each.user_id == user_id]
-    return [*own, scene.narrator] if scene.host_id == user_id else own
+    return [*own, scene.narrator] if user_id in scene.game_masters else own
 
 
 def usual_role(ctx: Context, caller: Caller, scene: Scene) -> Role:

@@ -10,7 +10,7 @@ from bot.play.context import Caller, Context
 from bot.play.prose.stories import story_pictures
 from bot.play.scenes import scene_lookup, story_entries, turns
 from bot.play.scenes.adventures import party_announcements, party_seats
-from bot.play.signals import CharacterChanged, Posted
+from bot.play.signals import CharacterChanged, Posted, RoleJoining
 from bot.storage.account import people
 from bot.storage.characters import characters
 from bot.storage.scenes import happenings, scene_posts, scenes
@@ -48,7 +48,8 @@ def join(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = 
     role = role or _new_role(ctx, caller, scene, character)
     role.left, role.place = False, place
     _assign_character(ctx, scene, role, character)
-    scene.host_id = scene.host_id or caller.user_id
+    if not scene.campaign_id:
+        scene.host_id = scene.host_id or caller.user_id
     scene.skipped = 0
     story_entries.announce(ctx, scene, Arrival(role.number))
     if is_back:
@@ -84,7 +85,7 @@ def leave(ctx: Context, caller: Caller, name: str | None, scene_id: int | None =
 def remove(ctx: Context, caller: Caller, user_id: int, scene_id: int | None = None) -> None:
     scene = scene_lookup.to_run(ctx, caller, scene_id)
     scene_lookup.person(scene, user_id)
-    if user_id == scene.host_id:
+    if user_id in scene.game_masters:
         raise Refusal("master-stays")
     for role in scene.seats_of(user_id):
         role.removed = True
@@ -110,7 +111,7 @@ def erase_from(ctx: Context, scene: Scene, user_id: int) -> None:
     """Takes someone out of a scene. If they ran it, whoever is first in the order takes over."""
     for role in scene.seats_of(user_id):
         role.left = True
-    if scene.host_id == user_id:
+    if scene.host_id == user_id and not scene.campaign_id:
         scene.host_id = next((each.user_id for each in scene.people), None)
     if scene.under_way:
         _changed(ctx, scene)
@@ -153,6 +154,7 @@ def _was_deleted(role: Role, namesake: Character) -> bool:
 
 def _assign_character(ctx: Context, scene: Scene, role: Role, character: Character) -> None:
     role.character_id = character.id
+    ctx.signal(RoleJoining(scene, role))
     characters.pick(ctx.conn, character, scene.channel_id)
 
 

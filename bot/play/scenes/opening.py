@@ -10,7 +10,7 @@ from bot.play import limits, turn_clock
 from bot.play.context import Caller, Context
 from bot.play.durations import read_deadline
 from bot.play.scenes import scene_lookup, turns
-from bot.play.signals import Posted
+from bot.play.signals import Posted, SceneReopening
 from bot.storage.account import people
 from bot.storage.scenes import scene_posts, scenes
 from rules.errors import Refusal
@@ -19,9 +19,12 @@ from rules.errors import Refusal
 @dataclass(frozen=True, kw_only=True)
 class SceneOptions:
     title: str
-    order: str
-    deadline: str | None
-    narrator: str
+    # What is None here takes its default, or in a campaign follows the last chapter.
+    order: str | None = None
+    deadline: str | None = None
+    narrator: str | None = None
+    # This is what a narrator is called in the game master's language.
+    usual_narrator: str
 
 
 def draw_up(ctx: Context, caller: Caller, options: SceneOptions) -> Scene:
@@ -36,7 +39,7 @@ def draw_up(ctx: Context, caller: Caller, options: SceneOptions) -> Scene:
         raise Refusal("free-has-no-deadline")
     narrator = Role(
         number=0,
-        name=limits.clean_name(options.narrator),
+        name=limits.clean_name(options.narrator or options.usual_narrator),
         user_id=caller.user_id,
         player=caller.name,
         away_until=people.get(ctx.conn, caller.user_id).away_until,
@@ -49,7 +52,7 @@ def draw_up(ctx: Context, caller: Caller, options: SceneOptions) -> Scene:
         created_at=ctx.now,
         schedule=Schedule(active_at=ctx.now),
         title=title,
-        order=options.order,
+        order=options.order or Order.ROTATION,
         deadline=None if options.order == Order.FREE else deadline,
         seats=[narrator],
     )
@@ -102,7 +105,7 @@ def reopen(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
     if not (wakes or scene_lookup.runs(ctx, caller, scene)):
         raise scene_lookup.not_master(scene)
     scene_lookup.require_may_post(ctx, caller)
-    _mark_open(ctx, scene)
+    _mark_open(ctx, scene, on_request=True)
     turns.hand_to(ctx, scene, scene.awaited)
     turns.settle(ctx, scene)
 
@@ -116,7 +119,7 @@ def follow_post(ctx: Context, signal: Posted) -> None:
     if scene.status != SceneStatus.RESTING:
         turns.take_post(ctx, scene, written)
     elif _wakes(scene, written):
-        _mark_open(ctx, scene)
+        _mark_open(ctx, scene, on_request=False)
         # The scene has rested for so long that anyone may post next.
         scene.turn = None
         turns.take_post(ctx, scene, written)
@@ -143,11 +146,12 @@ def _wakes(scene: Scene, written: Prose) -> bool:
     """
     own = [each for each in scene.party if each.user_id == written.user_id]
     is_role = written.character_id and written.character_id in {e.character_id for e in own}
-    narrates = written.user_id == scene.host_id and scene.is_narration(written)
+    narrates = written.user_id in scene.game_masters and scene.is_narration(written)
     return not written.match_id and bool(is_role or narrates)
 
 
-def _mark_open(ctx: Context, scene: Scene) -> None:
+def _mark_open(ctx: Context, scene: Scene, *, on_request: bool) -> None:
+    ctx.signal(SceneReopening(scene, on_request))
     scene.status, scene.ended_at, scene.skipped = SceneStatus.OPEN, None, 0
     scene.clock.locked = False
     turn_clock.keep_active(scene.schedule, ctx.now)

@@ -30,7 +30,7 @@ def live(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
 
 
 def runs(ctx: Context, caller: Caller, scene: Scene) -> bool:
-    return caller.user_id == scene.host_id or authority.is_moderator(ctx, caller)
+    return caller.user_id in scene.game_masters or authority.is_moderator(ctx, caller)
 
 
 def to_run(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
@@ -42,9 +42,9 @@ def to_run(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
 
 
 def not_master(scene: Scene) -> Refusal:
-    if scene.host_id is None:
-        return Refusal("scene-has-no-master")
-    return Refusal("not-the-scenes-master", user=scene.host_id)
+    if not scene.game_masters:
+        return Refusal("campaign-has-no-master" if scene.campaign_id else "scene-has-no-master")
+    return Refusal("not-the-scenes-master", user=scene.game_masters[0])
 
 
 def require_may_post(ctx: Context, caller: Caller) -> None:

@@ -5,7 +5,7 @@ from bot.model.scenes import Role, Scene
 from bot.play import letters
 from bot.play.context import Context
 from bot.play.scenes import joining, turns
-from bot.play.signals import BarChanged
+from bot.play.signals import BarChanged, GameMasterLeft
 from bot.storage.scenes import scenes
 
 # These are the kinds of letter that tell a game master of such a writer.
@@ -30,6 +30,11 @@ def left_server(ctx: Context, scene: Scene, user_id: int) -> None:
     The first in the order takes over from a game master, as when one deletes their data.
     """
     if not (scene.under_way and (role := scene.person(user_id))):
+        return
+    if scene.campaign_id and user_id in scene.game_masters:
+        # A chapter is never handed to a player unasked, since a campaign has secrets.
+        joining.remove_roles(ctx, scene, [each for each in scene.cast if each.user_id == user_id])
+        ctx.signal(GameMasterLeft(scene.campaign_id, user_id))
         return
     was_master = scene.host_id == user_id
     if was_master:

@@ -22,9 +22,10 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.model.matches import ChallengeCard, LogProgress, MatchKind, Seat, Status, StoredMatch, Vote
 from bot.storage import activities, rows
+from bot.storage.campaigns import campaigns
 from bot.storage.columns import Json
 from bot.storage.shards import Shards
-from bot.storage.tables import drafts, matches, seats
+from bot.storage.tables import drafts, matches, scenes, seats
 from rules.errors import Refusal
 
 
@@ -94,6 +95,14 @@ def unfinished_under(conn: Connection, guild_id: int, channel_id: int) -> list[S
     """Returns the unfinished matches in a channel and all of its threads."""
     query = select(matches).filter_by(guild_id=guild_id).where(_UNFINISHED, _under(channel_id))
     return _load(conn, query.order_by(matches.c.id))
+
+
+def unfinished_in_chapters(conn: Connection, guild_id: int, campaign_id: int) -> list[StoredMatch]:
+    """Returns the lobbies and live fights of a campaign's chapters."""
+    places = select(scenes.c.channel_id).filter_by(campaign_id=campaign_id)
+    query = select(matches).filter_by(guild_id=guild_id)
+    found = _load(conn, query.where(_UNFINISHED, matches.c.channel_id.in_(places)))
+    return [each for each in found if each.terms.campaign_id == campaign_id]
 
 
 def last_ended_in(conn: Connection, guild_id: int, channel_id: int) -> StoredMatch | None:
@@ -256,6 +265,7 @@ def _one(conn: Connection, query: Select[Any], **parameters: int) -> StoredMatch
     stored_match.seats = [
         seat for seat in map(rows.maker(Seat, keys), found) if seat.name is not None
     ]
+    stored_match.campaign_masters = campaigns.game_masters_of(conn, stored_match.terms.campaign_id)
     return stored_match
 
 
@@ -263,4 +273,6 @@ def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[Store
     stored_matches = [_from_row(row) for row in conn.execute(query, parameters)]
     for stored_match in stored_matches:
         stored_match.seats = rows.fetch(conn, Seat, _SEATS, match_id=stored_match.id)
+        campaign_id = stored_match.terms.campaign_id
+        stored_match.campaign_masters = campaigns.game_masters_of(conn, campaign_id)
     return stored_matches

@@ -5,13 +5,13 @@ from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, Text, func, select
+from sqlalchemy import ColumnElement, Connection, Table, Text, func, select
 
 from bot.model.adventures import WoundCheckpoint
 from bot.model.scene_checks import CheckAnswered
-from bot.model.scenes import HAPPENINGS, Fight, Happening, SceneEntry
+from bot.model.scenes import HAPPENINGS, Fight, Happening, Scene, SceneEntry
 from bot.storage import rows
-from bot.storage.tables import happenings, wound_checkpoints
+from bot.storage.tables import happenings, scenes, wound_checkpoints
 
 H = TypeVar("H", bound=Happening)
 
@@ -38,6 +38,20 @@ def of_kinds(
     return _load(conn, (happenings.c.scene_id == scene_id) & wanted)
 
 
+def in_all_chapters(
+    conn: Connection, scene: Scene, *kinds: type[H], since: int
+) -> list[SceneEntry[H]]:
+    """Returns a scene's entries of those kinds, with those of its campaign's other chapters."""
+    wanted = happenings.c.kind.in_([each.kind for each in kinds]) & (happenings.c.id > since)
+    return _load(conn, _in_chapters(scene, happenings) & wanted)
+
+
+def _in_chapters(scene: Scene, table: Table) -> ColumnElement[bool]:
+    if not scene.campaign_id:
+        return table.c.scene_id == scene.id
+    return table.c.scene_id.in_(select(scenes.c.id).filter_by(campaign_id=scene.campaign_id))
+
+
 def newest(conn: Connection, scene_id: int, kind: type[H], limit: int) -> list[SceneEntry[H]]:
     """Returns the scene's last few entries of one kind, in the story's order."""
     ids = select(happenings.c.id).filter_by(scene_id=scene_id, kind=kind.kind).correlate(None)
@@ -58,10 +72,10 @@ def since_post(conn: Connection, scene_id: int, kind: type[H], prose_id: int) ->
     return [each.happening for each in entries if isinstance(each.happening, kind)]
 
 
-def last_of_kinds(conn: Connection, scene_id: int, *kinds: type[Happening]) -> int:
-    """Returns the id of the newest such entry, or 0."""
+def last_of_kinds(conn: Connection, scene: Scene, *kinds: type[Happening]) -> int:
+    """Returns the id of the newest such entry in a scene or in its campaign, or 0."""
     wanted = happenings.c.kind.in_([each.kind for each in kinds])
-    query = select(func.max(happenings.c.id)).filter_by(scene_id=scene_id).where(wanted)
+    query = select(func.max(happenings.c.id)).where(_in_chapters(scene, happenings), wanted)
     return conn.scalar(query) or 0
 
 
@@ -96,10 +110,10 @@ def _adapter(kind: str) -> TypeAdapter[Happening]:
     return TypeAdapter(HAPPENINGS[kind])
 
 
-def latest_checkpoint(conn: Connection, scene_id: int) -> tuple[int, WoundCheckpoint]:
+def latest_checkpoint(conn: Connection, scene: Scene) -> tuple[int, WoundCheckpoint]:
     """Returns the id of the last entry that the latest checkpoint covers, and that checkpoint."""
-    query = select(wound_checkpoints.c.entry_id, wound_checkpoints.c.toll).filter_by(
-        scene_id=scene_id
+    query = select(wound_checkpoints.c.entry_id, wound_checkpoints.c.toll).where(
+        _in_chapters(scene, wound_checkpoints)
     )
     found = conn.execute(query.order_by(wound_checkpoints.c.entry_id.desc()).limit(1)).first()
     return (found.entry_id, found.toll) if found else (0, WoundCheckpoint())
@@ -113,7 +127,7 @@ def add_checkpoint(
     )
 
 
-def drop_checkpoints_from(conn: Connection, scene_id: int, entry_id: int) -> None:
+def drop_checkpoints_from(conn: Connection, scene: Scene, entry_id: int) -> None:
     """Drops the checkpoints that cover the given entry."""
-    own = wound_checkpoints.delete().filter_by(scene_id=scene_id)
+    own = wound_checkpoints.delete().where(_in_chapters(scene, wound_checkpoints))
     conn.execute(own.where(wound_checkpoints.c.entry_id >= entry_id))

@@ -9,6 +9,7 @@ from sqlalchemy.exc import IntegrityError
 from bot.model.scenes import Role, Scene, SceneStatus
 from bot.storage import activities, rows
 from bot.storage.arena.tables import bars
+from bot.storage.campaigns import campaigns
 from bot.storage.shards import Shards
 from bot.storage.tables import characters, people, roles, scenes
 from rules.errors import Refusal
@@ -56,6 +57,28 @@ def open_under(conn: Connection, guild_id: int, channel_id: int | None = None) -
     query = _LOCKED.where(_OPEN, scenes.c.guild_id == guild_id)
     here = (scenes.c.channel_id == channel_id) | (scenes.c.parent_id == channel_id)
     return _load(conn, query.where(here) if channel_id else query)
+
+
+def open_chapters(conn: Connection, campaign_id: int) -> list[Scene]:
+    """Returns a campaign's open chapters, with the newest first."""
+    return _load(conn, _LOCKED.where(_OPEN).filter_by(campaign_id=campaign_id))
+
+
+def unclosed_chapters(conn: Connection, campaign_id: int) -> list[Scene]:
+    """Returns a campaign's chapters that are open or resting."""
+    unclosed = scenes.c.status != SceneStatus.CLOSED
+    return _load(conn, _LOCKED.where(unclosed).filter_by(campaign_id=campaign_id))
+
+
+def chapters_involving(conn: Connection, campaign_id: int, user_id: int) -> set[int]:
+    query = select(scenes.c.id).filter_by(campaign_id=campaign_id).where(involving(user_id))
+    return set(conn.scalars(query))
+
+
+def members_by_role(conn: Connection, scene_id: int) -> dict[int, int]:
+    """Returns the id of the member whom each of a chapter's roles stands for."""
+    query = select(roles.c.number, roles.c.member_id).filter_by(scene_id=scene_id)
+    return {number: member_id for number, member_id in conn.execute(query) if member_id}
 
 
 def open_channels(conn: Connection, shards: Shards) -> set[int]:
@@ -125,5 +148,6 @@ def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[Scene
         scene = rows.maker(Scene, row._fields)(row)
         activities.read_into(scene, row)
         scene.seats = rows.fetch(conn, Role, _ROLES, scene_id=scene.id, guild_id=scene.guild_id)
+        scene.campaign_masters = campaigns.game_masters_of(conn, scene.campaign_id)
         found.append(scene)
     return found

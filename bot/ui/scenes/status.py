@@ -95,7 +95,7 @@ def _player_buttons(seen: Overview) -> list[controls.Item]:
 
 def _game_master_buttons(seen: Overview) -> list[controls.Item]:
     scene, buttons = seen.scene, []
-    if seen.user_id == scene.host_id:
+    if seen.user_id in scene.game_masters:
         buttons.append(controls.button(_("Narrate"), Controls.SCENE_WRITE.id(scene.id, True)))
     if seen.runs:
         buttons += checks.master_buttons(scene)
@@ -130,7 +130,7 @@ def _next_writer_menu(seen: Overview) -> list[controls.Item]:
 
 
 def removable(scene: Scene) -> list[Role]:
-    return [each for each in scene.people if each.user_id != scene.host_id]
+    return [each for each in scene.people if each.user_id not in scene.game_masters]
 
 
 def ask_remove(scene: Scene) -> Message:

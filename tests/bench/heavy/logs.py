@@ -89,7 +89,7 @@ async def _scene(server, size):
     """25 people and `size` posts. To every 100 there is a fight, a rest and 9 checks."""
     master = server.caller()
     setting = opening.SceneOptions(
-        title="The Inn", order="rotation", deadline=None, narrator="Narrator"
+        title="The Inn", order="rotation", deadline=None, usual_narrator="Narrator"
     )
     scene = await server.play(opening.open_scene, master, setting)
     for player in map(server.caller, _CAST):

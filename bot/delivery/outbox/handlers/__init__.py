@@ -5,6 +5,7 @@ from typing import Any
 from bot.delivery.outbox.handlers import (
     account,
     arena,
+    campaigns,
     challenges,
     deadlines,
     fights,
@@ -18,6 +19,7 @@ from bot.delivery.outbox.handlers import (
 )
 from bot.delivery.outbox.handlers.base import PostHandler
 from bot.model import owed_posts, post_follow_ups
+from bot.model.campaigns import CampaignCard
 
 HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.CardPost: challenges.CardHandler(),
@@ -45,6 +47,7 @@ HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.HappeningPost: scenes.HappeningHandler(),
     owed_posts.CheckPost: scene_checks.CheckHandler(),
     owed_posts.XpPost: scene_checks.XpHandler(),
+    CampaignCard: campaigns.CampaignCardHandler(),
     owed_posts.ResultLine: arena.ResultHandler(),
     owed_posts.RoleChange: arena.RolesHandler(),
     owed_posts.RoleReview: arena.ReviewHandler(),

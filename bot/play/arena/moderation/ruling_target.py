@@ -54,7 +54,7 @@ def candidates(ctx: Context, caller: Caller, match_id: int | None) -> list[Store
     if match_id is None:
         meant = match_lookup.meant_here(ctx, caller)
         waiting = matches.offered_in(ctx.conn, caller.guild_id, caller.channel_id)
-        if not meant and any(each.game_master == caller.user_id for each in waiting):
+        if not meant and any(caller.user_id in each.game_masters for each in waiting):
             raise Refusal("not-begun")
     else:
         named = matches.get(ctx.conn, match_id)
@@ -69,7 +69,7 @@ def in_charge_of(
 ) -> list[StoredMatch]:
     if is_moderator(ctx, caller):
         return stored_matches
-    return [each for each in stored_matches if each.game_master == caller.user_id]
+    return [each for each in stored_matches if caller.user_id in each.game_masters]
 
 
 def require_in_charge(ctx: Context, caller: Caller, meant: list[StoredMatch]) -> list[StoredMatch]:

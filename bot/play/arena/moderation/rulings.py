@@ -65,7 +65,7 @@ def extend(ctx: Context, caller: Caller, case: RulingTarget, typed: str) -> Stor
         raise Refusal("extension-range", typed=typed)
     if stored_match.schedule.due_at is None:
         raise Refusal("no-deadline")
-    stored_match.clock.extended |= caller.user_id != stored_match.game_master
+    stored_match.clock.extended |= caller.user_id not in stored_match.game_masters
     turn_clock.extend(ctx, stored_match, timedelta(seconds=seconds))
     matches.save(ctx.conn, stored_match)
     ruling = note(ctx, caller, "extend", case.reason, match_id=stored_match.id, amount=seconds)

@@ -20,7 +20,7 @@ def follow_post(ctx: Context, signal: Posted) -> None:
     stored_match = matches.get(ctx.conn, last.id)
     assert stored_match
     own, step = stored_match.seats_of(written.user_id), stored_match.log.step + 1
-    if not (own or stored_match.game_master == written.user_id):
+    if not (own or written.user_id in stored_match.game_masters):
         return
     # After a scene's own fight, or once a scene has opened since, the post belongs to the scene.
     scene_began = closing_posts.scene_began(ctx.conn, written.id)

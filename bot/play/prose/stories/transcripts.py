@@ -147,5 +147,5 @@ def _may_read(ctx: Context, caller: Caller, stored_match: StoredMatch) -> bool:
         stored_match.channel_id,
         stored_match.terms.thread and stored_match.parent_id,
     )
-    involved = stored_match.seats_of(caller.user_id) or stored_match.host_id == caller.user_id
+    involved = stored_match.seats_of(caller.user_id) or stored_match.is_hosted_by(caller.user_id)
     return bool(here or involved or authority.is_moderator(ctx, caller))

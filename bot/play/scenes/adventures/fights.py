@@ -81,7 +81,7 @@ def join(ctx: Context, caller: Caller, match_id: int, number: int) -> Seat:
         seat = _seat_with_sheet(ctx, stored_match, role, all_wounds)
     except Refusal:
         # The card's controls reach only a player's first seat.
-        if caller.user_id == stored_match.host_id or stored_match.player(caller.user_id):
+        if stored_match.is_hosted_by(caller.user_id) or stored_match.player(caller.user_id):
             raise
         seat = seats.empty_seat(stored_match, role)
     lobbies.add(ctx, stored_match, seat)
@@ -93,12 +93,17 @@ def _draw_up(
     ctx: Context, caller: Caller, scene: Scene, mode: str, requested: terms.RequestedTerms
 ) -> StoredMatch:
     agreed = replace(
-        terms.settle(ctx, caller, mode, requested, in_lobby=True), teams=True, scene_id=scene.id
+        terms.settle(ctx, caller, mode, requested, in_lobby=True),
+        teams=True,
+        scene_id=scene.id,
+        campaign_id=scene.campaign_id,
     )
     if requested.deadline is None and scene.deadline:
         agreed = replace(agreed, deadline=scene.deadline)
     stored_match = challenge_flow.draw_up(ctx, caller, MatchKind.LOBBY, mode, agreed)
-    stored_match.host_id = scene.host_id or caller.user_id
+    runs_it = caller.user_id in scene.game_masters
+    stored_match.host_id = caller.user_id if runs_it else scene.host_id or caller.user_id
+    stored_match.campaign_masters = scene.campaign_masters
     return stored_match
 
 

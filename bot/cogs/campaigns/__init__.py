@@ -1,0 +1,1 @@
+"""The `/campaign` commands, and the controls of a campaign's panels."""

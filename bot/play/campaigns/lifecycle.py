@@ -1,0 +1,84 @@
+"""Opens, changes, closes and reopens campaigns."""
+
+from bot.model.campaigns import Campaign, CampaignCard
+from bot.model.owed_posts import SceneCard
+from bot.model.scenes import SceneStatus
+from bot.play import limits
+from bot.play.campaigns import campaign_lookup, chapters, game_masters
+from bot.play.context import Caller, Context
+from bot.play.scenes import opening, scene_lookup
+from bot.storage.campaigns import campaigns
+from bot.storage.scenes import scenes
+from rules.errors import Refusal
+from rules.names import key
+
+MOST_POINTS = 1_000
+
+
+def open_campaign(ctx: Context, caller: Caller, name: str, points: int | None) -> Campaign:
+    """Opens a campaign. If the caller runs a scene here, that becomes its first chapter."""
+    scene_lookup.require_may_post(ctx, caller)
+    game_masters.require_room(ctx, caller.guild_id, caller.user_id)
+    campaign = Campaign(
+        **vars(ctx.destination(caller)),
+        name=_clean_name(ctx, caller, name, None),
+        created_at=ctx.now,
+        points=_checked_points(points),
+        game_masters=[caller.user_id],
+        names_of_game_masters={caller.user_id: caller.name},
+    )
+    campaigns.save(ctx.conn, campaign)
+    campaigns.save_game_masters(ctx.conn, campaign)
+    ctx.owe(campaign, CampaignCard(campaign.id))
+    scene = scenes.open_in(ctx.conn, caller.channel_id)
+    if scene and scene.host_id == caller.user_id and not scene.campaign_id:
+        chapters.make_first(ctx, campaign, scene)
+    return campaign
+
+
+def change(ctx: Context, caller: Caller, campaign_id: int, name: str, points: int | None) -> None:
+    campaign = campaign_lookup.to_change(ctx, caller, campaign_id)
+    campaign.name = _clean_name(ctx, caller, name, campaign_id)
+    campaign.points = _checked_points(points)
+    campaigns.save(ctx.conn, campaign)
+    ctx.owe(campaign, CampaignCard(campaign_id))
+
+
+def close(ctx: Context, caller: Caller, campaign_id: int) -> None:
+    """Closes a campaign and its chapters. Resting ones close too, so that no post wakes them."""
+    campaign = campaign_lookup.to_change(ctx, caller, campaign_id)
+    for scene in scenes.unclosed_chapters(ctx.conn, campaign_id):
+        if scene.fighting:
+            raise Refusal("chapter-fighting", channel=scene.channel_id)
+        opening.end(ctx, scene, SceneStatus.CLOSED)
+        ctx.owe(scene, SceneCard(scene.id, anew=True))
+    _set_closed(ctx, campaign, closed=True)
+
+
+def reopen(ctx: Context, caller: Caller, campaign_id: int) -> None:
+    campaign = campaign_lookup.to_run(ctx, caller, campaign_id)
+    if not campaign.closed:
+        raise Refusal("campaign-is-open")
+    game_masters.require_room(ctx, caller.guild_id, caller.user_id)
+    _set_closed(ctx, campaign, closed=False)
+
+
+def _set_closed(ctx: Context, campaign: Campaign, *, closed: bool) -> None:
+    campaign.closed = closed
+    campaigns.save(ctx.conn, campaign)
+    ctx.owe(campaign, CampaignCard(campaign.id, anew=True))
+
+
+def _clean_name(ctx: Context, caller: Caller, typed: str, campaign_id: int | None) -> str:
+    """Returns the name to store. A second of the same name is refused, as from a double tap."""
+    name = limits.clean_name(typed)
+    own = campaigns.run_by(ctx.conn, caller.user_id, caller.guild_id)
+    if any(key(each.name) == key(name) and each.id != campaign_id for each in own):
+        raise Refusal("campaign-name-taken", typed=name)
+    return name
+
+
+def _checked_points(points: int | None) -> int | None:
+    if points is not None and not 0 <= points <= MOST_POINTS:
+        raise Refusal("campaign-points", limit=MOST_POINTS)
+    return points

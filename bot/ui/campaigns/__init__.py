@@ -1,0 +1,1 @@
+"""The card, panels and forms of campaigns."""
