@@ -176,7 +176,9 @@ async def _open_the_scene(inn: ChannelHandle, carla: MemberActor, alice: MemberA
 async def _gather_the_party(
     door: ChannelHandle, carla: MemberActor, bruno: MemberActor, davi: MemberActor
 ) -> None:
-    await carla.slash(door, "scene open", title=door.name, order="free")
+    campaign = _("Under the Hill")
+    await carla.slash(door, "campaign open", name=campaign)
+    await carla.slash(door, "scene open", title=door.name, order="free", campaign=campaign)
     await bruno.slash(door, "scene join", character="Kaede")
     await davi.slash(door, "scene join", character="Fagulha")
     narration = _("The stair ends at a bronze door. It has no handle, and it is **warm**.")

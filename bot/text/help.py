@@ -47,7 +47,7 @@ WISHES = (
         emoji="🎭",
         label=N_("Run a game"),
         promise=N_("open a scene, and be its game master."),
-        topics=("scenes",),
+        topics=("scenes", "campaigns"),
         is_offered=lambda arena: True,
     ),
 )
@@ -140,6 +140,18 @@ PAGES = {
             "a fight with `/scene fight`, and use `/scene check`, `/scene rest`, `/scene set` and "
             "`/scene xp`. Wounds carry from fight to fight, and `/use` heals between them. "
             "Nothing in a scene changes a sheet."
+        ),
+    ),
+    "campaigns": (
+        N_("Campaigns"),
+        N_(
+            "`/campaign open` starts a campaign with you as its game master, and players press "
+            "**Join** on its card. A scene that you run there becomes its first chapter.\n\n"
+            "**Chapters** are scenes. **Next chapter** opens one with the party in it, as hurt as "
+            "they were, and **Split the party** runs several at once.\n\n"
+            "`/campaign show` is your private panel. A player has their sheet, XP and items "
+            "there, and a game master has the screen, from which everything is run. The campaign "
+            "keeps its own copy of each sheet, so nothing in it touches a duel or another table."
         ),
     ),
     "dice": (

@@ -236,6 +236,8 @@ class Controls(metaclass=_IdList):
     # These controls belong to a scene, and carry its id.
     JOIN_SCENE = Control("join-scene", _one)
     LEAVE_SCENE = Control("leave-scene", _one)
+    CAMPAIGN = Control("campaign", _one)
+    NEW_CAMPAIGN = Control("campaign-new", _plain)
     SCENE = Control("scene", _one)
     SCENE_STORY = Control("scene-story", _one)
     SCENE_PAGE = Control("scene-page", _page)

@@ -13,6 +13,7 @@ from bot.text.language import _
 from bot.text.markup import bold
 from bot.ui.campaigns import management, panel
 from bot.ui.campaigns.campaign_ids import CampaignIds
+from bot.ui.control_ids import Controls
 from rules.errors import Refusal
 
 
@@ -28,7 +29,7 @@ class CampaignCommands(Cog):
     ) -> None:
         await self._open(interaction, name, points)
 
-    @control(CampaignIds.ASK_OPEN)
+    @control(Controls.NEW_CAMPAIGN)
     async def ask_open(self, interaction: discord.Interaction) -> None:
         await self.open_form(interaction, management.details_form())
 

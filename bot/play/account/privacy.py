@@ -3,6 +3,7 @@
 from bot.model.matches import MatchKind, Status, StoredMatch
 from bot.play.arena.ladder import rewards
 from bot.play.arena.tournaments import rounds
+from bot.play.campaigns import game_masters, membership
 from bot.play.challenges import challenge_flow, lobbies
 from bot.play.context import Context, OutboxItem
 from bot.play.fights import referee
@@ -49,6 +50,9 @@ def erase(ctx: Context, user_id: int, cause: int) -> None:
         seed = tournament.seed_of(user_id)
         if seed is not None:
             rounds.withdraw(ctx, tournament, seed, cause, None)
+    # Another game master takes over their campaigns' fights, which would otherwise be given up.
+    game_masters.erase(ctx, user_id)
+    membership.erase(ctx, user_id)
     for stored_match in matches.unfinished_of(ctx.conn, user_id, hosted_too=True):
         if stored_match.status == Status.OFFERED:
             _call_off(ctx, stored_match, user_id)

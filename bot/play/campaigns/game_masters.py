@@ -72,6 +72,12 @@ def step_down(ctx: Context, campaign: Campaign, user_id: int) -> None:
     _changed(ctx, campaign)
 
 
+def erase(ctx: Context, user_id: int) -> None:
+    """Takes someone off every campaign that they run, before their data is erased."""
+    for each in campaigns.run_by(ctx.conn, user_id):
+        follow_departure(ctx, GameMasterLeft(each.id, user_id))
+
+
 def follow_departure(ctx: Context, signal: GameMasterLeft) -> None:
     campaign = campaigns.get(ctx.conn, signal.campaign_id)
     if campaign and signal.user_id in campaign.game_masters:

@@ -129,6 +129,15 @@ def readmit(ctx: Context, caller: Caller, campaign_id: int, user_id: int) -> Non
     campaigns.save_members(ctx.conn, theirs)
 
 
+def erase(ctx: Context, user_id: int) -> None:
+    """Takes someone out of every party, before their data is erased."""
+    for campaign_id in campaigns.played_in(ctx.conn, user_id=user_id):
+        campaign = campaigns.get(ctx.conn, campaign_id)
+        assert campaign
+        if going := campaign.played_by(user_id):
+            _mark_left(ctx, campaign, going)
+
+
 def take_out_of(ctx: Context, chapter: Scene, going: list[CampaignMember]) -> None:
     if not (roles := [role for each in going if (role := chapter.role_of(each.id))]):
         return
@@ -152,6 +161,10 @@ def follow_name(ctx: Context, signal: CharacterChanged) -> None:
 def _take_out(ctx: Context, campaign: Campaign, going: list[CampaignMember]) -> None:
     for chapter in scenes.open_chapters(ctx.conn, campaign.id):
         take_out_of(ctx, chapter, going)
+    _mark_left(ctx, campaign, going)
+
+
+def _mark_left(ctx: Context, campaign: Campaign, going: list[CampaignMember]) -> None:
     for member in going:
         member.left = True
     campaigns.save_members(ctx.conn, going)

@@ -8,7 +8,7 @@ from bot.model.scenes import Scene
 from bot.play import authority
 from bot.play.campaigns import campaign_lookup, chapters
 from bot.play.context import Caller, Context
-from bot.play.scenes.adventures import party
+from bot.play.scenes.adventures import conditions
 from bot.storage.campaigns import campaigns
 from bot.storage.scenes import scenes
 
@@ -25,8 +25,8 @@ class CampaignOverview:
     chapters: Sequence[Chapter]
     open_chapters: Sequence[Scene]
     channel_id: int
-    # This holds the wounds of each member who has a sheet, by the member's id.
-    health: Mapping[int | None, party.Member]
+    # This holds each member's wounds and conditions, by the member's id.
+    health: Mapping[int | None, conditions.Bearer]
 
     @property
     def runs(self) -> bool:
@@ -56,9 +56,9 @@ def gather(ctx: Context, caller: Caller, campaign_id: int, sees: Sees) -> Campai
     )
 
 
-def _health(ctx: Context, campaign: Campaign, last: Scene) -> dict[int | None, party.Member]:
+def _health(ctx: Context, campaign: Campaign, last: Scene) -> dict[int | None, conditions.Bearer]:
     """Returns how the whole party would stand if they were all in the last chapter."""
     together = replace(last, seats=[last.narrator])
     for member in campaign.party:
         together.seats.append(chapters.role_for(together, member))
-    return {each.role.member_id: each for each in party.members(ctx, together)}
+    return {each.role.member_id: each for each in conditions.bearers(ctx, together)}

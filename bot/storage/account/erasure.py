@@ -10,6 +10,7 @@ from bot.model.matches import Status
 from bot.storage import batch_delete, tables
 from bot.storage.account import personal_data
 from bot.storage.arena import tables as arena
+from bot.storage.campaigns import tables as campaigns
 from bot.storage.prose import staff_log_entries
 from bot.storage.schema import METADATA
 
@@ -50,6 +51,7 @@ def erase_person(conn: Connection, user_id: int) -> None:
     for table, number in ((seats, seats.c.number), (entrants, entrants.c.seed)):
         conn.execute(table.update().filter_by(user_id=user_id).values(_anonymous_values(number)))
     anonymise_roles(conn, user_id)
+    _anonymise_members(conn, user_id)
     conn.execute(tables.scenes.update().filter_by(host_id=user_id).values(host_id=None))
     conn.execute(arena.results.update().filter_by(user_id=user_id).values(user_id=None))
     conn.execute(tables.matches.update().filter_by(host_id=user_id).values(host_id=None))
@@ -104,6 +106,7 @@ def servers(conn: Connection) -> set[int]:
         tables.refused_forms,
         tables.sheet_drafts,
         tables.scenes,
+        campaigns.campaigns,
         arena.arenas,
         arena.bars,
         arena.rulings,
@@ -161,6 +164,12 @@ def _anonymous_values(number: Column[int]) -> dict[str, Any]:
         "portrait_id": None,
         "traits": (),
     }
+
+
+def _anonymise_members(conn: Connection, user_id: int) -> None:
+    """Keeps a person's places in campaigns, which the chapters refer to, without any name."""
+    theirs = campaigns.members.update().filter_by(user_id=user_id)
+    conn.execute(theirs.values(user_id=None, character_id=None, name=ANONYMOUS, player=ANONYMOUS))
 
 
 def _anonymise_rulings(conn: Connection, user_id: int) -> None:

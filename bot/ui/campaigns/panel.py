@@ -59,7 +59,7 @@ def campaign_list(known: Mapping[str, Campaign]) -> Message:
         for name, each in known.items()
     ]
     menu = [controls.menu(_("Choose a campaign"), CampaignIds.LIST.id(), options)]
-    new = controls.button(_("Open a campaign"), CampaignIds.ASK_OPEN.id(), ButtonStyle.primary)
+    new = controls.button(_("Open a campaign"), Controls.NEW_CAMPAIGN.id(), ButtonStyle.primary)
     embed = discord.Embed(title=_("Campaigns"), description=text, colour=GOLD)
     return Message(
         embed=embed, view=controls.rows(menu if options else [], [new, controls.home_button()])

@@ -200,4 +200,5 @@ def _others(home: Home) -> list[Item]:
     away = parts.form_button(_("Be away"), HomeForm.AWAY)
     if home.away_until:
         away = controls.button(_("I'm back"), HomeControls.COME_BACK.id())
-    return [parts.form_button(_("Roll dice"), HomeForm.ROLL), away, parts.help_button()]
+    roll = parts.form_button(_("Roll dice"), HomeForm.ROLL)
+    return [parts.campaign_button(home), roll, away, parts.help_button()]

@@ -12,6 +12,7 @@ from bot.text import refusals
 from bot.text.language import _, ngettext
 from bot.text.markup import clip, escape
 from bot.ui import controls
+from bot.ui.campaigns.campaign_ids import CampaignIds
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item
 from bot.ui.home.home_ids import HomeControls, HomeForm, HomePage
@@ -87,6 +88,13 @@ def scene_buttons(home: Home) -> list[Item]:
     if home.characters and not home.obstacle_to_writing:
         return [controls.button(_("Join this scene"), Controls.JOIN_SCENE.id(home.scene.id))]
     return []
+
+
+def campaign_button(home: Home) -> Item:
+    """Returns the way to the campaign whose chapter is open here, or else to the list of them."""
+    if home.scene and home.scene.campaign_id:
+        return controls.button(_("Campaign"), Controls.CAMPAIGN.id(home.scene.campaign_id))
+    return controls.button(_("Campaigns"), CampaignIds.LIST.id())
 
 
 def practice_button(home: Home) -> Item:

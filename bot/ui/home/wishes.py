@@ -66,6 +66,7 @@ def scenes(home: Home, open_scenes: Sequence[Scene]) -> Message:
     if not home.obstacle_to_writing and (home.caller.has_threads or not home.scene):
         label = _("Open another") if home.scene else _("Open a scene")
         buttons.append(parts.form_button(label, HomeForm.SCENE))
+    buttons.append(parts.campaign_button(home))
     if home.systems:
         buttons.append(parts.page_button(_("Open a lobby"), HomePage.LOBBY))
     listed = parts.short_list(_("Open scenes"), [_scene_line(each) for each in open_scenes], 8)

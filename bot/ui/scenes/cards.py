@@ -44,7 +44,9 @@ def card(scene: Scene) -> Message:
     if not scene.under_way:
         embed.description = _(_ENDINGS[scene.status])
         reopen = controls.button(_("Reopen"), Controls.REOPEN_SCENE.id(scene.id))
-        return Message(embed=embed, view=controls.rows([story.button(scene), reopen]))
+        return Message(
+            embed=embed, view=controls.rows([story.button(scene), reopen, *campaign_buttons(scene)])
+        )
     cast = fit([_player(scene, each) for each in scene.people])
     embed.description = f"{terms(scene)}\n\n{cast}"
     embed.add_field(name=_("The story"), value=_(KEPT))
@@ -52,9 +54,16 @@ def card(scene: Scene) -> Message:
         _join(scene),
         controls.button(_("Write"), Controls.SCENE_WRITE.id(scene.id, False)),
         _more(scene),
+        *campaign_buttons(scene),
     ]
     master = _("Game master: {player}", player=mention(scene.host_id)) if scene.host_id else ""
     return Message(master, embed, controls.rows(buttons))
+
+
+def campaign_buttons(scene: Scene) -> list[controls.Item]:
+    if scene.campaign_id is None:
+        return []
+    return [controls.button(_("Campaign"), Controls.CAMPAIGN.id(scene.campaign_id), emoji="📜")]
 
 
 def heading(scene: Scene) -> discord.Embed:

@@ -32,6 +32,7 @@ def panel(seen: Overview, page: int = 0) -> Message:
             _player_buttons(seen),
             _game_master_buttons(seen),
             _adventure_buttons(seen) + _paging(scene, page, len(pages)),
+            _campaign_buttons(seen),
             _next_writer_menu(seen),
         ),
     )
@@ -118,6 +119,13 @@ def _adventure_buttons(seen: Overview) -> list[controls.Item]:
         if seen.party:
             buttons.append(controls.button(_("Set values"), Controls.SCENE_SET.id(scene.id)))
     return buttons
+
+
+def _campaign_buttons(seen: Overview) -> list[controls.Item]:
+    if seen.scene.campaign_id:
+        return cards.campaign_buttons(seen.scene)
+    is_host = seen.user_id == seen.scene.host_id
+    return [controls.button(_("Make it a campaign"), Controls.NEW_CAMPAIGN.id())] if is_host else []
 
 
 def _next_writer_menu(seen: Overview) -> list[controls.Item]:
