@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from rules import current_house
+from rules.belongings import Belongings
 from rules.errors import Refusal
 from rules.house import HouseRules
-from rules.reading import entries, read_drafts, vocabulary, words
+from rules.reading import belonging_lines, entries, read_drafts, vocabulary, words
 from rules.reading.drafts import Draft, Note, SourcePosition
 from rules.reading.sheet_builder import build_sheet, given_fields, given_stats, stated_pools
 from rules.reading.words import stat_key
@@ -26,6 +27,7 @@ class TypedSheet:
     pools: dict[str, int]
     # A pasted sheet may bring a description along, as in `História: …`.
     description: str = ""
+    belongings: Belongings | None = None
 
 
 def read_stats(system: System, text: str, notes: list[Note] | None = None) -> dict[str, int]:
@@ -82,7 +84,11 @@ def _typed(
     if system.layout:
         system.layout.refuse_losses(left_out)
     stats = system.complete(given_stats(system, draft.entries, notes))
-    return TypedSheet(stats, fields, stated_pools(system, draft.entries), draft.description or "")
+    owned = belonging_lines.read(draft.belongings, lost := list[Note]())
+    if lost:
+        raise Refusal("belonging-unreadable", typed=lost[0].text)
+    pools = stated_pools(system, draft.entries)
+    return TypedSheet(stats, fields, pools, draft.description or "", owned)
 
 
 def read_sheet(system: System, text: str, notes: list[Note] | None = None) -> Sheet:

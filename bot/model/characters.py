@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, TypeVar
 
+from rules.belongings import Belongings
 from rules.sheet import Pools, Sheet, Stats, Traits
 
 T = TypeVar("T")
@@ -132,6 +133,8 @@ class Character:
     # This holds the dice that each name stands for, in `/roll` and in a post.
     saved_rolls: dict[str, str] = field(default_factory=dict)
     group: Group | None = None
+    # They begin each campaign with these items and this money.
+    belongings: Annotated[Belongings, Detail()] = field(default_factory=Belongings)
 
     @property
     def untagged_name(self) -> str:

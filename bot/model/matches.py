@@ -47,6 +47,8 @@ class Seat(Participant):
     spent: Pools = field(default_factory=dict)
     conditions: tuple[str, ...] = ()
     named_conditions: tuple[NamedCondition, ...] = ()
+    # In a campaign's fight, these are the abilities that the role's items give.
+    carried: Traits = ()
 
     def sheet(self, system: str) -> Sheet:
         return Sheet(self.name, system, self.stats or {}, self.traits, self.pools)

@@ -28,6 +28,7 @@ from bot.model.owed_posts import TurnPost
 from bot.model.prose import EarlierVersion, InlineRoll, MoveProse, PostOptions, Quote
 from bot.model.sheet_drafts import SheetValues
 from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
+from rules.belongings import Belongings
 from rules.dice import Die
 from rules.events import Event
 from rules.house import DEFAULT_BODY, HouseRules
@@ -98,6 +99,7 @@ characters = numbered(
     # This holds the character's id in each bot that they were imported from.
     Column("origin", Text),
     required("saved_rolls", Json(dict[str, str]), server_default=_EMPTY),
+    required("belongings", Json(Belongings), server_default=_EMPTY),
     UniqueConstraint("guild_id", "user_id", "name", name="uq_characters_guild_id_user_id_name_key"),
     # Lists and searches by name read this alone, and none of the descriptions.
     Index("ix_characters_names", "guild_id", "user_id", "id", "name", "post_name", "secrets"),
@@ -249,6 +251,7 @@ seats = Table(
     required(
         "named_conditions", Json(tuple[NamedCondition, ...]), server_default='{"v":1,"data":[]}'
     ),
+    required("carried", Json(Traits), server_default=_NONE),
     # This index lists a person's matches without reading a page of the table for each.
     Index(None, "user_id", "match_id"),
 )

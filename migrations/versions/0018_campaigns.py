@@ -81,8 +81,15 @@ def upgrade() -> None:
     op.add_column("scenes", sa.Column("campaign_id", sa.BigInteger(), nullable=True))
     op.create_index(op.f("ix_scenes_campaign_id"), "scenes", ["campaign_id"], unique=False)
     op.add_column(
+        "characters",
+        sa.Column("belongings", sa.Text(), server_default='{"v":1,"data":{}}', nullable=False),
+    )
+    op.add_column(
         "seats",
         sa.Column(
             "named_conditions", sa.Text(), server_default='{"v":1,"data":[]}', nullable=False
         ),
+    )
+    op.add_column(
+        "seats", sa.Column("carried", sa.Text(), server_default='{"v":1,"data":[]}', nullable=False)
     )

@@ -2,12 +2,14 @@
 
 import base64
 import json
+from dataclasses import asdict
 from typing import Annotated, Any, get_type_hints
 
 from pydantic import BaseModel, Field, NonNegativeInt, ValidationError, create_model
 
+from rules.belongings import Belongings
 from rules.errors import Refusal
-from rules.reading import sheet_json
+from rules.reading import belonging_lines, sheet_json
 from rules.reading.drafts import Note, SourcePosition
 from rules.reading.imported_characters import (
     BoundedText,
@@ -22,7 +24,7 @@ from rules.reading.sheet_builder import build_sheet
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet
 
-_SHEETLESS = {"name", "system", "stats", "description", "portrait"}
+_SHEETLESS = {"name", "system", "stats", "description", "portrait", "items", "money"}
 _INDENT = "\n    "
 # These leave room for what `joined` puts around the entries, and for the comma after each.
 FRAME, GAP = 100, 1
@@ -55,6 +57,7 @@ class _Converted(BaseModel, strict=True):
 
 
 _DETAILS = get_type_hints(ImportedDetails, include_extras=True)
+del _DETAILS["belongings"]
 _UNCONVERTED: dict[str, Any] = {
     key: (kind, None) for key, kind in _DETAILS.items() if key not in _Converted.model_fields
 }
@@ -64,6 +67,7 @@ _Extras = create_model("_Extras", __base__=_Converted, **_UNCONVERTED)
 def entry(character: ImportedCharacter) -> bytes:
     """Writes one character, ready for `joined`. What the character does not have is left out."""
     first, *others = [sheet_json.sheet_fields(each) for each in character.sheets] or [_no_sheet()]
+    owned = character.belongings or Belongings()
     extras = {
         "other_sheets": others or None,
         "base_points": character.base_points or None,
@@ -72,6 +76,8 @@ def entry(character: ImportedCharacter) -> bytes:
         "tags": _tags(character) or None,
         "origins": character.origins or None,
         "saved_rolls": [{"name": k, "dice": v} for k, v in character.saved_rolls.items()] or None,
+        "items": [asdict(each) for each in owned.items] or None,
+        "money": owned.money,
     }
     fields = {
         "name": character.name,
@@ -94,6 +100,11 @@ def outline(character: ImportedCharacter) -> dict[str, object]:
     """Returns the character as `riposte sheet --json` prints it, which can be read back."""
     first, *others = [sheet_json.outline(each) for each in character.sheets] or [_no_sheet()]
     fields = {"name": character.name, **first, "tags": _tags(character), "group": character.group}
+    owned = character.belongings or belonging_lines.mentioned(
+        character.description or "", [trait for each in character.sheets for trait in each.traits]
+    )
+    fields["items"] = [{"name": each.name, "amount": each.amount} for each in owned.items]
+    fields["money"] = owned.money
     if others:
         fields["other_sheets"] = others
     if character.offered:
@@ -148,6 +159,7 @@ def _character(
         secrets=None if extras.secrets is None else tuple(extras.secrets),
         origins=tuple(extras.origins or ()),
         saved_rolls={each.name: each.dice for each in extras.saved_rolls or ()},
+        belongings=belonging_lines.read(first.belongings, []),
         **extras.model_dump(include=set(_UNCONVERTED)),
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from rules.belongings import Belongings, Possession
 from rules.errors import Refusal
 from rules.reading.vocabulary import Vocabulary, known
 from rules.sheet import Note as Note
@@ -58,6 +59,17 @@ class TextPassage:
     unread: Note | None = None
 
 
+@dataclass(frozen=True)
+class BelongingsLine:
+    """What one line, or one cell of a table, says of a character's items or money."""
+
+    number: int
+    text: str
+    is_purse: bool
+    # JSON gives an item in its parts, so its name is not read for an amount.
+    exact: Possession | None = None
+
+
 @dataclass
 class Draft:
     place: SourcePosition
@@ -69,6 +81,7 @@ class Draft:
     # This holds the text under each of a system's trait fields, by the field's key.
     fields: dict[str, str] = field(default_factory=dict)
     passages: list[TextPassage] = field(default_factory=list)
+    belongings: list[BelongingsLine] = field(default_factory=list)
     # This is set if the name is a whole line of text, which may say more, as `Javali, 10N` does.
     titled: bool = False
     # The draft was read with this vocabulary.
@@ -90,6 +103,7 @@ class Found:
     sheet: Sheet
     description: str | None = None
     portrait: bytes | None = None
+    belongings: Belongings | None = None
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
+from rules.belongings import Belongings
 from rules.errors import Refusal
 from rules.reading.drafts import Note, SourcePosition
 from rules.sheet import Sheet
@@ -42,6 +43,8 @@ class ImportedDetails:
     group_tag: BoundedText | None = None
     group_private: bool | None = None
     saved_rolls: Mapping[str, str] = field(default_factory=dict)
+    # The JSON holds this one as `items` and `money`.
+    belongings: Belongings | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,14 @@ from functools import cache
 
 from rules.names import fold, is_sentence
 from rules.reading import words
-from rules.reading.drafts import MAX_DESCRIPTION, Draft, Note, SourcePosition, TextPassage
+from rules.reading.drafts import (
+    MAX_DESCRIPTION,
+    BelongingsLine,
+    Draft,
+    Note,
+    SourcePosition,
+    TextPassage,
+)
 from rules.reading.vocabulary import known
 
 # A heading may run on into its numbers: "Ana's stats might look like:".
@@ -46,6 +53,7 @@ class Kind(Enum):
     CONTINUATION = auto()
     # A list holds traits, or another field that a system's layout reads.
     LIST = auto()
+    BELONGINGS = auto()
 
 
 @dataclass(frozen=True)
@@ -62,6 +70,7 @@ class PendingLine:
     is_aside: bool = False
     # Chatter, such as a greeting, is taken as a name only for want of another.
     is_chatter: bool = False
+    belongings: BelongingsLine | None = None
 
     @property
     def name(self) -> str:
@@ -174,6 +183,9 @@ def assign_pending(lines: list[PendingLine], draft: Draft | None, notes: list[No
 
 def _without_lists(lines: list[PendingLine], draft: Draft | None) -> Iterator[PendingLine]:
     for line in lines:
+        if line.belongings and draft:
+            draft.belongings.append(line.belongings)
+            continue
         if line.kind is Kind.LIST and draft:
             skipped = Note("skipped", line.text, line.number)
             draft.add_passage(TextPassage(SourcePosition(line.number), line.kept, skipped))

@@ -43,6 +43,7 @@ def _from_sheets(text: str, system: str | None, only: Span | None) -> ImportedRo
             name=each.sheet.name,
             sheets=(each.sheet,),
             description=each.description,
+            belongings=each.belongings,
         )
         for _position, each in chosen(found.characters, only)
     ]

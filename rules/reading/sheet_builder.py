@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules import current_house
 from rules.errors import Refusal, about_system
-from rules.reading import vocabulary, words
+from rules.reading import belonging_lines, vocabulary, words
 from rules.reading.drafts import Draft, Entry, Found, Note, TextPassage
 from rules.reading.vocabulary import HP, POINTS, known
 from rules.registry import SYSTEMS
@@ -37,7 +37,8 @@ def _settled(draft: Draft, fallback: str | None, notes: list[Note]) -> Found:
         traits = system.layout.settled(traits, stats, notes)
     pools = _by_hand(system, draft, stats, traits, notes)
     sheet = Sheet(draft.name, system.key, stats, traits, pools)
-    return Found(draft.place, sheet, draft.description, draft.portrait)
+    owned = belonging_lines.read(draft.belongings, notes)
+    return Found(draft.place, sheet, draft.description, draft.portrait, owned)
 
 
 def _untitled(system: System, draft: Draft, notes: list[Note]) -> Draft:

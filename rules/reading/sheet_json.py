@@ -2,20 +2,21 @@
 
 import base64
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import count
 
+from rules.belongings import MOST_ITEMS, Possession
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.reading import vocabulary, words
-from rules.reading.drafts import Draft, Entry, Note, SourcePosition, add
+from rules.reading.drafts import MAX_LINE, BelongingsLine, Draft, Entry, Note, SourcePosition, add
 from rules.reading.vocabulary import Vocabulary, known
 from rules.registry import SYSTEMS
 from rules.sheet import Sheet
 
 VERSION = 1
 
-_FIELDS = ("name", "system", "stats", "description", "portrait", "details")
+_FIELDS = ("name", "system", "stats", "description", "portrait", "details", "items", "money")
 _MAX_KEYS = 30
 # These bound the memory that a file takes once it is parsed. 10 MiB of a real export has fewer.
 _VALUES, _LISTS, _OBJECTS = 750_000, 250_000, 100_000
@@ -135,9 +136,30 @@ def _draft(place: SourcePosition, item: dict[str, object], notes: list[Note]) ->
         draft.fields = {key: _text(details, key) for key in details if details[key] is not None}
     elif details is not None:
         notes.append(Note("unused", "details"))
+    draft.belongings = list(_belongings(place, item, notes))
     if item.get("portrait"):
         draft.portrait = _picture(_text(item, "portrait"))
     return draft
+
+
+def _belongings(
+    place: SourcePosition, item: dict[str, object], notes: list[Note]
+) -> Iterator[BelongingsLine]:
+    """Yields `items` and `money` as the lines that a written sheet would have for them."""
+    listed, money = item.get("items") or [], item.get("money")
+    for each in listed[: MOST_ITEMS + 1] if isinstance(listed, list) else [listed]:
+        if isinstance(each, dict) and isinstance(each.get("name"), str):
+            amount = _number("amount", each.get("amount", 1)) or 0
+            note = _text(each, "note") if each.get("note") else ""
+            exact = Possession(_text(each, "name")[:MAX_LINE], amount, note[:MAX_LINE])
+            yield BelongingsLine(place.number, exact.name, is_purse=False, exact=exact)
+        elif isinstance(each, str):
+            yield BelongingsLine(place.number, _whole(each)[:MAX_LINE], is_purse=False)
+        else:
+            notes.append(Note("unused", "items"))
+    if money is not None:
+        text = _whole(money)[:MAX_LINE] if isinstance(money, str) else _shown(money)
+        yield BelongingsLine(place.number, text, is_purse=True)
 
 
 def _text(item: dict[str, object], field: str) -> str:

@@ -6,15 +6,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.errors import Refusal
-from rules.reading import words
-from rules.reading.drafts import Draft, Entry, Note, SourcePosition, TextPassage, add
+from rules.reading import belonging_lines, words
+from rules.reading.drafts import (
+    BelongingsLine,
+    Draft,
+    Entry,
+    Note,
+    SourcePosition,
+    TextPassage,
+    add,
+)
 from rules.reading.entries import SIGNS
 from rules.reading.vocabulary import SYSTEM, known
 
 _WHOLE = re.compile(r"'?([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?(?: ?\([^()0-9]*+\))?")
 _BOLD = re.compile(r"\*\*([^*]++)\*\*")
 _FIELDS = (words.NAME, SYSTEM, words.DESCRIPTION)
-_KNOWN = frozenset[str]().union(*_FIELDS, words.STORY, words.PORTRAYAL)
+_KNOWN = frozenset[str]().union(*_FIELDS, words.STORY, words.PORTRAYAL, belonging_lines.LABELS)
 _BEFORE_DIGITS = "'+ "
 _MAX_TITLE_LINES = 50
 _MAX_COLUMNS = 100
@@ -129,7 +137,12 @@ def _draft(place: SourcePosition, cells: list[str], header: Header) -> Draft:
     last_stat = max(index for index in used if header.labels[index] in known().stats)
     if any(cells[used[-1] + 1 :]) or len(cells) <= last_stat:
         raise Refusal("import-row")
-    draft = Draft(place)
+    owned = [
+        BelongingsLine(place.number, cell, label in belonging_lines.PURSES)
+        for label, cell in zip(header.labels, cells, strict=False)
+        if cell and label in belonging_lines.LABELS
+    ]
+    draft = Draft(place, belongings=owned)
     for heading, label, cell in zip(header.cells, header.labels, cells, strict=False):
         if label in words.NAME:
             draft.name = bold[1] if (bold := _BOLD.fullmatch(cell)) else cell

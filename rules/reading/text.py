@@ -1,13 +1,23 @@
 """Reads pasted or saved text line by line, telling names, stats and descriptions apart."""
 
 import re
+from collections import deque
 
 from rules.errors import Refusal
-from rules.reading import cleanup, entries, prose_lines, stat_lines, trait_lines, words
+from rules.reading import (
+    belonging_lines,
+    cleanup,
+    entries,
+    prose_lines,
+    stat_lines,
+    trait_lines,
+    words,
+)
 from rules.reading.cleanup.line import Line
 from rules.reading.draft_collector import DraftCollector
 from rules.reading.drafts import (
     MAX_DESCRIPTION,
+    BelongingsLine,
     Draft,
     Entry,
     Note,
@@ -29,9 +39,10 @@ _IN_BRACKETS = re.compile(r"^((?:[^()]|\([^()]*+\))*+)\)[ .:,;]*+")
 
 def read(typed: list[str], notes: list[Note]) -> list[Draft]:
     is_tidied = cleanup.suits(typed)
+    typed, owned = belonging_lines.taken_out(typed, is_tidied=is_tidied)
     lines = cleanup.tidied(typed, notes) if is_tidied else cleanup.as_typed(typed)
     collector = DraftCollector(notes, is_tidied=is_tidied)
-    return _TextReader(LineCursor(lines, notes), collector, notes).read()
+    return _TextReader(LineCursor(lines, notes), collector, notes).read(owned)
 
 
 class _TextReader:
@@ -42,18 +53,32 @@ class _TextReader:
         # While a description may still go on, this holds its last line.
         self._describing: PendingLine | None = None
 
-    def read(self) -> list[Draft]:
+    def read(self, owned: list[BelongingsLine]) -> list[Draft]:
         words.refuse_other_games(self._cursor.lines)
+        waiting = deque(owned)
         for line in self._cursor:
+            while waiting and waiting[0].number < line.number:
+                self._keep(waiting.popleft())
             is_gap = entries.is_gap(line.text)
-            if not is_gap:
+            if line.raw == belonging_lines.TAKEN:
+                self._describing = None
+            elif not is_gap:
                 with SourcePosition(line.number).blamed():
                     self._line(line)
             elif line.text.strip(' >,;|"'):
                 self._describing = None
             self._collector.after_gap = is_gap
+        for each in waiting:
+            self._keep(each)
         self._collector.assign_pending()
         return self._collector.drafts
+
+    def _keep(self, owned: BelongingsLine) -> None:
+        self._collector.pending.append(
+            PendingLine(
+                owned.number, owned.text, False, Kind.BELONGINGS, is_aside=True, belongings=owned
+            )
+        )
 
     def _line(self, whole: Line) -> None:
         line, raw, place = whole.text, whole.raw, SourcePosition(whole.number)

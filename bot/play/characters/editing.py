@@ -109,6 +109,8 @@ def _retype(
     if typed.description not in character.description:
         both = f"{character.description}\n\n{typed.description}"
         character.description = limits.clean_description(both.strip())
+    if typed.belongings is not None:
+        character.belongings = typed.belongings
     traits = sheet_writing.retyped(ctx, caller, sheet.system, sheet.traits, typed.fields)
     new = sheet_writing.rewrite(ctx, character, sheet, typed.stats, traits, typed.pools)
     return CharacterChanged(character, new, sheet.system)

@@ -1,6 +1,6 @@
 """The text of an import's preview: the characters found, and what was assumed or left out."""
 
-from bot.text.characters import careers
+from bot.text.characters import belongings, careers
 from bot.text.language import N_, _, all_of, ngettext, number
 from bot.text.markup import clip
 from bot.text.systems import name_in, stat_name, system_name, trait_list
@@ -14,6 +14,7 @@ from rules.sheet import Sheet
 _NOTES = {
     "skipped": N_("I skipped line {line}: “{typed}”."),
     "unused": N_("I left out “{typed}”, which is not kept on a sheet."),
+    "no-belonging": N_("I left out “{typed}”, which I cannot keep as an item or as money."),
     "no-trait": N_("I left out “{typed}”, which stands in a list and is not a trait."),
     "no-name": N_("I left out “{typed}”, which is too long for a trait's name."),
     "no-type": N_("I left out “{typed}”, which is not a damage type."),
@@ -93,7 +94,8 @@ def overview(character: ImportedCharacter) -> str:
     tags = "  ".join(_pattern(*each) for each in character.tags or ())
     group = character.group and _("in the group {name}", name=character.group)
     lock = "🔒" if character.secrets or character.group_private else ""
-    line = " · ".join(filter(None, [first, tags, post_name, group, lock]))
+    owned = clip(belongings.listed(character.belongings), 200) if character.belongings else ""
+    line = " · ".join(filter(None, [first, owned, tags, post_name, group, lock]))
     return "\n".join([line, *others])
 
 

@@ -3,6 +3,10 @@
 from bot.text.language import N_
 
 MESSAGES = {
+    "belonging-unreadable": N_(
+        "I cannot keep “{typed}” as an item or as money. Write items like `2x Potion`, and money "
+        "as a whole number."
+    ),
     "items-untied": N_(
         "In this game, items belong to the story and change no numbers. Describe what it does in "
         "its note."

@@ -11,7 +11,7 @@ from bot.play.characters import budgets
 from bot.play.characters.careers import Career
 from bot.play.characters.profiles import Profile
 from bot.play.characters.public_view import is_hidden, without_secrets
-from bot.text.characters import careers, details
+from bot.text.characters import belongings, careers, details
 from bot.text.language import N_, _, ngettext
 from bot.text.markup import bold, clip, escape, mention, without_masked_links
 from bot.text.systems import (
@@ -162,6 +162,7 @@ def _embed(profile: Profile, room: int) -> discord.Embed:
         (_("Pronouns"), character.pronouns),
         (_("Group"), details.group(character.group) if character.group else ""),
         (_("Tags"), clip(details.patterns(character.tags), _TAGS_SHOWN)),
+        (_("Starts a campaign with"), clip(belongings.listed(character.belongings), _TAGS_SHOWN)),
     ):
         if value:
             embed.add_field(name=name, value=escape(value))

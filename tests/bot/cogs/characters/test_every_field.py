@@ -12,6 +12,7 @@ import pytest
 from bot.model.characters import FORM_DETAILS, Character, Group, SavedSheet, Secret, Tag, default_of
 from bot.play.characters import public_view
 from bot.storage.characters import portraits
+from rules.belongings import Belongings, Possession
 from rules.reading.imported_characters import Private
 from rules.registry import SYSTEMS
 from tests.bot.cogs.characters.test_details import set_details
@@ -33,6 +34,7 @@ FILLED = {
     "origin": "pluralkit:abcde",
     "saved_rolls": {"Oar": "1d6+1"},
     "group": Group("Ferry crew", "| FC", private=True),
+    "belongings": Belongings((Possession("7 League Boots", 2, "Worn, but whole"),), 0),
 }
 # These say where a character is stored, so each copy has its own.
 LOCAL = {"id", "guild_id", "user_id"}
@@ -81,7 +83,7 @@ async def test_an_export_keeps_its_keys_and_their_order(world):
     filled, plain = json.loads(await exported(world, world.alice))["characters"]
     assert " ".join(filled) == (
         "name system stats description post_name pronouns colour avatar_url tags keeps_tags "
-        "sticks secrets origins group group_tag group_private saved_rolls portrait"
+        "sticks secrets origins group group_tag group_private saved_rolls items money portrait"
     )
     assert plain == {
         "name": "Plain",

@@ -165,7 +165,7 @@ def test_what_a_race_or_the_senses_hold_is_played():
         (CAIO + "Magias: Sono. Ele aprende outras em breve", "no-trait", "Ele aprende"),
         (CAIO + "Tipos de dano: corte e fogo", "types-in-order", "first type to F"),
         (CAIO + "Mordida. Gasta 2 PMs e ataca com F+2 uma vez por luta.", "skipped", "line 3"),
-        (CAIO + "Itens: Espada (F+1)", "skipped", "Espada"),
+        (CAIO + "Dinheiro: 1d x 100", "no-belonging", "1d x 100"),
         (CAIO + "Pressa: ele pode voar muito alto quando está com pressa.", "skipped", "line 3"),
         ("Caio: F2 (corte ou luz), H3, R2, A1, PdF0", "no-type", "luz"),
         ("Caio: F2, H3 (4 na água), R2, A1, PdF0", "aside", "4 na água"),

@@ -298,7 +298,7 @@ def test_a_description_keeps_its_ornaments_and_numbers():
 
 
 def test_whatever_the_tidying_drops_is_told_with_its_line():
-    text = f"Rui — Hoje às 21:05\n[list][*]{NAME}[*]Idade: 30[/list]\n{STATS}\nItens\n- Corda"
+    text = f"Rui — Hoje às 21:05\n[list][*]{NAME}[*]Idade: 30[/list]\n{STATS}\nTáticas\n- Fuga"
     assert [(each.kind, each.line) for each in read(text).notes] == [
         ("skipped", line) for line in (1, 2, 4, 5)
     ]
