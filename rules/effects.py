@@ -43,3 +43,7 @@ class Effect:
     magic: int = 0
     # The effect has been gained this many times over.
     count: int = 1
+    # If this is set, `by` keeps the effect up at no further cost, and can let it go.
+    held: bool = False
+    # If this is set, one payment of `upkeep` serves everyone who is under the effect.
+    shared: bool = False

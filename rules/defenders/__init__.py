@@ -45,7 +45,7 @@ from rules.system_parts import AbilityRules
 
 class Defenders(System):
     key = sheet.KEY
-    version = 3
+    version = 4
     modes = (Mode("3dt"),)
     stats = sheet.CHARACTERISTICS
     stock = STOCK
@@ -124,7 +124,7 @@ class Defenders(System):
         return pools | ({SHOTS: 3 * stats["firepower"]} if "limited-shots" in own.states else {})
 
     def played(self, held: Traits, house: HouseRules, /) -> Traits:
-        return traits.played(reread(held, house), house)
+        return traits.completed(traits.played(reread(held, house), house), house)
 
     def switches(self, played: Traits, /) -> Traits:
         return tuple(t for t in played if (ability := traits.ability_of(t)) and ability.story)
@@ -205,7 +205,17 @@ class Defenders(System):
         return {"style": strike.style or "", **choices}
 
 
-class SecondDefenders(Defenders):
+class ThirdDefenders(Defenders):
+    """Version 3 of the rules, which has only the catalogue `FORMER`, with its twelve spells."""
+
+    version = 3
+
+    def played(self, held: Traits, house: HouseRules, /) -> Traits:
+        every = traits.played(reread(held, house), house)
+        return tuple(filter(traits.was_played_formerly, every))
+
+
+class SecondDefenders(ThirdDefenders):
     """Version 2 of the rules, in which a protection has no exceptions.
 
     `scoring.EDITIONS` also leaves a poison's damage unnamed in this version.
@@ -239,4 +249,4 @@ class FirstDefenders(Defenders):
         return attacks.can_hurt(attacker, defender)
 
 
-Defenders.earlier = (FirstDefenders(), SecondDefenders())
+Defenders.earlier = (FirstDefenders(), SecondDefenders(), ThirdDefenders())

@@ -30,9 +30,9 @@ Number = (
         "mp",
     ]
 )
-Circumstance = (
-    DamageType | Literal["attack", "defence", "dodge", "melee", "ranged", "magic", "critical"]
-)
+AttackKind = DamageType | Literal["melee", "ranged", "magic"]
+# "grounded" holds when the attacker neither flies nor has reach.
+Circumstance = AttackKind | Literal["attack", "defence", "dodge", "critical", "grounded"]
 State = Literal[
     "helpless",
     "exposed",
@@ -50,7 +50,16 @@ State = Literal[
     "pays-with-hp",
     "vengeful",
     "limited-shots",
+    "costly-powers",
+    "flying",
+    "reach",
+    "quick",
+    "silenced",
+    "silent-caster",
+    "revealed",
+    "poisoned",
 ]
+Ending = Literal["damage", "attacked", "attack", "ranged", "spell"]
 # "elemental" is any one of the five elements, and "any" is any school at all.
 School = Literal["branca", "negra", "agua", "ar", "fogo", "terra", "espirito", "elemental", "any"]
 Duration = Literal["instant", "sustained", "timed", "until-cancelled", "permanent"]
@@ -71,10 +80,12 @@ class Modifier:
     add: Signed = 0
     # "level" multiplies by the trait's level, and "amount" by what its user chooses to put in.
     per: Literal["level", "amount"] | None = None
-    does: Literal["adds", "doubles", "cancels", "tenths"] = "adds"
+    # "raises" brings a characteristic up to the number, and leaves a higher one alone.
+    does: Literal["adds", "doubles", "cancels", "tenths", "raises"] = "adds"
     foe: bool = False
     when: Annotated[tuple[Circumstance, ...], _FEW] = ()
     # If this is set, the bonus counts only against the types that the sheet lists after the trait.
+    # In an effect, it counts against the one of the action's `picks` that its user chose.
     listed: bool = False
     group: Name | None = None
 
@@ -105,11 +116,32 @@ class Lasting:
     states: Annotated[tuple[State, ...], _FEW] = ()
     # If this is set, a test of Constitution avoids the effect.
     resisted: bool = False
+    resist_at: Signed = 0
+    # If this is set, a target whose Constitution is above its user's Skill is immune.
+    spares_tougher: bool = False
     turns: Small | Literal["amount"] | None = None
-    ends: Annotated[tuple[Literal["damage", "attacked", "attack", "ranged"], ...], _FEW] = ()
+    ends: Annotated[tuple[Ending, ...], _FEW] = ()
     # If this is set, the effect's cost is paid again each turn.
     sustained: bool = False
+    # If this is set, that cost is paid once a turn for all targets, instead of once for each.
+    shared: bool = False
+    # If this is set, the effect is paid for once, and lasts for as long as its user keeps it up.
+    held: bool = False
     stacks: Count | Characteristic = 1
+    # If this is set, the chosen characteristic trades places with the highest of `picks`.
+    trades: bool = False
+
+
+@_strict
+@dataclass(frozen=True, slots=True)
+class Drain:
+    """What an attack that beats DF takes from a pool. With no amount, that equals the damage."""
+
+    pool: Literal["hp", "mp"]
+    add: Small = 0
+    dice: Annotated[int, Field(ge=0, le=10)] = 0
+    # If this is set, the attacker gains what was taken.
+    keeps: bool = False
 
 
 @_strict
@@ -118,7 +150,9 @@ class Action:
     does: Literal["attack", "defend", "affect", "heal", "cure", "cancel"]
     # The second of an ability's actions needs a key, and so does a defence that a command can name.
     key: Annotated[str, Field(pattern="^[a-z-]{1,12}$")] | None = None
-    targets: Literal["foe", "foes", "self", "ally", "fallen"] = "foe"
+    targets: Literal["foe", "foes", "self", "ally", "allies", "anyone", "fallen"] = "foe"
+    # If this is set, the action cannot reach anyone who is flying.
+    spares_flyers: bool = False
     at_level: Count | None = None
     near_death: bool = False
     # If this is set, the user is helpless against attacks until their next turn.
@@ -128,11 +162,18 @@ class Action:
     most: Count | Characteristic = 1
     mp: Signed = 0
     mp_per: Literal["level", "amount", "target"] | None = None
+    # This is added to the cost after `mp_per` has multiplied it.
+    mp_base: Signed = 0
+    # The user chooses one of these, for an effect that is to "chosen", is `listed`, or `trades`.
+    picks: Annotated[tuple[Characteristic | AttackKind, ...], _FEW] = ()
 
     # Without a style, an attack uses neither Strength nor Firepower. A defence meets only its own.
     style: Literal["melee", "ranged", "either", "listed"] | None = None
     force: Annotated[tuple[Characteristic, ...], _FEW] = ("skill",)
     dice: Annotated[int, Field(ge=0, le=10)] = 1
+    dice_per: Literal["amount"] | None = None
+    # Healing restores this many HP besides its dice.
+    restores: Small | Literal["all"] = 0
     # If this is set, the house rule `3dt_touch_dice` turns the action's amount into dice.
     house_dice: bool = False
     damage_type: DamageType | None = None
@@ -142,11 +183,21 @@ class Action:
     joins: bool = False
     harmless: bool = False
     unavoidable: bool = False
+    undodgeable: bool = False
+    # If this is set, a test of Constitution halves the damage.
+    halved: bool = False
+    drain: Drain | None = None
     dodges: bool = False
     reflects: bool = False
 
     bonuses: Modifiers = ()
     effect: Lasting | None = None
+
+    @property
+    def takes_several(self) -> bool:
+        """Tells whether the action can be aimed at more than one fighter."""
+        paid_for_each = self.targets == "anyone" and self.mp_per == "target"
+        return self.targets in ("foes", "allies") or paid_for_each
 
 
 @_strict
@@ -223,3 +274,7 @@ class Ability:
     @property
     def is_cast_by_name(self) -> bool:
         return bool(self.cost) and not self.actions
+
+    @property
+    def enters_fights(self) -> bool:
+        return self.played or self.is_cast_by_name

@@ -146,7 +146,7 @@ def ability_with(key: str | None) -> Ability | None:
 
 
 def _shipped(*names: str) -> Catalogue:
-    """Reads Riposte's own files. A later one adds fields to an ability that an earlier one began."""
+    """Reads Riposte's own files. A later one may add fields to an earlier one's ability."""
     merged: dict[str, dict[str, Any]] = {}
     for name in names:
         text = files("rules.defenders").joinpath(name).read_text(encoding="utf-8")

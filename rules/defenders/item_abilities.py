@@ -82,7 +82,7 @@ def _known(typed: str, house: HouseRules) -> tuple[Trait, Ability]:
 
 
 def _check(ability: Ability, *, used_up: bool) -> None:
-    if not ability.played or ability.of:
+    if not ability.enters_fights or ability.of:
         raise Refusal("tie-idle")
     if ability.story:
         raise Refusal("tie-story")

@@ -115,9 +115,9 @@ def is_steady(fighter: Fighter) -> bool:
     """Tells whether the fighter's numbers stay the same on autopilot, once the fight has begun."""
     own = kit_of(fighter.traits)
     return (
-        all(kit.is_common(each) or each.supply for each in own.techniques.values())
+        all(kit.is_common(t) or t.supply or t.is_by_name for t in own.techniques.values())
         and all(trigger.on == "start" for _trait, trigger in own.triggers)
-        and all(e.turns is None and not (e.ends or e.upkeep) for e in fighter.effects)
+        and all(e.turns is None and not (e.ends or e.upkeep or e.held) for e in fighter.effects)
         and not any(b.against for b in own.bonuses if b.to == "regeneration")
         and SHOTS not in fighter.pools
     )

@@ -19,7 +19,7 @@ def lasting_on(fighter: Fighter) -> tuple[str, ...]:
 
 
 def _blinds_for_good(effect: Effect) -> bool:
-    endless = effect.turns is None and not (effect.ends or effect.upkeep)
+    endless = effect.turns is None and not (effect.ends or effect.upkeep or effect.held)
     return BLIND in effect.states and bool(effect.magic) and endless
 
 

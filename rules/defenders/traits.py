@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from rules.defenders import catalogue
 from rules.defenders.abilities import Ability, Modifier
-from rules.defenders.catalogue import BUILT_IN, Catalogue
+from rules.defenders.catalogue import BUILT_IN, FORMER, Catalogue
 from rules.defenders.combat.bonus_terms import AND, ANY, NOT
 from rules.house import HouseRules
 from rules.names import fold
@@ -65,6 +65,8 @@ _ABILITY = TypeAdapter(Ability)
 
 # In a played trait's details, this stands before each kind of attack that it is no help against.
 EXCEPTED = "except:"
+# In an elementalist's details, this says that a spell's `schools` count as well as its `element`.
+BY_SCHOOL = "by:school"
 SENSES = "sentidos-especiais"
 ALL_SENSES = (*_PLAYED_SENSES, "faro-agucado", "infravisao", "visao-agucada", "visao-de-raio-x")
 LEVEL = (
@@ -279,7 +281,7 @@ def _played(traits: Traits, known: Catalogue) -> Iterator[Trait]:
         elif trait.key == SCALE and trait.details in SCALES[1:]:
             yield Trait("", SCALE, details=trait.details)
         for each in (trait, *(replace(held, on=trait.on) for held in inside(trait, known))):
-            if (ability := known.abilities.get(each.key or "")) and ability.played:
+            if (ability := known.abilities.get(each.key or "")) and ability.enters_fights:
                 chosen = options(each, known)
                 excepted = (EXCEPTED + kind for kind in exceptions(each, known))
                 details = " ".join([*_choices(each, ability), *chosen, *excepted])
@@ -293,6 +295,33 @@ def _choices(trait: Trait, ability: Ability) -> tuple[str, ...]:
         return tuple(filter(None, [style_of(trait.details)]))
     is_defence = any(each.listed for each in ability.bonuses)
     return covered(trait.details) if is_defence else listed(trait.details)
+
+
+def completed(played: Traits, house: HouseRules) -> Traits:
+    """Adds to the played traits what version 4 of the rules gives a caster beyond their sheet.
+
+    It is written into the traits, so that a match of an earlier version never gains it.
+    """
+    known, found = catalogue.of_server(house.abilities), list[Trait]()
+    states = set[str]()
+    for trait in played:
+        own = ability.states if (ability := ability_of(trait)) else ()
+        states.update(own)
+        marked = replace(trait, details=f"{trait.details} {BY_SCHOOL}".strip())
+        found.append(marked if "elementalist" in own else trait)
+    listed = {each.key for each in played}
+    common = (
+        Trait(each.name, key)
+        for key, each in known.abilities.items()
+        if each.known_by == "caster" and catalogue.is_recent(key) and key not in listed
+    )
+    return (*found, *(common if "caster" in states else ()))
+
+
+def was_played_formerly(played: Trait) -> bool:
+    """Tells whether versions 2 and 3 of the rules have this played trait."""
+    former = FORMER.abilities.get(played.key or "")
+    return bool(played.rule or played.key in RESERVED or (former and former.played))
 
 
 def without_exceptions(played: Trait) -> Trait:

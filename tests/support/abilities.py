@@ -86,7 +86,7 @@ class RandomAbilities:
         return self._some(1, to=numbers, add=[-100, -2, -1, 1, 2, 3, 100]) | self._some(
             0.2,
             per=["level", "amount"],
-            does=["doubles", "cancels", "tenths"],
+            does=["doubles", "cancels", "tenths", "raises"],
             foe=[True],
             when=self._among(words(abilities.Circumstance)),
             listed=[True],
@@ -103,17 +103,19 @@ class RandomAbilities:
             on=["self", "foes"],
             resisted=[True],
             turns=[0, 1, 3, 100, "amount"],
-            ends=self._among(["damage", "attacked", "attack", "ranged"]),
-            sustained=[True],
+            ends=self._among(words(abilities.Ending)),
+            resist_at=[-100, 1],
+            **dict.fromkeys(("sustained", "shared", "held", "trades", "spares_tougher"), (True,)),
             stacks=[2, 25, *_STATS],
         )
 
     def _action(self, does=None):
         does = does or self.rng.choice(["attack", "defend", "affect", "heal", "cure", "cancel"])
         flags = "near_death exposes house_dice joins harmless unavoidable dodges reflects"
+        flags += " spares_flyers undodgeable halved"
         usual = self._some(
             0.6,
-            targets=["foe", "foes", "self", "ally", "ally", "fallen"],
+            targets=["foe", "foes", "self", "ally", "allies", "anyone", "fallen"],
             most=[2, 5, 10, 25, *_STATS],
             mp=[-1, 1, 1, 2, 3],
             mp_per=["level", "amount", "target"],
@@ -130,6 +132,13 @@ class RandomAbilities:
             dice=[0, 2, 10],
             damage_type=words(abilities.DamageType),
             blows=["amount", "level"],
+            dice_per=["amount"],
+            mp_base=[-1, 2],
+            restores=[1, "all"],
+            picks=lambda: self.rng.sample(
+                self.rng.choice([_STATS, words(abilities.AttackKind)]), 2
+            ),
+            drain=[{"pool": "hp", "dice": 1, "keeps": True}, {"pool": "mp"}],
             **dict.fromkeys(flags.split(), (True,)),
         )
         return {"does": does, **usual, **rare}
@@ -148,6 +157,9 @@ class RandomAbilities:
                 kind=["spell"],
                 levels=[2, 10],
                 element=["fogo"],
+                cost=[{"mp": 0}, {"mp": 1, "most": "any", "step": 2, "per": ["turn"]}],
+                duration=words(abilities.Duration),
+                partly=[True],
                 story=[True],
                 trigger=self._trigger,
             )

@@ -13,7 +13,7 @@ from rules.defenders.combat.ability_use import AbilityPlan
 from rules.defenders.combat.scoring import BLIND, SIDES
 from rules.defenders.sheet import MP
 from rules.effects import Effect
-from rules.events import total
+from rules.events import Terms, total
 from rules.sheet import HP
 from rules.state import Fighter, Match
 from rules.system import Blow
@@ -51,7 +51,8 @@ class Evaluation:
             dealt, hit = self._attack(plan, seat)
             return dealt + hit * leaves
         if action.does == "heal":
-            return leaves + self._healing(seat, plan.amount * action.dice * MEAN_DIE)
+            fixed = ability_use.restored(action, self._match.fighters[seat])
+            return leaves + self._healing(seat, fixed + plan.amount * action.dice * MEAN_DIE)
         if action.does in ("cure", "cancel"):
             freed = _after_cure(self._match.fighters[seat], plan)
             return leaves + sum(self._position.change(seat, freed)) * (self._position.turns - 1)
@@ -76,7 +77,14 @@ class Evaluation:
         target = self._position.keys[seat]
         blows, hp = forecast.blows(self._own, target, plan.strike(self._match)), target.fighter.hp
         dealt = sum(_damage_worth(each, hp) * count for each, count in blows)
-        return 0 if plan.technique.action.harmless else min(_KNOCKOUT * hp, dealt), blows[0][0].hit
+        action, hit = plan.technique.action, blows[0][0].hit
+        if action.halved:
+            terms = scoring.resistance(target.fighter, self._own.fighter, magic=True)
+            dealt *= 1 - _chance_of(terms) / 2
+        dealt *= not action.harmless
+        if action.drain and action.drain.pool == HP:
+            dealt += hit * (action.drain.add + action.drain.dice * MEAN_DIE)
+        return min(_KNOCKOUT * hp, dealt), hit
 
     def _healing(self, seat: int, amount: float) -> float:
         """Returns what it is worth to heal this fighter now.
@@ -107,8 +115,10 @@ class Evaluation:
             ours, theirs = self._lasts(effect, seat)
             worth = dealt * ours + spared * theirs - self._upkeep_hp_worth(effect) * ours
         if action.effect.resisted:
-            terms = scoring.resistance(target, position.own, magic=plan.technique.is_spell)
-            worth *= 1 - max(0, scoring.needed(int(total(terms)))) / SIDES
+            terms = lasting_effects.resistance(target, position.own, effect, action.effect)
+            worth *= 1 - _chance_of(terms)
+        if lasting_effects.is_immune(target, position.own, action.effect):
+            worth = 0
         if seat == position.seat and "damage" in effect.ends:
             worth *= position.undisturbed(exposed=action.exposes)
         return worth
@@ -138,6 +148,10 @@ class Evaluation:
     def _upkeep_hp_worth(self, effect: Effect) -> float:
         """Returns the worth of the HP that one turn of the effect's upkeep takes."""
         return costs.price(self._position.own, effect.upkeep).get(HP, 0) * self._position.hp_worth
+
+
+def _chance_of(test: Terms) -> float:
+    return max(0, scoring.needed(int(total(test)))) / SIDES
 
 
 def _damage_worth(blow: Blow, hp: int) -> float:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rules.defenders.autopilot import plain_attacks
 from rules.defenders.autopilot.cache_key import CacheKey
-from rules.defenders.combat import ability_use, attacks, costs, scoring
+from rules.defenders.combat import ability_use, attacks, costs, kit, scoring
 from rules.defenders.combat.kit import kit_of
 from rules.defenders.combat.scoring import Clash, Strike
 from rules.defenders.sheet import MP, SHOTS
@@ -27,7 +27,10 @@ def blow(attacker: CacheKey, defender: CacheKey, strike: Strike | None = None) -
     """Returns the odds of each amount of damage from `strike`, or else from a plain attack."""
     one, other = attacker.fighter, defender.fighter
     if strike is None:
-        return plain_attacks.blow(one, other, None, _VERSION)
+        once = plain_attacks.blow(one, other, None, _VERSION)
+        # Two blows deal twice the damage on average, which is close enough for a forecast.
+        twice = {2 * amount: chance for amount, chance in once.damage.items()}
+        return replace(once, damage=twice) if "quick" in kit.states(one) else once
     return plain_attacks.outcome(Clash(one, other, attacks.typed_for(one, other, strike), _VERSION))
 
 
@@ -67,6 +70,8 @@ def _strongest_attacks(fighter: Fighter, mp: int) -> list[tuple[Strike, int]]:
     for technique in filter(plain_attacks.is_own, kit_of(fighter.traits).techniques.values()):
         action = technique.action
         if action.does != "attack" or action.harmless or action.near_death:
+            continue
+        if kit.is_silenced(fighter, technique):
             continue
         styles = [s for s in technique.styles if s != "ranged" or fighter.pools.get(SHOTS) != 0]
         for amount in reversed(ability_use.amounts(fighter, technique)):

@@ -160,10 +160,11 @@ def _worth_of_mp(fighter: Fighter) -> float:
 def is_own(technique: Technique) -> bool:
     """Tells whether the autopilot may use the technique.
 
-    It leaves alone those that everyone has, and never uses up a player's items.
+    It leaves alone those that everyone has and those that only a game master can judge, and never
+    uses up a player's items.
     """
     common = kit.is_common(technique) or kit.is_common(technique.joined or technique)
-    return not (common or technique.supply)
+    return not (common or technique.supply or technique.is_by_name)
 
 
 def blow(attacker: Fighter, defender: Fighter, force: int | None, version: int = 1) -> Blow:

@@ -14,8 +14,9 @@ from rules.defenders.autopilot.evaluation import MEAN_DIE, Evaluation
 from rules.defenders.autopilot.position import Position
 from rules.defenders.combat import ability_use, costs, lasting_effects
 from rules.defenders.combat.ability_use import AbilityPlan
-from rules.defenders.combat.kit import Technique, kit_of
+from rules.defenders.combat.kit import STYLES, Technique, kit_of
 from rules.defenders.sheet import MP
+from rules.effects import Effect
 from rules.sheet import HP
 from rules.state import Fighter, Match
 
@@ -51,8 +52,10 @@ def _is_within_reach(fighter: Fighter, technique: Technique) -> bool:
     return fighter.can_pay(costs.price(fighter, least))
 
 
-def _kept_up(match: Match) -> bool:
-    return bool(lasting_effects.kept_up_by(match.fighters, match.current))
+def _kept_up(match: Match) -> list[tuple[int, Effect]]:
+    """Lists the effects that cost the fighter MP each turn, and whose worth can be judged."""
+    kept = lasting_effects.kept_up_by(match.fighters, match.current)
+    return [(seat, each) for seat, each in kept if each.upkeep and (each.bonuses or each.states)]
 
 
 class _Planner:
@@ -65,7 +68,7 @@ class _Planner:
     def release(self) -> Use | None:
         """Returns the move that ends an effect which is no longer worth its upkeep, if any."""
         worth: dict[str, float] = {}
-        for bearer, effect in lasting_effects.kept_up_by(self._match.fighters, self._seat):
+        for bearer, effect in _kept_up(self._match):
             one_more_turn = self._evaluation.of_keeping(bearer, effect)
             worth[effect.name] = worth.get(effect.name, 0) + one_more_turn
         idle = next((name for name, each in worth.items() if each <= 0), None)
@@ -119,7 +122,8 @@ class _Planner:
         for technique, targets in ability_use.open_to(self._match, self._seat).values():
             if not _is_within_reach(self._own, technique):
                 continue
-            stats = ability_use.options(self._match, self._seat, technique).get("stat", ("",))
+            menu = ability_use.options(self._match, self._seat, technique)
+            stats = technique.action.picks or menu.get("stat", ("",))
             for style in technique.styles or (None,):
                 for stat in stats:
                     plan = AbilityPlan(technique, targets, technique.action.least, style, stat=stat)
@@ -132,7 +136,7 @@ class _Planner:
         `plan` comes with every target that is open to it, the likeliest first.
         """
         action, targets = plan.technique.action, plan.targets
-        if action.targets != "foes" or action.blows:
+        if not action.takes_several or action.blows:
             return [(each,) for each in targets[: 1 if action.does == "attack" else _CANDIDATES]]
         if action.mp_per != "target":
             return [targets]
@@ -153,6 +157,7 @@ class _Planner:
         return self._own.can_pay(replace(plan, amount=amount).cost(self._own))
 
     def _as_use(self, plan: AbilityPlan) -> Use:
-        choices = {"amount": str(plan.amount), "style": plan.style, "stat": plan.stat}
+        choices = {"amount": str(plan.amount), "style": plan.style}
+        choices[plan.technique.pick or "stat"] = STYLES.get(plan.stat, plan.stat)
         targets = plan.targets * (plan.technique.action.targets != "self")
         return Use(self._seat, plan.technique.key, targets, {k: v for k, v in choices.items() if v})

@@ -32,6 +32,8 @@ RELEASE = "release"
 
 # An amount is chosen from a menu, which holds at most this many choices.
 _MOST_AMOUNT = 25
+# A menu offers a defence against all melee or all ranged attacks as one against F or PdF.
+_STYLE_OF = {stat: style for style, stat in STYLES.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class AbilityPlan:
     amount: int = 1
     style: str | None = None
     damage_type: str | None = None
+    # This is the answer to the technique's `pick`: a characteristic, or else a kind of attack.
     stat: str = ""
 
     def cost(self, fighter: Fighter) -> Pools:
@@ -87,6 +90,7 @@ def _allowed(fighter: Fighter, technique: Technique, *, raging: bool) -> bool:
     return (
         action.does != "defend"
         and (not action.near_death or scoring.is_near_death(fighter))
+        and not kit.is_silenced(fighter, technique)
         and bool(amounts(fighter, technique))
         and _uses_left(fighter, technique) != 0
     )
@@ -110,7 +114,10 @@ def _targets(match: Match, seat: int, technique: Technique) -> tuple[int, ...]:
     if action.targets == "fallen":
         down = (each for each in present if each not in allies and not fighters[each].hp)
         return tuple(down) if DEATH_TEST.value(match.house) else ()
-    if action.targets in ("foe", "foes"):
+    if action.targets == "anyone":
+        here = (each for each, fighter in enumerate(fighters) if not fighter.left)
+        found = sorted(here, key=lambda each: (each != seat, each not in allies))
+    elif action.targets in ("foe", "foes"):
         found = sorted(match.foes_of(seat), key=lambda each: fighters[each].hp)
     else:
         found = (
@@ -119,7 +126,10 @@ def _targets(match: Match, seat: int, technique: Technique) -> tuple[int, ...]:
     if _restores_hp(action):
         hurt = (each for each in found if fighters[each].hp < fighters[each].max_hp)
         return tuple(sorted(hurt, key=lambda each: fighters[each].hp / fighters[each].max_hp))
-    found = [each for each in found if fighters[each].hp]
+    # A spell that is cast by name may be meant to raise the fallen.
+    found = [each for each in found if fighters[each].hp or technique.is_by_name]
+    if action.spares_flyers:
+        found = [each for each in found if "flying" not in kit.states(fighters[each])]
     if action.does == "cure":
         return tuple(each for each in found if _ailing(fighters[each]))
     return tuple(
@@ -131,12 +141,17 @@ def _restores_hp(action: Action) -> bool:
     return action.does == "heal" or bool(action.effect and "recovering" in action.effect.states)
 
 
+def restored(action: Action, target: Fighter) -> int:
+    """Returns the HP that a healing action gives besides its dice."""
+    return target.max_hp if action.restores == "all" else action.restores
+
+
 def _ailing(fighter: Fighter) -> bool:
     return fighter.has(BLIND) or any(map(is_curable, fighter.effects))
 
 
 def is_curable(effect: Effect) -> bool:
-    return BLIND in effect.states or HELPLESS in effect.states
+    return not {BLIND, HELPLESS, "poisoned"}.isdisjoint(effect.states)
 
 
 def _cancellations(
@@ -170,12 +185,13 @@ def _releases(match: Match, seat: int) -> dict[str, Usable]:
 def options(match: Match, seat: int, technique: Technique) -> dict[str, tuple[str, ...]]:
     fighter, action = match.fighters[seat], technique.action
     every = amounts(fighter, technique)
-    chooses = action.effect and any(each.to == "chosen" for each in action.effect.bonuses)
-    menu = {
+    menu: dict[str, tuple[str, ...]] = {
         "amount": tuple(map(str, reversed(every) if action.blows else every)),
         "style": tuple(sorted(technique.styles, key=lambda each: -fighter.stats[STYLES[each]])),
-        "stat": tuple(each.key for each in CHARACTERISTICS) if chooses else (),
     }
+    if technique.pick:
+        picks = action.picks or (each.key for each in CHARACTERISTICS)
+        menu[technique.pick] = tuple(STYLES.get(each, each) for each in picks)
     return {key: values for key, values in menu.items() if values}
 
 
@@ -194,7 +210,7 @@ def _usable(match: Match, seat: int, technique: Technique, targets: tuple[int, .
     ways = (
         AbilityPlan(technique, targets[:1], action.least, s) for s in technique.styles or (None,)
     )
-    most = len(targets) if action.targets == "foes" else 1
+    most = len(targets) if action.takes_several else 1
     if action.blows:
         most = min(most, len(technique.blows(amounts(fighter, technique)[-1])))
     if technique.styles and (types := types_that_matter(match, seat)):
@@ -227,7 +243,7 @@ def plan_of(match: Match, use: Use) -> AbilityPlan:
         int(chosen["amount"]),
         chosen.get("style"),
         chosen.get("type") or None,
-        chosen.get("stat", ""),
+        chosen.get("stat") or _STYLE_OF.get(against := chosen.get("against", ""), against),
     )
     if technique.action.blows and len(plan.targets) > (most := len(technique.blows(plan.amount))):
         raise Refusal("ability-targets", choice=technique.label, limit=most)
@@ -255,7 +271,8 @@ def _release(pad: Pad, seat: int, name: str) -> None:
     """Stops keeping an effect up. It is already paid for, so it lasts until its bearer's turn."""
     for bearer, effect in lasting_effects.kept_up_by(pad.match.fighters, seat):
         if effect.name == name:
-            lasting_effects.put(pad, bearer, replace(effect, upkeep=0, turns=0), told=False)
+            let_go = replace(effect, upkeep=0, held=False, turns=0)
+            lasting_effects.put(pad, bearer, let_go, told=False)
     pad.tell("releases", seat, part=name)
 
 
@@ -263,6 +280,8 @@ def _carry_out(pad: Pad, seat: int, plan: AbilityPlan) -> None:
     technique, action = plan.technique, plan.technique.action
     if technique.supply:
         items.use_one(pad, seat, technique.supply)
+    if technique.is_spell:
+        lasting_effects.end_on(pad, seat, "spell")
     if action.does == "attack":
         attacks.strike_at(pad, plan.strike(pad.match), plan.targets)
     else:
@@ -279,8 +298,9 @@ def _carry_out(pad: Pad, seat: int, plan: AbilityPlan) -> None:
 def _affect(pad: Pad, seat: int, target: int, plan: AbilityPlan) -> None:
     technique, action = plan.technique, plan.technique.action
     if action.does == "heal":
-        dice = plan.amount * action.dice
-        pad.heal(target, sum(pad.roll(seat, "healing", SIDES, technique.name) for _ in range(dice)))
+        dice = range(plan.amount * action.dice)
+        rolled = sum(pad.roll(seat, "healing", SIDES, technique.name) for _ in dice)
+        pad.heal(target, rolled + restored(action, pad[target]))
         if pad[target].hp:
             hp_loss.settle(pad, target)
     elif action.does == "cure":
@@ -290,6 +310,7 @@ def _affect(pad: Pad, seat: int, target: int, plan: AbilityPlan) -> None:
             pad.tell("blind-off", target)
     elif action.does == "cancel":
         lasting_effects.end(pad, target, lambda each: each.name == technique.name)
-    if action.effect and action.effect.on != "self":
+    is_fallen = technique.is_by_name and not pad[target].standing
+    if action.effect and action.effect.on != "self" and not is_fallen:
         effect = lasting_effects.of_technique(pad[seat], seat, technique, plan.amount, plan.stat)
         lasting_effects.impose(pad, target, effect, action.effect)

@@ -6,6 +6,7 @@ from itertools import product
 from typing import Literal
 
 from rules.actions import Attack, Defend
+from rules.defenders.abilities import Drain
 from rules.defenders.combat import bonus_terms, costs, hp_loss, kit, lasting_effects, scoring
 from rules.defenders.combat.kit import PLAIN, Technique, kit_of
 from rules.defenders.combat.scoring import CRITICAL, SIDES, STEP, STYLES, SURPRISED, Clash, Strike
@@ -13,7 +14,7 @@ from rules.defenders.traits import DAMAGE_TYPES
 from rules.errors import Refusal
 from rules.events import HpChanged, Rolled, total
 from rules.pad import Pad
-from rules.sheet import Pools
+from rules.sheet import HP, Pools
 from rules.state import Fighter, Incoming, Match
 
 DODGE = "dodge"
@@ -48,6 +49,8 @@ def attack(pad: Pad, attack: Attack) -> None:
     if wanted not in (None, *DAMAGE_TYPES):
         raise Refusal("choice-unknown", typed=wanted, names=list(DAMAGE_TYPES))
     strike_at(pad, Strike(style, damage_type=wanted), [attack.target])
+    if "quick" in kit.states(pad[attack.seat]) and pad[attack.target].standing:
+        strike_at(pad, Strike(style, damage_type=wanted), [attack.target])
 
 
 def typed_for(attacker: Fighter, defender: Fighter, strike: Strike) -> Strike:
@@ -170,6 +173,7 @@ def answers(match: Match, incoming: Incoming) -> tuple[str, ...]:
         if each.action.does == "defend"
         and (not each.styles or style in each.styles)
         and clash.can_be_met_by(each)
+        and not kit.is_silenced(defender, each)
         and (not each.action.dodges or clash_of(match, incoming, key).dodge_needs)
         and (not each.action.near_death or scoring.is_near_death(defender))
         and defender.can_pay(costs.price(defender, costs.mp_of(defender, each)))
@@ -241,6 +245,9 @@ def _block(
 def _land(pad: Pad, attacker: int, seat: int, damage: int, clash: Clash) -> None:
     technique = clash.strike.technique
     if not technique.action.harmless:
+        if technique.action.halved and _resists(pad, attacker, seat, technique):
+            pad.tell("halved", seat, part=technique.name)
+            damage //= 2
         for source in clash.tenths():
             pad.tell("tenth", seat, part=source)
             damage //= STEP
@@ -248,11 +255,33 @@ def _land(pad: Pad, attacker: int, seat: int, damage: int, clash: Clash) -> None
             hp_loss.hurt(pad, attacker, seat, damage, unhealing=clash.stops_regeneration)
         else:
             pad.tell("unharmed", seat)
+    if technique.action.drain:
+        _drain(pad, attacker, seat, damage, technique.action.drain, technique.name)
     if (leaves := technique.action.effect) and leaves.on != "self" and pad[seat].standing:
         effect = lasting_effects.of_technique(
             pad[attacker], attacker, technique, clash.strike.amount
         )
         lasting_effects.impose(pad, seat, effect, leaves)
+
+
+def _resists(pad: Pad, attacker: int, seat: int, technique: Technique) -> bool:
+    terms = scoring.resistance(pad[seat], pad[attacker], magic=technique.is_spell)
+    return lasting_effects.passes(pad, seat, "resist", terms, technique.name)
+
+
+def _drain(pad: Pad, attacker: int, seat: int, damage: int, drain: Drain, name: str) -> None:
+    rolled = sum(pad.roll(attacker, "drain", SIDES, name) for _ in range(drain.dice))
+    left = pad[seat].hp if drain.pool == HP else pad[seat].pools[drain.pool]
+    if not (taken := min(left, drain.add + rolled or damage)):
+        return
+    pad.tell("drains", attacker, seat, name)
+    if drain.pool == HP:
+        hp_loss.hurt(pad, attacker, seat, taken)
+        if drain.keeps and pad[attacker].hp < pad[attacker].max_hp:
+            pad.heal(attacker, taken)
+    else:
+        pad.add_to(seat, drain.pool, -taken)
+        pad.add_to(attacker, drain.pool, taken * drain.keeps)
 
 
 def can_hurt(attacker: Fighter, defender: Fighter, version: int = 1, boost: int = 0) -> bool:

@@ -47,7 +47,7 @@ def settle(pad: Pad, seat: int) -> None:
         lasting_effects.end(
             pad,
             seat,
-            lambda each: bool(each.upkeep or each.ends or each.turns is not None),
+            lambda each: bool(each.upkeep or each.held or each.ends or each.turns is not None),
             told=False,
         )
         if DEATH_TEST.value(pad.match.house):

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rules.defenders import traits
-from rules.defenders.abilities import Ability, Action, Trigger
+from rules.defenders.abilities import Ability, Action, Lasting, Trigger
 from rules.defenders.catalogue import BUILT_IN, FORMER
+from rules.defenders.combat import casting_by_name
 from rules.defenders.combat.bonus_terms import ANY, NOT
 from rules.defenders.traits import DAMAGE_TYPES, EXCEPTED, SCALE, SCALES, TYPES
 from rules.effects import Bonus
@@ -47,6 +48,18 @@ class Technique:
         return self.ability.kind == "spell"
 
     @property
+    def is_by_name(self) -> bool:
+        return casting_by_name.casts(self.action)
+
+    @property
+    def pick(self) -> str | None:
+        """Returns the option in which its user chooses what its effect changes or withstands."""
+        effect = self.action.effect or Lasting()
+        if effect.trades or any(each.to == "chosen" for each in effect.bonuses):
+            return "stat"
+        return "against" if self.action.picks else None
+
+    @property
     def effect_name(self) -> str:
         return next((name for name, each in reversed(self.parts) if each.effect), self.name)
 
@@ -59,6 +72,7 @@ class Technique:
     def mp(self, amount: int, targets: int) -> int:
         times = {"level": self.level, "amount": amount, "target": targets, None: 1}
         own = sum(action.mp * times[action.mp_per] for _name, action in self.parts)
+        own += self.action.mp_base
         # An option may lower the cost, but never below 1 MP.
         own = max(own, len(self.parts) > 1)
         return own + (self.joined.mp(1, 1) * sum(self.blows(amount)) if self.joined else 0)
@@ -165,6 +179,13 @@ def states(fighter: Fighter) -> frozenset[str]:
     return kit_of(fighter.traits).states_of(fighter)
 
 
+def is_silenced(fighter: Fighter, technique: Technique) -> bool:
+    """Tells whether silence stops the technique. It never stops the spell that overcomes it."""
+    if not technique.is_spell or "silenced" not in (held := states(fighter)):
+        return False
+    return "silent-caster" not in (*held, *(technique.action.effect or Lasting()).states)
+
+
 def bonuses(fighter: Fighter) -> list[Bonus]:
     return kit_of(fighter.traits).bonuses_of(fighter)
 
@@ -186,7 +207,8 @@ def _techniques(
     found, seen = [], Counter[str]()
     for trait, ability in held:
         chosen = [options[key] for key in trait.details.split() if key in options]
-        for action in (a for a in ability.actions if a.at_level in (None, trait.level)):
+        actions = casting_by_name.actions_of(ability)
+        for action in (each for each in actions if each.at_level in (None, trait.level)):
             key = "/".join(filter(None, (trait.key, action.key)))
             if action.does == "defend":
                 key = action.key or ability.name
@@ -194,8 +216,11 @@ def _techniques(
             key += f"/{seen[key]}" * (seen[key] > 1)
             found.append(_technique(key, trait, ability, action, chosen))
     lasting = [each for each in found if not each.supply]
-    # What everyone has comes last in a menu.
-    every = sorted([*found, *_pairs(lasting)], key=lambda each: is_common(each.joined or each))
+    # What everyone has comes last in a menu, after the spells that are cast by name.
+    every = sorted(
+        [*found, *_pairs(lasting)],
+        key=lambda each: (is_common(each.joined or each), each.is_by_name),
+    )
     return {each.key: each for each in every}
 
 

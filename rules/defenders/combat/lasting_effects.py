@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rules.defenders.abilities import Lasting, Trigger
-from rules.defenders.combat import costs, kit, scoring
+from rules.defenders.combat import casting_by_name, costs, kit, scoring
 from rules.defenders.combat.kit import Technique, kit_of
 from rules.defenders.combat.scoring import BLIND, HELPLESS, SIDES
-from rules.effects import Effect
-from rules.events import Rolled, Scored, Terms, total
+from rules.effects import Bonus, Effect
+from rules.events import Rolled, Scored, Term, Terms, total
 from rules.pad import Pad
 from rules.sheet import Trait
 from rules.state import Fighter
@@ -21,7 +21,7 @@ _ANNOUNCED_STATES = (HELPLESS, BLIND, "invisible", "raging", "exposed")
 def build_effect(
     lasting: Lasting, name: str, by: int, level: int, amount: int = 1, chosen: str = ""
 ) -> Effect:
-    bonuses = tuple(each.bonus(name, level, amount, chosen=chosen) for each in lasting.bonuses)
+    bonuses = tuple(each.bonus(name, level, amount, (chosen,), chosen) for each in lasting.bonuses)
     turns = amount if lasting.turns == "amount" else lasting.turns
     return Effect(name, bonuses, lasting.states, turns, lasting.ends, by)
 
@@ -31,12 +31,34 @@ def of_technique(
 ) -> Effect:
     lasting = technique.action.effect
     assert lasting
-    mp = costs.mp_of(user, technique, amount)
+    effect = build_effect(lasting, technique.effect_name, seat, technique.level, amount, chosen)
+    bonuses = tuple(_as_addition(each, user) for each in effect.bonuses)
+    if lasting.trades and chosen in user.stats:
+        bonuses += _trade(user, effect.name, chosen, technique.action.picks)
+    magic = technique.mp(amount, 1) * technique.is_spell
+    if technique.is_by_name:
+        magic = max(1, magic) * casting_by_name.can_be_cancelled(technique.ability)
     return replace(
-        build_effect(lasting, technique.effect_name, seat, technique.level, amount, chosen),
-        upkeep=mp * lasting.sustained,
-        magic=technique.mp(amount, 1) * technique.is_spell,
+        effect,
+        bonuses=bonuses,
+        upkeep=costs.mp_of(user, technique, amount) * lasting.sustained,
+        magic=magic,
+        held=lasting.held,
+        shared=lasting.shared,
     )
+
+
+def _as_addition(bonus: Bonus, user: Fighter) -> Bonus:
+    """Turns a bonus that raises a characteristic into what it adds to this fighter's."""
+    if bonus.does != "raises":
+        return bonus
+    return replace(bonus, does="adds", amount=max(0, bonus.amount - user.stats.get(bonus.to, 0)))
+
+
+def _trade(user: Fighter, name: str, chosen: str, among: tuple[str, ...]) -> tuple[Bonus, ...]:
+    highest = max(among, key=user.stats.__getitem__)
+    gap = user.stats[highest] - user.stats[chosen]
+    return Bonus(name, chosen, gap), Bonus(name, highest, -gap)
 
 
 def under(fighter: Fighter, effect: Effect, *, stacks: bool = False) -> Fighter:
@@ -50,6 +72,8 @@ def under(fighter: Fighter, effect: Effect, *, stacks: bool = False) -> Fighter:
 def would_add_effect(fighter: Fighter, technique: Technique) -> bool:
     """Tells whether the technique's effect would add to those that the fighter is under."""
     action, lasting = technique.action, technique.action.effect
+    if technique.is_by_name:
+        return casting_by_name.has_room(fighter, technique.name)
     if not lasting or action.does != "affect" or (lasting.stacks == 1 and action.most != 1):
         return True
     most = lasting.stacks if isinstance(lasting.stacks, int) else fighter.stats[lasting.stacks]
@@ -73,11 +97,25 @@ def put(pad: Pad, seat: int, effect: Effect, *, stacks: bool = False, told: bool
 def impose(pad: Pad, seat: int, effect: Effect, lasting: Lasting, *, told: bool = True) -> None:
     """Puts an effect on a fighter, unless it can be resisted and they pass the test."""
     by = None if effect.by in (None, seat) else pad[effect.by or 0]
-    terms = scoring.resistance(pad[seat], by, magic=bool(effect.magic))
-    if lasting.resisted and passes(pad, seat, "resist", terms, effect.name):
+    terms = resistance(pad[seat], by, effect, lasting)
+    if by and is_immune(pad[seat], by, lasting):
+        pad.tell("immune", seat, part=effect.name)
+    elif lasting.resisted and passes(pad, seat, "resist", terms, effect.name):
         pad.tell("resists", seat, part=effect.name)
     else:
         put(pad, seat, effect, stacks=lasting.stacks != 1, told=told)
+
+
+def resistance(target: Fighter, by: Fighter | None, effect: Effect, lasting: Lasting) -> Terms:
+    """Returns the terms of the test that avoids an effect."""
+    terms = scoring.resistance(target, by, magic=bool(effect.magic))
+    own = Term("resist", lasting.resist_at, source=effect.name)
+    return (*terms, own) if lasting.resist_at else terms
+
+
+def is_immune(target: Fighter, by: Fighter, lasting: Lasting) -> bool:
+    level = scoring.characteristic
+    return lasting.spares_tougher and level(target, "constitution") > level(by, "skill")
 
 
 def passes(pad: Pad, seat: int, purpose: str, terms: Terms, part: str | None = None) -> bool:
@@ -136,10 +174,18 @@ def begin_turn(pad: Pad, seat: int) -> None:
         older = (replace(e, turns=e.turns - 1) if e.turns else e for e in pad[seat].effects)
         pad.update(seat, effects=tuple(older))
     end_unsustained(pad)
+    _pay_upkeep(pad, seat)
+
+
+def _pay_upkeep(pad: Pad, seat: int) -> None:
+    paid = set[tuple[str, int]]()
     for bearer, effect in kept_up_by(pad.match.fighters, seat):
+        if not effect.upkeep or (effect.shared and (effect.name, effect.upkeep) in paid):
+            continue
         if pad[seat].can_pay(cost := costs.price(pad[seat], effect.upkeep)):
             pad.tell("keeps-up", seat, part=effect.name)
             pad.pay(seat, cost)
+            paid.add((effect.name, effect.upkeep))
         else:
             end(pad, bearer, effect.__eq__)
 
@@ -149,14 +195,19 @@ def _is_brief(effect: Effect) -> bool:
 
 
 def kept_up_by(fighters: tuple[Fighter, ...], seat: int) -> list[tuple[int, Effect]]:
-    """Returns each effect whose upkeep this seat pays, with the seat of the fighter under it."""
+    """Returns each effect that this seat keeps up, with the seat of the fighter under it."""
     borne = ((bearer, each) for bearer, fighter in enumerate(fighters) for each in fighter.effects)
-    return [(bearer, each) for bearer, each in borne if each.upkeep and each.by == seat]
+    return [(bearer, each) for bearer, each in borne if is_kept_up(each) and each.by == seat]
+
+
+def is_kept_up(effect: Effect) -> bool:
+    return bool(effect.upkeep) or effect.held
 
 
 def end_unsustained(pad: Pad) -> None:
     """Ends the effects that were kept up by a fighter who is now down, helpless or raging."""
-    for keeper in sorted({e.by or 0 for f in pad.match.fighters for e in f.effects if e.upkeep}):
+    kept = (each for fighter in pad.match.fighters for each in fighter.effects if is_kept_up(each))
+    for keeper in sorted({each.by or 0 for each in kept}):
         if not pad[keeper].standing or {HELPLESS, "raging"} & kit.states(pad[keeper]):
             for bearer, effect in kept_up_by(pad.match.fighters, keeper):
                 end(pad, bearer, effect.__eq__)

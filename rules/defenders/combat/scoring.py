@@ -42,6 +42,7 @@ EDITIONS = {
     1: Edition(limits_dodges=False, surprised_roll_defence=True, names_poisons=False),
     2: Edition(names_poisons=False),
     3: Edition(),
+    4: Edition(),
 }
 
 
@@ -60,7 +61,10 @@ class Strike:
 
     @property
     def dice(self) -> int:
-        return self.amount if self.house_dice else self.technique.action.dice
+        action = self.technique.action
+        if self.house_dice:
+            return self.amount
+        return action.dice * (self.amount if action.dice_per else 1)
 
 
 class Clash:
@@ -81,6 +85,8 @@ class Clash:
         self._states = ours
         magic = strike.technique.is_spell or (strike.style == "melee" and "magical" in theirs)
         self._now = {each for each in (strike.style, strike.damage_type, "magic" * magic) if each}
+        if theirs.isdisjoint(("flying", "reach")):
+            self._now.add("grounded")
         self._gap = attackers.scale - defenders.scale
 
         used = strike.technique.bonuses(
@@ -160,7 +166,8 @@ class Clash:
     @property
     def dodge_needs(self) -> int:
         """Returns the highest face that dodges, or 0 when no dodge is offered."""
-        if self.hindered or "raging" in self._states or not self.tries:
+        undodgeable = self.strike.technique.action.undodgeable
+        if undodgeable or self.hindered or "raging" in self._states or not self.tries:
             return 0
         return max(0, needed(int(total(self.dodge()))))
 
@@ -195,7 +202,7 @@ class Clash:
         return [] if wanted in own else [Bonus(OTHER_TYPE, "power", -1)]
 
     def _unseeing(self, own: frozenset[str], foe: frozenset[str]) -> list[Bonus]:
-        hidden = "invisible" in foe and "sees-invisible" not in own
+        hidden = "invisible" in foe and "revealed" not in foe and "sees-invisible" not in own
         if not (BLIND in own or hidden):
             return []
         name = "Cegueira" if BLIND in own else "Invisibilidade"

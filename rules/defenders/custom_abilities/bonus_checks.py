@@ -28,7 +28,7 @@ STANDING = (*OPENING, "hp", "mp")
 OF_A_FOE = (*_IN_A_CLASH, "resist")
 
 _ROLLS = ("attack", "defence", "dodge")
-_KINDS = (*DAMAGE_TYPES, *STYLES, "magic")
+_KINDS = (*DAMAGE_TYPES, *STYLES, "magic", "grounded")
 # Each number is read in these circumstances only, so its `when` can name no others.
 _READ_WHEN = {
     **dict.fromkeys(("strength", "firepower", "power"), (*_KINDS, "attack", "critical")),
@@ -53,6 +53,8 @@ class BonusContext:
     levels: bool
     amounts: bool = False
     lists: bool = False
+    # Only an effect on its own user can raise a characteristic to a number.
+    raises: bool = False
 
 
 def in_action(action: Action, *, any_attack: bool) -> tuple[Sequence[str], Sequence[str]]:
@@ -90,9 +92,11 @@ def faults(bonuses: Sequence[Modifier], path: Path, context: BonusContext) -> Fa
 
 
 def _change(bonus: Modifier, path: Path, context: BonusContext) -> Faults:
-    ways = ("adds", "doubles", "cancels") if bonus.to in (*_LEVELS, "chosen") else ("adds",)
+    ways = ["adds", "doubles", "cancels"] if bonus.to in (*_LEVELS, "chosen") else ["adds"]
+    if context.raises and not bonus.foe and bonus.to in (*get_args(Characteristic), "chosen"):
+        ways = [*ways, "raises"]
     yield from one_of(bonus.does, (*path, "does"), ("tenths",) if bonus.to == "damage" else ways)
-    if bonus.does != "adds":
+    if bonus.does not in ("adds", "raises"):
         yield from unused_fields(bonus, path, ("add", "per"), f'does = "{bonus.does}"')
     elif not bonus.add and bonus.to != "damage":
         yield needs((*path, "to"), "add ≠ 0")

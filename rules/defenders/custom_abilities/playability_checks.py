@@ -2,13 +2,13 @@
 
 from typing import get_args
 
-from rules.defenders.abilities import Ability, Action, Kind, Lasting, State, Trigger
+from rules.defenders.abilities import Ability, Action, Kind, Lasting, State
+from rules.defenders.combat import casting_by_name
 from rules.defenders.combat.scoring import HELPLESS
-from rules.defenders.custom_abilities import bonus_checks, name_checks
+from rules.defenders.custom_abilities import bonus_checks, effect_checks, name_checks, spell_checks
 from rules.defenders.custom_abilities.bonus_checks import (
     OF_A_FOE,
     OPENING,
-    PASSING,
     STANDING,
     BonusContext,
 )
@@ -22,40 +22,48 @@ from rules.defenders.custom_abilities.faults import (
     only_fields,
     unused_fields,
 )
-from rules.defenders.traits import ELEMENTS
 
-# These are limited because each die, each blow and each turn of a helpless fighter takes a line in
-# a post.
+# These are limited because each die and each blow takes a line in a post.
 MOST_BLOWS = 10
 MOST_HEALING_DICE = 25
-LONGEST_STUN = 3
+MOST_ATTACK_DICE = 25
 
 # An amount whose upper limit is a characteristic can reach this much at most.
 _MOST_AMOUNT = 25
 _KINDS = [each for each in get_args(Kind) if each != "manoeuvre"]
-_STANDING_STATES = [each for each in get_args(State) if each not in (HELPLESS, "recovering")]
-_PASSING_STATES = [
-    each for each in get_args(State) if each not in ("caster", "elementalist", "limited-shots")
+_STANDING_STATES = [
+    each for each in get_args(State) if each not in (HELPLESS, "recovering", "poisoned")
 ]
 
 _OF_AN_OPTION = ("name", "kind", "aliases", "about", "points", "points_to", "of", "actions")
 _ANY = ("does", "key", "at_level", "near_death", "mp")
-_AIMED = (*_ANY, "mp_per", "targets", "exposes", "least", "most", "effect")
+_AIMED = (
+    *_ANY,
+    "mp_per",
+    "mp_base",
+    "targets",
+    "spares_flyers",
+    "exposes",
+    "least",
+    "most",
+    "effect",
+)
 _STRIKING = ("style", "force", "dice", "house_dice", "damage_type", "blows", "joins", "bonuses")
+_LANDING = ("harmless", "unavoidable", "undodgeable", "halved", "drain")
 _FIELDS = {
-    "attack": (*_AIMED, *_STRIKING, "harmless", "unavoidable"),
+    "attack": (*_AIMED, *_STRIKING, "dice_per", *_LANDING),
     "defend": (*_ANY, "mp_per", "style", "dodges", "reflects", "bonuses"),
-    "affect": _AIMED,
-    "heal": (*_AIMED, "dice"),
+    "affect": (*_AIMED, "picks"),
+    "heal": (*_AIMED, "dice", "restores"),
     "cure": _AIMED,
     "cancel": (*_ANY, "exposes"),
 }
 _ADDED = ("does", "mp", "mp_per", "style", "targets", "near_death", "bonuses")
 _TARGETS = {
     "attack": ("foe", "foes", "fallen"),
-    "affect": ("foe", "foes", "self", "ally"),
-    "heal": ("self", "ally"),
-    "cure": ("self", "ally"),
+    "affect": ("foe", "foes", "self", "ally", "allies", "anyone"),
+    "heal": ("self", "ally", "allies"),
+    "cure": ("self", "ally", "allies"),
 }
 
 
@@ -79,10 +87,7 @@ def _trait(ability: Ability, path: Path) -> Faults:
         yield needs((*path, "of"), 'kind = "option"')
     if not ability.levels:
         yield Fault("abilities-value", (*path, "levels"), typed="0", allowed="1…100")
-    if ability.element and ability.kind != "spell":
-        yield needs((*path, "element"), 'kind = "spell"')
-    elif ability.element:
-        yield from one_of(ability.element, (*path, "element"), ELEMENTS)
+    yield from spell_checks.faults(ability, path)
     if ability.story and not ability.played:
         yield needs((*path, "story"), "bonuses / states / actions / trigger")
     for number, state in enumerate(ability.states):
@@ -95,7 +100,7 @@ def _trait(ability: Ability, path: Path) -> Faults:
     for number, action in enumerate(ability.actions):
         yield from _action(action, (*path, "actions", number), ability.levels)
     if ability.trigger:
-        yield from _trigger(ability.trigger, (*path, "trigger"), ability.levels)
+        yield from effect_checks.of_trigger(ability.trigger, (*path, "trigger"), ability.levels)
 
 
 def _option(option: Ability, path: Path) -> Faults:
@@ -115,7 +120,7 @@ def _option(option: Ability, path: Path) -> Faults:
             *bonus_checks.in_action(action, any_attack=True), levels=True, amounts=True
         )
         yield from bonus_checks.faults(action.bonuses, at, context)
-        yield from _action_effect(action, at, levels=True)
+        yield from effect_checks.of_action(action, at, levels=True)
 
 
 def _action(action: Action, path: Path, levels: int) -> Faults:
@@ -123,7 +128,11 @@ def _action(action: Action, path: Path, levels: int) -> Faults:
         yield from unused
         return
     yield from one_of(action.targets, (*path, "targets"), _TARGETS.get(action.does, ("foe",)))
-    if action.key in name_checks.MOVES or (action.key == "cure" and action.does != "cure"):
+    if action.spares_flyers and action.targets not in ("foe", "foes"):
+        yield needs((*path, "spares_flyers"), 'targets = "foe" / "foes"')
+    if action.key in (*name_checks.MOVES, casting_by_name.KEY) or (
+        action.key == "cure" and action.does != "cure"
+    ):
         yield Fault("abilities-reserved", (*path, "key"), typed=action.key)
     if action.at_level and action.at_level > levels:
         yield needs((*path, "at_level"), f"levels ≥ {action.at_level}")
@@ -136,7 +145,7 @@ def _action(action: Action, path: Path, levels: int) -> Faults:
         *bonus_checks.in_action(action, any_attack=False), levels > 1, action.most != 1
     )
     yield from bonus_checks.faults(action.bonuses, path, context)
-    yield from _action_effect(action, path, levels=levels > 1)
+    yield from effect_checks.of_action(action, path, levels=levels > 1)
 
 
 def _cost(action: Action, path: Path, levels: int) -> Faults:
@@ -145,8 +154,13 @@ def _cost(action: Action, path: Path, levels: int) -> Faults:
     lacking = {
         "level": "levels > 1" * (levels <= 1),
         "amount": "most > 1" * (action.most == 1),
-        "target": 'targets = "foes"' * (action.targets != "foes"),
+        "target": 'targets = "foes"' * (not action.takes_several),
     }
+    if action.mp_base and action.mp_per != "amount":
+        yield needs((*path, "mp_base"), 'mp_per = "amount"')
+    elif action.mp_base < 0 and action.mp_base + (cheapest := action.mp * action.least) < 0:
+        typed, allowed = str(action.mp_base), f"{-cheapest}…100"
+        yield Fault("abilities-value-here", (*path, "mp_base"), typed=typed, allowed=allowed)
     if action.mp_per and (needed := lacking[action.mp_per] if action.mp else "mp > 0"):
         yield needs((*path, "mp_per"), needed)
 
@@ -161,10 +175,11 @@ def _uses_amount(action: Action) -> bool:
     by = (
         action.mp_per,
         action.blows,
+        action.dice_per,
         effect.turns,
         *(b.per for b in action.bonuses + effect.bonuses),
     )
-    return "amount" in by or action.house_dice or action.does == "heal"
+    return "amount" in by or action.house_dice or (action.does == "heal" and action.dice > 0)
 
 
 def _purpose(action: Action, path: Path, levels: int) -> Faults:
@@ -177,20 +192,27 @@ def _purpose(action: Action, path: Path, levels: int) -> Faults:
     elif action.does == "affect" and not action.effect:
         yield Fault("abilities-missing", (*path, "effect"))
     elif action.does == "heal":
-        most = action.most if isinstance(action.most, int) else _MOST_AMOUNT
-        if not 1 <= most * action.dice <= MOST_HEALING_DICE:
+        least = 0 if action.restores else 1
+        if not least <= _most_dice(action) <= MOST_HEALING_DICE:
             yield Fault("abilities-healing", (*path, "dice"), limit=MOST_HEALING_DICE)
+
+
+def _most_dice(action: Action) -> int:
+    return action.dice * (action.most if isinstance(action.most, int) else _MOST_AMOUNT)
 
 
 def _attack(action: Action, path: Path) -> Faults:
     if not (action.style or action.force or action.dice or action.bonuses):
         yield needs((*path, "does"), "style / force / dice / bonuses")
-    if action.harmless and not action.effect:
-        yield needs((*path, "harmless"), "effect")
+    yield from _landing(action, path)
+    if action.dice_per:
+        yield from unused_fields(action, path, ("blows", "house_dice"), 'dice_per = "amount"')
+        if action.most == 1 or not 0 < _most_dice(action) <= MOST_ATTACK_DICE:
+            yield needs((*path, "dice_per"), f"most > 1, dice × most = 1…{MOST_ATTACK_DICE}")
     if action.house_dice and action.most == 1:
         yield needs((*path, "house_dice"), "most > 1")
     if action.targets == "fallen":
-        yield from unused_fields(action, path, ("blows", "effect"), 'targets = "fallen"')
+        yield from unused_fields(action, path, ("blows", "effect", "drain"), 'targets = "fallen"')
     if action.joins:
         # When it joins another action's blow, only its cost and its bonuses are used.
         kept = ("does", "at_level", "near_death", "mp", "mp_per", "style", "joins", "bonuses")
@@ -199,58 +221,21 @@ def _attack(action: Action, path: Path) -> Faults:
             yield needs((*path, "joins"), "style")
 
 
+def _landing(action: Action, path: Path) -> Faults:
+    if action.harmless:
+        yield from unused_fields(action, path, ("halved",), "harmless = true")
+        if not (action.effect or action.drain):
+            yield needs((*path, "harmless"), "effect")
+    if action.unavoidable:
+        yield from unused_fields(action, path, ("undodgeable",), "unavoidable = true")
+
+
 def _blows(action: Action, path: Path, levels: int) -> Faults:
-    yield from unused_fields(action, path, ("key", "house_dice"), f'blows = "{action.blows}"')
+    yield from unused_fields(
+        action, path, ("key", "house_dice", "drain"), f'blows = "{action.blows}"'
+    )
     if action.blows == "amount" and action.most == 1:
         yield needs((*path, "blows"), "most > 1")
     count = levels if action.blows == "level" else action.most
     if action.dice > 1 or (isinstance(count, int) and count > MOST_BLOWS):
         yield Fault("abilities-blows", (*path, "blows"), limit=MOST_BLOWS)
-
-
-def _action_effect(action: Action, path: Path, *, levels: bool) -> Faults:
-    if not (effect := action.effect):
-        return
-    at, on_self = (*path, "effect"), effect.on == "self"
-    yield from one_of(effect.on, (*at, "on"), ("target", "self"))
-    if on_self and action.does == "affect" and action.targets != "self":
-        yield needs((*at, "on"), 'targets = "self"')
-    if effect.turns == "amount" and action.most == 1:
-        yield needs((*at, "turns"), "most > 1")
-    if effect.sustained and action.mp <= 0:
-        yield needs((*at, "sustained"), "mp > 0")
-    if action.does != "affect":
-        yield from unused_fields(effect, at, ("stacks",), f'does = "{action.does}"')
-    # A blow that waits for its answer does not remember what was chosen.
-    chosen = ["chosen"] * (on_self or action.does != "attack")
-    context = BonusContext((*PASSING, *chosen), OF_A_FOE, levels, action.most != 1)
-    yield from _effect(
-        effect, at, context, on_a_foe=not on_self and action.targets in ("foe", "foes")
-    )
-
-
-def _trigger(trigger: Trigger, path: Path, levels: int) -> Faults:
-    effect, at = trigger.effect, (*path, "effect")
-    yield from unused_fields(effect, at, ("sustained", "stacks"), "trigger")
-    if effect.turns == "amount":
-        yield Fault("abilities-value-here", (*at, "turns"), typed="amount", allowed="0…100")
-    context = BonusContext(OPENING if trigger.on == "start" else PASSING, OF_A_FOE, levels > 1)
-    yield from _effect(effect, at, context, on_a_foe=False)
-
-
-def _effect(effect: Lasting, path: Path, context: BonusContext, *, on_a_foe: bool) -> Faults:
-    """Yields the faults in an effect.
-
-    `on_a_foe` means that an action puts it on a foe. Only then may it leave someone helpless for
-    long, since the action's user is still able to act.
-    """
-    if not (effect.bonuses or effect.states):
-        yield needs(path, "bonuses / states")
-    for number, state in enumerate(effect.states):
-        yield from one_of(state, (*path, "states", number), _PASSING_STATES)
-    if "recovering" in effect.states and effect.turns is None:
-        yield needs((*path, "states"), "turns")
-    brief = isinstance(effect.turns, int) and effect.turns <= LONGEST_STUN
-    if HELPLESS in effect.states and not (on_a_foe or brief):
-        yield Fault("abilities-helpless", (*path, "states"), limit=LONGEST_STUN)
-    yield from bonus_checks.faults(effect.bonuses, path, context)

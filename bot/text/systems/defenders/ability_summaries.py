@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.text.language import N_, _, ngettext, signed
 from bot.text.systems.defenders.combat_text import DAMAGE_TYPES, EFFECT_STATS, MARKS, POOLS, STATS
-from rules.defenders.abilities import Ability, Action, Lasting, Modifier, Trigger
+from rules.defenders.abilities import Ability, Action, Drain, Lasting, Modifier, Trigger
 
 NUMBERS = {
     **STATS,
@@ -28,6 +28,7 @@ CIRCUMSTANCES = {
     "ranged": N_("at range"),
     "magic": N_("magic"),
     "critical": N_("on a critical"),
+    "grounded": N_("if the attacker has neither flight nor reach"),
 }
 STATES = {
     "helpless": MARKS["helpless"],
@@ -46,6 +47,21 @@ STATES = {
     "pays-with-hp": N_("2 HP can pay for 1 MP"),
     "vengeful": N_("loses 1 HP with each use of MP"),
     "limited-shots": N_("has 3 × Firepower shots"),
+    "costly-powers": N_("everything costs double the MP"),
+    "flying": N_("flying"),
+    "reach": N_("reaches those who fly"),
+    "quick": N_("makes each plain attack twice"),
+    "silenced": N_("cannot cast spells"),
+    "silent-caster": N_("casts spells in silence"),
+    "revealed": N_("cannot be invisible"),
+    "poisoned": N_("poisoned"),
+}
+ENDS = {
+    "damage": N_("until hurt"),
+    "attacked": N_("until attacked"),
+    "attack": N_("for the next attack"),
+    "ranged": N_("for the next shot"),
+    "spell": N_("until they cast a spell"),
 }
 
 _DOES = {
@@ -61,6 +77,8 @@ _TARGETS = {
     "foes": N_("on several foes"),
     "self": N_("on yourself"),
     "ally": N_("on you or an ally"),
+    "allies": N_("on you and any allies"),
+    "anyone": N_("on anyone"),
     "fallen": N_("on a foe at 0 HP"),
 }
 _STYLES = {
@@ -75,6 +93,9 @@ _FLAGS = {
     "joins": N_("can go with each of several blows"),
     "harmless": N_("deals no damage"),
     "unavoidable": N_("DF is Armor alone"),
+    "undodgeable": N_("cannot be dodged"),
+    "halved": N_("a test of Constitution halves the damage"),
+    "spares_flyers": N_("cannot reach those who fly"),
     "dodges": N_("is a dodge"),
     "reflects": N_("sends back an attack that it stops"),
 }
@@ -84,13 +105,7 @@ _PER = {
     "target": N_("{what} a target"),
     "spell": N_("{what} for each MP of the spell"),
 }
-_ENDS = {
-    "damage": N_("until hurt"),
-    "attacked": N_("until attacked"),
-    "attack": N_("for the next attack"),
-    "ranged": N_("for the next shot"),
-}
-_TIMES = {"doubles": "×2", "cancels": "×0", "tenths": "÷10"}
+TIMES = {"doubles": "×2", "cancels": "×0", "tenths": "÷10"}
 
 
 def lines(ability: Ability) -> Iterator[str]:
@@ -115,6 +130,8 @@ def _action(action: Action, *, whole: bool) -> Iterator[str]:
     yield _per(
         f"{action.mp} {_(POOLS['mp'])}", "spell" if action.does == "cancel" else action.mp_per
     )
+    if action.mp_base:
+        yield _("{mp} MP in all", mp=signed(action.mp_base))
     if action.most != 1:
         yield _("from {least} to {most} steps", least=action.least, most=_limit(action.most))
     if action.at_level:
@@ -125,15 +142,33 @@ def _action(action: Action, *, whole: bool) -> Iterator[str]:
         yield _(_STYLES[action.style])
     if action.does == "attack" and whole:
         yield from _attack(action)
-    if action.does == "heal":
+    if action.does == "heal" and action.dice:
         yield _per(_("heals {dice}d", dice=action.dice), "amount" if action.most != 1 else None)
+    yield from filter(None, (restores(action), action.drain and drain(action.drain)))
+    if action.picks:
+        names = (_(STATS.get(each) or CIRCUMSTANCES[each]) for each in action.picks)
+        yield _("you choose among {names}", names=", ".join(names))
     yield from map(_bonus, action.bonuses)
     yield from (_(text) for flag, text in _FLAGS.items() if getattr(action, flag))
 
 
+def restores(action: Action) -> str:
+    if action.restores == "all":
+        return _(STATES["recovering"])
+    return _("heals {hp} HP", hp=action.restores) if action.restores else ""
+
+
+def drain(taken: Drain) -> str:
+    amount = "+".join([f"{taken.dice}d"] * bool(taken.dice) + [str(taken.add)] * bool(taken.add))
+    pool = _(POOLS[taken.pool])
+    what = f"{amount} {pool}" if amount else _("{pool} equal to the damage", pool=pool)
+    return _("steals {what}", what=what) if taken.keeps else _("drains {what}", what=what)
+
+
 def _attack(action: Action) -> Iterator[str]:
     terms = [_(STATS[each]) for each in action.force]
-    terms += [_(NUMBERS["power"])] * bool(action.style) + [f"{action.dice}d"] * bool(action.dice)
+    terms += [_(NUMBERS["power"])] * bool(action.style)
+    terms += [_per(f"{action.dice}d", action.dice_per)] * bool(action.dice)
     yield _("AF {total}", total=" + ".join(terms) or 0)
     if action.damage_type:
         yield _(DAMAGE_TYPES[action.damage_type])
@@ -144,7 +179,8 @@ def _attack(action: Action) -> Iterator[str]:
 
 
 def _bonus(bonus: Modifier) -> str:
-    text = _per(f"{_(NUMBERS[bonus.to])} {_TIMES.get(bonus.does) or signed(bonus.add)}", bonus.per)
+    change = f"≥ {bonus.add}" if bonus.does == "raises" else signed(bonus.add)
+    text = _per(f"{_(NUMBERS[bonus.to])} {TIMES.get(bonus.does, change)}", bonus.per)
     notes = [_("the opponent's")] * bonus.foe + [_(CIRCUMSTANCES[each]) for each in bonus.when]
     notes += [_("for the listed types")] * bonus.listed
     if bonus.group:
@@ -164,9 +200,15 @@ def _trigger(trigger: Trigger) -> str:
 
 def _effect(effect: Lasting, heading: str) -> str:
     parts = [*map(_bonus, effect.bonuses), *(_(STATES[each]) for each in effect.states)]
+    if effect.trades:
+        parts.append(_("the chosen characteristic trades places with the highest"))
     parts += list(_duration(effect)) or [_("for the fight")]
-    if effect.resisted:
+    if effect.resist_at:
+        parts.append(_("a test of Constitution {by} avoids it", by=signed(effect.resist_at)))
+    elif effect.resisted:
         parts.append(_("a test of Constitution avoids it"))
+    if effect.spares_tougher:
+        parts.append(_("not on those whose Constitution is above your Skill"))
     if effect.stacks != 1:
         parts.append(_("adds up, to a limit of {most}", most=_limit(effect.stacks)))
     return f"{heading}: {'; '.join(parts)}."
@@ -179,9 +221,13 @@ def _duration(effect: Lasting) -> Iterator[str]:
         yield ngettext("{n} turn", "{n} turns", effect.turns)
     elif effect.turns == 0:
         yield _("until their next turn")
-    yield from (_(_ENDS[each]) for each in effect.ends)
+    yield from (_(ENDS[each]) for each in effect.ends)
     if effect.sustained:
         yield _("paid for again each turn")
+    if effect.shared:
+        yield _("one payment serves every target")
+    if effect.held:
+        yield _("while it is kept up")
 
 
 def _per(what: str, per: str | None) -> str:

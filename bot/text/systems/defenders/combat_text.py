@@ -20,6 +20,7 @@ OPTIONS = {
     "type": N_("Damage type"),
     "amount": N_("How much to spend"),
     "stat": N_("Characteristic"),
+    "against": N_("Protects against"),
     "bonus": N_("Bonus and name, such as +2 Spin"),
     "power": N_("An advantage"),
 }
@@ -46,8 +47,18 @@ CHOICES = {
     "story": N_("Only spend the MP"),
     "other-type": N_("Other damage type"),
     "exposed": N_("open to attack"),
+    "magic": N_("magic"),
     **DAMAGE_TYPES,
     **STATS,
+}
+# These tell apart the actions of one ability, by each action's key.
+ACTIONS = {
+    "cure": N_("{name}: cure an ailment"),
+    "guard": N_("{name}: shield yourself"),
+    "physical": N_("{name}: against a kind of weapon"),
+    "energy": N_("{name}: against a kind of energy"),
+    "broad": N_("{name}: against Strength, Firepower or magic"),
+    "by-name": N_("{name}: another use"),
 }
 ROLLS = {
     "melee": ("⚔️", N_("{name} rolls {die} attacking in melee & gets {face}.")),
@@ -57,6 +68,7 @@ ROLLS = {
     "block": ("🛡️", N_("{name} rolls {die} defending & gets {face}.")),
     "resist": ("🎲", N_("{name} rolls {die} resisting {part} & gets {face}.")),
     "healing": ("🎲", N_("{name} rolls {die} healing & gets {face}.")),
+    "drain": ("🎲", N_("{name} rolls {die} draining with {part} & gets {face}.")),
     "trigger": ("🎲", N_("{name} rolls {die} for {part} & gets {face}.")),
     "death": ("🎲", N_("{name} rolls {die} for the death test & gets {face}.")),
 }
@@ -71,6 +83,9 @@ HAPPENINGS = {
     "blows-lost": ("💨", N_("{name} has no target left standing, so the other blows are lost.")),
     "improvises": ("✨", N_("{name} improvises: {part}.")),
     "resists": ("💪", N_("{name} resists {part}.")),
+    "immune": ("💪", N_("{name} is too tough for {part}.")),
+    "halved": ("💪", N_("{name} takes only half the damage of {part}.")),
+    "drains": ("🩸", N_("{name} drains {target} with {part}.")),
     "spared": ("😌", N_("{part} leaves {name} in peace this time.")),
     "keeps-up": ("✨", N_("{name} keeps up {part}.")),
     "releases": ("✨", N_("{name} stops keeping up {part}.")),

@@ -84,7 +84,7 @@ def listed(text: str) -> list[str]:
     for key, place in catalogue.places_of(own).items():
         ability, former = own[key], catalogue.BUILT_IN.abilities.get(place)
         replaces = _("replaces {name}", name=former.name) if former else ""
-        unplayed = "" if ability.played else _("nothing to play in a fight")
+        unplayed = "" if ability.enters_fights else _("nothing to play in a fight")
         parts = (bold(ability.name), _(KINDS[ability.kind]), price(ability), replaces, unplayed)
         lines.append(" · ".join(filter(None, parts)))
     return lines

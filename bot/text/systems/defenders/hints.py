@@ -3,26 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.text.language import N_, _, ngettext, number, percent, signed
-from bot.text.systems.defenders.ability_summaries import NUMBERS, STATES
-from bot.text.systems.defenders.combat_text import CHOICES, POOLS
+from bot.text.language import _, ngettext, number, percent, signed
+from bot.text.systems.defenders import ability_summaries
+from bot.text.systems.defenders.ability_summaries import CIRCUMSTANCES, ENDS, NUMBERS, STATES
+from bot.text.systems.defenders.combat_text import ACTIONS, CHOICES, POOLS
 from rules.actions import Defend, Use
 from rules.defenders.autopilot import plain_attacks
 from rules.defenders.combat import ability_use, attacks, improvised_moves, lasting_effects
 from rules.defenders.combat.ability_use import AbilityPlan
 from rules.defenders.combat.kit import kit_of
 from rules.defenders.combat.scoring import STYLES, Clash, Strike
-from rules.defenders.traits import SCALES
+from rules.defenders.traits import DAMAGE_TYPES, SCALES
 from rules.effects import Effect
 from rules.state import Fighter, Match
 from rules.system import Usable
 
-_ENDS = {
-    "damage": N_("until hurt"),
-    "attacked": N_("until attacked"),
-    "attack": N_("for the next attack"),
-    "ranged": N_("for the next shot"),
-}
+_WORTH_NAMING = (*DAMAGE_TYPES, *STYLES, "magic")
 
 
 def hints(match: Match, target: int, keys: Sequence[str]) -> dict[str, str]:
@@ -54,9 +50,8 @@ def _force(match: Match, target: int, strike: Strike) -> str:
 def ability(usable: Usable) -> str | None:
     if usable.key.startswith(f"{ability_use.RELEASE}/"):
         return _("Stop keeping up {name}", name=usable.name)
-    if usable.key.endswith("/cure"):
-        return _("{name}: cure an ailment", name=usable.name)
-    return None
+    label = ACTIONS.get(usable.key.partition("/")[2])
+    return _(label, name=usable.name) if label else None
 
 
 def use_hint(match: Match, use: Use) -> str:
@@ -72,6 +67,8 @@ def use_hint(match: Match, use: Use) -> str:
             fighter, use.seat, plan.technique, plan.amount, "chosen"
         )
         parts += [*_does(effect), *_until(effect)]
+    if action.drain:
+        parts.append(ability_summaries.drain(action.drain))
     if action.exposes:
         parts.append(_(CHOICES["exposed"]))
     return ", ".join(filter(None, parts))
@@ -88,7 +85,12 @@ def _main(match: Match, plan: AbilityPlan) -> str:
             return ngettext("{n} blow, {force}", "{n} blows, {force}", len(blows), force=force)
         return _("{force} on each target", force=force) if action.targets == "foes" else force
     if action.does == "heal":
-        return _("heals {dice}d", dice=plan.amount * action.dice)
+        rolled = [_("heals {dice}d", dice=plan.amount * action.dice)] * bool(action.dice)
+        return ", ".join(filter(None, (*rolled, ability_summaries.restores(action))))
+    if plan.technique.is_by_name:
+        return _("for the game master to rule on")
+    if action.effect and action.effect.trades:
+        return _("the chosen characteristic trades places with the highest")
     return _("ends blindness or paralysis") if action.does == "cure" else ""
 
 
@@ -123,16 +125,21 @@ def _does(effect: Effect) -> list[str]:
             name = _("Opponent's {stat}", stat=name)
         if "magic" in bonus.when:
             name = _("{stat} against magic", stat=name)
+        elif kinds := [e for e in (*bonus.when, *bonus.against) if e in _WORTH_NAMING]:
+            name += f" ({', '.join(_(CIRCUMSTANCES[each]) for each in kinds)})"
         amounts[name] += bonus.amount
-        doubled += [f"{name} ×2"] * (bonus.does == "doubles")
+        if times := ability_summaries.TIMES.get(bonus.does):
+            doubled.append(f"{name} {times}")
     added = (f"{name} {signed(amount)}" for name, amount in amounts.items() if amount)
     return [*added, *doubled, *(_(STATES[each]) for each in effect.states)]
 
 
 def _until(effect: Effect) -> list[str]:
-    ends = [_(_ENDS[each]) for each in reversed(effect.ends)]
+    ends = [_(ENDS[each]) for each in reversed(effect.ends)]
     if effect.upkeep:
         return [_("{mp} MP a turn", mp=effect.upkeep), *ends]
+    if effect.held:
+        return [_("while it is kept up"), *ends]
     if effect.turns:
         return [ngettext("{n} more turn", "{n} more turns", effect.turns), *ends]
     return ends if effect.turns is None else [_("until their next turn"), *ends]
