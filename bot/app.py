@@ -20,8 +20,12 @@ from bot.cogs.arena.setup import SetupCommands
 from bot.cogs.arena.setup_panel import SetupPanelControls
 from bot.cogs.arena.standings import StandingsCommands
 from bot.cogs.arena.tournaments import TournamentCommands
+from bot.cogs.campaigns.book import BookControls
 from bot.cogs.campaigns.campaigns import CampaignCommands
 from bot.cogs.campaigns.management import CampaignManagement
+from bot.cogs.campaigns.notes import NoteControls
+from bot.cogs.campaigns.secret_rolls import SecretRollControls
+from bot.cogs.campaigns.whispers import WhisperControls
 from bot.cogs.challenges.cards import ChallengeControls
 from bot.cogs.challenges.lobbies import LobbyControls
 from bot.cogs.characters.copy_from_server import CopyFromServerCommands
@@ -106,6 +110,10 @@ COGS = (
     SceneLogCommands,
     CampaignCommands,
     CampaignManagement,
+    SecretRollControls,
+    WhisperControls,
+    NoteControls,
+    BookControls,
     AbsenceCommands,
     DeletedPromptEvents,
     RulingCommands,

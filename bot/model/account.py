@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.model.dice import Check, RollSummary
+
 
 @dataclass(kw_only=True)
 class Person:
@@ -33,3 +35,5 @@ class Letter:
     name: str = ""
     # The text is the prose, or the moderator's reason.
     text: str
+    # A game master's letter about a player's secret roll has that roll.
+    roll: Check | RollSummary | None = None

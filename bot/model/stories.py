@@ -87,6 +87,16 @@ class StoryPlan:
     # A reply may quote only these posts. None means that it may quote any.
     quotable: Collection[int] | None = None
 
+    @classmethod
+    def joined(cls, plans: Sequence["StoryPlan"]) -> "StoryPlan":
+        """Returns the plan of several scenes that are told one after another."""
+        return cls(
+            [cue for plan in plans for cue in plan.cues],
+            {key: each for plan in plans for key, each in plan.stored_matches.items()},
+            {key: each for plan in plans for key, each in plan.worn.items()},
+            {key for plan in plans for key in plan.quotable or ()},
+        )
+
     def bookmark(self, part: int, place: int) -> Bookmark:
         since = min(cue.at for cue in self.cues[place:])
         return Bookmark(part, self.cues[place].name, int(since.timestamp()))
@@ -103,7 +113,7 @@ class StoryMoment:
     """The post, step or happening that a cue stands for, loaded in full."""
 
     told: Prose | Step | SceneEntry[Happening]
-    at: datetime
+    cue: Cue
     stored_match: StoredMatch | None = None
     undone: bool = False
     pictures: Sequence[Illustration] = ()

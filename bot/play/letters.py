@@ -17,6 +17,8 @@ ORIGINAL_DELETED = "original-deleted"
 EDITED_TOO_LATE = "edited-too-late"
 LOST_EMOJI = "lost-emoji"
 SPEAKER_KEPT = "speaker-kept"
+SECRET_ROLL = "secret-roll"
+WHISPER = "whisper"
 
 
 def keep(ctx: Context, letter: Letter) -> None:
@@ -90,8 +92,8 @@ def waiting_for(ctx: Context, user_id: int, limit: int) -> list[Letter]:
     return letters.to(ctx.conn, user_id, limit)
 
 
-def handed_over(ctx: Context, letter: Letter) -> None:
-    letters.remove(ctx.conn, letter)
+def handed_over(ctx: Context, given: Iterable[Letter]) -> None:
+    letters.remove(ctx.conn, given)
 
 
 def _hand_back(ctx: Context, written: Prose, language: str, present: int | None) -> None:

@@ -23,6 +23,7 @@ from sqlalchemy import (
 from bot.model.activity import TurnClock
 from bot.model.adventures import WoundCheckpoint
 from bot.model.characters import Secret, Tag
+from bot.model.dice import Check, RollSummary
 from bot.model.matches import MatchTerms, MoveSteps, Proposal, Seal
 from bot.model.owed_posts import TurnPost
 from bot.model.prose import EarlierVersion, InlineRoll, MoveProse, PostOptions, Quote
@@ -470,6 +471,7 @@ letters = numbered(
     required("kind", Text),
     required("name", Text),
     required("text", Text),
+    Column("roll", Json(Check | RollSummary)),
 )
 
 # Each row holds what was typed into a refused form, or the quotation for an unfinished reply.

@@ -173,6 +173,23 @@ PAGES = {
             "Sword, `Sword+2` then works in `/roll`, and `[[Sword]]` in a post."
         ),
     ),
+    "screen": (
+        N_("Secret rolls and the screen"),
+        N_(
+            "**`secret`** on `/roll` or `/check` keeps the result out of the channel and the "
+            "story. If you play in a scene there, its game masters see it too. A game master's "
+            "own is theirs alone, and `secret` on `/scene check` rolls for the party without "
+            "their knowing.\n\n"
+            "In a campaign, `/campaign show` gives a game master these:\n"
+            "**Secret rolls** lists the latest, and makes more.\n"
+            "**Whispers** writes to one player, who can read it again in their own panel.\n"
+            "**Notes** are shared by the game masters.\n"
+            "**Tables** takes a pasted list, such as `1-3 2d6 goblins` and `4-6 Wolves`. Roll on "
+            "it in secret, and tell the chapter if you like.\n\n"
+            "**Book** gives anyone in the campaign the chapters that they can see, as one work "
+            "with none of those secrets."
+        ),
+    ),
     "moderating": (
         N_("For moderators"),
         N_(

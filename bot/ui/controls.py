@@ -86,8 +86,8 @@ def field(label: str, item: Item, hint: str | None = None) -> Item:
     return ui.Label(text=clip(label, 45), component=item, description=hint and clip(hint, LABEL))
 
 
-def checkbox(label: str, key: str, ticked: bool = False) -> Item:
-    return field(label, ui.Checkbox(custom_id=key, default=ticked))
+def checkbox(label: str, key: str, ticked: bool = False, hint: str | None = None) -> Item:
+    return field(label, ui.Checkbox(custom_id=key, default=ticked), hint)
 
 
 def text_box(

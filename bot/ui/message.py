@@ -1,6 +1,6 @@
 """A message that is ready to send or to edit in, with Discord's limits and the bot's colours."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Any
@@ -89,11 +89,19 @@ class Message:
         return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
 
 
+def as_many_as_fit(lines: Iterable[str]) -> list[str]:
+    """Returns as many of the first lines as an embed holds."""
+    room, kept = _ROOM, []
+    for line in lines:
+        if (room := room - len(line) - 1) < 0:
+            break
+        kept.append(line)
+    return kept
+
+
 def fit(lines: Sequence[str]) -> str:
     """Joins as many of the first lines as an embed holds, and says how many are left out."""
-    room = _ROOM
-    for count, line in enumerate(lines):
-        if (room := room - len(line) - 1) < 0:
-            rest = ngettext("…and {n} more.", "…and {n} more.", len(lines) - count)
-            return "\n".join([*lines[:count], rest])
-    return "\n".join(lines)
+    kept = as_many_as_fit(lines)
+    if left_out := len(lines) - len(kept):
+        kept.append(ngettext("…and {n} more.", "…and {n} more.", left_out))
+    return "\n".join(kept)

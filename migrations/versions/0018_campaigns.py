@@ -44,6 +44,79 @@ def upgrade() -> None:
         op.f("ix_campaign_game_masters_user_id"), "campaign_game_masters", ["user_id"], unique=False
     )
     op.create_table(
+        "campaign_notes",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("is_table", sa.Boolean(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("author_id", sa.BigInteger(), nullable=True),
+        sa.Column("saved_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_campaign_notes_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign_notes")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_campaign_notes_author_id"), "campaign_notes", ["author_id"], unique=False
+    )
+    op.create_index(
+        op.f("ix_campaign_notes_campaign_id"), "campaign_notes", ["campaign_id"], unique=False
+    )
+    op.create_table(
+        "secret_rolls",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("made", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("shared", sa.Boolean(), nullable=False),
+        sa.Column("told_in", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_secret_rolls_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_secret_rolls")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_secret_rolls_campaign_id"), "secret_rolls", ["campaign_id"], unique=False
+    )
+    op.create_index(op.f("ix_secret_rolls_user_id"), "secret_rolls", ["user_id"], unique=False)
+    op.create_table(
+        "whispers",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("author_id", sa.BigInteger(), nullable=True),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("letter_id", sa.BigInteger(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_whispers_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["letter_id"], ["letters.id"], name=op.f("fk_whispers_letter_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_whispers")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_whispers_author_id"), "whispers", ["author_id"], unique=False)
+    op.create_index(op.f("ix_whispers_campaign_id"), "whispers", ["campaign_id"], unique=False)
+    op.create_index(op.f("ix_whispers_letter_id"), "whispers", ["letter_id"], unique=False)
+    op.create_index(op.f("ix_whispers_user_id"), "whispers", ["user_id"], unique=False)
+    op.create_table(
         "campaign_members",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("campaign_id", sa.BigInteger(), nullable=False),
@@ -77,13 +150,14 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_campaign_members_user_id"), "campaign_members", ["user_id"], unique=False
     )
-    op.add_column("roles", sa.Column("member_id", sa.BigInteger(), nullable=True))
-    op.add_column("scenes", sa.Column("campaign_id", sa.BigInteger(), nullable=True))
-    op.create_index(op.f("ix_scenes_campaign_id"), "scenes", ["campaign_id"], unique=False)
     op.add_column(
         "characters",
         sa.Column("belongings", sa.Text(), server_default='{"v":1,"data":{}}', nullable=False),
     )
+    op.add_column("letters", sa.Column("roll", sa.Text(), nullable=True))
+    op.add_column("roles", sa.Column("member_id", sa.BigInteger(), nullable=True))
+    op.add_column("scenes", sa.Column("campaign_id", sa.BigInteger(), nullable=True))
+    op.create_index(op.f("ix_scenes_campaign_id"), "scenes", ["campaign_id"], unique=False)
     op.add_column(
         "seats",
         sa.Column(

@@ -1,5 +1,6 @@
 """`/roll` and `/check`, which roll dice outside any match."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import discord
@@ -8,15 +9,16 @@ from discord import app_commands
 from bot.cogs import autocomplete, inputs, options
 from bot.cogs.base import Cog, anywhere, control, in_server
 from bot.delivery import replies
-from bot.model.dice import CheckRequest, summary
+from bot.model.dice import CheckRequest, RollSummary, summary
 from bot.play import limits
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
-from bot.play.dice import checks, saved_rolls
+from bot.play.dice import checks, saved_rolls, secret_rolls
 from bot.play.dice.rolls import PreparedRoll, prepare, report, saved_here
 from bot.storage.database import Unavailable
 from bot.text.dice import checks as worded
 from bot.text.dice import rolls
+from bot.text.dice.secret_rolls import seen_by
 from bot.text.language import N_
 from bot.ui.characters import saved_rolls as saved_rolls_panel
 from bot.ui.characters.character_ids import CharacterControls
@@ -24,6 +26,8 @@ from bot.ui.home.home_ids import HomeControls
 from bot.ui.message import Message
 from rules import notation
 from rules.errors import Refusal
+
+_SECRET = N_("Show it only to you and, if you play in a scene here, its game master")
 
 
 @autocomplete.suggester
@@ -49,7 +53,7 @@ class DiceCommands(Cog):
     @anywhere
     @app_commands.describe(
         dice="What to roll, then a label if you like",
-        secret="Show the result to you alone",
+        secret=_SECRET,
         save="A name to keep this roll under, for your character",
     )
     @app_commands.autocomplete(dice=_saved_roll, save=autocomplete.suggester(_saved_names))
@@ -74,9 +78,12 @@ class DiceCommands(Cog):
         sheet, speaker = prepared.sheet, prepared.speaker
         roll = notation.evaluate(prepared.formula, self.engine.unrecorded_dice, sheet)
         whose = (sheet.name, sheet.system) if sheet else ()
-        said = rolls.roll_text(speaker or interaction.user.display_name, roll, *whose)
+        roller, note = speaker or interaction.user.display_name, ""
+        if secret:
+            readers = await self._report_secret(interaction, summary(roll, roller))
+            note = seen_by(readers)
         send = replies.reply_beside if secret else replies.announce
-        await send(interaction, Message(said))
+        await send(interaction, Message(rolls.roll_text(roller, roll, *whose, note=note)))
         if in_server(interaction) and not secret:
             # The roll is recorded after the answer, so that it neither waits for the database nor
             # fails with it.
@@ -85,6 +92,19 @@ class DiceCommands(Cog):
                 await self.play(interaction, report, summary(roll, name))
         if prepared.saved_for and save:
             await replies.reply(interaction, saved_rolls_panel.saved(prepared.saved_for, save))
+
+    async def _report_secret(
+        self, interaction: discord.Interaction, made: RollSummary
+    ) -> Sequence[int]:
+        """Returns who sees a secret roll besides the roller. With no database, nobody does."""
+        if in_server(interaction) and self._may_have_scene(interaction):
+            with suppress(Unavailable):
+                return await self.play(interaction, secret_rolls.report, made)
+        return ()
+
+    def _may_have_scene(self, interaction: discord.Interaction) -> bool:
+        # Every channel with an open scene is among these.
+        return interaction.channel_id in self.engine.tag_cache.channels
 
     async def _prepare(
         self, interaction: discord.Interaction, dice: str, save: str | None
@@ -97,8 +117,7 @@ class DiceCommands(Cog):
             formula = notation.parse(dice)
         if save is not None or not formula or formula.stat_names:
             return await self.play(interaction, prepare, dice, save)
-        # Every channel with an open scene is among these.
-        if interaction.channel_id in self.engine.tag_cache.channels:
+        if self._may_have_scene(interaction):
             with suppress(Unavailable):
                 return await self.play(interaction, prepare, dice, None)
         return PreparedRoll(formula)
@@ -121,6 +140,7 @@ class DiceCommands(Cog):
         character="Who; by default your fighter here, or your active character",
         skill=N_("The skill to test, in a game that has skills"),
         difficulty=N_("Of a skill's test; by default medium"),
+        secret=_SECRET,
     )
     # Elsewhere an option of this name is the characteristic, which has another translation.
     @app_commands.rename(skill=app_commands.locale_str("skill", context="perícia"))
@@ -135,8 +155,15 @@ class DiceCommands(Cog):
         character: str | None = None,
         skill: app_commands.Range[str, 1, checks.LONGEST_SKILL] | None = None,
         difficulty: str | None = None,
+        secret: bool = False,
     ) -> None:
         asked = CheckRequest(characteristic, modifier, skill, difficulty)
         dice = self.engine.unrecorded_dice
-        made = await self.play(interaction, checks.check, character, asked, dice)
-        await replies.announce(interaction, Message(worded.check_text(made)))
+        if secret:
+            made, readers = await self.play(
+                interaction, checks.check_in_secret, character, asked, dice
+            )
+            await replies.reply(interaction, f"{worded.check_text(made)}\n-# {seen_by(readers)}")
+        else:
+            made = await self.play(interaction, checks.check, character, asked, dice)
+            await replies.announce(interaction, Message(worded.check_text(made)))

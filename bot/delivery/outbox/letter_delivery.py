@@ -5,6 +5,7 @@ A letter goes by direct message, or else beside the answer to the person's next 
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import islice
 
 import discord
 
@@ -17,6 +18,8 @@ from bot.ui.message import Message
 
 # Where the bot is no member, Discord allows a command five follow-ups.
 _AT_ONCE = 3
+# Secret rolls share a message, so those few messages may hold this many letters.
+_READ_AT_ONCE = 60
 
 
 class LetterDelivery:
@@ -30,8 +33,8 @@ class LetterDelivery:
         self._engine.addressees |= await self._engine.ask(letters.addressees)
 
     async def by_direct_message(self, user_id: int) -> None:
-        async def give(letter: Letter) -> bool:
-            return await send_dm(self._client, user_id, drawn.letter(letter)) is not None
+        async def give(letter: Letter, message: Message) -> bool:
+            return await send_dm(self._client, user_id, message) is not None
 
         await self._hand_over(user_id, give)
 
@@ -42,11 +45,11 @@ class LetterDelivery:
         the same words is not sent.
         """
 
-        async def give(letter: Letter) -> bool:
+        async def give(letter: Letter, message: Message) -> bool:
             if letter.kind == letters.PROSE and letter.text == (handed_back or "").strip():
                 return True
             with suppress(*FAILURES):
-                await interaction.followup.send(ephemeral=True, **drawn.letter(letter).to_send())
+                await interaction.followup.send(ephemeral=True, **message.to_send())
                 return True
             return False
 
@@ -54,15 +57,18 @@ class LetterDelivery:
         if answered and interaction.user.id in self._engine.addressees:
             await self._hand_over(interaction.user.id, give)
 
-    async def _hand_over(self, user_id: int, give: Callable[[Letter], Awaitable[bool]]) -> None:
+    async def _hand_over(
+        self, user_id: int, give: Callable[[Letter, Message], Awaitable[bool]]
+    ) -> None:
         if user_id in self._being_served:
             return
         self._being_served.add(user_id)
         try:
-            for letter in await self._engine.ask(letters.waiting_for, user_id, _AT_ONCE):
-                if not await give(letter):
+            waiting = await self._engine.ask(letters.waiting_for, user_id, _READ_AT_ONCE)
+            for held, message in islice(drawn.messages(waiting), _AT_ONCE):
+                if not await give(held[0], message):
                     return
-                await self._engine.ask(letters.handed_over, letter)
+                await self._engine.ask(letters.handed_over, held)
             if not await self._engine.ask(letters.waiting_for, user_id, 1):
                 self._engine.addressees.discard(user_id)
         finally:

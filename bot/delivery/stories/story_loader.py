@@ -90,9 +90,7 @@ class StoryLoader:
 
         def moment(cue: Cue) -> StoryMoment | None:
             if cue.kind == "entry":
-                return (
-                    StoryMoment(entries[cue.entry_id], cue.at) if cue.entry_id in entries else None
-                )
+                return StoryMoment(entries[cue.entry_id], cue) if cue.entry_id in entries else None
             fight = self._fights.get(cue.match_id)
             told: Prose | Step | None = posts.get(cue.post_id)
             if cue.kind == "step":
@@ -101,7 +99,7 @@ class StoryLoader:
                 return None
             shown = pictures.get(told.id, ()) if isinstance(told, Prose) else ()
             undone = bool(fight and fight.was_undone(told))
-            return StoryMoment(told, cue.at, fight.stored_match if fight else None, undone, shown)
+            return StoryMoment(told, cue, fight.stored_match if fight else None, undone, shown)
 
         return list(map(moment, cues))
 

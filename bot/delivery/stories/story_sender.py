@@ -67,7 +67,7 @@ async def send_match(
     if start.part == 1:
         record = await workers.MATCHES.run(lambda: export_packing.fitting(record_of(moves)))
     heading = _("The story of {match}.", match=link(stored_match))
-    request = _StoryRequest(
+    request = StoryRequest(
         interaction, heading, partial(Controls.MATCH_STORY_REST.id, stored_match.id), record
     )
     try:
@@ -96,7 +96,7 @@ async def send_scene(
     # The scene is read again last, so that it has every role that a happening names.
     scene = await engine.ask(stories.afresh, scene)
     heading = _("The story of {title}.", title=bold(isolate(scene.title)))
-    request = _StoryRequest(interaction, heading, partial(Controls.SCENE_STORY_REST.id, scene.id))
+    request = StoryRequest(interaction, heading, partial(Controls.SCENE_STORY_REST.id, scene.id))
     await request.run(plan, StoryLoader(engine, plan), SceneStoryWriter(scene, plan), start)
     await _offer_erasure(interaction, engine, StoryId("scene", scene.id))
 
@@ -111,7 +111,7 @@ async def _offer_erasure(interaction: discord.Interaction, engine: Engine, story
 
 
 @dataclass
-class _StoryRequest:
+class StoryRequest:
     """Sends the parts that one command, or one press of the button, asks for."""
 
     interaction: discord.Interaction

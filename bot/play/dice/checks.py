@@ -9,6 +9,7 @@ from bot.model.matches import Seat
 from bot.play.characters import acting_character, roster
 from bot.play.characters.public_view import is_hidden
 from bot.play.context import Caller, Context
+from bot.play.dice import secret_rolls
 from bot.play.signals import RolledOpenly
 from rules.checks import DIFFICULTIES, Skills, SkillTest
 from rules.dice import Dice
@@ -25,10 +26,17 @@ LONGEST_SKILL = 100
 
 
 def check(ctx: Context, caller: Caller, name: str | None, asked: CheckRequest, dice: Dice) -> Check:
-    sheet, fighter = _sheet_and_fighter(ctx, caller, name)
-    made = roll(prepare(asked, sheet, fighter, ctx.arena(caller.guild_id).house), dice)
+    made = _make(ctx, caller, name, asked, dice)
     ctx.signal(RolledOpenly(caller.user_id, caller.channel_id, made))
     return made
+
+
+def check_in_secret(
+    ctx: Context, caller: Caller, name: str | None, asked: CheckRequest, dice: Dice
+) -> tuple[Check, Sequence[int]]:
+    """Returns the check, and who sees it besides the roller."""
+    made = _make(ctx, caller, name, asked, dice)
+    return made, secret_rolls.report(ctx, caller, made)
 
 
 def prepare(asked: CheckRequest, sheet: Sheet, fighter: Fighter | None, house: HouseRules) -> Check:
@@ -70,6 +78,11 @@ def sheet_to_roll(
     """Returns the first of the caller's sheets here that has those stats, or else the first."""
     sheets = acting_character.sheets_here(ctx, caller, name)
     return next((each for each in sheets if _has_all(each, stat_names)), sheets[0])
+
+
+def _make(ctx: Context, caller: Caller, name: str | None, asked: CheckRequest, dice: Dice) -> Check:
+    sheet, fighter = _sheet_and_fighter(ctx, caller, name)
+    return roll(prepare(asked, sheet, fighter, ctx.arena(caller.guild_id).house), dice)
 
 
 def _has_all(sheet: Sheet, stat_names: Sequence[str]) -> bool:

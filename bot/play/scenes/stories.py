@@ -27,18 +27,20 @@ def recent(ctx: Context, caller: Caller) -> dict[int, str]:
 
 
 def readable(ctx: Context, caller: Caller, which: int | str | None) -> Scene:
-    """Returns the scene if the caller may read its story.
-
-    Prose from a private channel stays with those who could see it there.
-    """
+    """Returns the scene if the caller may read its story."""
     scene = scenes.get(ctx.conn, which if isinstance(which, int) else _meant(ctx, caller, which))
     if not (scene and scene.guild_id == caller.guild_id):
         raise Refusal("scene-unknown")
-    here = caller.channel_id == scene.channel_id
-    involved = scene.includes(caller.user_id) or scene_lookup.runs(ctx, caller, scene)
-    if not (here or involved or deleted_channels.was_in(ctx, caller, scene)):
+    if not may_read(ctx, caller, scene):
         raise Refusal("story-elsewhere", channel=scene.channel_id)
     return scene
+
+
+def may_read(ctx: Context, caller: Caller, scene: Scene) -> bool:
+    """Prose from a private channel stays with those who could see it there."""
+    here = caller.channel_id == scene.channel_id
+    involved = scene.includes(caller.user_id) or scene_lookup.runs(ctx, caller, scene)
+    return here or involved or deleted_channels.was_in(ctx, caller, scene)
 
 
 def afresh(ctx: Context, scene: Scene) -> Scene:

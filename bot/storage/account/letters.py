@@ -1,5 +1,7 @@
 """Stores letters, which are private messages such as unposted prose, until they are delivered."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import Connection, select
 
 from bot.model.account import Letter
@@ -20,5 +22,5 @@ def addressees(conn: Connection) -> set[int]:
     return set(conn.scalars(select(letters.c.user_id)))
 
 
-def remove(conn: Connection, letter: Letter) -> None:
-    conn.execute(letters.delete().filter_by(id=letter.id))
+def remove(conn: Connection, gone: Iterable[Letter]) -> None:
+    conn.execute(letters.delete().where(letters.c.id.in_([each.id for each in gone])))

@@ -36,10 +36,13 @@ _HINTS = {
 }
 
 
-def roll_text(name: str, roll: Roll, character: str = "", system: str | None = None) -> str:
+def roll_text(
+    name: str, roll: Roll, character: str = "", system: str | None = None, *, note: str = ""
+) -> str:
     """Returns the message for a roll, shortened to fit Discord's limit.
 
     `character` names the character whose stats the roll used, and `system` is that of their sheet.
+    `note` is one more line of small text.
     """
     totals = [f"**{_total(outcome.total)}**" for outcome in roll.outcomes]
     headline = "🎲 " + _(
@@ -48,7 +51,7 @@ def roll_text(name: str, roll: Roll, character: str = "", system: str | None = N
         dice=_escape(_title(roll.notation, roll.label)),
         total=", ".join(totals),
     )
-    notes = _notes(roll)
+    notes = [*_notes(roll), note] if note else _notes(roll)
     if roll.stats:
         stats = ", ".join(
             f"{stat_name(key, system)} {number(level)}" for key, level in roll.stats.items()

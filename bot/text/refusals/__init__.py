@@ -22,6 +22,7 @@ from bot.text.refusals import (
     prose,
     records,
     scenes,
+    screen,
 )
 from bot.text.systems import WORDINGS, mode_name, name_in, system_name
 from bot.text.times import moment
@@ -45,6 +46,7 @@ MESSAGES = {
         records,
         house_rules,
         scenes,
+        screen,
     )
     for code, message in part.MESSAGES.items()
 }

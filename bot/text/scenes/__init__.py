@@ -1,3 +1,4 @@
 """The text of scenes: their posting orders, happenings, checks and XP."""
 
-from bot.text.scenes import checks, experience  # noqa: F401 (importing them registers their lines)
+# Importing these modules registers their lines.
+from bot.text.scenes import checks, experience, random_tables  # noqa: F401

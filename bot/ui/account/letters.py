@@ -1,5 +1,10 @@
 """The text of each kind of letter. A letter may be read far from the channel that it is about."""
 
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+import discord
+
 from bot.model.account import Letter
 from bot.model.characters import Approval
 from bot.play.arena.moderation.post_moderation import DELETED
@@ -9,13 +14,16 @@ from bot.play.letters import (
     LOST_EMOJI,
     ORIGINAL_DELETED,
     PROSE,
+    SECRET_ROLL,
     SPEAKER_KEPT,
+    WHISPER,
 )
 from bot.play.scenes.unavailable_writers import BARRED, LEFT_SERVER, MASTER_LEFT
+from bot.text.dice import secret_rolls
 from bot.text.language import N_, _
-from bot.text.markup import bold, escape
+from bot.text.markup import bold, escape, without_masked_links
 from bot.ui import errors
-from bot.ui.message import Message
+from bot.ui.message import BLUE, Message, as_many_as_fit
 
 _HANDING_BACK = {
     PROSE: N_("Something that you wrote in {channel} did not get through."),
@@ -48,8 +56,38 @@ _ABOUT_A_WRITER = {
 }
 
 
-def letter(letter: Letter) -> Message:
+def messages(waiting: Sequence[Letter]) -> Iterator[tuple[Sequence[Letter], Message]]:
+    """Yields each message with the letters that it holds. A run of secret rolls shares one."""
+    while waiting:
+        if waiting[0].kind == SECRET_ROLL:
+            count, message = _secret_rolls(waiting)
+        else:
+            count, message = 1, _letter(waiting[0])
+        yield waiting[:count], message
+        waiting = waiting[count:]
+
+
+def _secret_rolls(waiting: Sequence[Letter]) -> tuple[int, Message]:
+    """Puts the first letters' rolls in one message, and says how many it holds."""
+    channel_id = waiting[0].channel_id
+    run = takewhile(lambda each: each.channel_id == channel_id and each.roll, waiting)
+    lines = as_many_as_fit(secret_rolls.line(each.roll) for each in run if each.roll)
+    heading = _("Rolled in secret, in your scene in {channel}:", channel=f"<#{channel_id}>")
+    embed = discord.Embed(description="\n".join(lines), colour=BLUE)
+    return len(lines), Message(f"🔒 {heading}", embed)
+
+
+def _whisper(letter: Letter) -> Message:
+    heading = _("The game master of {campaign} whispers to you.", campaign=bold(letter.name))
+    again = _("You can read it again under **Whispers**, in `/campaign show` in that server.")
+    embed = discord.Embed(description=without_masked_links(letter.text), colour=BLUE)
+    return Message(f"🤫 {heading}\n-# {again}", embed)
+
+
+def _letter(letter: Letter) -> Message:
     channel, name = f"<#{letter.channel_id}>", bold(letter.name)
+    if letter.kind == WHISPER:
+        return _whisper(letter)
     if letter.kind in _HANDING_BACK:
         message = Message(_(_HANDING_BACK[letter.kind], channel=channel))
         return errors.with_original_text(message, letter.text) if letter.text else message

@@ -4,15 +4,23 @@ from bot.model.campaigns import Campaign
 from bot.text.language import _
 from bot.ui import controls
 from bot.ui.campaigns.campaign_ids import CampaignIds
+from bot.ui.campaigns.screen.screen_ids import ScreenIds
 
 
 def for_game_master(campaign: Campaign) -> list[controls.Item]:
     return [
+        controls.button(_("Secret rolls"), ScreenIds.ROLLS.id(campaign.id, 0), emoji="🔒"),
+        controls.button(_("Whispers"), ScreenIds.WHISPERS.id(campaign.id, 0), emoji="🤫"),
+        controls.button(_("Notes"), ScreenIds.NOTES.id(campaign.id, False), emoji="📝"),
+        controls.button(_("Tables"), ScreenIds.NOTES.id(campaign.id, True), emoji="🎲"),
+        controls.button(_("Book"), ScreenIds.BOOK.id(campaign.id), emoji="📖"),
         controls.button(_("Manage"), CampaignIds.MANAGE.id(campaign.id), emoji="⚙️"),
     ]
 
 
 def for_player(campaign: Campaign) -> list[controls.Item]:
     return [
+        controls.button(_("Whispers"), ScreenIds.WHISPERS.id(campaign.id, 0), emoji="🤫"),
+        controls.button(_("Book"), ScreenIds.BOOK.id(campaign.id), emoji="📖"),
         controls.button(_("Leave"), CampaignIds.LEAVE.id(campaign.id)),
     ]

@@ -46,9 +46,10 @@ def scene(*, has_threads: bool, taken: bool) -> discord.ui.Modal:
 
 def roll() -> discord.ui.Modal:
     hint = _("Such as 1d20+5 or 4d6kh3, then a label if you like")
+    seen = _("Show it only to you and, if you play in a scene here, its game master")
     fields = [
         controls.field(_("Dice"), controls.text_box("dice", 2 * _LINE), hint),
-        controls.checkbox(_("Show the result to you alone"), "secret"),
+        controls.checkbox(_("Roll in secret"), "secret", hint=seen),
     ]
     return controls.form(_("Roll dice"), HomeControls.ROLL.id(), fields)
 

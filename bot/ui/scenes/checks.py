@@ -11,17 +11,26 @@ from bot.play.scenes.adventures.checks import Call
 from bot.text.dice.checks import DIFFICULTIES
 from bot.text.fights.narration import NarratedLine
 from bot.text.language import _
-from bot.text.markup import clip, escape, mention
+from bot.text.markup import clip, escape, mention, small
 from bot.text.scenes import checks as worded
 from bot.text.systems import name_in
 from bot.ui import controls
-from bot.ui.control_ids import Controls
+from bot.ui.control_ids import Control, Controls
 from bot.ui.fights import post_parts
 from bot.ui.message import BLUE, DESCRIPTION, GREY, Message
 from bot.ui.scenes import fields
 
 # In the menu of what to check, this value stands for a perícia (a 3D&T skill) instead of a stat.
 A_SKILL = "-"
+
+
+def _scene(scene_id: int, /) -> None: ...
+def _asked(scene_id: int, stat: str = "", /) -> None: ...
+
+
+class SecretCheckControls:
+    ASK = Control("secret-check", _scene)
+    ROLL = Control("secret-check-roll", _asked)
 
 
 def master_buttons(scene: Scene) -> list[controls.Item]:
@@ -36,16 +45,24 @@ def master_buttons(scene: Scene) -> list[controls.Item]:
 def post(call: Call) -> Message:
     scene, called = call.scene, call.called
     players = list(dict.fromkeys(each.user_id for each in call.waiting if each.user_id))
-    title = _("Check: {what}", what=escape(worded.question(called.asked)))
-    embed = discord.Embed(
-        title=clip(f"🎲 {title}", 256), description=_results(call), colour=BLUE if players else GREY
-    )
+    embed = _embed(call, BLUE if players else GREY)
     embed.set_footer(text=_("Scene {id} · entry {entry}", id=scene.id, entry=call.id))
     content = [*map(post_parts.line, worded.quoted(called.reason)), " ".join(map(mention, players))]
     ping = () if called.message_id else players
     return Message(
         "\n".join(filter(None, content)), embed, controls.rows(_buttons(call)), ping=ping
     )
+
+
+def secret_results(call: Call) -> Message:
+    note = "🔒 " + _("Nobody else sees this check, and the players are not told of it.")
+    content = [*map(post_parts.line, worded.quoted(call.called.reason)), small(note)]
+    return Message("\n".join(content), _embed(call, GREY))
+
+
+def _embed(call: Call, colour: discord.Colour) -> discord.Embed:
+    title = _("Check: {what}", what=escape(worded.question(call.called.asked)))
+    return discord.Embed(title=clip(f"🎲 {title}", 256), description=_results(call), colour=colour)
 
 
 def _buttons(call: Call) -> list[controls.Item]:
@@ -98,21 +115,30 @@ def _width(text: str) -> int:
 
 def ask_what(scene: Scene, stats: Mapping[str, str]) -> Message:
     """Asks what to check in a menu before the form, because a form holds only five fields."""
+    menu = controls.menu(_("What to check"), Controls.ASK_CHECK.id(scene.id), _options(stats))
+    view = controls.rows([menu], [secret_menu(_("Or roll it for them in secret"), scene.id, stats)])
+    return Message(_("What do you ask them to check?"), view=view)
+
+
+def secret_menu(placeholder: str, scene_id: int, stats: Mapping[str, str]) -> controls.Item:
+    return controls.menu(placeholder, SecretCheckControls.ASK.id(scene_id), _options(stats))
+
+
+def _options(stats: Mapping[str, str]) -> list[controls.Option]:
     options = [controls.option(_(label), key) for key, label in stats.items()]
-    options.append(controls.option(_("A perícia"), A_SKILL))
-    menu = controls.menu(_("What to check"), Controls.ASK_CHECK.id(scene.id), options)
-    return Message(_("What do you ask them to check?"), view=controls.rows([menu]))
+    return [*options, controls.option(_("A perícia"), A_SKILL)]
 
 
-def form(scene: Scene, stat: str) -> discord.ui.Modal:
+def form(scene: Scene, stat: str, *, secret: bool = False) -> discord.ui.Modal:
     """Builds the form that asks for a check. If `stat` is empty, the check is of a perícia."""
     levels = (controls.option(_(label), key) for key, label in DIFFICULTIES.items())
     skill = controls.text_box("skill", LONGEST_SKILL, required=not stat)
     difficulty = controls.menu(_(DIFFICULTIES["medium"]), "difficulty", levels, required=False)
     modifier = controls.text_box("modifier", 6, required=False)
+    what = name_in("stats", stat) if stat else _("A perícia")
     return controls.form(
-        _("Check: {what}", what=name_in("stats", stat) if stat else _("A perícia")),
-        Controls.SAVE_CHECK.id(scene.id, stat),
+        _("Secret check: {what}", what=what) if secret else _("Check: {what}", what=what),
+        (SecretCheckControls.ROLL if secret else Controls.SAVE_CHECK).id(scene.id, stat),
         [
             fields.who(scene.party),
             fields.reason(),

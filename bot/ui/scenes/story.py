@@ -3,7 +3,7 @@
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from itertools import cycle
 
 from bot.model.prose import Prose
@@ -51,29 +51,43 @@ def button(scene: Scene) -> controls.Item:
     return controls.button(_("Story"), Controls.SCENE_STORY.id(scene.id))
 
 
+def usual_colours(roles: Sequence[Role], plan: StoryPlan) -> dict[int, int]:
+    """Returns a colour for each character, by id, which serves unless they have their own."""
+    ids = dict.fromkeys(filter(None, [*(each.character_id for each in roles), *plan.worn]))
+    return dict(zip(ids, cycle(_PALETTE)))
+
+
+def coloured(artwork: Artwork, usual: dict[int, int]) -> Artwork:
+    return replace(artwork, colours=ChainMap(artwork.colours, usual))
+
+
+def dates(first: datetime, last: datetime) -> str:
+    return " \N{EN DASH} ".join(dict.fromkeys(day.date().isoformat() for day in (first, last)))
+
+
 class SceneStoryWriter:
-    def __init__(self, scene: Scene, plan: StoryPlan) -> None:
+    def __init__(
+        self, scene: Scene, plan: StoryPlan, colours: dict[int, int] | None = None
+    ) -> None:
         self._scene, self._plan = scene, plan
         self._isolated = happenings.isolated(scene)
         characters = [each.character_id for each in scene.seats]
         self.cast = scene.seats
         # The cast shows only portraits that were used in a post, since any other may be private.
         self.faces = [(each, plan.worn.get(each or 0)) for each in characters]
-        ids = dict.fromkeys(filter(None, [*characters, *plan.worn]))
-        self._usual_colours = dict(zip(ids, cycle(_PALETTE)))
+        self._usual_colours = colours or usual_colours(scene.seats, plan)
         self._day: date | None = None
         self._fight_id: int | None = None
 
     def story(self, artwork: Artwork) -> Story:
-        scene, plan, artwork = self._scene, self._plan, self._coloured(artwork)
-        days = (scene.created_at, plan.cues[-1].at if plan.cues else scene.created_at)
-        dates = " \N{EN DASH} ".join(dict.fromkeys(day.date().isoformat() for day in days))
+        scene, plan, artwork = self._scene, self._plan, coloured(artwork, self._usual_colours)
+        days = dates(scene.created_at, plan.cues[-1].at if plan.cues else scene.created_at)
         return Story(
             stem=f"scene-{scene.id}",
             title=isolate(scene.title),
-            subtitle=f"{_('Scene {id}', id=scene.id)} · {dates}",
+            subtitle=f"{_('Scene {id}', id=scene.id)} · {days}",
             cast_heading=_("The cast"),
-            cast=[_introduction(role, plan.worn, artwork) for role in scene.seats],
+            cast=[introduction(role, plan.worn, artwork) for role in scene.seats],
             portraits=artwork.portraits,
         )
 
@@ -95,16 +109,13 @@ class SceneStoryWriter:
         live = self._plan.stored_matches.get(next(fights, 0))
         return [*([told.ending(live)] if live else []), Ending(_(_ENDINGS[self._scene.status]))]
 
-    def _coloured(self, artwork: Artwork) -> Artwork:
-        return replace(artwork, colours=ChainMap(artwork.colours, self._usual_colours))
-
     def _post(self, prose: Prose, moment: StoryMoment, artwork: Artwork) -> Passage:
-        passage = told.passage(prose, moment, self._coloured(artwork))
+        passage = told.passage(prose, moment, coloured(artwork, self._usual_colours))
         return replace(passage, narration=self._scene.is_narration(prose))
 
     def _headings(self, moment: StoryMoment) -> Iterator[Heading]:
         """Yields each new day's date, and a fight's title wherever the fight begins or resumes."""
-        day, stored_match = moment.at.date(), moment.stored_match
+        day, stored_match = moment.cue.at.date(), moment.stored_match
         if self._day is None or day > self._day:
             self._day = day
             yield Heading(day.isoformat(), "day")
@@ -113,7 +124,7 @@ class SceneStoryWriter:
             yield Heading(told.title(stored_match), "fight", told.subtitle(stored_match))
 
 
-def _introduction(role: Role, worn: Mapping[int, int | None], artwork: Artwork) -> Introduction:
+def introduction(role: Role, worn: Mapping[int, int | None], artwork: Artwork) -> Introduction:
     face = Appearance(
         role.name, worn.get(role.character_id or 0), None, artwork.colour(role.character_id)
     )

@@ -5,7 +5,7 @@ The walk tries them again later, when the server may refuse any line of them, so
 
 from bot.ui.control_ids import Controls
 from tests.support.world import DAY
-from tests.walk.openings import builder, campaigns, dice, groups, habits, home, setup_panel
+from tests.walk.openings import builder, campaigns, dice, groups, habits, home, screen, setup_panel
 from tests.walk.values import ROSTER
 
 _HEALER = "Magia Branca, Cura Mágica, Arena, Ataque Especial"
@@ -216,4 +216,5 @@ OPENINGS = (
     *groups.OPENINGS,
     *dice.OPENINGS,
     *campaigns.OPENINGS,
+    *screen.OPENINGS,
 )

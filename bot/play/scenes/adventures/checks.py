@@ -10,7 +10,7 @@ from bot.model.scene_checks import CheckAnswered, CheckCalled
 from bot.model.scenes import Role, Scene
 from bot.play import limits, turn_clock
 from bot.play.context import Caller, Context
-from bot.play.dice import checks
+from bot.play.dice import checks, secret_rolls
 from bot.play.scenes import role_lookup, scene_lookup, story_entries, turns
 from bot.play.scenes.adventures import party
 from bot.storage.characters import characters
@@ -53,19 +53,26 @@ def ask(
     scene_id: int | None = None,
 ) -> None:
     scene = scene_lookup.to_run(ctx, caller, scene_id)
-    if not (asked.stat or asked.skill):
-        raise Refusal("check-what")
-    roles = role_lookup.meant(who, scene.party if who else _standing_party(ctx, scene))
-    numbers = _numbers(ctx, scene, roles)
-    asked = _settled(ctx, scene, asked, list(numbers.values()))
-    able = _prepared(ctx, scene, asked, numbers)
-    called = CheckCalled(
-        asked,
-        limits.clean_reason(reason or ""),
-        tuple(each.number for each in roles if each.number in able),
-        tuple(each.number for each in roles if each.number not in able),
-    )
+    called, _able = _called(ctx, scene, asked, who, reason)
     _show(ctx, scene, story_entries.note(ctx, scene, called, user_id=caller.user_id).id)
+
+
+def roll_in_secret(
+    ctx: Context,
+    caller: Caller,
+    asked: CheckRequest,
+    who: role_lookup.Who,
+    reason: str | None,
+    scene_id: int | None = None,
+) -> Call:
+    """Rolls for the party at once. Nothing is posted or written in the story, so it has no id."""
+    scene = scene_lookup.to_run(ctx, caller, scene_id)
+    called, able = _called(ctx, scene, asked, who, reason)
+    made = {number: checks.roll(each, ctx.unrecorded_dice) for number, each in able.items()}
+    if scene.campaign_id and caller.user_id in scene.game_masters:
+        secret_rolls.keep(ctx, caller, scene.campaign_id, list(made.values()), called.reason)
+    answers = {number: CheckAnswered(0, number, check) for number, check in made.items()}
+    return Call(scene, 0, called, answers)
 
 
 def roll_own(ctx: Context, caller: Caller, scene_id: int, entry_id: int, dice: Dice) -> None:
@@ -111,6 +118,25 @@ def skill_names(ctx: Context, caller: Caller) -> list[str]:
     house = ctx.arena(scene.guild_id).house
     numbers = _numbers(ctx, scene, scene.party).values()
     return [name for sheet, _fighter in numbers for name in checks.skills_of(sheet, house)]
+
+
+def _called(
+    ctx: Context, scene: Scene, asked: CheckRequest, who: role_lookup.Who, reason: str | None
+) -> tuple[CheckCalled, dict[int, Check]]:
+    """Returns the call, and the prepared check of each role that can make it, by role number."""
+    if not (asked.stat or asked.skill):
+        raise Refusal("check-what")
+    roles = role_lookup.meant(who, scene.party if who else _standing_party(ctx, scene))
+    numbers = _numbers(ctx, scene, roles)
+    asked = _settled(ctx, scene, asked, list(numbers.values()))
+    able = _prepared(ctx, scene, asked, numbers)
+    called = CheckCalled(
+        asked,
+        limits.clean_reason(reason or ""),
+        tuple(each.number for each in roles if each.number in able),
+        tuple(each.number for each in roles if each.number not in able),
+    )
+    return called, able
 
 
 def _standing_party(ctx: Context, scene: Scene) -> list[Role]:

@@ -24,13 +24,20 @@ def table(found: Sequence[ContentsEntry], posts: int) -> list[ContentsEntry]:
     return listed if listed[1:] else []
 
 
+def of_book(found: Sequence[ContentsEntry], chapters: Sequence[str]) -> list[ContentsEntry]:
+    """Returns one part's chapters with what is in them, and then the rest of `chapters`."""
+    listed = [each for each in found if each.rank not in ("day", "round")]
+    later = chapters[sum(each.rank == "chapter" for each in listed) :]
+    return [*listed, *(ContentsEntry(0, title, "chapter") for title in later)]
+
+
 def signposts(place: int, block: Block, read: Read) -> Iterator[ContentsEntry]:
     if isinstance(block, Heading):
         yield ContentsEntry(place, block.text, block.rank)
     elif isinstance(block, Passage) and block.narration and "#" in block.text:
         headings = [each for each in read(block.text) if isinstance(each, tree.HeadingBlock)]
         for heading in headings[:_MOST_FROM_A_POST]:
-            yield ContentsEntry(place, isolate(clip(_words(heading), _LONGEST)), "chapter")
+            yield ContentsEntry(place, isolate(clip(_words(heading), _LONGEST)), "section")
 
 
 def _words(part: tree.Part) -> str:

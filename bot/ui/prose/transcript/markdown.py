@@ -10,6 +10,7 @@ from bot.ui.prose.transcript.markup import Read, commonmark
 from bot.ui.prose.transcript.story import (
     Aside,
     Block,
+    ContentsEntry,
     Ending,
     Heading,
     Introduction,
@@ -34,6 +35,8 @@ def block(told: Block, read: Read) -> str:
     match told:
         case Heading(rank="day"):
             return f"*— {_text(told.text)} —*"
+        case Heading(rank="chapter"):
+            return f"# {_text(told.text)}\n\n*{_text(told.note)}*"
         case Heading():
             return f"## {_text(told.text)}\n\n{_text(told.note)}".rstrip()
         case Passage():
@@ -57,7 +60,18 @@ def _opening(part: StoryPart) -> Iterator[str]:
         yield "\n".join(map(_profile, part.cast))
     if part.contents:
         yield f"## {_('Contents')}"
-        yield _list(each.text for each in part.contents)
+        yield "\n".join(_contents(part.contents))
+
+
+def _contents(entries: Iterable[ContentsEntry]) -> Iterator[str]:
+    """Yields the lines of the contents, in which what follows a chapter is indented under it."""
+    indent = ""
+    for entry in entries:
+        if entry.rank == "chapter":
+            yield f"- {_text(entry.text)}"
+            indent = "  "
+        else:
+            yield f"{indent}- {_text(entry.text)}"
 
 
 def _close(part: StoryPart) -> Iterator[str]:

@@ -54,6 +54,7 @@ def whole(part: StoryPart, blocks: Iterable[bytes]) -> bytes:
         tints={colour: (_on_light(colour), _on_dark(colour)) for colour in colours},
         language=_("en"),
         contents_heading=_("Contents"),
+        later_part=_("in a later part"),
     )
     head, tail = frame.encode().split(_BLOCKS.encode())
     return b"\n".join([head, *blocks, tail])

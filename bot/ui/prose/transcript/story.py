@@ -40,7 +40,7 @@ class Introduction:
 class Heading:
     kind: ClassVar[str] = "heading"
     text: str
-    rank: Literal["fight", "round", "day"] = "round"
+    rank: Literal["chapter", "fight", "round", "day"] = "round"
     note: str = ""
 
 
@@ -124,10 +124,12 @@ class Story:
     # The pictures are keyed by portrait id. More are added as the story is loaded.
     portraits: Mapping[int, bytes]
     proof: Proof | None = None
+    # A book has the titles of all its chapters here.
+    chapters: Sequence[str] = ()
 
 
 class StoryWriter(Protocol):
-    """Puts a match or a scene into words, a moment at a time."""
+    """Puts a match, a scene or a campaign into words, a moment at a time."""
 
     @property
     def cast(self) -> Sequence[Participant]: ...
@@ -144,7 +146,7 @@ class StoryWriter(Protocol):
 class ContentsEntry:
     """A line of the table of contents."""
 
-    # The line links to the block at this position in the story.
+    # The line links to the block at this position in the story. It is 0 for a later part's block.
     place: int
     text: str
     rank: str

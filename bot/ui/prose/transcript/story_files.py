@@ -112,7 +112,10 @@ class StoryFiles:
     def _write_part(self, *, last: bool) -> list[Upload]:
         rendered, number, stem = self._blocks, self._number, self._story.stem
         signposts = [each for block in rendered for each in block.signposts]
-        listed = contents.table(signposts, posts=sum(bool(block.face) for block in rendered))
+        if chapters := self._story.chapters:
+            listed = contents.of_book(signposts, chapters if number == 1 else ())
+        else:
+            listed = contents.table(signposts, posts=sum(bool(block.face) for block in rendered))
         part = StoryPart(
             story=self._story, number=number, last=last, contents=listed, faces=self._faces
         )

@@ -105,7 +105,7 @@ async def test_a_long_story_has_contents_that_keep_its_spoilers(world):
         await say(world, world.alice, f"Evening {day}")
     page, markdown = await story(world)
     listed = re.findall(r'<li class="to-(\w+)"><a href="#([\w-]+)">(.*?)</a>', page)
-    assert [words for rank, _, words in listed if rank == "chapter"] == ["The crossing", "…"]
+    assert [words for rank, _, words in listed if rank == "section"] == ["The crossing", "…"]
     assert [rank for rank, *_ in listed].count("day") == 3
     assert all(page.count(f'id="{anchor}"') == 1 for _, anchor, _ in listed)
     assert "- The crossing" in markdown

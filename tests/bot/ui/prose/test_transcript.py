@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from bot.model.matches import LogProgress, Seal, Seat, StoredMatch
 from bot.model.prose import Prose
-from bot.model.stories import PostStub, StoryMoment
+from bot.model.stories import Cue, PostStub, StoryMoment
 from bot.play.prose.stories.transcripts import Artwork, Transcript, in_order
 from bot.ui.prose.transcript import match_story, story_files
 from bot.ui.prose.transcript.markup import Names
@@ -64,7 +64,7 @@ def told(steps, written=(), names=NAMES, portraits=None):
     stubs = [PostStub(n, NOW, each.step, None, None, None) for n, each in enumerate(written)]
     for cue in in_order(stored_match.id, [NOW] * len(steps), stubs):
         each = steps[cue.step] if cue.kind == "step" else written[cue.post_id]
-        moment = StoryMoment(each, NOW, stored_match, moves.was_undone(each))
+        moment = StoryMoment(each, Cue(NOW, 0, 0, "post"), stored_match, moves.was_undone(each))
         assert not binder.add(teller.blocks(moment, artwork), Names())
     uploads = binder.close(teller.close())
     assert [each.name for each in uploads] == ["match-7.html", "match-7.md"]

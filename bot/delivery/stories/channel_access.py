@@ -1,0 +1,48 @@
+"""Finds out whether a reader can see the channel or thread in which a story was written."""
+
+import discord
+
+from bot.delivery.failures import FAILURES
+from bot.model.activity import Destination
+from rules.errors import Refusal
+
+
+class ChannelAccess:
+    """Answers for the sender of one interaction, and asks Discord at most twice about a thread."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        assert interaction.guild
+        assert isinstance(interaction.user, discord.Member)
+        self._guild, self._reader = interaction.guild, interaction.user
+        self._known: dict[int | None, bool | None] = {interaction.channel_id: True}
+
+    async def sees(self, place: Destination) -> bool | None:
+        """Returns None if the place has been deleted, or is closed to Riposte itself."""
+        if place.channel_id not in self._known:
+            try:
+                self._known[place.channel_id] = await self._find_out(place)
+            except (discord.NotFound, discord.Forbidden):
+                self._known[place.channel_id] = None
+            except FAILURES as error:
+                raise Refusal("book-unchecked") from error
+        return self._known[place.channel_id]
+
+    async def _find_out(self, place: Destination) -> bool | None:
+        guild = self._guild
+        channel = guild.get_channel(place.parent_id or place.channel_id)
+        if not (channel and channel.permissions_for(guild.me).view_channel):
+            return None
+        allowed = channel.permissions_for(self._reader)
+        if not (allowed.view_channel and place.parent_id):
+            return allowed.view_channel
+        # The cache forgets archived threads, and never knows who is in a private one.
+        thread = guild.get_thread(place.channel_id) or await guild.fetch_channel(place.channel_id)
+        assert isinstance(thread, discord.Thread)
+        return not thread.is_private() or allowed.manage_threads or await self._is_in(thread)
+
+    async def _is_in(self, thread: discord.Thread) -> bool:
+        try:
+            await thread.fetch_member(self._reader.id)
+        except discord.NotFound:
+            return False
+        return True

@@ -1,0 +1,1 @@
+"""A game master's notes, random tables, whispers and secret rolls."""
