@@ -25,6 +25,7 @@ from bot.cogs.campaigns.campaigns import CampaignCommands
 from bot.cogs.campaigns.management import CampaignManagement
 from bot.cogs.campaigns.notes import NoteControls
 from bot.cogs.campaigns.secret_rolls import SecretRollControls
+from bot.cogs.campaigns.sheets import CampaignSheetControls
 from bot.cogs.campaigns.whispers import WhisperControls
 from bot.cogs.challenges.cards import ChallengeControls
 from bot.cogs.challenges.lobbies import LobbyControls
@@ -114,6 +115,7 @@ COGS = (
     WhisperControls,
     NoteControls,
     BookControls,
+    CampaignSheetControls,
     AbsenceCommands,
     DeletedPromptEvents,
     RulingCommands,

@@ -24,6 +24,8 @@ class SheetDraft:
     # A new character has no id yet, and neither has a new sheet.
     character_id: int | None = None
     sheet_id: int | None = None
+    # A draft of a campaign's sheet has that sheet's id here, and neither of those above.
+    campaign_sheet_id: int | None = None
     # The sheet had these values when the draft last saw it, which is how an edit is noticed.
     original: SheetValues
     chosen: SheetValues

@@ -10,7 +10,7 @@ from bot import workers
 from bot.play import signals
 from bot.play.arena.ladder import results, rewards, unrated_reasons
 from bot.play.arena.tournaments import rounds
-from bot.play.campaigns import chapters, game_masters, membership
+from bot.play.campaigns import chapters, game_masters, membership, sheet_copies, sheet_reports
 from bot.play.challenges import lineup
 from bot.play.context import Context, DiceSource, Listeners, NeedsSlowWork, OutboxItem, Synonyms
 from bot.play.dice.unrecorded_dice import UnrecordedDice
@@ -59,6 +59,7 @@ _LISTENERS: Listeners = {
     signals.RolledOpenly: (story_entries.follow_roll,),
     signals.AbsenceChanged: (turns.follow_absence,),
     signals.CharacterChanged: (
+        sheet_copies.follow_character,
         lineup.follow,
         joining.follow_name,
         membership.follow_name,
@@ -67,8 +68,10 @@ _LISTENERS: Listeners = {
     signals.RoleJoining: (membership.follow_joining,),
     signals.SceneReopening: (chapters.follow_reopening,),
     signals.GameMasterLeft: (game_masters.follow_departure,),
-    signals.MemberJoined: (),
-    signals.SceneBecameChapter: (),
+    signals.MemberJoined: (sheet_copies.follow_joining,),
+    signals.CampaignSheetChanged: (sheet_reports.follow_sheet,),
+    signals.FightCalled: (sheet_copies.follow_fight,),
+    signals.SceneBecameChapter: (sheet_copies.follow_first_chapter,),
     signals.SheetRemoved: (rewards.review_owner,),
     signals.CharacterLeaving: (lineup.take_out, rewards.review_owner),
 }

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.model.campaign_sheets import SheetReport
 from bot.model.campaigns import Campaign, CampaignMember
 from bot.model.characters import Character
 from bot.model.dice import Check, RollSummary
@@ -96,6 +97,23 @@ class MemberJoined:
 
     campaign: Campaign
     member: CampaignMember
+
+
+@dataclass(frozen=True)
+class CampaignSheetChanged:
+    """A campaign's own sheet has changed, or something has been asked or ruled about it."""
+
+    campaign: Campaign
+    member: CampaignMember
+    report: SheetReport
+
+
+@dataclass(frozen=True)
+class FightCalled:
+    """A scene has opened a lobby, and has seated those of its party who can fight."""
+
+    scene: Scene
+    stored_match: StoredMatch
 
 
 @dataclass(frozen=True)

@@ -143,6 +143,8 @@ sheet_drafts = numbered(
     required("system", Text),
     part_of("character_id", "characters", index=True),
     part_of("sheet_id", "sheets", index=True),
+    # This has no foreign key, since SQLite could add one only by making the table anew.
+    Column("campaign_sheet_id", BigInteger),
     required("original", Json(SheetValues)),
     required("chosen", Json(SheetValues)),
     required("revision", Integer),

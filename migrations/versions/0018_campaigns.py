@@ -150,6 +150,59 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_campaign_members_user_id"), "campaign_members", ["user_id"], unique=False
     )
+    op.create_table(
+        "campaign_sheets",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("member_id", sa.BigInteger(), nullable=False),
+        sa.Column("system", sa.Text(), nullable=False),
+        sa.Column("stats", sa.Text(), nullable=False),
+        sa.Column("traits", sa.Text(), server_default='{"v":1,"data":[]}', nullable=False),
+        sa.Column("pools", sa.Text(), server_default='{"v":1,"data":{}}', nullable=False),
+        sa.Column("base_points", sa.Integer(), nullable=False),
+        sa.Column("allowed_points", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["member_id"],
+            ["campaign_members.id"],
+            name=op.f("fk_campaign_sheets_member_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign_sheets")),
+        sa.UniqueConstraint(
+            "member_id", "system", name=op.f("uq_campaign_sheets_member_id_system")
+        ),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "campaign_xp",
+        sa.Column("member_id", sa.BigInteger(), nullable=False),
+        sa.Column("xp", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["member_id"],
+            ["campaign_members.id"],
+            name=op.f("fk_campaign_xp_member_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("member_id", name=op.f("pk_campaign_xp")),
+    )
+    op.create_table(
+        "campaign_sheet_requests",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("sheet_id", sa.BigInteger(), nullable=False),
+        sa.Column("stats", sa.Text(), nullable=False),
+        sa.Column("traits", sa.Text(), server_default='{"v":1,"data":[]}', nullable=False),
+        sa.Column("pools", sa.Text(), server_default='{"v":1,"data":{}}', nullable=False),
+        sa.Column("base_points", sa.Integer(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["sheet_id"],
+            ["campaign_sheets.id"],
+            name=op.f("fk_campaign_sheet_requests_sheet_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign_sheet_requests")),
+        sa.UniqueConstraint("sheet_id", name=op.f("uq_campaign_sheet_requests_sheet_id")),
+        sqlite_autoincrement=True,
+    )
     op.add_column(
         "characters",
         sa.Column("belongings", sa.Text(), server_default='{"v":1,"data":{}}', nullable=False),
@@ -167,3 +220,4 @@ def upgrade() -> None:
     op.add_column(
         "seats", sa.Column("carried", sa.Text(), server_default='{"v":1,"data":[]}', nullable=False)
     )
+    op.add_column("sheet_drafts", sa.Column("campaign_sheet_id", sa.BigInteger(), nullable=True))

@@ -25,24 +25,24 @@ class Builder:
     def options(self, placeholder):
         return [each["label"] for each in self.menu(placeholder)["options"]]
 
-    async def _step(self, doing):
+    async def take(self, doing):
         self.steps, self.result = self.steps + 1, await doing
         if self.result.response and not self.result.followups:
             self.panel = self.result.response
         return self
 
     async def open(self, system=None, **options):
-        await self._step(self.world.do(self.member, "sheet build", **options))
+        await self.take(self.world.do(self.member, "sheet build", **options))
         return await self.press(f"New {system} character") if system else self
 
     async def press(self, label):
-        return await self._step(self.member.click(self.panel, label=label))
+        return await self.take(self.member.click(self.panel, label=label))
 
     async def choose(self, placeholder, *words):
         """Chooses the first option that has each of the words in its label."""
         menu = self.menu(placeholder)
         values = [next(o["value"] for o in menu["options"] if w in o["label"]) for w in words]
-        return await self._step(self.member.select(self.panel, values, custom_id=menu["custom_id"]))
+        return await self.take(self.member.select(self.panel, values, custom_id=menu["custom_id"]))
 
     async def raise_(self, *stats):
         for stat in stats:
@@ -59,7 +59,7 @@ class Builder:
 
     async def save_as(self, name):
         await self.press("Save")
-        return await self._step(self.member.submit_modal(self.result, {"name": name}))
+        return await self.take(self.member.submit_modal(self.result, {"name": name}))
 
     async def saved(self, name, system="3dt"):
         (found,) = await self.world.bot.database.transact(

@@ -9,11 +9,13 @@ from bot.cogs.characters import shared
 from bot.delivery import replies
 from bot.play.characters.builder import drafts, saving, steps
 from bot.play.characters.builder.build import Build
-from bot.play.characters.builder.drafts import SheetsToBuild
+from bot.play.characters.builder.drafts import Opened
 from bot.play.characters.builder.steps import BuildStep, Change
+from bot.play.characters.in_campaigns.cards import MemberCard
 from bot.play.characters.profiles import Profile
 from bot.text.language import _
 from bot.text.markup import bold
+from bot.ui.campaigns import member_card
 from bot.ui.characters.builder import start_and_finish
 from bot.ui.characters.builder.builder_ids import BuilderControls
 from bot.ui.characters.builder.menus import MAIN, TRAIT
@@ -105,17 +107,15 @@ class SheetBuildCommands(Cog):
         left = await self.play(interaction, drafts.discard, draft_id, revision)
         await self._show(interaction, left)
 
-    async def _show(
-        self, interaction: discord.Interaction, what: Build | SheetsToBuild | Profile
-    ) -> None:
+    async def _show(self, interaction: discord.Interaction, what: Opened | saving.Saved) -> None:
         match what:
-            case Build():
-                message = panel(what, BuilderPage())
-            case SheetsToBuild():
-                message = start_and_finish.which_sheet(what)
+            case MemberCard():
+                message = member_card.saved(what)
             case Profile():
                 note = await shared.after_saving(self, interaction, what.character.id)
                 message = start_and_finish.saved(what, note)
+            case _:
+                message = start_and_finish.opened(what)
         await replies.reply(interaction, message)
 
 

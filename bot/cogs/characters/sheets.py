@@ -11,6 +11,7 @@ from bot.cogs.characters import shared, sheet_create
 from bot.cogs.characters.shared import WHICH_CHARACTER
 from bot.delivery import replies
 from bot.play.characters import creation, editing, profiles, roster
+from bot.play.characters.in_campaigns import cards
 from bot.play.characters.public_view import is_hidden
 from bot.text.language import _
 from bot.text.markup import bold
@@ -114,10 +115,13 @@ class SheetCommands(Cog):
         private: bool = False,
     ) -> None:
         owner = member.id if member else None
-        profile = await self.play(interaction, profiles.show, character, owner)
+        profile = await self.play(interaction, cards.as_played_here, character, owner)
         if not (private or is_hidden(profile.character)):
             await replies.announce(interaction, sheets.card(profile))
         elif profile.character.user_id == interaction.user.id:
+            if any(each.campaign for each in profile.careers):
+                # The controls on someone's own card change the server's sheets, so it shows those.
+                profile = await self.play(interaction, profiles.show_by_id, profile.character.id)
             await replies.reply(interaction, sheets.own_card(profile))
         else:
             await replies.reply(interaction, sheets.card(profile))

@@ -82,9 +82,10 @@ def equip(ctx: Context, caller: Caller, match_id: int, gear: Stats) -> Seat:
     with _changing(ctx, caller, match_id) as (stored_match, seat):
         check_equippable(stored_match.mode, seat)
         stats = {**(seat.stats or {}), **gear}
-        stored_match.system.check_sheet(stats, stored_match.rules)
+        seating = Seating.of(ctx, caller, stored_match)
+        seating.check_gear(seat, stats)
         seat.stats = stats
-        Seating.of(ctx, caller, stored_match).require_approved(seat)
+        seating.require_approved(seat)
     return seat
 
 
@@ -140,22 +141,31 @@ def follow(ctx: Context, changed: CharacterChanged) -> None:
     for stored_match, seat in _waiting_seats(ctx, character):
         if seat.character_id != character.id and (seat.stats is not None or is_hidden(character)):
             continue
-        before = replace(seat)
-        try:
-            Seating.for_seat(ctx, stored_match, seat).place(seat, character)
-        except Refusal:
-            if seat.stats is not None and not seat.npc:
-                _vacate(stored_match, seat)
-        else:
-            story_traits.carry_over(stored_match, before, seat)
-            new_sheet = changed.new_sheet and changed.system in (None, stored_match.system.key)
-            if before.stats is not None and not new_sheet:
-                # Gear and wounds that were set for this fight stay.
-                seat.stats, seat.wounds = before.stats, before.wounds
-        if _as_shown(seat) == _as_shown(before):
-            matches.save_seats(ctx.conn, stored_match)
-        else:
-            _ask_again(ctx, stored_match, seat)
+        new_sheet = changed.new_sheet and changed.system in (None, stored_match.system.key)
+        # A campaign's member fights with its copy, which no edit of the server's sheet reaches.
+        is_copy = stored_match.terms.campaign_id is not None and seat.role is not None
+        reseat(ctx, stored_match, seat, character, new_sheet=new_sheet and not is_copy)
+
+
+def reseat(
+    ctx: Context, stored_match: StoredMatch, seat: Seat, character: Character, *, new_sheet: bool
+) -> None:
+    """Seats a character again on a waiting card, or empties the seat if they cannot fight."""
+    before = replace(seat)
+    try:
+        Seating.for_seat(ctx, stored_match, seat).place(seat, character)
+    except Refusal:
+        if seat.stats is not None and not seat.npc:
+            _vacate(stored_match, seat)
+    else:
+        story_traits.carry_over(stored_match, before, seat)
+        if before.stats is not None and not new_sheet:
+            # Gear and wounds that were set for this fight stay.
+            seat.stats, seat.wounds = before.stats, before.wounds
+    if _as_shown(seat) == _as_shown(before):
+        matches.save_seats(ctx.conn, stored_match)
+    else:
+        _ask_again(ctx, stored_match, seat)
 
 
 def take_out(ctx: Context, leaving: CharacterLeaving) -> None:

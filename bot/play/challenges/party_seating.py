@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.model.matches import MatchTerms, Seat, StoredMatch
 from bot.model.scenes import Role
 from bot.play.challenges.seating import Seating
+from bot.play.characters.in_campaigns import substitution
 from bot.play.context import Context
-from bot.storage.characters import characters
 from bot.storage.scenes import scenes
 from rules import names
 from rules.errors import Refusal
@@ -50,7 +50,7 @@ def empty_seat(stored_match: StoredMatch, role: Role) -> Seat:
 
 def seat_of(ctx: Context, stored_match: StoredMatch, role: Role, house: HouseRules) -> Seat:
     seat = empty_seat(stored_match, role)
-    character = characters.get(ctx.conn, stored_match.guild_id, role.character_id or 0)
+    character = substitution.of_roles(ctx, stored_match.guild_id, [role]).get(role.number)
     if not character or (
         stored_match.uses_sheet(seat) and not character.sheet_for(stored_match.system.key)
     ):

@@ -1,21 +1,25 @@
 """Chooses a match's mode, and fills each fighter's seat with a character or a stock fighter."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
+from bot.model.campaign_sheets import CampaignSheet
 from bot.model.characters import Approval, Character, SavedSheet
 from bot.model.matches import NATURAL, Seat, StoredMatch
 from bot.play import limits
 from bot.play.challenges.terms import has_optional_stats
-from bot.play.characters import roster
+from bot.play.characters import budgets, roster
+from bot.play.characters.in_campaigns import member_sheets, substitution
 from bot.play.characters.public_view import is_hidden, without_secrets
 from bot.play.context import Caller, Context
 from bot.storage.arena import ledger
+from bot.storage.campaigns import campaigns
+from bot.storage.campaigns import sheets as campaign_sheets
 from bot.storage.characters import characters
 from bot.storage.characters.characters import Listed
 from rules import names
-from rules.errors import Refusal, about_system
+from rules.errors import Refusal, about_system, refuse_all
 from rules.house import HouseRules
 from rules.registry import (
     MODES,
@@ -25,7 +29,7 @@ from rules.registry import (
     system_of,
     usual_mode,
 )
-from rules.sheet import Sheet
+from rules.sheet import Sheet, Stats
 
 # This many characters are loaded: one more than a menu holds, to show that there are more.
 _MOST_LOADED = 26
@@ -87,10 +91,19 @@ class Seating:
     # This is False when a seat is filled on the caller's behalf. Their hidden characters are then
     # never chosen by default.
     present: bool = True
+    # In a campaign's fight, its sheets and its limit take the place of the server's.
+    campaign_id: int | None = None
 
     @classmethod
     def of(cls, ctx: Context, caller: Caller, stored_match: StoredMatch) -> "Seating":
-        return cls(ctx, caller, stored_match.mode, stored_match.rules, stored_match.regulated)
+        return cls(
+            ctx,
+            caller,
+            stored_match.mode,
+            stored_match.rules,
+            stored_match.regulated,
+            campaign_id=stored_match.terms.campaign_id,
+        )
 
     @classmethod
     def for_seat(cls, ctx: Context, stored_match: StoredMatch, seat: Seat) -> "Seating":
@@ -102,23 +115,25 @@ class Seating:
             channel_id=stored_match.channel_id,
             parent_id=stored_match.parent_id,
         )
-        return cls(
-            ctx,
-            player,
-            stored_match.mode,
-            stored_match.rules,
-            stored_match.regulated,
-            present=False,
-        )
+        return replace(cls.of(ctx, player, stored_match), present=False)
 
     def suitable(self, seat: Seat | None = None) -> list[Character]:
         """Returns the first few suitable characters of the seat's player, or else of the caller."""
         ids = [each.id for each in self._listed(seat)[:_MOST_LOADED]]
-        return roster.load(self.ctx, self.caller, ids)
+        found = roster.load(self.ctx, self.caller, ids)
+        return substitution.in_campaign(self.ctx, self.campaign_id, found)
 
     def _listed(self, seat: Seat | None) -> list[Listed]:
         system = system_of(self.mode).key if self._uses_sheet(seat) else None
-        return roster.listed(self.ctx, self.caller, seat.user_id if seat else None, system)
+        user_id = seat.user_id if seat else None
+        listed = roster.listed(self.ctx, self.caller, user_id, system)
+        if not (system and self.campaign_id):
+            return listed
+        # A member keeps the campaign's sheet after the server's has been deleted.
+        copies = campaign_sheets.by_character(self.ctx.conn, self.campaign_id)
+        able = {key for key, own in copies.items() if any(each.system == system for each in own)}
+        able |= {each.id for each in listed}
+        return [each for each in roster.listed(self.ctx, self.caller, user_id) if each.id in able]
 
     def _by_default(self, seat: Seat) -> Iterator[Character]:
         """Yields the player's characters with a sheet in this system, in the order to try them.
@@ -178,7 +193,8 @@ class Seating:
 
     def place(self, seat: Seat, who: Character | Sheet) -> None:
         key, uses_sheets = system_of(self.mode).key, self._uses_sheet(seat)
-        who = who if isinstance(who, Sheet) else without_secrets(who)
+        if isinstance(who, Character):
+            (who,) = substitution.in_campaign(self.ctx, self.campaign_id, [without_secrets(who)])
         sheet = who if isinstance(who, Sheet) else self._sheet_of(who, seat)
         if uses_sheets and sheet.system != key:
             raise Refusal("wrong-system", name=who.name, system=sheet.system, mode=self.mode)
@@ -188,8 +204,24 @@ class Seating:
             system_of(self.mode).played(sheet.traits, self.house) if sheet.system == key else ()
         )
         seat.bring(sheet if uses_sheets else Sheet(who.name, key, {}, traits))
-        seat.character_id = who.id if isinstance(who, Character) else None
+        seat.character_id = (who.id or None) if isinstance(who, Character) else None
         seat.portrait_id = who.portrait_id if isinstance(who, Character) else None
+
+    def check_gear(self, seat: Seat, stats: Stats) -> None:
+        """Refuses stats with gear that is out of range, or that the fighter cannot pay for."""
+        system = system_of(self.mode)
+        copies = (
+            campaign_sheets.by_character(self.ctx.conn, self.campaign_id)
+            if self.campaign_id
+            else {}
+        )
+        own = (each for each in copies.get(seat.character_id or 0, ()) if each.system == system.key)
+        if not (sheet := next(own, None)):
+            system.check_sheet(stats, self.house)
+            return
+        with about_system(system.key):
+            refuse_all([fault for stat in system.stats for fault in stat.faults(stats[stat.key])])
+        self._check_in_campaign(seat.name, replace(sheet, stats=stats))
 
     def require_approved(self, seat: Seat) -> None:
         """Where approval is asked for, a seat may leave gear behind, but bring nothing more."""
@@ -219,7 +251,8 @@ class Seating:
         return saved.named(seat.name) if saved and saved.approval == Approval.APPROVED else None
 
     def _needs_approval(self) -> bool:
-        return self.regulated and self.ctx.arena(self.caller.guild_id).approval
+        is_bound = self.regulated and not self.campaign_id
+        return is_bound and self.ctx.arena(self.caller.guild_id).approval
 
     def _sheet_of(self, character: Character, seat: Seat) -> Sheet:
         key = system_of(self.mode).key
@@ -233,12 +266,27 @@ class Seating:
 
     def _check(self, character: Character, sheet: SavedSheet, seat: Seat) -> None:
         system = system_of(self.mode)
-        if self._uses_sheet(seat) and sheet.system == system.key:
+        is_used = self._uses_sheet(seat) and sheet.system == system.key
+        if is_used and self.campaign_id:
+            self._check_in_campaign(character.name, sheet)
+        elif is_used:
             xp = ledger.xp(self.ctx.conn, sheet.id)
             system.check_sheet(sheet.stats, self.house, xp, sheet.traits, sheet.pools)
         if self._is_barred(character, seat):
             code = "hidden-not-approved" if is_hidden(character) else "not-approved"
             raise Refusal(code, name=character.name)
+
+    def _check_in_campaign(self, name: str, sheet: SavedSheet) -> None:
+        """Holds a member to their own budget, and a stand-in to the campaign's limit."""
+        if isinstance(sheet, CampaignSheet):
+            found = member_sheets.get(self.ctx, self.caller.guild_id, sheet.id)
+            member_sheets.require_within_limit(found, sheet)
+            return
+        campaign = campaigns.get(self.ctx.conn, self.campaign_id or 0)
+        limit = campaign.points if campaign else None
+        points = budgets.points_spent(self.house, sheet)
+        if limit is not None and points > limit:
+            raise Refusal("stand-in-over-limit", name=name, points=points, budget=limit)
 
     def _is_barred(self, character: Character, seat: Seat) -> bool:
         if not self._needs_approval():

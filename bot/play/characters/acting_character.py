@@ -3,6 +3,7 @@
 from bot.model.characters import Character, Secret
 from bot.model.matches import Seat, StoredMatch
 from bot.play.characters import roster
+from bot.play.characters.in_campaigns import substitution
 from bot.play.context import Caller, Context
 from bot.storage.characters.characters import Listed
 from bot.storage.fights import matches
@@ -15,8 +16,20 @@ def acting_as(
 ) -> tuple[StoredMatch | None, Seat | Character]:
     """Returns whom the caller speaks or rolls for: a fighter of theirs here, or a character.
 
-    It also returns this channel's match, if the caller has a part in it.
+    It also returns this channel's match, if the caller has a part in it. In a chapter, a member
+    of the campaign comes with its sheets.
     """
+    found, who = _whoever(ctx, caller, name)
+    return found, who if isinstance(who, Seat) else _as_played(ctx, caller, who)
+
+
+def _as_played(ctx: Context, caller: Caller, character: Character) -> Character:
+    return substitution.in_channel(ctx, caller.channel_id, [character])[0]
+
+
+def _whoever(
+    ctx: Context, caller: Caller, name: str | None
+) -> tuple[StoredMatch | None, Seat | Character]:
     found = matches.live_in(ctx.conn, caller.channel_id)
     own = found.seats_of(caller.user_id) if found else []
     if not (found and (own or found.is_hosted_by(caller.user_id))):
@@ -50,4 +63,5 @@ def sheets_here(ctx: Context, caller: Caller, name: str | None = None) -> list[S
             return [who.sheet(stored_match.system.key)]
         played = who.character_id
         who = roster.own(ctx, caller, played) if played else roster.find(ctx, caller, name)
+        who = _as_played(ctx, caller, who)
     return roster.public_sheets(who)

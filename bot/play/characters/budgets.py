@@ -35,7 +35,7 @@ def of(ctx: Context, guild_id: int, sheet: SavedSheet) -> Budget:
 
 
 def under(house: HouseRules, xp: int, sheet: SavedSheet) -> Budget:
-    system, spent, xp = SYSTEMS[sheet.system], _spent(house, sheet), max(0, xp)
+    system, spent, xp = SYSTEMS[sheet.system], points_spent(house, sheet), max(0, xp)
     limit, most = system.budget(house, 0), system.budget(house, xp)
     if limit is not None and most is not None:
         return Budget(limit, most - limit, spent, limited=True)
@@ -46,7 +46,7 @@ def built_to(house: HouseRules, xp: int, sheet: SavedSheet) -> int:
     """Returns the sheet's stored base, or else the lowest tier that holds what XP did not buy."""
     if sheet.base_points is not None:
         return sheet.base_points
-    system, spent = SYSTEMS[sheet.system], _spent(house, sheet)
+    system, spent = SYSTEMS[sheet.system], points_spent(house, sheet)
     experience = system.experience
     # Few sheets begin below the first tier, so XP that would take one there is yet to be spent.
     least = min(spent, system.building.first_tier or 0)
@@ -63,7 +63,7 @@ def settle(house: HouseRules, xp: int, sheet: SavedSheet, *, is_new: bool = Fals
     """
     system = SYSTEMS[sheet.system]
     # A blank sheet has yet to be built, so its first numbers choose its tier.
-    is_blank = not (any(sheet.stats.values()) or _spent(house, sheet))
+    is_blank = not (any(sheet.stats.values()) or points_spent(house, sheet))
     if sheet.base_points is not None or not system.experience.tiers or is_blank:
         return False
     limit = system.budget(house, 0) if is_new else None
@@ -92,6 +92,6 @@ def misstated(sheet: SavedSheet, budget: Budget) -> int | None:
     return None if stated == budget.spent or has_grown else stated
 
 
-def _spent(house: HouseRules, sheet: SavedSheet) -> int:
+def points_spent(house: HouseRules, sheet: SavedSheet) -> int:
     system = SYSTEMS[sheet.system]
     return system.total(system.complete(sheet.stats), house, sheet.traits, sheet.pools)

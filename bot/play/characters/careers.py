@@ -25,6 +25,8 @@ class Career:
     progress: Progress
     record: WinLossRecord
     budget: budgets.Budget
+    # A campaign's own sheet has the campaign's name here, and its record is empty.
+    campaign: str | None = None
 
 
 def of(ctx: Context, guild_id: int, sheet: SavedSheet) -> Career:

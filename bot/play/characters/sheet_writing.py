@@ -21,8 +21,8 @@ def retyped(
         before = rules.write_traits(rules.reread(traits, house))
         changed = {key: text for key, text in typed.items() if text != before.get(key)}
         # Only what is new is held to the server's rules, which may have changed since the rest.
-        tidied = rules.write_traits(rules.read_traits(changed, house))
-        changed = {key: text for key, text in tidied.items() if text or key in changed}
+        reread = rules.write_traits(rules.read_traits(changed, house))
+        changed = {key: text for key, text in reread.items() if text or key in changed}
         return rules.read_traits({**before, **changed}, None) if changed else traits
 
 
@@ -45,12 +45,8 @@ def rewrite_under(house: HouseRules, xp: int, sheet: SavedSheet, given: Sheet) -
     New numbers must be legal and need approving again, but old ones outlive new rules. A sheet may
     have been rejected for anything on it, so any edit resubmits a rejected sheet.
     """
-    system, stats, traits = SYSTEMS[sheet.system], given.stats, given.traits
-    old = (sheet.stats, sheet.traits, sheet.pools)
-    if system.layout and traits != sheet.traits:
-        with current_house.use(house):
-            traits = system.layout.settled(system.reread(traits, house), stats, [])
-    new = (stats, traits, system.by_hand(stats, traits, given.pools, house))
+    system, old = SYSTEMS[sheet.system], (sheet.stats, sheet.traits, sheet.pools)
+    stats, traits, _pools = new = tidied(house, sheet, given)
     if changed := old not in (new, (stats, traits, given.pools)):
         system.check_sheet(stats, house, xp, *new[1:])
         # The tier is that of the sheet as it stood, unless these are its first numbers.
@@ -60,3 +56,12 @@ def rewrite_under(house: HouseRules, xp: int, sheet: SavedSheet, given: Sheet) -
     if changed or sheet.approval == Approval.REJECTED:
         sheet.approval, sheet.remark = Approval.PENDING, ""
     return changed
+
+
+def tidied(house: HouseRules, sheet: SavedSheet, given: Sheet) -> tuple[Stats, Traits, Pools]:
+    """Returns the given values as they would be stored on the sheet."""
+    system, stats, traits = SYSTEMS[sheet.system], given.stats, given.traits
+    if system.layout and traits != sheet.traits:
+        with current_house.use(house):
+            traits = system.layout.settled(system.reread(traits, house), stats, [])
+    return stats, traits, system.by_hand(stats, traits, given.pools, house)

@@ -7,6 +7,7 @@ from bot import workers
 from bot.model.matches import StoredMatch
 from bot.play import match_lookup, played_systems
 from bot.play.characters import acting_character, roster
+from bot.play.characters.in_campaigns import substitution
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
 from bot.storage.characters import characters as stored
@@ -112,8 +113,10 @@ def _sheets(ctx: Context, caller: Caller, typed: str) -> list[Sheet]:
         or typed
     )
     if own := names.find(name, owned, lambda each: each.name):
-        return roster.public_sheets(roster.own(ctx, caller, own.id))
-    namesakes = stored.named(ctx.conn, caller.guild_id, name)
+        (mine,) = substitution.in_channel(ctx, caller.channel_id, [roster.own(ctx, caller, own.id)])
+        return roster.public_sheets(mine)
+    named = stored.named(ctx.conn, caller.guild_id, name)
+    namesakes = substitution.in_channel(ctx, caller.channel_id, named)
     if others := [sheet.named(name) for each in namesakes for sheet in each.sheets]:
         return others
     if sheet := stock_fighter(name):

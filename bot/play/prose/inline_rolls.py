@@ -16,6 +16,7 @@ from bot.model.dice import Check, CheckRequest, RollSummary, summary
 from bot.model.dice_brackets import MARK, Bracketed, disarm
 from bot.model.prose import LONGEST_RESULT, InlineRoll, Prose
 from bot.play import limits
+from bot.play.characters.in_campaigns import substitution
 from bot.play.context import Context
 from bot.play.dice import checks, saved_rolls
 from bot.storage.characters import characters
@@ -189,5 +190,7 @@ class _Roller:
             if here.uses_sheet(seat):
                 fighter = here.state.fighters[seat.number] if here.state else None
                 return [seat.sheet(here.system.key)], fighter
-        sheets = self._character.sheets if self._character else ()
-        return [each.named(written.name) for each in sheets], None
+        if not self._character:
+            return [], None
+        (played,) = substitution.in_channel(self._ctx, written.channel_id, [self._character])
+        return [each.named(written.name) for each in played.sheets], None

@@ -18,6 +18,7 @@ from sqlalchemy import (
     type_coerce,
 )
 
+from bot.model.campaign_sheets import CampaignSheet
 from bot.model.characters import ANONYMOUS, Approval, Character, Group, SavedSheet, Secret
 from bot.storage import rows
 from bot.storage.tables import characters, group_members, groups, picks, sheets
@@ -118,6 +119,9 @@ def save(conn: Connection, character: Character) -> None:
     row = rows.values(characters, character)
     character.id = rows.put(conn, characters, character.id, row)
     for sheet in character.sheets:
+        # A character who was read for a chapter holds the campaign's sheets, which stay there.
+        if isinstance(sheet, CampaignSheet):
+            continue
         sheet.character_id = character.id
         sheet.id = rows.put(conn, sheets, sheet.id, rows.values(sheets, sheet))
 

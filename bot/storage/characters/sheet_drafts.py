@@ -1,5 +1,7 @@
 """Stores the sheets that people are building by menus."""
 
+from datetime import datetime
+
 from sqlalchemy import Connection, select
 
 from bot.model.sheet_drafts import SheetDraft
@@ -14,10 +16,13 @@ def find(conn: Connection, guild_id: int, user_id: int, **key: object) -> SheetD
 
 
 def latest(conn: Connection, guild_id: int, user_id: int) -> SheetDraft | None:
-    """Returns the draft that the person changed last, among those that hold any change."""
+    """Returns the draft that the person changed last, among those that hold any change.
+
+    A draft of a campaign's sheet is left out, since it is resumed from its campaign.
+    """
     column = sheet_drafts.c
     query = select(sheet_drafts).filter_by(guild_id=guild_id, user_id=user_id)
-    query = query.where(column.chosen != column.original)
+    query = query.where(column.chosen != column.original, column.campaign_sheet_id.is_(None))
     query = query.order_by(column.changed_at.desc(), column.id.desc()).limit(1)
     return rows.first(conn, SheetDraft, query)
 
@@ -28,3 +33,11 @@ def save(conn: Connection, draft: SheetDraft) -> None:
 
 def delete(conn: Connection, draft: SheetDraft) -> None:
     conn.execute(sheet_drafts.delete().filter_by(id=draft.id))
+
+
+def delete_finished(
+    conn: Connection, campaign_sheet_id: int, user_id: int | None, when: datetime
+) -> None:
+    """Deletes the person's draft of a campaign's sheet, unless they have changed it since then."""
+    own = sheet_drafts.delete().filter_by(user_id=user_id, campaign_sheet_id=campaign_sheet_id)
+    conn.execute(own.where(sheet_drafts.c.changed_at <= when))

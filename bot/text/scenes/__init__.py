@@ -1,4 +1,10 @@
 """The text of scenes: their posting orders, happenings, checks and XP."""
 
 # Importing these modules registers their lines.
-from bot.text.scenes import checks, experience, random_tables  # noqa: F401
+# Importing these registers their lines.
+from bot.text.scenes import (  # noqa: F401
+    campaign_sheets,  # noqa: F401
+    checks,
+    experience,
+    random_tables,
+)

@@ -9,13 +9,13 @@ from bot.text.scenes.checks import named, quoted
 from bot.text.scenes.happenings import lines
 
 
-def awarded(award: XpAwarded, names: str) -> list[NarratedLine]:
-    count, facts = len(award.roles), {"names": names, "xp": abs(award.amount)}
-    if award.amount > 0:
+def awarded(count: int, amount: int, reason: str, names: str) -> list[NarratedLine]:
+    facts = {"names": names, "xp": abs(amount)}
+    if amount > 0:
         text = ngettext("{names} earns {xp} XP.", "{names} earn {xp} XP each.", count, **facts)
     else:
         text = ngettext("{names} loses {xp} XP.", "{names} lose {xp} XP each.", count, **facts)
-    return [NarratedLine(text, "⭐"), *quoted(award.reason)]
+    return [NarratedLine(text, "⭐"), *quoted(reason)]
 
 
 def change(name: str, amount: int) -> str:
@@ -24,7 +24,8 @@ def change(name: str, amount: int) -> str:
 
 @lines.register
 def _awarded(happening: XpAwarded, scene: Scene) -> list[NarratedLine]:
-    return awarded(happening, named(scene, happening.roles))
+    roles = happening.roles
+    return awarded(len(roles), happening.amount, happening.reason, named(scene, roles))
 
 
 @lines.register

@@ -3,6 +3,7 @@
 from bot.model.campaigns import Campaign
 from bot.text.language import _
 from bot.ui import controls
+from bot.ui.campaigns import party_sheets, sheet_posts
 from bot.ui.campaigns.campaign_ids import CampaignIds
 from bot.ui.campaigns.screen.screen_ids import ScreenIds
 
@@ -14,6 +15,7 @@ def for_game_master(campaign: Campaign) -> list[controls.Item]:
         controls.button(_("Notes"), ScreenIds.NOTES.id(campaign.id, False), emoji="📝"),
         controls.button(_("Tables"), ScreenIds.NOTES.id(campaign.id, True), emoji="🎲"),
         controls.button(_("Book"), ScreenIds.BOOK.id(campaign.id), emoji="📖"),
+        party_sheets.section_button(campaign.id),
         controls.button(_("Manage"), CampaignIds.MANAGE.id(campaign.id), emoji="⚙️"),
     ]
 
@@ -22,5 +24,7 @@ def for_player(campaign: Campaign) -> list[controls.Item]:
     return [
         controls.button(_("Whispers"), ScreenIds.WHISPERS.id(campaign.id, 0), emoji="🤫"),
         controls.button(_("Book"), ScreenIds.BOOK.id(campaign.id), emoji="📖"),
+        sheet_posts.spend_button(campaign.id),
+        party_sheets.section_button(campaign.id),
         controls.button(_("Leave"), CampaignIds.LEAVE.id(campaign.id)),
     ]

@@ -32,10 +32,10 @@ def sheet_fields(
     name: str, sheet: SavedSheet | None, house: HouseRules | None
 ) -> list[controls.Item]:
     named = controls.field(_("Name"), controls.text_box("name", limits.NAME, name))
-    return [named, _numbers(sheet, house)] if sheet else [named]
+    return [named, numbers_field(sheet, house)] if sheet else [named]
 
 
-def _numbers(sheet: SavedSheet, house: HouseRules | None) -> controls.Item:
+def numbers_field(sheet: SavedSheet, house: HouseRules | None) -> controls.Item:
     lines = (
         editable_stats(sheet.system, sheet.stats),
         editable_pools(sheet.system, sheet.pools),
@@ -64,7 +64,7 @@ def edit_form(character: Character, house: HouseRules) -> discord.ui.Modal:
 
 def numbers_form(character: Character, system: str, house: HouseRules) -> discord.ui.Modal:
     sheet = character.sheet_for(system)
-    fields = [_numbers(sheet or SavedSheet(system=system), house)]
+    fields = [numbers_field(sheet or SavedSheet(system=system), house)]
     if sheet:
         fields.append(controls.checkbox(_("Remove this sheet"), "remove"))
     return controls.form(_title(character), Controls.SAVE_NUMBERS.id(character.id, system), fields)

@@ -170,7 +170,7 @@ def _embed(profile: Profile, room: int) -> discord.Embed:
         for name, value in (
             (system_name(career.sheet.system), _numbers(career, profile.house)),
             *_traits(career.sheet, profile.house, room),
-            (_("Record"), _record(career, profile.vetted)),
+            (_("Campaign") if career.campaign else _("Record"), _record(career, profile.vetted)),
         ):
             embed.add_field(name=name, value=value, inline=False)
     return embed
@@ -223,6 +223,8 @@ def _numbers(career: Career, house: HouseRules) -> str:
 
 def _points(career: Career, house: HouseRules) -> str:
     sheet, budget = career.sheet, career.budget
+    if career.campaign:
+        return _("{spent} of {total} points", spent=budget.spent, total=budget.total)
     if budget.spent > budget.base and not budget.limited:
         # A game's own words would name the tier that holds this total, and not the sheet's own.
         return ngettext(
@@ -236,7 +238,9 @@ def _points(career: Career, house: HouseRules) -> str:
 
 def _budget(career: Career) -> Iterator[str]:
     budget = career.budget
-    if _has_points_to_spend(career):
+    if career.campaign and budget.left > 0:
+        yield "⭐ " + ngettext("{n} point to spend", "{n} points to spend", budget.left)
+    elif _has_points_to_spend(career):
         yield f"⭐ {careers.to_spend(budget.left)}"
     elif budget.left < 0 and not budget.limited:
         yield "✍️ " + ngettext(
@@ -255,6 +259,8 @@ def _has_points_to_spend(career: Career) -> bool:
 
 def _record(career: Career, vetted: bool) -> str:
     sheet = career.sheet
+    if career.campaign:
+        return escape(f"{career.campaign} · {careers.progress(career.progress)}")
     lines = [escape(careers.progress(career.progress)), careers.record(career.record)]
     if vetted:
         lines.append(f"{_(_APPROVALS[sheet.approval])} {escape(sheet.remark)}".strip())

@@ -25,7 +25,8 @@ _LONGEST_NAMES = 1_400
 
 
 def post(scene: Scene, award: XpAwarded, entry_id: int) -> Message:
-    told = worded.awarded(award, clip(named(scene, award.roles), _LONGEST_NAMES))
+    names = clip(named(scene, award.roles), _LONGEST_NAMES)
+    told = worded.awarded(len(award.roles), award.amount, award.reason, names)
     note = "-# " + _("This XP is the scene's own, until a moderator grants it.")
     embed = discord.Embed(description="\n".join([*map(post_parts.line, told), note]), colour=GOLD)
     embed.set_footer(text=_("Scene {id} · entry {entry}", id=scene.id, entry=entry_id))
@@ -37,11 +38,13 @@ def grant_button(scene: Scene) -> controls.Item:
 
 
 def form(scene: Scene, among: Sequence[Role]) -> discord.ui.Modal:
+    asked = [amount_field(), fields.who(among), fields.reason()]
+    return controls.form(_("Award XP"), Controls.SAVE_XP.id(scene.id), asked)
+
+
+def amount_field() -> controls.Item:
     hint = _("For each of them. A negative amount takes XP back")
-    amount = controls.field(_("XP"), controls.text_box("amount", 7), hint)
-    return controls.form(
-        _("Award XP"), Controls.SAVE_XP.id(scene.id), [amount, fields.who(among), fields.reason()]
-    )
+    return controls.field(_("XP"), controls.text_box("amount", 7), hint)
 
 
 def review(claims: Claims) -> Message:

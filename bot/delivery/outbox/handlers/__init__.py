@@ -5,6 +5,7 @@ from typing import Any
 from bot.delivery.outbox.handlers import (
     account,
     arena,
+    campaign_sheets,
     campaigns,
     challenges,
     deadlines,
@@ -19,6 +20,7 @@ from bot.delivery.outbox.handlers import (
 )
 from bot.delivery.outbox.handlers.base import PostHandler
 from bot.model import owed_posts, post_follow_ups
+from bot.model.campaign_sheets import CampaignXpPost, SheetReportPost
 from bot.model.campaigns import CampaignCard
 
 HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
@@ -48,6 +50,8 @@ HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.CheckPost: scene_checks.CheckHandler(),
     owed_posts.XpPost: scene_checks.XpHandler(),
     CampaignCard: campaigns.CampaignCardHandler(),
+    CampaignXpPost: campaign_sheets.CampaignXpHandler(),
+    SheetReportPost: campaign_sheets.SheetReportHandler(),
     owed_posts.ResultLine: arena.ResultHandler(),
     owed_posts.RoleChange: arena.RolesHandler(),
     owed_posts.RoleReview: arena.ReviewHandler(),

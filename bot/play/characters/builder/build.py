@@ -8,6 +8,7 @@ from bot.model.characters import Character, SavedSheet
 from bot.model.sheet_drafts import SheetDraft, SheetValues
 from bot.play.characters import budgets
 from bot.play.characters.budgets import Budget
+from bot.play.characters.in_campaigns.member_sheets import MemberSheet
 from rules.building import BuildingRules
 from rules.errors import Refusal
 from rules.house import HouseRules
@@ -32,6 +33,8 @@ class Build:
     xp: int
     is_tier_fixed: bool
     notice: DraftNotice | None = None
+    # A draft of a campaign's sheet has this in place of a character.
+    in_campaign: MemberSheet | None = None
 
     @property
     def system(self) -> System:
@@ -42,7 +45,23 @@ class Build:
         return self.system.building
 
     @property
+    def is_correction(self) -> bool:
+        """Tells whether a game master is changing a player's sheet, which no budget binds."""
+        return (
+            self.in_campaign is not None and self.draft.user_id != self.in_campaign.member.user_id
+        )
+
+    @property
+    def needs_approval(self) -> bool:
+        campaign = self.in_campaign.campaign if self.in_campaign else None
+        if not (campaign and campaign.approves_advances):
+            return False
+        return self.draft.user_id not in campaign.game_masters
+
+    @property
     def saved(self) -> SavedSheet | None:
+        if self.in_campaign:
+            return self.in_campaign.sheet
         return self.character.sheet_for(self.draft.system) if self.character else None
 
     @property
@@ -58,6 +77,8 @@ class Build:
         return self.budget_of(self.draft.chosen)
 
     def budget_of(self, values: SheetValues) -> Budget:
+        if self.in_campaign:
+            return self.in_campaign.budget_of(self._with(values))
         return budgets.under(self.house, self.xp, self._with(values))
 
     @property
@@ -99,7 +120,8 @@ class Build:
         """Tells whether the sheet has points waiting, so that spending the last one saves it."""
         original, chosen = self.draft.original, self.draft.chosen
         is_waiting = self.budget_of(original).left > 0 and self.budget.left > 0
-        return bool(self.saved) and is_waiting and chosen.base_points == original.base_points
+        is_same_tier = chosen.base_points == original.base_points
+        return bool(self.saved) and is_waiting and is_same_tier and not self.is_correction
 
     @property
     def faults(self) -> list[Refusal]:
@@ -113,7 +135,7 @@ class Build:
         # Where no limit binds it, a sheet that was already over its points may stay as far over.
         # The points of a higher tier pay for that first.
         least = 0 if budget.limited else min(0, was.left + max(0, budget.base - was.base))
-        if budget.left < least:
+        if budget.left < least and not self.is_correction:
             found.insert(0, Refusal("build-over", by=least - budget.left))
         return found
 

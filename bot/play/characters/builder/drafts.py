@@ -7,6 +7,8 @@ from bot.model.characters import Approval, Character, SavedSheet
 from bot.model.sheet_drafts import SheetDraft, SheetValues
 from bot.play.characters import budgets, roster
 from bot.play.characters.builder.build import Build, DraftNotice
+from bot.play.characters.in_campaigns import member_sheets
+from bot.play.characters.in_campaigns.member_sheets import MemberSheet
 from bot.play.context import Caller, Context
 from bot.storage.arena import ledger
 from bot.storage.characters import sheet_drafts
@@ -26,6 +28,16 @@ class SheetsToBuild:
     others: Sequence[Listed] = ()
 
 
+@dataclass(frozen=True)
+class CampaignSheetsToBuild:
+    """Someone's sheets in one campaign, when it is not plain which they mean."""
+
+    among: Sequence[MemberSheet]
+
+
+Opened = Build | SheetsToBuild | CampaignSheetsToBuild
+
+
 def begin(ctx: Context, caller: Caller, character_id: int, system: str) -> Build | SheetsToBuild:
     """Opens the sheet that is meant. With neither a character nor a system, it resumes a draft."""
     if character_id:
@@ -41,10 +53,33 @@ def begin(ctx: Context, caller: Caller, character_id: int, system: str) -> Build
     return found
 
 
-def begin_named(ctx: Context, caller: Caller, name: str | None) -> Build | SheetsToBuild:
+def begin_named(ctx: Context, caller: Caller, name: str | None) -> Opened:
+    """Opens the sheet that `/sheet build` means, which in a chapter is the campaign's."""
+    here = member_sheets.played_here(ctx, caller, caller.user_id)
     if name is None:
-        return begin(ctx, caller, 0, "")
-    return _begin_for(ctx, caller, roster.find(ctx, caller, name), "")
+        return begin_among(ctx, caller, here) if here else begin(ctx, caller, 0, "")
+    character = roster.find(ctx, caller, name)
+    if theirs := [each for each in here if each.member.character_id == character.id]:
+        return begin_among(ctx, caller, theirs)
+    return _begin_for(ctx, caller, character, "")
+
+
+def begin_among(ctx: Context, caller: Caller, among: Sequence[MemberSheet]) -> Opened:
+    """Opens the only one of a campaign's sheets, or the only one with points to spend or mend."""
+    meant = [each for each in among if each.budget.left] or among
+    if len(meant) == 1:
+        return begin_in_campaign(ctx, caller, meant[0].sheet.id)
+    return CampaignSheetsToBuild(among)
+
+
+def begin_in_campaign(ctx: Context, caller: Caller, sheet_id: int) -> Build:
+    found = member_sheets.to_change(ctx, caller, sheet_id)
+    if draft := sheet_drafts.find(ctx.conn, *caller.member, campaign_sheet_id=sheet_id):
+        return _resumed(_in_step_with_campaign(ctx, draft, found))
+    draft = _new_draft(ctx, caller, found.sheet.system, _campaign_values(found))
+    draft.campaign_sheet_id = sheet_id
+    sheet_drafts.save(ctx.conn, draft)
+    return _in_step_with_campaign(ctx, draft, found)
 
 
 def choices(ctx: Context, caller: Caller) -> SheetsToBuild:
@@ -57,11 +92,13 @@ def get(ctx: Context, caller: Caller, draft_id: int) -> Build:
     raise Refusal("build-gone")
 
 
-def discard(ctx: Context, caller: Caller, draft_id: int, revision: int) -> Build | SheetsToBuild:
+def discard(ctx: Context, caller: Caller, draft_id: int, revision: int) -> Opened:
     build = get(ctx, caller, draft_id)
     if build.draft.revision != revision:
         return build.as_stale()
     sheet_drafts.delete(ctx.conn, build.draft)
+    if build.in_campaign:
+        return begin_in_campaign(ctx, caller, build.in_campaign.sheet.id)
     return choices(ctx, caller)
 
 
@@ -92,31 +129,41 @@ def _open(ctx: Context, caller: Caller, character: Character | None, system: str
     if system not in SYSTEMS:
         raise Refusal("control-unknown")
     character_id = character.id if character else None
-    draft = sheet_drafts.find(ctx.conn, *caller.member, character_id=character_id, system=system)
+    draft = sheet_drafts.find(
+        ctx.conn, *caller.member, character_id=character_id, system=system, campaign_sheet_id=None
+    )
     if draft:
-        build = _in_step(ctx, draft, character)
-        return replace(
-            build, notice=build.notice or (DraftNotice.RESUMED if draft.is_changed else None)
-        )
+        return _resumed(_in_step(ctx, draft, character))
     if system not in _systems(ctx, caller, character):
         raise Refusal("build-not-played", system=system)
     saved = character.sheet_for(system) if character else None
     values = _values(system, saved, ctx.arena(caller.guild_id).house, _xp(ctx, saved))
-    draft = SheetDraft(
-        guild_id=caller.guild_id,
-        user_id=caller.user_id,
-        system=system,
-        character_id=character_id,
-        sheet_id=saved.id if saved else None,
-        original=values,
-        chosen=values,
-        changed_at=ctx.now,
-    )
+    draft = _new_draft(ctx, caller, system, values)
+    draft.character_id, draft.sheet_id = character_id, saved.id if saved else None
     sheet_drafts.save(ctx.conn, draft)
     return _in_step(ctx, draft, character)
 
 
+def _new_draft(ctx: Context, caller: Caller, system: str, values: SheetValues) -> SheetDraft:
+    return SheetDraft(
+        guild_id=caller.guild_id,
+        user_id=caller.user_id,
+        system=system,
+        original=values,
+        chosen=values,
+        changed_at=ctx.now,
+    )
+
+
+def _resumed(build: Build) -> Build:
+    resumed = DraftNotice.RESUMED if build.draft.is_changed else None
+    return replace(build, notice=build.notice or resumed)
+
+
 def _loaded(ctx: Context, caller: Caller, draft: SheetDraft) -> Build:
+    if draft.campaign_sheet_id:
+        found = member_sheets.to_change(ctx, caller, draft.campaign_sheet_id)
+        return _in_step_with_campaign(ctx, draft, found)
     character = roster.own(ctx, caller, draft.character_id) if draft.character_id else None
     return _in_step(ctx, draft, character)
 
@@ -128,15 +175,32 @@ def _in_step(ctx: Context, draft: SheetDraft, character: Character | None) -> Bu
     xp = _xp(ctx, saved)
     now, notice = _values(draft.system, saved, house, xp), None
     if saved and (now, saved.id) != (draft.original, draft.sheet_id):
-        notice = DraftNotice.EDITED if draft.is_changed else None
-        draft.chosen = _merged(draft.original, draft.chosen, now)
-        draft.original, draft.sheet_id = now, saved.id
-        store(ctx, draft)
+        draft.sheet_id = saved.id
+        notice = _take_edit(ctx, draft, now)
     is_tier_fixed = saved is not None and _is_tier_fixed(ctx, saved, xp)
     if is_tier_fixed and draft.chosen.base_points != now.base_points:
         draft.chosen = replace(draft.chosen, base_points=now.base_points)
         store(ctx, draft)
     return Build(draft, character, house, xp, is_tier_fixed, notice)
+
+
+def _in_step_with_campaign(ctx: Context, draft: SheetDraft, found: MemberSheet) -> Build:
+    now = _campaign_values(found)
+    notice = _take_edit(ctx, draft, now) if now != draft.original else None
+    return Build(draft, None, found.house, found.xp, True, notice, found)
+
+
+def _take_edit(ctx: Context, draft: SheetDraft, now: SheetValues) -> DraftNotice | None:
+    notice = DraftNotice.EDITED if draft.is_changed else None
+    draft.chosen, draft.original = _merged(draft.original, draft.chosen, now), now
+    store(ctx, draft)
+    return notice
+
+
+def _campaign_values(found: MemberSheet) -> SheetValues:
+    sheet, rules = found.sheet, SYSTEMS[found.sheet.system]
+    traits = rules.reread(sheet.traits, found.house)
+    return SheetValues(rules.complete(sheet.stats), traits, sheet.base_points)
 
 
 def _xp(ctx: Context, saved: SavedSheet | None) -> int:

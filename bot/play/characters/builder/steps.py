@@ -7,7 +7,6 @@ from enum import StrEnum
 from bot.model.sheet_drafts import SheetValues
 from bot.play.characters.builder import drafts, saving
 from bot.play.characters.builder.build import Build
-from bot.play.characters.profiles import Profile
 from bot.play.context import Caller, Context
 from rules import current_house
 from rules.sheet import Trait
@@ -43,8 +42,8 @@ def stat_value(stat: str, level: int) -> str:
 
 def take(
     ctx: Context, caller: Caller, draft_id: int, revision: int, step: BuildStep
-) -> Build | Profile:
-    """Changes a draft. It returns the saved character if that spent their last waiting point."""
+) -> Build | saving.Saved:
+    """Changes a draft. It returns the saved sheet's card if that spent its last waiting point."""
     build = drafts.get(ctx, caller, draft_id)
     if build.draft.revision != revision or step.change not in _CHANGES:
         return build.as_stale()
@@ -55,7 +54,7 @@ def take(
     may_finish = build.saves_when_spent and _is_whole_purchase(build, step, changed)
     build.draft.chosen = changed
     if may_finish and build.budget.left == 0 and not build.faults:
-        return saving.write(ctx, build)
+        return saving.write(ctx, caller, build)
     drafts.store(ctx, build.draft)
     return build
 

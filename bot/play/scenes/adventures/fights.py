@@ -11,6 +11,7 @@ from bot.play.challenges import party_seating as seats
 from bot.play.context import Caller, Context
 from bot.play.scenes import scene_lookup, turns
 from bot.play.scenes.adventures import party, party_seats, party_wounds
+from bot.play.signals import FightCalled
 from bot.storage.fights import matches
 from rules.errors import Refusal
 
@@ -53,6 +54,7 @@ def call(
     _close_earlier_lobbies(ctx, scene)
     challenge_flow.offer(ctx, stored_match)
     lobbies.changed(ctx, stored_match)
+    ctx.signal(FightCalled(scene, stored_match))
     return Called(mode, left_out)
 
 

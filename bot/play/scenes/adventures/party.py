@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from bot.model.adventures import RoleWoundChange
 from bot.model.characters import Character
 from bot.model.scenes import Role, Scene
+from bot.play.characters.in_campaigns import substitution
 from bot.play.context import Context
 from bot.play.scenes.adventures import party_wounds
-from bot.storage.characters import characters
 from rules import names
 from rules.actions import Entrant
 from rules.errors import Refusal
@@ -54,7 +54,7 @@ def members(ctx: Context, scene: Scene) -> list[Member]:
     house, found = ctx.arena(scene.guild_id).house, []
     usual = all_wounds.mode or _commonest_mode(own.values(), None)
     for role, name in zip(scene.party, called(scene), strict=True):
-        if not (build := _mode_and_sheet(role, own.get(role.character_id or 0), usual, all_wounds)):
+        if not (build := _mode_and_sheet(role, own.get(role.number), usual, all_wounds)):
             continue
         mode, sheet = build
         wounds = all_wounds.of(role.number, mode)
@@ -86,8 +86,7 @@ def likely_mode(ctx: Context, scene: Scene, last: str | None) -> str:
 
 
 def _characters(ctx: Context, scene: Scene) -> dict[int, Character]:
-    ids = [each.character_id for each in scene.party if each.character_id]
-    return {each.id: each for each in characters.several(ctx.conn, scene.guild_id, ids)}
+    return substitution.of_roles(ctx, scene.guild_id, scene.party)
 
 
 def _commonest_mode(own: Iterable[Character], last: str | None) -> str:

@@ -15,7 +15,8 @@ def follow_sheet(ctx: Context, signal: CharacterChanged) -> None:
         return
     for scene in scenes.of_person(ctx.conn, signal.character.user_id):
         for role in scene.party:
-            if role.character_id == signal.character.id:
+            # A campaign's member plays with its own copy of the sheet, which has not changed.
+            if role.character_id == signal.character.id and not role.member_id:
                 announce_sheet(ctx, scene, role, signal.system)
 
 

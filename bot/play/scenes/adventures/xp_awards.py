@@ -1,4 +1,7 @@
-"""Records a game master's awards of XP, which stay in the scene until a moderator grants them."""
+"""Records a game master's awards of XP.
+
+A lone scene keeps them until a moderator grants them. A chapter gives them to its campaign.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,12 +13,18 @@ from bot.play import limits, turn_clock
 from bot.play.arena.moderation.moderator_lists import MOST_XP
 from bot.play.context import Caller, Context
 from bot.play.scenes import role_lookup, scene_lookup, story_entries, turns
+from bot.play.scenes.adventures import campaign_xp
+from bot.storage.campaigns import campaigns, sheets
 from bot.storage.scenes import happenings
 from rules.errors import Refusal
 
 
 def earned(ctx: Context, scene: Scene) -> Mapping[int, int]:
     """Returns the XP of each role that has ever been awarded any, by role number."""
+    if scene.campaign_id:
+        members = {each.number: each.member_id for each in scene.seats if each.member_id}
+        xp = sheets.xp_of(ctx.conn, members.values())
+        return {role: xp[member_id] for role, member_id in members.items()}
     return {role: entry.happening.earned for role, entry in tallies(ctx, scene).items()}
 
 
@@ -46,18 +55,27 @@ def award(
     scene_id: int | None = None,
 ) -> None:
     scene = scene_lookup.to_run(ctx, caller, scene_id)
-    if not 0 < abs(amount) <= MOST_XP:
-        raise Refusal("scene-xp-amount", limit=MOST_XP)
-    roles, before = role_lookup.meant(who, candidates(ctx, scene)), tallies(ctx, scene)
+    check_amount(amount)
+    roles = role_lookup.meant(who, candidates(ctx, scene))
     told = XpAwarded(
         tuple(each.number for each in roles), amount, limits.clean_reason(reason or "")
     )
     entry = story_entries.note(ctx, scene, told, user_id=caller.user_id)
-    for role in roles:
-        _add(ctx, scene, role, before.get(role.number), amount)
-    ctx.owe(scene, XpPost(scene.id, entry.id))
+    if scene.campaign_id and (campaign := campaigns.get(ctx.conn, scene.campaign_id)):
+        members = [member for each in roles if (member := campaign.member(each.member_id))]
+        campaign_xp.add(ctx, campaign, members, amount, told.reason, scene)
+    else:
+        before = tallies(ctx, scene)
+        for role in roles:
+            _add(ctx, scene, role, before.get(role.number), amount)
+        ctx.owe(scene, XpPost(scene.id, entry.id))
     turn_clock.keep_active(scene.schedule, ctx.now)
     turns.save(ctx, scene)
+
+
+def check_amount(amount: int) -> None:
+    if not 0 < abs(amount) <= MOST_XP:
+        raise Refusal("scene-xp-amount", limit=MOST_XP)
 
 
 def _add(

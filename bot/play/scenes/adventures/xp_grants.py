@@ -42,8 +42,10 @@ class Claims:
 
 def review(ctx: Context, caller: Caller, scene_id: int | None, system: str | None = None) -> Claims:
     """Lists the XP that a scene has yet to have granted, even if the scene has ended."""
-    authority.require_moderator(ctx, caller)
     scene = scene_lookup.any_state(ctx, caller, scene_id)
+    if scene.campaign_id:
+        raise Refusal("campaign-xp-stays")
+    authority.require_moderator(ctx, caller)
     tallies, system = xp_awards.tallies(ctx, scene), system or _fought_in(ctx, scene)
     claims = []
     for number, entry in tallies.items():

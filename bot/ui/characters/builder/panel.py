@@ -17,6 +17,7 @@ from bot.text.systems.building import BuildingText, points_text
 from bot.ui import controls
 from bot.ui.characters.builder import menus
 from bot.ui.characters.builder.builder_ids import BuilderControls
+from bot.ui.characters.builder.campaign_sheet_ids import CampaignSheetIds
 from bot.ui.characters.builder.menus import HELD, MAIN, TRAIT
 from bot.ui.controls import Item
 from bot.ui.message import BLUE, CHOICES, RED, Message, fit
@@ -60,7 +61,7 @@ def panel(build: Build, page: BuilderPage, added: Trait | None = None) -> Messag
     warnings = [f"⚠️ {refusals.message(each, escape)}" for each in faults]
     embed = discord.Embed(
         title=_title(build),
-        description=fit([_points(build), *warnings, "", *lines]),
+        description=fit([_points(build), *_campaign_note(build), *warnings, "", *lines]),
         colour=RED if faults else BLUE,
     )
     return Message(_(_NOTICES[build.notice]) if build.notice else "", embed, controls.rows(*rows))
@@ -72,9 +73,20 @@ def _text(build: Build) -> BuildingText:
 
 def _title(build: Build) -> str:
     system = WORDINGS[build.draft.system].title
-    if build.character:
-        return f"{escape(build.character.name)} · {system}"
+    if who := (build.in_campaign.member if build.in_campaign else build.character):
+        return f"{escape(who.name)} · {system}"
     return _("A new {system} character", system=system)
+
+
+def _campaign_note(build: Build) -> Iterator[str]:
+    if not build.in_campaign:
+        return
+    yield "-# " + _(
+        "This is the sheet in {campaign}. The server's sheet stays as it is.",
+        campaign=bold(build.in_campaign.campaign.name),
+    )
+    if build.is_correction:
+        yield "-# " + _("As game master, you may take it over its points.")
 
 
 def _points(build: Build) -> str:
@@ -106,11 +118,18 @@ def _main_page(build: Build) -> tuple[list[str], _Rows]:
     discard = BuilderControls.DISCARD.id(build.draft.id, build.draft.revision)
     buttons = [_save(build), controls.button(_("Other sheets"), BuilderControls.CHOOSE.id())]
     buttons += [controls.button(_("Discard"), discard)] if build.draft.is_changed else []
+    if build.in_campaign:
+        back = CampaignSheetIds.SHOW.id(build.in_campaign.sheet.id)
+        buttons.append(controls.button(_("Go back"), back))
     return lines, [*(menu(build) for menu in choices), buttons]
 
 
 def _next_step(build: Build) -> Iterator[str]:
-    if build.saves_when_spent:
+    if build.saves_when_spent and build.needs_approval:
+        yield "-# " + _("Spending the last point sends the change to the game master.")
+    elif build.needs_approval:
+        yield "-# " + _("**Save** sends the change to the game master.")
+    elif build.saves_when_spent:
         yield "-# " + _("Spending the last point saves the sheet.")
     elif not build.saved and build.budget.spent == 0 and build.archetypes:
         yield "-# " + _("Start from an archetype, or spend the points one by one.")

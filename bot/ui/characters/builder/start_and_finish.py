@@ -1,22 +1,61 @@
 """What comes before and after the builder's panel: which sheet, its name, and the saved card."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import ButtonStyle
 
 from bot.model.characters import LONGEST_NAME
-from bot.play.characters.builder.drafts import SheetsToBuild
+from bot.play.characters.builder.build import Build
+from bot.play.characters.builder.drafts import CampaignSheetsToBuild, Opened, SheetsToBuild
+from bot.play.characters.in_campaigns.member_sheets import MemberSheet
 from bot.play.characters.profiles import Profile
 from bot.text.language import N_, _
 from bot.text.markup import bold
 from bot.text.systems import WORDINGS, system_name
+from bot.text.systems.building import points_text
 from bot.ui import controls
 from bot.ui.characters import sheets
 from bot.ui.characters.builder.builder_ids import BuilderControls
+from bot.ui.characters.builder.campaign_sheet_ids import CampaignSheetIds
+from bot.ui.characters.builder.panel import BuilderPage, panel
 from bot.ui.control_ids import Controls
 from bot.ui.message import CHOICES, Message
 
 
-def which_sheet(found: SheetsToBuild) -> Message:
+def opened(what: Opened) -> Message:
+    match what:
+        case Build():
+            return panel(what, BuilderPage())
+        case SheetsToBuild():
+            return _which_sheet(what)
+        case CampaignSheetsToBuild():
+            return _which_campaign_sheet(what.among)
+
+
+def campaign_sheet_menu(among: Sequence[MemberSheet], custom_id: str) -> controls.Item:
+    options = (
+        controls.option(
+            each.member.name,
+            str(each.sheet.id),
+            f"{system_name(each.sheet.system)} · {points_text(each.budget.spent)}",
+        )
+        for each in among
+    )
+    return controls.menu(_("Choose a sheet"), custom_id, options)
+
+
+def _which_campaign_sheet(among: Sequence[MemberSheet]) -> Message:
+    text = _(
+        "Which of your sheets in {campaign} would you like to build?",
+        campaign=bold(among[0].campaign.name),
+    )
+    others = controls.button(_("Other sheets"), BuilderControls.CHOOSE.id())
+    menu = campaign_sheet_menu(among, CampaignSheetIds.BUILD.id())
+    return Message(text, view=controls.rows([menu], [others]))
+
+
+def _which_sheet(found: SheetsToBuild) -> Message:
     character = found.character
 
     def system_button(system: str) -> controls.Item:
