@@ -39,7 +39,7 @@ def difference(found: SheetDifference) -> list[str]:
         for key in new.stats
         if old.stats[key] != new.stats[key]
     ]
-    for pool in old.maxima | new.maxima:
+    for pool in {**old.maxima, **new.maxima}:
         before, after = old.maxima.get(pool, 0), new.maxima.get(pool, 0)
         if before != after:
             named = _("HP {hp}", hp=before) if pool == HP else f"{wording.pool(pool)} {before}"
