@@ -154,6 +154,19 @@ PAGES = {
             "keeps its own copy of each sheet, so nothing in it touches a duel or another table."
         ),
     ),
+    "advancement": (
+        N_("Advancing in a campaign"),
+        N_(
+            "A campaign plays with its own copy of each sheet, made when the character joins. "
+            "Editing the server's sheet changes nothing there.\n\n"
+            "**XP** comes from the game master, by `/scene xp` or **Award XP**, and needs no "
+            "moderator. Press **Spend XP**, on the award or in `/campaign show`, and choose what "
+            "to buy. In a chapter, `/sheet build` opens the same sheet.\n\n"
+            "**Sheets and XP**, in `/campaign show`, has every sheet. There a game master corrects "
+            "one, allows one that is over the campaign's limit, or chooses to approve each change "
+            "first."
+        ),
+    ),
     "dice": (
         N_("Dice"),
         N_(

@@ -5,7 +5,17 @@ The walk tries them again later, when the server may refuse any line of them, so
 
 from bot.ui.control_ids import Controls
 from tests.support.world import DAY
-from tests.walk.openings import builder, campaigns, dice, groups, habits, home, screen, setup_panel
+from tests.walk.openings import (
+    builder,
+    campaign_sheets,
+    campaigns,
+    dice,
+    groups,
+    habits,
+    home,
+    screen,
+    setup_panel,
+)
 from tests.walk.values import ROSTER
 
 _HEALER = "Magia Branca, Cura Mágica, Arena, Ataque Especial"
@@ -217,4 +227,5 @@ OPENINGS = (
     *dice.OPENINGS,
     *campaigns.OPENINGS,
     *screen.OPENINGS,
+    *campaign_sheets.OPENINGS,
 )
