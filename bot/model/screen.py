@@ -40,7 +40,7 @@ class Whisper:
 
 
 @dataclass(kw_only=True)
-class Note:
+class CampaignNote:
     """A titled text that a campaign's game masters share. A random table is one that is rolled."""
 
     id: int = 0

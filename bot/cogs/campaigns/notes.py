@@ -52,9 +52,9 @@ class NoteControls(Cog):
         typed = inputs.filled(interaction)
         form = NoteForm(is_table, note_id, revision, typed.get("title", ""), typed.get("text", ""))
         errors.hand_back_on_error(interaction, form.text)
-        note, clash = await self.play(interaction, notes.save, campaign_id, form)
+        note, conflict = await self.play(interaction, notes.save, campaign_id, form)
         errors.hand_back_on_error(interaction, None)
-        await replies.reply(interaction, drawn.page(note, clash))
+        await replies.reply(interaction, drawn.page(note, conflict))
 
     @control(ScreenIds.ASK_DELETE_NOTE)
     async def ask_to_delete(

@@ -9,7 +9,7 @@ from itertools import islice
 
 import discord
 
-from bot.delivery.failures import FAILURES
+from bot.delivery.failures import FAILURES, is_outage
 from bot.model.account import Letter
 from bot.play import letters
 from bot.play.engine import Engine
@@ -34,7 +34,14 @@ class LetterDelivery:
 
     async def by_direct_message(self, user_id: int) -> None:
         async def give(letter: Letter, message: Message) -> bool:
-            return await send_dm(self._client, user_id, message) is not None
+            try:
+                await _direct_message(self._client, user_id, message)
+            except FAILURES as error:
+                # After an outage the dispatcher tries again. Closed direct messages stay closed.
+                if is_outage(error):
+                    raise
+                return False
+            return True
 
         await self._hand_over(user_id, give)
 
@@ -78,6 +85,10 @@ class LetterDelivery:
 async def send_dm(client: discord.Client, user_id: int, message: Message) -> int | None:
     """Sends a direct message and returns its id, or None if it could not be sent."""
     with suppress(*FAILURES):
-        channel = await client.create_dm(discord.Object(user_id))
-        return (await channel.send(**message.to_send())).id
+        return await _direct_message(client, user_id, message)
     return None
+
+
+async def _direct_message(client: discord.Client, user_id: int, message: Message) -> int:
+    channel = await client.create_dm(discord.Object(user_id))
+    return (await channel.send(**message.to_send())).id

@@ -22,8 +22,9 @@ MESSAGES = {
     ),
     "table-weight-zero": N_("Line {line} has a weight of 0. Give it more, or take it out."),
     "table-unnumbered": N_(
-        "Line {line}, “{typed}”, has no number, though other lines have. Number it, or join it to "
-        "the line above. If those numbers are amounts, write them as dice, as in `1d3 goblins`."
+        "Line {line}, “{typed}”, has no number, though other lines have. Number it, take it out, "
+        "or join it to the line above. If those numbers are amounts, write them as dice, as in "
+        "`1d3 goblins`."
     ),
     "table-range-backwards": N_(
         "The range “{typed}” on line {line} runs backwards. Put the lower number first."

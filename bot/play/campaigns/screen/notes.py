@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.model.screen import Note
+from bot.model.screen import CampaignNote
 from bot.play import limits
 from bot.play.campaigns import campaign_lookup
 from bot.play.campaigns.screen import table_reader
@@ -30,7 +30,7 @@ class NoteForm:
     text: str
 
 
-class Clash(Enum):
+class EditConflict(Enum):
     """What another game master did to a note while its form was open."""
 
     EDITED = auto()
@@ -45,12 +45,12 @@ def titles(ctx: Context, caller: Caller, campaign_id: int, is_table: bool) -> di
     return dict(sorted(labelled, key=lambda each: names.fold(each[1])))
 
 
-def read(ctx: Context, caller: Caller, campaign_id: int, note_id: int) -> Note:
+def read(ctx: Context, caller: Caller, campaign_id: int, note_id: int) -> CampaignNote:
     campaign_lookup.to_run(ctx, caller, campaign_id)
     return _require(ctx, campaign_id, note_id)
 
 
-def to_change(ctx: Context, caller: Caller, campaign_id: int, note_id: int) -> Note:
+def to_change(ctx: Context, caller: Caller, campaign_id: int, note_id: int) -> CampaignNote:
     campaign_lookup.to_change(ctx, caller, campaign_id)
     return _require(ctx, campaign_id, note_id)
 
@@ -62,7 +62,7 @@ def require_room(ctx: Context, caller: Caller, campaign_id: int, is_table: bool)
 
 def save(
     ctx: Context, caller: Caller, campaign_id: int, form: NoteForm
-) -> tuple[Note, Clash | None]:
+) -> tuple[CampaignNote, EditConflict | None]:
     """Saves a note. If it has changed since the form was opened, the words become another note."""
     campaign_lookup.to_change(ctx, caller, campaign_id)
     note = _as_typed(ctx, caller, campaign_id, form)
@@ -79,10 +79,12 @@ def save(
     notes.save(ctx.conn, note)
     if not form.note_id:
         return note, None
-    return note, Clash.EDITED if old else Clash.DELETED
+    return note, EditConflict.EDITED if old else EditConflict.DELETED
 
 
-def delete(ctx: Context, caller: Caller, campaign_id: int, note_id: int, revision: int) -> Note:
+def delete(
+    ctx: Context, caller: Caller, campaign_id: int, note_id: int, revision: int
+) -> CampaignNote:
     note = to_change(ctx, caller, campaign_id, note_id)
     if note.revision != revision:
         raise Refusal("note-changed", name=note.title)
@@ -90,14 +92,14 @@ def delete(ctx: Context, caller: Caller, campaign_id: int, note_id: int, revisio
     return note
 
 
-def _as_typed(ctx: Context, caller: Caller, campaign_id: int, form: NoteForm) -> Note:
+def _as_typed(ctx: Context, caller: Caller, campaign_id: int, form: NoteForm) -> CampaignNote:
     # The text keeps its first empty lines until it is read, so that a refusal counts lines aright.
     title, text = limits.visible_name(form.title), form.text.replace("\0", "")
     if not (title and text.strip()):
         raise Refusal("note-empty")
     if form.is_table:
         table_reader.read(text)
-    return Note(
+    return CampaignNote(
         campaign_id=campaign_id,
         is_table=form.is_table,
         title=title[:LONGEST_TITLE],
@@ -107,7 +109,7 @@ def _as_typed(ctx: Context, caller: Caller, campaign_id: int, form: NoteForm) ->
     )
 
 
-def _require(ctx: Context, campaign_id: int, note_id: int) -> Note:
+def _require(ctx: Context, campaign_id: int, note_id: int) -> CampaignNote:
     if note := notes.get(ctx.conn, campaign_id, note_id):
         return note
     raise Refusal("note-gone")

@@ -16,7 +16,8 @@ LONGEST_ENTRY = 500
 # A rule is the line under a Markdown table's heading.
 _RULE = re.compile(r"[-=|:+\s]+")
 _BULLET = re.compile(r"[-*•–—]\s+")
-_BOLD_NUMBER = re.compile(r"^\*\*([0-9][^*]{0,12})\*\*")
+_WRAPPED_NUMBER = re.compile(r'^(\*\*|")([0-9][-–0-9 .:+]{0,12})\1')
+_NUMBER_LAST = re.compile(r"(?P<text>.+?) ?[\t|,;] ?(?P<totals>[0-9]+(?P<range> ?[-–] ?[0-9]+)?)")
 _NUMBERED = re.compile(
     r"[(\[]?(?P<low>[0-9]{1,4})"
     r"(?:(?: ?(?:[-–—−]|\.\.) ?| (?:to|a|até) )(?P<high>[0-9]{1,4})|(?P<up>\+))?"
@@ -53,6 +54,7 @@ def read(pasted: str) -> RandomTable:
     lines = list(_lines(pasted))
     if len(lines) < 2:
         raise Refusal("table-too-short")
+    lines = _numbers_first(lines)
     if _is_numbered(lines[1:]) and _is_heading(lines[0], lines[1:]):
         heading, lines = lines[0].text, lines[1:]
     else:
@@ -66,10 +68,21 @@ def read(pasted: str) -> RandomTable:
 
 def _lines(pasted: str) -> Iterator[_Line]:
     for number, line in enumerate(pasted.splitlines(), 1):
-        text = re.sub(r"[^\S\t]+", " ", line).strip("\ufeff| \t")
+        text = re.sub(r"[^\S\t]+", " ", line).strip("\ufeff|,; \t")
         if text and not _RULE.fullmatch(text) and not text.startswith(("```", "# ", "## ")):
             bullet = _BULLET.match(text)
-            yield _Line(number, _BOLD_NUMBER.sub(r"\1", text[bullet.end() if bullet else 0 :]))
+            yield _Line(number, _WRAPPED_NUMBER.sub(r"\2", text[bullet.end() if bullet else 0 :]))
+
+
+def _numbers_first(lines: list[_Line]) -> list[_Line]:
+    """Swaps the columns of a table whose ranges are in the last one."""
+    found = [_NUMBER_LAST.fullmatch(each.text) for each in lines]
+    if _is_numbered(lines[1:]) or not (all(found[1:]) and any(e["range"] for e in found if e)):
+        return lines
+    return [
+        _Line(line.number, f"{each['totals']}\t{each['text']}") if each else line
+        for line, each in zip(lines, found, strict=True)
+    ]
 
 
 def _is_numbered(lines: Sequence[_Line]) -> bool:

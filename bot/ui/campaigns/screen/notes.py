@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import discord
 from discord import ButtonStyle
 
-from bot.model.screen import Note
-from bot.play.campaigns.screen.notes import LONGEST_TEXT, LONGEST_TITLE, Clash
+from bot.model.screen import CampaignNote
+from bot.play.campaigns.screen.notes import LONGEST_TEXT, LONGEST_TITLE, EditConflict
 from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape, mention, small, without_masked_links
 from bot.text.times import moment
@@ -16,12 +16,12 @@ from bot.ui.campaigns.screen import random_tables
 from bot.ui.campaigns.screen.screen_ids import ScreenIds
 from bot.ui.message import CHOICES, DESCRIPTION, GOLD, Message
 
-_CLASHES = {
-    Clash.EDITED: N_(
+_CONFLICTS = {
+    EditConflict.EDITED: N_(
         "This was changed while your form was open, so I saved your version beside it. The list "
         "has both: copy what you need into one, and delete the other."
     ),
-    Clash.DELETED: N_("This was deleted while your form was open, so I saved it again."),
+    EditConflict.DELETED: N_("This was deleted while your form was open, so I saved it again."),
 }
 _LONGEST_END = 30
 
@@ -57,7 +57,7 @@ def listing(campaign_id: int, is_table: bool, titles: Mapping[int, str], note: s
     return Message(note, embed, controls.rows(*menus, buttons))
 
 
-def page(note: Note, clash: Clash | None = None) -> Message:
+def page(note: CampaignNote, conflict: EditConflict | None = None) -> Message:
     key = (note.campaign_id, note.id)
     buttons = [
         controls.button(_("Edit"), ScreenIds.EDIT_NOTE.id(*key)),
@@ -70,13 +70,13 @@ def page(note: Note, clash: Clash | None = None) -> Message:
     else:
         text = clip(without_masked_links(note.text), DESCRIPTION)
     saved = [mention(note.author_id)] if note.author_id else []
-    lines = [f"⚠️ {_(_CLASHES[clash])}"] if clash else []
+    lines = [f"⚠️ {_(_CONFLICTS[conflict])}"] if conflict else []
     lines.append(small(" · ".join([*saved, moment(note.saved_at)])))
     embed = discord.Embed(title=escape(note.title), description=text, colour=GOLD)
     return Message("\n".join(lines), embed, controls.rows(buttons))
 
 
-def form(campaign_id: int, is_table: bool, note: Note | None = None) -> discord.ui.Modal:
+def form(campaign_id: int, is_table: bool, note: CampaignNote | None = None) -> discord.ui.Modal:
     title = controls.text_box("title", LONGEST_TITLE, note.title if note else "")
     text = controls.text_box("text", LONGEST_TEXT, note.text if note else "", long=True)
     if is_table:
@@ -89,7 +89,7 @@ def form(campaign_id: int, is_table: bool, note: Note | None = None) -> discord.
     return controls.form(name, custom_id, [controls.field(_("Title"), title), body])
 
 
-def ask_to_delete(note: Note) -> Message:
+def ask_to_delete(note: CampaignNote) -> Message:
     key = (note.campaign_id, note.id)
     delete = ScreenIds.DELETE_NOTE.id(*key, note.revision)
     buttons = [

@@ -29,6 +29,15 @@ async def test_with_closed_dms_the_game_master_sees_it_wait_for_the_players_next
     assert "· Delivered" in (await on_screen(world, "Whispers")).words
 
 
+async def test_a_whisper_is_sent_again_after_an_outage(world):
+    await sunken_road(world)
+    world.env.inject_error("POST", "/users/@me/channels", status=500)
+    assert "Not delivered yet" in (await whisper(world, "Kai", WORDS)).words
+    await world.wait(120)
+    (letter,) = direct_messages(world.alice)
+    assert WORDS in letter
+
+
 async def test_a_whisper_to_someone_who_left_meanwhile_is_handed_back(world):
     await sunken_road(world)
     tour = await on_screen(world, "Whispers")

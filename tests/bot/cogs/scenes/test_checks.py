@@ -7,6 +7,7 @@ import pytest
 from bot.play.context import Caller
 from bot.play.scenes.adventures import checks
 from bot.storage.database import Unavailable
+from bot.ui.control_ids import Controls
 from rules.errors import Refusal
 from tests.support.adventures import crypt, enlist, fight
 from tests.support.scene_checks import erase, from_panel, throng, told
@@ -197,13 +198,13 @@ async def test_who_is_a_list_with_namesakes_and_commas(world):
 async def test_a_check_can_be_asked_for_with_controls(world):
     await crypt(world)
     menu = await from_panel(world, world.dave, "Ask for a check")
-    form = await world.dave.select(menu.response, ["strength"])
+    form = await world.dave.select(menu.response, ["strength"], custom_id=Controls.ASK_CHECK.id(1))
     fields = {"roles": ["1"], "reason": "A door", "skill": "Crime", "difficulty": ["hard"]}
     assert "whole number" in private(
         await world.dave.submit_modal(form, {**fields, "modifier": "x"})
     )
     menu = await from_panel(world, world.dave, "Ask for a check")
-    form = await world.dave.select(menu.response, ["strength"])
+    form = await world.dave.select(menu.response, ["strength"], custom_id=Controls.ASK_CHECK.id(1))
     await world.dave.submit_modal(form, {**fields, "modifier": "+2"})
     assert await told(world) == [
         "Kai is asked for a check: Crime · Hard · Strength +2.",

@@ -14,7 +14,8 @@ GOBLINS_OR_WOLVES = [
     "- **1-3** Goblins\n- **4.** Wolves",
     "Forest\n1 to 3\tGoblins\n4\tWolves",
     "| d4 | Encounter |\n|:--|---|\n| 1-3 | Goblins |\n| 4 | Wolves |",
-    'Roll,Result\n1-3,"Goblins"\n4,Wolves',
+    'Roll,Result,\n"1-3","Goblins",\n,,\n4,Wolves,',
+    "Goblins\t1-3\nWolves\t4",
     "3x Goblins\nWolves",
     "Goblins (weight 3)\n• Wolves",
 ]
