@@ -2,16 +2,17 @@
 
 from bot.text.systems.defenders.descriptions import (
     advantages,
+    core_spells,
     disadvantages,
     magic,
     options,
     races,
     skills,
+    supplement_spells,
     unplayed_traits,
 )
 
-ABOUT = {
-    key: text
-    for part in (advantages, options, disadvantages, magic, unplayed_traits, skills, races)
-    for key, text in part.ABOUT.items()
-}
+_TRAITS = (advantages, options, disadvantages, unplayed_traits, skills, races)
+_MAGIC = (magic, core_spells, supplement_spells)
+
+ABOUT = {key: text for part in (*_TRAITS, *_MAGIC) for key, text in part.ABOUT.items()}

@@ -39,4 +39,7 @@ ABOUT = {
     "nanomorfo": N_("A machine that can change its shape."),
     "meio-dragao": N_("Of mortal and dragon descent."),
     "meio-genio": N_("Of mortal and genie descent."),
+    "dragao": N_("A great winged reptile, old and proud."),
+    "elemental": N_("A living piece of fire, water, air or earth."),
+    "kobold": N_("One of a puny, scaly people who come in crowds."),
 }
