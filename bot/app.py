@@ -24,6 +24,7 @@ from bot.cogs.campaigns.book import BookControls
 from bot.cogs.campaigns.campaigns import CampaignCommands
 from bot.cogs.campaigns.management import CampaignManagement
 from bot.cogs.campaigns.notes import NoteControls
+from bot.cogs.campaigns.party_conditions import ConditionControls
 from bot.cogs.campaigns.secret_rolls import SecretRollControls
 from bot.cogs.campaigns.sheets import CampaignSheetControls
 from bot.cogs.campaigns.whispers import WhisperControls
@@ -58,6 +59,7 @@ from bot.cogs.prose.say_commands import SayCommands
 from bot.cogs.prose.typed_corrections import TypedCorrections
 from bot.cogs.prose.typed_messages import TypedMessages
 from bot.cogs.scenes.adventures import AdventureCommands
+from bot.cogs.scenes.casting import CastingControls
 from bot.cogs.scenes.checks import SceneCheckCommands
 from bot.cogs.scenes.experience import SceneXpCommands
 from bot.cogs.scenes.opening import SceneOpeningCommands
@@ -106,6 +108,7 @@ COGS = (
     SceneOpeningCommands,
     SceneCommands,
     AdventureCommands,
+    CastingControls,
     SceneCheckCommands,
     SceneXpCommands,
     SceneLogCommands,
@@ -116,6 +119,7 @@ COGS = (
     NoteControls,
     BookControls,
     CampaignSheetControls,
+    ConditionControls,
     AbsenceCommands,
     DeletedPromptEvents,
     RulingCommands,

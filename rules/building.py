@@ -30,6 +30,11 @@ class TraitQuestion:
         return self.least <= len(answer) <= self.most and set(answer) <= set(self.values)
 
 
+def section_of(key: str) -> str:
+    """Returns the section that a key names, whether or not it also names one of its groups."""
+    return key.partition("/")[0]
+
+
 class BuildingRules:
     # Traits are chosen from the lists with these keys, which are offered in this order.
     sections: tuple[str, ...] = ()
@@ -54,6 +59,10 @@ class BuildingRules:
 
     def offers(self, section: str, sheet: Sheet, house: HouseRules, base: int) -> Sequence[Trait]:
         """Lists the traits of a section that can be added to a sheet built to `base` points."""
+        return ()
+
+    def groups(self, section: str, sheet: Sheet, house: HouseRules) -> Sequence[str]:
+        """Lists the parts of a long section, as keys like `section/group` that `offers` takes."""
         return ()
 
     def added(self, held: Traits, trait: Trait, house: HouseRules) -> Traits:

@@ -32,6 +32,7 @@ from rules.registry import MODES, SYSTEMS, rules_of, system_of, usual_mode
 from rules.sheet import HP, Sheet
 from rules.state import MOST_FIGHTERS, Fighter, Match
 from rules.system import System, Usable
+from rules.wounds import ELSEWHERE
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,12 +132,20 @@ def check(match: Match, action: Action) -> None:
     apply(match, action, CheckableDice(b"", 0, None))
 
 
+def usable_between_fights(party: Match) -> Sequence[Usable]:
+    """Lists what the fighter whose turn it is could use, whether or not they can pay for it."""
+    system = rules_of(party)
+    return system.between_fights.abilities(system.abilities, party, party.current)
+
+
 def use_between_fights(party: Match, use: Use, dice: Dice) -> Result:
     """Uses an ability between fights, where there are no foes and no turns."""
     pad, system = Pad(party, dice), rules_of(party)
     with about_system(system.key):
-        _move(pad, system, use)
-        system.between_fights.finish_healing(pad, use)
+        ability = _check_use(usable_between_fights(party), use)
+        _announce(pad, ability, use.seat, [each for each in use.targets if each != ELSEWHERE])
+        pad.pay(use.seat, system.cost(party, use))
+        system.between_fights.use(system.abilities, pad, use)
     return _result(pad)
 
 
@@ -213,13 +222,17 @@ def _declare(pad: Pad, system: System, move: Move) -> None:
     if isinstance(move, Attack):
         _check_attack(pad.match, system, move)
     elif isinstance(move, Use):
-        ability = _check_use(pad.match, system, move)
-        if ability.name and not ability.free:
-            only = move.targets[0] if len(move.targets) == 1 else move.seat
-            what, target = ("uses", None) if only == move.seat else ("uses-on", only)
-            pad.tell(what, move.seat, target, ability.name)
+        ability = _check_use(system.abilities.of(pad.match, move.seat), move)
+        _announce(pad, ability, move.seat, move.targets)
     elif isinstance(move, Pass) and not system.may_pass(pad[move.seat]):
         raise Refusal("must-attack")
+
+
+def _announce(pad: Pad, ability: Usable, seat: int, targets: Sequence[int]) -> None:
+    if ability.name and not ability.free:
+        only = targets[0] if len(targets) == 1 else seat
+        what, target = ("uses", None) if only == seat else ("uses-on", only)
+        pad.tell(what, seat, target, ability.name)
 
 
 def _check_turn(match: Match, move: Move) -> None:
@@ -241,8 +254,8 @@ def _check_attack(match: Match, system: System, attack: Attack) -> None:
             raise Refusal("option-not-in-mode", option=option, mode=match.mode)
 
 
-def _check_use(match: Match, system: System, use: Use) -> Usable:
-    known = {each.key: each for each in system.abilities.of(match, use.seat)}
+def _check_use(usable: Sequence[Usable], use: Use) -> Usable:
+    known = {each.key: each for each in usable}
     if not (ability := known.get(use.ability)):
         raise Refusal("ability-unknown", choice=use.ability)
     most = ability.most_targets if ability.targets else 0

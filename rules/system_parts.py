@@ -172,7 +172,7 @@ class GearRules:
 
 
 class RecoveryRules:
-    """The rules for what outlasts a fight in a scene, and how a party gets over it."""
+    """The rules for what outlasts a fight in a scene, and what a party can do between fights."""
 
     # These marks outlast a fight, and the `fates` among them hold only at 0 HP.
     lasting: tuple[str, ...] = ()
@@ -189,8 +189,21 @@ class RecoveryRules:
         lifted = self.lasting if kind == Rest.SHELTER else ()
         return WoundChange(most, by, conditions=dict.fromkeys(lifted, False))
 
-    def finish_healing(self, pad: Pad, use: Use) -> None:
-        """Does at once whatever a healing ability would have waited a turn for in a fight."""
+    def abilities(self, in_fights: AbilityRules, party: Match, seat: int) -> Sequence[Usable]:
+        """Lists what can be used between fights, whether or not it can be paid for."""
+        return [each for each in in_fights.of(party, seat) if each.heals]
+
+    def use(self, in_fights: AbilityRules, pad: Pad, use: Use) -> None:
+        """Resolves one of `abilities`, which is paid for. The effects that it leaves carry on."""
+        in_fights.use(pad, use)
+
+    def is_lasting(self, party: Match, use: Use) -> bool:
+        """Tells whether the effects of a use outlast rests and fights."""
+        return False
+
+    def needs_ruling(self, party: Match, use: Use) -> bool:
+        """Tells whether it is for the game master to say what a use does."""
+        return False
 
 
 class OddsRules:

@@ -8,6 +8,13 @@ from rules.effects import Effect
 from rules.sheet import HP, Pools
 from rules.state import Fighter
 
+# Between fights the party is put into a match, with a seat for each role. This one, the narrator's,
+# stands for anyone or anything outside the party.
+ELSEWHERE = 0
+# Those with numbers in the match's system are on the first side. The rest are onlookers, on whom an
+# effect can stand only by name.
+PARTY, ONLOOKERS = 0, 1
+
 
 class Rest(StrEnum):
     SHORT = "short"

@@ -30,9 +30,12 @@ class Reinforced(Happening, kind="reinforced"):
 
 @dataclass(frozen=True)
 class Healed(Happening, kind="healed"):
+    """One of the party has healed someone, cast a spell or let one go. Their shift comes first."""
+
     shifts: tuple[RoleWoundChange, ...]
     # The seat numbers in these events are the numbers of roles.
     events: tuple[Event, ...]
+    needs_ruling: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from rules.building import BuildingRules, TraitQuestion
+from rules.building import BuildingRules, TraitQuestion, section_of
 from rules.defenders import catalogue, points, sheet, traits
 from rules.defenders.abilities import Ability
 from rules.defenders.catalogue import BUILT_IN, Catalogue
@@ -17,6 +17,8 @@ from rules.sheet import Sheet, Stats, Trait, Traits
 
 RACE, ADVANTAGE, DISADVANTAGE, SKILL, SPELL = "race", "advantage", "disadvantage", "skill", "spell"
 DAMAGE = "damage"
+# Spells are also listed by these schools. "any" holds those that every school can learn.
+SCHOOLS = ("branca", "negra", *traits.ELEMENTS, "any")
 # These are the keys of the questions that a trait can ask.
 LEVEL, PRICE, STYLE, OPTIONS = "level", "price", "style", "options"
 TYPE, ELEMENT, WHICH_SENSES, SUBJECT = "type", "element", "senses", "subject"
@@ -60,6 +62,7 @@ class DefendersBuilding(BuildingRules):
 
     def offers(self, section: str, sheet: Sheet, house: HouseRules, base: int) -> list[Trait]:
         known, held = catalogue.of_server(house.abilities), sheet.traits
+        section, school = section_of(section), section.partition("/")[2]
         if section == DAMAGE:
             every = [Trait("", key, details="esmagamento") for key in TYPES.values()]
         elif section == SPELL and not is_caster(held, house):
@@ -67,7 +70,11 @@ class DefendersBuilding(BuildingRules):
                 _new(key, sheet.stats, known) for key, a in _sold(known) if "caster" in a.states
             ]
         else:
-            every = [_new(key, sheet.stats, known) for key, a in _sold(known) if a.kind == section]
+            every = [
+                _new(key, sheet.stats, known)
+                for key, each in _sold(known)
+                if each.kind == section and (not school or _is_of(school, each))
+            ]
         inside = (each for holder in held for each in traits.inside(holder, known))
         taken = {each.key for each in (*held, *inside)}
         offered = [each for each in every if each.key not in taken]
@@ -75,6 +82,10 @@ class DefendersBuilding(BuildingRules):
             room = max(0, most_from_disadvantages(base) - _given(held, known))
             return [each for each in offered if _given((each,), known) <= room]
         return offered
+
+    def groups(self, section: str, sheet: Sheet, house: HouseRules) -> list[str]:
+        has_schools = section == SPELL and is_caster(sheet.traits, house)
+        return [f"{SPELL}/{each}" for each in SCHOOLS if has_schools]
 
     def added(self, held: Traits, trait: Trait, house: HouseRules) -> Traits:
         known = catalogue.of_server(house.abilities)
@@ -137,6 +148,12 @@ def _sold(known: Catalogue) -> list[tuple[str, Ability]]:
     return sorted(
         sold, key=lambda pair: (not known.is_own(pair[0]), not pair[1].played, fold(pair[1].name))
     )
+
+
+def _is_of(school: str, spell: Ability) -> bool:
+    """Tells whether a school lists the spell. One that names no school is open to all."""
+    schools = spell.schools or (spell.element or "any",)
+    return school in schools or ("elemental" in schools and school in traits.ELEMENTS)
 
 
 def _new(key: str, stats: Stats, known: Catalogue) -> Trait:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.actions import Defend, Use
 from rules.checks import CheckRules, Skills
-from rules.defenders import recovery, sheet, skills
+from rules.defenders import between_fights, recovery, sheet, skills
 from rules.defenders.autopilot import plain_attacks, tactics
 from rules.defenders.combat import ability_use, attacks, kit, scoring
 from rules.defenders.combat.kit import kit_of
@@ -84,8 +84,17 @@ class DefendersRecovery(RecoveryRules):
     def rest(self, fighter: Fighter, kind: Rest) -> WoundChange:
         return recovery.rest(fighter, kind)
 
-    def finish_healing(self, pad: Pad, use: Use) -> None:
-        recovery.finish_healing(pad, use.targets or (use.seat,))
+    def abilities(self, in_fights: AbilityRules, party: Match, seat: int) -> Sequence[Usable]:
+        return list(between_fights.usable(party, seat))
+
+    def use(self, in_fights: AbilityRules, pad: Pad, use: Use) -> None:
+        between_fights.use(pad, use)
+
+    def is_lasting(self, party: Match, use: Use) -> bool:
+        return between_fights.is_lasting(party, use)
+
+    def needs_ruling(self, party: Match, use: Use) -> bool:
+        return between_fights.needs_ruling(party, use)
 
 
 class DefendersOdds(OddsRules):

@@ -1,10 +1,9 @@
 """Says which of 3D&T's conditions outlast a fight, and how a fighter recovers between fights."""
 
-from rules.defenders.combat import hp_loss, kit
+from rules.defenders.combat import hp_loss
 from rules.defenders.combat.scoring import BLIND
 from rules.defenders.sheet import MP
 from rules.effects import Effect
-from rules.pad import Pad
 from rules.sheet import HP
 from rules.state import Fighter
 from rules.wounds import Rest, WoundChange, maxima
@@ -27,9 +26,3 @@ def rest(fighter: Fighter, kind: Rest) -> WoundChange:
     most = maxima(fighter)
     by = most if kind == Rest.SHELTER else dict.fromkeys((HP, MP), fighter.stats["constitution"])
     return WoundChange(most, by, needs_hp=True)
-
-
-def finish_healing(pad: Pad, seats: tuple[int, ...]) -> None:
-    for seat in seats:
-        if "recovering" in kit.states(pad[seat]):
-            pad.heal(seat, pad[seat].max_hp)

@@ -18,7 +18,7 @@ from bot.text.markup import bold
 from bot.ui.campaigns import member_card
 from bot.ui.characters.builder import start_and_finish
 from bot.ui.characters.builder.builder_ids import BuilderControls
-from bot.ui.characters.builder.menus import MAIN, TRAIT
+from bot.ui.characters.builder.menus import GROUP, MAIN, TRAIT
 from bot.ui.characters.builder.panel import BuilderPage, panel
 from bot.ui.control_ids import Controls
 from bot.ui.message import Message
@@ -61,7 +61,7 @@ class SheetBuildCommands(Cog):
             inputs.chosen(interaction),
         )
         if page != TRAIT:
-            message = panel(build, BuilderPage(page or chosen, number))
+            message = panel(build, BuilderPage(chosen if page in ("", GROUP) else page, number))
         elif build.draft.revision == revision:
             message = panel(build, BuilderPage(TRAIT, inputs.whole_number(chosen) or 0))
         else:
@@ -128,4 +128,4 @@ def _after(build: Build, step: BuildStep) -> Message:
         return panel(build, BuilderPage(MAIN))
     if build.rules.questions(traits[-1], build.house):
         return panel(build, BuilderPage(TRAIT, len(traits) - 1))
-    return panel(build, BuilderPage(step.key), traits[-1])
+    return panel(build, BuilderPage(step.key, step.place), traits[-1])

@@ -13,7 +13,7 @@ from bot.play.fights import moves
 from bot.play.fights.abilities import AbilityRequest
 from bot.play.match_lookup import HERE, MatchRef
 from bot.play.prose import discard_draft, move_drafts
-from bot.play.scenes.adventures import healing
+from bot.play.scenes.adventures import casting
 from bot.text.language import N_
 from bot.ui.control_ids import Controls
 from bot.ui.fights import abilities, prompts
@@ -40,7 +40,7 @@ class MoveCommands(Cog):
         else:
             await attack_with(self, interaction, HERE, system_options.by_key(given), target, post)
 
-    @app_commands.command(description=N_("Use an ability on your turn, or heal between fights"))
+    @app_commands.command(description=N_("Use an ability on your turn, or a spell between fights"))
     @app_commands.describe(
         ability="What to use",
         target="On whom. List several with commas, or type all",
@@ -61,7 +61,7 @@ class MoveCommands(Cog):
     ) -> None:
         wanted = _ability_request(ability, target, given)
         async with saving_draft_if_refused(self, interaction, HERE, post):
-            await self.play(interaction, healing.use, wanted, post)
+            await self.play(interaction, casting.use, wanted, post)
 
     @app_commands.command(description=N_("Answer the attack that is coming at you"))
     @app_commands.describe(how=N_("How to answer it"), post=options.POST)
@@ -88,6 +88,9 @@ class MoveCommands(Cog):
     async def pick(self, interaction: discord.Interaction, match_id: int, decision: int) -> None:
         ref, key = MatchRef(match_id, decision), inputs.chosen(interaction)
         stored_match, text = await self.play(interaction, move_drafts.resume, ref)
+        if (page := abilities.page_chosen(key)) is not None:
+            await replies.reply(interaction, abilities.menu_page(stored_match, page))
+            return
         ability = next(
             (each for each in legal_moves.abilities(stored_match.game) if each.key == key), None
         )

@@ -1,4 +1,4 @@
-"""`/scene fight`, `/scene rest` and `/scene set`, and healing from the scene's panel."""
+"""`/scene fight`, `/scene rest` and `/scene set`, with their controls."""
 
 import discord
 from discord import app_commands
@@ -10,14 +10,12 @@ from bot.delivery import replies
 from bot.play.challenges import lineup
 from bot.play.challenges.terms import RequestedTerms
 from bot.play.context import Caller, Context
-from bot.play.fights.abilities import AbilityRequest
 from bot.play.scenes import scene_lookup, status
-from bot.play.scenes.adventures import conditions, fights, healing, party, rests
+from bot.play.scenes.adventures import conditions, fights, party, rests
 from bot.text.language import N_
 from bot.text.scenes.adventures import RESTS, condition_name
 from bot.ui.challenges import cards
 from bot.ui.control_ids import Controls
-from bot.ui.fights import abilities
 from bot.ui.scenes import party as drawn
 from bot.ui.scenes.status import panel
 from rules import names
@@ -168,26 +166,6 @@ class AdventureCommands(Cog):
         bearer = await self.play(interaction, rests.bearer, role, scene_id)
         values = party_values.from_form(interaction, bearer)
         await self.play(interaction, rests.adjust, role, values, scene_id)
-
-    @control(Controls.SCENE_HEAL)
-    async def press_heal(self, interaction: discord.Interaction, scene_id: int) -> None:
-        role, _colon, key = inputs.chosen(interaction).partition(":")
-        if not key:
-            healers = await self.play(interaction, healing.healers, scene_id)
-            await replies.reply(interaction, drawn.ask_remedy(scene_id, healers))
-            return
-        healer, remedy = await self.play(interaction, healing.affordable, scene_id, int(role), key)
-        custom_id = Controls.SAVE_SCENE_HEAL.id(scene_id, int(role), key)
-        await self.open_form(interaction, abilities.form(healer.camp, remedy, "", custom_id))
-
-    @control(Controls.SAVE_SCENE_HEAL)
-    async def save_heal(
-        self, interaction: discord.Interaction, scene_id: int, role: int, ability: str
-    ) -> None:
-        form = inputs.filled(interaction)
-        post, targets = form.pop("post", None), inputs.all_chosen(interaction, "targets")
-        wanted = AbilityRequest(ability=ability, targets=list(map(int, targets)), choices=form)
-        await self.play(interaction, healing.heal, wanted, post, scene_id, role)
 
     @control(Controls.SCENE_PAGE)
     async def turn_page(self, interaction: discord.Interaction, scene_id: int, page: int) -> None:

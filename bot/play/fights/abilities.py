@@ -37,7 +37,12 @@ class AbilityRequest:
 
 def plan(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> tuple[Usable, Use]:
     with about_system(stored_match.system.key):
-        ability, wanted = _find(ctx, stored_match, wanted)
+        ability = _find(ctx, stored_match, wanted)
+    return ability, use_of(ctx, stored_match, ability, wanted)
+
+
+def use_of(ctx: Context, stored_match: StoredMatch, ability: Usable, wanted: AbilityRequest) -> Use:
+    with about_system(stored_match.system.key):
         choices = {
             key: value
             if key in ability.typed
@@ -51,9 +56,7 @@ def plan(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> tup
             _targets(stored_match.seats, ability, wanted.targets),
             choices,
         )
-        return ability, use if AMOUNT in choices else _with_amount(
-            stored_match, ability, use, wanted.spend
-        )
+        return use if AMOUNT in choices else _with_amount(stored_match, ability, use, wanted.spend)
 
 
 def _is_asked(ability: Usable, key: str, value: str) -> bool:
@@ -68,9 +71,7 @@ def _is_typed(key: str) -> bool:
     return any(each.abilities.typed_option == key for each in SYSTEMS.values())
 
 
-def _find(
-    ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest
-) -> tuple[Usable, AbilityRequest]:
+def _find(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> Usable:
     every = stored_match.system.abilities.of(stored_match.game, stored_match.game.current)
     known = [each for each in every if each.attacks or not wanted.attacks]
     improvised = next((each for each in known if each.typed), None)
@@ -79,9 +80,9 @@ def _find(
             raise Refusal("spend-alone")
         if not improvised:
             raise Refusal("no-improvising")
-        return improvised, wanted
+        return improvised
     if found := named(ctx, stored_match.system, known, wanted):
-        return found, wanted
+        return found
     if wanted.attacks and named(ctx, stored_match.system, every, wanted):
         raise Refusal("not-an-attack", choice=wanted.ability)
     raise Refusal("ability-unknown", choice=graphemes.head(wanted.ability, 80))

@@ -8,7 +8,7 @@ from bot.model.owed_posts import NextUp
 from bot.model.scenes import Scene
 from bot.play.context import Caller, Context
 from bot.play.scenes import scene_lookup
-from bot.play.scenes.adventures import conditions, healing, xp_awards
+from bot.play.scenes.adventures import camp, conditions, xp_awards
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Overview:
     runs: bool
     party: Sequence[conditions.Bearer]
     may_heal: bool
+    may_cast: bool
     # The XP is keyed by role number.
     xp: Mapping[int, int]
 
@@ -30,8 +31,17 @@ def overview(ctx: Context, caller: Caller, scene_id: int | None = None) -> Overv
     if scene.under_way and scene.awaited and not scene.fighting and scene.lacks_line:
         ctx.owe(scene, NextUp(scene.id, scene.decision))
     party = conditions.bearers(ctx, scene)
-    may_heal = bool(healing.among(ctx, scene, conditions.members_among(party), caller.user_id))
+    casters = camp.casters(ctx, scene, party, caller.user_id)
+    heals = {each.heals for caster in casters for each in caster.abilities}
+    may_heal, may_cast = True in heals, False in heals
     runs = scene_lookup.runs(ctx, caller, scene)
     return Overview(
-        scene, ctx.now, caller.user_id, runs, party, may_heal, xp_awards.earned(ctx, scene)
+        scene,
+        ctx.now,
+        caller.user_id,
+        runs,
+        party,
+        may_heal,
+        may_cast,
+        xp_awards.earned(ctx, scene),
     )

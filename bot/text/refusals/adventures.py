@@ -41,13 +41,20 @@ MESSAGES = {
     "too-hurt-to-heal": N_(
         "{name} is at 0 HP and can't use anything. Someone else must heal them."
     ),
-    "heal-in-the-fight": N_("You are in the scene's fight. Heal on your turn, with `/use`."),
-    "no-healing": N_(
-        "Between fights only healing works, and you have none that anyone in the party needs. "
-        "Describe anything else in a post."
+    "heal-in-the-fight": N_(
+        "You are in the scene's fight. Heal or cast on your turn, with `/use`."
     ),
-    "only-healing": N_(
-        "Between fights only healing works, on those who need it, so not “{typed}”. "
-        "Choose from: {names}."
+    "no-healing": N_("You have no healing that anyone in the party needs. See `/scene status`."),
+    "nothing-to-cast": N_(
+        "Between fights only spells and healing work. You know no spell, and have no healing that "
+        "anyone in the party needs. Describe anything else in a post."
+    ),
+    "not-between-fights": N_(
+        "Between fights you can cast your spells, and heal those who need it, so not “{typed}”. "
+        "`/use` suggests what you can, such as: {names}."
+    ),
+    "target-outside-party": N_(
+        "This spell can reach nobody in the party called “{typed}”. For anyone or anything else, "
+        "choose **Outside the party**, and say what in your post."
     ),
 }

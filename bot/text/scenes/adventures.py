@@ -50,7 +50,9 @@ def named_condition(condition: NamedCondition) -> str:
 
 def healed(happening: Healed, scene: Scene) -> list[NarratedLine]:
     narrator = Narrator(Match(happening.shifts[0].mode, HouseRules(), ()), scene.names)
-    return [line for event in happening.events for line in narrator.lines(event)]
+    told = [line for event in happening.events for line in narrator.lines(event)]
+    ruling = NarratedLine(_("The game master says what comes of it."), "⚖️")
+    return [*told, ruling] if happening.needs_ruling else told
 
 
 def rested(happening: Rested, scene: Scene) -> list[NarratedLine]:

@@ -20,6 +20,9 @@ class BuildingText:
     stat_uses: Mapping[str, str] = field(default_factory=dict)
     # Each of `BuildingRules.sections` has a title and a line that says what it holds.
     sections: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    # These name the `BuildingRules.groups`, and `choose_group` asks for one.
+    groups: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    choose_group: str = field(default="", kw_only=True)
     # These ask each `TraitQuestion`, by its key.
     questions: Mapping[str, str] = field(default_factory=dict)
     # These describe the stock fighters, by name. For any other, its numbers are listed.
@@ -37,6 +40,10 @@ class BuildingText:
     def name(self, trait: Trait, house: HouseRules) -> str:
         """Returns a trait's name in a list of those on offer."""
         return trait.name
+
+    def cost(self, trait: Trait, house: HouseRules) -> str:
+        """Says what a trait costs to use, for a list that would otherwise only call it free."""
+        return ""
 
     def label(self, trait: Trait, house: HouseRules) -> str:
         """Returns a trait as a sheet lists it, with its level and details."""

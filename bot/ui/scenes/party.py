@@ -1,4 +1,4 @@
-"""Shows the party's health, and the menus and forms to rest, heal, set values and join a fight."""
+"""Shows the party's health, and the menus and forms to rest, set values and join a fight."""
 
 from collections.abc import Sequence
 
@@ -7,15 +7,14 @@ import discord
 from bot.model.scenes import Role
 from bot.play.scenes.adventures.conditions import Bearer
 from bot.play.scenes.adventures.fights import Called, Excuse
-from bot.play.scenes.adventures.healing import Healer
 from bot.play.scenes.adventures.party import Member
 from bot.text.language import N_, _
 from bot.text.markup import clip, escape
 from bot.text.scenes.adventures import RESTS, condition_name, health, named_condition, pool_name
-from bot.text.systems import mode_name, wording_of
+from bot.text.systems import mode_name
 from bot.ui import controls
 from bot.ui.control_ids import Controls
-from bot.ui.fights import abilities, board
+from bot.ui.fights import board
 from bot.ui.message import CHOICES, Message
 from rules.effects import LONGEST_EFFECT
 from rules.wounds import levels, maxima
@@ -69,19 +68,26 @@ def ask_who_fights(match_id: int, roles: Sequence[Role]) -> Message:
 
 
 def ask_rest(scene_id: int) -> Message:
-    options = (controls.option(_(label), kind) for kind, label in RESTS.items())
-    menu = controls.menu(_("Choose a rest"), Controls.SCENE_REST.id(scene_id), options)
+    menu = controls.menu(_("Choose a rest"), Controls.SCENE_REST.id(scene_id), rest_options())
     text = _("The whole party rests. For one character, use `/scene rest`.")
     return Message(text, view=controls.rows([menu]))
 
 
+def rest_options() -> list[controls.Option]:
+    return [controls.option(_(label), kind) for kind, label in RESTS.items()]
+
+
 def ask_member(scene_id: int, everyone: Sequence[Bearer]) -> Message:
-    options = (controls.option(e.name, str(e.role.number), summary(e)) for e in everyone)
-    menu = controls.menu(_("Choose a character"), Controls.SCENE_SET.id(scene_id), options)
+    custom_id = Controls.SCENE_SET.id(scene_id)
+    menu = controls.menu(_("Choose a character"), custom_id, choices(everyone))
     text = _("Whose values do you want to set?")
     if len(everyone) > CHOICES:
         text += " " + _("For one who is not listed, use `/scene set`.")
     return Message(text, view=controls.rows([menu]))
+
+
+def choices(everyone: Sequence[Bearer]) -> list[controls.Option]:
+    return [controls.option(each.name, str(each.role.number), summary(each)) for each in everyone]
 
 
 def summary(bearer: Bearer) -> str:
@@ -127,20 +133,6 @@ def _lasting_options(member: Member | None) -> list[controls.Option]:
         controls.option(condition_name(member.mode, each), each, chosen=member.fighter.has(each))
         for each in member.system.between_fights.lasting
     ]
-
-
-def ask_remedy(scene_id: int, healers: Sequence[Healer]) -> Message:
-    options = (
-        controls.option(
-            f"{wording_of(healer.camp.mode).label(each)} · {healer.member.name}",
-            f"{healer.member.role.number}:{each.key}",
-            abilities.hint(healer.camp.game, each),
-        )
-        for healer in healers
-        for each in healer.remedies
-    )
-    menu = controls.menu(_("Use an ability"), Controls.SCENE_HEAL.id(scene_id), options)
-    return Message(_("What do you heal with?"), view=controls.rows([menu]))
 
 
 def _health(member: Member | None) -> str:

@@ -13,6 +13,7 @@ from bot.ui.control_ids import Controls
 from bot.ui.deadlines.my_turns import state
 from bot.ui.message import Message, fit
 from bot.ui.scenes import cards, checks, party, story
+from bot.ui.scenes.casting import CastingIds
 
 # A page of the cast takes this many of an embed's 4,096 characters, since an emoji may count twice.
 _PAGE = 3_000
@@ -31,8 +32,8 @@ def panel(seen: Overview, page: int = 0) -> Message:
         view=controls.rows(
             _player_buttons(seen),
             _game_master_buttons(seen),
-            _adventure_buttons(seen) + _paging(scene, page, len(pages)),
-            _campaign_buttons(seen),
+            _adventure_buttons(seen),
+            _campaign_buttons(seen) + _paging(scene, page, len(pages)),
             _next_writer_menu(seen),
         ),
     )
@@ -112,6 +113,8 @@ def _adventure_buttons(seen: Overview) -> list[controls.Item]:
     scene, buttons = seen.scene, []
     if seen.may_heal:
         buttons.append(controls.button(_("Heal"), Controls.SCENE_HEAL.id(scene.id)))
+    if seen.may_cast:
+        buttons.append(controls.button(_("Cast a spell"), CastingIds.CAST.id(scene.id)))
     if seen.runs and not scene.fighting:
         buttons.append(controls.button(_("Start a fight"), Controls.SCENE_FIGHT.id(scene.id)))
         if any(each.member for each in seen.party):

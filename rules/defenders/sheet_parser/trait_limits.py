@@ -8,7 +8,7 @@ from rules.defenders.sheet_parser import lists
 from rules.errors import Refusal
 from rules.sheet import Traits
 
-MOST_TRAITS = 60
+MOST_TRAITS = 100
 LONGEST_NAME = 60
 LONGEST_DETAILS = 200
 HIGHEST_LEVEL = 100

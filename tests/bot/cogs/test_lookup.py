@@ -7,11 +7,11 @@ from bot.model.arena import Arena
 from bot.text.catalogues import LANGUAGES
 from bot.text.language import _, using_language
 from bot.text.systems import WORDINGS
-from bot.text.systems.defenders import ability_summaries, lookup
+from bot.text.systems.defenders import ability_summaries, lookup, spells
 from bot.text.systems.defenders.descriptions import ABOUT
 from bot.ui.lookup import page, suggestions
 from rules.defenders import abilities
-from rules.defenders.catalogue import BUILT_IN
+from rules.defenders.catalogue import BUILT_IN, FORMER
 from rules.house import HouseRules
 from tests.support.abilities import DOCUMENTED, words
 from tests.support.world import private
@@ -39,7 +39,7 @@ def test_every_name_shows_its_whole_explanation(language):
 
 
 def test_an_explanation_gives_the_mp_that_the_data_does():
-    for key, ability in BUILT_IN.abilities.items():
+    for key, ability in FORMER.abilities.items():
         for action in (each for each in ability.actions if each.mp):
             numbers = {int(each) for each in re.findall(r"\d+", ABOUT[key])}
             assert numbers & {abs(action.mp), action.least * action.mp}, key
@@ -63,6 +63,8 @@ def test_every_word_of_the_format_can_be_told():
     assert set(ability_summaries.NUMBERS) >= {*words(abilities.Number), "chosen"}
     assert set(ability_summaries.CIRCUMSTANCES) == set(words(abilities.Circumstance))
     assert set(ability_summaries.STATES) == set(get_args(abilities.State))
+    assert set(spells.SCHOOLS) == set(get_args(abilities.School))
+    assert set(spells.DURATIONS) == set(get_args(abilities.Duration))
     assert set(lookup.KINDS) == set(get_args(abilities.Kind))
 
 
@@ -71,6 +73,8 @@ def test_every_word_of_the_format_can_be_told():
     [
         ("special attacks", ["1 point a level", "plays it in fights", "Options: Amplo, Lento"]),
         ("Ataque Especial (F, Poderoso)", ["### Ataque Especial"]),
+        ("Warm Rain", ["(water) or Elemental (fire) · 0 MP · sustained", "game master rules"]),
+        ("Bola de Fogo", ["Elemental (fire) · 1 to 10 MP · instant", "plays it in fights"]),
         ("Energia Extra 2", ["up to level 2"]),
         ("ataque especial 0", ["everyone has it"]),
         ("REGENERACAO", ["3 points"]),
@@ -132,7 +136,8 @@ async def test_a_server_s_own_are_told_from_their_data(world):
 async def test_in_portuguese(world):
     world.locales[world.alice.id] = "pt-BR"
     answer = await said(world, "sleep")
-    assert "Magia\n✅ O Riposte aplica nas lutas.\nPor 3 PM por alvo" in answer
+    assert "Magia\nElemental (espírito) · 3 PM por alvo · dura algum tempo" in answer
+    assert "✅ O Riposte aplica nas lutas.\nPor 3 PM por alvo" in answer
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,8 @@ class BuildStep:
     values: Sequence[str]
     # The key is that of the section to add from, or of the question to answer.
     key: str = ""
-    # The trait to answer for or to remove is at this place on the sheet.
+    # The trait to answer for or to remove is at this place on the sheet. For a trait to add, this
+    # is the page of the list that offered it.
     place: int = 0
 
     @property

@@ -2,7 +2,7 @@
 
 from bot.text.language import N_, _, is_english
 from bot.text.systems.building import BuildingText, points_text
-from bot.text.systems.defenders import ability_summaries, sheets
+from bot.text.systems.defenders import ability_summaries, sheets, spells
 from bot.text.systems.defenders.combat_text import CHOICES, DAMAGE_TYPES
 from bot.text.systems.defenders.descriptions import ABOUT
 from bot.text.systems.defenders.descriptions.summaries import SUMMARIES
@@ -61,7 +61,10 @@ _INTRODUCTIONS = {
     ),
     building.ADVANTAGE: N_("Those that count in a fight come first."),
     building.SKILL: N_("A perícia makes tests outside a fight easier."),
-    building.SPELL: N_("Spells cost no points. They are paid for in MP, when they are cast."),
+    building.SPELL: N_(
+        "Spells cost no points, and are paid for in MP. Those whose numbers Riposte plays come "
+        "first. A game master rules on those marked 📝."
+    ),
     building.DAMAGE: N_("A damage type is free, and matters against some foes' defences."),
 }
 _STAT_USES = {
@@ -114,6 +117,12 @@ class DefendersBuildingText(BuildingText):
         if is_english() and ability and ability.name == trait.name and ability.aliases:
             return f"{trait.name} ({ability.aliases[0]})"
         return trait.name
+
+    def cost(self, trait: Trait, house: HouseRules) -> str:
+        spell = catalogue.of_server(house.abilities).abilities.get(trait.key or "")
+        if not (spell and spell.cost):
+            return ""
+        return spells.cost(spell.cost) + " 📝" * spell.is_cast_by_name
 
     def label(self, trait: Trait, house: HouseRules) -> str:
         if trait.key in _TYPE_FIELDS:
@@ -175,4 +184,6 @@ BUILDING = DefendersBuildingText(
     _QUESTIONS,
     _ARCHETYPES,
     N_("A Brazilian adventure game, with powers, flaws and spells."),
+    groups={f"{building.SPELL}/{each}": spells.SCHOOLS[each] for each in building.SCHOOLS},
+    choose_group=N_("Show one school's spells"),
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.text.language import N_, _, ngettext
 from bot.text.markup import bold, escape
-from bot.text.systems.defenders import ability_summaries, glossary
+from bot.text.systems.defenders import ability_summaries, glossary, spells
 from bot.text.systems.defenders.descriptions import ABOUT
 from bot.text.systems.lookup import Definition, Lookup
 from rules.defenders import catalogue, skills
@@ -76,12 +76,16 @@ def _entry(key: str, known: Catalogue, house: HouseRules) -> Iterator[str]:
     ability = known.abilities[key]
     yield "### " + escape(" · ".join(ability.names[:2]))
     yield " · ".join(filter(None, (_kind(ability, known), price(ability), _source(key, known))))
+    if facts := spells.facts(ability):
+        yield " · ".join(facts) + f" {_('(one source)')}" * ability.one_source
     yield _status(key, known)
     if known.is_own(key):
         yield from filter(None, [escape(" ".join(ability.about.split()))])
-        yield from (f"- {escape(line)}" for line in ability_summaries.lines(ability))
     else:
         yield _(ABOUT[key])
+    # The descriptions of Riposte's earlier abilities give their numbers themselves.
+    if known.is_own(key) or catalogue.is_recent(key):
+        yield from (f"- {escape(line)}" for line in ability_summaries.lines(ability))
     if any(each.house_dice for each in ability.actions):
         dice = TOUCH_DICE.value(house)
         yield _("Here a die is rolled for each MP.") if dice else _("Here the MP are added.")
@@ -127,6 +131,12 @@ def _status(key: str, known: Catalogue) -> str:
         return "✅ " + _(
             "Riposte plays it once it is switched on for a match, since it depends on the story."
         )
+    if ability.is_cast_by_name:
+        return "📝 " + _(
+            "Riposte takes its MP and keeps it by name, and the game master rules on what it does."
+        )
+    if ability.partly:
+        return "✅ " + _("Riposte plays the numbers below, and the game master rules on the rest.")
     if ability.played:
         return "✅ " + _("Riposte plays it in fights.")
     if ability.kind == "skill" or skills.bears_on_tests(key, known):

@@ -13,11 +13,13 @@ from bot.text.systems.building import points_text
 from bot.ui import controls
 from bot.ui.characters.builder.builder_ids import BuilderControls
 from bot.ui.controls import Item, option
-from rules.building import TraitQuestion
+from rules.building import TraitQuestion, section_of
 from rules.sheet import Sheet, Trait
 
 # These pages show the whole sheet, the traits that it holds, and one of those traits.
 MAIN, HELD, TRAIT = "main", "held", "trait"
+# The menu of a section's groups carries this in place of a page, which is the one that is chosen.
+GROUP = "group"
 
 
 def tiers(build: Build) -> list[Item]:
@@ -71,17 +73,27 @@ def sections(build: Build) -> list[Item]:
     return _row(_("Add or change traits"), custom_id, options)
 
 
-def offers(build: Build, section: str, offered: Sequence[Trait]) -> list[Item]:
+def groups(build: Build, shown: str) -> list[Item]:
+    """Returns the menu that narrows a long section, such as spells, to one of its groups."""
+    text, draft = WORDINGS[build.draft.system].building, build.draft
+    if not (keys := build.rules.groups(section_of(shown), build.sheet, build.house)):
+        return []
+    options = (option(_(text.groups[key]), key, chosen=key == shown) for key in keys)
+    custom_id = BuilderControls.PAGE.id(draft.id, draft.revision, GROUP)
+    return _row(_(text.choose_group), custom_id, options)
+
+
+def offers(build: Build, section: str, offered: Sequence[Trait], page: int) -> list[Item]:
     text, house = WORDINGS[build.draft.system].building, build.house
-    options = (
-        option(
-            f"{text.name(each, house)} · {_cost(build.rules.price(each, house))}",
-            each.key or "",
-            text.summary(each, house),
-        )
-        for each in offered
-    )
-    return _row(_("Choose one to add"), _step(build, Change.ADD, section), options)
+
+    def offer(trait: Trait) -> discord.SelectOption:
+        price = build.rules.price(trait, house)
+        cost = _cost(price) if price else text.cost(trait, house) or _cost(0)
+        label = f"{text.name(trait, house)} · {cost}"
+        return option(label, trait.key or "", text.summary(trait, house))
+
+    custom_id = _step(build, Change.ADD, section, page)
+    return _row(_("Choose one to add"), custom_id, map(offer, offered))
 
 
 def held(build: Build, places: Sequence[int]) -> list[Item]:

@@ -21,6 +21,7 @@ from bot.ui.characters.builder.campaign_sheet_ids import CampaignSheetIds
 from bot.ui.characters.builder.menus import HELD, MAIN, TRAIT
 from bot.ui.controls import Item
 from bot.ui.message import BLUE, CHOICES, RED, Message, fit
+from rules.building import section_of
 from rules.sheet import HP, Trait
 
 _NOTICES = {
@@ -39,7 +40,7 @@ _Rows = list[list[Item]]
 
 @dataclass(frozen=True)
 class BuilderPage:
-    # The key is that of a section, or else `MAIN`, `HELD` or `TRAIT`.
+    # The key is that of a section or of a group in one, or else `MAIN`, `HELD` or `TRAIT`.
     key: str = MAIN
     # This is the page of a long list, or the trait's place on the sheet.
     number: int = 0
@@ -51,7 +52,7 @@ def panel(build: Build, page: BuilderPage, added: Trait | None = None) -> Messag
         lines, rows = _trait_page(build, page.number)
     elif page.key == HELD and build.shown:
         lines, rows = _held_page(build, page)
-    elif page.key in build.rules.sections:
+    elif section_of(page.key) in build.rules.sections:
         lines, rows = _section_page(build, page, added)
     else:
         lines, rows = _main_page(build)
@@ -146,16 +147,17 @@ def _traits(build: Build) -> Iterator[str]:
 
 def _section_page(build: Build, page: BuilderPage, added: Trait | None) -> tuple[list[str], _Rows]:
     text, held = _text(build), build.draft.chosen.traits
-    offers = build.offers(page.key)
-    number, heading, turning = _paged(build, page, _(text.sections[page.key][0]), len(offers))
-    introduction = text.introduction(page.key, held, build.house, build.budget.base)
+    section, offers = section_of(page.key), build.offers(page.key)
+    title = _(text.groups.get(page.key) or text.sections[section][0])
+    number, heading, turning = _paged(build, page, title, len(offers))
+    introduction = text.introduction(section, held, build.house, build.budget.base)
     lines = [heading, introduction if offers else f"{introduction} {_('No more can be added.')}"]
     if added:
         lines[1] = f"✅ {bold(text.label(added, build.house))} · "
         lines[1] += escape(text.about(added, build.house))
     shown = offers[number * CHOICES : (number + 1) * CHOICES]
-    rows = [menus.offers(build, page.key, shown), turning, menus.sections(build)]
-    return [*lines, *_traits(build)], [*rows, [_back(build), _save(build)]]
+    rows = [menus.groups(build, page.key), menus.offers(build, page.key, shown, number), turning]
+    return [*lines, *_traits(build)], [*rows, menus.sections(build), [_back(build), _save(build)]]
 
 
 def _held_page(build: Build, page: BuilderPage) -> tuple[list[str], _Rows]:

@@ -281,6 +281,17 @@ async def test_spells_need_a_school(new):
     assert "need a school of magic: Cura Mágica" in private(new.result)
 
 
+async def test_spells_are_listed_by_school_and_the_page_stays_where_it_was(new):
+    await new.add("Spells", "Arcano")
+    await new.choose("Show one school's spells", "Black magic")
+    assert "Cegueira (Blindness) · 3 MP" in new.options(OFFERS)
+    await new.press("Next")
+    await new.choose(OFFERS, "📝")
+    assert "**Black magic** · 2/" in new.text
+    await new.choose("Show one school's spells", "Elemental (fire)")
+    assert not any("Cegueira" in each for each in new.options(OFFERS))
+
+
 async def test_a_servers_own_abilities_come_first(world):
     own = b'[garras]\nname = "Garras"\npoints = 2\nbonuses = [{ to = "attack", add = 1 }]\n'
     await world.do(world.admin, "arena abilities", file=("abilities.toml", own))

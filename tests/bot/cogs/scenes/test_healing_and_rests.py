@@ -31,10 +31,10 @@ async def test_healing_costs_and_rolls_as_in_a_fight_and_raises_the_fallen(world
 async def test_the_dead_are_past_healing_and_other_abilities_are_refused(world):
     await crypt(world)
     await hurt(world, "Kai", hp=0, condition="dead")
-    assert "none that anyone" in private(await world.do(world.bob, "use", ability="Cura"))
+    assert "those who need it" in private(await world.do(world.bob, "use", ability="Cura"))
     await hurt(world, "Mira", hp=9)
-    refused = await world.do(world.bob, "use", ability="Proteção Mágica", post="My words.")
-    assert "Choose from: Cura Mágica" in private(refused)
+    refused = await world.do(world.bob, "use", ability="Ataque Concentrado", post="My words.")
+    assert "such as: Cura Mágica" in private(refused)
     assert "My words." in private(refused)
     assert "No match is running" in private(await world.do(world.carol, "use", ability="Cura"))
 
@@ -48,7 +48,7 @@ async def test_suggestions_offer_what_is_needed_and_a_cure_lifts_blindness(world
         found = await world.bob.autocomplete(world.channel, "use", option, "", **others)
         return [each["value"] for each in found]
 
-    heal, cure = await suggested("ability")
+    heal, cure, *_spells = await suggested("ability")
     assert await suggested("target", ability=heal) == ["Mira"]
     assert await suggested("target", ability=cure) == ["Kai"]
     await world.do(world.bob, "use", ability=cure)

@@ -84,7 +84,9 @@ async def test_a_tgt_adventure_with_a_lost_weapon(world):
     await world.do(world.dave, "attack", aim="Torso", move="disarm-weapon")
     await end(world, Ash=9)
     assert await party(world) == {"Ash": "HP 9/30 · weapon lost"}
-    assert "only healing works" in private(await world.do(world.alice, "use", ability="Heal"))
+    assert "only spells and healing work" in private(
+        await world.do(world.alice, "use", ability="Heal")
+    )
 
     await world.do(world.dave, "scene rest", kind="short")
     await world.do(world.dave, "scene fight")

@@ -11,7 +11,9 @@ ABOUT = {
     "amor-incontestavel": N_("Love at first sight, for whoever the victim happens to see next."),
     "anfibio-magia": N_("Lungs serve under water, or gills on dry land."),
     "aporrinhacao-de-nimb": N_("A foe is pestered by a cloud of the things that they most detest."),
-    "apavorante-gas-de-luigi": N_("The victim cannot stop breaking wind. Only their pride is hurt."),
+    "apavorante-gas-de-luigi": N_(
+        "The victim cannot stop breaking wind. Only their pride is hurt."
+    ),
     "arma-de-allihanna": N_("The soil grows you a living, enchanted weapon."),
     "armadura-de-allihanna": N_("Bark and creepers dress you for battle."),
     "armadura-eletrica": N_("Anyone who closes with you gets a shock."),
@@ -67,7 +69,9 @@ ABOUT = {
     "encontro-aleatorio": N_("Whatever prowls these parts comes looking for you."),
     "enfraquecer-magia": N_("Near you, only white magic keeps its usual price."),
     "erupcao-de-aleph": N_("A tiny volcano goes off where a foe is standing."),
-    "escapatoria-de-valkaria": N_("The party is back at the dungeon's door, if the way out was clear."),
+    "escapatoria-de-valkaria": N_(
+        "The party is back at the dungeon's door, if the way out was clear."
+    ),
     "esconjuro-de-mortos-vivos": N_("The undead run from you, and stay away."),
     "escuridao": N_("A thing sheds gloom as a lamp sheds light."),
     "explosao": N_("A blast that catches a crowd, and grows with what you put into it."),
@@ -137,7 +141,9 @@ ABOUT = {
     "presenca-distante": N_("Your likeness appears far away, even in another world."),
     "protecao-contra-a-tormenta": N_("The Tormenta's weather cannot harm the target."),
     "protecao-magica-superior": N_("A ward of white magic, far stouter than the common one."),
-    "protecao-superior-tormenta": N_("The best shelter from the Tormenta that scholars have devised."),
+    "protecao-superior-tormenta": N_(
+        "The best shelter from the Tormenta that scholars have devised."
+    ),
     "raio-desintegrador": N_("Of whatever it strikes, only dust is left."),
     "raio-espiritual": N_("A fierce but wobbling beam, best kept for a foe who cannot move."),
     "recuperacao": N_("The patient pays with their own magic to mend their own wounds."),

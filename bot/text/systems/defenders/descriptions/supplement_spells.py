@@ -90,7 +90,9 @@ ABOUT = {
     "profanar": N_("On this ground the undead are stronger, and harder to turn."),
     "profanar-arma": N_("Your weapon counts as unholy."),
     "protecao-contra-magia": N_("Spells reach you weakened, and the least not at all."),
-    "protecao-contra-o-elemento": N_("A ward against all blows, and doubly so against one element."),
+    "protecao-contra-o-elemento": N_(
+        "A ward against all blows, and doubly so against one element."
+    ),
     "protecao-das-armas": N_("Enchanted gear keeps its power inside the Tormenta."),
     "raio-eletrico": N_("Lightning rides your blade, or leaps out to stun a foe."),
     "rajada-de-forca": N_("A bolt of no element, which even the Tormenta's creatures feel."),

@@ -1,0 +1,128 @@
+"""Spells between fights, and what rests and fights do to them."""
+
+from rules.defenders.catalogue import BUILT_IN
+from tests.support.adventures import crypt, end, enlist, fight, party
+from tests.support.campaigns import chapter, sunken_road
+from tests.support.game_master import choose
+from tests.support.world import controls, private, text
+
+SPELLS = "Arcano, Luz, Sono, Surdez, Destrancar, Bola de Fogo"
+
+
+async def with_mage(world, opening=crypt, traits=SPELLS):
+    """Adds Carol's Zed, who has 20 HP and MP."""
+    await opening(world)
+    await enlist(world, world.carol, "Zed", skill=1, constitution=4, traits=traits)
+
+
+async def cast(world, spell, **options):
+    return await world.do(world.carol, "use", ability=spell, **options)
+
+
+async def spell_menu(world):
+    panel = (await world.do(world.carol, "scene status")).response
+    return (await world.press(world.carol, "Cast a spell", panel)).response
+
+
+async def test_a_ward_is_paid_once_then_each_turn_of_the_next_fight_and_ends_with_it(world):
+    await with_mage(world, sunken_road)
+    await cast(world, "Proteção Mágica", target="Kai", spend=4)
+    assert "game master" not in text(world.last())
+    await world.do(world.dave, "scene close")
+    await chapter(world, "The Marsh")
+    await world.restart()
+    now = await party(world)
+    assert now["Kai"] == "HP 15/15 · MP 15/15 · Proteção Mágica (sustained)"
+    assert now["Zed"] == "HP 20/20 · MP 16/20"
+    await fight(world, 1, 1, 6, 2)
+    assert "Zed keeps up Proteção Mágica." in text(world.last())
+    assert "Proteção Mágica (Armor +2, 4 MP a turn)" in text(world.last())
+    await end(world)
+    now = await party(world)
+    assert (now["Kai"], now["Zed"]) == ("HP 15/15 · MP 15/15", "HP 20/20 · MP 12/20")
+
+
+async def test_without_its_caster_in_the_fight_a_sustained_spell_is_only_a_name(world):
+    await with_mage(world)
+    await cast(world, "Proteção Mágica", target="Kai")
+    await world.do(world.carol, "scene leave")
+    await fight(world, 6, 3, 1)
+    assert "-# Proteção Mágica\n" in text(world.last())
+
+
+async def test_a_harmful_spell_is_only_a_name_and_rest_ends_all_but_the_lasting(world):
+    await with_mage(world)
+    await enlist(world, world.alice, "Pip", "story")
+    await cast(world, "Sono", target="Kai, Pip")
+    assert "Pip is under Sono.\n⚖️ The game master says what comes of it." in text(world.last())
+    await cast(world, "Surdez", target="Kai")
+    await cast(world, "Bola de Fogo", target="Mira", spend=2)
+    await cast(world, "Destrancar")
+    await cast(world, "Luz", target="-")
+    assert await party(world) == {
+        "Kai": "HP 15/15 · MP 15/15 · Sono · Surdez",
+        "Mira": "HP 10/10 · MP 10/10 · Bola de Fogo",
+        "Zed": "HP 20/20 · MP 7/20 · keeping up Luz",
+    }
+    await world.do(world.dave, "scene rest", kind="short")
+    assert text(world.last()).count("Sono ends for Pip.") == 1
+    now = await party(world)
+    assert (now["Kai"], now["Zed"]) == ("HP 15/15 · MP 15/15 · Surdez", "HP 20/20 · MP 11/20")
+    await cast(world, "Cancelamento de Magia")
+    assert (await party(world))["Kai"] == "HP 15/15 · MP 15/15"
+
+
+async def test_a_sustained_spell_ends_when_its_caster_lets_go_rests_or_falls(world):
+    await with_mage(world)
+    await enlist(world, world.alice, "Ash", "tgt")
+
+    async def light():
+        form = await choose(world.carol, await spell_menu(world), "Use an ability", "Luz · Zed")
+        await world.carol.submit_modal(form, {"targets": ["4"], "post": "Let it shine."})
+        assert (await party(world))["Ash"].endswith("Luz (sustained)")
+
+    await light()
+    await choose(
+        world.carol, await spell_menu(world), "Use an ability", "Stop keeping up Luz · Zed"
+    )
+    assert "Zed stops keeping up Luz." in text(world.last())
+    assert "Luz" not in (await party(world))["Ash"]
+    await light()
+    await world.do(world.dave, "scene rest", kind="short", character="Zed")
+    assert "Luz" not in (await party(world))["Ash"]
+    await light()
+    await world.do(world.dave, "scene set", character="Zed", hp=0)
+    assert "Luz" not in (await party(world))["Ash"]
+
+
+async def test_a_spell_that_is_refused_costs_nothing(world):
+    await with_mage(world)
+    assert "Outside the party" in private(await cast(world, "Sono", target="the guard"))
+    for number in range(8):
+        await world.do(world.dave, "scene set", character="Kai", condition=f"Curse {number}")
+    refused = private(await cast(world, "Sono", target="Kai", post="Hush now."))
+    assert "at most 8" in refused
+    assert "Hush now." in refused
+    assert (await party(world))["Zed"] == "HP 20/20 · MP 20/20"
+
+
+async def test_a_mage_with_sixty_spells_reaches_them_all_by_menu_and_by_typing(world):
+    every = BUILT_IN.abilities.values()
+    spells = [each.name for each in every if each.is_cast_by_name and each.cost.mp <= 5][-60:]
+    await with_mage(world, traits=", ".join(["Arcano", *spells]))
+
+    async def offered(message, placeholder="Use an ability"):
+        found, pages = set(), set()
+        while True:
+            (menu,) = [e for e in controls(message) if e.get("placeholder") == placeholder]
+            *options, more = (each["label"] for each in menu["options"])
+            if more in pages:
+                return {each.partition(" · ")[0] for each in found}
+            found, pages = found | set(options), pages | {more}
+            message = (await choose(world.carol, message, placeholder, more)).response
+
+    assert set(spells) - await offered(await spell_menu(world)) == set()
+    await fight(world, 1, 1, 6, 2)
+    assert set(spells) - await offered(world.last()) == set()
+    found = await world.carol.autocomplete(world.channel, "use", "ability", "zona")
+    assert [each["value"] for each in found] == ["zona-da-verdade"]
