@@ -241,7 +241,7 @@ def test_another_systems_sheet_takes_no_lists():
         (CAIO + "Vantagens: Arena (mar, Voo", "traits-brackets"),
         (CAIO + "PV 10\nPV 20", "import-field-twice"),
         (CAIO + "Vantagens: PV Extra x101", "trait-level"),
-        (CAIO + "Vantagens: " + ", ".join(f"Dom {n}" for n in range(61)), "traits-too-many"),
+        (CAIO + "Vantagens: " + ", ".join(f"Dom {n}" for n in range(101)), "traits-too-many"),
         (CAIO + "".join(f"Kit: Dom {n} ({'a' * 190})\n" for n in range(20)), "traits-too-long"),
         ('{"name": "A", "stats": {"h": 1}, "traits": [{"level": 2}]}', "import-trait"),
     ],
