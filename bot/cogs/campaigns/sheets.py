@@ -64,8 +64,9 @@ class CampaignSheetControls(Cog):
     @control(CampaignSheetIds.SAVE_TEXT)
     async def save_text(self, interaction: discord.Interaction, sheet_id: int) -> None:
         text = inputs.filled(interaction).get("numbers", "")
-        await self.play(interaction, changes.retype, sheet_id, text)
-        await self._show(interaction, sheet_id)
+        had_items = await self.play(interaction, changes.retype, sheet_id, text)
+        seen = await self.play(interaction, advancement.show, sheet_id)
+        await replies.reply(interaction, member_card.retyped(seen, had_items=had_items))
 
     @control(CampaignSheetIds.ALLOW)
     async def allow(self, interaction: discord.Interaction, sheet_id: int) -> None:

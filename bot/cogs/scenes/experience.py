@@ -17,7 +17,7 @@ from rules.errors import Refusal
 class SceneXpCommands(Cog):
     scene = groups.scene()
 
-    @scene.command(description="Game master: award XP, which is the scene's own")
+    @scene.command(description="Game master: award XP in this scene, or in its campaign")
     @app_commands.describe(
         amount="For each of them. A negative amount takes XP back",
         who=who_option.WHO,

@@ -42,6 +42,12 @@ def saved(seen: MemberCard) -> Message:
     return card(seen, _("Saved in the campaign. The server's sheet has not changed."))
 
 
+def retyped(seen: MemberCard, *, had_items: bool) -> Message:
+    if not had_items:
+        return saved(seen)
+    return card(seen, _("Saved, apart from the items and money. Give those with `/campaign give`."))
+
+
 def text_form(found: MemberSheet) -> discord.ui.Modal:
     return controls.form(
         _("Edit {name}", name=found.member.name),

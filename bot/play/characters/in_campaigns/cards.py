@@ -14,6 +14,7 @@ from bot.play.characters.public_view import is_hidden
 from bot.play.context import Caller, Context
 from bot.storage.campaigns import sheets
 from bot.storage.characters import characters
+from rules.belongings import Belongings
 from rules.registry import SYSTEMS
 
 _NO_MATCHES = WinLossRecord(0, 0, 0, 0, 0)
@@ -38,7 +39,7 @@ def card(ctx: Context, caller: Caller, found: MemberSheet) -> MemberCard:
     # Joining a campaign shows a hidden character's name and numbers there, and nothing more.
     if not character or (is_hidden(character) and not plays):
         character = Character(guild_id=guild_id, user_id=member.user_id or 0, name=member.name)
-    profile = profiles.profile(ctx, replace(character, sheets=[]))
+    profile = profiles.profile(ctx, replace(_in_play(character), sheets=[]))
     waiting = None
     if request := sheets.find_request(ctx.conn, sheet_id=found.sheet.id):
         asked = changes.as_requested(found, request)
@@ -59,8 +60,14 @@ def as_played_here(ctx: Context, caller: Caller, name: str | None, user_id: int 
     character = profile.character
     theirs = member_sheets.played_here(ctx, caller, character.user_id)
     if copies := [each for each in theirs if each.member.character_id == character.id]:
-        return replace(profile, careers=[_career(each) for each in copies], vetted=False)
+        careers = [_career(each) for each in copies]
+        return replace(profile, character=_in_play(character), careers=careers, vetted=False)
     return profile
+
+
+def _in_play(character: Character) -> Character:
+    """Leaves out what the character starts a campaign with, since they may have spent it."""
+    return replace(character, belongings=Belongings())
 
 
 def _career(found: MemberSheet) -> Career:

@@ -47,13 +47,16 @@ def advance(ctx: Context, caller: Caller, found: MemberSheet, built: Sheet) -> M
     return _write(ctx, found, new, SheetEvent.ADVANCED)
 
 
-def retype(ctx: Context, caller: Caller, sheet_id: int, text: str) -> MemberSheet:
+def retype(ctx: Context, caller: Caller, sheet_id: int, text: str) -> bool:
+    """Corrects a sheet from its text, and tells whether items or money in it were left out."""
     found = member_sheets.to_rule_on(ctx, caller, sheet_id)
     old = found.sheet
     typed = read_typed(SYSTEMS[old.system], text, house=found.house)
     traits = sheet_writing.retyped(ctx, caller, old.system, old.traits, typed.fields)
     new = _tidied(found, Sheet("", old.system, typed.stats, traits, typed.pools))
-    return found if new == old else _correct(ctx, found, new)
+    if new != old:
+        _correct(ctx, found, new)
+    return typed.belongings is not None
 
 
 def allow(ctx: Context, caller: Caller, sheet_id: int) -> MemberSheet:

@@ -161,3 +161,25 @@ async def test_an_open_builder_saves_nothing_once_its_member_has_left(world):
     assert "has left this campaign" in (await builder.raise_("Skill")).text
     await world.do(world.alice, "scene join", character="Kai")
     assert (await progress(world))[0] == MemberProgress(xp=10, points=8, unspent=1)
+
+
+async def test_an_award_to_a_split_party_tells_each_chapter_of_its_own(world):
+    await sunken_road(world)
+    away = await world.thread()
+    await chapter(world, "The Well", channel=away)
+    await world.do(world.alice, "scene join", character="Kai")
+    form = (await (await sheets_section(world)).press("Award XP")).result
+    await world.dave.submit_modal(form, {"amount": "10"})
+    here, there = text(world.last()), text(world.last(away))
+    assert ("Kai" in here, "Mira" in here) == (True, False)
+    assert ("Kai" in there, "Mira" in there) == (False, True)
+    assert [each.xp for each in await progress(world)] == [10, 10]
+
+
+async def test_a_player_with_two_sheets_to_advance_chooses_one(world):
+    await sunken_road(world)
+    await adventures.enlist(world, world.alice, "Ana", skill=1)
+    await world.do(world.dave, "scene xp", amount=10)
+    builder = await (await Builder(world).open()).choose("Choose a sheet", "Ana")
+    await builder.raise_("Armor")
+    assert "Kai · 3D&T" in (await builder.open()).text

@@ -1,11 +1,11 @@
 """A campaign plays with its own copy of each sheet, within its own limit on points."""
 
-from tests.support import adventures
+from tests.support import adventures, sparks
 from tests.support.adventures import enlist, fight, lobby, party
 from tests.support.building import NUMBERS, Builder
 from tests.support.campaign_sheets import card_of, pressing, spend
 from tests.support.campaigns import NAME, chapter, sunken_road
-from tests.support.world import labels, private, text
+from tests.support.world import controls, labels, private, text
 
 WEAK = "F0 H0 R1 A0 PdF0"
 
@@ -166,3 +166,30 @@ async def test_sheet_build_in_a_chapter_opens_the_campaigns_sheet_and_says_so(wo
     assert "where you left off" in (await builder.open(character="Kai")).text
     await world.do(world.dave, "scene close")
     assert NAME not in (await builder.open(character="Kai")).text
+
+
+async def test_healing_and_a_late_arrival_use_the_campaigns_sheet_after_an_import(world):
+    await sunken_road(world)
+    asked = await world.do(world.bob, "sheet import", text=f"Mira: {WEAK}")
+    await world.bob.click(asked.response, custom_id=controls(asked.response)[0]["custom_id"])
+    assert (await Builder(world).saved("Mira")).stats["constitution"] == 1
+    await world.do(world.dave, "scene set", character="Mira", hp=1)
+    world.dice.load(6)
+    await world.do(world.bob, "use", ability="Cura Mágica", target="Mira")
+    await world.do(world.dave, "scene fight")
+    await world.press(world.bob, "Leave", lobby(world))
+    await adventures.start(world)
+    await world.do(world.dave, "mod npc", character="Mira")
+    assert (await world.stored()).game.fighters[-1].hp == 7
+
+
+async def test_a_third_games_sheet_spends_a_campaigns_higher_limit(world):
+    with sparks.registered():
+        await world.restart()
+        await world.do(world.dave, "campaign open", name=NAME, points=7)
+        await chapter(world, "The Forge")
+        await enlist(world, world.alice, "Ember", "sparks", spirit=2, skill=2, constitution=2)
+        builder = await (await Builder(world).open()).raise_("Spirit")
+        assert "7 of 7 points" in builder.text
+        await world.do(world.dave, "scene fight")
+        assert (await world.stored()).seats[0].stats["spirit"] == 3
