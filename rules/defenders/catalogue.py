@@ -38,8 +38,9 @@ class Catalogue:
         for key, ability in abilities.items():
             former = (replaced or {}).get(key, ability)
             names = dict.fromkeys(map(stem, (*ability.names, *former.names)))
-            yields = taken and ability is former and key in (replaced or ()) and is_recent(key)
-            for name in (each for each in names if not (yields and each in taken)):
+            kept = () if ability is (replaced or {}).get(key) else map(stem, ability.names)
+            yielded = taken.difference(kept) if taken and is_recent(key) else ()
+            for name in (each for each in names if each not in yielded):
                 self._keys.setdefault(name, []).append(key)
 
     def keys_of(self, name: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Every spell that is played, the death test, and the improvised move."""
+"""The twelve commonest spells, the death test, and the improvised move."""
 
 import pytest
 
@@ -22,6 +22,9 @@ def test_every_caster_knows_the_common_spells_and_no_others(school):
     assert Heroes(mage(school), ONI).offered == [
         "ataque-magico",
         "protecao-magica",
+        "deteccao-de-magia",
+        "forca-magica",
+        "pequenos-desejos",
         "ataque-especial-0",
         "ataque-concentrado",
     ]

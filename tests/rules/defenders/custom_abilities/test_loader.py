@@ -143,6 +143,21 @@ ON_LINE_3 = [
     (effect(f'{BLIND}, turns = "amount"'), "needs"),
     (effect('states = ["caster"]'), "value-here"),
     (effect('states = ["recovering"]'), "needs"),
+    (ability("cost = { mp = 1 }"), "needs"),
+    (ability('cost = { mp = 2, most = 2 }\nkind = "spell"'), "needs"),
+    (ability('cost = { mp = 2, most = "all" }\nkind = "spell"'), "value"),
+    (ability('partly = true\nkind = "spell"'), "needs"),
+    (ability('schools = ["azul"]\nkind = "spell"'), "value"),
+    (bonus('to = "armor", add = 3, does = "raises"'), "value-here"),
+    (attack('dice_per = "amount", most = 13, dice = 2'), "needs"),
+    (attack('most = 2, mp = 1, mp_per = "amount", mp_base = -2'), "value-here"),
+    (attack("unavoidable = true, undodgeable = true"), "idle"),
+    (attack('drain = { pool = "shots" }'), "value"),
+    (action(f'does = "affect", picks = ["fogo"], effect = {{ {BLIND} }}'), "needs"),
+    (effect(f"{BLIND}, resist_at = -1"), "needs"),
+    (effect(f"{BLIND}, shared = true"), "needs"),
+    (effect("trades = true"), "needs"),
+    (trigger(f"{BLIND}, held = true"), "idle"),
     (trigger('states = ["helpless"], ends = ["damage"]'), "helpless"),
     (trigger(f"{BLIND}, sustained = true"), "idle"),
     (trigger('bonuses = [{ to = "initiative", add = 1 }]'), "value-here"),
@@ -230,5 +245,5 @@ def test_a_server_could_write_any_built_in():
 
 def test_the_manual_names_every_field():
     page = (Path(__file__).parents[4] / "docs" / "abilities.md").read_text(encoding="utf-8")
-    for part in ("Ability", "Action", "Lasting", "Modifier", "Trigger"):
+    for part in ("Ability", "Action", "Lasting", "Modifier", "Trigger", "Cost", "Drain"):
         assert [f.name for f in fields(getattr(abilities, part)) if f"`{f.name}`" not in page] == []
