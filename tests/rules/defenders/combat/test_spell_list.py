@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from bot.text.systems import wording_of
 from rules import legal_moves
 from rules.actions import Begin, Entrant, Use
 from rules.defenders.catalogue import BUILT_IN, FORMER
@@ -203,9 +204,11 @@ def test_every_spell_can_be_cast_in_every_way_and_the_fight_goes_on(part):
             count = chance.randint(1, way.most_targets) * bool(way.targets)
             choices = {option: chance.choice(values) for option, values in way.options.items()}
             use = Use(match.current, way.key, tuple(chance.sample(way.targets, count)), choices)
+            assert wording_of("3dt").use_hint(match, use) or "cancel" in key
             after = apply(match, use, CheckableDice(key.encode(), 1, None)).match
             paid = 900 - after.fighters[use.seat].pools["mp"]
             assert paid >= RULES.cost(match, use).get("mp", 0), key
+            assert all(all(wording_of("3dt").effects(each)) for each in after.fighters)
             play_on(after, chance)
 
 

@@ -29,16 +29,16 @@ def random_match(rng):
     house = HouseRules(round_limit=6, abilities=text, others=others)
     known = catalogue.of_server(text)
     shipped = [key for key, each in BUILT_IN.abilities.items() if each.played]
+    details = ["", "Extra", "PdF, fogo, Extra, Amplo"]
 
     def entrant(side):
         keys = [*catalogue.parse(text), "ataque-especial", "ataque-multiplo", "bola-de-fogo"]
         held = (
-            Trait("", key, rng.randint(1, 3), rng.choice(["", "Extra", "PdF, fogo, Extra, Amplo"]))
+            Trait(known.abilities[key].name, key, rng.randint(1, 3), rng.choice(details), on=True)
             for key in rng.sample(keys, 3) + rng.sample(shipped, 2)
+            if key in known.abilities
         )
-        played = SYSTEM.played(
-            tuple(replace(t, on=True) for t in held if t.key in known.abilities), house
-        )
+        played = SYSTEM.played(tuple(held), house)
         return Entrant(side, {s.key: rng.randint(0, 5) for s in SYSTEM.stats}, traits=played)
 
     entrants = tuple(entrant(seat % 2) for seat in range(rng.randint(2, 4)))

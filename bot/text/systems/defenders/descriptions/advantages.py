@@ -26,6 +26,18 @@ ABOUT = {
         "For 1 MP a fight, you have +1 to dodge, and +1 to initiative (earlier edition). It is "
         "paid by itself at the start, if you can pay (house rule). It does not add to Teleporte."
     ),
+    "voo": N_(
+        "You can fly. Where there is room to, melee attackers who do not fly have Skill -2 against "
+        "you, and spells that work through the ground cannot reach you (house rule)."
+    ),
+    "membros-elasticos": N_(
+        "Your limbs stretch, so you strike flyers in melee with no penalty (house rule)."
+    ),
+    "forma-alternativa": N_(
+        "You can change form. For a turn and no MP, the one that you choose of Strength, Skill, "
+        "Armor and Firepower trades places with the highest of them, until you change back (house "
+        "rule)."
+    ),
     "adaptador": N_(
         "You attack with any damage type, without the usual -1 to Strength or Firepower. If you "
         "choose none, the one that the target resists least is used (house rule)."

@@ -27,6 +27,9 @@ ABOUT = {
         "Foes who know your weak spot have Skill +1 against you. Here either all of them know it, "
         "or none (house rule)."
     ),
+    "restricao-de-poder": N_(
+        "In some circumstances, everything costs you double the MP (house rule)."
+    ),
     "vulnerabilidade": N_(
         "Your Armor counts as 0 against what is listed after it, as in `Vulnerabilidade (fogo)` "
         "(one source). With nothing listed, it does nothing."

@@ -24,6 +24,8 @@ SUMMARIES = {
     "toque-de-energia": N_("You spend MP to strike all who are near, with your Armor."),
     "torcida": N_("Before your crowd you have Skill +1, and foes may have Skill -1."),
     "sentidos-especiais": N_("You have three keen senses, or all seven for 2 points."),
+    "voo": N_("While you fly, melee attackers on the ground have Skill -2."),
+    "forma-alternativa": N_("You change form, which trades two of your characteristics."),
     "amplo": N_("For 2 more MP, it strikes several foes."),
     "paralisante": N_("For 3 more MP or over, it paralyses as well as hurts."),
     "perto-da-morte": N_("It costs 1 MP less, but works only while your HP are very low."),

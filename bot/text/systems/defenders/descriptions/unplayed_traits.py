@@ -12,19 +12,16 @@ ABOUT = {
     "genialidade": N_("You have +2 in tests of perícias, whether or not you have learnt them."),
     "imortal": N_("Death does not hold you for long. 0 HP is still a defeat here (house rule)."),
     "ligacao-natural": N_("You and an Aliado understand each other without words."),
-    "membros-elasticos": N_("Your limbs stretch."),
     "mentor": N_("A teacher who still guides you."),
     "paladino": N_("You are a holy warrior."),
     "parceiro": N_("You and a companion can fight as one."),
     "patrono": N_("Someone powerful, or an organisation, backs you."),
     "telepatia": N_("You can read minds."),
     "area-de-batalha": N_("You can carry a fight to a place that favours you."),
-    "forma-alternativa": N_("You can change into another form, with other powers."),
     "memoria-expandida": N_("You forget nothing."),
     "possessao": N_("You can take over another's body."),
     "riqueza": N_("You are very rich."),
     "separacao": N_("You can split into copies of yourself."),
-    "voo": N_("You can fly. Height and distance are left to the story (house rule)."),
     "faro-agucado": N_("One of the Sentidos Especiais: a very keen nose."),
     "infravisao": N_("One of the Sentidos Especiais: you see heat."),
     "visao-agucada": N_("One of the Sentidos Especiais: you see very far."),
@@ -51,7 +48,4 @@ ABOUT = {
         "(Cego)`."
     ),
     "maldicao": N_("You are under a curse, mild or grave."),
-    "restricao-de-poder": N_(
-        "In some circumstances your powers come harder. They cost the usual MP here."
-    ),
 }
