@@ -22,6 +22,7 @@ from bot.cogs.arena.standings import StandingsCommands
 from bot.cogs.arena.tournaments import TournamentCommands
 from bot.cogs.campaigns.book import BookControls
 from bot.cogs.campaigns.campaigns import CampaignCommands
+from bot.cogs.campaigns.hidden_foes import HiddenFoeControls
 from bot.cogs.campaigns.management import CampaignManagement
 from bot.cogs.campaigns.notes import NoteControls
 from bot.cogs.campaigns.party_conditions import ConditionControls
@@ -120,6 +121,7 @@ COGS = (
     BookControls,
     CampaignSheetControls,
     ConditionControls,
+    HiddenFoeControls,
     AbsenceCommands,
     DeletedPromptEvents,
     RulingCommands,

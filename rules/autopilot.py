@@ -1,15 +1,25 @@
 """Chooses the moves of practice foes, automatic fights and absent players."""
 
-from rules import legal_moves
+from collections.abc import Collection
+
+from rules import hiding, legal_moves
 from rules.actions import Attack, Choices, Defend, Pass, Use
 from rules.registry import rules_of
 from rules.state import Match
 
 
 def plan_attack(
-    match: Match, seat: int, target: int | None = None, choices: Choices | None = None
+    match: Match,
+    seat: int,
+    target: int | None = None,
+    choices: Choices | None = None,
+    hidden: Collection[int] = (),
 ) -> Attack:
-    """Returns an attack in which whatever was left out is the autopilot's choice."""
+    """Returns an attack in which whatever was left out is the autopilot's choice.
+
+    The target and the aim go by HP, so they would give away that of the `hidden` seats.
+    """
+    match = hiding.with_rough_hp(match, hidden)
     if target is None:
         target = weakest_foe(match, seat)
     return Attack(seat, target, rules_of(match).fill_in(match, seat, target, choices or {}))
@@ -19,13 +29,13 @@ def weakest_foe(match: Match, seat: int) -> int:
     return min(match.foes_of(seat), key=lambda foe: match.fighters[foe].hp)
 
 
-def decide(match: Match) -> Attack | Use | Defend | Pass:
+def decide(match: Match, hidden: Collection[int] = ()) -> Attack | Use | Defend | Pass:
     """Makes the decision that the match is waiting for."""
     system = rules_of(match)
     if match.incoming:
         return Defend(match.incoming.target, system.defending.choose(match))
     move = system.abilities.choose(match, legal_moves.uses(match)) or plan_attack(
-        match, match.current
+        match, match.current, hidden=hidden
     )
     return (
         move

@@ -47,6 +47,11 @@ class Fighter:
 
 
 @dataclass(frozen=True, slots=True)
+class HiddenFighter(Fighter):
+    """A foe as the players see them. Their HP is a `rules.hiding.Health`, and the rest is blank."""
+
+
+@dataclass(frozen=True, slots=True)
 class Incoming:
     """A question that a turn has put to a fighter, and that it waits on.
 

@@ -202,6 +202,13 @@ class System(ABC):
         """Returns the fighter's stats as they count just now."""
         return fighter.stats
 
+    def appearance(self, stats: Stats, traits: Traits, /) -> tuple[Stats, Traits]:
+        """Returns what anyone can see of a foe whose numbers are hidden.
+
+        The players' menus go by this, so it must allow the attacks that the real sheet does.
+        """
+        return self.complete({}), ()
+
     def can_act(self, fighter: Fighter) -> bool:
         return fighter.standing
 

@@ -8,6 +8,8 @@ from bot.play.text_files import text_of
 from bot.text.fights.narration import hp, tally
 from bot.text.systems import name_in, stat_list
 from rules.errors import Refusal
+from rules.records import dice_record
+from rules.records.dice_record import DiceRecord
 from rules.records.match_record import MatchRecord
 from rules.records.verify import verify
 from rules.sheet import Trait
@@ -18,12 +20,16 @@ MAX_BYTES = 32 << 20
 
 
 def verify_file(file: Path) -> None:
-    record, match = verify(_read(file))
-    dice = sum(len(step.dice) for step in record.steps)
-    click.echo(f"The record holds. Steps: {len(record.steps)}. Dice: {dice}.")
-    for seal in record.seals:
-        post = f"the post that reopened it at step {seal.step}" if seal.step else "the opening post"
-        click.echo(f"Dice seal: {seal.hash} (compare with {post})")
+    text = _read(file)
+    if dice_record.is_one(text):
+        _print_seals("The dice hold.", dice_record.verify(text))
+        click.echo(
+            "This record has only the dice, since foes' numbers were hidden. Compare its faces "
+            "with the posts. Once the game master reveals the foes, /duel log gives all of it."
+        )
+        return
+    record, match = verify(text)
+    _print_seals("The record holds.", record)
     click.echo("Compare these with the card and the final scores:")
     for name, fighter in zip(record.fighters, match.fighters, strict=True):
         pools = (f"{name_in('pools', key)} {most}" for key, most in fighter.max_pools.items())
@@ -31,6 +37,14 @@ def verify_file(file: Path) -> None:
         sheet = ", ".join(parts)
         click.echo(_printable(f"  {name}: {sheet}; {hp(fighter)}, {tally(fighter)}"))
     click.echo(_printable(f"Result: {_result(record, match)}."))
+
+
+def _print_seals(verdict: str, record: MatchRecord | DiceRecord) -> None:
+    dice = sum(len(step.dice) for step in record.steps)
+    click.echo(f"{verdict} Steps: {len(record.steps)}. Dice: {dice}.")
+    for seal in record.seals:
+        post = f"the post that reopened it at step {seal.step}" if seal.step else "the opening post"
+        click.echo(f"Dice seal: {seal.hash} (compare with {post})")
 
 
 def _trait(trait: Trait) -> str:

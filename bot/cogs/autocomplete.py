@@ -13,6 +13,7 @@ from discord.app_commands import Choice, Namespace
 
 from bot.cogs import inputs
 from bot.cogs.base import caller
+from bot.model.match_view import MatchView
 from bot.model.matches import Seat, StoredMatch
 from bot.play import authority, match_lookup, played_systems
 from bot.play.arena.moderation import moderator_lists, ruling_target
@@ -20,6 +21,7 @@ from bot.play.campaigns import campaign_lookup
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.engine import Engine
+from bot.play.match_lookup import HERE
 from bot.play.prose import narrator_voice
 from bot.play.prose.stories import transcripts
 from bot.text.language import N_, _
@@ -119,7 +121,7 @@ async def stat_lists(interaction: discord.Interaction, typed: str) -> list[Choic
 
 def attack_option(option: str) -> Suggester:
     def source(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
-        stored_match, seat = match_lookup.fighter(ctx, who, match_lookup.HERE)
+        stored_match, seat = _as_seen(who, *match_lookup.fighter(ctx, who, HERE))
         named = match_lookup.foe_named(stored_match, seat.number, options.target)
         foe = weakest_foe(stored_match.game, seat.number) if named is None else named
         values = stored_match.system.attack_menu(stored_match.game, seat.number, foe).get(
@@ -157,7 +159,7 @@ def character_or_stock(ctx: Context, who: Caller, options: object) -> list[str |
 
 def ability(*, attacks: bool) -> Suggester:
     def source(ctx: Context, who: Caller, options: object) -> list[tuple[str, str]]:
-        stored_match, _seat = match_lookup.mover(ctx, who, match_lookup.HERE)
+        stored_match, _seat = _as_seen(who, *match_lookup.mover(ctx, who, HERE))
         label = wording_of(stored_match.mode).label
         known = (
             each for each in legal_moves.abilities(stored_match.game) if each.attacks or not attacks
@@ -174,7 +176,7 @@ def target(command: str) -> Suggester:
     """Suggests the targets of the ability that the command names so far, or else the foes."""
 
     def source(ctx: Context, who: Caller, options: Namespace) -> list[str | tuple[str, str]]:
-        stored_match, seat = match_lookup.fighter(ctx, who, match_lookup.HERE)
+        stored_match, seat = _as_seen(who, *match_lookup.fighter(ctx, who, HERE))
         added = wording_of(stored_match.mode).command_options.get(command, ())
         option = next((each.name for each in added if "ability" in each.keys), "ability")
         named = _ability(stored_match.game, getattr(options, option))
@@ -192,12 +194,16 @@ def ability_choice(keys: Sequence[str]) -> Suggester:
     """Suggests the values that the ability named so far offers under those keys."""
 
     def source(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str]]:
-        stored_match, _seat = match_lookup.mover(ctx, who, match_lookup.HERE)
+        stored_match, _seat = _as_seen(who, *match_lookup.mover(ctx, who, HERE))
         menu = named.options if (named := _ability(stored_match.game, options.ability)) else {}
         values = (value for each in keys for value in menu.get(each, ()))
         return [(wording_of(stored_match.mode).choice(value), value) for value in values]
 
     return suggester(source)
+
+
+def _as_seen(who: Caller, stored_match: StoredMatch, seat: Seat) -> tuple[MatchView, Seat]:
+    return MatchView.of(stored_match, who.user_id), seat
 
 
 def _ability(game: Match, typed: str | None) -> Usable | None:
@@ -211,7 +217,7 @@ def own_fighter(ctx: Context, who: Caller, options: object) -> list[str]:
 
 
 def _own_fighters(ctx: Context, who: Caller) -> list[str]:
-    cast = match_lookup.live(ctx, who, match_lookup.HERE).cast
+    cast = match_lookup.live(ctx, who, HERE).cast
     return [seat.name for seat in cast if seat.user_id == who.user_id]
 
 

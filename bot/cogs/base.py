@@ -12,6 +12,7 @@ from bot import workers
 from bot.delivery import permissions, replies
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.model.characters import Character
+from bot.model.match_view import seen_by
 from bot.play import limits, refused_forms
 from bot.play.challenges.challenge_flow import Player
 from bot.play.characters import roster
@@ -165,10 +166,13 @@ class Cog(commands.Cog):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        """Runs a use case for whoever is asking, and sends the posts that it owes."""
+        """Runs a use case for whoever is asking, and sends the posts that it owes.
+
+        Any match that it returns lacks the numbers that are hidden from that person.
+        """
         done = await self.engine.run(use_case, caller(interaction), *args, **kwargs)
         await self.dispatcher.deliver(done.owed, interaction)
-        return done.value
+        return seen_by(done.value, interaction.user.id)
 
     @asynccontextmanager
     async def heavy(self, interaction: discord.Interaction) -> AsyncIterator[None]:

@@ -107,6 +107,9 @@ class MatchTerms:
     counted: tuple[str, ...] | None = None
     # These house rules were agreed for this match. Its own copy of the rules includes them.
     agreed: Mapping[str, int] = field(default_factory=dict)
+    # Only game masters see the foes' numbers, except those of the seats that they have revealed.
+    hides_foes: bool = False
+    revealed: tuple[int, ...] = ()
     # In a practice match, the foe may keep silent, and the controls may be taught.
     quiet: bool = False
     teaches: bool = False
@@ -260,6 +263,17 @@ class StoredMatch(Activity[Seat]):
     def cast(self) -> list[Seat]:
         """Returns every seat but those of reinforcements whose arrival was undone."""
         return [seat for seat in self.seats if not self.state or seat.number in self.state.order]
+
+    @property
+    def hidden_foes(self) -> list[Seat]:
+        """Returns the non-player fighters, outside the party, whose numbers are still hidden."""
+        seats = self.seats if self.terms.hides_foes else ()
+        foes = (seat for seat in seats if seat.npc and seat.role is None)
+        return [seat for seat in foes if seat.number not in self.terms.revealed]
+
+    @property
+    def hidden_seats(self) -> list[int]:
+        return [seat.number for seat in self.hidden_foes]
 
     @property
     def unrated_by_terms(self) -> bool:

@@ -10,7 +10,14 @@ from bot import workers
 from bot.play import signals
 from bot.play.arena.ladder import results, rewards, unrated_reasons
 from bot.play.arena.tournaments import rounds
-from bot.play.campaigns import chapters, game_masters, membership, sheet_copies, sheet_reports
+from bot.play.campaigns import (
+    chapters,
+    game_masters,
+    hidden_foes,
+    membership,
+    sheet_copies,
+    sheet_reports,
+)
 from bot.play.challenges import lineup
 from bot.play.context import Context, DiceSource, Listeners, NeedsSlowWork, OutboxItem, Synonyms
 from bot.play.dice.unrecorded_dice import UnrecordedDice
@@ -30,7 +37,7 @@ T = TypeVar("T")
 # A signal's listeners are called in this order, in the transaction that sends the signal.
 _LISTENERS: Listeners = {
     signals.FighterChosen: (party_seats.admit,),
-    signals.LineupChanged: (party_seats.review,),
+    signals.LineupChanged: (party_seats.review, hidden_foes.follow_switch),
     signals.MatchBegan: (
         party_seats.require_open,
         turns.follow_fight,

@@ -7,7 +7,7 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -17,6 +17,8 @@ from rules.events import Event
 from rules.records.log import RULES_VERSION, Entry, Step, replay
 from rules.registry import SYSTEMS, system_of
 from rules.state import Match
+
+T = TypeVar("T")
 
 FORMAT = 1
 
@@ -89,17 +91,10 @@ def write(
     secrets: Sequence[tuple[int, bytes]],
     rules_version: int | None = None,
 ) -> str:
-    """Writes a record. `secrets` pairs each secret with the first step that used it.
-
-    A live match's last secret is left out.
-    """
+    """Writes a record. `secrets` pairs each secret with the first step that used it."""
     states = replay(steps)
     end = states[-1]
-    shown = secrets if end.outcome else secrets[:-1]
-    seals = tuple(
-        RecordedSeal(step, commitment(secret), secret.hex() if place < len(shown) else None)
-        for place, (step, secret) in enumerate(secrets)
-    )
+    seals = seals_of(secrets, end)
     system, entries = system_of(end.mode).key, tuple(map(_recorded, steps))
     version = rules_version or end.version
     record = MatchRecord(FORMAT, version, system, tuple(names), seals, result_of(states), entries)
@@ -107,18 +102,37 @@ def write(
     previous: object = data["fighters"]
     for written, state in zip(data["steps"], states, strict=True):
         previous = written["digest"] = digest(previous, written, state)
-    return _layout(data)
+    return layout(data)
+
+
+def seals_of(secrets: Sequence[tuple[int, bytes]], end: Match) -> tuple[RecordedSeal, ...]:
+    """Returns each seal with its secret. A live match's last secret is left out."""
+    shown = secrets if end.outcome else secrets[:-1]
+    return tuple(
+        RecordedSeal(step, commitment(secret), secret.hex() if place < len(shown) else None)
+        for place, (step, secret) in enumerate(secrets)
+    )
 
 
 def read(text: str) -> tuple[MatchRecord, list[dict[str, Any]]]:
     """Returns the record, and its steps as they were written, which is what their digests cover."""
+    data = parse(text)
+    return validated(_RECORD, text), data["steps"]
+
+
+def parse(text: str) -> dict[str, Any]:
+    """Returns a record's JSON, if it is of a format and of rules that are known."""
     try:
-        data = json.loads(text, object_pairs_hook=_without_repeats)
+        data: dict[str, Any] = json.loads(text, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError):
         raise Refusal("record-not-json") from None
     _check_versions(data)
+    return data
+
+
+def validated(shape: TypeAdapter[T], text: str) -> T:
     try:
-        return _RECORD.validate_json(text, strict=True, extra="forbid"), data["steps"]
+        return shape.validate_json(text, strict=True, extra="forbid")
     except ValidationError as error:
         place = error.errors(include_input=False)[0]["loc"]
     if not place:
@@ -178,7 +192,7 @@ def _whole_numbers(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _layout(data: dict[str, Any]) -> str:
+def layout(data: dict[str, Any]) -> str:
     """One step to a line keeps the longest match small enough to upload."""
     head = "".join(f'  "{key}": {json.dumps(data[key])},\n' for key in data if key != "steps")
     steps = ",\n".join(f"    {json.dumps(step)}" for step in data["steps"])

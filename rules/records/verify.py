@@ -1,5 +1,6 @@
 """Replays a match record, and refuses at the first thing that does not follow."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rules.actions import Begin, Entrant, Join, Undo
@@ -8,7 +9,14 @@ from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.match import Result
 from rules.records.log import take
-from rules.records.match_record import MatchRecord, RecordedStep, digest, read, result_of
+from rules.records.match_record import (
+    MatchRecord,
+    RecordedSeal,
+    RecordedStep,
+    digest,
+    read,
+    result_of,
+)
 from rules.registry import MODES, system_of
 from rules.state import MOST_FIGHTERS, Match
 
@@ -39,7 +47,7 @@ def _replay(record: MatchRecord, written: list[dict[str, Any]]) -> list[Match]:
         if step.number != number:
             raise Refusal("record-order", step=number)
         if not states or (isinstance(step.action, Undo) and states[-1].outcome):
-            secret = _unseal(record, used, number)
+            secret = unseal(record.seals, used, number)
             used += 1
         states.append(_follow(states, step, secret))
         if digest(previous, written[number], states[-1]) != step.digest:
@@ -50,8 +58,8 @@ def _replay(record: MatchRecord, written: list[dict[str, Any]]) -> list[Match]:
     return states
 
 
-def _unseal(record: MatchRecord, place: int, step: int) -> bytes:
-    seal = record.seals[place] if place < len(record.seals) else None
+def unseal(seals: Sequence[RecordedSeal], place: int, step: int) -> bytes:
+    seal = seals[place] if place < len(seals) else None
     if seal is None or seal.step != step or seal.secret is None:
         raise Refusal("record-seal-missing", step=step)
     secret = bytes.fromhex(seal.secret)

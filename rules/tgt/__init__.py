@@ -82,6 +82,10 @@ class Tgt(System):
             **{item: gear.in_use(fighter, item) for item in gear.ITEMS},
         }
 
+    def appearance(self, stats: Stats, held: Traits, /) -> tuple[Stats, Traits]:
+        """Anyone can see a tail, or that there is a sword to knock away, but not how good it is."""
+        return self.complete({item: min(1, stats.get(item, 0)) for item in gear.ITEMS}), held
+
     def begin_turn(self, pad: Pad, seat: int) -> None:
         gear.begin_turn(pad, seat)
 

@@ -6,6 +6,7 @@ from discord.app_commands import Namespace
 
 from bot.cogs import inputs
 from bot.cogs.autocomplete import suggester
+from bot.model.match_view import MatchView
 from bot.model.matches import ALONE, TEAMS, StoredMatch
 from bot.play import played_systems
 from bot.play.arena.moderation import (
@@ -78,11 +79,8 @@ def effect(ctx: Context, who: Caller, options: Namespace) -> list[tuple[str, str
 @suggester
 def switch(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     stored_match, seats = _fighters(ctx, who, options)
-    return [
-        each.name
-        for seat in seats
-        for each in story_traits.of(stored_match, stored_match.seats[seat])
-    ]
+    view = MatchView.of(stored_match, who.user_id)
+    return [each.name for seat in seats for each in story_traits.of(view, view.seats[seat])]
 
 
 @suggester

@@ -33,8 +33,9 @@ class OddsCommands(Cog):
         system: str | None = None,
     ) -> None:
         question = await self.play(interaction, odds.ask, first, second, system)
-        await replies.defer(interaction, public=True)
+        await replies.defer(interaction, public=not question.private)
         if not (chances := await self.engine.odds_calculator.quickly(question.match)):
             async with self.heavy(interaction):
                 chances = await self.engine.odds_calculator.slowly(question.match)
-        await replies.announce(interaction, await workers.BRIEF.run(answer, question, chances))
+        send = replies.reply if question.private else replies.announce
+        await send(interaction, await workers.BRIEF.run(answer, question, chances))

@@ -1,4 +1,4 @@
-"""The controls on a fighter's "More" panel, and the answers to a proposed draw or undo."""
+"""The controls of a fighter's private panels, and the answers to a proposed draw or undo."""
 
 import discord
 
@@ -8,9 +8,11 @@ from bot.delivery import replies
 from bot.play import match_lookup
 from bot.play.fights import moves, proposals, standing_orders
 from bot.play.match_lookup import MatchRef
+from bot.play.prose import move_drafts
 from bot.text.language import _
 from bot.ui.control_ids import Controls
-from bot.ui.fights import panels
+from bot.ui.fights import panels, turns
+from bot.ui.fights.foe_ids import FoeIds
 
 
 class MorePanelControls(Cog):
@@ -19,6 +21,17 @@ class MorePanelControls(Cog):
         ref = MatchRef(match_id, seat=inputs.whole_number(inputs.chosen(interaction) or None))
         stored_match, seat = await self.play(interaction, match_lookup.fighter, ref)
         await replies.reply(interaction, panels.more(stored_match, seat))
+
+    @control(FoeIds.MOVES)
+    async def foes_moves(
+        self, interaction: discord.Interaction, match_id: int, decision: int
+    ) -> None:
+        ref = MatchRef(match_id, decision)
+        stored_match, _seat = await self.play(interaction, match_lookup.mover, ref)
+        written = await self.engine.ask(move_drafts.draft_status, stored_match)
+        await replies.reply(
+            interaction, turns.status(stored_match, self.engine.now(), written=written)
+        )
 
     @control(Controls.STANCE)
     async def stance(

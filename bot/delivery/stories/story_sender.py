@@ -18,6 +18,7 @@ from bot.delivery.failures import FAILURES
 from bot.delivery.stories import story_loader
 from bot.delivery.stories.mention_names import MentionNames
 from bot.delivery.stories.story_loader import StoryLoader
+from bot.model.match_view import MatchView
 from bot.model.matches import StoredMatch
 from bot.model.prose import Prose
 from bot.model.scenes import Scene
@@ -67,6 +68,8 @@ async def send_match(
     if start.part == 1:
         record = await workers.MATCHES.run(lambda: export_packing.fitting(record_of(moves)))
     heading = _("The story of {match}.", match=link(stored_match))
+    if stored_match.hidden_foes and not MatchView.of(stored_match).hidden:
+        heading += " " + _("This copy has the foes' hidden numbers, so keep it to yourself.")
     request = StoryRequest(
         interaction, heading, partial(Controls.MATCH_STORY_REST.id, stored_match.id), record
     )

@@ -6,7 +6,7 @@ from bot.play.context import Context
 from bot.play.fights.history import MOST_STEPS
 from bot.play.prose import move_drafts
 from rules import autopilot, legal_moves, practice
-from rules.actions import Action, End
+from rules.actions import Action, Attack, Choices, End
 from rules.errors import Refusal
 from rules.state import DEFENCE
 
@@ -35,7 +35,14 @@ def decision(stored_match: StoredMatch) -> Action | None:
         and stored_match.kind == MatchKind.PRACTICE
         and not stored_match.automatic
     )
-    return (practice.decide if spars else autopilot.decide)(stored_match.game)
+    return practice.decide(stored_match.game) if spars else _decide(stored_match)
+
+
+def plan_attack(stored_match: StoredMatch, target: int | None, choices: Choices) -> Attack:
+    """Fills in whatever was left out of the awaited fighter's attack."""
+    assert stored_match.awaited
+    game, seat = stored_match.game, stored_match.awaited.number
+    return autopilot.plan_attack(game, seat, target, choices, stored_match.hidden_seats)
 
 
 def move_for_absent_player(ctx: Context, stored_match: StoredMatch) -> Action:
@@ -45,9 +52,9 @@ def move_for_absent_player(ctx: Context, stored_match: StoredMatch) -> Action:
     if attack := _attack_from_prose(ctx, stored_match):
         return attack
     if autopilot.effort(stored_match.game) <= AT_ONCE:
-        return autopilot.decide(stored_match.game)
+        return _decide(stored_match)
     key = ("decision", stored_match.id, stored_match.log.step)
-    return ctx.slowly(key, lambda _engine: workers.MATCHES.run(autopilot.decide, stored_match.game))
+    return ctx.slowly(key, lambda _engine: workers.MATCHES.run(_decide, stored_match))
 
 
 def taking_over(ctx: Context, stored_match: StoredMatch) -> Action | None:
@@ -61,11 +68,11 @@ def taking_over(ctx: Context, stored_match: StoredMatch) -> Action | None:
 
 def _attack_from_prose(ctx: Context, stored_match: StoredMatch) -> Action | None:
     aim = move_drafts.prose_aim(ctx, stored_match)
-    return (
-        autopilot.plan_attack(stored_match.game, stored_match.game.current, None, aim)
-        if aim
-        else None
-    )
+    return plan_attack(stored_match, None, aim) if aim else None
+
+
+def _decide(stored_match: StoredMatch) -> Action:
+    return autopilot.decide(stored_match.game, stored_match.hidden_seats)
 
 
 def _is_at_step_limit(stored_match: StoredMatch) -> bool:

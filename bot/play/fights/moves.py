@@ -8,12 +8,12 @@ from bot.model.matches import StoredMatch
 from bot.model.prose import MoveProse
 from bot.play import match_lookup
 from bot.play.context import Caller, Context
-from bot.play.fights import abilities, referee
+from bot.play.fights import abilities, automatic_moves, referee
 from bot.play.fights.abilities import AbilityRequest
 from bot.play.match_lookup import MatchRef
 from bot.play.prose import move_drafts, word_count
 from bot.play.prose.move_drafts import DraftSoFar
-from rules import autopilot
+from rules import autopilot, hiding
 from rules.actions import ChangeGear, Choices, Defend, Pass
 from rules.errors import Refusal
 from rules.match import check
@@ -48,7 +48,7 @@ def attack(
         stored_match.system,
     )
     choices = match_lookup.understood(ctx, stored_match, choices)
-    action = autopilot.plan_attack(stored_match.game, seat.number, aimed_at, choices)
+    action = automatic_moves.plan_attack(stored_match, aimed_at, choices)
     if written and (so_far := move_drafts.so_far(ctx, stored_match, written)).texts:
         named = so_far.named(action.target)
         choices = system.aiming.follow_prose(choices, named)
@@ -59,7 +59,7 @@ def attack(
             written = replace(written, target=target, choices=choices)
             move_drafts.keep(ctx, caller, stored_match, written)
             return Unaimed(stored_match, written, action.target, option, named)
-        action = autopilot.plan_attack(stored_match.game, seat.number, aimed_at, choices)
+        action = automatic_moves.plan_attack(stored_match, aimed_at, choices)
     move_drafts.publish_move(ctx, caller, stored_match, seat, written)
     referee.advance(ctx, stored_match, caller.interaction_id, action)
     return None
@@ -91,7 +91,9 @@ def _target(stored_match: StoredMatch, name: str | None) -> int:
     with suppress(Refusal):
         if (chosen := match_lookup.foe_named(stored_match, seat, name)) is not None:
             return chosen
-    return autopilot.weakest_foe(stored_match.game, seat)
+    return autopilot.weakest_foe(
+        hiding.with_rough_hp(stored_match.game, stored_match.hidden_seats), seat
+    )
 
 
 def defend(ctx: Context, caller: Caller, ref: MatchRef, how: str, post: str | None = None) -> None:

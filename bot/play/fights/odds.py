@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from bot import workers
+from bot.model.match_view import MatchView
 from bot.model.matches import StoredMatch
 from bot.play import match_lookup, played_systems
 from bot.play.characters import acting_character, roster
@@ -32,6 +33,8 @@ class MatchUp:
     from_round: int | None = None
     # These traits are left out of the odds, since they count only when the story says so.
     switched_off: Sequence[str] = ()
+    # The odds follow from a hidden foe's numbers, so only the asker may see them.
+    private: bool = False
 
 
 class OddsCalculator:
@@ -96,8 +99,12 @@ def _live(ctx: Context, caller: Caller) -> MatchUp:
         raise Refusal("odds-of-whom") from None
     if len(stored_match.game.standing) != 2:
         raise Refusal("odds-need-two")
-    first, second = (stored_match.names[seat] for seat in stored_match.game.standing)
-    return MatchUp(stored_match.mode, (first, second), stored_match.game, stored_match.game.round)
+    game = stored_match.game
+    if not MatchView.of(stored_match, caller.user_id).hidden.isdisjoint(game.standing):
+        raise Refusal("odds-hidden")
+    first, second = (stored_match.names[seat] for seat in game.standing)
+    private = any(seat in game.standing for seat in stored_match.hidden_seats)
+    return MatchUp(stored_match.mode, (first, second), game, game.round, private=private)
 
 
 def _sheets(ctx: Context, caller: Caller, typed: str) -> list[Sheet]:

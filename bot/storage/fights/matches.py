@@ -20,6 +20,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
+from bot.model.match_view import MatchView
 from bot.model.matches import ChallengeCard, LogProgress, MatchKind, Seat, Status, StoredMatch, Vote
 from bot.storage import activities, rows
 from bot.storage.campaigns import campaigns
@@ -209,6 +210,7 @@ def save_seats(conn: Connection, stored_match: StoredMatch) -> None:
 
 
 def _row(stored_match: StoredMatch) -> dict[str, Any]:
+    assert not isinstance(stored_match, MatchView), "a view would erase the foes' numbers"
     holds = stored_match.status == Status.LIVE and not stored_match.awaiting_thread
     return rows.values(
         matches,

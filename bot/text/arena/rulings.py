@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.model.arena import Ruling
+from bot.model.match_view import HIDDEN_RULING
 from bot.model.matches import TEAMS, Seat
 from bot.play.arena.moderation.npc_sides import members
 from bot.play.arena.moderation.rulings import DRAW, VOID, Verdict
@@ -20,6 +21,7 @@ _ANNOUNCEMENTS = {
     "skip": N_("{moderator} skips {name}'s move."),
     "act": N_("{moderator} makes {name}'s move."),
     "hp": N_("{moderator} sets {name}'s HP to {amount}."),
+    HIDDEN_RULING: N_("{moderator} makes a ruling on {name}."),
     "win": N_("{moderator} awards the match to {name}."),
     "draw": N_("{moderator} declares a draw."),
     "void": N_("{moderator} declares the match void."),

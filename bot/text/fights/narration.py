@@ -9,6 +9,7 @@ from bot.text.language import N_, _, all_of, ngettext, number, signed
 from bot.text.markup import clip, isolate
 from bot.text.systems import wording_of
 from bot.text.systems.wording import Wording
+from rules import hiding
 from rules.events import (
     Ended,
     Event,
@@ -20,9 +21,10 @@ from rules.events import (
     Scored,
     Term,
 )
+from rules.hiding import Failed, Health, HealthChanged, PublicEvent
 from rules.records.log import Step
 from rules.sheet import Traits
-from rules.state import Fighter, Match
+from rules.state import Fighter, HiddenFighter, Match
 
 # The winners' names share this many characters in a verdict.
 _WINNERS_LENGTH = 360
@@ -47,6 +49,17 @@ _HAPPENINGS = {
     "yield": ("🏳️", N_("{name} yields.")),
     "forfeit": ("⌛", N_("{name} forfeits.")),
 }
+_HEALTH = {
+    Health.UNHURT: N_("unhurt"),
+    Health.HURT: N_("hurt"),
+    Health.BADLY_HURT: N_("badly hurt"),
+    Health.DOWN: N_("down"),
+}
+_HEALTH_CHANGES = {
+    "damage": ("🩸", N_("{name} takes damage, and is {health}.")),
+    "healing": ("💚", N_("{name} is healed, and is {health}.")),
+    "regeneration": ("💚", N_("{name} regenerates, and is {health}.")),
+}
 _NO_WINNER = {
     "agreed": N_("The match is a draw, by agreement."),
     "round-limit": N_("The match is a draw: it was still undecided after the last round."),
@@ -67,28 +80,34 @@ class NarratedLine:
 
 
 class Narrator:
-    """Puts the events of one match into words. `names` and `traits` are in seat order."""
+    """Puts the events of one match into words. `names` and `traits` are in seat order.
+
+    Given a public state, it tells only what may be known of the fighters who are hidden in it.
+    """
 
     def __init__(self, match: Match, names: Sequence[str], traits: Sequence[Traits] = ()) -> None:
         self._traits = traits or [each.traits for each in match.fighters]
         self._match = match
         self._names = [isolate(name) for name in names]
         self._wording = wording_of(match.mode)
+        self._hidden = hiding.hidden_in(match)
+
+    def events(self, step: Step) -> Sequence[PublicEvent]:
+        return hiding.public_events(step.events, self._hidden)
 
     def steps(self, steps: Iterable[Step]) -> list[NarratedLine]:
-        return [line for step in steps for event in step.events for line in self.lines(event)]
+        return [line for step in steps for event in self.events(step) for line in self.lines(event)]
 
-    def lines(self, event: Event) -> list[NarratedLine]:
+    def lines(self, event: PublicEvent) -> list[NarratedLine]:
         """Returns the event's line, and a line for a failed roll, which has no event of its own."""
+        if isinstance(event, Failed):
+            return self._failure(event.seat, event.purpose)
         lines = [self.line(event)]
         if isinstance(event, Rolled) and event.needed is not None and event.face > event.needed:
-            icon, message = self._wording.failures.get(event.purpose, ("", ""))
-            lines += (
-                [NarratedLine(_(message, name=self._names[event.seat]), icon)] if message else []
-            )
+            lines += self._failure(event.seat, event.purpose)
         return lines
 
-    def line(self, event: Event) -> NarratedLine:
+    def line(self, event: Event | HealthChanged) -> NarratedLine:
         match event:
             case Rolled():
                 return self._roll(event)
@@ -96,6 +115,8 @@ class Narrator:
                 return self._sum(event)
             case HpChanged():
                 return self._hp(event)
+            case HealthChanged():
+                return self._health(event)
             case PoolChanged():
                 return self._pool(event)
             case Happened():
@@ -125,8 +146,13 @@ class Narrator:
 
     def final_scores(self) -> list[str]:
         return [
-            f"{name}: {hp(fighter)}, {tally(fighter)}" for name, fighter in self._named_fighters()
+            f"{name}: {hp(fighter)}, {tally(fighter, damage=not self._hidden)}"
+            for name, fighter in self._named_fighters()
         ]
+
+    def _failure(self, seat: int, purpose: str) -> list[NarratedLine]:
+        icon, message = self._wording.failures.get(purpose, ("", ""))
+        return [NarratedLine(_(message, name=self._names[seat]), icon)] if message else []
 
     def _roll(self, event: Rolled) -> NarratedLine:
         icon, message = self._wording.rolls.get(event.purpose) or _ROLLS[event.purpose]
@@ -170,6 +196,14 @@ class Narrator:
         )
         return NarratedLine(text, icon, "result")
 
+    def _health(self, event: HealthChanged) -> NarratedLine:
+        icon, message = _HEALTH_CHANGES.get(event.cause, ("⚖️", N_("{name} is now {health}.")))
+        if event.source:
+            message = N_("{name} takes damage from {source}, and is {health}.")
+        name, health = self._names[event.seat], _(_HEALTH[event.health])
+        text = _(message, name=name, health=health, source=event.source)
+        return NarratedLine(text, icon, "result")
+
     def _pool(self, event: PoolChanged) -> NarratedLine:
         spent = N_("{name} spends {amount} {pool}. {pool} {left}/{most}")
         gained = N_("{name} recovers {amount} {pool}. {pool} {left}/{most}")
@@ -197,12 +231,16 @@ def plain(lines: Iterable[NarratedLine]) -> str:
 
 
 def hp(fighter: Fighter) -> str:
+    if isinstance(fighter, HiddenFighter):
+        return _(_HEALTH[Health(fighter.hp)])
     return _("HP {hp}/{max_hp}", hp=fighter.hp, max_hp=fighter.max_hp)
 
 
-def tally(fighter: Fighter) -> str:
+def tally(fighter: Fighter, *, damage: bool = True) -> str:
     hits = ngettext("{n} hit", "{n} hits", fighter.hits)
     attacks = ngettext("{n} attack", "{n} attacks", fighter.attacks)
+    if not damage:
+        return _("{hits} in {attacks}", hits=hits, attacks=attacks)
     return _(
         "{hits} in {attacks}, {dealt} damage dealt", hits=hits, attacks=attacks, dealt=fighter.dealt
     )

@@ -7,6 +7,7 @@ from bot.ui.campaigns import party_sheets, sheet_posts
 from bot.ui.campaigns.campaign_ids import CampaignIds
 from bot.ui.campaigns.party_conditions import ConditionIds
 from bot.ui.campaigns.screen.screen_ids import ScreenIds
+from bot.ui.fights.foe_ids import FoeIds
 
 
 def for_game_master(campaign: Campaign) -> list[controls.Item]:
@@ -18,6 +19,7 @@ def for_game_master(campaign: Campaign) -> list[controls.Item]:
         controls.button(_("Book"), ScreenIds.BOOK.id(campaign.id), emoji="📖"),
         party_sheets.section_button(campaign.id),
         controls.button(_("Conditions and rest"), ConditionIds.SHOW.id(campaign.id), emoji="🩹"),
+        controls.button(_("Hidden foes"), FoeIds.SECTION.id(campaign.id), emoji="👁️"),
         controls.button(_("Manage"), CampaignIds.MANAGE.id(campaign.id), emoji="⚙️"),
     ]
 

@@ -6,6 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.model.characters import Character, SavedSheet
+from bot.model.match_view import MatchView
 from bot.model.matches import Seat, Status, StoredMatch
 from bot.play.arena.ladder.unrated_reasons import Unrated
 from bot.play.challenges import story_traits
@@ -36,7 +37,6 @@ _STOCK_ALWAYS_LISTED = 8
 def frame(
     stored_match: StoredMatch, title: str, entries: Sequence[tuple[str, str]], about: str = ""
 ) -> discord.Embed:
-    """Builds a card's embed. If the entries do not all fit, the longest are cut short."""
     colour = BLUE if stored_match.status == Status.OFFERED else GREY
     embed = discord.Embed(title=f"⚔️ {title}", description=about or None, colour=colour)
     embed.add_field(name=_("Terms"), value="\n".join(_terms(stored_match)), inline=False)
@@ -45,11 +45,16 @@ def frame(
             "Match {id} · card {number}", id=stored_match.id, number=stored_match.card.revision + 1
         )
     )
+    add_entries(embed, entries)
+    return embed
+
+
+def add_entries(embed: discord.Embed, entries: Sequence[tuple[str, str]]) -> None:
+    """Puts the entries first in an embed. If they do not all fit, the longest are cut short."""
     room = _EMBED - len(embed) - sum(len(heading) for heading, _entry in entries)
     longest = _longest([len(entry) for _heading, entry in entries], room)
     for place, (heading, entry) in enumerate(entries):
         embed.insert_field_at(place, name=heading, value=clip(entry, longest), inline=False)
-    return embed
 
 
 def stakes_entry(fighter_names: Sequence[str], unrated: Sequence[Unrated]) -> list[tuple[str, str]]:
@@ -86,44 +91,38 @@ def _longest(lengths: Sequence[int], room: int) -> int:
     return _FIELD
 
 
-def sheet_entry(stored_match: StoredMatch, seat: Seat) -> str:
+def sheet_entry(view: MatchView, seat: Seat) -> str:
     """Describes a fighter's sheet as it will be used in this match."""
     assert seat.stats is not None
-    fighter = (
-        stored_match.game.fighters[seat.number]
-        if stored_match.state
-        else as_entered(stored_match, seat)
-    )
+    if seat.number in view.hidden:
+        return _("Its numbers are hidden.")
+    fighter = view.game.fighters[seat.number] if view.state else as_entered(view, seat)
     most = fighter.max_hp
     if seat.wounds:
         summary = _("HP {hp}/{max_hp}", hp=most - seat.wounds, max_hp=most)
     else:
         summary = _("HP {hp}", hp=most)
-    wording = wording_of(stored_match.mode)
+    wording = wording_of(view.mode)
     summary += "".join(f" · {_(wording.marks[each])}" for each in seat.conditions)
     if seat.named_conditions:
         summary += " · " + clip(escape(" · ".join(e.name for e in seat.named_conditions)), 100)
-    traits = escape(
-        " · ".join(
-            trait_list(stored_match.system.key, seat.traits, house=stored_match.offered_rules)
-        )
-    )
-    if not stored_match.uses_sheet(seat):
+    traits = escape(" · ".join(trait_list(view.system.key, seat.traits, house=view.offered_rules)))
+    if not view.uses_sheet(seat):
         style = _("Standard Dice: natural rolls") if seat.natural else ""
         return "\n".join(filter(None, (" · ".join(filter(None, (summary, style))), traits)))
-    listed = zip(fighter.stats, stat_list(stored_match.system.key, fighter.stats), strict=True)
+    listed = zip(fighter.stats, stat_list(view.system.key, fighter.stats), strict=True)
     numbers = " · ".join(
         stat.replace(" ", "\N{NO-BREAK SPACE}")
         for key, stat in listed
-        if key in (stored_match.terms.counted or fighter.stats)
+        if key in (view.terms.counted or fighter.stats)
     )
     pools = (
         f"{wording.pool(key)} {f'{each - seat.spent[key]}/' if key in seat.spent else ''}{each}"
         for key, each in fighter.max_pools.items()
     )
-    points = wording.points(seat.stats, stored_match.offered_rules, seat.traits, seat.pools)
+    points = wording.points(seat.stats, view.offered_rules, seat.traits, seat.pools)
     summary = " · ".join([summary, *pools, points])
-    return "\n".join(filter(None, (summary, numbers, _story(stored_match, seat), traits)))
+    return "\n".join(filter(None, (summary, numbers, _story(view, seat), traits)))
 
 
 def _story(stored_match: StoredMatch, seat: Seat) -> str:
@@ -138,18 +137,17 @@ def _story(stored_match: StoredMatch, seat: Seat) -> str:
     return " · ".join(_(label, traits=traits) for label, traits in lists if traits)
 
 
-def change_buttons(stored_match: StoredMatch) -> list[controls.Item]:
-    buttons = [controls.button(_("Fighter"), Controls.CHOOSE.id(stored_match.id))]
-    if has_gear(stored_match.mode):
-        buttons.append(controls.button(_("Gear"), Controls.GEAR.id(stored_match.id)))
-    if has_optional_stats(stored_match.mode):
+def change_buttons(view: MatchView) -> list[controls.Item]:
+    buttons = [controls.button(_("Fighter"), Controls.CHOOSE.id(view.id))]
+    if has_gear(view.mode):
+        buttons.append(controls.button(_("Gear"), Controls.GEAR.id(view.id)))
+    if has_optional_stats(view.mode):
         buttons.append(
-            controls.button(
-                _("Aspects or Standard Dice"), Controls.STYLE.id(stored_match.id, False)
-            )
+            controls.button(_("Aspects or Standard Dice"), Controls.STYLE.id(view.id, False))
         )
-    if any(story_traits.of(stored_match, seat) for seat in stored_match.seats):
-        buttons.append(controls.button(_("Story traits"), Controls.STORY.id(stored_match.id)))
+    # Only the game master may learn whether a hidden foe has such traits.
+    if view.hidden or any(story_traits.of(view, seat) for seat in view.seats):
+        buttons.append(controls.button(_("Story traits"), Controls.STORY.id(view.id)))
     return buttons
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import discord
 from discord import ButtonStyle
 
+from bot.model.match_view import MatchView
 from bot.model.matches import MatchKind, Seat, Status, StoredMatch
 from bot.play.arena.ladder.unrated_reasons import Unrated
 from bot.text import refusals
@@ -34,23 +35,22 @@ def card(
     objections: Mapping[int, Refusal],
     unrated: Sequence[Unrated],
 ) -> Message:
-    entries = [
-        _entry(stored_match, seat, objections.get(seat.number)) for seat in stored_match.seats
-    ]
+    view = MatchView.of(stored_match)
+    entries = [_entry(view, seat, objections.get(seat.number)) for seat in view.seats]
     if odds:
-        entries.append((_("Odds on autopilot"), _odds(stored_match, odds)))
-    entries += cards.stakes_entry(stored_match.names, unrated)
-    title = N_("Regulated match: {mode}") if stored_match.regulated else N_("Challenge: {mode}")
-    embed = cards.frame(stored_match, _(title, mode=mode_name(stored_match.mode)), entries)
-    ping = [user for number in called if (user := stored_match.seats[number].user_id)]
-    if stored_match.status == Status.OFFERED:
-        return Message(_call(stored_match), embed, _controls(stored_match), ping=ping)
-    if stored_match.kind == MatchKind.TOURNAMENT:
+        entries.append((_("Odds on autopilot"), _odds(view, odds)))
+    entries += cards.stakes_entry(view.names, unrated)
+    title = N_("Regulated match: {mode}") if view.regulated else N_("Challenge: {mode}")
+    embed = cards.frame(view, _(title, mode=mode_name(view.mode)), entries)
+    ping = [user for number in called if (user := view.seats[number].user_id)]
+    if view.status == Status.OFFERED:
+        return Message(_call(view), embed, _controls(view), ping=ping)
+    if view.kind == MatchKind.TOURNAMENT:
         players = all_of([mention(user) for user in ping])
         return Message(
             _("{players}, your tournament match begins.", players=players), embed, ping=ping
         )
-    return Message(_(_CLOSED.get(Status(stored_match.status), N_("The match has begun."))), embed)
+    return Message(_(_CLOSED.get(Status(view.status), N_("The match has begun."))), embed)
 
 
 def _call(stored_match: StoredMatch) -> str:
@@ -88,23 +88,23 @@ def _odds(stored_match: StoredMatch, odds: Odds) -> str:
     return "\n".join(lines)
 
 
-def _entry(stored_match: StoredMatch, seat: Seat, objection: Refusal | None) -> tuple[str, str]:
-    icon = ("✅ " if seat.ready else "⏳ ") if stored_match.status == Status.OFFERED else ""
+def _entry(view: MatchView, seat: Seat, objection: Refusal | None) -> tuple[str, str]:
+    icon = ("✅ " if seat.ready else "⏳ ") if view.status == Status.OFFERED else ""
     if objection:
         return icon + escape(seat.name), refusals.message(objection, escape)
     if seat.stats is None:
         return icon + _("No fighter yet"), _("Press Accept to choose or make one.")
-    return icon + escape(seat.name), cards.sheet_entry(stored_match, seat)
+    return icon + escape(seat.name), cards.sheet_entry(view, seat)
 
 
-def _controls(stored_match: StoredMatch) -> discord.ui.View | None:
+def _controls(view: MatchView) -> discord.ui.View | None:
     answers = [
         controls.button(
             _("Accept"),
-            Controls.ACCEPT.id(stored_match.id, stored_match.card.revision),
+            Controls.ACCEPT.id(view.id, view.card.revision),
             ButtonStyle.success,
         ),
-        controls.button(_("Decline"), Controls.DECLINE.id(stored_match.id), ButtonStyle.danger),
+        controls.button(_("Decline"), Controls.DECLINE.id(view.id), ButtonStyle.danger),
     ]
-    withdraw = controls.button(_("Withdraw"), Controls.WITHDRAW.id(stored_match.id))
-    return controls.rows(answers, [*cards.change_buttons(stored_match), withdraw])
+    withdraw = controls.button(_("Withdraw"), Controls.WITHDRAW.id(view.id))
+    return controls.rows(answers, [*cards.change_buttons(view), withdraw])

@@ -6,6 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.model.characters import Character
+from bot.model.match_view import MatchView
 from bot.model.matches import ALONE, TEAMS, Seat, Status, StoredMatch
 from bot.model.owed_posts import CardPost
 from bot.play.arena.ladder.unrated_reasons import Unrated
@@ -38,39 +39,34 @@ def card(
     objections: Mapping[int, Refusal],
     unrated: Sequence[Unrated],
 ) -> Message:
-    named = sorted(
-        zip(stored_match.seats, numbered(stored_match.names), strict=True), key=lambda p: p[0].side
-    )
-    entries = [
-        _entry(stored_match, seat, name, objections.get(seat.number)) for seat, name in named
-    ]
-    entries += cards.stakes_entry(stored_match.names, unrated)
+    view = MatchView.of(stored_match)
+    named = sorted(zip(view.seats, numbered(view.names), strict=True), key=lambda p: p[0].side)
+    entries = [_entry(view, seat, name, objections.get(seat.number)) for seat, name in named]
+    entries += cards.stakes_entry(view.names, unrated)
     embed = cards.frame(
-        stored_match,
-        _("Lobby: {mode}", mode=mode_name(stored_match.mode)),
+        view,
+        _("Lobby: {mode}", mode=mode_name(view.mode)),
         entries,
-        _about(stored_match),
+        _about(view),
     )
-    if stored_match.status != Status.OFFERED:
-        return Message(
-            _(_CLOSED.get(Status(stored_match.status), N_("The match has begun."))), embed
-        )
-    host = mention(stored_match.host_id)
-    if stored_match.terms.scene_id:
+    if view.status != Status.OFFERED:
+        return Message(_(_CLOSED.get(Status(view.status), N_("The match has begun."))), embed)
+    host = mention(view.host_id)
+    if view.terms.scene_id:
         call = _("The party faces a fight. {host} adds the foes, and starts it.", host=host)
-    elif stored_match.game_master:
+    elif view.game_master:
         call = _("{host} has opened a lobby, and is its game master unless they join.", host=host)
     else:
         call = _("{host} has opened a lobby.", host=host)
-    awaited = consent.awaited(stored_match)
+    awaited = consent.awaited(view)
     if awaited:
         players = all_of([mention(seat.user_id) for seat in awaited])
         call += "\n" + _("The lobby has changed. {players}, do you accept it?", players=players)
     ping = [seat.user_id for seat in awaited if seat.user_id and seat.number in payload.called]
-    if payload.accepted and not awaited and stored_match.host_id:
+    if payload.accepted and not awaited and view.host_id:
         call += "\n" + _("Everyone has accepted. {host}, press **Start** to begin.", host=host)
-        ping = [stored_match.host_id]
-    return Message(call, embed, _controls(stored_match), ping=ping)
+        ping = [view.host_id]
+    return Message(call, embed, _controls(view), ping=ping)
 
 
 def _about(stored_match: StoredMatch) -> str:
@@ -128,11 +124,9 @@ def arrangement_form(stored_match: StoredMatch, seat: Seat) -> discord.ui.Modal:
     return controls.form(numbered(stored_match.names)[seat.number], custom_id, fields)
 
 
-def _entry(
-    stored_match: StoredMatch, seat: Seat, name: str, objection: Refusal | None
-) -> tuple[str, str]:
+def _entry(view: MatchView, seat: Seat, name: str, objection: Refusal | None) -> tuple[str, str]:
     player = seat.player or ""
-    if len(stored_match.seats) > _CROWD:
+    if len(view.seats) > _CROWD:
         name, player = shorten(name, 32), shorten(player, 16)
     if not seat.npc:
         who = escape(player)
@@ -145,7 +139,7 @@ def _entry(
         notes += f"\n{refusals.message(objection, escape)}"
     if seat.stats is None:
         return "⏳ " + _("No fighter yet"), notes
-    return escape(name), f"{notes}\n{cards.sheet_entry(stored_match, seat)}"
+    return escape(name), f"{notes}\n{cards.sheet_entry(view, seat)}"
 
 
 def _sides(custom_id: str, current: int | None = None) -> controls.Item:
@@ -165,25 +159,25 @@ def _switch(stored_match: StoredMatch) -> list[controls.Item]:
     return [controls.button(_(label), Controls.LOBBY_SWITCH.id(stored_match.id, not on))]
 
 
-def _controls(stored_match: StoredMatch) -> discord.ui.View | None:
-    join = Controls.JOIN_WITH_PARTY if stored_match.terms.scene_id else Controls.JOIN
+def _controls(view: MatchView) -> discord.ui.View | None:
+    join = Controls.JOIN_WITH_PARTY if view.terms.scene_id else Controls.JOIN
     for_players = [
-        controls.button(_("Join"), join.id(stored_match.id), ButtonStyle.success),
-        controls.button(_("Leave"), Controls.LEAVE.id(stored_match.id)),
-        *cards.change_buttons(stored_match),
+        controls.button(_("Join"), join.id(view.id), ButtonStyle.success),
+        controls.button(_("Leave"), Controls.LEAVE.id(view.id)),
+        *cards.change_buttons(view),
     ]
-    if consent.awaited(stored_match):
-        accept = Controls.ACCEPT.id(stored_match.id, consent.fingerprint(stored_match))
+    if consent.awaited(view):
+        accept = Controls.ACCEPT.id(view.id, consent.fingerprint(view))
         for_players.insert(0, controls.button(_("Accept"), accept, ButtonStyle.success))
     return controls.rows(
         for_players[:_ROW],
         for_players[_ROW:],
-        [_sides(Controls.SIDE.id(stored_match.id))],
+        [_sides(Controls.SIDE.id(view.id))],
         [
-            controls.button(_("Start"), Controls.START.id(stored_match.id), ButtonStyle.primary),
-            controls.button(_("Add fighter"), Controls.ADD_NPC.id(stored_match.id)),
-            controls.button(_("Set up"), Controls.SET_UP.id(stored_match.id)),
-            *_switch(stored_match),
-            controls.button(_("Close"), Controls.WITHDRAW.id(stored_match.id)),
+            controls.button(_("Start"), Controls.START.id(view.id), ButtonStyle.primary),
+            controls.button(_("Add fighter"), Controls.ADD_NPC.id(view.id)),
+            controls.button(_("Set up"), Controls.SET_UP.id(view.id)),
+            *_switch(view),
+            controls.button(_("Close"), Controls.WITHDRAW.id(view.id)),
         ],
     )

@@ -1,14 +1,17 @@
 """The board, which shows each fighter's HP and conditions under a match's latest turn."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 
-from bot.model.matches import TEAMS, Seat, StoredMatch
+from bot.model.match_view import MatchView
+from bot.model.matches import TEAMS, Seat
 from bot.text.fights.narration import hp, side_name, tally
 from bot.text.language import _
 from bot.text.markup import clip, escape, isolate, small
 from bot.text.systems import wording_of
 from rules import graphemes
+from rules.hiding import HiddenEffect
 from rules.state import Fighter
 
 _BAR = 5
@@ -30,19 +33,20 @@ def bar(fighter: Fighter) -> str:
     return square(fighter) * filled + "⬛" * (_BAR - filled)
 
 
-def lines(stored_match: StoredMatch) -> Iterator[str]:
+def lines(view: MatchView) -> Iterator[str]:
     """Yields a line for each fighter, and under it their conditions or their final scores."""
-    seats = sorted(stored_match.cast, key=lambda each: each.side)
+    seats = sorted(view.cast, key=lambda each: each.side)
     has_teams, side = len({each.side for each in seats}) < len(seats), None
     for seat in seats:
         if has_teams and side != (side := min(seat.side, TEAMS)):
             yield small(f"**{side_name(seat.side)}**")
-        fighter = stored_match.game.fighters[seat.number]
+        fighter = view.game.fighters[seat.number]
         # A phone's line has no room for a whole bar beside a name, HP and another pool.
-        gauge = square(fighter) if fighter.pools else bar(fighter)
+        gauge = square(fighter) if fighter.pools or seat.number in view.hidden else bar(fighter)
         name = isolate(escape(_shortened(seat.name, _NAMES // len(seats))))
-        yield f"{gauge} {name} · {_health(stored_match.mode, fighter)}"
-        notes = [tally(fighter)] if stored_match.game.outcome else _notes(stored_match, seat)
+        yield f"{gauge} {name} · {_health(view.mode, fighter)}"
+        scores = [tally(fighter, damage=not view.hidden)]
+        notes = scores if view.game.outcome else _notes(view, seat)
         if notes:
             yield small(clip(escape(" · ".join(notes)), _NOTES // len(seats)))
 
@@ -60,11 +64,18 @@ def _health(mode: str, fighter: Fighter) -> str:
     return " · ".join([hp(fighter), *pools])
 
 
-def _notes(stored_match: StoredMatch, seat: Seat) -> list[str]:
-    fighter, wording = stored_match.game.fighters[seat.number], wording_of(stored_match.mode)
+def _notes(view: MatchView, seat: Seat) -> list[str]:
+    fighter, wording = view.game.fighters[seat.number], wording_of(view.mode)
     marks = [_(wording.marks[mark]) for mark in fighter.marks if mark in wording.marks]
     if not fighter.standing:
         return [_("out of the fight"), *marks]
-    switched = [each.name for each in stored_match.system.switches(fighter.traits) if each.on]
-    notes = [*[_("Standard Dice")] * seat.natural, *marks, *wording.effects(fighter), *switched]
+    switched = [each.name for each in view.system.switches(fighter.traits) if each.on]
+    notes = [*[_("Standard Dice")] * seat.natural, *marks, *_effects(view.mode, fighter), *switched]
     return [*notes, _("on autopilot")] if seat.autopilot and seat.user_id else notes
+
+
+def _effects(mode: str, fighter: Fighter) -> list[str]:
+    wording = wording_of(mode)
+    known = tuple(each for each in fighter.effects if not isinstance(each, HiddenEffect))
+    named = (wording.choice(each.name) for each in fighter.effects if each not in known)
+    return [*wording.effects(replace(fighter, effects=known)), *named]

@@ -1,10 +1,11 @@
 """The controls and forms with which a turn is played."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import discord
 from discord import ButtonStyle
 
+from bot.model.match_view import MatchView
 from bot.model.matches import StoredMatch, Timeout
 from bot.model.prose import UNWRITTEN, DraftStatus
 from bot.play.fights.moves import Unaimed
@@ -18,83 +19,108 @@ from bot.ui import controls, errors
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item, post_field
 from bot.ui.fights import abilities
+from bot.ui.fights.foe_ids import FoeIds
 from bot.ui.message import Message
 from rules import legal_moves
 from rules.actions import Attack
 from rules.autopilot import plan_attack
-from rules.state import Match
 
 _BUTTONS_IN_A_ROW = 5
 
 
-def turn_controls(
-    stored_match: StoredMatch, *, written: DraftStatus = UNWRITTEN
-) -> discord.ui.View | None:
-    ref = (stored_match.id, stored_match.game.decision)
-    more = [controls.button(_("More"), Controls.MORE.id(stored_match.id))]
-    if stored_match.game_master:
-        more.append(controls.button(_("Game master"), Controls.MASTER.id(stored_match.id)))
-    if stored_match.awaited is None or stored_match.game.paused:
+def turn_controls(view: MatchView, *, written: DraftStatus = UNWRITTEN) -> discord.ui.View | None:
+    ref = (view.id, view.game.decision)
+    more = [controls.button(_("More"), Controls.MORE.id(view.id))]
+    if view.game_master:
+        more.append(controls.button(_("Game master"), Controls.MASTER.id(view.id)))
+    more += reveal_button(view)
+    if view.awaited is None or view.game.paused:
         return controls.rows(more)
-    if stored_match.terms.min_words and not (written.long_enough or stored_match.game.incoming):
+    if view.awaited.number in view.hidden:
+        return controls.rows(_hidden_moves(view), more, _claims(view))
+    if view.terms.min_words and not (written.long_enough or view.game.incoming):
         write = controls.button(
             _("Write and attack"), Controls.WRITE.id(*ref, "attack"), ButtonStyle.primary
         )
         passing = controls.button(_("Write and pass"), Controls.WRITE.id(*ref, "pass"))
         buttons = [
             write,
-            *[passing]
-            * stored_match.system.may_pass(stored_match.game.fighters[stored_match.game.current]),
+            *[passing] * view.system.may_pass(view.game.fighters[view.game.current]),
         ]
-        return controls.rows(abilities.menu(stored_match), [*buttons, *more], _claims(stored_match))
-    menus, moves, others = _moves(stored_match)
-    if written.aims is not None and (option := stored_match.system.aiming.option):
+        return controls.rows(abilities.menu(view), [*buttons, *more], _claims(view))
+    menus, moves, others = _moves(view)
+    if written.aims is not None and (option := view.system.aiming.option):
         # These buttons replace **Attack**, which would aim at a body part that nobody has seen.
         moves = _aim_buttons(
-            stored_match,
+            view,
             option,
             written.aims,
-            plan_attack(stored_match.game, stored_match.game.current),
+            plan_attack(view.game, view.game.current),
         )
-    if stored_match.game.incoming:
+    if view.game.incoming:
         others.append(controls.button(_("Write and defend"), Controls.WRITE.id(*ref, "defend")))
     else:
         write = controls.button(_("Write and attack"), Controls.WRITE.id(*ref, "attack"))
         (moves if menus else others).insert(len(moves) if menus else 0, write)
-    return controls.rows(
-        menus, moves, abilities.menu(stored_match), [*others, *more], _claims(stored_match)
-    )
+    rows = [[*others, *more], _claims(view)]
+    if len(rows[0]) > _BUTTONS_IN_A_ROW:
+        rows = [others, [*more, *_claims(view)]]
+    return controls.rows(menus, moves, abilities.menu(view), *rows)
+
+
+def reveal_button(stored_match: StoredMatch) -> list[controls.Item]:
+    """Returns the button that opens the game master's panel of hidden foes, if there are any."""
+    button = controls.button(_("Reveal"), FoeIds.SHOW.id(stored_match.id), emoji="👁️")
+    return [button] if stored_match.hidden_foes else []
+
+
+def _hidden_moves(view: MatchView) -> list[Item]:
+    """Returns buttons that are the same for every foe. Its own moves are on a private panel."""
+    ref = (view.id, view.decision)
+    if view.game.incoming:
+        return [controls.button(_("Defend"), FoeIds.MOVES.id(*ref), ButtonStyle.primary)]
+    return [
+        controls.button(_("Attack"), Controls.ATTACK.id(*ref), ButtonStyle.primary),
+        controls.button(_("Write and attack"), Controls.WRITE.id(*ref, "attack")),
+        controls.button(_("Other moves"), FoeIds.MOVES.id(*ref)),
+    ]
+
+
+def _for_mover(stored_match: StoredMatch) -> MatchView:
+    """Returns the view for a form or a panel, which only whoever has the turn can open."""
+    assert stored_match.awaited
+    return MatchView.of(stored_match, stored_match.awaited.user_id)
 
 
 def _draft_controls(asked: Unaimed) -> discord.ui.View | None:
     """Returns the controls for a draft, which is prose that goes with the player's next move."""
-    stored_match, option = asked.stored_match, asked.option
-    menus, moves, others = _moves(stored_match)
+    view, option = _for_mover(asked.stored_match), asked.option
+    menus, moves, others = _moves(view)
     aiming = []
-    if option and not stored_match.game.incoming:
-        values = legal_moves.attack_menu(stored_match.game, asked.target)[option]
-        aims = _options(stored_match.game, asked.target, values)
-        custom_id = Controls.ATTACK.id(stored_match.id, stored_match.decision, option)
+    if option and not view.game.incoming:
+        values = legal_moves.attack_menu(view.game, asked.target)[option]
+        aims = _options(view, asked.target, values)
+        custom_id = Controls.ATTACK.id(view.id, view.decision, option)
         aiming = [controls.menu(_("Choose where to aim"), custom_id, aims)]
-        several_foes = len(stored_match.game.foes_of(stored_match.game.current)) > 1
+        several_foes = len(view.game.foes_of(view.game.current)) > 1
         menus, moves = menus if several_foes else [], _suggested_aims(asked, option)
     # Riposte deletes only what it posted itself.
     deletes = asked.written.posted or asked.written.unposted
     label = _("Discard the post") if deletes else _("Don't use it as my move")
     discard = controls.button(
-        label, Controls.DISCARD.id(stored_match.id, stored_match.decision), ButtonStyle.danger
+        label, Controls.DISCARD.id(view.id, view.decision), ButtonStyle.danger
     )
-    return controls.rows(moves, aiming, menus, abilities.menu(stored_match), [*others, discard])
+    return controls.rows(moves, aiming, menus, abilities.menu(view), [*others, discard])
 
 
 def _suggested_aims(asked: Unaimed, option: str) -> list[Item]:
-    stored_match, choices = asked.stored_match, asked.written.choices
-    first = choices.get(stored_match.system.aiming.option or "") if _is_second(asked) else None
+    view, choices = _for_mover(asked.stored_match), asked.written.choices
+    first = choices.get(view.system.aiming.option or "") if _is_second(asked) else None
     # A second blow may go to the same part as the first.
     named = [*asked.named, first] if first and first not in asked.named else asked.named
     undecided = {key: value for key, value in choices.items() if key != option}
-    best = plan_attack(stored_match.game, stored_match.game.current, asked.target, undecided)
-    return _aim_buttons(stored_match, option, named, best)
+    best = plan_attack(view.game, view.game.current, asked.target, undecided)
+    return _aim_buttons(view, option, named, best)
 
 
 def _is_second(asked: Unaimed) -> bool:
@@ -125,41 +151,41 @@ def plan_form(
 
     `named` holds the body parts that the turn's prose names, and is None if the turn has no prose.
     """
-    title = _("Attack as {name}", name=stored_match.names[stored_match.game.current])
-    custom_id = Controls.SAVE_MOVE.id(stored_match.id, stored_match.game.decision, "attack")
-    return controls.form(title, custom_id, attack_fields(stored_match, target, named))
+    view = _for_mover(stored_match)
+    title = _("Attack as {name}", name=view.names[view.game.current])
+    custom_id = Controls.SAVE_MOVE.id(view.id, view.game.decision, "attack")
+    return controls.form(title, custom_id, attack_fields(view, target, named))
 
 
 def writing_form(stored_match: StoredMatch, verb: str, text: str) -> discord.ui.Modal:
-    assert stored_match.awaited
+    view = _for_mover(stored_match)
+    assert view.awaited
     fields = [post_field(text)]
     if verb == "attack":
-        fields += attack_fields(stored_match, None)
+        fields += attack_fields(view, None)
     elif verb == "defend":
-        fields.append(defence_field(stored_match))
-    title = _("Write as {name}", name=stored_match.awaited.name)
-    return controls.form(
-        title, Controls.SAVE_MOVE.id(stored_match.id, stored_match.game.decision, verb), fields
-    )
+        fields.append(defence_field(view))
+    title = _("Write as {name}", name=view.awaited.name)
+    return controls.form(title, Controls.SAVE_MOVE.id(view.id, view.game.decision, verb), fields)
 
 
 def defence_field(stored_match: StoredMatch) -> Item:
-    assert stored_match.awaited
-    defences = tuple(each.how for each in legal_moves.defences(stored_match.game))
-    options = _options(stored_match.game, stored_match.awaited.number, defences)
+    view = MatchView.of(stored_match)
+    assert view.awaited
+    options = _options(view, view.awaited.number, tuple(view.defences))
     return controls.field(_("Defence"), controls.menu(_("Choose one"), "how", options))
 
 
-def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item]]:
+def _moves(view: MatchView) -> tuple[list[Item], list[Item], list[Item]]:
     """Returns three lists: a menu if one is needed, the main buttons, and the lesser buttons."""
-    match, system, wording = stored_match.game, stored_match.system, wording_of(stored_match.mode)
-    ref = (stored_match.id, match.decision)
+    match, system, wording = view.game, view.system, wording_of(view.mode)
+    ref = (view.id, match.decision)
 
     def main(label: str, custom_id: str) -> Item:
         return controls.button(label, custom_id, ButtonStyle.primary)
 
     if match.incoming:
-        *special, plain = (each.how for each in legal_moves.defences(match))
+        *special, plain = view.defences
         defences = [*special[: _BUTTONS_IN_A_ROW - 1], plain]
         return (
             [],
@@ -170,9 +196,7 @@ def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item
     may_pass = system.may_pass(match.fighters[match.current])
     others = [controls.button(_("Pass"), Controls.PASS.id(*ref))] * may_pass
     if len(foes) > 1:
-        targets = (
-            controls.option(stored_match.names[f], str(f), hp(match.fighters[f])) for f in foes
-        )
+        targets = (controls.option(view.names[f], str(f), hp(match.fighters[f])) for f in foes)
         menu = controls.menu(_("Choose whom to attack"), Controls.PLAN.id(*ref), targets)
         return [menu], [main(_("Attack the weakest"), Controls.ATTACK.id(*ref))], others
     (option, values), *extras = legal_moves.attack_menu(match, foes[0]).items()
@@ -188,7 +212,7 @@ def _moves(stored_match: StoredMatch) -> tuple[list[Item], list[Item], list[Item
         )
     question = _("Choose where to aim") if narrated else wording.option(option)
     menu = controls.menu(
-        question, Controls.ATTACK.id(*ref, option), _options(stored_match.game, foes[0], values)
+        question, Controls.ATTACK.id(*ref, option), _options(view, foes[0], values)
     )
     return [menu], [main(_("Attack"), Controls.ATTACK.id(*ref))], others
 
@@ -208,15 +232,16 @@ def _claims(stored_match: StoredMatch) -> list[Item]:
 def attack_fields(
     stored_match: StoredMatch, target: int | None, named: Sequence[str] | None = None
 ) -> list[Item]:
-    match, system = stored_match.game, stored_match.system
+    view = MatchView.of(stored_match)
+    match, system = view.game, view.system
     plan = plan_attack(match, match.current, target)
     foes = match.foes_of(match.current) if target is None else [target]
     target, fields = plan.target, []
     if len(match.foes_of(match.current)) > 1:
         targets = (
             controls.option(
-                stored_match.names[f],
-                stored_match.names[f],
+                view.names[f],
+                view.names[f],
                 hp(match.fighters[f]),
                 chosen=f == target,
             )
@@ -236,22 +261,29 @@ def attack_fields(
                 required, chosen = False, None
             else:
                 required, chosen = not place, plan.choices.get(key)
-            options = _options(stored_match.game, target, values, chosen)
+            options = _options(view, target, values, chosen)
             placeholder = _("Choose one") if required else _("Optional")
             menu = controls.menu(placeholder, key, options, required=required)
-            fields.append(controls.field(wording_of(stored_match.mode).option(key), menu))
+            fields.append(controls.field(wording_of(view.mode).option(key), menu))
     return fields
 
 
 def _options(
-    game: Match, target: int, values: tuple[str, ...], chosen: str | None = None
+    view: MatchView, target: int, values: tuple[str, ...], chosen: str | None = None
 ) -> list[discord.SelectOption]:
-    wording = wording_of(game.mode)
-    hints = wording.hints(game, target, values)
+    choice, known = wording_of(view.mode).choice, hints(view, target, values)
     return [
-        controls.option(wording.choice(value), value, hints.get(value, ""), chosen=value == chosen)
+        controls.option(choice(value), value, known.get(value, ""), chosen=value == chosen)
         for value in values
     ]
+
+
+def hints(view: MatchView, target: int, values: Sequence[str]) -> Mapping[str, str]:
+    """Says what each choice would come to. Against a hidden foe, only a defence's cost is known."""
+    wording = wording_of(view.mode)
+    if view.hidden.isdisjoint((view.game.current, target)):
+        return wording.hints(view.game, target, values)
+    return {how: wording.cost(cost) for how, cost in view.defences.items() if cost}
 
 
 def ask_for_aim(asked: Unaimed) -> Message:

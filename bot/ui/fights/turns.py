@@ -1,11 +1,13 @@
 """The post for a turn: the rolls, what came of them, the HP, and who is next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 import discord
 
 from bot.model.arena import Award
+from bot.model.match_view import MatchView
 from bot.model.matches import MatchTerms, Seat, StoredMatch
 from bot.model.owed_posts import PromptAgain, TurnPost
 from bot.model.prose import UNWRITTEN, DraftStatus
@@ -19,12 +21,11 @@ from bot.text.language import _, all_of, ngettext
 from bot.text.markup import bold, clip, escape, mention, small
 from bot.text.systems import mode_name, wording_of
 from bot.text.times import moment
+from bot.ui import controls
 from bot.ui.fights import board, post_parts, practice, prompts
 from bot.ui.message import DESCRIPTION, GOLD, GREY, RED, Message, Upload
-from rules import legal_moves
 from rules.dice import commitment
 from rules.events import Ended, RoundBegan
-from rules.state import Match
 
 # The lines about XP get this many characters, so that the board fits beside them.
 _AWARDS = 900
@@ -42,6 +43,7 @@ def turn_post(
     awards: Sequence[Award] = (),
 ) -> Message:
     """Builds a turn's post. Only a match's last post has a `chart` and `awards`."""
+    post_data = _public(post_data)
     is_latest = payload.last_step == post_data.stored_match.log.step
     message = _latest(post_data, awards) if is_latest else _without_board()
     if chart:
@@ -52,12 +54,13 @@ def turn_post(
 
 def past_turn(post_data: PostData, payload: TurnPost) -> Message:
     """Builds what is left of a post once a newer one has taken over its board and its prompt."""
-    message = _with_steps(_without_board(), post_data, payload, is_latest=False)
+    message = _with_steps(_without_board(), _public(post_data), payload, is_latest=False)
     # A prompt that was posted again tells no steps, so at most its ruling is left.
     return message if post_data.steps else Message(message.content)
 
 
 def prompt_again(post_data: PostData, payload: PromptAgain) -> Message:
+    post_data = _public(post_data)
     stored_match = post_data.stored_match
     message = _latest(post_data) if payload.step == stored_match.log.step else _without_board()
     _add_ruling_and_footer(message, post_data, payload.step)
@@ -66,6 +69,11 @@ def prompt_again(post_data: PostData, payload: PromptAgain) -> Message:
     if payload.overdue:
         message.ping = _users_to_mention(stored_match)
     return message
+
+
+def _public(post_data: PostData) -> PostData:
+    view, ruling = MatchView.of(post_data.stored_match), post_data.ruling
+    return replace(post_data, stored_match=view, ruling=ruling and view.ruling(ruling))
 
 
 def _without_board() -> Message:
@@ -123,7 +131,7 @@ def _with_steps(
     if payload.timed_out:
         lines.insert(0, [NarratedLine(_("Time is up."), "⌛")])
     # The verdict heads the last post already, and a new round is named with whoever is next.
-    last = steps[-1].events[-1] if steps and steps[-1].events else None
+    last = next(reversed(narrator.events(steps[-1])), None) if steps else None
     is_said_apart = isinstance(last, RoundBegan) or (is_latest and isinstance(last, Ended))
     shown = [*lines[:-1], lines[-1][:-1]] if is_said_apart else lines
     if not _add_lines(message, [each for step in shown for each in post_parts.told(step)]):
@@ -140,19 +148,20 @@ def status(
     awards: Sequence[Award] = (),
 ) -> Message:
     """Builds the message with everyone's HP, and either who is next or the result."""
-    if outcome := stored_match.game.outcome:
-        return _finale(stored_match, outcome, awards)
-    prompt = "" if _is_plain_turn(stored_match) else f"\n▶️ {_turn_prompt(stored_match)}"
-    notes = _word_count(stored_match.terms, written) + _lateness(stored_match, now)
+    view = MatchView.of(stored_match)
+    if outcome := view.game.outcome:
+        return _finale(view, outcome, awards)
+    prompt = "" if _is_plain_turn(view) else f"\n▶️ {_turn_prompt(view)}"
+    notes = _word_count(view.terms, written) + _lateness(view, now)
     lines = [
-        "\n".join(board.lines(stored_match)) + prompt + notes,
-        *_defences(stored_match.game),
-        *_tip(stored_match),
+        "\n".join(board.lines(view)) + prompt + notes,
+        *_defences(view),
+        *_tip(view),
     ]
     return Message(
-        _heading(stored_match, now),
+        _heading(view, now),
         discord.Embed(description="\n".join(lines), colour=RED),
-        prompts.turn_controls(stored_match, written=written),
+        prompts.turn_controls(view, written=written),
     )
 
 
@@ -167,12 +176,12 @@ def _tip(stored_match: StoredMatch) -> list[str]:
     return [f"💡 {tip}"] if (tip := practice.tip(stored_match)) else []
 
 
-def _defences(game: Match) -> list[str]:
-    if not game.incoming:
+def _defences(view: MatchView) -> list[str]:
+    if not view.game.incoming:
         return []
-    wording, answers = wording_of(game.mode), [each.how for each in legal_moves.defences(game)]
-    hints = wording.hints(game, game.incoming.target, answers)
-    return [small(f"{bold(wording.choice(how))}: {hint}") for how, hint in hints.items()]
+    hints = prompts.hints(view, view.game.incoming.target, list(view.defences))
+    choice = wording_of(view.mode).choice
+    return [small(f"{bold(choice(how))}: {hint}") for how, hint in hints.items()]
 
 
 def _heading(stored_match: StoredMatch, now: datetime) -> str:
@@ -204,20 +213,22 @@ def _player(seat: Seat) -> str:
     return escape(seat.player or seat.name)
 
 
-def _turn_prompt(stored_match: StoredMatch) -> str:
-    seat, incoming = stored_match.awaited, stored_match.game.incoming
-    if stored_match.game.paused:
+def _turn_prompt(view: MatchView) -> str:
+    seat, incoming = view.awaited, view.game.incoming
+    if view.game.paused:
         paused = _("Paused. Nobody can move, and the clock stands still.")
-        if not stored_match.only_autopilots:
+        if not view.only_autopilots:
             return paused
         return paused + " " + _("Only autopilots are left, so `/mod resume` plays it to the end.")
-    if stored_match.log.run:
+    if view.log.run:
         return _("The autopilot is still playing. Its moves will be posted together.")
     if seat is None:
         return _("Nobody is able to act until a condition is lifted.")
     facts = {"player": _player(seat), "name": bold(seat.name)}
+    if incoming and view.game.current in view.hidden:
+        return _("{player}, choose how {name} defends.", **facts)
     if incoming:
-        question = wording_of(stored_match.mode).questions[incoming.question]
+        question = wording_of(view.mode).questions[incoming.question]
         return _(question, force=incoming.force, **facts)
     return _("{player}, it's your turn as {name}.", **facts)
 
@@ -266,23 +277,20 @@ def _lateness(stored_match: StoredMatch, now: datetime) -> str:
     return ""
 
 
-def _finale(stored_match: StoredMatch, outcome: Ended, awards: Sequence[Award]) -> Message:
-    earned = (
-        careers.award(each, clip(stored_match.names[each.seat], 30), stored_match.rules)
-        for each in awards
-    )
+def _finale(view: MatchView, outcome: Ended, awards: Sequence[Award]) -> Message:
+    earned = (careers.award(each, clip(view.names[each.seat], 30), view.rules) for each in awards)
     lines = [
-        *board.lines(stored_match),
+        *board.lines(view),
         *([clip(escape("\n".join(earned)), _AWARDS)] if awards else []),
-        *_tip(stored_match),
-        small(f"{_('Dice secret')}: `{stored_match.log.seals[-1].secret}`"),
+        *_tip(view),
+        small(f"{_('Dice secret')}: `{view.log.seals[-1].secret}`"),
     ]
     embed = discord.Embed(
         description="\n".join(lines), colour=GREY if outcome.winner is None else GOLD
     )
-    embed.set_author(name=f"{mode_name(stored_match.mode)} · {_('Final scores')}")
-    verdict = Narrator(stored_match.game, stored_match.names).line(outcome)
-    return Message(post_parts.line(verdict), embed)
+    embed.set_author(name=f"{mode_name(view.mode)} · {_('Final scores')}")
+    verdict = Narrator(view.game, view.names).line(outcome)
+    return Message(post_parts.line(verdict), embed, controls.rows(prompts.reveal_button(view)))
 
 
 def _add_lines(message: Message, lines: Sequence[str]) -> bool:

@@ -25,7 +25,7 @@ from rules.effects import Effect
 from rules.errors import Refusal
 from rules.pad import Pad
 from rules.sheet import Pools
-from rules.state import Fighter, Match
+from rules.state import Fighter, HiddenFighter, Match
 from rules.system import Usable
 
 RELEASE = "release"
@@ -196,7 +196,9 @@ def options(match: Match, seat: int, technique: Technique) -> dict[str, tuple[st
 
 
 def types_that_matter(match: Match, seat: int) -> tuple[str, ...]:
-    """A damage type is worth asking about only if some foe meets one differently."""
+    """A damage type is worth asking about only if some foe meets one differently, or might."""
+    if any(isinstance(match.fighters[foe], HiddenFighter) for foe in match.foes_of(seat)):
+        return tuple(DAMAGE_TYPES)
     named = {
         word
         for foe in match.foes_of(seat)

@@ -12,6 +12,7 @@ from tests.walk.openings import (
     dice,
     groups,
     habits,
+    hidden_foes,
     home,
     screen,
     setup_panel,
@@ -228,4 +229,5 @@ OPENINGS = (
     *campaigns.OPENINGS,
     *screen.OPENINGS,
     *campaign_sheets.OPENINGS,
+    *hidden_foes.OPENINGS,
 )

@@ -19,7 +19,7 @@ from bot.delivery.outbox.handlers import (
     staff_log,
 )
 from bot.delivery.outbox.handlers.base import PostHandler
-from bot.model import owed_posts, post_follow_ups
+from bot.model import owed_posts, post_follow_ups, reveals
 from bot.model.campaign_sheets import CampaignXpPost, SheetReportPost
 from bot.model.campaigns import CampaignCard
 
@@ -30,6 +30,7 @@ HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.PromptAgain: fights.PromptHandler(),
     owed_posts.Notice: fights.NoticeHandler(),
     owed_posts.Proposed: fights.ProposalHandler(),
+    reveals.FoesRevealed: fights.RevealHandler(),
     owed_posts.Reminder: deadlines.ReminderHandler(),
     owed_posts.Absence: deadlines.AbsenceHandler(),
     owed_posts.InCharacter: prose.ProseHandler(),

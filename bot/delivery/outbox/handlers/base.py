@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 
 from bot.delivery.failures import FAILURES, Failure, classify
 from bot.delivery.outbox.sender import Sender, Superseded
+from bot.model.match_view import seen_by
 from bot.model.matches import StoredMatch
 from bot.model.owed_posts import OwedPost, Payload
 from bot.play import outbox, turn_clock
@@ -98,6 +99,7 @@ class MatchHandler(PostHandler[N, M]):
         """Records on the match whatever it has to know of the post, such as the message's id."""
 
     async def send(self, sender: Sender, payload: N, found: M) -> int | None:
+        found = seen_by(found, None)
         try:
             return await self.put(sender, payload, found)
         except FAILURES as error:

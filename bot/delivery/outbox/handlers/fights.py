@@ -6,18 +6,21 @@ from dataclasses import dataclass, replace
 
 from bot import workers
 from bot.delivery import replies
-from bot.delivery.outbox.handlers.base import MatchHandler
+from bot.delivery.outbox.handlers.base import MatchHandler, PostHandler
 from bot.delivery.outbox.sender import Sender
 from bot.model.arena import Award
+from bot.model.match_view import MatchView
 from bot.model.matches import StoredMatch
-from bot.model.owed_posts import Notice, PromptAgain, Proposed, TurnPost
+from bot.model.owed_posts import Notice, OwedPost, PromptAgain, Proposed, TurnPost
+from bot.model.reveals import FoesRevealed
 from bot.play import turn_clock
 from bot.play.arena.ladder import results
 from bot.play.context import Context, PostData
 from bot.play.fights import history
 from bot.play.prose import move_drafts
 from bot.storage.arena import audit
-from bot.storage.fights import steps
+from bot.storage.fights import matches, steps
+from bot.ui.campaigns import reveals
 from bot.ui.fights import notices, turns
 from bot.ui.fights.hp_chart import has_turns, hp_chart
 from bot.ui.message import Message
@@ -123,12 +126,25 @@ class ProposalHandler(MatchHandler[Proposed, PostData]):
         stored_match.vote.message_id = made
 
 
+class RevealHandler(PostHandler[FoesRevealed, MatchView]):
+    """A reveal stands even if its post is refused, as it is once the fight's channel has gone."""
+
+    reports_refusal = False
+
+    def gather(self, ctx: Context, post: OwedPost[FoesRevealed]) -> MatchView | None:
+        stored_match = matches.get(ctx.conn, post.match_id or 0)
+        return MatchView.of(stored_match) if stored_match else None
+
+    async def send(self, sender: Sender, payload: FoesRevealed, found: MatchView) -> None:
+        await sender.put(await workers.BRIEF.run(reveals.revealed, found, payload.seats))
+
+
 async def _draw(
     sender: Sender, worker: workers.Worker, payload: TurnPost, found: LongTurnData
 ) -> Message:
     stored_match, first = found.stored_match, 0 if found.is_last else payload.first_step
     log, chart = await history.read(sender.engine, stored_match.id, first, payload.last_step), None
-    if found.is_last and has_turns(log):
+    if found.is_last and has_turns(log) and not stored_match.hidden_foes:
         chart = await worker.run(
             hp_chart, stored_match.names, log, await history.replay(worker, log)
         )

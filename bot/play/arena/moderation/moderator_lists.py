@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.model.arena import Award, Ruling
 from bot.model.characters import Character, SavedSheet
+from bot.model.match_view import MatchView
 from bot.model.matches import MatchKind, StoredMatch
 from bot.play import authority
 from bot.play.arena.ladder import rewards
@@ -57,7 +58,7 @@ def past_rulings(ctx: Context, caller: Caller, match_id: int | None, page: int) 
     """Returns a page of rulings, newest first, with one extra if there is another page."""
     authority.require_moderator(ctx, caller)
     found = audit.latest(ctx.conn, caller.guild_id, match_id, page * PAGE, PAGE + 1)
-    return [_entry(ctx, ruling) for ruling in found]
+    return [_entry(ctx, caller, ruling) for ruling in found]
 
 
 def correct_xp(
@@ -108,7 +109,8 @@ def add_xp(
     return ruling, careers.award(ctx, caller.guild_id, sheet, amount)
 
 
-def _entry(ctx: Context, ruling: Ruling) -> AuditEntry:
+def _entry(ctx: Context, caller: Caller, ruling: Ruling) -> AuditEntry:
     if ruling.seat is None or not (stored_match := matches.get(ctx.conn, ruling.match_id or 0)):
         return AuditEntry(ruling, ruling.subject, None)
-    return AuditEntry(ruling, stored_match.names[ruling.seat], stored_match.system.key)
+    view = MatchView.of(stored_match, caller.user_id)
+    return AuditEntry(view.ruling(ruling), view.names[ruling.seat], view.system.key)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
+from bot.model.match_view import MatchView
 from bot.model.matches import Seat, Status, StoredMatch
 from bot.model.owed_posts import PromptAgain
 from bot.play import authority, match_lookup, turn_clock
@@ -19,7 +20,7 @@ from bot.play.durations import LONGEST_TURN, MINUTE, read_duration
 from bot.play.fights import automatic_moves, history, referee
 from bot.play.prose import move_drafts
 from bot.storage.fights import matches
-from rules import autopilot, names
+from rules import names
 from rules.actions import (
     Choices,
     Defend,
@@ -92,12 +93,19 @@ def skip(ctx: Context, caller: Caller, case: RulingTarget) -> StoredMatch:
     return rule(ctx, caller, case, stored_match, "skip", Skip(seat), seat)
 
 
-def to_act(ctx: Context, caller: Caller, case: RulingTarget) -> StoredMatch:
-    """Returns the match, if it awaits the move that the caller means to make for a player."""
+def to_act(
+    ctx: Context, caller: Caller, case: RulingTarget, *, chooses: bool = True
+) -> StoredMatch:
+    """Returns the match, if it awaits the move that the caller means to make for a player.
+
+    Only someone who sees a fighter's numbers `chooses` its move. Anyone can call the autopilot.
+    """
     stored_match = ruling_target.to_rule_on(ctx, caller, case.match_id)
     if case.step not in (None, stored_match.log.step):
         raise Refusal("result-changed")
-    _awaited(stored_match)
+    seat = _awaited(stored_match).number
+    if chooses:
+        _require_shown(caller, stored_match, seat)
     return stored_match
 
 
@@ -110,7 +118,7 @@ def act(
     how: str | None,
 ) -> StoredMatch:
     """Makes an absent player's move. Whatever is left out is the autopilot's choice."""
-    stored_match = to_act(ctx, caller, case)
+    stored_match = to_act(ctx, caller, case, chooses=bool(how or choices or target))
     seat = _awaited(stored_match).number
     action: log.Entry
     if how:
@@ -121,14 +129,14 @@ def act(
             **move_drafts.prose_aim(ctx, stored_match),
             **match_lookup.understood(ctx, stored_match, choices),
         }
-        action = autopilot.plan_attack(stored_match.game, seat, aimed_at, choices)
+        action = automatic_moves.plan_attack(stored_match, aimed_at, choices)
     else:
         action = automatic_moves.move_for_absent_player(ctx, stored_match)
     return rule(ctx, caller, case, stored_match, "act", action, seat)
 
 
 def set_hp(ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, hp: int) -> StoredMatch:
-    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
+    stored_match, seat = shown_fighter(ctx, caller, case, fighter)
     return rule(ctx, caller, case, stored_match, "hp", SetHp(seat, hp), seat, hp)
 
 
@@ -136,7 +144,7 @@ def set_pool(
     ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, pool: str | None, value: int
 ) -> StoredMatch:
     """Sets one of a fighter's pools, which is their first if none is named."""
-    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
+    stored_match, seat = shown_fighter(ctx, caller, case, fighter)
     pools = stored_match.game.fighters[seat].pools
     if pool and pool not in pools:
         raise Refusal("member-has-no-pool", name=stored_match.names[seat], pool=pool)
@@ -151,7 +159,7 @@ def switch(
     ctx: Context, caller: Caller, case: RulingTarget, fighter: Who, typed: str, on: bool
 ) -> StoredMatch:
     """Turns on or off a trait that depends on the story. `typed` is its key or its name."""
-    stored_match, seat = ruled_fighter(ctx, caller, case, fighter)
+    stored_match, seat = shown_fighter(ctx, caller, case, fighter)
     known = story_traits.of(stored_match, stored_match.seats[seat])
     keyed = next((each for each in known if each.key == typed), None)
     if not (trait := keyed or names.find_part(typed, known, lambda each: each.name)):
@@ -250,6 +258,20 @@ def ruled_fighter(
     return stored_match, who if isinstance(who, int) else match_lookup.seat_named(
         stored_match.cast, who
     ).number
+
+
+def shown_fighter(
+    ctx: Context, caller: Caller, case: RulingTarget, who: Who
+) -> tuple[StoredMatch, int]:
+    """Finds a fighter for a ruling whose refusals could give a hidden foe's numbers away."""
+    stored_match, seat = ruled_fighter(ctx, caller, case, who)
+    _require_shown(caller, stored_match, seat)
+    return stored_match, seat
+
+
+def _require_shown(caller: Caller, stored_match: StoredMatch, seat: int) -> None:
+    if seat in MatchView.of(stored_match, caller.user_id).hidden:
+        raise Refusal("foe-hidden", name=stored_match.names[seat])
 
 
 def _awaited(stored_match: StoredMatch) -> Seat:

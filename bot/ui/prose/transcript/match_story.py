@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.model.dice_brackets import disarm
+from bot.model.match_view import MatchView
 from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose, Quote
 from bot.model.stories import StoryMoment
@@ -34,30 +35,30 @@ from rules.records.log import Step
 
 class MatchStoryWriter:
     def __init__(self, stored_match: StoredMatch) -> None:
-        self._stored_match = stored_match
-        self.cast = stored_match.seats
-        self.faces = [(seat.character_id, seat.portrait_id) for seat in stored_match.seats]
+        self._view = MatchView.of(stored_match)
+        self.cast = self._view.seats
+        self.faces = [(seat.character_id, seat.portrait_id) for seat in self.cast]
 
     def story(self, artwork: Artwork) -> Story:
-        stored_match = self._stored_match
+        view = self._view
         return Story(
-            stem=f"match-{stored_match.id}",
-            title=title(stored_match),
-            subtitle=subtitle(stored_match),
+            stem=f"match-{view.id}",
+            title=title(view),
+            subtitle=subtitle(view),
             cast_heading=_("The fighters"),
-            cast=[_profile(stored_match, seat, artwork) for seat in stored_match.cast],
+            cast=[_profile(view, seat, artwork) for seat in view.cast],
             portraits=artwork.portraits,
-            proof=_proof(stored_match),
+            proof=_proof(view),
         )
 
     def blocks(self, moment: StoryMoment, artwork: Artwork) -> Sequence[Block]:
         if isinstance(moment.told, Prose):
             return [passage(moment.told, moment, artwork), *inline_rolls(moment.told)]
         assert isinstance(moment.told, Step)
-        return list(rolls(self._stored_match, moment.told, undone=moment.undone))
+        return list(rolls(self._view, moment.told, undone=moment.undone))
 
     def close(self) -> Sequence[Block]:
-        return [ending(self._stored_match)]
+        return [ending(self._view)]
 
 
 def title(stored_match: StoredMatch) -> str:
@@ -109,9 +110,8 @@ def ending(stored_match: StoredMatch) -> Ending:
 
 
 def _narrator(stored_match: StoredMatch) -> Narrator:
-    return Narrator(
-        stored_match.game, stored_match.names, [seat.traits for seat in stored_match.seats]
-    )
+    view = MatchView.of(stored_match)
+    return Narrator(view.game, view.names, [seat.traits for seat in view.seats])
 
 
 def _quotation(quote: Quote) -> Quotation:
@@ -123,35 +123,35 @@ def _sides(cast: Sequence[Seat]) -> list[int]:
     return sorted({seat.side for seat in cast})
 
 
-def _profile(stored_match: StoredMatch, seat: Seat, artwork: Artwork) -> Introduction:
-    fighter = stored_match.game.fighters[seat.number]
+def _profile(view: MatchView, seat: Seat, artwork: Artwork) -> Introduction:
     about = [_("Played by {player}", player=isolate(seat.player))] if seat.player else []
-    if stored_match.terms.teams or len(_sides(stored_match.cast)) < len(stored_match.cast):
+    if view.terms.teams or len(_sides(view.cast)) < len(view.cast):
         about.append(side_name(seat.side))
-    sheet = [_("HP {hp}", hp=fighter.max_hp)]
-    sheet += [
-        f"{wording_of(stored_match.mode).pool(key)} {n}" for key, n in fighter.max_pools.items()
-    ]
-    if stored_match.uses_sheet(seat):
-        listed = zip(fighter.stats, stat_list(stored_match.system.key, fighter.stats), strict=True)
-        sheet += [
-            stat for key, stat in listed if key in (stored_match.terms.counted or fighter.stats)
-        ]
-    sheet += [_("Standard Dice")] * seat.natural + trait_list(stored_match.system.key, seat.traits)
     face = Appearance(seat.name, seat.portrait_id, seat.side, artwork.colour(seat.character_id))
-    return Introduction(face, about, sheet)
+    return Introduction(face, about, _sheet(view, seat))
+
+
+def _sheet(view: MatchView, seat: Seat) -> list[str]:
+    if seat.number in view.hidden:
+        return [_("Its numbers are hidden.")]
+    fighter = view.game.fighters[seat.number]
+    sheet = [_("HP {hp}", hp=fighter.max_hp)]
+    sheet += [f"{wording_of(view.mode).pool(key)} {n}" for key, n in fighter.max_pools.items()]
+    if view.uses_sheet(seat):
+        listed = zip(fighter.stats, stat_list(view.system.key, fighter.stats), strict=True)
+        sheet += [stat for key, stat in listed if key in (view.terms.counted or fighter.stats)]
+    return sheet + [_("Standard Dice")] * seat.natural + trait_list(view.system.key, seat.traits)
 
 
 def _step(step: Step, narrator: Narrator, undone: str) -> Iterator[Block]:
     rows = [RollLine(NarratedLine(_("Time ran out."), "⏰"))] if _timed_out(step) else []
-    for event in step.events:
-        line = narrator.line(event)
+    for event in narrator.events(step):
         if isinstance(event, RoundBegan) and not undone:
             yield from [RollBlock(rows)] if rows else []
-            yield Heading(line.text)
+            yield Heading(narrator.line(event).text)
             rows = []
         elif isinstance(event, HpChanged):
-            rows.append(RollLine(line, (max(event.hp, 0), event.max_hp)))
+            rows.append(RollLine(narrator.line(event), (max(event.hp, 0), event.max_hp)))
         # A verdict that was not undone is left out here, because the story's ending tells it.
         elif undone or not isinstance(event, Ended):
             rows += map(RollLine, narrator.lines(event))
