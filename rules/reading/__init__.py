@@ -34,9 +34,17 @@ def json_in(text: str) -> tuple[str, int] | None:
 
 
 def read_drafts(
-    text: str, notes: list[Note], system: str | None = None, *, is_certain: bool = False
+    text: str,
+    notes: list[Note],
+    system: str | None = None,
+    *,
+    is_certain: bool = False,
+    forgiving: bool = False,
 ) -> list[Draft]:
-    """If `system` is certain, as it is in a form, no other game scores the text."""
+    """If `system` is certain, as it is in a form, no other game scores the text.
+
+    With `forgiving`, a bad line or row becomes its own draft's `fault`, and the reading goes on.
+    """
     if found := json_in(text):
         return sheet_json.read(*found, notes, system)
     lines = text.rstrip("\n").splitlines()
@@ -47,17 +55,17 @@ def read_drafts(
     else:
         chosen = vocabulary.for_text(lines, system)
     with vocabulary.using(chosen):
-        return _from_lines(lines, notes)
+        return _from_lines(lines, notes, forgiving)
 
 
-def _from_lines(lines: list[str], notes: list[Note]) -> list[Draft]:
+def _from_lines(lines: list[str], notes: list[Note], forgiving: bool) -> list[Draft]:
     if header := table.find_header(lines):
-        return table.read(lines, header, notes)
+        return table.read(lines, header, notes, forgiving=forgiving)
     try:
-        drafts = read_text(lines, notes)
+        drafts = read_text(lines, notes, forgiving=forgiving)
     except Refusal:
         table.refuse_if_table(lines)
         raise
-    if not any(draft.entries for draft in drafts):
+    if not any(draft.entries and not draft.fault for draft in drafts):
         table.refuse_if_table(lines)
     return drafts

@@ -28,7 +28,7 @@ _MAX_SUBTITLES = 3
 class DraftCollector:
     """The characters that a text has given so far, and the lines that have no owner yet."""
 
-    def __init__(self, notes: list[Note], *, is_tidied: bool) -> None:
+    def __init__(self, notes: list[Note], *, is_tidied: bool, may_lack_stats: bool = False) -> None:
         self.drafts: list[Draft] = []
         self.pending: list[PendingLine] = []
         # A text is tidied only if a game with a layout recognises it.
@@ -38,6 +38,8 @@ class DraftCollector:
         # This holds while every character so far has had their name and stats on one line.
         self.only_one_liners = True
         self._notes = notes
+        # If this is set, a name with no numbers is a whole character, and takes no later block's.
+        self._may_lack_stats = may_lack_stats
         self._system: str | None = None
         # Some texts put a character's lists above their name.
         self._lists_lead = False
@@ -101,7 +103,8 @@ class DraftCollector:
         repeats = any(words.meant(each.label) in given for each in found)
         has_stats = any(words.meant(each.label) in known().stats for each in found)
         heading = prose_lines.pick_name(self.pending, is_needed=repeats or not current)
-        stands_apart = heading and heading.opens_paragraph and given and has_stats
+        is_complete = given or (self._may_lack_stats and heading and not heading.is_chatter)
+        stands_apart = heading and heading.opens_paragraph and is_complete and has_stats
         if heading and (not current or repeats or stands_apart):
             self.pending.remove(heading)
             current = self.begin(SourcePosition(heading.number), heading.name, heading.number)
@@ -109,6 +112,21 @@ class DraftCollector:
         self.only_one_liners = False
         self.assign_pending()
         return current
+
+    def blame(self, name: str, found: list[Entry], place: SourcePosition, fault: Refusal) -> None:
+        """Marks the owner of a line that was refused. `name` and `found` are guessed from it."""
+        heading = prose_lines.pick_name(self.pending, is_needed=False)
+        if self.drafts and self.drafts[-1].place == place:
+            draft = self.drafts[-1]
+        elif name:
+            draft = self.begin(place, name, self.paragraph_start(place))
+        elif heading and heading.opens_paragraph:
+            self.pending.remove(heading)
+            draft = self.begin(SourcePosition(heading.number), heading.name, heading.number)
+        else:
+            draft = self.owner(found, place)
+        draft.entries += found
+        draft.fault = draft.fault or fault
 
     def paragraph_start(self, place: SourcePosition) -> int:
         """A description may stand above its name, if a blank line parts it from the last sheet."""

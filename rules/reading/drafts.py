@@ -86,6 +86,8 @@ class Draft:
     titled: bool = False
     # The draft was read with this vocabulary.
     vocabulary: Vocabulary = field(default_factory=known)
+    # A forgiving reader keeps here why it could not read one of the character's lines.
+    fault: Refusal | None = None
     _length: int = 0
     _marks: int = 0
 

@@ -81,7 +81,7 @@ def _cells(line: str, separator: str) -> list[str]:
     return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])[:_MAX_COLUMNS]
 
 
-def read(lines: list[str], header: Header, notes: list[Note]) -> list[Draft]:
+def read(lines: list[str], header: Header, notes: list[Note], *, forgiving: bool = False) -> list[Draft]:
     words.refuse_other_games([", ".join(f"{label} 0" for label in header.labels)])
     for number, line in enumerate(lines[: header.line - 1], 1):
         if title := line.strip(' ,;\t|"`'):
@@ -98,8 +98,17 @@ def read(lines: list[str], header: Header, notes: list[Note]) -> list[Draft]:
         if is_remark or words.label(filled[0]) == "total":
             notes.append(Note("skipped", filled[0], place.number))
             continue
+        try:
+            with place.blamed():
+                draft = _draft(place, cells, header)
+        except Refusal as fault:
+            if not forgiving:
+                raise
+            named = zip(header.labels, cells, strict=False)
+            name = next((cell for label, cell in named if label in words.NAME), "")
+            draft = Draft(place, name.strip(), fault=fault)
         with place.blamed():
-            add(drafts, _draft(place, cells, header))
+            add(drafts, draft)
     if not drafts:
         with SourcePosition(header.line).blamed():
             raise Refusal("import-no-rows")

@@ -37,12 +37,12 @@ _BARE_FIELD = re.compile(
 _IN_BRACKETS = re.compile(r"^((?:[^()]|\([^()]*+\))*+)\)[ .:,;]*+")
 
 
-def read(typed: list[str], notes: list[Note]) -> list[Draft]:
+def read(typed: list[str], notes: list[Note], *, forgiving: bool = False) -> list[Draft]:
     is_tidied = cleanup.suits(typed)
     typed, owned = belonging_lines.taken_out(typed, is_tidied=is_tidied)
     lines = cleanup.tidied(typed, notes) if is_tidied else cleanup.as_typed(typed)
-    collector = DraftCollector(notes, is_tidied=is_tidied)
-    return _TextReader(LineCursor(lines, notes), collector, notes).read(owned)
+    collector = DraftCollector(notes, is_tidied=is_tidied, may_lack_stats=forgiving)
+    return _TextReader(LineCursor(lines, notes), collector, notes).read(owned, forgiving=forgiving)
 
 
 class _TextReader:
@@ -53,7 +53,7 @@ class _TextReader:
         # While a description may still go on, this holds its last line.
         self._describing: PendingLine | None = None
 
-    def read(self, owned: list[BelongingsLine]) -> list[Draft]:
+    def read(self, owned: list[BelongingsLine], *, forgiving: bool) -> list[Draft]:
         words.refuse_other_games(self._cursor.lines)
         waiting = deque(owned)
         for line in self._cursor:
@@ -63,8 +63,13 @@ class _TextReader:
             if line.raw == belonging_lines.TAKEN:
                 self._describing = None
             elif not is_gap:
-                with SourcePosition(line.number).blamed():
-                    self._line(line)
+                try:
+                    with SourcePosition(line.number).blamed():
+                        self._line(line)
+                except Refusal as fault:
+                    if not forgiving or fault.code == "import-too-many":
+                        raise
+                    self._blame(line, fault)
             elif line.text.strip(' >,;|"'):
                 self._describing = None
             self._collector.after_gap = is_gap
@@ -79,6 +84,16 @@ class _TextReader:
                 owned.number, owned.text, False, Kind.BELONGINGS, is_aside=True, belongings=owned
             )
         )
+
+    def _blame(self, line: Line, fault: Refusal) -> None:
+        """Gives the fault to the character whose line it is, so that no other is lost with it."""
+        place, text = SourcePosition(line.number), line.text
+        lead, _colon, rest = text.partition(":")
+        is_field = words.label(lead) in known().numbered | known().headings
+        is_sheet = is_field or words.layout_with(words.label(lead)) or entries.first_stat(lead) == 0
+        name = "" if is_sheet or entries.first_stat(rest) is None else lead.strip()
+        label = entries.numbered_label(text[entries.first_stat(text) or 0 :])
+        self._collector.blame(name, [Entry(place, label, 0)] if label else [], place, fault)
 
     def _line(self, whole: Line) -> None:
         line, raw, place = whole.text, whole.raw, SourcePosition(whole.number)
