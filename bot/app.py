@@ -20,8 +20,11 @@ from bot.cogs.arena.setup import SetupCommands
 from bot.cogs.arena.setup_panel import SetupPanelControls
 from bot.cogs.arena.standings import StandingsCommands
 from bot.cogs.arena.tournaments import TournamentCommands
+from bot.cogs.campaigns.bestiary import BestiaryControls
+from bot.cogs.campaigns.bestiary_files import BestiaryFileControls
 from bot.cogs.campaigns.book import BookControls
 from bot.cogs.campaigns.campaigns import CampaignCommands
+from bot.cogs.campaigns.encounters import EncounterControls
 from bot.cogs.campaigns.hidden_foes import HiddenFoeControls
 from bot.cogs.campaigns.management import CampaignManagement
 from bot.cogs.campaigns.notes import NoteControls
@@ -114,6 +117,9 @@ COGS = (
     SceneXpCommands,
     SceneLogCommands,
     CampaignCommands,
+    BestiaryControls,
+    BestiaryFileControls,
+    EncounterControls,
     CampaignManagement,
     SecretRollControls,
     WhisperControls,

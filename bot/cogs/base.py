@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import asynccontextmanager, nullcontext
+from dataclasses import replace
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -11,11 +12,12 @@ from discord.ext import commands
 from bot import workers
 from bot.delivery import permissions, replies
 from bot.delivery.outbox.dispatcher import Dispatcher
+from bot.model.activity import Destination
 from bot.model.characters import Character
 from bot.model.match_view import seen_by
 from bot.play import limits, refused_forms
 from bot.play.challenges.challenge_flow import Player
-from bot.play.characters import roster
+from bot.play.characters import portraits, roster
 from bot.play.context import Caller, Context
 from bot.play.engine import Engine
 from bot.text import catalogues
@@ -78,6 +80,27 @@ def caller(interaction: discord.Interaction) -> Caller:
         has_threads=permissions.has_threads(interaction),
         role_ids=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
         manages=allowed.manage_guild,
+    )
+
+
+def caller_in(interaction: discord.Interaction, place: Destination) -> Caller:
+    """Describes who is asking as if they had asked in that place, with their permissions there."""
+    who, guild, member = caller(interaction), interaction.guild, interaction.user
+    if place.channel_id == who.channel_id:
+        return who
+    # A thread has its channel's permissions, and is missing from the cache once it is archived.
+    home = guild and guild.get_channel(place.parent_id or place.channel_id)
+    if not (guild and home and isinstance(member, discord.Member)):
+        raise Refusal("may-not-speak")
+    allowed = home.permissions_for(member)
+    return replace(
+        who,
+        channel_id=place.channel_id,
+        parent_id=place.parent_id,
+        category_id=_category_of(home),
+        may_speak=allowed.send_messages_in_threads if place.parent_id else allowed.send_messages,
+        slow_mode=_slow_mode(guild.get_channel_or_thread(place.channel_id), allowed),
+        has_threads=not place.parent_id and isinstance(home, discord.TextChannel),
     )
 
 
@@ -198,6 +221,15 @@ class Cog(commands.Cog):
         await replies.defer(interaction)
         async with self.engine.picture_budget.holding(upload.size, interaction.guild_id or 0):
             yield await upload.read()
+
+    async def portrait_from(
+        self, interaction: discord.Interaction, upload: discord.Attachment | None
+    ) -> bytes | None:
+        if upload is None:
+            return None
+        portraits.check_size(upload.size)
+        async with self.downloaded(interaction, upload) as picture:
+            return await workers.PICTURES.run(portraits.make_portrait, picture)
 
     async def active_character(self, interaction: discord.Interaction) -> Character | None:
         return await self.engine.ask(roster.active, caller(interaction))

@@ -6,6 +6,7 @@ import discord
 
 from bot.delivery.failures import FAILURES, MISSING_ACCESS, code_of
 from bot.delivery.proxy import attachments
+from bot.model.activity import Destination
 from rules.errors import Refusal
 
 USED = discord.Permissions(
@@ -71,6 +72,16 @@ async def require_essential(interaction: discord.Interaction, *, thread: bool = 
     if missing := [key for key in needed if not getattr(interaction.app_permissions, key)]:
         raise Refusal("missing-permissions", permissions=missing)
     await require_joined(interaction)
+
+
+async def require_essential_in(interaction: discord.Interaction, place: Destination) -> None:
+    """Refuses a place in which the bot cannot post, which need not be the interaction's own."""
+    if place.channel_id == interaction.channel_id:
+        await require_essential(interaction)
+        return
+    home = interaction.guild and interaction.guild.get_channel(place.parent_id or place.channel_id)
+    if home and (missing := missing_in(home, essential(in_thread=bool(place.parent_id)))):
+        raise Refusal("place-closed-to-me", channel=place.channel_id, permissions=missing)
 
 
 async def require_joined(interaction: discord.Interaction) -> None:

@@ -69,6 +69,56 @@ def upgrade() -> None:
         op.f("ix_campaign_notes_campaign_id"), "campaign_notes", ["campaign_id"], unique=False
     )
     op.create_table(
+        "monster_groups",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("autopilot", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_monster_groups_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_monster_groups")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_monster_groups_campaign_id"), "monster_groups", ["campaign_id"], unique=False
+    )
+    op.create_table(
+        "monsters",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("name_key", sa.Text(), nullable=False),
+        sa.Column("description", sa.Text(), nullable=False),
+        sa.Column("portrait_id", sa.BigInteger(), nullable=True),
+        sa.Column("system", sa.Text(), nullable=True),
+        sa.Column("stats", sa.Text(), nullable=True),
+        sa.Column("traits", sa.Text(), server_default='{"v":1,"data":[]}', nullable=False),
+        sa.Column("pools", sa.Text(), server_default='{"v":1,"data":{}}', nullable=False),
+        sa.Column("belongings", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_monsters_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["portrait_id"],
+            ["portraits.id"],
+            name=op.f("fk_monsters_portrait_id"),
+            ondelete="SET NULL",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_monsters")),
+        sa.UniqueConstraint(
+            "campaign_id", "name_key", name=op.f("uq_monsters_campaign_id_name_key")
+        ),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_monsters_portrait_id"), "monsters", ["portrait_id"], unique=False)
+    op.create_table(
         "secret_rolls",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("campaign_id", sa.BigInteger(), nullable=False),
@@ -149,6 +199,32 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_campaign_members_user_id"), "campaign_members", ["user_id"], unique=False
+    )
+    op.create_table(
+        "monster_group_members",
+        sa.Column("group_id", sa.BigInteger(), nullable=False),
+        sa.Column("monster_id", sa.BigInteger(), nullable=False),
+        sa.Column("place", sa.Integer(), nullable=False),
+        sa.Column("copies", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["group_id"],
+            ["monster_groups.id"],
+            name=op.f("fk_monster_group_members_group_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["monster_id"],
+            ["monsters.id"],
+            name=op.f("fk_monster_group_members_monster_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("group_id", "monster_id", name=op.f("pk_monster_group_members")),
+    )
+    op.create_index(
+        op.f("ix_monster_group_members_monster_id"),
+        "monster_group_members",
+        ["monster_id"],
+        unique=False,
     )
     op.create_table(
         "campaign_sheets",

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Annotated, Any, get_type_hints
 
@@ -90,10 +91,16 @@ def entry(character: ImportedCharacter) -> bytes:
     return (_INDENT + text.replace("\n", _INDENT)).encode()
 
 
-def joined(entries: list[bytes], part: int | None = None) -> bytes:
+def further_keys(values: Mapping[str, object]) -> bytes:
+    """Writes keys that go beside the characters, ready for `joined`."""
+    pairs = (f'"{key}": {json.dumps(each, ensure_ascii=False)}' for key, each in values.items())
+    return "".join(f",\n  {each}" for each in pairs).encode()
+
+
+def joined(entries: list[bytes], part: int | None = None, further: bytes = b"") -> bytes:
     number = f'  "part": {part},\n' if part else ""
     head = f'{{\n  "version": {sheet_json.VERSION},\n{number}  "characters": ['
-    return b"".join([head.encode(), b",".join(entries), b"\n  ]\n}"])
+    return b"".join([head.encode(), b",".join(entries), b"\n  ]", further, b"\n}"])
 
 
 def outline(character: ImportedCharacter) -> dict[str, object]:

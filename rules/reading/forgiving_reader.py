@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from rules import reading
 from rules.errors import Refusal
-from rules.reading import character_json, sheet_json
+from rules.reading import belonging_lines, character_json, sheet_json
 from rules.reading.drafts import Draft, Note, SourcePosition
 from rules.reading.imported_characters import ImportedCharacter, chosen
 from rules.reading.sheet_builder import build_sheet
@@ -68,8 +68,9 @@ def _character(draft: Draft, system: str | None, notes: list[Note]) -> ImportedC
     told: list[Note] = []
     has_sheet = draft.entries or draft.fields or draft.passages or not draft.name.strip()
     sheets = (build_sheet(draft, system, told).sheet,) if has_sheet else ()
+    owned = belonging_lines.read(draft.belongings, [] if sheets else told)
     notes += told
     name = sheets[0].name if sheets else draft.name
     return ImportedCharacter(
-        place=draft.place, name=name, sheets=sheets, description=draft.description
+        place=draft.place, name=name, sheets=sheets, description=draft.description, belongings=owned
     )

@@ -81,7 +81,9 @@ def _cells(line: str, separator: str) -> list[str]:
     return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])[:_MAX_COLUMNS]
 
 
-def read(lines: list[str], header: Header, notes: list[Note], *, forgiving: bool = False) -> list[Draft]:
+def read(
+    lines: list[str], header: Header, notes: list[Note], *, forgiving: bool = False
+) -> list[Draft]:
     words.refuse_other_games([", ".join(f"{label} 0" for label in header.labels)])
     for number, line in enumerate(lines[: header.line - 1], 1):
         if title := line.strip(' ,;\t|"`'):

@@ -29,7 +29,7 @@ class GameMasterControls(Cog):
     async def panel(self, interaction: discord.Interaction, match_id: int) -> None:
         stored_match = await self.play(interaction, ruling_target.to_rule_on, match_id)
         seat = inputs.whole_number(inputs.chosen(interaction) or None)
-        await replies.reply(interaction, gm_panel.panel(stored_match, seat))
+        await _redraw(interaction, stored_match, seat)
 
     @control(RulingControls.WHOLE_MATCH)
     async def whole_match(self, interaction: discord.Interaction, match_id: int) -> None:
@@ -37,8 +37,10 @@ class GameMasterControls(Cog):
 
     @control(Controls.ASK_MONSTER)
     async def ask_monster(self, interaction: discord.Interaction, match_id: int) -> None:
-        stored_match, characters = await self.play(interaction, reinforcements.candidates, match_id)
-        await self.open_form(interaction, monsters.form(stored_match, characters))
+        stored_match, absent, characters = await self.play(
+            interaction, reinforcements.candidates, match_id
+        )
+        await self.open_form(interaction, monsters.form(stored_match, absent, characters))
 
     @control(Controls.SAVE_MONSTER)
     async def save_monster(self, interaction: discord.Interaction, match_id: int) -> None:
@@ -49,12 +51,13 @@ class GameMasterControls(Cog):
         wanted = reinforcements.ReinforcementRequest(
             who=form.get("sheet") or form["character"],
             pasted="sheet" in form,
+            searches_bestiary=False,
             copies=inputs.whole_number(form.get("copies", "1")) or 0,
             side=inputs.whole_number(form.get("side")),
             autopilot="autopilot" in form,
         )
         added = await self.play(interaction, reinforcements.bring, RulingTarget(match_id), wanted)
-        await replies.reply(interaction, monsters.arrived(added))
+        await replies.reply(interaction, monsters.arrived(added, interaction.user.id))
 
     @control(Controls.ASK_POOL)
     async def ask_pool(
@@ -76,7 +79,7 @@ class GameMasterControls(Cog):
             stored_match = await self.play(interaction, rulings.set_hp, target, seat, value)
         else:
             stored_match = await self.play(interaction, rulings.set_pool, target, seat, pool, value)
-        await replies.reply(interaction, gm_panel.panel(stored_match, seat))
+        await _redraw(interaction, stored_match, seat)
 
     @control(Controls.ASK_EFFECT)
     async def ask_effect(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
@@ -90,7 +93,7 @@ class GameMasterControls(Cog):
         wanted = effect_rulings.EffectRequest(form.get("name", ""), form.get("stat"), amount, turns)
         target = RulingTarget(match_id, form.get("reason"))
         stored_match = await self.play(interaction, effect_rulings.put, target, seat, wanted)
-        await replies.reply(interaction, gm_panel.panel(stored_match, seat))
+        await _redraw(interaction, stored_match, seat)
 
     @control(Controls.END_EFFECT)
     async def end_effect(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
@@ -98,7 +101,7 @@ class GameMasterControls(Cog):
         stored_match = await self.play(
             interaction, effect_rulings.end, RulingTarget(match_id), seat, name
         )
-        await replies.reply(interaction, gm_panel.panel(stored_match, seat))
+        await _redraw(interaction, stored_match, seat)
 
     @control(Controls.RULE_STATE)
     async def rule_state(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
@@ -106,24 +109,24 @@ class GameMasterControls(Cog):
         ruling = _ON_OR_OFF[value[0]]
         key, on = story_traits_panel.flipped(value[1:])
         stored_match = await self.play(interaction, ruling, RulingTarget(match_id), seat, key, on)
-        await replies.reply(interaction, gm_panel.panel(stored_match, seat))
+        await _redraw(interaction, stored_match, seat)
 
     @control(Controls.RULE_UNDO)
     async def undo(self, interaction: discord.Interaction, match_id: int, step: int) -> None:
         stored_match = await self.play(
             interaction, rulings.undo, RulingTarget(match_id, step=step), 1
         )
-        await replies.reply(interaction, gm_panel.panel(stored_match))
+        await _redraw(interaction, stored_match)
 
     @control(Controls.RULE_SKIP)
     async def skip(self, interaction: discord.Interaction, match_id: int, step: int) -> None:
         stored_match = await self.play(interaction, rulings.skip, RulingTarget(match_id, step=step))
-        await replies.reply(interaction, gm_panel.panel(stored_match))
+        await _redraw(interaction, stored_match)
 
     @control(Controls.RULE_PAUSE)
     async def pause(self, interaction: discord.Interaction, match_id: int, on: bool) -> None:
         stored_match = await self.play(interaction, rulings.pause, RulingTarget(match_id), on)
-        await replies.reply(interaction, gm_panel.panel(stored_match))
+        await _redraw(interaction, stored_match)
 
     @control(RulingControls.ASK_ACT)
     async def ask_act(self, interaction: discord.Interaction, match_id: int, step: int) -> None:
@@ -138,7 +141,7 @@ class GameMasterControls(Cog):
         reason, foe, how = (choices.pop(key, None) for key in ("reason", "target", "how"))
         target = RulingTarget(match_id, reason, step)
         stored_match = await self.play(interaction, rulings.act, target, choices, foe, how)
-        await replies.reply(interaction, gm_panel.panel(stored_match))
+        await _redraw(interaction, stored_match)
 
     @control(RulingControls.RULE_AUTOPILOT)
     async def autopilot(self, interaction: discord.Interaction, match_id: int, step: int) -> None:
@@ -157,7 +160,7 @@ class GameMasterControls(Cog):
         target = RulingTarget(match_id, form.get("reason"), step)
         count = inputs.whole_number(form.get("count", "")) or 0
         stored_match = await self.play(interaction, rulings.undo, target, count)
-        await replies.reply(interaction, gm_panel.panel(stored_match))
+        await _redraw(interaction, stored_match)
 
     @control(RulingControls.ASK_EXTEND)
     async def ask_extend(self, interaction: discord.Interaction, match_id: int) -> None:
@@ -169,7 +172,7 @@ class GameMasterControls(Cog):
         form = inputs.filled(interaction)
         target = RulingTarget(match_id, form.get("reason"))
         stored_match = await self.play(interaction, rulings.extend, target, form.get("by", ""))
-        await replies.reply(interaction, gm_panel.panel(stored_match))
+        await _redraw(interaction, stored_match)
 
     @control(RulingControls.ASK_END)
     async def ask_end(self, interaction: discord.Interaction, match_id: int) -> None:
@@ -184,4 +187,10 @@ class GameMasterControls(Cog):
         target = RulingTarget(match_id, form.get("reason"))
         verdict = ruling_forms.chosen_verdict(form["outcome"])
         stored_match = await self.play(interaction, rulings.end, target, verdict, seen)
-        await replies.reply(interaction, gm_panel.panel(stored_match))
+        await _redraw(interaction, stored_match)
+
+
+async def _redraw(
+    interaction: discord.Interaction, stored_match: StoredMatch, seat: int | None = None
+) -> None:
+    await replies.reply(interaction, gm_panel.panel(stored_match, interaction.user.id, seat))

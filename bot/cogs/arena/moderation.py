@@ -205,7 +205,7 @@ class ModerationCommands(Cog):
             added.stored_match.state and added.stored_match.channel_id == interaction.channel_id
         )
         if added.pasted or not announced_here:
-            await replies.reply(interaction, arrived(added))
+            await replies.reply(interaction, arrived(added, interaction.user.id))
 
     @mod.command(description="Open the game master's panel, to rule with buttons and menus")
     @app_commands.describe(match="Which match; by default the live one here or in a thread")
@@ -215,4 +215,4 @@ class ModerationCommands(Cog):
         stored_match = await self.play(
             interaction, ruling_target.to_rule_on, match_id, finished_too=True
         )
-        await replies.reply(interaction, gm_panel.panel(stored_match))
+        await replies.reply(interaction, gm_panel.panel(stored_match, interaction.user.id))

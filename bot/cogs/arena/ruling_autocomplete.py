@@ -8,7 +8,7 @@ from bot.cogs import inputs
 from bot.cogs.autocomplete import suggester
 from bot.model.match_view import MatchView
 from bot.model.matches import ALONE, TEAMS, StoredMatch
-from bot.play import played_systems
+from bot.play import bestiary_access, played_systems
 from bot.play.arena.moderation import (
     effect_rulings,
     moderator_lists,
@@ -47,11 +47,16 @@ def npc(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     try:
         stored_match = reinforcements.destination(ctx, who, _match_id(options))
     except Refusal:
-        system, stock = None, played_systems.stock(ctx.arena(who.guild_id))
+        system, monsters = None, []
+        stock = played_systems.stock(ctx.arena(who.guild_id))
     else:
         system = stored_match.system.key if MODES[stored_match.mode].uses_sheets else None
         stock = list(stored_match.system.stock)
-    names = [each.name for each in roster.listed(ctx, who, system=system)]
+        monsters = bestiary_access.listed(
+            ctx, who, stored_match.terms.campaign_id, stored_match.mode
+        )
+    names = [each.name for each in monsters]
+    names += [each.name for each in roster.listed(ctx, who, system=system)]
     names += [each.name for each in stock]
     with suppress(Refusal):
         names += party.called(scene_lookup.live(ctx, who))

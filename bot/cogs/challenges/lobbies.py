@@ -35,8 +35,10 @@ class LobbyControls(Cog):
 
     @control(Controls.ADD_NPC)
     async def add_npc(self, interaction: discord.Interaction, match_id: int) -> None:
-        stored_match, characters = await self.play(interaction, npc_seating.candidates, match_id)
-        await replies.reply(interaction, drawn.npc_picker(stored_match, characters))
+        stored_match, characters, foes = await self.play(
+            interaction, npc_seating.candidates, match_id
+        )
+        await replies.reply(interaction, drawn.npc_picker(stored_match, characters, foes))
 
     @control(Controls.SAVE_NPC)
     async def save_npc(self, interaction: discord.Interaction, match_id: int) -> None:

@@ -9,7 +9,7 @@ from bot import workers
 from bot.cogs.base import Cog
 from bot.delivery import replies
 from bot.play import refused_forms
-from bot.play.characters import editing, portraits, roster_snapshot
+from bot.play.characters import editing, roster_snapshot
 from bot.play.characters.imports import portrait_downloads
 from bot.play.engine import Engine
 from bot.text.language import _
@@ -39,16 +39,6 @@ async def changing_roster(engine: Engine, interaction: discord.Interaction) -> A
             yield
         finally:
             engine.on_pictures_imported()
-
-
-async def portrait_from(
-    cog: Cog, interaction: discord.Interaction, upload: discord.Attachment | None
-) -> bytes | None:
-    if upload is None:
-        return None
-    portraits.check_size(upload.size)
-    async with cog.downloaded(interaction, upload) as picture:
-        return await workers.PICTURES.run(portraits.make_portrait, picture)
 
 
 async def forget_forms(

@@ -77,7 +77,7 @@ class SheetEditCommands(Cog):
             name=form.get("name", ""),
             numbers=form.get("numbers"),
             description=form.get("description", ""),
-            portrait=await shared.portrait_from(self, interaction, upload),
+            portrait=await self.portrait_from(interaction, upload),
             remove_portrait="remove_portrait" in form,
         )
         profile = await self.play(interaction, editing.edit, character_id, edit)

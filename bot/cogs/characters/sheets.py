@@ -94,7 +94,7 @@ class SheetCommands(Cog):
         upload: discord.Attachment | None,
     ) -> None:
         before = await self.active_character(interaction)
-        portrait = await shared.portrait_from(self, interaction, upload)
+        portrait = await self.portrait_from(interaction, upload)
         profile = await self.play(interaction, creation.create_story, name, tag, portrait)
         note = await self.active_character_note(interaction, before)
         typing = interaction.client.intents.message_content

@@ -29,8 +29,8 @@ from rules.errors import Refusal
 
 
 @autocomplete.suggester
-def _recent_npcs(ctx: Context, who: Caller, options: object) -> list[str]:
-    return narrator_voice.recent_npcs(ctx, who)
+def _known_npcs(ctx: Context, who: Caller, options: object) -> list[str]:
+    return narrator_voice.known_npcs(ctx, who)
 
 
 class SayCommands(Cog):
@@ -44,7 +44,7 @@ class SayCommands(Cog):
         picture="A picture to go with it",
         npc="For a game master: the name of someone in passing, who needs no character",
     )
-    @app_commands.autocomplete(character=autocomplete.speaker, npc=_recent_npcs)
+    @app_commands.autocomplete(character=autocomplete.speaker, npc=_known_npcs)
     async def say(
         self,
         interaction: discord.Interaction,

@@ -1,17 +1,22 @@
-"""Reads a pasted stat line as a fighter who has no character behind it."""
+"""Reads and checks the sheet of a fighter who has no character behind it."""
 
 import re
 from dataclasses import replace
 
 from bot.play import limits
+from rules import belongings
+from rules.belongings import Belongings
 from rules.errors import Refusal, about_system, refuse_all
+from rules.reading import belonging_lines
 from rules.reading.drafts import Note
-from rules.sheet import HP, Sheet
+from rules.registry import SYSTEMS
+from rules.sheet import HP, Sheet, Trait, Traits
 from rules.single_sheet import read_sheet
 from rules.system import System
 
 # A stat line has two numbers, or one after a colon. "Goblin 2" is only a name.
 _STAT_LINE = re.compile(r"\d\D+\d|:[^:\d]*\d")
+_ITEMS, _MONEY = "Itens", "Dinheiro"
 
 
 def is_stat_line(typed: str) -> bool:
@@ -19,7 +24,6 @@ def is_stat_line(typed: str) -> bool:
 
 
 def read(system: System, text: str, notes: list[Note]) -> Sheet:
-    """Reads a monster's sheet, which must keep to each stat's range but has no budget of points."""
     if len(text) > limits.STAT_LINE:
         raise Refusal("stat-line-too-long", length=len(text), limit=limits.STAT_LINE)
     try:
@@ -28,6 +32,17 @@ def read(system: System, text: str, notes: list[Note]) -> Sheet:
         if refusal.code != "sheet-unreadable":
             raise
         raise Refusal("monster-unreadable") from None
+    return checked(sheet)
+
+
+def loot_in(text: str) -> Belongings:
+    """Returns the items and money in a stat line that `read` has accepted."""
+    return belonging_lines.mentioned(text.replace("\0", ""), ())
+
+
+def checked(sheet: Sheet) -> Sheet:
+    """Holds a monster's sheet to each stat's range. It has no budget of points, and any scale."""
+    system = SYSTEMS[sheet.system]
     faults = [fault for stat in system.stats for fault in stat.faults(sheet.stats[stat.key])]
     for pool, most in sheet.pools.items():
         if not (low := int(pool == HP)) <= most <= limits.POOL:
@@ -35,3 +50,15 @@ def read(system: System, text: str, notes: list[Note]) -> Sheet:
     with about_system(system.key):
         refuse_all(faults)
     return replace(sheet, name=limits.clean_name(sheet.name))
+
+
+def with_loot(traits: Traits, owned: Belongings) -> Traits:
+    """Adds belongings to a seat's traits. No game plays them, and loot is read from them."""
+    items = (Trait(_ITEMS, details=each) for each in belongings.written(owned.items).splitlines())
+    return (*traits, *items, *([Trait(_MONEY, details=str(owned.money))] if owned.money else []))
+
+
+def without_loot(traits: Traits) -> tuple[Traits, Belongings]:
+    """Undoes `with_loot`."""
+    loot = [each for each in traits if not each.key and each.name in (_ITEMS, _MONEY)]
+    return tuple(each for each in traits if each not in loot), belonging_lines.mentioned("", loot)

@@ -1,25 +1,35 @@
-"""Seats non-player fighters in a lobby."""
+"""Seats non-player fighters in a lobby, and fills their seats in a match under way."""
 
 from collections.abc import Sequence
 
+from bot.model.bestiaries import Monster
 from bot.model.characters import Character
 from bot.model.matches import Seat, StoredMatch
-from bot.play.challenges import lobbies, party_seating
+from bot.play import bestiary_access
+from bot.play.challenges import lobbies, monsters, party_seating
 from bot.play.challenges.seating import Seating
 from bot.play.characters import creation
 from bot.play.context import Caller, Context
 from bot.play.signals import FighterChosen
+from rules.errors import Refusal
+from rules.registry import MODES, system_of
 from rules.sheet import Sheet
 
+# Text names one of the caller's characters or a stock fighter.
+NonPlayer = str | Sheet | Monster
 
-def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch, list[Character]]:
-    """Returns the lobby and the characters that its host may add as non-player fighters.
+
+def candidates(
+    ctx: Context, caller: Caller, match_id: int
+) -> tuple[StoredMatch, list[Character], bestiary_access.Foes]:
+    """Returns the lobby and the characters and monsters that its host may add to it.
 
     Only a game master may add characters of their own, since a host who fights cannot run them.
     """
     stored_match = lobbies.hosted(ctx, caller, match_id)
     own = Seating.of(ctx, caller, stored_match).suitable()
-    return stored_match, own if caller.user_id in stored_match.game_masters else []
+    foes = bestiary_access.foes(ctx, caller, stored_match.terms.campaign_id, stored_match.mode)
+    return stored_match, own if caller.user_id in stored_match.game_masters else [], foes
 
 
 def add_npc(ctx: Context, caller: Caller, match_id: int, name: str) -> StoredMatch:
@@ -29,7 +39,7 @@ def add_npc(ctx: Context, caller: Caller, match_id: int, name: str) -> StoredMat
     return stored_match
 
 
-def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: str | Sheet) -> Seat:
+def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: NonPlayer) -> Seat:
     """Seats a non-player fighter. The caller must then save the lobby with `lobbies.changed`."""
     fights = stored_match.player(caller.user_id) is not None
     if (
@@ -44,10 +54,22 @@ def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: str |
             stored_match.system.stock, who if isinstance(who, str) else who.name
         )
         seat.user_id = seat.player = None
-    Seating.of(ctx, caller, stored_match).take(seat, who)
+    fill(Seating.of(ctx, caller, stored_match), seat, who)
     seat.autopilot = seat.character_id is None
     ctx.signal(FighterChosen(stored_match, seat))
     return seat
+
+
+def fill(seating: Seating, seat: Seat, who: NonPlayer) -> None:
+    if not isinstance(who, Monster):
+        seating.take(seat, who)
+        return
+    system, sheet = system_of(seating.mode).key, who.sheet
+    if not sheet and MODES[seating.mode].uses_sheets:
+        raise Refusal("monster-is-a-voice", name=who.name)
+    seating.place(seat, sheet or Sheet(who.name, system, {}))
+    seat.portrait_id = who.portrait_id
+    seat.traits = monsters.with_loot(seat.traits, who.belongings)
 
 
 def _form_party(seats: Sequence[Seat]) -> None:

@@ -40,9 +40,11 @@ def portraits_of(ctx: Context, _caller: Caller, batch: Sequence[Character]) -> d
 class Packer:
     """Packs characters into files, and keeps only one file in memory however large the export."""
 
-    def __init__(self) -> None:
+    def __init__(self, beside: Mapping[str, object] | None = None) -> None:
+        """The last file also gets the keys in `beside`."""
+        self._further = character_json.further_keys(beside or {})
         self._entries: list[bytes] = []
-        self._size = character_json.FRAME
+        self._size = self._frame = character_json.FRAME + len(self._further)
         self._done = 0
 
     def add(
@@ -65,9 +67,9 @@ class Packer:
 
     def _close(self, *, is_last: bool) -> CharacterFile:
         number = None if is_last and not self._done else self._done + 1
-        part = CharacterFile(character_json.joined(self._entries, number), number, is_last)
-        self._entries, self._size, self._done = [], character_json.FRAME, self._done + 1
-        return part
+        data = character_json.joined(self._entries, number, self._further if is_last else b"")
+        self._entries, self._size, self._done = [], self._frame, self._done + 1
+        return CharacterFile(data, number, is_last)
 
 
 def _written(character: Character, portrait: bytes | None) -> ImportedCharacter:

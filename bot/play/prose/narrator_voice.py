@@ -2,7 +2,7 @@
 
 from bot.model.characters import Character
 from bot.model.scenes import SceneStatus
-from bot.play import limits
+from bot.play import bestiary_access, limits
 from bot.play.context import Caller, Context
 from bot.play.prose import speakers
 from bot.storage.characters import characters
@@ -42,33 +42,54 @@ def require_game_master(ctx: Context, caller: Caller) -> None:
 
 
 def npc(ctx: Context, caller: Caller, typed: str) -> Character:
-    """Returns a character with no id for one post, unless it could pass for a player's."""
+    """Returns a character with no id for one post, unless it could pass for a player's.
+
+    One who is in the campaign's bestiary has the name and the portrait that are kept there.
+    """
     require_game_master(ctx, caller)
     name = limits.clean_name(typed)
-    if _is_a_players(ctx, caller, name):
+    monster = bestiary_access.named(ctx, caller, _campaign_here(ctx, caller), name)
+    # Somebody's Goblin elsewhere in the server does not silence the bestiary's.
+    if _plays_here(ctx, caller, name) or (
+        not monster and stored_speakers.is_anothers_name(ctx.conn, *caller.member, name)
+    ):
         raise Refusal("npc-name-taken", typed=name)
-    return _voice(caller, name)
+    return _voice(caller, monster.name, monster.portrait_id) if monster else _voice(caller, name)
 
 
-def recent_npcs(ctx: Context, caller: Caller) -> list[str]:
+def known_npcs(ctx: Context, caller: Caller) -> list[str]:
+    """Returns the NPCs whom the caller has lately spoken as here, and then the bestiary's."""
     spoken = stored_speakers.recent(ctx.conn, caller.channel_id)
-    return [name for name, user_id, played in spoken if user_id == caller.user_id and not played]
+    recent = [name for name, user_id, played in spoken if user_id == caller.user_id and not played]
+    monsters = bestiary_access.listed(ctx, caller, _campaign_here(ctx, caller))
+    return [*recent, *(each.name for each in monsters)]
 
 
-def _is_a_players(ctx: Context, caller: Caller, name: str) -> bool:
-    """Compares a name loosely with those who play here, and exactly with the rest of the server."""
+def _campaign_here(ctx: Context, caller: Caller) -> int | None:
+    scene = scenes.latest_in(ctx.conn, caller.channel_id)
+    return scene.campaign_id if scene else None
+
+
+def _plays_here(ctx: Context, caller: Caller, name: str) -> bool:
+    """Compares a name loosely with those whom other people play here."""
     scene = scenes.latest_in(ctx.conn, caller.channel_id)
     here = matches.live_in(ctx.conn, caller.channel_id)
-    playing = [*(scene.seats if scene else ()), *(here.seats if here else ())]
+    playing = [
+        *(scene.seats if scene else ()),
+        *(speakers.others_fighters(caller, here) if here else ()),
+    ]
     players = [each for each in playing if each.user_id not in (None, caller.user_id)]
     spoken = stored_speakers.recent(ctx.conn, caller.channel_id)
     theirs = [known for known, user_id, played in spoken if user_id != caller.user_id and played]
-    return (
-        any(speakers.goes_by(ctx, each, name) for each in players)
-        or speakers.passes_for(name, theirs)
-        or stored_speakers.is_anothers_name(ctx.conn, caller.guild_id, caller.user_id, name)
+    is_playing = any(speakers.goes_by(ctx, each, name) for each in players)
+    return is_playing or speakers.passes_for(name, theirs)
+
+
+def _voice(caller: Caller, name: str, portrait_id: int | None = None) -> Character:
+    return Character(
+        guild_id=caller.guild_id,
+        user_id=caller.user_id,
+        name=name,
+        portrait_id=portrait_id,
+        sticks=False,
     )
-
-
-def _voice(caller: Caller, name: str) -> Character:
-    return Character(guild_id=caller.guild_id, user_id=caller.user_id, name=name, sticks=False)

@@ -69,9 +69,20 @@ def of(
 
 def is_someone_elses(ctx: Context, caller: Caller, stored_match: StoredMatch, name: str) -> bool:
     """Tells whether another's fighter goes by that name, and none of the caller's fits better."""
-    theirs = [seat for seat in stored_match.seats if seat.user_id not in (None, caller.user_id)]
-    fit = _fit(ctx, theirs, name)
+    fit = _fit(ctx, others_fighters(caller, stored_match), name)
     return fit > 0 and fit >= _fit(ctx, stored_match.seats_of(caller.user_id), name)
+
+
+def others_fighters(caller: Caller, stored_match: StoredMatch) -> list[Seat]:
+    """Returns the seats that other people play. A campaign's game masters share their monsters."""
+    masters = stored_match.campaign_masters
+    sharing = masters if caller.user_id in masters else ()
+    return [
+        seat
+        for seat in stored_match.seats
+        if seat.user_id not in (None, caller.user_id)
+        and (seat.character_id or seat.user_id not in sharing)
+    ]
 
 
 def goes_by(ctx: Context, seat: Participant, name: str) -> bool:

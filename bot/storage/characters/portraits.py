@@ -7,6 +7,7 @@ from sqlalchemy import BigInteger, Connection, exists, func, literal, select
 from bot.model.characters import Portrait
 from bot.storage import rows
 from bot.storage.arena.tables import entrants
+from bot.storage.campaigns.bestiary_tables import monsters
 from bot.storage.tables import characters, portraits, prose, seats
 
 
@@ -52,6 +53,6 @@ def copy(conn: Connection, ids: Collection[int], guild_id: int) -> dict[int, int
 
 def drop_if_unused(conn: Connection, *portrait_ids: int | None) -> None:
     if ids := [each for each in portrait_ids if each is not None]:
-        users = (characters, seats, prose, entrants)
+        users = (characters, seats, prose, entrants, monsters)
         unused = (~exists().where(user.c.portrait_id == portraits.c.id) for user in users)
         conn.execute(portraits.delete().where(portraits.c.id.in_(ids), *unused))

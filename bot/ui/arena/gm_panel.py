@@ -11,6 +11,7 @@ from bot.text.markup import bold, clip, escape
 from bot.text.systems import name_in, wording_of
 from bot.ui import controls
 from bot.ui.arena.gm_panel_ids import RulingControls
+from bot.ui.bestiary_ids import BestiaryIds
 from bot.ui.challenges import story_traits_panel
 from bot.ui.control_ids import Controls
 from bot.ui.fights.post_parts import link
@@ -22,18 +23,22 @@ from rules.state import Match
 CONDITION, SWITCH, GEAR = "c", "s", "g"
 
 
-def panel(stored_match: StoredMatch, number: int | None = None) -> Message:
-    """Builds the panel. If a seat's `number` is given, it includes that fighter's controls."""
+def panel(
+    stored_match: StoredMatch, user_id: int, number: int | None = None, note: str = ""
+) -> Message:
+    """Builds a person's panel. With a seat's `number`, it includes that fighter's controls."""
     heading = _("You are running {match}.", match=link(stored_match))
+    heading, in_campaign = f"{note}\n{heading}".strip(), _for_campaign(stored_match, user_id)
     if stored_match.game.outcome:
-        view = controls.rows([_undo(stored_match), *_for_result(stored_match)])
+        view = controls.rows([_undo(stored_match), *_for_result(stored_match)], in_campaign)
         return Message(f"{heading} {_('It is over.')}", view=view)
     fighters = _present(stored_match)
     if seat := next((each for each in fighters if each.number == number), None):
-        back = controls.button(_("Back"), RulingControls.WHOLE_MATCH.id(stored_match.id))
+        back = controls.button(_("Go back"), RulingControls.WHOLE_MATCH.id(stored_match.id))
         rows = [*_for_fighter(stored_match, seat), [*_for_match(stored_match), back]]
     else:
         rows = [_for_match(stored_match), [*_for_turn(stored_match), *_for_result(stored_match)]]
+        rows.append(in_campaign)
     about = _about(stored_match, seat) if seat else _("Choose a fighter to rule on.")
     view = controls.rows([_fighters(stored_match, seat)], *rows)
     return Message(clip(f"{heading}\n{about}", CONTENT), view=view)
@@ -171,6 +176,19 @@ def _for_result(stored_match: StoredMatch) -> list[controls.Item]:
     return [
         controls.button(_("Undo several"), RulingControls.ASK_UNDO.id(stored_match.id)),
         controls.button(label, RulingControls.ASK_END.id(stored_match.id), ButtonStyle.danger),
+    ]
+
+
+def _for_campaign(stored_match: StoredMatch, user_id: int) -> list[controls.Item]:
+    """Returns the ways to the rest of the screen, which a moderator does not get."""
+    campaign_id, scene_id = stored_match.terms.campaign_id, stored_match.terms.scene_id
+    if not (campaign_id and scene_id and user_id in stored_match.game_masters):
+        return []
+    return [
+        controls.button(_("Send in foes"), BestiaryIds.CHAPTER_FOES.id(scene_id, 0)),
+        controls.button(_("Keep in the bestiary"), BestiaryIds.ASK_KEEP.id(stored_match.id)),
+        controls.button(_("Earlier fights"), BestiaryIds.FIGHTS.id(campaign_id)),
+        controls.button(_("Campaign"), Controls.CAMPAIGN.id(campaign_id)),
     ]
 
 

@@ -18,7 +18,7 @@ from bot.ui.arena import gm_panel
 from bot.ui.challenges import cards
 from bot.ui.control_ids import Controls
 from bot.ui.fights.post_parts import link
-from bot.ui.message import BLUE, Message, fit
+from bot.ui.message import BLUE, CHOICES, Message, fit
 from rules import current_house
 from rules.registry import MODES
 
@@ -27,9 +27,16 @@ _NAMES = 600
 _SUMMARY = 1_500
 
 
-def form(stored_match: StoredMatch, characters: Sequence[Character]) -> discord.ui.Modal:
+def form(
+    stored_match: StoredMatch, absent: Sequence[str], characters: Sequence[Character]
+) -> discord.ui.Modal:
+    """Builds the form. Those of a scene's party who are `absent` from the match head its menu."""
     pastes = MODES[stored_match.mode].uses_sheets
     listed = cards.fighter_menu(stored_match.mode, characters, "character", required=not pastes)
+    if absent and isinstance(listed, discord.ui.Select):
+        others = [each for each in listed.options if each.value not in absent]
+        party = [controls.option(name, name, _("The party")) for name in absent]
+        listed.options = [*party, *others][:CHOICES]
     box = controls.text_box("sheet", limits.STAT_LINE, long=True, required=False)
     pasted = controls.field(
         _("Stat line"), box, _("A name and its numbers. No character is saved.")
@@ -57,7 +64,7 @@ def form(stored_match: StoredMatch, characters: Sequence[Character]) -> discord.
     return controls.form(_("Add fighter"), Controls.SAVE_MONSTER.id(stored_match.id), fields)
 
 
-def arrived(arrival: AddedFighters) -> Message:
+def arrived(arrival: AddedFighters, user_id: int) -> Message:
     """Confirms that fighters were added, and shows how a pasted stat line was read."""
     stored_match = arrival.stored_match
     count = len(arrival.names)
@@ -72,7 +79,7 @@ def arrived(arrival: AddedFighters) -> Message:
                 match=link(stored_match),
             )
         )
-        message.view = gm_panel.panel(stored_match).view
+        message.view = gm_panel.panel(stored_match, user_id).view
     else:
         message = Message(
             ngettext("{names} is in the lobby.", "{names} are in the lobby.", count, names=names)

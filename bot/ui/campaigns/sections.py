@@ -3,6 +3,7 @@
 from bot.model.campaigns import Campaign
 from bot.text.language import _
 from bot.ui import controls
+from bot.ui.bestiary_ids import BestiaryIds
 from bot.ui.campaigns import party_sheets, sheet_posts
 from bot.ui.campaigns.campaign_ids import CampaignIds
 from bot.ui.campaigns.party_conditions import ConditionIds
@@ -12,6 +13,9 @@ from bot.ui.fights.foe_ids import FoeIds
 
 def for_game_master(campaign: Campaign) -> list[controls.Item]:
     return [
+        controls.button(_("Fight"), BestiaryIds.FIGHT.id(campaign.id), emoji="⚔️"),
+        controls.button(_("Foes"), BestiaryIds.FOES.id(campaign.id), emoji="👹"),
+        controls.button(_("Bestiary"), BestiaryIds.PAGE.id(campaign.id, 0), emoji="🐉"),
         controls.button(_("Secret rolls"), ScreenIds.ROLLS.id(campaign.id, 0), emoji="🔒"),
         controls.button(_("Whispers"), ScreenIds.WHISPERS.id(campaign.id, 0), emoji="🤫"),
         controls.button(_("Notes"), ScreenIds.NOTES.id(campaign.id, False), emoji="📝"),

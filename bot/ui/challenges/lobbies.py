@@ -10,6 +10,7 @@ from bot.model.match_view import MatchView
 from bot.model.matches import ALONE, TEAMS, Seat, Status, StoredMatch
 from bot.model.owed_posts import CardPost
 from bot.play.arena.ladder.unrated_reasons import Unrated
+from bot.play.bestiary_access import Foes
 from bot.play.challenges import consent
 from bot.play.fights.referee import full_hp
 from bot.text import refusals
@@ -18,7 +19,8 @@ from bot.text.language import N_, _, all_of
 from bot.text.markup import escape, mention
 from bot.text.systems import mode_name, wording_of
 from bot.ui import controls
-from bot.ui.challenges import cards
+from bot.ui.bestiary_ids import BestiaryIds
+from bot.ui.challenges import bestiary_menus, cards
 from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 from bot.ui.pictures.canvas import shorten
@@ -80,11 +82,15 @@ def _about(stored_match: StoredMatch) -> str:
     return " ".join([*lines, _("The bottom row is for the host.")])
 
 
-def npc_picker(stored_match: StoredMatch, characters: Sequence[Character]) -> Message:
+def npc_picker(stored_match: StoredMatch, characters: Sequence[Character], foes: Foes) -> Message:
     menu = cards.fighter_menu(stored_match.mode, characters, Controls.SAVE_NPC.id(stored_match.id))
     paste = controls.button(_("Paste a monster"), Controls.ASK_MONSTER.id(stored_match.id))
     may_paste = stored_match.game_master and MODES[stored_match.mode].uses_sheets
-    view = controls.rows([menu], [paste] if may_paste else [])
+    buttons, scene_id = [paste] if may_paste else [], stored_match.terms.scene_id or 0
+    if foes.has_more:
+        rest = BestiaryIds.CHAPTER_FOES.id(scene_id, 1)
+        buttons.append(controls.button(_("More of the bestiary"), rest))
+    view = controls.rows(*bestiary_menus.rows(scene_id, stored_match, foes), [menu], buttons)
     return Message(_("Who joins as a non-player fighter?"), view=view)
 
 

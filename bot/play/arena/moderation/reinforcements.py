@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count, islice
 
+from bot.model.bestiaries import Monster
 from bot.model.characters import Character
 from bot.model.matches import ALONE, TEAMS, MatchKind, Seat, Status, StoredMatch
 from bot.model.scenes import Role
-from bot.play import match_lookup
+from bot.play import bestiary_access, match_lookup
 from bot.play.arena.moderation import npc_sides, ruling_target, rulings
 from bot.play.arena.moderation.audit_log import note
 from bot.play.arena.moderation.ruling_target import RulingTarget
 from bot.play.challenges import lobbies, monsters, npc_seating, party_seating
+from bot.play.challenges.npc_seating import NonPlayer
 from bot.play.challenges.seating import Seating
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
 from bot.play.signals import FighterChosen
 from bot.storage.fights import matches
+from bot.storage.scenes import scenes
 from rules import current_house, names
 from rules.actions import Join
 from rules.errors import Refusal
@@ -32,14 +35,27 @@ from rules.state import MOST_FIGHTERS
 class ReinforcementRequest:
     """The fighters to add. A field that is None takes its default."""
 
-    # This text names one of a scene's party, a character or a stock fighter, or is a stat line.
+    # This text is a stat line, or it names one of a scene's party, a monster in the campaign's
+    # bestiary, a character or a stock fighter.
     who: str
     # When this is set, `who` is always read as a stat line.
     pasted: bool = False
+    # A name from a menu of characters and stock fighters must not be taken for a monster's.
+    searches_bestiary: bool = True
     copies: int = 1
     # The side is text if it was typed, and a number if it was picked from a menu.
     side: str | int | None = None
     autopilot: bool | None = None
+
+
+@dataclass(frozen=True)
+class ArrivingFighters:
+    """Copies of one fighter. A field that is None takes its default."""
+
+    who: Role | NonPlayer
+    copies: int
+    side: int | None
+    autopilot: bool | None
 
 
 @dataclass(frozen=True)
@@ -75,9 +91,16 @@ def destination(ctx: Context, caller: Caller, match_id: int | None) -> StoredMat
     return stored_match
 
 
-def candidates(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch, list[Character]]:
+def candidates(
+    ctx: Context, caller: Caller, match_id: int
+) -> tuple[StoredMatch, list[str], list[Character]]:
+    """Returns the match, the names of its party's absent members, and the caller's characters."""
     stored_match = destination(ctx, caller, match_id)
-    return stored_match, Seating.of(ctx, caller, stored_match).suitable()
+    scene = scenes.get(ctx.conn, stored_match.terms.scene_id or 0)
+    party, seated = scene.party if scene else [], {seat.role for seat in stored_match.cast}
+    called = zip(party, names.numbered([each.name for each in party]), strict=True)
+    absent = [name for role, name in called if role.number not in seated]
+    return stored_match, absent, Seating.of(ctx, caller, stored_match).suitable()
 
 
 def room(seats: Sequence[Seat]) -> int:
@@ -88,25 +111,71 @@ def bring(
     ctx: Context, caller: Caller, case: RulingTarget, wanted: ReinforcementRequest
 ) -> AddedFighters:
     stored_match = destination(ctx, caller, case.match_id)
-    if not 1 <= wanted.copies <= room(stored_match.seats):
-        raise Refusal("copies-range", limit=room(stored_match.seats))
-    if isinstance(wanted.side, str):
-        wanted = replace(wanted, side=npc_sides.read(stored_match.cast, wanted.side))
+    side = wanted.side
+    if isinstance(side, str):
+        side = npc_sides.read(stored_match.cast, side)
     notes: list[Note] = []
     pasted = None
     house = (
         ctx.arena(stored_match.guild_id).house if stored_match.state else stored_match.offered_rules
     )
-    role = None if wanted.pasted else party_seating.named(ctx, stored_match.terms, wanted.who)
-    if role and wanted.copies > 1:
-        raise Refusal("party-has-no-copies", name=role.name)
-    if not role and (wanted.pasted or _is_stat_line(ctx, caller, stored_match.mode, wanted.who)):
+    who: Role | NonPlayer | None
+    who = None if wanted.pasted else _named(ctx, caller, stored_match, wanted)
+    if who is None:
         with current_house.use(house):
-            pasted = monsters.read(stored_match.system, wanted.who, notes)
-    enter = _into_fight if stored_match.state else _into_lobby
-    enter(ctx, caller, case, stored_match, role or pasted or wanted.who, wanted)
-    added = names.numbered([seat.name for seat in stored_match.cast])[-wanted.copies :]
+            who = pasted = monsters.read(stored_match.system, wanted.who, notes)
+        if stored_match.terms.campaign_id:
+            who = replace(who, traits=monsters.with_loot(who.traits, monsters.loot_in(wanted.who)))
+    if isinstance(who, Role) and wanted.copies > 1:
+        raise Refusal("party-has-no-copies", name=who.name)
+    arriving = [ArrivingFighters(who, wanted.copies, side, wanted.autopilot)]
+    added = admit(ctx, caller, case, stored_match, arriving)
     return AddedFighters(stored_match, added, pasted, notes, house)
+
+
+def admit(
+    ctx: Context,
+    caller: Caller,
+    case: RulingTarget,
+    stored_match: StoredMatch,
+    arriving: Sequence[ArrivingFighters],
+) -> list[str]:
+    """Seats fighters in a match that `destination` gave, and returns their names there.
+
+    In a match under way they are one ruling, so one undo takes them all back.
+    """
+    total, most = sum(each.copies for each in arriving), room(stored_match.seats)
+    if arriving[1:] and total > most:
+        raise Refusal("no-room-for-foes", count=total, limit=most)
+    if not 1 <= total <= most:
+        raise Refusal("copies-range", limit=most)
+    enter = _into_fight if stored_match.state else _into_lobby
+    enter(ctx, caller, case, stored_match, arriving)
+    return names.numbered([seat.name for seat in stored_match.cast])[-total:]
+
+
+def _named(
+    ctx: Context, caller: Caller, stored_match: StoredMatch, wanted: ReinforcementRequest
+) -> Role | Monster | str | None:
+    """Returns whom the text names, or None if it is a stat line."""
+    typed, mode = wanted.who, stored_match.mode
+    campaign_id = stored_match.terms.campaign_id if wanted.searches_bestiary else None
+    if role := party_seating.named(ctx, stored_match.terms, typed):
+        return role
+    if monster := bestiary_access.named(ctx, caller, campaign_id, typed):
+        return monster
+    if _is_stat_line(ctx, caller, mode, typed):
+        return None
+    # Without sheets any name will do, so a part of one is not taken for a monster's.
+    listed = bestiary_access.listed(ctx, caller, campaign_id, mode)
+    if not (listed and MODES[mode].uses_sheets):
+        return typed
+    others = [each.name for each in roster.listed(ctx, caller)]
+    others += [each.name for each in stored_match.system.stock]
+    name = names.find(typed, others, str) or names.find_part(
+        typed, [each.name for each in listed], str
+    )
+    return bestiary_access.named(ctx, caller, campaign_id, name or typed) or typed
 
 
 def _meant(ctx: Context, caller: Caller, match_id: int | None) -> list[StoredMatch]:
@@ -134,33 +203,36 @@ def _into_lobby(
     caller: Caller,
     case: RulingTarget,
     stored_match: StoredMatch,
-    who: Role | str | Sheet,
-    wanted: ReinforcementRequest,
+    arriving: Sequence[ArrivingFighters],
 ) -> None:
-    for _ in range(wanted.copies):
-        if isinstance(who, Role):
-            lobbies.add(
-                ctx,
-                stored_match,
-                seat := party_seating.seat_of(ctx, stored_match, who, stored_match.rules),
-            )
-        else:
-            seat = npc_seating.seat_npc(ctx, caller, stored_match, who)
-        if isinstance(wanted.side, int):
-            seat.side, seat.chose_side = wanted.side, True
-        if wanted.autopilot is not None:
-            seat.autopilot = wanted.autopilot
+    for each in arriving:
+        for _ in range(each.copies):
+            _seat_in_lobby(ctx, caller, stored_match, each)
+        note(
+            ctx,
+            caller,
+            "npc" if each.copies == 1 else "npcs",
+            case.reason,
+            match_id=stored_match.id,
+            subject=stored_match.seats[-1].name,
+            user_id=caller.user_id,
+            amount=each.copies,
+        )
     lobbies.changed(ctx, stored_match, caller.user_id)
-    note(
-        ctx,
-        caller,
-        "npc" if wanted.copies == 1 else "npcs",
-        case.reason,
-        match_id=stored_match.id,
-        subject=stored_match.seats[-1].name,
-        user_id=caller.user_id,
-        amount=wanted.copies,
-    )
+
+
+def _seat_in_lobby(
+    ctx: Context, caller: Caller, stored_match: StoredMatch, arriving: ArrivingFighters
+) -> None:
+    if isinstance(arriving.who, Role):
+        seat = party_seating.seat_of(ctx, stored_match, arriving.who, stored_match.rules)
+        lobbies.add(ctx, stored_match, seat)
+    else:
+        seat = npc_seating.seat_npc(ctx, caller, stored_match, arriving.who)
+    if arriving.side is not None:
+        seat.side, seat.chose_side = arriving.side, True
+    if arriving.autopilot is not None:
+        seat.autopilot = arriving.autopilot
 
 
 def _into_fight(
@@ -168,18 +240,19 @@ def _into_fight(
     caller: Caller,
     case: RulingTarget,
     stored_match: StoredMatch,
-    who: Role | str | Sheet,
-    wanted: ReinforcementRequest,
+    arriving: Sequence[ArrivingFighters],
 ) -> None:
     # A match's own rules hold no abilities: each fighter brings copies of those that they use.
     house = replace(stored_match.rules, abilities=ctx.arena(stored_match.guild_id).house.abilities)
-    model = _new_seat(ctx, caller, stored_match, who, house)
-    if isinstance(wanted.side, int):
-        model.side, model.chose_side = wanted.side, True
-    model.autopilot = model.character_id is None if wanted.autopilot is None else wanted.autopilot
-    referee.note_absence(ctx, stored_match, model)
-    seats = _copies(stored_match, model, wanted.copies)
-    stored_match.seats += seats
+    before = len(stored_match.seats)
+    for each in arriving:
+        model = _new_seat(ctx, caller, stored_match, each.who, house)
+        if each.side is not None:
+            model.side, model.chose_side = each.side, True
+        model.autopilot = model.character_id is None if each.autopilot is None else each.autopilot
+        referee.note_absence(ctx, stored_match, model)
+        stored_match.seats += _copies(stored_match, model, each.copies)
+    seats = stored_match.seats[before:]
     for seat in seats:
         ctx.signal(FighterChosen(stored_match, seat))
     matches.save_seats(ctx.conn, stored_match)
@@ -194,14 +267,14 @@ def _new_seat(
     ctx: Context,
     caller: Caller,
     stored_match: StoredMatch,
-    who: Role | str | Sheet,
+    who: Role | NonPlayer,
     house: HouseRules,
 ) -> Seat:
     if isinstance(who, Role):
         return party_seating.seat_of(ctx, stored_match, who, house)
     side = npc_sides.of_monsters(stored_match.cast)
     seat = Seat(number=0, side=side, name="", user_id=caller.user_id, player=caller.name, npc=True)
-    Seating(ctx, caller, stored_match.mode, house).take(seat, who)
+    npc_seating.fill(replace(Seating.of(ctx, caller, stored_match), house=house), seat, who)
     return seat
 
 

@@ -17,7 +17,9 @@ def reverses(ctx: Context, caller: Caller, stored_match: StoredMatch, action: lo
     if stored_match.clock.extended:
         return True
     ruled = audit.moderators_by_step(ctx.conn, stored_match.id)
-    others = {step for step, moderator in ruled.items() if moderator != caller.user_id}
+    # A campaign's game masters run its fights together, so each may reverse another's rulings.
+    equals = (caller.user_id, *stored_match.game_masters)
+    others = {step for step, moderator in ruled.items() if moderator not in equals}
     if not others:
         return False
     played = (number for number, _move in history.moves(ctx, stored_match) if number not in ruled)

@@ -60,4 +60,4 @@ async def test_gear_is_taken_and_given_back(world):
     for choice, is_lost in (("Take away: Weapon", True), ("Give back: Weapon", False)):
         shown = (await choose(world.admin, shown, "Gear", choice)).response
         assert (await world.stored()).game.fighters[1].has("weapon-lost") == is_lost
-    assert "End the match" in labels((await world.admin.click(shown, label="Back")).response)
+    assert "End the match" in labels((await world.admin.click(shown, label="Go back")).response)

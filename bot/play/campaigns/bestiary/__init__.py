@@ -1,0 +1,1 @@
+"""A campaign's bestiary, and how its monsters get into fights."""
