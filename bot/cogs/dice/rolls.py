@@ -18,7 +18,7 @@ from bot.play.dice.rolls import PreparedRoll, prepare, report, saved_here
 from bot.storage.database import Unavailable
 from bot.text.dice import checks as worded
 from bot.text.dice import rolls
-from bot.text.dice.secret_rolls import seen_by
+from bot.text.dice.secret_rolls import who_else_sees
 from bot.text.language import N_
 from bot.ui.characters import saved_rolls as saved_rolls_panel
 from bot.ui.characters.character_ids import CharacterControls
@@ -81,7 +81,7 @@ class DiceCommands(Cog):
         roller, note = speaker or interaction.user.display_name, ""
         if secret:
             readers = await self._report_secret(interaction, summary(roll, roller))
-            note = seen_by(readers)
+            note = who_else_sees(readers)
         send = replies.reply_beside if secret else replies.announce
         await send(interaction, Message(rolls.roll_text(roller, roll, *whose, note=note)))
         if in_server(interaction) and not secret:
@@ -163,7 +163,9 @@ class DiceCommands(Cog):
             made, readers = await self.play(
                 interaction, checks.check_in_secret, character, asked, dice
             )
-            await replies.reply(interaction, f"{worded.check_text(made)}\n-# {seen_by(readers)}")
+            await replies.reply(
+                interaction, f"{worded.check_text(made)}\n-# {who_else_sees(readers)}"
+            )
         else:
             made = await self.play(interaction, checks.check, character, asked, dice)
             await replies.announce(interaction, Message(worded.check_text(made)))

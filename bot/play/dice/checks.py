@@ -7,6 +7,7 @@ from bot.model.characters import Character
 from bot.model.dice import Check, CheckRequest
 from bot.model.matches import Seat
 from bot.play.characters import acting_character, roster
+from bot.play.characters.in_campaigns import substitution
 from bot.play.characters.public_view import is_hidden
 from bot.play.context import Caller, Context
 from bot.play.dice import secret_rolls
@@ -122,6 +123,8 @@ def _first_sheet_with_checks(ctx: Context, caller: Caller, active: Character) ->
     for system in sorted(systems, key=lambda key: not active.sheet_for(key)):
         able = [active] if active.sheet_for(system) else roster.owned(ctx, caller, system=system)
         if found := next((each for each in able if each is active or not is_hidden(each)), None):
+            if found is not active:
+                (found,) = substitution.in_channel(ctx, caller.channel_id, [found])
             return roster.sheet_of(found, system).named(found.public_name)
     return None
 

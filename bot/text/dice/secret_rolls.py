@@ -15,7 +15,7 @@ def line(made: Check | RollSummary) -> str:
     return f"🎲 {escape(plain_summary('', made))}"
 
 
-def seen_by(game_masters: Sequence[int]) -> str:
+def who_else_sees(game_masters: Sequence[int]) -> str:
     if not game_masters:
         return "🔒 " + _("Nobody else sees this roll.")
     words = ngettext(

@@ -51,7 +51,9 @@ class BookWriter:
             self._writers[number] = SceneStoryWriter(scene, plan, self._colours)
             days = dates(scene.created_at, plan.cues[-1].at)
             blocks.append(Heading(isolate(scene.title), "chapter", days))
-        blocks += self._writers[number].blocks(moment, artwork)
+        # The chapter's heading already has its first day.
+        first_day = Heading(scene.created_at.date().isoformat(), "day")
+        blocks += (e for e in self._writers[number].blocks(moment, artwork) if e != first_day)
         if moment.cue == plan.cues[-1] and scene.status != SceneStatus.CLOSED:
             blocks += self._writers[number].close()
         return blocks

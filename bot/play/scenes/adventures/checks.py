@@ -9,11 +9,11 @@ from bot.model.owed_posts import CheckPost
 from bot.model.scene_checks import CheckAnswered, CheckCalled
 from bot.model.scenes import Role, Scene
 from bot.play import limits, turn_clock
+from bot.play.characters.in_campaigns import substitution
 from bot.play.context import Caller, Context
 from bot.play.dice import checks, secret_rolls
 from bot.play.scenes import role_lookup, scene_lookup, story_entries, turns
 from bot.play.scenes.adventures import party
-from bot.storage.characters import characters
 from bot.storage.fights import matches
 from bot.storage.scenes import happenings, scenes
 from rules.dice import Dice
@@ -211,15 +211,15 @@ def _prepared(
 
 def _numbers(ctx: Context, scene: Scene, roles: Sequence[Role]) -> dict[int, _SheetAndFighter]:
     """Returns what each role checks with, by role number, if their sheet can make checks."""
-    ids = [each.character_id for each in roles if each.character_id]
-    found: dict[int | None, _SheetAndFighter] = {
-        character.id: (sheet.named(character.public_name), None)
-        for character in characters.several(ctx.conn, scene.guild_id, ids)
+    found: dict[int, _SheetAndFighter] = {
+        number: (sheet.named(character.public_name), None)
+        for number, character in substitution.of_roles(ctx, scene.guild_id, roles).items()
         for sheet in reversed(character.sheets)
         if SYSTEMS[sheet.system].checks
     }
-    found |= _fighters(ctx, scene)
-    return {each.number: found[each.character_id] for each in roles if each.character_id in found}
+    fighters = _fighters(ctx, scene)
+    found |= {e.number: fighters[e.character_id] for e in roles if e.character_id in fighters}
+    return {each.number: found[each.number] for each in roles if each.number in found}
 
 
 def _fighters(ctx: Context, scene: Scene) -> dict[int | None, _SheetAndFighter]:

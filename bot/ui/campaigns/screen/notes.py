@@ -69,7 +69,7 @@ def page(note: CampaignNote, conflict: EditConflict | None = None) -> Message:
         text = random_tables.as_read(note.text)
     else:
         text = clip(without_masked_links(note.text), DESCRIPTION)
-    saved = [mention(note.author_id)] if note.author_id else []
+    saved = [_("Saved by {user}", user=mention(note.author_id))] if note.author_id else []
     lines = [f"⚠️ {_(_CONFLICTS[conflict])}"] if conflict else []
     lines.append(small(" · ".join([*saved, moment(note.saved_at)])))
     embed = discord.Embed(title=escape(note.title), description=text, colour=GOLD)

@@ -57,6 +57,13 @@ async def test_a_secret_check_of_the_party_is_rolled_at_once_and_leaves_no_trace
     assert (world.story(), await told(world)) == (before, [])
 
 
+async def test_a_chapters_check_is_made_with_the_campaigns_sheet(world):
+    await sunken_road(world)
+    await world.edit_sheet(world.alice, "Kai", "F0 H5 R1 A0 PdF0")
+    said = private(await world.do(world.dave, "scene check", characteristic="skill", secret=True))
+    assert "Kai rolls 1d6 checking Skill 2" in said
+
+
 async def test_every_game_master_reads_the_players_rolls_and_only_their_own(world):
     await sunken_road(world)
     await add_game_master(world, world.carol)
