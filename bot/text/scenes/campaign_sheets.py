@@ -32,20 +32,21 @@ def reported(report: SheetReport, name: str) -> list[NarratedLine]:
 
 
 def difference(found: SheetDifference) -> list[str]:
-    """Returns a line of plain text for the numbers that change, and one for each kind of trait."""
+    """Returns lines of plain text for the stats, the pools and the traits that change."""
     wording, old, new = WORDINGS[found.system], found.before, found.after
-    numbers = [
+    stats = [
         f"{wording.stat(key)} {wording.level(old.stats, key)} → {wording.level(new.stats, key)}"
         for key in new.stats
         if old.stats[key] != new.stats[key]
     ]
+    pools = []
     for pool in {**old.maxima, **new.maxima}:
         before, after = old.maxima.get(pool, 0), new.maxima.get(pool, 0)
         if before != after:
             named = _("HP {hp}", hp=before) if pool == HP else f"{wording.pool(pool)} {before}"
-            numbers.append(f"{named} → {after}")
+            pools.append(f"{named} → {after}")
     return [
-        *filter(None, [" · ".join(numbers)]),
+        *filter(None, (" · ".join(stats), " · ".join(pools))),
         *(f"➕ {line}" for line in trait_list(found.system, found.gained)),
         *(f"➖ {line}" for line in trait_list(found.system, found.lost)),
     ]

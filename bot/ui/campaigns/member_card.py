@@ -71,7 +71,7 @@ def _changes(seen: MemberCard) -> list[controls.Item]:
     build = CampaignSheetIds.BUILD.id(sheet_id)
     if seen.plays and left < 0:
         buttons.append(sheet_posts.mend_button(sheet_id))
-    elif seen.plays and left > 0:
+    elif seen.plays and left > 0 and not seen.waiting:
         buttons.append(controls.button(_("Spend XP"), build, ButtonStyle.primary, "⭐"))
     elif seen.plays or seen.runs:
         buttons.append(controls.button(_("Change by menus"), build))

@@ -35,7 +35,7 @@ def award(campaign: Campaign, post: CampaignXpPost) -> Message:
 def report(campaign: Campaign, post: SheetReportPost) -> Message:
     told, member = post.report, campaign.member(post.member_id)
     lines = [*map(post_parts.line, worded.reported(told, _name(campaign, post.member_id)))]
-    spent = _("{spent} of {total} spent", spent=told.spent, total=told.budget)
+    spent = _("{spent} of {total} points", spent=told.spent, total=told.budget)
     notes = [spent] if told.difference and told.spent <= told.budget else []
     if post.in_fight and told.event.changes_sheet:
         notes.append(_("A fight that is under way keeps the sheet that it began with."))

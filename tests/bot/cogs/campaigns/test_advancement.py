@@ -119,7 +119,7 @@ async def test_a_change_waits_for_approval_and_a_stale_approval_applies_nothing(
     assert "This change waits" in builder.text
     assert world.pinged(first) == [world.dave.id]
     assert "Only a game master" in private(await world.press(world.alice, "Approve", first))
-    await builder.press("Spend XP")
+    await builder.press("Change by menus")
     await builder.choose(NUMBERS, "⬇️ Skill")
     await builder.raise_("Armor")
     second = world.last()
