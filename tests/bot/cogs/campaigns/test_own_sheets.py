@@ -22,6 +22,10 @@ async def test_an_edit_of_the_servers_sheet_reaches_nothing_in_a_chapter(world):
     assert "40" in world.in_character()[-1].content
     await world.do(world.alice, "check", characteristic="skill")
     assert "Skill 2" in text(world.last())
+    await world.do(world.dave, "scene check", characteristic="skill", who="Kai")
+    world.dice.load(2)
+    await world.press(world.alice, "Roll")
+    assert "Skill 2" in text(world.last())
     await world.do(world.bob, "sheet show", member=world.alice)
     assert "Strength 3" in text(world.last())
     assert "Strength 0" in private(await world.do(world.alice, "sheet show", private=True))
