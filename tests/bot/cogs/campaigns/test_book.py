@@ -60,6 +60,7 @@ async def test_the_book_has_chapters_a_cast_and_contents_and_no_secrets(world):
         "# The Crypt",
         "Kai lights a torch.",
         "Final scores",
+        "Goblin: unhurt",
         "# The Ford",
         "The river is high.",
         "A heron",
