@@ -138,7 +138,8 @@ PAGES = {
             "gives you the story.\n\n"
             "**The game master** is whoever opened it. Write as the narrator with `/say`, start "
             "a fight with `/scene fight`, and use `/scene check`, `/scene rest`, `/scene set` and "
-            "`/scene xp`. Wounds carry from fight to fight, and `/use` heals between them. "
+            "`/scene xp`. Wounds and conditions carry from fight to fight, and between them "
+            "`/use` heals and casts spells. "
             "Nothing in a scene changes a sheet."
         ),
     ),

@@ -39,7 +39,7 @@ def _widened(party: Match, seat: int, technique: Technique, in_a_fight: Usable) 
     if _helps(technique):
         onlookers = (each for each in present if party.fighters[each].side == ONLOOKERS)
         targets = (*in_a_fight.targets, *onlookers, ELSEWHERE)
-    elif action.targets == "anyone" and technique.ability.duration != "instant":
+    elif action.targets == "anyone" and technique.ability.duration == "sustained":
         targets = (seat, *(each for each in present if each != seat), ELSEWHERE)
     else:
         targets, options = (ELSEWHERE, *present), {"amount": options["amount"]}

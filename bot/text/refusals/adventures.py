@@ -50,8 +50,8 @@ MESSAGES = {
         "anyone in the party needs. Describe anything else in a post."
     ),
     "not-between-fights": N_(
-        "Between fights you can cast your spells, and heal those who need it, so not “{typed}”. "
-        "`/use` suggests what you can, such as: {names}."
+        "You can't use “{typed}” now. Between fights you can cast your spells, and heal or dispel "
+        "only for those who need it. `/use` suggests what you can, such as: {names}."
     ),
     "target-outside-party": N_(
         "This spell can reach nobody in the party called “{typed}”. For anyone or anything else, "

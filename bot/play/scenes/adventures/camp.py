@@ -58,6 +58,9 @@ class Caster:
             outside = (self._condition(each, use) for each in after.fighters[ELSEWHERE].effects)
             kept = (each for each in outside if each.keeper and each.name not in names)
             gained += [replace(each, elsewhere=True) for each in kept]
+        # A spell that will pass must not take the place of a lasting condition of the same name.
+        lasting = {each.name for each in bearer.conditions if not each.passing}
+        gained = [each for each in gained if each.name not in lasting or not each.passing]
         return bearer.shifts(gained, [each.name for each in before if each.name not in names])
 
     def _condition(self, effect: Effect, use: Use) -> NamedCondition:

@@ -238,7 +238,18 @@ def _traits() -> Iterator[Definition]:
         ("spell", "spells", "magic", "magia", "magias"),
         _(
             "A caster buys a school, such as Magia Branca or Magia Elemental. The spells "
-            "themselves cost no points, and are paid for in MP when cast."
+            "themselves cost no points, and are paid for in MP when cast. Riposte plays the "
+            "numbers of many. Any other stands on its target by name, for the game master to rule "
+            "on."
+        ),
+    )
+    yield Definition(
+        _("Sustained spell"),
+        ("sustained", "upkeep", "sustentável", "sustentada", "sustentar"),
+        _(
+            "It lasts while its caster keeps it up, and some cost their MP again each turn. "
+            "Between fights it is paid for once, and a rest or the end of the next fight ends it "
+            "(house rule)."
         ),
     )
     yield Definition(

@@ -21,7 +21,7 @@ PAGE = (
         "characteristic; a 6 always fails.\n\n"
         "**Use an ability** lists the advantages and spells that you can pay for now; so do "
         "`/use` and `power` on `/attack`. With a game master, an **improvised move** spends any "
-        "MP for a bonus that you name.\n\n"
+        "MP for a bonus that you name. In a scene, spells can be cast between fights too.\n\n"
         "**House rules, not the game's own:** you see the AF before choosing to dodge; an area "
         "strikes whom you name; 0 HP is a defeat, with a death test only if a game master wants it."
         "\n\n-# 3D&T Alpha is Jambô's Defensores de Tóquio. Its numbers here come from players' "

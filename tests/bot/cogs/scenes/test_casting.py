@@ -95,6 +95,14 @@ async def test_a_sustained_spell_ends_when_its_caster_lets_go_rests_or_falls(wor
     assert "Luz" not in (await party(world))["Ash"]
 
 
+async def test_a_spell_does_not_wipe_out_a_condition_of_the_same_name(world):
+    await with_mage(world)
+    await world.do(world.dave, "scene set", character="Kai", condition="Sono")
+    await cast(world, "Sono", target="Kai")
+    await world.do(world.dave, "scene rest", kind="short")
+    assert (await party(world))["Kai"].endswith(" · Sono")
+
+
 async def test_a_spell_that_is_refused_costs_nothing(world):
     await with_mage(world)
     assert "Outside the party" in private(await cast(world, "Sono", target="the guard"))

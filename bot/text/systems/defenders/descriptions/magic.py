@@ -3,8 +3,9 @@
 from bot.text.language import N_
 
 _SCHOOL = N_(
-    "A school of magic. You know Ataque Mágico, Proteção Mágica and Cancelamento de Magia, and "
-    "any spell that your sheet lists. Riposte does not check a spell's school (house rule)."
+    "A school of magic. You know Ataque Mágico, Proteção Mágica, Cancelamento de Magia, Detecção "
+    "de Magia, Força Mágica and Pequenos Desejos, and any spell that your sheet lists. Riposte "
+    "does not check a spell's school (house rule)."
 )
 
 ABOUT = {
@@ -12,12 +13,12 @@ ABOUT = {
     "magia-elemental": _SCHOOL,
     "magia-negra": _SCHOOL,
     "arcano": N_(
-        "Magia Branca, Magia Elemental and Magia Negra in one. You know Ataque Mágico, Proteção "
-        "Mágica and Cancelamento de Magia, and any spell that your sheet lists."
+        "Magia Branca, Magia Elemental and Magia Negra in one. You know the spells that every "
+        "caster does, and any that your sheet lists."
     ),
     "elementalista": N_(
         "Spells of the element listed after it, as in `Elementalista (fogo)`, cost half, rounded "
-        "up. Of Riposte's own spells, only Bola de Fogo has an element."
+        "up. `/lookup` gives each spell's schools, and so its elements."
     ),
     "ataque-magico": N_(
         "For 1 to 5 MP, an attack on one foe with an AF of Skill + 1d + the MP. A critical does "
@@ -32,8 +33,8 @@ ABOUT = {
     ),
     "cura-magica": N_(
         "Heals you or an ally by 1d for each 2 MP. It takes up to 20 dice, and raises an ally from "
-        "0 HP unless they are dead (house rule). Or, for 4 MP, it ends blindness or paralysis, "
-        "and Sono too (house rule)."
+        "0 HP unless they are dead (house rule). Or, for 4 MP, it ends blindness, paralysis or "
+        "poison, and Sono too (house rule)."
     ),
     "aumento-de-dano": N_(
         "For 1 to 5 MP a turn, you or an ally have Strength +1 for each MP, and strike in melee as "
