@@ -145,9 +145,14 @@ def _sold(known: Catalogue) -> list[tuple[str, Ability]]:
         for key, each in known.abilities.items()
         if not each.known_by and (each.points is not None or each.kind == SPELL)
     )
-    return sorted(
-        sold, key=lambda pair: (not known.is_own(pair[0]), not pair[1].played, fold(pair[1].name))
-    )
+
+    def rank(pair: tuple[str, Ability]) -> tuple[bool, bool, bool, str]:
+        key, each = pair
+        # The few spells that Riposte began with are the ones that most casters want.
+        is_rarer = each.kind == SPELL and catalogue.is_recent(key)
+        return not known.is_own(key), not each.played, is_rarer, fold(each.name)
+
+    return sorted(sold, key=rank)
 
 
 def _is_of(school: str, spell: Ability) -> bool:

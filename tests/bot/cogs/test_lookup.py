@@ -79,7 +79,7 @@ def test_every_word_of_the_format_can_be_told():
         ("ataque especial 0", ["everyone has it"]),
         ("REGENERACAO", ["3 points"]),
         ("poderosa", ["Option of **Ataque Especial**"]),
-        ("voo", ["2 points", "does not play it"]),
+        ("riqueza", ["2 points", "does not play it"]),
         ("anões", ["Race", "adds nothing by itself"]),
         ("crime", ["any three specialisations", "`/check`"]),
         ("inculto", ["-1 point\n", "(one source)", "`/check`"]),

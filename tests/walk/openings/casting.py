@@ -36,4 +36,13 @@ async def conditions(visit):
     await visit.press("dave", ConditionIds.REST)
 
 
-OPENINGS = (spells, conditions)
+async def two_chapters(visit):
+    await _chapter(visit)
+    visit.here = visit.server.new_place(thread=False)
+    await visit.command("dave", "/scene open", title="The Ford", campaign="The Marsh", thread=False)
+    await visit.command("dave", "/campaign show")
+    for _ in range(2):
+        await visit.press("dave", ConditionIds.SHOW)
+
+
+OPENINGS = (spells, conditions, two_chapters)

@@ -245,7 +245,7 @@ def _traits() -> Iterator[Definition]:
     )
     yield Definition(
         _("Sustained spell"),
-        ("sustained", "upkeep", "sustentável", "sustentada", "sustentar"),
+        ("sustained spell", "sustained", "upkeep", "magia sustentável", "sustentável", "sustentar"),
         _(
             "It lasts while its caster keeps it up, and some cost their MP again each turn. "
             "Between fights it is paid for once, and a rest or the end of the next fight ends it "

@@ -156,14 +156,14 @@ async def test_any_choices_at_all_leave_a_sheet_legal(world, seed):
 
 
 async def test_a_full_sheet_is_paged_and_takes_no_more(world):
-    traits = ", ".join(
-        f"Truque {a}{b}" for a in "bcdfghjklm" for b in ("ra", "re", "ri", "ro", "ru", "ry")
-    )
+    traits = ", ".join(f"Truque {a}o{b}" for a in "bcdfghjklm" for b in "bcdfghjklp")
     ana = await (await veteran(world, traits=traits)).open(character="Ana")
     await ana.choose(TRAITS, "On the sheet")
-    await (await ana.press("Next")).press("Next")
-    assert len(ana.options("Choose one to change or remove")) == 10
-    assert "60" in private((await ana.add("Advantages", "Arena")).result)
+    for _ in range(3):
+        await ana.press("Next")
+    assert len(ana.options("Choose one to change or remove")) == 25
+    assert "Next" not in ana.labels
+    assert "100" in private((await ana.add("Advantages", "Arena")).result)
 
 
 async def test_a_second_race_replaces_the_first(new):
