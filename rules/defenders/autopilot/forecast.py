@@ -20,6 +20,8 @@ _VERSION = max(scoring.EDITIONS)
 _SPENDING_TURNS = 4
 # MP beyond this amount are left out of a forecast.
 _MOST_MP = 200
+# A mage may know dozens of attacks, and only this many of them are weighed.
+_MOST_ATTACKS = 6
 
 
 @lru_cache(maxsize=4_096)
@@ -58,10 +60,28 @@ def pace(attacker: CacheKey, defender: CacheKey, *, spending: bool) -> float:
 @lru_cache(maxsize=4_096)
 def _pace_with_mp(attacker: CacheKey, defender: CacheKey, mp: int) -> float:
     plain, best = blow(attacker, defender).mean, 0.0
-    for strike, cost in _strongest_attacks(attacker.fighter, mp):
+    for strike, cost in _likeliest_attacks(attacker, mp):
         gain = sum(each.mean * count for each, count in blows(attacker, defender, strike)) - plain
-        best = max(best, gain * (min(1, mp / cost / _SPENDING_TURNS) if cost else 1))
+        best = max(best, gain * _share_of_turns(mp, cost))
     return plain + best
+
+
+def _share_of_turns(mp: int, cost: int) -> float:
+    return min(1, mp / cost / _SPENDING_TURNS) if cost else 1
+
+
+@lru_cache(maxsize=256)
+def _likeliest_attacks(attacker: CacheKey, mp: int) -> list[tuple[Strike, int]]:
+    """Returns the attacks that would gain the most against someone with the attacker's numbers."""
+    every = _strongest_attacks(attacker.fighter, mp)
+    if len(every) <= _MOST_ATTACKS:
+        return every
+
+    def gain(attack: tuple[Strike, int]) -> float:
+        dealt = sum(each.mean * count for each, count in blows(attacker, attacker, attack[0]))
+        return dealt * _share_of_turns(mp, attack[1])
+
+    return sorted(every, key=gain, reverse=True)[:_MOST_ATTACKS]
 
 
 def _strongest_attacks(fighter: Fighter, mp: int) -> list[tuple[Strike, int]]:

@@ -11,7 +11,7 @@ from rules.errors import Refusal
 # A path lists the keys and list positions that lead to a value in the file.
 Path = tuple[str | int, ...]
 
-_LONGEST_SHOWN = 40
+_LONGEST_SHOWN = 28
 
 
 class Fault:

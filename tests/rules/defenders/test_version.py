@@ -6,10 +6,14 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from rules import legal_moves
+from rules.actions import Undo
 from rules.defenders.abilities import Ability
 from rules.defenders.catalogue import BUILT_IN, FORMER
+from rules.dice import ScriptedDice
 from rules.events import HpChanged
 from rules.house import HouseRules
+from rules.records.log import Step, replay, take
 from rules.records.verify import verify
 from rules.registry import system_of
 from rules.sheet import Trait
@@ -48,6 +52,12 @@ def test_a_record_of_version_3_whose_sheets_list_newly_known_spells_still_verifi
     """The release that played version 3 wrote it. Its elementalist pays in full for air spells."""
     record, match = verify(Path(__file__).with_name("record-version-3.json").read_text("utf-8"))
     assert (record.rules_version, match.outcome.reason) == (3, "knockout")
+
+    states = replay(Step(s.number, s.action, s.dice, s.events) for s in record.steps)
+    undone = take(states, Undo(1), ScriptedDice([])).match
+    costs = {each.key: each.cost for each in legal_moves.abilities(undone)}
+    assert costs["enxame-de-trovoes"] == {"mp": 4}
+    assert not costs.keys() & {"ataque-vibratorio", "luz", "deteccao-de-magia"}
 
 
 def test_a_reinforcement_in_an_earlier_match_brings_nothing_that_is_newly_played():

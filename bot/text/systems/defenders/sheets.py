@@ -77,16 +77,22 @@ def _advice(stats: Stats, house: HouseRules, held: Traits, known: Catalogue) -> 
 
 def groups(held: Traits, house: HouseRules) -> dict[str, list[str]]:
     known = catalogue.of_server(house.abilities)
-    played, kept = list[str](), list[str]()
+    played, named, kept = list[str](), list[str](), list[str]()
     with current_house.use(house):
         for trait in fields.listed(reread(held, house)):
             if _is_played(trait, known):
                 played.append(_played_label(trait, known))
+            elif (ability := known.abilities.get(trait.key or "")) and ability.is_cast_by_name:
+                named.append(lists.label(trait))
             else:
                 kept.append(lists.label(trait))
             inside = (each for each in traits.inside(trait, known) if _is_played(each, known))
             played += [_played_label(each, known) for each in inside]
-    return {_("Riposte plays these"): played, _("Kept, and not played in fights"): kept}
+    return {
+        _("Riposte plays these"): played,
+        _("Cast, for the game master to rule on"): named,
+        _("Kept, and not played in fights"): kept,
+    }
 
 
 def _is_played(trait: Trait, known: Catalogue) -> bool:

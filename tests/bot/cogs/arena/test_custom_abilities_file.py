@@ -79,7 +79,7 @@ async def test_five_of_the_longest_faults_are_all_told(world, locale):
     world.locales[world.admin.id] = locale
     states = ", ".join([f'"{"*" * 100}"'] * 8)
     refused = private(await send(world, f'[a]\nname = "Mine"\nstates = [{states}]'))
-    assert refused.count("limited-shots.") == 5
+    assert refused.count("poisoned.") == 5
 
 
 async def test_what_is_replaced_or_removed_is_handed_back(world):

@@ -37,8 +37,8 @@ async def test_an_imported_sheet_is_previewed_and_shown_whole(world):
     shown = await card(world)
     for part in ("MP 10", "by hand: HP 30", "type: piercing", "Sugoi", "points: 40", "11 points"):
         assert part in shown["3D&T"]
-    assert shown["Riposte plays these"] == "Ataque Especial (F) · Fúria"
-    assert shown["Kept, and not played in fights"] == "Voo · Atroz"
+    assert shown["Riposte plays these"] == "Ataque Especial (F) · Voo, when switched on · Fúria"
+    assert shown["Kept, and not played in fights"] == "Atroz"
 
 
 async def test_an_export_brings_everything_to_another_player(world):
@@ -85,7 +85,14 @@ async def test_traits_are_added_and_removed_one_at_a_time(world):
 
 
 async def test_a_list_is_completed_item_by_item(world):
-    assert await suggested(world, "sheet create 3dt", "traits", "Voo, fur") == ["Voo, Fúria"]
+    assert (await suggested(world, "sheet create 3dt", "traits", "Voo, fur"))[0] == "Voo, Fúria"
+
+
+async def test_the_card_sets_apart_the_spells_that_a_game_master_rules_on(world):
+    await create(world, traits="Magia Negra, Arpão, Escuridão")
+    shown = await card(world)
+    assert shown["Riposte plays these"] == "Magia Negra · Arpão"
+    assert shown["Cast, for the game master to rule on"] == "Escuridão"
 
 
 @pytest.mark.parametrize(
