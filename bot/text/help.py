@@ -155,6 +155,19 @@ PAGES = {
             "keeps its own copy of each sheet, so nothing in it touches a duel or another table."
         ),
     ),
+    "bestiary": (
+        N_("Monsters and fights in a campaign"),
+        N_(
+            "In a campaign, `/campaign show` gives a game master these:\n"
+            "**Bestiary** keeps your monsters, with no point limit. Paste many at once, such as "
+            "`Goblin: F1 H1 R1 A0 PdF0`, or upload a file. An entry with no numbers is a voice, "
+            "and **Speak** or `/say npc` posts as any entry, with its portrait.\n"
+            "**Foes** sends a monster or a saved group into the chapter's fight, and opens one if "
+            "there is none.\n"
+            "**Fight** makes any ruling on it, such as an undo, a change of HP or an ending. You "
+            "need no moderator."
+        ),
+    ),
     "advancement": (
         N_("Advancing in a campaign"),
         N_(

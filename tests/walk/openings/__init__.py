@@ -6,6 +6,7 @@ The walk tries them again later, when the server may refuse any line of them, so
 from bot.ui.control_ids import Controls
 from tests.support.world import DAY
 from tests.walk.openings import (
+    bestiary,
     builder,
     campaign_sheets,
     campaigns,
@@ -227,6 +228,7 @@ OPENINGS = (
     *habits.OPENINGS,
     *groups.OPENINGS,
     *dice.OPENINGS,
+    *bestiary.OPENINGS,
     *campaigns.OPENINGS,
     *casting.OPENINGS,
     *screen.OPENINGS,
