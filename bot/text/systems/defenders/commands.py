@@ -88,7 +88,7 @@ DESCRIPTIONS = {
     "mod condition": Descriptions("3D&T: set or lift a condition"),
     "duel stance": Descriptions("3D&T: give a standing order on dodging, or be caught by surprise"),
     "use": Descriptions(
-        "3D&T: cast a spell or use an advantage on your turn, or heal between fights"
+        "3D&T: cast a spell or use an advantage on your turn, or heal and cast between fights"
     ),
     "defend": Descriptions(
         "3D&T: answer the attack that is coming at you",
