@@ -26,6 +26,7 @@ from bot.cogs.campaigns.book import BookControls
 from bot.cogs.campaigns.campaigns import CampaignCommands
 from bot.cogs.campaigns.encounters import EncounterControls
 from bot.cogs.campaigns.hidden_foes import HiddenFoeControls
+from bot.cogs.campaigns.items import ItemCommands
 from bot.cogs.campaigns.management import CampaignManagement
 from bot.cogs.campaigns.notes import NoteControls
 from bot.cogs.campaigns.party_conditions import ConditionControls
@@ -121,6 +122,7 @@ COGS = (
     BestiaryFileControls,
     EncounterControls,
     CampaignManagement,
+    ItemCommands,
     SecretRollControls,
     WhisperControls,
     NoteControls,

@@ -38,6 +38,10 @@ _BRACKETS = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]")
 _SEPARATOR = re.compile(r"[;|•]|(?<![0-9]),|,(?![0-9])| / ")
 _AND = re.compile(r" (?:e|and) ")
 _EXPLAINED = re.compile(r": (?![0-9]++$)| [-–—] ")
+_ENDINGS = (
+    *(("oe", "ao"), ("ae", "ao"), ("ai", "al"), ("ei", "el"), ("m", "n")),
+    *(("re", "r"), ("ze", "z"), ("che", "ch"), ("xe", "x"), ("ie", "y")),
+)
 _NOTHING = frozenset({"", "nenhum", "nenhuma", "nada", "none", "nothing", "n/a", "vazio"})
 
 
@@ -63,6 +67,11 @@ def is_money(name: str) -> bool:
     return bool(_COIN.fullmatch(fold(name)))
 
 
+def item_key(name: str) -> str:
+    """Returns a key that is the same for `Poção de Cura` and `poções de cura`. Keys are stored."""
+    return " ".join(map(_singular, key(name).split()))
+
+
 def read(text: str, left_out: list[str], *, is_purse: bool = False) -> Belongings:
     """Reads lines of items and sums, and adds to `left_out` whatever cannot be kept.
 
@@ -71,7 +80,7 @@ def read(text: str, left_out: list[str], *, is_purse: bool = False) -> Belonging
     found = Belongings()
     for piece in _pieces(text):
         money = sum_in(piece, any_coin=is_purse and found.money is None)
-        item = _possession(piece) if money is None else None
+        item = counted(piece) if money is None else None
         if money is not None:
             found = added(found, Belongings(money=money), left_out)
         elif item and (not is_purse or sum_in(piece, any_coin=True)):
@@ -94,12 +103,12 @@ def sum_in(text: str, *, any_coin: bool = False) -> int | None:
 
 def added(held: Belongings, more: Belongings, left_out: list[str]) -> Belongings:
     """Adds up namesakes and sums. Whatever would pass a limit goes to `left_out`."""
-    items = {key(each.name): each for each in held.items}
+    items = {item_key(each.name): each for each in held.items}
     for each in more.items:
-        before = items.get(key(each.name))
+        before = items.get(item_key(each.name))
         whole = replace(before, amount=before.amount + each.amount) if before else each
         if whole.amount <= MOST_OF_AN_ITEM and (before or len(items) < MOST_ITEMS):
-            items[key(each.name)] = whole
+            items[item_key(each.name)] = whole
         else:
             left_out.append(label(each))
     money = held.money
@@ -158,13 +167,22 @@ def _pieces(text: str) -> Iterator[str]:
         yield from (each for each in pieces if fold(each).strip("-–—") not in _NOTHING)
 
 
-def _possession(piece: str) -> Possession | None:
+def counted(piece: str) -> Possession | None:
+    """Reads one item, with any amount and note that are written beside its name."""
     head, note = piece, ""
     if explained := _EXPLAINED.search(_masked(piece)):
         head, note = piece[: explained.start()], piece[explained.end() :]
     if found := next(filter(None, (each.fullmatch(head) for each in _COUNTED)), None):
         return possession(found["name"], _number(found), note)
     return possession(head, 1, note) if any(map(str.isalpha, head)) else None
+
+
+def _singular(word: str) -> str:
+    """Reduces a word and its plural to one form, which need not be a word itself."""
+    if len(word) < 4:
+        return word
+    word = word.removesuffix("s")
+    return next((word.removesuffix(old) + new for old, new in _ENDINGS if word.endswith(old)), word)
 
 
 def _masked(text: str) -> str:

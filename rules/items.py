@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 
+from rules.actions import Use
 from rules.errors import Refusal
 from rules.house import HouseRules
 from rules.pad import Pad
@@ -59,6 +60,12 @@ def key_of(item_id: int) -> str:
 def id_of(trait: Trait) -> int | None:
     key = trait.key or ""
     return int(key.removeprefix(_KEY)) if key.startswith(_KEY) else None
+
+
+def is_used_by(use: Use, item_id: int | None = None) -> bool:
+    """Tells whether a move uses that item, or with None any item."""
+    key = use.ability.partition("/")[0]
+    return key.startswith(_KEY) if item_id is None else key == key_of(item_id)
 
 
 def used(fighter: Fighter, trait: Trait) -> int:

@@ -18,6 +18,7 @@ from bot.play.campaigns import (
     sheet_copies,
     sheet_reports,
 )
+from bot.play.campaigns.items import carrying, fight_results, starting_kit, telling
 from bot.play.challenges import lineup
 from bot.play.context import Context, DiceSource, Listeners, NeedsSlowWork, OutboxItem, Synonyms
 from bot.play.dice.unrecorded_dice import UnrecordedDice
@@ -36,13 +37,15 @@ T = TypeVar("T")
 
 # A signal's listeners are called in this order, in the transaction that sends the signal.
 _LISTENERS: Listeners = {
-    signals.FighterChosen: (party_seats.admit,),
-    signals.LineupChanged: (party_seats.review, hidden_foes.follow_switch),
+    signals.FighterChosen: (party_seats.admit, carrying.follow_arrival),
+    signals.LineupChanged: (party_seats.review, hidden_foes.follow_switch, carrying.follow_lineup),
     signals.MatchBegan: (
         party_seats.require_open,
         turns.follow_fight,
         unrated_reasons.redraw_cards,
     ),
+    signals.StepsTaken: (fight_results.follow_steps,),
+    signals.ChapterOpened: (telling.follow_first_chapter,),
     signals.MatchEnded: (
         results.follow,
         unrated_reasons.redraw_cards,
@@ -50,6 +53,7 @@ _LISTENERS: Listeners = {
         turns.follow_fight,
         party_seats.follow_result,
         party_announcements.follow_result,
+        fight_results.follow_result,
     ),
     signals.ResultChanged: (
         party_wounds.follow_result,
@@ -59,6 +63,7 @@ _LISTENERS: Listeners = {
         turns.follow_fight,
         party_seats.follow_result,
         party_announcements.follow_result,
+        fight_results.follow_result,
     ),
     signals.Posted: (opening.follow_post, closing_posts.follow_post, joining.invite_writer),
     signals.RollsDeleted: (story_entries.keep_deleted_rolls,),
@@ -75,7 +80,10 @@ _LISTENERS: Listeners = {
     signals.RoleJoining: (membership.follow_joining,),
     signals.SceneReopening: (chapters.follow_reopening,),
     signals.GameMasterLeft: (game_masters.follow_departure,),
-    signals.MemberJoined: (sheet_copies.follow_joining,),
+    signals.MemberJoined: (
+        sheet_copies.follow_joining,
+        starting_kit.follow_joining,
+    ),
     signals.CampaignSheetChanged: (sheet_reports.follow_sheet,),
     signals.FightCalled: (sheet_copies.follow_fight,),
     signals.SceneBecameChapter: (sheet_copies.follow_first_chapter,),

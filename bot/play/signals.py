@@ -1,5 +1,6 @@
 """What one feature announces, for others that it knows nothing of. `engine` lists who listens."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.model.campaign_sheets import SheetReport
@@ -9,6 +10,7 @@ from bot.model.dice import Check, RollSummary
 from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose
 from bot.model.scenes import Role, Scene
+from rules.records.log import Step
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,14 @@ class MatchBegan:
     """A match has its seats, and is about to take its first step."""
 
     stored_match: StoredMatch
+
+
+@dataclass(frozen=True)
+class StepsTaken:
+    """A match has been saved with these new steps. A listener may still refuse them."""
+
+    stored_match: StoredMatch
+    taken: Sequence[Step]
 
 
 @dataclass(frozen=True)
@@ -114,6 +124,14 @@ class FightCalled:
 
     scene: Scene
     stored_match: StoredMatch
+
+
+@dataclass(frozen=True)
+class ChapterOpened:
+    """A new chapter has been saved, with its party in it."""
+
+    campaign: Campaign
+    scene: Scene
 
 
 @dataclass(frozen=True)

@@ -181,6 +181,19 @@ PAGES = {
             "first."
         ),
     ),
+    "items": (
+        N_("Items and money"),
+        N_(
+            "**Inventory**, in `/campaign show`, has what each character holds and what the party "
+            "shares. Choose an item there to hand it over, spend it or use it. `/campaign give` "
+            "hands over an item or money in one step. `Items:` and `Money:` on a sheet are what a "
+            "character begins with.\n\n"
+            "**Items and money** is the game master's side. **Give** makes things, and **Tie to an "
+            "ability** makes a potion heal or a sword add to the roll. **Loot** is paid when the "
+            "party wins a fight, and goes back if the fight is undone.\n\n"
+            "Every change is told in the channel and in the story, and **Changes** undoes one."
+        ),
+    ),
     "dice": (
         N_("Dice"),
         N_(

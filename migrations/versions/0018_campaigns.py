@@ -27,6 +27,35 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_campaigns_guild_id"), "campaigns", ["guild_id"], unique=False)
     op.create_table(
+        "campaign_fight_items",
+        sa.Column("match_id", sa.BigInteger(), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("live", sa.Boolean(), nullable=False),
+        sa.Column("loot", sa.Text(), nullable=True),
+        sa.Column("granted", sa.Boolean(), nullable=False),
+        sa.Column("paid", sa.Text(), nullable=False),
+        sa.Column("used", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_campaign_fight_items_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["match_id"],
+            ["matches.id"],
+            name=op.f("fk_campaign_fight_items_match_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("match_id", name=op.f("pk_campaign_fight_items")),
+    )
+    op.create_index(
+        op.f("ix_campaign_fight_items_campaign_id_live"),
+        "campaign_fight_items",
+        ["campaign_id", "live"],
+        unique=False,
+    )
+    op.create_table(
         "campaign_game_masters",
         sa.Column("campaign_id", sa.BigInteger(), nullable=False),
         sa.Column("user_id", sa.BigInteger(), nullable=False),
@@ -42,6 +71,26 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_campaign_game_masters_user_id"), "campaign_game_masters", ["user_id"], unique=False
+    )
+    op.create_table(
+        "campaign_items",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("name_key", sa.Text(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("ability", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_campaign_items_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign_items")),
+        sa.UniqueConstraint(
+            "campaign_id", "name_key", name=op.f("uq_campaign_items_campaign_id_name_key")
+        ),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "campaign_notes",
@@ -167,6 +216,32 @@ def upgrade() -> None:
     op.create_index(op.f("ix_whispers_letter_id"), "whispers", ["letter_id"], unique=False)
     op.create_index(op.f("ix_whispers_user_id"), "whispers", ["user_id"], unique=False)
     op.create_table(
+        "campaign_holdings",
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("holder", sa.BigInteger(), nullable=False),
+        sa.Column("item_id", sa.BigInteger(), nullable=False),
+        sa.Column("amount", sa.BigInteger(), nullable=False),
+        sa.CheckConstraint("amount > 0", name="ck_campaign_holdings_amount"),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_campaign_holdings_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["item_id"],
+            ["campaign_items.id"],
+            name=op.f("fk_campaign_holdings_item_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint(
+            "campaign_id", "holder", "item_id", name=op.f("pk_campaign_holdings")
+        ),
+    )
+    op.create_index(
+        op.f("ix_campaign_holdings_item_id"), "campaign_holdings", ["item_id"], unique=False
+    )
+    op.create_table(
         "campaign_members",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("campaign_id", sa.BigInteger(), nullable=False),
@@ -247,6 +322,53 @@ def upgrade() -> None:
             "member_id", "system", name=op.f("uq_campaign_sheets_member_id_system")
         ),
         sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "campaign_transfers",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("movements", sa.Text(), nullable=False),
+        sa.Column("missed", sa.Text(), nullable=False),
+        sa.Column("token", sa.Text(), nullable=True),
+        sa.Column("member_id", sa.BigInteger(), nullable=True),
+        sa.Column("match_id", sa.BigInteger(), nullable=True),
+        sa.Column("undone", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_campaign_transfers_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["match_id"],
+            ["matches.id"],
+            name=op.f("fk_campaign_transfers_match_id"),
+            ondelete="SET NULL",
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"],
+            ["campaign_members.id"],
+            name=op.f("fk_campaign_transfers_member_id"),
+            ondelete="SET NULL",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign_transfers")),
+        sa.UniqueConstraint(
+            "campaign_id", "token", name=op.f("uq_campaign_transfers_campaign_id_token")
+        ),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_campaign_transfers_campaign_id_id"),
+        "campaign_transfers",
+        ["campaign_id", "id"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_campaign_transfers_match_id"), "campaign_transfers", ["match_id"], unique=False
+    )
+    op.create_index(
+        op.f("ix_campaign_transfers_member_id"), "campaign_transfers", ["member_id"], unique=False
     )
     op.create_table(
         "campaign_xp",

@@ -21,7 +21,7 @@ from bot.model.owed_posts import CardPost, OwnThread, TurnPost
 from bot.play import turn_clock
 from bot.play.context import Context, DiceSource, PostData
 from bot.play.fights import automatic_moves, history
-from bot.play.signals import MatchBegan, MatchEnded, ResultChanged
+from bot.play.signals import MatchBegan, MatchEnded, ResultChanged, StepsTaken
 from bot.storage.account import people
 from bot.storage.fights import matches, steps
 from rules import autopilot
@@ -254,6 +254,7 @@ def _store(
     save(ctx, stored_match)
     if taken:
         steps.append(ctx.conn, stored_match.id, taken, ctx.now)
+        ctx.signal(StepsTaken(stored_match, taken))
     if over or was_over:
         ctx.signal(ResultChanged(stored_match) if was_over else MatchEnded(stored_match))
     if not stored_match.log.run:

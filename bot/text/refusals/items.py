@@ -7,6 +7,71 @@ MESSAGES = {
         "I cannot keep “{typed}” as an item or as money. Write items like `2x Potion`, and money "
         "as a whole number."
     ),
+    "item-name-taken": N_(
+        "This campaign already has an item called “{typed}”. Choose another name."
+    ),
+    "item-name": N_(
+        "“{typed}” cannot be an item's name. Use a name with letters that does not mean money."
+    ),
+    "item-unknown": N_("That item is no longer there. Open the inventory again."),
+    "item-not-held": N_(
+        "There is no “{typed}” to give or take there. Choose one of the suggestions."
+    ),
+    "no-money-held": N_("That purse is empty. `/campaign show` leads to everyone's inventory."),
+    "how-much-money": N_("Say how much money in `amount`."),
+    "give-what": N_("Write some items or a sum of money to give."),
+    "amount-too-small": N_("The amount must be at least 1."),
+    "held-already": N_("They have it already. Choose someone else to give it to."),
+    "done-already": N_(
+        "That has been done already, so nothing more has changed. To do it a second time, start "
+        "again."
+    ),
+    "not-your-inventory": N_("Only their player or a game master can move what a character holds."),
+    "member-lacks-item": N_(
+        "{name} has only {count} of {item} now, which is too few. Nothing has changed."
+    ),
+    "member-lacks-money": N_(
+        "{name} has only {count} in their purse now, which is too little. Nothing has changed."
+    ),
+    "party-lacks-item": N_(
+        "The party has only {count} of {item} now, which is too few. Nothing has changed."
+    ),
+    "party-lacks-money": N_(
+        "The party has only {count} in its purse now, which is too little. Nothing has changed."
+    ),
+    "item-in-fight": N_(
+        "{name} has carried {item} into a fight that is under way. Wait until it is over."
+    ),
+    "item-gone-since": N_(
+        "{item} has been spent or handed over since this fight began. Choose another move."
+    ),
+    "too-much-held": N_(
+        "Nobody can hold more than {limit} of that. Give less, or give it to someone else."
+    ),
+    "inventory-full": N_(
+        "An inventory holds {limit} different items at most. Hand over or drop something first."
+    ),
+    "too-many-kinds": N_(
+        "A campaign knows {limit} different items at most. Rename one that nobody holds, and give"
+        " that."
+    ),
+    "undone-already": N_("That change has been undone already."),
+    "not-yours-to-undo": N_(
+        "A player can undo only their own change, while it is the latest. Ask a game master."
+    ),
+    "no-fight-for-loot": N_(
+        "Loot belongs to a fight, and this chapter has had none. Start one, or use **Give**."
+    ),
+    "fight-has-no-loot": N_(
+        "That fight was called off or is void, so it has no loot. Use **Give** instead."
+    ),
+    "use-in-a-chapter": N_(
+        "{name} is in no open chapter. An item can be used once they are in one."
+    ),
+    "use-in-the-fight": N_(
+        "{name} is in a fight. Use the item on their turn, from the menu of abilities."
+    ),
+    "item-of-no-use": N_("{item} would do nothing just now. Keep it until someone needs it."),
     "items-untied": N_(
         "In this game, items belong to the story and change no numbers. Describe what it does in "
         "its note."

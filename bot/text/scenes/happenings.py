@@ -8,7 +8,7 @@ from bot.text.fights.narration import NarratedLine
 from bot.text.language import _, all_of, ngettext
 from bot.text.markup import isolate
 from bot.text.prose import inline_rolls
-from bot.text.scenes import adventures
+from bot.text.scenes import adventures, item_changes
 
 
 def isolated(scene: Scene) -> Scene:
@@ -29,6 +29,7 @@ lines.register(adventures.sheet_changed)
 lines.register(adventures.came_back_hurt)
 lines.register(adventures.fight_reopened)
 lines.register(adventures.fight_revised)
+lines.register(item_changes.in_story)
 
 
 @lines.register

@@ -11,7 +11,7 @@ from bot.text.systems.lookup import Lookup
 from rules.actions import Action, Use
 from rules.events import Happened
 from rules.house import HouseRules
-from rules.sheet import Pools, Stats, Traits
+from rules.sheet import Pools, Stats, Trait, Traits
 from rules.state import Fighter, Match
 from rules.system import Usable
 
@@ -113,6 +113,13 @@ class Wording:
     # These label the standing orders for defences: "ask", "always" (the first answer), "never" and
     # "best".
     stances: Mapping[str, str] = field(default_factory=dict)
+
+    # Items
+
+    # These label the system's ready examples of ties, by key.
+    item_examples: Mapping[str, str] = field(default_factory=dict)
+    # This lists what the ability that an item is tied to does.
+    item_effects: Callable[[Trait], Sequence[str]] = lambda tied: ()
 
     # Events
 

@@ -6,6 +6,7 @@ from bot.ui import controls
 from bot.ui.bestiary_ids import BestiaryIds
 from bot.ui.campaigns import party_sheets, sheet_posts
 from bot.ui.campaigns.campaign_ids import CampaignIds
+from bot.ui.campaigns.items.item_ids import ItemIds
 from bot.ui.campaigns.party_conditions import ConditionIds
 from bot.ui.campaigns.screen.screen_ids import ScreenIds
 from bot.ui.fights.foe_ids import FoeIds
@@ -16,6 +17,7 @@ def for_game_master(campaign: Campaign) -> list[controls.Item]:
         controls.button(_("Fight"), BestiaryIds.FIGHT.id(campaign.id), emoji="⚔️"),
         controls.button(_("Foes"), BestiaryIds.FOES.id(campaign.id), emoji="👹"),
         controls.button(_("Bestiary"), BestiaryIds.PAGE.id(campaign.id, 0), emoji="🐉"),
+        controls.button(_("Items and money"), ItemIds.OVERVIEW.id(campaign.id), emoji="🎒"),
         controls.button(_("Secret rolls"), ScreenIds.ROLLS.id(campaign.id, 0), emoji="🔒"),
         controls.button(_("Whispers"), ScreenIds.WHISPERS.id(campaign.id, 0), emoji="🤫"),
         controls.button(_("Notes"), ScreenIds.NOTES.id(campaign.id, False), emoji="📝"),
@@ -34,5 +36,6 @@ def for_player(campaign: Campaign) -> list[controls.Item]:
         controls.button(_("Book"), ScreenIds.BOOK.id(campaign.id), emoji="📖"),
         sheet_posts.spend_button(campaign.id),
         party_sheets.section_button(campaign.id),
+        controls.button(_("Inventory"), ItemIds.OWN.id(campaign.id), emoji="🎒"),
         controls.button(_("Leave"), CampaignIds.LEAVE.id(campaign.id)),
     ]

@@ -16,6 +16,7 @@ from tests.walk.openings import (
     habits,
     hidden_foes,
     home,
+    items,
     screen,
     setup_panel,
 )
@@ -234,4 +235,5 @@ OPENINGS = (
     *screen.OPENINGS,
     *campaign_sheets.OPENINGS,
     *hidden_foes.OPENINGS,
+    *items.OPENINGS,
 )

@@ -12,6 +12,7 @@ from bot.delivery.outbox.handlers import (
     fights,
     follow_ups,
     illustrations,
+    items,
     prose,
     revisions,
     scene_checks,
@@ -22,6 +23,7 @@ from bot.delivery.outbox.handlers.base import PostHandler
 from bot.model import owed_posts, post_follow_ups, reveals
 from bot.model.campaign_sheets import CampaignXpPost, SheetReportPost
 from bot.model.campaigns import CampaignCard
+from bot.model.items import TransferLine
 
 HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.CardPost: challenges.CardHandler(),
@@ -51,6 +53,7 @@ HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.CheckPost: scene_checks.CheckHandler(),
     owed_posts.XpPost: scene_checks.XpHandler(),
     CampaignCard: campaigns.CampaignCardHandler(),
+    TransferLine: items.TransferLineHandler(),
     CampaignXpPost: campaign_sheets.CampaignXpHandler(),
     SheetReportPost: campaign_sheets.SheetReportHandler(),
     owed_posts.ResultLine: arena.ResultHandler(),

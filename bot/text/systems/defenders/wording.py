@@ -1,7 +1,7 @@
 """3D&T's `Wording`, which gathers all of its text for the rest of the bot."""
 
 from bot.text.language import N_, _
-from bot.text.systems.defenders import combat_text, commands, hints, sheets
+from bot.text.systems.defenders import combat_text, commands, hints, items, sheets
 from bot.text.systems.defenders.banter import BANTER
 from bot.text.systems.defenders.building import BUILDING
 from bot.text.systems.defenders.help import EXAMPLE, PAGE
@@ -100,6 +100,8 @@ WORDING = Wording(
     meaning=lambda stats, stat: benchmark(stat, stats[stat]),
     points=sheets.total,
     advice=sheets.advice,
+    item_examples=items.EXAMPLES,
+    item_effects=items.effects,
     trait_fields=sheets.FIELDS,
     trait_text=sheets.field_text,
     folded=(vocabulary.TRAITS,),

@@ -1,0 +1,1 @@
+"""The panels and forms of a campaign's items and money."""
