@@ -146,7 +146,9 @@ def _rewrite(ctx: Context, caller: Caller, monster: Monster, wanted: MonsterEdit
             found = _read_numbers(monster, wanted.numbers, notes)
             monster.bring(checked(replace(found.sheet, name=monster.name)))
         monster.belongings = found.belongings or Belongings()
-        monster.description = monster.description or found.description or ""
+        monster.description = monster.description or limits.clean_description(
+            found.description or ""
+        )
     old_portrait = monster.portrait_id
     if wanted.portrait:
         monster.portrait_id = portraits.add(ctx.conn, *caller.member, wanted.portrait)

@@ -1,5 +1,7 @@
 """What the bestiary says about a paste or a file that it has read, and the file that it gives."""
 
+from collections.abc import Callable
+
 import discord
 from discord import ButtonStyle
 
@@ -30,18 +32,13 @@ def report(campaign_id: int, done: ImportReport, *, may_mend: bool) -> Message:
         counts += " " + ngettext(
             "{n} block was left out.", "{n} blocks were left out.", len(done.bad)
         )
-    lines = [
-        *(_trouble("", each) for each in done.troubles),
-        *(_trouble(each.name, each.fault) for each in done.bad),
-        *(f"💡 {imports.note(each)}" for each in dict.fromkeys(done.notes)),
-        *map(_saved, (*done.added, *done.updated)),
-    ]
-    shown = fit([escape(clip(each, _LONGEST_LINE)) for each in lines])
+    lines = [clip(each, _LONGEST_LINE) for each in _lines(done, escape)]
+    shown = fit(lines)
     message = Message(
         counts, discord.Embed(title=_("How I read it"), description=shown, colour=GOLD)
     )
-    if shown.count("\n") + 1 < len(lines):
-        message.uploads = [Upload("report.txt", "\n".join(lines).encode())]
+    if shown != "\n".join(lines):
+        message.uploads = [Upload("report.txt", "\n".join(_lines(done, str)).encode())]
     again = controls.button(
         _("Mend the text") if may_mend else _("Paste or upload"),
         BestiaryIds.ASK_IMPORT.id(campaign_id, may_mend),
@@ -62,12 +59,24 @@ def download(file: CharacterFile) -> Message:
     return Message(text, uploads=[Upload(f"bestiary-{file.number}.json", file.data)])
 
 
+def _lines(done: ImportReport, safe: Callable[[str], str]) -> list[str]:
+    """Returns the report's lines, in which `safe` has been applied to people's own text."""
+    return [
+        *(_trouble("", each, safe) for each in done.troubles),
+        *(_trouble(each.name, each.fault, safe) for each in done.bad),
+        *(f"💡 {safe(imports.note(each))}" for each in dict.fromkeys(done.notes)),
+        *(safe(_saved(each)) for each in (*done.added, *done.updated)),
+    ]
+
+
 def _saved(monster: Monster) -> str:
     parts = [imports.summary(monster.sheet)] if monster.sheet else [monster.name, _("A voice only")]
     return "✅ " + " · ".join(filter(None, [*parts, belongings.listed(monster.belongings)]))
 
 
-def _trouble(name: str, fault: Refusal) -> str:
+def _trouble(name: str, fault: Refusal, safe: Callable[[str], str]) -> str:
     # A name from a file may hold half of a character, which cannot be sent.
-    known = clip(name, 50).encode(errors="replace").decode()
-    return " ".join(["⚠️", *([f"{known}:"] if known else []), *refusals.message(fault).split()])
+    known = safe(clip(name, 50).encode(errors="replace").decode())
+    return " ".join(
+        ["⚠️", *([f"{known}:"] if known else []), *refusals.message(fault, safe).split()]
+    )

@@ -39,8 +39,10 @@ def monsters(page: BestiaryPage, search: str = "", note: str = "") -> Message:
     using = [
         controls.button(_("Send in foes"), BestiaryIds.FOES.id(campaign_id)),
         controls.button(_("Saved groups"), BestiaryIds.GROUPS.id(campaign_id, 0)),
-        controls.button(_("Download"), BestiaryIds.DOWNLOAD.id(campaign_id)),
     ]
+    download = [controls.button(_("Download"), BestiaryIds.DOWNLOAD.id(campaign_id))]
+    if page.campaign.closed:
+        adding, using = [], []
     turns = [
         controls.button(label, BestiaryIds.PAGE.id(campaign_id, number, search))
         for label, number in page_turns(page.number, page.has_more)
@@ -49,8 +51,8 @@ def monsters(page: BestiaryPage, search: str = "", note: str = "") -> Message:
         turns.append(controls.button(_("Search"), BestiaryIds.ASK_SEARCH.id(campaign_id)))
     view = controls.rows(
         [menu] if options else [],
-        [] if page.campaign.closed else adding,
-        using[2 * page.campaign.closed :] if page.total else [],
+        adding,
+        [*using, *download] if page.total else [],
         [*turns, bestiary_button(campaign_id) if search else back_button(campaign_id)],
     )
     return Message(note, embed, view)

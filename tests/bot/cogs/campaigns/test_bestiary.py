@@ -1,5 +1,6 @@
 """A campaign's bestiary: filling it, changing it, downloading it, and speaking as its entries."""
 
+import json
 import re
 
 import discord
@@ -7,10 +8,10 @@ import pytest
 
 from bot.play.campaigns.bestiary import entries
 from bot.play.characters import disk_shares
-from tests.support.bestiary import entry, paste, save_group, stocked, submit
+from tests.support.bestiary import entry, paste, save_group, send, stocked, submit
 from tests.support.campaigns import section, sunken_road
 from tests.support.game_master import choose
-from tests.support.world import attached, private, text
+from tests.support.world import attached, labels, private, text
 from tests.walk.values import PICTURE
 
 
@@ -154,3 +155,21 @@ async def test_a_game_master_who_has_handed_over_is_refused_by_an_open_panel(wor
     else:
         refused = await world.dave.click(shown, label=label)
     assert "Only a game master" in private(refused)
+
+
+async def test_the_fullest_pages_keep_to_discords_limits(world):
+    await sunken_road(world)
+    names = [f"{number:02} {'*_' * 48}" for number in range(30)]
+    sheet = {"system": "3dt", "stats": {"strength": 1}, "description": "*" * 2_000}
+    counts = [{"name": name} for name in names[:14]]
+    file = {
+        "characters": [{"name": name, **sheet} for name in names] + [{"name": "\ud800"}],
+        "monster_groups": [{"name": name, "monsters": counts} for name in names],
+    }
+    report = await paste(world, file=("bestiary.json", json.dumps(file).encode()))
+    assert "Added: 30. Updated: 0. Saved groups: 30. 1 block" in text(report.response)
+    assert names[-1] in (await attached(report.response.message, ".txt")).decode()
+    await entry(world, names[0])
+    await world.dave.click((await section(world, "Bestiary")).response, label="Saved groups")
+    assert "Next" in labels((await send(world, names[-1])).response)
+    assert len((await world.stored()).seats) == 16
