@@ -1,10 +1,12 @@
 """Spells between fights, and what rests and fights do to them."""
 
 from rules.defenders.catalogue import BUILT_IN
-from tests.support.adventures import crypt, end, enlist, fight, party
+from rules.dice import CheckableDice
+from rules.records.verify import verify
+from tests.support.adventures import crypt, end, enlist, fight, lobby, party, start
 from tests.support.campaigns import chapter, sunken_road
 from tests.support.game_master import choose
-from tests.support.world import controls, private, text
+from tests.support.world import attached, controls, private, text
 
 SPELLS = "Arcano, Luz, Sono, Surdez, Destrancar, Bola de Fogo"
 
@@ -40,6 +42,20 @@ async def test_a_ward_is_paid_once_then_each_turn_of_the_next_fight_and_ends_wit
     await end(world)
     now = await party(world)
     assert (now["Kai"], now["Zed"]) == ("HP 15/15 · MP 15/15", "HP 20/20 · MP 12/20")
+
+
+async def test_a_latecomer_brings_a_spell_that_is_kept_up_and_the_record_verifies(world):
+    await with_mage(world)
+    await cast(world, "Proteção Mágica", target="Kai")
+    await world.do(world.dave, "scene fight")
+    await world.press(world.alice, "Leave", lobby(world))
+    world.bot.engine.dice = CheckableDice
+    await start(world)
+    await world.do(world.dave, "mod npc", character="Kai")
+    assert any("Proteção Mágica (Armor +1, 2 MP a turn)" in text(each) for each in world.posts())
+    await end(world)
+    record = await attached((await world.do(world.alice, "duel log")).response, ".json")
+    assert verify(record.decode())
 
 
 async def test_without_its_caster_in_the_fight_a_sustained_spell_is_only_a_name(world):

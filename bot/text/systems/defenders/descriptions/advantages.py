@@ -146,15 +146,4 @@ ABOUT = {
     "xama": N_(
         "You fight the invisible with no penalty. Your dealings with spirits are left to the story."
     ),
-    "voo": N_(
-        "You can fly. While you do, a foe with neither Voo nor Membros Elásticos has Skill -2 to "
-        "attack you in melee, and spells that run along the ground miss you (house rule)."
-    ),
-    "membros-elasticos": N_(
-        "Your limbs stretch, so you strike those who fly with no penalty (house rule)."
-    ),
-    "forma-alternativa": N_(
-        "You spend a turn to change form. One of Strength, Skill, Armor and Firepower, as you "
-        "choose, trades places with the highest of them until you change back (house rule)."
-    ),
 }

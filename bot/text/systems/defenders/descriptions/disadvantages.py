@@ -34,7 +34,4 @@ ABOUT = {
         "Your Armor counts as 0 against what is listed after it, as in `Vulnerabilidade (fogo)` "
         "(one source). With nothing listed, it does nothing."
     ),
-    "restricao-de-poder": N_(
-        "While its circumstance holds, everything costs you double the MP (house rule)."
-    ),
 }

@@ -23,8 +23,6 @@ SUMMARIES = {
     "tiro-multiplo": N_("You fire several shots in a turn, at 1 MP each."),
     "toque-de-energia": N_("You spend MP to strike all who are near, with your Armor."),
     "torcida": N_("Before your crowd you have Skill +1, and foes may have Skill -1."),
-    "voo": N_("While you fly, foes on the ground have Skill -2 against you in melee."),
-    "forma-alternativa": N_("You change form, and your best characteristic trades places."),
     "sentidos-especiais": N_("You have three keen senses, or all seven for 2 points."),
     "voo": N_("While you fly, melee attackers on the ground have Skill -2."),
     "forma-alternativa": N_("You change form, which trades two of your characteristics."),
