@@ -47,7 +47,7 @@ WISHES = (
         emoji="🎭",
         label=N_("Run a game"),
         promise=N_("open a scene, and be its game master."),
-        topics=("scenes", "campaigns"),
+        topics=("scenes", "campaigns", "screen", "bestiary", "items", "advancement"),
         is_offered=lambda arena: True,
     ),
 )

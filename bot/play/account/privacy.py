@@ -50,6 +50,7 @@ def erase(ctx: Context, user_id: int, cause: int) -> None:
         seed = tournament.seed_of(user_id)
         if seed is not None:
             rounds.withdraw(ctx, tournament, seed, cause, None)
+    erasure.erase_from_campaigns(ctx.conn, user_id)
     # Another game master takes over their campaigns' fights, which would otherwise be given up.
     game_masters.erase(ctx, user_id)
     membership.erase(ctx, user_id)

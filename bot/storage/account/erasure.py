@@ -8,8 +8,9 @@ from sqlalchemy import Column, Connection, Select, Table, exists, select, union
 
 from bot.model.matches import Status
 from bot.storage import batch_delete, tables
-from bot.storage.account import personal_data
+from bot.storage.account import campaign_data, personal_data
 from bot.storage.arena import tables as arena
+from bot.storage.campaigns import screen_tables
 from bot.storage.campaigns import tables as campaigns
 from bot.storage.prose import staff_log_entries
 from bot.storage.schema import METADATA
@@ -37,9 +38,17 @@ def erase_person_batch(conn: Connection, user_id: int) -> bool:
             conn, seats, (seats.c.user_id == user_id) & over, **_anonymous_values(seats.c.number)
         )
         or batch_delete.update_some(conn, results, results.c.user_id == user_id, user_id=None)
+        or any(batch_delete.delete_some(conn, *each) for each in campaign_data.erased(user_id))
+        or any(map(delete_from, (screen_tables.secret_rolls, screen_tables.whispers)))
         or delete_from(tables.portraits)
         or _erase_some_characters(conn, user_id)
     )
+
+
+def erase_from_campaigns(conn: Connection, user_id: int) -> None:
+    for table, which in campaign_data.erased(user_id):
+        conn.execute(table.delete().where(which))
+    conn.execute(screen_tables.notes.update().filter_by(author_id=user_id).values(author_id=None))
 
 
 def erase_person(conn: Connection, user_id: int) -> None:

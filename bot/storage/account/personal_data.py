@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Column, ColumnElement, Connection, LargeBinary, Select, Table, select
 
 from bot.storage import tables
+from bot.storage.account import campaign_data
 from bot.storage.arena import tables as arena
 from bot.storage.prose import staff_log_entries
 from bot.storage.prose.quotations import HELD
@@ -55,6 +56,7 @@ def sections(conn: Connection, user_id: int) -> list[Section]:
     """Lists the sections by going through the schema, so that no new table can be forgotten."""
     found = {table.name: _section(table, column == user_id) for table, column in columns()}
     special = (*_careers(user_id), *_writing(conn, user_id), *_matches_and_scenes(user_id))
+    special += tuple(_section(*each) for each in campaign_data.exported(user_id))
     own_groups = select(tables.groups.c.id).filter_by(user_id=user_id)
     members = _section(tables.group_members, tables.group_members.c.group_id.in_(own_groups))
     return list((found | {each.name: each for each in (*special, members)}).values())

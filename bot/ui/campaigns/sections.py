@@ -1,4 +1,4 @@
-"""The buttons that lead from a campaign's panel to its sections. A panel has room for fifteen."""
+"""The buttons that lead from a campaign's panel to its sections. A panel has room for twenty."""
 
 from bot.model.campaigns import Campaign
 from bot.text.language import _
