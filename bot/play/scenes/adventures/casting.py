@@ -81,6 +81,11 @@ def cast(
     role: int | None = None,
 ) -> None:
     caster, _ability, action = _plan(ctx, _able(ctx, caller, scene_id, role), wanted)
+    carry_out(ctx, caller, caster, action, post)
+
+
+def carry_out(ctx: Context, caller: Caller, caster: Caster, action: Use, post: str | None) -> None:
+    """Resolves a use and tells the scene of it, after any post that goes with it."""
     game, dice = caster.camp.game, ctx.dice(secrets.token_bytes(32), 0, caller.interaction_id)
     result = use_between_fights(game, action, dice)
     needs_ruling = caster.member.system.between_fights.needs_ruling(game, action)
