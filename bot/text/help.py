@@ -194,6 +194,19 @@ PAGES = {
             "Every change is told in the channel and in the story, and **Changes** undoes one."
         ),
     ),
+    "foes": (
+        N_("Hidden foes"),
+        N_(
+            "In a campaign's fights, players see the dice and how hurt a foe looks: unhurt, hurt, "
+            "badly hurt or down. Its numbers and its unused traits are for the game masters.\n\n"
+            "**As a game master,** play a foe from **Other moves**. `/duel status`, `/duel log` "
+            "and `/odds` give you every number privately. **Reveal** shows you the foes' sheets, "
+            "and lets you post them. **Hidden foes**, in `/campaign show`, reveals earlier fights "
+            "or turns the hiding off.\n\n"
+            "**The dice can still be checked.** Once a fight is over, `/duel log` gives anyone a "
+            "record of them for `riposte verify`."
+        ),
+    ),
     "dice": (
         N_("Dice"),
         N_(
