@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
+from bot.model.activity import Participant
 from bot.model.arena import Ruling
 from bot.model.matches import Seat, StoredMatch
 from rules import hiding, legal_moves
@@ -15,6 +16,11 @@ T = TypeVar("T")
 HIDDEN_RULING = "hidden"
 # The amounts of these rulings count fighters.
 _ARRIVALS = ("reinforcement", "reinforcements")
+# A field of a foe's seat is hidden unless it is listed here.
+_PUBLIC_IN_A_SEAT = (
+    *(each.name for each in fields(Participant)),
+    *("side", "natural", "npc", "ready", "autopilot", "ambushed", "chose_side"),
+)
 
 
 @dataclass(kw_only=True)
@@ -53,7 +59,8 @@ class MatchView(StoredMatch):
 
     def _blank(self, seat: Seat) -> Seat:
         stats, traits = self.system.appearance(seat.stats or {}, seat.traits)
-        return replace(seat, stats=stats, traits=traits, pools={}, wounds=0, spent={})
+        known = {name: getattr(seat, name) for name in _PUBLIC_IN_A_SEAT}
+        return Seat(**known, stats=stats, traits=traits)
 
 
 def seen_by(value: T, user_id: int | None) -> T:

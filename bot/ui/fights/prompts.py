@@ -70,7 +70,7 @@ def turn_controls(view: MatchView, *, written: DraftStatus = UNWRITTEN) -> disco
 
 def reveal_button(stored_match: StoredMatch) -> list[controls.Item]:
     """Returns the button that opens the game master's panel of hidden foes, if there are any."""
-    button = controls.button(_("Reveal"), FoeIds.SHOW.id(stored_match.id), emoji="👁️")
+    button = controls.button(_("Reveal"), FoeIds.SHOW.id(stored_match.id))
     return [button] if stored_match.hidden_foes else []
 
 
