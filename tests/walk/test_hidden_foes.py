@@ -124,6 +124,8 @@ async def test_nothing_that_a_player_can_do_shows_the_bosss_numbers(new_table, g
     visit, snoop = await new_table(game, game.boss)
     await snoop.play_until(2)
     assert await visit.command("dave", "/mod hp", fighter="Oni", value=game.hp)
+    assert await visit.command("admin", "/mod audit")
+    await snoop.look()
     await snoop.try_everything("admin", "/mod")
     await snoop.try_everything("alice")
     assert await visit.command(REFEREE, "/mod end", outcome="Kai")
