@@ -50,7 +50,13 @@ GAMES = (
         {"speed": 0, "strength": 3, "stamina": 2},
         "Oni: Speed -3, Strength 3, Stamina 3, Weapon 3, Armor 3",
         49,
-        (r"(HP\W+|/)51", r"HP (to )?49", r"-3 Speed", r"Stamina\W+\+3", r"-3 Opponent's Armor"),
+        (
+            r"(HP\W+|/)51",
+            r"HP (to )?49",
+            r"-3 Speed",
+            r"Stamina\W+3\W+Weapon",
+            r"-3 Opponent's Armor",
+        ),
         (
             "Oni: Speed 0, Strength 2, Stamina 1, Weapon 1, Armor 1",
             "Oni: Speed 0, Strength 1, Stamina 2, Weapon 2, Armor 2",
