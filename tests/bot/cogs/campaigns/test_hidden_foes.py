@@ -146,7 +146,7 @@ async def test_the_dice_verify_without_the_numbers_and_an_edited_one_does_not(wo
     await adventures.fight(world, foe=ONI)
     await adventures.end(world)
     await world.do(world.dave, "mod undo")
-    await world.do(world.dave, "mod act")
+    await world.do(world.dave, "mod act", style="melee")
     await adventures.end(world)
     record, file = json.loads(await log(world, ".json")), tmp_path / "match-1.json"
     assert record["steps"][0].keys() == {"number", "cause", "dice"}
