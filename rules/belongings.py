@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from rules import graphemes
 from rules.names import fold, key
@@ -67,6 +68,7 @@ def is_money(name: str) -> bool:
     return bool(_COIN.fullmatch(fold(name)))
 
 
+@lru_cache(maxsize=1_024)
 def item_key(name: str) -> str:
     """Returns a key that is the same for `Poção de Cura` and `poções de cura`. Keys are stored."""
     return " ".join(map(_singular, key(name).split()))
@@ -77,17 +79,17 @@ def read(text: str, left_out: list[str], *, is_purse: bool = False) -> Belonging
 
     In a purse the first sum is money whatever its coin, and sums in other coins become items.
     """
-    found = Belongings()
+    listed, purse = [], Belongings()
     for piece in _pieces(text):
-        money = sum_in(piece, any_coin=is_purse and found.money is None)
+        money = sum_in(piece, any_coin=is_purse and purse.money is None)
         item = counted(piece) if money is None else None
         if money is not None:
-            found = added(found, Belongings(money=money), left_out)
+            purse = added(purse, Belongings(money=money), left_out)
         elif item and (not is_purse or sum_in(piece, any_coin=True)):
-            found = added(found, Belongings((item,)), left_out)
+            listed.append(item)
         else:
             left_out.append(piece)
-    return found
+    return added(purse, Belongings(tuple(listed)), left_out)
 
 
 def sum_in(text: str, *, any_coin: bool = False) -> int | None:
@@ -151,7 +153,7 @@ def possession(name: str, amount: int = 1, note: str = "") -> Possession | None:
 
 
 def _pieces(text: str) -> Iterator[str]:
-    for line in text.splitlines():
+    for line in map(_tidy, text.splitlines()):
         masked = _masked(line)
         # What follows `Espada: ` explains the item, and may have commas of its own.
         explained = _EXPLAINED.search(masked)

@@ -23,6 +23,10 @@ LABELS = PURSES | {
 # A line that was taken is replaced with this, so that the lines around it keep their layout.
 TAKEN = "Itens: -"
 
+# One character's lines are read up to this many characters, and each line counts for a few more.
+_LONGEST, _A_LINE = 8_000, 50
+# Stats are looked for among this many of a line's first characters.
+_NEAR_THE_START = 200
 _ORNAMENT = re.compile(r"^[^\w\[(]++")
 _LATER_LABEL = re.compile(r"(?:[;,.|/] |\t| {2})\W{0,4}?(?P<label>[^\W\d_]{4,12}+)[*_ ]{0,3}+[:=]")
 _ANY_LABEL = re.compile(r"[;.|] \W{0,4}?[^\W\d_]{4,15}+[*_ ]{0,3}+:")
@@ -53,8 +57,11 @@ def taken_out(typed: Sequence[str], *, is_tidied: bool) -> tuple[list[str], list
 
 def read(lines: Iterable[BelongingsLine], notes: list[Note]) -> Belongings | None:
     """Returns None if there are no such lines, and notes whatever in them cannot be kept."""
-    whole = None
+    whole, room = None, _LONGEST
     for line in lines:
+        if (room := room - len(line.text) - _A_LINE) < 0:
+            notes.append(Note("no-belonging", f"{line.text[:40]}…", line.number))
+            break
         left_out: list[str] = []
         if not line.exact:
             more = belongings.read(line.text, left_out, is_purse=line.is_purse)
@@ -115,7 +122,7 @@ def _is_sheet(line: str, *, is_tidied: bool) -> bool:
 
 
 def _stat_count(text: str) -> int:
-    plain = entries.plain(text)
+    plain = entries.plain(text[:_NEAR_THE_START])
     for start in (entries.first_unusual_stat(plain), entries.first_stat(plain)):
         if start is None:
             continue

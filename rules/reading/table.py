@@ -16,7 +16,7 @@ from rules.reading.drafts import (
     TextPassage,
     add,
 )
-from rules.reading.entries import SIGNS
+from rules.reading.entries import SIGNS, plain
 from rules.reading.vocabulary import SYSTEM, known
 
 _WHOLE = re.compile(r"'?([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?(?: ?\([^()0-9]*+\))?")
@@ -149,7 +149,7 @@ def _draft(place: SourcePosition, cells: list[str], header: Header) -> Draft:
     if any(cells[used[-1] + 1 :]) or len(cells) <= last_stat:
         raise Refusal("import-row")
     owned = [
-        BelongingsLine(place.number, cell, label in belonging_lines.PURSES)
+        BelongingsLine(place.number, _plain(cell), label in belonging_lines.PURSES)
         for label, cell in zip(header.labels, cells, strict=False)
         if cell and label in belonging_lines.LABELS
     ]
@@ -171,6 +171,10 @@ def _draft(place: SourcePosition, cells: list[str], header: Header) -> Draft:
     if not draft.name:
         raise Refusal("import-name-cell")
     return draft
+
+
+def _plain(cell: str) -> str:
+    return "\n".join(map(plain, cell.splitlines()))
 
 
 def _number(heading: str, cell: str) -> int | None:

@@ -31,7 +31,7 @@ def owned(character):
         FORUM + "Itens\tEspada longa, 2× Poção\nOuro\t1200",
         "Kai: F2, H3, R2, A1, PdF0; Itens: Espada longa, 2x Poção; Dinheiro: 1.200",
         "Kai\nSpeed 2\nStrength 1\nItems: Espada longa and 2 Poção\nMoney: 1,200 gold",
-        'Nome,F,H,R,A,PdF,Itens,Dinheiro\nKai,2,3,2,1,0,"Espada longa, 2x Poção",1.200',
+        'Nome,F,H,R,A,PdF,Itens,Dinheiro\nKai,2,3,2,1,0,"**Espada longa**, 2x\xa0Poção",1.200',
         '{"name": "Kai", "stats": {"speed": 1}, "items": ["Espada longa", "2x Poção"],'
         ' "money": 1200}',
     ],
