@@ -106,7 +106,7 @@ class GameMasterControls(Cog):
     @control(Controls.RULE_STATE)
     async def rule_state(self, interaction: discord.Interaction, match_id: int, seat: int) -> None:
         value = inputs.chosen(interaction)
-        ruling = _ON_OR_OFF[value[0]]
+        ruling = _ON_OR_OFF.get(value[:1], rulings.set_condition)
         key, on = story_traits_panel.flipped(value[1:])
         stored_match = await self.play(interaction, ruling, RulingTarget(match_id), seat, key, on)
         await _redraw(interaction, stored_match, seat)

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.storage.schema import METADATA
+from bot.ui.arena.gm_panel_ids import RulingControls
 from bot.ui.arena.setup_ids import SetupControls
 from bot.ui.control_ids import Controls
 from tests.support.world import private
@@ -29,6 +30,12 @@ CONTROLS = [
     Controls.RULE_UNDO.id(1, 0),
     Controls.RULE_SKIP.id(1, 0),
     Controls.RULE_PAUSE.id(1, True),
+    RulingControls.WHOLE_MATCH.id(1),
+    RulingControls.ASK_ACT.id(1, 0),
+    RulingControls.RULE_AUTOPILOT.id(1, 0),
+    RulingControls.ASK_UNDO.id(1),
+    RulingControls.RULE_EXTEND.id(1),
+    RulingControls.ASK_END.id(1),
     Controls.MATCHES.id(0),
     Controls.AUDIT.id(0, 0),
     Controls.NEW_SEASON.id(1),

@@ -4,6 +4,7 @@ from tests.support.adventures import lobby
 from tests.support.bestiary import entry, paste, save_group, send, stocked, submit
 from tests.support.campaigns import chapter, section
 from tests.support.game_master import choose
+from tests.support.items import items_button
 from tests.support.world import labels, private, text
 from tests.walk.values import PICTURE
 
@@ -29,6 +30,15 @@ async def test_a_group_opens_the_fight_and_later_reinforces_it_as_one_ruling(wor
     assert len((await world.stored()).cast) == 6
     await send(world, AMBUSH)
     assert "room for 2 more" in private(await send(world, AMBUSH))
+
+
+async def test_each_copy_brings_its_items_and_money_to_the_loot_form(world):
+    await stocked(world)
+    await submit(world, await entry(world, "Goblin"), "Send into a fight", copies="3")
+    assert "facas" not in text(lobby(world))
+    boxes = (each["component"] for each in (await items_button(world, "Loot")).modal["components"])
+    filled = {each["custom_id"]: each.get("value") for each in boxes}
+    assert (filled["items"], filled["money"]) == ("6x facas", "15")
 
 
 async def test_a_second_tap_on_an_old_menu_sends_nobody(world):
