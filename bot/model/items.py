@@ -119,7 +119,7 @@ class FightItems:
 
 
 @dataclass(frozen=True)
-class Bearer:
+class ToldHolder:
     """A holder as a story knows them: by their role if they have one in it, or else by name.
 
     The party has neither.
@@ -131,8 +131,8 @@ class Bearer:
 
 @dataclass(frozen=True)
 class Handover:
-    source: Bearer | None
-    target: Bearer | None
+    source: ToldHolder | None
+    target: ToldHolder | None
     things: Belongings
 
 

@@ -66,7 +66,7 @@ class CampaignCommands(Cog):
             known = await self.play(interaction, campaign_lookup.known)
             await replies.reply(interaction, panel.campaign_list(known))
 
-    @control(CampaignIds.SHOW)
+    @control(Controls.CAMPAIGN)
     async def press_show(self, interaction: discord.Interaction, campaign_id: int) -> None:
         await self._show(interaction, campaign_id)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.model.items import Bearer, Handover, ItemsMoved, Reason
+from bot.model.items import Handover, ItemsMoved, Reason, ToldHolder
 from bot.model.scenes import Scene
 from bot.text.characters.belongings import listed
 from bot.text.fights.narration import NarratedLine
@@ -39,10 +39,10 @@ def lines(told: ItemsMoved, roles: Sequence[str] = ()) -> list[NarratedLine]:
 
 
 def _sentence(reason: str, handover: Handover, roles: Sequence[str]) -> str:
-    def name(bearer: Bearer | None) -> str:
-        if bearer and bearer.role is not None:
-            return roles[bearer.role]
-        return (bearer and bearer.name) or _("The party")
+    def name(told_holder: ToldHolder | None) -> str:
+        if told_holder and told_holder.role is not None:
+            return roles[told_holder.role]
+        return (told_holder and told_holder.name) or _("The party")
 
     source, target, things = handover.source, handover.target, listed(handover.things)
     if source is None:
@@ -51,9 +51,9 @@ def _sentence(reason: str, handover: Handover, roles: Sequence[str]) -> str:
     if target is None:
         words = _LOSSES.get(reason, N_("{name} loses {things}."))
         return _(words, name=name(source), things=things)
-    if source == Bearer():
+    if source == ToldHolder():
         return _("{name} takes {things} from the party's store.", name=name(target), things=things)
-    if target == Bearer():
+    if target == ToldHolder():
         return _("{name} puts {things} in the party's store.", name=name(source), things=things)
     return _(
         "{name} hands {things} to {target}.", name=name(source), things=things, target=name(target)

@@ -1,6 +1,6 @@
 """The ids of the controls on a campaign's card, its panels and their forms."""
 
-from bot.ui.control_ids import Control, Controls
+from bot.ui.control_ids import Control
 
 
 def _plain() -> None: ...
@@ -13,7 +13,6 @@ def _chapter_form(campaign_id: int, after: int, /) -> None: ...
 class CampaignIds:
     LIST = Control("campaigns", _plain)
     OPEN = Control("campaign-open", _plain)
-    SHOW = Controls.CAMPAIGN
     CHAPTERS = Control("campaign-chapters", _paged)
     ASK_CHAPTER = Control("chapter-new", _chapter)
     OPEN_CHAPTER = Control("chapter-open", _chapter_form)

@@ -8,6 +8,7 @@ from bot.text.language import _, ngettext
 from bot.text.markup import bold, clip, escape, mention
 from bot.ui import controls
 from bot.ui.campaigns.campaign_ids import CampaignIds
+from bot.ui.control_ids import Controls
 from bot.ui.message import GOLD, GREY, Message, fit
 
 
@@ -15,7 +16,7 @@ def card(campaign: Campaign) -> Message:
     party = [f"{bold(clip(e.name, 40))} · {escape(e.player)}" for e in campaign.party]
     lines = [*terms(campaign), "", *(party or [_("Nobody has joined yet.")])]
     embed = heading(campaign, fit(lines))
-    buttons = [controls.button(_("Campaign"), CampaignIds.SHOW.id(campaign.id))]
+    buttons = [controls.button(_("Campaign"), Controls.CAMPAIGN.id(campaign.id))]
     if not campaign.closed:
         join = controls.button(_("Join"), CampaignIds.JOIN.id(campaign.id), ButtonStyle.primary)
         buttons.insert(0, join)
@@ -52,4 +53,4 @@ def terms(campaign: Campaign) -> list[str]:
 
 def back_button(campaign_id: int) -> controls.Item:
     # "Back" alone is translated as the part of the body.
-    return controls.button(_("Go back"), CampaignIds.SHOW.id(campaign_id))
+    return controls.button(_("Go back"), Controls.CAMPAIGN.id(campaign_id))

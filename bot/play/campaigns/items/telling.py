@@ -6,12 +6,12 @@ from dataclasses import replace
 from bot.model.campaigns import Campaign, CampaignMember
 from bot.model.items import (
     PARTY,
-    Bearer,
     CampaignItem,
     Handover,
     ItemsMoved,
     Movement,
     Reason,
+    ToldHolder,
     Transfer,
     TransferLine,
 )
@@ -56,7 +56,9 @@ def follow_first_chapter(ctx: Context, signal: ChapterOpened) -> None:
 def by_name(ctx: Context, campaign: Campaign, transfers: list[Transfer]) -> list[ItemsMoved]:
     """Returns the transfers as they are told outside a story, under everyone's present names."""
     known = _kinds_in(ctx, campaign.id, transfers)
-    return [_told(campaign, each, known, lambda own: Bearer(name=own.name)) for each in transfers]
+    return [
+        _told(campaign, each, known, lambda own: ToldHolder(name=own.name)) for each in transfers
+    ]
 
 
 def _concerned(ctx: Context, campaign: Campaign, transfer: Transfer) -> list[Scene]:
@@ -79,11 +81,11 @@ def _write(
     roles = {each.member_id: each.number for each in chapter.seats if each.member_id}
     strangers = [each for each in _members(campaign, transfer.movements) if each.id not in roles]
 
-    def bearer(member: CampaignMember) -> Bearer:
-        return Bearer(roles[member.id]) if member.id in roles else Bearer(name=member.name)
+    def told_holder(member: CampaignMember) -> ToldHolder:
+        return ToldHolder(roles[member.id]) if member.id in roles else ToldHolder(name=member.name)
 
     if len(strangers) < 2:
-        told = _told(campaign, transfer, known, bearer)
+        told = _told(campaign, transfer, known, told_holder)
         story_entries.note(ctx, chapter, told, user_id=strangers[0].user_id if strangers else None)
         return
     # An entry that holds a name is erased with its player's data, so it can hold only one.
@@ -106,11 +108,11 @@ def _told(
     campaign: Campaign,
     transfer: Transfer,
     known: Mapping[int, CampaignItem],
-    bearer: Callable[[CampaignMember], Bearer],
+    told_holder: Callable[[CampaignMember], ToldHolder],
 ) -> ItemsMoved:
-    def end(holder: int | None) -> Bearer | None:
+    def end(holder: int | None) -> ToldHolder | None:
         member = campaign.member(holder)
-        return None if holder is None else bearer(member) if member else Bearer()
+        return None if holder is None else told_holder(member) if member else ToldHolder()
 
     grouped: dict[tuple[int | None, int | None], list[tuple[CampaignItem, int]]] = {}
     for each in transfer.movements:
