@@ -28,7 +28,8 @@ _OTHER_COIN = re.compile(r"[^\W\d_]{2,}+(?: [^\W\d_]++){0,3}+")
 _COUNTED = [
     re.compile(each, re.IGNORECASE)
     for each in (
-        rf"{_NUMBER}(?: ?[x×] | ?× ?|(?-i:x(?=[A-ZÀ-Ý]))| )(?P<name>[^\W\d].*)",
+        rf"{_NUMBER}(?:[x×] | ?× ?)(?P<name>.+)",
+        rf"{_NUMBER}(?: x |(?-i:x(?=[A-ZÀ-Ý]))| )(?P<name>[^\W\d].*)",
         rf"[x×]{_NUMBER} (?P<name>.+)",
         rf"(?P<name>.+?)(?: x| ?×|:) ?{_NUMBER}",
         rf"(?P<name>.+?) ?[(\[][x×]? ?{_NUMBER} ?[x×]?[)\]]",

@@ -69,11 +69,12 @@ def test_a_second_coin_is_an_item_and_an_explanation_is_a_note():
     assert belongings.read("10 PO, 5 PP", [], is_purse=True) == Belongings(
         (Possession("PP", 5),), 10
     )
-    typed = "Arco e flechas: do pai, que caçava\nEspada +1 (corte, fogo)"
+    typed = "Arco e flechas: do pai, que caçava\nEspada +1 (corte, fogo)\n2x 🧪"
     items = belongings.read(typed, []).items
     assert items == (
         Possession("Arco e flechas", 1, "do pai, que caçava"),
         Possession("Espada +1 (corte, fogo)"),
+        Possession("🧪", 2),
     )
     assert belongings.read(belongings.written(items), []).items == items
 

@@ -172,3 +172,26 @@ async def test_a_faulty_tie_is_refused_with_its_line_and_keeps_what_was_typed(wo
     assert "luck" in private(await tie(world, "Kai", "Ring", ability=written))
     assert "luck" in str((await item_button(world, "Kai", "Ring", "Tie to an ability")).modal)
     assert "Armor" in private(await tie(world, "Kai", "Ring", ability="Armadura Extra (fogo)"))
+
+
+async def test_a_split_party_hears_of_a_change_only_where_it_is_concerned(world):
+    await sunken_road(world)
+    form = await section(world, "Split the party")
+    await world.dave.submit_modal(form, {"title": "The Well", "who": [str(MIRA)], "thread": True})
+    (well,) = world.channel.threads
+    await give(world, "Mira", "Ruby")
+    await give(world, "Kai", "Ruby", member=world.bob, channel=well)
+    told = [[text(e) for e in world.posts(each) if "Ruby" in text(e)] for each in (None, well)]
+    handed = "🎒 Mira hands Ruby to Kai."
+    assert told == [[handed], ["🎒 Mira gets Ruby.", handed]]
+
+
+async def test_an_inventory_has_pages_and_a_limit(world):
+    await sunken_road(world)
+    listed = "\n".join(f"{'Relic ' * 7}no{n}: {'dusty ' * 4}" for n in range(50))
+    form = await items_button(world, "Give")
+    shown = await world.dave.submit_modal(form, {"holder": [str(KAI)], "items": listed})
+    for _page in range(2):
+        shown = await world.press(world.dave, "Next", answers(shown)[-1])
+    assert "no49" in private(shown)
+    assert "50 different items" in private(await give(world, "Kai", "Rope"))
