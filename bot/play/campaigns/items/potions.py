@@ -1,9 +1,7 @@
 """Uses up an item between fights, in the way that a spell is cast there."""
 
-import secrets
 from dataclasses import replace
 
-from bot.model.adventures import Healed
 from bot.model.campaigns import Campaign, CampaignMember
 from bot.model.items import Holding, Movement, Reason, Transfer
 from bot.model.scenes import Scene
@@ -12,12 +10,9 @@ from bot.play.campaigns.items import carrying, inventories, transfers
 from bot.play.context import Caller, Context
 from bot.play.fights import abilities
 from bot.play.fights.abilities import AbilityRequest
-from bot.play.prose import say
-from bot.play.scenes.adventures import camp, conditions, rests
+from bot.play.scenes.adventures import camp, casting, conditions
 from bot.play.scenes.adventures.camp import Caster
-from bot.storage.characters import characters
 from rules.errors import Refusal
-from rules.match import use_between_fights
 from rules.system import Usable
 
 
@@ -44,16 +39,8 @@ def use(
     # The transfer names no member, so its player cannot undo it and keep the healing.
     transfer = Transfer(campaign_id=campaign_id, reason=Reason.USED, movements=used)
     transfers.make_from_form(ctx, caller, campaign, transfer, after)
-    game, action = caster.camp.game, abilities.use_of(ctx, caster.camp, ability, wanted)
-    result = use_between_fights(
-        game, action, ctx.dice(secrets.token_bytes(32), 0, caller.interaction_id)
-    )
-    needs_ruling = caster.member.system.between_fights.needs_ruling(game, action)
-    if post and post.strip():
-        speaker = characters.get(ctx.conn, caller.guild_id, caster.member.role.character_id or 0)
-        say.say(ctx, caller, say.SayRequest(text=post, character=speaker.name if speaker else None))
-    happening = Healed(caster.shifts(action, result.match), result.events, needs_ruling)
-    rests.record(ctx, caster.scene, happening)
+    action = abilities.use_of(ctx, caster.camp, ability, wanted)
+    casting.carry_out(ctx, caller, caster, action, post)
 
 
 def _ready(
