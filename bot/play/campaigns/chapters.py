@@ -10,7 +10,7 @@ from bot.play.campaigns import campaign_lookup, game_masters, membership
 from bot.play.context import Caller, Context
 from bot.play.scenes import joining, opening, turns
 from bot.play.scenes.opening import SceneOptions
-from bot.play.signals import SceneBecameChapter, SceneReopening
+from bot.play.signals import ChapterOpened, SceneBecameChapter, SceneReopening
 from bot.storage.campaigns import campaigns
 from bot.storage.characters import characters
 from bot.storage.scenes import happenings, scenes
@@ -95,6 +95,7 @@ def open_chapter(
     _activate_characters(ctx, scene)
     # The scene is read again for its players' absences and bars, which decide who is first.
     scene = scenes.get(ctx.conn, scene.id) or scene
+    ctx.signal(ChapterOpened(plan.campaign, scene))
     turns.settle(ctx, scene)
     return scene
 

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, Table, exists, select
 
 from bot.storage.campaigns.bestiary_tables import monster_group_members, monster_groups, monsters
-from bot.storage.campaigns.item_tables import holdings, items, transfers
+from bot.storage.campaigns.item_tables import fight_items, holdings, items, transfers
 from bot.storage.campaigns.screen_tables import notes, whispers
 from bot.storage.campaigns.sheet_tables import campaign_sheet_requests, campaign_sheets, campaign_xp
 from bot.storage.campaigns.tables import campaigns, game_masters, members
@@ -29,6 +29,7 @@ def exported(user_id: int) -> Iterator[Rows]:
     yield holdings, holdings.c.holder.in_(own) | holdings.c.campaign_id.in_(run)
     yield items, items.c.id.in_(held) | items.c.campaign_id.in_(run)
     yield transfers, transfers.c.member_id.in_(own) | transfers.c.campaign_id.in_(run)
+    yield fight_items, fight_items.c.campaign_id.in_(run)
     yield whispers, (whispers.c.user_id == user_id) | (whispers.c.author_id == user_id)
     yield notes, (notes.c.author_id == user_id) | notes.c.campaign_id.in_(run)
     yield monsters, monsters.c.campaign_id.in_(run)

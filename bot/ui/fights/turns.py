@@ -22,7 +22,7 @@ from bot.text.markup import bold, clip, escape, mention, small
 from bot.text.systems import mode_name, wording_of
 from bot.text.times import moment
 from bot.ui import controls
-from bot.ui.fights import board, post_parts, practice, prompts
+from bot.ui.fights import board, loot, post_parts, practice, prompts
 from bot.ui.message import DESCRIPTION, GOLD, GREY, RED, Message, Upload
 from rules.dice import commitment
 from rules.events import Ended, RoundBegan
@@ -290,7 +290,8 @@ def _finale(view: MatchView, outcome: Ended, awards: Sequence[Award]) -> Message
     )
     embed.set_author(name=f"{mode_name(view.mode)} · {_('Final scores')}")
     verdict = Narrator(view.game, view.names).line(outcome)
-    return Message(post_parts.line(verdict), embed, controls.rows(prompts.reveal_button(view)))
+    buttons = [*loot.button(view.id, view.terms), *prompts.reveal_button(view)]
+    return Message(post_parts.line(verdict), embed, controls.rows(buttons))
 
 
 def _add_lines(message: Message, lines: Sequence[str]) -> bool:

@@ -106,7 +106,7 @@ async def test_an_undo_puts_it_back_unless_it_has_been_passed_on(world):
     assert await holdings(world) == {}
 
 
-async def test_a_sheets_items_are_given_once(world):
+async def test_a_sheets_items_are_given_once_and_begin_the_first_chapters_story(world):
     await world.do(world.dave, "campaign open", name=NAME)
     await world.do(world.alice, "sheet create 3dt", name="Kai")
     await world.edit_sheet(world.alice, "Kai", SHEET)
@@ -114,6 +114,7 @@ async def test_a_sheets_items_are_given_once(world):
     line = "Kai sets out with 1200 coins, Espada, 2× Poção."
     assert line in text(world.last())
     await chapter(world, "The Crypt")
+    assert line in await story(world)
     await give(world, "party", "Money", 1200, world.alice)
     leaving = await section(world, "Leave", world.alice)
     await world.alice.select(answers(leaving)[-1], [str(KAI)])

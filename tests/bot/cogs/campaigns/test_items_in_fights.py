@@ -14,7 +14,7 @@ from tests.support.items import (
     set_loot,
     tie,
 )
-from tests.support.world import private, text
+from tests.support.world import labels, private, text
 
 KAI_FIRST = (6, 1, 1)
 
@@ -113,8 +113,11 @@ async def test_loot_that_was_spent_is_neither_owed_nor_paid_twice(world):
     await sunken_road(world)
     await fight(world)
     await end(world, "Kai")
+    (last,) = [each for each in world.posts() if "Loot" in labels(each)]
+    assert "game master" in private(await world.press(world.alice, "Loot", last))
     for _twice in range(2):
-        await set_loot(world, KAI, money="100")
+        form = await world.press(world.dave, "Loot", last)
+        await world.dave.submit_modal(form, {"holder": [str(KAI)], "money": "100"})
     await give(world, "Mira", "Money", 70, world.alice)
     await world.do(world.dave, "mod undo", match="1")
     assert "is not taken back: 70 coins" in text(world.last())
