@@ -58,7 +58,12 @@ def key_of(item_id: int) -> str:
 
 
 def id_of(trait: Trait) -> int | None:
-    key = trait.key or ""
+    return id_in(trait.key or "")
+
+
+def id_in(ability: str) -> int | None:
+    """Returns the id of the item that gives the ability with this key, if an item gives it."""
+    key = ability.partition("/")[0]
     return int(key.removeprefix(_KEY)) if key.startswith(_KEY) else None
 
 

@@ -36,6 +36,8 @@ class Healed(Happening, kind="healed"):
     # The seat numbers in these events are the numbers of roles.
     events: tuple[Event, ...]
     needs_ruling: bool = False
+    # A game master has undone the use of an item, so its shifts no longer count.
+    undone: bool = False
 
 
 @dataclass(frozen=True)

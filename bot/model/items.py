@@ -70,7 +70,10 @@ class Reason(StrEnum):
     BROUGHT = "brought"
     # A member whose sheet lists nothing has had their start too, and gets no other.
     BROUGHT_NOTHING = "brought-nothing"
+    # A player's further characters bring nothing unless a game master gives it.
+    WITHHELD = "withheld"
     USED = "used"
+    USE_UNDONE = "use-undone"
     USED_IN_FIGHT = "used-in-fight"
     RESTORED = "restored"
     LOOTED = "looted"
@@ -86,7 +89,7 @@ class Transfer:
     campaign_id: int
     reason: str
     movements: tuple[Movement, ...]
-    # These should have been made too, but what they name had been spent or passed on.
+    # These were not made, since what they name was withheld, or had been spent or passed on.
     missed: tuple[Movement, ...] = ()
     # No two of a campaign's transfers have the same token, so a repeated request changes nothing.
     token: str | None = None

@@ -18,7 +18,7 @@ from bot.play.campaigns import (
     sheet_copies,
     sheet_reports,
 )
-from bot.play.campaigns.items import carrying, fight_results, starting_kit, telling
+from bot.play.campaigns.items import carrying, fight_results, potions, starting_kit, telling
 from bot.play.challenges import lineup
 from bot.play.context import Context, DiceSource, Listeners, NeedsSlowWork, OutboxItem, Synonyms
 from bot.play.dice.unrecorded_dice import UnrecordedDice
@@ -45,6 +45,7 @@ _LISTENERS: Listeners = {
         unrated_reasons.redraw_cards,
     ),
     signals.StepsTaken: (fight_results.follow_steps,),
+    signals.UsedBetweenFights: (potions.follow_use,),
     signals.ChapterOpened: (telling.follow_first_chapter,),
     signals.MatchEnded: (
         results.follow,

@@ -10,6 +10,7 @@ from bot.model.dice import Check, RollSummary
 from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose
 from bot.model.scenes import Role, Scene
+from rules.actions import Use
 from rules.records.log import Step
 
 
@@ -124,6 +125,16 @@ class FightCalled:
 
     scene: Scene
     stored_match: StoredMatch
+
+
+@dataclass(frozen=True)
+class UsedBetweenFights:
+    """A role has used an ability, as that entry of the story tells. A listener may refuse."""
+
+    scene: Scene
+    role: Role
+    action: Use
+    entry_id: int
 
 
 @dataclass(frozen=True)

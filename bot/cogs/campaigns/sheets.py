@@ -5,6 +5,7 @@ import discord
 from bot.cogs import inputs
 from bot.cogs.base import Cog, UseCase, control
 from bot.delivery import replies
+from bot.delivery.outbox.sender import Superseded, retire
 from bot.play.campaigns import advancement
 from bot.play.characters.builder import drafts
 from bot.play.characters.in_campaigns import changes, member_sheets
@@ -12,6 +13,10 @@ from bot.play.characters.in_campaigns.member_sheets import MemberSheet
 from bot.ui.campaigns import member_card, party_sheets
 from bot.ui.characters.builder import start_and_finish
 from bot.ui.characters.builder.campaign_sheet_ids import CampaignSheetIds
+from rules.errors import Refusal
+
+# These refusals mean that what a post asked for has been settled in some other way.
+_SETTLED = ("sheet-request-gone", "campaign-sheet-fits")
 
 
 class CampaignSheetControls(Cog):
@@ -87,10 +92,21 @@ class CampaignSheetControls(Cog):
     async def _change(
         self, interaction: discord.Interaction, use_case: UseCase[[int], MemberSheet], key: int
     ) -> None:
-        """Makes a change, and redraws the card. A public post has the channel's line for answer."""
-        found = await self.play(interaction, use_case, key)
+        """Makes a change, and redraws the card. A public post loses its buttons once settled."""
+        try:
+            found = await self.play(interaction, use_case, key)
+        except Refusal as refusal:
+            if refusal.code in _SETTLED:
+                await self._retire_post(interaction)
+            raise
+        await self._retire_post(interaction)
         if replies.on_panel(interaction):
             await self._show(interaction, found.sheet.id)
+
+    async def _retire_post(self, interaction: discord.Interaction) -> None:
+        if (post := interaction.message) and not replies.on_panel(interaction):
+            await replies.defer(interaction)
+            await retire(interaction.client, post.channel.id, Superseded(post.id))
 
     async def _show(self, interaction: discord.Interaction, sheet_id: int) -> None:
         seen = await self.play(interaction, advancement.show, sheet_id)

@@ -5,6 +5,7 @@ from bot.model.owed_posts import SceneCard
 from bot.model.scenes import SceneStatus
 from bot.play import limits
 from bot.play.campaigns import campaign_lookup, chapters, game_masters
+from bot.play.characters.in_campaigns import changes
 from bot.play.context import Caller, Context
 from bot.play.scenes import opening, scene_lookup
 from bot.storage.campaigns import campaigns
@@ -39,9 +40,11 @@ def open_campaign(ctx: Context, caller: Caller, name: str, points: int | None) -
 def change(ctx: Context, caller: Caller, campaign_id: int, name: str, points: int | None) -> None:
     campaign = campaign_lookup.to_change(ctx, caller, campaign_id)
     campaign.name = _clean_name(ctx, caller, name, campaign_id)
-    campaign.points = _checked_points(points)
+    before, campaign.points = campaign.points, _checked_points(points)
     campaigns.save(ctx.conn, campaign)
     ctx.owe(campaign, CampaignCard(campaign_id))
+    if points != before:
+        changes.report_any_over(ctx, campaign, campaign.party)
 
 
 def close(ctx: Context, caller: Caller, campaign_id: int) -> None:

@@ -7,6 +7,7 @@ from bot.model.campaigns import Campaign, Chapter
 from bot.model.scenes import Scene
 from bot.play import authority
 from bot.play.campaigns import campaign_lookup, chapters
+from bot.play.characters.in_campaigns import member_sheets
 from bot.play.context import Caller, Context
 from bot.play.scenes.adventures import conditions
 from bot.storage.campaigns import campaigns
@@ -27,6 +28,7 @@ class CampaignOverview:
     channel_id: int
     # This holds each member's wounds and conditions, by the member's id.
     health: Mapping[int | None, conditions.Bearer]
+    progress: Mapping[int, member_sheets.MemberProgress]
 
     @property
     def runs(self) -> bool:
@@ -53,6 +55,7 @@ def gather(ctx: Context, caller: Caller, campaign_id: int, sees: Sees) -> Campai
         chapters=seen,
         open_chapters=[e for e in scenes.open_chapters(ctx.conn, campaign_id) if e.id in ids],
         health=_health(ctx, campaign, last) if last else {},
+        progress=member_sheets.progress(ctx, campaign),
     )
 
 

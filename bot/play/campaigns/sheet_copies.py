@@ -3,16 +3,20 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.model.adventures import XpTally
 from bot.model.campaign_sheets import CampaignSheet, SheetEvent
 from bot.model.campaigns import Campaign, CampaignMember
 from bot.model.characters import Character
+from bot.play.characters import budgets
 from bot.play.characters.in_campaigns import changes, member_sheets
 from bot.play.context import Context
 from bot.play.scenes.adventures import party_announcements, xp_awards
 from bot.play.signals import CharacterChanged, FightCalled, MemberJoined, SceneBecameChapter
+from bot.storage.arena import ledger
 from bot.storage.campaigns import campaigns, sheets
 from bot.storage.characters import characters
 from bot.storage.scenes import happenings, scenes
+from rules.registry import SYSTEMS
 
 
 def follow_joining(ctx: Context, signal: MemberJoined) -> None:
@@ -20,7 +24,7 @@ def follow_joining(ctx: Context, signal: MemberJoined) -> None:
     if character := characters.get(ctx.conn, campaign.guild_id, member.character_id or 0):
         _copy_missing(ctx, campaign, member, character)
     # The member has no role in their chapter yet, and may have XP still to come from it.
-    ctx.later.append(partial(_report_if_over, ctx, campaign, member))
+    ctx.later.append(partial(changes.report_any_over, ctx, campaign, [member]))
 
 
 def follow_character(ctx: Context, signal: CharacterChanged) -> None:
@@ -36,15 +40,18 @@ def follow_character(ctx: Context, signal: CharacterChanged) -> None:
             if role := chapter.role_of(member.id):
                 for system in systems:
                     party_announcements.announce_sheet(ctx, chapter, role, system)
-        _report_if_over(ctx, campaign, member)
+        changes.report_any_over(ctx, campaign, [member])
 
 
 def follow_first_chapter(ctx: Context, signal: SceneBecameChapter) -> None:
     """Moves the scene's XP to the campaign's members, so that none is left to be granted."""
     scene, moved = signal.scene, {}
     for number, entry in xp_awards.tallies(ctx, scene).items():
-        if member_id := scene.seats[number].member_id:
-            moved[member_id] = entry.happening.earned
+        if member := signal.campaign.member(scene.seats[number].member_id):
+            tally = entry.happening
+            # Someone who has left is copied on their return, with whatever granted XP has bought.
+            moved[member.id] = max(0, tally.due) if member.left else tally.earned
+            _discount_granted(ctx, signal.campaign, member, tally)
             emptied = replace(entry.happening, earned=0, granted=0)
             happenings.save(ctx.conn, replace(entry, happening=emptied))
     if moved:
@@ -84,7 +91,21 @@ def _copy_missing(
     return [each.system for each in missing]
 
 
-def _report_if_over(ctx: Context, campaign: Campaign, member: CampaignMember) -> None:
+def _discount_granted(
+    ctx: Context, campaign: Campaign, member: CampaignMember, tally: XpTally
+) -> None:
+    """Takes out of a copy's base the points that the scene's XP has already bought on the server.
+
+    That XP is now the campaign's too, and would otherwise buy the same points again.
+    """
+    if not (granted := characters.with_sheet(ctx.conn, campaign.guild_id, tally.sheet_id or 0)):
+        return
+    saved, house = granted[1], ctx.arena(campaign.guild_id).house
+    xp = ledger.xp(ctx.conn, saved.id)
+    now, without = (budgets.under(house, each, saved) for each in (xp, xp - tally.granted))
+    spent = min(now.spent, now.total) - without.total
     for found in member_sheets.of_members(ctx, campaign, [member]):
-        if found.budget.left < 0:
-            changes.report(ctx, found, SheetEvent.OVER_LIMIT)
+        if found.sheet.system == saved.system and spent > 0:
+            again = SYSTEMS[saved.system].experience.campaign_points_for(tally.earned, found.house)
+            base = (found.sheet.base_points or 0) - min(spent, again)
+            sheets.save(ctx.conn, replace(found.sheet, base_points=base))

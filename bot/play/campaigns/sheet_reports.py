@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
 
-from bot.model.campaign_sheets import SheetReported, SheetReportPost
+from bot.model.campaign_sheets import SheetEvent, SheetReported, SheetReportPost
 from bot.model.campaigns import CampaignMember
 from bot.model.scenes import Role, Scene
-from bot.play.challenges import lineup
-from bot.play.characters.in_campaigns import substitution
+from bot.play.challenges import lineup, lobbies
+from bot.play.characters.in_campaigns import member_sheets, substitution
 from bot.play.context import Context
 from bot.play.scenes import story_entries
 from bot.play.scenes.adventures import party_seats
@@ -27,6 +27,8 @@ def follow_sheet(ctx: Context, signal: CampaignSheetChanged) -> None:
     ctx.owe(chapter, SheetReportPost(campaign.id, member.id, report, chapter.fighting))
     if report.difference and report.event.changes_sheet:
         _reseat(ctx, chapter, role, report.difference.system)
+    elif report.event == SheetEvent.OVER_LIMIT:
+        _unseat(ctx, chapter, role, report.sheet_id)
 
 
 def latest_roles(ctx: Context, members: Iterable[CampaignMember]) -> Iterator[tuple[Scene, Role]]:
@@ -51,4 +53,18 @@ def _reseat(ctx: Context, chapter: Scene, role: Role, system: str) -> None:
         is_own = seat.character_id == role.character_id or seat.stats is None
         if seat.role == role.number and is_own:
             lineup.reseat(ctx, lobby, seat, character, new_sheet=True)
+            return
+
+
+def _unseat(ctx: Context, chapter: Scene, role: Role, sheet_id: int) -> None:
+    """Takes a member out of the chapter's lobby, if they would fight with that sheet."""
+    lobby = party_seats.lobby_of(ctx, chapter)
+    system = member_sheets.get(ctx, chapter.guild_id, sheet_id).sheet.system
+    if not (lobby and lobby.system.key == system):
+        return
+    for seat in lobby.seats:
+        is_own = seat.role == role.number and seat.character_id == role.character_id
+        if is_own and lobby.uses_sheet(seat):
+            lobbies.unseat(lobby, seat)
+            lobbies.changed(ctx, lobby)
             return

@@ -11,9 +11,11 @@ from bot.model.matches import StoredMatch
 from bot.model.scenes import Scene
 from bot.play import authority
 from bot.play.characters import budgets, roster
+from bot.play.characters.in_campaigns.member_sheets import MemberSheet
 from bot.play.context import Caller, Context
 from bot.play.deadlines import my_turns
-from bot.play.home import duties, places
+from bot.play.home import campaign_business, duties, places
+from bot.play.home.campaign_business import WaitingApprovals
 from bot.play.home.duties import Duties
 from bot.play.home.places import MemberView
 from bot.play.scenes.adventures import checks
@@ -50,6 +52,9 @@ class Home:
     activities: Sequence[StoredMatch | Scene]
     checks: Sequence[checks.Call]
     unspent: Sequence[UnspentPoints]
+    # These are the person's sheets in campaigns that have points to spend.
+    to_advance: Sequence[MemberSheet]
+    to_approve: Sequence[WaitingApprovals]
     # This is true if the builder holds changes that the person has not saved.
     is_building: bool
     # This many turns and challenges wait on them in other servers.
@@ -122,6 +127,8 @@ def gather(ctx: Context, caller: Caller, view: MemberView) -> Home:
             for call in checks.waiting_on(ctx, each, user_id)
         ],
         unspent=list(_unspent(ctx, caller)),
+        to_advance=list(campaign_business.to_advance(ctx, caller, view)),
+        to_approve=list(campaign_business.to_approve(ctx, caller, view)),
         is_building=sheet_drafts.latest(ctx.conn, *caller.member) is not None,
         waiting_elsewhere=sum(
             each.guild_id != guild_id and my_turns.waits_on(each, user_id) for each in everywhere

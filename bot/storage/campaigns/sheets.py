@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Mapping
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from bot.model.campaign_sheets import CampaignSheet, SheetRequest
 from bot.storage import rows
 from bot.storage.campaigns.sheet_tables import campaign_sheet_requests as requests
 from bot.storage.campaigns.sheet_tables import campaign_sheets as sheets
 from bot.storage.campaigns.sheet_tables import campaign_xp
-from bot.storage.campaigns.tables import members
+from bot.storage.campaigns.tables import campaigns, game_masters, members
 from bot.storage.tables import roles, scenes
 
 
@@ -65,6 +65,16 @@ def with_requests(conn: Connection, sheet_ids: Collection[int]) -> set[int]:
     return set(conn.scalars(select(requests.c.sheet_id).where(requests.c.sheet_id.in_(sheet_ids))))
 
 
+def count_requests(conn: Connection, guild_id: int, user_id: int, limit: int) -> dict[int, int]:
+    """Counts the changes that wait for a game master, by the id of each open campaign."""
+    joined = requests.join(sheets).join(members).join(campaigns).join(game_masters)
+    query = select(campaigns.c.id, func.count().label("waiting")).select_from(joined)
+    query = query.where(game_masters.c.user_id == user_id, campaigns.c.guild_id == guild_id)
+    query = query.where(~campaigns.c.closed, ~members.c.left).group_by(campaigns.c.id)
+    found = conn.execute(query.order_by(campaigns.c.id.desc()).limit(limit))
+    return {row.id: row.waiting for row in found}
+
+
 def add_request(conn: Connection, request: SheetRequest) -> None:
     """Stores a request under a new id, in place of any that its sheet has."""
     drop_request(conn, request.sheet_id)
@@ -79,6 +89,14 @@ def xp_of(conn: Connection, member_ids: Collection[int]) -> dict[int, int]:
     """Returns the XP of each of these members, by id."""
     query = select(campaign_xp).where(campaign_xp.c.member_id.in_(member_ids))
     return dict.fromkeys(member_ids, 0) | {row.member_id: row.xp for row in conn.execute(query)}
+
+
+def campaigns_with_xp(conn: Connection, guild_id: int, user_id: int, limit: int) -> list[int]:
+    """Returns the ids of the newest open campaigns in which a person's characters have XP."""
+    query = select(campaigns.c.id).select_from(campaign_xp.join(members).join(campaigns))
+    query = query.where(members.c.user_id == user_id, campaigns.c.guild_id == guild_id)
+    query = query.where(~campaigns.c.closed, ~members.c.left, campaign_xp.c.xp > 0)
+    return list(conn.scalars(query.distinct().order_by(campaigns.c.id.desc()).limit(limit)))
 
 
 def set_xp(conn: Connection, xp: Mapping[int, int]) -> None:

@@ -56,6 +56,10 @@ MESSAGES = {
         " that."
     ),
     "undone-already": N_("That change has been undone already."),
+    "fought-since-use": N_(
+        "The party has fought since that item was used, so what it did cannot be undone. Use "
+        "**Give** to return the item."
+    ),
     "not-yours-to-undo": N_(
         "A player can undo only their own change, while it is the latest. Ask a game master."
     ),
@@ -67,6 +71,9 @@ MESSAGES = {
     ),
     "use-in-a-chapter": N_(
         "{name} is in no open chapter. An item can be used once they are in one."
+    ),
+    "use-post-elsewhere": N_(
+        "{name}'s chapter is in another channel. Use the item there, or leave the post empty."
     ),
     "use-in-the-fight": N_(
         "{name} is in a fight. Use the item on their turn, from the menu of abilities."

@@ -12,6 +12,7 @@ _GAINS = {
     Reason.BROUGHT.value: N_("{name} sets out with {things}."),
     Reason.LOOTED.value: N_("{name} gets the loot: {things}."),
     Reason.RESTORED.value: N_("{name} has {things} again."),
+    Reason.USE_UNDONE.value: N_("{name} has {things} again, and what it did is undone."),
 }
 _LOSSES = {
     Reason.SPENT.value: N_("{name} parts with {things}."),
@@ -20,7 +21,12 @@ _LOSSES = {
     Reason.USED_IN_FIGHT.value: N_("{name} uses up {things}."),
     Reason.LOOT_RETURNED.value: N_("{name} gives back the loot: {things}."),
 }
-_ICONS = {Reason.LOOTED.value: "💰", Reason.UNDONE.value: "↩️", Reason.LOOT_RETURNED.value: "↩️"}
+_ICONS = {
+    Reason.LOOTED.value: "💰",
+    Reason.UNDONE.value: "↩️",
+    Reason.USE_UNDONE.value: "↩️",
+    Reason.LOOT_RETURNED.value: "↩️",
+}
 
 
 def in_story(happening: ItemsMoved, scene: Scene) -> list[NarratedLine]:
@@ -32,7 +38,13 @@ def lines(told: ItemsMoved, roles: Sequence[str] = ()) -> list[NarratedLine]:
     sentences = [_sentence(told.reason, each, roles) for each in told.handovers]
     if told.reason == Reason.UNDONE:
         sentences = [_("A change is undone. {change}", change=each) for each in sentences]
-    if told.missed:
+    if told.reason == Reason.WITHHELD:
+        withheld = _(
+            "Only a player's first character brings what their sheet lists. A game master can "
+            "give the newcomer theirs: {things}."
+        )
+        sentences.append(withheld.format(things=listed(told.missed)))
+    elif told.missed:
         stays = _("Some loot is spent or in other hands, and is not taken back: {things}.")
         sentences.append(stays.format(things=listed(told.missed)))
     return [NarratedLine(each, _ICONS.get(told.reason, "🎒")) for each in sentences]

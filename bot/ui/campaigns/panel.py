@@ -11,7 +11,7 @@ from bot.play.campaigns.overview import CampaignOverview
 from bot.text.language import _
 from bot.text.markup import clip, escape
 from bot.ui import controls
-from bot.ui.campaigns import card, sections
+from bot.ui.campaigns import card, sections, sheet_posts
 from bot.ui.campaigns.campaign_ids import CampaignIds
 from bot.ui.control_ids import Controls
 from bot.ui.message import GOLD, Message, fit
@@ -118,4 +118,7 @@ def _member_line(seen: CampaignOverview, member: CampaignMember) -> str:
     parts = [party.line(health) if health else f"▫️ {escape(clip(member.name, 32))}"]
     if seen.open_chapters[1:]:
         parts += [f"<#{each.channel_id}>" for each in seen.open_chapters if each.role_of(member.id)]
-    return " · ".join(parts)
+    progress = seen.progress[member.id]
+    # The XP has a small line of its own, since a phone has no room for it beside the wounds.
+    below = sheet_posts.standing(progress.xp, progress.unspent or 0)
+    return " · ".join(parts) + (f"\n-# {below}" if progress.xp or progress.unspent else "")

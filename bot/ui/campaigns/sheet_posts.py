@@ -3,7 +3,7 @@
 import discord
 from discord import ButtonStyle
 
-from bot.model.campaign_sheets import CampaignXpPost, SheetEvent, SheetReportPost, XpShare
+from bot.model.campaign_sheets import CampaignXpPost, SheetEvent, SheetReportPost
 from bot.model.campaigns import Campaign
 from bot.text.language import _, all_of, ngettext
 from bot.text.markup import clip, escape, isolate, mention
@@ -23,7 +23,8 @@ def award(campaign: Campaign, post: CampaignXpPost) -> Message:
     names = [_name(campaign, each.member_id) for each in post.shares]
     told = experience.awarded(len(names), post.amount, post.reason, all_of(names))
     shares = (
-        f"-# {escape(name)} · {_share(each)}" for name, each in zip(names, post.shares, strict=True)
+        f"-# {escape(name)} · {standing(each.total, each.unspent)}"
+        for name, each in zip(names, post.shares, strict=True)
     )
     embed = discord.Embed(description=fit([*map(post_parts.line, told), *shares]), colour=GOLD)
     embed.set_footer(text=campaign.name)
@@ -63,6 +64,10 @@ def over_limit(spent: int, budget: int) -> str:
     )
 
 
+def standing(xp: int, points: int) -> str:
+    return " · ".join(filter(None, (_("{xp} XP", xp=xp), unspent(points))))
+
+
 def unspent(points: int) -> str:
     if points < 0:
         return "⚠️ " + ngettext("{n} point too many", "{n} points too many", -points)
@@ -92,7 +97,3 @@ def answer_buttons(request_id: int) -> list[controls.Item]:
 def _name(campaign: Campaign, member_id: int) -> str:
     member = campaign.member(member_id)
     return isolate(clip(member.name, _LONGEST_NAME)) if member else ""
-
-
-def _share(share: XpShare) -> str:
-    return " · ".join(filter(None, (_("{xp} XP", xp=share.total), unspent(share.unspent))))

@@ -9,7 +9,9 @@ from discord import ButtonStyle
 
 from bot.model.matches import StoredMatch
 from bot.model.scenes import Scene
+from bot.play.characters.in_campaigns.member_sheets import MemberSheet
 from bot.play.deadlines.my_turns import waits_on
+from bot.play.home.campaign_business import WaitingApprovals
 from bot.play.home.overview import Home, UnspentPoints
 from bot.play.scenes.adventures.checks import Call
 from bot.text.help import WISHES
@@ -17,6 +19,8 @@ from bot.text.language import _, ngettext
 from bot.text.markup import bold, clip, escape
 from bot.text.times import moment
 from bot.ui import controls
+from bot.ui.campaigns import sheet_posts
+from bot.ui.characters.builder.campaign_sheet_ids import CampaignSheetIds
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item
 from bot.ui.deadlines import my_turns
@@ -87,6 +91,8 @@ def _regular(home: Home) -> Message:
 def _waiting(home: Home) -> list[str]:
     lines = [_activity_line("🔔", each, home) for each in home.waiting]
     lines += map(_check_line, home.checks)
+    lines += map(_approvals_line, home.to_approve)
+    lines += map(_advance_line, home.to_advance)
     lines += map(_points_line, home.unspent)
     if home.is_building:
         lines.append("🛠️ " + _("You have an unsaved sheet in the builder."))
@@ -116,6 +122,17 @@ def _points_line(unspent: UnspentPoints) -> str:
     return f"✨ {escape(clip(unspent.character.name, 30))} · {points}"
 
 
+def _advance_line(found: MemberSheet) -> str:
+    names = (escape(clip(each.name, 30)) for each in (found.member, found.campaign))
+    points = ngettext("{n} point to spend", "{n} points to spend", found.budget.left)
+    return f"⭐ {' · '.join(names)} · {points}"
+
+
+def _approvals_line(waiting: WaitingApprovals) -> str:
+    changes = ngettext("{n} change to approve", "{n} changes to approve", waiting.count)
+    return f"📋 {escape(clip(waiting.campaign.name, 30))} · {changes}"
+
+
 def _check_address(call: Call) -> str:
     return controls.address(call.scene, call.called.message_id)
 
@@ -139,6 +156,11 @@ def _next_steps(home: Home) -> Sequence[Item]:
         buttons.append(controls.link_button(label, my_turns.address(first)))
     elif home.checks:
         buttons.append(controls.link_button(_("Go to the check"), _check_address(home.checks[0])))
+    for waiting in home.to_approve[:1]:
+        review = CampaignSheetIds.PARTY.id(waiting.campaign.id)
+        buttons.append(controls.button(_("Sheets and XP"), review, ButtonStyle.success, "📋"))
+    for found in home.to_advance[:1]:
+        buttons.append(sheet_posts.spend_button(found.campaign.id, ButtonStyle.success))
     for unspent in home.unspent[:1]:
         spend = Controls.BUILD.id(unspent.character.id, unspent.system)
         buttons.append(controls.button(_("Spend points"), spend, ButtonStyle.success))

@@ -7,7 +7,7 @@ from bot.model.items import FightItems, Holding
 from bot.model.matches import Seat, StoredMatch
 from bot.model.scenes import Scene
 from bot.play.context import Context
-from bot.play.scenes.adventures import party_seats
+from bot.play.scenes.adventures import party_seats, supplies
 from bot.play.signals import FighterChosen, LineupChanged
 from bot.storage.campaigns import items
 from bot.storage.fights import matches
@@ -36,15 +36,6 @@ def of_fight(ctx: Context, campaign_id: int, match_id: int) -> FightItems:
     return items.of_fight(ctx.conn, match_id) or FightItems(
         match_id=match_id, campaign_id=campaign_id
     )
-
-
-def trait_of(system: System, held: Holding) -> Trait | None:
-    """Returns the trait that a holding gives its holder in one system's fights, if any."""
-    ability = held.item.ability
-    if not (ability and ability.system == system.key):
-        return None
-    named = system.items.named(ability.trait, held.item.name)
-    return item_rules.carried(named, held.item.id, held.amount * ability.tie.used_up)
 
 
 def in_fights(ctx: Context, campaign_id: int) -> Counter[tuple[int, int]]:
@@ -88,4 +79,4 @@ def _equip(ctx: Context, stored_match: StoredMatch, seats: Sequence[Seat]) -> in
 
 
 def _traits(system: System, held: Iterable[Holding]) -> tuple[Trait, ...]:
-    return tuple(filter(None, (trait_of(system, each) for each in held)))[:MOST_CARRIED]
+    return tuple(filter(None, (supplies.trait_of(system, each) for each in held)))[:MOST_CARRIED]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.model.campaigns import Campaign
 from bot.model.items import ItemsMoved, Reason, Transfer
 from bot.play.campaigns import campaign_lookup
-from bot.play.campaigns.items import inventories, telling, transfers
+from bot.play.campaigns.items import inventories, potions, telling, transfers
 from bot.play.context import Caller, Context
 from bot.storage.campaigns import items
 from rules.errors import Refusal
@@ -53,8 +53,11 @@ def undo(ctx: Context, caller: Caller, campaign_id: int, transfer_id: int) -> No
         raise Refusal("not-yours-to-undo")
     back = tuple(each.reversed for each in transfer.movements)
     token = f"undo:{transfer_id}"
-    undoing = Transfer(campaign_id=campaign_id, reason=Reason.UNDONE, movements=back, token=token)
+    reason = Reason.USE_UNDONE if transfer.reason == Reason.USED else Reason.UNDONE
+    undoing = Transfer(campaign_id=campaign_id, reason=reason, movements=back, token=token)
     transfers.make_asked(ctx, campaign, undoing)
+    if transfer.reason == Reason.USED:
+        potions.take_back(ctx, transfer)
     items.mark_undone(ctx.conn, transfer_id)
 
 

@@ -66,7 +66,7 @@ def _concerned(ctx: Context, campaign: Campaign, transfer: Transfer) -> list[Sce
     chapters = scenes.open_chapters(ctx.conn, campaign.id)
     if chapters[1:] and (fight := matches.get(ctx.conn, transfer.match_id or 0)):
         return [each for each in chapters if each.id == fight.terms.scene_id] or chapters[:1]
-    members = _members(campaign, transfer.movements)
+    members = _members(campaign, (*transfer.movements, *transfer.missed))
     theirs = [each for each in chapters if any(each.role_of(own.id) for own in members)]
     return theirs or chapters[:1]
 

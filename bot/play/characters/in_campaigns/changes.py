@@ -1,5 +1,6 @@
 """Changes a campaign's sheet, at once or when a game master consents."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.model.campaign_sheets import (
@@ -9,7 +10,7 @@ from bot.model.campaign_sheets import (
     SheetReport,
     SheetRequest,
 )
-from bot.model.campaigns import Campaign
+from bot.model.campaigns import Campaign, CampaignMember
 from bot.model.characters import SavedSheet
 from bot.play.characters import budgets, sheet_writing
 from bot.play.characters.in_campaigns import differences, member_sheets
@@ -134,6 +135,13 @@ def report(
     budget = found.budget
     told = SheetReport(event, found.sheet.id, budget.spent, budget.total, difference, request_id)
     ctx.signal(CampaignSheetChanged(found.campaign, found.member, told))
+
+
+def report_any_over(ctx: Context, campaign: Campaign, members: Sequence[CampaignMember]) -> None:
+    """Reports each of these members' sheets that is over its points."""
+    for found in member_sheets.of_members(ctx, campaign, members):
+        if found.budget.left < 0:
+            report(ctx, found, SheetEvent.OVER_LIMIT)
 
 
 def _waiting(ctx: Context, request_id: int) -> SheetRequest:

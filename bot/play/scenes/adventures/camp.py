@@ -8,6 +8,7 @@ from bot.model.adventures import RoleWoundChange
 from bot.model.matches import MatchKind, Seat, StoredMatch
 from bot.model.scenes import Scene
 from bot.play.context import Context
+from bot.play.scenes.adventures import supplies
 from bot.play.scenes.adventures.conditions import Bearer, Shifts, members_among
 from bot.play.scenes.adventures.party import Member
 from rules.actions import Entrant, Use
@@ -81,7 +82,7 @@ def _numbers(member: Member, after: Match) -> RoleWoundChange:
 
 def casters(ctx: Context, scene: Scene, party: Sequence[Bearer], user_id: int) -> list[Caster]:
     """Returns those of a person's characters who can use anything just now."""
-    present = [each for each in party if not each.fighting]
+    present = supplies.at_hand(ctx, scene, [each for each in party if not each.fighting], user_id)
     own = (each.member for each in present if each.member and each.role.user_id == user_id)
     every = (
         Caster(scene, each, present, _camp(ctx, scene, each, present))

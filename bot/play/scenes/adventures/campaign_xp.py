@@ -6,7 +6,7 @@ from bot.model.activity import Destination
 from bot.model.campaign_sheets import CampaignXpPost, XpShare
 from bot.model.campaigns import Campaign, CampaignMember
 from bot.play.arena.moderation.moderator_lists import MOST_XP
-from bot.play.characters.in_campaigns import member_sheets
+from bot.play.characters.in_campaigns import changes, member_sheets
 from bot.play.context import Context
 from bot.storage.campaigns import sheets
 from rules.errors import Refusal
@@ -33,3 +33,5 @@ def add(
         left = (each.budget.left for each in copies if each.member.id == member.id)
         shares.append(XpShare(member.id, before[member.id] + amount, max(left, default=0)))
     ctx.owe(told_in, CampaignXpPost(campaign.id, tuple(shares), amount, reason))
+    if amount < 0:
+        changes.report_any_over(ctx, campaign, [each for each in members if not each.left])

@@ -14,6 +14,7 @@ from bot.play.prose import say
 from bot.play.scenes import scene_lookup
 from bot.play.scenes.adventures import camp, conditions, rests
 from bot.play.scenes.adventures.camp import Caster
+from bot.play.signals import UsedBetweenFights
 from bot.storage.characters import characters
 from bot.storage.fights import matches
 from bot.storage.scenes import scenes
@@ -93,7 +94,8 @@ def carry_out(ctx: Context, caller: Caller, caster: Caster, action: Use, post: s
     if post and post.strip():
         speaker = characters.get(ctx.conn, caller.guild_id, caster.member.role.character_id or 0)
         say.say(ctx, caller, say.SayRequest(text=post, character=speaker.name if speaker else None))
-    rests.record(ctx, caster.scene, happening)
+    entry_id = rests.record(ctx, caster.scene, happening)
+    ctx.signal(UsedBetweenFights(caster.scene, caster.member.role, action, entry_id))
 
 
 def _able(ctx: Context, caller: Caller, scene_id: int | None, role: int | None) -> list[Caster]:

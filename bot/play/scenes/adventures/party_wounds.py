@@ -93,7 +93,8 @@ def of_scene(ctx: Context, scene: Scene) -> PartyWounds:
     found, settled = PartyWounds(ctx, scene, start), True
     for count, entry in enumerate(entries, 1):
         if isinstance(entry.happening, Healed | Rested | Adjusted):
-            for shift in entry.happening.shifts:
+            is_undone = isinstance(entry.happening, Healed) and entry.happening.undone
+            for shift in () if is_undone else entry.happening.shifts:
                 found.add(entry.scene_id, shift.role, shift.mode, shift.change)
         elif stored_match := found.stored_match(_match_of(entry)):
             settled &= bool(stored_match.state and stored_match.state.outcome)

@@ -81,11 +81,13 @@ def adjust(
     record(ctx, scene, Adjusted(shifts))
 
 
-def record(ctx: Context, scene: Scene, happening: Healed | Rested | Adjusted) -> None:
-    story_entries.announce(ctx, scene, happening)
+def record(ctx: Context, scene: Scene, happening: Healed | Rested | Adjusted) -> int:
+    """Tells the scene of a change to its party, and returns the id of the story's entry."""
+    entry = story_entries.announce(ctx, scene, happening)
     turn_clock.keep_active(scene.schedule, ctx.now)
     turns.save(ctx, scene)
     party_seats.redraw(ctx, scene)
+    return entry.id
 
 
 def _numbers(found: Bearer, values: Values) -> Shifts:

@@ -8,7 +8,7 @@ from tests.support.adventures import end, fight, party
 from tests.support.building import NUMBERS, Builder
 from tests.support.campaign_sheets import card_of, sheets_section, spend
 from tests.support.campaigns import NAME, chapter, sunken_road
-from tests.support.world import attached, private, text
+from tests.support.world import attached, labels, private, text
 
 
 async def progress(world, campaign_id=1):
@@ -129,7 +129,7 @@ async def test_a_change_waits_for_approval_and_a_stale_approval_applies_nothing(
     await world.press(world.dave, "Approve", second)
     assert "Armor 0 → 1" in text(world.last())
     assert "Skill" not in text(world.last())
-    assert "has been answered" in private(await world.press(world.dave, "Approve", second))
+    assert not any("Approve" in labels(each) for each in world.posts())
     assert await world.sql("SELECT id FROM sheet_drafts") == []
 
 
@@ -183,3 +183,19 @@ async def test_a_player_with_two_sheets_to_advance_chooses_one(world):
     builder = await (await Builder(world).open()).choose("Choose a sheet", "Ana")
     await builder.raise_("Armor")
     assert "Kai · 3D&T" in (await builder.open()).text
+
+
+async def test_the_home_leads_a_player_to_their_points_and_a_game_master_to_the_change(world):
+    await approving(world)
+    assert "10 XP · ⭐ 1 point to spend" in private(await world.do(world.bob, "campaign show"))
+    builder = await Builder(world).take(world.do(world.alice, "start"))
+    assert f"Kai · {NAME} · 1 point to spend" in builder.text
+    await (await builder.press("Spend XP")).raise_("Skill")
+    asked = world.last()
+    assert "point to spend" not in private(await world.do(world.alice, "start"))
+    home = await Builder(world, world.dave).take(world.do(world.dave, "start"))
+    assert "1 change to approve" in home.text
+    assert "Kai" in (await home.press("Sheets and XP")).text
+    await world.press(world.dave, "Approve", asked)
+    assert not any("Approve" in labels(each) for each in world.posts())
+    assert "to approve" not in private(await world.do(world.dave, "start"))
