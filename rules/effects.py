@@ -47,3 +47,5 @@ class Effect:
     held: bool = False
     # If this is set, one payment of `upkeep` serves everyone who is under the effect.
     shared: bool = False
+    # If this is set, the effect's name stays on its bearer after a scene's fight is over.
+    outlasts: bool = False

@@ -67,8 +67,17 @@ def _set_effect(pad: Pad, system: System, action: SetEffect) -> None:
     # A turn that is under way counts as the first of the effect's turns.
     begun = action.seat == pad.match.current and not pad.match.incoming
     effect = Effect(action.name, bonuses, turns=action.turns and action.turns - begun)
+    before = next((each for each in pad[action.seat].effects if each not in others), None)
+    if before and system.amends_spells and (before.magic or before.outlasts):
+        effect = _amended(before, effect)
     pad.update(action.seat, effects=(*others, effect))
     pad.tell("effect-on", action.seat, part=action.name)
+
+
+def _amended(spell: Effect, ruled: Effect) -> Effect:
+    """Gives a spell the number and the turns that were ruled. It is kept up and ended as before."""
+    spell = replace(spell, bonuses=ruled.bonuses or spell.bonuses)
+    return spell if ruled.turns is None else replace(spell, turns=ruled.turns, outlasts=False)
 
 
 def _end_effect(pad: Pad, action: EndEffect) -> None:

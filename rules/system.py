@@ -84,6 +84,8 @@ class System(ABC):
     surprise: str | None = None
     # A game master's effect can change these numbers.
     effect_stats: tuple[str, ...] = ()
+    # If this is set, such an effect amends a spell of the same name instead of replacing it.
+    amends_spells: bool = False
     # `Attack.choices` may have these keys, of which the first is the main one.
     attack_options: tuple[str, ...]
 

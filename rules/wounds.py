@@ -24,7 +24,7 @@ class Rest(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class NamedCondition:
-    """A condition that a game master has named, or the effect of a spell cast between fights."""
+    """A condition that a game master has named, or a spell that stands between fights."""
 
     effect: Effect
     # A passing condition ends with its bearer's next rest or fight. Any other has to be lifted.
@@ -141,7 +141,13 @@ def since(start: Wounds, fighter: Fighter, conditions: Collection[str]) -> Wound
     """Returns what a fight has done to a fighter, who leaves it with those conditions."""
     under = {each.name for each in fighter.effects}
     ended = tuple(each for each in fighter.brought if each not in under)
-    return replace(difference(start, fighter, conditions), ended=ended, ends_passing=True)
+    gained = tuple(
+        NamedCondition(Effect(each.name, magic=each.magic))
+        for each in fighter.effects
+        if each.outlasts and each.name not in fighter.brought
+    )
+    change = difference(start, fighter, conditions)
+    return replace(change, gained=gained, ended=ended, ends_passing=True)
 
 
 def difference(start: Wounds, fighter: Fighter, conditions: Collection[str]) -> WoundChange:

@@ -58,6 +58,7 @@ class Defenders(System):
     game_master_terms = (IMPROVISE.key,)
     lobby_switch = DEATH_TEST.key
     effect_stats: tuple[str, ...] = (*(each.key for each in stats), "every", "attack", "defence")
+    amends_spells = True
     attack_options: tuple[str, ...] = ("style", "type")
     checks = DefendersChecks()
     experience = DefendersExperience()
@@ -124,7 +125,10 @@ class Defenders(System):
         return pools | ({SHOTS: 3 * stats["firepower"]} if "limited-shots" in own.states else {})
 
     def played(self, held: Traits, house: HouseRules, /) -> Traits:
-        return traits.completed(traits.played(reread(held, house), house), house)
+        held = reread(held, house)
+        barred = limits.barred_spells(held, house)
+        castable = tuple(each for each in held if each not in barred)
+        return traits.completed(traits.played(castable, house), house)
 
     def switches(self, played: Traits, /) -> Traits:
         return tuple(t for t in played if (ability := traits.ability_of(t)) and ability.story)
@@ -209,6 +213,7 @@ class ThirdDefenders(Defenders):
     """Version 3 of the rules, which has only the catalogue `FORMER`, with its twelve spells."""
 
     version = 3
+    amends_spells = False
 
     def played(self, held: Traits, house: HouseRules, /) -> Traits:
         every = traits.played(reread(held, house), house)

@@ -276,5 +276,9 @@ class Ability:
         return bool(self.cost) and not self.actions
 
     @property
+    def is_lasting(self) -> bool:
+        return self.duration in ("until-cancelled", "permanent")
+
+    @property
     def enters_fights(self) -> bool:
         return self.played or self.is_cast_by_name

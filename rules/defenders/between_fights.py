@@ -23,10 +23,21 @@ def usable(party: Match, seat: int) -> Iterator[Usable]:
     techniques = ability_use.open_to(party, seat)
     for each in ability_use.usable(party, seat):
         technique = techniques[each.key][0] if each.key in techniques else None
-        if each.heals or each.free:
+        if technique and _heals_for_nothing(technique):
+            if fallen := tuple(one for one in each.targets if not party.fighters[one].hp):
+                yield replace(
+                    each, targets=fallen, most_targets=min(each.most_targets, len(fallen))
+                )
+        elif each.heals or each.free:
             yield each
         elif technique and (technique.is_spell or technique.supply):
             yield _widened(party, seat, technique, each)
+
+
+def _heals_for_nothing(technique: Technique) -> bool:
+    """With no turn to pay, such a spell would mend any wound, so it only raises the fallen."""
+    cost = technique.ability.cost
+    return technique.action.does == "heal" and bool(cost and not cost.mp) and not technique.supply
 
 
 def _widened(party: Match, seat: int, technique: Technique, in_a_fight: Usable) -> Usable:
@@ -107,8 +118,7 @@ def _name_of(party: Match, seat: int, plan: AbilityPlan) -> Effect:
 def is_lasting(party: Match, use: Use) -> bool:
     if _is_release(use):
         return False
-    spell = ability_use.plan_of(party, use).technique.ability
-    return spell.duration in ("until-cancelled", "permanent")
+    return ability_use.plan_of(party, use).technique.ability.is_lasting
 
 
 def needs_ruling(party: Match, use: Use) -> bool:

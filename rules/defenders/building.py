@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rules.building import BuildingRules, TraitQuestion, section_of
-from rules.defenders import catalogue, points, sheet, traits
+from rules.defenders import catalogue, limits, points, sheet, traits
 from rules.defenders.abilities import Ability
 from rules.defenders.catalogue import BUILT_IN, Catalogue
-from rules.defenders.combat.kit import kit_of
 from rules.defenders.sheet_parser import fields, trait_limits
 from rules.defenders.traits import ALL_SENSES, SENSES, TYPES
 from rules.errors import Refusal
@@ -52,10 +51,6 @@ def most_from_disadvantages(base: int) -> int:
     return _MOST_FROM_DISADVANTAGES[tier or "legend"]
 
 
-def is_caster(held: Traits, house: HouseRules) -> bool:
-    return "caster" in kit_of(traits.played(held, house)).states
-
-
 class DefendersBuilding(BuildingRules):
     sections = (RACE, ADVANTAGE, DISADVANTAGE, SKILL, SPELL, DAMAGE)
     first_tier = sheet.TIERS["novice"]
@@ -65,7 +60,7 @@ class DefendersBuilding(BuildingRules):
         section, school = section_of(section), section.partition("/")[2]
         if section == DAMAGE:
             every = [Trait("", key, details="esmagamento") for key in TYPES.values()]
-        elif section == SPELL and not is_caster(held, house):
+        elif section == SPELL and not limits.is_caster(held, house):
             every = [
                 _new(key, sheet.stats, known) for key, a in _sold(known) if "caster" in a.states
             ]
@@ -84,7 +79,7 @@ class DefendersBuilding(BuildingRules):
         return offered
 
     def groups(self, section: str, sheet: Sheet, house: HouseRules) -> list[str]:
-        has_schools = section == SPELL and is_caster(sheet.traits, house)
+        has_schools = section == SPELL and limits.is_caster(sheet.traits, house)
         return [f"{SPELL}/{each}" for each in SCHOOLS if has_schools]
 
     def added(self, held: Traits, trait: Trait, house: HouseRules) -> Traits:
@@ -126,8 +121,9 @@ class DefendersBuilding(BuildingRules):
         if given > max(most, _given(before, known)):
             yield Refusal("build-disadvantages", given=given, most=most)
         spells = _unschooled(held, house)
-        # Where the server limits points, every sheet is checked for this already.
-        if house.point_limit is None and not set(spells) <= set(_unschooled(before, house)):
+        is_new = not set(spells) <= set(_unschooled(before, house))
+        # A sheet that the server's limit refuses for its spells is not told so twice.
+        if is_new and not limits.refused_spells(held, house):
             yield Refusal("build-school", names=spells)
 
     def advanced(self, sheet: Sheet, before: Sheet, house: HouseRules) -> Traits:
@@ -254,7 +250,4 @@ def _given(held: Traits, known: Catalogue) -> int:
 
 
 def _unschooled(held: Traits, house: HouseRules) -> list[str]:
-    """Returns the names of the spells that cannot be cast for want of a school."""
-    known = catalogue.of_server(house.abilities)
-    spells = [each.name for each in held if each.key and _kind(each, known) == SPELL]
-    return [] if not spells or is_caster(held, house) else spells
+    return [each.name for each in limits.unschooled(held, house)]

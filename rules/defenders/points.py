@@ -40,6 +40,10 @@ def marked_cost(details: str) -> int | None:
     return _cost(_MARKED_COST, details)
 
 
+def without_marked_cost(details: str) -> str:
+    return _MARKED_COST.sub("", details).lstrip(",; ")
+
+
 def _cost(pattern: re.Pattern[str], details: str) -> int | None:
     found = pattern.search(traits.split_explanation(details)[0])
     return int(re.sub(r"[^-\d]", "", found[1])) if found else None

@@ -91,6 +91,17 @@ def _find(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> Us
 def named(
     ctx: Context, system: System, known: Sequence[Usable], wanted: AbilityRequest
 ) -> Usable | None:
+    """Finds an ability. Among its ways of use that have fixed prices, what is spent chooses."""
+    found = _by_words(ctx, system, known, wanted)
+    if not found or wanted.choices or len(found.options.get(AMOUNT, ())) > 1:
+        return found
+    ways = (each for each in known if each.key.partition("/")[0] == found.key.partition("/")[0])
+    return next((each for each in (found, *ways) if wanted.spend in each.cost.values()), found)
+
+
+def _by_words(
+    ctx: Context, system: System, known: Sequence[Usable], wanted: AbilityRequest
+) -> Usable | None:
     # Discord sends a suggestion's whole label, hint and all, if it was edited after being picked.
     typed = (wanted.ability or "").partition(" · ")[0]
     keys = {typed, names.fold(typed).replace(" ", "-")}

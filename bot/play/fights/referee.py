@@ -88,8 +88,10 @@ def entrant(stored_match: StoredMatch, seat: Seat, house: HouseRules | None = No
     surprise = stored_match.system.surprise
     conditions = (*seat.conditions, surprise) if seat.ambushed and surprise else seat.conditions
     stats = stored_match.counted(seat.stats or {})
-    traits = stored_match.system.played(seat.traits, house or stored_match.offered_rules)
-    traits = (*seat.carried, *traits)
+    house = house or stored_match.offered_rules
+    if seat.npc or stored_match.terms.campaign_id:
+        house = stored_match.system.experience.without_point_limit(house)
+    traits = (*seat.carried, *stored_match.system.played(seat.traits, house))
     # A fighter who arrives late does not wait for those who arrive after them.
     present = stored_match.seats[: seat.number + 1] if stored_match.state else stored_match.seats
     keepers = {each.character_id: each.number for each in present}

@@ -51,7 +51,8 @@ MESSAGES = {
     ),
     "not-between-fights": N_(
         "You can't use “{typed}” now. Between fights you can cast your spells, and heal or dispel "
-        "only for those who need it. `/use` suggests what you can, such as: {names}."
+        "only for those who need it. A free spell heals only those at 0 HP. `/use` suggests what "
+        "you can, such as: {names}."
     ),
     "target-outside-party": N_(
         "This spell can reach nobody in the party called “{typed}”. For anyone or anything else, "

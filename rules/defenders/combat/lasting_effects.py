@@ -45,7 +45,15 @@ def of_technique(
         magic=magic,
         held=lasting.held,
         shared=lasting.shared,
+        outlasts=_outlasts(technique, lasting),
     )
+
+
+def _outlasts(technique: Technique, lasting: Lasting) -> bool:
+    """Blindness outlasts a fight as a condition, and a spell on the ground is left behind."""
+    is_borne = BLIND not in lasting.states and not technique.action.spares_flyers
+    is_endless = lasting.turns is None and not (lasting.ends or lasting.sustained or lasting.held)
+    return technique.ability.is_lasting and is_borne and is_endless
 
 
 def _as_addition(bonus: Bonus, user: Fighter) -> Bonus:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from rules.defenders import catalogue, traits
-from rules.defenders.points import CODE
+from rules.defenders.points import CODE, without_marked_cost
 from rules.defenders.sheet_parser.abbreviations import begins_a_name
 from rules.defenders.sheet_parser.grammar import Item, Mark, parse
 from rules.defenders.sheet_parser.trait_names import qualifies, trait_of
@@ -62,7 +62,15 @@ def with_spells(trait: Trait, notes: list[Note]) -> list[Trait]:
     if not spells or items != parts:
         return [trait]
     rest = ", ".join(filter(None, [*(str(e) for e in items if e not in spells), explanation]))
-    return [replace(trait, details=rest), *(trait_of(each, "spell", notes) for each in spells)]
+    listed = (trait_of(each, "spell", notes) for each in spells)
+    return [replace(trait, details=rest), *map(_unpriced, listed)]
+
+
+def _unpriced(spell: Trait) -> Trait:
+    """Nothing in a school's brackets adds to a sheet's points, whatever price it states."""
+    if not catalogue.is_recent(spell.key):
+        return spell
+    return replace(spell, details=without_marked_cost(spell.details))
 
 
 def _without_prose(

@@ -75,6 +75,8 @@ def test_every_word_of_the_format_can_be_told():
         ("Ataque Especial (F, Poderoso)", ["### Ataque Especial"]),
         ("Warm Rain", ["(water) or Elemental (fire) · 0 MP · sustained", "game master rules"]),
         ("Bola de Fogo", ["Elemental (fire) · 1 to 10 MP · instant", "plays it in fights"]),
+        ("Arpão", ["15 MP · instant\n", "These numbers rest on one source"]),
+        ("Proteção Contra o Elemento", ["only the best of its kind"]),
         ("Energia Extra 2", ["up to level 2"]),
         ("ataque especial 0", ["everyone has it"]),
         ("REGENERACAO", ["3 points"]),

@@ -40,5 +40,5 @@ def test_every_spell_is_paid_for_and_none_harms_the_party():
                 assert after.fighters[MAGE].pools["mp"] <= 100 - ability.cost.get("mp", 0), key
                 assert after.fighters[FRIEND].hp >= 5, key
                 assert not any("helpless" in e.states for e in after.fighters[FRIEND].effects), key
-    # These two need a spell to cancel.
-    assert uncast == {"cancelamento-de-magia", "cancelamento-superior"}
+    # These need a spell to cancel, or someone at 0 HP.
+    assert uncast == {"cancelamento-de-magia", "cancelamento-superior", "cura-magica-minima"}

@@ -41,6 +41,9 @@ def test_a_spell_in_the_brackets_of_its_school_is_recognised():
     [
         ((SCHOOL, Trait("Arpão", kind="spell")), 2, 2),
         ((SCHOOL, Trait("Arpão", details="1 ponto", kind="spell")), 3, 3),
+        ((Trait("Arpão", kind="spell"),), 0, 0),
+        ((Trait("Magia Negra", "magia-negra", details="Arpão (2 pts)"),), 2, 2),
+        ((Trait("Dragão", kind="race"), Trait("Elfo", "elfo")), 1, 1),
         ((Trait("Kobold", details="-2"),), -2, 0),
         ((Trait("Dragão"), Trait("Radar", "radar")), 1, 1),
         ((Trait("Dragão", kind="race"), Trait("Radar", "radar")), 0, 0),

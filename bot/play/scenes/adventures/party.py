@@ -61,7 +61,8 @@ def members(ctx: Context, scene: Scene) -> list[Member]:
         if fighter := all_wounds.fighting(role.number, mode):
             found.append(Member(role, name, mode, wounds, fighter, fighting=True))
         else:
-            found.append(Member(role, name, mode, wounds, wounds.on(_unhurt(mode, sheet, house))))
+            unhurt = _unhurt(mode, sheet, house, in_campaign=bool(scene.campaign_id))
+            found.append(Member(role, name, mode, wounds, wounds.on(unhurt)))
     return found
 
 
@@ -117,6 +118,8 @@ def _mode_and_sheet(
     return (usual_mode(saved.system), saved.named(role.name)) if saved else None
 
 
-def _unhurt(mode: str, sheet: Sheet, house: HouseRules) -> Fighter:
+def _unhurt(mode: str, sheet: Sheet, house: HouseRules, *, in_campaign: bool) -> Fighter:
+    if in_campaign:
+        house = system_of(mode).experience.without_point_limit(house)
     traits = system_of(mode).played(sheet.traits, house)
     return enter(mode, house, Entrant(0, sheet.stats, traits=traits, pools=sheet.pools))

@@ -6,6 +6,9 @@ from bot.text.language import N_, _, ngettext, signed
 from bot.text.systems.defenders.combat_text import DAMAGE_TYPES, EFFECT_STATS, MARKS, POOLS, STATS
 from rules.defenders.abilities import Ability, Action, Drain, Lasting, Modifier, Trigger
 
+# These keys mean nothing to a player, unlike a group that their own server has named.
+_BUILT_IN_GROUPS = ("extra-armor", "invulnerable")
+
 NUMBERS = {
     **STATS,
     **EFFECT_STATS,
@@ -183,7 +186,9 @@ def _bonus(bonus: Modifier) -> str:
     text = _per(f"{_(NUMBERS[bonus.to])} {TIMES.get(bonus.does, change)}", bonus.per)
     notes = [_("the opponent's")] * bonus.foe + [_(CIRCUMSTANCES[each]) for each in bonus.when]
     notes += [_("for the listed types")] * bonus.listed
-    if bonus.group:
+    if bonus.group in _BUILT_IN_GROUPS:
+        notes.append(_("only the best of its kind"))
+    elif bonus.group:
         notes.append(_("only the best of “{group}”", group=bonus.group))
     return f"{text} ({', '.join(notes)})" if notes else text
 

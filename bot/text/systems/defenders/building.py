@@ -7,7 +7,7 @@ from bot.text.systems.defenders.combat_text import CHOICES, DAMAGE_TYPES
 from bot.text.systems.defenders.descriptions import ABOUT
 from bot.text.systems.defenders.descriptions.summaries import SUMMARIES
 from rules import current_house
-from rules.defenders import building, catalogue, points, sheet, traits
+from rules.defenders import building, catalogue, limits, points, sheet, traits
 from rules.defenders.catalogue import Catalogue
 from rules.defenders.sheet_parser import lists, vocabulary
 from rules.house import HouseRules
@@ -105,7 +105,7 @@ class DefendersBuildingText(BuildingText):
                 most=building.most_from_disadvantages(base),
                 given=points.from_disadvantages(held, catalogue.of_server(house.abilities)),
             )
-        if section == building.SPELL and not building.is_caster(held, house):
+        if section == building.SPELL and not limits.is_caster(held, house):
             return _("Spells need a school of magic, so choose one first.")
         return _(_INTRODUCTIONS[section])
 

@@ -96,9 +96,10 @@ def _main(match: Match, plan: AbilityPlan) -> str:
 
 def effects(fighter: Fighter) -> list[str]:
     scale = kit_of(fighter.traits).scale
-    # What a fighter brought with them may outlast the fight, so it is not said to end with it.
+    # These may outlast the fight, so they are not said to end with it.
+    lasting = {*fighter.brought, *(each.name for each in fighter.effects if each.outlasts)}
     worded = (
-        each.name if each.name in fighter.brought and _is_bare(each) else _effect(each)
+        each.name if each.name in lasting and _is_bare(each) else _effect(each)
         for each in fighter.effects
     )
     return [*[SCALES[scale].title()] * bool(scale), *worded]

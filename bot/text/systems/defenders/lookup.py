@@ -86,6 +86,8 @@ def _entry(key: str, known: Catalogue, house: HouseRules) -> Iterator[str]:
     # The descriptions of Riposte's earlier abilities give their numbers themselves.
     if known.is_own(key) or catalogue.is_recent(key):
         yield from (f"- {escape(line)}" for line in ability_summaries.lines(ability))
+    if ability.actions and ability.cost and catalogue.is_recent(key) and not known.is_own(key):
+        yield "-# " + _("These numbers rest on one source, so check the book where it matters.")
     if any(each.house_dice for each in ability.actions):
         dice = TOUCH_DICE.value(house)
         yield _("Here a die is rolled for each MP.") if dice else _("Here the MP are added.")

@@ -6,7 +6,7 @@ from bot.text.language import N_, _, ngettext
 from bot.text.markup import clip
 from bot.text.systems.defenders.combat_text import DAMAGE_TYPES
 from rules import current_house
-from rules.defenders import catalogue, points, sheet, traits
+from rules.defenders import catalogue, limits, points, sheet, traits
 from rules.defenders.catalogue import Catalogue
 from rules.defenders.sheet_parser import fields, lists, vocabulary
 from rules.defenders.sheet_parser.stored_traits import reread
@@ -79,7 +79,8 @@ def groups(held: Traits, house: HouseRules) -> dict[str, list[str]]:
     known = catalogue.of_server(house.abilities)
     played, named, kept = list[str](), list[str](), list[str]()
     with current_house.use(house):
-        for trait in fields.listed(reread(held, house)):
+        barred = limits.barred_spells(held := reread(held, house), house)
+        for trait in (each for each in fields.listed(held) if each not in barred):
             if _is_played(trait, known):
                 played.append(_played_label(trait, known))
             elif (ability := known.abilities.get(trait.key or "")) and ability.is_cast_by_name:
@@ -88,9 +89,11 @@ def groups(held: Traits, house: HouseRules) -> dict[str, list[str]]:
                 kept.append(lists.label(trait))
             inside = (each for each in traits.inside(trait, known) if _is_played(each, known))
             played += [_played_label(each, known) for each in inside]
+        unschooled = [lists.label(each) for each in barred]
     return {
         _("Riposte plays these"): played,
         _("Cast, for the game master to rule on"): named,
+        _("Not cast without a school of magic"): unschooled,
         _("Kept, and not played in fights"): kept,
     }
 

@@ -119,6 +119,62 @@ async def test_a_spell_does_not_wipe_out_a_condition_of_the_same_name(world):
     assert (await party(world))["Kai"].endswith(" · Sono")
 
 
+async def test_what_is_spent_chooses_among_a_spells_ways(world):
+    await with_mage(world, traits="Arcano, Armadura Extra (magia)")
+    await cast(world, "Armadura Extra", target="Kai", spend=2)
+    await fight(world, 1, 1, 6, 2)
+    assert "Armor (fire) ×2, 2 MP a turn" in text(world.last())
+
+
+async def test_a_lasting_spell_outlasts_the_fight_in_which_it_is_cast_unless_it_is_undone(world):
+    await with_mage(world, sunken_road)
+    await fight(world, 1, 1, 6, 2)
+    await cast(world, "Surdez", target="Mira")
+    await world.do(world.dave, "mod undo")
+    await cast(world, "Surdez", target="Kai")
+    assert "for the fight" not in text(world.last())
+    await end(world)
+    await world.do(world.dave, "scene rest", kind="shelter")
+    await world.do(world.dave, "scene close")
+    await chapter(world, "The Marsh")
+    await world.restart()
+    await fight(world, 1, 1, 6, 2)
+    await end(world)
+    now = await party(world)
+    assert (now["Kai"], now["Mira"]) == ("HP 15/15 · MP 15/15 · Surdez", "HP 10/10 · MP 10/10")
+    await cast(world, "Cancelamento de Magia")
+    now = await party(world)
+    assert (now["Kai"], now["Zed"]) == ("HP 15/15 · MP 15/15", "HP 20/20 · MP 14/20")
+
+
+async def test_free_healing_between_fights_only_raises_the_fallen(world):
+    await with_mage(world, traits="Magia Branca, Cura Mágica Mínima")
+    await world.do(world.dave, "scene set", character="Kai", hp=0)
+    await cast(world, "Cura Mágica Mínima")
+    assert "only those at 0 HP" in private(await cast(world, "Cura Mágica Mínima", target="Kai"))
+    assert (await party(world))["Kai"].startswith("HP 1/15")
+
+
+async def test_under_a_point_limit_only_a_monster_casts_without_a_school(world):
+    await world.do(world.admin, "arena rules", setting="3dt_point_limit", value="12")
+    await with_mage(world, traits="Luz")
+    card = text((await world.do(world.carol, "sheet show")).response)
+    assert "Not cast without a school of magic" in card
+    assert "You know no spell" in private(await cast(world, "Luz"))
+    await fight(world, 1, 1, 2, 6, foe="Wisp: F0 H1 R1 A0 PdF0; Magias: Luz")
+    await world.do(world.dave, "use", ability="Luz", target="Zed")
+    assert "Zed is under Luz." in text(world.last())
+
+
+async def test_a_servers_point_limit_bars_no_spell_in_a_campaign(world):
+    await world.do(world.admin, "arena rules", setting="3dt_point_limit", value="12")
+    await with_mage(world, sunken_road, traits="Luz")
+    await cast(world, "Luz")
+    await fight(world, 1, 1, 6, 2)
+    await cast(world, "Luz", target="Kai")
+    assert "Kai is under Luz." in text(world.last())
+
+
 async def test_a_spell_that_is_refused_costs_nothing(world):
     await with_mage(world)
     assert "Outside the party" in private(await cast(world, "Sono", target="the guard"))

@@ -61,6 +61,18 @@ def test_the_game_master_lifts_it_and_a_caster_cancels_it():
     assert (fight.under(1), fight.mp) == ([], [18, 16])
 
 
+def test_an_effect_of_its_name_gives_it_a_number_and_it_is_still_kept_up():
+    fight = party("Círculo de Raios")
+    fight.use("circulo-de-raios", on=[1], amount=1)
+    for amount in (-2, -1):
+        fight.do(SetEffect(1, "Círculo de Raios", "armor", amount))
+    rest_of_round(fight)
+    assert (fight.mp[0], RULES.current(fight.match.fighters[1])["armor"]) == (10, 1)
+    fight.use("release/Círculo de Raios")
+    fight.wait()
+    assert fight.under(1) == []
+
+
 def test_an_instant_one_stands_for_a_turn_and_cannot_be_cancelled():
     fight = Heroes(mage("Comando de Khalmyr"), mage("Arcano"))
     fight.use("comando-de-khalmyr", on=[1])

@@ -1,6 +1,6 @@
 """The whole list of spells: the numbers of those played in full, and that any can be cast.
 
-The tables are worked out by hand from the sources. A spell counts as played in full only if it has
+The tables give the values that the sources lead to. A spell counts as played in full only if it has
 a row here, or is one of the twelve in test_spells.py.
 """
 

@@ -48,7 +48,7 @@ ABOUT = {
     "criacao-de-dragao-zumbi": N_("A costly rite sets a dragon's carcass walking."),
     "criacao-de-frutas-e-vegetais": N_("A day's meals for one, fresh from no garden."),
     "criar-agua": N_("Fresh water out of nothing, from a jugful to a pond."),
-    "cura-magica-minima": N_("A novice's prayer, which mends a scratch for free."),
+    "cura-magica-minima": N_("A novice's free prayer. Between fights it only raises the fallen."),
     "desespero": N_("Dread makes the victims a little worse at everything."),
     "despertar-da-fera": N_("The victim runs amok, and knows no friend."),
     "destruir-criatura": N_("A weapon becomes the bane of one kind of being."),
