@@ -64,7 +64,9 @@ class Visit:
         message = sighting.message and ResponseMessage(self.world.env, sighting.message)
         if sighting.opened:
             fields = [each for each in walk(component["components"]) if "custom_id" in each]
-            given = filled or self.values.form(fields)
+            # A script's words go into whichever form came up, so chance fills what it still needs.
+            lacking = [e for e in fields if e.get("required") and e["custom_id"] not in filled]
+            given = self.values.form(lacking if filled else fields) | filled
             doing = member.submit_modal(sighting.opened, given)
         elif component["type"] == ComponentType.button.value:
             doing = member.click(message, custom_id=custom_id)
