@@ -111,8 +111,10 @@ def erase_from(ctx: Context, scene: Scene, user_id: int) -> None:
     """Takes someone out of a scene. If they ran it, whoever is first in the order takes over."""
     for role in scene.seats_of(user_id):
         role.left = True
-    if scene.host_id == user_id and not scene.campaign_id:
-        scene.host_id = next((each.user_id for each in scene.people), None)
+    if scene.host_id == user_id:
+        # A chapter gets its next host from its campaign, and never from its cast.
+        heirs = () if scene.campaign_id else scene.people
+        scene.host_id = next((each.user_id for each in heirs), None)
     if scene.under_way:
         _changed(ctx, scene)
     else:

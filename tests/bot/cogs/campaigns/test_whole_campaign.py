@@ -136,3 +136,15 @@ async def test_notes_and_the_bestiary_are_erased_with_the_last_game_master(world
     assert [each for each in marks if each in left] == ["ferryman", "Lich"]
     left = await erase(world, world.carol)
     assert [each for each in marks if each in left] == []
+
+
+async def test_a_game_master_of_many_chapters_is_erased_and_another_reopens_the_last(world):
+    await sunken_road(world)
+    for number in range(6):
+        await chapter(world, f"Chapter {number}")
+    await world.do(world.dave, "scene close")
+    await add_game_master(world, world.carol)
+    assert str(world.dave.id) not in await erase(world, world.dave)
+    await world.do(world.carol, "scene reopen")
+    await world.do(world.carol, "say", character="Narrator", post="The road goes on.")
+    assert world.in_character()[-1].content == "The road goes on."
