@@ -93,9 +93,9 @@ def named(
 ) -> Usable | None:
     """Finds an ability. Among its ways of use that have fixed prices, what is spent chooses."""
     found = _by_words(ctx, system, known, wanted)
-    if not found or wanted.choices or len(found.options.get(AMOUNT, ())) > 1:
+    if not found or found.key == wanted.ability or len(found.options.get(AMOUNT, ())) > 1:
         return found
-    ways = (each for each in known if each.key.partition("/")[0] == found.key.partition("/")[0])
+    ways = (each for each in known if each.name and each.name == found.name)
     return next((each for each in (found, *ways) if wanted.spend in each.cost.values()), found)
 
 

@@ -1,5 +1,7 @@
 """Worked values for casting by name, for each hook that several spells share, and for flight."""
 
+from dataclasses import replace
+
 import pytest
 
 from rules.actions import EndEffect, SetEffect, SetHp, Switch, Use
@@ -71,6 +73,15 @@ def test_an_effect_of_its_name_gives_it_a_number_and_it_is_still_kept_up():
     fight.use("release/Círculo de Raios")
     fight.wait()
     assert fight.under(1) == []
+
+
+def test_in_version_3_an_effect_replaces_the_spell_of_its_name():
+    fight = party("Arcano")
+    fight.match = replace(fight.match, version=3)
+    fight.use("protecao-magica", on=[2], amount=1)
+    fight.do(SetEffect(2, "Proteção Mágica", "armor", 3))
+    rest_of_round(fight)
+    assert fight.mp[0] == 18
 
 
 def test_an_instant_one_stands_for_a_turn_and_cannot_be_cancelled():
