@@ -70,6 +70,8 @@ class System(ABC):
     # A sheet's traits are typed under these fields. Each key maps to the labels that the field has
     # in a text, in lower case and without accents.
     trait_fields: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    # A system that has traits which depend on the story lists them in `switches`.
+    has_story_traits: bool = False
     # These are the words that people write its sheets with, beside the names of its stats.
     reader = SheetReader()
     # A system has a layout if its sheets are written with lists of traits.

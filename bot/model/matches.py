@@ -265,10 +265,13 @@ class StoredMatch(Activity[Seat]):
         return [seat for seat in self.seats if not self.state or seat.number in self.state.order]
 
     @property
+    def foes(self) -> list[Seat]:
+        """Returns the non-player fighters who are not of a scene's party."""
+        return [seat for seat in self.seats if seat.npc and seat.role is None]
+
+    @property
     def hidden_foes(self) -> list[Seat]:
-        """Returns the non-player fighters, outside the party, whose numbers are still hidden."""
-        seats = self.seats if self.terms.hides_foes else ()
-        foes = (seat for seat in seats if seat.npc and seat.role is None)
+        foes = self.foes if self.terms.hides_foes else ()
         return [seat for seat in foes if seat.number not in self.terms.revealed]
 
     @property
@@ -282,6 +285,10 @@ class StoredMatch(Activity[Seat]):
     def player(self, user_id: int) -> Seat | None:
         """Returns the person's own fighter, and never a non-player fighter that they control."""
         return next((seat for seat in self.seats_of(user_id) if not seat.npc), None)
+
+    def is_barred_from_ruling(self, user_id: int) -> bool:
+        """Nobody rules on their own fight, unless they are a game master of its campaign."""
+        return bool(self.player(user_id)) and user_id not in self.campaign_masters
 
     def uses_sheet(self, seat: Seat) -> bool:
         return MODES[self.mode].uses_sheets and not seat.natural

@@ -63,4 +63,4 @@ def foes(ctx: Context, caller: Caller, campaign_id: int | None, mode: str, page:
 
 def count_seated(fight: StoredMatch | None) -> int:
     """Counts a fight's non-player fighters, apart from a game master's own in the party."""
-    return sum(seat.npc and seat.role is None for seat in fight.seats) if fight else 0
+    return len(fight.foes) if fight else 0

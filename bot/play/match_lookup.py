@@ -81,7 +81,8 @@ def fighter(
     found = live(ctx, caller, ref)
     own = found.seats_of(caller.user_id)
     if not own:
-        raise Refusal("not-in-match")
+        runs_it = caller.user_id in found.campaign_masters
+        raise Refusal("foes-are-anothers" if runs_it else "not-in-match")
     if ref.decision not in (None, found.game.decision):
         raise Refusal("stale-control")
     standing = [seat for seat in own if seat.number in found.game.standing]

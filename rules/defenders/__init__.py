@@ -57,6 +57,7 @@ class Defenders(System):
     unrated_terms = (IMPROVISE.key,)
     game_master_terms = (IMPROVISE.key,)
     lobby_switch = DEATH_TEST.key
+    has_story_traits = True
     effect_stats: tuple[str, ...] = (*(each.key for each in stats), "every", "attack", "defence")
     amends_spells = True
     attack_options: tuple[str, ...] = ("style", "type")

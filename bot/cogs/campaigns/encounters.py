@@ -9,6 +9,7 @@ from bot.cogs.base import Cog, UseCase, caller_in, control
 from bot.delivery import permissions, replies
 from bot.model.scenes import Scene
 from bot.play.arena.moderation import ruling_target
+from bot.play.campaigns import chapter_fights
 from bot.play.campaigns.bestiary import encounters, entries, keeping, voices
 from bot.play.campaigns.bestiary.encounters import Sending
 from bot.text import refusals
@@ -17,6 +18,7 @@ from bot.ui.arena import gm_panel
 from bot.ui.bestiary_ids import BestiaryIds
 from bot.ui.campaigns.bestiary import encounters as drawn
 from bot.ui.campaigns.bestiary import forms, monster_card
+from bot.ui.fights.foe_ids import FoeIds
 from rules.errors import Refusal
 
 P = ParamSpec("P")
@@ -61,6 +63,12 @@ class EncounterControls(Cog):
     @control(BestiaryIds.RUN)
     async def run(self, interaction: discord.Interaction, campaign_id: int) -> None:
         await self._show_fight(interaction, int(inputs.chosen(interaction)))
+
+    @control(FoeIds.TAKE)
+    async def take_foes(self, interaction: discord.Interaction, match_id: int) -> None:
+        fight = await self.play(interaction, chapter_fights.take_foes, match_id)
+        note = _("You play the foes now.")
+        await replies.reply(interaction, gm_panel.panel(fight, interaction.user.id, note=note))
 
     @control(BestiaryIds.SEND_GROUP)
     async def send_group(self, interaction: discord.Interaction, scene_id: int, seen: int) -> None:

@@ -7,6 +7,7 @@ from bot.model.activity import Destination
 from bot.model.owed_posts import Welcome
 from bot.model.scenes import SceneStatus
 from bot.play.arena.settings import posting_settings
+from bot.play.campaigns import lifecycle
 from bot.play.challenges.threads import close_quietly
 from bot.play.context import Context
 from bot.play.fights import referee
@@ -42,6 +43,7 @@ def channel_gone(ctx: Context, guild_id: int, channel_id: int) -> None:
     for scene in scenes.open_under(ctx.conn, guild_id, channel_id):
         scene.prompt.message_id = None
         opening.end(ctx, scene, SceneStatus.CLOSED)
+    lifecycle.follow_deleted_channel(ctx, guild_id, channel_id)
     posting_settings.forget_channels(ctx, guild_id, [channel_id])
     # This comes last, since it also gives up whatever the steps above have owed to the channel.
     deleted_channels.note(ctx, guild_id, channel_id)

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from bot.model.campaigns import Campaign, CampaignMember
+from bot.model.campaigns import Campaign, CampaignCard, CampaignMember
 from bot.model.owed_posts import SceneCard
 from bot.model.scenes import Order, Role, Scene, SceneStatus
-from bot.play.campaigns import campaign_lookup, game_masters, membership
+from bot.play.campaigns import campaign_lookup, chapter_fights, game_masters, membership
 from bot.play.context import Caller, Context
 from bot.play.scenes import joining, opening, turns
 from bot.play.scenes.opening import SceneOptions
@@ -48,6 +48,9 @@ def begin(ctx: Context, caller: Caller, campaign_id: int, splits: bool) -> tuple
     campaign = campaign_lookup.to_change(ctx, caller, campaign_id)
     if splits and not campaign.party:
         raise Refusal("no-party")
+    here = scenes.open_in(ctx.conn, caller.channel_id)
+    if here and here.campaign_id == campaign_id and here.fighting:
+        raise Refusal("chapter-fighting", channel=here.channel_id)
     return campaign, max((each.id for each in campaigns.chapters(ctx.conn, campaign_id)), default=0)
 
 
@@ -81,12 +84,15 @@ def open_chapter(
     plan = draw_up(ctx, caller, request)
     scene = plan.scene
     if plan.closing:
+        chapter_fights.close_lobby(ctx, plan.closing)
         opening.end(ctx, plan.closing, SceneStatus.CLOSED)
         ctx.owe(plan.closing, SceneCard(plan.closing.id))
     for other in plan.others:
         membership.take_out_of(ctx, other, plan.going)
     if thread_id:
         scene.parent_id, scene.channel_id = caller.parent_id or caller.channel_id, thread_id
+    if plan.campaign.card_id is None:
+        move_card(ctx, plan.campaign, scene)
     for member in plan.going:
         scene.seats.append(role_for(scene, member))
     turns.save(ctx, scene)
@@ -114,6 +120,14 @@ def make_first(ctx: Context, campaign: Campaign, scene: Scene) -> None:
     happenings.drop_checkpoints_from(ctx.conn, scene, 0)
     ctx.owe(scene, SceneCard(scene.id))
     ctx.signal(SceneBecameChapter(campaign, scene))
+    chapter_fights.adopt(ctx, campaign, scene)
+
+
+def move_card(ctx: Context, campaign: Campaign, chapter: Scene) -> None:
+    """Posts a campaign's card in a chapter's channel, where it stays from then on."""
+    campaign.channel_id, campaign.parent_id = chapter.channel_id, chapter.parent_id
+    campaigns.save(ctx.conn, campaign)
+    ctx.owe(campaign, CampaignCard(campaign.id))
 
 
 def follow_reopening(ctx: Context, signal: SceneReopening) -> None:

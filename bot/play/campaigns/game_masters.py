@@ -1,19 +1,15 @@
 """Adds and removes a campaign's game masters, and hands over what they were running."""
 
 from bot.model.campaigns import Campaign, CampaignCard
-from bot.model.matches import Status
-from bot.model.owed_posts import PromptAgain, SceneCard
+from bot.model.owed_posts import SceneCard
 from bot.model.scenes import Scene
 from bot.play import authority
-from bot.play.campaigns import campaign_lookup
-from bot.play.challenges import lobbies
+from bot.play.campaigns import campaign_lookup, chapter_fights
 from bot.play.challenges.challenge_flow import Player
 from bot.play.context import Caller, Context
-from bot.play.fights import referee
 from bot.play.scenes import joining, turns
 from bot.play.signals import GameMasterLeft
 from bot.storage.campaigns import campaigns
-from bot.storage.fights import matches
 from bot.storage.scenes import scenes
 from rules.errors import Refusal
 
@@ -127,25 +123,4 @@ def _changed(ctx: Context, campaign: Campaign) -> None:
         scenes.save_roles(ctx.conn, scene)
         turns.regroup(ctx, scene)
         ctx.owe(scene, SceneCard(scene.id))
-    _hand_over_fights(ctx, campaign)
-
-
-def _hand_over_fights(ctx: Context, campaign: Campaign) -> None:
-    """Gives the first game master each lobby and fight whose host is no longer one."""
-    if not campaign.game_masters:
-        return
-    heir = campaign.game_masters[0]
-    for stored_match in matches.unfinished_in_chapters(ctx.conn, campaign.guild_id, campaign.id):
-        if stored_match.host_id in campaign.game_masters:
-            continue
-        stored_match.host_id = heir
-        for seat in stored_match.seats:
-            if seat.npc and seat.role is None:
-                seat.user_id, seat.player = heir, campaign.names_of_game_masters[heir]
-        if stored_match.status == Status.OFFERED:
-            lobbies.changed(ctx, stored_match)
-            continue
-        matches.save_seats(ctx.conn, stored_match)
-        referee.save(ctx, stored_match)
-        if stored_match.awaited and stored_match.awaited.user_id == heir:
-            ctx.owe(stored_match, PromptAgain(stored_match.log.step))
+    chapter_fights.hand_over(ctx, campaign)

@@ -4,7 +4,7 @@ from bot.model.campaigns import Campaign, CampaignCard
 from bot.model.owed_posts import SceneCard
 from bot.model.scenes import SceneStatus
 from bot.play import limits
-from bot.play.campaigns import campaign_lookup, chapters, game_masters
+from bot.play.campaigns import campaign_lookup, chapter_fights, chapters, game_masters
 from bot.play.characters.in_campaigns import changes
 from bot.play.context import Caller, Context
 from bot.play.scenes import opening, scene_lookup
@@ -53,6 +53,7 @@ def close(ctx: Context, caller: Caller, campaign_id: int) -> None:
     for scene in scenes.unclosed_chapters(ctx.conn, campaign_id):
         if scene.fighting:
             raise Refusal("chapter-fighting", channel=scene.channel_id)
+        chapter_fights.close_lobby(ctx, scene)
         opening.end(ctx, scene, SceneStatus.CLOSED)
         ctx.owe(scene, SceneCard(scene.id, anew=True))
     _set_closed(ctx, campaign, closed=True)
@@ -64,6 +65,16 @@ def reopen(ctx: Context, caller: Caller, campaign_id: int) -> None:
         raise Refusal("campaign-is-open")
     game_masters.require_room(ctx, caller.guild_id, caller.user_id)
     _set_closed(ctx, campaign, closed=False)
+
+
+def follow_deleted_channel(ctx: Context, guild_id: int, channel_id: int) -> None:
+    """Moves each card that was there to an open chapter. If none is open, the next one gets it."""
+    for campaign in campaigns.with_card_under(ctx.conn, guild_id, channel_id):
+        campaign.card_id = None
+        if open_ := scenes.open_chapters(ctx.conn, campaign.id):
+            chapters.move_card(ctx, campaign, open_[-1])
+        else:
+            campaigns.save(ctx.conn, campaign)
 
 
 def _set_closed(ctx: Context, campaign: Campaign, *, closed: bool) -> None:

@@ -41,7 +41,6 @@ def add_npc(ctx: Context, caller: Caller, match_id: int, name: str) -> StoredMat
 
 def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: NonPlayer) -> Seat:
     """Seats a non-player fighter. The caller must then save the lobby with `lobbies.changed`."""
-    fights = stored_match.player(caller.user_id) is not None
     if (
         stored_match.terms.teams
         and stored_match.game_master
@@ -49,7 +48,7 @@ def seat_npc(ctx: Context, caller: Caller, stored_match: StoredMatch, who: NonPl
     ):
         _form_party(stored_match.seats)
     seat = lobbies.new_seat(stored_match, caller, npc=True)
-    if fights:
+    if stored_match.is_barred_from_ruling(caller.user_id):
         who = creation.stock_named(
             stored_match.system.stock, who if isinstance(who, str) else who.name
         )

@@ -52,6 +52,12 @@ def is_held_in(conn: Connection, campaign_id: int, channel_id: int) -> bool:
     return conn.scalar(query) is not None
 
 
+def with_card_under(conn: Connection, guild_id: int, channel_id: int) -> list[Campaign]:
+    """Returns the campaigns whose cards are in a channel or its threads, without their people."""
+    there = (campaigns.c.channel_id == channel_id) | (campaigns.c.parent_id == channel_id)
+    return rows.fetch(conn, Campaign, select(campaigns).filter_by(guild_id=guild_id).where(there))
+
+
 def run_by(conn: Connection, user_id: int, guild_id: int | None = None) -> list[Campaign]:
     """Returns the campaigns that a person runs, without their game masters and members."""
     query = select(campaigns).join(game_masters).where(game_masters.c.user_id == user_id)

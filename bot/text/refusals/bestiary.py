@@ -43,7 +43,10 @@ MESSAGES = {
     "place-closed-to-me": N_(
         "I can't post in {channel}, where I lack {permissions}. Ask an admin to allow that."
     ),
-    "chapter-not-open": N_("That needs an open chapter. Open one from `/campaign show`."),
+    "chapter-not-open": N_(
+        "That needs an open chapter. Press **Reopen** on one's card, or open a new one from "
+        "`/campaign show`."
+    ),
     "nobody-to-keep": N_(
         "The bestiary has this fight's monsters already, so there is none to keep."
     ),

@@ -24,6 +24,10 @@ MESSAGES = {
         "closed or handed over first."
     ),
     "not-the-campaigns-master": N_("Only a game master of this campaign can do that. Ask {user}."),
+    "foes-are-anothers": N_(
+        "You play nobody in this fight. To take its foes, press **Game master** and then "
+        "**Play the foes**."
+    ),
     "campaign-has-no-master": N_(
         "This campaign has no game master now. Anyone in its party can press **Take over** in "
         "`/campaign show`."

@@ -3,6 +3,7 @@
 import discord
 from discord import ButtonStyle
 
+from bot.model.match_view import MatchView
 from bot.model.matches import Seat, StoredMatch
 from bot.play.arena.moderation import effect_rulings, reinforcements
 from bot.text.fights.narration import hp, side_name
@@ -14,10 +15,12 @@ from bot.ui.arena.gm_panel_ids import RulingControls
 from bot.ui.bestiary_ids import BestiaryIds
 from bot.ui.challenges import story_traits_panel
 from bot.ui.control_ids import Controls
+from bot.ui.fights import board, loot, prompts
+from bot.ui.fights.foe_ids import FoeIds
 from bot.ui.fights.post_parts import link
 from bot.ui.message import CONTENT, Message
 from rules.sheet import HP
-from rules.state import Match
+from rules.state import HiddenFighter, Match
 
 # Each value in the "Conditions and traits" menu begins with one of these, to tell which it is.
 CONDITION, SWITCH, GEAR = "c", "s", "g"
@@ -30,7 +33,7 @@ def panel(
     heading = _("You are running {match}.", match=link(stored_match))
     heading, in_campaign = f"{note}\n{heading}".strip(), _for_campaign(stored_match, user_id)
     if stored_match.game.outcome:
-        view = controls.rows([_undo(stored_match), *_for_result(stored_match)], in_campaign)
+        view = controls.rows([_undo(stored_match), *_for_result(stored_match)], *in_campaign)
         return Message(f"{heading} {_('It is over.')}", view=view)
     fighters = _present(stored_match)
     if seat := next((each for each in fighters if each.number == number), None):
@@ -38,10 +41,18 @@ def panel(
         rows = [*_for_fighter(stored_match, seat), [*_for_match(stored_match), back]]
     else:
         rows = [_for_match(stored_match), [*_for_turn(stored_match), *_for_result(stored_match)]]
-        rows.append(in_campaign)
+        rows += in_campaign
     about = _about(stored_match, seat) if seat else _("Choose a fighter to rule on.")
     view = controls.rows([_fighters(stored_match, seat)], *rows)
-    return Message(clip(f"{heading}\n{about}", CONTENT), view=view)
+    embed = None if seat else _board(stored_match, user_id)
+    return Message(clip(f"{heading}\n{about}", CONTENT), embed, view)
+
+
+def _board(stored_match: StoredMatch, user_id: int) -> discord.Embed | None:
+    """Returns the board as this person may see it, if the channel's leaves out a foe's numbers."""
+    if not stored_match.hidden_foes:
+        return None
+    return discord.Embed(description="\n".join(board.lines(MatchView.of(stored_match, user_id))))
 
 
 def _present(stored_match: StoredMatch) -> list[Seat]:
@@ -61,10 +72,14 @@ def pool_name(mode: str, pool: str) -> str:
 
 
 def _about(stored_match: StoredMatch, seat: Seat) -> str:
-    pools = pools_of(stored_match.game, seat.number).items()
-    amounts = (f"{pool_name(stored_match.mode, key)} {left}/{most}" for key, (left, most) in pools)
-    lasting = wording_of(stored_match.mode).effects(stored_match.game.fighters[seat.number])
-    return "\n".join([" · ".join([bold(seat.name), *amounts]), *map(escape, lasting)])
+    mode, fighter = stored_match.mode, stored_match.game.fighters[seat.number]
+    heading = f"{bold(seat.name)} · {board.health(mode, fighter)}"
+    return "\n".join([heading, *map(escape, board.effects(mode, fighter))])
+
+
+def _is_hidden(stored_match: StoredMatch, seat: Seat) -> bool:
+    """Tells whether the reader is a moderator from whom this foe's numbers are kept."""
+    return isinstance(stored_match.game.fighters[seat.number], HiddenFighter)
 
 
 def _fighters(stored_match: StoredMatch, chosen: Seat | None) -> controls.Item:
@@ -88,6 +103,7 @@ def _for_fighter(stored_match: StoredMatch, seat: Seat) -> list[list[controls.It
             Controls.ASK_POOL.id(*ref, key),
         )
         for key in pools_of(stored_match.game, seat.number)
+        if not _is_hidden(stored_match, seat)
     ]
     if seat.number not in stored_match.game.standing:
         return [buttons[:1]]
@@ -161,10 +177,10 @@ def _for_turn(stored_match: StoredMatch) -> list[controls.Item]:
     if stored_match.paused or not stored_match.awaited:
         return []
     ref, name = (stored_match.id, stored_match.log.step), clip(stored_match.awaited.name, 30)
-    buttons = [
-        controls.button(_("Move for {name}", name=name), RulingControls.ASK_ACT.id(*ref)),
-        controls.button(_("Let the autopilot move"), RulingControls.RULE_AUTOPILOT.id(*ref)),
-    ]
+    buttons = [controls.button(_("Let the autopilot move"), RulingControls.RULE_AUTOPILOT.id(*ref))]
+    if not _is_hidden(stored_match, stored_match.awaited):
+        move = controls.button(_("Move for {name}", name=name), RulingControls.ASK_ACT.id(*ref))
+        buttons.insert(0, move)
     if stored_match.time_limit:
         more_time = RulingControls.ASK_EXTEND.id(stored_match.id)
         buttons.append(controls.button(_("Give more time"), more_time))
@@ -179,17 +195,24 @@ def _for_result(stored_match: StoredMatch) -> list[controls.Item]:
     ]
 
 
-def _for_campaign(stored_match: StoredMatch, user_id: int) -> list[controls.Item]:
-    """Returns the ways to the rest of the screen, which a moderator does not get."""
+def _for_campaign(stored_match: StoredMatch, user_id: int) -> list[list[controls.Item]]:
+    """Returns the rows for the foes and for the screen, which a moderator does not get."""
     campaign_id, scene_id = stored_match.terms.campaign_id, stored_match.terms.scene_id
     if not (campaign_id and scene_id and user_id in stored_match.game_masters):
         return []
-    return [
+    foes = [
         controls.button(_("Send in foes"), BestiaryIds.CHAPTER_FOES.id(scene_id, 0)),
+        *prompts.reveal_button(stored_match),
+        *loot.button(stored_match.id, stored_match.terms),
+    ]
+    if stored_match.under_way and any(seat.user_id != user_id for seat in stored_match.foes):
+        foes.append(controls.button(_("Play the foes"), FoeIds.TAKE.id(stored_match.id)))
+    screen = [
         controls.button(_("Keep in the bestiary"), BestiaryIds.ASK_KEEP.id(stored_match.id)),
         controls.button(_("Earlier fights"), BestiaryIds.FIGHTS.id(campaign_id)),
         controls.button(_("Campaign"), Controls.CAMPAIGN.id(campaign_id)),
     ]
+    return [foes, screen]
 
 
 def _undo(stored_match: StoredMatch) -> controls.Item:

@@ -26,17 +26,8 @@ def panel(seen: CampaignOverview, note: str = "") -> Message:
     campaign = seen.campaign
     lines = [card.game_masters(campaign), *card.terms(campaign), ""]
     lines += [*_latest_chapters(seen), "", f"**{_('The party')}**", *_party(seen)]
-    buttons = sections.for_game_master(campaign) if seen.runs else []
-    if campaign.played_by(seen.user_id):
-        # A game master who also plays has some sections in both lists, and an id may appear once.
-        own = {getattr(each, "custom_id", None) for each in buttons}
-        buttons += [
-            each
-            for each in sections.for_player(campaign)
-            if getattr(each, "custom_id", None) not in own
-        ]
-    rows = [buttons[start : start + _ROW] for start in range(0, len(buttons), _ROW)]
-    return Message(note, card.heading(campaign, fit(lines)), controls.rows(_main_row(seen), *rows))
+    view = controls.rows(_main_row(seen), *_section_rows(seen))
+    return Message(note, card.heading(campaign, fit(lines)), view)
 
 
 def chapter_list(seen: CampaignOverview, page: int) -> Message:
@@ -90,6 +81,18 @@ def _main_row(seen: CampaignOverview) -> list[controls.Item]:
     if seen.is_moderator and not seen.runs:
         buttons.append(controls.button(_("Game masters"), CampaignIds.GAME_MASTERS.id(campaign.id)))
     return buttons
+
+
+def _section_rows(seen: CampaignOverview) -> list[list[controls.Item]]:
+    campaign = seen.campaign
+    own = sections.for_player(campaign) if campaign.played_by(seen.user_id) else []
+    if not seen.runs:
+        return [own[start : start + _ROW] for start in range(0, len(own), _ROW)]
+    rows = sections.for_game_master(campaign)
+    # A game master who also plays has some sections in both lists, and an id may appear once.
+    shown = {getattr(each, "custom_id", None) for row in rows for each in row}
+    rows[-1] += [each for each in own if getattr(each, "custom_id", None) not in shown]
+    return rows
 
 
 def _latest_chapters(seen: CampaignOverview) -> list[str]:

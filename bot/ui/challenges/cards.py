@@ -146,7 +146,8 @@ def change_buttons(view: MatchView) -> list[controls.Item]:
             controls.button(_("Aspects or Standard Dice"), Controls.STYLE.id(view.id, False))
         )
     # Only the game master may learn whether a hidden foe has such traits.
-    if view.hidden or any(story_traits.of(view, seat) for seat in view.seats):
+    may_have = view.hidden and view.system.has_story_traits
+    if may_have or any(story_traits.of(view, seat) for seat in view.seats):
         buttons.append(controls.button(_("Story traits"), Controls.STORY.id(view.id)))
     return buttons
 

@@ -44,7 +44,7 @@ def lines(view: MatchView) -> Iterator[str]:
         # A phone's line has no room for a whole bar beside a name, HP and another pool.
         gauge = square(fighter) if fighter.pools or seat.number in view.hidden else bar(fighter)
         name = isolate(escape(_shortened(seat.name, _NAMES // len(seats))))
-        yield f"{gauge} {name} · {_health(view.mode, fighter)}"
+        yield f"{gauge} {name} · {health(view.mode, fighter)}"
         scores = [tally(fighter, damage=not view.hidden)]
         notes = scores if view.game.outcome else _notes(view, seat)
         if notes:
@@ -58,7 +58,7 @@ def _shortened(name: str, room: int) -> str:
     return f"{graphemes.head(name, room // 2 - 4)}…{graphemes.tail(name, 3)}"
 
 
-def _health(mode: str, fighter: Fighter) -> str:
+def health(mode: str, fighter: Fighter) -> str:
     pool, most = wording_of(mode).pool, fighter.max_pools
     pools = (f"{pool(key)} {left}/{most[key]}" for key, left in fighter.pools.items())
     return " · ".join([hp(fighter), *pools])
@@ -70,11 +70,11 @@ def _notes(view: MatchView, seat: Seat) -> list[str]:
     if not fighter.standing:
         return [_("out of the fight"), *marks]
     switched = [each.name for each in view.system.switches(fighter.traits) if each.on]
-    notes = [*[_("Standard Dice")] * seat.natural, *marks, *_effects(view.mode, fighter), *switched]
+    notes = [*[_("Standard Dice")] * seat.natural, *marks, *effects(view.mode, fighter), *switched]
     return [*notes, _("on autopilot")] if seat.autopilot and seat.user_id else notes
 
 
-def _effects(mode: str, fighter: Fighter) -> list[str]:
+def effects(mode: str, fighter: Fighter) -> list[str]:
     wording = wording_of(mode)
     known = tuple(each for each in fighter.effects if not isinstance(each, HiddenEffect))
     named = (wording.choice(each.name) for each in fighter.effects if each not in known)

@@ -17,6 +17,9 @@ async def hidden_foes(visit):
     await visit.press("dave", FoeIds.SECTION)
     await visit.press("dave", FoeIds.SWITCH)
     await visit.press("dave", FoeIds.SHOW)
+    await visit.command("admin", "/mod npc", character="Imp: F1 H0 R1 A0 PdF0", auto=False)
+    await visit.command("dave", "/mod panel")
+    await visit.press("dave", FoeIds.TAKE)
 
 
 OPENINGS = (hidden_foes,)

@@ -80,7 +80,7 @@ def destination(ctx: Context, caller: Caller, match_id: int | None) -> StoredMat
         stored_match = ruling_target.to_rule_on(ctx, caller, stored_match.id)
     elif match_lookup.offered(ctx, caller, stored_match.id).kind != MatchKind.LOBBY:
         raise Refusal("no-lobby")
-    if stored_match.player(caller.user_id):
+    if stored_match.is_barred_from_ruling(caller.user_id):
         raise Refusal("own-match")
     if stored_match.status == Status.OVER:
         raise Refusal("undo-first")

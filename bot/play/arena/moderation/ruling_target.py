@@ -40,7 +40,7 @@ def to_rule_on(
         # With no live match, a finished one is let through, to be refused for what it is.
         meant = [each for each in meant if each.under_way] or meant[-1:]
     stored_match = match_lookup.only_one(meant)
-    if stored_match.player(caller.user_id):
+    if stored_match.is_barred_from_ruling(caller.user_id):
         raise Refusal("own-match")
     if tournament := tournaments.of_match(ctx.conn, stored_match.id):
         require_impartial(caller, tournament)

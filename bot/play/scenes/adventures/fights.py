@@ -40,6 +40,9 @@ def call(
     scene_id: int | None = None,
 ) -> Called:
     scene = scene_lookup.to_run(ctx, caller, scene_id)
+    if scene.campaign_id and not scene.game_masters:
+        # Nobody could start such a fight or see its hidden foes.
+        raise scene_lookup.not_master(scene)
     if scene.fighting:
         raise Refusal("scene-fighting")
     if party_seats.lobby_of(ctx, scene):

@@ -50,6 +50,40 @@ async def test_handing_over_gives_away_the_screen_the_narrator_and_the_foes(worl
     assert "Only a game master" in private(await chapter(world, "Not his"))
 
 
+async def test_a_player_who_is_handed_the_campaign_runs_the_fight_that_they_are_in(world):
+    await sunken_road(world)
+    await world.do(world.dave, "scene fight")
+    await choose(world.dave, await game_masters(world), "Hand the campaign over to", world.alice)
+    await world.do(world.alice, "mod npc", character="Goblin: F1 H0 R1 A0 PdF0")
+    await world.press(world.alice, "Start", lobby(world))
+    await world.do(world.alice, "mod end", outcome="draw")
+    assert (await world.stored()).game.outcome
+
+
+async def test_a_second_game_master_takes_the_foes_and_loses_them_with_the_screen(world):
+    await sunken_road(world)
+    await choose(world.dave, await game_masters(world), "Add a game master", world.carol)
+    await fight(world, 1, 1, 6)
+    assert "Play the foes" in private(await world.press(world.carol, "Attack"))
+    assert "Play the foes" not in labels((await section(world, "Fight")).response)
+    first, second = [await section(world, "Fight", world.carol) for _ in range(2)]
+    await world.carol.click(first.response, label="Play the foes")
+    assert world.awaited() is world.carol
+    assert "Goblin · HP 5/5" in private(await world.press(world.carol, "Other moves"))
+
+    await choose(world.dave, await game_masters(world), "Remove a game master", str(world.carol.id))
+    await world.carol.click(second.response, label="Play the foes")
+    assert world.awaited() is world.dave
+    assert "Goblin · unhurt" in text(await world.do(world.carol, "duel status"))
+
+
+async def test_no_fight_opens_while_a_campaign_has_no_game_master(world):
+    await sunken_road(world)
+    asked = await world.do(world.dave, "privacy delete")
+    await world.dave.click(asked.response, label=labels(asked.response)[0])
+    assert "Take over" in private(await world.do(world.admin, "scene fight"))
+
+
 async def test_a_moderator_can_appoint_a_game_master_but_cannot_read_the_screen(world):
     await sunken_road(world)
     assert "Manage" not in labels(await panel(world, world.admin))

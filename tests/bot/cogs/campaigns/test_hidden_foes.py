@@ -164,3 +164,37 @@ async def test_the_dice_verify_without_the_numbers_and_an_edited_one_does_not(wo
     await world.press(world.dave, "Reveal all", await reveal_panel(world))
     whole, _end = verify(await log(world, ".json"))
     assert all(seal.hash in said for seal in whole.seals)
+
+
+async def test_a_moderators_panel_has_a_word_for_health_and_nothing_that_is_refused(world):
+    await fight(world)
+    await world.press(world.alice, "Pass")
+    own, moderators = [
+        (await world.do(each, "mod panel")).response for each in (world.dave, world.admin)
+    ]
+    assert "Oni · HP 17/17" in text(own)
+    assert "Oni · unhurt" in text(moderators)
+    assert {"Reveal", "Move for Oni"} <= set(labels(own))
+    assert not {"Reveal", "Move for Oni"} & set(labels(moderators))
+    shown = (await choose(world.admin, moderators, "Choose a fighter", "Oni")).response
+    assert text(shown).endswith("**Oni** · unhurt")
+    assert "Set HP" not in labels(shown)
+
+
+async def test_a_lobby_offers_story_traits_only_in_a_game_that_has_them(world):
+    await world.do(world.dave, "scene fight")
+    await world.do(world.dave, "mod npc", character=adventures.GOBLIN)
+    assert "Story traits" in labels(adventures.lobby(world))
+    await campaigns.chapter(world, "The Ford")
+    await world.do(world.dave, "scene fight", mode="standard")
+    await world.do(world.dave, "mod npc", character="MinotaurGuy")
+    assert "Its numbers are hidden." in text(adventures.lobby(world))
+    assert "Story traits" not in labels(adventures.lobby(world))
+
+
+async def test_a_foes_spells_stand_on_the_board_by_name_alone(world):
+    await fight(world, "Oni: F1 H0 R3 A0 PdF4. Vantagens: Forma Alternativa")
+    await world.press(world.alice, "Pass")
+    await world.do(world.dave, "use", ability="Forma Alternativa")
+    assert "Oni · unhurt\n-# Forma Alternativa\n" in text(world.last()) + "\n"
+    assert "+3" in text((await world.do(world.dave, "mod panel")).response)
