@@ -46,7 +46,7 @@ WISHES = (
         key="scenes",
         emoji="🎭",
         label=N_("Run a game"),
-        promise=N_("open a scene, and be its game master."),
+        promise=N_("open a scene or a campaign, and be its game master."),
         topics=("scenes", "campaigns", "screen", "bestiary", "items", "advancement"),
         is_offered=lambda arena: True,
     ),

@@ -20,7 +20,9 @@ def page(campaign: Campaign, note: str = "") -> Message:
         "Closing the campaign closes its chapters and loses nothing. You can reopen it at any time."
     )
     masters = controls.button(_("Game masters"), CampaignIds.GAME_MASTERS.id(key))
-    embed = card.heading(campaign, "\n".join([*card.terms(campaign), text]))
+    embed = card.heading(
+        campaign, "\n".join([*card.terms(campaign), *([] if campaign.closed else [text])])
+    )
     if campaign.closed:
         reopen = controls.button(_("Reopen"), CampaignIds.REOPEN.id(key), ButtonStyle.primary)
         return Message(note, embed, controls.rows([reopen, masters, card.back_button(key)]))
