@@ -18,7 +18,7 @@ from bot.text.language import _
 from bot.text.markup import bold
 from bot.ui.characters.listing import search_form
 from bot.ui.control_ids import Controls
-from bot.ui.home import forms, front, pickers, staff, wishes
+from bot.ui.home import arena, forms, front, pickers, staff, wishes
 from bot.ui.home.home_ids import HomeControls, HomeForm, HomePage
 from bot.ui.message import Message
 from bot.ui.prose import post_views
@@ -85,6 +85,8 @@ class HomeCommands(Cog):
             case HomePage.LOBBY if home.systems:
                 modes = await self.play(interaction, matchmaking.offered_modes)
                 return pickers.lobby(modes, home.obstacle_to_cards)
+            case HomePage.ARENA if home.systems:
+                return arena.page(home)
             case HomePage.STAFF:
                 return staff.page(home)
         return front.page(home, _("This server no longer plays that."))

@@ -203,6 +203,7 @@ def _fighting(home: Home) -> list[Item]:
         parts.practice_button(home) if ready else parts.page_button(_("Practise"), HomePage.DUEL),
         parts.page_button(_("Challenge"), HomePage.CHALLENGE),
         parts.page_button(_("Open a lobby"), HomePage.LOBBY),
+        parts.page_button(_("Arena"), HomePage.ARENA),
     ]
 
 

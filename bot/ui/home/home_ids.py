@@ -13,6 +13,7 @@ class HomePage(StrEnum):
     SCENES = "scenes"
     CHALLENGE = "challenge"
     LOBBY = "lobby"
+    ARENA = "arena"
     STORIES = "stories"
     STAFF = "staff"
 
