@@ -53,6 +53,8 @@ def findings(arena: Arena, guild: discord.Guild, here: int, *, typing: bool) -> 
         "log_channel_id": ([arena.log_channel_id], permissions.FOR_THE_LOG),
     }
     role_id = arena.moderator_role_id
+    pinged = guild.get_role(arena.challenge_role_id or 0)
+    may_ping_any = guild.me.guild_permissions.mention_everyone
     return Findings(
         missing=[
             MissingPermission(setting, channel.id, permission)
@@ -62,6 +64,8 @@ def findings(arena: Arena, guild: discord.Guild, here: int, *, typing: bool) -> 
         ],
         log_is_open=log_is_open(arena, guild),
         role_is_deleted=bool(role_id and guild.get_role(role_id) is None),
+        challenge_role_is_deleted=bool(arena.challenge_role_id and pinged is None),
+        challenge_role_is_silent=bool(pinged and not (pinged.mentionable or may_ping_any)),
         typed_posts=typing,
     )
 

@@ -26,6 +26,8 @@ class Arena:
     # Matches may be held in these channels, or anywhere if there are none.
     channels: tuple[int, ...] = ()
     results_channel_id: int | None = None
+    # An open challenge pings this role.
+    challenge_role_id: int | None = None
     timeout: str | None = None
     approval: bool = False
     language: str | None = None

@@ -107,6 +107,9 @@ class MatchTerms:
     counted: tuple[str, ...] | None = None
     # These house rules were agreed for this match. Its own copy of the rules includes them.
     agreed: Mapping[str, int] = field(default_factory=dict)
+    # The challenge named no opponent, so that anyone could take it.
+    open_to_all: bool = False
+    is_rematch: bool = False
     # Only game masters see the foes' numbers, except those of the seats that they have revealed.
     hides_foes: bool = False
     revealed: tuple[int, ...] = ()
@@ -187,6 +190,8 @@ class StoredMatch(Activity[Seat]):
     vote: Vote = field(default_factory=Vote)
     # False means that no player has prose waiting for a move, which saves each move a query.
     has_drafts: bool = True
+    # This is the latest rematch that one of the players has asked for.
+    rematch_id: int | None = None
 
     @property
     def game(self) -> Match:
@@ -211,6 +216,12 @@ class StoredMatch(Activity[Seat]):
     @property
     def regulated(self) -> bool:
         return self.kind in (MatchKind.REGULATED, MatchKind.TOURNAMENT)
+
+    @property
+    def is_open(self) -> bool:
+        """Tells whether this is an open challenge that anyone can take just now."""
+        is_offered = self.terms.open_to_all and self.status == Status.OFFERED
+        return is_offered and self.seats[1].user_id is None
 
     @property
     def under_way(self) -> bool:

@@ -73,6 +73,8 @@ class CardPost(Payload, kind="card"):
     anew: bool = False
     # The last of a lobby's players has accepted a change, so its host is called on to start.
     accepted: bool = False
+    # The first card of an open challenge may ping this role.
+    role_id: int | None = None
 
 
 @dataclass(frozen=True)

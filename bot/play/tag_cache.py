@@ -44,6 +44,9 @@ class TagCache:
         # These limit how often one person, and everyone together, can have a writer pinged.
         self.calls_by_one = Ration(1, _CALLS_PERIOD)
         self.calls_by_all = Ration(3, _CALLS_PERIOD)
+        # These limit how often one person's open challenges, and a whole server's, ping its role.
+        self.role_pings_by_one = Ration(1, timedelta(hours=1))
+        self.role_pings_by_all = Ration(3, timedelta(hours=1))
         # This maps a person and a channel to the last reason given for not posting their message.
         self.told: LRUCache[tuple[int, int], str] = LRUCache(_MOST_REASONS)
 

@@ -222,6 +222,7 @@ matches = numbered(
     required("clock", Json(TurnClock), server_default=_EMPTY),
     Column("active_at", UtcDateTime),
     required("awaiting_thread", Boolean, server_default=false()),
+    Column("rematch_id", BigInteger),
     Index(None, "guild_id", "status"),
     Index(None, "channel_id"),
 )

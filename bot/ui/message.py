@@ -46,8 +46,9 @@ class Message:
     embed: discord.Embed | None = None
     view: discord.ui.View | None = None
     uploads: Sequence[Upload] = field(default_factory=tuple)
-    # The message may ping only the users with these ids.
+    # The message may ping only the users and the roles with these ids.
     ping: Sequence[int] = ()
+    ping_roles: Sequence[int] = ()
 
     def drop_uploads(self) -> None:
         if self.uploads:
@@ -86,7 +87,8 @@ class Message:
 
     def _mentions(self) -> discord.AllowedMentions:
         users = [discord.Object(user_id) for user_id in dict.fromkeys(self.ping)]
-        return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+        roles = [discord.Object(role_id) for role_id in self.ping_roles] or False
+        return discord.AllowedMentions(everyone=False, roles=roles, users=users, replied_user=False)
 
 
 def as_many_as_fit(lines: Iterable[str]) -> list[str]:

@@ -105,7 +105,9 @@ def check_choices(choices):
 def check_message(body):
     mentions = body["allowed_mentions"]
     assert mentions["parse"] == [], "a message may only ping people that it lists"
-    assert not mentions.get("roles")
+    # Only an open challenge pings a role, and its card begins with that one.
+    for role in mentions.get("roles") or ():
+        assert message["content"].startswith(f"<@&{role}> ")
     assert len(body.get("content") or "") <= 2000
     assert len(str(body.get("nonce", ""))) <= 25
     assert len(body.get("attachments") or []) <= 10

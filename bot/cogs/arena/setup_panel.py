@@ -92,6 +92,7 @@ def _read(interaction: discord.Interaction, setting: str) -> SetupChanges | Post
             results_channel_id=_writable_channel(interaction, value)
         ),
         "moderator_role_id": lambda value: SetupChanges(moderator_role_id=int(value)),
+        "challenge_role_id": lambda value: SetupChanges(challenge_role_id=int(value)),
         "log_channel_id": lambda value: PostingChanges(
             log_channel_id=_writable_channel(interaction, value)
         ),

@@ -1,12 +1,14 @@
-"""The controls on a challenge's card: accepting, declining, and choosing a fighter and gear."""
+"""The controls that answer a challenge, choose its fighters and gear, and ask for a rematch."""
 
 import discord
 
 from bot.cogs import errors, inputs
-from bot.cogs.base import Cog, control
+from bot.cogs.base import Cog, control, require_playable_channel
 from bot.delivery import permissions, replies
-from bot.play.challenges import challenge_flow, lineup
+from bot.play.challenges import challenge_flow, lineup, open_challenges, rematches
+from bot.play.home import matchmaking
 from bot.ui.challenges import cards, story_traits_panel
+from bot.ui.challenges.rematch_ids import RematchIds
 from bot.ui.control_ids import Controls
 
 
@@ -14,16 +16,23 @@ class ChallengeControls(Cog):
     @control(Controls.ACCEPT)
     async def accept(self, interaction: discord.Interaction, match_id: int, revision: int) -> None:
         await permissions.require_essential(interaction)
-        if not await self.play(interaction, challenge_flow.accept, match_id, revision):
+        if not await self.play(interaction, open_challenges.accept, match_id, revision):
             await self._offer_fighters(interaction, match_id, accepting=True)
 
     @control(Controls.DECLINE)
     async def decline(self, interaction: discord.Interaction, match_id: int) -> None:
-        await self.play(interaction, challenge_flow.decline, match_id)
+        await self.play(interaction, open_challenges.decline, match_id)
 
     @control(Controls.WITHDRAW)
     async def withdraw(self, interaction: discord.Interaction, match_id: int) -> None:
         await self.play(interaction, challenge_flow.withdraw, match_id)
+
+    @control(RematchIds.ASK)
+    async def rematch(self, interaction: discord.Interaction, match_id: int) -> None:
+        thread = await self.play(interaction, matchmaking.needs_thread)
+        await require_playable_channel(interaction, thread=thread)
+        if earlier := await self.play(interaction, rematches.ask, match_id, thread=thread):
+            await replies.reply(interaction, cards.rematch_exists(earlier))
 
     @control(Controls.CHOOSE)
     async def choose(self, interaction: discord.Interaction, match_id: int) -> None:
@@ -36,23 +45,35 @@ class ChallengeControls(Cog):
         await replies.reply(interaction, cards.picker(options, accepting))
 
     @control(Controls.PICK)
-    async def pick(self, interaction: discord.Interaction, match_id: int, accepting: bool) -> None:
+    async def pick(
+        self,
+        interaction: discord.Interaction,
+        match_id: int,
+        accepting: bool,
+        taking: int | None = None,
+    ) -> None:
         name = inputs.chosen(interaction)
-        seat = await self.play(interaction, lineup.pick, match_id, name, accepting)
+        seat = await self.play(interaction, lineup.pick, match_id, name, accepting, taking)
         await replies.reply(interaction, cards.lineup_changed(seat))
 
     @control(Controls.NEW_FIGHTER)
     async def new_fighter(
-        self, interaction: discord.Interaction, match_id: int, accepting: bool
+        self,
+        interaction: discord.Interaction,
+        match_id: int,
+        accepting: bool,
+        taking: int | None = None,
     ) -> None:
-        options = await self.play(interaction, lineup.options, match_id)
-        await self.open_form(
-            interaction, cards.fighter_form(options.stored_match, options.seat, accepting)
-        )
+        options = await self.play(interaction, lineup.options, match_id, taking)
+        await self.open_form(interaction, cards.fighter_form(options, accepting))
 
     @control(Controls.SAVE_FIGHTER)
     async def save_fighter(
-        self, interaction: discord.Interaction, match_id: int, accepting: bool
+        self,
+        interaction: discord.Interaction,
+        match_id: int,
+        accepting: bool,
+        taking: int | None = None,
     ) -> None:
         form = inputs.filled(interaction)
         errors.hand_back_on_error(interaction, "\n\n".join(form.values()))
@@ -66,23 +87,30 @@ class ChallengeControls(Cog):
                 name,
                 form["numbers"],
                 accepting,
+                taking,
             )
         else:
-            seat = await self.play(interaction, lineup.pick, match_id, name, accepting)
+            seat = await self.play(interaction, lineup.pick, match_id, name, accepting, taking)
         message = cards.lineup_changed(seat)
         message.content += await self.active_character_note(interaction, before)
         await replies.reply(interaction, message)
 
     @control(Controls.STYLE)
-    async def style(self, interaction: discord.Interaction, match_id: int, accepting: bool) -> None:
-        seat = await self.play(interaction, lineup.switch_style, match_id, accepting)
+    async def style(
+        self,
+        interaction: discord.Interaction,
+        match_id: int,
+        accepting: bool,
+        taking: int | None = None,
+    ) -> None:
+        seat = await self.play(interaction, lineup.switch_style, match_id, accepting, taking)
         await replies.reply(interaction, cards.style_changed(seat))
 
     @control(Controls.GEAR)
     async def gear(self, interaction: discord.Interaction, match_id: int) -> None:
-        options = await self.play(interaction, lineup.options, match_id)
-        lineup.check_equippable(options.stored_match.mode, options.seat)
-        await self.open_form(interaction, cards.gear_form(options.stored_match, options.seat))
+        stored_match, seat = await self.play(interaction, challenge_flow.invited, match_id)
+        lineup.check_equippable(stored_match.mode, seat)
+        await self.open_form(interaction, cards.gear_form(stored_match, seat))
 
     @control(Controls.SAVE_GEAR)
     async def save_gear(self, interaction: discord.Interaction, match_id: int) -> None:

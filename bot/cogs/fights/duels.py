@@ -3,6 +3,8 @@
 Attacking and defending are in `move_commands`.
 """
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -14,7 +16,7 @@ from bot.delivery.stories import story_sender
 from bot.model.matches import StoredMatch
 from bot.model.stories import Bookmark
 from bot.play import match_lookup, outbox
-from bot.play.challenges import challenge_flow, lineup, lobbies
+from bot.play.challenges import challenge_flow, lineup, lobbies, open_challenges
 from bot.play.challenges.terms import RequestedTerms
 from bot.play.deadlines import my_turns
 from bot.play.fights import moves, proposals, standing_orders
@@ -35,7 +37,7 @@ class DuelCommands(Cog):
 
     @duel.command(description="Challenge someone to a match")
     @app_commands.describe(
-        opponent="Whom to challenge",
+        opponent="Whom to challenge; by default anyone may take it",
         character="Who you fight as; by default your active character",
         mode="The rules; by default those of your character",
         deadline=options.DEADLINE,
@@ -53,7 +55,7 @@ class DuelCommands(Cog):
     async def challenge(
         self,
         interaction: discord.Interaction,
-        opponent: discord.User,
+        opponent: discord.User | None = None,
         character: str | None = None,
         mode: str | None = None,
         deadline: str | None = None,
@@ -64,19 +66,19 @@ class DuelCommands(Cog):
         given: system_options.Given,
     ) -> None:
         await require_playable_channel(interaction, thread=thread)
+        terms = RequestedTerms(
+            deadline=deadline,
+            timeout=timeout,
+            thread=thread,
+            of_systems=system_options.by_key(given),
+        )
+        use_case = (
+            partial(challenge_flow.challenge, opponent=player(opponent))
+            if opponent
+            else open_challenges.post
+        )
         await self.play(
-            interaction,
-            challenge_flow.challenge,
-            player(opponent),
-            character=character,
-            mode=mode,
-            automatic=auto,
-            requested=RequestedTerms(
-                deadline=deadline,
-                timeout=timeout,
-                thread=thread,
-                of_systems=system_options.by_key(given),
-            ),
+            interaction, use_case, character=character, mode=mode, automatic=auto, requested=terms
         )
 
     @duel.command(name="open", description="Open a lobby for up to 16 fighters")

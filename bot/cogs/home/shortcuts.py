@@ -8,7 +8,7 @@ from bot.delivery import replies
 from bot.delivery.stories import story_sender
 from bot.model.stories import Bookmark
 from bot.play.arena.tournaments import entries
-from bot.play.challenges import challenge_flow, lobbies
+from bot.play.challenges import challenge_flow, lobbies, open_challenges
 from bot.play.challenges.terms import RequestedTerms
 from bot.play.home import duties, matchmaking
 from bot.play.prose.stories import transcripts
@@ -22,6 +22,11 @@ class HomeShortcuts(Cog):
     async def challenge(self, interaction: discord.Interaction, mode: str) -> None:
         opponent, terms = player(inputs.chosen_member(interaction)), await self._terms(interaction)
         await self.play(interaction, challenge_flow.challenge, opponent, mode=mode, requested=terms)
+
+    @control(HomeControls.OPEN_CHALLENGE)
+    async def challenge_anyone(self, interaction: discord.Interaction, mode: str) -> None:
+        terms = await self._terms(interaction)
+        await self.play(interaction, open_challenges.post, mode=mode, requested=terms)
 
     @control(HomeControls.OPEN_LOBBY)
     async def open_lobby(self, interaction: discord.Interaction, mode: str) -> None:

@@ -45,18 +45,31 @@ def challenge(
 ) -> None:
     if opponent.user_id == caller.user_id:
         raise Refusal("challenge-self")
+    stored_match = draw_up_challenge(ctx, caller, character, mode, requested)
+    stored_match.seats.append(opponent.seat(1))
+    Seating.of(ctx, caller, stored_match).default(stored_match.seats[1])
+    offer(ctx, stored_match, automatic=automatic)
+    ctx.owe(stored_match, CardPost((1,)))
+
+
+def draw_up_challenge(
+    ctx: Context,
+    caller: Caller,
+    character: str | None,
+    mode: str | None,
+    requested: RequestedTerms | None,
+) -> StoredMatch:
+    """Returns a challenge that seats only the challenger, and is not yet stored."""
     requested = requested or RequestedTerms()
     mode = seating.choose_mode(ctx, caller, mode or requested.implied_mode, character)
     stored_match = draw_up(
         ctx, caller, MatchKind.CHALLENGE, mode, terms.settle(ctx, caller, mode, requested)
     )
-    stored_match.seats = [Player(caller.user_id, caller.name).seat(0), opponent.seat(1)]
+    stored_match.seats = [Player(caller.user_id, caller.name).seat(0)]
     stored_match.seats[0].natural = seating.may_roll_natural(mode, requested.natural)
     if objection := _seat_own(ctx, caller, stored_match, character):
         raise objection
-    Seating.of(ctx, caller, stored_match).default(stored_match.seats[1])
-    offer(ctx, stored_match, automatic=automatic)
-    ctx.owe(stored_match, CardPost((1,)))
+    return stored_match
 
 
 def host(
@@ -116,16 +129,26 @@ def practice(
         ctx, caller, MatchKind.PRACTICE, mode, MatchTerms(quiet=quiet, teaches=first)
     )
     own = Player(caller.user_id, caller.name).seat(0)
-    theirs = Seat(number=1, side=1, name="", npc=True, ready=True, autopilot=True)
-    stored_match.seats, place = [own, theirs], Seating.of(ctx, caller, stored_match).place
+    stored_match.seats = [own]
     if lent := _seat_own(ctx, caller, stored_match, character):
-        place(own, next(each for each in stock if each != sheet))
-    place(theirs, sheet or _fair_foe(stored_match, own))
+        Seating.of(ctx, caller, stored_match).place(own, next(e for e in stock if e != sheet))
+    sheet = sheet or _fair_foe(stored_match, own)
+    begin_practice(ctx, caller, stored_match, sheet, automatic=automatic)
+    return own if lent else None
+
+
+def begin_practice(
+    ctx: Context, caller: Caller, stored_match: StoredMatch, foe: Sheet, *, automatic: bool
+) -> None:
+    """Seats the foe against the one player of a practice match, and begins it."""
+    (own,) = stored_match.seats
+    theirs = Seat(number=1, side=1, name="", npc=True, ready=True, autopilot=True)
+    stored_match.seats.append(theirs)
+    Seating.of(ctx, caller, stored_match).place(theirs, foe)
     offer(ctx, stored_match, automatic=automatic)
     referee.begin(ctx, stored_match, caller.interaction_id)
     if stored_match.game.outcome and not automatic:
         raise Refusal("practice-stalemate", name=own.name, foe=theirs.name)
-    return own if lent else None
 
 
 def _fair_foe(stored_match: StoredMatch, own: Seat) -> Sheet:
@@ -195,6 +218,8 @@ def invited(ctx: Context, caller: Caller, match_id: int) -> tuple[StoredMatch, S
     stored_match = match_lookup.offered(ctx, caller, match_id)
     if seat := stored_match.player(caller.user_id):
         return stored_match, seat
+    if stored_match.is_open:
+        raise Refusal("challenge-not-taken")
     raise Refusal("not-joined" if stored_match.kind == MatchKind.LOBBY else "not-invited")
 
 

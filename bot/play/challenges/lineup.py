@@ -8,7 +8,7 @@ from bot.model.characters import Character
 from bot.model.matches import MatchKind, Seat, Status, StoredMatch
 from bot.model.owed_posts import CardPost
 from bot.play import match_lookup
-from bot.play.challenges import lobbies, story_traits
+from bot.play.challenges import lobbies, open_challenges, story_traits
 from bot.play.challenges.challenge_flow import invited
 from bot.play.challenges.seating import Seating, may_roll_natural
 from bot.play.characters import creation
@@ -31,24 +31,43 @@ class Options:
     stored_match: StoredMatch
     seat: Seat
     characters: list[Character]
+    # Choosing a fighter takes the open challenge, as long as its card is still of this revision.
+    taking: int | None
 
 
-def options(ctx: Context, caller: Caller, match_id: int) -> Options:
-    stored_match, seat = invited(ctx, caller, match_id)
-    return Options(stored_match, seat, Seating.of(ctx, caller, stored_match).suitable(seat))
+def options(ctx: Context, caller: Caller, match_id: int, taking: int | None = None) -> Options:
+    offered = match_lookup.offered(ctx, caller, match_id)
+    if taking is None and offered.is_open and not offered.player(caller.user_id):
+        taking = offered.card.revision
+    stored_match, seat = _own_seat(ctx, caller, match_id, taking)
+    suitable = Seating.of(ctx, caller, stored_match).suitable(seat)
+    return Options(stored_match, seat, suitable, taking)
 
 
-def pick(ctx: Context, caller: Caller, match_id: int, name: str, accepting: bool) -> Seat:
-    with _changing(ctx, caller, match_id) as (stored_match, seat):
+def pick(
+    ctx: Context,
+    caller: Caller,
+    match_id: int,
+    name: str,
+    accepting: bool,
+    taking: int | None = None,
+) -> Seat:
+    with _changing(ctx, caller, match_id, taking) as (stored_match, seat):
         seat.ready |= accepting
         Seating.of(ctx, caller, stored_match).named(seat, name)
     return seat
 
 
 def create_and_pick(
-    ctx: Context, caller: Caller, match_id: int, name: str, numbers: str, accepting: bool
+    ctx: Context,
+    caller: Caller,
+    match_id: int,
+    name: str,
+    numbers: str,
+    accepting: bool,
+    taking: int | None = None,
 ) -> Seat:
-    with _changing(ctx, caller, match_id) as (stored_match, seat):
+    with _changing(ctx, caller, match_id, taking) as (stored_match, seat):
         seat.ready |= accepting
         system = stored_match.system
         typed = read_typed(system, numbers, house=ctx.arena(caller.guild_id).house)
@@ -59,9 +78,11 @@ def create_and_pick(
     return seat
 
 
-def switch_style(ctx: Context, caller: Caller, match_id: int, accepting: bool) -> Seat:
+def switch_style(
+    ctx: Context, caller: Caller, match_id: int, accepting: bool, taking: int | None = None
+) -> Seat:
     """Switches a seat between its sheet and natural dice, keeping the same fighter if allowed."""
-    with _changing(ctx, caller, match_id) as (stored_match, seat):
+    with _changing(ctx, caller, match_id, taking) as (stored_match, seat):
         same = characters.get(ctx.conn, stored_match.guild_id, seat.character_id or 0)
         fighter = same or (stock_fighter(seat.name) if seat.stats is not None else None)
         ready, seat.natural = seat.ready, may_roll_natural(stored_match.mode, not seat.natural)
@@ -214,15 +235,31 @@ def _as_shown(seat: Seat) -> tuple[object, ...]:
     return seat.name, seat.stats, seat.traits, seat.pools, seat.natural, seat.character_id
 
 
+def _own_seat(
+    ctx: Context, caller: Caller, match_id: int, taking: int | None
+) -> tuple[StoredMatch, Seat]:
+    if taking is None:
+        return invited(ctx, caller, match_id)
+    stored_match = match_lookup.offered(ctx, caller, match_id)
+    if stored_match.player(caller.user_id):
+        raise Refusal("stale-control")
+    return stored_match, open_challenges.seat_taker(caller, stored_match, taking)
+
+
 @contextmanager
-def _changing(ctx: Context, caller: Caller, match_id: int) -> Iterator[tuple[StoredMatch, Seat]]:
-    stored_match, seat = invited(ctx, caller, match_id)
+def _changing(
+    ctx: Context, caller: Caller, match_id: int, taking: int | None = None
+) -> Iterator[tuple[StoredMatch, Seat]]:
+    stored_match, seat = _own_seat(ctx, caller, match_id, taking)
     before = _as_shown(seat)
     yield stored_match, seat
     if _as_shown(seat) == before:
         raise Refusal("no-change")
     ctx.signal(FighterChosen(stored_match, seat))
-    _ask_again(ctx, stored_match, seat)
+    if taking is None:
+        _ask_again(ctx, stored_match, seat)
+    else:
+        open_challenges.take(ctx, caller, stored_match)
 
 
 def _ask_again(ctx: Context, stored_match: StoredMatch, seat: Seat, by: int | None = None) -> None:

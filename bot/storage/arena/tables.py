@@ -19,6 +19,7 @@ arenas = Table(
     Column("moderator_role_id", BigInteger),
     required("channels", Json(tuple[int, ...])),
     Column("results_channel_id", BigInteger),
+    Column("challenge_role_id", BigInteger),
     Column("timeout", Text),
     required("approval", Boolean),
     Column("language", Text),

@@ -15,6 +15,7 @@ LABELS = {
     "moderator_role_id": N_("Moderator role"),
     "channels": N_("Where matches are held"),
     "results_channel_id": N_("Results channel"),
+    "challenge_role_id": N_("Role to ping for open challenges"),
     "posting_channels": N_("Where posting in character is allowed"),
     "log_channel_id": N_("Log channel"),
     "deadline": N_("Time for a turn"),
@@ -28,6 +29,7 @@ LABELS = {
 _SHOWN_AS: dict[str, Callable[[str], str]] = {
     "plays": lambda keys: ", ".join(map(activity_name, keys.split())),
     "moderator_role_id": "<@&{}>".format,
+    "challenge_role_id": "<@&{}>".format,
     "role_id": "<@&{}>".format,
     "results_channel_id": "<#{}>".format,
     "channels": lambda ids: " ".join(map("<#{}>".format, ids.split())),

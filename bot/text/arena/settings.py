@@ -58,6 +58,10 @@ def lines(arena: Arena) -> dict[str, str]:
             _("Results go to"),
             f"<#{results}>" if results else _("no other channel"),
         ),
+        "challenge_role_id": (
+            _("Open challenges ping"),
+            f"<@&{arena.challenge_role_id}>" if arena.challenge_role_id else _("nobody"),
+        ),
         "moderator_role_id": (
             _("Battle Moderators"),
             f"<@&{role}>" if role else _("only those with Manage Server"),

@@ -66,12 +66,11 @@ def log_channel(arena: Arena, custom_id: str) -> Item:
 
 
 def moderator_role(arena: Arena, custom_id: str) -> Item:
-    return ui.RoleSelect(
-        custom_id=custom_id,
-        placeholder=_(LABELS["moderator_role_id"]),
-        min_values=0,
-        default_values=[discord.Object(each) for each in _listed(arena.moderator_role_id)],
-    )
+    return _role("moderator_role_id", custom_id, arena.moderator_role_id)
+
+
+def challenge_role(arena: Arena, custom_id: str) -> Item:
+    return _role("challenge_role_id", custom_id, arena.challenge_role_id)
 
 
 def deadline(arena: Arena, custom_id: str) -> Item:
@@ -116,6 +115,15 @@ def _channels(
         min_values=0,
         max_values=most,
         default_values=[discord.Object(each) for each in chosen[:most]],
+    )
+
+
+def _role(setting: str, custom_id: str, chosen: int | None) -> Item:
+    return ui.RoleSelect(
+        custom_id=custom_id,
+        placeholder=_(LABELS[setting]),
+        min_values=0,
+        default_values=[discord.Object(each) for each in _listed(chosen)],
     )
 
 

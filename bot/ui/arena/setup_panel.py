@@ -19,6 +19,7 @@ from bot.ui.message import BLUE, CHOICES, GOLD, Message
 
 # A warning names at most this many of the channels that it is about.
 _CHANNELS_IN_A_WARNING = 5
+_ROWS = 5
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Findings:
     missing: Sequence[MissingPermission]
     log_is_open: bool
     role_is_deleted: bool
+    challenge_role_is_deleted: bool
+    challenge_role_is_silent: bool
     typed_posts: bool
 
 
@@ -58,11 +61,12 @@ _PAGES = (
     ),
     _Page(
         N_("Channels"),
-        N_("Leave a menu empty to set no limit, or to announce no results."),
+        N_("Leave a menu empty to set no limit, to announce no results, or to ping nobody."),
         {
             "channels": menus.match_channels,
             "posting_channels": menus.posting_channels,
             "results_channel_id": menus.results_channel,
+            "challenge_role_id": menus.challenge_role,
         },
     ),
     _Page(
@@ -106,12 +110,17 @@ def panel(arena: Arena, findings: Findings, number: int) -> Message:
     )
     if findings.role_is_deleted:
         arena = replace(arena, moderator_role_id=None)
+    if findings.challenge_role_is_deleted:
+        arena = replace(arena, challenge_role_id=None)
     rows = [
         [menu(arena, SetupControls.SETUP_CHANGE.id(number, key))]
         for key, menu in page.menus.items()
     ]
     remedies = _remedies(arena, number) if warnings else []
-    return Message(embed=embed, view=controls.rows(*rows, remedies, _navigation(number)))
+    buttons = [remedies, _navigation(number)]
+    if len(rows) + len(buttons) > _ROWS:
+        buttons = [[*remedies, *_navigation(number)]]
+    return Message(embed=embed, view=controls.rows(*rows, *buttons))
 
 
 def _warnings(arena: Arena, findings: Findings, checked: Collection[str]) -> list[str]:
@@ -120,12 +129,24 @@ def _warnings(arena: Arena, findings: Findings, checked: Collection[str]) -> lis
         and _("The last channel that allowed posts in character was deleted. Choose another."),
         "moderator_role_id": findings.role_is_deleted
         and _("The moderators' role was deleted. Choose another."),
+        "challenge_role_id": _challenge_role_fault(findings),
         "log_channel_id": findings.log_is_open
         and f"<#{arena.log_channel_id}>: {_(settings.OPEN_LOG)}",
     }
     warnings = [f"⚠️ {fault}" for key, fault in faults.items() if fault and key in checked]
     missing = [each for each in findings.missing if each.setting in checked]
     return [*warnings, *_missing_permissions(missing)]
+
+
+def _challenge_role_fault(findings: Findings) -> str:
+    if findings.challenge_role_is_deleted:
+        return _("The role for open challenges was deleted. Choose another.")
+    if findings.challenge_role_is_silent:
+        return _(
+            "I can't ping the role for open challenges. In its settings, allow anyone to "
+            "mention it."
+        )
+    return ""
 
 
 def _missing_permissions(missing: Sequence[MissingPermission]) -> list[str]:

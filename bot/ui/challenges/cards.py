@@ -22,6 +22,7 @@ from bot.text.systems import mode_name, stat_list, trait_list, wording_of
 from bot.ui import controls
 from bot.ui.characters import forms
 from bot.ui.control_ids import Controls
+from bot.ui.fights import post_parts
 from bot.ui.message import BLUE, CHOICES, GREY, Message
 from rules.names import numbered
 from rules.registry import MODES, system_of
@@ -180,7 +181,7 @@ def _room_for_characters(stock: Sequence[Sheet]) -> int:
 
 def picker(options: Options, accepting: bool) -> Message:
     stored_match = options.stored_match
-    ref = (stored_match.id, accepting)
+    ref = (stored_match.id, accepting, options.taking)
     new = _("Make a new character") if stored_match.uses_sheet(options.seat) else _("Type a name")
     buttons = [controls.button(new, Controls.NEW_FIGHTER.id(*ref), ButtonStyle.primary)]
     if has_optional_stats(stored_match.mode) and not options.seat.natural:
@@ -188,6 +189,8 @@ def picker(options: Options, accepting: bool) -> Message:
             controls.button(_("Roll Standard Dice, with no sheet"), Controls.STYLE.id(*ref))
         )
     question = _("Who will you fight as in {mode}?", mode=mode_name(stored_match.mode))
+    if options.taking is not None:
+        question += " " + _("Choosing takes the challenge.")
     if len(options.characters) > _room_for_characters(stored_match.system.stock):
         question += " " + _("If they aren't listed, `/sheet use` brings them to the top.")
     return Message(
@@ -199,11 +202,14 @@ def picker(options: Options, accepting: bool) -> Message:
     )
 
 
-def fighter_form(stored_match: StoredMatch, seat: Seat, accepting: bool) -> discord.ui.Modal:
+def fighter_form(options: Options, accepting: bool) -> discord.ui.Modal:
+    stored_match, seat = options.stored_match, options.seat
     blank = SavedSheet(system=stored_match.system.key) if stored_match.uses_sheet(seat) else None
     fields = forms.sheet_fields("", blank, None)
     return controls.form(
-        _("Your fighter"), Controls.SAVE_FIGHTER.id(stored_match.id, accepting), fields
+        _("Your fighter"),
+        Controls.SAVE_FIGHTER.id(stored_match.id, accepting, options.taking),
+        fields,
     )
 
 
@@ -237,6 +243,15 @@ def style_changed(seat: Seat) -> Message:
         return Message(_("You will use Aspects. Press **Fighter** on the card to choose whose."))
     style = _("You roll Standard Dice.") if seat.natural else _("You use your Aspects.")
     return Message(f"{style} {lineup_changed(seat).content}")
+
+
+def rematch_exists(rematch: StoredMatch) -> Message:
+    is_waiting = rematch.status == Status.OFFERED
+    text = (
+        _("A rematch is on offer already.") if is_waiting else _("This match has had its rematch.")
+    )
+    way = controls.link_button(_("Go to the rematch"), post_parts.address(rematch))
+    return Message(text, view=controls.rows([way]))
 
 
 def lent(seat: Seat) -> Message:

@@ -1,6 +1,7 @@
 """The card that shows a challenge between two players, with its Accept and Decline buttons."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import discord
 from discord import ButtonStyle
@@ -8,9 +9,10 @@ from discord import ButtonStyle
 from bot.model.match_view import MatchView
 from bot.model.matches import MatchKind, Seat, Status, StoredMatch
 from bot.play.arena.ladder.unrated_reasons import Unrated
+from bot.play.challenges import open_challenges
 from bot.text import refusals
 from bot.text.fights.odds import chances
-from bot.text.language import N_, _, all_of
+from bot.text.language import N_, _, all_of, ngettext
 from bot.text.markup import escape, mention
 from bot.text.systems import mode_name, wording_of
 from bot.ui import controls
@@ -40,8 +42,7 @@ def card(
     if odds:
         entries.append((_("Odds on autopilot"), _odds(view, odds)))
     entries += cards.stakes_entry(view.names, unrated)
-    title = N_("Regulated match: {mode}") if view.regulated else N_("Challenge: {mode}")
-    embed = cards.frame(view, _(title, mode=mode_name(view.mode)), entries)
+    embed = cards.frame(view, _(_title(view), mode=mode_name(view.mode)), entries)
     ping = [user for number in called if (user := view.seats[number].user_id)]
     if view.status == Status.OFFERED:
         return Message(_call(view), embed, _controls(view), ping=ping)
@@ -53,13 +54,31 @@ def card(
     return Message(_(_CLOSED.get(Status(view.status), N_("The match has begun."))), embed)
 
 
+def with_role_pinged(message: Message, role_id: int) -> Message:
+    return replace(message, content=f"<@&{role_id}> {message.content}", ping_roles=[role_id])
+
+
+def _title(stored_match: StoredMatch) -> str:
+    if stored_match.regulated:
+        return N_("Regulated match: {mode}")
+    if stored_match.terms.open_to_all:
+        return N_("Open challenge: {mode}")
+    return N_("Rematch: {mode}") if stored_match.terms.is_rematch else N_("Challenge: {mode}")
+
+
 def _call(stored_match: StoredMatch) -> str:
     first, second = (mention(seat.user_id) for seat in stored_match.seats)
+    if stored_match.is_open:
+        return _("{host} challenges anyone who dares!", host=first)
     if stored_match.regulated:
         host = mention(stored_match.host_id)
         call = _(
             "{host} calls {first} and {second} to a match.", host=host, first=first, second=second
         )
+    elif stored_match.terms.open_to_all:
+        call = _("{opponent} takes up the challenge of {host}!", host=first, opponent=second)
+    elif stored_match.terms.is_rematch:
+        call = _("{host} asks {opponent} for a rematch!", host=first, opponent=second)
     else:
         call = _("{host} challenges {opponent}!", host=first, opponent=second)
     if not stored_match.card.revision:
@@ -90,11 +109,25 @@ def _odds(stored_match: StoredMatch, odds: Odds) -> str:
 
 def _entry(view: MatchView, seat: Seat, objection: Refusal | None) -> tuple[str, str]:
     icon = ("✅ " if seat.ready else "⏳ ") if view.status == Status.OFFERED else ""
+    if view.terms.open_to_all and seat.player is None:
+        return icon + _("Anyone"), _invitation(view) if view.is_open else _("Nobody took it.")
     if objection:
         return icon + escape(seat.name), refusals.message(objection, escape)
     if seat.stats is None:
         return icon + _("No fighter yet"), _("Press Accept to choose or make one.")
     return icon + escape(seat.name), cards.sheet_entry(view, seat)
+
+
+def _invitation(view: MatchView) -> str:
+    how = _("Press **Accept** to fight as your character, or **Fighter** to choose another.")
+    if (most := open_challenges.most_points(view)) is None:
+        return f"{how} {_('The match begins at once.')}"
+    begins = ngettext(
+        "With a sheet of up to {n} point, the match begins at once.",
+        "With a sheet of up to {n} points, the match begins at once.",
+        most,
+    )
+    return f"{how} {begins} {_('The challenger is asked about a stronger one.')}"
 
 
 def _controls(view: MatchView) -> discord.ui.View | None:
@@ -104,7 +137,10 @@ def _controls(view: MatchView) -> discord.ui.View | None:
             Controls.ACCEPT.id(view.id, view.card.revision),
             ButtonStyle.success,
         ),
-        controls.button(_("Decline"), Controls.DECLINE.id(view.id), ButtonStyle.danger),
     ]
+    if not view.is_open:
+        answers.append(
+            controls.button(_("Decline"), Controls.DECLINE.id(view.id), ButtonStyle.danger)
+        )
     withdraw = controls.button(_("Withdraw"), Controls.WITHDRAW.id(view.id))
     return controls.rows(answers, [*cards.change_buttons(view), withdraw])

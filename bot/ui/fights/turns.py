@@ -12,6 +12,7 @@ from bot.model.matches import MatchTerms, Seat, StoredMatch
 from bot.model.owed_posts import PromptAgain, TurnPost
 from bot.model.prose import UNWRITTEN, DraftStatus
 from bot.play import turn_clock
+from bot.play.challenges import rematches
 from bot.play.context import PostData
 from bot.play.fights.referee import waiting_side
 from bot.text.arena import rulings
@@ -22,6 +23,7 @@ from bot.text.markup import bold, clip, escape, mention, small
 from bot.text.systems import mode_name, wording_of
 from bot.text.times import moment
 from bot.ui import controls
+from bot.ui.challenges.rematch_ids import RematchIds
 from bot.ui.fights import board, loot, post_parts, practice, prompts
 from bot.ui.message import DESCRIPTION, GOLD, GREY, RED, Message, Upload
 from rules.dice import commitment
@@ -291,6 +293,8 @@ def _finale(view: MatchView, outcome: Ended, awards: Sequence[Award]) -> Message
     embed.set_author(name=f"{mode_name(view.mode)} · {_('Final scores')}")
     verdict = Narrator(view.game, view.names).line(outcome)
     buttons = [*loot.button(view.id, view.terms), *prompts.reveal_button(view)]
+    if rematches.is_possible(view):
+        buttons.append(controls.button(_("Rematch"), RematchIds.ASK.id(view.id), emoji="🔁"))
     return Message(post_parts.line(verdict), embed, controls.rows(buttons))
 
 

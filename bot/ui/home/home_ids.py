@@ -48,6 +48,7 @@ class HomeControls:
     PLAY_AS = Control("play-as", _plain)
     # These controls carry a mode.
     CHALLENGE = Control("challenge", _named)
+    OPEN_CHALLENGE = Control("open-challenge", _named)
     OPEN_LOBBY = Control("open-lobby", _named)
     GET_STORY = Control("get-story", _plain)
     BEGIN_ROUND = Control("begin-round", _round)

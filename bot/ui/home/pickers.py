@@ -35,7 +35,8 @@ def challenge(modes: Sequence[str], chosen: str, obstacle: Refusal | None) -> Me
         mode=bold(mode_name(mode)),
     )
     members = controls.member_menu(_("Whom to challenge"), HomeControls.CHALLENGE.id(mode))
-    return parts.frame(title, [text], [rules] if modes[1:] else [], [members], back)
+    anyone = controls.button(_("Challenge anyone"), HomeControls.OPEN_CHALLENGE.id(mode))
+    return parts.frame(title, [text], [rules] if modes[1:] else [], [members], [anyone], back)
 
 
 def lobby(modes: Sequence[str], obstacle: Refusal | None) -> Message:

@@ -54,6 +54,7 @@ def duel(home: Home) -> Message:
             "move is a button.\nOr build a fighter of your own first, by menus."
         )
         buttons = [practise, build, challenge]
+    buttons.append(parts.page_button(_("Arena"), HomePage.ARENA))
     return parts.frame(_("Duel"), [text], parts.leading(buttons), parts.way_back("duels"))
 
 

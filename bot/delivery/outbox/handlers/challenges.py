@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+import discord
+
 from bot import workers
 from bot.delivery import replies
 from bot.delivery.outbox.handlers.base import MatchHandler, PostHandler
@@ -42,6 +44,8 @@ class CardHandler(MatchHandler[CardPost, CardData]):
         if found.stored_match.kind != MatchKind.LOBBY:
             with suppress(Refusal):  # A system may have no odds.
                 found = replace(found, chances=await _chances(sender, found.stored_match))
+        if payload.role_id and not _may_ping(sender.client, found.stored_match, payload.role_id):
+            payload = replace(payload, role_id=None)
         return await super().send(sender, payload, found)
 
     async def draw(self, payload: CardPost, found: CardData) -> Message:
@@ -50,9 +54,10 @@ class CardHandler(MatchHandler[CardPost, CardData]):
             return await workers.BRIEF.run(
                 lobbies.card, found.stored_match, payload, found.objections, found.unrated
             )
-        return challenge_card.card(
+        card = challenge_card.card(
             found.stored_match, payload.called, found.chances, found.objections, found.unrated
         )
+        return challenge_card.with_role_pinged(card, payload.role_id) if payload.role_id else card
 
     def edit_of(self, payload: CardPost, stored_match: StoredMatch) -> int | None:
         return None if payload.called or payload.anew else stored_match.card.message_id
@@ -90,6 +95,15 @@ class ThreadHandler(PostHandler[OwnThread, StoredMatch]):
         if stored_match := self.gather(ctx, post):
             threads.stay_in_channel(ctx, stored_match)
         return True
+
+
+def _may_ping(client: discord.Client, stored_match: StoredMatch, role_id: int) -> bool:
+    """Rules out a deleted role, and a private thread, to which a ping would add its members."""
+    guild = client.get_guild(stored_match.guild_id)
+    if not (guild and guild.get_role(role_id) and stored_match.is_open):
+        return False
+    thread = guild.get_thread(stored_match.channel_id)
+    return stored_match.parent_id is None or bool(thread and not thread.is_private())
 
 
 async def _chances(sender: Sender, stored_match: StoredMatch) -> Odds | None:

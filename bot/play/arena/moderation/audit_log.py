@@ -71,6 +71,7 @@ def setup_values(arena: Arena) -> dict[str, object]:
         "moderator_role_id": arena.moderator_role_id,
         "channels": " ".join(map(str, arena.channels)),
         "results_channel_id": arena.results_channel_id,
+        "challenge_role_id": arena.challenge_role_id,
         "deadline": SETTINGS["deadline"].write(arena.house),
         "timeout": arena.timeout,
         "approval": "yes" if arena.approval else "no",

@@ -46,6 +46,7 @@ class SetupChanges:
     moderator_role_id: int | None = None
     channels: ChannelChanges | None = None
     results_channel_id: int | None = None
+    challenge_role_id: int | None = None
     deadline: str | None = None
     timeout: str | None = None
     approval: bool | None = None
@@ -67,13 +68,14 @@ def house_rules(ctx: Context, guild_id: int) -> HouseRules:
 def change(ctx: Context, caller: Caller, changes: SetupChanges) -> Arena:
     arena = current(ctx, caller)
     before, asked_for_approval = setup_values(arena), arena.approval
-    if changes.moderator_role_id == caller.guild_id:
+    if caller.guild_id in (changes.moderator_role_id, changes.challenge_role_id):
         raise Refusal("role-everyone")
     if changes.clear:
         setattr(arena, changes.clear, getattr(Arena(guild_id=0), changes.clear))
     for name in ("moderator_role_id", "results_channel_id", "timeout", "approval", "language"):
         if (value := getattr(changes, name)) is not None:
             setattr(arena, name, value)
+    arena.challenge_role_id = changes.challenge_role_id or arena.challenge_role_id
     if changes.language:
         settings.set_language(ctx.conn, caller.guild_id, changes.language)
     if changes.plays is not None:
