@@ -107,7 +107,7 @@ def check_message(body):
     assert mentions["parse"] == [], "a message may only ping people that it lists"
     # Only an open challenge pings a role, and its card begins with that one.
     for role in mentions.get("roles") or ():
-        assert message["content"].startswith(f"<@&{role}> ")
+        assert body["content"].startswith(f"<@&{role}> ")
     assert len(body.get("content") or "") <= 2000
     assert len(str(body.get("nonce", ""))) <= 25
     assert len(body.get("attachments") or []) <= 10
