@@ -8,8 +8,8 @@ from bot.delivery import permissions, replies
 from bot.play.challenges import challenge_flow, lineup, open_challenges, rematches
 from bot.play.home import matchmaking
 from bot.ui.challenges import cards, story_traits_panel
-from bot.ui.challenges.rematch_ids import RematchIds
 from bot.ui.control_ids import Controls
+from bot.ui.fights.rematch_ids import RematchIds
 
 
 class ChallengeControls(Cog):

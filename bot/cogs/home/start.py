@@ -10,7 +10,7 @@ from bot.delivery.member_channels import MemberChannels
 from bot.play import authority
 from bot.play.characters import listing, roster
 from bot.play.deadlines import my_turns
-from bot.play.home import matchmaking, overview
+from bot.play.home import matchmaking, overview, spectating
 from bot.play.prose import corrections, post_editing, say
 from bot.play.prose.stories import transcripts
 from bot.play.scenes import stories
@@ -63,6 +63,18 @@ class HomeCommands(Cog):
         note = _("In this server you now play {name}.", name=bold(character.name))
         await replies.reply(interaction, front.page(await self._home(interaction), note))
 
+    @control(HomeControls.ARENA)
+    async def turn_arena_page(self, interaction: discord.Interaction, page: int) -> None:
+        home = await self._home(interaction)
+        message = await self._arena(interaction, home, page) if home.systems else front.page(home)
+        await replies.reply(interaction, message)
+
+    async def _arena(
+        self, interaction: discord.Interaction, home: overview.Home, page: int
+    ) -> Message:
+        lists = await self.play(interaction, spectating.lists, MemberChannels(interaction), page)
+        return arena.page(home, lists)
+
     async def _home(self, interaction: discord.Interaction) -> overview.Home:
         return await self.play(interaction, overview.gather, MemberChannels(interaction))
 
@@ -86,7 +98,7 @@ class HomeCommands(Cog):
                 modes = await self.play(interaction, matchmaking.offered_modes)
                 return pickers.lobby(modes, home.obstacle_to_cards)
             case HomePage.ARENA if home.systems:
-                return arena.page(home)
+                return await self._arena(interaction, home, 0)
             case HomePage.STAFF:
                 return staff.page(home)
         return front.page(home, _("This server no longer plays that."))

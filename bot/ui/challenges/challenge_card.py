@@ -8,9 +8,11 @@ from discord import ButtonStyle
 
 from bot.model.match_view import MatchView
 from bot.model.matches import MatchKind, Seat, Status, StoredMatch
+from bot.model.rivalries import HeadToHead
 from bot.play.arena.ladder.unrated_reasons import Unrated
 from bot.play.challenges import open_challenges
 from bot.text import refusals
+from bot.text.characters import careers
 from bot.text.fights.odds import chances
 from bot.text.language import N_, _, all_of, ngettext
 from bot.text.markup import escape, mention
@@ -36,9 +38,13 @@ def card(
     odds: Odds | None,
     objections: Mapping[int, Refusal],
     unrated: Sequence[Unrated],
+    record: HeadToHead,
 ) -> Message:
     view = MatchView.of(stored_match)
     entries = [_entry(view, seat, objections.get(seat.number)) for seat in view.seats]
+    if record.meetings:
+        challenger = escape(view.seats[0].player or view.seats[0].name)
+        entries.append((_("Head to head"), f"{challenger}: {careers.score(*record.score)}"))
     if odds:
         entries.append((_("Odds on autopilot"), _odds(view, odds)))
     entries += cards.stakes_entry(view.names, unrated)

@@ -23,8 +23,8 @@ from bot.text.markup import bold, clip, escape, mention, small
 from bot.text.systems import mode_name, wording_of
 from bot.text.times import moment
 from bot.ui import controls
-from bot.ui.challenges.rematch_ids import RematchIds
 from bot.ui.fights import board, loot, post_parts, practice, prompts
+from bot.ui.fights.rematch_ids import RematchIds
 from bot.ui.message import DESCRIPTION, GOLD, GREY, RED, Message, Upload
 from rules.dice import commitment
 from rules.events import Ended, RoundBegan

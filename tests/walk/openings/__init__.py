@@ -17,6 +17,7 @@ from tests.walk.openings import (
     hidden_foes,
     home,
     items,
+    rivals,
     screen,
     setup_panel,
 )
@@ -236,4 +237,5 @@ OPENINGS = (
     *campaign_sheets.OPENINGS,
     *hidden_foes.OPENINGS,
     *items.OPENINGS,
+    *rivals.OPENINGS,
 )

@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot import workers
-from bot.delivery import replies
+from bot.delivery import replies, rivalry_audience
 from bot.delivery.outbox.handlers.base import MatchHandler, PostHandler
 from bot.delivery.outbox.sender import Sender
 from bot.delivery.threads import open_thread
 from bot.model.matches import MatchKind, StoredMatch
 from bot.model.owed_posts import CardPost, OwedPost, OwnThread
-from bot.play.arena.ladder import unrated_reasons
+from bot.model.rivalries import HeadToHead
+from bot.play.arena.ladder import rivalries, unrated_reasons
 from bot.play.challenges import lineup, threads
 from bot.play.context import Context, PostData
 from bot.play.fights import odds
@@ -29,6 +30,7 @@ from rules.odds import Odds
 class CardData(PostData):
     objections: Mapping[int, Refusal]
     unrated: Sequence[unrated_reasons.Unrated]
+    record: HeadToHead
     chances: Odds | None = None
 
 
@@ -38,12 +40,19 @@ class CardHandler(MatchHandler[CardPost, CardData]):
             lineup.objections(ctx, stored_match),
             unrated_reasons.foreseen(ctx, stored_match),
         )
-        return CardData(stored_match, ctx.now, objections=objections, unrated=unrated)
+        record = rivalries.on_card(ctx, stored_match)
+        return CardData(
+            stored_match, ctx.now, objections=objections, unrated=unrated, record=record
+        )
 
     async def send(self, sender: Sender, payload: CardPost, found: CardData) -> int | None:
         if found.stored_match.kind != MatchKind.LOBBY:
             with suppress(Refusal):  # A system may have no odds.
                 found = replace(found, chances=await _chances(sender, found.stored_match))
+        here = sender.post.channel_id
+        found = replace(
+            found, record=await rivalry_audience.shown_in(sender.client, found.record, here)
+        )
         if payload.role_id and not _may_ping(sender.client, found.stored_match, payload.role_id):
             payload = replace(payload, role_id=None)
         return await super().send(sender, payload, found)
@@ -55,7 +64,12 @@ class CardHandler(MatchHandler[CardPost, CardData]):
                 lobbies.card, found.stored_match, payload, found.objections, found.unrated
             )
         card = challenge_card.card(
-            found.stored_match, payload.called, found.chances, found.objections, found.unrated
+            found.stored_match,
+            payload.called,
+            found.chances,
+            found.objections,
+            found.unrated,
+            found.record,
         )
         return challenge_card.with_role_pinged(card, payload.role_id) if payload.role_id else card
 
