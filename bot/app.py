@@ -46,6 +46,8 @@ from bot.cogs.control_router import ControlRouter
 from bot.cogs.deadlines.absence import AbsenceCommands
 from bot.cogs.deadlines.deleted_prompts import DeletedPromptEvents
 from bot.cogs.dice.rolls import DiceCommands
+from bot.cogs.disputes.calls import ModeratorCalls
+from bot.cogs.disputes.suspensions import SuspensionControls
 from bot.cogs.fights.duels import DuelCommands
 from bot.cogs.fights.move_commands import MoveCommands
 from bot.cogs.fights.odds import OddsCommands
@@ -135,6 +137,8 @@ COGS = (
     RulingCommands,
     ModerationCommands,
     BarCommands,
+    ModeratorCalls,
+    SuspensionControls,
     GameMasterControls,
     SetupCommands,
     SetupPanelControls,

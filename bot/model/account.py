@@ -37,3 +37,5 @@ class Letter:
     text: str
     # A game master's letter about a player's secret roll has that roll.
     roll: Check | RollSummary | None = None
+    # A letter about a suspension has its end here, and the server's name in `name`.
+    until: datetime | None = None

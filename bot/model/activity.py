@@ -44,6 +44,10 @@ class TurnClock:
     held_until: datetime | None = None
     # This is the number of seconds of absence that the whole activity has granted.
     away_spent: float = 0
+    # A call for a moderator stops the clock until this time at most, whoever's turn it is.
+    disputed_until: datetime | None = None
+    # This says whether the deadline has been moved for that call already.
+    moved_for_dispute: bool = False
 
 
 @dataclass(kw_only=True)

@@ -179,6 +179,8 @@ class StoredMatch(Activity[Seat]):
     status: str = Status.OFFERED
     terms: MatchTerms = field(default_factory=MatchTerms)
     automatic: bool = False
+    # A player was suspended from rated play when the match began. No later change alters this.
+    unrated: bool = False
     card: ChallengeCard = field(default_factory=ChallengeCard)
     # A match that has begun occupies no channel until its own thread exists.
     awaiting_thread: bool = False

@@ -40,6 +40,7 @@ _LISTENERS: Listeners = {
     signals.FighterChosen: (party_seats.admit, carrying.follow_arrival),
     signals.LineupChanged: (party_seats.review, hidden_foes.follow_switch, carrying.follow_lineup),
     signals.MatchBegan: (
+        unrated_reasons.note_suspension,
         party_seats.require_open,
         turns.follow_fight,
         unrated_reasons.redraw_cards,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from bot.model.activity import Activity, Participant, Schedule
+from bot.model.activity import Activity, Participant, Schedule, TurnClock
 from bot.play.context import Context
 from bot.play.durations import HOUR
 
@@ -43,6 +43,18 @@ def extend(ctx: Context, activity: AnyActivity, by: timedelta) -> None:
     keep_active(activity.schedule, ctx.now)
     activity.clock.reminders = sum(when <= ctx.now for when in reminder_times(activity))
     schedule_wake(ctx, activity)
+
+
+def hold_for_dispute(activity: AnyActivity, now: datetime, until: datetime | None) -> None:
+    """Stops the clock until then, or lets it go on. `schedule_wake` then moves the deadline."""
+    _credit_stopped_time(activity, now)
+    activity.clock.disputed_until = until
+
+
+def is_late(activity: AnyActivity, now: datetime) -> bool:
+    """Tells whether the deadline has passed, even if the scheduler has yet to notice."""
+    due_at = activity.schedule.due_at
+    return activity.clock.overdue or bool(due_at and due_at <= (activity.clock.stopped_at or now))
 
 
 def deadline(activity: AnyActivity, now: datetime) -> datetime | None:
@@ -110,11 +122,15 @@ def _update(activity: AnyActivity, now: datetime) -> None:
             clock.stopped_at = now
         else:
             _extend_for_absence(activity, now)
+            _extend_for_dispute(activity, now)
 
 
 def _credit_stopped_time(activity: AnyActivity, now: datetime) -> None:
-    """Extends the deadline by the time that the clock has stood still, less any unused absence."""
+    """Extends the deadline by the time that the clock has stood still, less any unused hold."""
     clock = activity.clock
+    if activity.schedule.due_at and clock.moved_for_dispute:
+        activity.schedule.due_at -= _dispute_time_left(clock, now)
+    clock.moved_for_dispute = False
     if activity.schedule.due_at and clock.stopped_at:
         activity.schedule.due_at += now - clock.stopped_at
     if activity.schedule.due_at and clock.held_until and clock.held_until > now:
@@ -133,6 +149,18 @@ def _extend_for_absence(activity: AnyActivity, now: datetime) -> None:
         activity.clock.held_until = now + granted
         activity.clock.away_spent += granted.total_seconds()
         keep_active(activity.schedule, activity.clock.held_until)
+
+
+def _extend_for_dispute(activity: AnyActivity, now: datetime) -> None:
+    if activity.schedule.due_at and (left := _dispute_time_left(activity.clock, now)):
+        activity.schedule.due_at += left
+        activity.clock.moved_for_dispute = True
+
+
+def _dispute_time_left(clock: TurnClock, now: datetime) -> timedelta:
+    """Returns how long a call will still stop the clock, beyond what an absence does."""
+    start = max(clock.held_until or now, now)
+    return max((clock.disputed_until or start) - start, timedelta())
 
 
 def _next_wake(activity: AnyActivity) -> datetime | None:

@@ -13,6 +13,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.storage import leases, notes, sqlite, tables
+from bot.storage.arena import dispute_tables
 from bot.storage.arena import tables as arena_tables
 from bot.storage.campaigns import bestiary_tables, item_tables, screen_tables, sheet_tables
 from bot.storage.campaigns import tables as campaign_tables
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 METADATA = tables.notes.metadata
 assert arena_tables.arenas.metadata is METADATA
 assert bestiary_tables.monsters.metadata is METADATA
+assert dispute_tables.disputes.metadata is METADATA
 assert item_tables.items.metadata is METADATA
 assert campaign_tables.campaigns.metadata is METADATA
 assert screen_tables.notes.metadata is METADATA

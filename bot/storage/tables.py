@@ -197,6 +197,7 @@ matches = numbered(
     required("created_at", UtcDateTime),
     required("status", Text),
     required("automatic", Boolean),
+    required("unrated", Boolean, server_default=false()),
     # This counts the changes to the challenge's card.
     required("revision", Integer),
     Column("state", _State(Match)),
@@ -475,6 +476,7 @@ letters = numbered(
     required("name", Text),
     required("text", Text),
     Column("roll", Json(Check | RollSummary)),
+    Column("until", UtcDateTime),
 )
 
 # Each row holds what was typed into a refused form, or the quotation for an unfinished reply.

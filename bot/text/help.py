@@ -254,6 +254,8 @@ PAGES = {
             "match that you don't fight in. Each is announced, and kept in `/mod audit`.\n"
             "**Posts in character:** `/arena posting` sets where, and a log for staff. `/mod bar` "
             "bars a member, and **Delete post** works on anyone's.\n"
+            "**Disputes:** players can **Call a moderator**. Their calls, and suspensions from "
+            "rated play, are under **Moderate** in `/start`.\n"
             "**A tournament:** `/tournament create` opens sign-up, and `/tournament start` does "
             "the rest.\n"
             "**Your own table:** `/arena rules` takes house rules, `/arena rewards` ties titles "

@@ -8,5 +8,46 @@ down_revision = "0018"
 
 
 def upgrade() -> None:
+    op.create_table(
+        "suspensions",
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("member_id", sa.BigInteger(), nullable=False),
+        sa.Column("until", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("guild_id", "member_id", name=op.f("pk_suspensions")),
+    )
+    op.create_table(
+        "disputes",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("parent_id", sa.BigInteger(), nullable=True),
+        sa.Column("language", sa.Text(), nullable=False),
+        sa.Column("match_id", sa.BigInteger(), nullable=True),
+        sa.Column("scene_id", sa.BigInteger(), nullable=True),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("holds_until", sa.DateTime(), nullable=True),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["match_id"], ["matches.id"], name=op.f("fk_disputes_match_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["scene_id"], ["scenes.id"], name=op.f("fk_disputes_scene_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_disputes")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_disputes_match_id"), "disputes", ["match_id"], unique=False)
+    op.create_index(op.f("ix_disputes_scene_id"), "disputes", ["scene_id"], unique=False)
+    op.create_index(op.f("ix_disputes_user_id"), "disputes", ["user_id"], unique=False)
+    op.create_index(
+        "ix_disputes_waiting", "disputes", ["guild_id", "status", "created_at"], unique=False
+    )
     op.add_column("arenas", sa.Column("challenge_role_id", sa.BigInteger(), nullable=True))
+    op.add_column("letters", sa.Column("until", sa.DateTime(), nullable=True))
+    op.add_column(
+        "matches", sa.Column("unrated", sa.Boolean(), server_default=sa.text("0"), nullable=False)
+    )
     op.add_column("matches", sa.Column("rematch_id", sa.BigInteger(), nullable=True))

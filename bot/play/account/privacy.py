@@ -10,7 +10,7 @@ from bot.play.fights import referee
 from bot.play.prose import quotation_updates
 from bot.play.scenes import joining
 from bot.storage.account import erasure, mention_erasure
-from bot.storage.arena import bars, tournaments
+from bot.storage.arena import bars, suspensions, tournaments
 from bot.storage.fights import matches
 from bot.storage.scenes import scenes
 from rules.actions import Leave
@@ -74,6 +74,7 @@ def _erase_stored_data(ctx: Context, user_id: int) -> None:
     """Erases the person from the database, and from memory once that is committed."""
     erasure.erase_person(ctx.conn, user_id)
     bars.drop_expired(ctx.conn, user_id, ctx.now)
+    suspensions.drop_expired(ctx.conn, user_id, ctx.now)
 
     def forget() -> None:
         ctx.tag_cache.forget(lambda member: member[1] == user_id)

@@ -8,6 +8,7 @@ from bot.play import authority
 from bot.play.arena.moderation import moderator_lists
 from bot.play.arena.tournaments import entries
 from bot.play.context import Caller, Context
+from bot.play.disputes import settling
 from bot.play.home.places import MemberView
 from bot.storage.characters import characters
 from rules.errors import Refusal
@@ -18,6 +19,7 @@ class Duties:
     sheets_to_approve: int
     # The overdue matches come first.
     matches: Sequence[StoredMatch]
+    calls: int
 
     @property
     def overdue(self) -> list[StoredMatch]:
@@ -26,10 +28,11 @@ class Duties:
 
 def of(ctx: Context, caller: Caller, view: MemberView) -> Duties:
     live = [each for each in moderator_lists.live_matches(ctx, caller) if view.sees(each)]
+    calls = settling.count_waiting(ctx, caller)
     if not ctx.arena(caller.guild_id).approval:
-        return Duties(0, live)
+        return Duties(0, live, calls=calls)
     queue = characters.awaiting_approval(ctx.conn, caller.guild_id, but_for=caller.user_id)
-    return Duties(len(queue), live)
+    return Duties(len(queue), live, calls=calls)
 
 
 def begin_round(ctx: Context, caller: Caller, tournament_id: int, after: int) -> None:

@@ -10,6 +10,7 @@ from bot.model.matches import Status
 from bot.storage import batch_delete, tables
 from bot.storage.account import campaign_data, personal_data
 from bot.storage.arena import tables as arena
+from bot.storage.arena.dispute_tables import suspensions
 from bot.storage.campaigns import screen_tables
 from bot.storage.campaigns import tables as campaigns
 from bot.storage.prose import staff_log_entries
@@ -118,6 +119,7 @@ def servers(conn: Connection) -> set[int]:
         campaigns.campaigns,
         arena.arenas,
         arena.bars,
+        suspensions,
         arena.rulings,
         arena.rewards,
         arena.tournaments,

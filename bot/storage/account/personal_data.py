@@ -9,6 +9,7 @@ from sqlalchemy import Column, ColumnElement, Connection, LargeBinary, Select, T
 from bot.storage import tables
 from bot.storage.account import campaign_data
 from bot.storage.arena import tables as arena
+from bot.storage.arena.dispute_tables import suspensions
 from bot.storage.prose import staff_log_entries
 from bot.storage.prose.quotations import HELD
 from bot.storage.scenes import scenes
@@ -118,6 +119,7 @@ def _careers(user_id: int) -> Iterator[Section]:
     yield _section(corrections, corrections.c.sheet_id.in_(own))
     yield _section(standings, standings.c.sheet_id.in_(own) | (standings.c.user_id == user_id))
     yield _section(arena.bars, arena.bars.c.member_id == user_id)
+    yield _section(suspensions, suspensions.c.member_id == user_id)
     # The `rulings` section has those that they made. Only staff may know who ruled on them, and
     # why.
     ruling = arena.rulings.c

@@ -48,6 +48,10 @@ _ANNOUNCEMENTS = {
     "barred": N_("{moderator} bars {name} from posting in character."),
     "barred-for": N_("{moderator} bars {name} from posting in character for {amount}."),
     "unbarred": N_("{moderator} lets {name} post in character again."),
+    "suspended": N_("{moderator} suspends {name} from rated play."),
+    "suspended-for": N_("{moderator} suspends {name} from rated play for {amount}."),
+    "reinstated": N_("{moderator} lets {name} play rated matches again."),
+    "call-closed": N_("{moderator} closes {name}'s call for a moderator."),
     "rules": N_("{moderator} changes the house rules."),
     "setup": N_("{moderator} changes the server's set-up."),
     "reward": N_("{moderator} changes the reward for level {amount}."),
@@ -58,6 +62,7 @@ _ANNOUNCEMENTS = {
 _AMOUNTS: dict[str, Callable[[int], str]] = {
     "extend": duration,
     "barred-for": duration,
+    "suspended-for": duration,
     "xp": signed,
     "undo": lambda n: ngettext("{n} move", "{n} moves", n),
 }

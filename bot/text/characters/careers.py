@@ -19,6 +19,8 @@ _UNRATED_REASONS = {
     "repeat": N_("No XP or rating: these opponents have met too often lately."),
     # The reasons below are only given before a match, on its card.
     "friendly": N_("No XP or rating: the autopilot fights for everyone."),
+    # This one names nobody, since a suspension is between the staff and the member.
+    "unrated": N_("No XP or rating: this match is unrated."),
     "scene": N_("No XP or rating: in a scene, the game master awards XP."),
     "one-sided": N_("No XP or rating while there is no other player to beat."),
     "repeat-until": N_(

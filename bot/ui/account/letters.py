@@ -8,6 +8,7 @@ import discord
 from bot.model.account import Letter
 from bot.model.characters import Approval
 from bot.play.arena.moderation.post_moderation import DELETED
+from bot.play.arena.moderation.rated_play import REINSTATED, SUSPENDED
 from bot.play.letters import (
     EDITED_TOO_LATE,
     LEFT_AS_TYPED,
@@ -23,6 +24,7 @@ from bot.text.dice import secret_rolls
 from bot.text.language import N_, _
 from bot.text.markup import bold, escape, without_masked_links
 from bot.ui import errors
+from bot.ui.disputes import suspension_panels
 from bot.ui.message import BLUE, Message, as_many_as_fit
 
 _HANDING_BACK = {
@@ -88,6 +90,8 @@ def _letter(letter: Letter) -> Message:
     channel, name = f"<#{letter.channel_id}>", bold(letter.name)
     if letter.kind == WHISPER:
         return _whisper(letter)
+    if letter.kind in (SUSPENDED, REINSTATED):
+        return suspension_panels.letter(letter)
     if letter.kind in _HANDING_BACK:
         message = Message(_(_HANDING_BACK[letter.kind], channel=channel))
         return errors.with_original_text(message, letter.text) if letter.text else message

@@ -2,13 +2,14 @@
 
 from discord import ButtonStyle
 
-from bot.model.matches import Seat, StoredMatch
+from bot.model.matches import MatchKind, Seat, StoredMatch
 from bot.play.fights.proposals import DRAW, UNDO
 from bot.text.language import N_, _
 from bot.text.markup import bold
 from bot.text.systems import stat_list, wording_of
 from bot.ui import controls
 from bot.ui.control_ids import Controls
+from bot.ui.dispute_ids import call_button
 from bot.ui.message import Message
 from rules import legal_moves
 
@@ -26,6 +27,8 @@ def more(stored_match: StoredMatch, seat: Seat) -> Message:
             _("Yield"), Controls.ASK_YIELD.id(stored_match.id, seat.number), ButtonStyle.danger
         ),
     ]
+    if stored_match.kind != MatchKind.PRACTICE:
+        endings.append(call_button(match_id=stored_match.id))
     heading = _("You are fighting as {name}.", name=bold(seat.name))
     if stored_match.uses_sheet(seat):
         heading += "\n" + " · ".join(stat_list(system.key, system.current(fighter)))

@@ -9,6 +9,7 @@ from bot.ui import controls
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item
 from bot.ui.deadlines import my_turns
+from bot.ui.dispute_ids import DisputeControls
 from bot.ui.fights.post_parts import matchup
 from bot.ui.home import parts
 from bot.ui.home.home_ids import HomeControls, HomeForm, HomePage
@@ -57,13 +58,18 @@ def page(home: Home) -> Message:
         parts.master_button(each, f"⚖️ {clip(matchup(each.cast), 30)}")
         for each in _rulable(home)[:_MOST_PANELS]
     ]
-    rows = [lists, panels, _tournament_buttons(home), parts.way_back("moderating")]
+    suspensions = controls.button(_("Suspensions"), DisputeControls.SUSPENSIONS.id())
+    if duties.calls:
+        panels[:0] = parts.leading([controls.button(_("Calls"), DisputeControls.CALLS.id())])
+    rows = [lists, [*panels, suspensions], _tournament_buttons(home), parts.way_back("moderating")]
     return parts.frame(_("For moderators"), paragraphs, *rows)
 
 
 def _counts(duties: Duties) -> list[str]:
     sheets, overdue = duties.sheets_to_approve, len(duties.overdue)
     counts = (
+        duties.calls
+        and ngettext("{n} call for a moderator", "{n} calls for a moderator", duties.calls),
         sheets and ngettext("{n} sheet to approve", "{n} sheets to approve", sheets),
         overdue and ngettext("{n} overdue match", "{n} overdue matches", overdue),
     )

@@ -11,6 +11,7 @@ from bot.text.times import moment
 from bot.ui import controls
 from bot.ui.control_ids import Controls
 from bot.ui.deadlines.my_turns import state
+from bot.ui.dispute_ids import call_button
 from bot.ui.message import Message, fit
 from bot.ui.scenes import cards, checks, party, story
 from bot.ui.scenes.casting import CastingIds
@@ -33,7 +34,7 @@ def panel(seen: Overview, page: int = 0) -> Message:
             _player_buttons(seen),
             _game_master_buttons(seen),
             _adventure_buttons(seen),
-            _campaign_buttons(seen) + _paging(scene, page, len(pages)),
+            _campaign_buttons(seen) + _call_buttons(seen) + _paging(scene, page, len(pages)),
             _next_writer_menu(seen),
         ),
     )
@@ -129,6 +130,10 @@ def _campaign_buttons(seen: Overview) -> list[controls.Item]:
         return cards.campaign_buttons(seen.scene)
     is_host = seen.user_id == seen.scene.host_id
     return [controls.button(_("Make it a campaign"), Controls.NEW_CAMPAIGN.id())] if is_host else []
+
+
+def _call_buttons(seen: Overview) -> list[controls.Item]:
+    return [call_button(scene_id=seen.scene.id)] if seen.scene.includes(seen.user_id) else []
 
 
 def _next_writer_menu(seen: Overview) -> list[controls.Item]:

@@ -9,6 +9,7 @@ from bot.delivery.outbox.handlers import (
     campaigns,
     challenges,
     deadlines,
+    disputes,
     fights,
     follow_ups,
     illustrations,
@@ -23,6 +24,7 @@ from bot.delivery.outbox.handlers.base import PostHandler
 from bot.model import owed_posts, post_follow_ups, reveals
 from bot.model.campaign_sheets import CampaignXpPost, SheetReportPost
 from bot.model.campaigns import CampaignCard
+from bot.model.disputes import DisputeLogEntry, DisputePost
 from bot.model.items import TransferLine
 
 HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
@@ -37,6 +39,8 @@ HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.Absence: deadlines.AbsenceHandler(),
     owed_posts.InCharacter: prose.ProseHandler(),
     owed_posts.LogEntry: staff_log.LogHandler(),
+    DisputePost: disputes.DisputeHandler(),
+    DisputeLogEntry: disputes.DisputeLogHandler(),
     owed_posts.TypedCopy: prose.TypedHandler(),
     owed_posts.RemoveOriginal: prose.RemovalHandler(),
     owed_posts.Illustrate: illustrations.IllustrationHandler(),

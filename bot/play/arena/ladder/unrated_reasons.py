@@ -11,7 +11,7 @@ from bot.model.owed_posts import CardPost
 from bot.play.challenges import consent
 from bot.play.context import Context
 from bot.play.signals import MatchBegan, MatchEnded, ResultChanged
-from bot.storage.arena import meetings
+from bot.storage.arena import meetings, suspensions
 from bot.storage.characters import characters
 from bot.storage.fights import matches
 
@@ -34,6 +34,7 @@ def is_friendly(stored_match: StoredMatch) -> bool:
         or stored_match.automatic
         or stored_match.terms.scene_id
         or stored_match.unrated_by_terms
+        or stored_match.unrated
     )
 
 
@@ -48,6 +49,8 @@ def foreseen(ctx: Context, stored_match: StoredMatch) -> list[Unrated]:
     # If its terms make a match unrated, they say so themselves.
     if stored_match.status not in (Status.OFFERED, Status.LIVE) or stored_match.unrated_by_terms:
         return []
+    if stored_match.unrated or (not stored_match.state and _seats_suspended(ctx, stored_match)):
+        return [Unrated("unrated")]
     if is_friendly(stored_match):
         return [Unrated("scene" if stored_match.terms.scene_id else "friendly")]
     if not consent.has_rivals(stored_match.seats):
@@ -59,6 +62,11 @@ def foreseen(ctx: Context, stored_match: StoredMatch) -> list[Unrated]:
     )
 
 
+def note_suspension(ctx: Context, signal: MatchBegan) -> None:
+    """Decides for good whether a suspension makes the match unrated, so no ruling can alter it."""
+    signal.stored_match.unrated = _seats_suspended(ctx, signal.stored_match)
+
+
 def redraw_cards(ctx: Context, signal: MatchBegan | MatchEnded | ResultChanged) -> None:
     """Redraws the opponents' other challenges, whose cards depend on how often they have met."""
     stored_match = signal.stored_match
@@ -66,6 +74,14 @@ def redraw_cards(ctx: Context, signal: MatchBegan | MatchEnded | ResultChanged) 
         for other in _others_between(ctx, stored_match, Status.OFFERED):
             # This is owed later, so that the match's own post is the one that answers its player.
             ctx.later.append(partial(ctx.owe, other, CardPost()))
+
+
+def _seats_suspended(ctx: Context, stored_match: StoredMatch) -> bool:
+    """Tells whether a match that would otherwise enter the ledger has a suspended player."""
+    people = [seat.user_id for seat in _players(stored_match.seats) if seat.user_id]
+    return not is_friendly(stored_match) and bool(
+        suspensions.on_any(ctx.conn, stored_match.guild_id, people, ctx.now)
+    )
 
 
 def _repeats(ctx: Context, stored_match: StoredMatch) -> list[Unrated]:

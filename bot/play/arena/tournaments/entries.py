@@ -13,7 +13,7 @@ from bot.play.challenges.challenge_flow import Player
 from bot.play.challenges.seating import Seating, may_roll_natural
 from bot.play.characters import public_view, roster
 from bot.play.context import Caller, Context
-from bot.storage.arena import ledger, tournaments
+from bot.storage.arena import ledger, suspensions, tournaments
 from rules import brackets
 from rules.errors import Refusal
 from rules.names import numbered
@@ -177,6 +177,8 @@ def _enter(
     """
     if tournament.status != "open":
         raise Refusal("sign-up-closed")
+    if suspensions.on_any(ctx.conn, tournament.guild_id, [player.user_id], ctx.now):
+        raise Refusal("suspended", user=player.user_id)
     seat = player.seat(0)
     choice = Seating(ctx, caller, tournament.mode, tournament.house, regulated=True, present=False)
     newcomer = not choice.suitable(seat) and not (character and stock_fighter(character))

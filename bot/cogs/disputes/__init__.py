@@ -1,0 +1,1 @@
+"""The controls of calls for a moderator, and of suspensions from rated play."""

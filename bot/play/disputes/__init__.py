@@ -1,0 +1,1 @@
+"""Calls for a moderator, from a match or a scene."""

@@ -1,0 +1,1 @@
+"""Draws calls for a moderator, and suspensions from rated play."""

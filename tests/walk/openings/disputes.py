@@ -1,0 +1,31 @@
+"""Openings that call a moderator, and that suspend a member from rated play."""
+
+from bot.ui.control_ids import Controls
+from bot.ui.dispute_ids import DisputeControls
+
+
+async def _call(visit):
+    await visit.command("alice", "/scene status")
+    await visit.press("alice", DisputeControls.ASK_CALL, text="He moved my character.")
+
+
+async def dispute(visit):
+    await visit.command("alice", "/sheet create story", name="Wren")
+    await visit.command("dave", "/scene open", title="The Quarrel", thread=False)
+    await visit.press("alice", Controls.JOIN_SCENE)
+    await _call(visit)
+    await visit.press("alice", DisputeControls.WITHDRAW_CALL)
+    await _call(visit)
+    await visit.press("admin", DisputeControls.READ_CALL)
+    await visit.press("admin", DisputeControls.CALLS)
+    await visit.press("admin", DisputeControls.READ_CALL)
+    await visit.press("admin", DisputeControls.SUSPENSION_OF)
+    await visit.press("admin", DisputeControls.ASK_SUSPEND, reason="Stalling.", length="1h")
+    await visit.press("admin", DisputeControls.READ_CALL)
+    await visit.press("admin", DisputeControls.SUSPENSION_OF)
+    await visit.press("admin", DisputeControls.LIFT_SUSPENSION)
+    await visit.press("admin", DisputeControls.READ_CALL)
+    await visit.press("admin", DisputeControls.ASK_CLOSE_CALL, note="Play on.")
+
+
+OPENINGS = (dispute,)
