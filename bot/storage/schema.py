@@ -12,7 +12,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from bot.storage import leases, notes, sqlite, tables
+from bot.storage import leases, notes, places, sqlite, tables
 from bot.storage.arena import dispute_tables
 from bot.storage.arena import tables as arena_tables
 from bot.storage.campaigns import bestiary_tables, item_tables, screen_tables, sheet_tables
@@ -28,6 +28,7 @@ assert bestiary_tables.monsters.metadata is METADATA
 assert dispute_tables.disputes.metadata is METADATA
 assert item_tables.items.metadata is METADATA
 assert campaign_tables.campaigns.metadata is METADATA
+assert places.threads.metadata is METADATA
 assert screen_tables.notes.metadata is METADATA
 assert sheet_tables.campaign_sheets.metadata is METADATA
 

@@ -16,6 +16,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("guild_id", "member_id", name=op.f("pk_suspensions")),
     )
     op.create_table(
+        "threads",
+        sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("public", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("channel_id", name=op.f("pk_threads")),
+    )
+    op.create_index(op.f("ix_threads_guild_id"), "threads", ["guild_id"], unique=False)
+    op.create_table(
         "disputes",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("guild_id", sa.BigInteger(), nullable=False),

@@ -3,6 +3,7 @@
 import discord
 
 from bot.delivery.failures import FAILURES
+from bot.delivery.visible_places import is_in_thread, permissions_in
 from bot.model.activity import Destination
 from rules.errors import Refusal
 
@@ -13,6 +14,7 @@ class ChannelAccess:
     def __init__(self, interaction: discord.Interaction) -> None:
         assert interaction.guild
         assert isinstance(interaction.user, discord.Member)
+        self._interaction = interaction
         self._guild, self._reader = interaction.guild, interaction.user
         self._known: dict[int | None, bool | None] = {interaction.channel_id: True}
 
@@ -29,20 +31,13 @@ class ChannelAccess:
 
     async def _find_out(self, place: Destination) -> bool | None:
         guild = self._guild
-        channel = guild.get_channel(place.parent_id or place.channel_id)
-        if not (channel and channel.permissions_for(guild.me).view_channel):
+        allowed = permissions_in(self._reader, place.parent_id or place.channel_id)
+        if allowed is None:
             return None
-        allowed = channel.permissions_for(self._reader)
         if not (allowed.view_channel and place.parent_id):
             return allowed.view_channel
         # The cache forgets archived threads, and never knows who is in a private one.
         thread = guild.get_thread(place.channel_id) or await guild.fetch_channel(place.channel_id)
         assert isinstance(thread, discord.Thread)
-        return not thread.is_private() or allowed.manage_threads or await self._is_in(thread)
-
-    async def _is_in(self, thread: discord.Thread) -> bool:
-        try:
-            await thread.fetch_member(self._reader.id)
-        except discord.NotFound:
-            return False
-        return True
+        is_open = not thread.is_private() or allowed.manage_threads
+        return is_open or await is_in_thread(self._interaction, thread.id)

@@ -12,6 +12,7 @@ from bot.ui.control_ids import Controls
 from bot.ui.fights.post_parts import matchup
 from bot.ui.home import parts
 from bot.ui.home.home_ids import HomeControls, HomeForm, HomePage
+from bot.ui.library.pages import other_pages
 from bot.ui.message import CHOICES, Message
 from rules.errors import Refusal
 
@@ -109,4 +110,4 @@ def stories(scenes: Mapping[int, str], matches: Sequence[tuple[int, list[Seat]]]
         return parts.frame(_("Stories"), [text], parts.way_back("scenes"))
     text = _("These are your scenes and matches, and this channel's. Each comes as a page to keep.")
     menu = controls.menu(_("Choose a story"), HomeControls.GET_STORY.id(), options)
-    return parts.frame(_("Stories"), [text], [menu], parts.way_back("scenes"))
+    return parts.frame(_("Stories"), [text], [menu], other_pages(), parts.way_back("scenes"))

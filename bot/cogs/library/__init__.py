@@ -1,0 +1,1 @@
+"""The library, in which people find scenes, matches and campaigns."""

@@ -1,0 +1,98 @@
+"""Keeps a query to the places that someone can see, and remembers which threads are public."""
+
+from collections.abc import Collection, Mapping
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    Connection,
+    FromClause,
+    Table,
+    bindparam,
+    exists,
+    func,
+    select,
+    union,
+    union_all,
+)
+
+from bot.model.visible_places import VisiblePlaces
+from bot.storage.columns import metadata, required
+from bot.storage.tables import deleted_channels, matches, roles, scenes, seats
+
+# Discord's cache forgets an archived thread, so its kind is kept here. A deleted one is not public.
+threads = Table(
+    "threads",
+    metadata,
+    Column("channel_id", BigInteger, primary_key=True, autoincrement=False),
+    required("guild_id", BigInteger, index=True),
+    required("public", Boolean),
+)
+
+
+def visible(table: FromClause, places: VisiblePlaces) -> ColumnElement[bool]:
+    """Matches the rows that are in one of the places, by their server, channel and parent."""
+    channel, parent = table.c.channel_id, table.c.parent_id
+    public = select(threads.c.channel_id).filter_by(guild_id=places.guild_id, public=True)
+    deleted = select(deleted_channels.c.channel_id).filter_by(guild_id=places.guild_id)
+    # Adding 0 keeps the planner from walking whole channels instead of the query's own index.
+    is_open = parent.is_(None) | (channel + 0).in_(public)
+    return (
+        (table.c.guild_id == places.guild_id)
+        & (
+            (_among(func.coalesce(parent, channel), places.channel_ids) & is_open)
+            | _among(parent + 0, places.managed_ids)
+            | _among(channel + 0, places.thread_ids)
+        )
+        & channel.not_in(deleted)
+    )
+
+
+def _among(column: ColumnElement[int], ids: Collection[int]) -> ColumnElement[bool]:
+    return column.in_(bindparam(None, sorted(ids), BigInteger, expanding=True))
+
+
+def note_threads(conn: Connection, guild_id: int, public: Mapping[int, bool]) -> None:
+    """Stores whether each of these threads is public."""
+    if public:
+        conn.execute(threads.delete().where(threads.c.channel_id.in_(list(public))))
+        rows = [{"channel_id": k, "guild_id": guild_id, "public": v} for k, v in public.items()]
+        conn.execute(threads.insert(), rows)
+
+
+def unknown_threads(conn: Connection, guild_id: int) -> dict[int, int]:
+    """Returns the parent of each thread that has a scene or a match, and whose kind is unknown."""
+    held = (
+        select(table.c.channel_id, table.c.parent_id).where(
+            table.c.guild_id == guild_id,
+            table.c.parent_id.is_not(None),
+            ~exists().where(threads.c.channel_id == table.c.channel_id),
+        )
+        for table in (scenes, matches)
+    )
+    return {row.channel_id: row.parent_id for row in conn.execute(union(*held))}
+
+
+def private_threads_of(
+    conn: Connection, places: VisiblePlaces, user_id: int, limit: int
+) -> list[int]:
+    """Returns the newest private threads in which someone has played, in channels they can read."""
+    parts = (
+        (scenes, select(roles.c.scene_id).filter_by(user_id=user_id)),
+        (matches, select(seats.c.match_id).filter_by(user_id=user_id)),
+    )
+    played = union_all(
+        *(
+            select(table.c.channel_id).where(
+                table.c.id.in_(own),
+                _among(table.c.parent_id + 0, places.channel_ids - places.managed_ids),
+            )
+            for table, own in parts
+        )
+    )
+    thread = threads.c.channel_id
+    query = select(thread).filter_by(guild_id=places.guild_id, public=False)
+    query = query.where(thread.in_(played), thread.not_in(select(deleted_channels.c.channel_id)))
+    return list(conn.scalars(query.order_by(thread.desc()).limit(limit)))
