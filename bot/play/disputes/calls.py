@@ -118,8 +118,8 @@ def _to_call_in(ctx: Context, caller: Caller, match_id: int, scene_id: int) -> S
 
 
 def _recent(ctx: Context, activity: StoredMatch | Scene) -> list[Dispute]:
-    ids = (None, activity.id) if isinstance(activity, Scene) else (activity.id, None)
-    return disputes.made_in(ctx.conn, *ids, ctx.now - LIFETIME)
+    match_id, scene_id = (None, activity.id) if isinstance(activity, Scene) else (activity.id, None)
+    return disputes.made_in(ctx.conn, match_id, scene_id, ctx.now - LIFETIME)
 
 
 def _open_call_or_room(caller: Caller, recent: Sequence[Dispute]) -> Dispute | None:

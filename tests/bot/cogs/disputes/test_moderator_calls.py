@@ -23,7 +23,8 @@ def notice(world, channel=None):
 
 
 async def withdraw(world, member):
-    own = await world.press(member, "Read the call", notice(world))
+    more = await world.press(member, "More", turn(world))
+    own = await member.click(more.response, label="Call a moderator")
     await member.click(own.response, label="Withdraw the call")
 
 
