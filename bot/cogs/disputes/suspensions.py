@@ -22,7 +22,9 @@ class SuspensionControls(Cog):
 
     @control(DisputeControls.SUSPENSION_OF)
     async def show_member(self, interaction: discord.Interaction) -> None:
-        member_id = int(inputs.chosen(interaction))
+        await self._show_member(interaction, int(inputs.chosen(interaction)))
+
+    async def _show_member(self, interaction: discord.Interaction, member_id: int) -> None:
         suspension = await self.play(interaction, rated_play.suspension_of, member_id)
         await replies.reply(interaction, suspension_panels.of_member(member_id, suspension))
 
@@ -35,10 +37,10 @@ class SuspensionControls(Cog):
     async def suspend(self, interaction: discord.Interaction, member_id: int) -> None:
         form, member = inputs.filled(interaction), await _player(interaction, member_id)
         length, reason = form.get("length"), form.get("reason", "")
-        ruling = await self.play(
+        await self.play(
             interaction, rated_play.suspend, member, length, reason, _server_name(interaction)
         )
-        await self._show_list(interaction, ruling)
+        await self._show_member(interaction, member_id)
 
     @control(DisputeControls.LIFT_SUSPENSION)
     async def lift(self, interaction: discord.Interaction, member_id: int) -> None:

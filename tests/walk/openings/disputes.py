@@ -6,7 +6,8 @@ from bot.ui.dispute_ids import DisputeControls
 
 async def _call(visit):
     await visit.command("alice", "/scene status")
-    await visit.press("alice", DisputeControls.ASK_CALL, text="He moved my character.")
+    await visit.press("alice", DisputeControls.ASK_CALL)
+    await visit.press("alice", DisputeControls.CALL, text="He moved my character.")
 
 
 async def dispute(visit):
@@ -20,12 +21,12 @@ async def dispute(visit):
     await visit.press("admin", DisputeControls.CALLS)
     await visit.press("admin", DisputeControls.READ_CALL)
     await visit.press("admin", DisputeControls.SUSPENSION_OF)
-    await visit.press("admin", DisputeControls.ASK_SUSPEND, reason="Stalling.", length="1h")
-    await visit.press("admin", DisputeControls.READ_CALL)
-    await visit.press("admin", DisputeControls.SUSPENSION_OF)
+    await visit.press("admin", DisputeControls.ASK_SUSPEND)
+    await visit.press("admin", DisputeControls.SUSPEND, reason="Stalling.", length="1h")
     await visit.press("admin", DisputeControls.LIFT_SUSPENSION)
     await visit.press("admin", DisputeControls.READ_CALL)
-    await visit.press("admin", DisputeControls.ASK_CLOSE_CALL, note="Play on.")
+    await visit.press("admin", DisputeControls.ASK_CLOSE_CALL)
+    await visit.press("admin", DisputeControls.CLOSE_CALL, note="Play on.")
 
 
 OPENINGS = (dispute,)

@@ -38,7 +38,7 @@ def suspension_of(ctx: Context, caller: Caller, member_id: int) -> Suspension | 
 
 def suspend(
     ctx: Context, caller: Caller, member: Player, length: str | None, reason: str, server: str
-) -> Ruling:
+) -> None:
     """Replaces any suspension that the member is under. Their letter names the `server`."""
     suspension_of(ctx, caller, member.user_id)
     seconds = _read_length(length) if length and length.strip() else None
@@ -58,7 +58,6 @@ def suspend(
             rounds.withdraw(ctx, tournament, seed, caller.interaction_id, None)
     _redraw_cards(ctx, caller.guild_id, member.user_id)
     _tell(ctx, caller, member, SUSPENDED, server, ruling.reason, until)
-    return ruling
 
 
 def lift(ctx: Context, caller: Caller, member: Player, server: str) -> Ruling:
