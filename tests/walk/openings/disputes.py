@@ -2,6 +2,7 @@
 
 from bot.ui.control_ids import Controls
 from bot.ui.dispute_ids import DisputeControls
+from bot.ui.home.home_ids import HomeControls, HomePage
 
 
 async def _call(visit):
@@ -24,6 +25,9 @@ async def dispute(visit):
     await visit.press("admin", DisputeControls.ASK_SUSPEND)
     await visit.press("admin", DisputeControls.SUSPEND, reason="Stalling.", length="1h")
     await visit.press("admin", DisputeControls.LIFT_SUSPENSION)
+    await visit.command("admin", "/start")
+    await visit.tap("admin", HomeControls.PAGE.id(HomePage.STAFF))
+    await visit.press("admin", DisputeControls.SUSPENSIONS)
     await visit.press("admin", DisputeControls.READ_CALL)
     await visit.press("admin", DisputeControls.ASK_CLOSE_CALL)
     await visit.press("admin", DisputeControls.CLOSE_CALL, note="Play on.")
