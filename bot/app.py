@@ -65,11 +65,14 @@ from bot.cogs.prose.roll_buttons import RollButtons
 from bot.cogs.prose.say_commands import SayCommands
 from bot.cogs.prose.typed_corrections import TypedCorrections
 from bot.cogs.prose.typed_messages import TypedMessages
+from bot.cogs.scenes.activity import ActivityCommands
 from bot.cogs.scenes.adventures import AdventureCommands
 from bot.cogs.scenes.casting import CastingControls
 from bot.cogs.scenes.checks import SceneCheckCommands
 from bot.cogs.scenes.experience import SceneXpCommands
+from bot.cogs.scenes.handover import HandoverControls
 from bot.cogs.scenes.opening import SceneOpeningCommands
+from bot.cogs.scenes.recap import RecapCommands
 from bot.cogs.scenes.scenes import SceneCommands
 from bot.cogs.scenes.story import SceneLogCommands
 from bot.cogs.tree import Tree
@@ -119,6 +122,8 @@ COGS = (
     SceneCheckCommands,
     SceneXpCommands,
     SceneLogCommands,
+    RecapCommands,
+    HandoverControls,
     CampaignCommands,
     BestiaryControls,
     BestiaryFileControls,
@@ -136,6 +141,7 @@ COGS = (
     DeletedPromptEvents,
     RulingCommands,
     ModerationCommands,
+    ActivityCommands,
     BarCommands,
     ModeratorCalls,
     SuspensionControls,

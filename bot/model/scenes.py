@@ -52,6 +52,7 @@ class Scene(Activity[Role]):
     # It is the turn of this place in the order. None means that anyone may post.
     turn: int | None = None
     turns: int = 0
+    turn_since: datetime | None = None
     # The player in this place last posted in turn, and `skipped` turns have run out since.
     last_writer: int | None = None
     skipped: int = 0
@@ -61,6 +62,8 @@ class Scene(Activity[Role]):
     fighting: bool = False
     # A scene that belongs to a campaign is one of its chapters.
     campaign_id: int | None = None
+    # The scene has no game master by choice, and its cast shares the running of it.
+    leaderless: bool = False
 
     @property
     def game_masters(self) -> tuple[int, ...]:
@@ -123,6 +126,10 @@ class Scene(Activity[Role]):
     def role_of(self, member_id: int) -> Role | None:
         """Returns the role of a campaign's member, if they are in this chapter now."""
         return next((each for each in self.party if each.member_id == member_id), None)
+
+    def is_shared_with(self, user_id: int) -> bool:
+        """Tells whether a person is one of a cast that runs its scene with no game master."""
+        return self.leaderless and self.person(user_id) is not None
 
     def includes(self, user_id: int) -> bool:
         """Tells whether a person is in the scene. The game master is, even outside the order."""
@@ -188,3 +195,31 @@ class DeletedRolls(Happening, kind="deleted-rolls"):
     """The rolls of a post that has been deleted. Its entry belongs to the post's writer."""
 
     rolls: tuple[InlineRoll, ...]
+
+
+@dataclass(frozen=True)
+class SteppedDown(Happening, kind="stepped-down"):
+    """The game master has left the scene to its cast."""
+
+
+@dataclass(frozen=True)
+class Volunteered(Happening, kind="volunteered"):
+    """This role's player offers to be the game master, and another of the cast has to agree."""
+
+    role: int
+
+
+@dataclass(frozen=True)
+class TookOver(Happening, kind="took-over"):
+    # This role's player is the game master now. None stands for a moderator from outside the cast.
+    role: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    """The story so far, as someone has pinned it above a scene's recap."""
+
+    scene_id: int
+    user_id: int
+    text: str
+    pinned_at: datetime

@@ -17,6 +17,8 @@ from bot.storage.arena import dispute_tables
 from bot.storage.arena import tables as arena_tables
 from bot.storage.campaigns import bestiary_tables, item_tables, screen_tables, sheet_tables
 from bot.storage.campaigns import tables as campaign_tables
+from bot.storage.prose import count_tables
+from bot.storage.scenes import summary_tables
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -26,6 +28,8 @@ METADATA = tables.notes.metadata
 assert arena_tables.arenas.metadata is METADATA
 assert bestiary_tables.monsters.metadata is METADATA
 assert dispute_tables.disputes.metadata is METADATA
+assert count_tables.post_counts.metadata is METADATA
+assert summary_tables.scene_summaries.metadata is METADATA
 assert item_tables.items.metadata is METADATA
 assert campaign_tables.campaigns.metadata is METADATA
 assert places.threads.metadata is METADATA

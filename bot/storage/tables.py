@@ -372,11 +372,14 @@ scenes = numbered(
     required("prompted", Integer),
     Column("turn", Integer),
     required("turns", Integer),
+    Column("turn_since", UtcDateTime),
     Column("last_writer", Integer),
     # The post with this id last moved the turn on.
     required("turn_after", BigInteger, server_default="0"),
     required("skipped", Integer),
     required("fighting", Boolean),
+    # The scene has no game master by choice, so nobody becomes one by joining.
+    required("leaderless", Boolean, server_default=false()),
     Column("campaign_id", BigInteger, index=True),
     Column("due_at", UtcDateTime),
     required("clock", Json(TurnClock)),

@@ -9,6 +9,26 @@ down_revision = "0018"
 
 def upgrade() -> None:
     op.create_table(
+        "post_counts",
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("day", sa.Integer(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("parent_id", sa.BigInteger(), nullable=True),
+        sa.Column("posts", sa.Integer(), nullable=False),
+        sa.Column("words", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint(
+            "guild_id", "day", "channel_id", "user_id", name=op.f("pk_post_counts")
+        ),
+        sqlite_with_rowid=False,
+    )
+    op.create_index(
+        op.f("ix_post_counts_user_id_guild_id_day"),
+        "post_counts",
+        ["user_id", "guild_id", "day"],
+        unique=False,
+    )
+    op.create_table(
         "suspensions",
         sa.Column("guild_id", sa.BigInteger(), nullable=False),
         sa.Column("member_id", sa.BigInteger(), nullable=False),
@@ -53,9 +73,30 @@ def upgrade() -> None:
     op.create_index(
         "ix_disputes_waiting", "disputes", ["guild_id", "status", "created_at"], unique=False
     )
+    op.create_table(
+        "scene_summaries",
+        sa.Column("scene_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("pinned_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["scene_id"],
+            ["scenes.id"],
+            name=op.f("fk_scene_summaries_scene_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("scene_id", name=op.f("pk_scene_summaries")),
+    )
+    op.create_index(
+        op.f("ix_scene_summaries_user_id"), "scene_summaries", ["user_id"], unique=False
+    )
     op.add_column("arenas", sa.Column("challenge_role_id", sa.BigInteger(), nullable=True))
     op.add_column("letters", sa.Column("until", sa.DateTime(), nullable=True))
     op.add_column(
         "matches", sa.Column("unrated", sa.Boolean(), server_default=sa.text("0"), nullable=False)
     )
     op.add_column("matches", sa.Column("rematch_id", sa.BigInteger(), nullable=True))
+    op.add_column("scenes", sa.Column("turn_since", sa.DateTime(), nullable=True))
+    op.add_column(
+        "scenes", sa.Column("leaderless", sa.Boolean(), server_default=sa.text("0"), nullable=False)
+    )

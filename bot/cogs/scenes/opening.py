@@ -1,5 +1,7 @@
 """`/scene open`, and the forms that open a scene or a campaign's next chapter."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -56,6 +58,7 @@ class SceneOpeningCommands(Cog):
     async def open_from_form(self, interaction: discord.Interaction) -> None:
         form = inputs.filled(interaction)
         wanted = _options(form.get("title", ""), form["order"], form.get("narrator"))
+        wanted = replace(wanted, leaderless="leaderless" in form)
         scene = await self._open_scene(interaction, wanted, thread="thread" in form)
         await self._show_if_here(interaction, scene)
 

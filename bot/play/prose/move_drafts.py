@@ -11,6 +11,7 @@ from bot.model import dice_brackets
 from bot.model.matches import Seat, StoredMatch
 from bot.model.owed_posts import InCharacter, PromptAgain
 from bot.model.prose import UNWRITTEN, DraftStatus, MoveDraft, MoveProse, Prose
+from bot.model.words import count_words
 from bot.play import limits, match_lookup
 from bot.play.context import Caller, Context
 from bot.play.match_lookup import HERE, MatchRef
@@ -38,7 +39,7 @@ class DraftSoFar:
     @property
     def words_short(self) -> int:
         fewest = 0 if self.stored_match.game.incoming else self.stored_match.terms.min_words
-        return fewest and max(0, fewest - word_count.count(*self.texts))
+        return fewest and max(0, fewest - count_words(*self.texts))
 
     def named(self, target: int) -> Sequence[str]:
         """Lists the target's parts that the prose names, with the likeliest aim first."""
@@ -82,7 +83,7 @@ def draft_status(ctx: Context, stored_match: StoredMatch) -> DraftStatus:
     long_enough = bool(terms.min_words) and not short
     if not (posted := _posted(kept)).texts:
         return DraftStatus(long_enough)
-    count = word_count.count(*posted.texts) if short or terms.max_words is not None else None
+    count = count_words(*posted.texts) if short or terms.max_words is not None else None
     foes = stored_match.game.foes_of(stored_match.game.current)
     if short or not stored_match.system.aiming.option or len(foes) != 1:
         return DraftStatus(long_enough, count)

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from bot.model.owed_posts import Retraction, Revision, revision_queue
 from bot.model.prose import EarlierVersion, PostMessage, Prose
+from bot.model.words import count_words
 from bot.play import authority, letters, limits
 from bot.play.context import Caller, Context
 from bot.play.prose import (
@@ -208,7 +209,7 @@ def check_length(ctx: Context, written: Prose, text: str) -> None:
     stored_match = matches.get(ctx.conn, written.match_id or 0)
     if stored_match and written.of_move:
         rest = " ".join(each.text for each in prose.rest_of_move(ctx.conn, written))
-        short_already = word_count.count(f"{rest} {written.text}") < stored_match.terms.min_words
+        short_already = count_words(f"{rest} {written.text}") < stored_match.terms.min_words
         word_count.check_length(stored_match.terms, f"{rest} {text}", may_be_short=short_already)
 
 

@@ -48,7 +48,7 @@ def join(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = 
     role = role or _new_role(ctx, caller, scene, character)
     role.left, role.place = False, place
     _assign_character(ctx, scene, role, character)
-    if not scene.campaign_id:
+    if not (scene.campaign_id or scene.leaderless):
         scene.host_id = scene.host_id or caller.user_id
     scene.skipped = 0
     story_entries.announce(ctx, scene, Arrival(role.number))

@@ -7,9 +7,10 @@ from bot.model.owed_posts import SceneCard
 from bot.model.prose import Prose
 from bot.model.scenes import Order, Role, Scene, SceneStatus
 from bot.play import limits, turn_clock
+from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.durations import read_deadline
-from bot.play.scenes import scene_lookup, turns
+from bot.play.scenes import joining, scene_lookup, turns
 from bot.play.signals import Posted, SceneReopening
 from bot.storage.account import people
 from bot.storage.scenes import scene_posts, scenes
@@ -25,6 +26,8 @@ class SceneOptions:
     narrator: str | None = None
     # This is what a narrator is called in the game master's language.
     usual_narrator: str
+    # The opener joins as their active character, and nobody is the game master.
+    leaderless: bool = False
 
 
 def draw_up(ctx: Context, caller: Caller, options: SceneOptions) -> Scene:
@@ -37,6 +40,8 @@ def draw_up(ctx: Context, caller: Caller, options: SceneOptions) -> Scene:
     deadline = usual if options.deadline is None else read_deadline(options.deadline)
     if options.order == Order.FREE and options.deadline and deadline:
         raise Refusal("free-has-no-deadline")
+    if options.leaderless and not roster.active(ctx, caller):
+        raise Refusal("leaderless-needs-character")
     narrator = Role(
         number=0,
         name=limits.clean_name(options.narrator or options.usual_narrator),
@@ -45,10 +50,12 @@ def draw_up(ctx: Context, caller: Caller, options: SceneOptions) -> Scene:
         away_until=people.get(ctx.conn, caller.user_id).away_until,
         place=1,
         narrates=True,
+        left=options.leaderless,
     )
     return Scene(
         **vars(ctx.destination(caller)),
-        host_id=caller.user_id,
+        host_id=None if options.leaderless else caller.user_id,
+        leaderless=options.leaderless,
         created_at=ctx.now,
         schedule=Schedule(active_at=ctx.now),
         title=title,
@@ -74,6 +81,8 @@ def open_scene(
     turns.save(ctx, scene)
     scenes.save_roles(ctx.conn, scene)
     ctx.owe(scene, SceneCard(scene.id))
+    if scene.leaderless:
+        joining.join(ctx, caller, None, scene.id)
     return scene
 
 
@@ -82,8 +91,7 @@ def close(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
     scene = scene_lookup.any_state(ctx, caller, scene_id)
     if scene.status == SceneStatus.CLOSED:
         raise Refusal("scene-closed")
-    if not scene_lookup.runs(ctx, caller, scene):
-        raise scene_lookup.not_master(scene)
+    scene_lookup.require_director(ctx, caller, scene)
     end(ctx, scene, SceneStatus.CLOSED)
     ctx.owe(scene, SceneCard(scene.id, anew=True))
 
@@ -96,14 +104,14 @@ def end(ctx: Context, scene: Scene, status: SceneStatus) -> None:
 def reopen(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
     """Reopens a scene.
 
-    Anyone in it may wake a resting scene, but a closed one needs its game master or a moderator.
+    Anyone in it may wake a resting scene, but a closed one needs someone who could close it.
     """
     scene = scene_lookup.any_state(ctx, caller, scene_id)
     if scene.under_way:
         raise Refusal("scene-is-open")
     wakes = scene.status == SceneStatus.RESTING and scene.includes(caller.user_id)
-    if not (wakes or scene_lookup.runs(ctx, caller, scene)):
-        raise scene_lookup.not_master(scene)
+    if not wakes:
+        scene_lookup.require_director(ctx, caller, scene)
     scene_lookup.require_may_post(ctx, caller)
     _mark_open(ctx, scene, on_request=True)
     turns.hand_to(ctx, scene, scene.awaited)

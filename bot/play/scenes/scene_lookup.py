@@ -41,7 +41,26 @@ def to_run(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
     return scene
 
 
+def directs(ctx: Context, caller: Caller, scene: Scene) -> bool:
+    """Tells whether the caller runs the scene, or shares in running one with no game master."""
+    return scene.is_shared_with(caller.user_id) or runs(ctx, caller, scene)
+
+
+def to_direct(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
+    """Returns the open scene as `to_run` does, and also to a cast that has no game master."""
+    scene = live(ctx, caller, scene_id)
+    require_director(ctx, caller, scene)
+    return scene
+
+
+def require_director(ctx: Context, caller: Caller, scene: Scene) -> None:
+    if not directs(ctx, caller, scene):
+        raise Refusal("only-the-cast") if scene.leaderless else not_master(scene)
+
+
 def not_master(scene: Scene) -> Refusal:
+    if scene.leaderless:
+        return Refusal("needs-a-master")
     if not scene.game_masters:
         return Refusal("campaign-has-no-master" if scene.campaign_id else "scene-has-no-master")
     return Refusal("not-the-scenes-master", user=scene.game_masters[0])

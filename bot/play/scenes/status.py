@@ -24,6 +24,10 @@ class Overview:
     # The XP is keyed by role number.
     xp: Mapping[int, int]
 
+    @property
+    def directs(self) -> bool:
+        return self.runs or self.scene.is_shared_with(self.user_id)
+
 
 def overview(ctx: Context, caller: Caller, scene_id: int | None = None) -> Overview:
     """Returns the status, and posts the line that says who is next if it is missing or deleted."""

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.model.owed_posts import NextUp, Retraction
 from bot.model.prose import Prose
@@ -16,6 +16,8 @@ from bot.storage.prose import prose
 from bot.storage.scenes import happenings, scene_posts, scenes
 from rules.errors import Refusal
 
+# With no game master, any of the cast may skip a turn that has lasted this long.
+STALLED_AFTER = timedelta(days=1)
 _MENTION = re.compile(r"<@!?(\d+)>")
 
 
@@ -57,7 +59,7 @@ def hand_to(
 
     The keyword arguments are passed on to `NextUp`.
     """
-    scene.turns += 1
+    scene.turns, scene.turn_since = scene.turns + 1, ctx.now
     scene.turn = role.place if role and has_turns(scene) else None
     for each in scene.seats:
         if each.place == scene.turn:
@@ -135,7 +137,8 @@ def pass_on(
         raise Refusal("scene-moved-on")
     if scene.order == Order.FREE or scene.fighting:
         raise Refusal("scene-fighting" if scene.fighting else "scene-is-free")
-    if not scene_lookup.runs(ctx, caller, scene):
+    skips = user_id is None and may_skip(scene, caller.user_id, ctx.now)
+    if not (skips or scene_lookup.runs(ctx, caller, scene)):
         _require_may_pass(scene, scene_lookup.person(scene, caller.user_id), user_id)
     chosen = (
         scene_lookup.person(scene, user_id) if user_id else following(scene, scene.turn, ctx.now)
@@ -157,6 +160,17 @@ def pass_on(
         if user_id:
             _keep_their_wait(scene, awaited)
         hand_to(ctx, scene, chosen, passed_over=awaited.number)
+
+
+def may_skip(scene: Scene, user_id: int, now: datetime) -> bool:
+    """Tells whether one of the cast may skip a stalled turn, for want of a game master."""
+    return scene.is_shared_with(user_id) and bool(scene.awaited) and _stalls_at(scene) <= now
+
+
+def _stalls_at(scene: Scene) -> datetime:
+    """A writer who has been given a deadline keeps all of that time."""
+    after_a_day = (scene.turn_since or scene.created_at) + STALLED_AFTER
+    return max(after_a_day, scene.schedule.due_at or after_a_day)
 
 
 def may_name_next(scene: Scene, role: Role) -> bool:
@@ -282,6 +296,8 @@ def _require_may_pass(scene: Scene, role: Role, named_id: int | None) -> None:
     if naming and scene.order != Order.PASS:
         raise Refusal("order-is-fixed")
     if not (may_name_next(scene, role) if naming else role.place == scene.turn):
+        if scene.leaderless and scene.awaited and not naming:
+            raise Refusal("turn-not-stalled", when=_stalls_at(scene))
         raise Refusal("not-your-post-yet")
     # Naming oneself, or whoever is next already, would start a new deadline with nothing written.
     if named_id == role.user_id:

@@ -14,6 +14,7 @@ from bot.storage.arena.dispute_tables import suspensions
 from bot.storage.campaigns import screen_tables
 from bot.storage.campaigns import tables as campaigns
 from bot.storage.prose import staff_log_entries
+from bot.storage.prose.count_tables import post_counts
 from bot.storage.schema import METADATA
 
 # This name reads the same in every language that Riposte speaks.
@@ -33,7 +34,7 @@ def erase_person_batch(conn: Connection, user_id: int) -> bool:
         return batch_delete.delete_some(conn, table, table.c.user_id == user_id)
 
     return (
-        any(map(delete_from, (prose, tables.happenings, tables.letters)))
+        any(map(delete_from, (post_counts, prose, tables.happenings, tables.letters)))
         or batch_delete.delete_some(conn, tables.posts, staff_log_entries.erased_with(user_id))
         or batch_delete.update_some(
             conn, seats, (seats.c.user_id == user_id) & over, **_anonymous_values(seats.c.number)

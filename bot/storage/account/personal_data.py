@@ -11,6 +11,7 @@ from bot.storage.account import campaign_data
 from bot.storage.arena import tables as arena
 from bot.storage.arena.dispute_tables import suspensions
 from bot.storage.prose import staff_log_entries
+from bot.storage.prose.count_tables import post_counts
 from bot.storage.prose.quotations import HELD
 from bot.storage.scenes import scenes
 from bot.storage.schema import METADATA
@@ -134,6 +135,8 @@ def _writing(conn: Connection, user_id: int) -> Iterator[Section]:
     prose = tables.prose.c
     own_columns = (each for each in prose if each.name not in ("quote", "quoted_id"))
     yield Section("prose", select(*own_columns).filter_by(user_id=user_id), prose.id, ROWS)
+    counts = select(post_counts).filter_by(user_id=user_id)
+    yield Section(post_counts.name, counts, post_counts.c.day, ROWS)
     quotes = select(prose.guild_id, prose.channel_id, prose.quote, prose.created_at)
     yield Section("quotes", quotes.filter_by(quoted_id=user_id), prose.id, ROWS)
     forms = tables.refused_forms.c

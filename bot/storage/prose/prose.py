@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Executable, bindparam, exists, func, select
 from bot.model.owed_posts import InCharacter, Payload, RemoveOriginal, TypedCopy
 from bot.model.prose import EarlierVersion, MoveDraft, Picture, PostMessage, Prose
 from bot.storage import rows
-from bot.storage.prose import quotations
+from bot.storage.prose import post_counts, quotations
 from bot.storage.shards import Shards
 from bot.storage.tables import characters, drafts, pictures, post_messages, prose
 
@@ -19,6 +19,7 @@ _LAST = (
     select(prose).filter_by(channel_id=bindparam("channel_id")).order_by(prose.c.id.desc()).limit(1)
 )
 _TYPED = select(prose).filter_by(original_id=bindparam("original_id")).order_by(prose.c.id)
+_COUNTED = prose.c["guild_id", "channel_id", "user_id", "created_at", "text"]
 
 
 def add(conn: Connection, written: Prose) -> None:
@@ -27,6 +28,7 @@ def add(conn: Connection, written: Prose) -> None:
         row |= {"quote": quotations.to_store(conn, quote), "reply_to": quote.message_id}
         written.quote = quotations.filled_in(conn, [quote])[0]
     written.id = rows.add(conn, prose, row)
+    post_counts.add(conn, written)
 
 
 def get(conn: Connection, prose_id: int) -> Prose | None:
@@ -127,6 +129,8 @@ def drop_picture(conn: Connection, prose_id: int) -> None:
 
 
 def rewrite(conn: Connection, prose_id: int, text: str) -> None:
+    if before := conn.execute(select(*_COUNTED).filter_by(id=prose_id)).first():
+        post_counts.reword(conn, before, text)
     conn.execute(prose.update().filter_by(id=prose_id).values(text=text))
 
 
@@ -139,7 +143,8 @@ def set_shown_text(conn: Connection, prose_id: int, text: str | None) -> None:
 
 
 def delete(conn: Connection, prose_id: int) -> None:
-    conn.execute(prose.delete().filter_by(id=prose_id))
+    if deleted := conn.execute(prose.delete().filter_by(id=prose_id).returning(*_COUNTED)).first():
+        post_counts.remove(conn, deleted)
 
 
 def post_messages_of(conn: Connection, prose_id: int) -> list[PostMessage]:

@@ -29,6 +29,32 @@ MESSAGES = {
         "Only the scene's game master, {user}, or a moderator can do that. Ask them."
     ),
     "scene-has-no-master": N_("This scene has no game master now. Ask a moderator."),
+    "only-the-cast": N_(
+        "This scene has no game master, so that is for its cast or a moderator. Join it first."
+    ),
+    "needs-a-master": N_(
+        "That takes a game master, and this scene has none. Ask a moderator, or offer to be one "
+        "under **Manage** in `/scene status`."
+    ),
+    "leaderless-needs-character": N_(
+        "With no game master, you join the scene as your active character, and you have none. "
+        "Make one with `/sheet create story`, and try again."
+    ),
+    "turn-not-stalled": N_("This turn can be skipped {when}. Wait for their post until then."),
+    "not-the-master-now": N_("You are not this scene's game master. Its card says who is."),
+    "scene-has-master": N_("{user} is this scene's game master. They would have to step down."),
+    "chapter-follows-campaign": N_(
+        "A chapter has its campaign's game masters. Change them in `/campaign show`."
+    ),
+    "volunteered-already": N_(
+        "You have offered already. Ask another of the cast to press **Agree** on your offer."
+    ),
+    "offer-lapsed": N_("That offer no longer stands. `/scene status` lets you make another."),
+    "own-offer": N_("You can't agree to your own offer. Ask another of the cast."),
+    "summary-length": N_("A summary has {limit} characters at most. Shorten it, and try again."),
+    "recap-unseen": N_(
+        "You can't read the history of that scene's channel. Ask a moderator for access."
+    ),
     "master-stays": N_("A game master can't be removed. `/scene close` ends their scene."),
     "not-in-scene": N_("You are not in this scene's order. `/scene join` brings you in."),
     "not-in-cast": N_("{user} is not in this scene. They can use `/scene join`."),

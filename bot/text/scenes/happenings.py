@@ -3,7 +3,15 @@
 from dataclasses import replace
 from functools import singledispatch
 
-from bot.model.scenes import Arrival, DeletedRolls, Departure, Happening, Scene
+from bot.model.scenes import (
+    Arrival,
+    DeletedRolls,
+    Departure,
+    Happening,
+    Scene,
+    SteppedDown,
+    TookOver,
+)
 from bot.text.fights.narration import NarratedLine
 from bot.text.language import _, all_of, ngettext
 from bot.text.markup import isolate
@@ -50,3 +58,16 @@ def _departure(happening: Departure, scene: Scene) -> list[NarratedLine]:
 def _deleted_rolls(happening: DeletedRolls, scene: Scene) -> list[NarratedLine]:
     note = NarratedLine(_("A post with these dice was deleted."))
     return [note, *map(inline_rolls.line, happening.rolls)]
+
+
+@lines.register
+def _stepped_down(happening: SteppedDown, scene: Scene) -> list[NarratedLine]:
+    return [NarratedLine(_("The game master steps down, and the cast runs the scene."))]
+
+
+@lines.register
+def _took_over(happening: TookOver, scene: Scene) -> list[NarratedLine]:
+    if happening.role is None:
+        return [NarratedLine(_("A moderator becomes the game master."))]
+    role = scene.seats[happening.role]
+    return [NarratedLine(_("{player} becomes the game master.", player=role.player or role.name))]

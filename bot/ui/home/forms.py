@@ -38,6 +38,11 @@ def scene(*, has_threads: bool, taken: bool) -> discord.ui.Modal:
         controls.field(_("What it is called"), controls.text_box("title", limits.TITLE)),
         controls.field(_("Who posts when"), _choice("order", orders, Order.ROTATION)),
         controls.field(_("What you are called when you narrate"), narrator),
+        controls.checkbox(
+            _("No game master"),
+            "leaderless",
+            hint=_("You join as your character, and the cast runs it"),
+        ),
     ]
     if has_threads:
         fields.append(controls.checkbox(_("Hold it in a thread of its own"), "thread", taken))

@@ -14,6 +14,7 @@ from bot.ui.fights.post_parts import matchup
 from bot.ui.home import parts
 from bot.ui.home.home_ids import HomeControls, HomeForm, HomePage
 from bot.ui.message import Message
+from bot.ui.scenes import activity
 from rules.errors import Refusal
 
 _MOST_PANELS = 3
@@ -50,6 +51,7 @@ def page(home: Home) -> Message:
     lists = [
         controls.button(_("Live matches"), Controls.MATCHES.id(0)),
         controls.button(_("Rulings"), Controls.AUDIT.id(0, 0)),
+        activity.staff_button(),
     ]
     if duties.sheets_to_approve:
         approve = controls.button(_("Approve sheets"), Controls.QUEUE.id(0))

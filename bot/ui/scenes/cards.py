@@ -17,6 +17,9 @@ from bot.model.scenes import (
     Scene,
     SceneEntry,
     SceneStatus,
+    SteppedDown,
+    TookOver,
+    Volunteered,
 )
 from bot.play import turn_clock
 from bot.play.scenes import turns
@@ -31,6 +34,7 @@ from bot.ui.deadlines.my_turns import scene_address
 from bot.ui.fights import post_parts
 from bot.ui.message import BLUE, GREY, Message, fit
 from bot.ui.scenes import story
+from bot.ui.scenes.scene_ids import SceneIds
 
 _CALLING, _REMINDING = "-# ✍️", "-# 🔔"
 _ENDINGS = {
@@ -57,7 +61,9 @@ def card(scene: Scene) -> Message:
         *campaign_buttons(scene),
     ]
     master = _("Game master: {player}", player=mention(scene.host_id)) if scene.host_id else ""
-    return Message(master, embed, controls.rows(buttons))
+    return Message(
+        _("No game master") if scene.leaderless else master, embed, controls.rows(buttons)
+    )
 
 
 def campaign_buttons(scene: Scene) -> list[controls.Item]:
@@ -135,10 +141,14 @@ def happened(scene: Scene, entry: SceneEntry[Happening]) -> Message:
     if isinstance(happening, Invitation):
         assert entry.user_id
         return _invitation(scene, entry.user_id)
+    if isinstance(happening, Volunteered):
+        return _offer(scene, scene.seats[happening.role], entry.id)
     told = [
         post_parts.line(each) for each in happenings.lines(happening, happenings.isolated(scene))
     ]
-    if isinstance(happening, Arrival | Departure | SheetChanged | CameBackHurt):
+    if isinstance(
+        happening, Arrival | Departure | SheetChanged | CameBackHurt | SteppedDown | TookOver
+    ):
         return Message(f"-# {told[0]}")
     footer = _("Scene {id} · entry {entry}", id=scene.id, entry=entry.id)
     return Message(embed=discord.Embed(description=fit(told), colour=BLUE).set_footer(text=footer))
@@ -165,6 +175,15 @@ def _invitation(scene: Scene, user_id: int) -> Message:
         title=bold(scene.title),
     )
     return Message(f"-# {text}", view=controls.rows([_join(scene)]), ping=[user_id])
+
+
+def _offer(scene: Scene, role: Role, entry_id: int) -> Message:
+    text = _(
+        "{player} offers to be the game master. It takes one more of the cast to agree.",
+        player=escape(role.player or role.name),
+    )
+    agree = controls.button(_("Agree"), SceneIds.AGREE.id(scene.id, entry_id))
+    return Message(f"-# {text}", view=controls.rows([agree]))
 
 
 def _join(scene: Scene) -> controls.Item:

@@ -13,7 +13,7 @@ from bot.ui.control_ids import Controls
 from bot.ui.deadlines.my_turns import state
 from bot.ui.dispute_ids import call_button
 from bot.ui.message import Message, fit
-from bot.ui.scenes import cards, checks, party, story
+from bot.ui.scenes import cards, checks, management, party, recap, story
 from bot.ui.scenes.casting import CastingIds
 
 # A page of the cast takes this many of an embed's 4,096 characters, since an emoji may count twice.
@@ -34,7 +34,12 @@ def panel(seen: Overview, page: int = 0) -> Message:
             _player_buttons(seen),
             _game_master_buttons(seen),
             _adventure_buttons(seen),
-            _campaign_buttons(seen) + _call_buttons(seen) + _paging(scene, page, len(pages)),
+            [
+                *_story_buttons(seen),
+                *_campaign_buttons(seen),
+                *_call_buttons(seen),
+                *_paging(scene, page, len(pages)),
+            ],
             _next_writer_menu(seen),
         ),
     )
@@ -84,7 +89,8 @@ def _player_buttons(seen: Overview) -> list[controls.Item]:
     if scene.includes(seen.user_id):
         write = Controls.SCENE_WRITE.id(scene.id, False)
         buttons.append(controls.button(_("Write"), write, ButtonStyle.primary))
-    if scene.awaited and not scene.fighting and (seen.runs or scene.awaited is role):
+    may_skip = seen.runs or turns.may_skip(scene, seen.user_id, seen.now)
+    if scene.awaited and not scene.fighting and (may_skip or scene.awaited is role):
         label = _("Pass my turn") if scene.awaited is role else _("Skip")
         buttons.append(
             controls.button(label, Controls.SCENE_NEXT.id(scene.id, scene.decision, False))
@@ -104,6 +110,7 @@ def _game_master_buttons(seen: Overview) -> list[controls.Item]:
         buttons += checks.master_buttons(scene)
         if removable(scene):
             buttons.append(controls.button(_("Remove someone"), Controls.SCENE_REMOVE.id(scene.id)))
+    if seen.directs:
         buttons.append(
             controls.button(_("Close"), Controls.CLOSE_SCENE.id(scene.id), ButtonStyle.danger)
         )
@@ -116,13 +123,17 @@ def _adventure_buttons(seen: Overview) -> list[controls.Item]:
         buttons.append(controls.button(_("Heal"), Controls.SCENE_HEAL.id(scene.id)))
     if seen.may_cast:
         buttons.append(controls.button(_("Cast a spell"), CastingIds.CAST.id(scene.id)))
-    if seen.runs and not scene.fighting:
+    if seen.directs and not scene.fighting:
         buttons.append(controls.button(_("Start a fight"), Controls.SCENE_FIGHT.id(scene.id)))
         if any(each.member for each in seen.party):
             buttons.append(controls.button(_("Call a rest"), Controls.SCENE_REST.id(scene.id)))
-        if seen.party:
+        if seen.runs and seen.party:
             buttons.append(controls.button(_("Set values"), Controls.SCENE_SET.id(scene.id)))
     return buttons
+
+
+def _story_buttons(seen: Overview) -> list[controls.Item]:
+    return [recap.button(seen.scene), *([management.button(seen.scene)] if seen.directs else [])]
 
 
 def _campaign_buttons(seen: Overview) -> list[controls.Item]:

@@ -82,12 +82,13 @@ class SceneStoryWriter:
     def story(self, artwork: Artwork) -> Story:
         scene, plan, artwork = self._scene, self._plan, coloured(artwork, self._usual_colours)
         days = dates(scene.created_at, plan.cues[-1].at if plan.cues else scene.created_at)
+        listed = [each for each in scene.seats if not (each.narrates and scene.leaderless)]
         return Story(
             stem=f"scene-{scene.id}",
             title=isolate(scene.title),
             subtitle=f"{_('Scene {id}', id=scene.id)} · {days}",
             cast_heading=_("The cast"),
-            cast=[introduction(role, plan.worn, artwork) for role in scene.seats],
+            cast=[introduction(role, plan.worn, artwork) for role in listed],
             portraits=artwork.portraits,
         )
 

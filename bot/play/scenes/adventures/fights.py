@@ -39,7 +39,7 @@ def call(
     requested: terms.RequestedTerms,
     scene_id: int | None = None,
 ) -> Called:
-    scene = scene_lookup.to_run(ctx, caller, scene_id)
+    scene = scene_lookup.to_direct(ctx, caller, scene_id)
     if scene.campaign_id and not scene.game_masters:
         # Nobody could start such a fight or see its hidden foes.
         raise scene_lookup.not_master(scene)

@@ -30,7 +30,10 @@ class Values:
 def party_to_manage(
     ctx: Context, caller: Caller, scene_id: int | None = None
 ) -> tuple[Scene, list[Bearer]]:
-    scene = scene_lookup.to_run(ctx, caller, scene_id)
+    return _between_fights(ctx, scene_lookup.to_run(ctx, caller, scene_id))
+
+
+def _between_fights(ctx: Context, scene: Scene) -> tuple[Scene, list[Bearer]]:
     if scene.fighting:
         raise Refusal("rule-in-the-fight")
     if everyone := conditions.bearers(ctx, scene):
@@ -41,7 +44,7 @@ def party_to_manage(
 def party_to_rest(
     ctx: Context, caller: Caller, scene_id: int | None = None
 ) -> tuple[Scene, list[Bearer]]:
-    scene, everyone = party_to_manage(ctx, caller, scene_id)
+    scene, everyone = _between_fights(ctx, scene_lookup.to_direct(ctx, caller, scene_id))
     if not conditions.members_among(everyone):
         raise Refusal("party-has-no-sheets")
     return scene, everyone

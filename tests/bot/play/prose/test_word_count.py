@@ -1,6 +1,6 @@
 import pytest
 
-from bot.play.prose.word_count import count
+from bot.model.words import count_words
 
 ENGLISH = (
     "She drew her sword and slowly walked toward the enemy. The cold wind blew across the field."
@@ -17,7 +17,7 @@ ENGLISH = (
     ],
 )
 def test_a_script_without_spaces_counts_about_as_its_translation(translation):
-    assert count(translation) == pytest.approx(count(ENGLISH), rel=0.3)
+    assert count_words(translation) == pytest.approx(count_words(ENGLISH), rel=0.3)
 
 
 @pytest.mark.parametrize(
@@ -33,4 +33,4 @@ def test_a_script_without_spaces_counts_about_as_its_translation(translation):
     ],
 )
 def test_spaced_words_count_once_and_punctuation_not_at_all(text, words):
-    assert count(text) == words
+    assert count_words(text) == words

@@ -1,0 +1,32 @@
+"""Pins a summary of the story so far to a scene."""
+
+from bot.model.scenes import Summary
+from bot.play.context import Caller, Context
+from bot.play.scenes import scene_lookup
+from bot.storage.scenes import summaries
+from rules.errors import Refusal
+
+LONGEST = 1_000
+
+
+def begin(ctx: Context, caller: Caller, scene_id: int) -> str:
+    """Returns what is pinned now, if the caller may change it."""
+    _require_may_pin(ctx, caller, scene_id)
+    summary = summaries.get(ctx.conn, scene_id)
+    return summary.text if summary else ""
+
+
+def pin(ctx: Context, caller: Caller, scene_id: int, text: str) -> None:
+    """Replaces the summary. An empty text takes it down."""
+    _require_may_pin(ctx, caller, scene_id)
+    if len(text := text.strip()) > LONGEST:
+        raise Refusal("summary-length", limit=LONGEST)
+    summaries.delete(ctx.conn, scene_id)
+    if text:
+        summary = Summary(scene_id=scene_id, user_id=caller.user_id, text=text, pinned_at=ctx.now)
+        summaries.add(ctx.conn, summary)
+
+
+def _require_may_pin(ctx: Context, caller: Caller, scene_id: int) -> None:
+    scene_lookup.require_director(ctx, caller, scene_lookup.any_state(ctx, caller, scene_id))
+    scene_lookup.require_may_post(ctx, caller)
