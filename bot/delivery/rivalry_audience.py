@@ -8,7 +8,7 @@ from bot.model.rivalries import HeadToHead, Meeting
 
 async def shown_in(client: discord.Client, record: HeadToHead, channel_id: int) -> HeadToHead:
     """Asks Discord nothing, so a place that the cache does not describe counts as private."""
-    public_threads = {each.channel_id for each in record.meetings if each.in_own_thread}
+    public_threads = {each.channel_id for each in record.meetings if each.in_public_thread}
 
     def source_of(meeting: Meeting) -> int:
         parent = client.get_channel(meeting.parent_id or 0)

@@ -12,8 +12,8 @@ class Meeting:
     outcome: str
     channel_id: int
     parent_id: int | None
-    # Riposte opened a thread for the match, and such a thread is never private.
-    in_own_thread: bool
+    # The match was held in a thread that is known to be public, even once it is archived.
+    in_public_thread: bool
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from bot.cogs import inputs
 from bot.cogs.base import Cog, anywhere, caller, control, in_server
 from bot.delivery import replies
 from bot.delivery.member_channels import MemberChannels
+from bot.delivery.visible_places import visible_places
 from bot.play import authority
 from bot.play.characters import listing, roster
 from bot.play.deadlines import my_turns
@@ -72,7 +73,8 @@ class HomeCommands(Cog):
     async def _arena(
         self, interaction: discord.Interaction, home: overview.Home, page: int
     ) -> Message:
-        lists = await self.play(interaction, spectating.lists, MemberChannels(interaction), page)
+        places = await visible_places(interaction, self.engine)
+        lists = await self.engine.ask(spectating.lists, places, page)
         return arena.page(home, lists)
 
     async def _home(self, interaction: discord.Interaction) -> overview.Home:

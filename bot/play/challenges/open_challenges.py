@@ -16,7 +16,7 @@ from bot.play.challenges.seating import Seating
 from bot.play.challenges.terms import RequestedTerms
 from bot.play.context import Caller, Context
 from bot.play.fights import referee
-from bot.storage.arena import bars
+from bot.storage.arena import bars, suspensions
 from bot.storage.fights import matches
 from rules.errors import Refusal
 from rules.registry import MODES
@@ -78,7 +78,10 @@ def take(ctx: Context, caller: Caller, stored_match: StoredMatch) -> None:
     """Begins the match once the taker has a fighter, unless the challenger has to be asked."""
     challenger, taker = stored_match.seats
     most = most_points(stored_match)
-    challenger.ready &= most is None or _points(stored_match, taker) <= most
+    is_stronger = most is not None and _points(stored_match, taker) > most
+    # A suspended taker would cost the challenger the XP and the rating that the card promised.
+    is_suspended = suspensions.on_any(ctx.conn, caller.guild_id, [caller.user_id], ctx.now)
+    challenger.ready &= not (is_stronger or is_suspended)
     if challenger.ready:
         referee.begin(ctx, stored_match, caller.interaction_id)
     else:

@@ -1,12 +1,11 @@
 """Lists the open challenges that a member can take, and the live matches that they can watch."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.model.activity import Destination
 from bot.model.match_view import MatchView
-from bot.play.context import Caller, Context
-from bot.play.home.places import MemberView
+from bot.model.visible_places import VisiblePlaces
+from bot.play.context import Context
 from bot.storage.fights import matches, public_matches
 
 PAGE = 5
@@ -22,12 +21,9 @@ class MatchLists:
     more: bool
 
 
-def lists(ctx: Context, caller: Caller, view: MemberView, page: int) -> MatchLists:
-    def visible(places: Mapping[int, Destination]) -> list[int]:
-        return [match_id for match_id, place in places.items() if view.sees(place)]
-
-    challenges = visible(public_matches.open_challenges(ctx.conn, caller.guild_id))
-    live = visible(public_matches.live(ctx.conn, caller.guild_id))
+def lists(ctx: Context, places: VisiblePlaces, page: int) -> MatchLists:
+    challenges = public_matches.open_challenges(ctx.conn, places)
+    live = public_matches.live(ctx.conn, places)
     last = max(len(challenges) - 1, len(live) - 1, 0) // PAGE
     page = min(max(page, 0), last)
     return MatchLists(_load(ctx, challenges, page), _load(ctx, live, page), page, page < last)

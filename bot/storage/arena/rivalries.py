@@ -1,12 +1,13 @@
 """Reads two people's results against each other from the ledger."""
 
-from sqlalchemy import Connection, Subquery, select
+from sqlalchemy import Connection, Subquery, exists, select
 
 from bot.model.matches import MatchKind
 from bot.model.rivalries import Meeting
 from bot.storage.arena.ledger import VOID
 from bot.storage.arena.tables import results
 from bot.storage.fights.public_matches import seats_nobody_hidden
+from bot.storage.places import threads
 from bot.storage.tables import matches, sheets
 
 # A record is made from this many of each person's latest results.
@@ -27,12 +28,14 @@ def between(
     A match with a hidden character is left out, unless that is the character who is asked about.
     """
     own, theirs = _latest(guild_id, user_id), _latest(guild_id, rival_id)
-    # A thread that is made from a card has the card's id.
-    own_thread = (matches.c.card_id == matches.c.channel_id) | (
-        matches.c.kind == MatchKind.TOURNAMENT
+    # A thread that is made from a card has the card's id. Riposte makes no private threads.
+    public = (
+        (matches.c.card_id == matches.c.channel_id)
+        | (matches.c.kind == MatchKind.TOURNAMENT)
+        | exists().where(threads.c.channel_id == matches.c.channel_id, threads.c.public)
     )
     query = (
-        select(matches.c.id, own.c.outcome, matches.c.channel_id, matches.c.parent_id, own_thread)
+        select(matches.c.id, own.c.outcome, matches.c.channel_id, matches.c.parent_id, public)
         .join_from(own, theirs, own.c.match_id == theirs.c.match_id)
         .join(matches, matches.c.id == own.c.match_id)
         .where(own.c.side != theirs.c.side, own.c.flaw.is_distinct_from(VOID))
@@ -47,8 +50,8 @@ def between(
     if system:
         query = query.where(own.c.system == system)
     return [
-        Meeting(match_id, outcome, channel_id, parent_id, bool(in_own_thread))
-        for match_id, outcome, channel_id, parent_id, in_own_thread in conn.execute(query)
+        Meeting(match_id, outcome, channel_id, parent_id, bool(is_public))
+        for match_id, outcome, channel_id, parent_id, is_public in conn.execute(query)
     ]
 
 

@@ -89,6 +89,8 @@ def _call(stored_match: StoredMatch) -> str:
         call = _("{host} challenges {opponent}!", host=first, opponent=second)
     if not stored_match.card.revision:
         return call
+    if stored_match.terms.open_to_all and stored_match.seats[1].ready:
+        return call + "\n" + _("{host}, do you accept this opponent?", host=first)
     waiting = all_of([mention(seat.user_id) for seat in stored_match.seats if not seat.ready])
     return (
         call + "\n" + _("The sheets have changed. {players}, do you accept them?", players=waiting)

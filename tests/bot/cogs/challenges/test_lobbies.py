@@ -55,7 +55,9 @@ async def test_two_against_two_in_a_thread(world, system, template):
     )
     assert "Sir Alice" in final.attachments[0].description
     assert len(world.in_character(thread)) == 1
-    assert not any(post.components for post in world.posts() + world.posts(thread))
+    assert [each for post in world.posts() + world.posts(thread) for each in labels(post)] == [
+        "Rematch"
+    ]
 
 
 async def test_a_game_master_runs_three_players_against_two_monsters(world):

@@ -4,8 +4,10 @@ import asyncio
 
 import discord
 
+from bot.model.disputes import Suspension
 from bot.play.challenges import open_challenges
 from bot.play.context import Caller
+from bot.storage.arena import suspensions
 from bot.ui.arena.setup_ids import SetupControls
 from bot.ui.control_ids import Controls
 from rules.errors import Refusal
@@ -137,3 +139,13 @@ async def test_a_deleted_role_is_not_mentioned(world):
     await set_arena(world, challenge_role_id=404)
     await world.do(world.alice, "duel challenge")
     assert "<@&" not in world.prompt().content
+
+
+async def test_the_challenger_is_asked_about_a_taker_who_would_make_it_unrated(world):
+    suspension = Suspension(guild_id=world.guild.id, member_id=world.bob.id)
+    await world.bot.database.transact(lambda conn: suspensions.save(conn, suspension))
+    await world.do(world.alice, "duel challenge")
+    await world.press(world.bob, "Accept")
+    assert "do you accept this opponent" in world.prompt().content
+    await world.press(world.alice, "Accept")
+    assert (await world.stored()).under_way

@@ -137,7 +137,7 @@ async def test_a_draw_needs_both_players(world):
     await world.more(world.bob, "Offer a draw")
     await world.press(world.alice, "Agree")
     assert "draw, by agreement" in world.last().content
-    assert not any(post.components for post in world.posts())
+    assert [each for post in world.posts() for each in labels(post)] == ["Rematch"]
 
 
 async def test_a_move_ends_an_offer_of_a_draw(world):

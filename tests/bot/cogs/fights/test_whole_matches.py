@@ -46,7 +46,7 @@ async def test_a_match_plays_to_its_end_across_a_restart(world, mode, move):
     assert f"{stored_match.names[winner.side]} wins!" in final
     assert f"HP {winner.hp}/{winner.max_hp}" in final
     assert re.search(rf"{winner.hits} hits? in \d+ attacks?, {winner.dealt} damage dealt", final)
-    assert not any(post.components for post in world.posts())
+    assert [each for post in world.posts() for each in labels(post)] == ["Rematch"]
     log = await world.bot.database.transact(
         lambda conn: steps.read(conn, 1, 0, stored_match.log.step)
     )
@@ -110,7 +110,7 @@ async def test_a_hundred_automatic_rounds_take_one_post_and_a_file(world):
     assert "The match is a draw" in world.last().content
     assert log.count("attacking in melee") == 200
     assert "Troll 2: HP" in log
-    assert not any(post.components for post in world.posts())
+    assert [each for post in world.posts() for each in labels(post)] == ["Rematch"]
 
 
 async def test_a_practice_foe_answers_in_the_same_post(world):
