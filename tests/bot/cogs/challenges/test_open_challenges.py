@@ -142,7 +142,7 @@ async def test_a_deleted_role_is_not_mentioned(world):
 
 
 async def test_the_challenger_is_asked_about_a_taker_who_would_make_it_unrated(world):
-    suspension = Suspension(guild_id=world.guild.id, member_id=world.bob.id)
+    suspension = Suspension(guild_id=world.guild.id, member_id=world.bob.id, until=None)
     await world.bot.database.transact(lambda conn: suspensions.save(conn, suspension))
     await world.do(world.alice, "duel challenge")
     await world.press(world.bob, "Accept")
