@@ -23,9 +23,9 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index(
-        op.f("ix_post_counts_user_id_guild_id_day"),
+        op.f("ix_post_counts_user_id_guild_id_day_parent_id_posts_words"),
         "post_counts",
-        ["user_id", "guild_id", "day"],
+        ["user_id", "guild_id", "day", "parent_id", "posts", "words"],
         unique=False,
     )
     op.create_table(

@@ -21,7 +21,7 @@ QUIET_DAYS, REMEMBERED_DAYS = 14, 60
 STALLED_DAYS = 7
 MOST_STALLED = 500
 # One transaction reads this many days of a whole server, or of one writer.
-_SERVERS_DAYS, _WRITERS_DAYS = 10, 360
+_SERVERS_DAYS, _WRITERS_DAYS = 10, 120
 
 
 @dataclass(frozen=True)

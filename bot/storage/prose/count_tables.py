@@ -15,7 +15,8 @@ post_counts = Table(
     Column("parent_id", BigInteger),
     required("posts", Integer),
     required("words", Integer),
-    Index(None, "user_id", "guild_id", "day"),
+    # The index holds every column, so that a writer's years are read from it alone.
+    Index(None, "user_id", "guild_id", "day", "parent_id", "posts", "words"),
     # SQLite then keeps a server's days side by side, so a week is read in one sweep.
     sqlite_with_rowid=False,
 )

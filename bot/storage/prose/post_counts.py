@@ -12,7 +12,7 @@ from bot.storage.places import visible
 from bot.storage.prose.count_tables import post_counts
 
 _COUNT = post_counts.c
-_SUMS = (func.sum(_COUNT.posts), func.sum(_COUNT.words))
+_SUMS = [func.sum(_COUNT[each]).label(each) for each in Amount._fields]
 _ADDING = {
     name: insert.on_conflict_do_update(
         index_elements=list(post_counts.primary_key),
@@ -46,14 +46,14 @@ def first_day(conn: Connection, guild_id: int, user_id: int) -> int | None:
 
 def by_day(conn: Connection, which: CountedDays) -> dict[int, Amount]:
     query = _within(which, _COUNT.day, *_SUMS).group_by(_COUNT.day)
-    return {day: Amount(*sums) for day, *sums in conn.execute(query)}
+    return {row.day: Amount(row.posts, row.words) for row in conn.execute(query)}
 
 
 def by_writer(conn: Connection, which: CountedDays) -> list[tuple[int, int, Amount]]:
     """Returns each writer's id, the last of these days on which they wrote, and how much."""
-    query = _within(which, _COUNT.user_id, func.max(_COUNT.day), *_SUMS)
+    query = _within(which, _COUNT.user_id, func.max(_COUNT.day).label("day"), *_SUMS)
     found = conn.execute(query.group_by(_COUNT.user_id))
-    return [(user_id, day, Amount(*sums)) for user_id, day, *sums in found]
+    return [(row.user_id, row.day, Amount(row.posts, row.words)) for row in found]
 
 
 def _within(which: CountedDays, *columns: ColumnElement[Any]) -> Select[Any]:

@@ -36,7 +36,7 @@ async def test_the_staff_see_who_has_gone_quiet_and_what_has_stalled(world):
     answer = await world.do(world.admin, "mod activity")
     assert f"<@{world.bob.id}> · last wrote 15 days ago" in private(answer)
     assert f"The Ferry Inn · <#{world.channel.id}>" in private(answer)
-    assert "moderator" in await activity(world, world.bob)
+    assert "Battle Moderator" in await activity(world, world.bob)
 
 
 async def test_a_moderator_counts_nothing_from_a_place_that_they_cannot_see(world):
