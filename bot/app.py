@@ -12,6 +12,7 @@ from discord.ext import commands
 from bot.cogs.account.privacy import PrivacyCommands
 from bot.cogs.account.servers import ServerEvents
 from bot.cogs.arena.bar_commands import BarCommands
+from bot.cogs.arena.belts import BeltControls
 from bot.cogs.arena.gm_panel import GameMasterControls
 from bot.cogs.arena.moderation import ModerationCommands
 from bot.cogs.arena.posting_commands import PostingSettingsCommands
@@ -150,6 +151,7 @@ COGS = (
     SetupPanelControls,
     PostingSettingsCommands,
     StandingsCommands,
+    BeltControls,
     TournamentCommands,
     DiceCommands,
     OddsCommands,

@@ -1,4 +1,4 @@
-"""Gives and takes the roles that come with levels."""
+"""Gives and takes the roles that come with levels and belts."""
 
 import logging
 from collections.abc import Iterable
@@ -76,7 +76,7 @@ async def give_and_take(
         return
     for role_id in due.granted - due.earned:
         if role := member.get_role(role_id):
-            await member.remove_roles(role, reason="Riposte: level no longer held")
+            await member.remove_roles(role, reason="Riposte: level or belt no longer held")
         await engine.ask(rewards.note_role, due, role_id, False)
     wanted = due.earned if again else due.earned - due.granted
     for role in filter(None, map(member.guild.get_role, wanted)):
@@ -94,7 +94,7 @@ async def _give(
     # gift and never be taken back.
     await engine.ask(rewards.note_role, due, role.id, True)
     try:
-        await member.add_roles(role, reason="Riposte: level reached")
+        await member.add_roles(role, reason="Riposte: level reached or belt won")
     except discord.Forbidden:
         await engine.ask(rewards.note_role, due, role.id, False)
         raise

@@ -12,7 +12,9 @@ from typing import Protocol
 from bot.delivery.outages import OutageProbe
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.play.account import servers
+from bot.play.arena.belts import idle_belts
 from bot.play.arena.ladder import rerating
+from bot.play.arena.tournaments import rounds
 from bot.play.context import Context
 from bot.play.deadlines import timeouts
 from bot.play.engine import Engine
@@ -35,7 +37,7 @@ _PURGE_BATCHES = 100
 
 
 class _Clocks(Protocol):
-    """The use cases that run the turn clocks of one kind of activity: matches or scenes."""
+    """The use cases that run the clocks of one kind of thing: matches, scenes or belts."""
 
     def due(self, ctx: Context, /) -> list[int]: ...
     def next_due(self, ctx: Context, /) -> datetime | None: ...
@@ -43,7 +45,7 @@ class _Clocks(Protocol):
     def postpone(self, ctx: Context, key: int, by: timedelta, /) -> None: ...
 
 
-_CLOCKS: dict[str, _Clocks] = {"match": timeouts, "scene": scene_timeouts}
+_CLOCKS: dict[str, _Clocks] = {"match": timeouts, "scene": scene_timeouts, "belt": idle_belts}
 
 
 class Scheduler:
@@ -64,6 +66,7 @@ class Scheduler:
         self._asleep = False
         self._woken = False
         self._rerated: int | None = None
+        self._lacks_champions = True
         self._connected: Callable[[], bool] | None = None
         engine.on_wake = self.wake_by
 
@@ -125,6 +128,7 @@ class Scheduler:
         for what, clocks in _CLOCKS.items():
             await self._wake_due(what, clocks)
         await self._rerate()
+        await self._keep_champions()
         # With PostgreSQL, other processes can leave posts owed, and a commit can succeed without
         # being confirmed.
         if self._connected and not self._engine.database.path:
@@ -154,6 +158,13 @@ class Scheduler:
             if not self._rerated:
                 return
         self.wake_by(self._engine.now())
+
+    async def _keep_champions(self) -> None:
+        """Works out the champion of each finished tournament that has none stored, one a pass."""
+        if self._lacks_champions:
+            self._lacks_champions = await self._engine.ask(rounds.keep_earlier_champion)
+        if self._lacks_champions:
+            self.wake_by(self._engine.now())
 
     async def _purge(self) -> datetime | None:
         for _ in range(_PURGE_BATCHES):

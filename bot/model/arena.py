@@ -216,6 +216,8 @@ class Tournament(Destination):
     manual: bool
     status: str = "open"
     round: int = 0
+    # This counts only while the tournament is finished. None means that it is not worked out.
+    champion_seed: int | None = None
     card_id: int | None = None
     # Entrants are in the order in which they joined, and in order of seed after the start.
     entrants: list[Contestant] = field(default_factory=list)

@@ -110,6 +110,8 @@ class MatchTerms:
     # The challenge named no opponent, so that anyone could take it.
     open_to_all: bool = False
     is_rematch: bool = False
+    # This belt is at stake.
+    belt_id: int | None = None
     # Only game masters see the foes' numbers, except those of the seats that they have revealed.
     hides_foes: bool = False
     revealed: tuple[int, ...] = ()

@@ -8,6 +8,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot import workers
 from bot.play import signals
+from bot.play.arena.belts import holders, title_matches
 from bot.play.arena.ladder import results, rewards, unrated_reasons
 from bot.play.arena.tournaments import rounds
 from bot.play.campaigns import (
@@ -42,6 +43,7 @@ _LISTENERS: Listeners = {
     signals.MatchBegan: (
         unrated_reasons.note_suspension,
         party_seats.require_open,
+        title_matches.begin,
         turns.follow_fight,
         unrated_reasons.redraw_cards,
     ),
@@ -49,6 +51,7 @@ _LISTENERS: Listeners = {
     signals.UsedBetweenFights: (potions.follow_use,),
     signals.ChapterOpened: (telling.follow_first_chapter,),
     signals.MatchEnded: (
+        title_matches.follow_result,
         results.follow,
         unrated_reasons.redraw_cards,
         rounds.follow,
@@ -59,6 +62,7 @@ _LISTENERS: Listeners = {
     ),
     signals.ResultChanged: (
         party_wounds.follow_result,
+        title_matches.follow_result,
         results.follow,
         unrated_reasons.redraw_cards,
         rounds.follow,
@@ -75,6 +79,7 @@ _LISTENERS: Listeners = {
     signals.CharacterChanged: (
         sheet_copies.follow_character,
         lineup.follow,
+        holders.follow_character,
         joining.follow_name,
         membership.follow_name,
         party_announcements.follow_sheet,
@@ -90,7 +95,7 @@ _LISTENERS: Listeners = {
     signals.FightCalled: (sheet_copies.follow_fight,),
     signals.SceneBecameChapter: (sheet_copies.follow_first_chapter,),
     signals.SheetRemoved: (rewards.review_owner,),
-    signals.CharacterLeaving: (lineup.take_out, rewards.review_owner),
+    signals.CharacterLeaving: (holders.follow_character, lineup.take_out, rewards.review_owner),
 }
 
 

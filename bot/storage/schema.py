@@ -13,7 +13,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.storage import leases, notes, places, sqlite, tables
-from bot.storage.arena import dispute_tables
+from bot.storage.arena import belt_tables, dispute_tables
 from bot.storage.arena import tables as arena_tables
 from bot.storage.campaigns import bestiary_tables, item_tables, screen_tables, sheet_tables
 from bot.storage.campaigns import tables as campaign_tables
@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 # Importing a module of tables is what adds them to the metadata.
 METADATA = tables.notes.metadata
 assert arena_tables.arenas.metadata is METADATA
+assert belt_tables.belts.metadata is METADATA
 assert bestiary_tables.monsters.metadata is METADATA
 assert dispute_tables.disputes.metadata is METADATA
 assert count_tables.post_counts.metadata is METADATA

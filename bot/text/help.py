@@ -259,6 +259,7 @@ PAGES = {
             "rated play, are under **Moderate** in `/start`.\n"
             "**A tournament:** `/tournament create` opens sign-up, and `/tournament start` does "
             "the rest.\n"
+            "**Belts:** `/arena rewards belt` makes a title that is won and lost in matches.\n"
             "**Your own table:** `/arena rules` takes house rules, `/arena rewards` ties titles "
             "and roles to levels, and `/arena season` starts the ladder anew."
         ),

@@ -9,6 +9,23 @@ down_revision = "0018"
 
 def upgrade() -> None:
     op.create_table(
+        "belts",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("role_id", sa.BigInteger(), nullable=True),
+        sa.Column("idle_days", sa.Integer(), nullable=True),
+        sa.Column("holder_id", sa.BigInteger(), nullable=True),
+        sa.Column("wake_at", sa.DateTime(), nullable=True),
+        sa.Column("warned", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_belts")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_belts_guild_id"), "belts", ["guild_id"], unique=False)
+    op.create_index(op.f("ix_belts_wake_at"), "belts", ["wake_at"], unique=False)
+    op.create_table(
         "post_counts",
         sa.Column("guild_id", sa.BigInteger(), nullable=False),
         sa.Column("day", sa.Integer(), nullable=False),
@@ -43,6 +60,32 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("channel_id", name=op.f("pk_threads")),
     )
     op.create_index(op.f("ix_threads_guild_id"), "threads", ["guild_id"], unique=False)
+    op.create_table(
+        "belt_events",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("belt_id", sa.BigInteger(), nullable=False),
+        sa.Column("cause", sa.Text(), nullable=False),
+        sa.Column("happened_at", sa.DateTime(), nullable=False),
+        sa.Column("match_id", sa.BigInteger(), nullable=True),
+        sa.Column("first_id", sa.BigInteger(), nullable=True),
+        sa.Column("second_id", sa.BigInteger(), nullable=True),
+        sa.Column("winner_id", sa.BigInteger(), nullable=True),
+        sa.Column("effect", sa.Text(), nullable=False),
+        sa.Column("holder_id", sa.BigInteger(), nullable=True),
+        sa.Column("reign_id", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["belt_id"], ["belts.id"], name=op.f("fk_belt_events_belt_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["match_id"], ["matches.id"], name=op.f("fk_belt_events_match_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_belt_events")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_belt_events_belt_id"), "belt_events", ["belt_id"], unique=False)
+    op.create_index(op.f("ix_belt_events_holder_id"), "belt_events", ["holder_id"], unique=False)
+    op.create_index(op.f("ix_belt_events_match_id"), "belt_events", ["match_id"], unique=False)
+    op.create_index(op.f("ix_belt_events_reign_id"), "belt_events", ["reign_id"], unique=False)
     op.create_table(
         "disputes",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -100,3 +143,4 @@ def upgrade() -> None:
     op.add_column(
         "scenes", sa.Column("leaderless", sa.Boolean(), server_default=sa.text("0"), nullable=False)
     )
+    op.add_column("tournaments", sa.Column("champion_seed", sa.Integer(), nullable=True))

@@ -13,12 +13,13 @@ from bot.cogs.arena.setup_panel import current_settings, show_panel
 from bot.cogs.base import Cog, control
 from bot.delivery import permissions, replies, reward_roles
 from bot.play import refused_forms, text_files
+from bot.play.arena.belts import management
 from bot.play.arena.settings import house_rules_text, server_setup
 from bot.text.arena.setting_changes import LABELS
 from bot.text.catalogues import LANGUAGES, own_name
 from bot.text.language import _
 from bot.text.systems.defenders import custom_abilities
-from bot.ui.arena import abilities
+from bot.ui.arena import abilities, belts
 from bot.ui.arena import setup as drawn
 from bot.ui.control_ids import Controls
 from rules.errors import Refusal
@@ -201,12 +202,13 @@ class SetupCommands(Cog):
         async with self.worker(interaction, is_heavy=inputs.is_long(file.size)) as worker:
             yield worker, await worker.run(text_files.decode, await file.read())
 
-    @arena.command(description="Tie titles and roles to TGT levels")
+    @arena.command(description="Tie titles and roles to TGT levels, or make a belt")
     @app_commands.describe(
         level="The level that earns it",
         title="A title for the character",
         role="A role for the player",
-        remove="Take this level's reward away",
+        remove="Take this level's reward, or this belt, away",
+        belt="The name of a title that is held until it is lost",
     )
     async def rewards(
         self,
@@ -215,6 +217,7 @@ class SetupCommands(Cog):
         title: str | None = None,
         role: discord.Role | None = None,
         remove: bool = False,
+        belt: str | None = None,
     ) -> None:
         arena = await self.play(interaction, server_setup.current)
         unchecked = 0
@@ -223,6 +226,18 @@ class SetupCommands(Cog):
             reward_roles.check_reward(
                 role, cast(discord.Member, interaction.user), arena.moderator_role_id
             )
+        if belt is not None:
+            if level is not None or title:
+                raise Refusal("belt-with-level")
+            if remove:
+                answer = belts.ask_delete(await self.play(interaction, management.find, belt))
+            else:
+                made = await self.play(
+                    interaction, management.make_or_change, belt, role.id if role else None
+                )
+                answer = belts.page(made, drawn.unchecked_channels(unchecked))
+            await replies.reply(interaction, answer)
+            return
         if level is None and not (title or role or remove):
             listed = await self.play(interaction, server_setup.list_rewards)
         else:

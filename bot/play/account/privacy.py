@@ -1,6 +1,7 @@
 """Erases a person's data from every server, for `/privacy delete`."""
 
 from bot.model.matches import MatchKind, Status, StoredMatch
+from bot.play.arena.belts import holders
 from bot.play.arena.ladder import rewards
 from bot.play.arena.tournaments import rounds
 from bot.play.campaigns import game_masters, membership
@@ -66,6 +67,7 @@ def erase(ctx: Context, user_id: int, cause: int) -> None:
     _erase_stored_data(ctx, user_id)
     # The posts' prepared data is dropped, so that they are worded afresh without the names.
     ctx.owed[:] = [OutboxItem(each.post) for each in ctx.owed]
+    holders.follow_erasure(ctx)
     for guild_id in erasure.granting_servers(ctx.conn, user_id):
         rewards.review(ctx, guild_id, [user_id])
 

@@ -33,7 +33,7 @@ def post(
     mode: str | None = None,
     automatic: bool = False,
     requested: RequestedTerms | None = None,
-) -> None:
+) -> StoredMatch:
     own = matches.unfinished_of(ctx.conn, caller.user_id)
     if sum(each.is_open and each.guild_id == caller.guild_id for each in own) >= MOST_OPEN:
         raise Refusal("open-challenges-limit", limit=MOST_OPEN)
@@ -42,6 +42,7 @@ def post(
     stored_match.seats.append(_vacant_seat())
     challenge_flow.offer(ctx, stored_match, automatic=automatic)
     ctx.owe(stored_match, CardPost(role_id=_role_to_ping(ctx, caller)))
+    return stored_match
 
 
 def accept(ctx: Context, caller: Caller, match_id: int, seen: int) -> bool:

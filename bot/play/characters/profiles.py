@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.model.belts import Honours
 from bot.model.characters import Character, SavedSheet
 from bot.play.characters import careers
 from bot.play.characters.roster import (
@@ -10,6 +11,7 @@ from bot.play.characters.roster import (
     get,
 )
 from bot.play.context import Caller, Context
+from bot.storage.arena import honours
 from bot.storage.characters import portraits
 from rules.house import HouseRules
 
@@ -18,6 +20,7 @@ from rules.house import HouseRules
 class Profile:
     character: Character
     house: HouseRules
+    honours: Honours
     portrait: bytes | None
     # There is one career for each sheet that is shown.
     careers: Sequence[careers.Career]
@@ -39,6 +42,7 @@ def profile(ctx: Context, character: Character, only: SavedSheet | None = None) 
     return Profile(
         character,
         arena.house,
+        honours.of_character(ctx.conn, character.id),
         portrait.image if portrait else None,
         [careers.of(ctx, character.guild_id, sheet) for sheet in shown],
         arena.approval,

@@ -13,6 +13,7 @@ from bot.play.match_lookup import MatchRef
 from bot.play.prose import queued_posts
 from bot.storage import notes, owed_posts
 from bot.storage.account import people
+from bot.storage.arena import belts
 from bot.storage.fights import matches
 from bot.storage.scenes import scenes
 from bot.storage.shards import Shards
@@ -107,6 +108,7 @@ def heartbeat(ctx: Context, expected: timedelta | None) -> None:
     if expected is not None and silence > expected:
         matches.postpone_live(ctx.conn, ctx.shards, silence)
         scenes.postpone_open(ctx.conn, ctx.shards, silence)
+        belts.postpone_all(ctx.conn, ctx.shards, silence)
     notes.write(ctx.conn, ctx.shards.heartbeat, ctx.now.isoformat())
     # At start-up `expected` is zero, and starting does not prove that Discord can be reached.
     if expected:

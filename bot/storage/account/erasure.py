@@ -9,6 +9,7 @@ from sqlalchemy import Column, Connection, Select, Table, exists, select, union
 from bot.model.matches import Status
 from bot.storage import batch_delete, tables
 from bot.storage.account import campaign_data, personal_data
+from bot.storage.arena import belt_tables
 from bot.storage.arena import tables as arena
 from bot.storage.arena.dispute_tables import suspensions
 from bot.storage.campaigns import screen_tables
@@ -123,6 +124,7 @@ def servers(conn: Connection) -> set[int]:
         suspensions,
         arena.rulings,
         arena.rewards,
+        belt_tables.belts,
         arena.tournaments,
     )
     return set(conn.scalars(union(*(select(table.c.guild_id) for table in kept))))

@@ -149,6 +149,7 @@ tournaments = numbered(
     required("language", Text, server_default="en"),
     required("status", Text),
     required("round", Integer),
+    Column("champion_seed", Integer),
     Column("card_id", BigInteger),
 )
 

@@ -91,6 +91,10 @@ def rewards(listed: Sequence[Reward], hidden_channels: int) -> Message:
     ]
     text = message.fit(lines) or _("None yet. Give a `level` with a `title`, a `role` or both.")
     embed = discord.Embed(title=_("Rewards for TGT levels"), description=text, colour=BLUE)
+    return Message(unchecked_channels(hidden_channels), embed)
+
+
+def unchecked_channels(hidden_channels: int) -> str:
     warning = "⚠️ " + ngettext(
         "{n} channel is hidden from me, so I could not check what that role may do there. "
         "Make sure that it gives no moderation powers.",
@@ -98,7 +102,7 @@ def rewards(listed: Sequence[Reward], hidden_channels: int) -> Message:
         "Make sure that it gives no moderation powers.",
         hidden_channels,
     )
-    return Message(warning if hidden_channels else "", embed)
+    return warning if hidden_channels else ""
 
 
 def ask_season(season: int) -> Message:

@@ -11,6 +11,7 @@ from bot.text.arena import settings
 from bot.text.language import N_, _
 from bot.text.permissions import HOW_TO_GRANT, consequence_of_lacking, permission_name
 from bot.ui import controls, message
+from bot.ui.arena import belts
 from bot.ui.arena import setup_menus as menus
 from bot.ui.arena.setup_ids import SetupControls
 from bot.ui.control_ids import Controls
@@ -221,6 +222,7 @@ def _navigation(number: int) -> list[Item]:
         return [
             *buttons,
             controls.button(_("House rules"), SetupControls.HOUSE_RULES.id()),
+            belts.list_button(),
             controls.button(_("Home"), Controls.HOME.id(), ButtonStyle.primary),
         ]
     buttons.append(controls.button(_("Next"), page_id(number + 1), ButtonStyle.primary))

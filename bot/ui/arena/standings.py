@@ -1,20 +1,24 @@
 """The answers of `/stats` and `/ladder`, and the posts that announce a result or a new season."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import discord
 
 from bot.model.arena import Ruling
+from bot.model.belts import SeasonWin
 from bot.model.matches import StoredMatch
 from bot.play.arena.ladder import ratings
 from bot.play.arena.ladder.standings import PAGE, Ladder, Summary
 from bot.text.arena import rulings
 from bot.text.characters import careers
+from bot.text.characters.honours import season_line
 from bot.text.fights.narration import Narrator
 from bot.text.language import N_, _
 from bot.text.markup import bold, escape
 from bot.text.systems import mode_name, system_name
 from bot.ui import controls
+from bot.ui.arena import honours
 from bot.ui.control_ids import Controls
 from bot.ui.fights.post_parts import link
 from bot.ui.message import GOLD, Message
@@ -53,6 +57,7 @@ def summary(summary: Summary) -> Message:
             record=careers.score(standing.wins, standing.draws, standing.losses),
         )
         embed.add_field(name=_("Rating"), value=f"{ratings.shown(standing.score)}\n{rated}")
+    honours.add_field(embed, summary.honours)
     for outcome, stored_match in summary.recent:
         embed.add_field(name=_(careers.OUTCOMES[outcome]), value=link(stored_match), inline=False)
     if summary.provisional:
@@ -83,11 +88,12 @@ def ladder(ladder: Ladder) -> Message:
     return Message(embed=embed, view=pages)
 
 
-def new_season(ruling: Ruling) -> Message:
+def new_season(ruling: Ruling, winners: Sequence[SeasonWin]) -> Message:
     payload = _(
         "Every rating starts anew, and XP is kept. `/ladder season` shows the earlier ones."
     )
-    return Message(f"🗓️ {escape(rulings.describe(ruling, ''))}\n{payload}")
+    heading = f"🗓️ {escape(rulings.describe(ruling, ''))}"
+    return Message("\n".join([heading, *map(season_line, winners), payload]))
 
 
 def result(stored_match: StoredMatch, step: int) -> Message:

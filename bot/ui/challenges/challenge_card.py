@@ -6,6 +6,7 @@ from dataclasses import replace
 import discord
 from discord import ButtonStyle
 
+from bot.model.belts import Belt
 from bot.model.match_view import MatchView
 from bot.model.matches import MatchKind, Seat, Status, StoredMatch
 from bot.model.rivalries import HeadToHead
@@ -18,6 +19,7 @@ from bot.text.language import N_, _, all_of, ngettext
 from bot.text.markup import escape, mention
 from bot.text.systems import mode_name, wording_of
 from bot.ui import controls
+from bot.ui.arena.belts import stake_button, stake_entry
 from bot.ui.challenges import cards
 from bot.ui.control_ids import Controls
 from bot.ui.message import Message
@@ -39,19 +41,21 @@ def card(
     objections: Mapping[int, Refusal],
     unrated: Sequence[Unrated],
     record: HeadToHead,
+    belts: Sequence[Belt] = (),
 ) -> Message:
     view = MatchView.of(stored_match)
     entries = [_entry(view, seat, objections.get(seat.number)) for seat in view.seats]
     if record.meetings:
         challenger = escape(view.seats[0].player or view.seats[0].name)
         entries.append((_("Head to head"), f"{challenger}: {careers.score(*record.score)}"))
+    entries[:0] = stake_entry(view, belts)
     if odds:
         entries.append((_("Odds on autopilot"), _odds(view, odds)))
     entries += cards.stakes_entry(view.names, unrated)
     embed = cards.frame(view, _(_title(view), mode=mode_name(view.mode)), entries)
     ping = [user for number in called if (user := view.seats[number].user_id)]
     if view.status == Status.OFFERED:
-        return Message(_call(view), embed, _controls(view), ping=ping)
+        return Message(_call(view), embed, _controls(view, has_belts=bool(belts)), ping=ping)
     if view.kind == MatchKind.TOURNAMENT:
         players = all_of([mention(user) for user in ping])
         return Message(
@@ -92,6 +96,8 @@ def _call(stored_match: StoredMatch) -> str:
     if stored_match.terms.open_to_all and stored_match.seats[1].ready:
         return call + "\n" + _("{host}, do you accept this opponent?", host=first)
     waiting = all_of([mention(seat.user_id) for seat in stored_match.seats if not seat.ready])
+    if stored_match.terms.belt_id:
+        return call + "\n" + _("A belt is at stake. {players}, do you accept?", players=waiting)
     return (
         call + "\n" + _("The sheets have changed. {players}, do you accept them?", players=waiting)
     )
@@ -138,7 +144,7 @@ def _invitation(view: MatchView) -> str:
     return f"{how} {begins} {_('The challenger is asked about a stronger one.')}"
 
 
-def _controls(view: MatchView) -> discord.ui.View | None:
+def _controls(view: MatchView, *, has_belts: bool) -> discord.ui.View | None:
     answers = [
         controls.button(
             _("Accept"),
@@ -150,5 +156,7 @@ def _controls(view: MatchView) -> discord.ui.View | None:
         answers.append(
             controls.button(_("Decline"), Controls.DECLINE.id(view.id), ButtonStyle.danger)
         )
+    if has_belts:
+        answers.append(stake_button(view.id))
     withdraw = controls.button(_("Withdraw"), Controls.WITHDRAW.id(view.id))
     return controls.rows(answers, [*cards.change_buttons(view), withdraw])

@@ -11,7 +11,7 @@ from bot.play.characters import budgets
 from bot.play.characters.careers import Career
 from bot.play.characters.profiles import Profile
 from bot.play.characters.public_view import is_hidden, without_secrets
-from bot.text.characters import belongings, careers, details
+from bot.text.characters import belongings, careers, details, honours
 from bot.text.language import N_, _, ngettext
 from bot.text.markup import bold, clip, escape, mention, without_masked_links
 from bot.text.systems import (
@@ -173,6 +173,8 @@ def _embed(profile: Profile, room: int) -> discord.Embed:
             (_("Campaign") if career.campaign else _("Record"), _record(career, profile.vetted)),
         ):
             embed.add_field(name=name, value=value, inline=False)
+    if won := honours.summary(profile.honours):
+        embed.add_field(name=_("Honours"), value=won, inline=False)
     return embed
 
 

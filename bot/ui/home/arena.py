@@ -7,7 +7,7 @@ from bot.text.language import _
 from bot.text.markup import clip, escape
 from bot.text.systems import mode_name
 from bot.ui import controls
-from bot.ui.arena import rivalries
+from bot.ui.arena import belts, honours, rivalries
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item
 from bot.ui.fights.post_parts import link
@@ -52,4 +52,6 @@ def _records(home: Home) -> list[Item]:
     system = (home.own_systems or home.systems)[0]
     return [
         controls.button(_("Ladder"), Controls.LADDER.id(system, home.arena.season, 0)),
+        belts.list_button(),
+        honours.button(),
     ]

@@ -6,6 +6,7 @@ from bot.play.home.overview import Home
 from bot.text.language import _, ngettext
 from bot.text.markup import clip
 from bot.ui import controls
+from bot.ui.arena import belts
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item
 from bot.ui.deadlines import my_turns
@@ -63,7 +64,8 @@ def page(home: Home) -> Message:
     suspensions = controls.button(_("Suspensions"), DisputeControls.SUSPENSIONS.id())
     if duties.calls:
         panels[:0] = parts.leading([controls.button(_("Calls"), DisputeControls.CALLS.id())])
-    rows = [lists, [*panels, suspensions], _tournament_buttons(home), parts.way_back("moderating")]
+    titles = [*_tournament_buttons(home), belts.list_button()]
+    rows = [lists, [*panels, suspensions], titles, parts.way_back("moderating")]
     return parts.frame(_("For moderators"), paragraphs, *rows)
 
 

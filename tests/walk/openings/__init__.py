@@ -6,6 +6,7 @@ The walk tries them again later, when the server may refuse any line of them, so
 from bot.ui.control_ids import Controls
 from tests.support.world import DAY
 from tests.walk.openings import (
+    belts,
     bestiary,
     builder,
     campaign_sheets,
@@ -242,4 +243,5 @@ OPENINGS = (
     *hidden_foes.OPENINGS,
     *items.OPENINGS,
     *rivals.OPENINGS,
+    *belts.OPENINGS,
 )

@@ -5,6 +5,7 @@ from typing import Any
 from bot.delivery.outbox.handlers import (
     account,
     arena,
+    belts,
     campaign_sheets,
     campaigns,
     challenges,
@@ -22,6 +23,7 @@ from bot.delivery.outbox.handlers import (
 )
 from bot.delivery.outbox.handlers.base import PostHandler
 from bot.model import owed_posts, post_follow_ups, reveals
+from bot.model.belts import BeltNews
 from bot.model.campaign_sheets import CampaignXpPost, SheetReportPost
 from bot.model.campaigns import CampaignCard
 from bot.model.disputes import DisputeLogEntry, DisputePost
@@ -67,6 +69,7 @@ HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.SignUp: arena.SignUpHandler(),
     owed_posts.Bulletin: arena.BulletinHandler(),
     owed_posts.NewSeason: arena.SeasonHandler(),
+    BeltNews: belts.BeltNewsHandler(),
     owed_posts.Welcome: arena.WelcomeHandler(),
     owed_posts.Letters: account.LetterHandler(),
 }

@@ -7,6 +7,7 @@ from bot.delivery import channel_audience, reward_roles
 from bot.delivery.outbox.handlers.base import MatchHandler, N, PostHandler
 from bot.delivery.outbox.sender import Sender
 from bot.model.arena import Ruling, Tournament
+from bot.model.belts import SeasonWin
 from bot.model.matches import StoredMatch
 from bot.model.owed_posts import (
     Bulletin,
@@ -23,7 +24,7 @@ from bot.play.arena.ladder import rewards
 from bot.play.arena.ladder.rewards import Entitlement
 from bot.play.arena.tournaments import rounds
 from bot.play.context import Context, PostData
-from bot.storage.arena import audit, tournaments
+from bot.storage.arena import audit, honours, tournaments
 from bot.ui.arena import setup, standings
 from bot.ui.arena import tournaments as drawn
 from bot.ui.message import Message
@@ -136,12 +137,22 @@ class BulletinHandler(_TournamentHandler[Bulletin]):
         await sender.put(await workers.BRIEF.run(drawn.bulletin, found, payload))
 
 
-class SeasonHandler(PostHandler[NewSeason, Ruling]):
-    def gather(self, ctx: Context, post: OwedPost[NewSeason]) -> Ruling | None:
-        return audit.get(ctx.conn, post.payload.ruling_id)
+@dataclass(frozen=True)
+class SeasonData:
+    ruling: Ruling
+    winners: list[SeasonWin]
 
-    async def send(self, sender: Sender, payload: NewSeason, found: Ruling) -> None:
-        await sender.put(standings.new_season(found))
+
+class SeasonHandler(PostHandler[NewSeason, SeasonData]):
+    def gather(self, ctx: Context, post: OwedPost[NewSeason]) -> SeasonData | None:
+        ruling = audit.get(ctx.conn, post.payload.ruling_id)
+        if not (ruling and ruling.amount):
+            return None
+        ended = ruling.amount - 1
+        return SeasonData(ruling, honours.season_wins(ctx.conn, post.guild_id, ended, ended))
+
+    async def send(self, sender: Sender, payload: NewSeason, found: SeasonData) -> None:
+        await sender.put(standings.new_season(found.ruling, found.winners))
 
     def give_up(self, ctx: Context, post: OwedPost[NewSeason], present: int | None) -> bool:
         """A refused notice stays owed, since nothing else would say why the ratings are gone."""

@@ -11,9 +11,11 @@ from bot.delivery import replies, rivalry_audience
 from bot.delivery.outbox.handlers.base import MatchHandler, PostHandler
 from bot.delivery.outbox.sender import Sender
 from bot.delivery.threads import open_thread
+from bot.model.belts import Belt
 from bot.model.matches import MatchKind, StoredMatch
 from bot.model.owed_posts import CardPost, OwedPost, OwnThread
 from bot.model.rivalries import HeadToHead
+from bot.play.arena.belts import title_matches
 from bot.play.arena.ladder import rivalries, unrated_reasons
 from bot.play.challenges import lineup, threads
 from bot.play.context import Context, PostData
@@ -31,6 +33,7 @@ class CardData(PostData):
     objections: Mapping[int, Refusal]
     unrated: Sequence[unrated_reasons.Unrated]
     record: HeadToHead
+    belts: Sequence[Belt]
     chances: Odds | None = None
 
 
@@ -42,7 +45,12 @@ class CardHandler(MatchHandler[CardPost, CardData]):
         )
         record = rivalries.on_card(ctx, stored_match)
         return CardData(
-            stored_match, ctx.now, objections=objections, unrated=unrated, record=record
+            stored_match,
+            ctx.now,
+            objections=objections,
+            unrated=unrated,
+            record=record,
+            belts=title_matches.on_card(ctx, stored_match),
         )
 
     async def send(self, sender: Sender, payload: CardPost, found: CardData) -> int | None:
@@ -70,6 +78,7 @@ class CardHandler(MatchHandler[CardPost, CardData]):
             found.objections,
             found.unrated,
             found.record,
+            found.belts,
         )
         return challenge_card.with_role_pinged(card, payload.role_id) if payload.role_id else card
 
@@ -77,7 +86,11 @@ class CardHandler(MatchHandler[CardPost, CardData]):
         return None if payload.called or payload.anew else stored_match.card.message_id
 
     def without_names(self, found: CardData) -> CardData:
-        return replace(super().without_names(found), objections={})
+        return replace(
+            super().without_names(found),
+            objections={},
+            belts=[replace(e, name=str(e.id)) for e in found.belts],
+        )
 
     def mark(
         self, payload: CardPost, found: CardData, stored_match: StoredMatch, made: int

@@ -1,4 +1,4 @@
-"""Works out the Discord roles that people's levels have earned, and owes the changes."""
+"""Works out the Discord roles that people's levels and belts have earned, and owes the changes."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from bot.model.activity import Destination
 from bot.model.owed_posts import RoleChange, RoleReview
 from bot.play.context import Context
 from bot.play.signals import CharacterLeaving, SheetRemoved
-from bot.storage.arena import ledger, settings
+from bot.storage.arena import belts, ledger, settings
 from rules.registry import SYSTEMS
 
 AT_A_TIME = 16
@@ -27,7 +27,7 @@ class Entitlement:
 
 
 def review(ctx: Context, guild_id: int, user_ids: Iterable[int | None]) -> None:
-    """Owes a change of roles to each of these people whose roles no longer fit their level."""
+    """Owes a change of roles to each of these people whose roles are not the ones earned."""
     for due in _entitlements(ctx, guild_id, sorted(filter(None, set(user_ids)))):
         if due.earned != due.granted:
             _owe(ctx, guild_id, RoleChange(due.user_id))
@@ -62,6 +62,8 @@ def _entitlements(ctx: Context, guild_id: int, user_ids: Sequence[int]) -> list[
     for user_id, system, xp in ledger.most_xp(ctx.conn, guild_id, user_ids) if offered else ():
         reached = SYSTEMS[system].experience.level(xp, arena.house) or 0
         earned[user_id] |= {role_id for level, role_id in offered if level <= reached}
+    for user_id, role_id in belts.roles_held(ctx.conn, guild_id, user_ids):
+        earned[user_id].add(role_id)
     granted = settings.granted(ctx.conn, guild_id, user_ids)
     return [
         Entitlement(guild_id, each, earned[each], granted[each], arena.moderator_role_id)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.model.arena import Standing
+from bot.model.belts import Honours
 from bot.model.matches import StoredMatch
 from bot.play import played_systems
 from bot.play.characters import careers, roster
 from bot.play.characters.public_view import is_hidden, seats_anyone_hidden
 from bot.play.context import Caller, Context
-from bot.storage.arena import ledger, rated_lines
+from bot.storage.arena import honours, ledger, rated_lines
 from bot.storage.characters import characters
 from bot.storage.fights import matches
 from rules.errors import Refusal
@@ -32,6 +33,7 @@ class Summary:
     hidden: bool
     # A summary is provisional while the ratings have yet to catch up with a changed result.
     provisional: bool
+    honours: Honours
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,7 @@ def summary(
         recent,
         is_hidden(character),
         rated_lines.any_stale(ctx.conn, caller.guild_id),
+        honours.of_character(ctx.conn, character.id),
     )
 
 

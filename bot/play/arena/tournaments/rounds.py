@@ -9,7 +9,7 @@ from bot.model.owed_posts import Bulletin, MoreMatches, SignUp
 from bot.play.context import Context
 from bot.play.fights import history, referee
 from bot.play.signals import MatchEnded, ResultChanged
-from bot.storage.arena import tournaments
+from bot.storage.arena import honours, tournaments
 from bot.storage.fights import matches
 from rules import brackets
 from rules.actions import End, Leave
@@ -19,6 +19,8 @@ from rules.events import NO_CONTEST
 
 # One transaction begins or closes this many matches at most, and owes a post for the rest.
 AT_A_TIME = 2
+# A tournament that everyone has left ends with this as its champion's seed.
+_NOBODY = -1
 
 # This pairs the number of a fully decided round with the champion's seed, if it was the last.
 _FinishedRound = tuple[int, int | None]
@@ -124,6 +126,20 @@ def champion(tournament: Tournament) -> int | None:
     return next((row.seed for row in table if not tournament.entrants[row.seed].withdrawn), None)
 
 
+def keep_earlier_champion(ctx: Context) -> bool:
+    """Stores the champion of one finished tournament that lacks it. Returns False if none does."""
+    tournament = tournaments.get(ctx.conn, honours.cup_without_champion(ctx.conn, ctx.shards) or 0)
+    if tournament:
+        _keep_champion(tournament)
+        tournaments.save(ctx.conn, tournament)
+    return tournament is not None
+
+
+def _keep_champion(tournament: Tournament) -> None:
+    seed = champion(tournament)
+    tournament.champion_seed = _NOBODY if seed is None else seed
+
+
 def save_and_tell(ctx: Context, tournament: Tournament, what: str, seed: int | None = None) -> None:
     tournaments.save(ctx.conn, tournament)
     ctx.owe(tournament, Bulletin(tournament.id, what, tournament.round, seed))
@@ -163,6 +179,7 @@ def _progress(
         ctx.owe(tournament, MoreMatches(tournament.id))
     if settled and tournament.round == brackets.round_count(tournament.format, size):
         tournament.status = "finished"
+        _keep_champion(tournament)
     if not settled or _finished_round(tournament) == told:
         tournaments.save(ctx.conn, tournament)
     elif tournament.status == "finished":

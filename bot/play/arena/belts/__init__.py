@@ -1,0 +1,1 @@
+"""Belts, which are won and lost in title matches."""
