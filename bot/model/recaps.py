@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bot.model.matches import StoredMatch
 from bot.model.prose import Prose
-from bot.model.scenes import Happening, Scene, SceneEntry, Summary
+from bot.model.scenes import Happening, Scene, SceneEntry, SceneSummary
 
 
-class Position(NamedTuple):
+class StoryPosition(NamedTuple):
     """A place in a scene's story. A post's has no entry, and a happening's follows a post."""
 
     post_id: int = 0
@@ -17,12 +17,12 @@ class Position(NamedTuple):
 
 
 # This position follows everything in any story.
-END = Position(2**53)
+END = StoryPosition(2**53)
 
 
 @dataclass(frozen=True)
 class RecapItem:
-    position: Position
+    position: StoryPosition
     told: Prose | SceneEntry[Happening] | StoredMatch
     # A post begins in this message.
     message_id: int | None = None
@@ -37,7 +37,7 @@ class ChapterStub:
 @dataclass(frozen=True, kw_only=True)
 class Recap:
     scene: Scene
-    summary: Summary | None
+    summary: SceneSummary | None
     # The reader wrote this post last, and `missed` posts have followed it.
     own: Prose | None
     missed: int

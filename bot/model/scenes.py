@@ -216,7 +216,7 @@ class TookOver(Happening, kind="took-over"):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Summary:
+class SceneSummary:
     """The story so far, as someone has pinned it above a scene's recap."""
 
     scene_id: int

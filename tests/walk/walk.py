@@ -24,6 +24,7 @@ _PAGES = {
     "bot.ui.arena.moderator_lists.PAGE": 1,
     "bot.play.arena.ladder.standings.PAGE": 1,
     "bot.ui.scenes.status._PAGE": 150,
+    "bot.play.scenes.recaps.MOST_ON_A_PAGE": 1,
     "bot.ui.prose.transcript.story_files.ROOM": 1,
     "bot.delivery.stories.story_sender.PARTS_AT_ONCE": 1,
     "bot.ui.account.export.ROOM": 3_000,

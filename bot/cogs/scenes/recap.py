@@ -6,7 +6,7 @@ from bot.cogs import groups, inputs
 from bot.cogs.base import Cog, control
 from bot.delivery import replies
 from bot.delivery.visible_places import visible_places
-from bot.model.recaps import Position
+from bot.model.recaps import StoryPosition
 from bot.play.scenes import recaps, summaries
 from bot.ui.scenes import recap as drawn
 from bot.ui.scenes.scene_ids import SceneIds
@@ -32,7 +32,7 @@ class RecapCommands(Cog):
         entry_id: int,
         backwards: bool,
     ) -> None:
-        await self._show(interaction, scene_id, Position(post_id, entry_id), backwards)
+        await self._show(interaction, scene_id, StoryPosition(post_id, entry_id), backwards)
 
     @control(SceneIds.RECAP_CHAPTER)
     async def choose_chapter(self, interaction: discord.Interaction) -> None:
@@ -53,7 +53,7 @@ class RecapCommands(Cog):
         self,
         interaction: discord.Interaction,
         scene_id: int | None,
-        beside: Position | None = None,
+        beside: StoryPosition | None = None,
         backwards: bool = False,
     ) -> None:
         await replies.defer(interaction)

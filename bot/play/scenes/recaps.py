@@ -7,7 +7,7 @@ from operator import attrgetter
 from bot.model.adventures import Reinforced
 from bot.model.matches import StoredMatch
 from bot.model.prose import Prose
-from bot.model.recaps import END, ChapterStub, Position, Recap, RecapItem
+from bot.model.recaps import END, ChapterStub, Recap, RecapItem, StoryPosition
 from bot.model.scenes import DeletedRolls, Fight, Invitation, Scene, SceneEntry, Volunteered
 from bot.model.visible_places import VisiblePlaces
 from bot.play.context import Caller, Context
@@ -27,7 +27,7 @@ def page(
     caller: Caller,
     places: VisiblePlaces,
     scene_id: int | None,
-    beside: Position | None = None,
+    beside: StoryPosition | None = None,
     backwards: bool = False,
 ) -> Recap:
     """Returns what follows a position, or with `backwards` what comes before it."""
@@ -35,7 +35,7 @@ def page(
     if not recaps.is_visible(ctx.conn, scene.id, places):
         raise Refusal("recap-unseen")
     own = recaps.last_post(ctx.conn, scene, caller.user_id)
-    start = Position(own.id if own else 0)
+    start = StoryPosition(own.id if own else 0)
     span = (start, beside or END) if backwards else (max(start, beside or start), END)
     items = _between(ctx, scene, span, last=backwards)
     if beside and not items:
@@ -63,7 +63,7 @@ def page(
 
 
 def _between(
-    ctx: Context, scene: Scene, span: tuple[Position, Position], *, last: bool
+    ctx: Context, scene: Scene, span: tuple[StoryPosition, StoryPosition], *, last: bool
 ) -> list[RecapItem]:
     posts = recaps.posts(ctx.conn, scene.id, span, MOST_ON_A_PAGE + 1, last=last)
     entries = recaps.entries(

@@ -1,6 +1,6 @@
 """Pins a summary of the story so far to a scene."""
 
-from bot.model.scenes import Summary
+from bot.model.scenes import SceneSummary
 from bot.play.context import Caller, Context
 from bot.play.scenes import scene_lookup
 from bot.storage.scenes import summaries
@@ -23,7 +23,9 @@ def pin(ctx: Context, caller: Caller, scene_id: int, text: str) -> None:
         raise Refusal("summary-length", limit=LONGEST)
     summaries.delete(ctx.conn, scene_id)
     if text:
-        summary = Summary(scene_id=scene_id, user_id=caller.user_id, text=text, pinned_at=ctx.now)
+        summary = SceneSummary(
+            scene_id=scene_id, user_id=caller.user_id, text=text, pinned_at=ctx.now
+        )
         summaries.add(ctx.conn, summary)
 
 

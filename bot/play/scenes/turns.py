@@ -168,9 +168,9 @@ def may_skip(scene: Scene, user_id: int, now: datetime) -> bool:
 
 
 def _stalls_at(scene: Scene) -> datetime:
-    """A writer who has been given a deadline keeps all of that time."""
+    """A writer keeps all the time that a deadline, or a call for a moderator, gives them."""
     after_a_day = (scene.turn_since or scene.created_at) + STALLED_AFTER
-    return max(after_a_day, scene.schedule.due_at or after_a_day)
+    return max(filter(None, (after_a_day, scene.schedule.due_at, scene.clock.disputed_until)))
 
 
 def may_name_next(scene: Scene, role: Role) -> bool:

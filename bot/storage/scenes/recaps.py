@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection, func, select, tuple_
 
 from bot.model.prose import Prose
-from bot.model.recaps import ChapterStub, Position, RecapItem
+from bot.model.recaps import ChapterStub, RecapItem, StoryPosition
 from bot.model.scenes import Fight, Happening, Scene
 from bot.model.visible_places import VisiblePlaces
 from bot.storage import rows
@@ -33,7 +33,12 @@ def count_after(conn: Connection, scene_id: int, post_id: int) -> int:
 
 
 def posts(
-    conn: Connection, scene_id: int, span: tuple[Position, Position], limit: int, *, last: bool
+    conn: Connection,
+    scene_id: int,
+    span: tuple[StoryPosition, StoryPosition],
+    limit: int,
+    *,
+    last: bool,
 ) -> list[RecapItem]:
     """Returns the first posts between two positions, or else the `last`."""
     after, before = span
@@ -43,13 +48,13 @@ def posts(
     query = query.where(prose.c.scene_id == scene_id, within).limit(limit)
     found = conn.execute(query.order_by(prose.c.id.desc() if last else prose.c.id))
     post_in = rows.maker(Prose, found.keys())
-    return [RecapItem(Position(row.id), post_in(row), row.message_id) for row in found]
+    return [RecapItem(StoryPosition(row.id), post_in(row), row.message_id) for row in found]
 
 
 def entries(
     conn: Connection,
     scene_id: int,
-    span: tuple[Position, Position],
+    span: tuple[StoryPosition, StoryPosition],
     limit: int,
     *,
     last: bool,
@@ -61,7 +66,7 @@ def entries(
     query = query.where(entry.kind.not_in([each.kind for each in without])).limit(limit)
     order = (each.desc() if last else each for each in (entry.after_prose, entry.id))
     found = stored_happenings.among(conn, conn.scalars(query.order_by(*order)).all())
-    return [RecapItem(Position(each.after_prose, each.id), each) for each in found]
+    return [RecapItem(StoryPosition(each.after_prose, each.id), each) for each in found]
 
 
 def fight_before(conn: Connection, scene_id: int, post_id: int) -> int | None:

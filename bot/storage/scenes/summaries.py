@@ -2,16 +2,16 @@
 
 from sqlalchemy import Connection, select
 
-from bot.model.scenes import Summary
+from bot.model.scenes import SceneSummary
 from bot.storage import rows
 from bot.storage.scenes.summary_tables import scene_summaries
 
 
-def get(conn: Connection, scene_id: int) -> Summary | None:
-    return rows.first(conn, Summary, select(scene_summaries).filter_by(scene_id=scene_id))
+def get(conn: Connection, scene_id: int) -> SceneSummary | None:
+    return rows.first(conn, SceneSummary, select(scene_summaries).filter_by(scene_id=scene_id))
 
 
-def add(conn: Connection, summary: Summary) -> None:
+def add(conn: Connection, summary: SceneSummary) -> None:
     conn.execute(scene_summaries.insert(), rows.values(scene_summaries, summary))
 
 

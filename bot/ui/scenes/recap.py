@@ -6,7 +6,7 @@ import discord
 
 from bot.model.matches import StoredMatch
 from bot.model.prose import Prose
-from bot.model.recaps import END, Position, Recap, RecapItem
+from bot.model.recaps import END, Recap, RecapItem, StoryPosition
 from bot.model.scenes import Scene
 from bot.play.scenes import summaries
 from bot.text.language import _, ngettext
@@ -130,7 +130,7 @@ def _how_many_fit(paragraphs: Sequence[str], room: int) -> int:
 def _paging(
     scene: Scene, shown: Sequence[RecapItem], *, has_earlier: bool, has_later: bool
 ) -> list[controls.Item]:
-    def turn(label: str, beside: Position, backwards: bool) -> controls.Item:
+    def turn(label: str, beside: StoryPosition, backwards: bool) -> controls.Item:
         custom_id = SceneIds.RECAP_PAGE.id(scene.id, beside.post_id, beside.entry_id, backwards)
         return controls.button(label, custom_id)
 

@@ -1,5 +1,6 @@
 """Openings that lead into a scene's recap, a change of its game master, and the counts of posts."""
 
+from bot.ui.home.home_ids import HomeControls, HomePage
 from bot.ui.scenes.scene_ids import SceneIds
 
 
@@ -19,14 +20,16 @@ async def _manage(visit, who, act):
 
 async def catching_up(visit):
     await _scene(visit)
-    for _ in range(11):
-        await visit.command("alice", "/say", post="The river rises.")
+    await visit.command("alice", "/say", post="The river rises.")
     await _manage(visit, "dave", SceneIds.ASK_SUMMARY)
     await visit.press("dave", SceneIds.PIN_SUMMARY)
     await visit.command("bob", "/scene recap")
     await visit.press("bob", SceneIds.RECAP_PAGE)
     await visit.press("bob", SceneIds.RECAP)
     await visit.command("admin", "/mod activity")
+    await visit.command("admin", "/start")
+    await visit.tap("admin", HomeControls.PAGE.id(HomePage.STAFF))
+    await visit.press("admin", SceneIds.ACTIVITY)
 
 
 async def changing_hands(visit):

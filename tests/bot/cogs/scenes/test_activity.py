@@ -36,6 +36,8 @@ async def test_the_staff_see_who_has_gone_quiet_and_what_has_stalled(world):
     answer = await world.do(world.admin, "mod activity")
     assert f"<@{world.bob.id}> · last wrote 15 days ago" in private(answer)
     assert f"The Ferry Inn · <#{world.channel.id}>" in private(answer)
+    (chart,) = answer.response.attachments
+    assert "with 1. Day by day: " + "0, " * 14 + "1, 0" in chart.description
     assert "Battle Moderator" in await activity(world, world.bob)
 
 
