@@ -11,11 +11,13 @@ from discord.ext import commands
 
 from bot.cogs.account.privacy import PrivacyCommands
 from bot.cogs.account.servers import ServerEvents
+from bot.cogs.arena.application_settings import ApplicationSettingsControls
 from bot.cogs.arena.bar_commands import BarCommands
 from bot.cogs.arena.belts import BeltControls
 from bot.cogs.arena.gm_panel import GameMasterControls
 from bot.cogs.arena.moderation import ModerationCommands
 from bot.cogs.arena.posting_commands import PostingSettingsCommands
+from bot.cogs.arena.reviews import ReviewControls
 from bot.cogs.arena.rulings import RulingCommands
 from bot.cogs.arena.setup import SetupCommands
 from bot.cogs.arena.setup_panel import SetupPanelControls
@@ -38,6 +40,7 @@ from bot.cogs.challenges.cards import ChallengeControls
 from bot.cogs.challenges.lobbies import LobbyControls
 from bot.cogs.characters.copy_from_server import CopyFromServerCommands
 from bot.cogs.characters.imports import ImportExportCommands
+from bot.cogs.characters.sheet_apply import SheetApplyCommands
 from bot.cogs.characters.sheet_build import SheetBuildCommands
 from bot.cogs.characters.sheet_edit import SheetEditCommands
 from bot.cogs.characters.sheet_list import SheetListCommands
@@ -106,6 +109,7 @@ COGS = (
     SheetTagCommands,
     SheetCommands,
     SheetBuildCommands,
+    SheetApplyCommands,
     ImportExportCommands,
     DuelCommands,
     ChallengeControls,
@@ -142,6 +146,8 @@ COGS = (
     DeletedPromptEvents,
     RulingCommands,
     ModerationCommands,
+    ReviewControls,
+    ApplicationSettingsControls,
     ActivityCommands,
     BarCommands,
     ModeratorCalls,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.model.activity import Destination
+from bot.model.applications import ProfileField
 from bot.model.matches import MatchTerms
 from rules.brackets import Pairing
 from rules.house import HouseRules
@@ -40,11 +41,23 @@ class Arena:
     log_language: str = "en"
     # The server plays these, of `WRITING` and the systems' keys, or everything if there are none.
     plays: tuple[str, ...] = ()
+    profile_fields: tuple[ProfileField, ...] = ()
+    # Applications are posted in this channel, in the server's language or else in this one.
+    review_channel_id: int | None = None
+    review_language: str = "en"
+    # Only characters whom the staff have approved may post.
+    approved_only: bool = False
+    # Prose may come only from typed messages, which have passed the server's AutoMod.
+    typed_only: bool = False
+
+    @property
+    def takes_applications(self) -> bool:
+        return self.approved_only or self.review_channel_id is not None
 
     @property
     def chosen_channels(self) -> list[int]:
         """Returns the id of every channel that a setting names."""
-        single = (self.results_channel_id, self.log_channel_id)
+        single = (self.results_channel_id, self.review_channel_id, self.log_channel_id)
         return [each for each in (*self.channels, *self.posting_channels, *single) if each]
 
     def offers(self, activity: str) -> bool:

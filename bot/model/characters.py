@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, TypeVar
 
+from bot.model.applications import Review, Standing
 from rules.belongings import Belongings
 from rules.sheet import Pools, Sheet, Stats, Traits
 
@@ -31,6 +32,7 @@ class Secret(StrEnum):
     PRONOUNS = "pronouns"
     PORTRAIT = "portrait"
     TAGS = "tags"
+    BIRTHDAY = "birthday"
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +137,13 @@ class Character:
     group: Group | None = None
     # They begin each campaign with these items and this money.
     belongings: Annotated[Belongings, Detail()] = field(default_factory=Belongings)
+    # This is written as `1987-06-05`, or as `--06-05` if the year is hidden.
+    birthday: Annotated[str, Detail(), HiddenBy(Secret.BIRTHDAY)] = ""
+    # This holds their answer to each of the server's profile fields, by its label.
+    profile: Annotated[dict[str, str], Detail()] = field(default_factory=dict)
+    # These two belong to this server's staff, so no file or copy carries them.
+    standing: str = Standing.UNREVIEWED
+    review: Review = field(default_factory=Review)
 
     @property
     def untagged_name(self) -> str:

@@ -47,6 +47,8 @@ class TagCache:
         # These limit how often one person's open challenges, and a whole server's, ping its role.
         self.role_pings_by_one = Ration(1, timedelta(hours=1))
         self.role_pings_by_all = Ration(3, timedelta(hours=1))
+        # This is true if the host lets the bot read what people type.
+        self.reads_messages = False
         # This maps a person and a channel to the last reason given for not posting their message.
         self.told: LRUCache[tuple[int, int], str] = LRUCache(_MOST_REASONS)
 

@@ -22,6 +22,7 @@ from sqlalchemy import (
 
 from bot.model.activity import TurnClock
 from bot.model.adventures import WoundCheckpoint
+from bot.model.applications import Review, Standing
 from bot.model.characters import Secret, Tag
 from bot.model.dice import Check, RollSummary
 from bot.model.matches import MatchTerms, MoveSteps, Proposal, Seal
@@ -101,6 +102,11 @@ characters = numbered(
     Column("origin", Text),
     required("saved_rolls", Json(dict[str, str]), server_default=_EMPTY),
     required("belongings", Json(Belongings), server_default=_EMPTY),
+    required("birthday", Text, server_default=""),
+    required("profile", Json(dict[str, str]), server_default=_EMPTY),
+    required("standing", Text, server_default=Standing.UNREVIEWED.value),
+    required("review", Json(Review), server_default=_EMPTY),
+    Index("ix_characters_standing", "guild_id", "standing"),
     UniqueConstraint("guild_id", "user_id", "name", name="uq_characters_guild_id_user_id_name_key"),
     # Lists and searches by name read this alone, and none of the descriptions.
     Index("ix_characters_names", "guild_id", "user_id", "id", "name", "post_name", "secrets"),

@@ -113,7 +113,8 @@ PAGES = {
             "under a message's **Apps**, work everywhere. `/sheet bring` copies your characters "
             "from another server.\n\n"
             "**Groups** are set in **Details**, on a character's card. **Group** there gives one a "
-            "tag, or makes it private."
+            "tag, or makes it private.\n\n"
+            "`/sheet apply` fills in a server's profile fields, and sends a character to its staff."
         ),
     ),
     "posts": (

@@ -134,6 +134,34 @@ def upgrade() -> None:
         op.f("ix_scene_summaries_user_id"), "scene_summaries", ["user_id"], unique=False
     )
     op.add_column("arenas", sa.Column("challenge_role_id", sa.BigInteger(), nullable=True))
+    op.add_column(
+        "arenas",
+        sa.Column("profile_fields", sa.Text(), server_default='{"v":1,"data":[]}', nullable=False),
+    )
+    op.add_column("arenas", sa.Column("review_channel_id", sa.BigInteger(), nullable=True))
+    op.add_column(
+        "arenas", sa.Column("review_language", sa.Text(), server_default="en", nullable=False)
+    )
+    op.add_column(
+        "arenas",
+        sa.Column("approved_only", sa.Boolean(), server_default=sa.text("0"), nullable=False),
+    )
+    op.add_column(
+        "arenas", sa.Column("typed_only", sa.Boolean(), server_default=sa.text("0"), nullable=False)
+    )
+    op.add_column("characters", sa.Column("birthday", sa.Text(), server_default="", nullable=False))
+    op.add_column(
+        "characters",
+        sa.Column("profile", sa.Text(), server_default='{"v":1,"data":{}}', nullable=False),
+    )
+    op.add_column(
+        "characters", sa.Column("standing", sa.Text(), server_default="unreviewed", nullable=False)
+    )
+    op.add_column(
+        "characters",
+        sa.Column("review", sa.Text(), server_default='{"v":1,"data":{}}', nullable=False),
+    )
+    op.create_index("ix_characters_standing", "characters", ["guild_id", "standing"], unique=False)
     op.add_column("letters", sa.Column("until", sa.DateTime(), nullable=True))
     op.add_column(
         "matches", sa.Column("unrated", sa.Boolean(), server_default=sa.text("0"), nullable=False)

@@ -17,10 +17,13 @@ T = TypeVar("T")
 # `drafts.MAX_CHARACTERS`.
 MAX_LISTED = 1_000
 
-Private = Literal["character", "name", "description", "pronouns", "portrait", "tags"]
+Private = Literal["character", "name", "description", "pronouns", "portrait", "tags", "birthday"]
 # A span is the first and the last position to take from a file, counted from 1.
 Span = tuple[int, int]
 BoundedText = Annotated[str, Field(max_length=4_000)]
+Birthday = Annotated[str, Field(pattern=r"^(([0-9]{4}|-)-[0-9]{2}-[0-9]{2})?$")]
+_Label = Annotated[str, Field(max_length=40)]
+_Answer = Annotated[str, Field(max_length=300)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +48,9 @@ class ImportedDetails:
     saved_rolls: Mapping[str, str] = field(default_factory=dict)
     # The JSON holds this one as `items` and `money`.
     belongings: Belongings | None = None
+    birthday: Birthday | None = None
+    # These are the answers to a server's profile fields, by label.
+    profile: Annotated[dict[_Label, _Answer], Field(max_length=10)] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

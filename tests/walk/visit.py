@@ -71,7 +71,7 @@ class Visit:
         elif component["type"] == ComponentType.button.value:
             doing = member.click(message, custom_id=custom_id)
         else:
-            given = self.values.chosen(component)
+            given = filled.get("chosen") or self.values.chosen(component)
             doing = member.select(message, given, custom_id=custom_id)
 
         async def as_it_was():
@@ -92,12 +92,12 @@ class Visit:
         found = next((each for each in own if each.kind == act.name and not each.gone), None)
         return found is not None and await self.use(who, found, **filled)
 
-    async def tap(self, who, custom_id):
+    async def tap(self, who, custom_id, **filled):
         """Uses the latest live control with exactly that id, if there is one."""
         own = (each for each in reversed(self.sightings.all) if each.owner in (None, who))
         live = (each for each in own if not each.gone)
         found = next((each for each in live if each.component["custom_id"] == custom_id), None)
-        return found is not None and await self.use(who, found)
+        return found is not None and await self.use(who, found, **filled)
 
     async def say(self, who, place, text, **options):
         async def send():

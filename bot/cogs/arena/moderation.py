@@ -8,11 +8,17 @@ from discord import app_commands
 
 from bot.cogs import autocomplete, errors, groups, inputs, options, system_options
 from bot.cogs.arena import ruling_autocomplete
+from bot.cogs.arena.reviews import show_next
 from bot.cogs.base import Cog, control, player, require_playable_channel
 from bot.delivery import replies
-from bot.model.arena import Ruling
 from bot.play import authority
-from bot.play.arena.moderation import moderator_lists, reinforcements, ruling_target, sheet_approval
+from bot.play.arena.moderation import (
+    character_review,
+    moderator_lists,
+    reinforcements,
+    ruling_target,
+    sheet_approval,
+)
 from bot.play.arena.moderation.ruling_target import RulingTarget
 from bot.play.challenges import challenge_flow, monsters
 from bot.play.challenges.terms import RequestedTerms
@@ -22,6 +28,7 @@ from bot.text.markup import escape
 from bot.ui.arena import gm_panel
 from bot.ui.arena import moderator_lists as drawn
 from bot.ui.arena.monsters import arrived
+from bot.ui.characters import reviews
 from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 
@@ -91,7 +98,7 @@ class ModerationCommands(Cog):
         entries = await self.play(interaction, moderator_lists.past_rulings, match_id, page)
         await replies.reply(interaction, drawn.audit(entries, match_id, page))
 
-    @mod.command(description="Work through the sheets that wait for approval, or judge one again")
+    @mod.command(description="Review the characters and sheets that wait, or judge or retire one")
     @app_commands.describe(
         member="Whose sheet",
         character="Which one; by default the queue",
@@ -110,26 +117,18 @@ class ModerationCommands(Cog):
             await self.queue(interaction, 0)
             return
         owner = member.id if member else None
-        profile = await self.play(interaction, sheet_approval.to_judge, character, owner, system)
-        await replies.reply(interaction, drawn.to_judge(profile))
+        case = await self.play(interaction, character_review.find, character, owner, system)
+        draw = reviews.card if case.is_whole else drawn.to_judge
+        await replies.reply(interaction, draw(case.profile))
 
     @control(Controls.QUEUE)
     async def queue(self, interaction: discord.Interaction, after: int) -> None:
-        await self._show_next(interaction, after, None)
-
-    async def _show_next(
-        self, interaction: discord.Interaction, after: int, judged: Ruling | None
-    ) -> None:
-        profile, waiting = await self.play(interaction, sheet_approval.next_to_approve, after)
-        message = drawn.approval(profile, waiting)
-        if judged:
-            message.content = f"⚖️ {escape(describe(judged, judged.subject))}\n{message.content}"
-        await replies.reply(interaction, message)
+        await show_next(self, interaction, after, None)
 
     @control(Controls.APPROVE)
     async def approved(self, interaction: discord.Interaction, sheet_id: int, seen: int) -> None:
         judged = await self.play(interaction, sheet_approval.judge, sheet_id, seen, True, None)
-        await self._show_next(interaction, sheet_id, judged)
+        await show_next(self, interaction, sheet_id, judged)
 
     @control(Controls.ASK_REJECT)
     async def ask_reject(self, interaction: discord.Interaction, sheet_id: int, seen: int) -> None:
@@ -141,7 +140,7 @@ class ModerationCommands(Cog):
         reason = inputs.filled(interaction).get("reason")
         errors.hand_back_on_error(interaction, reason)
         judged = await self.play(interaction, sheet_approval.judge, sheet_id, seen, False, reason)
-        await self._show_next(interaction, sheet_id, judged)
+        await show_next(self, interaction, sheet_id, judged)
 
     @mod.command(description="Correct a character's XP")
     @app_commands.describe(

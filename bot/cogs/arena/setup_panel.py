@@ -89,12 +89,12 @@ def _read(interaction: discord.Interaction, setting: str) -> SetupChanges | Post
         "plays": lambda _first: SetupChanges(plays=tuple(values)),
         "language": lambda value: SetupChanges(language=value),
         "results_channel_id": lambda value: SetupChanges(
-            results_channel_id=_writable_channel(interaction, value)
+            results_channel_id=writable_channel(interaction, value)
         ),
         "moderator_role_id": lambda value: SetupChanges(moderator_role_id=int(value)),
         "challenge_role_id": lambda value: SetupChanges(challenge_role_id=int(value)),
         "log_channel_id": lambda value: PostingChanges(
-            log_channel_id=_writable_channel(interaction, value)
+            log_channel_id=writable_channel(interaction, value)
         ),
         "deadline": lambda value: SetupChanges(deadline=value),
         "timeout": lambda value: SetupChanges(timeout=value),
@@ -126,7 +126,7 @@ def _channel_changes(interaction: discord.Interaction, values: Sequence[str]) ->
     return ChannelChanges(added=frozenset(chosen - shown), removed=frozenset(shown - chosen))
 
 
-def _writable_channel(interaction: discord.Interaction, value: str) -> int:
+def writable_channel(interaction: discord.Interaction, value: str) -> int:
     channel = setup_check.require_guild(interaction).get_channel(int(value))
     if channel is None:
         raise Refusal("chosen-channel-gone")

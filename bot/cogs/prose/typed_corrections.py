@@ -64,4 +64,5 @@ class TypedCorrections(Cog):
             character=rest if command["speaker"] else None,
             # An edit takes no files, so a message that has some is left where it is.
             typed_in=message.id if may_delete and not message.attachments else None,
+            typed=True,
         )

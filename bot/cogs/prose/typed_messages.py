@@ -41,7 +41,7 @@ _REMEMBERED = 20_000
 class TypedMessages(Cog):
     def __init__(self, engine: Engine, dispatcher: Dispatcher, *, reads_messages: bool) -> None:
         super().__init__(engine, dispatcher)
-        self._reads_messages = reads_messages
+        self._reads_messages = engine.tag_cache.reads_messages = reads_messages
         self._under_way: Counter[Member] = Counter()
         self._latest: LRUCache[tuple[int, int], int] = LRUCache(_REMEMBERED)
         self._waiting = dispatcher.proxy.waiting_messages

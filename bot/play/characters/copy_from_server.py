@@ -154,7 +154,7 @@ def rewrite(planned: CopyPlan, copied: Mapping[int, int]) -> Rewrite:
     for each in planned.copies:
         if each.new_portrait:
             each.character.portrait_id = copied.get(each.new_portrait)
-    return Rewrite([(each.old, each.character) for each in planned.copies])
+    return roster_snapshot.rewrite_of([(each.old, each.character) for each in planned.copies])
 
 
 def bring(
@@ -215,6 +215,9 @@ def _copy(
         origin=origin_with(was, origins_of(original)),
         saved_rolls=roll_names.merged(was.saved_rolls, original.saved_rolls),
         group=was.group,
+        profile=original.profile or was.profile,
+        standing=was.standing,
+        review=was.review,
     )
     public_view.keep_alias(was, character)
     for sheet in original.sheets:

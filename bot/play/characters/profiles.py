@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.model.belts import Honours
+from bot.model.applications import ProfileField
 from bot.model.characters import Character, SavedSheet
 from bot.play.characters import careers
 from bot.play.characters.roster import (
@@ -26,6 +27,8 @@ class Profile:
     careers: Sequence[careers.Career]
     # This is true if the server requires sheets to be approved.
     vetted: bool
+    fields: Sequence[ProfileField] = ()
+    takes_applications: bool = False
 
 
 def show(ctx: Context, caller: Caller, name: str | None, user_id: int | None = None) -> Profile:
@@ -46,4 +49,6 @@ def profile(ctx: Context, character: Character, only: SavedSheet | None = None) 
         portrait.image if portrait else None,
         [careers.of(ctx, character.guild_id, sheet) for sheet in shown],
         arena.approval,
+        fields=arena.profile_fields,
+        takes_applications=arena.takes_applications,
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.model.characters import Character, SavedSheet
 from bot.play import limits
+from bot.play.characters.applications import material_changes
 from bot.play.characters.public_view import is_hidden, without_secrets
 from bot.play.context import Caller, Context
 from bot.storage.characters import characters
@@ -172,9 +173,12 @@ def _make_active(ctx: Context, caller: Caller, character: Character, *, here: bo
 
 
 def save(ctx: Context, character: Character) -> None:
-    before = characters.name_of(ctx.conn, character.id) if character.id else None
+    old = characters.get(ctx.conn, character.guild_id, character.id) if character.id else None
+    before = old.name if old else None
     if character.name != before:
         _check_room(ctx, character, before)
+    if old and material_changes.reopen(old, character):
+        material_changes.post_for_review(ctx, character)
     characters.save(ctx.conn, character)
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from bot.model.characters import Character
 from bot.play import limits
 from bot.play.characters import disk_shares, roster, tag_cache_updates
+from bot.play.characters.applications import material_changes
 from bot.play.context import Caller, Context
 from bot.storage.characters import characters, portraits, rosters
 from bot.storage.characters.characters import Snapshot
@@ -18,6 +19,9 @@ T = TypeVar("T")
 
 # A thousand portraits can come to 200 MB, so a transaction writes or drops this many.
 _PORTRAITS_PER_BATCH = 8
+
+# One import or copy posts at most this many characters for review. The rest are only queued.
+_MOST_POSTED = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,8 +57,19 @@ def of(ctx: Context, caller: Caller) -> RosterSnapshot:
     )
 
 
+def rewrite_of(changes: Sequence[tuple[Character | None, Character]]) -> Rewrite:
+    """Prepares the rows, after sending whoever has changed materially back for review."""
+    for old, new in changes:
+        if old:
+            material_changes.reopen(old, new)
+    return Rewrite(changes)
+
+
 def save(ctx: Context, caller: Caller, rewrite: Rewrite) -> None:
     rosters.save(ctx.conn, caller.member, rewrite)
+    reopened = [new for old, new in rewrite.changes if old and old.standing != new.standing]
+    for character in reopened[:_MOST_POSTED]:
+        material_changes.post_for_review(ctx, character)
     roster.pass_over_hidden(ctx, caller, [new for old, new in rewrite.changes if not old])
     tag_cache_updates.changed(ctx, caller)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.model.matches import StoredMatch
 from bot.play import authority
-from bot.play.arena.moderation import moderator_lists
+from bot.play.arena.moderation import character_review, moderator_lists
 from bot.play.arena.tournaments import entries
 from bot.play.context import Caller, Context
 from bot.play.disputes import settling
@@ -20,6 +20,7 @@ class Duties:
     # The overdue matches come first.
     matches: Sequence[StoredMatch]
     calls: int
+    applications: int
 
     @property
     def overdue(self) -> list[StoredMatch]:
@@ -29,10 +30,12 @@ class Duties:
 def of(ctx: Context, caller: Caller, view: MemberView) -> Duties:
     live = [each for each in moderator_lists.live_matches(ctx, caller) if view.sees(each)]
     calls = settling.count_waiting(ctx, caller)
-    if not ctx.arena(caller.guild_id).approval:
-        return Duties(0, live, calls=calls)
+    arena = ctx.arena(caller.guild_id)
+    applications = len(character_review.waiting(ctx, caller)) if arena.takes_applications else 0
+    if not arena.approval:
+        return Duties(0, live, calls=calls, applications=applications)
     queue = characters.awaiting_approval(ctx.conn, caller.guild_id, but_for=caller.user_id)
-    return Duties(len(queue), live, calls=calls)
+    return Duties(len(queue), live, calls=calls, applications=applications)
 
 
 def begin_round(ctx: Context, caller: Caller, tournament_id: int, after: int) -> None:

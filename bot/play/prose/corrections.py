@@ -37,6 +37,8 @@ class Correction:
     character: str | None = None
     # The correction was typed in this message, which is deleted once it has been saved.
     typed_in: int | None = None
+    # This is true if the words were typed in the channel, where AutoMod has seen them.
+    typed: bool = False
 
 
 def last_message(ctx: Context, caller: Caller) -> int:
@@ -52,7 +54,9 @@ def last_message(ctx: Context, caller: Caller) -> int:
 def correct(ctx: Context, caller: Caller, correction: Correction) -> Prose:
     """Saves a correction and owes it to the channel. Returns the post as it is meant to become."""
     if correction.text is not None:
-        post_editing.edit(ctx, caller, correction.message_id, correction.text)
+        post_editing.edit(
+            ctx, caller, correction.message_id, correction.text, typed=correction.typed
+        )
     found = post_editing.to_edit(ctx, caller, correction.message_id)
     meant = found.prose
     if correction.character is not None:

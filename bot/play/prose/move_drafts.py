@@ -15,7 +15,7 @@ from bot.model.words import count_words
 from bot.play import limits, match_lookup
 from bot.play.context import Caller, Context
 from bot.play.match_lookup import HERE, MatchRef
-from bot.play.prose import inline_rolls, publishing, speakers, word_count
+from bot.play.prose import inline_rolls, posting_rules, publishing, speakers, word_count
 from bot.play.prose.speakers import Speaker
 from bot.storage.fights import matches
 from bot.storage.prose import prose
@@ -287,6 +287,7 @@ def _save(ctx: Context, caller: Caller, stored_match: StoredMatch, writing: Move
 
 def _require_may_post(ctx: Context, caller: Caller, speaker: Speaker) -> None:
     publishing.require_may_post(ctx, caller, speaker)
+    posting_rules.require_forms_allowed(ctx, caller)
     publishing.respect_slow_mode(ctx, caller, speaker.here)
 
 

@@ -12,6 +12,7 @@ from bot.play.context import Caller, Context
 from bot.play.prose import (
     inline_rolls,
     move_drafts,
+    posting_rules,
     queued_posts,
     quotation_updates,
     staff_log,
@@ -96,9 +97,11 @@ def follow_own_message(ctx: Context, caller: Caller, message_id: int, text: str)
     _replace(ctx, written, inline_rolls.edited(written, text))
 
 
-def edit(ctx: Context, caller: Caller, message_id: int, text: str) -> Prose:
+def edit(ctx: Context, caller: Caller, message_id: int, text: str, *, typed: bool = False) -> Prose:
     """Saves the new words, and owes them to the channel. Returns the post as it was."""
     written = to_rewrite(ctx, caller, message_id, text).prose
+    if not typed and text != written.text:
+        posting_rules.require_forms_allowed(ctx, caller)
     _replace(ctx, written, inline_rolls.edited(written, text))
     if written.shown_text is None:
         prose.set_shown_text(ctx.conn, written.id, written.text)

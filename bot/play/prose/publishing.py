@@ -10,7 +10,7 @@ from bot.model.matches import StoredMatch
 from bot.model.prose import PostMessage, Prose, Quote
 from bot.play import turn_clock
 from bot.play.context import Caller, Context
-from bot.play.prose import inline_rolls, quotation_updates, speakers, staff_log
+from bot.play.prose import inline_rolls, posting_rules, quotation_updates, speakers, staff_log
 from bot.play.prose.speakers import Speaker
 from bot.play.prose.stories import story_pictures
 from bot.play.signals import Posted
@@ -53,6 +53,7 @@ def require_may_post(ctx: Context, caller: Caller, speaker: Speaker) -> None:
     if not caller.may_speak:
         raise Refusal("may-not-speak")
     staff_log.require_allowed(ctx, caller, in_match=speaker.match_of(caller) is not None)
+    posting_rules.require_approved(ctx, caller, speaker.character)
 
 
 def respect_slow_mode(

@@ -12,6 +12,7 @@ from bot.play.context import Caller, Context
 from bot.play.prose import (
     move_drafts,
     narrator_voice,
+    posting_rules,
     publishing,
     queued_posts,
     speakers,
@@ -41,6 +42,7 @@ def say(ctx: Context, caller: Caller, said: SayRequest) -> move_drafts.DraftSoFa
     stored_match, who = speaking_as(ctx, caller, said.character, said.npc)
     speaker = speakers.of(ctx, caller, who, stored_match)
     publishing.require_may_post(ctx, caller, speaker)
+    posting_rules.require_forms_allowed(ctx, caller)
     publishing.respect_slow_mode(ctx, caller)
     queued_posts.require_room(ctx, caller)
     text = limits.clean_post(said.text) if said.text.strip() or not said.picture else ""
@@ -62,6 +64,7 @@ def begin(ctx: Context, caller: Caller, character: str | None, reply: Reply | No
     """Returns the name to start the form with. It refuses now what would be refused afterwards."""
     stored_match, who = speaking_as(ctx, caller, character)
     publishing.require_may_post(ctx, caller, speakers.of(ctx, caller, who, stored_match))
+    posting_rules.require_forms_allowed(ctx, caller)
     if reply:
         # Discord gives the message's text to the menu command but not to its form, so it is stored.
         held = {"name": reply.quote.name, "text": reply.quote.text, "by": str(reply.author_id or 0)}
@@ -78,6 +81,7 @@ def begin_as_npc(ctx: Context, caller: Caller, character: str | None, npc: str |
         speaking_as(ctx, caller, character, npc)
     here = matches.live_in(ctx.conn, caller.channel_id)
     publishing.require_may_post(ctx, caller, speakers.Speaker(None, None, here))
+    posting_rules.require_forms_allowed(ctx, caller)
 
 
 def speaking_as(

@@ -4,7 +4,7 @@ from bot.model.characters import Character
 from bot.model.scenes import Role, Scene
 from bot.play import limits
 from bot.play.context import Caller, Context
-from bot.play.prose import publishing, speakers
+from bot.play.prose import posting_rules, publishing, speakers
 from bot.play.prose.move_drafts import OfferedMessage
 from bot.play.prose.stories import story_pictures
 from bot.play.scenes import default_speaker, scene_lookup, turns
@@ -32,6 +32,7 @@ def adopt(ctx: Context, caller: Caller, message: OfferedMessage) -> bool:
                 story_pictures.owe_or_drop(ctx, known.id)
         return True
     character = _character_of(ctx, caller, _role(ctx, caller, scene, message))
+    posting_rules.require_approved(ctx, caller, character)
     written = publishing.compose(
         ctx, caller, speakers.Speaker(character, None, None), limits.clean_post(message.text)
     )

@@ -5,6 +5,7 @@ A change here needs a new revision in `migrations/`.
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text, false
 
+from bot.model.applications import ProfileField
 from bot.model.arena import Rating, SettingChange
 from bot.model.matches import MatchTerms
 from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
@@ -29,6 +30,11 @@ arenas = Table(
     Column("log_channel_id", BigInteger),
     required("log_language", Text, server_default="en"),
     required("plays", Json(tuple[str, ...]), server_default='{"v":1,"data":[]}'),
+    required("profile_fields", Json(tuple[ProfileField, ...]), server_default='{"v":1,"data":[]}'),
+    Column("review_channel_id", BigInteger),
+    required("review_language", Text, server_default="en"),
+    required("approved_only", Boolean, server_default=false()),
+    required("typed_only", Boolean, server_default=false()),
 )
 
 # These members may not post in character. The column is not called `user_id`, because `/privacy

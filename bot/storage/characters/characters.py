@@ -18,6 +18,7 @@ from sqlalchemy import (
     type_coerce,
 )
 
+from bot.model.applications import Standing
 from bot.model.campaign_sheets import CampaignSheet
 from bot.model.characters import ANONYMOUS, Approval, Character, Group, SavedSheet, Secret
 from bot.storage import rows
@@ -111,10 +112,6 @@ def _owned(guild_id: int, user_id: int, public: bool) -> ColumnElement[bool]:
     return theirs & ~HIDDEN if public else theirs
 
 
-def name_of(conn: Connection, character_id: int) -> str | None:
-    return conn.scalar(select(characters.c.name).filter_by(id=character_id))
-
-
 def save(conn: Connection, character: Character) -> None:
     row = rows.values(characters, character)
     character.id = rows.put(conn, characters, character.id, row)
@@ -177,9 +174,13 @@ def with_sheet(
 
 
 def awaiting_approval(conn: Connection, guild_id: int, but_for: int) -> list[int]:
-    """Returns the ids of pending sheets, except those of hidden characters and of `but_for`."""
+    """Returns the ids of pending sheets, except those of hidden characters and of `but_for`.
+
+    A sheet whose character has applied is left out too, since it is judged with the application.
+    """
     query = select(sheets.c.id).filter_by(approval=Approval.PENDING).join(characters).where(~HIDDEN)
     theirs = query.where(characters.c.guild_id == guild_id, characters.c.user_id != but_for)
+    theirs = theirs.where(characters.c.standing != Standing.WAITING)
     return list(conn.scalars(theirs.order_by(sheets.c.id)))
 
 

@@ -22,6 +22,10 @@ LABELS = {
     "timeout": N_("Timeout rule"),
     "language": N_("Language"),
     "approval": N_("Regulated play needs approved sheets"),
+    "review_channel_id": N_("Review channel"),
+    "profile_fields": N_("Profile fields"),
+    "approved_only": N_("Only approved characters post"),
+    "typed_only": N_("Only typed posts are allowed"),
     "abilities": N_("Own abilities"),
     "title": N_("Title"),
     "role_id": N_("Role"),
@@ -40,6 +44,9 @@ _SHOWN_AS: dict[str, Callable[[str], str]] = {
     "timeout": lambda rule: _(TIMEOUTS[rule]),
     "language": own_name,
     "approval": _,
+    "review_channel_id": "<#{}>".format,
+    "approved_only": _,
+    "typed_only": _,
 }
 
 

@@ -13,6 +13,7 @@ SECRETS = {
     Secret.PRONOUNS: N_("Pronouns"),
     Secret.PORTRAIT: N_("Portrait"),
     Secret.TAGS: N_("Tags"),
+    Secret.BIRTHDAY: N_("Birthday"),
 }
 SECRET_HINTS = {
     Secret.CHARACTER: N_("Hidden from other people's lists and suggestions"),

@@ -74,7 +74,6 @@ _NOTES = {
     ),
 }
 _NOT_KEPT = {
-    "birthdays": N_("birthdays"),
     "banners": N_("banners"),
     "second-avatars": N_("second avatars"),
     "group-details": N_("group details"),

@@ -9,6 +9,7 @@ from bot.text.permissions import permission_name
 from bot.text.refusals import (
     abilities,
     adventures,
+    applications,
     arena,
     belts,
     bestiary,
@@ -39,6 +40,7 @@ MESSAGES = {
     for part in (
         abilities,
         adventures,
+        applications,
         arena,
         belts,
         bestiary,

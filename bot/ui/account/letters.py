@@ -20,6 +20,7 @@ from bot.play.letters import (
     WHISPER,
 )
 from bot.play.scenes.unavailable_writers import BARRED, LEFT_SERVER, MASTER_LEFT
+from bot.text.characters import applications
 from bot.text.dice import secret_rolls
 from bot.text.language import N_, _
 from bot.text.markup import bold, escape, without_masked_links
@@ -116,6 +117,8 @@ def _letter(letter: Letter) -> Message:
         return Message(f"{text}\n{letter.text}")
     if letter.kind in _ABOUT_A_WRITER:
         return Message(_(_ABOUT_A_WRITER[letter.kind], name=name, channel=channel))
+    if letter.kind in applications.LETTERS:
+        return Message(applications.letter(letter.kind, letter.name, letter.text))
     if letter.kind == Approval.APPROVED:
         return Message(
             "✅ " + _("A moderator has approved {name}'s sheet for regulated play.", name=name)

@@ -20,6 +20,7 @@ from bot.text.markup import clip, escape, mention
 from bot.text.times import moment
 from bot.ui import controls
 from bot.ui.characters import sheets
+from bot.ui.characters.application_ids import ApplicationControls
 from bot.ui.control_ids import Controls
 from bot.ui.deadlines import my_turns
 from bot.ui.fights import post_parts
@@ -134,6 +135,9 @@ def to_judge(profile: Profile, note: str = "") -> Message:
             controls.button(_("Approve"), Controls.APPROVE.id(*ref), ButtonStyle.success),
             controls.button(_("Reject"), Controls.ASK_REJECT.id(*ref), ButtonStyle.danger),
             controls.button(_("Skip"), Controls.QUEUE.id(sheet.id)),
+            controls.button(
+                _("Whole character"), ApplicationControls.REVIEW.id(sheet.character_id)
+            ),
         ]
     )
     return message

@@ -97,6 +97,20 @@ def approval(arena: Arena, custom_id: str) -> Item:
     return _one_of("approval", custom_id, labels, YES if arena.approval else None)
 
 
+def review_channel(arena: Arena, custom_id: str) -> Item:
+    return _channels("review_channel_id", custom_id, _TEXT, _listed(arena.review_channel_id))
+
+
+def approved_only(arena: Arena, custom_id: str) -> Item:
+    labels = {DEFAULT: _("Any character posts"), YES: _(LABELS["approved_only"])}
+    return _one_of("approved_only", custom_id, labels, YES if arena.approved_only else None)
+
+
+def typed_only(arena: Arena, custom_id: str) -> Item:
+    labels = {DEFAULT: _("Commands and forms post too"), YES: _(LABELS["typed_only"])}
+    return _one_of("typed_only", custom_id, labels, YES if arena.typed_only else None)
+
+
 def _one_of(setting: str, custom_id: str, labels: Mapping[str, str], current: str | None) -> Item:
     options = (
         controls.option(label, value, chosen=value == (current or DEFAULT))

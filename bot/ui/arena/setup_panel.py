@@ -14,6 +14,7 @@ from bot.ui import controls, message
 from bot.ui.arena import belts
 from bot.ui.arena import setup_menus as menus
 from bot.ui.arena.setup_ids import SetupControls
+from bot.ui.characters.application_ids import ApplicationControls
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item
 from bot.ui.message import BLUE, CHOICES, GOLD, Message
@@ -218,6 +219,8 @@ def _remedies(arena: Arena, number: int) -> list[Item]:
 def _navigation(number: int) -> list[Item]:
     page_id = SetupControls.SETUP_PAGE.id
     buttons = [controls.button(_("Previous"), page_id(number - 1))] if number else []
+    if number == _LAST or "approval" in _PAGES[number].menus:
+        buttons.append(controls.button(_("Applications"), ApplicationControls.SETTINGS.id()))
     if number == _LAST:
         return [
             *buttons,

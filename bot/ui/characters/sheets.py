@@ -6,12 +6,15 @@ from dataclasses import replace
 
 import discord
 
+from bot.model.applications import Standing
 from bot.model.characters import ANONYMOUS, Approval, Character, SavedSheet, Secret
 from bot.play.characters import budgets
+from bot.play.characters.applications import answers
 from bot.play.characters.careers import Career
 from bot.play.characters.profiles import Profile
 from bot.play.characters.public_view import is_hidden, without_secrets
 from bot.text.characters import belongings, careers, details, honours
+from bot.text.characters import applications, belongings, careers, details
 from bot.text.language import N_, _, ngettext
 from bot.text.markup import bold, clip, escape, mention, without_masked_links
 from bot.text.systems import (
@@ -20,6 +23,7 @@ from bot.text.systems import (
     trait_list,
 )
 from bot.ui import controls
+from bot.ui.characters.application_ids import ApplicationControls
 from bot.ui.characters.character_ids import CharacterControls
 from bot.ui.control_ids import Controls
 from bot.ui.controls import confirmation
@@ -137,6 +141,10 @@ def _controls(profile: Profile, next_steps: Sequence[controls.Item]) -> discord.
     if character.saved_rolls:
         saved = CharacterControls.SAVED_ROLLS.id(character.id)
         forms.append(controls.button(_("Saved rolls"), saved))
+    if profile.fields or profile.takes_applications:
+        is_new = profile.takes_applications and character.standing == Standing.UNREVIEWED
+        label = _("Apply") if is_new else _("Profile")
+        forms.append(controls.button(label, ApplicationControls.OPEN.id(character.id)))
     spend = map(_spend_button, filter(_has_points_to_spend, profile.careers))
     return controls.rows(
         [*next_steps, *spend], forms, [sheet_button(each) for each in SYSTEMS], [secrets]
@@ -160,12 +168,17 @@ def _embed(profile: Profile, room: int) -> discord.Embed:
     for name, value in (
         (_("Name for posts"), character.post_name if character.post_name != character.name else ""),
         (_("Pronouns"), character.pronouns),
+        (_("Birthday"), applications.birthday(character.birthday)),
         (_("Group"), details.group(character.group) if character.group else ""),
         (_("Tags"), clip(details.patterns(character.tags), _TAGS_SHOWN)),
         (_("Starts a campaign with"), clip(belongings.listed(character.belongings), _TAGS_SHOWN)),
     ):
         if value:
             embed.add_field(name=name, value=escape(value))
+    for name, value in _answers(profile, room):
+        embed.add_field(name=name, value=value)
+    if profile.takes_applications or character.standing == Standing.RETIRED:
+        embed.set_footer(text=applications.standing(character))
     for career in profile.careers:
         for name, value in (
             (system_name(career.sheet.system), _numbers(career, profile.house)),
@@ -176,6 +189,19 @@ def _embed(profile: Profile, room: int) -> discord.Embed:
     if won := honours.summary(profile.honours):
         embed.add_field(name=_("Honours"), value=won, inline=False)
     return embed
+
+
+def _answers(profile: Profile, room: int) -> list[_Field]:
+    """Returns a field for each answer, or one for them all if the card has to be shortened."""
+    given = [(escape(label), escape(said)) for label, said in _given_answers(profile)]
+    if room > _FIELD or not given:
+        return given
+    return [(_("Profile"), clip("\n".join(f"**{label}:** {said}" for label, said in given), room))]
+
+
+def _given_answers(profile: Profile) -> list[_Field]:
+    given = answers.of(profile.character, profile.fields)
+    return [(each.label, said) for each, said in given.items() if said]
 
 
 def _traits(sheet: SavedSheet, house: HouseRules, room: int) -> Iterator[_Field]:
@@ -197,6 +223,7 @@ def _in_full(profile: Profile) -> Upload:
         .items()
         if listed
     ]
+    blocks += [f"{label}: {said}" for label, said in _given_answers(profile)]
     return Upload(
         "traits.txt", "\n\n".join([*blocks, profile.character.description]).strip().encode()
     )

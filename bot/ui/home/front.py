@@ -20,6 +20,7 @@ from bot.text.markup import bold, clip, escape
 from bot.text.times import moment
 from bot.ui import controls
 from bot.ui.campaigns import sheet_posts
+from bot.ui.characters.application_ids import ApplicationControls
 from bot.ui.characters.builder.campaign_sheet_ids import CampaignSheetIds
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item
@@ -216,6 +217,8 @@ def _roster(home: Home) -> list[Item]:
     if home.systems:
         label = _("Keep building") if home.is_building else _("Build a sheet")
         buttons.append(controls.button(label, Controls.BUILD.id()))
+    if home.arena.takes_applications:
+        buttons.append(controls.button(_("Apply"), ApplicationControls.OPEN.id()))
     return [*buttons, parts.form_button(_("Import"), HomeForm.IMPORT)]
 
 

@@ -54,8 +54,9 @@ def page(home: Home) -> Message:
         controls.button(_("Rulings"), Controls.AUDIT.id(0, 0)),
         activity.staff_button(),
     ]
-    if duties.sheets_to_approve:
-        approve = controls.button(_("Approve sheets"), Controls.QUEUE.id(0))
+    if duties.sheets_to_approve or duties.applications:
+        label = _("Review applications") if duties.applications else _("Approve sheets")
+        approve = controls.button(label, Controls.QUEUE.id(0))
         lists = [*parts.leading([approve]), *lists]
     panels = [
         parts.master_button(each, f"⚖️ {clip(matchup(each.cast), 30)}")
@@ -74,6 +75,10 @@ def _counts(duties: Duties) -> list[str]:
     counts = (
         duties.calls
         and ngettext("{n} call for a moderator", "{n} calls for a moderator", duties.calls),
+        duties.applications
+        and ngettext(
+            "{n} application to review", "{n} applications to review", duties.applications
+        ),
         sheets and ngettext("{n} sheet to approve", "{n} sheets to approve", sheets),
         overdue and ngettext("{n} overdue match", "{n} overdue matches", overdue),
     )

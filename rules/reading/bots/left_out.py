@@ -11,7 +11,6 @@ NOTE = "left-out"
 # These are the kinds of thing that are left out, in the order that they are listed, with the keys
 # that the bots use for each.
 KINDS = {
-    "birthdays": ("birthday",),
     "banners": ("banner",),
     "second-avatars": (),
     "group-details": (),

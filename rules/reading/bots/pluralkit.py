@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, model_validator
 
 from rules.names import fold
+from rules.reading import birthdays
 from rules.reading.bots import left_out
 from rules.reading.bots.fields import Id, Listed, Text, checked, origins
 from rules.reading.drafts import Note, SourcePosition
@@ -36,6 +37,7 @@ class _Privacy(BaseModel):
     name_privacy: Text = ""
     description_privacy: Text = ""
     pronoun_privacy: Text = ""
+    birthday_privacy: Text = ""
     avatar_privacy: Text = ""
     proxy_privacy: Text = ""
     privacy: dict[str, Any] | None = None
@@ -60,6 +62,7 @@ class _Member(_Privacy, _ProxyTag):
     display_name: Text = ""
     description: Text = ""
     pronouns: Text = ""
+    birthday: Text = ""
     color: Text = ""
     webhook_avatar_url: Text = ""
     avatar_url: Text = ""
@@ -131,6 +134,7 @@ def _character(
         description=member.description or None,
         post_name=_post_name(member, system),
         pronouns=member.pronouns or None,
+        birthday=birthdays.read(member.birthday),
         colour=int(colour[1], 16) if colour else None,
         avatar_url=member.webhook_avatar_url or member.avatar_url or system.avatar_url,
         # In 2019, a member had one tag, among their own fields.
@@ -162,6 +166,7 @@ def _secrets(member: _Member, system: _System) -> tuple[Private, ...]:
         "pronouns": [member.pronoun_privacy],
         "portrait": [member.avatar_privacy, system.avatar_privacy if borrows else ""],
         "tags": [member.proxy_privacy],
+        "birthday": [member.birthday_privacy],
     }
     return tuple(key for key, said in levels.items() if any(map(_is_private, said)))
 

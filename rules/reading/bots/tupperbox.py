@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, Field
 
+from rules.reading import birthdays
 from rules.reading.bots import left_out
 from rules.reading.bots.fields import Id, Listed, Text, checked, origins
 from rules.reading.drafts import SourcePosition
@@ -28,6 +29,7 @@ class _Tupper(BaseModel):
     show_brackets: bool | None = None
     avatar_url: Text = ""
     description: Text = ""
+    birthday: Text = ""
 
 
 class _TupperGroup(BaseModel):
@@ -61,6 +63,7 @@ def _character(place: SourcePosition, tupper: _Tupper, group: _TupperGroup) -> I
         place=place,
         name=tupper.name,
         description=tupper.description or None,
+        birthday=birthdays.read(tupper.birthday),
         post_name=" ".join(filter(None, (tupper.nick or tupper.name, tupper.tag))),
         avatar_url=tupper.avatar_url,
         tags=tuple(zip(brackets[::2], brackets[1::2], strict=True)),

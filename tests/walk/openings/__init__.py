@@ -7,6 +7,7 @@ from bot.ui.control_ids import Controls
 from tests.support.world import DAY
 from tests.walk.openings import (
     belts,
+    applications,
     bestiary,
     builder,
     campaign_sheets,
@@ -242,6 +243,7 @@ OPENINGS = (
     *campaign_sheets.OPENINGS,
     *hidden_foes.OPENINGS,
     *items.OPENINGS,
+    *applications.OPENINGS,
     *rivals.OPENINGS,
     *belts.OPENINGS,
 )

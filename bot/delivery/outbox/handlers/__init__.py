@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.delivery.outbox.handlers import (
     account,
+    applications,
     arena,
     belts,
     campaign_sheets,
@@ -28,6 +29,7 @@ from bot.model.campaign_sheets import CampaignXpPost, SheetReportPost
 from bot.model.campaigns import CampaignCard
 from bot.model.disputes import DisputeLogEntry, DisputePost
 from bot.model.items import TransferLine
+from bot.model.review_posts import ReviewPost
 
 HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.CardPost: challenges.CardHandler(),
@@ -71,5 +73,6 @@ HANDLERS: dict[type[owed_posts.Payload], PostHandler[Any, Any]] = {
     owed_posts.NewSeason: arena.SeasonHandler(),
     BeltNews: belts.BeltNewsHandler(),
     owed_posts.Welcome: arena.WelcomeHandler(),
+    ReviewPost: applications.ReviewPostHandler(),
     owed_posts.Letters: account.LetterHandler(),
 }

@@ -11,8 +11,6 @@ from bot.play.arena.moderation import audit_log
 from bot.play.arena.tournaments import rounds
 from bot.play.challenges import lineup
 from bot.play.challenges.seating import Seating
-from bot.play.characters import profiles, roster
-from bot.play.characters.profiles import Profile
 from bot.play.characters.public_view import without_secrets
 from bot.play.context import Caller, Context
 from bot.play.signals import CharacterChanged
@@ -20,28 +18,6 @@ from bot.storage.arena import tournaments
 from bot.storage.characters import characters as stored
 from rules.errors import Refusal
 from rules.registry import stock_fighter, system_of
-
-
-def next_to_approve(ctx: Context, caller: Caller, after: int) -> tuple[Profile | None, int]:
-    """Returns the next sheet in the queue and the queue's length, leaving out the caller's own."""
-    authority.require_moderator(ctx, caller)
-    queue = stored.awaiting_approval(ctx.conn, caller.guild_id, but_for=caller.user_id)
-    chosen = next((each for each in queue if each > after), next(iter(queue), None))
-    found = stored.with_sheet(ctx.conn, caller.guild_id, chosen) if chosen else None
-    return (profiles.profile(ctx, *found) if found else None), len(queue)
-
-
-def to_judge(
-    ctx: Context, caller: Caller, name: str | None, user_id: int | None, system: str | None
-) -> Profile:
-    """Finds a sheet by name or by owner, whatever its verdict, preferring one that awaits one."""
-    authority.require_moderator(ctx, caller)
-    if user_id or name is None:
-        found = [roster.find(ctx, caller, name, user_id)]
-    elif len(found := roster.anyones(ctx, caller, name)) != 1:
-        raise Refusal("whose-character" if found else "nobodys-character", typed=name)
-    waiting = (each.system for each in found[0].sheets if each.approval == Approval.PENDING)
-    return profiles.profile(ctx, found[0], roster.sheet_of(found[0], system or next(waiting, None)))
 
 
 def fingerprint(character: Character, sheet: SavedSheet) -> int:

@@ -55,6 +55,8 @@ def forget_channels(ctx: Context, guild_id: int, gone: Collection[int]) -> Arena
         arena.posting_channels = left or NOWHERE
     if arena.results_channel_id in gone:
         arena.results_channel_id = None
+    if arena.review_channel_id in gone:
+        arena.review_channel_id = None
     if arena.log_channel_id in gone:
         arena.log_channel_id = None
     settings.save(ctx.conn, arena)

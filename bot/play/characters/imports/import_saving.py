@@ -89,7 +89,9 @@ def cancel(ctx: Context, caller: Caller, import_id: int) -> list[int | None]:
 def rewrite(plan: ImportPlan, portrait_ids: Sequence[int | None]) -> Rewrite:
     for change, portrait_id in zip(plan.changes, portrait_ids, strict=True):
         change.new.portrait_id = portrait_id or change.new.portrait_id
-    return Rewrite([(each.old, each.new) for each in plan.changes if each.old != each.new])
+    return roster_snapshot.rewrite_of(
+        [(each.old, each.new) for each in plan.changes if each.old != each.new]
+    )
 
 
 def save(

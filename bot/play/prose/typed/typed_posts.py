@@ -14,6 +14,7 @@ from bot.play.prose import (
     inline_rolls,
     move_drafts,
     post_editing,
+    posting_rules,
     publishing,
     queued_posts,
     quotation_updates,
@@ -53,6 +54,8 @@ def take(ctx: Context, caller: Caller, original: Original) -> None:
         return
     if not _may_post(ctx, caller, all_speakers[0], tagged=any(each.tag for each in said)):
         return
+    for speaker in all_speakers[1:]:
+        posting_rules.require_approved(ctx, caller, speaker.character)
     if original.obstacle:
         raise original.obstacle
     publishing.respect_slow_mode(ctx, caller, typed=True)
@@ -89,6 +92,8 @@ def revise(ctx: Context, caller: Caller, edited: Original) -> list[FullPost]:
     reading = tag_matching.read(edited.text, tags, attached=edited.manner.attachments)
     said = reading.speeches(speaks and before[0].prose.character_id)
     all_speakers = _speakers(ctx, caller, said)
+    if any(each.character and posting_rules.obstacle(ctx, each.character) for each in all_speakers):
+        all_speakers = []
     same_speakers = [each.character_id for each in said] == [e.prose.character_id for e in before]
     with move_drafts.watching_draft_status(
         ctx, matches.get(ctx.conn, before[0].prose.match_id or 0)

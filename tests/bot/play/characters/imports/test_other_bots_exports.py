@@ -41,10 +41,10 @@ def test_pluralkits_name_format_is_followed(name_format, tag, posts_as):
 @pytest.mark.parametrize(
     ("export", "listed"),
     [
-        (tupperbox(tupper(1, "Ash")), "birthdays, group details and usage statistics"),
+        (tupperbox(tupper(1, "Ash")), "group details and usage statistics"),
         (
             pluralkit(member("a", "Ash", tts=True, avatar_url="a", webhook_avatar_url="b")),
-            "birthdays, banners, second avatars, group details, switches, linked accounts, "
+            "banners, second avatars, group details, switches, linked accounts, "
             "the system's profile, settings and usage statistics",
         ),
         ({"tuppers": [{"name": "Ash", "brackets": [], "mood": "grim"}]}, "“mood”"),
@@ -62,7 +62,7 @@ def test_what_the_file_does_not_have_is_not_listed():
 async def test_the_preview_lists_it_however_many_notes_there_are(world):
     export = tupperbox(*(tupper(n, "Ash", avatar_url="nowhere") for n in range(9)))
     asked = await world.do(world.alice, "sheet import", file=("all.json", encoded(export)))
-    assert "Not kept: birthdays, group details" in private(asked)
+    assert "Not kept: group details" in private(asked)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Profiles, applications, and the way back to review after a material change."""

@@ -1,0 +1,42 @@
+"""Sends an approved character back for review when what the staff approved has changed."""
+
+from bot.model.activity import Destination
+from bot.model.applications import Review, Standing
+from bot.model.characters import Character
+from bot.model.review_posts import ReviewPost
+from bot.play.characters.public_view import without_secrets
+from bot.play.context import Context
+
+
+def material(character: Character) -> tuple[object, ...]:
+    """Returns what an approval covers. A private picture counts, since posts show it."""
+    seen = without_secrets(character)
+    picture = (character.portrait_id, character.avatar_url)
+    return seen.name, seen.untagged_name, seen.description, picture, sorted(seen.profile.items())
+
+
+def reopen(old: Character, new: Character) -> bool:
+    """Puts `new` back in the queue if it differs materially from an approved `old`."""
+    if old.standing != Standing.APPROVED or material(old) == material(new):
+        return False
+    new.standing, new.review = Standing.WAITING, Review()
+    return True
+
+
+def post_for_review(ctx: Context, character: Character) -> None:
+    """Owes the review channel a new post, if the server has such a channel."""
+    if channel_id := ctx.arena(character.guild_id).review_channel_id:
+        ctx.owe(_destination(ctx, character, channel_id), ReviewPost(character.id))
+
+
+def redraw_post(ctx: Context, character: Character) -> None:
+    review = character.review
+    if review.channel_id and review.channel_id == ctx.arena(character.guild_id).review_channel_id:
+        post = ReviewPost(character.id, review.message_id)
+        ctx.owe(_destination(ctx, character, review.channel_id), post)
+
+
+def _destination(ctx: Context, character: Character, channel_id: int) -> Destination:
+    arena = ctx.arena(character.guild_id)
+    language = arena.language or arena.review_language
+    return Destination(guild_id=arena.guild_id, channel_id=channel_id, language=language)

@@ -1,0 +1,51 @@
+"""Holds posts to a server's rules on which characters may post, and by which means."""
+
+from bot.model.applications import Standing
+from bot.model.characters import Character
+from bot.play import authority
+from bot.play.context import Caller, Context
+from bot.storage.characters import applications
+from rules.errors import Refusal
+
+_REFUSALS: dict[str, str] = {
+    Standing.UNREVIEWED: "character-unapproved",
+    Standing.WAITING: "character-waiting",
+    Standing.CHANGES_ASKED: "character-needs-changes",
+    Standing.REFUSED: "character-refused",
+}
+
+
+def obstacle(ctx: Context, character: Character) -> Refusal | None:
+    """Returns what keeps a stored character from posting, if anything does."""
+    if character.standing == Standing.RETIRED:
+        return Refusal("character-retired", name=character.name)
+    if character.standing in _REFUSALS and ctx.arena(character.guild_id).approved_only:
+        return Refusal(_REFUSALS[character.standing], name=character.name)
+    return None
+
+
+def require_approved(ctx: Context, caller: Caller, character: Character | None) -> None:
+    """Refuses a speaker whom the staff have not let in. A stock fighter or a monster is None.
+
+    Anyone can open a scene, so a narrator or a passing voice, which has no id, needs a game master
+    whom the staff know.
+    """
+    if character is None:
+        return
+    if character.id:
+        if refusal := obstacle(ctx, character):
+            raise refusal
+    elif ctx.arena(caller.guild_id).approved_only and not (
+        authority.is_moderator(ctx, caller)
+        or applications.count_owned(ctx.conn, *caller.member, Standing.APPROVED)
+    ):
+        raise Refusal("voice-unapproved")
+
+
+def require_forms_allowed(ctx: Context, caller: Caller) -> None:
+    """Refuses prose from a command or a form, which AutoMod never sees, if the server says so.
+
+    The rule rests while the bot cannot read typed messages, since nobody could post at all.
+    """
+    if ctx.tag_cache.reads_messages and ctx.arena(caller.guild_id).typed_only:
+        raise Refusal("typed-only")

@@ -1,0 +1,40 @@
+"""Finds and counts a server's characters by where they stand with its staff."""
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from bot.model.applications import Standing
+from bot.storage.characters.characters import HIDDEN
+from bot.storage.tables import characters
+
+
+def _with(guild_id: int, standing: Standing) -> ColumnElement[bool]:
+    return (characters.c.guild_id == guild_id) & (characters.c.standing == standing)
+
+
+def waiting(conn: Connection, guild_id: int, but_for: int) -> list[int]:
+    """Returns the ids of those who wait, except hidden characters and those of `but_for`."""
+    query = select(characters.c.id).where(_with(guild_id, Standing.WAITING), ~HIDDEN)
+    theirs = query.where(characters.c.user_id != but_for)
+    return list(conn.scalars(theirs.order_by(characters.c.id)))
+
+
+def count_owned(conn: Connection, guild_id: int, user_id: int, standing: Standing) -> int:
+    query = select(func.count()).where(_with(guild_id, standing), characters.c.user_id == user_id)
+    return conn.scalar(query) or 0
+
+
+def unreviewed(conn: Connection, guild_id: int) -> tuple[int, int]:
+    """Returns how many characters have never been reviewed, and the id of the newest."""
+    query = select(func.count(), func.max(characters.c.id))
+    count, newest = conn.execute(query.where(_with(guild_id, Standing.UNREVIEWED))).one()
+    return count, newest or 0
+
+
+def approve_unreviewed(conn: Connection, guild_id: int, up_to: int, most: int) -> int:
+    """Approves some of those who were never reviewed, and returns how many."""
+    query = select(characters.c.id).where(_with(guild_id, Standing.UNREVIEWED))
+    ids = list(conn.scalars(query.where(characters.c.id <= up_to).limit(most)))
+    conn.execute(
+        characters.update().where(characters.c.id.in_(ids)).values(standing=Standing.APPROVED)
+    )
+    return len(ids)

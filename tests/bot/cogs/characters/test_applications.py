@@ -1,0 +1,159 @@
+"""A character's way from a pasted form to a first post, and the rules on who may post."""
+
+import json
+
+import pytest
+
+from bot.play.arena.settings import application_settings
+from bot.ui.characters.application_ids import ApplicationControls
+from tests.support.exports import tupper, tupperbox
+from tests.support.world import labels, private, text
+
+FORM = "**Name:** Wren | **Age:** 24\nSpecies: Otter\nBackstory: She runs the ferry."
+
+
+async def settings_page(world):
+    panel = (await world.do(world.admin, "arena setup")).response
+    await world.admin.click(panel, label="Summary")
+    await world.admin.click(panel, label="Applications")
+    return panel
+
+
+async def choose(world, panel, setting, value):
+    custom_id = ApplicationControls.CHANGE_SETTING.id(setting)
+    return await world.admin.select(panel, [value], custom_id=custom_id)
+
+
+async def fill(member, message, label, **typed):
+    return await member.submit_modal(await member.click(message, label=label), typed)
+
+
+@pytest.fixture
+async def review(world):
+    """Returns the review channel of a server in which only approved characters post."""
+    await world.allow_typing()
+    channel, panel = world.guild.create_text_channel("review"), await settings_page(world)
+    await fill(world.admin, panel, "Profile fields", fields="Age*\nSpecies")
+    await choose(world, panel, "review_channel_id", channel)
+    await choose(world, panel, "approved_only", "yes")
+    return channel
+
+
+async def apply(world, form=FORM):
+    panel = (await world.do(world.alice, "sheet apply")).response
+    await fill(world.alice, panel, "Paste a form", form=form)
+    await world.alice.click(panel, label="Send to the staff")
+    return panel
+
+
+def letters(world):
+    return [each.content for each in world.alice.user.dm_channel.history()]
+
+
+async def test_an_application_goes_from_a_paste_to_a_first_post(world, review):
+    await apply(world)
+    await world.do(world.alice, "sheet tag", character="Wren", pattern="w:text")
+    post = world.last(review)
+    assert all(each in text(post) for each in ("Wren", "24", "Otter", "She runs the ferry."))
+
+    await world.alice.send(world.channel, "w: Too soon.")
+    assert world.last().content == "w: Too soon."
+    assert "waiting for the staff's review" in letters(world)[-1]
+    refused = private(await world.do(world.alice, "say", post="Still too soon."))
+    assert "waiting for the staff's review" in refused
+    assert "Still too soon." in refused
+    assert "oderator" in private(await world.bob.click(post, label="Approve"))
+
+    await fill(world.admin, post, "Ask for changes", reason="Older, please.")
+    assert "Older, please." in letters(world)[-1]
+    await apply(world, "Age: 42")
+    await world.admin.click(world.last(review), label="Approve")
+    assert "approved **Wren**" in letters(world)[-1]
+    assert labels(world.last(review)) == ["Review again"]
+    await world.alice.send(world.channel, "w: All aboard.")
+    assert world.last().content == "All aboard."
+
+
+async def test_a_stale_approval_decides_nothing_and_shows_what_is_there_now(world, review):
+    panel = await apply(world)
+    await fill(world.alice, panel, "Fill in the profile", **{"0": "999"})
+    shown = private(await world.admin.click(world.last(review), label="Approve"))
+    assert "Nothing was decided" in shown
+    assert "999" in shown
+    assert "waiting" in private(await world.do(world.alice, "say", post="Hello."))
+
+
+@pytest.mark.parametrize("how", ["form", "import"])
+async def test_a_material_change_goes_back_for_review(world, review, how):
+    panel = await apply(world)
+    await world.admin.click(world.last(review), label="Approve")
+    if how == "form":
+        await fill(world.alice, panel, "Paste a form", form="Species: Dragon")
+    else:
+        changed = json.dumps(tupperbox(tupper(1, "Wren", description="Dragon")))
+        preview = await world.do(world.alice, "sheet import", text=changed)
+        await world.alice.click(preview.response, label="Save and overwrite")
+    assert "Dragon" in text(world.last(review))
+    assert "waiting" in private(await world.do(world.alice, "say", post="Hello."))
+
+
+@pytest.mark.usefixtures("review")
+async def test_one_queue_holds_applications_and_sheets(world):
+    await world.do(world.admin, "arena setup", approval=True)
+    await world.do(world.bob, "sheet create tgt", name="Brute", speed=1)
+    await apply(world)
+    card = (await world.do(world.admin, "mod approve")).response
+    assert "2 are waiting" in text(card)
+    await world.admin.click(card, label="Approve")
+    assert "Brute" in text(card)
+
+
+async def test_those_already_here_are_kept_in_batches_but_not_later_ones(world, monkeypatch):
+    monkeypatch.setattr(application_settings, "BATCH", 2)
+    for name in ("Ash", "Birch", "Cedar"):
+        await world.do(world.alice, "sheet create story", name=name)
+    panel = await settings_page(world)
+    await choose(world, panel, "approved_only", "yes")
+    await world.do(world.bob, "sheet create story", name="Late")
+    await world.admin.click(panel, label="Keep those already here")
+    await world.do(world.alice, "say", post="Still here.")
+    assert world.last().content == "Still here."
+    assert "/sheet apply" in private(await world.do(world.bob, "say", post="Me too."))
+
+
+async def test_a_retired_character_posts_again_once_brought_back(world):
+    await world.do(world.alice, "sheet create story", name="Wren")
+    card = (await world.do(world.admin, "mod approve", character="Wren")).response
+    await fill(world.admin, card, "Retire", reason="Her story is over.")
+    assert "is retired" in private(await world.do(world.alice, "say", post="Hello."))
+    card = (await world.do(world.admin, "mod approve", character="Wren")).response
+    await world.admin.click(card, label="Bring back")
+    await world.do(world.alice, "say", post="Back.")
+    assert world.last().content == "Back."
+
+
+async def test_typed_only_hands_back_commands_and_takes_typed_words(world):
+    refused = await choose(world, await settings_page(world), "typed_only", "yes")
+    assert "MESSAGE_CONTENT" in private(refused)
+    await world.allow_typing()
+    await choose(world, await settings_page(world), "typed_only", "yes")
+    await world.do(world.alice, "sheet create story", name="Wren", tag="w:text")
+    await world.alice.send(world.channel, "w: Typed.")
+    for command, option in (("say", "post"), ("edit", "text")):
+        answer = private(await world.do(world.alice, command, **{option: "Unchecked."}))
+        assert "only typed posts" in answer
+        assert "Unchecked." in answer
+    await world.alice.send(world.channel, "r;edit Mended.")
+    assert "Mended." in [each.content for each in world.posts()]
+
+
+@pytest.mark.parametrize(("privacy", "is_shown"), [("public", True), ("private", False)])
+async def test_a_birthday_keeps_its_privacy_and_its_hidden_year(world, privacy, is_shown):
+    member = {"name": "Wren", "birthday": "0004-02-29", "privacy": {"birthday_privacy": privacy}}
+    export = json.dumps({"members": [member], "switches": []})
+    preview = await world.do(world.alice, "sheet import", text=export)
+    await world.alice.click(preview.response, label=labels(preview.response)[0])
+    own = private(await world.do(world.alice, "sheet show", private=True))
+    assert "02/29" in own
+    assert "0004" not in own
+    assert ("02/29" in text((await world.do(world.alice, "sheet show")).response)) == is_shown
