@@ -3,7 +3,6 @@
 from bot.ui.arena.setup_ids import SetupControls
 from bot.ui.arena.setup_menus import DEFAULT, YES
 from bot.ui.characters.application_ids import ApplicationControls as Ids
-from bot.ui.control_ids import Controls
 
 
 async def _approved_only(visit, choice):
