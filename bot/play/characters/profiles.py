@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.model.belts import Honours
 from bot.model.applications import ProfileField
+from bot.model.belts import Honours
 from bot.model.characters import Character, SavedSheet
 from bot.play.characters import careers
 from bot.play.characters.roster import (

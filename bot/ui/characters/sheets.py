@@ -13,8 +13,7 @@ from bot.play.characters.applications import answers
 from bot.play.characters.careers import Career
 from bot.play.characters.profiles import Profile
 from bot.play.characters.public_view import is_hidden, without_secrets
-from bot.text.characters import belongings, careers, details, honours
-from bot.text.characters import applications, belongings, careers, details
+from bot.text.characters import applications, belongings, careers, details, honours
 from bot.text.language import N_, _, ngettext
 from bot.text.markup import bold, clip, escape, mention, without_masked_links
 from bot.text.systems import (

@@ -6,8 +6,8 @@ The walk tries them again later, when the server may refuse any line of them, so
 from bot.ui.control_ids import Controls
 from tests.support.world import DAY
 from tests.walk.openings import (
-    belts,
     applications,
+    belts,
     bestiary,
     builder,
     campaign_sheets,
