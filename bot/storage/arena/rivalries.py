@@ -1,6 +1,8 @@
 """Reads two people's results against each other from the ledger."""
 
-from sqlalchemy import Connection, Subquery, exists, select
+from typing import Any
+
+from sqlalchemy import Connection, Select, exists, select
 
 from bot.model.matches import MatchKind
 from bot.model.rivalries import Meeting
@@ -27,7 +29,9 @@ def between(
 
     A match with a hidden character is left out, unless that is the character who is asked about.
     """
-    own, theirs = _latest(guild_id, user_id), _latest(guild_id, rival_id)
+    own, theirs = _latest(guild_id, user_id).subquery(), results.alias("theirs")
+    # Adding 0 keeps the planner on the index by match, instead of pairing the two lists.
+    is_rivals = (theirs.c.id + 0).in_(_latest(guild_id, rival_id).with_only_columns(results.c.id))
     # A thread that is made from a card has the card's id. Riposte makes no private threads.
     public = (
         (matches.c.card_id == matches.c.channel_id)
@@ -38,7 +42,7 @@ def between(
         select(matches.c.id, own.c.outcome, matches.c.channel_id, matches.c.parent_id, public)
         .join_from(own, theirs, own.c.match_id == theirs.c.match_id)
         .join(matches, matches.c.id == own.c.match_id)
-        .where(own.c.side != theirs.c.side, own.c.flaw.is_distinct_from(VOID))
+        .where(is_rivals, own.c.side != theirs.c.side, own.c.flaw.is_distinct_from(VOID))
         .where((own.c.outcome != theirs.c.outcome) | (own.c.outcome == "draw"))
         .where(seats_nobody_hidden(but_for=character_id))
         .order_by(own.c.ended_at.desc(), matches.c.id.desc())
@@ -55,6 +59,6 @@ def between(
     ]
 
 
-def _latest(guild_id: int, user_id: int) -> Subquery:
+def _latest(guild_id: int, user_id: int) -> Select[Any]:
     query = select(results).filter_by(guild_id=guild_id, user_id=user_id)
-    return query.order_by(results.c.ended_at.desc()).limit(LATEST).subquery()
+    return query.order_by(results.c.ended_at.desc()).limit(LATEST)
