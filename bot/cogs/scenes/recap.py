@@ -3,13 +3,15 @@
 import discord
 
 from bot.cogs import groups, inputs
-from bot.cogs.base import Cog, control
+from bot.cogs.base import Cog, caller, control
 from bot.delivery import replies
 from bot.delivery.visible_places import visible_places
 from bot.model.recaps import StoryPosition
+from bot.play import refused_forms
 from bot.play.scenes import recaps, summaries
 from bot.ui.scenes import recap as drawn
 from bot.ui.scenes.scene_ids import SceneIds
+from rules.errors import Refusal
 
 
 class RecapCommands(Cog):
@@ -44,9 +46,22 @@ class RecapCommands(Cog):
         await self.open_form(interaction, drawn.summary_form(scene_id, text))
 
     @control(SceneIds.PIN_SUMMARY)
-    async def pin_summary(self, interaction: discord.Interaction, scene_id: int) -> None:
-        text = inputs.filled(interaction).get("summary", "")
-        await self.play(interaction, summaries.pin, scene_id, text)
+    async def pin_summary(
+        self, interaction: discord.Interaction, scene_id: int, version: int
+    ) -> None:
+        typed = inputs.filled(interaction)
+        try:
+            await self.play(interaction, summaries.pin, scene_id, version, typed.get("summary", ""))
+        except Refusal as refusal:
+            if refusal.code == "summary-changed":
+                # The next form has another version in its id, so the words are kept for that one.
+                form = drawn.summary_form(
+                    scene_id, await self.play(interaction, summaries.begin, scene_id)
+                )
+                await self.engine.ask(
+                    refused_forms.keep, caller(interaction), form.custom_id, typed
+                )
+            raise
         await self._show(interaction, scene_id)
 
     async def _show(

@@ -52,6 +52,10 @@ MESSAGES = {
     "offer-lapsed": N_("That offer no longer stands. `/scene status` lets you make another."),
     "own-offer": N_("You can't agree to your own offer. Ask another of the cast."),
     "summary-length": N_("A summary has {limit} characters at most. Shorten it, and try again."),
+    "summary-changed": N_(
+        "The summary was changed while you wrote. Read it in `/scene recap`, and then press "
+        "**Pin a summary** again. Your words are kept."
+    ),
     "recap-unseen": N_(
         "You can't read the history of that scene's channel. Ask a moderator for access."
     ),

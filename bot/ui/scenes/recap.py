@@ -37,7 +37,8 @@ def summary_form(scene_id: int, text: str) -> discord.ui.Modal:
     box = controls.text_box("summary", summaries.LONGEST, text, long=True, required=False)
     hint = _("Whoever can see the scene can read it. Leave it empty to take it down")
     fields = [controls.field(_("The story so far"), box, hint)]
-    return controls.form(_("Pin a summary"), SceneIds.PIN_SUMMARY.id(scene_id), fields)
+    custom_id = SceneIds.PIN_SUMMARY.id(scene_id, summaries.version_of(text))
+    return controls.form(_("Pin a summary"), custom_id, fields)
 
 
 def page(recap: Recap) -> Message:

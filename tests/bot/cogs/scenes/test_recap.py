@@ -93,3 +93,17 @@ async def test_a_new_chapter_points_back_only_to_chapters_that_you_can_see(world
     assert "The inn burns." in text((await world.bob.select(page, ["1"])).response)
     assert "Recap another chapter" in labels((await recap(world, world.bob)).response)
     assert "Recap another chapter" not in labels((await recap(world, world.dave)).response)
+
+
+async def test_a_summary_that_changed_meanwhile_loses_nobodys_words(world):
+    async def open_form():
+        page = await recap(world, world.alice)
+        return await world.alice.click(page.response, label="Pin a summary")
+
+    await tavern(world)
+    form = await open_form()
+    await pin(world, world.admin, "The ferry sank.")
+    refused = await world.alice.submit_modal(form, {"summary": "The ferry sailed."})
+    assert "changed while you wrote" in text(refused)
+    assert "sank" in private(await recap(world, world.alice))
+    assert "The ferry sailed." in str((await open_form()).modal)
