@@ -20,6 +20,7 @@ from bot.ui.arena import belts as drawn
 from bot.ui.arena import honours as drawn_honours
 from bot.ui.arena import setup
 from bot.ui.arena.belt_ids import BeltIds
+from bot.ui.challenges.stakes import StakeIds, stake_menu
 from rules.errors import Refusal
 
 
@@ -101,12 +102,12 @@ class BeltControls(Cog):
         left = await self.play(interaction, management.delete, belt_id)
         await replies.reply(interaction, drawn.listing(left))
 
-    @control(BeltIds.ASK_STAKE)
+    @control(StakeIds.ASK_STAKE)
     async def ask_stake(self, interaction: discord.Interaction, match_id: int) -> None:
         stored_match, belts = await self.play(interaction, title_matches.choices, match_id)
-        await replies.reply(interaction, drawn.stake_menu(stored_match, belts))
+        await replies.reply(interaction, stake_menu(stored_match, belts))
 
-    @control(BeltIds.STAKE)
+    @control(StakeIds.STAKE)
     async def stake(self, interaction: discord.Interaction, match_id: int) -> None:
         belt_id = int(inputs.chosen(interaction)) or None
         await self.play(interaction, title_matches.stake, match_id, belt_id)

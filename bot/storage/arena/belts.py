@@ -6,12 +6,13 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, exists, func, select
 
 from bot.model.belts import Belt, BeltCause, BeltEffect, BeltEvent, Holder, LineEntry
+from bot.model.matches import Status
 from bot.storage import rows
 from bot.storage.arena.belt_tables import belt_events as events
 from bot.storage.arena.belt_tables import belts
 from bot.storage.characters.characters import HIDDEN, PUBLIC_NAME
 from bot.storage.shards import Shards
-from bot.storage.tables import characters
+from bot.storage.tables import characters, matches
 
 
 def get(conn: Connection, belt_id: int | None) -> Belt | None:
@@ -107,8 +108,9 @@ def winning_match(conn: Connection, belt_id: int) -> int | None:
 
 
 def is_contested(conn: Connection, belt_id: int) -> bool:
-    is_live = events.c.cause.in_((BeltCause.LIVE, BeltCause.REOPENED))
-    return bool(conn.scalar(select(exists().where(events.c.belt_id == belt_id, is_live))))
+    query = select(events.c.id).join(matches).where(matches.c.status == Status.LIVE)
+    is_unsettled = events.c.cause.in_((BeltCause.LIVE, BeltCause.REOPENED))
+    return conn.scalar(query.where(events.c.belt_id == belt_id, is_unsettled).limit(1)) is not None
 
 
 def line(conn: Connection, belt_id: int, skip: int, limit: int) -> list[LineEntry]:

@@ -1,12 +1,9 @@
-"""The list of belts, a belt's page and forms, and a belt's part of a challenge's card."""
-
-from collections.abc import Sequence
+"""The list of belts, and a belt's page and forms."""
 
 import discord
 from discord import ButtonStyle
 
 from bot.model.belts import Belt, BeltCause, BeltEffect, Holder, LineEntry
-from bot.model.matches import StoredMatch
 from bot.play import limits
 from bot.play.arena.belts import holders, management
 from bot.play.arena.belts.management import BeltList, BeltPage
@@ -128,24 +125,3 @@ def vacate_form(belt: Belt, holder_id: int) -> discord.ui.Modal:
 def ask_delete(belt: Belt) -> Message:
     question = _("Delete {belt} and its line of holders for good?", belt=bold(belt.name))
     return controls.confirmation(question, _("Delete"), BeltIds.DELETE.id(belt.id))
-
-
-def stake_entry(stored_match: StoredMatch, belts: Sequence[Belt]) -> list[tuple[str, str]]:
-    return [
-        ("👑 " + _("Title match"), _("{belt} is at stake.", belt=bold(each.name)))
-        for each in belts
-        if each.id == stored_match.terms.belt_id
-    ]
-
-
-def stake_button(match_id: int) -> Item:
-    return controls.button(_("Belt"), BeltIds.ASK_STAKE.id(match_id))
-
-
-def stake_menu(stored_match: StoredMatch, belts: Sequence[Belt]) -> Message:
-    options = [controls.option(each.name, str(each.id)) for each in belts]
-    if stored_match.terms.belt_id or not options:
-        options.append(controls.option(_("No belt"), "0"))
-    menu = controls.menu(_("Belt"), BeltIds.STAKE.id(stored_match.id), options)
-    question = _("Which belt is at stake? The other player has to accept the change.")
-    return Message(question, view=controls.rows([menu]))

@@ -19,8 +19,8 @@ from bot.text.language import N_, _, all_of, ngettext
 from bot.text.markup import escape, mention
 from bot.text.systems import mode_name, wording_of
 from bot.ui import controls
-from bot.ui.arena.belts import stake_button, stake_entry
 from bot.ui.challenges import cards
+from bot.ui.challenges.stakes import stake_button, stake_entry
 from bot.ui.control_ids import Controls
 from bot.ui.message import Message
 from rules.errors import Refusal

@@ -1,6 +1,7 @@
 """An opening that leads a belt from its making, through a title match, to its deletion."""
 
 from bot.ui.arena.belt_ids import BeltIds
+from bot.ui.challenges.stakes import StakeIds
 from bot.ui.control_ids import Controls
 from bot.ui.home.home_ids import HomeControls, HomePage
 
@@ -23,8 +24,8 @@ async def title_match(visit):
     await visit.press("bob", Controls.ACCEPT)
     await visit.command("bob", "/duel yield")
     await visit.command("alice", "/duel challenge", opponent=visit.server.members["bob"])
-    await visit.press("bob", BeltIds.ASK_STAKE)
-    await visit.press("bob", BeltIds.STAKE)
+    await visit.press("bob", StakeIds.ASK_STAKE)
+    await visit.press("bob", StakeIds.STAKE)
     await _arena(visit, "admin", BeltIds.LIST, BeltIds.OPEN, BeltIds.PAGE, BeltIds.ASK_VACATE)
     await visit.press("admin", BeltIds.VACATE, reason="Absent")
     await visit.press("admin", BeltIds.ASK_DELETE)

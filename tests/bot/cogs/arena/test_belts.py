@@ -120,6 +120,32 @@ async def test_a_holder_who_erases_their_data_leaves_the_belt_vacant(world):
     assert not wearers(world, role)
 
 
+async def test_a_belt_has_one_title_match_at_a_time_and_needs_its_holder(world):
+    await crown_alice(world)
+    await world.do(world.carol, "sheet create tgt", name="Cato", template="Speedy McGee")
+    await world.do(world.bob, "duel challenge", opponent=world.carol)
+    menu = await world.press(world.bob, "Belt")
+    assert "Only its holder" in private(await world.bob.select(menu.response, ["1"]))
+
+    await world.carol.click((await belt_page(world, world.carol)).response, label="Title match")
+    waiting = world.prompt()
+    await title_match(world, world.bob, world.alice, None)
+    assert "under way" in text(await belt_page(world, world.carol))
+    await world.do(world.alice, "duel yield")
+    assert "Only its holder" in private(await world.press(world.alice, "Accept", waiting))
+
+
+async def test_an_outage_does_not_count_as_lying_idle(world):
+    await crown_alice(world)
+    form = await world.admin.click((await belt_page(world, world.admin)).response, label="Edit")
+    await world.admin.submit_modal(form, {"name": "Iron Belt", "days": "3"})
+    await world.wait(DAY + 60)
+    await world.be_down_for(5 * DAY)
+    assert "Holder: **Lil'Beasty**" in text(await belt_page(world, world.bob))
+    await world.wait(2 * DAY)
+    assert "has lain idle" in world.last().content
+
+
 async def test_a_season_names_its_winner(world):
     await world.tgt_pair()
     await won_by(world, world.alice)
