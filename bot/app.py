@@ -43,6 +43,7 @@ from bot.cogs.characters.imports import ImportExportCommands
 from bot.cogs.characters.sheet_apply import SheetApplyCommands
 from bot.cogs.characters.sheet_build import SheetBuildCommands
 from bot.cogs.characters.sheet_edit import SheetEditCommands
+from bot.cogs.characters.sheet_find import SheetFindCommands
 from bot.cogs.characters.sheet_list import SheetListCommands
 from bot.cogs.characters.sheet_tag import SheetTagCommands
 from bot.cogs.characters.sheets import SheetCommands
@@ -60,6 +61,7 @@ from bot.cogs.help import HelpCommands
 from bot.cogs.home.shortcuts import HomeShortcuts
 from bot.cogs.home.start import HomeCommands
 from bot.cogs.interaction_gate import InteractionGate
+from bot.cogs.library.library import LibraryCommands
 from bot.cogs.lookup import LookupCommands
 from bot.cogs.prose.deleted_channels import StoryErasureControls
 from bot.cogs.prose.message_events import MessageEvents
@@ -103,9 +105,11 @@ from rules.registry import SYSTEMS
 COGS = (
     HomeCommands,
     HomeShortcuts,
+    LibraryCommands,
     CopyFromServerCommands,
     SheetEditCommands,
     SheetListCommands,
+    SheetFindCommands,
     SheetTagCommands,
     SheetCommands,
     SheetBuildCommands,

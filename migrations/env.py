@@ -8,6 +8,7 @@ from sqlalchemy import Connection, TypeDecorator
 
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.storage.full_text import is_in_metadata
 from bot.storage.schema import METADATA
 
 
@@ -19,7 +20,12 @@ def render_item(kind: str, item: Any, _context: object) -> str | Literal[False]:
 
 
 def migrate(conn: Connection) -> None:
-    context.configure(connection=conn, target_metadata=METADATA, render_item=render_item)
+    context.configure(
+        connection=conn,
+        target_metadata=METADATA,
+        render_item=render_item,
+        include_name=is_in_metadata,
+    )
     with context.begin_transaction():
         context.run_migrations()
 

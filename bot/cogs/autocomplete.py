@@ -42,7 +42,7 @@ Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice
 SuggestionSource = Callable[[Context, Caller, Namespace], Iterable[str | tuple[str, str]]]
 
 
-class _HasEngine(Protocol):
+class HasEngine(Protocol):
     engine: Engine
 
 
@@ -50,7 +50,7 @@ def suggester(source: SuggestionSource) -> Suggester:
     """Makes an autocomplete callback of a source. A refusal results in no suggestions."""
 
     async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        engine = cast(_HasEngine, interaction.client).engine
+        engine = cast(HasEngine, interaction.client).engine
         try:
             found = await engine.ask(source, caller(interaction), interaction.namespace)
         except Refusal:

@@ -6,7 +6,7 @@ It also stores the heartbeat, rates matches again, and erases servers that the b
 import asyncio
 import logging
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Protocol
 
 from bot.delivery.outages import OutageProbe
@@ -18,6 +18,7 @@ from bot.play.arena.tournaments import rounds
 from bot.play.context import Context
 from bot.play.deadlines import timeouts
 from bot.play.engine import Engine
+from bot.play.library import compaction
 from bot.play.scenes import scene_timeouts
 from bot.storage.database import Unavailable
 
@@ -63,6 +64,7 @@ class Scheduler:
         self._dispatcher = dispatcher
         self._task: asyncio.Task[None] | None = None
         self._next = engine.now()
+        self._compact_at: datetime | None = datetime.min.replace(tzinfo=UTC)
         self._asleep = False
         self._woken = False
         self._rerated: int | None = None
@@ -129,6 +131,7 @@ class Scheduler:
             await self._wake_due(what, clocks)
         await self._rerate()
         await self._keep_champions()
+        await self._compact()
         # With PostgreSQL, other processes can leave posts owed, and a commit can succeed without
         # being confirmed.
         if self._connected and not self._engine.database.path:
@@ -165,6 +168,19 @@ class Scheduler:
             self._lacks_champions = await self._engine.ask(rounds.keep_earlier_champion)
         if self._lacks_champions:
             self.wake_by(self._engine.now())
+
+    async def _compact(self) -> None:
+        """Compacts the search index at the start and then daily. While it does, no time is set."""
+        now = self._engine.now()
+        if self._compact_at:
+            if self._compact_at > now:
+                return
+            await self._engine.ask(compaction.begin)
+            self._compact_at = None
+        if await self._engine.ask(compaction.go_on):
+            self.wake_by(now + timedelta(seconds=_PACE))
+        else:
+            self._compact_at = now + compaction.INTERVAL
 
     async def _purge(self) -> datetime | None:
         for _ in range(_PURGE_BATCHES):

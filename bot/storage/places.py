@@ -11,6 +11,7 @@ from sqlalchemy import (
     FromClause,
     Table,
     bindparam,
+    cast,
     exists,
     func,
     select,
@@ -18,7 +19,9 @@ from sqlalchemy import (
     union_all,
 )
 
+from bot.model.activity import Destination
 from bot.model.visible_places import VisiblePlaces
+from bot.storage.campaigns.tables import campaigns
 from bot.storage.columns import metadata, required
 from bot.storage.tables import deleted_channels, matches, roles, scenes, seats
 
@@ -50,6 +53,15 @@ def visible(table: FromClause, places: VisiblePlaces) -> ColumnElement[bool]:
     )
 
 
+def holds(conn: Connection, places: VisiblePlaces | None, place: Destination) -> bool:
+    """Tells whether one channel or thread is among the places, if any are given."""
+    if places is None:
+        return False
+    keys = ("guild_id", "channel_id", "parent_id")
+    row = select(*(cast(getattr(place, key), BigInteger).label(key) for key in keys)).subquery()
+    return bool(conn.scalar(select(exists().where(visible(row, places)))))
+
+
 def _among(column: ColumnElement[int], ids: Collection[int]) -> ColumnElement[bool]:
     return column.in_(bindparam(None, sorted(ids), BigInteger, expanding=True))
 
@@ -63,14 +75,14 @@ def note_threads(conn: Connection, guild_id: int, public: Mapping[int, bool]) ->
 
 
 def unknown_threads(conn: Connection, guild_id: int) -> dict[int, int]:
-    """Returns the parent of each thread that has a scene or a match, and whose kind is unknown."""
+    """Returns the parent of each thread that has a story, and whose kind is unknown."""
     held = (
         select(table.c.channel_id, table.c.parent_id).where(
             table.c.guild_id == guild_id,
             table.c.parent_id.is_not(None),
             ~exists().where(threads.c.channel_id == table.c.channel_id),
         )
-        for table in (scenes, matches)
+        for table in (scenes, matches, campaigns)
     )
     return {row.channel_id: row.parent_id for row in conn.execute(union(*held))}
 

@@ -146,6 +146,17 @@ PAGES = {
             "Nothing in a scene changes a sheet."
         ),
     ),
+    "library": (
+        N_("Library"),
+        N_(
+            "`/library` lists the scenes, matches and campaigns that you can see, and those that "
+            "are looking for writers. Give it `search` to look in their titles and posts, "
+            "whatever the accents, or `character` to keep to one character's stories. A result "
+            "links to its post, and **Read a story** sends the whole story.\n\n"
+            "`/sheet find` finds anyone's character by name, group or description. Nothing "
+            "private is ever found."
+        ),
+    ),
     "campaigns": (
         N_("Campaigns"),
         N_(

@@ -15,7 +15,7 @@ from bot.play.account import servers
 from bot.play.deadlines import timeouts
 from bot.play.engine import Engine
 from bot.storage.database import Database
-from tests.bench import backlog, heavy, messages, shapes, start, subjects
+from tests.bench import backlog, community, heavy, messages, shapes, start, subjects
 
 HISTORIES = (100_000, 1_000_000)
 SAMPLES = 300
@@ -174,6 +174,7 @@ PARTS = {
     "backlog": backlog.measure,
     "shapes": shapes.measure,
     "heavy": heavy.measure,
+    "community": community.measure,
     "start": start.measure,
 }
 

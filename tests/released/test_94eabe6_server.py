@@ -12,6 +12,7 @@ import pytest
 from simcord.backend.models import Message
 
 from rules.dice import CheckableDice
+from tests.support import dumps
 from tests.support.cli import riposte
 from tests.support.dumps import start_from
 from tests.support.releases import assert_holds, fight_on, released, released_json, released_text
@@ -268,7 +269,7 @@ async def test_a_backup_is_restored_and_plays_on(world, database_url, tmp_path):
     (host / "old.backup").write_bytes(backup)
     assert riposte(host, "restore", "old.backup").returncode == 0
     with closing(sqlite3.connect(host / "riposte.db")) as restored:
-        dump = "\n".join(restored.iterdump())
+        dump = dumps.dump(restored)
     server = Server(world)
     await server.start(dump, database_url, tmp_path)
     server.go_to("crypt")

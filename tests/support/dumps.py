@@ -3,10 +3,24 @@
 import sqlite3
 from contextlib import closing
 
+from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData, Table, create_engine, func, select
 
 from bot.storage import backups, schema
 from bot.storage.database import Database
+
+
+def dump(conn):
+    """Returns a database as SQL. `iterdump` cannot read a search index, so the SQL builds it."""
+    revision = ScriptDirectory.from_config(schema.alembic_config()).get_revision("0020").module
+    with closing(sqlite3.connect(":memory:")) as copy:
+        conn.backup(copy)
+        own = "SELECT type, name FROM sqlite_master WHERE name GLOB 'search_*' ORDER BY name"
+        found = copy.execute(own).fetchall()
+        for kind, name in found:
+            copy.execute(f"DROP {kind} IF EXISTS {name}")
+        indexes = [f"{each};" for each in revision.sqlite_statements()] if found else []
+        return "\n".join([*copy.iterdump(), *indexes])
 
 
 def run(file, script):
@@ -40,7 +54,9 @@ def _copy_as_it_is(file, server):
     old, source = MetaData(), create_engine(f"sqlite:///{file}")
     with source.connect() as conn:
         schema.upgrade(server, schema.revision_of(conn))
-        old.reflect(conn, only=lambda name, _: name != "alembic_version")
+        old.reflect(
+            conn, only=lambda name, _: name != "alembic_version" and not name.startswith("search_")
+        )
         for table in old.sorted_tables:
             if rows := [dict(row) for row in conn.execute(table.select()).mappings()]:
                 server.execute(Table(table.name, MetaData(), autoload_with=server).insert(), rows)

@@ -4,6 +4,7 @@ import discord
 
 from bot.cogs.base import Cog, caller, control
 from bot.delivery.stories import book_sender
+from bot.delivery.visible_places import visible_places
 from bot.model.stories import Bookmark
 from bot.ui.campaigns.screen.screen_ids import ScreenIds
 
@@ -23,6 +24,8 @@ class BookControls(Cog):
         self, interaction: discord.Interaction, campaign_id: int, start: Bookmark
     ) -> None:
         async with self.heavy(interaction):
+            # The first parts may have come from the library.
+            seen = await visible_places(interaction, self.engine) if start.part > 1 else None
             await book_sender.send(
-                interaction, self.engine, caller(interaction), campaign_id, start
+                interaction, self.engine, caller(interaction), campaign_id, start, seen
             )

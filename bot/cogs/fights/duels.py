@@ -13,6 +13,7 @@ from bot.cogs.base import Cog, caller, control, player, require_playable_channel
 from bot.cogs.fights.move_with_prose import saving_draft_if_refused
 from bot.delivery import channel_history, replies
 from bot.delivery.stories import story_sender
+from bot.delivery.visible_places import visible_places
 from bot.model.matches import StoredMatch
 from bot.model.stories import Bookmark
 from bot.play import match_lookup, outbox
@@ -245,7 +246,9 @@ class DuelCommands(Cog):
         self, interaction: discord.Interaction, match_id: int | None, start: Bookmark
     ) -> None:
         async with self.heavy(interaction):
-            stored_match = await self.play(interaction, transcripts.readable, match_id)
+            # The first parts may have come from the library.
+            seen = await visible_places(interaction, self.engine) if start.part > 1 else None
+            stored_match = await self.play(interaction, transcripts.readable, match_id, seen)
             await story_sender.send_match(interaction, self.engine, stored_match, start)
 
 

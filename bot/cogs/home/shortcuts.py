@@ -5,15 +5,10 @@ import discord
 from bot.cogs import inputs
 from bot.cogs.base import Cog, control, player, require_playable_channel
 from bot.delivery import replies
-from bot.delivery.stories import story_sender
-from bot.model.stories import Bookmark
 from bot.play.arena.tournaments import entries
 from bot.play.challenges import challenge_flow, lobbies, open_challenges
 from bot.play.challenges.terms import RequestedTerms
 from bot.play.home import duties, matchmaking
-from bot.play.prose.stories import transcripts
-from bot.play.scenes import stories
-from bot.ui.home import pickers
 from bot.ui.home.home_ids import HomeControls
 
 
@@ -36,17 +31,6 @@ class HomeShortcuts(Cog):
         thread = await self.play(interaction, matchmaking.needs_thread)
         await require_playable_channel(interaction, thread=thread)
         return RequestedTerms(thread=thread)
-
-    @control(HomeControls.GET_STORY)
-    async def get_story(self, interaction: discord.Interaction) -> None:
-        kind, number = inputs.chosen(interaction).split()
-        async with self.heavy(interaction):
-            if kind == pickers.SCENE:
-                scene = await self.play(interaction, stories.readable, int(number))
-                await story_sender.send_scene(interaction, self.engine, scene, Bookmark())
-            else:
-                stored_match = await self.play(interaction, transcripts.readable, int(number))
-                await story_sender.send_match(interaction, self.engine, stored_match, Bookmark())
 
     @control(HomeControls.NEW_TOURNAMENT)
     async def new_tournament(self, interaction: discord.Interaction) -> None:

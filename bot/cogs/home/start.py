@@ -6,15 +6,15 @@ from discord import app_commands
 from bot.cogs import inputs
 from bot.cogs.base import Cog, anywhere, caller, control, in_server
 from bot.delivery import replies
+from bot.delivery.library_pages import library_page
 from bot.delivery.member_channels import MemberChannels
 from bot.delivery.visible_places import visible_places
+from bot.model.library import LibraryQuery
 from bot.play import authority
 from bot.play.characters import listing, roster
 from bot.play.deadlines import my_turns
 from bot.play.home import matchmaking, overview, spectating
 from bot.play.prose import corrections, post_editing, say
-from bot.play.prose.stories import transcripts
-from bot.play.scenes import stories
 from bot.text.language import _
 from bot.text.markup import bold
 from bot.ui.characters.listing import search_form
@@ -81,9 +81,8 @@ class HomeCommands(Cog):
         return await self.play(interaction, overview.gather, MemberChannels(interaction))
 
     async def _page(self, interaction: discord.Interaction, name: str) -> Message:
-        if name == HomePage.STORIES:
-            scenes = await self.play(interaction, stories.recent)
-            return pickers.stories(scenes, await self.play(interaction, transcripts.recent))
+        if name == HomePage.LIBRARY:
+            return await library_page(interaction, self.engine, caller(interaction), LibraryQuery())
         home = await self._home(interaction)
         match name:
             case HomePage.WRITE if home.writes:

@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.cogs import autocomplete, groups
 from bot.cogs.base import Cog, control
 from bot.delivery.stories import story_sender
+from bot.delivery.visible_places import visible_places
 from bot.model.stories import Bookmark
 from bot.play.context import Caller, Context
 from bot.play.scenes.stories import readable, recent
@@ -40,5 +41,7 @@ class SceneLogCommands(Cog):
         self, interaction: discord.Interaction, which: int | str | None, start: Bookmark
     ) -> None:
         async with self.heavy(interaction):
-            scene = await self.play(interaction, readable, which)
+            # The first parts may have come from the library.
+            seen = await visible_places(interaction, self.engine) if start.part > 1 else None
+            scene = await self.play(interaction, readable, which, seen)
             await story_sender.send_scene(interaction, self.engine, scene, start)

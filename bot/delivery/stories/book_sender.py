@@ -12,6 +12,7 @@ from bot.delivery.stories.story_sender import StoryRequest
 from bot.model.campaigns import Chapter
 from bot.model.scenes import Scene
 from bot.model.stories import Bookmark, StoryPlan
+from bot.model.visible_places import VisiblePlaces
 from bot.play.campaigns import book
 from bot.play.context import Caller
 from bot.play.engine import Engine
@@ -29,8 +30,9 @@ async def send(
     reader: Caller,
     campaign_id: int,
     start: Bookmark,
+    seen: VisiblePlaces | None = None,
 ) -> None:
-    campaign, chapters = await engine.ask(book.chapters, reader, campaign_id)
+    campaign, chapters = await engine.ask(book.chapters, reader, campaign_id, seen)
     access = ChannelAccess(interaction)
     planned = [found for each in chapters if (found := await _plan(engine, reader, access, each))]
     if not planned:

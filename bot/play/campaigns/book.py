@@ -2,16 +2,28 @@
 
 from bot.model.campaigns import Campaign, Chapter
 from bot.model.scenes import Scene
+from bot.model.visible_places import VisiblePlaces
 from bot.play.campaigns import campaign_lookup
 from bot.play.context import Caller, Context
 from bot.play.scenes import stories
+from bot.storage import places
 from bot.storage.campaigns import campaigns
 from bot.storage.scenes import scenes
+from rules.errors import Refusal
 
 
-def chapters(ctx: Context, caller: Caller, campaign_id: int) -> tuple[Campaign, list[Chapter]]:
-    campaign = campaign_lookup.get(ctx, caller, campaign_id)
-    return campaign, campaigns.chapters(ctx.conn, campaign_id)
+def chapters(
+    ctx: Context, caller: Caller, campaign_id: int, seen: VisiblePlaces | None = None
+) -> tuple[Campaign, list[Chapter]]:
+    """Someone who knows the campaign only from the library gets the chapters that are `seen`."""
+    every = campaigns.chapters(ctx.conn, campaign_id)
+    try:
+        return campaign_lookup.get(ctx, caller, campaign_id), every
+    except Refusal:
+        campaign = campaigns.get(ctx.conn, campaign_id)
+        if not (campaign and places.holds(ctx.conn, seen, campaign)):
+            raise
+    return campaign, [each for each in every if places.holds(ctx.conn, seen, each)]
 
 
 def readable(ctx: Context, caller: Caller, chapter: Chapter, is_seen: bool) -> Scene | None:

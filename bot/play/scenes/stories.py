@@ -8,9 +8,11 @@ from operator import attrgetter
 from bot.model.matches import StoredMatch
 from bot.model.scenes import Happening, Scene, SceneEntry
 from bot.model.stories import Cue, PostStub, StoryPlan
+from bot.model.visible_places import VisiblePlaces
 from bot.play.context import Caller, Context
 from bot.play.prose.stories import deleted_channels
 from bot.play.scenes import scene_lookup
+from bot.storage import places
 from bot.storage.prose import story_index
 from bot.storage.scenes import happenings, scenes
 from rules import names
@@ -26,12 +28,14 @@ def recent(ctx: Context, caller: Caller) -> dict[int, str]:
     return found | deleted_channels.scene_titles(ctx, caller)
 
 
-def readable(ctx: Context, caller: Caller, which: int | str | None) -> Scene:
-    """Returns the scene if the caller may read its story."""
+def readable(
+    ctx: Context, caller: Caller, which: int | str | None, seen: VisiblePlaces | None = None
+) -> Scene:
+    """Returns the scene if the caller may read its story, as they may if its place is `seen`."""
     scene = scenes.get(ctx.conn, which if isinstance(which, int) else _meant(ctx, caller, which))
     if not (scene and scene.guild_id == caller.guild_id):
         raise Refusal("scene-unknown")
-    if not may_read(ctx, caller, scene):
+    if not (may_read(ctx, caller, scene) or places.holds(ctx.conn, seen, scene)):
         raise Refusal("story-elsewhere", channel=scene.channel_id)
     return scene
 

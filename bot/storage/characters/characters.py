@@ -34,16 +34,16 @@ _HERE = _WHOLE.where(characters.c.guild_id == bindparam("guild_id"))
 _OWNED = _HERE.where(characters.c.user_id == bindparam("user_id"))
 
 
-def _has_secret(secret: Secret) -> ColumnElement[bool]:
+def has_secret(secret: Secret) -> ColumnElement[bool]:
     return type_coerce(characters.c.secrets, Text).contains(f'"{secret}"')
 
 
-HIDDEN = _has_secret(Secret.CHARACTER)
+HIDDEN = has_secret(Secret.CHARACTER)
 _POSTS_AS = func.coalesce(
     func.nullif(characters.c.post_name, ""),
-    case((_has_secret(Secret.NAME), ANONYMOUS), else_=characters.c.name),
+    case((has_secret(Secret.NAME), ANONYMOUS), else_=characters.c.name),
 )
-PUBLIC_NAME = case((_has_secret(Secret.NAME), _POSTS_AS), else_=characters.c.name)
+PUBLIC_NAME = case((has_secret(Secret.NAME), _POSTS_AS), else_=characters.c.name)
 _NAMES = select(PUBLIC_NAME).where(
     ~HIDDEN, exists().where(sheets.c.character_id == characters.c.id)
 )
@@ -207,7 +207,7 @@ def names_containing(conn: Connection, guild_id: int, part: str, most: int) -> l
 def aliases(conn: Connection, sheet_ids: Collection[int]) -> dict[int, str]:
     """Returns the public name of each character whose own name is private, by sheet id."""
     query = select(sheets.c.id, _POSTS_AS).join_from(sheets, characters)
-    found = conn.execute(query.where(sheets.c.id.in_(sheet_ids), _has_secret(Secret.NAME)))
+    found = conn.execute(query.where(sheets.c.id.in_(sheet_ids), has_secret(Secret.NAME)))
     return {row[0]: row[1] for row in found}
 
 

@@ -192,7 +192,7 @@ def _writing(home: Home) -> list[Item]:
     if home.is_game_master_here and not home.obstacle_to_writing:
         buttons.append(parts.form_button(_("Speak as an NPC"), HomeForm.NPC))
     buttons.append(parts.page_button(_("Scenes"), HomePage.SCENES))
-    buttons.append(parts.page_button(_("Stories"), HomePage.STORIES))
+    buttons.append(parts.page_button(_("Library"), HomePage.LIBRARY))
     return buttons
 
 

@@ -14,7 +14,7 @@ class HomePage(StrEnum):
     CHALLENGE = "challenge"
     LOBBY = "lobby"
     ARENA = "arena"
-    STORIES = "stories"
+    LIBRARY = "stories"
     STAFF = "staff"
 
 
@@ -52,7 +52,6 @@ class HomeControls:
     CHALLENGE = Control("challenge", _named)
     OPEN_CHALLENGE = Control("open-challenge", _named)
     OPEN_LOBBY = Control("open-lobby", _named)
-    GET_STORY = Control("get-story", _plain)
     BEGIN_ROUND = Control("begin-round", _round)
     COME_BACK = Control("come-back", _plain)
     # These forms do the work of a command, so the cog of that command answers them.

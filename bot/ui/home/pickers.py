@@ -1,23 +1,17 @@
-"""The home's pages on which someone picks an opponent, a lobby's rules, a character or a story."""
+"""The home's pages on which someone picks an opponent, a lobby's rules or a character."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from bot.model.matches import Seat
 from bot.play.characters.listing import CharacterPage
 from bot.text.language import _
-from bot.text.markup import bold, clip
+from bot.text.markup import bold
 from bot.text.systems import mode_name, system_name
 from bot.ui import controls
 from bot.ui.control_ids import Controls
-from bot.ui.fights.post_parts import matchup
 from bot.ui.home import parts
 from bot.ui.home.home_ids import HomeControls, HomeForm, HomePage
-from bot.ui.library.pages import other_pages
-from bot.ui.message import CHOICES, Message
+from bot.ui.message import Message
 from rules.errors import Refusal
-
-# A story's value in the menu begins with one of these, and ends with its id.
-SCENE, MATCH = "scene", "match"
 
 
 def challenge(modes: Sequence[str], chosen: str, obstacle: Refusal | None) -> Message:
@@ -88,26 +82,3 @@ def _paging(shown: CharacterPage) -> list[controls.Item]:
         for label, number in (steps if shown.pages > 1 else ())
     ]
     return [*turns, parts.form_button(_("Search"), HomeForm.SEARCH)]
-
-
-def stories(scenes: Mapping[int, str], matches: Sequence[tuple[int, list[Seat]]]) -> Message:
-    """Offers the newest stories. Scenes and matches each get half of the menu if they need it."""
-    room = max(CHOICES // 2, CHOICES - len(matches))
-    options = [
-        *(
-            controls.option(f"🎭 {title}", f"{SCENE} {number}", _("Scene {id}", id=number))
-            for number, title in list(scenes.items())[:room]
-        ),
-        *(
-            controls.option(
-                f"⚔️ {clip(matchup(seats), 90)}", f"{MATCH} {number}", _("Match {id}", id=number)
-            )
-            for number, seats in matches
-        ),
-    ]
-    if not options:
-        text = _("There is no story yet. Every scene and match becomes one.")
-        return parts.frame(_("Stories"), [text], parts.way_back("scenes"))
-    text = _("These are your scenes and matches, and this channel's. Each comes as a page to keep.")
-    menu = controls.menu(_("Choose a story"), HomeControls.GET_STORY.id(), options)
-    return parts.frame(_("Stories"), [text], [menu], other_pages(), parts.way_back("scenes"))

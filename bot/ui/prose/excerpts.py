@@ -1,13 +1,14 @@
-"""Shortens a message to the one line that a reply quotes."""
+"""Shortens a message to the one line that a reply quotes, or that a search shows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.model.dice_brackets import disarm
+from bot.model.library import words_of
 from bot.text.markup import clip, escape
 from bot.ui.prose.transcript.markup import Names, parse, tree
 from rules import graphemes
@@ -15,6 +16,8 @@ from rules import graphemes
 LENGTH = 100
 # Only this much of a message is read, so that no shape of markup can make quoting it slow.
 _READ = 300
+# An excerpt shows up to this many characters before the word that was searched for.
+_LEAD = 40
 _TIME = re.compile(r"<t:(-?[0-9]{1,17})(?::\w)?>")
 # 1 January 3000 is the latest date that every platform can convert.
 _LATEST = 32_503_680_000
@@ -34,7 +37,28 @@ def excerpt(text: str, length: int = LENGTH) -> str:
 
     A mention stays an id, so that each reader is shown only a name that they are allowed to see.
     """
-    runs = _clipped(_joined(_runs(parse(disarm(_beginning(text)), Names()))), length)
+    return _drawn(_clipped(_joined(_runs(parse(disarm(_beginning(text)), Names()))), length))
+
+
+def around(text: str, words: Collection[str], length: int) -> str:
+    """Returns an excerpt that begins a little before the first of these words, from `words_of`.
+
+    The whole text is parsed, so a spoiler that opens before the excerpt still hides its words.
+    """
+    runs = list(_joined(_runs(parse(disarm(_TIME.sub(_date, text)), Names()))))
+    for number, run in enumerate(runs):
+        typed = run.text.split(" ")
+        hits = (at for at, each in enumerate(typed) if any(e in words for e in words_of(each)))
+        if not run.is_mention and (hit := next(hits, None)) is not None:
+            if sum(len(each.text) for each in runs[:number]) + len(" ".join(typed[:hit])) > _LEAD:
+                lead = " ".join(typed[:hit][-4:])[-_LEAD:]
+                rest = " ".join([lead, *typed[hit:]]).lstrip()
+                runs = [run._replace(text=f"…{rest}"), *runs[number + 1 :]]
+            break
+    return _drawn(_clipped(iter(runs), length))
+
+
+def _drawn(runs: Iterator[_StyledText]) -> str:
     shown = ""
     for hidden, same in groupby(runs, lambda run: run.hidden):
         words = "".join(run.text if run.is_mention else escape(run.text) for run in same)

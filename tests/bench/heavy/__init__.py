@@ -59,13 +59,13 @@ async def _run(folder, case, size):
 
 async def _observe(subject, server, case, size):
     # discord.py is ready after two seconds, and a first chart loads its fonts.
-    await _turns(subject, asyncio.sleep(2.5))
+    await bystanders(subject, asyncio.sleep(2.5))
     await _odds(subject)
-    quiet = median(await _turns(subject, asyncio.sleep(_QUIET_SECONDS)))
+    quiet = median(await bystanders(subject, asyncio.sleep(_QUIET_SECONDS)))
     before = subject.forget_peak()
     request = asyncio.create_task(_timed(case.ask(server, size)))
     odds = asyncio.create_task(_odds(subject, after=0.3))
-    times = await _turns(subject, asyncio.gather(request, odds, asyncio.sleep(_LEAST_SECONDS)))
+    times = await bystanders(subject, asyncio.gather(request, odds, asyncio.sleep(_LEAST_SECONDS)))
     ending, took = request.result()
     memory = subject.peak_megabytes() - before
     own = (each for each in server.discord.interactions.values() if each.channel_id > server.id)
@@ -92,7 +92,7 @@ async def _odds(subject, after=0):
     return (await _timed(says(asked, "%")))[1]
 
 
-async def _turns(subject, meanwhile):
+async def bystanders(subject, meanwhile):
     """The sorted ms of turns sent at a steady rate, whether or not the bot keeps up."""
     meanwhile, began, sent = asyncio.ensure_future(meanwhile), time.perf_counter(), []
     while not meanwhile.done():

@@ -3,6 +3,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bot.storage.database import Database
+from bot.storage.full_text import is_in_metadata
 from bot.storage.schema import METADATA
 
 
@@ -16,7 +17,9 @@ async def database(database_url):
 
 async def test_the_migrations_build_exactly_the_tables(database):
     differences = await database.transact(
-        lambda conn: compare_metadata(MigrationContext.configure(conn), METADATA)
+        lambda conn: compare_metadata(
+            MigrationContext.configure(conn, opts={"include_name": is_in_metadata}), METADATA
+        )
     )
     assert differences == []
 

@@ -1,7 +1,7 @@
 """Databases that earlier versions wrote still open.
 
 A new revision needs a dump in `stored/`. With that revision's code, run `world.tgt_duel()` and one
-attack by Alice, then save the lines of `sqlite3.Connection.iterdump`.
+attack by Alice, then save what `tests.support.dumps.dump` returns.
 """
 
 import re

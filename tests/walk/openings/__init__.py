@@ -20,6 +20,7 @@ from tests.walk.openings import (
     hidden_foes,
     home,
     items,
+    library,
     recaps,
     rivals,
     screen,
@@ -244,6 +245,7 @@ OPENINGS = (
     *hidden_foes.OPENINGS,
     *items.OPENINGS,
     *applications.OPENINGS,
+    *library.OPENINGS,
     *rivals.OPENINGS,
     *belts.OPENINGS,
 )

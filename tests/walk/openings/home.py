@@ -45,8 +45,7 @@ async def first_games(visit):
     await _page(visit, "alice", HomePage.SCENES)
     await visit.tap("alice", HomeControls.ASK.id(HomeForm.SCENE))
     await visit.press("alice", HomeControls.OPEN_SCENE)
-    await _page(visit, "alice", HomePage.STORIES)
-    await visit.press("alice", HomeControls.GET_STORY)
+    await _page(visit, "alice", HomePage.LIBRARY)
 
 
 async def tournament_from_home(visit):

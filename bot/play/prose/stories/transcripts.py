@@ -10,9 +10,11 @@ from math import inf
 from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose
 from bot.model.stories import Cue, Illustration, PostStub
+from bot.model.visible_places import VisiblePlaces
 from bot.play import authority, match_lookup
 from bot.play.context import Caller, Context
 from bot.play.prose.stories import deleted_channels
+from bot.storage import places
 from bot.storage.characters import portraits
 from bot.storage.fights import matches, steps
 from bot.storage.prose import illustrations, prose, story_index
@@ -57,7 +59,10 @@ def recent(ctx: Context, caller: Caller) -> list[tuple[int, list[Seat]]]:
     return list((dict(found) | deleted_channels.match_seats(ctx, caller)).items())
 
 
-def readable(ctx: Context, caller: Caller, match_id: int | None) -> StoredMatch:
+def readable(
+    ctx: Context, caller: Caller, match_id: int | None, seen: VisiblePlaces | None = None
+) -> StoredMatch:
+    """Returns the match if the caller may read its story, as they may if its place is `seen`."""
     if match_id is None:
         meant = [
             each for each in match_lookup.meant_here(ctx, caller) if _may_read(ctx, caller, each)
@@ -70,7 +75,7 @@ def readable(ctx: Context, caller: Caller, match_id: int | None) -> StoredMatch:
     stored_match = match_lookup.stored_match(ctx, caller, match_id)
     if stored_match.state is None:
         raise Refusal("match-unknown")
-    if not _may_read(ctx, caller, stored_match):
+    if not (_may_read(ctx, caller, stored_match) or places.holds(ctx.conn, seen, stored_match)):
         raise Refusal("log-elsewhere", channel=stored_match.channel_id)
     return stored_match
 

@@ -5,6 +5,7 @@ import pytest
 
 from bot.ui.control_ids import Controls
 from bot.ui.home.home_ids import HomeControls, HomePage
+from bot.ui.library.library_ids import LibraryControls
 from tests.support import exports
 from tests.support.home import set_arena, start
 from tests.support.statements import statements
@@ -186,8 +187,8 @@ async def test_an_old_scene_and_a_match_are_read_from_another_channel(world):
     yard = world.guild.create_text_channel("yard")
     await world.env.settle()
     for story, words in (("scene 1", b"Fog rises."), ("match 1", b"Speedy McGee")):
-        tour = await start(world, world.alice, "Stories", channel=yard)
-        await tour.choose(HomeControls.GET_STORY, story)
+        tour = await start(world, world.alice, "Library", channel=yard)
+        await tour.choose(LibraryControls.READ, story)
         assert words in await attached(tour.panel, ".html")
 
 

@@ -1,0 +1,55 @@
+"""Finds anyone's character in a server, by what everyone may know of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.model.library import holds_all, words_of
+from bot.play.characters.listing import LONGEST_SEARCH, PAGE
+from bot.play.context import Caller, Context
+from bot.storage.characters import directory
+from bot.storage.characters.directory import DirectoryEntry
+
+# A search looks among this many of the server's newest characters.
+MOST_SEARCHED = 20_000
+
+
+@dataclass(frozen=True)
+class DirectoryPage:
+    search: str
+    entries: Sequence[DirectoryEntry]
+    # Pages are numbered from 0.
+    number: int
+    pages: int
+    total: int
+
+
+def page(ctx: Context, caller: Caller, typed: str, number: int) -> DirectoryPage:
+    search = " ".join(words_of(typed))[:LONGEST_SEARCH].strip()
+    # A name may have no letter or digit, and is then looked for as it is.
+    found = _fitting(ctx, caller, search) if search or not typed else _named(ctx, caller, typed)
+    pages = max(1, -(-len(found) // PAGE)) if search or not typed else 1
+    number = max(0, min(number, pages - 1))
+    return DirectoryPage(search, found[number * PAGE :][:PAGE], number, pages, len(found))
+
+
+def names(ctx: Context, caller: Caller, _options: object) -> list[str]:
+    return [each.name for each in _everyone(ctx, caller)]
+
+
+def _everyone(ctx: Context, caller: Caller) -> list[DirectoryEntry]:
+    return directory.entries(ctx.conn, caller.guild_id, MOST_SEARCHED)
+
+
+def _named(ctx: Context, caller: Caller, typed: str) -> list[DirectoryEntry]:
+    return [each for each in _everyone(ctx, caller) if typed.strip() in each.name]
+
+
+def _fitting(ctx: Context, caller: Caller, search: str) -> list[DirectoryEntry]:
+    """Returns those whose names or group fit, the shortest name first, and then the described."""
+    everyone, words = _everyone(ctx, caller), search.split()
+    if not words:
+        return everyone
+    named = [e for e in everyone if holds_all(f"{e.name} {e.post_name} {e.group}", words)]
+    described = directory.described_with(ctx.conn, caller.guild_id, words) - {e.id for e in named}
+    named.sort(key=lambda each: len(each.name))
+    return named + [each for each in everyone if each.id in described]
