@@ -4,7 +4,7 @@ import asyncio
 from typing import Any, Literal
 
 from alembic import context
-from sqlalchemy import Connection, TypeDecorator
+from sqlalchemy import Connection, False_, True_, TypeDecorator
 
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -16,6 +16,9 @@ def render_item(kind: str, item: Any, _context: object) -> str | Literal[False]:
     """Revisions name plain types, so that they never change along with the application."""
     if kind == "type" and isinstance(item, TypeDecorator):
         return f"sa.{item.impl_instance!r}"
+    # Otherwise a default is written as SQLite has it, and PostgreSQL refuses 0 for a boolean.
+    if kind == "server_default" and isinstance(getattr(item, "arg", None), False_ | True_):
+        return "sa.true()" if isinstance(item.arg, True_) else "sa.false()"
     return False
 
 

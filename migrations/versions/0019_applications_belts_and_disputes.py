@@ -144,10 +144,10 @@ def upgrade() -> None:
     )
     op.add_column(
         "arenas",
-        sa.Column("approved_only", sa.Boolean(), server_default=sa.text("0"), nullable=False),
+        sa.Column("approved_only", sa.Boolean(), server_default=sa.false(), nullable=False),
     )
     op.add_column(
-        "arenas", sa.Column("typed_only", sa.Boolean(), server_default=sa.text("0"), nullable=False)
+        "arenas", sa.Column("typed_only", sa.Boolean(), server_default=sa.false(), nullable=False)
     )
     op.add_column("characters", sa.Column("birthday", sa.Text(), server_default="", nullable=False))
     op.add_column(
@@ -164,11 +164,11 @@ def upgrade() -> None:
     op.create_index("ix_characters_standing", "characters", ["guild_id", "standing"], unique=False)
     op.add_column("letters", sa.Column("until", sa.DateTime(), nullable=True))
     op.add_column(
-        "matches", sa.Column("unrated", sa.Boolean(), server_default=sa.text("0"), nullable=False)
+        "matches", sa.Column("unrated", sa.Boolean(), server_default=sa.false(), nullable=False)
     )
     op.add_column("matches", sa.Column("rematch_id", sa.BigInteger(), nullable=True))
     op.add_column("scenes", sa.Column("turn_since", sa.DateTime(), nullable=True))
     op.add_column(
-        "scenes", sa.Column("leaderless", sa.Boolean(), server_default=sa.text("0"), nullable=False)
+        "scenes", sa.Column("leaderless", sa.Boolean(), server_default=sa.false(), nullable=False)
     )
     op.add_column("tournaments", sa.Column("champion_seed", sa.Integer(), nullable=True))
