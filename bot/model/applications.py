@@ -15,7 +15,7 @@ class ProfileField:
     required: bool = False
 
 
-class Standing(StrEnum):
+class ReviewStatus(StrEnum):
     UNREVIEWED = "unreviewed"
     WAITING = "waiting"
     APPROVED = "approved"

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, TypeVar
 
-from bot.model.applications import Review, Standing
+from bot.model.applications import Review, ReviewStatus
 from rules.belongings import Belongings
 from rules.sheet import Pools, Sheet, Stats, Traits
 
@@ -142,7 +142,7 @@ class Character:
     # This holds their answer to each of the server's profile fields, by its label.
     profile: Annotated[dict[str, str], Detail()] = field(default_factory=dict)
     # These two belong to this server's staff, so no file or copy carries them.
-    standing: str = Standing.UNREVIEWED
+    standing: str = ReviewStatus.UNREVIEWED
     review: Review = field(default_factory=Review)
 
     @property

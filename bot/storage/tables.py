@@ -22,7 +22,7 @@ from sqlalchemy import (
 
 from bot.model.activity import TurnClock
 from bot.model.adventures import WoundCheckpoint
-from bot.model.applications import Review, Standing
+from bot.model.applications import Review, ReviewStatus
 from bot.model.characters import Secret, Tag
 from bot.model.dice import Check, RollSummary
 from bot.model.matches import MatchTerms, MoveSteps, Proposal, Seal
@@ -104,7 +104,7 @@ characters = numbered(
     required("belongings", Json(Belongings), server_default=_EMPTY),
     required("birthday", Text, server_default=""),
     required("profile", Json(dict[str, str]), server_default=_EMPTY),
-    required("standing", Text, server_default=Standing.UNREVIEWED.value),
+    required("standing", Text, server_default=ReviewStatus.UNREVIEWED.value),
     required("review", Json(Review), server_default=_EMPTY),
     Index("ix_characters_standing", "guild_id", "standing"),
     UniqueConstraint("guild_id", "user_id", "name", name="uq_characters_guild_id_user_id_name_key"),

@@ -1,6 +1,6 @@
 """Holds posts to a server's rules on which characters may post, and by which means."""
 
-from bot.model.applications import Standing
+from bot.model.applications import ReviewStatus
 from bot.model.characters import Character
 from bot.play import authority
 from bot.play.context import Caller, Context
@@ -8,16 +8,16 @@ from bot.storage.characters import applications
 from rules.errors import Refusal
 
 _REFUSALS: dict[str, str] = {
-    Standing.UNREVIEWED: "character-unapproved",
-    Standing.WAITING: "character-waiting",
-    Standing.CHANGES_ASKED: "character-needs-changes",
-    Standing.REFUSED: "character-refused",
+    ReviewStatus.UNREVIEWED: "character-unapproved",
+    ReviewStatus.WAITING: "character-waiting",
+    ReviewStatus.CHANGES_ASKED: "character-needs-changes",
+    ReviewStatus.REFUSED: "character-refused",
 }
 
 
 def obstacle(ctx: Context, character: Character) -> Refusal | None:
     """Returns what keeps a stored character from posting, if anything does."""
-    if character.standing == Standing.RETIRED:
+    if character.standing == ReviewStatus.RETIRED:
         return Refusal("character-retired", name=character.name)
     if character.standing in _REFUSALS and ctx.arena(character.guild_id).approved_only:
         return Refusal(_REFUSALS[character.standing], name=character.name)
@@ -37,7 +37,7 @@ def require_approved(ctx: Context, caller: Caller, character: Character | None) 
             raise refusal
     elif ctx.arena(caller.guild_id).approved_only and not (
         authority.is_moderator(ctx, caller)
-        or applications.count_owned(ctx.conn, *caller.member, Standing.APPROVED)
+        or applications.count_owned(ctx.conn, *caller.member, ReviewStatus.APPROVED)
     ):
         raise Refusal("voice-unapproved")
 

@@ -2,23 +2,23 @@
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from bot.model.applications import Standing
+from bot.model.applications import ReviewStatus
 from bot.storage.characters.characters import HIDDEN
 from bot.storage.tables import characters
 
 
-def _with(guild_id: int, standing: Standing) -> ColumnElement[bool]:
+def _with(guild_id: int, standing: ReviewStatus) -> ColumnElement[bool]:
     return (characters.c.guild_id == guild_id) & (characters.c.standing == standing)
 
 
 def waiting(conn: Connection, guild_id: int, but_for: int) -> list[int]:
     """Returns the ids of those who wait, except hidden characters and those of `but_for`."""
-    query = select(characters.c.id).where(_with(guild_id, Standing.WAITING), ~HIDDEN)
+    query = select(characters.c.id).where(_with(guild_id, ReviewStatus.WAITING), ~HIDDEN)
     theirs = query.where(characters.c.user_id != but_for)
     return list(conn.scalars(theirs.order_by(characters.c.id)))
 
 
-def count_owned(conn: Connection, guild_id: int, user_id: int, standing: Standing) -> int:
+def count_owned(conn: Connection, guild_id: int, user_id: int, standing: ReviewStatus) -> int:
     query = select(func.count()).where(_with(guild_id, standing), characters.c.user_id == user_id)
     return conn.scalar(query) or 0
 
@@ -26,15 +26,15 @@ def count_owned(conn: Connection, guild_id: int, user_id: int, standing: Standin
 def unreviewed(conn: Connection, guild_id: int) -> tuple[int, int]:
     """Returns how many characters have never been reviewed, and the id of the newest."""
     query = select(func.count(), func.max(characters.c.id))
-    count, newest = conn.execute(query.where(_with(guild_id, Standing.UNREVIEWED))).one()
+    count, newest = conn.execute(query.where(_with(guild_id, ReviewStatus.UNREVIEWED))).one()
     return count, newest or 0
 
 
 def approve_unreviewed(conn: Connection, guild_id: int, up_to: int, most: int) -> int:
     """Approves some of those who were never reviewed, and returns how many."""
-    query = select(characters.c.id).where(_with(guild_id, Standing.UNREVIEWED))
+    query = select(characters.c.id).where(_with(guild_id, ReviewStatus.UNREVIEWED))
     ids = list(conn.scalars(query.where(characters.c.id <= up_to).limit(most)))
     conn.execute(
-        characters.update().where(characters.c.id.in_(ids)).values(standing=Standing.APPROVED)
+        characters.update().where(characters.c.id.in_(ids)).values(standing=ReviewStatus.APPROVED)
     )
     return len(ids)

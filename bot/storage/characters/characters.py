@@ -18,7 +18,7 @@ from sqlalchemy import (
     type_coerce,
 )
 
-from bot.model.applications import Standing
+from bot.model.applications import ReviewStatus
 from bot.model.campaign_sheets import CampaignSheet
 from bot.model.characters import ANONYMOUS, Approval, Character, Group, SavedSheet, Secret
 from bot.storage import rows
@@ -180,7 +180,7 @@ def awaiting_approval(conn: Connection, guild_id: int, but_for: int) -> list[int
     """
     query = select(sheets.c.id).filter_by(approval=Approval.PENDING).join(characters).where(~HIDDEN)
     theirs = query.where(characters.c.guild_id == guild_id, characters.c.user_id != but_for)
-    theirs = theirs.where(characters.c.standing != Standing.WAITING)
+    theirs = theirs.where(characters.c.standing != ReviewStatus.WAITING)
     return list(conn.scalars(theirs.order_by(sheets.c.id)))
 
 

@@ -1,17 +1,17 @@
 """The words for where a character stands with the staff, and for the letters that say so."""
 
-from bot.model.applications import Decision, Standing
+from bot.model.applications import Decision, ReviewStatus
 from bot.model.characters import Character
 from bot.text.language import N_, _
 from bot.text.markup import bold, escape
 
 _STANDINGS: dict[str, tuple[str, str]] = {
-    Standing.UNREVIEWED: ("📝", N_("Not sent to the staff yet.")),
-    Standing.WAITING: ("⏳", N_("Waiting for the staff's review.")),
-    Standing.APPROVED: ("✅", N_("Approved by the staff.")),
-    Standing.CHANGES_ASKED: ("✏️", N_("The staff have asked for changes.")),
-    Standing.REFUSED: ("❌", N_("Refused by the staff.")),
-    Standing.RETIRED: ("💤", N_("Retired by the staff.")),
+    ReviewStatus.UNREVIEWED: ("📝", N_("Not sent to the staff yet.")),
+    ReviewStatus.WAITING: ("⏳", N_("Waiting for the staff's review.")),
+    ReviewStatus.APPROVED: ("✅", N_("Approved by the staff.")),
+    ReviewStatus.CHANGES_ASKED: ("✏️", N_("The staff have asked for changes.")),
+    ReviewStatus.REFUSED: ("❌", N_("Refused by the staff.")),
+    ReviewStatus.RETIRED: ("💤", N_("Retired by the staff.")),
 }
 LETTERS: dict[str, str] = {
     Decision.APPROVE: N_("The staff have approved {name}, who can now post."),

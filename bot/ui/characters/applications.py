@@ -3,7 +3,7 @@
 import discord
 from discord import ButtonStyle
 
-from bot.model.applications import LONGEST_ANSWER, Standing
+from bot.model.applications import LONGEST_ANSWER, ReviewStatus
 from bot.model.arena import Arena
 from bot.model.characters import Character
 from bot.play import limits
@@ -46,12 +46,12 @@ def panel(application: Application) -> Message:
 
 
 def _advice(arena: Arena, character: Character) -> list[str]:
-    if not (arena.takes_applications or character.standing == Standing.RETIRED):
+    if not (arena.takes_applications or character.standing == ReviewStatus.RETIRED):
         return [_("This server takes no applications. You can post without one.")]
     lines = [words.standing_with_reason(character)]
     if missing := answers.missing(character, arena.profile_fields):
         lines.append(_("Still to fill in: {names}.", names=escape(", ".join(missing))))
-    if character.standing == Standing.APPROVED:
+    if character.standing == ReviewStatus.APPROVED:
         lines.append(_("A new name, description, portrait or profile goes back for review."))
     return lines
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.model.applications import Decision, Standing
+from bot.model.applications import Decision, ReviewStatus
 from bot.model.characters import Character, Secret
 from bot.play import limits
 from bot.play.arena.moderation import character_review
@@ -28,12 +28,12 @@ _BUTTONS = {
     Decision.BRING_BACK: (N_("Bring back"), ButtonStyle.success),
 }
 _CHOICES: dict[str, Sequence[Decision]] = {
-    Standing.UNREVIEWED: (Decision.APPROVE, Decision.ASK_CHANGES, Decision.RETIRE),
-    Standing.WAITING: (Decision.APPROVE, Decision.ASK_CHANGES, Decision.REFUSE),
-    Standing.APPROVED: (Decision.ASK_CHANGES, Decision.RETIRE),
-    Standing.CHANGES_ASKED: (Decision.APPROVE, Decision.REFUSE, Decision.RETIRE),
-    Standing.REFUSED: (Decision.APPROVE, Decision.ASK_CHANGES, Decision.RETIRE),
-    Standing.RETIRED: (Decision.BRING_BACK,),
+    ReviewStatus.UNREVIEWED: (Decision.APPROVE, Decision.ASK_CHANGES, Decision.RETIRE),
+    ReviewStatus.WAITING: (Decision.APPROVE, Decision.ASK_CHANGES, Decision.REFUSE),
+    ReviewStatus.APPROVED: (Decision.ASK_CHANGES, Decision.RETIRE),
+    ReviewStatus.CHANGES_ASKED: (Decision.APPROVE, Decision.REFUSE, Decision.RETIRE),
+    ReviewStatus.REFUSED: (Decision.APPROVE, Decision.ASK_CHANGES, Decision.RETIRE),
+    ReviewStatus.RETIRED: (Decision.BRING_BACK,),
 }
 
 
@@ -41,7 +41,7 @@ def post(profile: Profile) -> Message:
     """Builds the post for the review channel. Members may read that, so it gives no reason."""
     character = profile.character
     message = sheets.card(profile, _note(character, words.standing(character)))
-    if character.standing == Standing.WAITING:
+    if character.standing == ReviewStatus.WAITING:
         message.view = controls.rows(_decisions(character))
     else:
         again = controls.button(_("Review again"), ApplicationControls.REVIEW.id(character.id))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.model.applications import Standing
+from bot.model.applications import ReviewStatus
 from bot.model.characters import ANONYMOUS, Approval, Character, SavedSheet, Secret
 from bot.play.characters import budgets
 from bot.play.characters.applications import answers
@@ -141,7 +141,7 @@ def _controls(profile: Profile, next_steps: Sequence[controls.Item]) -> discord.
         saved = CharacterControls.SAVED_ROLLS.id(character.id)
         forms.append(controls.button(_("Saved rolls"), saved))
     if profile.fields or profile.takes_applications:
-        is_new = profile.takes_applications and character.standing == Standing.UNREVIEWED
+        is_new = profile.takes_applications and character.standing == ReviewStatus.UNREVIEWED
         label = _("Apply") if is_new else _("Profile")
         forms.append(controls.button(label, ApplicationControls.OPEN.id(character.id)))
     spend = map(_spend_button, filter(_has_points_to_spend, profile.careers))
@@ -176,7 +176,7 @@ def _embed(profile: Profile, room: int) -> discord.Embed:
             embed.add_field(name=name, value=escape(value))
     for name, value in _answers(profile, room):
         embed.add_field(name=name, value=value)
-    if profile.takes_applications or character.standing == Standing.RETIRED:
+    if profile.takes_applications or character.standing == ReviewStatus.RETIRED:
         embed.set_footer(text=applications.standing(character))
     for career in profile.careers:
         for name, value in (

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass, replace
 
 from bot.model.account import Letter
-from bot.model.applications import Decision, Standing
+from bot.model.applications import Decision, ReviewStatus
 from bot.model.arena import Ruling
 from bot.model.characters import Approval, Character
 from bot.play import authority, letters
@@ -19,11 +19,11 @@ from bot.storage.characters import applications, characters
 from rules.errors import Refusal
 
 _OUTCOMES = {
-    Decision.APPROVE: Standing.APPROVED,
-    Decision.ASK_CHANGES: Standing.CHANGES_ASKED,
-    Decision.REFUSE: Standing.REFUSED,
-    Decision.RETIRE: Standing.RETIRED,
-    Decision.BRING_BACK: Standing.APPROVED,
+    Decision.APPROVE: ReviewStatus.APPROVED,
+    Decision.ASK_CHANGES: ReviewStatus.CHANGES_ASKED,
+    Decision.REFUSE: ReviewStatus.REFUSED,
+    Decision.RETIRE: ReviewStatus.RETIRED,
+    Decision.BRING_BACK: ReviewStatus.APPROVED,
 }
 
 
@@ -83,9 +83,11 @@ def find(
 
 def _is_judged_whole(ctx: Context, character: Character, *, sheet_waits: bool) -> bool:
     arena = ctx.arena(character.guild_id)
-    if not character.sheets or character.standing == Standing.RETIRED:
+    if not character.sheets or character.standing == ReviewStatus.RETIRED:
         return True
-    only_sheet_waits = arena.approval and sheet_waits and character.standing == Standing.APPROVED
+    only_sheet_waits = (
+        arena.approval and sheet_waits and character.standing == ReviewStatus.APPROVED
+    )
     return arena.takes_applications and not only_sheet_waits
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.model.applications import Review, Standing
+from bot.model.applications import Review, ReviewStatus
 from bot.model.arena import Arena
 from bot.model.characters import DETAILS, Character
 from bot.play import limits
@@ -101,7 +101,7 @@ def _saved(ctx: Context, caller: Caller, character: Character) -> Application:
 
 
 def may_be_sent(character: Character) -> bool:
-    return character.standing in (Standing.UNREVIEWED, Standing.CHANGES_ASKED)
+    return character.standing in (ReviewStatus.UNREVIEWED, ReviewStatus.CHANGES_ASKED)
 
 
 def send(ctx: Context, caller: Caller, character_id: int) -> Application:
@@ -114,9 +114,9 @@ def send(ctx: Context, caller: Caller, character_id: int) -> Application:
             raise Refusal("application-hidden", name=character.name)
         if missing := answers.missing(character, arena.profile_fields):
             raise Refusal("application-incomplete", names=missing)
-        if applications.count_owned(ctx.conn, *caller.member, Standing.WAITING) >= MOST_WAITING:
+        if applications.count_owned(ctx.conn, *caller.member, ReviewStatus.WAITING) >= MOST_WAITING:
             raise Refusal("too-many-applications", limit=MOST_WAITING)
-        character.standing, character.review = Standing.WAITING, Review()
+        character.standing, character.review = ReviewStatus.WAITING, Review()
         characters.save(ctx.conn, character)
         material_changes.post_for_review(ctx, character)
     return _application(ctx, caller, character)

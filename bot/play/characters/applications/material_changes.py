@@ -1,7 +1,7 @@
 """Sends an approved character back for review when what the staff approved has changed."""
 
 from bot.model.activity import Destination
-from bot.model.applications import Review, Standing
+from bot.model.applications import Review, ReviewStatus
 from bot.model.characters import Character
 from bot.model.review_posts import ReviewPost
 from bot.play.characters.public_view import without_secrets
@@ -17,9 +17,9 @@ def material(character: Character) -> tuple[object, ...]:
 
 def reopen(old: Character, new: Character) -> bool:
     """Puts `new` back in the queue if it differs materially from an approved `old`."""
-    if old.standing != Standing.APPROVED or material(old) == material(new):
+    if old.standing != ReviewStatus.APPROVED or material(old) == material(new):
         return False
-    new.standing, new.review = Standing.WAITING, Review()
+    new.standing, new.review = ReviewStatus.WAITING, Review()
     return True
 
 

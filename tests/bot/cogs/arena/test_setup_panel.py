@@ -89,7 +89,7 @@ async def test_a_whole_set_up_takes_one_command_and_one_panel(world):
     (message,) = world.env.backend.messages[world.channel.id].values()
     assert message.is_ephemeral
     assert "✅" in panel.text
-    assert labels(panel.message) == ["Previous", "House rules", "Belts", "Home"]
+    assert labels(panel.message) == ["Previous", "Applications", "House rules", "Belts", "Home"]
     assert "These are house rules" in private(await panel.press("House rules"))
     assert log.mention in private(await panel.press("Set up the server"))
 

@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from bot.model.applications import ReviewStatus
 from bot.play.arena.settings import application_settings
 from bot.ui.characters.application_ids import ApplicationControls
 from tests.support.exports import tupper, tupperbox
+from tests.support.rosters import cast_of, give
 from tests.support.world import labels, private, text
 
 FORM = "**Name:** Wren | **Age:** 24\nSpecies: Otter\nBackstory: She runs the ferry."
@@ -119,6 +121,33 @@ async def test_those_already_here_are_kept_in_batches_but_not_later_ones(world, 
     await world.do(world.alice, "say", post="Still here.")
     assert world.last().content == "Still here."
     assert "/sheet apply" in private(await world.do(world.bob, "say", post="Me too."))
+
+
+@pytest.mark.usefixtures("review")
+async def test_a_copy_brings_no_approval_and_reopens_a_changed_character(world):
+    approved = {"standing": ReviewStatus.APPROVED}
+    await give(world, world.alice, "Wren", **approved)
+    for name in ("Wren", "Ash"):
+        await give(world, world.alice, name, guild_id=12345 << 22, description="New", **approved)
+    preview = (await world.do(world.alice, "sheet bring")).response
+    await world.alice.click(preview, label=labels(preview)[0])
+    cast = await cast_of(world, world.alice)
+    assert (cast["Wren"].standing, cast["Ash"].standing) == ("waiting", "unreviewed")
+
+
+async def test_no_route_posts_as_an_unapproved_character(world, review):
+    await apply(world)
+    await world.admin.click(world.last(review), label="Approve")
+    await world.do(world.alice, "sheet tag", character="Wren", pattern="w:text")
+    await world.do(world.alice, "sheet create story", name="Ash", tag="a:text")
+    await world.alice.send(world.channel, "w: One.")
+    assert "/sheet apply" in private(await world.do(world.alice, "edit", character="Ash"))
+    await world.alice.send(world.channel, "w: Two.\na: Three.")
+    assert world.last().content == "w: Two.\na: Three."
+    await world.tgt_duel()
+    refused = private(await world.do(world.awaited(), "attack", post="A swing."))
+    assert "/sheet apply" in refused
+    assert "A swing." in refused
 
 
 async def test_a_retired_character_posts_again_once_brought_back(world):

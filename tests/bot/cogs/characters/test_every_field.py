@@ -35,9 +35,11 @@ FILLED = {
     "saved_rolls": {"Oar": "1d6+1"},
     "group": Group("Ferry crew", "| FC", private=True),
     "belongings": Belongings((Possession("7 League Boots", 2, "Worn, but whole"),), 0),
+    "birthday": "--06-05",
+    "profile": {"Age": "24"},
 }
-# These say where a character is stored, so each copy has its own.
-LOCAL = {"id", "guild_id", "user_id"}
+# These say where a character is stored and what the staff there decided, so each copy has its own.
+LOCAL = {"id", "guild_id", "user_id", "standing", "review"}
 STATS = {each.key: 0 for each in SYSTEMS["tgt"].stats} | {"speed": 2}
 
 
@@ -83,7 +85,8 @@ async def test_an_export_keeps_its_keys_and_their_order(world):
     filled, plain = json.loads(await exported(world, world.alice))["characters"]
     assert " ".join(filled) == (
         "name system stats description post_name pronouns colour avatar_url tags keeps_tags "
-        "sticks secrets origins group group_tag group_private saved_rolls items money portrait"
+        "sticks secrets origins group group_tag group_private saved_rolls birthday profile items "
+        "money portrait"
     )
     assert plain == {
         "name": "Plain",
@@ -106,6 +109,7 @@ def test_a_file_can_name_every_secret():
         (Secret.PRONOUNS, {"pronouns"}),
         (Secret.PORTRAIT, {"portrait_id", "avatar_url"}),
         (Secret.TAGS, {"tags"}),
+        (Secret.BIRTHDAY, {"birthday"}),
     ],
 )
 def test_a_secret_hides_its_own_fields_and_no_others(secret, hidden):

@@ -37,7 +37,6 @@ async def test_what_needs_numbers_says_how_to_get_them(world):
             {"opponent": world.bob, "mode": "3dt", "character": "Wren"},
         ),
         (world.admin, "mod xp", {"member": world.alice, "amount": 1}),
-        (world.admin, "mod approve", {"member": world.alice}),
     ]:
         said = private(await world.do(member, command, **options))
         assert "Wren has no sheet" in said, command
