@@ -13,6 +13,7 @@ from bot.ui.fights.post_parts import matchup
 from bot.ui.library.library_ids import LibraryControls
 from bot.ui.message import BLUE, Message, fit
 from bot.ui.prose import excerpts
+from bot.ui.scenes import activity
 
 _SNIPPET = 140
 _EMOJI = {StoryKind.SCENE: "🎭", StoryKind.MATCH: "⚔️", StoryKind.CAMPAIGN: "🗺️"}
@@ -43,7 +44,7 @@ def page(shown: LibraryPage) -> Message:
 
 def other_pages() -> list[Item]:
     """Returns the buttons that lead from the library to other features. There is room for two."""
-    return []
+    return [activity.own_button()]
 
 
 def form(query: LibraryQuery) -> discord.ui.Modal:

@@ -30,6 +30,8 @@ async def catching_up(visit):
     await visit.command("admin", "/start")
     await visit.tap("admin", HomeControls.PAGE.id(HomePage.STAFF))
     await visit.press("admin", SceneIds.ACTIVITY)
+    await visit.command("alice", "/library")
+    await visit.press("alice", SceneIds.MY_WRITING)
 
 
 async def changing_hands(visit):

@@ -5,7 +5,7 @@ import discord
 from tests.support.post_editing import delete_post
 from tests.support.scene_checks import erase
 from tests.support.scenes import tavern
-from tests.support.world import DAY, private
+from tests.support.world import DAY, private, text
 
 
 async def activity(world, member=None):
@@ -56,3 +56,14 @@ async def test_a_moderator_counts_nothing_from_a_place_that_they_cannot_see(worl
     assert "0 posts" in (unseen := await activity(world, moderator))
     assert "The Ferry Inn" not in unseen
     assert str(world.bob.id) not in unseen
+
+
+async def test_a_writer_sees_their_own_posts_and_words_from_the_library(world):
+    await tavern(world, "bob", order="free")
+    await world.do(world.bob, "say", post="Long ago.")
+    await world.wait(130 * DAY)
+    await world.do(world.bob, "say", post="And again today.")
+    await world.do(world.alice, "say", post="These are not his.")
+    library = await world.do(world.bob, "library")
+    page = await world.bob.click(library.response, label="My writing")
+    assert "30 days: 1 post · 3 words\nIn all: 2 posts · 5 words" in text(page.response)
