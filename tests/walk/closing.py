@@ -59,7 +59,9 @@ async def _move(visit, who, place, stored_match):
         defend = visit.world.bot.tree.get_command("defend")
         moves = [("/defend", {"how": each.value}) for each in defend.get_parameter("how").choices]
     for command, options in moves:
-        if await visit.command(who, command, place, **options, **post):
+        await visit.command(who, command, place, **options, **post)
+        # An attack that has prose is accepted, but only asks where to aim.
+        if (await visit.world.stored(stored_match.id)).log.step != stored_match.log.step:
             return
 
 

@@ -54,6 +54,7 @@ def test_another_bots_export_is_printed_with_tags_and_no_system_and_reads_back(t
     tansy, small, _voice = json.loads(printed)
     assert (tansy["system"], tansy["offered"]["stats"]["speed"]) == (None, 2)
     tags = [{"prefix": "", "suffix": " -t"}]
-    assert small == {"name": "tansy", "system": None, "stats": {}, "tags": tags, "group": None}
+    nothing = {"system": None, "stats": {}, "group": None, "items": [], "money": None}
+    assert small == {"name": "tansy", "tags": tags, **nothing}
     (tmp_path / "again.json").write_text(printed)
     assert json.loads(riposte(tmp_path, "sheet", "again.json", "--json").stdout)[1] == small
