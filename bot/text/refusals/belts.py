@@ -16,8 +16,8 @@ MESSAGES = {
         "challenge the holder from the belt's page."
     ),
     "belt-needs-characters": N_(
-        "A title match needs two saved characters who are not hidden. Choose another fighter, or "
-        "fight without the belt."
+        "A title match needs two saved characters who are neither hidden nor retired. Choose "
+        "another fighter, or fight without the belt."
     ),
     "belt-needs-rated": N_(
         "A title match must be rated, and this one would not be. Fight without the belt: the card "

@@ -39,7 +39,8 @@ def listing(found: BeltList) -> Message:
 
 def page(found: BeltPage, note: str = "") -> Message:
     belt = found.belt
-    lines = [_("Holder: {name}", name=_holder(belt, found.holder))]
+    held = _("Holder: {name}", name=winner(found.holder.name))
+    lines = [held if belt.holder_id else _("It is vacant, so any two characters may fight for it.")]
     if belt.role_id:
         lines.append(_("Its holder gets the role {role}.", role=f"<@&{belt.role_id}>"))
     if found.is_contested:

@@ -19,7 +19,7 @@ async def title_match(visit):
         await visit.command(who, "/sheet create tgt", name=name, speed=2)
     await _arena(visit, "admin", BeltIds.HONOURS, BeltIds.LIST, BeltIds.ASK_SAVE)
     await visit.press("admin", BeltIds.SAVE, name="Iron Belt", days="30")
-    await visit.press("admin", BeltIds.ROLE)
+    await visit.press("admin", BeltIds.ROLE, chosen=[visit.server.roles[1]])
     await _arena(visit, "alice", BeltIds.LIST, BeltIds.OPEN, BeltIds.CHALLENGE)
     await visit.press("bob", Controls.ACCEPT)
     await visit.command("bob", "/duel yield")

@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
+from bot.model.applications import ReviewStatus
 from bot.model.belts import Belt, BeltCause, BeltEffect, BeltEvent, BeltNews
 from bot.play.arena.ladder import rewards
 from bot.play.context import Context
@@ -48,7 +49,8 @@ def vacate_if_gone(ctx: Context, belt: Belt) -> None:
 
 
 def can_hold(ctx: Context, belt: Belt, character_id: int) -> bool:
-    return characters.get(ctx.conn, belt.guild_id, character_id) is not None
+    character = characters.get(ctx.conn, belt.guild_id, character_id)
+    return character is not None and character.standing != ReviewStatus.RETIRED
 
 
 def follow_character(ctx: Context, signal: CharacterChanged | CharacterLeaving) -> None:

@@ -143,7 +143,8 @@ def _require_eligible(ctx: Context, belt: Belt, stored_match: StoredMatch) -> No
         raise Refusal("belt-contested", name=belt.name)
     chosen = [seat for seat in stored_match.seats if seat.stats is not None]
     fighters = [seat.character_id for seat in chosen]
-    if None in fighters or public_view.seats_anyone_hidden(ctx, chosen):
+    may_hold = all(each and holders.can_hold(ctx, belt, each) for each in fighters)
+    if not may_hold or public_view.seats_anyone_hidden(ctx, chosen):
         raise Refusal("belt-needs-characters")
     if belt.holder_id and belt.holder_id not in fighters:
         raise Refusal("belt-needs-holder", name=belt.name)

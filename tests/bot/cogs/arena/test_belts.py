@@ -3,6 +3,7 @@
 from bot.ui.home.home_ids import HomeControls, HomePage
 from tests.bot.cogs.arena.test_tournament_corrections import award, reach_the_final
 from tests.bot.cogs.arena.test_xp_and_ladder import new_season, roles, won_by
+from tests.bot.cogs.characters.test_applications import choose, settings_page
 from tests.support.world import DAY, labels, private, text
 
 
@@ -105,7 +106,7 @@ async def test_staff_vacate_a_belt_and_a_deleted_holder_leaves_no_name(world):
     asked = await world.do(world.bob, "sheet delete", character="Speedy McGee")
     await world.bob.click(asked.response, label="Delete")
     page = text(await belt_page(world, world.carol))
-    assert "Holder: vacant" in page
+    assert "It is vacant" in page
     assert "Speedy" not in page
     assert not wearers(world, role)
 
@@ -115,7 +116,7 @@ async def test_a_holder_who_erases_their_data_leaves_the_belt_vacant(world):
     asked = await world.do(world.alice, "privacy delete")
     await world.alice.click(asked.response, label="Delete everything")
     page = text(await belt_page(world, world.carol))
-    assert "Holder: vacant" in page
+    assert "It is vacant" in page
     assert "Beasty" not in page
     assert not wearers(world, role)
 
@@ -144,6 +145,16 @@ async def test_an_outage_does_not_count_as_lying_idle(world):
     assert "Holder: **Lil'Beasty**" in text(await belt_page(world, world.bob))
     await world.wait(2 * DAY)
     assert "has lain idle" in world.last().content
+
+
+async def test_a_retired_holder_leaves_the_belt_vacant(world):
+    role = await crown_alice(world)
+    await choose(world, await settings_page(world), "review_channel_id", world.channel)
+    card = await world.do(world.admin, "mod approve", character="Lil'Beasty")
+    form = await world.admin.click(card.response, label="Retire")
+    await world.admin.submit_modal(form, {"reason": "Her story is over."})
+    assert "**Iron Belt** is vacant" in world.story()
+    assert not wearers(world, role)
 
 
 async def test_a_season_names_its_winner(world):
