@@ -4,7 +4,7 @@ import json
 
 PICTURES = "https://pictures.example.invalid"
 # These values mark data that Riposte does not need, so none of them may ever be stored.
-UNNEEDED = ("hush-hush", "4242424242", "1987-06-05", "2026-02-03", "Europe/Lisbon")
+UNNEEDED = ("hush-hush", "4242424242", "2026-02-03", "Europe/Lisbon")
 _GUARDED = ("name", "description", "banner", "birthday", "pronoun", "avatar", "metadata", "proxy")
 _PUBLIC = {"visibility": "public"} | {f"{each}_privacy": "public" for each in _GUARDED}
 

@@ -6,13 +6,16 @@ from bot.model.characters import Character
 from bot.model.review_posts import ReviewPost
 from bot.play.characters.public_view import without_secrets
 from bot.play.context import Context
+from rules.reading.pasted_profiles import label_key
 
 
 def material(character: Character) -> tuple[object, ...]:
     """Returns what an approval covers. A private picture counts, since posts show it."""
     seen = without_secrets(character)
     picture = (character.portrait_id, character.avatar_url)
-    return seen.name, seen.untagged_name, seen.description, picture, sorted(seen.profile.items())
+    # An import may spell a label another way, which changes no answer.
+    answers = sorted((label_key(label), said) for label, said in seen.profile.items())
+    return seen.name, seen.untagged_name, seen.description, picture, answers
 
 
 def reopen(old: Character, new: Character) -> bool:

@@ -36,7 +36,7 @@ FILLED = {
     "group": Group("Ferry crew", "| FC", private=True),
     "belongings": Belongings((Possession("7 League Boots", 2, "Worn, but whole"),), 0),
     "birthday": "--06-05",
-    "profile": {"Age": "24"},
+    "profile": {"age": "24"},
 }
 # These say where a character is stored and what the staff there decided, so each copy has its own.
 LOCAL = {"id", "guild_id", "user_id", "standing", "review"}
