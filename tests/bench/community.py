@@ -35,6 +35,7 @@ REQUESTS = (
     ("a word and a character", "library", {"search": "the", "character": "Wren 7"}, "/channels/"),
     ("the list of stories", "library", {}, "The Inn"),
     ("the directory", "sheet find", {"search": "wren 12"}, "Wren 12"),
+    ("the activity view", "mod activity", {}, "Who writes"),
 )
 
 
@@ -106,6 +107,12 @@ def _fill(server, scene_id):
         db.execute(
             "INSERT INTO pieces (message_id, prose_id, part, adopted) "
             f"SELECT id, id, 0, 0 FROM prose WHERE {here} AND parent_id IS NOT NULL"
+        )
+        db.execute(
+            "INSERT INTO post_counts (guild_id, day, channel_id, user_id, parent_id, posts, words) "
+            "SELECT guild_id, CAST(julianday(created_at) - julianday('0001-01-01') AS INT) + 1, "
+            f"channel_id, user_id, parent_id, count(*), count(*) * {_WORDS} FROM prose "
+            f"WHERE {here} AND parent_id IS NOT NULL GROUP BY 2, 3, 4"
         )
 
 

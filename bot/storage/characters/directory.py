@@ -23,7 +23,8 @@ def entries(conn: Connection, guild_id: int, most: int) -> list[DirectoryEntry]:
     """Returns the newest characters that are not hidden, under their public names."""
     is_public = (groups.c.id == group_members.c.group_id) & ~groups.c.private
     query = select(
-        *characters.c["id", "user_id"],
+        characters.c.id,
+        characters.c.user_id,
         PUBLIC_NAME,
         characters.c.post_name,
         func.coalesce(groups.c.name, ""),

@@ -178,14 +178,14 @@ def _stories(conn: Connection, query: Select[Any]) -> list[ListedStory]:
         for row in conn.execute(query)
     ]
     if fought := {each.id: each for each in found if each.kind is StoryKind.MATCH}:
-        seated = select(*seats.c["match_id", "number", "side"], _name(seats))
+        seated = select(seats.c.match_id, seats.c.number, seats.c.side, _name(seats))
         seated = seated.outerjoin(characters).where(seats.c.match_id.in_(fought))
         for match_id, number, side, name in conn.execute(seated.order_by(seats.c.number)):
             fought[match_id].seats.append(Seat(number=number, side=side, name=name))
     return found
 
 
-def _place(row: Row[Any]) -> Destination:
+def _place(row: Row[*tuple[Any, ...]]) -> Destination:
     return Destination(guild_id=row.guild_id, channel_id=row.channel_id, parent_id=row.parent_id)
 
 

@@ -8,7 +8,6 @@ from bot.text.language import N_, _
 from bot.text.markup import bold, clip, escape, isolate, small
 from bot.ui import controls
 from bot.ui.characters.directory import DirectoryControls
-from bot.ui.controls import Item
 from bot.ui.fights.post_parts import matchup
 from bot.ui.library.library_ids import LibraryControls
 from bot.ui.message import BLUE, Message, fit
@@ -37,14 +36,9 @@ def page(shown: LibraryPage) -> Message:
     text = fit("\n\n".join(filter(None, paragraphs)).split("\n"))
     embed = discord.Embed(title=_("Library"), description=text, colour=BLUE)
     find = controls.button(_("Find a character"), DirectoryControls.ASK.id())
-    last = [find, *other_pages(), controls.home_button()]
+    last = [find, activity.own_button(), controls.home_button()]
     view = controls.rows(_reading(shown), _shelves(query), _paging(shown), last)
     return Message(embed=embed, view=view)
-
-
-def other_pages() -> list[Item]:
-    """Returns the buttons that lead from the library to other features. There is room for two."""
-    return [activity.own_button()]
 
 
 def form(query: LibraryQuery) -> discord.ui.Modal:

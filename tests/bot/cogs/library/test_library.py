@@ -123,11 +123,25 @@ async def test_a_private_threads_words_reach_no_outsider(world):
     seen = [await look(world, world.carol, **each) for each in ({}, {"search": "password"})]
     seen += [await look(world, world.carol, character="Wren")]
     seen += [private(await world.do(world.carol, "scene recap"))]
+    activity = private(await world.do(world.admin, "mod activity"))
+    assert "Who writes (0)" in activity
+    seen += [activity]
     for option in ("search", "character"):
         seen += map(str, await world.carol.autocomplete(world.channel, "library", option, ""))
     assert not [each for each in seen if any(e in each for e in ("marzipan", "Ferry", "Wren"))]
     await world.bot.http.remove_user_from_thread(thread.id, world.bob.id)
     assert NOTHING in await look(world, world.bob, search="marzipan")
+
+
+async def test_a_match_in_a_private_thread_is_in_no_outsiders_arena_or_library(world):
+    thread = await scene_in_thread(world, PRIVATE_THREAD)
+    await world.do(world.alice, "scene close", channel=thread)
+    await world.tgt_duel(channel=thread)
+    for reader in (world.bob, world.carol):
+        await world.do(reader, "sheet create tgt", name="Kai", speed=2)
+        for page in ("Arena", "Library"):
+            tour = await start(world, reader, page)
+            assert (str(thread.id) in tour.words) == (reader is world.bob)
 
 
 @pytest.mark.parametrize("kind", [PUBLIC_THREAD, PRIVATE_THREAD])
