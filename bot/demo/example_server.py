@@ -101,6 +101,7 @@ async def build(env: simcord.Env, locale: str) -> ExampleServer:
     await _open_the_scene(inn, carla, alice)
     door = await start_thread(env, forum, carla, _("The Sealed Door"))
     await _gather_the_party(door, carla, bruno, davi)
+    await marta.slash(arena, "arena rewards", belt=_("The Lantern Belt"))
     await bruno.slash(arena, "duel challenge", opponent=alice)
     await marta.slash(cup, "tournament create", name=_("The Lantern Cup"), mode="aspects")
     for entrant in (alice, bruno, davi):
