@@ -356,6 +356,7 @@ async def test_an_export_in_many_parts_holds_what_one_would(history, monkeypatch
         return len(got), merged, [name for each in zipped for name in each.namelist()]
 
     monkeypatch.setattr(export, "ROOM", 3_000)
+    monkeypatch.setattr("bot.cogs.account.privacy.PARTS_AT_ONCE", 100)
     many, *in_slices = await tables_in_parts()
     monkeypatch.undo()
     few, *whole = await tables_in_parts()
