@@ -55,7 +55,8 @@ class BeltEvent:
     cause: str
     happened_at: datetime
     match_id: int | None = None
-    # These three are characters' ids. A draw has no winner.
+    # These three are characters' ids. A draw has no winner, and in a vacancy the first is whoever
+    # lost the belt.
     first_id: int | None = None
     second_id: int | None = None
     winner_id: int | None = None
@@ -103,9 +104,11 @@ class SeasonWin:
 class Honours:
     belts: Sequence[str] = ()
     former_belts: Sequence[str] = ()
-    # Cups are only counted, since one may have been held in a place that the reader cannot see.
-    cups: int = 0
+    # This has the channel of each cup that was won, whoever can see it.
+    cup_channels: Sequence[int] = ()
     seasons: Sequence[SeasonWin] = ()
+    # No cup is counted until it is known which of those channels the readers can see.
+    cups: int = 0
 
 
 @dataclass(frozen=True)
@@ -116,3 +119,5 @@ class BeltNews(Payload, kind="belt-news"):
     what: str
     character_id: int | None
     ruling_id: int | None = None
+    # This is the channel of the title match that the news comes from, if it comes from one.
+    fought_in: int | None = None

@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.cogs import autocomplete, inputs, options
 from bot.cogs.base import Cog, caller, control
-from bot.delivery import channel_audience, replies, rivalry_audience
+from bot.delivery import channel_audience, honours_audience, replies, rivalry_audience
 from bot.play.arena.ladder import rivalries, standings
 from bot.ui import controls
 from bot.ui.arena import standings as drawn
@@ -45,6 +45,8 @@ class StandingsCommands(Cog):
         summary = await self.play(
             interaction, standings.summary, character, member.id if member else None, system
         )
+        won = await honours_audience.shown_in(interaction, summary.honours)
+        summary = replace(summary, honours=won)
         if summary.hidden:
             await replies.reply(interaction, drawn.summary(summary))
             return

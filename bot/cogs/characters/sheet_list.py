@@ -1,11 +1,13 @@
 """`/sheet list`, with the controls that page through and search a person's characters."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
 from bot.cogs import autocomplete, groups, inputs
 from bot.cogs.base import Cog, control
-from bot.delivery import replies
+from bot.delivery import honours_audience, replies
 from bot.play.characters import groups as character_groups
 from bot.play.characters import listing, profiles, roster
 from bot.play.context import Caller, Context
@@ -70,5 +72,8 @@ class SheetListCommands(Cog):
     @control(Controls.OPEN_CARD)
     async def open_card(self, interaction: discord.Interaction) -> None:
         profile = await self.play(interaction, profiles.show_by_id, int(inputs.chosen(interaction)))
-        own = profile.character.user_id == interaction.user.id
-        await replies.reply_beside(interaction, (sheets.own_card if own else sheets.card)(profile))
+        if profile.character.user_id == interaction.user.id:
+            await replies.reply_beside(interaction, sheets.own_card(profile))
+        else:
+            won = await honours_audience.shown_in(interaction, profile.honours)
+            await replies.reply_beside(interaction, sheets.card(replace(profile, honours=won)))

@@ -1,6 +1,7 @@
 """The `/sheet` commands that create, show, choose and delete characters."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -9,7 +10,7 @@ from bot.cogs import autocomplete, errors, groups, inputs, options
 from bot.cogs.base import Cog, control
 from bot.cogs.characters import shared, sheet_create
 from bot.cogs.characters.shared import WHICH_CHARACTER
-from bot.delivery import replies
+from bot.delivery import honours_audience, replies
 from bot.play.characters import creation, editing, profiles, roster
 from bot.play.characters.in_campaigns import cards
 from bot.play.characters.public_view import is_hidden
@@ -116,6 +117,8 @@ class SheetCommands(Cog):
     ) -> None:
         owner = member.id if member else None
         profile = await self.play(interaction, cards.as_played_here, character, owner)
+        won = await honours_audience.shown_in(interaction, profile.honours)
+        profile = replace(profile, honours=won)
         if not (private or is_hidden(profile.character)):
             await replies.announce(interaction, sheets.card(profile))
         elif profile.character.user_id == interaction.user.id:

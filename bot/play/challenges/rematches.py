@@ -62,12 +62,14 @@ def ask(ctx: Context, caller: Caller, match_id: int, *, thread: bool) -> StoredM
 def _is_accepted_by_asking(caller: Caller, old: StoredMatch, new: StoredMatch) -> bool:
     """Tells whether the caller is asked for the very duel that they are asking for themselves.
 
-    They may not have seen its card, so its sheets and rules must be those that they just played.
+    They may not have seen its card, so its sheets and rules must be those that they just played,
+    and no belt may be at stake.
     """
     seat = new.player(caller.user_id)
     return (
         new.kind == MatchKind.CHALLENGE
         and bool(seat and not seat.ready)
+        and not new.terms.belt_id
         and replace(new.rules, abilities="") == old.rules
         and _sheets(new) == _sheets(old)
     )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 
 from bot.model.disputes import Dispute, DisputeStatus
 from bot.model.matches import StoredMatch
@@ -14,6 +15,8 @@ from bot.storage.arena import disputes, tournaments
 from rules.errors import Refusal
 
 MOST_LISTED = 25
+# More calls are read than are listed, since the moderator may have a part in some.
+_MOST_READ = 2 * MOST_LISTED
 
 
 @dataclass(frozen=True)
@@ -27,17 +30,11 @@ class OpenCall:
     players: dict[int, str] | None = None
 
 
-def count_waiting(ctx: Context, caller: Caller) -> int:
-    since = ctx.now - calls.LIFETIME
-    return disputes.count_waiting(ctx.conn, caller.guild_id, since, but_for=caller.user_id)
-
-
 def waiting(ctx: Context, caller: Caller) -> list[Dispute]:
+    """Returns the oldest calls that this moderator may settle."""
     authority.require_moderator(ctx, caller)
-    since = ctx.now - calls.LIFETIME
-    return disputes.waiting(
-        ctx.conn, caller.guild_id, since, but_for=caller.user_id, limit=MOST_LISTED
-    )
+    oldest = disputes.waiting(ctx.conn, caller.guild_id, ctx.now - calls.LIFETIME, _MOST_READ)
+    return list(islice((each for each in oldest if _may_settle(ctx, caller, each)), MOST_LISTED))
 
 
 def read(ctx: Context, caller: Caller, dispute_id: int) -> OpenCall:
@@ -70,6 +67,14 @@ def settle(ctx: Context, caller: Caller, dispute_id: int, note: str) -> None:
     if not ruling.reason:
         raise Refusal("call-needs-note")
     calls.close(ctx, dispute, DisputeStatus.SETTLED, ruling.id)
+
+
+def _may_settle(ctx: Context, caller: Caller, dispute: Dispute) -> bool:
+    try:
+        _require_impartial(ctx, caller, dispute)
+    except Refusal:
+        return False
+    return True
 
 
 def _require_impartial(ctx: Context, caller: Caller, dispute: Dispute) -> StoredMatch | Scene:

@@ -29,7 +29,7 @@ class Duties:
 
 def of(ctx: Context, caller: Caller, view: MemberView) -> Duties:
     live = [each for each in moderator_lists.live_matches(ctx, caller) if view.sees(each)]
-    calls = settling.count_waiting(ctx, caller)
+    calls = len(settling.waiting(ctx, caller))
     arena = ctx.arena(caller.guild_id)
     applications = len(character_review.waiting(ctx, caller)) if arena.takes_applications else 0
     if not arena.approval:

@@ -1,9 +1,8 @@
 """Stores calls for a moderator."""
 
 from datetime import datetime
-from typing import Any
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Connection, select
 
 from bot.model.disputes import Dispute, DisputeStatus
 from bot.storage import rows
@@ -27,18 +26,10 @@ def made_in(
     return rows.fetch(conn, Dispute, query.order_by(disputes.c.id))
 
 
-def waiting(
-    conn: Connection, guild_id: int, since: datetime, *, but_for: int, limit: int
-) -> list[Dispute]:
-    """Returns the oldest open calls, other than those that one person made."""
-    query = _waiting(guild_id, since, but_for).order_by(disputes.c.created_at, disputes.c.id)
-    return rows.fetch(conn, Dispute, query.limit(limit))
-
-
-def count_waiting(conn: Connection, guild_id: int, since: datetime, *, but_for: int) -> int:
-    return conn.scalar(_waiting(guild_id, since, but_for).with_only_columns(func.count())) or 0
-
-
-def _waiting(guild_id: int, since: datetime, but_for: int) -> Select[Any]:
+def waiting(conn: Connection, guild_id: int, since: datetime, limit: int) -> list[Dispute]:
+    """Returns the oldest open calls."""
     query = select(disputes).filter_by(guild_id=guild_id, status=DisputeStatus.OPEN)
-    return query.where(disputes.c.created_at > since, disputes.c.user_id != but_for)
+    query = query.where(disputes.c.created_at > since)
+    return rows.fetch(
+        conn, Dispute, query.order_by(disputes.c.created_at, disputes.c.id).limit(limit)
+    )

@@ -1,6 +1,6 @@
 """Reads who has won belts, cups and seasons."""
 
-from sqlalchemy import Connection, case, exists, func, select
+from sqlalchemy import Connection, case, exists, select
 
 from bot.model.belts import BeltEffect, Cup, Honours, SeasonWin
 from bot.storage import rows
@@ -43,11 +43,11 @@ def of_character(conn: Connection, character_id: int) -> Honours:
     won = select(belt_events.c.belt_id).filter_by(holder_id=character_id, effect=BeltEffect.WON)
     query = select(belts.c.name, belts.c.holder_id).where(belts.c.id.in_(won))
     titles = conn.execute(query.order_by(belts.c.id)).all()
-    cups_won = select(func.count()).select_from(_CHAMPIONS)
+    cups_won = select(tournaments.c.channel_id).select_from(_CHAMPIONS)
     return Honours(
         [name for name, holder_id in titles if holder_id == character_id],
         [name for name, holder_id in titles if holder_id != character_id],
-        conn.scalar(cups_won.where(entrants.c.character_id == character_id)) or 0,
+        list(conn.scalars(cups_won.where(entrants.c.character_id == character_id))),
         rows.fetch(conn, SeasonWin, _SEASON_WINS.where(sheets.c.character_id == character_id)),
     )
 

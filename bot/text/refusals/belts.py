@@ -15,6 +15,9 @@ MESSAGES = {
         "Only its holder can defend {name}. Change the card with **Fighter** or **Belt**, or "
         "challenge the holder from the belt's page."
     ),
+    "belt-holder-hidden": N_(
+        "The holder of {name} is hidden, and cannot be challenged. A moderator can vacate the belt."
+    ),
     "belt-needs-characters": N_(
         "A title match needs two saved characters who are neither hidden nor retired. Choose "
         "another fighter, or fight without the belt."

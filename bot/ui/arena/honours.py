@@ -16,6 +16,9 @@ from bot.ui.message import GOLD, Message, fit
 _NEWS: dict[str, str] = {
     BeltEffect.WON: N_("{name} wins {belt}!"),
     BeltEffect.DEFENDED: N_("{name} defends {belt}!"),
+    BeltEffect.UNCOUNTED: N_(
+        "That match does not count for {belt}, which a ruling gave to {name}."
+    ),
     BeltCause.STAFF: N_("The staff have vacated {belt}, which {name} held."),
     BeltCause.IDLE: N_("{belt} has lain idle, so {name} no longer holds it."),
     BeltCause.GONE: N_("{belt} is vacant, since its holder has left the arena."),

@@ -56,6 +56,8 @@ def own_card(profile: Profile, note: str = "", next_steps: Sequence[controls.Ite
 
     The buttons in `next_steps` come above the rest.
     """
+    won = replace(profile.honours, cups=len(profile.honours.cup_channels))
+    profile = replace(profile, honours=won)
     message = _card(profile, "\n".join(filter(None, (note, *_privacy(profile), _link(profile)))))
     message.view = _controls(profile, next_steps)
     return message

@@ -31,11 +31,15 @@ def page(home: Home, lists: MatchLists) -> Message:
 
 def _challenge_line(view: MatchView) -> str:
     challenger = escape(clip(view.seats[0].player or "", 30))
-    return f"📣 {link(view)} · {mode_name(view.mode)} · {challenger}"
+    return f"{_icon(view, '📣')} {link(view)} · {mode_name(view.mode)} · {challenger}"
 
 
 def _live_line(view: MatchView) -> str:
-    return f"⚔️ {link(view)} · {_('Round {number}', number=view.game.round)}"
+    return f"{_icon(view, '⚔️')} {link(view)} · {_('Round {number}', number=view.game.round)}"
+
+
+def _icon(view: MatchView, usual: str) -> str:
+    return "👑" if view.terms.belt_id else usual
 
 
 def _fights(lists: MatchLists) -> list[Item]:

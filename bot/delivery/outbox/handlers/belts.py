@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.delivery import channel_audience
 from bot.delivery.outbox.handlers.base import PostHandler
 from bot.delivery.outbox.sender import Sender
 from bot.model.belts import Belt, BeltNews, Holder
@@ -16,6 +17,7 @@ class BeltNewsData:
     belt: Belt
     holder: Holder
     reason: str
+    moderator_role_id: int | None
 
 
 class BeltNewsHandler(PostHandler[BeltNews, BeltNewsData]):
@@ -29,9 +31,14 @@ class BeltNewsHandler(PostHandler[BeltNews, BeltNewsData]):
             audit.get(ctx.conn, news.ruling_id),
             belts.holder(ctx.conn, news.character_id),
         )
-        return BeltNewsData(belt, holder, ruling.reason if ruling else "")
+        role_id = ctx.arena(post.guild_id).moderator_role_id
+        return BeltNewsData(belt, holder, ruling.reason if ruling else "", role_id)
 
     async def send(self, sender: Sender, payload: BeltNews, found: BeltNewsData) -> None:
-        await sender.unasked().put(
-            honours.belt_news(payload, found.belt, found.holder, found.reason)
-        )
+        target_id = sender.post.channel_id
+        source_id = payload.fought_in or target_id
+        if source_id == target_id or await channel_audience.may_repeat(
+            sender.client, source_id, target_id, found.moderator_role_id
+        ):
+            message = honours.belt_news(payload, found.belt, found.holder, found.reason)
+            await sender.unasked().put(message)

@@ -40,7 +40,8 @@ def record(ctx: Context, belt: Belt, event: BeltEvent) -> None:
 
 def vacate(ctx: Context, belt: Belt, cause: BeltCause, ruling_id: int | None = None) -> None:
     announce(ctx, belt, BeltNews(belt.id, cause, belt.holder_id, ruling_id))
-    record(ctx, belt, BeltEvent(belt_id=belt.id, cause=cause, happened_at=ctx.now))
+    vacancy = BeltEvent(belt_id=belt.id, cause=cause, happened_at=ctx.now, first_id=belt.holder_id)
+    record(ctx, belt, vacancy)
 
 
 def vacate_if_gone(ctx: Context, belt: Belt) -> None:
@@ -79,9 +80,9 @@ def review_roles(ctx: Context, belt: Belt, *character_ids: int | None) -> None:
     ctx.later.append(partial(rewards.review, ctx, belt.guild_id, [e.user_id for e in found]))
 
 
-def announce(ctx: Context, belt: Belt, news: BeltNews, also_in: int | None = None) -> None:
-    usual = ctx.arena(belt.guild_id).results_channel_id or also_in or belt.channel_id
-    for channel_id in sorted({usual, also_in or usual}):
+def announce(ctx: Context, belt: Belt, news: BeltNews) -> None:
+    usual = ctx.arena(belt.guild_id).results_channel_id or news.fought_in or belt.channel_id
+    for channel_id in sorted({usual, news.fought_in or usual}):
         # This is owed later, so that it follows the post that tells the result or the ruling.
         ctx.later.append(partial(ctx.owe, belt, news, channel_id=channel_id))
 
@@ -109,7 +110,8 @@ def _derive(event: BeltEvent, previous: BeltEvent | None) -> None:
 
 def _effect(event: BeltEvent, holder_id: int | None) -> BeltEffect:
     if event.cause in _VACANCIES:
-        return BeltEffect.VACATED if holder_id else BeltEffect.NONE
+        # Whoever a ruling gives the belt back to does not lose it for what another holder did.
+        return BeltEffect.VACATED if holder_id == event.first_id else BeltEffect.NONE
     if event.cause != BeltCause.DECIDED:
         return BeltEffect.NONE
     if holder_id is None:

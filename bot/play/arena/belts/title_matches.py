@@ -66,7 +66,7 @@ def challenge(ctx: Context, caller: Caller, belt_id: int, requested: RequestedTe
             ctx, caller, character=name, mode=mode, requested=requested
         )
     elif public_view.is_hidden(holder):
-        raise Refusal("belt-needs-characters")
+        raise Refusal("belt-holder-hidden", name=belt.name)
     else:
         stored_match = challenge_flow.draw_up_challenge(ctx, caller, None, mode, requested)
         earlier = won_in.player(holder.user_id) if won_in else None
@@ -115,13 +115,16 @@ def follow_result(ctx: Context, signal: MatchEnded | ResultChanged) -> None:
         holders.restart_clock(ctx, belt)
         belts.save(ctx.conn, belt)
         _announce(ctx, belt, event.effect, stored_match)
+    elif is_news and event.effect == BeltEffect.UNCOUNTED:
+        _announce(ctx, belt, event.effect, stored_match)
     elif belt.holder_id != before:
         _announce(ctx, belt, "corrected" if belt.holder_id else "unheld", stored_match)
     holders.vacate_if_gone(ctx, belt)
 
 
 def _announce(ctx: Context, belt: Belt, what: str, stored_match: StoredMatch) -> None:
-    holders.announce(ctx, belt, BeltNews(belt.id, what, belt.holder_id), stored_match.channel_id)
+    news = BeltNews(belt.id, what, belt.holder_id, fought_in=stored_match.channel_id)
+    holders.announce(ctx, belt, news)
 
 
 def _read_result(stored_match: StoredMatch, event: BeltEvent) -> None:

@@ -4,6 +4,7 @@ from bot.ui.home.home_ids import HomeControls, HomePage
 from tests.bot.cogs.arena.test_tournament_corrections import award, reach_the_final
 from tests.bot.cogs.arena.test_xp_and_ladder import new_season, roles, won_by
 from tests.bot.cogs.characters.test_applications import choose, settings_page
+from tests.support.home import start
 from tests.support.world import DAY, labels, private, text
 
 
@@ -132,6 +133,7 @@ async def test_a_belt_has_one_title_match_at_a_time_and_needs_its_holder(world):
     waiting = world.prompt()
     await title_match(world, world.bob, world.alice, None)
     assert "under way" in text(await belt_page(world, world.carol))
+    assert "👑 [" in (await start(world, world.carol, "Arena")).words
     await world.do(world.alice, "duel yield")
     assert "Only its holder" in private(await world.press(world.alice, "Accept", waiting))
 

@@ -19,10 +19,10 @@ async def versus(world, **options):
     return text(await world.do(world.alice, "stats", versus=world.bob, **options))
 
 
-async def back_room(world):
-    """Returns a channel that only Alice and Bob can see."""
+async def back_room(world, *guests):
+    """Returns a channel that only Alice, Bob and the guests can see."""
     overwrites = {world.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
-    for member in (world.alice, world.bob, world.guild.me):
+    for member in (world.alice, world.bob, world.guild.me, *guests):
         overwrites[member] = discord.PermissionOverwrite(view_channel=True)
     channel = world.guild.create_text_channel("back-room", overwrites=overwrites)
     await world.env.settle()

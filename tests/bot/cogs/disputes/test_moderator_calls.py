@@ -1,5 +1,6 @@
 import discord
 
+from tests.bot.cogs.library.test_library import PRIVATE_THREAD, scene_in_thread
 from tests.support.home import Tour
 from tests.support.world import DAY, HOUR, labels, private, text
 
@@ -111,6 +112,8 @@ async def test_a_moderator_who_fights_cannot_read_the_call_and_erasure_takes_it(
     await call(world, world.alice)
     refused = private(await world.press(world.admin, "Read the call", notice(world)))
     assert "another moderator must settle it" in refused
+    tour = await Tour(world, world.admin).start("Moderate")
+    assert not any(label.startswith("Calls") for label in tour.buttons)
 
     await erase(world, world.alice)
     assert await world.sql("SELECT * FROM disputes") == []
@@ -154,6 +157,48 @@ async def test_a_call_stops_a_scenes_clock(world):
     assert await world.sql("SELECT turns FROM scenes") == before
     await world.wait(HOUR + 5)
     assert await world.sql("SELECT turns FROM scenes") != before
+
+
+async def test_a_call_from_a_private_thread_pings_the_staff_there_and_not_in_an_open_log(world):
+    await moderator(world)
+    log = world.guild.create_text_channel("log")
+    await world.do(world.admin, "arena posting", log=log)
+    thread = await scene_in_thread(world, PRIVATE_THREAD)
+    panel = await world.do(world.bob, "scene status", channel=thread)
+    form = await world.bob.click(panel.response, label="Call a moderator")
+    assert "This thread is private" in private(await world.bob.submit_modal(form, {"text": WORDS}))
+    assert role_pings(world) == [notice(world, thread).content]
+    assert "called a moderator" not in world.story(log)
+
+
+async def test_an_outage_during_a_call_costs_the_player_no_time(world):
+    await world.tgt_duel(deadline="10h", timeout="forfeit")
+    await world.wait(7 * HOUR)
+    await call(world, world.alice)
+    await world.be_down_for(DAY)
+    await withdraw(world, world.alice)
+    # The stop of ten hours ran out while the bot was down, so the player keeps all of it.
+    assert await hours_left(world) == 3 + 10
+
+
+async def test_only_four_calls_stop_a_clock_and_a_call_lapses_after_thirty_days(world):
+    await world.tgt_pair()
+    await world.do(
+        world.dave, "scene open", title="Crypt", order="rotation", deadline="2h", thread=False
+    )
+    for member in (world.alice, world.bob):
+        await world.do(member, "scene join")
+    for member in (world.alice, world.alice, world.bob, world.bob, world.dave):
+        panel = await world.do(member, "scene status")
+        form = await member.click(panel.response, label="Call a moderator")
+        own = await member.submit_modal(form, {"text": WORDS})
+        assert ("The clock stands still" in private(own)) == (member is not world.dave)
+        if member is not world.dave:
+            await member.click(own.response, label="Withdraw the call")
+    await world.wait(30 * DAY + 60)
+    assert "no longer open" in private(
+        await world.press(world.admin, "Read the call", notice(world))
+    )
 
 
 async def erase(world, member):
