@@ -11,19 +11,29 @@ from bot.model.matches import Seat
 
 _WORD = re.compile(r"[^\W_]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_LATIN_ACCENTS = re.compile(f"(?<=[A-Za-z]){_ACCENTS.pattern}+")
 
 
 def words_of(text: str) -> list[str]:
-    """Splits a text into its letters and digits, without case or accents."""
+    """Splits a text into its letters and digits, without case or the accents of Latin letters.
+
+    SQLite's index keeps letters such as й and έ whole, so a word without their marks finds nothing.
+    """
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
+        text = _ACCENTS.sub("", _without(_LATIN_ACCENTS, text))
     return _WORD.findall(text.lower())
 
 
 def holds_all(text: str, parts: Sequence[str]) -> bool:
     """Tells whether each of the parts, which come from `words_of`, is within a word of the text."""
-    plain = " ".join(words_of(text))
-    return all(part in plain for part in parts)
+    plain = _without(_ACCENTS, " ".join(words_of(text)))
+    return all(_without(_ACCENTS, part) in plain for part in parts)
+
+
+def _without(accents: re.Pattern[str], text: str) -> str:
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", accents.sub("", unicodedata.normalize("NFD", text)))
 
 
 class Shelf(IntEnum):

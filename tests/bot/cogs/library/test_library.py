@@ -60,6 +60,15 @@ async def test_a_stranger_finds_and_reads_an_old_scene_in_two_steps(world):
     assert "dragão bate".encode() in await attached(story, ".html")
 
 
+async def test_greek_and_cyrillic_words_are_found_as_they_are_written(world):
+    await tavern(world)
+    await narrate(world, "Мой ёж говорит Καλημέρα.")
+    for typed in ("МОЙ ЁЖ", "καλημέρα"):
+        assert "говорит" in await look(world, world.bob, search=typed)
+    await world.do(world.bob, "sheet create story", name="Ελένη")
+    assert "Ελένη" in private(await world.do(world.carol, "sheet find", search="ελενη"))
+
+
 async def test_what_is_typed_is_never_syntax_and_a_spoiler_stays_closed(world):
     await tavern(world)
     await narrate(world, f"Listen. ||{'far ' * 100}the butler/cook did it|| or not")
