@@ -7,7 +7,12 @@ from dataclasses import dataclass
 from rules import names
 
 # A colon in a time, an address or a server's emoji ends no label.
-_COLON = re.compile(r"(?:(?<!\d):|:(?!\d)|\N{FULLWIDTH COLON})(?!//)(?![\w~]+:\d+>)(?!\d+>)[*_`]*")
+_COLON = re.compile(r"(?:(?<!\d):|:(?!\d)|\N{FULLWIDTH COLON})(?!//)(?![\w~]+:\d+>)(?!\d+>)[:*_`]*")
+# A form that has no colons ends its labels with a dash, an arrow or a bracket, or makes headings.
+_DASH = re.compile(r"(?<=\s)[-\N{EN DASH}—=→➤»]+(?=\s)|[』】」]")
+_HEADING = re.compile(r"\s*(?:#{1,3} .+|\*\*[^*]+\*\*\s*)")
+# This matches what a label may have besides its name, as in `2. Age (18+)` or `Species/Race`.
+_ASIDE = re.compile(r"\A\W*\d+[.)]|\(.*\)|/.*")
 _WORD = re.compile(r"[^\W_]+")
 _BOLD_LABEL = re.compile(r"\*\*[^\W_][^*]*(?:\*\*)?\s*\Z")
 _SEPARATORS = " \t\n|,;•·/>"
@@ -33,16 +38,21 @@ def read(text: str, labels: Mapping[str, str]) -> PastedProfile:
     An answer runs on to the next label, or to the end of its paragraph.
     """
     known = {label_key(label): key for label, key in labels.items()}
+    with_colons = _read(text, known, _COLON)
+    return with_colons if with_colons.answers else _read(text, known, _DASH)
+
+
+def _read(text: str, known: Mapping[str, str], ending: re.Pattern[str]) -> PastedProfile:
     answers: dict[str, str] = {}
     rest: list[str] = []
     current: str | None = None
     for line in text.splitlines():
         if line.strip().startswith("```"):
             continue
-        if not line.strip() and current and answers[current].strip():
+        if not _WORD.search(line) and current and answers[current].strip():
             current = None
         done = 0
-        for start, end, key in [*_labels(line, known), (len(line), len(line), current)]:
+        for start, end, key in [*_labels(line, known, ending), (len(line), len(line), current)]:
             words = line[done:start]
             if current:
                 answers[current] += words
@@ -56,25 +66,35 @@ def read(text: str, labels: Mapping[str, str]) -> PastedProfile:
         if current:
             answers[current] += "\n"
     tidy = {key: _tidied(answer) for key, answer in answers.items()}
-    return PastedProfile(tidy, re.sub(r"\n{3,}", "\n\n", "\n".join(rest)).strip())
+    left = re.sub(r"\n{3,}", "\n\n", "\n".join(rest)).strip()
+    # A form's frame and dividers alone are not worth keeping.
+    return PastedProfile(tidy, left if _WORD.search(left) else "")
 
 
-def _labels(line: str, known: Mapping[str, str]) -> Iterator[tuple[int, int, str | None]]:
+def _labels(
+    line: str, known: Mapping[str, str], ending: re.Pattern[str]
+) -> Iterator[tuple[int, int, str | None]]:
     """Yields each label's start and end, with its key if it is known."""
+    if ending is _DASH and _HEADING.fullmatch(line) and not ending.search(line):
+        yield 0, len(line), _key_of(line, known)
     after = 0
-    for colon in _COLON.finditer(line):
-        begin = max(after, colon.start() - _LONGEST_LABEL)
-        before = line[begin : colon.start()]
+    for mark in ending.finditer(line):
+        begin = max(after, mark.start() - _LONGEST_LABEL)
+        before = line[begin : mark.start()]
         if found := _label_ending(before, known, opens_line=begin == 0):
-            yield begin + found[0], colon.end(), found[1]
-        after = colon.end()
+            yield begin + found[0], mark.end(), found[1]
+        after = mark.end()
+
+
+def _key_of(label: str, known: Mapping[str, str]) -> str | None:
+    return known.get(label_key(label)) or known.get(label_key(_ASIDE.sub("", label)))
 
 
 def _label_ending(
     before: str, known: Mapping[str, str], *, opens_line: bool
 ) -> tuple[int, str | None] | None:
     words = list(_WORD.finditer(before))
-    if opens_line and (key := known.get(label_key(before))):
+    if opens_line and (key := _key_of(before, known)):
         return 0, key
     if bold := _BOLD_LABEL.search(before):
         return bold.start(), known.get(label_key(bold[0]))
@@ -92,7 +112,9 @@ def _tidied(answer: str) -> str:
     answer = answer.strip(_SEPARATORS).removesuffix(" -")
     if answer.count("||") % 2:
         answer = answer.replace("||", "")
-    for mark in ("**", "__", "`"):
+    for mark in ("**", "*", "__", "`"):
         if answer.count(mark) % 2:
             answer = answer.removeprefix(mark).removesuffix(mark)
+    if "[" not in answer:
+        answer = answer.removesuffix("]")
     return answer.strip()

@@ -14,6 +14,10 @@ LABELS = {"Name": "name", "Age": "age", "Espécie": "species"}
         "**Name:** Wren Ash | **Age**: 24 | __especie:__ Otter",
         "```\n• NAME: Wren Ash\n> - Age:24\n\n🦦 Espécie:\nOtter\n```",
         "**Name: Wren Ash**\r\n**Age: 24**\r\n**Espécie: Otter**",
+        "╔═══╗\n1. Name :: Wren Ash\n━━━\n2. Age (18+): 24\n3. Espécie/Raça: Otter\n╚═══╝",
+        "[Name: Wren Ash]\n*Age: 24*\nEspécie: Otter",
+        "Name - Wren Ash\n『Age』 24\n## Espécie\nOtter",
+        "**Name**\nWren Ash\n\n**Age**\n24\n**Espécie** = Otter",
     ],
 )
 def test_any_layout_gives_the_same_answers(form):

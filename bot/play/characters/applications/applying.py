@@ -21,7 +21,10 @@ from rules.reading import pasted_profiles
 MOST_WAITING = 10
 # No label holds a line break, so these keys cannot clash with a server's own fields.
 _NAME, _PRONOUNS = "\nname", "\npronouns"
-_NAME_LABELS = ("name", "full name", "character name", "nome", "nome completo")
+_NAME_LABELS = (
+    *("name", "full name", "character name", "character's name"),
+    *("nome", "nome completo", "nome do personagem"),
+)
 _PRONOUN_LABELS = ("pronouns", "pronomes")
 
 
