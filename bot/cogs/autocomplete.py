@@ -144,11 +144,11 @@ def _characters(ctx: Context, who: Caller, user_id: int | None = None) -> list[t
 
 
 @suggester
-def sheet_to_judge(ctx: Context, who: Caller, options: Namespace) -> list[str]:
+def character_to_review(ctx: Context, who: Caller, options: Namespace) -> list[str]:
     authority.require_moderator(ctx, who)
     if options.member:
         return [each.name for each in roster.listed(ctx, who, options.member.id)]
-    return roster.all_names(ctx, who, options.character or "")
+    return roster.all_names(ctx, who, options.character or "", with_sheet=False)
 
 
 @suggester

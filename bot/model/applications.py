@@ -14,6 +14,11 @@ class ProfileField:
     label: str
     required: bool = False
 
+    @property
+    def written(self) -> str:
+        """Returns the field as a manager types it, with a star if it is required."""
+        return self.label + "*" * self.required
+
 
 class ReviewStatus(StrEnum):
     UNREVIEWED = "unreviewed"

@@ -105,7 +105,7 @@ class ModerationCommands(Cog):
         system=options.WHICH_SHEET,
     )
     @options.from_systems(system=options.systems)
-    @app_commands.autocomplete(character=autocomplete.sheet_to_judge)
+    @app_commands.autocomplete(character=autocomplete.character_to_review)
     async def approve(
         self,
         interaction: discord.Interaction,

@@ -77,17 +77,19 @@ def pass_over_hidden(ctx: Context, caller: Caller, added: Sequence[Character]) -
         characters.pick(ctx.conn, shown, caller.guild_id)
 
 
-def all_names(ctx: Context, caller: Caller, typed: str) -> list[str]:
-    """Returns the names that contain what was typed, of the server's characters with a sheet."""
+def all_names(ctx: Context, caller: Caller, typed: str, *, with_sheet: bool = True) -> list[str]:
+    """Returns the names of the server's characters that contain what was typed."""
     part, typed = names.key(typed), typed.replace("\0", "").strip()
-    spelt = characters.names_containing(ctx.conn, caller.guild_id, typed, _SPELT) if typed else []
-    newest = characters.newest_names(ctx.conn, caller.guild_id, _LOOSELY_SPELT)
-    return [each for each in dict.fromkeys([*newest, *spelt]) if part in names.key(each)]
+    conn, guild_id = ctx.conn, caller.guild_id
+    found = characters.newest_names(conn, guild_id, _LOOSELY_SPELT, with_sheet=with_sheet)
+    if typed:
+        found += characters.names_containing(conn, guild_id, typed, _SPELT, with_sheet=with_sheet)
+    return [each for each in dict.fromkeys(found) if part in names.key(each)]
 
 
 def anyones(ctx: Context, caller: Caller, name: str) -> list[Character]:
     """Returns the server's characters who have the one name that `name` fits."""
-    whole = names.find_part(name, all_names(ctx, caller, name), str)
+    whole = names.find_part(name, all_names(ctx, caller, name, with_sheet=False), str)
     return _as_known(caller, characters.named(ctx.conn, caller.guild_id, whole)) if whole else []
 
 

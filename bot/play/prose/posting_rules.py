@@ -4,6 +4,7 @@ from bot.model.applications import ReviewStatus
 from bot.model.characters import Character
 from bot.play import authority
 from bot.play.context import Caller, Context
+from bot.play.prose.speakers import Speaker
 from bot.storage.characters import applications
 from rules.errors import Refusal
 
@@ -24,15 +25,16 @@ def obstacle(ctx: Context, character: Character) -> Refusal | None:
     return None
 
 
-def require_approved(ctx: Context, caller: Caller, character: Character | None) -> None:
-    """Refuses a speaker whom the staff have not let in. A stock fighter or a monster is None.
+def require_approved(ctx: Context, caller: Caller, speaker: Speaker) -> None:
+    """Refuses a speaker whom the staff have not let in. A player's stock fighter always posts.
 
-    Anyone can open a scene, so a narrator or a passing voice, which has no id, needs a game master
-    whom the staff know.
+    Anyone can open a scene or fill a bestiary, so a narrator, a passing voice or a monster needs a
+    game master whom the staff know.
     """
-    if character is None:
+    character = speaker.character
+    if character is None and not (speaker.seat and speaker.seat.npc):
         return
-    if character.id:
+    if character and character.id:
         if refusal := obstacle(ctx, character):
             raise refusal
     elif ctx.arena(caller.guild_id).approved_only and not (

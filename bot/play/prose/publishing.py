@@ -53,7 +53,7 @@ def require_may_post(ctx: Context, caller: Caller, speaker: Speaker) -> None:
     if not caller.may_speak:
         raise Refusal("may-not-speak")
     staff_log.require_allowed(ctx, caller, in_match=speaker.match_of(caller) is not None)
-    posting_rules.require_approved(ctx, caller, speaker.character)
+    posting_rules.require_approved(ctx, caller, speaker)
 
 
 def respect_slow_mode(

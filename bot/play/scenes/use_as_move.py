@@ -32,10 +32,9 @@ def adopt(ctx: Context, caller: Caller, message: OfferedMessage) -> bool:
                 story_pictures.owe_or_drop(ctx, known.id)
         return True
     character = _character_of(ctx, caller, _role(ctx, caller, scene, message))
-    posting_rules.require_approved(ctx, caller, character)
-    written = publishing.compose(
-        ctx, caller, speakers.Speaker(character, None, None), limits.clean_post(message.text)
-    )
+    speaker = speakers.Speaker(character, None, None)
+    posting_rules.require_approved(ctx, caller, speaker)
+    written = publishing.compose(ctx, caller, speaker, limits.clean_post(message.text))
     written.borrowed = not message.own
     publishing.adopt(ctx, written, message.id)
     ctx.signal(Posted(written))

@@ -44,9 +44,8 @@ _POSTS_AS = func.coalesce(
     case((has_secret(Secret.NAME), ANONYMOUS), else_=characters.c.name),
 )
 PUBLIC_NAME = case((has_secret(Secret.NAME), _POSTS_AS), else_=characters.c.name)
-_NAMES = select(PUBLIC_NAME).where(
-    ~HIDDEN, exists().where(sheets.c.character_id == characters.c.id)
-)
+_NAMES = select(PUBLIC_NAME).where(~HIDDEN)
+_FIGHTERS_NAMES = _NAMES.where(exists().where(sheets.c.character_id == characters.c.id))
 
 
 class Listed(NamedTuple):
@@ -190,17 +189,21 @@ def named(conn: Connection, guild_id: int, name: str) -> list[Character]:
     return _load(conn, query, guild_id=guild_id)
 
 
-def newest_names(conn: Connection, guild_id: int, among: int) -> list[str]:
-    """Returns the public names of those with a sheet, among the server's newest characters."""
+def newest_names(conn: Connection, guild_id: int, among: int, *, with_sheet: bool) -> list[str]:
+    """Returns the public names among the server's newest characters."""
     ids = select(characters.c.id).filter_by(guild_id=guild_id).order_by(characters.c.id.desc())
-    query = _NAMES.where(characters.c.id.in_(ids.limit(among).correlate(None)))
+    query = _FIGHTERS_NAMES if with_sheet else _NAMES
+    query = query.where(characters.c.id.in_(ids.limit(among).correlate(None)))
     return list(conn.scalars(query.order_by(characters.c.id)))
 
 
-def names_containing(conn: Connection, guild_id: int, part: str, most: int) -> list[str]:
-    """Returns the public names that contain `part`, of characters with a sheet, shortest first."""
+def names_containing(
+    conn: Connection, guild_id: int, part: str, most: int, *, with_sheet: bool
+) -> list[str]:
+    """Returns the public names that contain `part`, shortest first."""
     holds = PUBLIC_NAME.icontains(part, autoescape=True)
-    query = _NAMES.where(characters.c.guild_id == guild_id, holds)
+    query = _FIGHTERS_NAMES if with_sheet else _NAMES
+    query = query.where(characters.c.guild_id == guild_id, holds)
     return list(conn.scalars(query.order_by(func.length(PUBLIC_NAME)).limit(most)))
 
 

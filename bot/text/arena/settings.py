@@ -8,6 +8,7 @@ from bot.text import times
 from bot.text.catalogues import own_name
 from bot.text.challenges.terms import TIMEOUTS
 from bot.text.language import N_, _, all_of, ngettext
+from bot.text.markup import escape
 from bot.text.systems import WORDINGS
 
 USUAL_TIMEOUT = N_("Wait in casual matches, forfeit in regulated ones")
@@ -38,11 +39,16 @@ def channels(channel_ids: Sequence[int], most: int = _MOST_CHANNELS) -> str:
     return " ".join(shown)
 
 
+def _yes_or_no(is_on: bool) -> str:
+    return _("yes") if is_on else _("no")
+
+
 def lines(arena: Arena) -> dict[str, str]:
     """Returns a line for each setting, by the setting's key."""
     role, results, log = arena.moderator_role_id, arena.results_channel_id, arena.log_channel_id
     played = filter(arena.offers, played_systems.activities())
-    posting = arena.posting_channels
+    posting, review = arena.posting_channels, arena.review_channel_id
+    fields = ", ".join(each.written for each in arena.profile_fields)
     facts = {
         "plays": (_("This server plays"), all_of([activity_name(each) for each in played])),
         "language": (
@@ -72,9 +78,10 @@ def lines(arena: Arena) -> dict[str, str]:
             _("When time is up"),
             _(TIMEOUTS[arena.timeout] if arena.timeout else USUAL_TIMEOUT),
         ),
-        "approval": (
-            _("Regulated play needs approved sheets"),
-            _("yes") if arena.approval else _("no"),
-        ),
+        "approval": (_("Regulated play needs approved sheets"), _yes_or_no(arena.approval)),
+        "review_channel_id": (_("Review channel"), f"<#{review}>" if review else _("none")),
+        "profile_fields": (_("Profile fields"), escape(fields) or _("none")),
+        "approved_only": (_("Only approved characters post"), _yes_or_no(arena.approved_only)),
+        "typed_only": (_("Only typed posts are allowed"), _yes_or_no(arena.typed_only)),
     }
     return {key: f"**{name}:** {value}" for key, (name, value) in facts.items()}

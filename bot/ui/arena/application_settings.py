@@ -6,10 +6,9 @@ from discord import ButtonStyle
 from bot.model.applications import MOST_FIELDS
 from bot.model.arena import Arena
 from bot.play import limits
-from bot.play.arena.settings.application_settings import ApplicationSettings, written_fields
-from bot.text.arena.setting_changes import LABELS
+from bot.play.arena.settings.application_settings import ApplicationSettings
+from bot.text.arena.settings import lines as setting_lines
 from bot.text.language import _, ngettext
-from bot.text.markup import escape
 from bot.ui import controls
 from bot.ui.arena import setup_menus as menus
 from bot.ui.characters.application_ids import ApplicationControls
@@ -20,17 +19,23 @@ from bot.ui.message import BLUE, Message
 def page(settings: ApplicationSettings, *, typing: bool) -> Message:
     """Builds the page. `typing` says whether the bot can read typed messages."""
     arena, change = settings.arena, ApplicationControls.CHANGE_SETTING.id
-    channel = f"<#{arena.review_channel_id}>" if arena.review_channel_id else "—"
+    shown = setting_lines(arena)
     lines = [
         _(
             "Members apply with `/sheet apply`. Each application is posted in the review channel, "
             "and waits in `/mod approve`. Allow only typed posts if all prose must pass AutoMod."
         ),
         "",
-        f"**{_(LABELS['review_channel_id'])}:** {channel}",
-        f"**{_(LABELS['profile_fields'])}:** {escape(', '.join(written_fields(arena))) or '—'}",
+        shown["review_channel_id"],
+        shown["profile_fields"],
     ]
     buttons = [controls.button(_("Profile fields"), ApplicationControls.ASK_FIELDS.id())]
+    if not arena.takes_applications:
+        closed = _(
+            "Nobody can apply until you choose a review channel, or let only approved characters "
+            "post."
+        )
+        lines += ["", closed]
     if arena.approved_only and settings.unreviewed:
         warning = ngettext(
             "{n} character was never reviewed, and can't post unless you keep them.",
@@ -53,7 +58,7 @@ def page(settings: ApplicationSettings, *, typing: bool) -> Message:
 
 
 def fields_form(arena: Arena) -> discord.ui.Modal:
-    written = "\n".join(written_fields(arena))
+    written = "\n".join(each.written for each in arena.profile_fields)
     box = controls.text_box("fields", limits.DESCRIPTION, written, long=True, required=False)
     hint = _(
         "One on each line, {limit} at most. A star makes one required: Age*", limit=MOST_FIELDS

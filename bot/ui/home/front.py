@@ -20,7 +20,6 @@ from bot.text.markup import bold, clip, escape
 from bot.text.times import moment
 from bot.ui import controls
 from bot.ui.campaigns import sheet_posts
-from bot.ui.characters.application_ids import ApplicationControls
 from bot.ui.characters.builder.campaign_sheet_ids import CampaignSheetIds
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item
@@ -62,16 +61,18 @@ def outside_servers(activities: Sequence[StoredMatch | Scene], user_id: int) -> 
 def _newcomer(home: Home) -> Message:
     wishes = [each for each in WISHES if each.is_offered(home.arena)]
     buttons = [parts.page_button(_(e.label), HomePage(e.key), e.emoji) for e in wishes]
+    applying = [parts.apply_button()] if home.arena.takes_applications else []
     return parts.frame(
         _("Welcome! What did you come to do?"),
         [
             parts.short_list(_("Waiting on you"), _waiting(home)),
             wish_list(wishes),
+            parts.approval_notice(home),
             staff.summary(home),
         ],
         _next_steps(home),
         buttons,
-        [parts.form_button(_("Roll dice"), HomeForm.ROLL), parts.help_button()],
+        [*applying, parts.form_button(_("Roll dice"), HomeForm.ROLL), parts.help_button()],
     )
 
 
@@ -218,7 +219,7 @@ def _roster(home: Home) -> list[Item]:
         label = _("Keep building") if home.is_building else _("Build a sheet")
         buttons.append(controls.button(label, Controls.BUILD.id()))
     if home.arena.takes_applications:
-        buttons.append(controls.button(_("Apply"), ApplicationControls.OPEN.id()))
+        buttons.append(parts.apply_button())
     return [*buttons, parts.form_button(_("Import"), HomeForm.IMPORT)]
 
 

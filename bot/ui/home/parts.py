@@ -13,6 +13,7 @@ from bot.text.language import _, ngettext
 from bot.text.markup import clip, escape
 from bot.ui import controls
 from bot.ui.campaigns.campaign_ids import CampaignIds
+from bot.ui.characters.application_ids import ApplicationControls
 from bot.ui.control_ids import Controls
 from bot.ui.controls import Item
 from bot.ui.home.home_ids import HomeControls, HomeForm, HomePage
@@ -66,6 +67,16 @@ def form_button(label: str, form: HomeForm) -> Item:
 def way_back(topic: str = "start") -> list[Item]:
     """Returns the last row of a page, with a button to the help on its topic."""
     return [controls.home_button(), help_button(topic)]
+
+
+def apply_button() -> Item:
+    return controls.button(_("Apply"), ApplicationControls.OPEN.id())
+
+
+def approval_notice(home: Home) -> str:
+    if not home.arena.approved_only:
+        return ""
+    return "📝 " + _("Only approved characters post here. **Apply** sends yours to the staff.")
 
 
 def help_button(topic: str = "start") -> Item:

@@ -27,6 +27,9 @@ def write(home: Home) -> Message:
     else:
         text = _("You write as {name}.", name=bold(clip(home.active.name, 40)))
         buttons = [parts.write_button(home, _("Write a post")), *parts.scene_buttons(home)]
+    if notice := parts.approval_notice(home):
+        text = f"{text}\n\n{notice}"
+        buttons.insert(len(buttons) if home.active else 0, parts.apply_button())
     if home.obstacle_to_writing:
         # A character who is made here would be offered a first post that is then refused.
         text, buttons = parts.warning(home.obstacle_to_writing), []

@@ -60,10 +60,6 @@ def set_fields(ctx: Context, caller: Caller, text: str) -> None:
     _change(ctx, caller, profile_fields=tuple(fields.values()))
 
 
-def written_fields(arena: Arena) -> list[str]:
-    return [each.label + "*" * each.required for each in arena.profile_fields]
-
-
 def keep_existing(ctx: Context, caller: Caller, up_to: int) -> bool:
     """Approves a batch of the characters up to that id, and tells whether more may be left."""
     server_setup.current(ctx, caller)
@@ -86,5 +82,5 @@ def _values(arena: Arena) -> dict[str, object]:
         "review_channel_id": arena.review_channel_id,
         "approved_only": "yes" if arena.approved_only else "no",
         "typed_only": "yes" if arena.typed_only else "no",
-        "profile_fields": ", ".join(written_fields(arena)),
+        "profile_fields": ", ".join(each.written for each in arena.profile_fields),
     }

@@ -55,7 +55,7 @@ def take(ctx: Context, caller: Caller, original: Original) -> None:
     if not _may_post(ctx, caller, all_speakers[0], tagged=any(each.tag for each in said)):
         return
     for speaker in all_speakers[1:]:
-        posting_rules.require_approved(ctx, caller, speaker.character)
+        posting_rules.require_approved(ctx, caller, speaker)
     if original.obstacle:
         raise original.obstacle
     publishing.respect_slow_mode(ctx, caller, typed=True)

@@ -7,9 +7,11 @@ import pytest
 from bot.model.applications import ReviewStatus
 from bot.play.arena.settings import application_settings
 from bot.ui.characters.application_ids import ApplicationControls
+from tests.support.bestiary import entry, send, stocked, submit
 from tests.support.exports import tupper, tupperbox
+from tests.support.home import set_arena, start
 from tests.support.rosters import cast_of, give
-from tests.support.world import labels, private, text
+from tests.support.world import attached, labels, private, text
 
 FORM = "**Name:** Wren | **Age:** 24\nSpecies: Otter\nBackstory: She runs the ferry."
 
@@ -115,7 +117,9 @@ async def test_those_already_here_are_kept_in_batches_but_not_later_ones(world, 
     for name in ("Ash", "Birch", "Cedar"):
         await world.do(world.alice, "sheet create story", name=name)
     panel = await settings_page(world)
+    assert "Nobody can apply" in text(panel)
     await choose(world, panel, "approved_only", "yes")
+    assert "Nobody can apply" not in text(panel)
     await world.do(world.bob, "sheet create story", name="Late")
     await world.admin.click(panel, label="Keep those already here")
     await world.do(world.alice, "say", post="Still here.")
@@ -148,6 +152,73 @@ async def test_no_route_posts_as_an_unapproved_character(world, review):
     refused = private(await world.do(world.awaited(), "attack", post="A swing."))
     assert "/sheet apply" in refused
     assert "A swing." in refused
+
+
+async def test_a_game_masters_voices_need_an_approved_character(world):
+    await stocked(world)
+    lobby = await send(world, "Ogre", "monster")
+    world.dice.load(6, 1, 1)
+    await world.dave.click(lobby.response, label="Start")
+    await set_arena(world, approved_only=True)
+    for speaker in ({"character": "Narrator"}, {"npc": "Stranger"}, {"character": "Ogre"}):
+        refused = await world.do(world.dave, "say", post="Grr.", **speaker)
+        assert "takes an approved character" in private(refused)
+    refused = await submit(world, await entry(world, "Old Bento"), "Speak", post="Two coins.")
+    assert "takes an approved character" in private(refused)
+    assert not world.in_character()
+    await give(world, world.dave, "Sable", standing=ReviewStatus.APPROVED)
+    await world.do(world.dave, "say", character="Ogre", post="Grr.")
+    assert world.in_character()[-1].content == "Grr."
+
+
+@pytest.mark.usefixtures("review")
+async def test_the_summary_has_the_rules_and_a_newcomer_is_led_to_apply(world):
+    panel = (await world.do(world.admin, "arena setup")).response
+    await world.admin.click(panel, label="Summary")
+    assert "**Only approved characters post:** yes" in text(panel)
+    assert "Species" in text(panel)
+    home = await start(world, world.alice)
+    assert "Only approved characters post here" in home.words
+    await home.tap("Apply", "Paste a form")
+    await home.submit(form=FORM)
+    await home.tap("Send to the staff")
+    assert "Waiting for the staff's review" in home.words
+
+
+async def test_staff_are_suggested_anyone_and_can_retire_a_fighter_in_any_server(world):
+    await world.do(world.alice, "sheet create story", name="Bramble")
+    await world.do(world.bob, "sheet create tgt", name="Brute", speed=1)
+    offered = await world.admin.autocomplete(world.channel, "mod approve", "character", "br")
+    assert [each["value"] for each in offered] == ["Bramble", "Brute"]
+    assert "Bramble" in private(await world.do(world.admin, "mod approve", character="bram"))
+    card = (await world.do(world.admin, "mod approve", character="Brute")).response
+    await world.admin.click(card, label="Whole character")
+    await fill(world.admin, card, "Retire")
+    assert "is retired" in private(await world.do(world.bob, "say", post="Hello."))
+
+
+async def test_an_export_has_the_profile_and_the_decision_but_not_who_made_it(world, review):
+    await apply(world)
+    await fill(world.admin, world.last(review), "Refuse", reason="No otters.")
+    raw = await attached((await world.do(world.alice, "privacy export")).response, ".json")
+    (wren,) = json.loads(raw)["characters"]
+    assert wren["profile"] == {"Age": "24", "Species": "Otter"}
+    assert (wren["standing"], wren["review"]["reason"]) == ("refused", "No otters.")
+    assert wren["birthday"] == ""
+    assert str(world.admin.id).encode() not in raw
+
+
+async def test_typed_only_hands_back_a_moves_prose_and_takes_the_bare_move(world):
+    await world.allow_typing()
+    await set_arena(world, typed_only=True)
+    await world.tgt_duel()
+    mover, before = world.awaited(), (await world.stored()).log.step
+    refused = private(await world.do(mover, "attack", aim="Head", post="A swing."))
+    assert "only typed posts" in refused
+    assert "A swing." in refused
+    assert (await world.stored()).log.step == before
+    await world.do(mover, "attack", aim="Head")
+    assert (await world.stored()).log.step > before
 
 
 async def test_a_retired_character_posts_again_once_brought_back(world):
