@@ -23,19 +23,22 @@ from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
 
-# Importing a module of tables is what adds them to the metadata.
+# Importing a module of tables is what adds them to the metadata, so each one is named here.
+TABLE_MODULES = (
+    tables,
+    arena_tables,
+    belt_tables,
+    bestiary_tables,
+    campaign_tables,
+    count_tables,
+    dispute_tables,
+    item_tables,
+    places,
+    screen_tables,
+    sheet_tables,
+    summary_tables,
+)
 METADATA = tables.notes.metadata
-assert arena_tables.arenas.metadata is METADATA
-assert belt_tables.belts.metadata is METADATA
-assert bestiary_tables.monsters.metadata is METADATA
-assert dispute_tables.disputes.metadata is METADATA
-assert count_tables.post_counts.metadata is METADATA
-assert summary_tables.scene_summaries.metadata is METADATA
-assert item_tables.items.metadata is METADATA
-assert campaign_tables.campaigns.metadata is METADATA
-assert places.threads.metadata is METADATA
-assert screen_tables.notes.metadata is METADATA
-assert sheet_tables.campaign_sheets.metadata is METADATA
 
 _LOCK = int.from_bytes(b"Riposte")
 _PACKAGE = Path(__file__).parent.parent

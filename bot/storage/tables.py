@@ -1,4 +1,4 @@
-"""The tables, apart from those in the `arena` and `campaigns` folders.
+"""The tables that many features share. `schema` lists the modules that have the others.
 
 A change here needs a new revision in `migrations/`. Some tables and columns keep an older name than
 the code uses, so a comment says what they hold.
