@@ -5,6 +5,7 @@ from bot.model.scenes import Role, Scene
 from bot.play.campaigns import campaign_lookup
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
+from bot.play.prose import posting_rules
 from bot.play.scenes import joining, scene_lookup
 from bot.play.signals import CharacterChanged, MemberJoined, RoleJoining
 from bot.storage.campaigns import campaigns
@@ -30,6 +31,7 @@ def join(ctx: Context, caller: Caller, campaign_id: int, name: str | None) -> Ca
     campaign = campaign_lookup.get(ctx, caller, campaign_id)
     scene_lookup.require_may_post(ctx, caller)
     character = roster.find(ctx, caller, name)
+    posting_rules.require_able_to_post(ctx, character)
     if any(each.character_id == character.id for each in campaign.party):
         raise Refusal("in-campaign-already", name=character.public_name)
     member = enrol(ctx, campaign, caller.user_id, caller.name, character.id, character.public_name)

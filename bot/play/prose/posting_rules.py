@@ -25,6 +25,11 @@ def obstacle(ctx: Context, character: Character) -> Refusal | None:
     return None
 
 
+def require_able_to_post(ctx: Context, character: Character) -> None:
+    if refusal := obstacle(ctx, character):
+        raise refusal
+
+
 def require_approved(ctx: Context, caller: Caller, speaker: Speaker) -> None:
     """Refuses a speaker whom the staff have not let in. A player's stock fighter always posts.
 
@@ -35,8 +40,7 @@ def require_approved(ctx: Context, caller: Caller, speaker: Speaker) -> None:
     if character is None and not (speaker.seat and speaker.seat.npc):
         return
     if character and character.id:
-        if refusal := obstacle(ctx, character):
-            raise refusal
+        require_able_to_post(ctx, character)
     elif ctx.arena(caller.guild_id).approved_only and not (
         authority.is_moderator(ctx, caller)
         or applications.count_owned(ctx.conn, *caller.member, ReviewStatus.APPROVED)

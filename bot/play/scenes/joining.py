@@ -7,6 +7,7 @@ from bot.model.scenes import Arrival, Departure, Invitation, Role, Scene
 from bot.play import turn_clock
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
+from bot.play.prose import posting_rules
 from bot.play.prose.stories import story_pictures
 from bot.play.scenes import scene_lookup, story_entries, turns
 from bot.play.scenes.adventures import party_announcements, party_seats
@@ -27,6 +28,8 @@ def join(ctx: Context, caller: Caller, name: str | None, scene_id: int | None = 
     scene = scene_lookup.live(ctx, caller, scene_id)
     _require_welcome(ctx, caller, scene)
     character = roster.find(ctx, caller, name)
+    # The scene would otherwise wait for a post that can only be refused.
+    posting_rules.require_able_to_post(ctx, character)
     own = scene.seats_of(caller.user_id)
     role = next((each for each in own if each.character_id == character.id), None)
     if role and not role.left:

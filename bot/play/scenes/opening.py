@@ -10,6 +10,7 @@ from bot.play import limits, turn_clock
 from bot.play.characters import roster
 from bot.play.context import Caller, Context
 from bot.play.durations import read_deadline
+from bot.play.prose import posting_rules
 from bot.play.scenes import joining, scene_lookup, turns
 from bot.play.signals import Posted, SceneReopening
 from bot.storage.account import people
@@ -40,8 +41,10 @@ def draw_up(ctx: Context, caller: Caller, options: SceneOptions) -> Scene:
     deadline = usual if options.deadline is None else read_deadline(options.deadline)
     if options.order == Order.FREE and options.deadline and deadline:
         raise Refusal("free-has-no-deadline")
-    if options.leaderless and not roster.active(ctx, caller):
-        raise Refusal("leaderless-needs-character")
+    if options.leaderless:
+        if not (character := roster.active(ctx, caller)):
+            raise Refusal("leaderless-needs-character")
+        posting_rules.require_able_to_post(ctx, character)
     narrator = Role(
         number=0,
         name=limits.clean_name(options.narrator or options.usual_narrator),

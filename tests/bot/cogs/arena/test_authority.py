@@ -70,6 +70,7 @@ def commands(world):
         "mod matches": {},
         "mod audit": {},
         "mod approve": {},
+        "mod activity": {},
         "mod bar": {"member": world.bob},
         "mod xp": {"member": world.bob, "amount": 5},
         "mod npc": {"character": "MinotaurGuy"},

@@ -8,6 +8,8 @@ from bot.model.applications import ReviewStatus
 from bot.play.arena.settings import application_settings
 from bot.ui.characters.application_ids import ApplicationControls
 from tests.support.bestiary import entry, send, stocked, submit
+from tests.support.campaigns import card as campaign_card
+from tests.support.campaigns import sunken_road
 from tests.support.exports import tupper, tupperbox
 from tests.support.home import set_arena, start
 from tests.support.rosters import cast_of, give
@@ -152,6 +154,18 @@ async def test_no_route_posts_as_an_unapproved_character(world, review):
     refused = private(await world.do(world.awaited(), "attack", post="A swing."))
     assert "/sheet apply" in refused
     assert "A swing." in refused
+
+
+async def test_a_story_takes_nobody_who_could_not_post_in_it(world):
+    await sunken_road(world)
+    await set_arena(world, approved_only=True)
+    await world.do(world.carol, "sheet create story", name="Ash")
+    assert "/sheet apply" in private(await world.do(world.carol, "scene join"))
+    assert "/sheet apply" in private(await world.carol.click(campaign_card(world), label="Join"))
+    await give(world, world.carol, "Birch", standing=ReviewStatus.APPROVED)
+    await world.do(world.carol, "scene join", character="Birch")
+    cast = await world.sql(f"SELECT name FROM roles WHERE user_id = {world.carol.id}")
+    assert cast == [("Birch",)]
 
 
 async def test_a_game_masters_voices_need_an_approved_character(world):
