@@ -21,9 +21,8 @@ async def test_a_duel_is_played_to_its_end_on_the_bot(tmp_path):
         discord.add_guild()
         async with running(discord, tmp_path):
             await begin(discord)
-            while discord.posts(channel(discord))[-1]["components"]:
+            while "wins!" not in discord.posts(channel(discord))[-1]["content"]:
                 assert await (await press(discord, awaited(discord), "Attack")).answered()
-    assert "wins!" in discord.posts(channel(discord))[-1]["content"]
     assert "ERROR" not in (tmp_path / "bot.log").read_text()
 
 

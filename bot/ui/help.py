@@ -18,7 +18,11 @@ from bot.ui.message import BLUE, Message
 
 FIRST = "start"
 
-_STAFF = ("mod", "arena", "tournament")
+# One page cannot list every command, so those that begin with these words have pages of their own.
+_LISTED_UNDER = {
+    **dict.fromkeys(("scene", "campaign"), "scene-commands"),
+    **dict.fromkeys(("mod", "arena", "tournament"), "staff"),
+}
 # A command that begins with one of these words is of use only in a fight, or only to a writer.
 _FOR_FIGHTS = {"duel", "attack", "defend", "use", "odds", "ladder", "stats", "tournament"}
 _FOR_WRITING = {"speak"}
@@ -37,6 +41,7 @@ def topics() -> dict[str, str]:
         **{key: pages[key][0] for key in order},
         "house": N_("This server's house rules"),
         "commands": N_("Players' commands"),
+        "scene-commands": N_("Commands for scenes and campaigns"),
         "staff": N_("Moderators' commands"),
     }
 
@@ -59,7 +64,7 @@ def page(topic: str, commands: Sequence[tuple[str, str]], arena: Arena) -> Messa
         embed.description = "\n".join(
             f"`/{command_name(name)}` {_(description)}"
             for name, description in commands
-            if name.startswith(_STAFF) == (topic == "staff") and _is_of_use(name, arena)
+            if _LISTED_UNDER.get(name.split()[0], "commands") == topic and _is_of_use(name, arena)
         )
     if topic == "moderating":
         embed.add_field(name=_("What Discord leaves to you"), value=_(UNMODERATED))

@@ -2,6 +2,8 @@
 
 import json
 from collections import Counter
+from io import BytesIO
+from zipfile import ZipFile
 
 from discord import AppCommandOptionType as Option
 from simcord import ResponseMessage
@@ -18,6 +20,13 @@ _OF_A_KIND = 3
 _MOST_UNDONE = 8
 # After this one, there would be nobody left to look.
 _ERASE = Controls.ERASE.name
+
+
+def _words_in(name, data):
+    if name.endswith(".zip"):
+        archive = ZipFile(BytesIO(data))
+        return "\n".join(_words_in(each, archive.read(each)) for each in archive.namelist())
+    return "" if name.endswith((".png", ".webp")) else data.decode()
 
 
 class Snoop:
@@ -145,8 +154,7 @@ class Snoop:
 
     async def _read_files(self, message):
         for file in message.attachments:
-            is_picture = file.filename.endswith(".png")
-            self.files[file.filename] = "" if is_picture else (await file.read()).decode()
+            self.files[file.filename] = _words_in(file.filename, await file.read())
             self.seen.append(f"{file.filename} {file.description}\n{self.files[file.filename]}")
 
     def _owner(self, message):

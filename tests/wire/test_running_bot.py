@@ -61,7 +61,7 @@ async def test_a_match_survives_a_dropped_gateway_a_repeat_and_sigterm(discord, 
         bot.terminate()
         assert await bot.wait() == 0
     async with running(discord, tmp_path):
-        while discord.posts(channel(discord))[-1]["components"]:
+        while "wins!" not in discord.posts(channel(discord))[-1]["content"]:
             assert await (await press(discord, awaited(discord), "Attack")).answered()
     steps = [
         int(each["embeds"][0]["footer"]["text"].split()[-1])

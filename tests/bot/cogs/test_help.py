@@ -17,7 +17,8 @@ async def test_every_page_opens_from_the_menu(world):
 
 
 async def test_the_list_of_commands_is_the_real_one(world):
-    pages = [await world.do(world.alice, "help", topic=topic) for topic in ("commands", "staff")]
+    topics = ("commands", "scene-commands", "staff")
+    pages = [await world.do(world.alice, "help", topic=topic) for topic in topics]
     listed = "".join(map(private, pages))
     for command in world.alice.available_commands(world.channel):
         assert f"`/{command}`" in listed

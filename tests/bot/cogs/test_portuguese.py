@@ -36,12 +36,13 @@ async def test_a_whole_match_has_no_english_left(world, system, template):
     await world.do(world.alice, "duel challenge", opponent=world.bob)
     seen += labels(world.last())
     await world.press(world.bob, "Aceitar")
-    while world.last().components:
+    while not (await world.stored()).ended_at:
         shown = controls(world.last())
         seen += labels(world.last())
         seen += [f"{each['label']} {each['description']}" for each in shown[0].get("options", ())]
         await world.press(world.awaited(), next(each["label"] for each in shown if "label" in each))
     story = await attached((await world.do(world.bob, "duel log")).response, ".md")
+    seen += labels(world.last())
     seen += [world.story(), world.last().attachments[0].description, story.decode()]
     assert "venceu" in world.last().content or "vence" in world.last().content
     assert set(re.findall(r"\b[^\W\d_]{3,}\b", " ".join(seen).lower())) & english_only() == set()
@@ -71,7 +72,7 @@ async def test_every_help_page_fits_in_portuguese(world):
     world.locales[world.alice.id] = "pt-BR"
     page = await world.do(world.alice, "help")
     for option in next(each for each in controls(page.response) if "options" in each)["options"]:
-        assert "Something went wrong" not in private(
+        assert "Algo deu errado" not in private(
             await world.alice.select(page.response, [option["value"]])
         )
     assert "`/ficha criar 3dt`" in private(await world.do(world.alice, "help", topic="commands"))

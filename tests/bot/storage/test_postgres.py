@@ -44,7 +44,7 @@ async def test_the_bot_plays_a_match_through_a_pooler(pooler, database_url, tmp_
         discord.add_guild(channels=1)
         async with running(discord, tmp_path, DATABASE_URL=url, LOG_LEVEL="DEBUG"):
             await begin(discord)
-            while discord.posts(channel(discord))[-1]["components"]:
+            while "wins!" not in discord.posts(channel(discord))[-1]["content"]:
                 assert await (await press(discord, awaited(discord), "Attack")).answered()
             # A quick match can be over before the first heartbeat.
             for _try in range(10):

@@ -177,6 +177,12 @@ async def test_posts_that_are_deleted_between_parts_cost_no_other(world, short_p
 
 
 async def test_the_next_parts_are_only_for_those_who_may_still_read_them(world, short_parts):
+    no_history, history = (
+        discord.PermissionOverwrite(read_message_history=e) for e in (False, True)
+    )
+    overwrites = {world.guild.default_role: no_history, world.guild.me: history}
+    world.channel = world.guild.create_text_channel("inn", overwrites=overwrites)
+    await world.env.settle()
     await tavern(world, "bob", order="free")
     await write_at_length(world)
     lobby = world.guild.create_text_channel("lobby")
