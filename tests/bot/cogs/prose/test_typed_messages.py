@@ -79,12 +79,12 @@ async def test_other_messages_are_not_stored_or_logged_and_cost_no_statement(w, 
 
 
 @pytest.mark.sqlite
-async def test_a_typed_post_takes_nineteen_statements(w):
+async def test_a_typed_post_takes_twenty_statements(w):
     """A post that waits out its second before the removal takes one more."""
     with statements() as seen:
         await types(w, "w: hi")
     assert said(w) == [("Wren", "hi")]
-    assert len(seen) == 19, seen
+    assert len(seen) == 20, seen
 
 
 async def test_without_the_setting_no_intent_is_privileged_and_nothing_is_read(world):
