@@ -16,14 +16,14 @@ from tests.walk.visit import Visit
 from tests.walk.watch import Watch
 
 STEPS = 45
-MOST_VISITS = 150
+MOST_VISITS = 400
 # So that a list, a story and an export have a second page without a crowd.
 _PAGES = {
     "bot.play.characters.listing.PAGE": 2,
     "bot.play.arena.moderation.moderator_lists.PAGE": 1,
     "bot.ui.arena.moderator_lists.PAGE": 1,
     "bot.play.arena.ladder.standings.PAGE": 1,
-    "bot.ui.scenes.status._PAGE": 150,
+    "bot.ui.scenes.status._PAGE": 100,
     "bot.play.scenes.recaps.MOST_ON_A_PAGE": 1,
     "bot.ui.prose.transcript.story_files.ROOM": 1,
     "bot.delivery.stories.story_sender.PARTS_AT_ONCE": 1,

@@ -86,6 +86,17 @@ async def duel(visit):
     await visit.wait(DAY + 60)
 
 
+async def vote(visit):
+    await _gladiators(visit)
+    await _challenge(visit)
+    await visit.press("bob", Controls.ACCEPT)
+    for answer in (Controls.REFUSE, Controls.AGREE):
+        for who in ("alice", "bob"):
+            await visit.command(who, "/attack")
+        await visit.command("alice", "/duel draw")
+        await visit.press("bob", answer)
+
+
 async def dodge(visit):
     await visit.command("alice", "/sheet create 3dt", name="Kai", skill=4, constitution=3)
     await visit.command("bob", "/sheet create 3dt", name="Mira", strength=1, constitution=3)
@@ -215,6 +226,7 @@ async def tournament(visit):
 OPENINGS = (
     challenge,
     duel,
+    vote,
     dodge,
     written_duel,
     lobby,

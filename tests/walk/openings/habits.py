@@ -13,6 +13,8 @@ async def passing_voices(visit):
 
 
 async def reactions(visit):
+    # A direct message can only be refused below if the bot has not opened its channel yet.
+    await visit.restart()
     await visit.command("alice", "/sheet create story", name="Wren")
     await visit.command("alice", "/say", post="Helo.")
     posts = [each for each in visit.public(visit.here) if each.content == "Helo."]
