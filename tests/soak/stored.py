@@ -209,6 +209,7 @@ def damage(conn):
         return [str(row) for row in found if row[0] != "ok"]
     run("CREATE EXTENSION IF NOT EXISTS amcheck")
     own = "FROM pg_class c WHERE relnamespace = 'public'::regnamespace AND relkind"
-    # A damaged index raises.
-    run(f"SELECT bt_index_check(c.oid, true)::text {own} = 'i'")
+    # A damaged index raises. amcheck can read only B-trees, which the search indexes are not.
+    b_tree = "relam = (SELECT oid FROM pg_am WHERE amname = 'btree')"
+    run(f"SELECT bt_index_check(c.oid, true)::text {own} = 'i' AND {b_tree}")
     return [str(row) for row in run(f"SELECT verify_heapam(c.oid)::text {own} = 'r'")]
