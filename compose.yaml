@@ -1,4 +1,4 @@
-# One process on SQLite. docs/hosting.md has PostgreSQL with two.
+# One process on SQLite. docs/reference/hosting.md has PostgreSQL with two.
 services:
   riposte:
     build: .

@@ -1,4 +1,4 @@
-"""Writes docs/commands.md from the real commands."""
+"""Writes docs/reference/commands.md from the real commands."""
 
 import asyncio
 from pathlib import Path
@@ -10,7 +10,7 @@ from bot.app import Riposte, create_bot
 from bot.settings import Settings
 from bot.text.catalogues import NAME_CONTEXT, catalogue
 
-PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
+PAGE = Path(__file__).parent.parent / "docs/reference/commands.md"
 _HEAD = """# Commands
 
 Generated from the bot's own commands by `uv run python -m tools.commands`. Options in brackets can

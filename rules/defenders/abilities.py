@@ -1,4 +1,4 @@
-"""The format of an ability, for Riposte's catalogue and a server's own. See docs/abilities.md."""
+"""The format of an ability, in the catalogue or a server's own. See docs/reference/abilities.md."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal

@@ -13,7 +13,7 @@ from rules.house import HouseRules
 from rules.odds import between, win_chances
 from rules.registry import stock_fighter
 
-ODDS_PAGE = Path(__file__).parents[2] / "docs" / "odds.md"
+ODDS_PAGE = Path(__file__).parents[2] / "docs/reference/odds.md"
 HOUSE_KEYWORDS = [
     "round_limit",
     "deadline",

@@ -11,7 +11,7 @@ from rules.defenders import abilities, catalogue
 from rules.defenders.custom_abilities import loader
 from rules.sheet import Trait
 
-_PAGE = Path(__file__).parents[2] / "docs" / "abilities.md"
+_PAGE = Path(__file__).parents[2] / "docs/reference/abilities.md"
 DOCUMENTED = re.search(r"```toml\n(.*?)```", _PAGE.read_text(encoding="utf-8"), re.DOTALL)[1]
 
 

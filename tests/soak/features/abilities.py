@@ -8,7 +8,8 @@ from tests.soak.features.base import Feature
 from tests.soak.features.lobbies import Teams
 from tests.soak.tables import CASTER
 
-# Copied from docs/3dt.md, so that the bot's own sums play no part. A spell's is for each amount.
+# Copied from docs/reference/3dt.md, so that the bot's own sums play no part.
+# A spell's is for each amount.
 _PRICES = {"ataque-especial": 1, "ataque-magico": 1, "deflect": 2}
 _NAMES = {key: f"abilities paid for: {key}" for key in _PRICES}
 

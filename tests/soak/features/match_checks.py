@@ -9,7 +9,7 @@ from rules.records import match_record
 from rules.records.verify import verify
 from rules.registry import system_of
 
-# Copied from docs/rules.md, so that the bot's own sums play no part.
+# Copied from docs/reference/rules.md, so that the bot's own sums play no part.
 _XP = {"tgt": {"win": 10, "draw": 5, "loss": 3}, "3dt": {"win": 1, "draw": 0, "loss": 0}}
 _FROM_ROUND = 3
 _MEETINGS = 3

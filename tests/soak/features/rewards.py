@@ -11,7 +11,7 @@ from tests.soak.waiting import PATIENCE
 from tests.support.standin.payloads import OWNER_ID, User
 from tests.support.standin.roles import ROLE_GIVEN
 
-# The XP that each level takes, copied from docs/rules.md.
+# The XP that each level takes, copied from docs/reference/rules.md.
 _LEVELS = {2: 20, 3: 60}
 _GIFT = 40
 

@@ -244,6 +244,6 @@ def test_a_server_could_write_any_built_in():
 
 
 def test_the_manual_names_every_field():
-    page = (Path(__file__).parents[4] / "docs" / "abilities.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[4] / "docs/reference/abilities.md").read_text(encoding="utf-8")
     for part in ("Ability", "Action", "Lasting", "Modifier", "Trigger", "Cost", "Drain"):
         assert [f.name for f in fields(getattr(abilities, part)) if f"`{f.name}`" not in page] == []
