@@ -88,6 +88,8 @@ async def world(request, database_url, caplog, patched_simcord, monkeypatch):
     """
     fill_gaps(monkeypatch)
     shortcuts.estimate_roughly(monkeypatch)
+    shortcuts.compile_statements_once(monkeypatch)
+    shortcuts.never_wait_for_the_disk(monkeypatch)
     if not request.node.get_closest_marker("unhurried"):
         shortcuts.remove_originals_at_once(monkeypatch)
     world = World(database_url)

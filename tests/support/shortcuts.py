@@ -2,13 +2,36 @@
 
 from collections import OrderedDict
 from datetime import timedelta
+from functools import partial
 
+from cachetools import LRUCache
 from discord.app_commands import CommandTree
 
 from bot.delivery.proxy import typed_replacement
+from bot.storage import postgres, sqlite
 from rules.probability import estimated_odds
 
 _ESTIMATES = OrderedDict()
+_DIALECTS, _COMPILED = {}, LRUCache(5_000)
+
+
+def compile_statements_once(monkeypatch):
+    """Gives every engine one cache, and one dialect because the cache's keys include it."""
+
+    def sharing(create_engine, url):
+        engine = create_engine(url)
+        dialect = _DIALECTS.setdefault(engine.dialect.name, engine.dialect)
+        engine.sync_engine.dialect = dialect
+        engine.update_execution_options(compiled_cache=_COMPILED)
+        return engine
+
+    for backend in (sqlite, postgres):
+        monkeypatch.setattr(backend, "create_engine", partial(sharing, backend.create_engine))
+
+
+def never_wait_for_the_disk(monkeypatch):
+    """Skips SQLite's flushes, which matter only when the machine loses power."""
+    monkeypatch.setattr(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous=OFF"))
 
 
 def register_untranslated(monkeypatch, env):
