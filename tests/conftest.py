@@ -62,6 +62,11 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 1
 
 
+def pytest_collection_modifyitems(items):
+    """Starts the random walk first, or the other workers would finish and wait for it."""
+    items.sort(key=lambda item: item.path.name != "test_walk.py")
+
+
 def pytest_collection_finish():
     """Tunes the garbage collector as `riposte run` does, so that it skips all that is imported."""
     gc.freeze()

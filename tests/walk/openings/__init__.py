@@ -86,6 +86,14 @@ async def duel(visit):
     await visit.wait(DAY + 60)
 
 
+async def overdue(visit):
+    await duel(visit)
+    # The reminder is deleted once it is answered, so only a failed deletion leaves it to go stale.
+    visit.world.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50013)
+    for who in ("alice", "bob"):
+        await visit.press(who, Controls.CLAIM)
+
+
 async def vote(visit):
     await _gladiators(visit)
     await _challenge(visit)
@@ -137,6 +145,8 @@ async def brawl(visit):
         await visit.command("dave", "/mod effect", fighter=fighter, name="Blessed")
     await visit.command("dave", "/mod panel")
     await visit.press("dave", Controls.MASTER)
+    await visit.press("dave", Controls.ASK_POOL)
+    await visit.press("dave", Controls.SAVE_POOL, value="1")
 
 
 async def _party(visit):
@@ -174,6 +184,8 @@ async def adventure(visit):
     await visit.command("dave", "/scene xp", amount=2)
     for who in ("alice", "dave", "admin"):
         await visit.command(who, "/scene status")
+    await visit.press("admin", Controls.REVIEW_XP)
+    await visit.press("admin", Controls.GRANT_XP)
 
 
 async def ambush(visit):
@@ -226,6 +238,7 @@ async def tournament(visit):
 OPENINGS = (
     challenge,
     duel,
+    overdue,
     vote,
     dodge,
     written_duel,

@@ -49,11 +49,12 @@ async def first_games(visit):
 
 
 async def tournament_from_home(visit):
+    visit.here = visit.server.new_place(thread=False)
     await _page(visit, "admin", HomePage.STAFF)
     await visit.tap("admin", HomeControls.ASK.id(HomeForm.TOURNAMENT))
-    await visit.press("admin", HomeControls.NEW_TOURNAMENT)
+    await visit.press("admin", HomeControls.NEW_TOURNAMENT, mode=["tgt"])
     for who in ("alice", "bob", "carol", "dave"):
-        await visit.command(who, "/tournament join")
+        await visit.command(who, "/tournament join", standard_dice=True)
     await _page(visit, "admin", HomePage.STAFF)
     await visit.press("admin", HomeControls.BEGIN_ROUND)
 
