@@ -59,13 +59,17 @@ class Tally:
                         leads[cause] = goals[cause] = chance
         return leads
 
-    def missing(self):
+    def lacking(self):
+        """For each command and kind of control that is not yet covered, what it has never been."""
         stages = {"shown": self._shown_by, "accepted": +self.accepted, "used stale": +self.stale}
         missing = {each: "run" for each in (*self.commands, *self.menus) if not self.chosen[each]}
         for stage, moves in stages.items():
             reached = _kinds(moves)
             missing = {each: stage for each in self.kinds if each not in reached} | missing
-        return [f"{each}: never {stage}" for each, stage in missing.items()]
+        return missing
+
+    def missing(self):
+        return [f"{each}: never {stage}" for each, stage in self.lacking().items()]
 
     def summary(self):
         asked = [*self.commands, *self.menus]

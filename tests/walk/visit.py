@@ -31,6 +31,8 @@ class Visit:
         self.here, self.shown = None, []
         # The opening that was last played, and how people have fared since.
         self.table, self.luck = None, Luck()
+        # The kinds of control that a script has looked for, whether or not they were there.
+        self.sought = set()
 
     def require(self, faults):
         if faults := list(faults):
@@ -88,6 +90,7 @@ class Visit:
 
     async def press(self, who, act, **filled):
         """The latest live control of that kind, if there is one. A form takes `filled`."""
+        self.sought.add(act.name)
         own = (each for each in reversed(self.sightings.all) if each.owner in (None, who))
         found = next((each for each in own if each.kind == act.name and not each.gone), None)
         return found is not None and await self.use(who, found, **filled)

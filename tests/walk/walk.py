@@ -15,7 +15,7 @@ from tests.walk.tally import Luck, Tally
 from tests.walk.visit import Visit
 from tests.walk.watch import Watch
 
-STEPS = 45
+STEPS = 30
 MOST_VISITS = 400
 # So that a list, a story and an export have a second page without a crowd.
 _PAGES = {
@@ -45,7 +45,7 @@ class Walk:
         self._world, self._seed, self._rng = world, seed, Random(seed)
         self._watch = Watch(world, caplog, monkeypatch)
         self.tally, self.trail = Tally(world.bot), []
-        # For each opening that has been played, the controls that were seen on each visit.
+        # For each opening that has been played, the controls seen or sought on each visit.
         self._seen_after = {}
         world.dice = world.bot.engine.dice = world.bot.engine.unrecorded_dice = _FairDice()
         world.locales[world.bob.id] = "pt-BR"
@@ -82,7 +82,8 @@ class Walk:
             if taken and taken % STEPS == 0:
                 await self._set_table(visit, self._rng.choice(OPENINGS))
             await steering.step()
-        self._seen_after.setdefault(opening, []).append({e.move for e in visit.sightings.all})
+        seen = {each.kind for each in visit.sightings.all}
+        self._seen_after.setdefault(opening, []).append(seen | visit.sought)
         return visit
 
     async def check(self, visit):
@@ -91,6 +92,8 @@ class Walk:
         await Steering(visit, self._rng, self.tally).sweep()
         visit.require(await close_all(visit))
         visit.require(await self._world.bot.engine.ask(books.audit, visit.server.guild.id))
+        # An absence holds in every server, and would keep its owner out of the next visit's fights.
+        await self._world.sql("UPDATE people SET away_until = NULL")
 
     async def _set_table(self, visit, opening):
         self.trail.append(f"== {opening.__name__}")
@@ -103,9 +106,9 @@ class Walk:
         """Each once, and then mostly those after which a wanted control has been seen."""
         if fresh := [each for each in OPENINGS if each not in self._seen_after]:
             return fresh[0]
-        wanted = {*self.tally.wanted(), *(+self.tally.accepted).keys() - (+self.tally.stale).keys()}
+        wanted = self.tally.lacking().keys()
         visits = (self._seen_after[each] for each in OPENINGS)
-        weights = [1 + 30 * fmean(len(wanted & seen) for seen in each) ** 2 for each in visits]
+        weights = [1 + 200 * fmean(len(wanted & seen) for seen in each) ** 2 for each in visits]
         return self._rng.choices(OPENINGS, weights)[0]
 
     @contextmanager

@@ -52,9 +52,12 @@ async def tournament_from_home(visit):
     visit.here = visit.server.new_place(thread=False)
     await _page(visit, "admin", HomePage.STAFF)
     await visit.tap("admin", HomeControls.ASK.id(HomeForm.TOURNAMENT))
-    await visit.press("admin", HomeControls.NEW_TOURNAMENT, mode=["tgt"])
+    await visit.press("admin", HomeControls.NEW_TOURNAMENT)
     for who in ("alice", "bob", "carol", "dave"):
-        await visit.command(who, "/tournament join", standard_dice=True)
+        # Chance has chosen the game.
+        await visit.command(who, "/sheet create tgt", name=who.title(), speed=2)
+        await visit.command(who, "/sheet create 3dt", name=who.title(), constitution=3)
+        await visit.command(who, "/tournament join")
     await _page(visit, "admin", HomePage.STAFF)
     await visit.press("admin", HomeControls.BEGIN_ROUND)
 
