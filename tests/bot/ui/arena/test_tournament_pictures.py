@@ -1,8 +1,11 @@
+import re
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
+from bot.text.catalogues import LANGUAGES
+from bot.text.language import using_language
 from bot.ui.arena.bracket import bracket
 from bot.ui.arena.round_robin import table
 from rules.brackets import ELIMINATION, ROUND_ROBIN, Pairing, pairs, round_count
@@ -34,6 +37,23 @@ def test_long_names_leave_a_modest_picture_and_whole_alt_text(draw, form, entran
     assert len(upload.alt) <= 1024
     assert upload.alt.endswith(".")
     assert "is the champion" in upload.alt
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("draw", "form"), [(bracket, ELIMINATION), (table, ROUND_ROBIN)])
+def test_the_narrowest_pictures_cut_none_of_their_own_words(monkeypatch, draw, form, language):
+    written, write = [], ImageDraw.ImageDraw.text
+
+    def noting(pen, at, words, *args, **options):
+        written.append(words)
+        write(pen, at, words, *args, **options)
+
+    monkeypatch.setattr(ImageDraw.ImageDraw, "text", noting)
+    with using_language(language):
+        for played in ([], play(form, 3, 1), play(form, 3)):
+            draw("Cup", NAMES[:3], played, {2})
+    assert "Cup" in written
+    assert [each for each in written if re.search(r"\S…", each)] == []
 
 
 @pytest.mark.parametrize("draw", [bracket, table])
