@@ -106,6 +106,9 @@ def _scene(visitor: Visitor) -> None:
         "*Odo tira o arpão da parede.* Sozinha você não vai.",
     )
     visitor.post(f"o: {answer}")
+    # The line that called on Carla is deleted a moment later, which moves the other messages.
+    expect(visitor.messages.filter(has_text="✍️")).to_have_count(1)
+    expect(visitor.messages.last).to_contain_text("@Alice")
     visitor.picture("scene", messages=4)
 
 
