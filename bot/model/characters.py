@@ -54,6 +54,10 @@ class Group:
     # A group from a file or another server has no id here yet, so ids are not compared.
     id: int = field(default=0, compare=False)
 
+    @property
+    def shown_tag(self) -> str:
+        return "" if self.private else self.tag
+
 
 @dataclass(kw_only=True)
 class SavedSheet:
@@ -156,7 +160,7 @@ class Character:
 
     def tagged(self, name: str) -> str:
         """Returns the name with their group's tag after it, unless it already ends with that."""
-        tag = self.group.tag if self.group and not self.group.private else ""
+        tag = self.group.shown_tag if self.group else ""
         return f"{name.removesuffix(f' {tag}')} {tag}" if tag else name
 
     @property

@@ -26,7 +26,7 @@ def change(ctx: Context, caller: Caller, character_id: int, form: Mapping[str, s
     for key, detail in FORM_DETAILS.items():
         setattr(character, key, _read(key, detail, form.get(key, "")))
     groups.put_in(ctx, caller, character, form.get("group", ""))
-    return _saved(ctx, character)
+    return _changed(ctx, character)
 
 
 def keep_private(
@@ -38,7 +38,8 @@ def keep_private(
     if {Secret.CHARACTER, Secret.NAME} & ({*secrets} - {*character.secrets}):
         _require_no_tournament(ctx, character)
     character.secrets = secrets
-    return _saved(ctx, character)
+    roster.save(ctx, character)
+    return _changed(ctx, character)
 
 
 def _require_no_tournament(ctx: Context, character: Character) -> None:
@@ -77,7 +78,6 @@ def _colour(typed: str) -> int | None:
 _PARSERS = {"post_name": _post_name, "colour": _colour}
 
 
-def _saved(ctx: Context, character: Character) -> Profile:
-    roster.save(ctx, character)
+def _changed(ctx: Context, character: Character) -> Profile:
     ctx.signal(CharacterChanged(character))
     return profiles.profile(ctx, character)

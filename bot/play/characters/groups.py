@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.model.characters import Character, Group
 from bot.play import limits
 from bot.play.characters import profiles, roster
+from bot.play.characters.applications import material_changes
 from bot.play.characters.profiles import Profile
 from bot.play.context import Caller, Context
 from bot.storage.characters import groups as stored
@@ -15,13 +16,15 @@ from rules.errors import Refusal
 
 
 def put_in(ctx: Context, caller: Caller, character: Character, typed: str) -> None:
-    """Moves a character to the group of that name, which may be new, or to none if it is blank."""
+    """Saves a character in the group of that name, which may be new, or in none if it is blank."""
     group = None
     if typed.strip():
         name = limits.clean_name(typed)
         group = _named(ctx, caller, name) or Group(name)
-    if group != character.group:
-        character.group = group
+    is_moving, character.group = group != character.group, group
+    # The character is saved first, while the group that they were approved in is still stored.
+    roster.save(ctx, character)
+    if is_moving:
         stored.save_members(ctx.conn, caller.member, [character])
 
 
@@ -40,13 +43,15 @@ def of_character(ctx: Context, caller: Caller, character_id: int) -> Group:
 
 def change(ctx: Context, caller: Caller, character_id: int, typed: Group) -> Profile:
     """Saves a group's form, and returns the card of the character that it was opened from."""
-    own(ctx, caller, typed.id)
+    before = own(ctx, caller, typed.id)
     name, tag = limits.clean_name(typed.name), limits.visible_name(typed.tag)
     if len(tag) > limits.GROUP_TAG:
         raise Refusal("group-tag-too-long", length=len(tag), limit=limits.GROUP_TAG)
     if (namesake := _named(ctx, caller, name)) and namesake.id != typed.id:
         raise Refusal("group-name-taken", name=namesake.name)
     stored.update(ctx.conn, replace(typed, name=name, tag=tag))
+    reopened = material_changes.reopen_retagged(ctx, caller, [before])
+    material_changes.post_first_for_review(ctx, caller, reopened)
     return profiles.profile(ctx, roster.own(ctx, caller, character_id))
 
 

@@ -9,7 +9,7 @@ from bot.play import limits
 from bot.play.characters import disk_shares, roster, tag_cache_updates
 from bot.play.characters.applications import material_changes
 from bot.play.context import Caller, Context
-from bot.storage.characters import characters, portraits, rosters
+from bot.storage.characters import characters, groups, portraits, rosters
 from bot.storage.characters.characters import Snapshot
 from bot.storage.characters.rosters import Rewrite as Rewrite
 from rules.errors import Refusal
@@ -19,9 +19,6 @@ T = TypeVar("T")
 
 # A thousand portraits can come to 200 MB, so a transaction writes or drops this many.
 _PORTRAITS_PER_BATCH = 8
-
-# One import or copy posts at most this many characters for review. The rest are only queued.
-_MOST_POSTED = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,10 +63,11 @@ def rewrite_of(changes: Sequence[tuple[Character | None, Character]]) -> Rewrite
 
 
 def save(ctx: Context, caller: Caller, rewrite: Rewrite) -> None:
+    groups_before = groups.of(ctx.conn, caller.member) if rewrite.regrouped else []
     rosters.save(ctx.conn, caller.member, rewrite)
-    reopened = [new for old, new in rewrite.changes if old and old.standing != new.standing]
-    for character in reopened[:_MOST_POSTED]:
-        material_changes.post_for_review(ctx, character)
+    reopened = [new.id for old, new in rewrite.changes if old and old.standing != new.standing]
+    reopened += material_changes.reopen_retagged(ctx, caller, groups_before)
+    material_changes.post_first_for_review(ctx, caller, reopened)
     roster.pass_over_hidden(ctx, caller, [new for old, new in rewrite.changes if not old])
     tag_cache_updates.changed(ctx, caller)
 

@@ -1,10 +1,12 @@
 """Finds and counts a server's characters by where they stand with its staff."""
 
+from collections.abc import Collection
+
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from bot.model.applications import ReviewStatus
+from bot.model.applications import Review, ReviewStatus
 from bot.storage.characters.characters import HIDDEN
-from bot.storage.tables import characters
+from bot.storage.tables import characters, group_members
 
 
 def _with(guild_id: int, standing: ReviewStatus) -> ColumnElement[bool]:
@@ -21,6 +23,15 @@ def waiting(conn: Connection, guild_id: int, but_for: int) -> list[int]:
 def count_owned(conn: Connection, guild_id: int, user_id: int, standing: ReviewStatus) -> int:
     query = select(func.count()).where(_with(guild_id, standing), characters.c.user_id == user_id)
     return conn.scalar(query) or 0
+
+
+def reopen_members(conn: Connection, group_ids: Collection[int]) -> list[int]:
+    """Puts these groups' approved members back in the queue, and returns their ids."""
+    members = select(group_members.c.character_id).where(group_members.c.group_id.in_(group_ids))
+    approved = characters.update().filter_by(standing=ReviewStatus.APPROVED)
+    waiting_again = approved.values(standing=ReviewStatus.WAITING, review=Review())
+    query = waiting_again.where(characters.c.id.in_(members))
+    return sorted(conn.scalars(query.returning(characters.c.id)))
 
 
 def unreviewed(conn: Connection, guild_id: int) -> tuple[int, int]:

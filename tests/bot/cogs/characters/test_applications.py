@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bot.model.applications import ReviewStatus
+from bot.model.characters import Group
 from bot.play.arena.settings import application_settings
 from bot.ui.characters.application_ids import ApplicationControls
 from tests.support.bestiary import entry, send, stocked, submit
@@ -12,7 +13,7 @@ from tests.support.campaigns import card as campaign_card
 from tests.support.campaigns import sunken_road
 from tests.support.exports import tupper, tupperbox
 from tests.support.home import set_arena, start
-from tests.support.rosters import cast_of, give
+from tests.support.rosters import cast_of, give, own_card
 from tests.support.world import attached, labels, private, text
 
 FORM = "**Name:** Wren | **Age:** 24\nSpecies: Otter\nBackstory: She runs the ferry."
@@ -101,6 +102,64 @@ async def test_a_material_change_goes_back_for_review(world, review, how):
         await world.alice.click(preview.response, label="Save and overwrite")
     assert "Dragon" in text(world.last(review))
     assert "waiting" in private(await world.do(world.alice, "say", post="Hello."))
+
+
+async def standings(world):
+    return {name: each.standing for name, each in (await cast_of(world, world.alice)).items()}
+
+
+@pytest.mark.parametrize("how", ["retag", "publish", "import", "copy"])
+async def test_a_groups_new_tag_sends_all_its_members_back_for_review(world, review, how):
+    group = Group("Mill", "| Old", private=how == "publish")
+    await give(world, world.alice, "Loner", standing=ReviewStatus.APPROVED)
+    await give(world, world.alice, "Draft", group=group)
+    await give(world, world.alice, "Ash", "Wren", group=group, standing=ReviewStatus.APPROVED)
+    if how == "import":
+        export = json.dumps(tupperbox(tupper(1, "Wren", group_id=7)))
+        preview = (await world.do(world.alice, "sheet import", text=export)).response
+        await world.alice.click(preview, label="Save and overwrite")
+    elif how == "copy":
+        await give(world, world.alice, "Draft", guild_id=12345 << 22, group=Group("Mill", "| Mill"))
+        preview = (await world.do(world.alice, "sheet bring")).response
+        await world.alice.click(preview, label=labels(preview)[0])
+    else:
+        typed = {"name": "Mill", "tag": "| Old" if how == "publish" else "| New", "private": False}
+        await fill(world.alice, await own_card(world, world.alice), "Group", **typed)
+    waiting = {"Ash": "waiting", "Wren": "waiting"}
+    assert await standings(world) == {"Loner": "approved", "Draft": "unreviewed"} | waiting
+    assert len(world.posts(review)) == 2
+    assert "waiting" in private(await world.do(world.alice, "say", character="Ash", post="Hi."))
+
+
+@pytest.mark.parametrize(("tag", "standing"), [("| Staff", "waiting"), ("", "approved")])
+async def test_joining_a_group_needs_review_only_if_it_has_a_tag(world, review, tag, standing):
+    await give(world, world.alice, "Ash", group=Group("Mill", tag))
+    await give(world, world.alice, "Wren", standing=ReviewStatus.APPROVED)
+    await fill(world.alice, await own_card(world, world.alice), "Details", group="Mill")
+    assert (await standings(world))["Wren"] == standing
+    assert ["| Staff" in text(each) for each in world.posts(review)] == [True] * bool(tag)
+
+
+@pytest.mark.parametrize(
+    ("form", "typed"),
+    [("Group", {"name": "Crew", "tag": "| FC"}), ("Group", {"name": "Mill"}), ("Details", {})],
+)
+@pytest.mark.usefixtures("review")
+async def test_renaming_a_group_or_dropping_its_tag_needs_no_review(world, form, typed):
+    group = Group("Mill", "| FC")
+    await give(world, world.alice, "Wren", group=group, standing=ReviewStatus.APPROVED)
+    await fill(world.alice, await own_card(world, world.alice), form, **typed)
+    wren = (await cast_of(world, world.alice))["Wren"]
+    assert (wren.group != group, wren.standing) == (True, "approved")
+
+
+async def test_a_tag_that_changes_under_a_waiting_application_is_not_approved_unseen(world, review):
+    await give(world, world.alice, "Wren", group=Group("Mill"))
+    await apply(world)
+    await fill(world.alice, await own_card(world, world.alice), "Group", name="Mill", tag="| Staff")
+    shown = private(await world.admin.click(world.last(review), label="Approve"))
+    assert "Nothing was decided" in shown
+    assert "| Staff" in shown
 
 
 @pytest.mark.usefixtures("review")
