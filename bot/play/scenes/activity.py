@@ -3,7 +3,7 @@
 Each use case reads a few days, so that none holds the connection for long.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import reduce
@@ -12,6 +12,7 @@ from bot.model.post_counts import Amount, CountedDays, StalledScene, day_of
 from bot.model.visible_places import VisiblePlaces
 from bot.play import authority
 from bot.play.context import Caller, Context
+from bot.storage.account import people
 from bot.storage.prose import post_counts
 from bot.storage.scenes import stalled
 
@@ -38,6 +39,8 @@ class Tally:
     # These days are to be added up. Each of a server's stretches is wholly recent, or wholly not.
     stretches: Sequence[CountedDays]
     stalled: Sequence[StalledScene] = ()
+    # These people have announced an absence with `/away`, so their silence is no news.
+    away: Collection[int] = ()
     by_day: dict[int, Amount] = field(default_factory=dict)
     # These are keyed by writer. The amounts are those of the recent days.
     by_writer: dict[int, Amount] = field(default_factory=dict)
@@ -62,7 +65,9 @@ class Tally:
     def quiet(self) -> list[tuple[int, int]]:
         """Returns who has gone quiet and for how many days, the most recent first."""
         silences = sorted((self.today - day, user_id) for user_id, day in self.last_days.items())
-        return [(user_id, days) for days, user_id in silences if days >= QUIET_DAYS]
+        return [
+            (who, days) for days, who in silences if days >= QUIET_DAYS and who not in self.away
+        ]
 
     def add(self, which: CountedDays, sums: Sums) -> None:
         self.by_day |= sums.by_day
@@ -78,7 +83,7 @@ def begin_for_server(ctx: Context, caller: Caller, places: VisiblePlaces) -> Tal
     whole = CountedDays(places, range(today - REMEMBERED_DAYS + 1, today + 1))
     earliest, latest = (ctx.now - timedelta(days) for days in (RECENT_DAYS, STALLED_DAYS))
     scenes = stalled.between(ctx.conn, places, earliest, latest, MOST_STALLED)
-    return Tally(today, _split(whole, _SERVERS_DAYS), scenes)
+    return Tally(today, _split(whole, _SERVERS_DAYS), scenes, people.away_at(ctx.conn, ctx.now))
 
 
 def begin_for_writer(ctx: Context, caller: Caller, places: VisiblePlaces) -> Tally:

@@ -41,6 +41,17 @@ async def test_the_staff_see_who_has_gone_quiet_and_what_has_stalled(world):
     assert "Battle Moderator" in await activity(world, world.bob)
 
 
+async def test_whoever_is_away_has_not_gone_quiet_until_their_absence_ends(world):
+    await tavern(world, "bob", order="free")
+    await world.do(world.bob, "say", post="Wren waits.")
+    await world.do(world.bob, "away", until="16 days")
+    await world.wait(15 * DAY)
+    assert "Gone quiet (0)" in (shown := await activity(world))
+    assert f"<@{world.bob.id}> · 1 post" in shown
+    await world.wait(2 * DAY)
+    assert f"<@{world.bob.id}> · last wrote 17 days ago" in await activity(world)
+
+
 async def test_a_moderator_counts_nothing_from_a_place_that_they_cannot_see(world):
     role = world.guild.create_role("Staff")
     moderator = world.join("erin", roles=[role])
