@@ -163,6 +163,13 @@ class MoveProse:
     borrowed: tuple[int, ...] = ()
     # These are the ids of stored prose that is in the channel already.
     posted: tuple[int, ...] = ()
+    # The posts were written for a move that has been undone, so any new prose takes their place.
+    from_undone_move: bool = False
+
+    @property
+    def chosen(self) -> list[tuple[int, str]]:
+        """Returns the id and the text of each message that was chosen as the move."""
+        return [*self.earlier, (self.message_id, self.text)] if self.message_id else []
 
     @property
     def unposted(self) -> str:

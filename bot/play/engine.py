@@ -24,6 +24,7 @@ from bot.play.challenges import lineup
 from bot.play.context import Context, DiceSource, Listeners, NeedsSlowWork, OutboxItem, Synonyms
 from bot.play.dice.unrecorded_dice import UnrecordedDice
 from bot.play.fights.odds import OddsCalculator
+from bot.play.prose import move_drafts
 from bot.play.prose.stories import closing_posts
 from bot.play.scenes import joining, opening, story_entries, turns, unavailable_writers
 from bot.play.scenes.adventures import party_announcements, party_seats, party_wounds
@@ -47,7 +48,7 @@ _LISTENERS: Listeners = {
         turns.follow_fight,
         unrated_reasons.redraw_cards,
     ),
-    signals.StepsTaken: (fight_results.follow_steps,),
+    signals.StepsTaken: (fight_results.follow_steps, move_drafts.follow_undo),
     signals.UsedBetweenFights: (potions.follow_use,),
     signals.ChapterOpened: (telling.follow_first_chapter,),
     signals.MatchEnded: (

@@ -17,9 +17,11 @@ from bot.play.context import Caller, Context
 from bot.play.match_lookup import HERE, MatchRef
 from bot.play.prose import inline_rolls, posting_rules, publishing, speakers, word_count
 from bot.play.prose.speakers import Speaker
+from bot.play.signals import StepsTaken
 from bot.storage.fights import matches
 from bot.storage.prose import prose
 from rules import graphemes
+from rules.actions import Undo
 from rules.errors import Refusal
 
 # One move's prose can be made of at most this many messages.
@@ -66,10 +68,9 @@ def for_move(
 
     `text` takes the place of a draft, but not of posts that were made in character.
     """
-    kept = _kept(ctx, stored_match, caller.user_id)
     if text and text.strip():
-        return MoveProse(text=text, posted=kept.posted if kept else ())
-    return kept
+        return MoveProse(text=text, posted=_to_add_to(ctx, caller, stored_match).posted)
+    return _kept(ctx, stored_match, caller.user_id)
 
 
 def so_far(ctx: Context, stored_match: StoredMatch, writing: MoveProse) -> DraftSoFar:
@@ -163,7 +164,7 @@ def keep(ctx: Context, caller: Caller, stored_match: StoredMatch, writing: MoveP
         if any(dice_brackets.find(writing.text)):
             # This trial is neither stored nor shown. The dice that count are rolled with the move.
             inline_rolls.roll(ctx, publishing.compose(ctx, caller, speaker, writing.text))
-    _save(ctx, caller, stored_match, writing)
+    _save(ctx, caller.user_id, stored_match, writing)
 
 
 def count_towards_turn(
@@ -173,7 +174,7 @@ def count_towards_turn(
     stored_match = speaker.here
     if not (stored_match and speaker.seat and speaker.seat is stored_match.awaited):
         return None
-    kept = for_move(ctx, caller, stored_match, None) or _NOTHING
+    kept = _to_add_to(ctx, caller, stored_match)
     if _is_full(kept):
         word_count.check_length(
             stored_match.terms, *_texts(ctx, kept), written.text, may_be_short=True
@@ -191,7 +192,7 @@ def adopt(ctx: Context, caller: Caller, message: OfferedMessage) -> DraftSoFar:
     # A barred fighter may still use a message under their own name, or a bar would forfeit a match.
     if not message.own:
         publishing.require_may_post(ctx, caller, speakers.of(ctx, caller, seat, stored_match))
-    kept = for_move(ctx, caller, stored_match, None) or _NOTHING
+    kept = _to_add_to(ctx, caller, stored_match)
     if _is_full(kept):
         raise Refusal("post-has-many-messages", limit=MOST_MESSAGES)
     if written:
@@ -211,6 +212,21 @@ def adopt(ctx: Context, caller: Caller, message: OfferedMessage) -> DraftSoFar:
     )
     keep(ctx, caller, stored_match, writing)
     return so_far(ctx, stored_match, writing)
+
+
+def follow_undo(ctx: Context, signal: StepsTaken) -> None:
+    """Makes an undone move's posts the draft for the move that is made in its place.
+
+    They still stand in the channel, so in a game with aiming the new dice must not contradict them.
+    """
+    stored_match, undo = signal.stored_match, signal.taken[-1].action
+    if not (isinstance(undo, Undo) and stored_match.system.aiming.option):
+        return
+    if (seat := stored_match.awaited) and seat.user_id:
+        posted = tuple(prose.ids_of_move(ctx.conn, stored_match.id, seat.number, undo.step))
+        if posted:
+            writing = MoveProse(text="", posted=posted, from_undone_move=True)
+            _save(ctx, seat.user_id, stored_match, writing)
 
 
 def set_aside(ctx: Context, caller: Caller, ref: MatchRef, text: str) -> None:
@@ -236,6 +252,11 @@ def resume(ctx: Context, caller: Caller, ref: MatchRef) -> tuple[StoredMatch, st
 def _kept(ctx: Context, stored_match: StoredMatch, user_id: int) -> MoveProse | None:
     draft = prose.draft(ctx.conn, stored_match.id, user_id) if stored_match.has_drafts else None
     return draft.writing if draft and draft.decision == stored_match.game.decision else None
+
+
+def _to_add_to(ctx: Context, caller: Caller, stored_match: StoredMatch) -> MoveProse:
+    kept = _kept(ctx, stored_match, caller.user_id)
+    return kept if kept and not kept.from_undone_move else _NOTHING
 
 
 def _texts(ctx: Context, writing: MoveProse | None) -> list[str]:
@@ -270,14 +291,14 @@ def _add_post(
     writing = replace(kept, posted=tuple(dict.fromkeys((*kept.posted, written.id))))
     longer = so_far(ctx, stored_match, writing)
     word_count.check_length(stored_match.terms, *longer.texts, may_be_short=True)
-    _save(ctx, caller, stored_match, writing)
+    _save(ctx, caller.user_id, stored_match, writing)
     return longer
 
 
-def _save(ctx: Context, caller: Caller, stored_match: StoredMatch, writing: MoveProse) -> None:
+def _save(ctx: Context, user_id: int, stored_match: StoredMatch, writing: MoveProse) -> None:
     draft = MoveDraft(
         match_id=stored_match.id,
-        user_id=caller.user_id,
+        user_id=user_id,
         decision=stored_match.game.decision,
         writing=writing,
     )

@@ -150,9 +150,10 @@ def take_back_edit(ctx: Context, prose_id: int, language: str) -> None:
 def message_edited(ctx: Context, message_id: int, when: datetime, text: str) -> None:
     """Follows an edit of a message that was used as a move. `text` is empty if it is not known."""
     written = prose.shown_by(ctx.conn, message_id)
-    if not (
-        written and when > written.created_at and full_post(ctx, written).post_messages[0].adopted
-    ):
+    if not (written and full_post(ctx, written).post_messages[0].adopted):
+        return
+    # An edit from before the move is news only if it was missed, as it is while the bot is down.
+    if when <= written.created_at and text in ("", written.text):
         return
     try:
         text = inline_rolls.edited(written, text)

@@ -56,6 +56,11 @@ def rest_of_move(conn: Connection, written: Prose) -> list[Prose]:
     return rows.fetch(conn, Prose, query.where(prose.c.id != written.id))
 
 
+def ids_of_move(conn: Connection, match_id: int, seat: int, step: int) -> list[int]:
+    query = select(prose.c.id).filter_by(match_id=match_id, seat=seat, step=step, of_move=True)
+    return list(conn.scalars(query.order_by(prose.c.id)))
+
+
 def among(conn: Connection, ids: Sequence[int]) -> list[Prose]:
     if not ids:
         return []

@@ -2,6 +2,7 @@
 
 from bot.model.stories import OpenStory
 from bot.play.context import Context
+from bot.play.prose import chosen_messages
 from bot.storage.prose import deleted_channels, story_messages
 
 # One batch has this many posts, which is as many messages as Discord gives in one request.
@@ -17,6 +18,12 @@ def channels_with_posts(ctx: Context, guild_id: int) -> list[int]:
 
 
 def next_batch(ctx: Context, story: OpenStory, before: int | None) -> tuple[set[int], int | None]:
-    """Returns the messages of the newest posts before one, and the post to go on before, if any."""
+    """Returns the messages of the newest posts before one, and the post to go on before, if any.
+
+    A match's first batch also has the messages that are chosen for its next move.
+    """
     posts = story_messages.posts_before(ctx.conn, story, before, BATCH)
-    return story_messages.messages_of(ctx.conn, posts), posts[-1] if len(posts) == BATCH else None
+    messages = story_messages.messages_of(ctx.conn, posts)
+    if before is None and story.id.kind == "match":
+        messages |= chosen_messages.ids_in(ctx, story.channel_id)
+    return messages, posts[-1] if len(posts) == BATCH else None

@@ -249,3 +249,55 @@ async def test_a_chosen_message_that_is_edited_goes_with_its_new_words(world, in
     await world.alice.edit(chosen[index], "She stabs at his neck.")
     assert "Neck" in offered(world.prompt())
     assert (await story_of_the_move(world))[index] == "She stabs at his neck."
+
+
+async def undone(world, how="typed", **terms):
+    """Alice's attack on the ankle, with its post, has been taken back."""
+    await begin(world, **terms)
+    world.dice.load(*[1, 4] * 3)
+    if how == "typed":
+        await types(world, "I sweep his ankle.")
+    elif how == "chosen":
+        message = await world.alice.send(world.channel, "I sweep his ankle.")
+        await world.menu(world.alice, "Use as my move", message)
+    post = {"post": "I sweep his ankle."} if how == "command" else {}
+    await world.do(world.alice, "attack", aim="Ankle", **post)
+    await world.do(world.admin, "mod undo")
+
+
+async def story(world):
+    return (await attached((await world.do(world.alice, "duel log")).response, ".md")).decode()
+
+
+@pytest.mark.parametrize("how", ["typed", "chosen", "command"])
+async def test_an_undone_moves_post_still_decides_the_aim(world, how):
+    await undone(world, how)
+    assert offered(world.prompt()) == ["Ankle"]
+    assert "Attack" not in labels(world.prompt())
+    await world.restart()
+    assert offered((await world.do(world.alice, "attack")).response) == ["Ankle"]
+
+
+async def test_an_undone_moves_post_goes_with_the_new_move_as_often_as_it_is_undone(world):
+    await undone(world, min_words=4)
+    await world.press(world.alice, "Aim at: Ankle")
+    await world.do(world.admin, "mod undo")
+    await world.press(world.alice, "Aim at: Ankle")
+    assert rolled(world) == ["Ankle"]
+    told = await story(world)
+    assert told.count("I sweep his ankle.") == 1
+    assert told.rindex("Taken back") < told.index("I sweep") < told.rindex("attacking Ankle")
+
+
+@pytest.mark.parametrize("how", ["typed", "chosen", "command"])
+async def test_a_new_post_takes_the_place_of_an_undone_one(world, how):
+    await undone(world, max_words=5)
+    if how == "typed":
+        await types(world, "I strike his head.")
+    elif how == "chosen":
+        message = await world.alice.send(world.channel, "I strike his head.")
+        await world.menu(world.alice, "Use as my move", message)
+    post = {"post": "I strike his head."} if how == "command" else {}
+    assert offered((await world.do(world.alice, "attack", **post)).response) == ["Head"]
+    await world.do(world.alice, "attack", aim="Head")
+    assert "Taken back" in (await story(world)).partition("I sweep")[0]

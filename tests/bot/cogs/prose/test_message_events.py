@@ -111,6 +111,26 @@ async def test_what_was_deleted_while_the_bot_was_stopped_leaves_an_open_story(w
     assert "password" not in shown(world, answer)
 
 
+@pytest.mark.parametrize("moves_first", [False, True])
+async def test_a_chosen_message_that_was_edited_while_the_bot_was_stopped_is_followed(
+    world, moves_first
+):
+    await world.allow_typing()
+    await world.tgt_duel()
+    chosen = [await world.alice.send(world.channel, words) for words in ("Old.", "Kept.", "Stale.")]
+    for message in chosen:
+        await world.menu(world.alice, "Use as my move", message)
+    await stop(world)
+    await world.alice.edit(chosen[0], "New.")
+    await world.alice.edit(chosen[2], "Fresh.")
+    await world.restart()
+    if not moves_first:
+        await world.wait(61)
+    await world.do(world.alice, "attack", aim="Head")
+    await world.wait(61)
+    assert await stored(world) == ["New.", "Kept.", "Fresh."]
+
+
 async def test_a_channel_that_was_emptied_altogether_is_noticed(inn):
     await say(inn, inn.bob, "Gone.")
     await stop(inn)
