@@ -1,7 +1,7 @@
 """Searches words with FTS5 on SQLite, and with a GIN index on PostgreSQL.
 
-Revision 0020 makes the indexes, which are not in the metadata. Words must come from `words_of`, so
-they hold nothing that either database could read as syntax.
+Revisions 0020 and 0022 make the indexes, which are not in the metadata. Words must come from
+`words_of`, so they hold nothing that either database could read as syntax.
 """
 
 import json

@@ -12,15 +12,16 @@ from bot.storage.database import Database
 
 def dump(conn):
     """Returns a database as SQL. `iterdump` cannot read a search index, so the SQL builds it."""
-    revision = ScriptDirectory.from_config(schema.alembic_config()).get_revision("0020").module
+    scripts = ScriptDirectory.from_config(schema.alembic_config())
+    revisions = [scripts.get_revision(each).module for each in ("0020", "0022")]
     with closing(sqlite3.connect(":memory:")) as copy:
         conn.backup(copy)
         own = "SELECT type, name FROM sqlite_master WHERE name GLOB 'search_*' ORDER BY name"
         found = copy.execute(own).fetchall()
         for kind, name in found:
             copy.execute(f"DROP {kind} IF EXISTS {name}")
-        indexes = [f"{each};" for each in revision.sqlite_statements()] if found else []
-        return "\n".join([*copy.iterdump(), *indexes])
+        indexes = [f"{each};" for revision in revisions for each in revision.sqlite_statements()]
+        return "\n".join([*copy.iterdump(), *(indexes if found else [])])
 
 
 def run(file, script):

@@ -1,5 +1,8 @@
 """The library finds stories and posts, and nothing that its reader cannot see."""
 
+import sqlite3
+from contextlib import closing
+
 import discord
 import pytest
 
@@ -67,6 +70,33 @@ async def test_greek_and_cyrillic_words_are_found_as_they_are_written(world):
         assert "говорит" in await look(world, world.bob, search=typed)
     await world.do(world.bob, "sheet create story", name="Ελένη")
     assert "Ελένη" in private(await world.do(world.carol, "sheet find", search="ελενη"))
+
+
+async def test_an_emoji_or_a_symbol_of_any_age_ends_a_word(world):
+    words = dict(zip(["fog", "rain", "hail", "snow", "wind", "mist"], "😀🤔🫠🏽⏳₿", strict=True))
+    written = " ".join(f"{sign}{word}{sign}" for word, sign in words.items())
+    await tavern(world)
+    await narrate(world, written)
+    await world.do(world.bob, "sheet create story", name="Zoë")
+    await world.sql(f"UPDATE characters SET description = '{written}'")
+    assert "hail" in await look(world, world.bob, search=" ".join(words))
+    assert "Zoë" in private(await world.do(world.carol, "sheet find", search=" ".join(words)))
+
+
+@pytest.mark.sqlite
+async def test_an_upgrade_finds_the_words_that_emoji_hid_in_older_posts(world, database_url):
+    await tavern(world, "bob")
+    await world.do(world.bob, "say", post="Is that fog🤔")
+    await world.bot.close()
+    with closing(sqlite3.connect(Database(database_url).path)) as conn:
+        conn.executescript(
+            "DROP TABLE search_prose; UPDATE alembic_version SET version_num = '0021';"
+            "CREATE VIRTUAL TABLE search_prose USING fts5(words, content='')"
+        )
+    await world.restart()
+    assert "Is that" in await look(world, world.carol, search="fog")
+    await world.do(world.bob, "edit", text="Is that rain🤔")
+    assert NOTHING in await look(world, world.carol, search="fog")
 
 
 async def test_what_is_typed_is_never_syntax_and_a_spoiler_stays_closed(world):
