@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
+from bot.model.applications import ProfileField
 from bot.model.library import holds_all, words_of
+from bot.play.characters.applications import answers
 from bot.play.characters.listing import LONGEST_SEARCH, PAGE
-from bot.play.context import Caller, Context
+from bot.play.context import Caller, Context, UseCaseRunner
 from bot.storage.characters import directory
 from bot.storage.characters.directory import DirectoryEntry
 
 # A search looks among this many of the server's newest characters.
 MOST_SEARCHED = 20_000
+# Profiles have no index, so one transaction reads only this many of them.
+_PROFILES_AT_ONCE = 200
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,31 @@ def _fitting(ctx: Context, caller: Caller, search: str) -> list[DirectoryEntry]:
     if not words:
         return everyone
     named = [e for e in everyone if holds_all(f"{e.name} {e.post_name} {e.group}", words)]
-    described = directory.described_with(ctx.conn, caller.guild_id, words) - {e.id for e in named}
+    described = directory.described_with(ctx.conn, caller.guild_id, words)
+    if fields := ctx.arena(caller.guild_id).profile_fields:
+        ids = [each.id for each in everyone]
+        described |= ctx.slowly("profiles", partial(_search_profiles, ids, fields, words))
+    described -= {each.id for each in named}
     named.sort(key=lambda each: len(each.name))
     return named + [each for each in everyone if each.id in described]
+
+
+async def _search_profiles(
+    ids: Sequence[int], fields: Sequence[ProfileField], words: Sequence[str], engine: UseCaseRunner
+) -> set[int]:
+    found: set[int] = set()
+    for start in range(0, len(ids), _PROFILES_AT_ONCE):
+        some = ids[start : start + _PROFILES_AT_ONCE]
+        found |= await engine.ask(_answered_with, some, fields, words)
+    return found
+
+
+def _answered_with(
+    ctx: Context, ids: Sequence[int], fields: Sequence[ProfileField], words: Sequence[str]
+) -> set[int]:
+    """Returns the ids of those whose answers, as their cards show them, have all the words."""
+    return {
+        character_id
+        for character_id, profile in directory.profiles(ctx.conn, ids).items()
+        if set(words) <= set(words_of(" ".join(answers.in_profile(profile, fields).values())))
+    }

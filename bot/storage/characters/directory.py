@@ -34,6 +34,12 @@ def entries(conn: Connection, guild_id: int, most: int) -> list[DirectoryEntry]:
     return [DirectoryEntry(*row) for row in found.all()]
 
 
+def profiles(conn: Connection, ids: Sequence[int]) -> dict[int, dict[str, str]]:
+    """Returns each character's answers, including those to fields that have since been removed."""
+    query = select(characters.c.id, characters.c.profile).where(characters.c.id.in_(ids))
+    return {row.id: row.profile for row in conn.execute(query)}
+
+
 def described_with(conn: Connection, guild_id: int, words: Sequence[str]) -> set[int]:
     """Returns the ids of the characters whose public description has all the words."""
     query = select(characters.c.id).filter_by(guild_id=guild_id)

@@ -23,7 +23,7 @@ class DirectoryControls:
 
 
 def page(shown: DirectoryPage) -> Message:
-    nobody = _("No character here has that in their name, group or description.")
+    nobody = _("No character here has that in their name, group, description or profile.")
     text = "\n".join(map(_line, shown.entries)) or nobody
     embed = discord.Embed(title=f"🔎 {shown.search}".strip(), description=text, colour=BLUE)
     count = ngettext("{n} character", "{n} characters", shown.total)

@@ -1,7 +1,7 @@
 """Matches a character's answers to a server's profile fields."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.model.applications import LONGEST_ANSWER, ProfileField
 from bot.model.characters import Character
@@ -13,8 +13,14 @@ FIELDS_IN_A_FORM = 5
 
 
 def of(character: Character, fields: Sequence[ProfileField]) -> dict[ProfileField, str]:
+    return in_profile(character.profile, fields)
+
+
+def in_profile(
+    profile: Mapping[str, str], fields: Sequence[ProfileField]
+) -> dict[ProfileField, str]:
     """Returns the answer to each field, which is empty if there is none."""
-    given = {label_key(label): answer for label, answer in character.profile.items()}
+    given = {label_key(label): answer for label, answer in profile.items()}
     return {each: given.get(label_key(each.label), "").strip() for each in fields}
 
 

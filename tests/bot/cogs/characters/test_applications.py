@@ -7,6 +7,7 @@ import pytest
 from bot.model.applications import ReviewStatus
 from bot.model.characters import Group
 from bot.play.arena.settings import application_settings
+from bot.play.characters import directory
 from bot.ui.characters.application_ids import ApplicationControls
 from tests.support.bestiary import entry, send, stocked, submit
 from tests.support.campaigns import card as campaign_card
@@ -55,6 +56,22 @@ async def apply(world, form=FORM):
 
 def letters(world):
     return [each.content for each in world.alice.user.dm_channel.history()]
+
+
+async def test_a_character_is_found_by_the_answers_that_their_card_shows(
+    world, review, monkeypatch
+):
+    async def finds(search):
+        return "**Wren**" in private(await world.do(world.carol, "sheet find", search=search))
+
+    monkeypatch.setattr(directory, "_PROFILES_AT_ONCE", 1)
+    await apply(world)
+    await world.do(world.bob, "sheet create story", name="Newer")
+    assert [await finds(each) for each in ("OTTER 24", "ott", "species")] == [True, False, False]
+    await fill(world.admin, await settings_page(world), "Profile fields", fields="AGE")
+    assert [await finds(each) for each in ("otter", "24")] == [False, True]
+    await world.sql("""UPDATE characters SET secrets = '{"v":1,"data":["character"]}'""")
+    assert not await finds("24")
 
 
 async def test_an_application_goes_from_a_paste_to_a_first_post(world, review):
