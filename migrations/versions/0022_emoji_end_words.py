@@ -9,7 +9,7 @@ from alembic import op
 revision = "0022"
 down_revision = "0021"
 
-# These are the marks of direction, currency signs, symbols and emoji that came after Unicode 6.1.
+# These ranges hold the direction marks, currency signs, symbols and emoji added since Unicode 6.1.
 _NEWER = (
     (0x2066, 0x2069),
     (0x20BA, 0x20CF),
