@@ -58,7 +58,14 @@ def with_loot(traits: Traits, owned: Belongings) -> Traits:
     return (*traits, *items, *([Trait(_MONEY, details=str(owned.money))] if owned.money else []))
 
 
-def without_loot(traits: Traits) -> tuple[Traits, Belongings]:
-    """Undoes `with_loot`."""
-    loot = [each for each in traits if not each.key and each.name in (_ITEMS, _MONEY)]
-    return tuple(each for each in traits if each not in loot), belonging_lines.mentioned("", loot)
+def without_loot(traits: Traits) -> Traits:
+    """Returns the traits that the table may see, since loot is secret until it is won."""
+    return tuple(each for each in traits if not _is_loot(each))
+
+
+def loot_among(traits: Traits) -> Belongings:
+    return belonging_lines.mentioned("", [each for each in traits if _is_loot(each)])
+
+
+def _is_loot(trait: Trait) -> bool:
+    return not trait.key and trait.name in (_ITEMS, _MONEY)

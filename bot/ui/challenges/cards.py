@@ -11,6 +11,7 @@ from bot.model.matches import Seat, Status, StoredMatch
 from bot.play.arena.ladder.unrated_reasons import Unrated
 from bot.play.challenges import story_traits
 from bot.play.challenges.lineup import Options, has_gear
+from bot.play.challenges.monsters import without_loot
 from bot.play.challenges.terms import has_optional_stats
 from bot.play.fights.referee import as_entered
 from bot.text import times
@@ -107,7 +108,8 @@ def sheet_entry(view: MatchView, seat: Seat) -> str:
     summary += "".join(f" · {_(wording.marks[each])}" for each in seat.conditions)
     if seat.named_conditions:
         summary += " · " + clip(escape(" · ".join(e.name for e in seat.named_conditions)), 100)
-    traits = escape(" · ".join(trait_list(view.system.key, seat.traits, house=view.offered_rules)))
+    shown = without_loot(seat.traits)
+    traits = escape(" · ".join(trait_list(view.system.key, shown, house=view.offered_rules)))
     if not view.uses_sheet(seat):
         style = _("Standard Dice: natural rolls") if seat.natural else ""
         return "\n".join(filter(None, (" · ".join(filter(None, (summary, style))), traits)))
@@ -121,7 +123,7 @@ def sheet_entry(view: MatchView, seat: Seat) -> str:
         f"{wording.pool(key)} {f'{each - seat.spent[key]}/' if key in seat.spent else ''}{each}"
         for key, each in fighter.max_pools.items()
     )
-    points = wording.points(seat.stats, view.offered_rules, seat.traits, seat.pools)
+    points = wording.points(seat.stats, view.offered_rules, shown, seat.pools)
     summary = " · ".join([summary, *pools, points])
     return "\n".join(filter(None, (summary, numbers, _story(view, seat), traits)))
 

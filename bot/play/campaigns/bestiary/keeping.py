@@ -10,7 +10,7 @@ from bot.model.matches import Seat, StoredMatch
 from bot.play import limits, match_lookup
 from bot.play.campaigns import campaign_lookup
 from bot.play.campaigns.bestiary import entries
-from bot.play.challenges.monsters import without_loot
+from bot.play.challenges.monsters import loot_among, without_loot
 from bot.play.context import Caller, Context
 from bot.storage.campaigns import monsters
 from rules import graphemes, names
@@ -51,7 +51,7 @@ def keep(ctx: Context, caller: Caller, match_id: int, seats: Collection[int]) ->
 
 
 def _monster(campaign_id: int, stored_match: StoredMatch, seat: Seat, name: str) -> Monster:
-    traits, owned = without_loot(seat.traits)
+    traits, owned = without_loot(seat.traits), loot_among(seat.traits)
     monster = Monster(
         campaign_id=campaign_id, name=name, portrait_id=seat.portrait_id, belongings=owned
     )

@@ -7,6 +7,7 @@ from bot.model.match_view import MatchView
 from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose, Quote
 from bot.model.stories import StoryMoment
+from bot.play.challenges.monsters import without_loot
 from bot.play.prose.stories.transcripts import Artwork
 from bot.text.fights.narration import NarratedLine, Narrator, side_name
 from bot.text.language import _, all_of
@@ -140,7 +141,8 @@ def _sheet(view: MatchView, seat: Seat) -> list[str]:
     if view.uses_sheet(seat):
         listed = zip(fighter.stats, stat_list(view.system.key, fighter.stats), strict=True)
         sheet += [stat for key, stat in listed if key in (view.terms.counted or fighter.stats)]
-    return sheet + [_("Standard Dice")] * seat.natural + trait_list(view.system.key, seat.traits)
+    traits = trait_list(view.system.key, without_loot(seat.traits))
+    return sheet + [_("Standard Dice")] * seat.natural + traits
 
 
 def _step(step: Step, narrator: Narrator, undone: str) -> Iterator[Block]:

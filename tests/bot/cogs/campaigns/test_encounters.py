@@ -1,11 +1,13 @@
 """Sending the bestiary's monsters into a chapter's fight, and running it from the screen."""
 
+import pytest
+
 from tests.support.adventures import lobby
 from tests.support.bestiary import entry, paste, save_group, send, stocked, submit
 from tests.support.campaigns import chapter, section
 from tests.support.game_master import choose
 from tests.support.items import items_button
-from tests.support.world import labels, private, text
+from tests.support.world import attached, labels, private, text
 from tests.walk.values import PICTURE
 
 AMBUSH = "3 × Goblin, 1 × Ogre"
@@ -39,6 +41,24 @@ async def test_each_copy_brings_its_items_and_money_to_the_loot_form(world):
     boxes = (each["component"] for each in (await items_button(world, "Loot")).modal["components"])
     filled = {each["custom_id"]: each.get("value") for each in boxes}
     assert (filled["items"], filled["money"]) == ("6x facas", "15")
+
+
+@pytest.mark.parametrize("how", ["Show numbers in new fights", "Reveal all"])
+async def test_showing_a_monsters_numbers_does_not_show_its_loot(world, how):
+    await stocked(world)
+    if how != "Reveal all":
+        await world.dave.click((await section(world, "Hidden foes")).response, label=how)
+    await begin(world, await send(world, "Goblin", "monster"))
+    await world.do(world.dave, "mod npc", character="Imp: F1 H0 R1 A0 PdF0\nItens: Ruby")
+    if how == "Reveal all":
+        post = [each for each in world.posts() if "Reveal" in labels(each)][-1]
+        await world.press(world.dave, how, (await world.press(world.dave, "Reveal", post)).response)
+    log = (await world.do(world.alice, "duel log")).response
+    files = [(await attached(log, each)).decode() for each in (".html", ".json")]
+    for seen in (world.story(), *files):
+        assert "strength" in seen.lower()
+        assert [each for each in ("facas", "Dinheiro", "Ruby") if each in seen] == []
+    assert "Ruby" in str((await items_button(world, "Loot")).modal)
 
 
 async def test_a_second_tap_on_an_old_menu_sends_nobody(world):
