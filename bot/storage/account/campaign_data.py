@@ -41,6 +41,7 @@ def erased(user_id: int) -> Iterator[Rows]:
     """Yields what goes with a person. It must be used while they are still a game master.
 
     Notes and a bestiary belong to all of a campaign's game masters, so they go with the last one.
+    Items and money belong to the game, so they stay under Anon for a game master to hand on.
     """
     own, other = _members_of(user_id), game_masters.alias()
     shared = exists().where(
@@ -51,7 +52,6 @@ def erased(user_id: int) -> Iterator[Rows]:
     yield whispers, whispers.c.author_id == user_id
     yield campaign_sheets, campaign_sheets.c.member_id.in_(own)
     yield campaign_xp, campaign_xp.c.member_id.in_(own)
-    yield holdings, holdings.c.holder.in_(own)
     for table in (notes, monster_groups, monsters):
         yield table, table.c.campaign_id.in_(run_alone)
 

@@ -5,7 +5,7 @@ from tests.support.adventures import end, fight, party
 from tests.support.building import Builder
 from tests.support.campaign_sheets import sheets_section
 from tests.support.campaigns import NAME, chapter, section, sunken_road
-from tests.support.items import KAI, give, holdings, item_button, items_button, tie, undo
+from tests.support.items import KAI, MIRA, give, holdings, item_button, items_button, tie, undo
 from tests.support.world import answers, private, text
 
 
@@ -72,15 +72,20 @@ async def test_undoing_a_potion_takes_back_its_healing_until_the_next_fight(worl
     assert await holdings(world) == {(KAI, "Potion"): 1}
 
 
-async def test_an_undo_after_a_players_erasure_leaves_the_coins_within_reach(world):
+async def test_an_erased_players_coins_and_items_stay_within_the_game_masters_reach(world):
     await sunken_road(world)
     await give(world, "Kai", "5 coins")
+    await give(world, "Kai", "Key")
     await give(world, "Mira", "3 coins", member=world.alice)
+    before = await holdings(world)
     asked = await world.do(world.alice, "privacy delete")
     await world.alice.click(asked.response, label="Delete everything")
+    assert await holdings(world) == before
     await undo(world, "to Mira")
-    assert await holdings(world) == {(KAI, ""): 3}
-    assert "**Anon** · 3 coins" in private(await section(world, "Items and money"))
+    assert "**Anon** · 5 coins, Key" in private(await section(world, "Items and money"))
+    form = await item_button(world, "Anon", "Key", "Move or take away")
+    await world.dave.submit_modal(form, {"holder": [str(MIRA)], "amount": "1"})
+    assert await holdings(world) == {(KAI, ""): 5, (MIRA, "Key"): 1}
 
 
 async def test_xp_that_was_spent_on_the_server_buys_nothing_more_in_the_campaign(world):

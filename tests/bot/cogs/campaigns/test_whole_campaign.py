@@ -120,9 +120,10 @@ async def test_an_export_has_what_its_reader_may_see_of_a_campaign(world):
 
 async def test_erasing_a_player_leaves_the_rest_of_the_campaign_playable(world):
     await with_secrets(world)
+    held = await holdings(world)
     left = await erase(world, world.alice)
     assert [e for e in (str(world.alice.id), "Kai", "followed", "pickpocket") if e in left] == []
-    assert await holdings(world) == {}
+    assert await holdings(world) == held != {}
     await chapter(world, "The Ford")
     assert list(await party(world)) == ["Mira"]
     assert "Kai" not in await book(world, world.bob)
