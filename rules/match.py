@@ -143,6 +143,7 @@ def use_between_fights(party: Match, use: Use, dice: Dice) -> Result:
     pad, system = Pad(party, dice), rules_of(party)
     with about_system(system.key):
         ability = _check_use(usable_between_fights(party), use)
+        system.between_fights.check(party, use)
         _announce(pad, ability, use.seat, [each for each in use.targets if each != ELSEWHERE])
         pad.pay(use.seat, system.cost(party, use))
         system.between_fights.use(system.abilities, pad, use)

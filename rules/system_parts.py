@@ -193,6 +193,9 @@ class RecoveryRules:
         """Lists what can be used between fights, whether or not it can be paid for."""
         return [each for each in in_fights.of(party, seat) if each.heals]
 
+    def check(self, party: Match, use: Use) -> None:
+        """Refuses a use of one of `abilities` that only a fight allows, before it is paid for."""
+
     def use(self, in_fights: AbilityRules, pad: Pad, use: Use) -> None:
         """Resolves one of `abilities`, which is paid for. The effects that it leaves carry on."""
         in_fights.use(pad, use)

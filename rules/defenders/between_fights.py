@@ -9,10 +9,11 @@ from dataclasses import replace
 
 from rules import items
 from rules.actions import Use
-from rules.defenders.combat import ability_use, casting_by_name, kit, lasting_effects
+from rules.defenders.combat import ability_use, casting_by_name, costs, kit, lasting_effects
 from rules.defenders.combat.ability_use import AbilityPlan
 from rules.defenders.combat.kit import Technique
 from rules.effects import Effect
+from rules.errors import Refusal
 from rules.pad import Pad
 from rules.state import Match
 from rules.system_parts import Usable
@@ -63,6 +64,16 @@ def _helps(technique: Technique) -> bool:
     action = technique.action
     is_friendly = action.targets in ("self", "ally", "allies") and not technique.is_by_name
     return is_friendly or action.does == "cancel"
+
+
+def check(party: Match, use: Use) -> None:
+    """Refuses healing that is bought with HP, which could be repeated until nobody was hurt."""
+    if _is_release(use):
+        return
+    plan = ability_use.plan_of(party, use)
+    cost = plan.cost(party.fighters[use.seat])
+    if ability_use.restores_hp(plan.technique.action) and costs.buys_mp(cost):
+        raise Refusal("healing-paid-in-hp")
 
 
 def use(pad: Pad, use: Use) -> None:

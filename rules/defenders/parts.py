@@ -87,6 +87,9 @@ class DefendersRecovery(RecoveryRules):
     def abilities(self, in_fights: AbilityRules, party: Match, seat: int) -> Sequence[Usable]:
         return list(between_fights.usable(party, seat))
 
+    def check(self, party: Match, use: Use) -> None:
+        between_fights.check(party, use)
+
     def use(self, in_fights: AbilityRules, pad: Pad, use: Use) -> None:
         between_fights.use(pad, use)
 

@@ -41,6 +41,7 @@ MESSAGES = {
     "too-hurt-to-heal": N_(
         "{name} is at 0 HP and can't use anything. Someone else must heal them."
     ),
+    "healing-paid-in-hp": N_("Between fights, HP cannot pay for healing. Rest to get MP back."),
     "heal-in-the-fight": N_(
         "You are in the scene's fight. Heal or cast on your turn, with `/use`."
     ),

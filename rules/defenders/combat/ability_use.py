@@ -123,7 +123,7 @@ def _targets(match: Match, seat: int, technique: Technique) -> tuple[int, ...]:
         found = (
             [seat] if action.targets == "self" else sorted(allies, key=lambda each: each != seat)
         )
-    if _restores_hp(action):
+    if restores_hp(action):
         hurt = (each for each in found if fighters[each].hp < fighters[each].max_hp)
         return tuple(sorted(hurt, key=lambda each: fighters[each].hp / fighters[each].max_hp))
     # A spell that is cast by name may be meant to raise the fallen.
@@ -137,7 +137,7 @@ def _targets(match: Match, seat: int, technique: Technique) -> tuple[int, ...]:
     )
 
 
-def _restores_hp(action: Action) -> bool:
+def restores_hp(action: Action) -> bool:
     return action.does == "heal" or bool(action.effect and "recovering" in action.effect.states)
 
 
@@ -225,7 +225,7 @@ def _usable(match: Match, seat: int, technique: Technique, targets: tuple[int, .
         technique.label,
         menu,
         attacks=action.does == "attack",
-        heals=action.does == "cure" or _restores_hp(action),
+        heals=action.does == "cure" or restores_hp(action),
         left=_uses_left(fighter, technique),
     )
 

@@ -43,3 +43,8 @@ def price(fighter: Fighter, mp: int = 0, shots: int = 0) -> Pools:
         mp, hp = mp - short, hp + _HP_FOR_AN_MP * short
     cost = {MP: mp, HP: hp, SHOTS: shots * (SHOTS in fighter.pools)}
     return {pool: amount for pool, amount in cost.items() if amount}
+
+
+def buys_mp(cost: Pools) -> bool:
+    """Tells whether a price has Energia Vital's HP in it. Poder Vingativo alone takes fewer."""
+    return cost.get(HP, 0) >= _HP_FOR_AN_MP

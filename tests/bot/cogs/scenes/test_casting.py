@@ -1,5 +1,7 @@
 """Spells between fights, and what rests and fights do to them."""
 
+import pytest
+
 from rules.defenders.catalogue import BUILT_IN
 from rules.dice import CheckableDice
 from rules.records.verify import verify
@@ -153,6 +155,23 @@ async def test_free_healing_between_fights_only_raises_the_fallen(world):
     await cast(world, "Cura Mágica Mínima")
     assert "only those at 0 HP" in private(await cast(world, "Cura Mágica Mínima", target="Kai"))
     assert (await party(world))["Kai"].startswith("HP 1/15")
+
+
+@pytest.mark.parametrize(
+    ("healing", "mp"), [("Energia Extra", 2), ("Cura Mágica", 2), ("Cura Total", 10)]
+)
+async def test_between_fights_hp_pay_for_other_spells_but_never_for_healing(world, healing, mp):
+    traits = "Arcano, Energia Vital, Poder Vingativo, Energia Extra 2, Cura Mágica, Cura Total"
+    await with_mage(world, traits=traits)
+    await world.do(world.dave, "scene set", character="Zed", hp=15, pm=mp - 1)
+    assert "cannot pay for healing" in private(await cast(world, healing))
+    assert (await party(world))["Zed"] == f"HP 15/20 · MP {mp - 1}/20"
+    await world.do(world.dave, "scene set", character="Zed", pm=mp)
+    await cast(world, healing)
+    assert (await party(world))["Zed"].endswith("MP 0/20")
+    await world.do(world.dave, "scene set", character="Zed", hp=15)
+    await cast(world, "Proteção Mágica", spend=2)
+    assert (await party(world))["Zed"].startswith("HP 10/20 · MP 0/20 · Proteção Mágica")
 
 
 async def test_under_a_point_limit_only_a_monster_casts_without_a_school(world):
