@@ -60,7 +60,9 @@ class ItemCommands(Cog):
         await self.inventory(interaction, campaign_id, next(own, PARTY), 0)
 
     @control(ItemIds.CHOOSE_HOLDER)
-    async def choose_holder(self, interaction: discord.Interaction, campaign_id: int) -> None:
+    async def choose_holder(
+        self, interaction: discord.Interaction, campaign_id: int, menu: int = 0
+    ) -> None:
         await self.inventory(interaction, campaign_id, int(inputs.chosen(interaction)), 0)
 
     @control(ItemIds.INVENTORY)
@@ -130,7 +132,8 @@ class ItemCommands(Cog):
         form = inputs.filled(interaction)
         if (amount := belongings.sum_in(form.get("amount", ""), any_coin=True)) is None:
             raise Refusal("not-a-number", typed=form.get("amount", ""))
-        target = None if form["holder"] == forms.NOBODY else int(form["holder"])
+        chosen = form.get("holder", PARTY)
+        target = None if chosen == forms.NOBODY else int(chosen)
         request = HandingRequest(holder=holder, item_id=item_id, amount=amount, target=target)
         await self.play(interaction, giving.hand, campaign_id, request, after)
         await self.inventory(interaction, campaign_id, holder, 0)

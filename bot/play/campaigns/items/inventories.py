@@ -11,8 +11,8 @@ from bot.play.context import Caller, Context
 from bot.storage.campaigns import items
 from rules.errors import Refusal
 
-# A menu lists this many holders.
-_MOST_LISTED = 25
+# Two menus list this many holders. Any others who have left appear as these are emptied.
+_MOST_LISTED = 50
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from bot.ui import controls
 from bot.ui.campaigns.items.item_ids import ItemIds
 from bot.ui.campaigns.items.panels import holder_name, label
 from bot.ui.fights.loot import LootIds
+from bot.ui.message import CHOICES
 from rules import belongings
 from rules.belongings import Belongings
 from rules.items import LONGEST_TIE
@@ -86,7 +87,12 @@ def _holders(campaign: Campaign, chosen: int | None = None) -> list[controls.Opt
 
 
 def _recipient(options: list[controls.Option]) -> controls.Item:
-    return controls.field(_("To whom"), controls.menu(_("Choose one"), "holder", options))
+    """With a full party the menu is one too long, so choosing nobody then stands for the party."""
+    if len(options) <= CHOICES:
+        return controls.field(_("To whom"), controls.menu(_("Choose one"), "holder", options))
+    others = [each for each in options if each.value != str(PARTY)]
+    menu = controls.menu(_("The party"), "holder", others, required=False)
+    return controls.field(_("To whom"), menu)
 
 
 def _things(things: Belongings) -> list[controls.Item]:

@@ -20,7 +20,7 @@ from bot.ui import controls
 from bot.ui.campaigns import card
 from bot.ui.campaigns.items.item_ids import ItemIds
 from bot.ui.fights import post_parts
-from bot.ui.message import GOLD, Message, fit
+from bot.ui.message import CHOICES, GOLD, Message, fit
 
 _PAGE = 20
 # These many characters are given to one holder's summary, to a note in a list, to a past change,
@@ -45,7 +45,7 @@ def overview(seen: Inventories, note: str = "") -> Message:
         buttons.append(controls.button(_("Every item"), ItemIds.KINDS.id(campaign.id, 0)))
     buttons += [_history_button(campaign), card.back_button(campaign.id)]
     embed = _embed(campaign, _("Items and money"), lines)
-    return Message(note, embed, controls.rows([_holder_menu(seen)], buttons))
+    return Message(note, embed, controls.rows(*_holder_menus(seen), buttons))
 
 
 def inventory(seen: Inventories, holder: int, page: int) -> Message:
@@ -66,7 +66,7 @@ def inventory(seen: Inventories, holder: int, page: int) -> Message:
     back = _to_overview(campaign) if seen.runs else card.back_button(campaign.id)
     view = controls.rows(
         [chooser] if options else [],
-        [_holder_menu(seen)],
+        *_holder_menus(seen),
         [*buttons, _history_button(campaign), back],
     )
     return Message(embed=_embed(campaign, holder_name(campaign, holder), lines), view=view)
@@ -175,13 +175,13 @@ def _holders_buttons(seen: ItemInHand, held: Holding) -> list[controls.Item]:
     return buttons
 
 
-def _holder_menu(seen: Inventories) -> controls.Item:
-    options = (
-        controls.option(holder_name(seen.campaign, each), str(each)) for each in seen.holders
-    )
-    return controls.menu(
-        _("Open an inventory"), ItemIds.CHOOSE_HOLDER.id(seen.campaign.id), options
-    )
+def _holder_menus(seen: Inventories) -> list[list[controls.Item]]:
+    campaign, choose = seen.campaign, ItemIds.CHOOSE_HOLDER
+    options = [controls.option(holder_name(campaign, each), str(each)) for each in seen.holders]
+    rows = [[controls.menu(_("Open an inventory"), choose.id(campaign.id), options[:CHOICES])]]
+    if more := options[CHOICES:]:
+        rows.append([controls.menu(_("More inventories"), choose.id(campaign.id, 1), more)])
+    return rows
 
 
 def _paging(id_of: Callable[[int], str], page: int, has_more: bool) -> list[controls.Item]:

@@ -1,16 +1,19 @@
 """A campaign's inventories and purses: giving, handing over, undoing, and starting kits."""
 
+from dataclasses import replace
+
 import pytest
 from sqlalchemy.exc import IntegrityError
 
 from bot.model.characters import Secret
-from bot.storage.campaigns import items
+from bot.storage.campaigns import campaigns, items
 from tests.support.adventures import enlist
 from tests.support.campaigns import NAME, card, chapter, section, sunken_road
 from tests.support.items import (
     KAI,
     MIRA,
     PARTY,
+    choose,
     give,
     holdings,
     inventory,
@@ -196,3 +199,32 @@ async def test_an_inventory_has_pages_and_a_limit(world):
         shown = await world.press(world.dave, "Next", answers(shown)[-1])
     assert "no49" in private(shown)
     assert "50 different items" in private(await give(world, "Kai", "Rope"))
+
+
+def recipients(form):
+    return [each["label"] for each in form.modal["components"][0]["component"]["options"]]
+
+
+async def test_a_full_party_and_those_who_left_it_are_all_in_the_menus(world):
+    await sunken_road(world)
+    await give(world, "Kai", "Key")
+    await world.do(world.dave, "scene fight")
+
+    def fill(conn):
+        kai, mira = campaigns.get(conn, 1).members
+        more = (replace(mira, id=0, name=f"Hero {n}", character_id=None) for n in range(23))
+        campaigns.save_members(conn, [replace(kai, left=True), *more])
+
+    await world.bot.database.transact(fill)
+    everyone = {"Mira", *(f"Hero {n}" for n in range(23))}
+    assert set(recipients(await items_button(world, "Give"))) == {"The party", *everyone}
+    assert set(recipients(await items_button(world, "Loot"))) >= {"Share out the money", *everyone}
+
+    shown = await choose(
+        world.dave, await section(world, "Items and money"), "More inventories", "Kai"
+    )
+    shown = await choose(world.dave, shown, "Choose an item", "Key")
+    form = await world.press(world.dave, "Move or take away", answers(shown)[-1])
+    assert set(recipients(form)) >= {"Nobody: take it away", *everyone}
+    await world.dave.submit_modal(form, {"amount": "1"})
+    assert await holdings(world) == {(PARTY, "Key"): 1}
