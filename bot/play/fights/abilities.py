@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from bot.model.matches import Seat, StoredMatch
 from bot.play import match_lookup
 from bot.play.context import Context
-from rules import graphemes, legal_moves, names
+from rules import graphemes, hiding, legal_moves, names
 from rules.actions import Choices, Use
 from rules.errors import Refusal, about_system
 from rules.legal_moves import AMOUNT
@@ -37,7 +37,7 @@ class AbilityRequest:
 
 def plan(ctx: Context, stored_match: StoredMatch, wanted: AbilityRequest) -> tuple[Usable, Use]:
     with about_system(stored_match.system.key):
-        ability = _find(ctx, stored_match, wanted)
+        ability = _in_public_order(stored_match, _find(ctx, stored_match, wanted))
     return ability, use_of(ctx, stored_match, ability, wanted)
 
 
@@ -57,6 +57,17 @@ def use_of(ctx: Context, stored_match: StoredMatch, ability: Usable, wanted: Abi
             choices,
         )
         return use if AMOUNT in choices else _with_amount(stored_match, ability, use, wanted.spend)
+
+
+def _in_public_order(stored_match: StoredMatch, ability: Usable) -> Usable:
+    """Orders the targets as the player's menu does, since the true order goes by hidden HP."""
+    hidden, mover = stored_match.hidden_seats, stored_match.game.current
+    if not hidden or mover in hidden:
+        return ability
+    menu = stored_match.system.abilities.of(hiding.public_match(stored_match.game, hidden), mover)
+    shown = next((each.targets for each in menu if each.key == ability.key), ())
+    ordered = dict.fromkeys([*shown, *sorted(ability.targets)])
+    return replace(ability, targets=tuple(each for each in ordered if each in ability.targets))
 
 
 def _is_asked(ability: Usable, key: str, value: str) -> bool:

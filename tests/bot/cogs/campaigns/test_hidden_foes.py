@@ -66,6 +66,16 @@ async def test_a_foe_is_played_from_a_private_panel(world):
     assert not any(each in said for each in ("spends", "AF", "on average"))
 
 
+async def test_an_abilitys_targets_are_not_ordered_by_hidden_hp(world):
+    await world.do(world.dave, "scene fight")
+    await world.do(world.dave, "mod npc", character=ONI, auto=False)
+    await adventures.start(world, 1, 6, 1, 1, foe="Imp: F0 H0 R1 A0 PdF0")
+    refused = await world.do(world.bob, "use", ability="Ataque Mágico", target="Nobody")
+    assert "Oni, Imp" in private(refused)
+    await world.do(world.bob, "use", ability="Ataque Mágico")
+    assert "Ataque Mágico on Oni" in text(world.last())
+
+
 async def test_a_foes_defences_and_effects_keep_their_numbers(world):
     await fight(world, "Oni: F2 H3 R3 A1 PdF0. Vantagens: Teleporte")
     await world.do(
