@@ -67,10 +67,9 @@ def id_in(ability: str) -> int | None:
     return int(key.removeprefix(_KEY)) if key.startswith(_KEY) else None
 
 
-def is_used_by(use: Use, item_id: int | None = None) -> bool:
-    """Tells whether a move uses that item, or with None any item."""
-    key = use.ability.partition("/")[0]
-    return key.startswith(_KEY) if item_id is None else key == key_of(item_id)
+def is_used_by(use: Use) -> bool:
+    """Tells whether a move uses an item."""
+    return use.ability.startswith(_KEY)
 
 
 def used(fighter: Fighter, trait: Trait) -> int:

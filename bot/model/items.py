@@ -89,7 +89,7 @@ class Transfer:
     campaign_id: int
     reason: str
     movements: tuple[Movement, ...]
-    # These were not made, since what they name was withheld, or had been spent or passed on.
+    # These were not made, since what they name was withheld from a player's further character.
     missed: tuple[Movement, ...] = ()
     # No two of a campaign's transfers have the same token, so a repeated request changes nothing.
     token: str | None = None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from bot.text.characters import belongings
 from bot.text.language import _, all_of, number
 from bot.text.markup import clip, mention
 from bot.text.permissions import permission_name
@@ -76,6 +77,7 @@ def _listed(name: Callable[[str], str]) -> Callable[[Sequence[str]], str]:
 _SHOWN_AS: dict[str, Callable[[Any], str]] = {
     "typed": lambda text: clip(" ".join(text.split()), 80),
     "names": _listed(str),
+    "things": lambda things: clip(belongings.listed(things), _LIST_LENGTH),
     "mode": mode_name,
     "system": system_name,
     "permissions": lambda keys: all_of([permission_name(key) for key in keys]),

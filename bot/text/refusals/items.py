@@ -43,7 +43,17 @@ MESSAGES = {
         "{name} has carried {item} into a fight that is under way. Wait until it is over."
     ),
     "item-gone-since": N_(
-        "{item} has been spent or handed over since this fight began. Choose another move."
+        "{things} has been spent or handed over since this fight began. Choose another move."
+    ),
+    "used-item-gone-since": N_(
+        "This fight would use up again what has since been spent or handed over: {things}. "
+        "Nothing has changed. A game master must first return it to whoever used it, by undoing "
+        "the later change or with `/campaign give`."
+    ),
+    "loot-gone-since": N_(
+        "That would take back loot that has been spent, handed over or carried into a fight: "
+        "{things}. Nothing has changed. A game master must first return it to whoever was paid "
+        "it, by undoing the later change or with `/campaign give`."
     ),
     "too-much-held": N_(
         "Nobody can hold more than {limit} of that. Give less, or give it to someone else."

@@ -44,9 +44,6 @@ def lines(told: ItemsMoved, roles: Sequence[str] = ()) -> list[NarratedLine]:
             "give the newcomer theirs: {things}."
         )
         sentences.append(withheld.format(things=listed(told.missed)))
-    elif told.missed:
-        stays = _("Some loot is spent or in other hands, and is not taken back: {things}.")
-        sentences.append(stays.format(things=listed(told.missed)))
     return [NarratedLine(each, _ICONS.get(told.reason, "🎒")) for each in sentences]
 
 

@@ -1,12 +1,12 @@
 """Keeps the holdings in step with each fight: what it has used up, and the loot that it has paid.
 
 Both are worked out from the match's state and compared with what has been moved for it so far. An
-undo, a reopening or a new verdict therefore needs no handling of its own.
+undo, a reopening or a new verdict therefore needs no handling of its own. It is refused if it would
+take back something that is no longer there, since that would otherwise have come from nowhere.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bot.model.campaigns import Campaign
 from bot.model.items import PARTY, SHARED_OUT, FightItems, Movement, Reason, Transfer
@@ -46,23 +46,15 @@ def settle_loot(
     ctx: Context, campaign: Campaign, stored_match: StoredMatch, scene: Scene, fight: FightItems
 ) -> None:
     """Pays the loot or takes it back, as the fight now stands, and saves what has been paid."""
-    wanted = list(_loot_due(ctx, stored_match, scene, fight))
-    due = transfers.difference(wanted, fight.paid)
-    if owed := [each for each in due if each.target is None]:
+    due = transfers.difference(_loot_due(ctx, stored_match, scene, fight), fight.paid)
+    if back := tuple(each for each in due if each.target is None):
         kept = carrying.in_fights(ctx, campaign.id)
-        back, missed = transfers.as_far_as_held(ctx, campaign.id, owed, kept)
-        fight.paid = transfers.summed([*fight.paid, *back])
-        _make(ctx, campaign, fight, Reason.LOOT_RETURNED, back, missed)
-    # What could not be taken back is still in the party, so it is not paid a second time.
-    room = _totals(wanted) - _totals(fight.paid)
-    paying = []
-    for each in (each for each in due if each.source is None):
-        if amount := min(each.amount, room[each.item_id]):
-            paying.append(replace(each, amount=amount))
-            room[each.item_id] -= amount
-    if paying:
-        fight.paid = transfers.summed([*fight.paid, *paying])
-        _make(ctx, campaign, fight, Reason.LOOTED, tuple(paying))
+        if missing := transfers.lacking(ctx, campaign.id, back, kept):
+            raise Refusal("loot-gone-since", things=kinds.by_id(ctx, campaign.id, missing))
+        _make(ctx, campaign, fight, Reason.LOOT_RETURNED, back)
+    if paying := tuple(each for each in due if each.source is None):
+        _make(ctx, campaign, fight, Reason.LOOTED, paying)
+    fight.paid = transfers.summed([*fight.paid, *due])
     items.save_fight(ctx.conn, fight)
 
 
@@ -93,16 +85,15 @@ def _settle_uses(
     for key, fighter, trait in carrying.brought(stored_match, scene):
         used[key] -= 0 if _is_void(stored_match) else item_rules.used(fighter, trait)
     due = transfers.difference(transfers.with_the_world(used), fight.used)
-    possible, missed = transfers.as_far_as_held(ctx, campaign.id, due, Counter())
     uses = [each.action for each in taken if isinstance(each.action, Use)]
     # A reopened fight has what its fighters carried then, which they may have parted with since.
-    for each in missed:
-        if any(item_rules.is_used_by(use, each.item_id) for use in uses):
-            raise Refusal("item-gone-since", item=kinds.get(ctx, campaign.id, each.item_id).name)
-    fight.used = transfers.summed([*fight.used, *possible])
-    if back := tuple(each for each in possible if each.source is None):
+    if missing := transfers.lacking(ctx, campaign.id, due, Counter()):
+        code = "item-gone-since" if uses else "used-item-gone-since"
+        raise Refusal(code, things=kinds.by_id(ctx, campaign.id, missing))
+    fight.used = transfers.summed([*fight.used, *due])
+    if back := tuple(each for each in due if each.source is None):
         _make(ctx, campaign, fight, Reason.RESTORED, back)
-    if gone := tuple(each for each in possible if each.target is None):
+    if gone := tuple(each for each in due if each.target is None):
         # The move's own post tells of a use, unless an old one has only now come to count again.
         _make(ctx, campaign, fight, Reason.USED_IN_FIGHT, gone, told=not uses)
 
@@ -132,28 +123,16 @@ def _is_void(stored_match: StoredMatch) -> bool:
     return bool(outcome and outcome.reason == "void")
 
 
-def _totals(gains: Sequence[Movement]) -> Counter[int]:
-    totals: Counter[int] = Counter()
-    for each in gains:
-        totals[each.item_id] += each.amount
-    return totals
-
-
 def _make(
     ctx: Context,
     campaign: Campaign,
     fight: FightItems,
     reason: Reason,
     movements: tuple[Movement, ...],
-    missed: tuple[Movement, ...] = (),
     *,
     told: bool = True,
 ) -> None:
     transfer = Transfer(
-        campaign_id=campaign.id,
-        reason=reason,
-        movements=movements,
-        missed=missed,
-        match_id=fight.match_id,
+        campaign_id=campaign.id, reason=reason, movements=movements, match_id=fight.match_id
     )
     transfers.make(ctx, campaign, transfer, told=told)

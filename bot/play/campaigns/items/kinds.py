@@ -1,6 +1,6 @@
 """Finds and makes the kinds of item that a campaign has, and lets a game master describe them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from bot.model.campaigns import Campaign
@@ -47,6 +47,12 @@ def as_belongings(amounts: Iterable[tuple[CampaignItem, int]]) -> Belongings:
     every = list(amounts)
     listed = tuple(Possession(item.name, amount) for item, amount in every if not item.is_money)
     return Belongings(listed, sum(amount for item, amount in every if item.is_money) or None)
+
+
+def by_id(ctx: Context, campaign_id: int, amounts: Mapping[int, int]) -> Belongings:
+    """Names the things in `amounts`, which is keyed by item id."""
+    known = items.among(ctx.conn, campaign_id, amounts)
+    return as_belongings((known[each], amount) for each, amount in amounts.items())
 
 
 def typed(listed: str, money: str) -> Belongings:

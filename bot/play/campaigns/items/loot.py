@@ -46,8 +46,7 @@ def draft(ctx: Context, caller: Caller, match_id: int) -> LootDraft:
     is_over = stored_match.status == Status.OVER
     if not (loot := carrying.of_fight(ctx, campaign.id, match_id).loot):
         return LootDraft(campaign, match_id, is_over, PARTY, _of_foes(ctx, stored_match, scene))
-    known = items.among(ctx.conn, campaign.id, loot.amounts)
-    things = kinds.as_belongings((known[each], amount) for each, amount in loot.amounts.items())
+    things = kinds.by_id(ctx, campaign.id, loot.amounts)
     return LootDraft(campaign, match_id, is_over, loot.holder, things)
 
 

@@ -62,19 +62,16 @@ def latest(ctx: Context, campaign_id: int) -> int:
     return next((each.id for each in items.latest_transfers(ctx.conn, campaign_id, 1)), 0)
 
 
-def as_far_as_held(
-    ctx: Context, campaign_id: int, wanted: Iterable[Movement], kept: Amounts
-) -> tuple[tuple[Movement, ...], tuple[Movement, ...]]:
-    """Parts movements into what their sources have, beyond what is `kept`, and what they lack."""
-    every = list(wanted)
-    sources = {each.source for each in every if each.source is not None}
-    free = amounts(items.held_by(ctx.conn, campaign_id, sources)) - kept
-    possible, missed = [], []
-    for each in every:
-        there = each.amount if each.source is None else free[each.source, each.item_id]
-        possible.append(replace(each, amount=min(there, each.amount)))
-        missed.append(replace(each, amount=each.amount - possible[-1].amount))
-    return tuple(e for e in possible if e.amount), tuple(e for e in missed if e.amount)
+def lacking(
+    ctx: Context, campaign_id: int, movements: Iterable[Movement], kept: Amounts
+) -> Counter[int]:
+    """Counts, by item id, what the movements' sources do not have beyond what is `kept`."""
+    losses = -net(movements)
+    free = amounts(items.held_by(ctx.conn, campaign_id, {holder for holder, _item in losses}))
+    missing: Counter[int] = Counter()
+    for (_holder, item_id), amount in (losses - (free - kept)).items():
+        missing[item_id] += amount
+    return missing
 
 
 def amounts(held: Iterable[Holding]) -> Amounts:

@@ -1,5 +1,7 @@
 """What a campaign's fighters carry, use up and win."""
 
+import pytest
+
 from bot.model.items import SHARED_OUT
 from tests.support.adventures import end, fight, party, start
 from tests.support.campaigns import sunken_road
@@ -13,6 +15,7 @@ from tests.support.items import (
     items_button,
     set_loot,
     tie,
+    undo,
 )
 from tests.support.world import labels, private, text
 
@@ -109,7 +112,7 @@ async def test_loot_is_secret_until_it_is_won_and_goes_back_with_the_win(world):
     assert await holdings(world) == won
 
 
-async def test_loot_that_was_spent_is_neither_owed_nor_paid_twice(world):
+async def test_loot_that_is_set_twice_after_the_fight_is_paid_once(world):
     await sunken_road(world)
     await fight(world)
     await end(world, "Kai")
@@ -118,12 +121,44 @@ async def test_loot_that_was_spent_is_neither_owed_nor_paid_twice(world):
     for _twice in range(2):
         form = await world.press(world.dave, "Loot", last)
         await world.dave.submit_modal(form, {"holder": [str(KAI)], "money": "100"})
-    await give(world, "Mira", "Money", 70, world.alice)
-    await world.do(world.dave, "mod undo", match="1")
-    assert "is not taken back: 70 coins" in text(world.last())
-    assert await holdings(world) == {(MIRA, ""): 70}
+    assert await holdings(world) == {(KAI, ""): 100}
+
+
+@pytest.mark.parametrize(
+    "take_back",
+    [
+        lambda world: world.do(world.dave, "mod undo", match="1"),
+        lambda world: world.overrule(world.dave, outcome="void", match="1"),
+        lambda world: world.overrule(world.dave, outcome="Goblin", match="1"),
+        set_loot,
+    ],
+    ids=["reopening", "voiding", "a defeat", "an empty form"],
+)
+async def test_loot_is_taken_back_whole_or_not_at_all(world, take_back):
+    await sunken_road(world)
+    await fight(world)
+    await set_loot(world, KAI, items="Ruby", money="100")
     await end(world, "Kai")
-    assert await holdings(world) == {(KAI, ""): 30, (MIRA, ""): 70}
+    await give(world, "Mira", "Money", 70, world.alice)
+    held, won = await holdings(world), (await world.stored()).game
+    assert "into a fight: 70 coins. Nothing has changed" in private(await take_back(world))
+    assert (await holdings(world), (await world.stored()).game) == (held, won)
+    await undo(world, "to Mira")
+    await take_back(world)
+    assert await holdings(world) == {}
+
+
+async def test_a_void_fight_counts_again_only_with_the_potion_that_it_gave_back(world):
+    await armed(world, potions=1)
+    await fight(world, *KAI_FIRST)
+    await drink(world)
+    await end(world, "void")
+    await give(world, "Mira", "Potion", member=world.alice)
+    assert "use up again" in private(await world.do(world.dave, "mod undo", match="1"))
+    assert "use up again" in private(await world.overrule(world.dave, outcome="Kai", match="1"))
+    await undo(world, "to Mira")
+    await world.overrule(world.dave, outcome="Kai", match="1")
+    assert await holdings(world) == {}
 
 
 async def test_the_foes_belongings_fill_in_the_form_for_game_masters_alone(world):
