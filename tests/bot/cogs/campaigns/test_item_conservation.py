@@ -72,13 +72,18 @@ class Spenders:
 
     async def verdict(self):
         outcome = self.chance.choice(("Kai", "Goblin", "void", "reopened"))
+        before = await self.world.stored()
         if outcome == "reopened":
-            while not (await self.world.stored()).under_way:
-                await self.world.do(self.world.dave, "mod undo", match=str(MATCH))
-            await end(self.world, outcome := "Kai")
+            await self.world.do(self.world.dave, "mod undo", match=str(MATCH))
+            if (await self.world.stored()).under_way:
+                await end(self.world, "Kai")
         else:
             await self.world.overrule(self.world.dave, outcome=outcome, match=str(MATCH))
-        self.is_won = outcome == "Kai"
+        after = await self.world.stored()
+        accepted = after.log.step > before.log.step
+        self.outcomes["verdict", accepted] += 1
+        if accepted:
+            self.is_won = after.game.outcome.winner == after.seats[0].side
 
     async def new_loot(self):
         holder = self.chance.choice((*HOLDERS, SHARED_OUT))
@@ -88,7 +93,7 @@ class Spenders:
     async def check(self):
         held = await holdings(self.world)
         looted = sum(held.values()) - self.coins
-        assert looted == LOOT if self.is_won else 0 <= looted <= LOOT
+        assert looted == (LOOT if self.is_won else 0)
         every = await self.world.bot.database.transact(
             lambda conn: items.latest_transfers(conn, CAMPAIGN, 1_000)
         )
@@ -106,9 +111,10 @@ async def test_the_coins_held_are_those_given_and_won_less_those_spent(world, se
     table.worth = {await table.latest(): 100}
     await table.new_loot()
     acts = [table.gift, table.handing, table.undo, table.verdict, table.new_loot]
-    for step, act in enumerate(table.chance.choices(acts, (2, 10, 3, 1, 1), k=100)):
+    for step, act in enumerate(table.chance.choices(acts, (2, 10, 3, 2, 1), k=100)):
         await act()
         await table.check()
         if step == 50:
             await world.restart()
-    assert all(table.outcomes[each, accepted] for each in ("hand", "undo") for accepted in (0, 1))
+    tried = ("hand", "undo", "verdict")
+    assert all(table.outcomes[each, accepted] for each in tried for accepted in (0, 1))
