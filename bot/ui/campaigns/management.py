@@ -92,7 +92,8 @@ def chapter_form(
         fields.append(controls.field(_("Who goes"), menu, _("The others stay where they are")))
     if has_threads:
         fields.append(controls.checkbox(_("Hold it in a thread of its own"), "thread", splits))
-    title = _("Split the party") if splits else _("Next chapter")
+    title = _("Next chapter") if last_chapter else _("First chapter")
+    title = _("Split the party") if splits else title
     return controls.form(title, CampaignIds.OPEN_CHAPTER.id(campaign.id, last_chapter), fields)
 
 
