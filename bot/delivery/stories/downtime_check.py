@@ -1,13 +1,14 @@
 """Finds the posts and channels that were deleted or edited while the bot was offline.
 
-Posts are checked in the stories that are still open. Only Discord's own word is evidence of a
-deletion, so a read that fails or is refused erases nothing.
+The stories that are still open are checked at once, and all stored posts a little later. Only
+Discord's own word is evidence of a deletion, so a read that fails or is refused erases nothing.
 """
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 
 import discord
 
@@ -28,7 +29,12 @@ log = logging.getLogger(__name__)
 DELAY, _PACE = 10, 0.5
 # A server whose check met an outage is checked again after this many seconds.
 RETRY = 600
+# All posts can take an hour to check, so a bot that keeps restarting never begins on them.
+HISTORY_DELAY = 600
 _PAGE = 100
+
+# Given the post to go on before, this returns some messages to check and the next such post.
+_NextBatch = Callable[[int | None], Awaitable[tuple[set[int], int | None]]]
 
 
 class DowntimeCheck:
@@ -43,20 +49,26 @@ class DowntimeCheck:
         self._engine = engine
         self._dispatcher = dispatcher
         self._changes = changes
-        # These are the ids of the servers whose stories, and whose channels, are yet to be checked.
+        # Each of these holds the ids of the servers that still wait for one kind of check.
         self._stories_due: set[int] = set()
         self._channels_due: set[int] = set()
-        self._task: asyncio.Task[None] | None = None
+        self._history_due: set[int] = set()
+        self._back_at = engine.now()
+        self._tasks: dict[Callable[[], object], asyncio.Task[None]] = {}
 
     def add(self, guild: discord.Guild) -> None:
         self._stories_due.add(guild.id)
         self._channels_due.add(guild.id)
-        if not self._task or self._task.done():
-            self._task = asyncio.create_task(self._run())
+        self._history_due.add(guild.id)
+        self._back_at = self._engine.now()
+        # The long check has a task of its own, so that no open story waits for it.
+        for run in (self._run, self._run_history):
+            if run not in self._tasks or self._tasks[run].done():
+                self._tasks[run] = asyncio.create_task(run())
 
     def close(self) -> None:
-        if self._task:
-            self._task.cancel()
+        for task in self._tasks.values():
+            task.cancel()
 
     async def _run(self) -> None:
         wait = DELAY
@@ -65,6 +77,11 @@ class DowntimeCheck:
             await _take_turns(self._stories_due, self._check_stories)
             await _take_turns(self._channels_due, self._check_channels)
             wait = RETRY
+
+    async def _run_history(self) -> None:
+        while self._history_due:
+            await asyncio.sleep(HISTORY_DELAY)
+            await _take_turns(self._history_due, self._check_history)
 
     async def _check_stories(self, guild_id: int) -> None:
         for story in await self._engine.ask(open_stories.open_stories, guild_id):
@@ -81,6 +98,16 @@ class DowntimeCheck:
                 async with self._asking_about(guild_id, channel_id):
                     await self._client.fetch_channel(channel_id)
                 await asyncio.sleep(_PACE)
+
+    async def _check_history(self, guild_id: int) -> None:
+        """Checks every post from before the bot came back, in a story or not."""
+        if not self._client.get_guild(guild_id):
+            return
+        for channel_id in await self._engine.ask(open_stories.channels_with_posts, guild_id):
+            channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
+            older = partial(self._engine.ask, open_stories.older_batch, channel_id, self._back_at)
+            async with self._asking_about(guild_id, channel_id):
+                await self._check_posts(channel, older)
 
     @asynccontextmanager
     async def _asking_about(self, guild_id: int, channel_id: int) -> AsyncIterator[None]:
@@ -101,9 +128,14 @@ class DowntimeCheck:
                 deleted_prompts.repost, story.channel_id, [story.prompt_id]
             )
             self._dispatcher.dispatch(done.owed)
+        await self._check_posts(channel, partial(self._engine.ask, open_stories.next_batch, story))
+
+    async def _check_posts(
+        self, channel: discord.PartialMessageable, next_batch: _NextBatch
+    ) -> None:
         before = None
         while True:
-            wanted, before = await self._engine.ask(open_stories.next_batch, story, before)
+            wanted, before = await next_batch(before)
             while wanted:
                 wanted -= await self._check_page(channel, wanted)
                 await asyncio.sleep(_PACE)

@@ -1,8 +1,9 @@
-"""Lists the Discord messages of open stories, for checking them against their channels."""
+"""Lists the Discord messages of stored posts, for checking them against their channels."""
 
 from collections.abc import Collection
+from datetime import datetime
 
-from sqlalchemy import Connection, select, union
+from sqlalchemy import Connection, Select, select, union
 
 from bot.model.matches import Status
 from bot.model.stories import OpenStory, StoryId
@@ -26,6 +27,18 @@ def open_stories(conn: Connection, guild_id: int) -> list[OpenStory]:
 def posts_before(conn: Connection, story: OpenStory, before: int | None, limit: int) -> list[int]:
     """Returns the ids of the story's posts in its own channel, the newest first."""
     query = select(prose.c.id).filter_by(channel_id=story.channel_id).where(in_story(story.id))
+    return _newest(conn, query, before, limit)
+
+
+def channel_posts_before(
+    conn: Connection, channel_id: int, until: datetime, before: int | None, limit: int
+) -> list[int]:
+    """Returns the ids of the channel's posts that were written by some moment, the newest first."""
+    query = select(prose.c.id).filter_by(channel_id=channel_id).where(prose.c.created_at <= until)
+    return _newest(conn, query, before, limit)
+
+
+def _newest(conn: Connection, query: Select[int], before: int | None, limit: int) -> list[int]:
     query = query if before is None else query.where(prose.c.id < before)
     return list(conn.scalars(query.order_by(prose.c.id.desc()).limit(limit)))
 

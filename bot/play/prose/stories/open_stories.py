@@ -1,5 +1,7 @@
 """Lists the channels and messages to check for deletions that the bot missed while offline."""
 
+from datetime import datetime
+
 from bot.model.stories import OpenStory
 from bot.play.context import Context
 from bot.play.prose import chosen_messages
@@ -26,4 +28,16 @@ def next_batch(ctx: Context, story: OpenStory, before: int | None) -> tuple[set[
     messages = story_messages.messages_of(ctx.conn, posts)
     if before is None and story.id.kind == "match":
         messages |= chosen_messages.ids_in(ctx, story.channel_id)
-    return messages, posts[-1] if len(posts) == BATCH else None
+    return messages, _last_of_full_batch(posts)
+
+
+def older_batch(
+    ctx: Context, channel_id: int, until: datetime, before: int | None
+) -> tuple[set[int], int | None]:
+    """Does what `next_batch` does, for all of a channel's posts from before a moment."""
+    posts = story_messages.channel_posts_before(ctx.conn, channel_id, until, before, BATCH)
+    return story_messages.messages_of(ctx.conn, posts), _last_of_full_batch(posts)
+
+
+def _last_of_full_batch(posts: list[int]) -> int | None:
+    return posts[-1] if len(posts) == BATCH else None

@@ -111,6 +111,38 @@ async def test_what_was_deleted_while_the_bot_was_stopped_leaves_an_open_story(w
     assert "password" not in shown(world, answer)
 
 
+@pytest.mark.parametrize("story", ["closed scene", "ended match", "none"])
+async def test_what_was_deleted_while_the_bot_was_stopped_leaves_every_other_place_later(
+    world, story
+):
+    if story == "closed scene":
+        await tavern(world, "bob")
+    elif story == "ended match":
+        await world.tgt_duel()
+    else:
+        await world.do(world.bob, "sheet create story", name="Wren")
+    posts = [await say(world, world.bob, words) for words in ("Regretted.", "Kept.")]
+    if story == "closed scene":
+        await world.do(world.alice, "scene close")
+    elif story == "ended match":
+        await world.do(world.admin, "mod end", outcome="void")
+    await stop(world)
+    await purge(world, posts[0])
+    await come_back(world)
+    assert await stored(world) == ["Regretted.", "Kept."]
+    for _step in range(3):
+        await world.wait(300)
+    assert await stored(world) == ["Kept."]
+
+
+async def test_posts_since_the_bot_came_back_are_not_read_again(world):
+    await world.wait(61)
+    await tavern(world, "bob")
+    await say(world, world.bob, "New.")
+    await world.wait(HOUR)
+    assert reads(world) == 0
+
+
 @pytest.mark.parametrize("moves_first", [False, True])
 async def test_a_chosen_message_that_was_edited_while_the_bot_was_stopped_is_followed(
     world, moves_first
