@@ -65,14 +65,20 @@ def member_menu(placeholder: str, custom_id: str) -> Item:
     return ui.UserSelect(custom_id=custom_id, placeholder=placeholder)
 
 
+class _SentView(ui.View):
+    """discord.py keeps every running view in memory for good, and only sends a finished one."""
+
+    def is_finished(self) -> bool:
+        # `stop` would not do, since it has no effect on a view that a worker's thread has made.
+        return True
+
+
 def rows(*lines: Sequence[Item]) -> ui.View | None:
-    view = ui.View(timeout=None)
+    view = _SentView(timeout=None)
     for row, items in enumerate(filter(None, lines)):
         for item in items:
             item.row = row
             view.add_item(item)
-    # discord.py keeps every running view in memory for good; a stopped one is only sent.
-    view.stop()
     return view if view.children else None
 
 

@@ -100,7 +100,6 @@ class StandingsCommands(Cog):
         ladder = await self.play(interaction, standings.ladder, system, season, page)
         message = drawn.ladder(ladder)
         if replies.on_panel(interaction):
-            message.view = (message.view or discord.ui.View(timeout=None)).add_item(
-                controls.home_button()
-            )
+            home = controls.home_button()
+            message.view = message.view.add_item(home) if message.view else controls.rows([home])
         await replies.reply(interaction, message)
