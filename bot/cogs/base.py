@@ -76,6 +76,7 @@ def caller(interaction: discord.Interaction) -> Caller:
         interaction_id=interaction.id,
         language=catalogues.nearest(interaction.locale.value),
         may_speak=allowed.send_messages_in_threads if parent_id else allowed.send_messages,
+        reads_history=allowed.read_message_history,
         slow_mode=_slow_mode(channel, allowed),
         has_threads=permissions.has_threads(interaction),
         role_ids=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
@@ -99,6 +100,7 @@ def caller_in(interaction: discord.Interaction, place: Destination) -> Caller:
         parent_id=place.parent_id,
         category_id=_category_of(home),
         may_speak=allowed.send_messages_in_threads if place.parent_id else allowed.send_messages,
+        reads_history=allowed.read_message_history,
         slow_mode=_slow_mode(guild.get_channel_or_thread(place.channel_id), allowed),
         has_threads=not place.parent_id and isinstance(home, discord.TextChannel),
     )

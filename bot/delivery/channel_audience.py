@@ -8,6 +8,8 @@ from contextlib import suppress
 
 import discord
 
+from bot.delivery.channel_reading import can_open, can_read, is_voice
+
 # A role with any of these is one of the staff's.
 _STAFF_POWERS = discord.Permissions(
     administrator=True,
@@ -58,8 +60,13 @@ async def may_mention(client: discord.Client, source_id: int, place_id: int) -> 
 def _is_open_to(
     source: discord.abc.GuildChannel, readers: list[discord.Role], target: discord.abc.GuildChannel
 ) -> bool:
-    roles_see_it = all(source.permissions_for(role).view_channel for role in readers)
-    return roles_see_it and _members_kept_out(source) <= _members_kept_out(target)
+    def sees_as_much(role: discord.Role) -> bool:
+        needed = can_read if target.permissions_for(role).read_message_history else can_open
+        return needed(source, source.permissions_for(role))
+
+    closing = ["view_channel", "read_message_history", *["connect"] * is_voice(source)]
+    kept_out = _members_denied(source, closing)
+    return all(map(sees_as_much, readers)) and kept_out <= _members_denied(target, ["view_channel"])
 
 
 def ordinary_readers(
@@ -114,9 +121,11 @@ async def _public_source(
     return place if isinstance(place, discord.abc.GuildChannel) else None
 
 
-def _members_kept_out(channel: discord.abc.GuildChannel) -> set[int]:
+def _members_denied(channel: discord.abc.GuildChannel, permissions: list[str]) -> set[int]:
+    """Returns the members who are denied any of these permissions by name."""
     return {
         target.id
         for target, overwrite in channel.overwrites.items()
-        if overwrite.view_channel is False and not isinstance(target, discord.Role)
+        if not isinstance(target, discord.Role)
+        and any(getattr(overwrite, each) is False for each in permissions)
     }

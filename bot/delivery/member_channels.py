@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.delivery import permissions
+from bot.delivery.channel_reading import can_open, can_read
 from bot.model.activity import Destination
 from rules.errors import Refusal
 
@@ -20,17 +21,20 @@ class MemberChannels:
         """Tells whether the member can read a channel or a thread.
 
         The cache knows neither archived threads nor who is in a private one. In those, having a
-        part in what goes on there counts as being let in.
+        part in what goes on there counts as being let in. Whoever has a part needs no Read Message
+        History to be told of it.
         """
         guild, member = self.interaction.guild, self.interaction.user
         if place.channel_id == self.interaction.channel_id:
-            return True
+            return takes_part or self.interaction.permissions.read_message_history
         channel = guild and guild.get_channel(place.parent_id or place.channel_id)
         if not (guild and channel and isinstance(member, discord.Member)):
             return False
         allowed, thread = channel.permissions_for(member), guild.get_thread(place.channel_id)
+        if takes_part:
+            return can_open(channel, allowed)
         is_public = place.parent_id is None or bool(thread and not thread.is_private())
-        return allowed.view_channel and (is_public or takes_part or allowed.manage_threads)
+        return can_read(channel, allowed) and (is_public or allowed.manage_threads)
 
     def obstacle(self) -> Refusal | None:
         in_thread = isinstance(self.interaction.channel, discord.Thread)

@@ -11,6 +11,7 @@ from dataclasses import replace
 
 import discord
 
+from bot.delivery.channel_reading import can_read
 from bot.delivery.failures import FAILURES
 from bot.model.visible_places import VisiblePlaces
 from bot.play import known_threads
@@ -67,7 +68,7 @@ def _from_cache(
     readable = {
         channel.id: allowed
         for channel in guild.channels
-        if (allowed := permissions_in(member, channel.id)) and _reads(channel, allowed)
+        if (allowed := permissions_in(member, channel.id)) and can_read(channel, allowed)
     }
     channel_ids = set(readable)
     thread_ids = {e.id for e in guild.threads if e.parent_id in readable and not e.is_private()}
@@ -80,13 +81,6 @@ def _from_cache(
         managed_ids=frozenset(key for key, allowed in readable.items() if allowed.manage_threads),
         thread_ids=frozenset(thread_ids),
     )
-
-
-def _reads(channel: discord.abc.GuildChannel, allowed: discord.Permissions) -> bool:
-    # The chat of a voice channel is closed to those who cannot connect to it.
-    is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-    has_history = allowed.view_channel and allowed.read_message_history
-    return has_history and (allowed.connect or not is_voice)
 
 
 async def _learn_threads(guild: discord.Guild, engine: Engine, parents: Collection[int]) -> None:
@@ -107,7 +101,7 @@ async def _learn_threads(guild: discord.Guild, engine: Engine, parents: Collecti
 async def _archived(guild: discord.Guild, channel_id: int) -> list[int] | None:
     """Lists a channel's archived public threads, or returns None if Discord will not say."""
     channel = guild.get_channel(channel_id)
-    if isinstance(channel, discord.TextChannel | discord.ForumChannel) and _reads(
+    if isinstance(channel, discord.TextChannel | discord.ForumChannel) and can_read(
         channel, channel.permissions_for(guild.me)
     ):
         with suppress(*FAILURES):

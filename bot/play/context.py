@@ -44,6 +44,8 @@ class Caller:
     language: str = "en"
     # This is True if the caller could send an ordinary message here.
     may_speak: bool = True
+    # This is True if the caller can read what was written here earlier.
+    reads_history: bool = True
     # Slow mode would make the caller wait this many seconds between two ordinary messages.
     slow_mode: int = 0
     # A thread cannot have threads, and nor can a voice channel's chat.
@@ -55,6 +57,11 @@ class Caller:
     @property
     def member(self) -> tuple[int, int]:
         return self.guild_id, self.user_id
+
+    @property
+    def readable_channel_id(self) -> int | None:
+        """Returns the id of the caller's channel, unless its history is closed to them."""
+        return self.channel_id if self.reads_history else None
 
     @property
     def places(self) -> list[int]:

@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.cogs import autocomplete, options, system_options
 from bot.cogs.base import Cog, control, player, require_playable_channel
 from bot.delivery import replies
+from bot.delivery.member_channels import MemberChannels
 from bot.model.arena import Contestant
 from bot.model.matches import NATURAL
 from bot.play.arena.tournaments import entries
@@ -88,7 +89,8 @@ class TournamentCommands(Cog):
         given: system_options.Given,
     ) -> None:
         natural = system_options.by_key(given).get(NATURAL, False)
-        entrant = await self.play(interaction, entries.join, character, None, natural)
+        sees = MemberChannels(interaction).sees
+        entrant = await self.play(interaction, entries.join, character, None, natural, sees)
         await _confirm_entry(interaction, entrant)
 
     @control(Controls.ENTER)
@@ -100,7 +102,8 @@ class TournamentCommands(Cog):
 
     @tournament.command(description="Leave the tournament. Once it has begun, this forfeits")
     async def leave(self, interaction: discord.Interaction) -> None:
-        found, _seed = await self.play(interaction, entries.entry, None)
+        sees = MemberChannels(interaction).sees
+        found, _seed = await self.play(interaction, entries.entry, None, sees)
         if not found.round:
             await self.unenter(interaction, found.id)
             return
@@ -118,7 +121,7 @@ class TournamentCommands(Cog):
 
     @tournament.command(description="Show the entrants, the bracket or the table")
     async def show(self, interaction: discord.Interaction) -> None:
-        found = await self.play(interaction, entries.find)
+        found = await self.play(interaction, entries.find, None, MemberChannels(interaction).sees)
         is_heavy = found.round > 0 and len(found.entrants) > _SMALL_BRACKET
         async with self.worker(interaction, is_heavy=is_heavy) as worker:
             message = await worker.run(drawn.show, found)

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.delivery.channel_reading import can_read
 from bot.delivery.failures import FAILURES
 from bot.delivery.visible_places import is_in_thread, permissions_in
 from bot.model.activity import Destination
@@ -16,7 +17,9 @@ class ChannelAccess:
         assert isinstance(interaction.user, discord.Member)
         self._interaction = interaction
         self._guild, self._reader = interaction.guild, interaction.user
-        self._known: dict[int | None, bool | None] = {interaction.channel_id: True}
+        self._known: dict[int | None, bool | None] = {
+            interaction.channel_id: interaction.permissions.read_message_history
+        }
 
     async def sees(self, place: Destination) -> bool | None:
         """Returns None if the place has been deleted, or is closed to Riposte itself."""
@@ -30,12 +33,14 @@ class ChannelAccess:
         return self._known[place.channel_id]
 
     async def _find_out(self, place: Destination) -> bool | None:
-        guild = self._guild
-        allowed = permissions_in(self._reader, place.parent_id or place.channel_id)
-        if allowed is None:
+        guild, channel_id = self._guild, place.parent_id or place.channel_id
+        channel, allowed = guild.get_channel(channel_id), permissions_in(self._reader, channel_id)
+        if channel is None or allowed is None:
             return None
-        if not (allowed.view_channel and place.parent_id):
-            return allowed.view_channel
+        if not can_read(channel, allowed):
+            return False
+        if not place.parent_id:
+            return True
         # The cache forgets archived threads, and never knows who is in a private one.
         thread = guild.get_thread(place.channel_id) or await guild.fetch_channel(place.channel_id)
         assert isinstance(thread, discord.Thread)

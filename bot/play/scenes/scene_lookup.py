@@ -14,6 +14,8 @@ def any_state(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scen
         scene = scenes.get(ctx.conn, scene_id)
     else:
         scene = scenes.latest_in(ctx.conn, caller.channel_id)
+        if scene and not (scene.under_way or caller.reads_history or has_part(ctx, caller, scene)):
+            scene = None
     if scene and scene.guild_id == caller.guild_id:
         return scene
     for below in scenes.open_under(ctx.conn, caller.guild_id, caller.channel_id):
@@ -31,6 +33,10 @@ def live(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
 
 def runs(ctx: Context, caller: Caller, scene: Scene) -> bool:
     return caller.user_id in scene.game_masters or authority.is_moderator(ctx, caller)
+
+
+def has_part(ctx: Context, caller: Caller, scene: Scene) -> bool:
+    return scene.includes(caller.user_id) or runs(ctx, caller, scene)
 
 
 def to_run(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:

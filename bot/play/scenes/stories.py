@@ -24,7 +24,8 @@ _NUMBER = re.compile(r"\s*#?([0-9]{1,15})\s*(?::|$)")
 
 def recent(ctx: Context, caller: Caller) -> dict[int, str]:
     """Returns the titles of this channel's scenes and the caller's own, by id and newest first."""
-    found = story_index.scene_titles(ctx.conn, caller.guild_id, caller.channel_id, caller.user_id)
+    here = caller.readable_channel_id
+    found = story_index.scene_titles(ctx.conn, caller.guild_id, here, caller.user_id)
     return found | deleted_channels.scene_titles(ctx, caller)
 
 
@@ -36,14 +37,16 @@ def readable(
     if not (scene and scene.guild_id == caller.guild_id):
         raise Refusal("scene-unknown")
     if not (may_read(ctx, caller, scene) or places.holds(ctx.conn, seen, scene)):
+        if scene.channel_id == caller.channel_id:
+            raise Refusal("history-closed")
         raise Refusal("story-elsewhere", channel=scene.channel_id)
     return scene
 
 
 def may_read(ctx: Context, caller: Caller, scene: Scene) -> bool:
     """Prose from a private channel stays with those who could see it there."""
-    here = caller.channel_id == scene.channel_id
-    involved = scene.includes(caller.user_id) or scene_lookup.runs(ctx, caller, scene)
+    here = caller.readable_channel_id == scene.channel_id
+    involved = scene_lookup.has_part(ctx, caller, scene)
     return here or involved or deleted_channels.was_in(ctx, caller, scene)
 
 

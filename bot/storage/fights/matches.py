@@ -130,7 +130,7 @@ def among(
 
 
 def recent(
-    conn: Connection, guild_id: int, channel_id: int, user_id: int
+    conn: Connection, guild_id: int, channel_id: int | None, user_id: int
 ) -> list[tuple[int, list[Seat]]]:
     """Returns the ids and seats of a channel's latest matches and a person's, without states."""
     found: dict[int, list[Seat]] = {}

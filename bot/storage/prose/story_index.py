@@ -55,7 +55,9 @@ def colours(conn: Connection, character_ids: Sequence[int]) -> list[tuple[int, i
     return [(row.id, row.colour) for row in conn.execute(query)]
 
 
-def scene_titles(conn: Connection, guild_id: int, channel_id: int, user_id: int) -> dict[int, str]:
+def scene_titles(
+    conn: Connection, guild_id: int, channel_id: int | None, user_id: int
+) -> dict[int, str]:
     """Returns the titles of a channel's scenes and of those that a person runs or is in.
 
     The newest scene comes first.

@@ -102,6 +102,10 @@ MESSAGES = {
     ),
     "nothing-to-erase": N_("None of those posts are left, so there is nothing more to erase."),
     "log-elsewhere": N_("That match was held in {channel}. Ask for its log there."),
+    "history-closed": N_(
+        "You can't read this channel's history, so its stories are closed to you. "
+        "Ask a moderator for access."
+    ),
     # Time
     "duration-unreadable": N_("I can't read “{typed}” as a time. Try `10m`, `2h` or `3 days`."),
     "deadline-range": N_(

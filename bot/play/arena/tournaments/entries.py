@@ -1,6 +1,6 @@
 """Signing up for a tournament, and a moderator's part in running it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.model.arena import Contestant, Tournament
@@ -18,6 +18,9 @@ from rules import brackets
 from rules.errors import Refusal
 from rules.names import numbered
 from rules.registry import stock_fighter, system_of, usual_mode
+
+# This function tells whether the caller can read a tournament's channel.
+Sees = Callable[[Tournament], bool]
 
 
 def create(
@@ -52,38 +55,58 @@ def create(
     rounds.save_with_card(ctx, tournament)
 
 
-def find(ctx: Context, caller: Caller, tournament_id: int | None = None) -> Tournament:
-    """Returns the tournament that a button names, or else this channel's, or else the server's."""
-    found = tournaments.get(ctx.conn, tournament_id) if tournament_id else _meant(ctx, caller)
+def find(
+    ctx: Context, caller: Caller, tournament_id: int | None = None, sees: Sees | None = None
+) -> Tournament:
+    """Returns the tournament that a button names, or else this channel's, or else the server's.
+
+    One in another channel is found only for its entrants, for moderators, and if `sees` allows it.
+    """
+    found = tournaments.get(ctx.conn, tournament_id) if tournament_id else _meant(ctx, caller, sees)
     if found is None or found.guild_id != caller.guild_id:
         raise Refusal("no-tournament")
     return found
 
 
-def _meant(ctx: Context, caller: Caller) -> Tournament | None:
+def _meant(ctx: Context, caller: Caller, sees: Sees | None) -> Tournament | None:
     running = tournaments.unfinished(ctx.conn, caller.guild_id)
     here = next((each for each in running if each.channel_id in caller.places), None)
     if here := here or tournaments.latest(ctx.conn, caller.guild_id, caller.places):
         return here
+    running = [each for each in running if _is_known(ctx, caller, each, sees)]
     if len(running) > 1:
         raise Refusal("which-tournament", channels=[each.channel_id for each in running])
-    return running[0] if running else tournaments.latest(ctx.conn, caller.guild_id)
+    found = running[0] if running else tournaments.latest(ctx.conn, caller.guild_id)
+    return found if found and _is_known(ctx, caller, found, sees) else None
 
 
-def _to_act_on(ctx: Context, caller: Caller, tournament_id: int | None = None) -> Tournament:
+def _is_known(ctx: Context, caller: Caller, tournament: Tournament, sees: Sees | None) -> bool:
+    is_entered = tournament.seed_of(caller.user_id) is not None
+    return is_entered or bool(sees and sees(tournament)) or authority.is_moderator(ctx, caller)
+
+
+def _to_act_on(
+    ctx: Context, caller: Caller, tournament_id: int | None = None, sees: Sees | None = None
+) -> Tournament:
     """Finds the tournament to change. If this channel's is over, it never picks another's."""
-    found = find(ctx, caller, tournament_id)
-    over = not tournament_id and found.status not in tournaments.UNFINISHED
-    if over and (running := tournaments.unfinished(ctx.conn, caller.guild_id)):
-        raise Refusal("tournament-elsewhere", channels=[each.channel_id for each in running])
+    found = find(ctx, caller, tournament_id, sees)
+    if not tournament_id and found.status not in tournaments.UNFINISHED:
+        running = tournaments.unfinished(ctx.conn, caller.guild_id)
+        if channels := [each.channel_id for each in running if _is_known(ctx, caller, each, sees)]:
+            raise Refusal("tournament-elsewhere", channels=channels)
     return found
 
 
 def join(
-    ctx: Context, caller: Caller, character: str | None, tournament_id: int | None, natural: bool
+    ctx: Context,
+    caller: Caller,
+    character: str | None,
+    tournament_id: int | None,
+    natural: bool,
+    sees: Sees | None = None,
 ) -> Contestant:
-    player = Player(caller.user_id, caller.name)
-    return _enter(ctx, caller, _to_act_on(ctx, caller, tournament_id), player, character, natural)
+    tournament = _to_act_on(ctx, caller, tournament_id, sees)
+    return _enter(ctx, caller, tournament, Player(caller.user_id, caller.name), character, natural)
 
 
 def add(
@@ -98,8 +121,10 @@ def leave(ctx: Context, caller: Caller, tournament_id: int | None) -> None:
     rounds.withdraw(ctx, tournament, seed, caller.interaction_id, None)
 
 
-def entry(ctx: Context, caller: Caller, tournament_id: int | None) -> tuple[Tournament, int]:
-    tournament = _to_act_on(ctx, caller, tournament_id)
+def entry(
+    ctx: Context, caller: Caller, tournament_id: int | None, sees: Sees | None = None
+) -> tuple[Tournament, int]:
+    tournament = _to_act_on(ctx, caller, tournament_id, sees)
     return tournament, _seed(tournament, caller.user_id)
 
 

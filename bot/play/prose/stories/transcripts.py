@@ -55,7 +55,7 @@ class Artwork:
 
 def recent(ctx: Context, caller: Caller) -> list[tuple[int, list[Seat]]]:
     """Lists this channel's matches and the caller's own, newest first, as ones they may read."""
-    found = matches.recent(ctx.conn, caller.guild_id, caller.channel_id, caller.user_id)
+    found = matches.recent(ctx.conn, caller.guild_id, caller.readable_channel_id, caller.user_id)
     return list((dict(found) | deleted_channels.match_seats(ctx, caller)).items())
 
 
@@ -70,12 +70,14 @@ def readable(
         if meant := [each for each in meant if each.seats_of(caller.user_id)] or meant:
             return match_lookup.only_one(meant)
         if not (own := recent(ctx, caller)):
-            raise Refusal("no-match-here")
+            raise Refusal("no-match-here" if caller.reads_history else "history-closed")
         match_id = own[0][0]
     stored_match = match_lookup.stored_match(ctx, caller, match_id)
     if stored_match.state is None:
         raise Refusal("match-unknown")
     if not (_may_read(ctx, caller, stored_match) or places.holds(ctx.conn, seen, stored_match)):
+        if stored_match.channel_id == caller.channel_id:
+            raise Refusal("history-closed")
         raise Refusal("log-elsewhere", channel=stored_match.channel_id)
     return stored_match
 
@@ -148,7 +150,7 @@ def illustrations_of(ctx: Context, prose_ids: Sequence[int]) -> list[Illustratio
 
 def _may_read(ctx: Context, caller: Caller, stored_match: StoredMatch) -> bool:
     """Prose from a private channel stays with those who could see it there."""
-    here = caller.channel_id in (
+    here = caller.reads_history and caller.channel_id in (
         stored_match.channel_id,
         stored_match.terms.thread and stored_match.parent_id,
     )

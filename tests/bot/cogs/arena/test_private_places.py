@@ -4,11 +4,16 @@ import discord
 import pytest
 from simcord.backend.models.channel import Overwrite
 
+from bot.ui.home.home_ids import HomeControls, HomePage
+from tests.support import campaigns
+from tests.support.adventures import enlist
+from tests.support.stories import files
 from tests.support.world import HOUR, private, text
 
 SEES, BLIND = (discord.PermissionOverwrite(view_channel=each) for each in (True, False))
 VIEW = discord.Permissions(view_channel=True).value
 PUBLIC_THREAD, PRIVATE_THREAD = 11, 12
+HALF_OPEN = ("read_message_history", "connect")
 
 
 async def room(world, *readers, without=None):
@@ -18,6 +23,18 @@ async def room(world, *readers, without=None):
         overwrites = {world.guild.default_role: BLIND}
         overwrites |= dict.fromkeys((world.guild.me, *readers), SEES)
     channel = world.guild.create_text_channel("room", overwrites=overwrites)
+    await world.env.settle()
+    return channel
+
+
+async def half_open(world, lacking):
+    """A channel that all can view, but where Carol lacks one other permission."""
+    guild, flag = world.guild, getattr(discord.Permissions, lacking).flag
+    create = guild.create_voice_channel if lacking == "connect" else guild.create_text_channel
+    channel = create("room")
+    world.env.backend.set_overwrite(channel.id, Overwrite(guild.id, 0, deny=flag))
+    for member in (guild.me, world.alice, world.bob, world.dave):
+        world.env.backend.set_overwrite(channel.id, Overwrite(member.id, 1, allow=flag))
     await world.env.settle()
     return channel
 
@@ -44,6 +61,8 @@ async def say(world, place, words="The cook did it."):
 
 
 async def place_called(world, name):
+    if name in HALF_OPEN:
+        return await half_open(world, name)
     if name == "all but Bob":
         return await room(world, without=world.bob)
     if name == "all but a role":
@@ -56,7 +75,14 @@ async def place_called(world, name):
 
 @pytest.mark.parametrize(
     "name",
-    ["private channel", "its thread", "private thread", "all but Bob", "all but a role"],
+    [
+        "private channel",
+        "its thread",
+        "private thread",
+        "all but Bob",
+        "all but a role",
+        *HALF_OPEN,
+    ],
 )
 async def test_an_open_log_gets_no_post_edit_or_deletion_from_a_private_place(world, name):
     log, place = await start_log(world), await place_called(world, name)
@@ -158,3 +184,53 @@ async def test_stats_lists_an_open_match_anywhere(world):
     await world.knock_out(world.alice, world.channel.threads[0])
     for channel in (world.channel, await room(world, world.alice), await world.thread()):
         assert "Speedy" in text(await world.do(world.alice, "stats", channel=channel))
+
+
+async def test_a_tournament_in_a_private_channel_is_only_for_those_who_can_read_it(world):
+    place = await room(world, world.alice, world.admin)
+    await world.do(world.admin, "tournament create", name="Secret Cup", channel=place)
+    for command in ("tournament show", "tournament join", "tournament leave"):
+        assert "No tournament" in private(await world.do(world.carol, command))
+    assert "is entered" in private(await world.do(world.alice, "tournament join"))
+    assert "Secret Cup" in text(await world.do(world.alice, "tournament show"))
+    await world.do(world.admin, "tournament create", name="Open Cup", channel=await room(world))
+    assert "Open Cup" in text(await world.do(world.carol, "tournament show"))
+
+
+@pytest.mark.parametrize("lacking", HALF_OPEN)
+async def test_a_scene_is_kept_from_a_player_who_can_only_view_its_channel(world, lacking):
+    await campaigns.sunken_road(world)
+    await world.do(world.dave, "say", post="Rain falls.")
+    await world.do(world.dave, "scene close")
+    place = await half_open(world, lacking)
+    await campaigns.chapter(world, "The Kitchen", channel=place, thread=False)
+    await world.do(world.dave, "say", post="The cook did it.", channel=place)
+    await world.do(world.dave, "scene close", channel=place)
+    await campaigns.chapter(world, "The Gate")
+    await enlist(world, world.carol, "Wren", skill=1)
+    await world.do(world.alice, "scene open", title="The Cellar", thread=False, channel=place)
+    for member, may_read in ((world.dave, True), (world.carol, False)):
+        home = await world.do(member, "start")
+        listed = await member.click(home.response, custom_id=HomeControls.PAGE.id(HomePage.SCENES))
+        assert ("The Cellar" in text(listed)) == may_read
+        book = await files(await campaigns.section(world, "Book", member))
+        assert (b"The cook" in b"".join(book.values())) == may_read
+
+
+async def test_a_channels_past_is_kept_from_whoever_asks_there_without_its_history(world):
+    place = await half_open(world, "read_message_history")
+    await world.do(world.dave, "scene open", title="The Kitchen", thread=False, channel=place)
+    await world.do(world.dave, "scene close", channel=place)
+    await world.tgt_duel(channel=place, thread=False)
+    await world.do(world.bob, "duel yield", channel=place)
+    assert "no scene" in private(await world.do(world.carol, "scene status", channel=place))
+    for command, option, reader in (
+        ("scene log", "scene", world.alice),
+        ("duel log", "match", world.dave),
+    ):
+        for given in ({}, {option: "1"}):
+            refused = await world.do(world.carol, command, channel=place, **given)
+            assert "can't read this channel's history" in private(refused)
+        assert not await world.carol.autocomplete(place, command, option, "")
+        assert await reader.autocomplete(place, command, option, "")
+        assert await files(await world.do(reader, command, channel=place))
