@@ -1,4 +1,4 @@
-"""Checks a server's records, XP and standings. The sums here owe nothing to the bot's own."""
+"""Checks all of a server's books. The sums here owe nothing to the bot's own."""
 
 from collections import Counter, defaultdict
 from datetime import timedelta
@@ -12,12 +12,15 @@ from bot.model.matches import MatchKind
 from bot.play.characters import careers
 from bot.storage import tables
 from bot.storage.arena import tables as arena
+from bot.storage.arena.belt_tables import belts
+from bot.storage.campaigns.tables import campaigns
 from bot.storage.fights import matches, steps
 from rules.defenders.settings import IMPROVISE
 from rules.errors import Refusal
 from rules.events import NO_CONTEST
 from rules.records import match_record
 from rules.records.verify import verify
+from tests.walk import application_books, belt_books, dice_books, item_books
 
 
 def audit(ctx, guild_id):
@@ -36,6 +39,7 @@ def audit(ctx, guild_id):
     counted = [lines for lines in ledger.values() if lines[0].counted]
     season = ctx.arena(guild_id).season
     stored = {row.sheet_id: row for row in rows(arena.standings) if row.season == season}
+    characters = rows(tables.characters, "id")
     faults = [
         *(fault for stored_match in stored_matches for fault in _record(ctx, stored_match)),
         *(
@@ -44,6 +48,14 @@ def audit(ctx, guild_id):
             for fault in _result(stored_match, ledger.get(stored_match.id, []))
         ),
         *_repeats(ledger.values()),
+        *(fault for each in rows(campaigns) for fault in item_books.faults(ctx.conn, each.id)),
+        *(
+            fault
+            for belt in rows(belts)
+            for fault in belt_books.faults(ctx.conn, belt, stored_matches, characters)
+        ),
+        *application_books.faults(characters, rows(arena.rulings)),
+        *(fault for post in rows(tables.prose) for fault in dice_books.faults(post)),
     ]
     # The sums mean nothing if the ledger itself is wrong.
     return faults or [

@@ -5,6 +5,7 @@ from functools import partial
 from math import prod
 
 from tests.support.world import DAY, HOUR
+from tests.walk.reaction_books import EMOJI
 from tests.walk.server import PEOPLE
 from tests.walk.tally import family
 from tests.walk.values import PICTURE
@@ -22,6 +23,7 @@ class Steering:
             (self._use_stale, 4),
             (self._type, 2),
             (self._edit, 0.3),
+            (self._react, 4),
             (self._delete, 0.7),
             (self._wait, 0.7),
             (visit.restart, 0.15),
@@ -150,6 +152,11 @@ class Steering:
     async def _edit(self):
         if typed := [each for each in self._visit.public(self._place()) if self._author(each)]:
             await self._visit.edit(self._lately(typed), f"k:{self._visit.values.words('', 1_900)}")
+
+    async def _react(self):
+        if posts := [each for each in self._visit.public(self._place()) if each.author_name]:
+            who, emoji = self._rng.choice(PEOPLE), self._rng.choice(EMOJI)
+            await self._visit.react(who, self._lately(posts), emoji)
 
     async def _delete(self):
         if posts := self._visit.public(self._place()):

@@ -38,6 +38,12 @@ async def test_a_handler_that_says_nothing_is_noticed(world, walk):
         await visit.press("bob", Controls.ACCEPT)
 
 
+async def test_a_view_that_stays_in_memory_is_noticed(walk, monkeypatch):
+    monkeypatch.setattr("bot.ui.controls._SentView", discord.ui.View)
+    with pytest.raises(AssertionError, match="keeps a view in memory"):
+        await walk.begin(openings.challenge)
+
+
 @pytest.mark.parametrize(
     ("sabotage", "complaint"),
     [

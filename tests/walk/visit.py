@@ -8,6 +8,7 @@ from discord import ComponentType
 from simcord import BackendError, ResponseMessage
 
 from tests.support.discord_limits import walk
+from tests.walk.reaction_books import ReactionCheck
 from tests.walk.server import Server
 from tests.walk.sightings import Sightings
 from tests.walk.tally import Luck, family
@@ -116,8 +117,11 @@ class Visit:
         await self._step(f"{who} edits {message.content[:30]!r}", doing)
 
     async def react(self, who, message, emoji):
+        check = ReactionCheck(self, who, message, emoji)
+        await check.begin()
         doing = self.server.members[who].react(ResponseMessage(self.world.env, message), emoji)
         await self._step(f"{who} reacts with {emoji} to {message.content[:30]!r}", doing)
+        self.require(await check.faults())
         self._tally.note_shown("reaction", self.shown)
 
     async def delete(self, message):

@@ -42,6 +42,8 @@ class Watch:
                 yield f"past Discord's limits: {request.method} {request.path}: {error}"
         if interaction and not (interaction.responded and any(map(_says_something, requests))):
             yield "not answered"
+        if self._env.bot.persistent_views:
+            yield "keeps a view in memory for good"
         shown = (each for place in server.places() for each in server.messages(place).values())
         if any(each.flags & MessageFlags.loading.flag for each in shown):
             yield "left thinking"
