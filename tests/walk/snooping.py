@@ -2,17 +2,15 @@
 
 import json
 from collections import Counter
-from io import BytesIO
-from zipfile import ZipFile
 
 from discord import AppCommandOptionType as Option
-from simcord import ResponseMessage
 
 from bot.play.fights import history
 from bot.ui.control_ids import Controls
 from bot.ui.fights.foe_ids import FoeIds
 from rules import legal_moves
 from rules.actions import Undo
+from tests.walk.onlooker import files_of
 from tests.walk.server import REFEREE
 
 # A control of one kind is tried under this many different labels.
@@ -20,13 +18,6 @@ _OF_A_KIND = 3
 _MOST_UNDONE = 8
 # After this one, there would be nobody left to look.
 _ERASE = Controls.ERASE.name
-
-
-def _words_in(name, data):
-    if name.endswith(".zip"):
-        archive = ZipFile(BytesIO(data))
-        return "\n".join(_words_in(each, archive.read(each)) for each in archive.namelist())
-    return "" if name.endswith((".png", ".webp")) else data.decode()
 
 
 class Snoop:
@@ -49,7 +40,9 @@ class Snoop:
                 if self._shown.get(stored.id) != written:
                     self._shown[stored.id] = written
                     self.seen.append(written)
-                    await self._read_files(ResponseMessage(visit.world.env, stored))
+                    files = await files_of(visit.world.env, stored)
+                    self.files |= files
+                    self.seen += files.values()
         forms = (each for each in visit.shown if each.opened and each.owner != self._master)
         self.seen += [json.dumps(each.component, ensure_ascii=False) for each in forms]
 
@@ -151,11 +144,6 @@ class Snoop:
         last = fight.log.step
         (step,) = await history.read(self._visit.world.bot.engine, fight.id, last, last)
         return isinstance(step.action, Undo)
-
-    async def _read_files(self, message):
-        for file in message.attachments:
-            self.files[file.filename] = _words_in(file.filename, await file.read())
-            self.seen.append(f"{file.filename} {file.description}\n{self.files[file.filename]}")
 
     def _owner(self, message):
         return self._visit.server.name_of(int(message.interaction_metadata["user"]["id"]))
