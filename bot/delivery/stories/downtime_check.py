@@ -8,7 +8,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from functools import partial
 
 import discord
 
@@ -105,9 +104,14 @@ class DowntimeCheck:
             return
         for channel_id in await self._engine.ask(open_stories.channels_with_posts, guild_id):
             channel = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
-            older = partial(self._engine.ask, open_stories.older_batch, channel_id, self._back_at)
             async with self._asking_about(guild_id, channel_id):
-                await self._check_posts(channel, older)
+                await self._check_older_posts(channel)
+
+    async def _check_older_posts(self, channel: discord.PartialMessageable) -> None:
+        ask, until = self._engine.ask, self._back_at
+        await self._check_posts(
+            channel, lambda before: ask(open_stories.older_batch, channel.id, until, before)
+        )
 
     @asynccontextmanager
     async def _asking_about(self, guild_id: int, channel_id: int) -> AsyncIterator[None]:
@@ -128,7 +132,9 @@ class DowntimeCheck:
                 deleted_prompts.repost, story.channel_id, [story.prompt_id]
             )
             self._dispatcher.dispatch(done.owed)
-        await self._check_posts(channel, partial(self._engine.ask, open_stories.next_batch, story))
+        await self._check_posts(
+            channel, lambda before: self._engine.ask(open_stories.next_batch, story, before)
+        )
 
     async def _check_posts(
         self, channel: discord.PartialMessageable, next_batch: _NextBatch
