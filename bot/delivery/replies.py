@@ -29,7 +29,8 @@ class _Progress:
     # The response shows "thinking…" or a used panel, so it must be replaced or deleted.
     provisional: bool = False
     public: bool = False
-    late: asyncio.Task[None] | None = None
+    # These deferrals run beside the handler. The event loop keeps no task alive by itself.
+    deferrals: list[asyncio.Task[None]] = field(default_factory=list)
 
 
 def _progress(interaction: discord.Interaction) -> _Progress:
@@ -52,11 +53,7 @@ def ends_soon(interaction: discord.Interaction) -> bool:
 @contextmanager
 def in_time(interaction: discord.Interaction) -> Iterator[None]:
     """Defers the interaction if the code inside has not answered it in time."""
-
-    def hold_now() -> None:
-        _progress(interaction).late = asyncio.create_task(defer(interaction))
-
-    timer = asyncio.get_running_loop().call_later(_HOLD_AFTER, hold_now)
+    timer = asyncio.get_running_loop().call_later(_HOLD_AFTER, start_deferring, interaction)
     try:
         yield
     finally:
@@ -79,6 +76,15 @@ async def defer(interaction: discord.Interaction | None, *, public: bool = False
             thinking = interaction.message is None
             await interaction.response.defer(ephemeral=not public, thinking=thinking)
             progress.provisional, progress.public = thinking or on_panel(interaction), public
+
+
+def start_deferring(interaction: discord.Interaction | None) -> None:
+    """Defers an interaction in the background, so that the next request need not wait for that.
+
+    Whatever answers the interaction afterwards waits for the deferral to arrive.
+    """
+    if interaction and not interaction.response.is_done():
+        _progress(interaction).deferrals.append(asyncio.create_task(defer(interaction)))
 
 
 async def answer_with(

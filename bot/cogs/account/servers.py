@@ -82,4 +82,4 @@ class ServerEvents(Cog):
     @Cog.listener()
     async def on_webhooks_update(self, channel: discord.abc.GuildChannel) -> None:
         # The bot's webhook may have been moved to another channel, where its posts would then land.
-        self.dispatcher.proxy.webhooks.forget(channel.id)
+        await self.dispatcher.proxy.webhooks.refresh(channel.id)

@@ -21,6 +21,7 @@ class MessageEvents(Cog):
     async def cog_unload(self) -> None:
         self._check.close()
         self._changes.close()
+        self._portraits.close()
 
     @Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:

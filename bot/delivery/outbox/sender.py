@@ -49,7 +49,7 @@ class Sender:
                     return answered
             except FAILURES:
                 maybe_sent = True
-        await replies.defer(interaction)
+        replies.start_deferring(interaction)
         channel = self.client.get_partial_messageable(post.channel_id)
         if edit_of and await _edit(channel, edit_of, message):
             return edit_of

@@ -1,5 +1,6 @@
 """Posts prose under a character's name: through a webhook, or else as the bot's quotation."""
 
+import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -49,7 +50,7 @@ class Proxy:
         self._dispatch = dispatch
         self._unrecorded = UnrecordedPosts(client, engine)
         self._deleted: deque[int] = deque(maxlen=_DELETIONS_REMEMBERED)
-        self.webhooks = Webhooks(client)
+        self.webhooks = Webhooks(client, engine)
         self.portraits = Portraits(client, engine)
         self.waiting_messages = WaitingMessages()
         # This is called with each message's id once the message is recorded as part of a post.
@@ -68,11 +69,16 @@ class Proxy:
         It never waits for the webhook's rate limit. Urgent prose goes out as the bot's quotation
         instead, and for any other prose `discord.RateLimited` is raised.
         """
-        prose, avatar = full_post.prose, None
-        parts = _unsent(full_post, uploads)
-        can_wait = maybe_sent or bool(prose.original_id)
-        if parts and await self.webhooks.get(home_of(prose), can_wait=can_wait):
-            avatar = await self.portraits.address(full_post)
+        prose, parts = full_post.prose, _unsent(full_post, uploads)
+        if not parts:
+            return
+        # After a restart, each of these has to ask Discord.
+        webhook, avatar = await asyncio.gather(
+            self.webhooks.get(home_of(prose), can_wait=maybe_sent or bool(prose.original_id)),
+            self.portraits.address(full_post),
+        )
+        if webhook and not avatar:
+            avatar = await self.portraits.host(full_post)
         for part in parts:
             done = sum(post_message.part == part.number for post_message in full_post.post_messages)
             if maybe_sent and not done:

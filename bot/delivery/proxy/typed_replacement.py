@@ -277,6 +277,6 @@ class Replacement:
 
 async def _download(original: discord.Message) -> list[Upload]:
     try:
-        return [await attachments.download(each) for each in original.attachments]
+        return await asyncio.gather(*map(attachments.download, original.attachments))
     except FAILURES:
         raise _GivenUpError(ReplacementResult.NO_ATTACHMENTS) from None

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any, Protocol
 from weakref import WeakValueDictionary
@@ -10,10 +11,13 @@ import discord
 from cachetools import LRUCache
 
 from bot.delivery.failures import FAILURES, Failure, classify, is_outage
+from bot.play.engine import Engine
+from bot.play.prose.sent_messages import has_post_messages
 
 log = logging.getLogger(__name__)
 
-_HOSTS = (discord.TextChannel, discord.ForumChannel, discord.VoiceChannel, discord.StageChannel)
+_Host = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.StageChannel
+_NAME = "Riposte"
 # Refused requests count towards a ban, so a channel that has said no is left alone for a while.
 _COOL_OFF = timedelta(minutes=10)
 # Each cache holds this many channels. Discord is asked again about one that has been dropped.
@@ -21,8 +25,9 @@ _REMEMBERED = 10_000
 
 
 class Webhooks:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, engine: Engine) -> None:
         self._client = client
+        self._engine = engine
         self._known: LRUCache[int, discord.Webhook] = LRUCache(_REMEMBERED)
         self._refused_until: LRUCache[int, datetime] = LRUCache(_REMEMBERED)
         self._limited_until: LRUCache[int, datetime] = LRUCache(_REMEMBERED)
@@ -34,7 +39,7 @@ class Webhooks:
 
         With `can_wait`, a temporary failure is raised instead, so that the caller can try later.
         """
-        async with self._locks.setdefault(channel_id, asyncio.Lock()):
+        async with self._lock(channel_id):
             now = discord.utils.utcnow()
             if channel_id not in self._known and self._refused_until.get(channel_id, now) <= now:
                 try:
@@ -68,16 +73,55 @@ class Webhooks:
         self._known.pop(channel_id, None)
         self._refused_until.pop(channel_id, None)
 
-    async def _find_or_make(self, channel_id: int) -> discord.Webhook | None:
+    async def refresh(self, channel_id: int) -> None:
+        """Forgets the channel's webhook, and looks for it again before the next post has to."""
+        was_known = channel_id in self._known
+        self.forget(channel_id)
+        if was_known and (channel := self._host(channel_id)):
+            async with self._lock(channel_id):
+                with suppress(*FAILURES):
+                    if webhook := await self._find(channel):
+                        self._known[channel_id] = webhook
+
+    def _lock(self, channel_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(channel_id, asyncio.Lock())
+
+    def _host(self, channel_id: int) -> _Host | None:
+        """Returns the channel, if Riposte may have a webhook in it."""
         channel = self._client.get_channel(channel_id)
-        if not isinstance(channel, _HOSTS):
+        if isinstance(channel, _Host) and channel.permissions_for(channel.guild.me).manage_webhooks:
+            return channel
+        return None
+
+    async def _find_or_make(self, channel_id: int) -> discord.Webhook | None:
+        if not (channel := self._host(channel_id)):
             return None
-        if not channel.permissions_for(channel.guild.me).manage_webhooks:
-            return None
-        for webhook in await channel.webhooks():
-            if webhook.token and webhook.user == self._client.user:
-                return webhook
-        return await channel.create_webhook(name="Riposte")
+        if await self._engine.ask(has_post_messages, channel.guild.id, channel_id):
+            return await self._find(channel) or await channel.create_webhook(name=_NAME)
+        return await self._make_first(channel)
+
+    async def _find(self, channel: _Host) -> discord.Webhook | None:
+        """Returns the oldest of Riposte's webhooks, since a crash can leave a newer one unused."""
+        listed = await channel.webhooks()
+        own = [each for each in listed if each.token and each.user == self._client.user]
+        return min(own, key=lambda each: each.id, default=None)
+
+    async def _make_first(self, channel: _Host) -> discord.Webhook:
+        """Makes a webhook where none is expected, without waiting to learn whether one exists.
+
+        One does if all the channel's posts have been deleted, or are newer than a restored backup.
+        The new one is then deleted unused, as it is if Discord does not say.
+        """
+        found, made = await asyncio.gather(
+            self._find(channel), channel.create_webhook(name=_NAME), return_exceptions=True
+        )
+        outcome = found or made
+        if isinstance(made, discord.Webhook) and made != outcome:
+            with suppress(*FAILURES):
+                await made.delete()
+        if isinstance(outcome, BaseException):
+            raise outcome
+        return outcome
 
 
 class Located(Protocol):

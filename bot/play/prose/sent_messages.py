@@ -23,6 +23,10 @@ def is_post_message(ctx: Context, message_id: int) -> bool:
     return prose.shown_by(ctx.conn, message_id) is not None
 
 
+def has_post_messages(ctx: Context, guild_id: int, channel_id: int) -> bool:
+    return prose.has_post_messages(ctx.conn, guild_id, channel_id)
+
+
 def last_posted(ctx: Context, written: Prose) -> int:
     """Gives the id of a message that certainly went out before this prose, or 0."""
     if written.of_move and not written.original_id:

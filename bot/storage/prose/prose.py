@@ -157,6 +157,14 @@ def post_messages_of(conn: Connection, prose_id: int) -> list[PostMessage]:
     return rows.fetch(conn, PostMessage, query)
 
 
+def has_post_messages(conn: Connection, guild_id: int, channel_id: int) -> bool:
+    """Tells whether any message shows a post in that channel, or in one of its threads."""
+    shown = select(prose.c.id).where(exists().where(post_messages.c.prose_id == prose.c.id))
+    here = shown.filter_by(channel_id=channel_id)
+    in_threads = shown.filter_by(guild_id=guild_id, parent_id=channel_id)
+    return bool(conn.scalar(select(here.exists() | in_threads.exists())))
+
+
 def last_post_message_before(conn: Connection, written: Prose) -> int | None:
     """Returns the id of the last message of the writer's earlier posts in the same channel.
 

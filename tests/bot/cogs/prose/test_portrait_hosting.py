@@ -20,7 +20,7 @@ async def say(world, channel):
 
 
 async def hosted_in(world, channel):
-    """Returns the message. After the second post, the bot has seen that it stands."""
+    """Returns the message, once two posts have used it."""
     await give(world, world.alice, "Wren", portrait=picture())
     assert await say(world, channel) == await say(world, channel)
     (host,) = [each for each in world.posts(channel) if each.attachments]
@@ -70,6 +70,15 @@ async def test_after_it_was_deleted_while_the_gateway_was_lost(world):
     await assert_hosted_again(world, world.channel, host)
 
 
+async def test_after_a_deletion_that_was_never_reported(world):
+    """The post that finds this out does not wait for the answer, so the next one is mended."""
+    host = await hosted_in(world, world.channel)
+    del world.env.backend.messages[world.channel.id][host.id]
+    await world.wait(HOUR)
+    await say(world, world.channel)
+    await assert_hosted_again(world, world.channel, host)
+
+
 async def test_where_it_cannot_be_uploaded_an_imported_address_is_used(world):
     address = "https://pictures.example.invalid/wren.png"
     await give(world, world.alice, "Wren", portrait=picture(), avatar_url=address)
@@ -103,7 +112,7 @@ async def test_after_a_purge_that_is_heard_of_while_the_message_is_being_looked_
             world.bot.dispatcher.proxy.portraits.forget(host.id)
         return found
 
-    await world.wait(HOUR)
+    await world.restart()
     monkeypatch.setattr(discord.PartialMessageable, "fetch_message", overtaken)
     await assert_hosted_again(world, world.channel, host)
 
