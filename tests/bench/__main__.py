@@ -15,7 +15,7 @@ from bot.play.account import servers
 from bot.play.deadlines import timeouts
 from bot.play.engine import Engine
 from bot.storage.database import Database
-from tests.bench import backlog, community, heavy, messages, shapes, start, subjects
+from tests.bench import backlog, community, heavy, messages, round_trips, shapes, start, subjects
 
 HISTORIES = (100_000, 1_000_000)
 SAMPLES = 300
@@ -169,6 +169,7 @@ async def measure_play(folder):
 
 
 PARTS = {
+    "round-trips": round_trips.measure,
     "play": measure_play,
     "typing": measure_typing,
     "backlog": backlog.measure,

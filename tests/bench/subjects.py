@@ -14,7 +14,7 @@ from tests.support.standin import StandIn, payloads
 
 ROOT = Path(__file__).parents[2]
 # discord.py waits two seconds for more servers before it is ready.
-_WARM_UP = 4
+WARM_UP = 4
 
 
 class Subject:
@@ -91,5 +91,5 @@ async def riposte(folder, history, cast=lambda guild_id: (), system="tgt", **set
         await tagging.store(f"sqlite:///{folder}/riposte.db", cast(guilds[0]))
         discord.limits_webhooks = False
         async with running(discord, folder, **settings) as process:
-            await asyncio.sleep(_WARM_UP)
+            await asyncio.sleep(WARM_UP)
             yield Subject(discord, process, folder)

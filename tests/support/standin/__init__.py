@@ -10,6 +10,7 @@ from aiohttp import web
 from tests.support.standin import payloads
 from tests.support.standin.board import EPHEMERAL, Board
 from tests.support.standin.gateway import Gateway
+from tests.support.standin.latency import Latency
 from tests.support.standin.portal import Portal
 from tests.support.standin.refusals import Fault, Refused
 from tests.support.standin.rest import Rest
@@ -105,6 +106,7 @@ class StandIn:
         self.before_change = lambda event, message: None
         # This stands for the developer portal's switch for the message content intent.
         self.grants_content = True
+        self.latency = Latency()
         self.gateway = Gateway(self)
         self.board = Board(self)
         self.portal = Portal(self)
@@ -113,6 +115,7 @@ class StandIn:
 
     async def __aenter__(self):
         app = Rest(self).application()
+        app.middlewares.append(self.latency.delay)
         app.router.add_get("/", self.gateway.serve)
         app.router.add_get("/uploads/{id}", self._download)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -190,9 +193,10 @@ class StandIn:
         self.uploads[key], url = data, f"http://{self.address}/uploads/{key}"
         return payloads.File(id=key, filename=name, size=len(data), url=url, proxy_url=url)
 
-    async def type(self, channel_id, user_id, text, files=()):
+    async def type(self, channel_id, user_id, text, files=(), reply_to=None):
         body = {"content": text, "attachments": files}
-        message = self.board.post(channel_id, body, payloads.user(user_id))
+        extra = payloads.reply(reply_to) if reply_to else {}
+        message = self.board.post(channel_id, body, payloads.user(user_id), **extra)
         await self.gateway.flush()
         return message
 

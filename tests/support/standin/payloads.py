@@ -214,6 +214,12 @@ def message(message_id, channel_id, body, author=BOT):
     }
 
 
+def reply(answered):
+    """Returns the fields that make a message a reply to that one."""
+    reference = {"message_id": answered["id"], "channel_id": answered["channel_id"]}
+    return {"type": 19, "message_reference": reference, "referenced_message": answered}
+
+
 def message_event(guild_id, message):
     """Returns a message as the gateway sends it, with its server and the member who wrote it."""
     writer = {} if "webhook_id" in message else {"member": membership(message["author"])}

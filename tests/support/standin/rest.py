@@ -71,6 +71,7 @@ class Rest:
             ("DELETE", member + "/roles/{role}", _by_ids(roles.take)),
             ("GET", "/channels/{channel}/webhooks", self._list_webhooks),
             ("POST", "/channels/{channel}/webhooks", self._make_webhook),
+            ("DELETE", "/webhooks/{webhook}", self._delete_webhook),
             ("POST", "/webhooks/{webhook}/{token}", self._execute),
             ("GET", original, lambda request, _: self._message(request)),
             ("PATCH", original, self._edit),
@@ -257,7 +258,19 @@ class Rest:
             "channel_id": str(self._channel(request)),
             "user": payloads.BOT,
         }
+        self._announce(self._webhooks[f"hook-{key}"])
         return self._webhooks[f"hook-{key}"]
+
+    def _delete_webhook(self, request, body):
+        if not (webhook := self._webhooks.pop(f"hook-{request.match_info['webhook']}", None)):
+            raise Refused(404, 10015)
+        self._announce(webhook)
+
+    def _announce(self, webhook):
+        discord, channel_id = self._discord, webhook["channel_id"]
+        guild_id = discord.guild_of[int(channel_id)]
+        event = {"guild_id": str(guild_id), "channel_id": channel_id}
+        discord.gateway.queue(discord.shard_of(guild_id), "WEBHOOKS_UPDATE", event)
 
     def _execute(self, request, body):
         token = request.match_info["token"]
