@@ -171,7 +171,8 @@ def scene_is_open_here(ctx: Context, caller: Caller) -> bool:
 def _own_systems(ctx: Context, caller: Caller, active: Character | None) -> list[str]:
     offered = ctx.arena(caller.guild_id).systems
     played = [each.system for each in active.sheets] if active else []
-    own = [key for key in offered if key in played or roster.listed(ctx, caller, system=key)]
+    with_sheets = characters.systems_of(ctx.conn, *caller.member)
+    own = [key for key in offered if key in with_sheets]
     return [*(key for key in played if key in own), *(key for key in own if key not in played)]
 
 

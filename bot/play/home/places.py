@@ -50,10 +50,11 @@ def obstacle_to_fighting(
     if not (obstacle := view.obstacle() or (Refusal("channel-busy") if busy else None)):
         return None
     allowed = set(ctx.arena(caller.guild_id).channels)
+    taken = matches.busy_channels(ctx.conn, caller.guild_id)
     others = (
         channel_id
         for channel_id, _category in view.other_channels()
-        if _allows(allowed, [channel_id]) and not matches.live_in(ctx.conn, channel_id)
+        if _allows(allowed, [channel_id]) and channel_id not in taken
     )
     return _suggesting(obstacle, others)
 

@@ -2,15 +2,17 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from bot.model.account import Person
 from bot.storage import rows
 from bot.storage.tables import people
 
+_BY_ID = select(people).filter_by(user_id=bindparam("user_id"))
+
 
 def get(conn: Connection, user_id: int) -> Person:
-    found = rows.first(conn, Person, select(people).filter_by(user_id=user_id))
+    found = rows.first(conn, Person, _BY_ID, user_id=user_id)
     return found or Person(user_id=user_id)
 
 

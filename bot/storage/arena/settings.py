@@ -2,16 +2,18 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from bot.model.arena import Arena, Reward
 from bot.storage import rows
 from bot.storage.arena.tables import arenas, grants, rewards, tournaments
 from bot.storage.tables import characters, matches, scenes
 
+_BY_ID = select(arenas).filter_by(guild_id=bindparam("guild_id"))
+
 
 def get(conn: Connection, guild_id: int) -> Arena:
-    found = rows.first(conn, Arena, select(arenas).filter_by(guild_id=guild_id))
+    found = rows.first(conn, Arena, _BY_ID, guild_id=guild_id)
     return found or Arena(guild_id=guild_id)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Connection, Select, bindparam, select
 
 from bot.model.arena import Contestant, Tournament
 from bot.model.matches import Status
@@ -13,6 +13,9 @@ from bot.storage.tables import matches
 from rules.brackets import Pairing
 
 UNFINISHED = ("open", "running")
+_UNFINISHED_HERE = select(tournaments).where(
+    tournaments.c.guild_id == bindparam("guild_id"), tournaments.c.status.in_(UNFINISHED)
+)
 
 
 def get(conn: Connection, tournament_id: int) -> Tournament | None:
@@ -25,8 +28,7 @@ def of_match(conn: Connection, match_id: int) -> Tournament | None:
 
 
 def unfinished(conn: Connection, guild_id: int) -> list[Tournament]:
-    query = select(tournaments).filter_by(guild_id=guild_id)
-    return _load(conn, query.where(tournaments.c.status.in_(UNFINISHED)))
+    return _load(conn, _UNFINISHED_HERE, guild_id=guild_id)
 
 
 def entered_by(conn: Connection, user_id: int) -> list[Tournament]:
@@ -56,8 +58,8 @@ def save(conn: Connection, tournament: Tournament) -> None:
         conn.execute(entrants.insert(), batch)
 
 
-def _load(conn: Connection, query: Select[Any]) -> list[Tournament]:
-    found = rows.fetch(conn, Tournament, query)
+def _load(conn: Connection, query: Select[Any], **parameters: int) -> list[Tournament]:
+    found = rows.fetch(conn, Tournament, query, **parameters)
     for each in found:
         own = select(entrants).filter_by(tournament_id=each.id).order_by(entrants.c.seed)
         each.entrants = rows.fetch(conn, Contestant, own)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from bot.model.campaign_sheets import CampaignSheet, SheetRequest
 from bot.storage import rows
@@ -11,6 +11,22 @@ from bot.storage.campaigns.sheet_tables import campaign_sheets as sheets
 from bot.storage.campaigns.sheet_tables import campaign_xp
 from bot.storage.campaigns.tables import campaigns, game_masters, members
 from bot.storage.tables import roles, scenes
+
+_NEWEST_OPEN = (
+    select(campaigns.c.id)
+    .where(campaigns.c.guild_id == bindparam("guild_id"), ~campaigns.c.closed, ~members.c.left)
+    .group_by(campaigns.c.id)
+    .order_by(campaigns.c.id.desc())
+    .limit(bindparam("limit"))
+)
+_REQUESTS = (
+    _NEWEST_OPEN.add_columns(func.count().label("waiting"))
+    .select_from(requests.join(sheets).join(members).join(campaigns).join(game_masters))
+    .where(game_masters.c.user_id == bindparam("user_id"))
+)
+_WITH_XP = _NEWEST_OPEN.select_from(campaign_xp.join(members).join(campaigns)).where(
+    members.c.user_id == bindparam("user_id"), campaign_xp.c.xp > 0
+)
 
 
 def get(conn: Connection, sheet_id: int) -> tuple[int, CampaignSheet] | None:
@@ -67,11 +83,7 @@ def with_requests(conn: Connection, sheet_ids: Collection[int]) -> set[int]:
 
 def count_requests(conn: Connection, guild_id: int, user_id: int, limit: int) -> dict[int, int]:
     """Counts the changes that wait for a game master, by the id of each open campaign."""
-    joined = requests.join(sheets).join(members).join(campaigns).join(game_masters)
-    query = select(campaigns.c.id, func.count().label("waiting")).select_from(joined)
-    query = query.where(game_masters.c.user_id == user_id, campaigns.c.guild_id == guild_id)
-    query = query.where(~campaigns.c.closed, ~members.c.left).group_by(campaigns.c.id)
-    found = conn.execute(query.order_by(campaigns.c.id.desc()).limit(limit))
+    found = conn.execute(_REQUESTS, {"guild_id": guild_id, "user_id": user_id, "limit": limit})
     return {row.id: row.waiting for row in found}
 
 
@@ -93,10 +105,7 @@ def xp_of(conn: Connection, member_ids: Collection[int]) -> dict[int, int]:
 
 def campaigns_with_xp(conn: Connection, guild_id: int, user_id: int, limit: int) -> list[int]:
     """Returns the ids of the newest open campaigns in which a person's characters have XP."""
-    query = select(campaigns.c.id).select_from(campaign_xp.join(members).join(campaigns))
-    query = query.where(members.c.user_id == user_id, campaigns.c.guild_id == guild_id)
-    query = query.where(~campaigns.c.closed, ~members.c.left, campaign_xp.c.xp > 0)
-    return list(conn.scalars(query.distinct().order_by(campaigns.c.id.desc()).limit(limit)))
+    return list(conn.scalars(_WITH_XP, {"guild_id": guild_id, "user_id": user_id, "limit": limit}))
 
 
 def set_xp(conn: Connection, xp: Mapping[int, int]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -32,6 +32,19 @@ _WHOLE = (
 )
 _HERE = _WHOLE.where(characters.c.guild_id == bindparam("guild_id"))
 _OWNED = _HERE.where(characters.c.user_id == bindparam("user_id"))
+_BY_ID = _HERE.where(characters.c.id == bindparam("character_id"))
+_BY_SHEET = _HERE.where(
+    characters.c.id.in_(
+        select(sheets.c.character_id).filter_by(id=bindparam("sheet_id")).correlate(None)
+    )
+)
+_PICKS = select(picks).where(
+    picks.c.user_id == bindparam("user_id"), picks.c.place_id.in_(bindparam("places"))
+)
+_THEIRS = (characters.c.guild_id == bindparam("guild_id")) & (
+    characters.c.user_id == bindparam("user_id")
+)
+_SYSTEMS = select(sheets.c.system).join(characters).where(_THEIRS).distinct()
 
 
 def has_secret(secret: Secret) -> ColumnElement[bool]:
@@ -87,6 +100,15 @@ def listed(
     With `public` they are listed as others see them. With `system`, only those with a sheet for
     that system are listed.
     """
+    query = _listing(public)
+    if system:
+        query = query.join_from(characters, sheets).where(sheets.c.system == system)
+    found = conn.execute(query, {"guild_id": guild_id, "user_id": user_id})
+    return [Listed(*row) for row in found.all()]
+
+
+@cache
+def _listing(public: bool) -> Select[int, str, str, str, int]:
     name = PUBLIC_NAME if public else characters.c.name
     is_theirs = groups.c.id == group_members.c.group_id
     query = select(characters.c.id, name, _POSTS_AS, groups.c.name, groups.c.id).select_from(
@@ -94,21 +116,22 @@ def listed(
             groups, is_theirs & ~groups.c.private if public else is_theirs
         )
     )
-    query = query.where(_owned(guild_id, user_id, public)).order_by(characters.c.id.desc())
-    if system:
-        query = query.join_from(characters, sheets).where(sheets.c.system == system)
-    return [Listed(*row) for row in conn.execute(query).all()]
+    return query.where(_owned(public)).order_by(characters.c.id.desc())
+
+
+def systems_of(conn: Connection, guild_id: int, user_id: int) -> set[str]:
+    """Returns the keys of the systems in which a person's characters have sheets."""
+    return set(conn.scalars(_SYSTEMS, {"guild_id": guild_id, "user_id": user_id}))
 
 
 def newest(conn: Connection, guild_id: int, user_id: int, *, public: bool) -> Character | None:
-    last = select(func.max(characters.c.id)).where(_owned(guild_id, user_id, public))
+    last = select(func.max(characters.c.id)).where(_owned(public))
     query = _HERE.where(characters.c.id == last.correlate(None).scalar_subquery())
-    return next(iter(_load(conn, query, guild_id=guild_id)), None)
+    return next(iter(_load(conn, query, guild_id=guild_id, user_id=user_id)), None)
 
 
-def _owned(guild_id: int, user_id: int, public: bool) -> ColumnElement[bool]:
-    theirs = (characters.c.guild_id == guild_id) & (characters.c.user_id == user_id)
-    return theirs & ~HIDDEN if public else theirs
+def _owned(public: bool) -> ColumnElement[bool]:
+    return _THEIRS & ~HIDDEN if public else _THEIRS
 
 
 def save(conn: Connection, character: Character) -> None:
@@ -136,8 +159,8 @@ def delete_sheet(conn: Connection, sheet: SavedSheet) -> None:
 
 def picked(conn: Connection, user_id: int, places: Sequence[int]) -> list[int]:
     """Returns the ids of the person's active characters in `places`, in that order."""
-    query = select(picks).where(picks.c.user_id == user_id, picks.c.place_id.in_(places))
-    found = {row.place_id: row.character_id for row in conn.execute(query)}
+    stored = conn.execute(_PICKS, {"user_id": user_id, "places": places})
+    found = {row.place_id: row.character_id for row in stored}
     return [found[place] for place in places if place in found]
 
 
@@ -152,8 +175,7 @@ def unpick(conn: Connection, user_id: int, places: Sequence[int]) -> None:
 
 
 def get(conn: Connection, guild_id: int, character_id: int) -> Character | None:
-    query = _HERE.where(characters.c.id == character_id)
-    return next(iter(_load(conn, query, guild_id=guild_id)), None)
+    return next(iter(_load(conn, _BY_ID, guild_id=guild_id, character_id=character_id)), None)
 
 
 def several(conn: Connection, guild_id: int, ids: Sequence[int]) -> list[Character]:
@@ -166,9 +188,9 @@ def several(conn: Connection, guild_id: int, ids: Sequence[int]) -> list[Charact
 def with_sheet(
     conn: Connection, guild_id: int, sheet_id: int
 ) -> tuple[Character, SavedSheet] | None:
-    owner = conn.scalar(select(sheets.c.character_id).filter_by(id=sheet_id))
-    if not (owner and (character := get(conn, guild_id, owner))):
+    if not (found := _load(conn, _BY_SHEET, guild_id=guild_id, sheet_id=sheet_id)):
         return None
+    (character,) = found
     return character, next(each for each in character.sheets if each.id == sheet_id)
 
 

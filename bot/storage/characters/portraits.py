@@ -2,13 +2,15 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import BigInteger, Connection, exists, func, literal, select
+from sqlalchemy import BigInteger, Connection, bindparam, exists, func, literal, select
 
 from bot.model.characters import Portrait
 from bot.storage import rows
 from bot.storage.arena.tables import entrants
 from bot.storage.campaigns.bestiary_tables import monsters
 from bot.storage.tables import characters, portraits, prose, seats
+
+_BY_ID = select(portraits).filter_by(id=bindparam("portrait_id"))
 
 
 def add(
@@ -25,7 +27,7 @@ def is_downloaded(conn: Connection, portrait_id: int) -> bool:
 def get(conn: Connection, portrait_id: int | None) -> Portrait | None:
     if portrait_id is None:
         return None
-    return rows.first(conn, Portrait, select(portraits).filter_by(id=portrait_id))
+    return rows.first(conn, Portrait, _BY_ID, portrait_id=portrait_id)
 
 
 def all_exist(conn: Connection, ids: Collection[int]) -> bool:

@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Executable, Table, bindparam, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    Table,
+    bindparam,
+    func,
+    select,
+    union_all,
+)
 
 from bot.model.characters import Character
 from bot.storage import rows
@@ -16,17 +25,26 @@ from bot.storage.tables import characters, portraits, sheets
 
 # One statement writes at most this many rows. The event loop gets a turn between two statements.
 _BATCH = 200
+_OWN_SHEETS = (
+    select(sheets.c.id)
+    .join(characters)
+    .filter_by(guild_id=bindparam("guild_id"), user_id=bindparam("user_id"))
+)
+_XP = union_all(
+    select(results.c.sheet_id, func.sum(results.c.worth))
+    .where(results.c.counted, results.c.sheet_id.in_(_OWN_SHEETS))
+    .group_by(results.c.sheet_id),
+    select(corrections.c.sheet_id, func.sum(corrections.c.amount))
+    .where(corrections.c.sheet_id.in_(_OWN_SHEETS))
+    .group_by(corrections.c.sheet_id),
+)
 
 
 def xp(conn: Connection, member: Member) -> dict[int, int]:
     """Returns the XP of each of the member's sheets that has any, by the sheet's id."""
-    own = select(sheets.c.id).join(characters).where(*_of(characters, member))
-    earned = select(results.c.sheet_id, func.sum(results.c.worth)).filter_by(counted=True)
-    given = select(corrections.c.sheet_id, func.sum(corrections.c.amount))
     totals: Counter[int] = Counter()
-    for query, column in ((earned, results.c.sheet_id), (given, corrections.c.sheet_id)):
-        for sheet_id, amount in conn.execute(query.where(column.in_(own)).group_by(column)):
-            totals[sheet_id] += int(amount or 0)
+    for sheet_id, amount in conn.execute(_XP, {"guild_id": member[0], "user_id": member[1]}):
+        totals[sheet_id] += int(amount or 0)
     return dict(totals)
 
 

@@ -2,11 +2,19 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from bot.model.sheet_drafts import SheetDraft
 from bot.storage import rows
 from bot.storage.tables import sheet_drafts
+
+_LATEST = (
+    select(sheet_drafts)
+    .filter_by(guild_id=bindparam("guild_id"), user_id=bindparam("user_id"), campaign_sheet_id=None)
+    .where(sheet_drafts.c.chosen != sheet_drafts.c.original)
+    .order_by(sheet_drafts.c.changed_at.desc(), sheet_drafts.c.id.desc())
+    .limit(1)
+)
 
 
 def find(conn: Connection, guild_id: int, user_id: int, **key: object) -> SheetDraft | None:
@@ -20,11 +28,7 @@ def latest(conn: Connection, guild_id: int, user_id: int) -> SheetDraft | None:
 
     A draft of a campaign's sheet is left out, since it is resumed from its campaign.
     """
-    column = sheet_drafts.c
-    query = select(sheet_drafts).filter_by(guild_id=guild_id, user_id=user_id)
-    query = query.where(column.chosen != column.original, column.campaign_sheet_id.is_(None))
-    query = query.order_by(column.changed_at.desc(), column.id.desc()).limit(1)
-    return rows.first(conn, SheetDraft, query)
+    return rows.first(conn, SheetDraft, _LATEST, guild_id=guild_id, user_id=user_id)
 
 
 def save(conn: Connection, draft: SheetDraft) -> None:

@@ -13,8 +13,14 @@ from bot.storage.shards import Shards
 from bot.storage.tables import characters, drafts, pictures, post_messages, prose
 
 _DRAFT = select(drafts).filter_by(match_id=bindparam("match_id"), user_id=bindparam("user_id"))
-
-
+_BY_ID = select(prose).filter_by(id=bindparam("prose_id"))
+_SHOWN_BY = select(prose).join(post_messages).filter_by(message_id=bindparam("message_id"))
+_MESSAGES = (
+    select(post_messages)
+    .filter_by(prose_id=bindparam("prose_id"))
+    .order_by(post_messages.c.message_id)
+)
+_POST_NAMES = select(characters.c.post_name).where(characters.c.id.in_(bindparam("ids")))
 _LAST = (
     select(prose).filter_by(channel_id=bindparam("channel_id")).order_by(prose.c.id.desc()).limit(1)
 )
@@ -32,12 +38,11 @@ def add(conn: Connection, written: Prose) -> None:
 
 
 def get(conn: Connection, prose_id: int) -> Prose | None:
-    return next(iter(_load(conn, select(prose).filter_by(id=prose_id))), None)
+    return next(iter(_load(conn, _BY_ID, prose_id=prose_id)), None)
 
 
 def shown_by(conn: Connection, message_id: int) -> Prose | None:
-    query = select(prose).join(post_messages).where(post_messages.c.message_id == message_id)
-    return next(iter(_load(conn, query)), None)
+    return next(iter(_load(conn, _SHOWN_BY, message_id=message_id)), None)
 
 
 def shown_by_any(conn: Connection, message_ids: Collection[int]) -> list[Prose]:
@@ -100,8 +105,9 @@ def last_posted_at(
 
 def post_names(conn: Connection, character_ids: Sequence[int]) -> list[str]:
     """Returns the names for posts of those characters that have one."""
-    query = select(characters.c.post_name).where(characters.c.id.in_(character_ids))
-    return list(filter(None, conn.scalars(query))) if character_ids else []
+    if not character_ids:
+        return []
+    return list(filter(None, conn.scalars(_POST_NAMES, {"ids": character_ids})))
 
 
 def give_to_move(conn: Connection, ids: Sequence[int], match_id: int, seat: int, step: int) -> None:
@@ -153,8 +159,7 @@ def delete(conn: Connection, prose_id: int) -> None:
 
 
 def post_messages_of(conn: Connection, prose_id: int) -> list[PostMessage]:
-    query = select(post_messages).filter_by(prose_id=prose_id).order_by(post_messages.c.message_id)
-    return rows.fetch(conn, PostMessage, query)
+    return rows.fetch(conn, PostMessage, _MESSAGES, prose_id=prose_id)
 
 
 def has_post_messages(conn: Connection, guild_id: int, channel_id: int) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from sqlalchemy import Connection, select, union_all
+from sqlalchemy import Connection, bindparam, select, union_all
 
 from bot.model.prose import Prose, Quote
 from bot.storage import rows
@@ -12,6 +12,13 @@ from bot.storage.tables import post_messages, prose, refused_forms
 # While a reply is being written, its quotation is saved in `refused_forms`, under this prefix and
 # the quoted message's id. Such a quotation is called "held" here.
 HELD = "quote:"
+_QUOTED = prose.c["id", "name", "text"]
+_POSTS_BEHIND = union_all(
+    select(post_messages.c.message_id, *_QUOTED)
+    .join_from(post_messages, prose)
+    .where(post_messages.c.message_id.in_(bindparam("ids")), ~post_messages.c.adopted),
+    select(prose.c.original_id, *_QUOTED).where(prose.c.original_id.in_(bindparam("ids"))),
+)
 
 
 def to_store(conn: Connection, quote: Quote) -> Quote:
@@ -78,13 +85,7 @@ def _posts_behind(conn: Connection, message_ids: Sequence[int]) -> dict[int, tup
 
     A message that was used as a move is left out, since its writer edits it in Discord.
     """
-    post = prose.c
-    shown = select(post_messages.c.message_id, post.id, post.name, post.text).join_from(
-        post_messages, prose
-    )
-    shown = shown.where(post_messages.c.message_id.in_(message_ids), ~post_messages.c.adopted)
-    typed = select(post.original_id, post.id, post.name, post.text)
-    found = conn.execute(union_all(shown, typed.where(post.original_id.in_(message_ids))))
+    found = conn.execute(_POSTS_BEHIND, {"ids": message_ids})
     # A typed message may have several speakers, and the first one is quoted.
     first_last = sorted(found, key=lambda row: -row.id)
     return {row.message_id: (row.name, row.text) for row in first_last}

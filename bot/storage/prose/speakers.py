@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sqlalchemy import Connection, exists, func, or_, select
+from sqlalchemy import Connection, bindparam, exists, func, or_, select
 
 from bot.model.prose import Prose
 from bot.storage import rows
@@ -15,6 +15,13 @@ from bot.storage.tables import characters, post_messages, prose
 _RECENT = 500
 _PUBLIC_NAMES = (PUBLIC_NAME, characters.c.post_name)
 _SPEAKER = ("name", "character_id", "portrait_id", "avatar_url", "seat", "flagged", "manner")
+_LAST_POST_ID = (
+    select(prose.c.id)
+    .filter_by(user_id=bindparam("user_id"), channel_id=bindparam("channel_id"))
+    .where(~exists().where(post_messages.c.prose_id == prose.c.id, post_messages.c.adopted))
+    .order_by(prose.c.id.desc())
+    .limit(1)
+)
 
 
 def sent_message_ids(conn: Connection, shards: Shards) -> Iterator[int]:
@@ -26,9 +33,7 @@ def sent_message_ids(conn: Connection, shards: Shards) -> Iterator[int]:
 
 def last_post_id(conn: Connection, user_id: int, channel_id: int) -> int | None:
     """Finds the last post that Riposte took to send for someone. Their own messages are none."""
-    adopted = exists().where(post_messages.c.prose_id == prose.c.id, post_messages.c.adopted)
-    query = select(prose.c.id).filter_by(user_id=user_id, channel_id=channel_id).where(~adopted)
-    return conn.scalar(query.order_by(prose.c.id.desc()).limit(1))
+    return conn.scalar(_LAST_POST_ID, {"user_id": user_id, "channel_id": channel_id})
 
 
 def last_besides(conn: Connection, written: Prose) -> Prose | None:

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.support.home import set_arena, start
+from tests.support.statements import statements
 from tests.support.world import labels, private, text
 
 
@@ -77,6 +78,18 @@ async def test_a_busy_channel_suggests_only_those_that_the_member_can_use(world)
     words = (await start(world, world.alice, "Duel")).words
     assert "already running" in words
     assert [each.name for each in (yard, vault, closed) if str(each.id) in words] == ["yard"]
+
+
+async def test_other_busy_channels_are_not_suggested_and_cost_no_statement(world):
+    others = [world.guild.create_text_channel(name) for name in ("pit", "ring", "yard")]
+    costs = []
+    for channel in (world.channel, *others[:2]):
+        await world.do(world.bob, "duel practice", channel=channel)
+        with statements() as seen:
+            words = (await start(world, world.alice, "Duel")).words
+        costs.append(len(seen))
+    assert [each.name for each in others if str(each.id) in words] == ["yard"]
+    assert len(set(costs)) == 1
 
 
 async def test_a_channel_where_the_bot_cannot_post_names_the_permission(world):
