@@ -81,7 +81,7 @@ class _Bot:
         return await self.post(n, files=[self._discord.upload("map.png", bytes(_PICTURE_BYTES))])
 
     async def _until_shown(self, action, is_result):
-        """Returns the ms until the result is in the channel, and the requests that it waited for."""
+        """Returns the ms until the result can be seen, and the requests that it waited for."""
         shown = asyncio.Future()
 
         def note(event, message):

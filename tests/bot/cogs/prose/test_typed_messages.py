@@ -80,10 +80,11 @@ async def test_other_messages_are_not_stored_or_logged_and_cost_no_statement(w, 
 
 @pytest.mark.sqlite
 async def test_a_typed_post_takes_twenty_statements(w):
-    """A post that waits out its second before the removal takes one more."""
+    """A channel's first post takes one more, as does one that waits a second for the removal."""
+    await types(w, "w: first")
     with statements() as seen:
         await types(w, "w: hi")
-    assert said(w) == [("Wren", "hi")]
+    assert said(w) == [("Wren", "first"), ("Wren", "hi")]
     assert len(seen) == 20, seen
 
 
