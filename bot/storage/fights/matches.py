@@ -55,17 +55,13 @@ _WHOLE = (
 )
 _BY_ID = _WHOLE.where(matches.c.id == bindparam("match_id"))
 _BY_CHANNEL = _WHOLE.where(matches.c.live_in == bindparam("channel_id"))
+_BUSY = select(matches.c.live_in).filter_by(guild_id=bindparam("guild_id"), status=Status.LIVE)
 _SEATS = select(seats).filter_by(match_id=bindparam("match_id")).order_by(seats.c.number)
 _SAVE = matches.update().filter_by(id=bindparam("match_id"))
 _BEGUN = select(matches.c.id).where(matches.c.step >= 0).order_by(matches.c.id.desc())
 _OWN = matches.c.id.in_(
     select(seats.c.match_id).where(seats.c.user_id == bindparam("user_id")).correlate(None)
 )
-_PRACTISED = _BEGUN.filter_by(kind=MatchKind.PRACTICE, automatic=False).where(_OWN).limit(1)
-_LOCKED_UNFINISHED = select(matches).where(_UNFINISHED).order_by(matches.c.id).with_for_update()
-_PLAYING = _LOCKED_UNFINISHED.where(_OWN)
-_PLAYING_OR_HOSTING = _LOCKED_UNFINISHED.where(_OWN | (matches.c.host_id == bindparam("user_id")))
-_BUSY = select(matches.c.live_in).filter_by(guild_id=bindparam("guild_id"), status=Status.LIVE)
 _RECENT = (
     select(seats.c.match_id, seats.c.number, seats.c.side, seats.c.name)
     .where(
@@ -171,12 +167,15 @@ def offered_of(conn: Connection, guild_id: int) -> list[StoredMatch]:
 
 
 def unfinished_of(conn: Connection, user_id: int, *, hosted_too: bool = False) -> list[StoredMatch]:
-    return _load(conn, _PLAYING_OR_HOSTING if hosted_too else _PLAYING, user_id=user_id)
+    theirs = _seating(user_id) | (matches.c.host_id == user_id) if hosted_too else _seating(user_id)
+    query = select(matches).where(theirs, _UNFINISHED).with_for_update()
+    return _load(conn, query.order_by(matches.c.id))
 
 
 def has_practised(conn: Connection, user_id: int) -> bool:
     """Says whether the person has played a practice match by hand, in any server."""
-    return conn.scalar(_PRACTISED, {"user_id": user_id}) is not None
+    practice = _BEGUN.filter_by(kind=MatchKind.PRACTICE, automatic=False)
+    return conn.scalar(practice.where(_seating(user_id)).limit(1)) is not None
 
 
 def postpone_live(conn: Connection, shards: Shards, by: timedelta) -> None:
@@ -250,6 +249,10 @@ def _from_row(row: Row[Any]) -> StoredMatch:
 def _last_ended(guild_id: int) -> Select[Any]:
     query = select(matches).filter_by(guild_id=guild_id, status=Status.OVER)
     return query.order_by(matches.c.ended_at.desc(), matches.c.id.desc())
+
+
+def _seating(user_id: int) -> ColumnElement[bool]:
+    return matches.c.id.in_(select(seats.c.match_id).filter_by(user_id=user_id))
 
 
 def _under(channel_id: int) -> ColumnElement[bool]:
