@@ -32,6 +32,8 @@ async def test_a_copy_follows_what_happens_to_its_original_while_it_waits(room):
         texts = ("I stab the king.", "By Wren.", "An aside.", "Regretted.", "Purged.", "Unchanged.")
         stab, speaker, aside, regret, purged, _ = [await room.type(f"w: {each}") for each in texts]
         await room.has_waiting(6)
+        # Until the webhook has refused it, the first copy is on its way and not waiting.
+        assert await until(lambda: room.discord.buckets[room.channel_id].refused, PATIENCE)
         await room.discord.edit(stab, "w: I kneel.")
         await room.discord.edit(speaker, "k: By Kaede.")
         await room.discord.edit(aside, "An aside.")
