@@ -20,10 +20,12 @@ class BareBot(discord.Client):
         self._webhooks = {}
 
     async def on_interaction(self, interaction):
-        if interaction.data.get("name") == "start":
-            await interaction.response.send_message("Home.", ephemeral=True)
+        asked = interaction.data.get("name") or interaction.data["custom_id"].split(":")[1]
+        if asked in ("start", "more"):
+            view = discord.ui.View().add_item(discord.ui.Button(label="Help", custom_id="help"))
+            await interaction.response.send_message("A panel.", view=view, ephemeral=True)
             return
-        if interaction.data.get("name") == "attack":
+        if interaction.type is discord.InteractionType.application_command:
             await self._webhooks[interaction.channel_id].send(
                 "I lunge.", username="Wren", wait=True
             )

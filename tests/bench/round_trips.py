@@ -13,7 +13,7 @@ from tests.soak import reading
 from tests.support import tagging
 from tests.support.process import running
 from tests.support.standin import StandIn, payloads
-from tests.support.standin.board import CREATE
+from tests.support.standin.board import CREATE, EPHEMERAL
 
 DELAY, SAMPLES = 0.1, 30
 _WRITER = seeding.FIRST - 1
@@ -52,10 +52,7 @@ class _Bot:
         assert "ERROR" not in (self.folder / "bot.log").read_text()
 
     async def move(self, n):
-        channel_id, match_id = self._channels[n], seeding.FIRST + n
-        prompt = self._discord.messages[channel_id][match_id]
-        press = self._discord.click(prompt, seeding.FIRST + 2 * n, f"r1:attack:{match_id}:1")
-        return await self._until_shown(press, reading.turn)
+        return await self._until_shown(self._press(n, "r1:attack:{}:1"), reading.turn)
 
     async def move_with_prose(self, n):
         channel_id, player = self._channels[n], seeding.FIRST + 2 * n + 1
@@ -66,8 +63,11 @@ class _Bot:
         return waited
 
     async def panel(self, n):
+        return await self._until_shown(self._press(n, "r1:more:{}"), _is_panel)
+
+    async def home(self, n):
         command = self._discord.command(self._channels[n], seeding.FIRST + 2 * n, "start")
-        return await self._until_shown(command, lambda each: each["content"] or each["embeds"])
+        return await self._until_shown(command, _is_panel)
 
     async def post(self, n, text="En garde!", **extra):
         typing = self._discord.type(self._channels[n], _WRITER, f"w: {text}", **extra)
@@ -79,6 +79,11 @@ class _Bot:
 
     async def picture(self, n):
         return await self.post(n, files=[self._discord.upload("map.png", bytes(_PICTURE_BYTES))])
+
+    def _press(self, n, custom_id):
+        match_id = seeding.FIRST + n
+        prompt = self._discord.messages[self._channels[n]][match_id]
+        return self._discord.click(prompt, seeding.FIRST + 2 * n, custom_id.format(match_id))
 
     async def _until_shown(self, action, is_result):
         """Returns the ms until the result can be seen, and the requests that it waited for."""
@@ -98,6 +103,11 @@ def _is_copy(message):
     return "webhook_id" in message
 
 
+def _is_panel(message):
+    """A refusal is private too, but it has no controls."""
+    return message["flags"] & EPHEMERAL and message["components"]
+
+
 # Each row has its job, and the most that it may take as a multiple of the bare bot's time.
 _ROWS = {
     "the first post in a channel ever": (partial(_Bot.post, text="I am new here."), 1.15),
@@ -105,9 +115,10 @@ _ROWS = {
     "  with dice": (partial(_Bot.post, text="I swing [[1d20+3]]."), 1.1),
     "  as a reply": (_Bot.reply, 1.1),
     "  with a picture": (_Bot.picture, 1.15),
+    "a match's panel (More)": (_Bot.panel, 1.1),
+    "the home panel (/start)": (_Bot.home, 1.1),
     "a move": (_Bot.move, 1.1),
     "a move with prose": (_Bot.move_with_prose, 1.15),
-    "a panel": (_Bot.panel, 1.1),
 }
 _ROWS_AFTER_A_RESTART = {"the first post since a restart": (_Bot.post, 1.15)}
 
