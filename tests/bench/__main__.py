@@ -100,7 +100,7 @@ async def measure_turns(floor, small, large, defenders):
     for title, figures in (("a TGT turn", turn), ("a 3D&T turn with traits", with_traits)):
         print(f"The floor, then {title}:")
         compare("time to the answer", bare[0], figures[0])
-        compare("CPU", bare[1], figures[1])
+        compare("CPU", bare[1], figures[1], 3)
     requests = (small.discord.requests.total() - before) / SAMPLES
     print(f"requests for each turn, with the check of open stories after a start: {requests:.2f}")
     print(f"\nWith {HISTORIES[0]:,} stored steps, then {HISTORIES[1]:,}:")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from bot.storage import rows
@@ -14,6 +14,12 @@ from rules.state import Match
 
 _APPEND = steps.insert()
 _KEEP = checkpoints.insert()
+_READ = (
+    select(steps)
+    .filter_by(match_id=bindparam("match_id"))
+    .where(steps.c.number.between(bindparam("first"), bindparam("last")))
+    .order_by(steps.c.number)
+)
 
 
 def append(conn: Connection, match_id: int, taken: Sequence[Step], now: datetime) -> None:
@@ -37,8 +43,7 @@ def append(conn: Connection, match_id: int, taken: Sequence[Step], now: datetime
 
 
 def read(conn: Connection, match_id: int, first: int, last: int) -> list[Step]:
-    query = select(steps).where(steps.c.match_id == match_id, steps.c.number.between(first, last))
-    return rows.fetch(conn, Step, query.order_by(steps.c.number))
+    return rows.fetch(conn, Step, _READ, match_id=match_id, first=first, last=last)
 
 
 def latest_deliberate(

@@ -31,8 +31,8 @@ _COUNTED = prose.c["guild_id", "channel_id", "user_id", "created_at", "text"]
 def add(conn: Connection, written: Prose) -> None:
     row = rows.values(prose, written)
     if quote := written.quote:
-        row |= {"quote": quotations.to_store(conn, quote), "reply_to": quote.message_id}
-        written.quote = quotations.filled_in(conn, [quote])[0]
+        stored, written.quote = quotations.stored_and_shown(conn, quote)
+        row |= {"quote": stored, "reply_to": quote.message_id}
     written.id = rows.add(conn, prose, row)
     post_counts.add(conn, written)
 

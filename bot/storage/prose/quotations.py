@@ -22,20 +22,19 @@ _POSTS_BEHIND = union_all(
 
 
 def to_store(conn: Connection, quote: Quote) -> Quote:
-    return replace(quote, name="", text="") if _posts_behind(conn, [quote.message_id]) else quote
+    return stored_and_shown(conn, quote)[0]
+
+
+def stored_and_shown(conn: Connection, quote: Quote) -> tuple[Quote, Quote]:
+    """Returns a quotation as it is to be stored, and as it is to be shown now."""
+    posts = _posts_behind(conn, [quote.message_id])
+    return replace(quote, name="", text="") if posts else quote, _fill_in(quote, posts)
 
 
 def filled_in(conn: Connection, quotes: Sequence[Quote]) -> list[Quote]:
     """Gives each quotation of a post the name and the words that the post has now."""
     posts = _posts_behind(conn, [each.message_id for each in quotes]) if quotes else {}
-
-    def fill_in(quote: Quote) -> Quote:
-        if quote.deleted or quote.message_id not in posts:
-            return quote
-        name, text = posts[quote.message_id]
-        return replace(quote, name=name, text=text)
-
-    return list(map(fill_in, quotes))
+    return [_fill_in(each, posts) for each in quotes]
 
 
 def is_post(conn: Connection, message_id: int) -> bool:
@@ -78,6 +77,13 @@ def reword_pending(conn: Connection, message_id: int, text: str) -> None:
     if typed := conn.scalar(select(refused_forms.c.typed).filter_by(form=form).limit(1)):
         held = refused_forms.update().filter_by(form=form)
         conn.execute(held.values(typed=typed | {"text": text}))
+
+
+def _fill_in(quote: Quote, posts: dict[int, tuple[str, str]]) -> Quote:
+    if quote.deleted or quote.message_id not in posts:
+        return quote
+    name, text = posts[quote.message_id]
+    return replace(quote, name=name, text=text)
 
 
 def _posts_behind(conn: Connection, message_ids: Sequence[int]) -> dict[int, tuple[str, str]]:
