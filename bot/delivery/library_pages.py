@@ -14,9 +14,11 @@ from bot.ui.message import Message
 async def library_page(
     interaction: discord.Interaction, engine: Engine, reader: Caller, query: LibraryQuery
 ) -> Message:
-    """Each slice of a search is a transaction of its own, so that play goes on in between."""
+    """Each stage of a search is a transaction of its own, so that play goes on in between."""
     places = await visible_places(interaction, engine)
-    page, search = await engine.ask(browsing.begin, reader, places, query)
+    lookup = await engine.ask(browsing.begin, reader, places, query)
+    page = await engine.ask(browsing.list_stories, lookup)
+    search = await engine.ask(browsing.search_posts, lookup)
     while search.left:
         page, search = await engine.ask(browsing.go_on, page, search)
     return pages.page(page)

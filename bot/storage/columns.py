@@ -12,11 +12,13 @@ from sqlalchemy import (
     DateTime,
     Dialect,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     Table,
     Text,
     TypeDecorator,
+    text,
 )
 
 T = TypeVar("T")
@@ -96,6 +98,11 @@ def numbered(name: str, *columns: Any) -> Table:
 
 def required(name: str, kind: Any, **options: Any) -> Column[Any]:
     return Column(name, kind, nullable=False, **options)
+
+
+def partial_index(name: str, *columns: str, where: str) -> Index:
+    """Defines an index of only some rows. A query must repeat the condition in order to use it."""
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
 
 
 def part_of(name: str, parent: str, **options: Any) -> Column[int]:

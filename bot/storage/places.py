@@ -38,10 +38,10 @@ threads = Table(
 def visible(table: FromClause, places: VisiblePlaces) -> ColumnElement[bool]:
     """Matches the rows that are in one of the places, by their server, channel and parent."""
     channel, parent = table.c.channel_id, table.c.parent_id
-    public = select(threads.c.channel_id).filter_by(guild_id=places.guild_id, public=True)
-    deleted = select(deleted_channels.c.channel_id).filter_by(guild_id=places.guild_id)
+    public = exists().where(threads.c.channel_id == channel, threads.c.public)
+    deleted = exists().where(deleted_channels.c.channel_id == channel)
+    is_open = parent.is_(None) | public.correlate_except(threads)
     # Adding 0 keeps the planner from walking whole channels instead of the query's own index.
-    is_open = parent.is_(None) | (channel + 0).in_(public)
     return (
         (table.c.guild_id == places.guild_id)
         & (
@@ -49,7 +49,7 @@ def visible(table: FromClause, places: VisiblePlaces) -> ColumnElement[bool]:
             | _among(parent + 0, places.managed_ids)
             | _among(channel + 0, places.thread_ids)
         )
-        & channel.not_in(deleted)
+        & ~deleted.correlate_except(deleted_channels)
     )
 
 
@@ -72,6 +72,13 @@ def note_threads(conn: Connection, guild_id: int, public: Mapping[int, bool]) ->
         conn.execute(threads.delete().where(threads.c.channel_id.in_(list(public))))
         rows = [{"channel_id": k, "guild_id": guild_id, "public": v} for k, v in public.items()]
         conn.execute(threads.insert(), rows)
+
+
+def public_threads(conn: Connection, channel_ids: Collection[int]) -> set[int]:
+    """Returns those of the channels that are known to be public threads, and still there."""
+    thread = threads.c.channel_id
+    query = select(thread).where(thread.in_(channel_ids), threads.c.public)
+    return set(conn.scalars(query.where(thread.not_in(select(deleted_channels.c.channel_id)))))
 
 
 def unknown_threads(conn: Connection, guild_id: int) -> dict[int, int]:
@@ -105,6 +112,7 @@ def private_threads_of(
         )
     )
     thread = threads.c.channel_id
-    query = select(thread).filter_by(guild_id=places.guild_id, public=False)
+    # Adding 0 keeps the planner on the person's threads, which are fewer than the server's.
+    query = select(thread).where(threads.c.guild_id + 0 == places.guild_id, ~threads.c.public)
     query = query.where(thread.in_(played), thread.not_in(select(deleted_channels.c.channel_id)))
     return list(conn.scalars(query.order_by(thread.desc()).limit(limit)))

@@ -29,7 +29,16 @@ from bot.model.matches import MatchTerms, MoveSteps, Proposal, Seal
 from bot.model.owed_posts import TurnPost
 from bot.model.prose import EarlierVersion, InlineRoll, MoveProse, PostOptions, Quote
 from bot.model.sheet_drafts import SheetValues
-from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
+from bot.storage.columns import (
+    Json,
+    UtcDateTime,
+    link,
+    metadata,
+    numbered,
+    part_of,
+    partial_index,
+    required,
+)
 from rules.belongings import Belongings
 from rules.dice import Die
 from rules.events import Event
@@ -84,7 +93,7 @@ portraits = numbered(
 characters = numbered(
     "characters",
     required("guild_id", BigInteger),
-    required("user_id", BigInteger),
+    required("user_id", BigInteger, index=True),
     required("name", Text),
     required("description", Text),
     link("portrait_id", "portraits"),
@@ -232,6 +241,19 @@ matches = numbered(
     Column("rematch_id", BigInteger),
     Index(None, "guild_id", "status"),
     Index(None, "channel_id"),
+    Index("ix_matches_hosted", "host_id", "ended_at", "kind"),
+    partial_index("ix_matches_unfinished", "id", where="ended_at IS NULL"),
+    partial_index(
+        "ix_matches_ended", "guild_id", "channel_id", "ended_at", where="ended_at IS NOT NULL"
+    ),
+    partial_index(
+        "ix_matches_in_threads",
+        "guild_id",
+        "parent_id",
+        "ended_at",
+        "channel_id",
+        where="parent_id IS NOT NULL",
+    ),
 )
 
 seats = Table(
@@ -391,6 +413,10 @@ scenes = numbered(
     required("clock", Json(TurnClock)),
     Column("active_at", UtcDateTime),
     Column("wake_at", UtcDateTime, index=True),
+    partial_index(
+        "ix_scenes_in_threads", "guild_id", "parent_id", "channel_id", where="parent_id IS NOT NULL"
+    ),
+    partial_index("ix_scenes_open", "guild_id", where="live_in IS NOT NULL"),
 )
 
 # Each row holds a character in a scene, or its narrator. These are not Discord's roles.
@@ -400,7 +426,7 @@ roles = Table(
     part_of("scene_id", "scenes", primary_key=True),
     Column("number", Integer, primary_key=True),
     required("name", Text),
-    Column("user_id", BigInteger, index=True),
+    Column("user_id", BigInteger),
     Column("player", Text),
     link("character_id", "characters"),
     required("place", Integer),
@@ -409,6 +435,7 @@ roles = Table(
     required("removed", Boolean),
     required("last_turn", Integer),
     Column("member_id", BigInteger),
+    Index(None, "user_id", "scene_id"),
 )
 
 # Each row holds something in a scene's story other than prose, such as a check or a rest.

@@ -13,6 +13,7 @@ from bot.model.campaigns import Chapter
 from bot.model.scenes import Scene
 from bot.model.stories import Bookmark, StoryPlan
 from bot.model.visible_places import VisiblePlaces
+from bot.play import known_threads
 from bot.play.campaigns import book
 from bot.play.context import Caller
 from bot.play.engine import Engine
@@ -33,7 +34,8 @@ async def send(
     seen: VisiblePlaces | None = None,
 ) -> None:
     campaign, chapters = await engine.ask(book.chapters, reader, campaign_id, seen)
-    access = ChannelAccess(interaction)
+    public = await engine.ask(known_threads.public, {each.channel_id for each in chapters})
+    access = ChannelAccess(interaction, public)
     planned = [found for each in chapters if (found := await _plan(engine, reader, access, each))]
     if not planned:
         raise Refusal("book-empty")

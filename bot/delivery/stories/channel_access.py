@@ -1,5 +1,7 @@
 """Finds out whether a reader can see the channel or thread in which a story was written."""
 
+from collections.abc import Collection
+
 import discord
 
 from bot.delivery.channel_reading import can_read
@@ -10,12 +12,15 @@ from rules.errors import Refusal
 
 
 class ChannelAccess:
-    """Answers for the sender of one interaction, and asks Discord at most twice about a thread."""
+    """Answers for the sender of one interaction, and asks Discord at most twice about a thread.
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    It never asks about the threads that are known to be public.
+    """
+
+    def __init__(self, interaction: discord.Interaction, public_ids: Collection[int]) -> None:
         assert interaction.guild
         assert isinstance(interaction.user, discord.Member)
-        self._interaction = interaction
+        self._interaction, self._public_ids = interaction, public_ids
         self._guild, self._reader = interaction.guild, interaction.user
         self._known: dict[int | None, bool | None] = {
             interaction.channel_id: interaction.permissions.read_message_history
@@ -39,7 +44,7 @@ class ChannelAccess:
             return None
         if not can_read(channel, allowed):
             return False
-        if not place.parent_id:
+        if not place.parent_id or place.channel_id in self._public_ids:
             return True
         # The cache forgets archived threads, and never knows who is in a private one.
         thread = guild.get_thread(place.channel_id) or await guild.fetch_channel(place.channel_id)

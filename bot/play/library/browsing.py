@@ -23,6 +23,16 @@ _RESULTS = 4
 _SLICE = 250_000
 
 
+@dataclass(frozen=True)
+class Lookup:
+    """A query, with the names that its words have been found to fit."""
+
+    query: LibraryQuery
+    selection: Selection
+    # These titles and fighters' names have the words of the search, if there is one.
+    named: Sequence[str] | None
+
+
 @dataclass
 class LibraryPage:
     query: LibraryQuery
@@ -41,25 +51,34 @@ class PostSearch:
     found: Sequence[int] = ()
 
 
-def begin(
-    ctx: Context, caller: Caller, places: VisiblePlaces, asked: LibraryQuery
-) -> tuple[LibraryPage, PostSearch]:
-    """Returns the page without its posts, and the search that `go_on` finds them with."""
+def begin(ctx: Context, caller: Caller, places: VisiblePlaces, asked: LibraryQuery) -> Lookup:
     query = _tidied(asked)
     selection = Selection(places, caller.user_id, query.shelf)
     words, named = query.search.split(), None
     cast = stories.cast_names(ctx.conn, selection, MOST_NAMED) if words or query.character else []
     if query.character:
         selection = replace(selection, cast=_fitting(cast, query.character.split()))
-    search = PostSearch(selection)
     if words:
         named = _fitting([*stories.titles(ctx.conn, selection, MOST_NAMED), *cast], words)
-        if channel_ids := stories.channels(ctx.conn, selection):
-            search = PostSearch(selection, channel_ids, stories.post_ids(ctx.conn, caller.guild_id))
-    size = _RESULTS if words else _STORIES
+    return Lookup(query, selection, named)
+
+
+def list_stories(ctx: Context, lookup: Lookup) -> LibraryPage:
+    """Returns the page without its posts."""
+    query, named = lookup.query, lookup.named
+    size = _RESULTS if query.search else _STORIES
     rows = range(query.page * size, (query.page + 1) * size + 1)
-    listed = [] if named == [] else stories.listed(ctx.conn, selection, rows, named)
-    return LibraryPage(query, listed[:size], len(listed) > size), search
+    listed = [] if named == [] else stories.listed(ctx.conn, lookup.selection, rows, named)
+    return LibraryPage(query, listed[:size], len(listed) > size)
+
+
+def search_posts(ctx: Context, lookup: Lookup) -> PostSearch:
+    """Returns the search that `go_on` finds the page's posts with."""
+    selection = lookup.selection
+    if not (lookup.query.search and (channel_ids := stories.channels(ctx.conn, selection))):
+        return PostSearch(selection)
+    ids = stories.post_ids(ctx.conn, selection.places.guild_id)
+    return PostSearch(selection, channel_ids, ids)
 
 
 def go_on(ctx: Context, page: LibraryPage, search: PostSearch) -> tuple[LibraryPage, PostSearch]:

@@ -92,6 +92,7 @@ results = numbered(
     required("stale", Boolean, server_default=false()),
     Index(None, "guild_id", "user_id", "ended_at"),
     Index("ix_results_of_sheet", "sheet_id", "counted", "season", "ended_at", "match_id"),
+    Index("ix_results_latest", "sheet_id", "ended_at", "match_id"),
     Index("ix_results_of_guild", "guild_id", "counted", "season", "ended_at", "match_id"),
     Index("ix_results_stale", "stale", "guild_id", "ended_at", "match_id"),
 )

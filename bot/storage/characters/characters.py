@@ -180,8 +180,9 @@ def get(conn: Connection, guild_id: int, character_id: int) -> Character | None:
 
 def several(conn: Connection, guild_id: int, ids: Sequence[int]) -> list[Character]:
     """Returns the characters in the order of `ids`."""
-    loaded = _load(conn, _HERE.where(characters.c.id.in_(ids)), guild_id=guild_id) if ids else []
-    found = {each.id: each for each in loaded}
+    # Given the server too, the planner would read all of its characters to find a few dozen.
+    loaded = _load(conn, _WHOLE.where(characters.c.id.in_(ids))) if ids else []
+    found = {each.id: each for each in loaded if each.guild_id == guild_id}
     return [found[each] for each in ids if each in found]
 
 

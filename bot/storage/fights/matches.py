@@ -42,6 +42,9 @@ def _once(column: Column[Any]) -> ColumnElement[Any]:
 
 
 _UNFINISHED = matches.c.status.in_([Status.OFFERED, Status.LIVE])
+_OLDEST_UNFINISHED = (
+    select(func.min(matches.c.id)).filter_by(ended_at=None).correlate(None).scalar_subquery()
+)
 # A turn's statements are built once, and read a match with its seats in one trip.
 _SEAT_COLUMNS = [column for column in seats.c if column.name != "match_id"]
 _WHOLE = (
@@ -59,8 +62,15 @@ _BUSY = select(matches.c.live_in).filter_by(guild_id=bindparam("guild_id"), stat
 _SEATS = select(seats).filter_by(match_id=bindparam("match_id")).order_by(seats.c.number)
 _SAVE = matches.update().filter_by(id=bindparam("match_id"))
 _BEGUN = select(matches.c.id).where(matches.c.step >= 0).order_by(matches.c.id.desc())
-_OWN = matches.c.id.in_(
-    select(seats.c.match_id).where(seats.c.user_id == bindparam("user_id")).correlate(None)
+_OWN_LATEST = (
+    select(seats.c.match_id)
+    .distinct()
+    .filter_by(user_id=bindparam("user_id"))
+    .join(matches)
+    # + 0 keeps the planner on the person's seats, which are fewer than the server's matches.
+    .where(matches.c.step >= 0, matches.c.guild_id + 0 == bindparam("guild_id"))
+    .order_by(seats.c.match_id.desc())
+    .correlate(None)
 )
 _RECENT = (
     select(seats.c.match_id, seats.c.number, seats.c.side, seats.c.name)
@@ -68,10 +78,7 @@ _RECENT = (
         seats.c.match_id.in_(
             _BEGUN.where(matches.c.channel_id == bindparam("channel_id")).limit(10)
         )
-        # + 0 keeps the planner on the person's seats, which are fewer than the server's matches.
-        | seats.c.match_id.in_(
-            _BEGUN.where(_OWN, matches.c.guild_id + 0 == bindparam("guild_id")).limit(15)
-        )
+        | seats.c.match_id.in_(_OWN_LATEST.limit(15))
     )
     .order_by(seats.c.match_id.desc(), seats.c.number)
 )
@@ -108,15 +115,24 @@ def unfinished_in_chapters(conn: Connection, guild_id: int, campaign_id: int) ->
 
 
 def last_ended_in(conn: Connection, guild_id: int, channel_id: int) -> StoredMatch | None:
-    query = _last_ended(guild_id).filter_by(channel_id=channel_id)
-    return next(iter(_load(conn, query.limit(1))), None)
+    query = _last_ended(_over_in(guild_id, matches.c.channel_id == channel_id), 1)
+    return next(iter(_load(conn, query)), None)
 
 
 def lately_ended_under(
     conn: Connection, guild_id: int, channel_id: int, limit: int
 ) -> list[StoredMatch]:
     """Returns the last matches to end in a channel or any of its threads, the very last first."""
-    return _load(conn, _last_ended(guild_id).where(_under(channel_id)).limit(limit))
+    # The channel and its threads are asked apart, since each has an index in this order.
+    here, below = (
+        matches.c.id.in_(
+            _last_ended(_over_in(guild_id, place == channel_id), limit)
+            .with_only_columns(matches.c.id)
+            .correlate(None)
+        )
+        for place in (matches.c.channel_id, matches.c.parent_id)
+    )
+    return _load(conn, _last_ended(here | below, limit))
 
 
 def among(
@@ -167,15 +183,21 @@ def offered_of(conn: Connection, guild_id: int) -> list[StoredMatch]:
 
 
 def unfinished_of(conn: Connection, user_id: int, *, hosted_too: bool = False) -> list[StoredMatch]:
-    theirs = _seating(user_id) | (matches.c.host_id == user_id) if hosted_too else _seating(user_id)
+    # The person's seats from before the oldest unfinished match are never read.
+    seated = select(seats.c.match_id).filter_by(user_id=user_id)
+    theirs: ColumnElement[bool] = matches.c.id.in_(
+        seated.where(seats.c.match_id >= _OLDEST_UNFINISHED)
+    )
+    if hosted_too:
+        theirs |= (matches.c.host_id == user_id) & matches.c.ended_at.is_(None)
     query = select(matches).where(theirs, _UNFINISHED).with_for_update()
     return _load(conn, query.order_by(matches.c.id))
 
 
 def has_practised(conn: Connection, user_id: int) -> bool:
     """Says whether the person has played a practice match by hand, in any server."""
-    practice = _BEGUN.filter_by(kind=MatchKind.PRACTICE, automatic=False)
-    return conn.scalar(practice.where(_seating(user_id)).limit(1)) is not None
+    practice = _BEGUN.filter_by(host_id=user_id, kind=MatchKind.PRACTICE, automatic=False)
+    return conn.scalar(practice.order_by(None).limit(1)) is not None
 
 
 def postpone_live(conn: Connection, shards: Shards, by: timedelta) -> None:
@@ -246,13 +268,14 @@ def _from_row(row: Row[Any]) -> StoredMatch:
     return stored_match
 
 
-def _last_ended(guild_id: int) -> Select[Any]:
-    query = select(matches).filter_by(guild_id=guild_id, status=Status.OVER)
-    return query.order_by(matches.c.ended_at.desc(), matches.c.id.desc())
+def _over_in(guild_id: int, place: ColumnElement[bool]) -> ColumnElement[bool]:
+    is_over = (matches.c.status == Status.OVER) & matches.c.ended_at.is_not(None)
+    return (matches.c.guild_id == guild_id) & place & is_over
 
 
-def _seating(user_id: int) -> ColumnElement[bool]:
-    return matches.c.id.in_(select(seats.c.match_id).filter_by(user_id=user_id))
+def _last_ended(which: ColumnElement[bool], limit: int) -> Select[Any]:
+    query = select(matches).where(which)
+    return query.order_by(matches.c.ended_at.desc(), matches.c.id.desc()).limit(limit)
 
 
 def _under(channel_id: int) -> ColumnElement[bool]:

@@ -1,7 +1,8 @@
 """Lists the scenes, matches and campaigns that someone can see, and searches their posts."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any
 
 from sqlalchemy import (
@@ -15,6 +16,7 @@ from sqlalchemy import (
     func,
     literal,
     select,
+    true,
     union,
     union_all,
 )
@@ -54,16 +56,26 @@ def _shelf(is_over: ColumnElement[bool], players: Select[int] | None = None) -> 
     return case(*steps, else_=int(Shelf.LIVE))
 
 
+_IS_LIVE: dict[Table, ColumnElement[bool]] = {
+    scenes: scenes.c.live_in.is_not(None),
+    matches: matches.c.status == Status.LIVE,
+    campaigns: ~campaigns.c.closed,
+}
+_IS_OVER: dict[Table, ColumnElement[bool]] = {
+    scenes: scenes.c.live_in.is_(None),
+    matches: matches.c.status == Status.OVER,
+    campaigns: campaigns.c.closed,
+}
 _SHELVES = {
     scenes: _shelf(
-        scenes.c.live_in.is_(None),
+        _IS_OVER[scenes],
         select(func.count(roles.c.user_id.distinct()))
         .where(roles.c.scene_id == scenes.c.id, ~roles.c.left, ~roles.c.narrates)
         .correlate(scenes),
     ),
-    matches: _shelf(matches.c.status == Status.OVER),
+    matches: _shelf(_IS_OVER[matches]),
     campaigns: _shelf(
-        campaigns.c.closed,
+        _IS_OVER[campaigns],
         select(func.count(members.c.user_id.distinct()))
         .where(members.c.campaign_id == campaigns.c.id, ~members.c.left)
         .correlate(campaigns),
@@ -96,20 +108,26 @@ def _with_cast(table: Table, names: Collection[str], places: VisiblePlaces) -> C
     return query.correlate(table).exists()
 
 
+def _shelved(table: Table, selection: Selection) -> ColumnElement[bool]:
+    """Matches the stories that are on the shelf and have the cast, wherever they are."""
+    shelved = {
+        Shelf.ALL: _IS_LIVE[table] | _IS_OVER[table] if table is matches else true(),
+        Shelf.LIVE: _IS_LIVE[table],
+        Shelf.LOOKING: _IS_LIVE[table] & (_SHELVES[table] == int(Shelf.LOOKING)),
+        Shelf.FINISHED: _IS_OVER[table],
+    }[selection.shelf]
+    if selection.cast is None:
+        return shelved
+    return shelved & _with_cast(table, selection.cast, selection.places)
+
+
 def _wanted(table: Table, selection: Selection) -> ColumnElement[bool]:
-    wanted = visible(table, selection.places)
+    wanted = _shelved(table, selection) & visible(table, selection.places)
     if table is matches:
         # A match's title names its fighters, so a hidden one keeps it out of others' lists.
         hidden = select(seats.c.number).join(characters).where(seats.c.match_id == matches.c.id)
         hidden = hidden.where(HIDDEN, characters.c.user_id != selection.user_id)
-        wanted &= matches.c.status.in_([Status.LIVE, Status.OVER])
         wanted &= ~hidden.correlate(matches).exists()
-    if selection.shelf is Shelf.LIVE:
-        wanted &= _SHELVES[table] != int(Shelf.FINISHED)
-    elif selection.shelf is not Shelf.ALL:
-        wanted &= _SHELVES[table] == int(selection.shelf)
-    if selection.cast is not None:
-        wanted &= _with_cast(table, selection.cast, selection.places)
     return wanted
 
 
@@ -142,13 +160,16 @@ def listed(
     With `named`, a story must have one of those titles, or be a match with such a fighter.
     """
     lists = []
-    for kind, table in _TABLES.items():
-        query = _rows(kind).where(_wanted(table, selection))
+    shelves = (Shelf.LIVE, Shelf.FINISHED) if selection.shelf is Shelf.ALL else (selection.shelf,)
+    for (kind, table), shelf in product(_TABLES.items(), shelves):
+        query = _rows(kind)
         if named is not None and table is matches:
             query = query.where(_with_cast(table, named, selection.places))
         elif named is not None:
             query = query.where(_TITLES[table].in_(named))
-        lists.append(query)
+        # Each part stops once it has enough, so the oldest stories are seldom read.
+        query = query.where(_wanted(table, replace(selection, shelf=shelf)))
+        lists.append(select(query.order_by(table.c.id.desc()).limit(rows.stop).subquery()))
     every = union_all(*lists).subquery()
     is_over = every.c.shelf == int(Shelf.FINISHED)
     order = (is_over, every.c.created_at.desc(), every.c.id.desc(), every.c.kind)
@@ -190,8 +211,13 @@ def _place(row: Row[*tuple[Any, ...]]) -> Destination:
 
 
 def channels(conn: Connection, selection: Selection) -> list[int]:
-    """Returns the channels and threads in which the selected stories were written."""
-    each = (select(t.c.channel_id).where(_wanted(t, selection)) for t in (scenes, matches))
+    """Returns the visible channels and threads that may have posts of the selected stories."""
+    each = (
+        select(table.c.channel_id).where(
+            _shelved(table, selection), visible(table, selection.places)
+        )
+        for table in (scenes, matches)
+    )
     return list(conn.scalars(union(*each)))
 
 

@@ -66,12 +66,15 @@ def posts_of(
 ) -> list[Prose]:
     """Returns some of a story's posts that were in a deleted channel: everyone's, or a person's."""
     query = select(prose).where(in_story(story), _is_deleted(prose))
-    query = query if user_id is None else query.filter_by(user_id=user_id)
+    # Adding 0 keeps the planner on the story's posts, which are fewer than the person's.
+    query = query if user_id is None else query.where(prose.c.user_id + 0 == user_id)
     return rows.fetch(conn, Prose, query.limit(limit))
 
 
 def scene_titles(conn: Connection, guild_id: int, user_id: int | None) -> dict[int, str]:
     """Lists the scenes of deleted channels that still have posts: anyone's, or one person's."""
+    if not _has_any(conn, guild_id):
+        return {}
     written = exists().where(prose.c.scene_id == scenes.c.id)
     written = written if user_id is None else written.where(prose.c.user_id == user_id)
     query = select(scenes.c.id, scenes.c.title).filter_by(guild_id=guild_id)
@@ -81,7 +84,7 @@ def scene_titles(conn: Connection, guild_id: int, user_id: int | None) -> dict[i
 
 def match_seats(conn: Connection, guild_id: int, user_id: int | None) -> dict[int, list[Seat]]:
     """Lists the matches of deleted channels that still have posts: anyone's, or one person's."""
-    if conn.scalar(_deleted_in(guild_id).limit(1)) is None:
+    if not _has_any(conn, guild_id):
         return {}
     written = exists().where(prose.c.match_id == matches.c.id)
     written = written if user_id is None else written.where(prose.c.user_id == user_id)
@@ -110,6 +113,10 @@ def _under(guild_id: int, channel_id: int) -> ColumnElement[bool]:
 
 def _deleted_in(guild_id: int) -> Select[int]:
     return select(deleted_channels.c.channel_id).filter_by(guild_id=guild_id)
+
+
+def _has_any(conn: Connection, guild_id: int) -> bool:
+    return conn.scalar(_deleted_in(guild_id).limit(1)) is not None
 
 
 def _is_deleted(table: Table) -> ColumnElement[bool]:

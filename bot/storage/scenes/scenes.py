@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, false, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, false, func, select
 from sqlalchemy.exc import IntegrityError
 
 from bot.model.scenes import Role, Scene, SceneStatus
@@ -18,7 +18,11 @@ _NEWEST = select(scenes).order_by(scenes.c.live_in.is_(None), scenes.c.id.desc()
 # Scenes are locked as they are read, since `/away` or an erasure in another process may change
 # them.
 _LOCKED = _NEWEST.with_for_update()
-_HERE = _LOCKED.filter_by(channel_id=bindparam("channel_id")).limit(1)
+_OPEN_HERE = select(scenes.c.id).filter_by(live_in=bindparam("channel_id"))
+_LAST_HERE = select(func.max(scenes.c.id)).filter_by(channel_id=bindparam("channel_id"))
+_HERE = _LOCKED.filter_by(
+    id=func.coalesce(*(each.correlate(None).scalar_subquery() for each in (_OPEN_HERE, _LAST_HERE)))
+)
 _ROLES = (
     select(
         roles,

@@ -91,6 +91,22 @@ async def test_a_reader_learns_nothing_of_a_chapter_whose_channel_they_cannot_se
     assert "gold" not in markdown
 
 
+async def test_discord_is_asked_about_an_archived_thread_only_if_it_is_private(world):
+    await sunken_road(world)
+    ford, aside = await world.thread(), await private_thread(world, world.dave)
+    for title, thread in (("The Ford", ford), ("The Betrayal", aside)):
+        await chapter(world, title, channel=thread)
+        await narrate(world, "Night falls.", channel=thread)
+        await world.do(world.dave, "scene close", channel=thread)
+        await world.bot.get_channel(thread.id).edit(archived=True)
+        await world.env.settle()
+    before = len(world.env.http_requests)
+    _page, markdown = await book(world, world.bob)
+    assert ("The Ford" in markdown, "The Betrayal" in markdown) == (True, False)
+    asked = str([each.path for each in world.env.http_requests[before:]])
+    assert (str(ford.id) in asked, str(aside.id) in asked) == (False, True)
+
+
 async def test_a_chapter_whose_channel_was_deleted_stays_for_those_who_were_in_it(world):
     await sunken_road(world)
     cellar = world.guild.create_text_channel("cellar")

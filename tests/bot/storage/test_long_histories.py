@@ -1,0 +1,55 @@
+"""Everyday requests do no more work in the database as a server's past grows."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.bench.seeding import _copy
+from tests.support.sqlite_steps import sqlite_steps
+from tests.support.world import text
+
+pytestmark = pytest.mark.sqlite
+
+
+def add_past(world, first, count):
+    """Copies the first match and the first scene, with other people in them."""
+    key, someone = f"{first} + n", "7"
+    with closing(sqlite3.connect(world.bot.database.path)) as db, db:
+        for table in ("matches", "scenes"):
+            _copy(db, table, "id = 1", count, id=key, host_id=someone)
+        _copy(db, "seats", "match_id = 1", count, match_id=key, user_id=someone)
+        _copy(db, "steps", "match_id = 1", count, match_id=key, cause="NULL")
+        _copy(db, "characters", "id = 1", count, id=key, user_id=key)
+
+
+async def steps_of_each(world):
+    requests = {
+        "start": lambda: world.do(world.alice, "start"),
+        "duel mine": lambda: world.do(world.alice, "duel mine"),
+        "say": lambda: world.do(world.alice, "say", post="Fog rises."),
+        "scene status": lambda: world.do(world.alice, "scene status"),
+        "library": lambda: world.do(world.alice, "library"),
+        "stats": lambda: world.do(world.alice, "stats"),
+        "sheet bring": lambda: world.do(world.alice, "sheet bring"),
+        "mod panel": lambda: world.do(world.admin, "mod panel"),
+    }
+    found = {}
+    for name, ask in requests.items():
+        with sqlite_steps(every=10) as steps:
+            assert "Something went wrong" not in text(await ask())
+        found[name] = steps.total()
+    return found
+
+
+async def test_ten_times_the_past_costs_hardly_more(world):
+    await world.tgt_duel()
+    await world.do(world.bob, "duel yield")
+    await world.do(world.alice, "scene open", title="The Inn", thread=False)
+    await world.do(world.alice, "scene close")
+    add_past(world, 100, 50)
+    few = await steps_of_each(world)
+    add_past(world, 1_000, 450)
+    many = await steps_of_each(world)
+    assert few["library"], "no step was counted"
+    assert {name: (few[name], many[name]) for name in few if many[name] > few[name] + 400} == {}
