@@ -15,7 +15,17 @@ from bot.play.account import servers
 from bot.play.deadlines import timeouts
 from bot.play.engine import Engine
 from bot.storage.database import Database
-from tests.bench import backlog, community, heavy, messages, round_trips, shapes, start, subjects
+from tests.bench import (
+    backlog,
+    community,
+    heavy,
+    messages,
+    round_trips,
+    shapes,
+    start,
+    subjects,
+    survey,
+)
 
 HISTORIES = (100_000, 1_000_000)
 SAMPLES = 300
@@ -177,6 +187,7 @@ PARTS = {
     "heavy": heavy.measure,
     "community": community.measure,
     "start": start.measure,
+    "survey": survey.measure,
 }
 
 

@@ -134,7 +134,7 @@ def _newest(server, table):
 
 async def _first_parts(asked):
     """One request's worth: each press of the button for more is another like it."""
-    await says(asked, "The story of", "everything that I store")
+    await says(asked, "The story of", "The book of", "everything that I store")
     if "Part 1" not in str(asked.messages):
         return "1 part"
     ending = await says(asked, *_LAST)

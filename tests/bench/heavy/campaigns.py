@@ -1,0 +1,92 @@
+"""A campaign's book, its bestiary's files, and its game master's export."""
+
+from bot.play.campaigns import chapters, lifecycle, membership
+from bot.play.campaigns.bestiary import imports
+from bot.play.campaigns.bestiary.entries import MOST_MONSTERS
+from bot.play.campaigns.items import giving
+from bot.play.characters import creation
+from bot.play.prose import say
+from bot.play.scenes import opening
+from bot.ui.bestiary_ids import BestiaryIds
+from bot.ui.campaigns.screen.screen_ids import ScreenIds
+from tests.bench.heavy import logs
+from tests.bench.heavy.case import ASKER, Case, says
+
+_POSTS_IN_A_CHAPTER = 56
+
+
+async def _campaign(server):
+    """Opens a campaign with a party of five, and returns its id."""
+    campaign = await server.play(lifecycle.open_campaign, server.caller(), "The Road", None)
+    for player in map(server.caller, range(ASKER + 1, ASKER + 6)):
+        await server.play(creation.create, player, "3dt", player.name, {"constitution": 2})
+        await server.play(membership.join, player, campaign.id, None)
+    server.kept["campaign"] = campaign.id
+    return campaign.id
+
+
+async def _chapters(server, size):
+    master = server.caller()
+    options = opening.SceneOptions(title="The Inn", usual_narrator="Narrator")
+    request = chapters.ChapterRequest(campaign_id=await _campaign(server), options=options)
+    first = (await server.play(chapters.open_chapter, master, request)).id
+    await server.play(say.say, master, say.SayRequest(text="Hello"))
+    await server.play(opening.close, master)
+    key = f"{first} + n"
+    logs._copy(server, "scenes", f"id = {first}", size - 1, id=key, title="'The Inn ' || n")
+    logs._copy(server, "roles", f"scene_id = {first}", size - 1, scene_id=key)
+    chapter = f"{first} + (n - 1) / {_POSTS_IN_A_CHAPTER}"
+    logs._copy_post(server, size * _POSTS_IN_A_CHAPTER, scene_id=chapter)
+
+
+async def _press(server, control):
+    shown = await server.command("campaign show")
+    await says(shown, "The Road")
+    return await server.discord.click(shown.original, ASKER, control.id(server.kept["campaign"]))
+
+
+async def _book(server, size):
+    return await logs._first_parts(await _press(server, ScreenIds.BOOK))
+
+
+def _blocks(count):
+    return "\n\n".join(f"Goblin {n}: F1 H2 R3 A0 PdF0" for n in range(count))
+
+
+async def _file(server, size):
+    await _campaign(server)
+    server.kept["file"] = server.discord.upload("monsters.txt", _blocks(size).encode())
+
+
+async def _upload(server, size):
+    form, file = BestiaryIds.IMPORT.id(server.kept["campaign"]), server.kept["file"]
+    await says(await server.discord.submit(server.channels[0], ASKER, form, file=file), "Added")
+    saved = logs._newest(server, "monsters")
+    return f"{saved} saved" if saved else "refused"
+
+
+async def _bestiary(server, size):
+    campaign_id, goblin = await _campaign(server), imports.read(_blocks(1)).good
+    await server.play(imports.save, server.caller(), campaign_id, goblin)
+    named = {"name": "'Orc ' || n", "name_key": "'orc ' || n"}
+    logs._copy(server, "monsters", "1", size - 1, description="substr(post(n), 1, 1000)", **named)
+
+
+async def _download(server, size):
+    await says(await _press(server, BestiaryIds.DOWNLOAD), "Here is the bestiary")
+    return "downloaded"
+
+
+async def _transfers(server, size):
+    await _campaign(server)
+    await server.play(giving.give_typed, server.caller(), f"User {ASKER + 1}", "Rope", 1)
+    newest = f"id = {logs._newest(server, 'campaign_transfers')}"
+    logs._copy(server, "campaign_transfers", newest, size, token="NULL")
+
+
+CASES = [
+    Case("chapters in a campaign's book", chapters.MOST_CHAPTERS // 10, _book, _chapters),
+    Case("monsters uploaded to a campaign", 100, _upload, _file),
+    Case("monsters in a campaign's file", MOST_MONSTERS // 10, _download, _bestiary),
+    Case("campaign transfers in an export", 5_000, logs.asking("privacy export"), _transfers),
+]
