@@ -126,6 +126,10 @@ class Context:
     def public_language(self, caller: Caller) -> str:
         return self.arena(caller.guild_id).language or caller.language
 
+    def update_language(self, finished: StoredMatch) -> None:
+        """Gives a finished match the language that its server may have chosen since."""
+        finished.language = self.arena(finished.guild_id).language or finished.language
+
     def signal(self, signal: object) -> None:
         for listener in self.listeners[type(signal)]:
             listener(self, signal)
@@ -162,6 +166,8 @@ class Context:
         post_data: object = None,
     ) -> None:
         """Stores an owed post for the destination, or for `channel_id` if that is given."""
+        if isinstance(destination, StoredMatch) and destination.ended_at:
+            self.update_language(destination)
         post = OwedPost(
             guild_id=destination.guild_id,
             channel_id=channel_id or destination.channel_id,

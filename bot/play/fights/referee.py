@@ -249,6 +249,8 @@ def _store(
     told: PostData | None = None,
 ) -> None:
     was_over, over = stored_match.status == Status.OVER, stored_match.game.outcome is not None
+    if was_over:
+        ctx.update_language(stored_match)
     stored_match.status = Status.OVER if over else Status.LIVE
     stored_match.ended_at = (stored_match.ended_at or ctx.now) if over else None
     if taken:

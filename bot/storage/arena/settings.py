@@ -57,6 +57,11 @@ def set_granted(conn: Connection, guild_id: int, user_id: int, role_id: int, hel
 
 
 def set_language(conn: Connection, guild_id: int, language: str) -> None:
-    """Sets the language of the matches, scenes and tournaments that the server already has."""
-    for table in (matches, scenes, tournaments):
+    """Sets the language of the server's scenes, tournaments and unfinished matches.
+
+    Finished matches are too many to change, so they take the server's language when they post.
+    """
+    unfinished = matches.update().filter_by(guild_id=guild_id, ended_at=None)
+    conn.execute(unfinished.values(language=language))
+    for table in (scenes, tournaments):
         conn.execute(table.update().filter_by(guild_id=guild_id).values(language=language))

@@ -7,7 +7,7 @@ import pytest
 
 from tests.bench.seeding import _copy
 from tests.support.sqlite_steps import sqlite_steps
-from tests.support.world import text
+from tests.support.world import labels, text
 
 pytestmark = pytest.mark.sqlite
 
@@ -53,3 +53,14 @@ async def test_ten_times_the_past_costs_hardly_more(world):
     many = await steps_of_each(world)
     assert few["library"], "no step was counted"
     assert {name: (few[name], many[name]) for name in few if many[name] > few[name] + 400} == {}
+
+
+async def test_a_finished_match_takes_a_new_language_only_once_it_posts_again(world):
+    await world.tgt_duel()
+    await world.knock_out(world.alice)
+    world.show_arena_to_everyone()
+    await world.do(world.admin, "arena setup", language="pt-BR")
+    assert (await world.stored()).language == "en"
+    await world.do(world.admin, "mod undo")
+    assert (await world.stored()).language == "pt-BR"
+    assert "Atacar" in labels(world.prompt())
