@@ -18,7 +18,7 @@ from bot.play.disputes import calls
 from bot.storage import kept_forms
 from bot.storage.campaigns import whispers
 from bot.storage.campaigns.tables import campaigns
-from bot.storage.characters import directory
+from bot.storage.characters import characters, directory
 from bot.storage.fights import matches
 from bot.storage.prose import prose
 from tests.support.world import DAY
@@ -155,7 +155,11 @@ class Sabotage:
 SABOTAGES = (
     Sabotage(
         places.hidden_character,
-        {"bot.storage.characters.characters.HIDDEN": false()},
+        {
+            "bot.storage.characters.characters.HIDDEN": false(),
+            # The cached query would keep its guard here, or lose it for the tests that follow.
+            "bot.storage.characters.characters._listing": characters._listing.__wrapped__,
+        },
         "/sheet show",
         "hiddenname",
         "types '' into /sheet show character",
