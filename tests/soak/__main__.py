@@ -17,6 +17,7 @@ from pathlib import Path
 from tests import soak
 from tests.soak.run import Run
 from tests.soak.sabotage import KINDS
+from tests.soak.town import FEATURES
 from tests.support.postgres import scratch_database
 from tests.support.standin import StandIn
 
@@ -31,6 +32,14 @@ def read_options():
     add("--kills", type=int, metavar="N", help="at least; by default 200, or 8 with --quick")
     add("--seed", type=int, default=secrets.randbelow(10**6), help="fixes choices, not timing")
     add("--processes", type=int, choices=(1, 2), default=1, help="2 runs shards on PostgreSQL")
+    add(
+        "--only",
+        choices=FEATURES,
+        nargs="+",
+        default=list(FEATURES),
+        metavar="FEATURE",
+        help="play only these, beside duels: " + ", ".join(FEATURES),
+    )
     add(
         "--sabotage",
         choices=KINDS,

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tests.soak import reading
 from tests.soak.waiting import until
 from tests.support.standin import Refused
+from tests.support.standin.board import CREATE
 
 _SECONDS = 60
 
@@ -17,6 +19,12 @@ class Moment:
     # Given the stand-in and the event's payload.
     fits: Callable = lambda discord, payload: True
     takes_effect: bool = True
+
+
+# Scenes and reactions both have posts with dice.
+DICE_POSTED = Moment(
+    "kills aimed: dice posted", CREATE, lambda _, m: any(reading.inline_results(m))
+)
 
 
 class Ambushes:

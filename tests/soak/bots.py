@@ -9,6 +9,7 @@ from bot.storage.shards import Shards
 from tests.soak.waiting import Stuck, require, until
 from tests.support import process
 from tests.support.cli import COMMAND
+from tests.support.standin.gateway import IDENTIFIES_A_DAY
 
 _ROOT = Path(__file__).parents[2]
 _AT_ONCE = 4
@@ -51,6 +52,8 @@ class Bot:
         )
 
     async def launch(self):
+        # A long run has more lives than Discord allows in a day, and the bot would wait for the next.
+        self._discord.gateway.identifies_left = IDENTIFIES_A_DAY
         self._stale_session, self._shot = self._session(), False
         self._process = await process.start(
             self._discord, self._folder, self._command, **self._settings

@@ -27,11 +27,11 @@ _LOGGING_IN = ("/users", "/oauth2", "/applications", "/gateway")
 COUNTS = [f"faults: {kind}" for kind in (*_PASSING, "403", "404")]
 THREADS_REFUSED = "faults: 403 on starting a thread"
 # Rare requests, which must not be left to chance. Each is a fault on a route.
+AFTER_A_THREAD, AFTER_A_ROLE = "faults: 500 after starting a thread", "faults: 500 after a role"
 _AIMED = {
-    "faults: 500 after starting a thread": ("500 after", "/channels/{channel}/threads"),
-    "faults: 500 after a role": ("500 after", "/guilds/{guild}/members/{user}/roles/{role}"),
+    AFTER_A_THREAD: ("500 after", "/channels/{channel}/threads"),
+    AFTER_A_ROLE: ("500 after", "/guilds/{guild}/members/{user}/roles/{role}"),
 }
-COUNTS += _AIMED
 
 
 class Faults:

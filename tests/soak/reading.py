@@ -1,6 +1,7 @@
 """What a person can tell from a message."""
 
 import re
+from collections import Counter
 
 from tests.support.discord_limits import walk
 
@@ -11,6 +12,7 @@ _WORD = re.compile(r"\bp(\d+)w(\d+)\b")
 _TYPED = re.compile(r"\bt(\d+)w(\d+)\b")
 _SAID = re.compile(r"\bsaid(\d+)\b")
 _RESULT = re.compile(r"→ \*\*(\d+)\*\*⟧")
+_HOLDER = re.compile(r"^\*\*(.+?)\*\* · (.+)", re.MULTILINE)
 _CHAT = re.compile(r"chatter(\d+)")
 
 
@@ -67,6 +69,54 @@ def controls(message, *actions):
 
 def menus(form):
     return [each for each in walk(form["components"]) if "options" in each]
+
+
+def told(sent):
+    """Returns all the text of the answers to those interactions, apart from any still to come."""
+    answers = (message for each in sent for message in each.messages)
+    return "".join(
+        f"{each['content']} {each['embeds']} {each['components']}"
+        for each in answers
+        if each["content"] or each["embeds"]
+    )
+
+
+def offered(actions, sent):
+    """Returns the controls for an action, or for several, in the first answer that has any."""
+    actions = (actions,) if isinstance(actions, str) else actions
+    found = (controls(message, *actions) for each in sent for message in each.messages)
+    return next(filter(None, found), None)
+
+
+def form(sent):
+    """Returns the form that one of those interactions was answered with."""
+    return next((e.answer["data"] for e in sent if e.answer and e.answer["type"] == 9), None)
+
+
+def is_change(message):
+    """The line that tells of a change to a campaign's items or money."""
+    return message["content"].startswith(("🎒", "↩️"))
+
+
+def confirms_a_change(sent):
+    """A change is answered with a panel, or a second time with the word that it is made already."""
+    answers = told(each for each in sent if not holdings(each))
+    return "🎒" in answers or "done already" in answers
+
+
+def holdings(interaction):
+    """Returns the amounts by holder and item, if the answer is the list of who holds what."""
+    held = Counter()
+    for message in (
+        e for e in interaction.messages if embed(e).get("title") == "🎒 Items and money"
+    ):
+        for holder, things in _HOLDER.findall(_description(message)):
+            for amount, item in re.findall(r"(?:(\d[\d,]*)×? )?([A-Za-z]+)", things):
+                if item != "nothing":
+                    held[holder, "coins" if item == "coin" else item] = int(
+                        amount.replace(",", "") or 1
+                    )
+    return held
 
 
 def prose(number, length):

@@ -26,14 +26,13 @@ class Run:
         self._bots = [
             Bot(discord, folder, url, shard, options.sabotage) for shard in range(options.processes)
         ]
-        self._town = Town(discord, self._bots, url, self._random, counts)
+        self._town = Town(discord, self._bots, url, self._random, counts, options.only)
         self._problems = []
 
     async def problems(self):
         began = time.monotonic()
         try:
-            stages = (self._set_up, self._storm, self._restart, self._outage, self._play_out)
-            for stage in (*stages, self._restore):
+            for stage in self._stages():
                 await stage()
                 name = stage.__name__.strip("_").replace("_", "-")
                 print(f"{time.monotonic() - began:.0f} s: {name} done", flush=True)
@@ -46,9 +45,19 @@ class Run:
             self._keep_channels()
         return list(dict.fromkeys(self._problems))
 
+    def _stages(self):
+        yield from (self._set_up, self._storm, self._restart)
+        if "deadlines" in self._options.only:
+            yield self._outage
+        yield self._play_out
+        if "typing" in self._options.only:
+            yield self._restore
+
     async def _set_up(self):
-        town = self._town
-        await tagging.store(self._url, town.typing.characters() + town.backlogs.characters())
+        features = self._town.features
+        await tagging.store(self._url, [one for each in features for one in each.characters()])
+        for feature in features:
+            await feature.prepare()
         await together(bot.start() for bot in self._bots)
         await together(table.set_up() for table in self._town.tables)
 
@@ -95,7 +104,8 @@ class Run:
     async def _restore(self):
         """It comes last, since the database then knows less than the channels do."""
         restore = Restore(self._discord, self._town, self._folder, self._url, self._counts)
-        async with self._town.playing(self._town.tables, unruly=True):
+        tables = [each for each in self._town.tables if each.plays_in_backup]
+        async with self._town.playing(tables, unruly=True):
             await restore.back_up()
         await self._settled()
         await together(bot.stop() for bot in self._bots)

@@ -2,14 +2,17 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 
 from sqlalchemy import event, func, select
 
 from bot.model.matches import Status, StoredMatch
 from bot.storage import tables
-from bot.storage.arena import ledger, tournaments
+from bot.storage.arena import belt_tables, belts, ledger, tournaments
 from bot.storage.arena import tables as arena
+from bot.storage.campaigns import item_tables
+from bot.storage.campaigns import tables as campaigns
 from bot.storage.database import Database
 from bot.storage.fights import matches, steps
 from bot.storage.prose import prose
@@ -18,12 +21,16 @@ from bot.storage.scenes import happenings, scenes
 from rules.records.log import replay
 from tests.soak import reading
 
+# Money is counted as an item of this name, and what the party shares has this holder.
+COINS, THE_PARTY = "coins", "The party"
+
 
 @dataclass
 class Story:
     stored_match: StoredMatch
     steps: list
     prose: list
+    began_at: datetime
 
     @cached_property
     def states(self):
@@ -70,10 +77,19 @@ class Books:
     scenes: list
     happenings: list
     said: list
+    rolled: list
     typed: dict
     xp: dict
     corrections: Counter
     xp_by_person: Counter
+    # These are by campaign.
+    holdings: dict
+    rulings: list
+    # Each belt comes with its line of holders.
+    belts: list
+    # These are by person, and count only for those who have one character.
+    standings: dict
+    letters: list
     dump: str
 
 
@@ -126,32 +142,43 @@ def books(conn):
         return [get(conn, key) for key in conn.scalars(select(table.c.id).order_by("id")).all()]
 
     column = tables.prose.c
-    said = select(column.text, column.scene_id, column.rolls).order_by(column.id)
+    posts = conn.execute(select(column.text, column.scene_id, column.rolls).order_by("id")).all()
+    campaign_ids = conn.scalars(select(campaigns.campaigns.c.id)).all()
     return Books(
         stories=stories(conn),
         tournaments=every(arena.tournaments, tournaments.get),
         scenes=every(tables.scenes, scenes.get),
         happenings=every(tables.happenings, happenings.get),
-        said=[each for each in conn.execute(said) if reading.said_in(each.text)],
+        said=[each for each in posts if reading.said_in(each.text)],
+        rolled=[each for each in posts if each.rolls],
         typed=typed(conn),
         xp=xp(conn),
         corrections=_corrections(conn),
         xp_by_person=xp_by_person(conn),
+        holdings={key: holdings(conn, key) for key in campaign_ids},
+        rulings=conn.execute(select(arena.rulings).order_by("id")).all(),
+        belts=[
+            (each, belts.line(conn, each.id, 0, 2**31 - 1))
+            for each in every(belt_tables.belts, belts.get)
+        ],
+        standings=dict(conn.execute(select(*tables.characters.c["user_id", "standing"])).all()),
+        letters=conn.execute(select(*tables.letters.c["kind", "user_id"])).all(),
         dump=everything(conn),
     )
 
 
 def stories(conn):
     """In the order they began, which is not by id: an old challenge can be accepted late."""
-    openings = select(tables.steps.c.match_id).filter_by(number=0)
-    ids = conn.scalars(openings.order_by(tables.steps.c.taken_at)).all()
+    openings = select(*tables.steps.c["match_id", "taken_at"]).filter_by(number=0)
+    began = conn.execute(openings.order_by(tables.steps.c.taken_at)).all()
     return [
         Story(
             stored_match,
             steps.read(conn, stored_match.id, 0, 2**31 - 1),
             _by_command(conn, stored_match),
+            when,
         )
-        for stored_match in (matches.get(conn, each) for each in ids)
+        for stored_match, when in ((matches.get(conn, key), when) for key, when in began)
     ]
 
 
@@ -162,10 +189,10 @@ def _by_command(conn, stored_match):
     return [each for each in written if reading.words(each.text)]
 
 
-def typed(conn):
-    """By the id of the original."""
+def typed(conn, since=0):
+    """By the id of the original, from that one on."""
     kept, column = defaultdict(Kept), tables.prose.c
-    query = select(column.original_id).where(column.original_id.is_not(None)).order_by(column.id)
+    query = select(column.original_id).where(column.original_id >= since).order_by(column.id)
     for original_id, name, text in conn.execute(query.add_columns(column.name, column.text)):
         kept[original_id].spoken += reading.spoken_by(name, text)
     pieces = query.add_columns(tables.post_messages.c.message_id).join(tables.post_messages)
@@ -175,6 +202,31 @@ def typed(conn):
     for detail in conn.scalars(select(tables.posts.c.detail).where(steps_owed)):
         kept[detail["original_id"]].owed = True
     return dict(kept)
+
+
+def members(conn, campaign_id):
+    """Gives their ids by name."""
+    return _ids_by_name(conn, campaigns.members, campaign_id)
+
+
+def item_ids(conn, campaign_id):
+    return {
+        name or COINS: key
+        for name, key in _ids_by_name(conn, item_tables.items, campaign_id).items()
+    }
+
+
+def holdings(conn, campaign_id):
+    """Gives the amounts by the names of holder and item."""
+    holders = {key: name for name, key in members(conn, campaign_id).items()}
+    names = {key: name for name, key in item_ids(conn, campaign_id).items()}
+    rows = conn.execute(select(item_tables.holdings).filter_by(campaign_id=campaign_id))
+    return Counter({(holders.get(e.holder, THE_PARTY), names[e.item_id]): e.amount for e in rows})
+
+
+def _ids_by_name(conn, table, campaign_id):
+    query = select(table.c.name, table.c.id).filter_by(campaign_id=campaign_id)
+    return dict(conn.execute(query).all())
 
 
 def everything(conn):

@@ -16,7 +16,7 @@ class Storm:
     def __init__(self, discord, bots, town, url, counts):
         self._discord, self._bots, self._town = discord, bots, town
         self._url, self._counts = url, counts
-        moments = [each for feature in town.features for each in feature.moments]
+        moments = [*dict.fromkeys(each for feature in town.features for each in feature.moments)]
         self._ambushes = Ambushes(discord, moments, counts)
         self._aims = [each.name for each in moments]
         self._goals = [
@@ -42,6 +42,7 @@ class Storm:
         for life in range(kills + _SPARE_KILLS):
             if self._problems:
                 return
+            lacking = []
             if self._kills >= kills:
                 if not (lacking := await self._lacking()):
                     return
@@ -50,7 +51,7 @@ class Storm:
                 await bot.launch()
                 await until(lambda: bot.up, bot.start_up * random.uniform(0.3, 0.9))
             else:
-                await self._live(bot, life, random, is_spare=self._kills >= kills)
+                await self._live(bot, life, random, lacking)
             bot.require_alive()
             self._counts["kills in play" if bot.up else "kills in start-up"] += 1
             await bot.kill()
@@ -60,15 +61,21 @@ class Storm:
             if self._kills % 20 == 0:
                 print(f"Kill {self._kills}: {self._town.turns.total()} turn posts", flush=True)
 
-    async def _live(self, bot, life, random, *, is_spare):
-        """Its length is set in posts, so that a slow machine does as much as a fast one."""
+    async def _live(self, bot, life, random, lacking):
+        """Its length is set in posts, so that a slow machine does as much as a fast one.
+
+        `lacking` has what the storm goes on for, once it has had the kills that were asked for.
+        """
         if not bot.up:
             await bot.start()
+        if lacking and set(lacking) <= set(self._aims):
+            await self._ambushes.lay(bot)
+            return
         if life % 5 == 0:
             await self._posts(bot, random.randint(1, 5))
             await self._drop_gateway(bot)
         await self._posts(bot, random.randint(1, 30))
-        if life % 3 == 1 or is_spare:
+        if life % 3 == 1 or lacking:
             # These last until the bot has done, unasked, what fell due while it was dead.
             self._problems += await self._town.deadlines.served(bot)
         if random.random() < 0.6 or not all(self._counts[name] for name in self._aims):

@@ -1,10 +1,11 @@
 """The people of one channel. They go only by what they see, and know how to fight."""
 
 import asyncio
+import re
 import time
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from random import Random
 
 from tests.soak import reading
@@ -26,6 +27,8 @@ _ATTACKS = ("ataque-especial", "ataque-magico")
 # Enough words to need two messages.
 _LONG = 320
 _NUMBERS = count(1)
+# People scroll back only so far, and watch only the latest few, however long the run has been.
+_SCROLLED, _WATCHED = 1_000, 30
 
 MISBEHAVIOUR = ("clicks: double", "clicks: simultaneous", "interactions repeated")
 
@@ -47,6 +50,8 @@ class Table:
 
     # Whether it goes on playing while the API is down.
     plays_in_outage = True
+    # Whether it plays while the backup is taken, and until that is restored.
+    plays_in_backup = True
 
     def __init__(self, site, sheet, size):
         self.channel_id, self.guild_id = site.channel_id, site.discord.guild_of[site.channel_id]
@@ -55,6 +60,7 @@ class Table:
         self._system, self._stats = sheet
         self._random, self._counts = site.random, site.counts
         self._last = None
+        self._finished = set()
 
     async def set_up(self):
         for user_id in self.people:
@@ -180,42 +186,53 @@ class Table:
         latest = self._latest(reading.embed)
         return latest if latest and reading.controls(latest, action) else None
 
-    def _latest(self, fits, place=None):
-        messages = reversed(self._discord.messages[place or self.channel_id].values())
+    def _latest(self, fits, place=None, within=_SCROLLED):
+        every = self._discord.messages[place or self.channel_id]
+        messages = islice(reversed(every.values()), within)
         return next(
             (each for each in messages if not each["flags"] & EPHEMERAL and fits(each)), None
         )
 
     def _places(self):
-        """The channel, and those of its threads that people can use."""
+        """The channel, and those of its threads that people can use and have not finished in."""
         threads = self._discord.threads
-        usable = (each for each in threads.under(self.channel_id) if not threads.is_locked(each))
+        open_ = [each for each in threads.under(self.channel_id) if each not in self._finished]
+        self._finished.update(each for each in open_ if self._latest(reading.is_finale, each, 5))
+        usable = (e for e in open_ if not (e in self._finished or threads.is_locked(e)))
         return [self.channel_id, *usable]
 
     def _some_place(self):
-        unfinished = (
-            each for each in self._places()[1:] if not self._latest(reading.is_finale, each)
-        )
-        return self._random.choice([self.channel_id, *unfinished])
+        return self._random.choice(self._places())
 
     def _view(self):
-        latest = (self._latest(lambda m: m["embeds"] or m["components"], p) for p in self._places())
+        latest = (
+            self._latest(lambda each: each["embeds"] or each["components"], place, _WATCHED)
+            for place in self._places()
+        )
         return [(each["id"], each["embeds"]) for each in latest if each]
 
     async def _command(self, user_id, name, place=None, /, **options):
         return await self._discord.command(place or self.channel_id, user_id, name, **options)
 
+    async def _submit(self, user_id, custom_id, /, **fields):
+        return await self._discord.submit(self.channel_id, user_id, custom_id, **fields)
+
     async def _get_done(self, sign, user_id, name, place=None, /, **options):
         """Sends a command until an answer has `sign` in it."""
+        await self._insist(re.escape(sign), partial(self._command, user_id, name, place, **options))
+
+    async def _insist(self, pattern, action):
+        """Acts until an answer has the pattern in it, and returns all that was sent."""
         sent = []
 
         async def send():
             async with self._bot.attention:
-                sent.append(await self._command(user_id, name, place, **options))
+                sent.append(await action())
                 await self._bot.hears(sent[-1])
 
-        if not await insist(send, lambda: any(sign in str(each.messages) for each in sent)):
-            raise Stuck(f"/{name} was answered with {sent[-1].messages}")
+        if not await insist(send, lambda: re.search(pattern, reading.told(sent))):
+            raise Stuck(f"{sent[-1].payload['data']} was answered with {sent[-1].messages}")
+        return sent
 
 
 def is_restless(stalls):

@@ -1,4 +1,4 @@
-"""Two servers, with everybody in them, and a record of all that they were shown."""
+"""Three servers, with everybody in them, and a record of all that they were shown."""
 
 import asyncio
 from collections import Counter
@@ -10,10 +10,14 @@ from random import Random
 
 from tests.soak import reading
 from tests.soak.features.abilities import Abilities
+from tests.soak.features.applications import Applications
 from tests.soak.features.backlogs import Backlogs
+from tests.soak.features.belts import Belts
+from tests.soak.features.campaigns import Campaigns
 from tests.soak.features.deadlines import Deadlines
 from tests.soak.features.duels import Duels
 from tests.soak.features.lobbies import Lobbies
+from tests.soak.features.reactions import Reactions
 from tests.soak.features.rewards import Rewards
 from tests.soak.features.scenes import Scenes
 from tests.soak.features.threads import Threads
@@ -21,22 +25,31 @@ from tests.soak.features.tournaments import Tournaments
 from tests.soak.features.typed import Typing
 from tests.soak.tables import Site
 
-_SERVERS, _CHANNELS = 2, 17
-_FEATURES = (Duels, Abilities, Threads, Lobbies, Tournaments, Scenes, Rewards)
+# The channels of each server.
+_CHANNELS = (19, 19, 2)
+FEATURES = {
+    each.__name__.lower(): each
+    for each in (
+        *(Duels, Abilities, Threads, Lobbies, Tournaments, Scenes, Rewards),
+        *(Campaigns, Applications, Belts, Reactions, Backlogs, Deadlines, Typing),
+    )
+}
 
 
 class Town:
-    def __init__(self, discord, bots, url, random, counts):
+    def __init__(self, discord, bots, url, random, counts, chosen):
+        """Duels are always played, since the bot's lives are measured in their posts."""
         self._discord, self._bots, self._random, self._counts = discord, bots, random, counts
-        self.deadlines, self.typing = Deadlines(discord, url, counts), Typing(discord, url, counts)
-        others = (each(discord, url, counts) for each in _FEATURES)
-        self.backlogs = Backlogs(discord, url, counts)
-        self.features = [*others, self.backlogs, self.deadlines, self.typing]
+        every = {name: each(discord, url, counts) for name, each in FEATURES.items()}
+        self.features = [each for name, each in every.items() if name in ("duels", *chosen)]
+        # The run's stages call on these. One that is not chosen has no people, and does nothing.
+        self.backlogs, self.deadlines = every["backlogs"], every["deadlines"]
+        self.typing = every["typing"]
         self.shown = []
         # Turn posts, by shard.
         self.turns = Counter()
         self._users = count(1_000, 10)
-        for server in range(_SERVERS):
+        for server in range(len(_CHANNELS)):
             self._settle(server)
         discord.on_message = self._witness
 
@@ -60,12 +73,13 @@ class Town:
                 self._counts[name] = done
 
     def _settle(self, server):
-        _guild_id, channel_ids = self._discord.add_guild(_CHANNELS)
+        _guild_id, channel_ids = self._discord.add_guild(_CHANNELS[server])
         site = partial(self._site, iter(channel_ids))
-        for feature in self.features:
+        for feature in (each for each in self.features if server in each.servers):
             feature.tables += feature.lay_tables(site, server)
-        # One beside the first table, and one in a channel of its own.
-        self.typing.lay_desks(self._site(iter(channel_ids)), site())
+            if feature is self.typing:
+                # One beside the first table, and one in a channel of its own.
+                feature.lay_desks(self._site(iter(channel_ids)), site())
 
     def _site(self, free):
         discord, channel_id, first = self._discord, next(free), next(self._users)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 
 from sqlalchemy import select
@@ -37,8 +38,10 @@ def _versions(text):
     return [(int(number), int(version)) for number, version in _WORDS.findall(text)]
 
 
-def _stored_texts(conn):
-    return " ".join(conn.scalars(select(tables.prose.c.text)))
+def _stored_texts(conn, since=0):
+    """Gives the texts that were typed from that message on."""
+    column = tables.prose.c
+    return " ".join(conn.scalars(select(column.text).where(column.original_id >= since)))
 
 
 class BusyScene(Table):
@@ -94,7 +97,8 @@ class BusyScene(Table):
         await until(lambda: not self._bot.up, 0.2)
         # On a busy machine the bot takes longer than that to reach the webhook.
         await until(lambda: not self._bot.up or bucket.refused > refused, 1)
-        kept = dict(_versions(await stored.ask(self._url, _stored_texts)))
+        texts = partial(_stored_texts, since=int(batch[0].original["id"]))
+        kept = dict(_versions(await stored.ask(self._url, texts)))
         for each in batch:
             # A bot that has not reached the webhook may be about to leave the messages as typed.
             each.was_stored = each.number in kept and bucket.refused > refused

@@ -18,6 +18,8 @@ class Evidence:
 
 
 class Feature:
+    # The servers in which it has tables.
+    servers = (0, 1)
     # The counts that must be above 0 before the storm may end, and where kills are aimed.
     goals = ()
     moments = ()
@@ -27,8 +29,15 @@ class Feature:
         self.tables = []
 
     def lay_tables(self, site, server):
-        """Yields those of one server, the first or the second. `site()` gives a new channel."""
+        """Yields those of one of its servers. `site()` gives a new channel."""
         return ()
+
+    def characters(self):
+        """Returns those that are stored before the bot first starts."""
+        return []
+
+    async def prepare(self):
+        """Stores whatever else must be there by then."""
 
     async def after_a_kill(self, bot):
         """Returns complaints."""

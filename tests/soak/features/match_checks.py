@@ -8,6 +8,7 @@ from rules.errors import Refusal
 from rules.records import match_record
 from rules.records.verify import verify
 from rules.registry import system_of
+from tests.support.standin.payloads import EVERYTHING
 
 # Copied from docs/reference/rules.md, so that the bot's own sums play no part.
 _XP = {"tgt": {"win": 10, "draw": 5, "loss": 3}, "3dt": {"win": 1, "draw": 0, "loss": 0}}
@@ -34,8 +35,9 @@ def rolled_once(stories, interactions):
 def _as_asked(story, step, before, payload):
     data = payload["data"]
     user_id = int(payload["member"]["user"]["id"])
-    if data.get("name") == "mod":
-        return user_id == story.stored_match.game_master
+    if data.get("name") == "mod" or ":overrule:" in data.get("custom_id", ""):
+        manages = payload["member"]["permissions"] == EVERYTHING
+        return manages or user_id == story.stored_match.game_master
     # A claim is the one move that is made by somebody other than the awaited player.
     is_awaited = story.stored_match.seats[before.waiting_on].user_id == user_id
     if is_awaited == (":claim:" in data.get("custom_id", "")):
@@ -81,10 +83,12 @@ def xp_adds_up(books):
 
 def _is_contest(stored_match):
     match, sides = stored_match.game, {seat.side for seat in stored_match.seats if not seat.npc}
-    if not match.outcome or match.outcome.reason == "closed" or len(sides) < 2:
+    if not match.outcome or match.outcome.reason in ("closed", "void") or len(sides) < 2:
         return False
     attacked = any(fighter.attacks for fighter in match.fighters)
-    return match.outcome.reason == "knockout" or (match.round >= _FROM_ROUND and attacked)
+    # A moderator awards wins only in title matches, where they count as a knockout does.
+    is_decisive = match.outcome.reason in ("knockout", "ruling")
+    return is_decisive or (match.round >= _FROM_ROUND and attacked)
 
 
 def _worth(stored_match, seat):

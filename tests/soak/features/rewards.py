@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from tests.soak import stored
+from tests.soak import faults, stored
 from tests.soak.ambushes import Moment
 from tests.soak.features.base import Feature
 from tests.soak.tables import TGT, Table
@@ -14,6 +14,7 @@ from tests.support.standin.roles import ROLE_GIVEN
 # The XP that each level takes, copied from docs/reference/rules.md.
 _LEVELS = {2: 20, 3: 60}
 _GIFT = 40
+_REQUESTS = ("roles: requests to give", "roles: requests to take")
 
 
 class Favourites(Table):
@@ -58,7 +59,7 @@ class Favourites(Table):
 
 
 class Rewards(Feature):
-    goals = ("roles: requests to give", "roles: requests to take")
+    goals = (*_REQUESTS, faults.AFTER_A_ROLE)
     moments = (Moment("kills aimed: a role given", ROLE_GIVEN),)
 
     def lay_tables(self, site, server):
@@ -67,7 +68,7 @@ class Rewards(Feature):
     def tally(self, books, shown):
         route, requests = "/guilds/{guild}/members/{user}/roles/{role}", self._discord.requests
         return dict(
-            zip(self.goals, (requests["PUT", route], requests["DELETE", route]), strict=True)
+            zip(_REQUESTS, (requests["PUT", route], requests["DELETE", route]), strict=True)
         )
 
     def check(self, evidence):
@@ -75,6 +76,8 @@ class Rewards(Feature):
         roles = {table.guild_id: table.roles for table in self.tables}
         for (guild_id, user_id), xp in evidence.books.xp_by_person.items():
             held = evidence.discord.roles.held[guild_id, user_id]
-            levels = [level for level, role in roles[guild_id].items() if int(role["id"]) in held]
+            levels = [
+                level for level, role in roles.get(guild_id, {}).items() if int(role["id"]) in held
+            ]
             if levels != [level for level, needed in _LEVELS.items() if xp >= needed]:
                 yield f"roles: {user_id} has {xp} XP, and the roles of levels {levels}"

@@ -33,10 +33,12 @@ def posts_are_kept(discord, scene, said):
         yield f"shows other posts than its story has: {sorted(odd) or 'their order differs'}"
 
 
-def inline_dice_are_rolled_once(discord, scene, said):
-    """Each message of a post shows the one result that is stored, in its words and its button."""
+def inline_dice_are_rolled_once(evidence, scene):
+    """Every message that ever showed a post has the stored result, in its words and its button."""
+    said, here = evidence.books.said, str(scene.channel_id)
+    first_seen = (each for each in evidence.shown if each["channel_id"] == here)
     stored = {reading.said_in(each.text): [made.result for made in each.rolls] for each in said}
-    for message in discord.posts(scene.channel_id):
+    for message in (*first_seen, *evidence.discord.posts(scene.channel_id)):
         if (number := reading.said_in(message["content"])) in stored:
             shown, results = reading.inline_results(message), stored[number]
             if shown != (results, results) or len(results) != number % 2:

@@ -5,7 +5,7 @@ from itertools import count, pairwise
 
 from bot.model.scene_checks import CheckAnswered
 from tests.soak import reading
-from tests.soak.ambushes import Moment
+from tests.soak.ambushes import DICE_POSTED, Moment
 from tests.soak.features import scene_checks
 from tests.soak.features.base import Feature
 from tests.soak.features.lobbies import Party
@@ -94,7 +94,7 @@ class Scenes(Feature):
     )
     moments = (
         Moment("kills aimed: a scene's line posted", CREATE, lambda _, m: reading.is_next_line(m)),
-        Moment("kills aimed: dice posted", CREATE, lambda _, m: any(reading.inline_results(m))),
+        DICE_POSTED,
     )
 
     def lay_tables(self, site, server):
@@ -110,7 +110,7 @@ class Scenes(Feature):
 
     def check(self, evidence):
         discord, books = evidence.discord, evidence.books
-        for scene in books.scenes:
+        for scene in (each for each in books.scenes if each.under_way):
             found = [
                 *scene_checks.one_line_stands(discord, scene),
                 *scene_checks.waits_for_its_fight(scene, books.stories),
@@ -118,5 +118,5 @@ class Scenes(Feature):
                 *scene_checks.checks_are_rolled_once(discord, scene, books.happenings),
             ]
             yield from (f"scene: {scene.id} {each}" for each in found)
-            rolled_again = scene_checks.inline_dice_are_rolled_once(discord, scene, books.said)
+            rolled_again = scene_checks.inline_dice_are_rolled_once(evidence, scene)
             yield from (f"dice: scene {scene.id} {each}" for each in rolled_again)

@@ -1,5 +1,7 @@
 """Typing in character: its writers, the kills that are aimed at them, and their checks."""
 
+from functools import partial
+
 from tests.soak import reading, stored
 from tests.soak.ambushes import Moment
 from tests.soak.features import typed_checks, writers
@@ -7,6 +9,9 @@ from tests.soak.features.base import Feature
 from tests.soak.features.typed_checks import Copies
 from tests.soak.waiting import until
 from tests.support.standin.board import CREATE, DELETE
+
+# After a kill, only this many of each desk's latest messages are checked. At the end, all are.
+_RECENT = 50
 
 
 def _is_copy(discord, message):
@@ -39,9 +44,11 @@ class Typing(Feature):
     async def after_a_kill(self, bot):
         for desk in (each for each in self.desks if each.bot is bot):
             await desk.write_one()
-        typed = [each for each in self._typed() if self._shard_of(each.message) == bot.shard]
-        kept = await stored.ask(self._url, stored.typed)
-        return list(typed_checks.nothing_is_lost(self._discord, typed, self._copies(), kept))
+        typed = [each for desk in self.desks if desk.bot is bot for each in desk.typed[-_RECENT:]]
+        since = min((each.id for each in typed), default=0)
+        kept = await stored.ask(self._url, partial(stored.typed, since=since))
+        copies = Copies(self._discord, self.desks, since)
+        return list(typed_checks.nothing_is_lost(self._discord, typed, copies, kept))
 
     async def in_the_calm(self):
         """With no fault to excuse it, no tagged message may be left as it was typed."""
@@ -58,7 +65,7 @@ class Typing(Feature):
         }
 
     def check(self, evidence):
-        discord, typed, copies = self._discord, self._typed(), self._copies()
+        discord, typed, copies = self._discord, self._typed(), Copies(self._discord, self.desks)
         records = {"the database": evidence.books.dump, "the log": evidence.log}
         yield from typed_checks.nothing_is_lost(discord, typed, copies, evidence.books.typed)
         yield from typed_checks.nothing_is_doubled(discord, typed, copies, evidence.books.typed)
@@ -69,11 +76,5 @@ class Typing(Feature):
     def _typed(self):
         return [each for desk in self.desks for each in desk.typed]
 
-    def _copies(self):
-        return Copies(self._discord, self._typed())
-
     def _left_alone(self, typed):
         return [each for each in typed if each.speakers and self._discord.stands(each.message)]
-
-    def _shard_of(self, message):
-        return self._discord.shard_of(self._discord.guild_of[int(message["channel_id"])])

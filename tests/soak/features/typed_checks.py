@@ -2,22 +2,24 @@
 
 import re
 from collections import defaultdict
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from tests.soak import reading
+from tests.support.standin.board import EPHEMERAL
 
 
 class Copies:
     """What stands in the channels, by the number of the typed message that it came from."""
 
-    def __init__(self, discord, typed):
-        originals = {each.id for each in typed}
+    def __init__(self, discord, desks, since=0):
         self.words, self.ids = defaultdict(list), defaultdict(set)
         self.order = defaultdict(list)
-        for channel_id in discord.messages:
-            for message in discord.posts(channel_id):
-                if int(message["id"]) not in originals:
-                    self._note(channel_id, message)
+        # A copy in another channel is only looked for when all are checked.
+        for channel_id in [each.channel_id for each in desks] if since else discord.messages:
+            messages = discord.messages[channel_id]
+            for key in reversed([*takewhile(lambda key: key > since, reversed(messages))]):
+                if messages[key]["author"]["bot"] and not messages[key]["flags"] & EPHEMERAL:
+                    self._note(channel_id, messages[key])
 
     def _note(self, channel_id, message):
         for word in reading.spoken(message):

@@ -64,6 +64,7 @@ class Rest:
             ("GET", message, self._fetch),
             ("PATCH", message, self._edit),
             ("DELETE", message, self._delete),
+            ("DELETE", message + "/reactions/{emoji}/{user}", lambda *_: None),
             ("POST", "/channels/{channel}/threads", self._start_thread),
             ("POST", message + "/threads", self._start_thread),
             ("GET", member, _by_ids(roles.member)),

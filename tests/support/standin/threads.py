@@ -1,5 +1,7 @@
 """Threads: starting one, and what being archived or locked forbids."""
 
+from collections import defaultdict
+
 from tests.support.standin import payloads
 from tests.support.standin.refusals import Refused
 
@@ -16,6 +18,7 @@ class Threads:
     def __init__(self, discord):
         self._discord = discord
         self.by_id = {}
+        self._by_parent = defaultdict(list)
 
     def start(self, parent_id, name, message_id=None, owner_id=payloads.BOT_ID, kind=PUBLIC):
         """Starts a thread. A thread made from a message takes its id, so a message has only one."""
@@ -32,6 +35,7 @@ class Threads:
         thread = payloads.thread(guild_id, thread_id, parent_id, name, owner_id, kind)
         discord.before_change(THREAD_CREATE, thread)
         self.by_id[thread_id] = thread
+        self._by_parent[parent_id].append(thread_id)
         discord.guild_of[thread_id], discord.messages[thread_id] = guild_id, {}
         self._announce(THREAD_CREATE, thread | {"newly_created": True})
         return thread
@@ -44,12 +48,13 @@ class Threads:
     def delete(self, thread_id):
         thread = self.by_id.pop(thread_id)
         del self._discord.messages[thread_id]
+        self._by_parent[int(thread["parent_id"])].remove(thread_id)
         keys = ("id", "guild_id", "parent_id", "type")
         self._announce(THREAD_DELETE, {key: thread[key] for key in keys})
 
     def under(self, parent_id):
         """Returns the ids of the channel's threads, oldest first."""
-        return [key for key, each in self.by_id.items() if each["parent_id"] == str(parent_id)]
+        return list(self._by_parent[parent_id])
 
     def active_in(self, guild_id):
         """Returns the server's threads that the bot is told of when it connects."""

@@ -1,0 +1,240 @@
+"""Typed posts with dice in them, which people delete, edit, ask about and ring by reactions."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+
+from bot.ui.control_ids import Controls
+from tests.soak import reading
+from tests.soak.ambushes import DICE_POSTED, Moment
+from tests.soak.features.base import Feature
+from tests.soak.scripts import NEWCOMERS
+from tests.soak.tables import TGT, Table
+from tests.soak.waiting import PATIENCE, until
+from tests.support import tagging
+from tests.support.standin.board import DELETE
+from tests.support.standin.payloads import user
+from tests.support.standin.reactions import react
+
+# Each text has the number of its post and of its version. Its die is too large for two rolls to
+# agree by chance.
+_WORDS, _DICE = re.compile(r"\br(\d+)v(\d+)\b"), "[[1d1000000]]"
+_LINKED = re.compile(r"/channels/\d+/\d+/(\d+)")
+_NUMBERS = count(1)
+# A reaction is lost if the bot is killed, so in a storm people wait only so long for what it does.
+_SECONDS = 3
+
+
+@dataclass
+class Post:
+    number: int
+    original: dict
+    # This person asks who wrote it, rings its bell, and tries to delete it.
+    reader: int
+    copy: dict | None = None
+    # This is "delete" or "edit", once its writer has tried that.
+    tried: str | None = None
+    # The writer has seen it go, or has been told that it is edited.
+    confirmed: bool = False
+
+
+def _version(message):
+    """Gives the number and the version of the post that the bot shows in this message."""
+    found = message["author"]["bot"] and _WORDS.search(message["content"])
+    return found and (int(found[1]), int(found[2]))
+
+
+def _linked(message):
+    found = _LINKED.search(message["content"])
+    return found and found[1]
+
+
+class Readers(Table):
+    plays_in_outage = False
+    # A restored database cannot know of a later edit or deletion.
+    plays_in_backup = False
+
+    def __init__(self, site):
+        super().__init__(site, TGT, 1)
+        self.posts, (self.writer,) = [], self.people
+        self._waiting = []
+
+    def character(self):
+        return tagging.tagged(self.guild_id, self.writer, "Rook", "r:")
+
+    async def set_up(self):
+        pass
+
+    async def play(self, *, unruly):
+        while unruly:
+            await until(lambda: self._bot.up)
+            # One may be left as it was typed, so the oldest is given up.
+            self._waiting = [*self._waiting[-3:], await self._type()]
+            await self._sees(lambda: any(map(self._replacement, self._waiting)), _SECONDS)
+            for post in [each for each in self._waiting if self._replacement(each)]:
+                self._waiting.remove(post)
+                await self._react_to(post, _SECONDS)
+            # Their pace is the players', which is the bot's.
+            pause = len(self._discord.interactions) + self._random.randint(0, 20)
+            await until(lambda pause=pause: len(self._discord.interactions) > pause)
+
+    async def in_the_calm(self):
+        """With no kill or fault to excuse it, every reaction must do its work."""
+        found = []
+        for post in (await self._type(), await self._type()):
+            if not await until(partial(self._replacement, post)):
+                return [f"never copied: post r{post.number}"]
+            missing = await self._react_to(post, PATIENCE)
+            found += [f"reaction: {each} did nothing to post r{post.number}" for each in missing]
+        return found
+
+    async def _type(self):
+        number = next(_NUMBERS)
+        body = {"content": f"r: r{number}v1 {_DICE}"}
+        original = self._discord.board.post(self.channel_id, body, user(self.writer))
+        self.posts.append(post := Post(number, original, next(NEWCOMERS)))
+        await self._discord.gateway.flush()
+        return post
+
+    def _replacement(self, post):
+        if not (post.copy or self._discord.stands(post.original)):
+            post.copy = self._latest(lambda each: _version(each) == (post.number, 1))
+        return post.copy
+
+    async def _react_to(self, post, seconds):
+        """Returns the emoji that were seen to do nothing."""
+        for emoji in "❌❓🔔🔔":
+            react(self._discord, post.copy, post.reader, emoji)
+        await self._discord.gateway.flush()
+        rung = partial(self._latest, lambda each: _linked(each) == post.copy["id"], within=20)
+        worked = {
+            "❓": await self._sees(partial(self._whispered, post.reader, post), seconds),
+            # A writer is rung only three times in one life, so in a storm nobody waits for it.
+            "🔔": await self._sees(rung, seconds if seconds == PATIENCE else 0),
+        }
+        if post.number % 2:
+            worked["❌"] = await self._delete(post, seconds)
+        else:
+            worked["📝"] = await self._edit(post, seconds)
+        return [emoji for emoji, did in worked.items() if not did]
+
+    async def _delete(self, post, seconds):
+        post.tried = "delete"
+        for _ in range(self._random.randint(1, 2)):
+            react(self._discord, post.copy, self.writer, "❌")
+        await self._discord.gateway.flush()
+        post.confirmed = await self._sees(lambda: not self._discord.stands(post.copy), seconds)
+        return post.confirmed
+
+    async def _edit(self, post, seconds):
+        """The stand-in has no interactions in direct messages, so the form is sent in the channel."""
+        react(self._discord, post.copy, self.writer, "📝")
+        await self._discord.gateway.flush()
+        if not await self._sees(partial(self._whispered, self.writer, post), seconds):
+            return False
+        (button,) = reading.controls(self._whispered(self.writer, post), "edit-post")
+        form = Controls.SAVE_POST.id(int(button["custom_id"].split(":")[2]))
+        post.tried = "edit"
+        sent = await self._submit(self.writer, form, post=f"r{post.number}v2 {_DICE}")
+        edited = await self._sees(lambda: "v2" in post.copy["content"], seconds)
+        post.confirmed = edited or "has been edited" in reading.told([sent])
+        return edited
+
+    def _whispered(self, user_id, post):
+        latest = self._discord.whispers.get(user_id, [])[-5:]
+        return next((each for each in latest if _linked(each) == post.copy["id"]), None)
+
+    async def _sees(self, sign, seconds):
+        await until(lambda: sign() or not self._bot.up, seconds)
+        return bool(sign())
+
+
+class Reactions(Feature):
+    servers = (0,)
+    goals = tuple(f"reactions: {each}" for each in ("delete", "edit", "who wrote", "ping"))
+    moments = (
+        DICE_POSTED,
+        Moment(
+            "kills aimed: a post deleted, not taken down", DELETE, lambda _, m: _version(m), False
+        ),
+    )
+
+    def lay_tables(self, site, server):
+        yield Readers(site())
+
+    def characters(self):
+        return [table.character() for table in self.tables]
+
+    def tally(self, books, shown):
+        (table,) = self.tables
+        done = [each.tried for each in table.posts if each.confirmed]
+        answers = sum(each.reader in self._discord.whispers for each in table.posts)
+        counts = (done.count("delete"), done.count("edit"), answers, len(self._pings(shown)))
+        return dict(zip(self.goals, counts, strict=True))
+
+    def check(self, evidence):
+        (table,), discord = self.tables, evidence.discord
+        standing, kept = defaultdict(list), {}
+        for number, version in filter(None, map(_version, discord.posts(table.channel_id))):
+            standing[number].append(version)
+        for each in evidence.books.rolled:
+            if found := _WORDS.search(each.text):
+                kept[int(found[1])] = each
+        for post in (each for each in table.posts if each.copy):
+            shown = standing[post.number]
+            if shown not in _allowed(post):
+                yield f"reaction: versions {shown} stand of r{post.number}, after {post.tried}"
+            text = kept[post.number].text if post.number in kept else ""
+            if [int(version) for _number, version in _WORDS.findall(text)] != shown:
+                yield f"reaction: versions {shown} stand of r{post.number}, stored as {text!r}"
+        yield from self._answers_name_the_writer(evidence)
+        yield from _dice_never_change([*evidence.shown, *discord.posts(table.channel_id)], kept)
+        yield from self._deleted_dice_are_told(evidence, kept)
+
+    def _answers_name_the_writer(self, evidence):
+        (table,) = self.tables
+        by_copy = {each.copy["id"]: each for each in table.posts if each.copy}
+        pings = self._pings(evidence.shown)
+        for key, times in Counter(map(_linked, pings)).items():
+            if times > 1:
+                yield f"ping: the writer of r{by_copy[key].number} was rung {times} times"
+        for ping in pings:
+            if f"<@{table.writer}>, <@{by_copy[_linked(ping)].reader}>" not in ping["content"]:
+                yield f"ping: it names the wrong people: {ping['content']}"
+        for post in by_copy.values():
+            for answer in filter(_linked, evidence.discord.whispers.get(post.reader, ())):
+                if f"<@{table.writer}> wrote this as **Rook**" not in answer["content"]:
+                    yield f"who wrote: of r{post.number}, the answer is {answer['content']!r}"
+
+    def _deleted_dice_are_told(self, evidence, kept):
+        """Deleting a post cannot hide its roll, unless Discord refuses the line that tells it."""
+        (table,) = self.tables
+        lines = (each["content"] for each in evidence.discord.posts(table.channel_id))
+        told = Counter(re.findall(r"(\d+)\D*$", e)[0] for e in lines if "was deleted. It" in e)
+        deleted = (each for each in table.posts if each.copy and each.number not in kept)
+        due = Counter(result for each in deleted for result in reading.inline_results(each.copy)[0])
+        refused = evidence.log.count(f"Could not post in channel {table.channel_id}: 403")
+        if told - due or (due - told).total() > refused:
+            yield f"deleted dice: {[*(told - due)]} are told wrongly, and {[*(due - told)]} not told"
+
+    def _pings(self, shown):
+        here = str(self.tables[0].channel_id)
+        return [e for e in shown if e["channel_id"] == here and e["content"].startswith("🔔")]
+
+
+def _allowed(post):
+    """Lists what may stand of a post. What was tried and not confirmed may or may not be done."""
+    done = {None: [1], "delete": [], "edit": [2]}[post.tried]
+    return [done] if post.confirmed else [[1], done]
+
+
+def _dice_never_change(messages, kept):
+    """Every message that ever showed a post has the one result, in its words and on its button."""
+    results = {number: [made.result for made in each.rolls] for number, each in kept.items()}
+    for message in filter(_version, messages):
+        number, shown = _version(message)[0], reading.inline_results(message)
+        rolled = results.setdefault(number, shown[0])
+        if shown != (rolled, rolled) or len(rolled) != 1:
+            yield f"dice: post r{number} shows {shown}, and has rolled {rolled}"
