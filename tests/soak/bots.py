@@ -22,6 +22,7 @@ class Bot:
         self.token = f"stand.in.shard{shard}"
         # Seconds that the last whole start took.
         self.start_up = 0
+        self.lives = 0
         # People hold it until the bot has heard them, so that a slow machine is not swamped.
         self.attention = asyncio.Semaphore(_AT_ONCE)
         self._discord, self._folder = discord, folder
@@ -52,7 +53,8 @@ class Bot:
         )
 
     async def launch(self):
-        # A long run has more lives than Discord allows in a day, and the bot would wait for the next.
+        self.lives += 1
+        # A long run has more log-ins than Discord allows in a day, and the bot would wait for more.
         self._discord.gateway.identifies_left = IDENTIFIES_A_DAY
         self._stale_session, self._shot = self._session(), False
         self._process = await process.start(

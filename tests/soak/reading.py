@@ -13,6 +13,7 @@ _TYPED = re.compile(r"\bt(\d+)w(\d+)\b")
 _SAID = re.compile(r"\bsaid(\d+)\b")
 _RESULT = re.compile(r"→ \*\*(\d+)\*\*⟧")
 _HOLDER = re.compile(r"^\*\*(.+?)\*\* · (.+)", re.MULTILINE)
+_THING = re.compile(r"(?:(\d[\d,]*)×? )?([A-Za-z]+)")
 _CHAT = re.compile(r"chatter(\d+)")
 
 
@@ -28,6 +29,11 @@ def turn(message):
 
 def is_finale(message):
     return "Dice secret" in _description(message)
+
+
+def is_verdict(message):
+    """The post in which a moderator awards a match or declares it void."""
+    return bool(re.match(r"⚖️ .*(awards the match|declares the match)", message["content"]))
 
 
 def is_next_line(message):
@@ -106,16 +112,13 @@ def confirms_a_change(sent):
 
 def holdings(interaction):
     """Returns the amounts by holder and item, if the answer is the list of who holds what."""
+    lists = (e for e in interaction.messages if embed(e).get("title") == "🎒 Items and money")
     held = Counter()
-    for message in (
-        e for e in interaction.messages if embed(e).get("title") == "🎒 Items and money"
-    ):
-        for holder, things in _HOLDER.findall(_description(message)):
-            for amount, item in re.findall(r"(?:(\d[\d,]*)×? )?([A-Za-z]+)", things):
-                if item != "nothing":
-                    held[holder, "coins" if item == "coin" else item] = int(
-                        amount.replace(",", "") or 1
-                    )
+    for holder, things in _HOLDER.findall("\n".join(map(_description, lists))):
+        for amount, item in _THING.findall(things):
+            if item != "nothing":
+                number = int(amount.replace(",", "") or 1)
+                held[holder, "coins" if item == "coin" else item] = number
     return held
 
 

@@ -1,6 +1,7 @@
 """Launches a bot that is broken on purpose: `python -m tests.soak.sabotage KIND...`."""
 
 import sys
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.cli import main
@@ -9,13 +10,21 @@ from bot.delivery.outages import OutageProbe
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.proxy.poster import Proxy
 from bot.delivery.proxy.typed_replacement import Replacement, ReplacementResult
+from bot.model.applications import Decision, ReviewStatus
+from bot.model.belts import BeltCause
 from bot.model.owed_posts import TurnPost
-from bot.play import outbox
+from bot.model.rations import Ration
+from bot.play import letters, outbox
+from bot.play.arena.belts import holders, title_matches
 from bot.play.arena.ladder import rewards
+from bot.play.arena.moderation import character_review
 from bot.play.arena.tournaments import rounds
+from bot.play.campaigns import chapters
+from bot.play.campaigns.items import fight_results, telling, transfers
 from bot.play.challenges import lobbies
+from bot.play.characters.applications import material_changes
 from bot.play.deadlines import timeouts
-from bot.play.prose import inline_rolls
+from bot.play.prose import inline_rolls, post_editing, posting_rules
 from bot.play.scenes import turns
 from bot.play.scenes.adventures import checks
 from bot.storage.arena import ledger
@@ -175,6 +184,112 @@ def note_roles_last():
     reward_roles._give = give
 
 
+def give_again():
+    make = transfers.make_asked
+    transfers.make_asked = lambda ctx, campaign, transfer: make(
+        ctx, campaign, replace(transfer, token=None)
+    )
+
+
+def loot_again():
+    settle = fight_results.settle_loot
+
+    def forget_what_was_paid(ctx, campaign, stored_match, scene, fight):
+        fight.paid = ()
+        settle(ctx, campaign, stored_match, scene, fight)
+
+    fight_results.settle_loot = forget_what_was_paid
+
+
+def free_items():
+    fight_results._settle_uses = lambda *_: None
+
+
+def tell_twice():
+    telling.tell = _twice(telling.tell)
+
+
+def leave_behind():
+    who_goes = chapters._who_goes
+
+    def all_but_one(*args, follows):
+        return who_goes(*args, follows=follows)[follows:]
+
+    chapters._who_goes = all_but_one
+
+
+def decide_again():
+    character_review.fingerprint = lambda character: 0
+
+
+def soften_refusals():
+    character_review._OUTCOMES[Decision.REFUSE] = ReviewStatus.CHANGES_ASKED
+
+
+def let_anyone_post():
+    posting_rules.obstacle = lambda *_: None
+
+
+def lose_letters():
+    letters.send = lambda *_: None
+
+
+def apply_twice():
+    material_changes.post_for_review = _twice(material_changes.post_for_review)
+
+
+def ignore_overruling():
+    read = title_matches._read_result
+    title_matches._read_result = lambda stored_match, event: (
+        event.cause == BeltCause.LIVE and read(stored_match, event)
+    )
+
+
+def keep_belt_role():
+    review = holders.review_roles
+    holders.review_roles = lambda ctx, belt, *_: review(ctx, belt, belt.holder_id)
+
+
+def delete_for_anyone():
+    post_editing.own = lambda ctx, caller, message_id: post_editing.full_post(
+        ctx, post_editing.post_of_message(ctx, caller, message_id)
+    )
+
+
+def keep_deleted():
+    post_editing.retract = lambda *_: None
+
+
+def ring_twice():
+    Ration.free_at = lambda *_: None
+
+
+def name_the_asker():
+    def as_the_askers(ctx, caller, message_id):
+        found = authorship(ctx, caller, message_id)
+        found.prose.user_id = caller.user_id
+        return found
+
+    authorship, post_editing.authorship = post_editing.authorship, as_the_askers
+
+
+def hide_deleted_dice():
+    post_editing.record_deletion = lambda *_: None
+
+
+def roll_when_editing():
+    def with_new_dice(ctx, written, text):
+        rolled = replace(written, text=text.replace(written.rolls[0].mark, "[[1d1000000]]"))
+        inline_rolls.roll(ctx, rolled)
+        rewrite(ctx, written, rolled.text)
+
+    rewrite, post_editing._replace = post_editing._replace, with_new_dice
+
+
+def _twice(action):
+    return lambda *args: [action(*args) for _ in range(2)]
+
+
 KINDS = {
     "skip-history": skip_history,
     "drop-owed": drop_owed,
@@ -194,6 +309,24 @@ KINDS = {
     "roll-when-sending": roll_when_sending,
     "pay-twice": pay_twice,
     "note-roles-last": note_roles_last,
+    "give-again": give_again,
+    "loot-again": loot_again,
+    "free-items": free_items,
+    "tell-twice": tell_twice,
+    "leave-behind": leave_behind,
+    "decide-again": decide_again,
+    "soften-refusals": soften_refusals,
+    "let-anyone-post": let_anyone_post,
+    "lose-letters": lose_letters,
+    "apply-twice": apply_twice,
+    "ignore-overruling": ignore_overruling,
+    "keep-belt-role": keep_belt_role,
+    "delete-for-anyone": delete_for_anyone,
+    "keep-deleted": keep_deleted,
+    "ring-twice": ring_twice,
+    "name-the-asker": name_the_asker,
+    "hide-deleted-dice": hide_deleted_dice,
+    "roll-when-editing": roll_when_editing,
 }
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ from tests.support.standin import payloads
 
 # Ids for people who come once, and whom no table has.
 NEWCOMERS = count(1_000_000)
-# A step that has come to nothing through so many kills never will.
-_MOST_KILLS = 30
+# A step that has come to nothing in so many of the bot's lives never will.
+_MOST_LIVES = 30
 
 
 class Scripted(Table):
@@ -33,15 +33,16 @@ class Scripted(Table):
 
     def _until(self, sign, action):
         """Yields the action until `sign` finds something in what was sent, and returns that."""
-        sent, began = [], self._counts["kills in play"]
+        sent, lives = [], set()
 
         async def send():
+            lives.add(self._bot.lives)
             sent.append(await action())
             return sent[-1]
 
         self._sign = partial(sign, sent)
         while not (found := sign(sent)):
-            if self._counts["kills in play"] > began + _MOST_KILLS:
+            if len(lives) > _MOST_LIVES:
                 last = [(each.payload["data"], reading.told([each])) for each in sent[-2:]]
                 raise Stuck(f"{type(self).__name__} got no further than {last}")
             yield send

@@ -8,21 +8,22 @@ from functools import cached_property
 from sqlalchemy import event, func, select
 
 from bot.model.matches import Status, StoredMatch
-from bot.storage import tables
+from bot.storage import postgres, sqlite, tables
 from bot.storage.arena import belt_tables, belts, ledger, tournaments
 from bot.storage.arena import tables as arena
 from bot.storage.campaigns import item_tables
 from bot.storage.campaigns import tables as campaigns
-from bot.storage.database import Database
 from bot.storage.fights import matches, steps
 from bot.storage.prose import prose
 from bot.storage.prose.story_index import stubs_after
 from bot.storage.scenes import happenings, scenes
+from bot.storage.urls import parse_url
 from rules.records.log import replay
 from tests.soak import reading
 
 # Money is counted as an item of this name, and what the party shares has this holder.
 COINS, THE_PARTY = "coins", "The party"
+_LAST = 2**31 - 1
 
 
 @dataclass
@@ -66,6 +67,8 @@ class Kept:
     spoken: list = field(default_factory=list)
     pieces: set = field(default_factory=set)
     owed: bool = False
+    text: str = ""
+    rolls: tuple = ()
 
 
 @dataclass
@@ -77,20 +80,20 @@ class Books:
     scenes: list
     happenings: list
     said: list
-    rolled: list
     typed: dict
     xp: dict
     corrections: Counter
     xp_by_person: Counter
-    # These are by campaign.
+    # The holdings are by campaign.
     holdings: dict
     rulings: list
-    # Each belt comes with its line of holders.
     belts: list
-    # These are by person, and count only for those who have one character.
     standings: dict
     letters: list
     dump: str
+
+    def stories_in(self, channel_id):
+        return [each for each in self.stories if each.stored_match.channel_id == channel_id]
 
 
 async def ask(url, question):
@@ -109,12 +112,17 @@ async def ask(url, question):
 
 
 async def change(url, work):
-    database = Database(url)
-    await database.open(prepare=lambda conn: None)
+    """Has none of the bot's time limits, which a long run's books or a busy machine would pass."""
+    parsed = parse_url(url)
+    is_sqlite = parsed.get_backend_name() == "sqlite"
+    engine = (sqlite if is_sqlite else postgres).create_engine(parsed)
     try:
-        return await database.transact(work)
+        async with engine.begin() as conn:
+            if not is_sqlite:
+                await conn.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            return await conn.run_sync(work)
     finally:
-        await database.close()
+        await engine.dispose()
 
 
 def owed(conn):
@@ -142,44 +150,53 @@ def books(conn):
         return [get(conn, key) for key in conn.scalars(select(table.c.id).order_by("id")).all()]
 
     column = tables.prose.c
-    posts = conn.execute(select(column.text, column.scene_id, column.rolls).order_by("id")).all()
+    said = select(column.text, column.scene_id, column.rolls).order_by(column.id)
     campaign_ids = conn.scalars(select(campaigns.campaigns.c.id)).all()
     return Books(
         stories=stories(conn),
         tournaments=every(arena.tournaments, tournaments.get),
         scenes=every(tables.scenes, scenes.get),
         happenings=every(tables.happenings, happenings.get),
-        said=[each for each in posts if reading.said_in(each.text)],
-        rolled=[each for each in posts if each.rolls],
+        said=[each for each in conn.execute(said) if reading.said_in(each.text)],
         typed=typed(conn),
         xp=xp(conn),
         corrections=_corrections(conn),
         xp_by_person=xp_by_person(conn),
         holdings={key: holdings(conn, key) for key in campaign_ids},
-        rulings=conn.execute(select(arena.rulings).order_by("id")).all(),
-        belts=[
-            (each, belts.line(conn, each.id, 0, 2**31 - 1))
-            for each in every(belt_tables.belts, belts.get)
-        ],
-        standings=dict(conn.execute(select(*tables.characters.c["user_id", "standing"])).all()),
+        rulings=rulings(conn),
+        belts=belt_lines(conn),
+        standings=standings(conn),
         letters=conn.execute(select(*tables.letters.c["kind", "user_id"])).all(),
         dump=everything(conn),
     )
 
 
 def stories(conn):
+    return [_story(conn, row) for row in conn.execute(_begun()).all()]
+
+
+class ChannelStories:
+    """One channel's matches, each of which is read again only once it has had another step."""
+
+    def __init__(self, channel_id):
+        self._channel_id, self._known = channel_id, {}
+
+    def read(self, conn):
+        begun = conn.execute(_begun().where(tables.matches.c.channel_id == self._channel_id)).all()
+        self._known = {row: self._known.get(row) or _story(conn, row) for row in begun}
+        return list(self._known.values())
+
+
+def _begun():
     """In the order they began, which is not by id: an old challenge can be accepted late."""
-    openings = select(*tables.steps.c["match_id", "taken_at"]).filter_by(number=0)
-    began = conn.execute(openings.order_by(tables.steps.c.taken_at)).all()
-    return [
-        Story(
-            stored_match,
-            steps.read(conn, stored_match.id, 0, 2**31 - 1),
-            _by_command(conn, stored_match),
-            when,
-        )
-        for stored_match, when in ((matches.get(conn, key), when) for key, when in began)
-    ]
+    step, match = tables.steps.c, tables.matches.c
+    openings = select(match.id, match.step, step.taken_at).where(step.match_id == match.id)
+    return openings.where(step.number == 0).order_by(step.taken_at)
+
+
+def _story(conn, row):
+    stored_match, taken = matches.get(conn, row.id), steps.read(conn, row.id, 0, _LAST)
+    return Story(stored_match, taken, _by_command(conn, stored_match), row.taken_at)
 
 
 def _by_command(conn, stored_match):
@@ -193,8 +210,11 @@ def typed(conn, since=0):
     """By the id of the original, from that one on."""
     kept, column = defaultdict(Kept), tables.prose.c
     query = select(column.original_id).where(column.original_id >= since).order_by(column.id)
-    for original_id, name, text in conn.execute(query.add_columns(column.name, column.text)):
+    written = query.add_columns(column.name, column.text, column.rolls)
+    for original_id, name, text, rolls in conn.execute(written):
         kept[original_id].spoken += reading.spoken_by(name, text)
+        kept[original_id].text += text
+        kept[original_id].rolls += tuple(rolls or ())
     pieces = query.add_columns(tables.post_messages.c.message_id).join(tables.post_messages)
     for original_id, message_id in conn.execute(pieces):
         kept[original_id].pieces.add(message_id)
@@ -202,6 +222,23 @@ def typed(conn, since=0):
     for detail in conn.scalars(select(tables.posts.c.detail).where(steps_owed)):
         kept[detail["original_id"]].owed = True
     return dict(kept)
+
+
+def rulings(conn, *kinds):
+    """Gives the audit's lines of those kinds, or else all of them."""
+    query = select(arena.rulings).order_by("id")
+    return conn.execute(query.where(arena.rulings.c.what.in_(kinds)) if kinds else query).all()
+
+
+def standings(conn):
+    """Gives them by person, which is of use only for those who have one character."""
+    return dict(conn.execute(select(*tables.characters.c["user_id", "standing"])).all())
+
+
+def belt_lines(conn):
+    """Gives each belt with its line of holders."""
+    ids = conn.scalars(select(belt_tables.belts.c.id)).all()
+    return [(belts.get(conn, key), belts.line(conn, key, 0, _LAST)) for key in ids]
 
 
 def members(conn, campaign_id):

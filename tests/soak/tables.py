@@ -62,6 +62,9 @@ class Table:
         self._last = None
         self._finished = set()
 
+    def is_served_by(self, bot):
+        return bot is self._bot
+
     async def set_up(self):
         for user_id in self.people:
             sheet = {"name": f"Fighter{user_id}", **self._stats}

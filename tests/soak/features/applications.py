@@ -22,6 +22,8 @@ _DECISIONS = {"approved": "character-approved", "refused": "character-refused"}
 _PLEA = re.compile(r"\bplea(\d+)\b")
 _LETTER = re.compile(r"The staff have (approved|refused)[^*]*\*\*Hopeful(\d+)")
 _WAITING = "Waiting for the staff's review"
+# After a kill, only this many of the latest applications are checked. At the end, all are.
+_RECENT = 10
 
 
 @dataclass
@@ -150,29 +152,50 @@ class Applications(Feature):
         )
         await stored.change(self._url, lambda conn: settings.save(conn, arena))
 
+    async def after_a_kill(self, bot):
+        (table,) = self.tables
+
+        def read(conn):
+            return stored.standings(conn), stored.rulings(conn, *_DECISIONS.values())
+
+        if not table.is_served_by(bot):
+            return []
+        standings, rulings = await stored.ask(self._url, read)
+        return list(_decided_once(table.applications[-_RECENT:], standings, rulings))
+
     def check(self, evidence):
-        (table,), books, rulings = self.tables, evidence.books, defaultdict(list)
-        for each in (each for each in books.rulings if each.what in _DECISIONS.values()):
-            rulings[each.user_id].append(each)
+        (table,), books = self.tables, evidence.books
+        yield from _decided_once(table.applications, books.standings, books.rulings)
+        yield from _only_the_approved_post(evidence)
         letters = _letters(evidence, table)
         posts = Counter(reading.awaited(each) for each in evidence.shown if _awaits_review(each))
         for each in table.applications:
-            user_id, told, ruled = each.user_id, each.told, rulings[each.user_id]
-            if each.confirmed[1:] or ruled[1:]:
-                yield f"decided twice: the application of {user_id}"
-            elif told and (standing := books.standings[user_id]) != told:
-                yield f"application: {user_id} was {told}, and is stored as {standing}"
-            elif told and [ruling.what for ruling in ruled] != [_DECISIONS[told]]:
-                yield f"application: {user_id} was {told}, and the audit does not say so"
-            if told and (told, user_id) not in letters:
-                yield f"letter: {user_id} was {told}, and has no letter that says so"
-            if posts[user_id] > 1:
-                yield f"duplicate: the application of {user_id}"
-        for message in filter(_speaker, evidence.shown):
-            user_id, when = _speaker(message), datetime.fromisoformat(message["timestamp"])
-            approvals = (each for each in rulings[user_id] if each.what == _DECISIONS["approved"])
-            if not any(each.created_at <= when for each in approvals):
-                yield f"unapproved: {user_id} has posted"
+            if each.told and (each.told, each.user_id) not in letters:
+                yield f"letter: {each.user_id} was {each.told}, and has no letter that says so"
+            if posts[each.user_id] > 1:
+                yield f"duplicate: the application of {each.user_id}"
+
+
+def _decided_once(applications, standings, rulings):
+    """Holds at every moment, also straight after a kill."""
+    audited = defaultdict(list)
+    for each in (each for each in rulings if each.what in _DECISIONS.values()):
+        audited[each.user_id].append(each.what)
+    for each in applications:
+        user_id, told, ruled = each.user_id, each.told, audited[each.user_id]
+        if each.confirmed[1:] or ruled[1:]:
+            yield f"decided twice: the application of {user_id}"
+        elif told and (standings[user_id], ruled) != (told, [_DECISIONS[told]]):
+            yield f"application: {user_id} was {told}, is {standings[user_id]}, audited as {ruled}"
+
+
+def _only_the_approved_post(evidence):
+    approvals = (each for each in evidence.books.rulings if each.what == _DECISIONS["approved"])
+    approved_at = {each.user_id: each.created_at for each in approvals}
+    for message in filter(_speaker, evidence.shown):
+        user_id, when = _speaker(message), datetime.fromisoformat(message["timestamp"])
+        if user_id not in approved_at or when < approved_at[user_id]:
+            yield f"unapproved: {user_id} has posted"
 
 
 def _letters(evidence, table):

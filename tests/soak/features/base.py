@@ -16,6 +16,9 @@ class Evidence:
     shown: list
     log: str
 
+    def refusals_in(self, channel_id):
+        return self.log.count(f"Could not post in channel {channel_id}: 403")
+
 
 class Feature:
     # The servers in which it has tables.

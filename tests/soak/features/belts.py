@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 
 from bot.ui.arena.belt_ids import BeltIds
-from tests.soak import reading
+from tests.soak import reading, stored
 from tests.soak.features.base import Feature
 from tests.soak.scripts import NEWCOMERS, Scripted
 from tests.soak.tables import BRAWLER
@@ -22,6 +22,7 @@ class Contenders(Scripted):
         self.role = self._discord.roles.add(self.guild_id, "Champion")
         self._discord.managers |= {self.host, OWNER_ID}
         self._belt_id = None
+        self.matches = stored.ChannelStories(self.channel_id)
 
     async def set_up(self):
         making = partial(self._command, OWNER_ID, "arena rewards", belt="Iron", role=self.role)
@@ -98,7 +99,7 @@ class Contenders(Scripted):
                 yield from self._until(reading.told, send)
 
     def _last_turn(self):
-        return (last := self._latest(reading.turn)) and reading.turn(last) or (0, 0)
+        return ((last := self._latest(reading.turn)) and reading.turn(last)) or (0, 0)
 
     def _finale(self):
         last = self._latest(reading.turn)
@@ -112,46 +113,54 @@ class Belts(Feature):
     def lay_tables(self, site, server):
         yield Contenders(site())
 
+    async def after_a_kill(self, bot):
+        (table,) = self.tables
+
+        def read(conn):
+            rulings = stored.rulings(conn, "belt-vacated")
+            return stored.belt_lines(conn), *_line(table.matches.read(conn), rulings)
+
+        if not table.is_served_by(bot):
+            return []
+        return list(_follows_the_results(*await stored.ask(self._url, read)))
+
     def tally(self, books, shown):
-        matches = self._title_matches(books)
-        ruled = sum(each.stored_match.game.outcome.reason in ("ruling", "void") for each in matches)
-        return dict(zip(self.goals, (len(matches), ruled, len(_vacancies(books))), strict=True))
+        stories = books.stories_in(self.tables[0].channel_id)
+        reasons = [end.reason for each in stories if (end := each.stored_match.game.outcome)]
+        ruled = reasons.count("ruling") + reasons.count("void")
+        done = (len(reasons), ruled, len(_vacancies(books.rulings)))
+        return dict(zip(self.goals, done, strict=True))
 
     def check(self, evidence):
         (table,), books = self.tables, evidence.books
-        events = [(each.began_at, each.stored_match) for each in self._title_matches(books)]
-        holder, line = _line(e for _, e in sorted(events + _vacancies(books), key=lambda e: e[0]))
-        ((belt, stored_line),) = books.belts
-        if belt.holder_id != (holder and holder.character_id):
-            yield f"belt: character {belt.holder_id} holds it, and {holder and holder.name} should"
-        if (found := [[e.effect, e.name, e.defences] for e in reversed(stored_line)]) != line:
-            yield f"belt's line: it ends in {found[-4:]}, and should end in {line[-4:]}"
+        holder, line = _line(books.stories_in(table.channel_id), books.rulings)
+        yield from _follows_the_results(books.belts, holder, line)
         held = evidence.discord.roles.held.items()
         wearers = [user_id for (_guild, user_id), ids in held if int(table.role["id"]) in ids]
         if wearers != ([holder.user_id] if holder else []):
             yield f"belt's role: {wearers} have it, and its holder is {holder and holder.name}"
 
-    def _title_matches(self, books):
-        """Those that are over. The table holds no other matches, and only one at a time."""
-        (table,) = self.tables
-        return [
-            each
-            for each in books.stories
-            if table.channel_id in (each.stored_match.channel_id, each.stored_match.parent_id)
-            if each.stored_match.game.outcome
-        ]
+
+def _follows_the_results(belts, holder, line):
+    """Holds at every moment, also straight after a kill."""
+    ((belt, stored_line),) = belts
+    if belt.holder_id != (holder and holder.character_id):
+        yield f"belt: character {belt.holder_id} holds it, and {holder and holder.name} should"
+    if (found := [[e.effect, e.name, e.defences] for e in reversed(stored_line)]) != line:
+        yield f"belt's line: it ends in {found[-4:]}, and should end in {line[-4:]}"
 
 
-def _vacancies(books):
+def _vacancies(rulings):
     """Gives the time of each, and the character whom the moderator meant."""
-    meant = ((each.created_at, _VACANCY.fullmatch(each.reason)) for each in books.rulings)
+    meant = ((each.created_at, _VACANCY.fullmatch(each.reason)) for each in rulings)
     return [(when, int(found[1])) for when, found in meant if found]
 
 
-def _line(events):
+def _line(stories, rulings):
     """Follows docs/reference/belts.md, to the holder's seat and the line of holders."""
+    results = [(e.began_at, e.stored_match) for e in stories if e.stored_match.game.outcome]
     holder, line, reign = None, [], None
-    for event in events:
+    for _when, event in sorted(results + _vacancies(rulings), key=lambda each: each[0]):
         if isinstance(event, int):
             if holder and holder.character_id == event:
                 holder = None

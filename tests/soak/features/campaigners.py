@@ -35,6 +35,11 @@ class Campaigners(Table):
         # Amounts by holder and item, from what the people were told was done.
         self.account = Counter({(name, _TONIC): _STOCK for name in self.names})
         self.campaign_id = self._members = self._items = None
+        self.fights = stored.ChannelStories(self.channel_id)
+
+    def allowed(self, fights):
+        """Lists the holdings that are right at this moment."""
+        raise NotImplementedError
 
     async def set_up(self):
         await super().set_up()
@@ -62,6 +67,7 @@ class Traders(Campaigners, Scripted):
     """They make one change at a time, and send it again until they learn that it was made."""
 
     plays_in_outage = False
+    checked = "holdings"
 
     def __init__(self, site, url):
         super().__init__(site, url)
@@ -69,7 +75,7 @@ class Traders(Campaigners, Scripted):
         self.pending = {}
         self.changes = len(self.names)
 
-    def allowed(self):
+    def allowed(self, fights):
         return [+self.account, _changed(self.account, self.pending)]
 
     def _script(self):
@@ -181,6 +187,8 @@ class Traders(Campaigners, Scripted):
 class Raiders(Campaigners, Party):
     """They fight for loot and drink tonics, and their game master takes moves and wins back."""
 
+    checked = "loot"
+
     def __init__(self, site, url):
         super().__init__(site, url)
         # The forms that were sent to set each fight's loot, and what is still to be tried in it.
@@ -188,10 +196,10 @@ class Raiders(Campaigners, Party):
         self._plans = defaultdict(lambda: ["drink", "undo", "drink", "reopen"])
         self._beats = count()
 
-    def holdings_after(self, stories):
+    def allowed(self, fights):
         """Works out from the fights' moves, and from the loot that they set, who holds what."""
         held = Counter(self.account)
-        for story in stories:
+        for story in fights:
             fight, outcome = story.stored_match, story.stored_match.game.outcome
             if outcome and outcome.reason == "void":
                 continue
@@ -201,7 +209,7 @@ class Raiders(Campaigners, Party):
                 share, rest = divmod(_coins(fight.id), len(sharing))
                 held.update({(name, COINS): share for name in sharing})
                 held.update({(THE_PARTY, COINS): rest, (THE_PARTY, _FANG): 1})
-        return +held
+        return [+held]
 
     def _begin(self, stalls):
         run = partial(partial, self._command, self.host)

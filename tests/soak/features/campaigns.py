@@ -22,16 +22,18 @@ class Campaigns(Feature):
         yield (Traders, Raiders)[server](site(), self._url)
 
     async def after_a_kill(self, bot):
-        traders = self.tables[0]
-        # An answer that came just before the kill may move their account while this reads.
-        allowed = traders.allowed()
-        question = partial(stored.holdings, campaign_id=traders.campaign_id)
-        held = await stored.ask(self._url, question)
-        allowed += traders.allowed()
-        return [] if held in allowed else [_differences("holdings", held, traders.account)]
+        def read(conn, table):
+            return stored.holdings(conn, table.campaign_id), table.fights.read(conn)
+
+        found = []
+        for table in (each for each in self.tables if each.is_served_by(bot)):
+            found += _nothing_is_made_or_lost(
+                table, *await stored.ask(self._url, partial(read, table=table))
+            )
+        return found
 
     def tally(self, books, shown):
-        fights = self._fights(books)
+        fights = books.stories_in(self.tables[1].channel_id)
         uses = sum(isinstance(step.action, Use) for each in fights for step in each.steps)
         kept = sum(len(drinkers(each)) for each in fights)
         wins = [_wins(each) for each in fights]
@@ -39,19 +41,12 @@ class Campaigns(Feature):
         return {f"campaigns: {name}": n for name, n in zip(_IN_FIGHTS, done, strict=True)}
 
     def check(self, evidence):
-        (traders, raiders), books = self.tables, evidence.books
-        if (held := books.holdings[traders.campaign_id]) not in traders.allowed():
-            yield _differences("holdings", held, traders.account)
-        else:
-            yield from _each_change_is_told_once(evidence, traders, held)
-        due = raiders.holdings_after(self._fights(books))
-        if (held := books.holdings[raiders.campaign_id]) != due:
-            yield _differences("loot", held, due)
+        (traders, _raiders), books = self.tables, evidence.books
+        for table in self.tables:
+            held = books.holdings[table.campaign_id]
+            yield from _nothing_is_made_or_lost(table, held, books.stories_in(table.channel_id))
+        yield from _each_change_is_told_once(evidence, traders)
         yield from _chapters_follow(books, traders, self._counts[CHAPTERS] + 1)
-
-    def _fights(self, books):
-        channel_id = self.tables[1].channel_id
-        return [each for each in books.stories if each.stored_match.channel_id == channel_id]
 
 
 def _wins(story):
@@ -60,18 +55,19 @@ def _wins(story):
     return [bool(each.outcome and each.outcome.winner == side) for each in story.states]
 
 
-def _differences(kind, held, due):
-    wrong = sorted(key for key in held.keys() | due.keys() if held[key] != due[key])
-    return f"{kind}: " + "; ".join(
-        f"{name} has {held[name, item]} {item}, and not {due[name, item]}" for name, item in wrong
-    )
+def _nothing_is_made_or_lost(table, held, fights):
+    """Holds at every moment, also straight after a kill."""
+    if held not in (allowed := table.allowed(fights)):
+        due = allowed[0]
+        for name, item in sorted(key for key in held | due if held[key] != due[key]):
+            yield f"{table.checked}: {name} has {held[name, item]} {item}, not {due[name, item]}"
 
 
-def _each_change_is_told_once(evidence, traders, held):
+def _each_change_is_told_once(evidence, traders):
     """A line that Discord refuses is given up, and the log says when one may have been."""
-    changes = traders.changes + (held != traders.account)
+    changes = traders.changes + (evidence.books.holdings[traders.campaign_id] != traders.account)
     lines = sum(map(reading.is_change, evidence.discord.posts(traders.channel_id)))
-    refused = evidence.log.count(f"Could not post in channel {traders.channel_id}: 403")
+    refused = evidence.refusals_in(traders.channel_id)
     if not changes - refused <= lines <= changes:
         yield f"changes: {changes} were made, {lines} told, and at most {refused} refused"
 

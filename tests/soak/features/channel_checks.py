@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from bot.model.match_view import MatchView
 from bot.text.fights.narration import Narrator
 from bot.ui.fights import post_parts
 from rules.events import Ended, RoundBegan
@@ -45,18 +46,30 @@ def _excused(stories):
 
 
 def _tellings(story):
-    stored_match = story.stored_match
-    narrator = Narrator(
-        stored_match.game, stored_match.names, [seat.traits for seat in stored_match.seats]
-    )
+    view = MatchView.of(story.stored_match)
+    narrator = Narrator(view.game, view.names, [seat.traits for seat in view.seats])
     for move in story.moves:
         lines = [line for step in move for line in post_parts.told(narrator.steps([step]))]
         # A new round or the verdict may head the post instead.
         headed = isinstance(move[-1].events[-1], RoundBegan | Ended)
         texts = {"\n".join(each).strip() for each in (lines, lines[: len(lines) - headed])}
-        fighters = zip(stored_match.names, story.states[move[-1].number].fighters, strict=False)
-        health = {f"{name} · HP {each.hp}/{each.max_hp}{_mp(each)}" for name, each in fighters}
-        yield (stored_match.id, move[-1].number), (texts, health)
+        fighters = zip(view.names, story.states[move[-1].number].fighters, strict=False)
+        health = {
+            f"{name} · {_word(each) if seat in view.hidden else _numbers(each)}"
+            for seat, (name, each) in enumerate(fighters)
+        }
+        yield (view.id, move[-1].number), (texts, health)
+
+
+def _word(foe):
+    """Follows docs/reference/hidden-foes.md."""
+    if foe.hp <= 0:
+        return "down"
+    return "unhurt" if foe.hp == foe.max_hp else "hurt" if 2 * foe.hp > foe.max_hp else "badly hurt"
+
+
+def _numbers(fighter):
+    return f"HP {fighter.hp}/{fighter.max_hp}{_mp(fighter)}"
 
 
 def _mp(fighter):
@@ -80,8 +93,8 @@ def _due(story):
 
 
 def _items(message):
-    # A prompt that is posted again has no rolls, and is no duplicate.
-    if (key := reading.turn(message)) and reading.rolls(message):
+    # A prompt that is posted again has no rolls, and is no duplicate. Nor has a ruled result any.
+    if (key := reading.turn(message)) and (reading.rolls(message) or reading.is_verdict(message)):
         return [("turn", *key)]
     return [("prose", *word) for word in reading.words(message["content"])]
 

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 
 from bot.ui.control_ids import Controls
-from tests.soak import reading
+from tests.soak import reading, stored
 from tests.soak.ambushes import DICE_POSTED, Moment
 from tests.soak.features.base import Feature
 from tests.soak.scripts import NEWCOMERS
@@ -25,6 +25,8 @@ _LINKED = re.compile(r"/channels/\d+/\d+/(\d+)")
 _NUMBERS = count(1)
 # A reaction is lost if the bot is killed, so in a storm people wait only so long for what it does.
 _SECONDS = 3
+# After a kill, only this many of the latest posts are checked. At the end, all are.
+_RECENT = 20
 
 
 @dataclass
@@ -38,6 +40,10 @@ class Post:
     tried: str | None = None
     # The writer has seen it go, or has been told that it is edited.
     confirmed: bool = False
+
+    @property
+    def id(self):
+        return int(self.original["id"])
 
 
 def _version(message):
@@ -129,7 +135,7 @@ class Readers(Table):
         return post.confirmed
 
     async def _edit(self, post, seconds):
-        """The stand-in has no interactions in direct messages, so the form is sent in the channel."""
+        """The stand-in has no interactions in direct messages, so the form is sent here."""
         react(self._discord, post.copy, self.writer, "📝")
         await self._discord.gateway.flush()
         if not await self._sees(partial(self._whispered, self.writer, post), seconds):
@@ -167,6 +173,13 @@ class Reactions(Feature):
     def characters(self):
         return [table.character() for table in self.tables]
 
+    async def after_a_kill(self, bot):
+        (table,) = self.tables
+        if not (table.is_served_by(bot) and (posts := table.posts[-_RECENT:])):
+            return []
+        kept = await stored.ask(self._url, partial(stored.typed, since=posts[0].id))
+        return list(_stored_as_left(posts, kept))
+
     def tally(self, books, shown):
         (table,) = self.tables
         done = [each.tried for each in table.posts if each.confirmed]
@@ -175,22 +188,16 @@ class Reactions(Feature):
         return dict(zip(self.goals, counts, strict=True))
 
     def check(self, evidence):
-        (table,), discord = self.tables, evidence.discord
-        standing, kept = defaultdict(list), {}
-        for number, version in filter(None, map(_version, discord.posts(table.channel_id))):
+        (table,), kept = self.tables, evidence.books.typed
+        posts, standing = evidence.discord.posts(table.channel_id), defaultdict(list)
+        for number, version in filter(None, map(_version, posts)):
             standing[number].append(version)
-        for each in evidence.books.rolled:
-            if found := _WORDS.search(each.text):
-                kept[int(found[1])] = each
-        for post in (each for each in table.posts if each.copy):
-            shown = standing[post.number]
-            if shown not in _allowed(post):
-                yield f"reaction: versions {shown} stand of r{post.number}, after {post.tried}"
-            text = kept[post.number].text if post.number in kept else ""
-            if [int(version) for _number, version in _WORDS.findall(text)] != shown:
-                yield f"reaction: versions {shown} stand of r{post.number}, stored as {text!r}"
+        yield from _stored_as_left(table.posts, kept)
+        for post in table.posts:
+            if (shown := standing[post.number]) != (versions := _stored_versions(post, kept)):
+                yield f"reaction: versions {shown} of r{post.number} stand, {versions} are stored"
         yield from self._answers_name_the_writer(evidence)
-        yield from _dice_never_change([*evidence.shown, *discord.posts(table.channel_id)], kept)
+        yield from _dice_never_change([*evidence.shown, *posts])
         yield from self._deleted_dice_are_told(evidence, kept)
 
     def _answers_name_the_writer(self, evidence):
@@ -213,28 +220,40 @@ class Reactions(Feature):
         (table,) = self.tables
         lines = (each["content"] for each in evidence.discord.posts(table.channel_id))
         told = Counter(re.findall(r"(\d+)\D*$", e)[0] for e in lines if "was deleted. It" in e)
-        deleted = (each for each in table.posts if each.copy and each.number not in kept)
+        deleted = (each for each in table.posts if each.copy and each.id not in kept)
         due = Counter(result for each in deleted for result in reading.inline_results(each.copy)[0])
-        refused = evidence.log.count(f"Could not post in channel {table.channel_id}: 403")
+        refused = evidence.refusals_in(table.channel_id)
         if told - due or (due - told).total() > refused:
-            yield f"deleted dice: {[*(told - due)]} are told wrongly, and {[*(due - told)]} not told"
+            yield f"deleted dice: {[*(told - due)]} are told wrongly, {[*(due - told)]} not told"
 
     def _pings(self, shown):
         here = str(self.tables[0].channel_id)
         return [e for e in shown if e["channel_id"] == here and e["content"].startswith("🔔")]
 
 
-def _allowed(post):
-    """Lists what may stand of a post. What was tried and not confirmed may or may not be done."""
-    done = {None: [1], "delete": [], "edit": [2]}[post.tried]
-    return [done] if post.confirmed else [[1], done]
+def _stored_versions(post, kept):
+    text = kept[post.id].text if post.id in kept else ""
+    return [int(version) for _number, version in _WORDS.findall(text)]
 
 
-def _dice_never_change(messages, kept):
+def _stored_as_left(posts, kept):
+    """Holds at every moment. What was tried and not confirmed may or may not have been done."""
+    for post in (each for each in posts if each.copy):
+        done = {None: [1], "delete": [], "edit": [2]}[post.tried]
+        versions = _stored_versions(post, kept)
+        if versions != done and (post.confirmed or versions != [1]):
+            yield f"reaction: r{post.number} is stored in versions {versions}, not {done}"
+        elif versions:
+            rolled = [made.result for made in kept[post.id].rolls]
+            if (shown := reading.inline_results(post.copy)) != (rolled, rolled):
+                yield f"dice: post r{post.number} shows {shown}, and has rolled {rolled}"
+
+
+def _dice_never_change(messages):
     """Every message that ever showed a post has the one result, in its words and on its button."""
-    results = {number: [made.result for made in each.rolls] for number, each in kept.items()}
+    first = {}
     for message in filter(_version, messages):
         number, shown = _version(message)[0], reading.inline_results(message)
-        rolled = results.setdefault(number, shown[0])
+        rolled = first.setdefault(number, shown[0])
         if shown != (rolled, rolled) or len(rolled) != 1:
-            yield f"dice: post r{number} shows {shown}, and has rolled {rolled}"
+            yield f"dice: post r{number} shows {shown}, and at first showed {rolled}"
