@@ -20,7 +20,7 @@ class Scripted(Table):
     def __init__(self, site, sheet, size):
         super().__init__(site, sheet, size)
         self._actions = self._script()
-        self._sign = lambda: None
+        self._steps, self._sign = 0, lambda: None
 
     def _script(self):
         raise NotImplementedError
@@ -29,7 +29,7 @@ class Scripted(Table):
         return next(self._actions)
 
     def _view(self):
-        return [*super()._view(), bool(self._sign())]
+        return [*super()._view(), self._steps + bool(self._sign())]
 
     def _until(self, sign, action):
         """Yields the action until `sign` finds something in what was sent, and returns that."""
@@ -46,6 +46,7 @@ class Scripted(Table):
                 last = [(each.payload["data"], reading.told([each])) for each in sent[-2:]]
                 raise Stuck(f"{type(self).__name__} got no further than {last}")
             yield send
+        self._steps, self._sign = self._steps + 1, lambda: None
         return found
 
     def _form(self, user_id, custom_id, **fields):

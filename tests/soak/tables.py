@@ -1,6 +1,7 @@
 """The people of one channel. They go only by what they see, and know how to fight."""
 
 import asyncio
+import math
 import re
 import time
 from dataclasses import dataclass
@@ -59,6 +60,8 @@ class Table:
         self._discord, self._bot = site.discord, site.bot
         self._system, self._stats = sheet
         self._random, self._counts = site.random, site.counts
+        # While this is set, its people leave the bot to the other tables.
+        self.rests = False
         self._last = None
         self._finished = set()
 
@@ -76,7 +79,7 @@ class Table:
         """Goes on until it is cancelled. Only unruly play begins anything new."""
         stalls = 0
         while True:
-            await until(lambda: self._bot.up)
+            await self._wait_to_play()
             async with self._bot.attention:
                 before, began = self._view(), time.monotonic()
                 if action := self._choose(stalls, unruly):
@@ -89,6 +92,9 @@ class Table:
     async def in_the_calm(self):
         """Its last acts, with no faults and no match left. Returns complaints."""
         return []
+
+    async def _wait_to_play(self):
+        await until(lambda: self._bot.up and not self.rests, math.inf)
 
     def _choose(self, stalls, unruly):
         if stalls % 3 == 1:

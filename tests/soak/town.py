@@ -66,6 +66,15 @@ class Town:
             yield
             for task in tasks:
                 task.cancel()
+        for table in tables:
+            table.rests = False
+
+    def leave_to(self, lacking):
+        """Rests the features that have no part in what is lacking. Duels never rest."""
+        for feature in self.features:
+            own = {*feature.goals, *(each.name for each in feature.moments)}
+            for table in feature.tables:
+                table.rests = own.isdisjoint(lacking) and not isinstance(feature, Duels)
 
     def tally(self, books):
         for feature in self.features:

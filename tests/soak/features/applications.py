@@ -67,15 +67,15 @@ class Hopefuls(Scripted):
             user_id = next(NEWCOMERS)
             self.applications.append(application := Application(user_id))
             buttons = yield from self._apply(user_id)
-            yield partial(self._post, user_id)
+            posting = partial(self._post, user_id)
+            yield from self._until(reading.told, posting)
             yield from self._decide(application, *buttons[::2], approves_first=number % 2 == 0)
             self._counts[f"applications: {application.told}"] += 1
             if application.told == "approved":
-                posting = partial(self._post, user_id)
                 yield from self._until(partial(self._has_posted, user_id), posting)
                 self._counts["applications: posts once approved"] += 1
             else:
-                yield partial(self._post, user_id)
+                yield from self._until(reading.told, posting)
 
     def _apply(self, user_id):
         """Returns the buttons that approve, ask for changes and refuse."""

@@ -66,7 +66,7 @@ class BusyScene(Table):
     async def play(self, *, unruly):
         bucket = self._discord.buckets[self.channel_id]
         while unruly:
-            await until(lambda: self._bot.up)
+            await self._wait_to_play()
             bucket.closed_for = _LIMIT_SECONDS
             try:
                 batch = [self._type() for _ in range(_ROUND)]

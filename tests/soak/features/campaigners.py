@@ -20,6 +20,8 @@ CHANGES = ("gifts by form", "gifts by command", "hand-overs", "items used", "spe
 CHAPTERS = "campaigns: chapters followed"
 
 _TONIC, _ROPE, _FANG = "Tonic", "Rope", "Fang"
+# They seldom lose to goblins, and only a win brings loot.
+_VETERAN = ("3dt", BRAWLER[1] | {"strength": 3, "skill": 4, "firepower": 2})
 _STOCK = 9_000
 # Copied from docs/reference/campaigns.md.
 _MOST_CHAPTERS = 500
@@ -29,7 +31,7 @@ class Campaigners(Table):
     """`host` is the game master. Each player sets out with a stock of tonics."""
 
     def __init__(self, site, url):
-        super().__init__(site, BRAWLER, 2)
+        super().__init__(site, _VETERAN, 2)
         self._url = url
         self.names = [f"Fighter{each}" for each in self.people]
         # Amounts by holder and item, from what the people were told was done.

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
+from itertools import count, cycle
 
 from bot.ui.control_ids import Controls
 from tests.soak import reading, stored
@@ -23,8 +23,8 @@ from tests.support.standin.reactions import react
 _WORDS, _DICE = re.compile(r"\br(\d+)v(\d+)\b"), "[[1d1000000]]"
 _LINKED = re.compile(r"/channels/\d+/\d+/(\d+)")
 _NUMBERS = count(1)
-# A reaction is lost if the bot is killed, so in a storm people wait only so long for what it does.
-_SECONDS = 3
+# A fault may bring a reaction to nothing, so in a storm people wait only so long for what it does.
+_SECONDS = 15
 # After a kill, only this many of the latest posts are checked. At the end, all are.
 _RECENT = 20
 
@@ -38,12 +38,16 @@ class Post:
     copy: dict | None = None
     # This is "delete" or "edit", once its writer has tried that.
     tried: str | None = None
-    # The writer has seen it go, or has been told that it is edited.
-    confirmed: bool = False
 
     @property
     def id(self):
         return int(self.original["id"])
+
+    def shows_it_done(self, discord):
+        """Tells whether the channel shows that what its writer tried has been done."""
+        if self.tried == "delete":
+            return not discord.stands(self.copy)
+        return self.tried == "edit" and _version(self.copy) == (self.number, 2)
 
 
 def _version(message):
@@ -65,7 +69,7 @@ class Readers(Table):
     def __init__(self, site):
         super().__init__(site, TGT, 1)
         self.posts, (self.writer,) = [], self.people
-        self._waiting = []
+        self._waiting, self._deletes = [], cycle((True, False))
 
     def character(self):
         return tagging.tagged(self.guild_id, self.writer, "Rook", "r:")
@@ -75,11 +79,11 @@ class Readers(Table):
 
     async def play(self, *, unruly):
         while unruly:
-            await until(lambda: self._bot.up)
+            await self._wait_to_play()
             # One may be left as it was typed, so the oldest is given up.
             self._waiting = [*self._waiting[-3:], await self._type()]
             await self._sees(lambda: any(map(self._replacement, self._waiting)), _SECONDS)
-            for post in [each for each in self._waiting if self._replacement(each)]:
+            if self._bot.up and (post := next(filter(self._replacement, self._waiting), None)):
                 self._waiting.remove(post)
                 await self._react_to(post, _SECONDS)
             # Their pace is the players', which is the bot's.
@@ -120,7 +124,9 @@ class Readers(Table):
             # A writer is rung only three times in one life, so in a storm nobody waits for it.
             "🔔": await self._sees(rung, seconds if seconds == PATIENCE else 0),
         }
-        if post.number % 2:
+        if not self._bot.up:
+            return []
+        if next(self._deletes):
             worked["❌"] = await self._delete(post, seconds)
         else:
             worked["📝"] = await self._edit(post, seconds)
@@ -131,8 +137,7 @@ class Readers(Table):
         for _ in range(self._random.randint(1, 2)):
             react(self._discord, post.copy, self.writer, "❌")
         await self._discord.gateway.flush()
-        post.confirmed = await self._sees(lambda: not self._discord.stands(post.copy), seconds)
-        return post.confirmed
+        return await self._sees(partial(post.shows_it_done, self._discord), seconds)
 
     async def _edit(self, post, seconds):
         """The stand-in has no interactions in direct messages, so the form is sent here."""
@@ -143,10 +148,8 @@ class Readers(Table):
         (button,) = reading.controls(self._whispered(self.writer, post), "edit-post")
         form = Controls.SAVE_POST.id(int(button["custom_id"].split(":")[2]))
         post.tried = "edit"
-        sent = await self._submit(self.writer, form, post=f"r{post.number}v2 {_DICE}")
-        edited = await self._sees(lambda: "v2" in post.copy["content"], seconds)
-        post.confirmed = edited or "has been edited" in reading.told([sent])
-        return edited
+        await self._submit(self.writer, form, post=f"r{post.number}v2 {_DICE}")
+        return await self._sees(partial(post.shows_it_done, self._discord), seconds)
 
     def _whispered(self, user_id, post):
         latest = self._discord.whispers.get(user_id, [])[-5:]
@@ -178,11 +181,11 @@ class Reactions(Feature):
         if not (table.is_served_by(bot) and (posts := table.posts[-_RECENT:])):
             return []
         kept = await stored.ask(self._url, partial(stored.typed, since=posts[0].id))
-        return list(_stored_as_left(posts, kept))
+        return list(_stored_as_left(self._discord, posts, kept))
 
     def tally(self, books, shown):
         (table,) = self.tables
-        done = [each.tried for each in table.posts if each.confirmed]
+        done = [each.tried for each in table.posts if each.shows_it_done(self._discord)]
         answers = sum(each.reader in self._discord.whispers for each in table.posts)
         counts = (done.count("delete"), done.count("edit"), answers, len(self._pings(shown)))
         return dict(zip(self.goals, counts, strict=True))
@@ -192,7 +195,7 @@ class Reactions(Feature):
         posts, standing = evidence.discord.posts(table.channel_id), defaultdict(list)
         for number, version in filter(None, map(_version, posts)):
             standing[number].append(version)
-        yield from _stored_as_left(table.posts, kept)
+        yield from _stored_as_left(self._discord, table.posts, kept)
         for post in table.posts:
             if (shown := standing[post.number]) != (versions := _stored_versions(post, kept)):
                 yield f"reaction: versions {shown} of r{post.number} stand, {versions} are stored"
@@ -236,12 +239,12 @@ def _stored_versions(post, kept):
     return [int(version) for _number, version in _WORDS.findall(text)]
 
 
-def _stored_as_left(posts, kept):
-    """Holds at every moment. What was tried and not confirmed may or may not have been done."""
+def _stored_as_left(discord, posts, kept):
+    """Holds at every moment. What was tried and does not show yet may or may not be done."""
     for post in (each for each in posts if each.copy):
         done = {None: [1], "delete": [], "edit": [2]}[post.tried]
         versions = _stored_versions(post, kept)
-        if versions != done and (post.confirmed or versions != [1]):
+        if versions != done and (post.shows_it_done(discord) or versions != [1]):
             yield f"reaction: r{post.number} is stored in versions {versions}, not {done}"
         elif versions:
             rolled = [made.result for made in kept[post.id].rolls]

@@ -10,7 +10,7 @@ from tests.soak.tables import BRAWLER, TGT
 from tests.support.standin.threads import THREAD_CREATE
 
 
-def _has_card(discord, thread):
+def has_card(discord, thread):
     return int(thread["id"]) in discord.messages[int(thread["parent_id"])]
 
 
@@ -43,10 +43,7 @@ class Threads(Feature):
         "prose in threads",
         faults.AFTER_A_THREAD,
     )
-    moments = (
-        Moment("kills aimed: a thread started from a card", THREAD_CREATE, _has_card),
-        Moment("kills aimed: a thread started alone", THREAD_CREATE, lambda *a: not _has_card(*a)),
-    )
+    moments = (Moment("kills aimed: a thread started from a card", THREAD_CREATE, has_card),)
 
     def lay_tables(self, site, server):
         yield InThreads(site(), (BRAWLER, TGT)[server], thread=True)

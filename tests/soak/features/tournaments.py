@@ -7,8 +7,11 @@ from itertools import combinations, count
 from bot.model.matches import MatchKind
 from rules.brackets import ELIMINATION, ROUND_ROBIN
 from tests.soak import reading
+from tests.soak.ambushes import Moment
 from tests.soak.features.base import Feature
+from tests.soak.features.threads import has_card
 from tests.soak.tables import BRAWLER, Table, is_restless
+from tests.support.standin.threads import THREAD_CREATE
 
 _NUMBERS = count(1)
 _NAMES = {form: f"champions: {form}" for form in (ELIMINATION, ROUND_ROBIN)}
@@ -51,6 +54,9 @@ class Entrants(Table):
 
 class Tournaments(Feature):
     goals = tuple(_NAMES.values())
+    moments = (
+        Moment("kills aimed: a thread started alone", THREAD_CREATE, lambda *a: not has_card(*a)),
+    )
 
     def lay_tables(self, site, server):
         yield Entrants(site(), 3, ROUND_ROBIN) if server else Entrants(site(), 4, ELIMINATION)
