@@ -75,7 +75,7 @@ class Storm:
         if life % 5 == 0:
             await self._posts(bot, random.randint(1, 5))
             await self._drop_gateway(bot)
-        await self._posts(bot, random.randint(1, 30))
+        await self._posts(bot, random.randint(1, 24))
         if life % 3 == 1 or lacking:
             # These last until the bot has done, unasked, what fell due while it was dead.
             self._problems += await self._town.deadlines.served(bot)

@@ -83,6 +83,8 @@ class Traders(Campaigners, Scripted):
     def _script(self):
         (giver, taker), beats = self.names, count()
         for number in count(1):
+            if number % 5 == 1 and self._counts[CHAPTERS] + 1 < _MOST_CHAPTERS:
+                yield from self._next_chapter()
             coins = self._random.randint(10, 99)
             for act in (
                 partial(self._give, giver, coins),
@@ -104,8 +106,6 @@ class Traders(Campaigners, Scripted):
                 if next(beats) % 4 == 1:
                     yield from self._undo(gains)
                     yield from act()
-            if number % 5 == 1 and self._counts[CHAPTERS] + 1 < _MOST_CHAPTERS:
-                yield from self._next_chapter()
 
     def _give(self, name, coins):
         holder, gains = self._members[name], {(name, COINS): coins, (name, _TONIC): 1}

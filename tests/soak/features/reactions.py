@@ -18,9 +18,8 @@ from tests.support.standin.board import DELETE
 from tests.support.standin.payloads import user
 from tests.support.standin.reactions import react
 
-# Each text has the number of its post and of its version. Its die is too large for two rolls to
-# agree by chance.
-_WORDS, _DICE = re.compile(r"\br(\d+)v(\d+)\b"), "[[1d1000000]]"
+# Each text has the number of its post and of its version, and its roll is labelled with the number.
+_WORDS, _DELETED = re.compile(r"\br(\d+)v(\d+)\b"), re.compile(r"was deleted.* roll(\d+) → (\d+)")
 _LINKED = re.compile(r"/channels/\d+/\d+/(\d+)")
 _NUMBERS = count(1)
 # A fault may bring a reaction to nothing, so in a storm people wait only so long for what it does.
@@ -48,6 +47,11 @@ class Post:
         if self.tried == "delete":
             return not discord.stands(self.copy)
         return self.tried == "edit" and _version(self.copy) == (self.number, 2)
+
+
+def _text(number, version):
+    """Its die is too large for two rolls to agree by chance."""
+    return f"r{number}v{version} [[1d1000000 # roll{number}]]"
 
 
 def _version(message):
@@ -102,7 +106,7 @@ class Readers(Table):
 
     async def _type(self):
         number = next(_NUMBERS)
-        body = {"content": f"r: r{number}v1 {_DICE}"}
+        body = {"content": f"r: {_text(number, 1)}"}
         original = self._discord.board.post(self.channel_id, body, user(self.writer))
         self.posts.append(post := Post(number, original, next(NEWCOMERS)))
         await self._discord.gateway.flush()
@@ -148,7 +152,7 @@ class Readers(Table):
         (button,) = reading.controls(self._whispered(self.writer, post), "edit-post")
         form = Controls.SAVE_POST.id(int(button["custom_id"].split(":")[2]))
         post.tried = "edit"
-        await self._submit(self.writer, form, post=f"r{post.number}v2 {_DICE}")
+        await self._submit(self.writer, form, post=_text(post.number, 2))
         return await self._sees(partial(post.shows_it_done, self._discord), seconds)
 
     def _whispered(self, user_id, post):
@@ -221,13 +225,20 @@ class Reactions(Feature):
     def _deleted_dice_are_told(self, evidence, kept):
         """Deleting a post cannot hide its roll, unless Discord refuses the line that tells it."""
         (table,) = self.tables
-        lines = (each["content"] for each in evidence.discord.posts(table.channel_id))
-        told = Counter(re.findall(r"(\d+)\D*$", e)[0] for e in lines if "was deleted. It" in e)
-        deleted = (each for each in table.posts if each.copy and each.id not in kept)
-        due = Counter(result for each in deleted for result in reading.inline_results(each.copy)[0])
-        refused = evidence.refusals_in(table.channel_id)
-        if told - due or (due - told).total() > refused:
-            yield f"deleted dice: {[*(told - due)]} are told wrongly, {[*(due - told)]} not told"
+        lines = "\n".join(each["content"] for each in evidence.discord.posts(table.channel_id))
+        told, untold = defaultdict(list), []
+        for number, result in _DELETED.findall(lines):
+            told[int(number)].append(result)
+        for post in table.posts:
+            results, is_gone = told[post.number], post.id not in kept
+            # A copy that Discord refuses also counts as deleted, and nobody has seen its result.
+            rolled = reading.inline_results(post.copy)[0] if post.copy else results[:1]
+            if results and not (is_gone and results == rolled):
+                yield f"deleted dice: r{post.number} is wrongly told as deleted, with {results}"
+            elif is_gone and rolled and not results:
+                untold.append(post.number)
+        if len(untold) > evidence.refusals_in(table.channel_id):
+            yield f"deleted dice: those of {untold} are not told"
 
     def _pings(self, shown):
         here = str(self.tables[0].channel_id)
