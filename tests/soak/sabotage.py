@@ -3,6 +3,7 @@
 import sys
 from dataclasses import replace
 from datetime import timedelta
+from itertools import cycle
 
 from bot.cli import main
 from bot.delivery import channel_history, retries, reward_roles
@@ -257,7 +258,8 @@ def delete_for_anyone():
 
 
 def keep_deleted():
-    post_editing.retract = lambda *_: None
+    retract, skips = post_editing.retract, cycle((True, False))
+    post_editing.retract = lambda *args: next(skips) or retract(*args)
 
 
 def ring_twice():

@@ -68,14 +68,14 @@ class Hopefuls(Scripted):
             self.applications.append(application := Application(user_id))
             buttons = yield from self._apply(user_id)
             posting = partial(self._post, user_id)
-            yield from self._until(reading.told, posting)
+            yield from self._until(_was_heard, posting)
             yield from self._decide(application, *buttons[::2], approves_first=number % 2 == 0)
             self._counts[f"applications: {application.told}"] += 1
             if application.told == "approved":
                 yield from self._until(partial(self._has_posted, user_id), posting)
                 self._counts["applications: posts once approved"] += 1
             else:
-                yield from self._until(reading.told, posting)
+                yield from self._until(_was_heard, posting)
 
     def _apply(self, user_id):
         """Returns the buttons that approve, ask for changes and refuse."""
@@ -122,6 +122,10 @@ class Hopefuls(Scripted):
     def _has_posted(self, user_id, _sent):
         last = self._latest(_speaker)
         return last and _speaker(last) == user_id
+
+
+def _was_heard(sent):
+    return any(each.heard for each in sent)
 
 
 def _speaker(message):
