@@ -213,10 +213,10 @@ def tell_twice():
 def leave_behind():
     who_goes = chapters._who_goes
 
-    def all_but_one(*args, follows):
-        return who_goes(*args, follows=follows)[follows:]
+    def all_but_the_last(*args, follows):
+        return who_goes(*args, follows=follows)[: -1 if follows else None]
 
-    chapters._who_goes = all_but_one
+    chapters._who_goes = all_but_the_last
 
 
 def decide_again():
