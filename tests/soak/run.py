@@ -130,14 +130,18 @@ class Run:
             bot.require_alive()
 
     async def _settled(self):
-        """The books, as read while nothing was owed and the bots made no request."""
+        """The books, as read while nothing was owed and the bots asked for no change."""
         while True:
             if owed := await until_none(lambda: self._ask(stored.owed)):
                 raise Stuck(f"{owed} posts are still owed")
-            requests = self._discord.requests.total()
+            changes = self._changes()
             books = await self._ask(stored.books)
-            if not await self._ask(stored.owed) and self._discord.requests.total() == requests:
+            if not await self._ask(stored.owed) and self._changes() == changes:
                 return books
+
+    def _changes(self):
+        """Leaves out reads, since a bot goes on for long looking for what it missed while down."""
+        return sum(n for (method, _route), n in self._discord.requests.items() if method != "GET")
 
     async def _ask(self, question):
         return await stored.ask(self._url, question)

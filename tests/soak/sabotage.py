@@ -16,7 +16,7 @@ from bot.model.belts import BeltCause
 from bot.model.owed_posts import TurnPost
 from bot.model.rations import Ration
 from bot.play import letters, outbox
-from bot.play.arena.belts import holders, title_matches
+from bot.play.arena.belts import title_matches
 from bot.play.arena.ladder import rewards
 from bot.play.arena.moderation import character_review
 from bot.play.arena.tournaments import rounds
@@ -246,9 +246,14 @@ def ignore_overruling():
     )
 
 
-def keep_belt_role():
-    review = holders.review_roles
-    holders.review_roles = lambda ctx, belt, *_: review(ctx, belt, belt.holder_id)
+def keep_roles():
+    entitlement = rewards.entitlement
+
+    def with_all_ever_given(*args):
+        due = entitlement(*args)
+        return replace(due, earned=due.earned | due.granted)
+
+    rewards.entitlement = with_all_ever_given
 
 
 def delete_for_anyone():
@@ -322,7 +327,7 @@ KINDS = {
     "lose-letters": lose_letters,
     "apply-twice": apply_twice,
     "ignore-overruling": ignore_overruling,
-    "keep-belt-role": keep_belt_role,
+    "keep-roles": keep_roles,
     "delete-for-anyone": delete_for_anyone,
     "keep-deleted": keep_deleted,
     "ring-twice": ring_twice,
