@@ -50,8 +50,12 @@ class Scripted(Table):
         return found
 
     def _form(self, user_id, custom_id, **fields):
-        """Opens a form, and returns the action that sends it. Menus have their first choice."""
+        """Opens a form, and returns the action that sends it."""
         form = yield from self._until(reading.form, partial(self._control, user_id, custom_id))
+        return self._filled(user_id, form, **fields)
+
+    def _filled(self, user_id, form, **fields):
+        """Menus that `fields` leaves out have their first choice."""
         chosen = {each["custom_id"]: [each["options"][0]["value"]] for each in reading.menus(form)}
         return partial(self._submit, user_id, form["custom_id"], **chosen | fields)
 

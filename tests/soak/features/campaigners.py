@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from functools import partial
-from itertools import count
+from itertools import count, cycle
+from types import MappingProxyType
 
 from bot.model.items import SHARED_OUT
 from bot.ui.campaigns.campaign_ids import CampaignIds
@@ -22,6 +23,7 @@ CHAPTERS = "campaigns: chapters followed"
 _TONIC, _ROPE, _FANG = "Tonic", "Rope", "Fang"
 # They seldom lose to goblins, and only a win brings loot.
 _VETERAN = ("3dt", BRAWLER[1] | {"strength": 3, "skill": 4, "firepower": 2})
+_HEALS = 'actions = [{ does = "heal", targets = "ally", dice = 1 }]'
 _STOCK = 9_000
 # Copied from docs/reference/campaigns.md.
 _MOST_CHAPTERS = 500
@@ -29,6 +31,9 @@ _MOST_CHAPTERS = 500
 
 class Campaigners(Table):
     """`host` is the game master. Each player sets out with a stock of tonics."""
+
+    # The form's fields that say what a tonic does.
+    _tonic = MappingProxyType({"example": ["strength"]})
 
     def __init__(self, site, url):
         super().__init__(site, _VETERAN, 2)
@@ -61,7 +66,7 @@ class Campaigners(Table):
             stock = {"holder": [str(self._members[name])], "items": f"{_STOCK}x {_TONIC}"}
             await self._insist(f"{_TONIC}|done already", as_host(ItemIds.GIVE.id(key, 0), **stock))
         self._items = await stored.ask(self._url, partial(stored.item_ids, campaign_id=key))
-        tying = as_host(ItemIds.TIE.id(key, self._items[_TONIC]), example=["strength"])
+        tying = as_host(ItemIds.TIE.id(key, self._items[_TONIC]), **self._tonic)
         await self._insist("Each use takes one", tying)
 
 
@@ -70,6 +75,8 @@ class Traders(Campaigners, Scripted):
 
     plays_in_outage = False
     checked = "holdings"
+    # They never fight, so a tonic of strength would never wear off, and a second be refused.
+    _tonic = MappingProxyType({"ability": _HEALS, "used_up": True})
 
     def __init__(self, site, url):
         super().__init__(site, url)
@@ -132,7 +139,11 @@ class Traders(Campaigners, Scripted):
     def _drink(self):
         name = self.names[0]
         asking = ItemIds.ASK_USE.id(self.campaign_id, self._items[_TONIC], self._members[name])
-        send = yield from self._form(self.people[0], asking)
+        # A tonic is refused to one who is unhurt.
+        wound = partial(self._command, self.host, "scene set", character=name, hp=1)
+        actions = cycle((wound, partial(self._control, self.people[0], asking)))
+        form = yield from self._until(reading.form, lambda: next(actions)())
+        send = self._filled(self.people[0], form)
         return (yield from self._change(send, {(name, _TONIC): -1}, "items used"))
 
     def _type(self, user_id, who, gains, kind, amount=1):
