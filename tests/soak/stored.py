@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import cached_property
 
 from sqlalchemy import event, func, select
@@ -31,7 +30,8 @@ class Story:
     stored_match: StoredMatch
     steps: list
     prose: list
-    began_at: datetime
+    # This has the time of each step.
+    taken_at: list
 
     @cached_property
     def states(self):
@@ -190,13 +190,16 @@ class ChannelStories:
 def _begun():
     """In the order they began, which is not by id: an old challenge can be accepted late."""
     step, match = tables.steps.c, tables.matches.c
-    openings = select(match.id, match.step, step.taken_at).where(step.match_id == match.id)
+    openings = select(match.id, match.step).where(step.match_id == match.id)
     return openings.where(step.number == 0).order_by(step.taken_at)
 
 
 def _story(conn, row):
     stored_match, taken = matches.get(conn, row.id), steps.read(conn, row.id, 0, _LAST)
-    return Story(stored_match, taken, _by_command(conn, stored_match), row.taken_at)
+    times = (
+        select(tables.steps.c.taken_at).filter_by(match_id=row.id).order_by(tables.steps.c.number)
+    )
+    return Story(stored_match, taken, _by_command(conn, stored_match), conn.scalars(times).all())
 
 
 def _by_command(conn, stored_match):

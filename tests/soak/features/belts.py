@@ -158,7 +158,7 @@ def _vacancies(rulings):
 
 def _line(stories, rulings):
     """Follows docs/reference/belts.md, to the holder's seat and the line of holders."""
-    results = [(e.began_at, e.stored_match) for e in stories if e.stored_match.game.outcome]
+    results = [(e.taken_at[0], e.stored_match) for e in stories if e.stored_match.game.outcome]
     holder, line, reign = None, [], None
     for _when, event in sorted(results + _vacancies(rulings), key=lambda each: each[0]):
         if isinstance(event, int):

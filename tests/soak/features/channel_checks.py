@@ -28,8 +28,10 @@ def shown_is_stored(shown, stories):
 
 def stored_is_posted(discord, stories):
     due = defaultdict(list)
-    for story in stories:
-        due[story.stored_match.channel_id] += _due(story)
+    moves = ((story, move) for story in stories for move in story.moves)
+    # A ruling can add a move to an old match, so the order is that of the moves, not the matches.
+    for story, move in sorted(moves, key=lambda each: each[0].taken_at[each[1][0].number]):
+        due[story.stored_match.channel_id] += _due(story, [move])
     excused = _excused(stories)
     for channel_id in discord.messages:
         standing = [item for message in discord.posts(channel_id) for item in _items(message)]
@@ -42,7 +44,9 @@ def refused_at_birth(story):
 
 
 def _excused(stories):
-    return {item for story in stories if refused_at_birth(story) for item in _due(story)}
+    return {
+        item for story in stories if refused_at_birth(story) for item in _due(story, story.moves)
+    }
 
 
 def _tellings(story):
@@ -84,8 +88,8 @@ def _agrees(message, texts, health):
     )
 
 
-def _due(story):
-    for move in story.moves:
+def _due(story, moves):
+    for move in moves:
         for written in story.prose:
             if written.step == move[0].number:
                 yield from (("prose", *word) for word in reading.words(written.text))
