@@ -60,12 +60,12 @@ async def test_changes_that_read_alike_are_each_told_after_a_failure(world, told
     for _ in range(told_before):
         await give(world, "Kai", "Rope")
     await world.wait(1)
-    world.env.inject_error("POST", "/channels/*/messages", status=503, times=1)
+    world.env.inject_error("POST", "/channels/*/messages", status=503, times=3)
     for _ in range(2):
         await give(world, "Kai", "Rope")
     if restarts:
         await world.restart()
-    await world.wait(60)
+    await world.wait(600)
     assert [text(each) for each in world.posts()].count("🎒 Kai gets Rope.") == told_before + 2
 
 
