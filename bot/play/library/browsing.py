@@ -24,7 +24,7 @@ _SLICE = 250_000
 
 
 @dataclass(frozen=True)
-class Lookup:
+class PreparedQuery:
     """A query, with the names that its words have been found to fit."""
 
     query: LibraryQuery
@@ -51,7 +51,9 @@ class PostSearch:
     found: Sequence[int] = ()
 
 
-def begin(ctx: Context, caller: Caller, places: VisiblePlaces, asked: LibraryQuery) -> Lookup:
+def begin(
+    ctx: Context, caller: Caller, places: VisiblePlaces, asked: LibraryQuery
+) -> PreparedQuery:
     query = _tidied(asked)
     selection = Selection(places, caller.user_id, query.shelf)
     words, named = query.search.split(), None
@@ -60,22 +62,22 @@ def begin(ctx: Context, caller: Caller, places: VisiblePlaces, asked: LibraryQue
         selection = replace(selection, cast=_fitting(cast, query.character.split()))
     if words:
         named = _fitting([*stories.titles(ctx.conn, selection, MOST_NAMED), *cast], words)
-    return Lookup(query, selection, named)
+    return PreparedQuery(query, selection, named)
 
 
-def list_stories(ctx: Context, lookup: Lookup) -> LibraryPage:
+def list_stories(ctx: Context, prepared: PreparedQuery) -> LibraryPage:
     """Returns the page without its posts."""
-    query, named = lookup.query, lookup.named
+    query, named = prepared.query, prepared.named
     size = _RESULTS if query.search else _STORIES
     rows = range(query.page * size, (query.page + 1) * size + 1)
-    listed = [] if named == [] else stories.listed(ctx.conn, lookup.selection, rows, named)
+    listed = [] if named == [] else stories.listed(ctx.conn, prepared.selection, rows, named)
     return LibraryPage(query, listed[:size], len(listed) > size)
 
 
-def search_posts(ctx: Context, lookup: Lookup) -> PostSearch:
+def search_posts(ctx: Context, prepared: PreparedQuery) -> PostSearch:
     """Returns the search that `go_on` finds the page's posts with."""
-    selection = lookup.selection
-    if not (lookup.query.search and (channel_ids := stories.channels(ctx.conn, selection))):
+    selection = prepared.selection
+    if not (prepared.query.search and (channel_ids := stories.channels(ctx.conn, selection))):
         return PostSearch(selection)
     ids = stories.post_ids(ctx.conn, selection.places.guild_id)
     return PostSearch(selection, channel_ids, ids)
