@@ -2,7 +2,6 @@
 
 import json
 import time
-from collections import deque
 
 from aiohttp import web
 
@@ -44,7 +43,7 @@ class Rest:
         self._board = discord.board
         self._nonces = {}
         self._webhooks = {}
-        self._recent = deque(maxlen=_PER_SECOND)
+        self._second_ends, self._this_second = 0, 0
 
     def application(self):
         app = web.Application(client_max_size=2 * REQUEST_BYTES)
@@ -150,11 +149,16 @@ class Rest:
         return nonce and (int(request.match_info["channel"]), nonce) in self._nonces
 
     def _over_the_limit(self):
+        """Returns the wait until the whole allowance comes back, or 0 if some of it is left.
+
+        If places came back one at a time, the waits would be so short that discord.py could use up
+        its five tries in a tenth of a second.
+        """
         now = time.monotonic()
-        if len(self._recent) == _PER_SECOND and now - self._recent[0] < 1:
-            return 1 - (now - self._recent[0])
-        self._recent.append(now)
-        return 0
+        if now >= self._second_ends:
+            self._second_ends, self._this_second = now + 1, 0
+        self._this_second += 1
+        return self._second_ends - now if self._this_second > _PER_SECOND else 0
 
     def _bucket(self, request):
         webhook = self._webhooks.get(request.match_info.get("token"))
