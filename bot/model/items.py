@@ -152,5 +152,3 @@ class ItemsMoved(Happening, kind="items-moved"):
 class TransferLine(Payload, kind="transfer-line"):
     campaign_id: int
     transfer_id: int
-    # This is the message of the latest other line that was posted while this one waited.
-    after: int = 0

@@ -1,16 +1,23 @@
 """Listing, dropping and repeating owed posts, whatever their kind."""
 
+from collections.abc import Collection
+
 from bot.model.matches import Status, StoredMatch
 from bot.model.owed_posts import CardPost, OwedPost, Payload, PromptAgain
 from bot.play import letters, match_lookup
 from bot.play.context import Caller, Context
 from bot.play.match_lookup import HERE
-from bot.storage import owed_posts
+from bot.storage import deliveries, owed_posts
 from bot.storage.fights import matches, steps
 
 
 def all_owed(ctx: Context) -> list[OwedPost[Payload]]:
     return owed_posts.owed(ctx.conn, ctx.shards)
+
+
+def other_posts(ctx: Context, post: OwedPost[Payload], message_ids: Collection[int]) -> set[int]:
+    """Returns those of the messages that other posts have become."""
+    return deliveries.of_others(ctx.conn, post, message_ids)
 
 
 def drop(ctx: Context, post: OwedPost[Payload], present: int | None) -> None:

@@ -43,10 +43,6 @@ def any_for(conn: Connection, match_id: int) -> bool:
     return conn.scalar(select(posts.c.id).filter_by(match_id=match_id).limit(1)) is not None
 
 
-def set_payload(conn: Connection, post: OwedPost[Payload], payload: Payload) -> None:
-    conn.execute(posts.update().filter_by(id=post.id).values(detail=vars(payload)))
-
-
 def settle(conn: Connection, post: OwedPost[Payload]) -> None:
     conn.execute(_SETTLE, {"post_id": post.id})
 

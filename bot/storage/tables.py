@@ -327,6 +327,16 @@ posts = numbered(
     required("created_at", UtcDateTime),
 )
 
+# Each row names the message that a post became, for as long as a retry could come across it.
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("post_id", BigInteger, primary_key=True, autoincrement=False),
+    required("guild_id", BigInteger, index=True),
+    required("message_id", BigInteger),
+    required("delivered_at", UtcDateTime),
+)
+
 prose = numbered(
     "prose",
     required("guild_id", BigInteger, index=True),

@@ -74,6 +74,7 @@ class Attempts:
     ) -> AttemptResult:
         post, engine, made = owed.post, self._engine, None
         handler = HANDLERS[type(post.payload)]
+        repeatable: list[int] = []
         if found := owed.post_data or await engine.ask(base.gather, handler, post):
             sender = Sender(
                 self._client,
@@ -84,13 +85,14 @@ class Attempts:
                 post,
                 interaction,
                 maybe_sent,
+                repeatable,
             )
             try:
                 made = await handler.send(sender, post.payload, found)
             except FAILURES as error:
                 log.warning("Could not post in channel %s: %s", post.channel_id, error)
                 return await self._handle_failure(post, error, interaction)
-        done = await engine.run(base.confirm, handler, post, found, made)
+        done = await engine.run(base.confirm, handler, post, found, made, repeatable)
         self._dispatch(done.owed)
         return AttemptResult(superseded=done.value)
 

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import discord
 from discord.http import MultipartParameters
@@ -12,6 +12,7 @@ from bot.delivery.failures import FAILURES, Failure, classify
 from bot.delivery.outbox.letter_delivery import LetterDelivery
 from bot.delivery.proxy.poster import Proxy
 from bot.model.owed_posts import OwedPost, Payload
+from bot.play import outbox
 from bot.play.context import Dispatch
 from bot.play.engine import Engine
 from bot.ui.message import Message
@@ -34,12 +35,21 @@ class Sender:
     interaction: discord.Interaction | None
     # An earlier attempt may have got through without Riposte hearing of it.
     maybe_sent: bool
+    # This receives the id of the post's message if a later post could read the same.
+    repeatable: list[int] = field(default_factory=list)
 
     async def put(self, message: Message, edit_of: int | None = None, known: int = 0) -> int:
         """Sends or edits a message, as the interaction's answer where it can, and returns its id.
 
         `known` is the latest message that is certainly not this one.
         """
+        made = await self._put(message, edit_of, known)
+        # A match's footers name its steps, so they tell its posts apart without any record.
+        if made != edit_of and not (self.post.match_id and _footer(message.embed)):
+            self.repeatable.append(made)
+        return made
+
+    async def _put(self, message: Message, edit_of: int | None, known: int) -> int:
         post, interaction, maybe_sent = self.post, self.interaction, self.maybe_sent
         if message.uploads and not permissions.may_attach(self.client, post.channel_id):
             message.drop_uploads()
@@ -64,13 +74,18 @@ class Sender:
 
     async def _look_for(self, message: Message, known: int) -> int | None:
         wanted = _signature(message.content, message.embed)
-        for seen in await channel_history.since(
+        recent = await channel_history.since(
             self.client, self.post.channel_id, self.post.created_at
-        ):
-            ours = seen.id > known and seen.author == self.client.user
-            if ours and _signature(seen.content, next(iter(seen.embeds), None)) == wanted:
-                return seen.id
-        return None
+        )
+        ours = (seen for seen in recent if seen.id > known and seen.author == self.client.user)
+        alike = {
+            seen.id
+            for seen in ours
+            if _signature(seen.content, next(iter(seen.embeds), None)) == wanted
+        }
+        if alike:
+            alike -= await self.engine.ask(outbox.other_posts, self.post, alike)
+        return max(alike, default=None)
 
 
 @dataclass(frozen=True)
@@ -106,9 +121,13 @@ async def retire(client: discord.Client, channel_id: int, old: Superseded) -> No
 def _signature(content: str, embed: discord.Embed | None) -> str:
     """Returns the text by which a post is recognised in the channel's history.
 
-    A footer names the match and step, and stays the same however often a post is drawn.
+    A footer stays the same however often a post is drawn.
     """
-    return (embed and embed.footer.text) or _TIME.sub("", content)
+    return _footer(embed) or _TIME.sub("", content)
+
+
+def _footer(embed: discord.Embed | None) -> str | None:
+    return embed.footer.text if embed else None
 
 
 def _can_be_answer(interaction: discord.Interaction, channel_id: int, edit_of: int | None) -> bool:

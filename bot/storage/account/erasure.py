@@ -111,6 +111,7 @@ def servers(conn: Connection) -> set[int]:
     kept = (
         tables.characters,
         tables.autoproxies,
+        tables.deliveries,
         tables.letters,
         tables.matches,
         tables.prose,

@@ -4,6 +4,7 @@
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Generic, TypeVar
@@ -17,7 +18,7 @@ from bot.play import outbox, turn_clock
 from bot.play.challenges import threads
 from bot.play.context import Context, PostData
 from bot.play.fights import history
-from bot.storage import owed_posts
+from bot.storage import deliveries, owed_posts
 from bot.storage.arena import audit
 from bot.storage.fights import matches, steps
 from bot.text.language import _
@@ -181,8 +182,11 @@ def confirm(
     post: OwedPost[N],
     found: Found | None,
     made: int | None,
+    repeatable: Sequence[int] = (),
 ) -> list[Superseded]:
     owed_posts.settle(ctx.conn, post)
+    for message_id in repeatable:
+        deliveries.add(ctx.conn, post, message_id, ctx.now)
     if not (found and made):
         return []
     replaced = handler.confirm(ctx, post, found, made)

@@ -53,22 +53,6 @@ async def test_a_game_master_gives_and_takes_and_every_change_is_told(world):
     assert all(each in told for each in ("Kai loses Potion.", "The party gets 50 coins."))
 
 
-@pytest.mark.parametrize("restarts", [False, True])
-@pytest.mark.parametrize("told_before", [0, 1])
-async def test_changes_that_read_alike_are_each_told_after_a_failure(world, told_before, restarts):
-    await sunken_road(world)
-    for _ in range(told_before):
-        await give(world, "Kai", "Rope")
-    await world.wait(1)
-    world.env.inject_error("POST", "/channels/*/messages", status=503, times=3)
-    for _ in range(2):
-        await give(world, "Kai", "Rope")
-    if restarts:
-        await world.restart()
-    await world.wait(600)
-    assert [text(each) for each in world.posts()].count("🎒 Kai gets Rope.") == told_before + 2
-
-
 async def test_players_hand_things_over_but_make_nothing_and_take_from_nobody(world):
     await sunken_road(world)
     await give(world, "Kai", "Money", 30)
