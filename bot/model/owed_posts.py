@@ -164,6 +164,8 @@ class LogAction(StrEnum):
     DELETED = "deleted"
     # Some of its messages were deleted, and others stand.
     CUT = "cut"
+    # A typed message's copy was given up after its dice were rolled, and the message stands.
+    LEFT_AS_TYPED = "left-as-typed"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -194,6 +196,7 @@ class DeletedRollsLine(Payload, kind="deleted-rolls"):
     user_id: int
     name: str
     rolls: tuple[InlineRoll, ...]
+    left_as_typed: bool = False
 
 
 @dataclass(frozen=True)

@@ -195,6 +195,7 @@ class DeletedRolls(Happening, kind="deleted-rolls"):
     """The rolls of a post that has been deleted. Its entry belongs to the post's writer."""
 
     rolls: tuple[InlineRoll, ...]
+    left_as_typed: bool = False
 
 
 @dataclass(frozen=True)

@@ -165,6 +165,8 @@ class RollsDeleted:
     """A post that has rolls has been deleted."""
 
     prose: Prose
+    # Only the copy of a typed message was given up, and the message itself stands.
+    left_as_typed: bool = False
 
 
 @dataclass(frozen=True)

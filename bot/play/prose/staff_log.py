@@ -55,6 +55,10 @@ def log_deletion(ctx: Context, written: Prose, deleter_id: int | None) -> None:
     _log(ctx, written, LogAction.DELETED, deleter_id=deleter_id)
 
 
+def log_left_as_typed(ctx: Context, written: Prose) -> None:
+    _log(ctx, written, LogAction.LEFT_AS_TYPED)
+
+
 def log_cut(ctx: Context, written: Prose, lost: str) -> None:
     _log(ctx, replace(written, text=lost), LogAction.CUT)
 

@@ -66,13 +66,18 @@ def keep_deleted_rolls(ctx: Context, signal: RollsDeleted) -> None:
         # A typed post can be seen, and taken away again, before its scene has been given it.
         scene = scenes.open_in(ctx.conn, written.channel_id)
         if not (scene and scene.includes(written.user_id)) or written.created_at < scene.created_at:
-            line = DeletedRollsLine(user_id=written.user_id, name=written.name, rolls=written.rolls)
+            line = DeletedRollsLine(
+                user_id=written.user_id,
+                name=written.name,
+                rolls=written.rolls,
+                left_as_typed=signal.left_as_typed,
+            )
             ctx.owe(quotation_updates.destination_of(ctx, written), line)
             return
         scene_id = scene.id
     entry = SceneEntry(
         scene_id=scene_id,
-        happening=DeletedRolls(written.rolls),
+        happening=DeletedRolls(written.rolls, signal.left_as_typed),
         created_at=written.created_at,
         after_prose=written.id,
         user_id=written.user_id,

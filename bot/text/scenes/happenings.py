@@ -56,8 +56,11 @@ def _departure(happening: Departure, scene: Scene) -> list[NarratedLine]:
 
 @lines.register
 def _deleted_rolls(happening: DeletedRolls, scene: Scene) -> list[NarratedLine]:
-    note = NarratedLine(_("A post with these dice was deleted."))
-    return [note, *map(inline_rolls.line, happening.rolls)]
+    if happening.left_as_typed:
+        note = _("A message with these dice was left as typed, and is not part of the story.")
+    else:
+        note = _("A post with these dice was deleted.")
+    return [NarratedLine(note), *map(inline_rolls.line, happening.rolls)]
 
 
 @lines.register

@@ -16,6 +16,7 @@ _TITLES_AND_COLOURS = {
     LogAction.EDITED: (N_("Post edited"), GOLD),
     LogAction.DELETED: (N_("Post deleted"), GREY),
     LogAction.CUT: (N_("Part of a post deleted"), GREY),
+    LogAction.LEFT_AS_TYPED: (N_("Message with dice left as typed"), GREY),
 }
 
 

@@ -150,8 +150,12 @@ def ask_delete(message_id: int) -> Message:
 
 
 def deleted_rolls(line: DeletedRollsLine) -> Message:
+    if line.left_as_typed:
+        template = N_("A message by {writer} as {name} was left as typed. It rolled {rolls}.")
+    else:
+        template = N_("A post by {writer} as {name} was deleted. It rolled {rolls}.")
     words = _(
-        "A post by {writer} as {name} was deleted. It rolled {rolls}.",
+        template,
         writer=mention(line.user_id),
         name=bold(line.name),
         rolls=escape(", ".join(map(inline_rolls.label, line.rolls))),

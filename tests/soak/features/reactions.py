@@ -19,7 +19,8 @@ from tests.support.standin.payloads import user
 from tests.support.standin.reactions import react
 
 # Each text has the number of its post and of its version, and its roll is labelled with the number.
-_WORDS, _DELETED = re.compile(r"\br(\d+)v(\d+)\b"), re.compile(r"was deleted.* roll(\d+) → (\d+)")
+_WORDS = re.compile(r"\br(\d+)v(\d+)\b")
+_DELETED = re.compile(r"was (?:deleted|left as typed).* roll(\d+) → (\d+)")
 _LINKED = re.compile(r"/channels/\d+/\d+/(\d+)")
 _NUMBERS = count(1)
 # A fault may bring a reaction to nothing, so in a storm people wait only so long for what it does.
@@ -231,7 +232,7 @@ class Reactions(Feature):
             told[int(number)].append(result)
         for post in table.posts:
             results, is_gone = told[post.number], post.id not in kept
-            # A copy that Discord refuses also counts as deleted, and nobody has seen its result.
+            # A copy that Discord refuses is told of too, although nobody has seen its result.
             rolled = reading.inline_results(post.copy)[0] if post.copy else results[:1]
             if results and not (is_gone and results == rolled):
                 yield f"deleted dice: r{post.number} is wrongly told as deleted, with {results}"

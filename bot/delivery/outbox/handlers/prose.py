@@ -141,8 +141,8 @@ def _store_result(
             typed_posts.keep_what_stands(ctx, original_id)
         case ReplacementResult.TAKEN:
             typed_posts.hand_back(ctx, original_id)
-            typed_posts.withdraw(ctx, original_id)
+            typed_posts.withdraw(ctx, original_id, left_as_typed=False)
         case _:
-            typed_posts.withdraw(ctx, original_id)
+            typed_posts.withdraw(ctx, original_id, left_as_typed=True)
             if reason := typed_replacement.REASONS.get(result):
                 typed_posts.tell(ctx, first_post, reason, typed_replacement.refusal_text)

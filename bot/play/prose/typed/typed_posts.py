@@ -19,11 +19,13 @@ from bot.play.prose import (
     queued_posts,
     quotation_updates,
     speakers,
+    staff_log,
     writer_calls,
 )
 from bot.play.prose.publishing import FullPost, Reply
 from bot.play.prose.typed import autoproxy_settings, tag_matching
 from bot.play.prose.typed.tag_matching import Speech, TagMatch
+from bot.play.signals import RollsDeleted
 from bot.storage.characters import characters, portraits
 from bot.storage.fights import matches
 from bot.storage.prose import prose
@@ -104,7 +106,9 @@ def revise(ctx: Context, caller: Caller, edited: Original) -> list[FullPost]:
                 _rewrite(ctx, full_post, _words(speaker, speech))
         else:
             rolls = [made for each in before for made in each.prose.rolls]
-            _discard(ctx, before, keeps_rolls=bool(all_speakers))
+            if not all_speakers:
+                _record_rolls(ctx, before, left_as_typed=True)
+            _discard(ctx, before)
             edited = replace(edited, reply=_reply_in(before), rolls=rolls)
             _store_all(ctx, caller, edited, all_speakers, said)
             quotation_updates.follow_original(
@@ -132,12 +136,13 @@ def replaced(ctx: Context, original_id: int) -> None:
         ctx.tag_cache.told.pop((written.user_id, written.channel_id), None)
 
 
-def withdraw(ctx: Context, original_id: int) -> None:
+def withdraw(ctx: Context, original_id: int, *, left_as_typed: bool) -> None:
     """Gives up the copy. Its messages are removed afterwards, so no retry can count on them."""
     if copy := copy_of(ctx, original_id):
         with move_drafts.watching_draft_status(
             ctx, matches.get(ctx.conn, copy[0].prose.match_id or 0)
         ):
+            _record_rolls(ctx, copy, left_as_typed=left_as_typed)
             _discard(ctx, copy)
         quotation_updates.follow_original(ctx, original_id)
 
@@ -151,7 +156,9 @@ def hand_back(ctx: Context, original_id: int) -> None:
 
 def keep_what_stands(ctx: Context, original_id: int) -> None:
     """Keeps the parts of a copy that were posted, and gives up the speakers who had none posted."""
-    _discard(ctx, [each for each in copy_of(ctx, original_id) if not each.post_messages])
+    unposted = [each for each in copy_of(ctx, original_id) if not each.post_messages]
+    _record_rolls(ctx, unposted, left_as_typed=False)
+    _discard(ctx, unposted)
     quotation_updates.follow_original(ctx, original_id)
     replaced(ctx, original_id)
 
@@ -202,11 +209,18 @@ def _rewrite(ctx: Context, full_post: FullPost, text: str) -> None:
     quotation_updates.follow_post(ctx, written)
 
 
-def _discard(ctx: Context, copy: Sequence[FullPost], *, keeps_rolls: bool = False) -> None:
-    """Gives up these posts. `keeps_rolls` says that a new copy takes their rolls over."""
+def _record_rolls(ctx: Context, copy: Sequence[FullPost], *, left_as_typed: bool) -> None:
+    """Keeps the rolls of a copy that is given up, since its writer may have seen them."""
+    for written in (each.prose for each in copy if each.prose.rolls):
+        if left_as_typed:
+            staff_log.log_left_as_typed(ctx, written)
+            ctx.signal(RollsDeleted(written, left_as_typed=True))
+        else:
+            post_editing.record_deletion(ctx, written, None)
+
+
+def _discard(ctx: Context, copy: Sequence[FullPost]) -> None:
     for full_post in copy:
-        if full_post.prose.rolls and not keeps_rolls:
-            post_editing.record_deletion(ctx, full_post.prose, None)
         _take_down(ctx, full_post)
         prose.delete(ctx.conn, full_post.prose.id)
         portraits.drop_if_unused(ctx.conn, full_post.prose.portrait_id)

@@ -356,6 +356,31 @@ async def test_outside_a_scene_the_channel_is_told_what_a_deleted_post_rolled(wo
     assert line.endswith("It rolled 1d20+3 → 17.")
 
 
+@pytest.mark.parametrize("in_scene", [False, True])
+@pytest.mark.parametrize("cause", ["copy refused", "removal refused", "tag edited out"])
+async def test_a_message_that_stands_as_typed_is_not_told_of_as_deleted(world, cause, in_scene):
+    await (tavern(world, "bob") if in_scene else give(world, world.bob, "Bard"))
+    await give(world, world.bob, "Kit", "k:text")
+    await world.allow_typing()
+    log = await world.channel_denying()
+    await world.do(world.admin, "arena posting", log=log)
+    if cause == "removal refused":
+        world.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50013)
+    else:
+        status, code = (403, 200000) if cause == "copy refused" else (503, 0)
+        world.env.inject_error("POST", "/webhooks/*", status=status, code=code)
+    typed = await world.bob.send(world.channel, "k: I swing [[1d1+3]].")
+    if cause == "tag edited out":
+        await world.bob.edit(typed, "I swing [[1d1+3]].")
+    await world.wait(60)
+    assert typed.id in [each.id for each in world.channel.history()]
+    told = (await files(await world.do(world.bob, "scene log"))) if in_scene else world.story()
+    for record in (str(told), text(world.last(log))):
+        assert "left as typed" in record
+        assert "1d1+3" in record
+        assert "deleted" not in record.lower()
+
+
 async def test_a_scene_is_told_of_no_deleted_rolls_that_its_story_keeps(inn):
     await delete_post(inn, inn.bob, await swing(inn))
     assert "It rolled" not in inn.story()
