@@ -1,14 +1,18 @@
 """Writes what happens into a scene's story."""
 
+from dataclasses import replace
 from typing import TypeVar
 
+from bot.model.activity import Destination
 from bot.model.dice import Check
 from bot.model.owed_posts import DeletedRollsLine, HappeningPost
+from bot.model.prose import Prose
 from bot.model.scene_checks import OwnCheck, OwnRoll
 from bot.model.scenes import DeletedRolls, Happening, Scene, SceneEntry
 from bot.play.context import Context
 from bot.play.prose import quotation_updates
 from bot.play.signals import RolledOpenly, RollsDeleted
+from bot.storage.fights import matches
 from bot.storage.prose import prose
 from bot.storage.scenes import happenings, scenes
 
@@ -72,7 +76,7 @@ def keep_deleted_rolls(ctx: Context, signal: RollsDeleted) -> None:
                 rolls=written.rolls,
                 left_as_typed=signal.left_as_typed,
             )
-            ctx.owe(quotation_updates.destination_of(ctx, written), line)
+            ctx.owe(_place_of(ctx, written), line)
             return
         scene_id = scene.id
     entry = SceneEntry(
@@ -83,3 +87,12 @@ def keep_deleted_rolls(ctx: Context, signal: RollsDeleted) -> None:
         user_id=written.user_id,
     )
     happenings.save(ctx.conn, entry)
+
+
+def _place_of(ctx: Context, written: Prose) -> Destination:
+    """Returns the post's channel, with the language of its match if it has one."""
+    place = quotation_updates.destination_of(ctx, written)
+    if stored_match := matches.get(ctx.conn, written.match_id or 0):
+        ctx.update_language(stored_match)
+        return replace(place, language=stored_match.language)
+    return place

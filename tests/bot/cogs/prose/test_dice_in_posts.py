@@ -356,6 +356,16 @@ async def test_outside_a_scene_the_channel_is_told_what_a_deleted_post_rolled(wo
     assert line.endswith("It rolled 1d20+3 → 17.")
 
 
+@pytest.mark.parametrize("writer", ["alice", "bob"])
+async def test_what_a_deleted_post_rolled_is_told_in_the_language_of_its_match(world, writer):
+    world.locales[world.alice.id] = "pt-BR"
+    await world.tgt_pair()
+    await world.do(world.alice, "duel challenge", opponent=world.bob)
+    await world.press(world.bob, "Aceitar")
+    await purge(world, await say(world, getattr(world, writer), "[[1d1]]"))
+    assert "foi apagado. Ele rolou 1d1" in world.story()
+
+
 @pytest.mark.parametrize("in_scene", [False, True])
 @pytest.mark.parametrize("cause", ["copy refused", "removal refused", "tag edited out"])
 async def test_a_message_that_stands_as_typed_is_not_told_of_as_deleted(world, cause, in_scene):
