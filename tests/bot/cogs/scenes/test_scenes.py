@@ -319,6 +319,7 @@ async def test_a_line_that_was_posted_unnoticed_is_not_posted_again(world):
     await tavern(world, "bob")
     await post(world, world.alice)
     await world.sql("UPDATE scenes SET prompted = 0, prompt_id = NULL, due_at = NULL")
+    await world.sql("DELETE FROM deliveries")
     await world.wait(20)
     world.env.inject_error("POST", "/channels/*/messages", status=503)
     await world.do(world.alice, "scene status")
