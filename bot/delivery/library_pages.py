@@ -16,9 +16,9 @@ async def library_page(
 ) -> Message:
     """Each stage of a search is a transaction of its own, so that play goes on in between."""
     places = await visible_places(interaction, engine)
-    lookup = await engine.ask(browsing.begin, reader, places, query)
-    page = await engine.ask(browsing.list_stories, lookup)
-    search = await engine.ask(browsing.search_posts, lookup)
+    prepared = await engine.ask(browsing.begin, reader, places, query)
+    page = await engine.ask(browsing.list_stories, prepared)
+    search = await engine.ask(browsing.search_posts, prepared)
     while search.left:
         page, search = await engine.ask(browsing.go_on, page, search)
     return pages.page(page)

@@ -31,7 +31,10 @@ _WHOLE = (
     .order_by(characters.c.id.desc(), sheets.c.id)
 )
 _HERE = _WHOLE.where(characters.c.guild_id == bindparam("guild_id"))
-_OWNED = _HERE.where(characters.c.user_id == bindparam("user_id"))
+_THEIRS = (characters.c.guild_id == bindparam("guild_id")) & (
+    characters.c.user_id == bindparam("user_id")
+)
+_OWNED = _WHOLE.where(_THEIRS)
 _BY_ID = _HERE.where(characters.c.id == bindparam("character_id"))
 _BY_SHEET = _HERE.where(
     characters.c.id.in_(
@@ -40,9 +43,6 @@ _BY_SHEET = _HERE.where(
 )
 _PICKS = select(picks).where(
     picks.c.user_id == bindparam("user_id"), picks.c.place_id.in_(bindparam("places"))
-)
-_THEIRS = (characters.c.guild_id == bindparam("guild_id")) & (
-    characters.c.user_id == bindparam("user_id")
 )
 _SYSTEMS = select(sheets.c.system).join(characters).where(_THEIRS).distinct()
 

@@ -85,17 +85,17 @@ def _settle_uses(
     for key, fighter, trait in carrying.brought(stored_match, scene):
         used[key] -= 0 if _is_void(stored_match) else item_rules.used(fighter, trait)
     due = transfers.difference(transfers.with_the_world(used), fight.used)
-    uses = [each.action for each in taken if isinstance(each.action, Use)]
+    is_using = any(isinstance(each.action, Use) for each in taken)
     # A reopened fight has what its fighters carried then, which they may have parted with since.
     if missing := transfers.lacking(ctx, campaign.id, due, Counter()):
-        code = "item-gone-since" if uses else "used-item-gone-since"
+        code = "item-gone-since" if is_using else "used-item-gone-since"
         raise Refusal(code, things=kinds.by_id(ctx, campaign.id, missing))
     fight.used = transfers.summed([*fight.used, *due])
     if back := tuple(each for each in due if each.source is None):
         _make(ctx, campaign, fight, Reason.RESTORED, back)
     if gone := tuple(each for each in due if each.target is None):
         # The move's own post tells of a use, unless an old one has only now come to count again.
-        _make(ctx, campaign, fight, Reason.USED_IN_FIGHT, gone, told=not uses)
+        _make(ctx, campaign, fight, Reason.USED_IN_FIGHT, gone, told=not is_using)
 
 
 def _loot_due(
