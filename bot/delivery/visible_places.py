@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import discord
+from more_itertools import sliced
 
 from bot.delivery.channel_reading import can_read
 from bot.delivery.failures import FAILURES
@@ -93,9 +94,8 @@ async def _learn_threads(guild: discord.Guild, engine: Engine, parents: Collecti
             public |= dict.fromkeys(listed, True)
     # The cache has the last word, since a thread may have been reopened during the listing.
     public |= {each.id: not each.is_private() for each in guild.threads if each.id in unknown}
-    learnt = list(public.items())
-    for start in range(0, len(learnt), _BATCH):
-        await engine.run(known_threads.note, guild.id, dict(learnt[start : start + _BATCH]))
+    for batch in sliced(list(public.items()), _BATCH):
+        await engine.run(known_threads.note, guild.id, dict(batch))
 
 
 async def _archived(guild: discord.Guild, channel_id: int) -> list[int] | None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import discord
+from more_itertools import sliced
 
 from bot.cogs import inputs
 from bot.cogs.base import Cog, control
@@ -62,10 +63,8 @@ class BestiaryFileControls(Cog):
         ids, beside, house = await self.play(interaction, files.contents, campaign_id)
         async with self.worker(interaction, is_heavy=len(ids) > exports.BATCH) as worker:
             packer = await worker.run(exports.Packer, beside)
-            for start in range(0, len(ids), exports.BATCH):
-                batch = await self.play(
-                    interaction, files.as_characters, ids[start : start + exports.BATCH]
-                )
+            for some in sliced(ids, exports.BATCH):
+                batch = await self.play(interaction, files.as_characters, some)
                 with current_house.use(house):
                     parts = await worker.run(packer.add, *batch)
                 for full in parts:
@@ -77,8 +76,7 @@ class BestiaryFileControls(Cog):
     ) -> None:
         done.bad, done.notes = blocks.bad, blocks.notes
         good = await _with_portraits(blocks.good, done)
-        for start in range(0, len(good), imports.BATCH):
-            batch = good[start : start + imports.BATCH]
+        for batch in sliced(good, imports.BATCH):
             saved = await self.play(interaction, imports.save, campaign_id, batch)
             done.added += saved.added
             done.updated += saved.updated

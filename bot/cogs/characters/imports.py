@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 import discord
 from discord import app_commands
+from more_itertools import sliced
 
 from bot import workers
 from bot.cogs import autocomplete, errors, groups, inputs
@@ -240,8 +241,7 @@ class ImportExportCommands(Cog):
             else:
                 chosen = [await self.play(interaction, roster.find, character)]
             packer, house = exports.Packer(), await self.play(interaction, _house_rules)
-            for start in range(0, len(chosen), exports.BATCH):
-                batch = chosen[start : start + exports.BATCH]
+            for batch in sliced(chosen, exports.BATCH):
                 portraits = await self.play(interaction, exports.portraits_of, batch)
                 with current_house.use(house):
                     parts = await worker.run(packer.add, batch, portraits)

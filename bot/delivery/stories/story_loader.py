@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from more_itertools import sliced
+
 from bot import workers
 from bot.model.matches import StoredMatch
 from bot.model.prose import Prose
@@ -110,8 +112,7 @@ class StoryLoader:
             await _in_batches(self._engine, transcripts.colours_of, characters)
         )
         portraits = _new((portrait for _character, portrait in faces), self._portraits)
-        for start in range(0, len(portraits), _PORTRAITS):
-            some = portraits[start : start + _PORTRAITS]
+        for some in sliced(portraits, _PORTRAITS):
             whole = await self._engine.ask(transcripts.portraits_among, some)
             self.artwork.portraits.update(await workers.FILES.run(_shrunk, whole))
 
@@ -157,8 +158,8 @@ async def _in_batches(
     size: int = _LIGHT,
 ) -> list[T]:
     found: list[T] = []
-    for start in range(0, len(keys), size):
-        found += await engine.ask(read, keys[start : start + size])
+    for some in sliced(keys, size):
+        found += await engine.ask(read, some)
     return found
 
 

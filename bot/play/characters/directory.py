@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from more_itertools import sliced
+
 from bot.model.applications import ProfileField
 from bot.model.library import holds_all, words_of
 from bot.play.characters.applications import answers
@@ -68,8 +70,7 @@ async def _search_profiles(
     ids: Sequence[int], fields: Sequence[ProfileField], words: Sequence[str], engine: UseCaseRunner
 ) -> set[int]:
     found: set[int] = set()
-    for start in range(0, len(ids), _PROFILES_AT_ONCE):
-        some = ids[start : start + _PROFILES_AT_ONCE]
+    for some in sliced(ids, _PROFILES_AT_ONCE):
         found |= await engine.ask(_answered_with, some, fields, words)
     return found
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from more_itertools import sliced
+
 from bot.model.characters import Character, SavedSheet
 from bot.play import limits
 from bot.play.characters.applications import material_changes
@@ -50,8 +52,8 @@ def owned(
 ) -> Iterator[Character]:
     """Yields the characters of `listed` in full, loading lazily since the first will often do."""
     ids = [each.id for each in listed(ctx, caller, user_id, system)]
-    for start in range(0, len(ids), _AT_ONCE):
-        yield from load(ctx, caller, ids[start : start + _AT_ONCE])
+    for some in sliced(ids, _AT_ONCE):
+        yield from load(ctx, caller, some)
 
 
 def active(ctx: Context, caller: Caller, user_id: int | None = None) -> Character | None:

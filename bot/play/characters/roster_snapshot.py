@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from more_itertools import sliced
+
 from bot.model.characters import Character
 from bot.play import limits
 from bot.play.characters import disk_shares, roster, tag_cache_updates
@@ -73,11 +75,7 @@ def save(ctx: Context, caller: Caller, rewrite: Rewrite) -> None:
 
 
 def batches(faces: Iterable[T]) -> list[list[T]]:
-    listed = list(faces)
-    return [
-        listed[start : start + _PORTRAITS_PER_BATCH]
-        for start in range(0, len(listed), _PORTRAITS_PER_BATCH)
-    ]
+    return list(sliced(list(faces), _PORTRAITS_PER_BATCH))
 
 
 def add_portraits(ctx: Context, caller: Caller, images: Sequence[bytes]) -> list[int]:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 
+from more_itertools import sliced
+
 from bot import workers
 from bot.model.matches import MoveSteps, StoredMatch
 from bot.play.context import Context, UseCaseRunner
@@ -88,8 +90,8 @@ async def read(engine: UseCaseRunner, match_id: int, first: int, last: int) -> l
 
 async def replay(worker: workers.Worker, whole: Sequence[Step]) -> list[Match]:
     states: list[Match] = []
-    for start in range(0, len(whole), BATCH):
-        await worker.run(log.replay, whole[start : start + BATCH], states)
+    for batch in sliced(whole, BATCH):
+        await worker.run(log.replay, batch, states)
     return states
 
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import reduce
 
+from more_itertools import sliced
+
 from bot.model.post_counts import Amount, CountedDays, StalledScene, day_of
 from bot.model.visible_places import VisiblePlaces
 from bot.play import authority
@@ -102,8 +104,7 @@ def sums(ctx: Context, which: CountedDays, recent_days: range) -> Sums:
 
 
 def _split(whole: CountedDays, size: int) -> list[CountedDays]:
-    days = whole.days
-    return [replace(whole, days=days[start : start + size]) for start in range(0, len(days), size)]
+    return [replace(whole, days=days) for days in sliced(whole.days, size)]
 
 
 def _sum(amounts: Iterable[Amount]) -> Amount:

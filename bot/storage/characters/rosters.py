@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from more_itertools import sliced
 from sqlalchemy import (
     ColumnElement,
     Connection,
@@ -107,8 +108,8 @@ def _put(conn: Connection, table: Table, keyed: Sequence[tuple[int, dict[str, An
 
 
 def _in_batches(conn: Connection, statement: Executable, values: list[dict[str, Any]]) -> None:
-    for start in range(0, len(values), _BATCH):
-        conn.execute(statement, values[start : start + _BATCH])
+    for batch in sliced(values, _BATCH):
+        conn.execute(statement, batch)
 
 
 def _of(table: Table, member: Member) -> tuple[ColumnElement[bool], ...]:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
+from more_itertools import sliced
+
 from bot.text.language import _
 from bot.ui.message import Upload
 
@@ -22,8 +24,8 @@ def fitting(file: Upload) -> list[Upload]:
     name, data = f"{file.name}.zip", _archive([file], ZIP_DEFLATED)
     if len(data) <= FILE:
         return [Upload(name, data)]
-    starts = enumerate(range(0, len(data), FILE), 1)
-    return [Upload(f"{name}.{number:03}", data[start : start + FILE]) for number, start in starts]
+    parts = enumerate(sliced(data, FILE), 1)
+    return [Upload(f"{name}.{number:03}", part) for number, part in parts]
 
 
 def archives(stem: str, pictures: Sequence[Upload]) -> list[Upload]:

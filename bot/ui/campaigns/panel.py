@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import discord
 from discord import ButtonStyle
+from more_itertools import sliced
 
 from bot.model.campaigns import Campaign, CampaignMember, Chapter
 from bot.model.scenes import SceneStatus
@@ -87,7 +88,7 @@ def _section_rows(seen: CampaignOverview) -> list[list[controls.Item]]:
     campaign = seen.campaign
     own = sections.for_player(campaign) if campaign.played_by(seen.user_id) else []
     if not seen.runs:
-        return [own[start : start + _ROW] for start in range(0, len(own), _ROW)]
+        return list(sliced(own, _ROW))
     rows = sections.for_game_master(campaign)
     # A game master who also plays has some sections in both lists, and an id may appear once.
     shown = {getattr(each, "custom_id", None) for row in rows for each in row}

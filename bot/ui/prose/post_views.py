@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 import discord
+from more_itertools import sliced
 
 from bot.model.characters import Portrait
 from bot.model.dice_brackets import disarm
@@ -61,8 +62,7 @@ def roll_buttons(prose: Prose) -> discord.ui.View | None:
         controls.button(inline_rolls.label(each), RollControls.SHOW_FACES.id(place), emoji="🎲")
         for place, each in enumerate(prose.rolls)
     ]
-    rows = (buttons[at : at + _IN_A_ROW] for at in range(0, len(buttons), _IN_A_ROW))
-    return controls.rows(*rows) if buttons else None
+    return controls.rows(*sliced(buttons, _IN_A_ROW)) if buttons else None
 
 
 def webhook_name(name: str, bot_names: set[str], *, apart: bool = False) -> str:

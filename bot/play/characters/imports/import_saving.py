@@ -6,6 +6,7 @@ These transactions are short, since `import_reader` and `import_plan` do the slo
 from collections.abc import Sequence
 from dataclasses import replace
 
+from more_itertools import sliced
 from pydantic import ConfigDict, TypeAdapter
 
 from bot.model.characters import Character
@@ -47,10 +48,8 @@ def previewed(
     `typed` is kept so that it can be handed back to its writer.
     """
     without_portraits = [replace(each, portrait=None) for each in imported.characters]
-    starts = range(0, len(without_portraits), _CHARACTERS_PER_LINE)
-    text = "\n".join(
-        _LISTED.dump_json(without_portraits[n : n + _CHARACTERS_PER_LINE]).decode() for n in starts
-    )
+    lines = sliced(without_portraits, _CHARACTERS_PER_LINE)
+    text = "\n".join(_LISTED.dump_json(line).decode() for line in lines)
     return Pending(typed, plan.overwrites, None, imported.partial, text, portrait_ids)
 
 

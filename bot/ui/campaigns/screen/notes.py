@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import discord
 from discord import ButtonStyle
+from more_itertools import sliced
 
 from bot.model.screen import CampaignNote
 from bot.play.campaigns.screen.notes import LONGEST_TEXT, LONGEST_TITLE, EditConflict
@@ -38,7 +39,7 @@ def listing(campaign_id: int, is_table: bool, titles: Mapping[int, str], note: s
         title, add, choose = f"📝 {_('Notes')}", _("Add a note"), _("Choose a note")
         about = _("Only this campaign's game masters can read its notes.")
     options = [controls.option(each, str(key)) for key, each in titles.items()]
-    groups = [options[start : start + CHOICES] for start in range(0, len(options), CHOICES)]
+    groups = list(sliced(options, CHOICES))
     menus = [
         [
             controls.menu(
