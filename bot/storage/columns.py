@@ -26,6 +26,10 @@ T = TypeVar("T")
 # SQLite numbers rows by itself only in a column declared INTEGER, which is 64 bits there anyway.
 Serial = BigInteger().with_variant(Integer(), "sqlite")
 
+# These defaults are the stored JSON of a record with no field set, and of an empty list.
+EMPTY_RECORD = '{"v":1,"data":{}}'
+EMPTY_LIST = '{"v":1,"data":[]}'
+
 
 class UtcDateTime(TypeDecorator[datetime]):
     """An aware time, stored as UTC."""

@@ -11,8 +11,11 @@ from sqlalchemy import Connection, func, select, text
 from bot.model.arena import Arena, Reward
 from bot.storage import notes, rows
 from bot.storage.arena.tables import arenas, rewards
+from bot.storage.characters.tables import portrait_downloads
+from bot.storage.fights.tables import matches
+from bot.storage.scenes.tables import scenes
 from bot.storage.shards import Shards
-from bot.storage.tables import matches, portrait_downloads, posts, scenes
+from bot.storage.tables import posts
 
 
 @dataclass(frozen=True)

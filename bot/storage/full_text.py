@@ -20,7 +20,9 @@ from sqlalchemy import (
     table,
 )
 
-from bot.storage.tables import characters, notes, prose
+from bot.storage.characters.tables import characters
+from bot.storage.prose.tables import prose
+from bot.storage.tables import notes
 
 _POSTS = table("search_prose", column("rowid", Integer), column("search_prose"))
 _DESCRIPTIONS = table("search_characters", column("rowid", Integer), column("search_characters"))

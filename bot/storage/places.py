@@ -23,7 +23,9 @@ from bot.model.activity import Destination
 from bot.model.visible_places import VisiblePlaces
 from bot.storage.campaigns.tables import campaigns
 from bot.storage.columns import metadata, required
-from bot.storage.tables import deleted_channels, matches, roles, scenes, seats
+from bot.storage.fights.tables import matches, seats
+from bot.storage.prose.tables import deleted_channels
+from bot.storage.scenes.tables import roles, scenes
 
 # Discord's cache forgets an archived thread, so its kind is kept here. A deleted one is not public.
 threads = Table(

@@ -13,27 +13,38 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.storage import leases, notes, places, sqlite, tables
+from bot.storage.account import tables as account_tables
 from bot.storage.arena import belt_tables, dispute_tables
 from bot.storage.arena import tables as arena_tables
 from bot.storage.campaigns import bestiary_tables, item_tables, screen_tables, sheet_tables
 from bot.storage.campaigns import tables as campaign_tables
+from bot.storage.characters import tables as character_tables
+from bot.storage.fights import tables as fight_tables
 from bot.storage.prose import count_tables
+from bot.storage.prose import tables as prose_tables
 from bot.storage.scenes import summary_tables
+from bot.storage.scenes import tables as scene_tables
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
 
 # Importing a module of tables is what adds them to the metadata, so each one is named here.
+# A change to any of them needs a new revision in `migrations/`.
 TABLE_MODULES = (
     tables,
+    account_tables,
     arena_tables,
     belt_tables,
     bestiary_tables,
     campaign_tables,
+    character_tables,
     count_tables,
     dispute_tables,
+    fight_tables,
     item_tables,
     places,
+    prose_tables,
+    scene_tables,
     screen_tables,
     sheet_tables,
     summary_tables,

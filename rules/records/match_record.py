@@ -20,6 +20,10 @@ from rules.state import Match
 
 T = TypeVar("T")
 
+# Told which field names the kind, pydantic tries one class instead of every member of the union.
+TaggedEntry = Annotated[Entry, Field(discriminator="kind")]
+TaggedEvent = Annotated[Event, Field(discriminator="kind")]
+
 FORMAT = 1
 
 Hex = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
@@ -64,10 +68,10 @@ class RecordedResult:
 @dataclass(frozen=True, slots=True)
 class RecordedStep:
     number: int
-    action: Annotated[Entry, Field(discriminator="kind")]
+    action: TaggedEntry
     cause: Cause | None
     dice: tuple[Die, ...]
-    events: tuple[Annotated[Event, Field(discriminator="kind")], ...]
+    events: tuple[TaggedEvent, ...]
     digest: Hex
 
 

@@ -8,14 +8,21 @@ from sqlalchemy import event, func, select
 
 from bot.model.matches import Status, StoredMatch
 from bot.storage import postgres, sqlite, tables
+from bot.storage.account import tables as account_tables
 from bot.storage.arena import belt_tables, belts, ledger, tournaments
 from bot.storage.arena import tables as arena
 from bot.storage.campaigns import item_tables
 from bot.storage.campaigns import tables as campaigns
+from bot.storage.characters.tables import characters, sheets
 from bot.storage.fights import matches, steps
+from bot.storage.fights import tables as fight_tables
 from bot.storage.prose import prose
+from bot.storage.prose import tables as prose_tables
 from bot.storage.prose.story_index import stubs_after
+from bot.storage.prose.tables import post_messages
 from bot.storage.scenes import happenings, scenes
+from bot.storage.scenes import tables as scene_tables
+from bot.storage.schema import METADATA
 from bot.storage.urls import parse_url
 from rules.records.log import replay
 from tests.soak import reading
@@ -131,7 +138,9 @@ def owed(conn):
 
 def unfinished(conn):
     """With how far each has got."""
-    live = select(tables.matches.c.id, tables.matches.c.step).filter_by(status=Status.LIVE)
+    live = select(fight_tables.matches.c.id, fight_tables.matches.c.step).filter_by(
+        status=Status.LIVE
+    )
     running = select(arena.tournaments.c.id).filter_by(status="running")
     return sorted(
         [f"match {key}, at step {step}" for key, step in conn.execute(live)]
@@ -140,7 +149,7 @@ def unfinished(conn):
 
 
 def first_move_since(conn, match_id, when):
-    taken_at = tables.steps.c.taken_at
+    taken_at = fight_tables.steps.c.taken_at
     since = select(taken_at).filter_by(match_id=match_id).where(taken_at >= when)
     return conn.scalar(since.order_by(taken_at).limit(1))
 
@@ -149,14 +158,14 @@ def books(conn):
     def every(table, get):
         return [get(conn, key) for key in conn.scalars(select(table.c.id).order_by("id")).all()]
 
-    column = tables.prose.c
+    column = prose_tables.prose.c
     said = select(column.text, column.scene_id, column.rolls).order_by(column.id)
     campaign_ids = conn.scalars(select(campaigns.campaigns.c.id)).all()
     return Books(
         stories=stories(conn),
         tournaments=every(arena.tournaments, tournaments.get),
-        scenes=every(tables.scenes, scenes.get),
-        happenings=every(tables.happenings, happenings.get),
+        scenes=every(scene_tables.scenes, scenes.get),
+        happenings=every(scene_tables.happenings, happenings.get),
         said=[each for each in conn.execute(said) if reading.said_in(each.text)],
         typed=typed(conn),
         xp=xp(conn),
@@ -166,7 +175,7 @@ def books(conn):
         rulings=rulings(conn),
         belts=belt_lines(conn),
         standings=standings(conn),
-        letters=conn.execute(select(*tables.letters.c["kind", "user_id"])).all(),
+        letters=conn.execute(select(*account_tables.letters.c["kind", "user_id"])).all(),
         dump=everything(conn),
     )
 
@@ -182,14 +191,16 @@ class ChannelStories:
         self._channel_id, self._known = channel_id, {}
 
     def read(self, conn):
-        begun = conn.execute(_begun().where(tables.matches.c.channel_id == self._channel_id)).all()
+        begun = conn.execute(
+            _begun().where(fight_tables.matches.c.channel_id == self._channel_id)
+        ).all()
         self._known = {row: self._known.get(row) or _story(conn, row) for row in begun}
         return list(self._known.values())
 
 
 def _begun():
     """In the order they began, which is not by id: an old challenge can be accepted late."""
-    step, match = tables.steps.c, tables.matches.c
+    step, match = fight_tables.steps.c, fight_tables.matches.c
     openings = select(match.id, match.step).where(step.match_id == match.id)
     return openings.where(step.number == 0).order_by(step.taken_at)
 
@@ -197,7 +208,9 @@ def _begun():
 def _story(conn, row):
     stored_match, taken = matches.get(conn, row.id), steps.read(conn, row.id, 0, _LAST)
     times = (
-        select(tables.steps.c.taken_at).filter_by(match_id=row.id).order_by(tables.steps.c.number)
+        select(fight_tables.steps.c.taken_at)
+        .filter_by(match_id=row.id)
+        .order_by(fight_tables.steps.c.number)
     )
     return Story(stored_match, taken, _by_command(conn, stored_match), conn.scalars(times).all())
 
@@ -211,14 +224,14 @@ def _by_command(conn, stored_match):
 
 def typed(conn, since=0):
     """By the id of the original, from that one on."""
-    kept, column = defaultdict(Kept), tables.prose.c
+    kept, column = defaultdict(Kept), prose_tables.prose.c
     query = select(column.original_id).where(column.original_id >= since).order_by(column.id)
     written = query.add_columns(column.name, column.text, column.rolls)
     for original_id, name, text, rolls in conn.execute(written):
         kept[original_id].spoken += reading.spoken_by(name, text)
         kept[original_id].text += text
         kept[original_id].rolls += tuple(rolls or ())
-    pieces = query.add_columns(tables.post_messages.c.message_id).join(tables.post_messages)
+    pieces = query.add_columns(post_messages.c.message_id).join(post_messages)
     for original_id, message_id in conn.execute(pieces):
         kept[original_id].pieces.add(message_id)
     steps_owed = tables.posts.c.kind.in_(["typed", "remove-original"])
@@ -235,7 +248,7 @@ def rulings(conn, *kinds):
 
 def standings(conn):
     """Gives them by person, which is of use only for those who have one character."""
-    return dict(conn.execute(select(*tables.characters.c["user_id", "standing"])).all())
+    return dict(conn.execute(select(*characters.c["user_id", "standing"])).all())
 
 
 def belt_lines(conn):
@@ -270,24 +283,24 @@ def _ids_by_name(conn, table, campaign_id):
 
 
 def everything(conn):
-    return str([conn.execute(select(each)).all() for each in tables.prose.metadata.sorted_tables])
+    return str([conn.execute(select(each)).all() for each in METADATA.sorted_tables])
 
 
 def xp(conn):
-    sheets = conn.execute(select(tables.sheets.c.character_id, tables.sheets.c.id)).all()
-    return {character_id: ledger.xp(conn, sheet_id) for character_id, sheet_id in sheets}
+    owned = conn.execute(select(sheets.c.character_id, sheets.c.id)).all()
+    return {character_id: ledger.xp(conn, sheet_id) for character_id, sheet_id in owned}
 
 
 def xp_by_person(conn):
     """What counts towards levels, which 3D&T has none of. Nobody has two sheets."""
-    owners = conn.execute(select(*tables.characters.c["id", "guild_id", "user_id"])).all()
-    levelled = set(conn.scalars(select(tables.sheets.c.character_id).filter_by(system="tgt")))
+    owners = conn.execute(select(*characters.c["id", "guild_id", "user_id"])).all()
+    levelled = set(conn.scalars(select(sheets.c.character_id).filter_by(system="tgt")))
     by_character = {key: earned for key, earned in xp(conn).items() if key in levelled}
     return Counter({(guild, user): by_character.get(key, 0) for key, guild, user in owners})
 
 
 def _corrections(conn):
-    given = select(tables.sheets.c.character_id, arena.corrections.c.amount).join(arena.corrections)
+    given = select(sheets.c.character_id, arena.corrections.c.amount).join(arena.corrections)
     totals = Counter()
     for character_id, amount in conn.execute(given):
         totals[character_id] += amount

@@ -8,8 +8,9 @@ from openskill.models import PlackettLuce
 from sqlalchemy import select
 
 from bot.model.arena import LedgerLine, Standing
-from bot.storage import rows, tables
+from bot.storage import rows
 from bot.storage.arena.tables import results, standings
+from bot.storage.characters.tables import sheets
 
 _MODEL = PlackettLuce()
 
@@ -23,7 +24,7 @@ def lines_of(conn, guild_id):
 def ladder_of(conn, guild_id, season):
     """Returns the stored standings of the sheets that still exist, in the shape of `recount`."""
     query = select(standings).filter_by(guild_id=guild_id, season=season)
-    query = query.where(standings.c.sheet_id.in_(select(tables.sheets.c.id)))
+    query = query.where(standings.c.sheet_id.in_(select(sheets.c.id)))
     return {
         each.sheet_id: (each.mu, each.sigma, each.score, each.wins, each.draws, each.losses)
         for each in rows.fetch(conn, Standing, query)

@@ -10,11 +10,13 @@ from sqlalchemy import select
 
 from bot.model.matches import MatchKind
 from bot.play.characters import careers
-from bot.storage import tables
 from bot.storage.arena import tables as arena
 from bot.storage.arena.belt_tables import belts
 from bot.storage.campaigns.tables import campaigns
+from bot.storage.characters import tables as character_tables
 from bot.storage.fights import matches, steps
+from bot.storage.fights import tables as fight_tables
+from bot.storage.prose.tables import prose
 from rules.defenders.settings import IMPROVISE
 from rules.errors import Refusal
 from rules.events import NO_CONTEST
@@ -29,17 +31,17 @@ def audit(ctx, guild_id):
     def rows(table, *order):
         return ctx.conn.execute(select(table).filter_by(guild_id=guild_id).order_by(*order)).all()
 
-    stored_matches = [matches.get(ctx.conn, row.id) for row in rows(tables.matches, "id")]
+    stored_matches = [matches.get(ctx.conn, row.id) for row in rows(fight_tables.matches, "id")]
     stored_matches = [each for each in stored_matches if each.state]
     ledger = defaultdict(list)
     for line in rows(arena.results, "ended_at", "match_id", "seat"):
         ledger[line.match_id].append(line)
-    own = select(tables.sheets).join(tables.characters)
-    sheets = ctx.conn.execute(own.where(tables.characters.c.guild_id == guild_id)).all()
+    own = select(character_tables.sheets).join(character_tables.characters)
+    sheets = ctx.conn.execute(own.where(character_tables.characters.c.guild_id == guild_id)).all()
     counted = [lines for lines in ledger.values() if lines[0].counted]
     season = ctx.arena(guild_id).season
     stored = {row.sheet_id: row for row in rows(arena.standings) if row.season == season}
-    characters = rows(tables.characters, "id")
+    characters = rows(character_tables.characters, "id")
     faults = [
         *(fault for stored_match in stored_matches for fault in _record(ctx, stored_match)),
         *(
@@ -55,7 +57,7 @@ def audit(ctx, guild_id):
             for fault in belt_books.faults(ctx.conn, belt, stored_matches, characters)
         ),
         *application_books.faults(characters, rows(arena.rulings)),
-        *(fault for post in rows(tables.prose) for fault in dice_books.faults(post)),
+        *(fault for post in rows(prose) for fault in dice_books.faults(post)),
     ]
     # The sums mean nothing if the ledger itself is wrong.
     return faults or [

@@ -5,12 +5,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select, Table, exists, select
 
+from bot.storage.account.tables import letters
 from bot.storage.campaigns.bestiary_tables import monster_group_members, monster_groups, monsters
 from bot.storage.campaigns.item_tables import fight_items, holdings, items, transfers
 from bot.storage.campaigns.screen_tables import notes, whispers
 from bot.storage.campaigns.sheet_tables import campaign_sheet_requests, campaign_sheets, campaign_xp
 from bot.storage.campaigns.tables import campaigns, game_masters, members
-from bot.storage.tables import letters
 
 Rows = tuple[Table, ColumnElement[bool]]
 

@@ -9,13 +9,26 @@ from sqlalchemy import Column, Connection, Select, Table, exists, select, union
 from bot.model.matches import Status
 from bot.storage import batch_delete, tables
 from bot.storage.account import campaign_data, personal_data
+from bot.storage.account import tables as account_tables
+from bot.storage.account.tables import letters
 from bot.storage.arena import belt_tables
 from bot.storage.arena import tables as arena
 from bot.storage.arena.dispute_tables import suspensions
 from bot.storage.campaigns import screen_tables
 from bot.storage.campaigns import tables as campaigns
+from bot.storage.characters.tables import (
+    autoproxies,
+    characters,
+    imports,
+    portraits,
+    sheet_drafts,
+    sheets,
+)
+from bot.storage.fights.tables import matches, seats
 from bot.storage.prose import staff_log_entries
 from bot.storage.prose.count_tables import post_counts
+from bot.storage.prose.tables import prose
+from bot.storage.scenes.tables import happenings, roles, scenes
 from bot.storage.schema import METADATA
 
 # This name reads the same in every language that Riposte speaks.
@@ -28,14 +41,14 @@ def erase_person_batch(conn: Connection, user_id: int) -> bool:
 
     Returns False once so little is left that `erase_person` can finish in one transaction.
     """
-    prose, seats, results, match = tables.prose, tables.seats, arena.results, tables.matches.c
+    results, match = arena.results, matches.c
     over = exists().where(match.id == seats.c.match_id, match.status.not_in(_UNFINISHED))
 
     def delete_from(table: Table) -> bool:
         return batch_delete.delete_some(conn, table, table.c.user_id == user_id)
 
     return (
-        any(map(delete_from, (post_counts, prose, tables.happenings, tables.letters)))
+        any(map(delete_from, (post_counts, prose, happenings, letters)))
         or batch_delete.delete_some(conn, tables.posts, staff_log_entries.erased_with(user_id))
         or batch_delete.update_some(
             conn, seats, (seats.c.user_id == user_id) & over, **_anonymous_values(seats.c.number)
@@ -43,7 +56,7 @@ def erase_person_batch(conn: Connection, user_id: int) -> bool:
         or batch_delete.update_some(conn, results, results.c.user_id == user_id, user_id=None)
         or any(batch_delete.delete_some(conn, *each) for each in campaign_data.erased(user_id))
         or any(map(delete_from, (screen_tables.secret_rolls, screen_tables.whispers)))
-        or delete_from(tables.portraits)
+        or delete_from(portraits)
         or _erase_some_characters(conn, user_id)
     )
 
@@ -59,14 +72,14 @@ def erase_person(conn: Connection, user_id: int) -> None:
     _anonymise_rulings(conn, user_id)
     _erase_from_log(conn, user_id)
     conn.execute(tables.refused_forms.delete().where(personal_data.holding_words_of(conn, user_id)))
-    seats, entrants = tables.seats, arena.entrants
+    entrants = arena.entrants
     for table, number in ((seats, seats.c.number), (entrants, entrants.c.seed)):
         conn.execute(table.update().filter_by(user_id=user_id).values(_anonymous_values(number)))
     anonymise_roles(conn, user_id)
     _anonymise_members(conn, user_id)
-    conn.execute(tables.scenes.update().filter_by(host_id=user_id).values(host_id=None))
+    conn.execute(scenes.update().filter_by(host_id=user_id).values(host_id=None))
     conn.execute(arena.results.update().filter_by(user_id=user_id).values(user_id=None))
-    conn.execute(tables.matches.update().filter_by(host_id=user_id).values(host_id=None))
+    conn.execute(matches.update().filter_by(host_id=user_id).values(host_id=None))
     standings = arena.standings
     conn.execute(standings.update().filter_by(user_id=user_id).values(name=ANONYMOUS, user_id=None))
     _drop_ratings(conn, personal_data.sheets_of(user_id))
@@ -78,7 +91,6 @@ def erase_person(conn: Connection, user_id: int) -> None:
 
 def anonymise_roles(conn: Connection, user_id: int, **scene: int) -> None:
     """Takes a person's name off their roles in every scene, or in the one with that `scene_id`."""
-    roles = tables.roles
     theirs = roles.update().filter_by(user_id=user_id, **scene)
     name = ANONYMOUS + " " + roles.c.number.cast(roles.c.name.type)
     conn.execute(theirs.filter_by(narrates=False).values(name=name))
@@ -87,11 +99,11 @@ def anonymise_roles(conn: Connection, user_id: int, **scene: int) -> None:
 
 def purges(conn: Connection) -> set[int]:
     """Returns the ids of the servers that are partly erased."""
-    return set(conn.scalars(select(tables.purges.c.guild_id)))
+    return set(conn.scalars(select(account_tables.purges.c.guild_id)))
 
 
 def begin_purge(conn: Connection, guild_id: int) -> None:
-    conn.execute(tables.purges.insert().values(guild_id=guild_id))
+    conn.execute(account_tables.purges.insert().values(guild_id=guild_id))
 
 
 def erase_server_batch(conn: Connection, guild_id: int) -> bool:
@@ -109,16 +121,16 @@ def erase_server(conn: Connection, guild_id: int) -> None:
 def servers(conn: Connection) -> set[int]:
     """Returns the id of every server that anything is stored for."""
     kept = (
-        tables.characters,
-        tables.autoproxies,
+        characters,
+        autoproxies,
         tables.deliveries,
-        tables.letters,
-        tables.matches,
-        tables.prose,
-        tables.imports,
+        letters,
+        matches,
+        prose,
+        imports,
         tables.refused_forms,
-        tables.sheet_drafts,
-        tables.scenes,
+        sheet_drafts,
+        scenes,
         campaigns.campaigns,
         arena.arenas,
         arena.bars,
@@ -136,19 +148,18 @@ def granting_servers(conn: Connection, user_id: int) -> set[int]:
 
 
 def departures(conn: Connection) -> dict[int, datetime]:
-    return {row.guild_id: row.left_at for row in conn.execute(select(tables.departures))}
+    return {row.guild_id: row.left_at for row in conn.execute(select(account_tables.departures))}
 
 
 def set_departure(conn: Connection, guild_id: int, left_at: datetime | None) -> None:
-    conn.execute(tables.departures.delete().filter_by(guild_id=guild_id))
+    conn.execute(account_tables.departures.delete().filter_by(guild_id=guild_id))
     if left_at:
-        conn.execute(tables.departures.insert().values(guild_id=guild_id, left_at=left_at))
+        conn.execute(account_tables.departures.insert().values(guild_id=guild_id, left_at=left_at))
 
 
 def _erase_some_characters(conn: Connection, user_id: int) -> bool:
     """Deletes one batch of a person's characters who are in no match, scene or tournament."""
-    characters, sheets = tables.characters, tables.sheets
-    places = (tables.seats, tables.roles, arena.entrants)
+    places = (seats, roles, arena.entrants)
     idle = (~exists().where(each.c.character_id == characters.c.id) for each in places)
     spare = select(characters.c.id).filter_by(user_id=user_id).where(*idle)
     ids = conn.scalars(spare.limit(personal_data.ROWS + 1)).all()
@@ -172,7 +183,7 @@ def _by_server() -> list[Table]:
 def _anonymous_values(number: Column[int]) -> dict[str, Any]:
     """Returns the values that make a seat or an entrant anonymous."""
     return {
-        "name": ANONYMOUS + " " + (number + 1).cast(tables.seats.c.name.type),
+        "name": ANONYMOUS + " " + (number + 1).cast(seats.c.name.type),
         "user_id": None,
         "player": ANONYMOUS,
         "character_id": None,

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 
 from bot.model.account import Letter
 from bot.storage import rows
-from bot.storage.tables import letters
+from bot.storage.account.tables import letters
 
 
 def add(conn: Connection, letter: Letter) -> None:

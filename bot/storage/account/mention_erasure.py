@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Text, func, or_, select
 
 from bot.model.prose import Prose
 from bot.storage import rows
-from bot.storage.tables import prose
+from bot.storage.prose.tables import prose
 
 # A mention of someone who has deleted their data has this id. It is written with as many zeros as
 # the id had digits, so that a long post is still split at the same places.

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from bot.model.account import Person
 from bot.storage import rows
-from bot.storage.tables import people
+from bot.storage.account.tables import people
 
 _BY_ID = select(people).filter_by(user_id=bindparam("user_id"))
 

@@ -10,10 +10,14 @@ from bot.storage import tables
 from bot.storage.account import campaign_data
 from bot.storage.arena import tables as arena
 from bot.storage.arena.dispute_tables import suspensions
+from bot.storage.characters.tables import characters, group_members, groups, portraits, sheets
+from bot.storage.fights.tables import matches, seats
 from bot.storage.prose import staff_log_entries
 from bot.storage.prose.count_tables import post_counts
 from bot.storage.prose.quotations import HELD
+from bot.storage.prose.tables import illustrations, pictures, post_messages, prose
 from bot.storage.scenes import scenes
+from bot.storage.scenes import tables as scene_tables
 from bot.storage.schema import METADATA
 
 Row = dict[str, Any]
@@ -50,8 +54,8 @@ def rows_at_once(table: Table) -> int:
 
 
 def sheets_of(user_id: int) -> Select[Any]:
-    theirs = tables.characters.c.user_id == user_id
-    return select(tables.sheets.c.id).join(tables.characters).where(theirs).correlate(None)
+    theirs = characters.c.user_id == user_id
+    return select(sheets.c.id).join(characters).where(theirs).correlate(None)
 
 
 def sections(conn: Connection, user_id: int) -> list[Section]:
@@ -59,19 +63,18 @@ def sections(conn: Connection, user_id: int) -> list[Section]:
     found = {table.name: _section(table, column == user_id) for table, column in columns()}
     special = (*_careers(user_id), *_writing(conn, user_id), *_matches_and_scenes(user_id))
     special += tuple(_section(*each) for each in campaign_data.exported(user_id))
-    own_groups = select(tables.groups.c.id).filter_by(user_id=user_id)
-    members = _section(tables.group_members, tables.group_members.c.group_id.in_(own_groups))
+    own_groups = select(groups.c.id).filter_by(user_id=user_id)
+    members = _section(group_members, group_members.c.group_id.in_(own_groups))
     return list((found | {each.name: each for each in (*special, members)}).values())
 
 
 def files(user_id: int) -> list[Section]:
     """Lists the sections that have pictures, with the bytes that `sections` leaves out."""
-    portraits = tables.portraits
     own = select(portraits).filter_by(user_id=user_id)
     return [
         Section("portrait-files", own, portraits.c.id, rows_at_once(portraits)),
-        _of_posts("illustration-files", tables.illustrations, user_id, whole=True),
-        _of_posts("picture-files", tables.pictures, user_id, whole=True),
+        _of_posts("illustration-files", illustrations, user_id, whole=True),
+        _of_posts("picture-files", pictures, user_id, whole=True),
     ]
 
 
@@ -91,8 +94,7 @@ def page(
 
 def sheets_among(conn: Connection, column: str, ids: list[int], user_id: int) -> list[Row]:
     """Returns a person's own sheets, chosen by `id` or `character_id`, the oldest first."""
-    sheets = tables.sheets
-    query = select(sheets).join(tables.characters).filter_by(user_id=user_id)
+    query = select(sheets).join(characters).filter_by(user_id=user_id)
     found = conn.execute(query.where(sheets.c[column].in_(ids)).order_by(sheets.c.id))
     return [dict(row) for row in found.mappings()]
 
@@ -105,18 +107,18 @@ def as_log_entry(row: Row) -> Row:
 
 def holding_words_of(conn: Connection, user_id: int) -> ColumnElement[bool]:
     """Matches the quotations, saved for unfinished replies, of a person's messages and posts."""
-    form, post_messages = tables.refused_forms.c.form, tables.post_messages
+    form = tables.refused_forms.c.form
     held = conn.execute(select(tables.refused_forms).where(form.startswith(HELD))).all()
     own = [row.form for row in held if row.typed["by"] == str(user_id)]
     quoted = [int(row.form.removeprefix(HELD)) for row in held]
-    shown = select(post_messages.c.message_id, tables.prose.c.user_id).join(tables.prose)
+    shown = select(post_messages.c.message_id, prose.c.user_id).join(prose)
     writers = conn.execute(shown.where(post_messages.c.message_id.in_(quoted)))
     return form.in_(own + [f"{HELD}{key}" for key, writer in writers if writer == user_id])
 
 
 def _careers(user_id: int) -> Iterator[Section]:
     own, corrections, standings = sheets_of(user_id), arena.corrections, arena.standings
-    yield _section(tables.sheets, tables.sheets.c.id.in_(own))
+    yield _section(sheets, sheets.c.id.in_(own))
     yield _section(corrections, corrections.c.sheet_id.in_(own))
     yield _section(standings, standings.c.sheet_id.in_(own) | (standings.c.user_id == user_id))
     yield _section(arena.bars, arena.bars.c.member_id == user_id)
@@ -129,16 +131,15 @@ def _careers(user_id: int) -> Iterator[Section]:
 
 
 def _writing(conn: Connection, user_id: int) -> Iterator[Section]:
-    for table in (tables.post_messages, tables.pictures, tables.illustrations):
+    for table in (post_messages, pictures, illustrations):
         yield _of_posts(table.name, table, user_id)
     # What they said is theirs, and the reply that quotes it is its writer's.
-    prose = tables.prose.c
-    own_columns = (each for each in prose if each.name not in ("quote", "quoted_id"))
-    yield Section("prose", select(*own_columns).filter_by(user_id=user_id), prose.id, ROWS)
+    own_columns = (each for each in prose.c if each.name not in ("quote", "quoted_id"))
+    yield Section("prose", select(*own_columns).filter_by(user_id=user_id), prose.c.id, ROWS)
     counts = select(post_counts).filter_by(user_id=user_id)
     yield Section(post_counts.name, counts, post_counts.c.day, ROWS)
-    quotes = select(prose.guild_id, prose.channel_id, prose.quote, prose.created_at)
-    yield Section("quotes", quotes.filter_by(quoted_id=user_id), prose.id, ROWS)
+    quotes = select(*prose.c["guild_id", "channel_id", "quote", "created_at"])
+    yield Section("quotes", quotes.filter_by(quoted_id=user_id), prose.c.id, ROWS)
     forms = tables.refused_forms.c
     yield _section(tables.refused_forms, (forms.user_id == user_id) & ~forms.form.startswith(HELD))
     held = select(forms.guild_id, forms.typed.label("quote"), forms.refused_at.label("held_at"))
@@ -149,12 +150,12 @@ def _writing(conn: Connection, user_id: int) -> Iterator[Section]:
 
 def _matches_and_scenes(user_id: int) -> Iterator[Section]:
     # Only some columns are exported, because a live match's row holds the secret of its dice.
-    match = tables.matches.c
+    match = matches.c
     told = ("id", "guild_id", "channel_id", "kind", "mode", "status", "created_at")
-    seated = match.id.in_(select(tables.seats.c.match_id).filter_by(user_id=user_id))
+    seated = match.id.in_(select(seats.c.match_id).filter_by(user_id=user_id))
     theirs = select(*match[told]).where(seated | (match.host_id == user_id))
     yield Section("matches", theirs, match.id, ROWS)
-    yield _section(tables.scenes, scenes.involving(user_id))
+    yield _section(scene_tables.scenes, scenes.involving(user_id))
 
 
 def _section(table: Table, which: ColumnElement[bool]) -> Section:
@@ -165,9 +166,9 @@ def _section(table: Table, which: ColumnElement[bool]) -> Section:
 
 def _of_posts(name: str, table: Table, user_id: int, *, whole: bool = False) -> Section:
     query = select(*(table.c if whole else _without_pictures(table)))
-    query = query.join_from(tables.prose, table).where(tables.prose.c.user_id == user_id)
+    query = query.join_from(prose, table).where(prose.c.user_id == user_id)
     size = rows_at_once(table) if whole else ROWS
-    return Section(name, query, tables.prose.c.id, size, sparse=True)
+    return Section(name, query, prose.c.id, size, sparse=True)
 
 
 def _without_pictures(table: Table) -> list[Column[Any]]:

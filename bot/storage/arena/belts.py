@@ -11,8 +11,9 @@ from bot.storage import rows
 from bot.storage.arena.belt_tables import belt_events as events
 from bot.storage.arena.belt_tables import belts
 from bot.storage.characters.characters import HIDDEN, PUBLIC_NAME
+from bot.storage.characters.tables import characters
+from bot.storage.fights.tables import matches
 from bot.storage.shards import Shards
-from bot.storage.tables import characters, matches
 
 
 def get(conn: Connection, belt_id: int | None) -> Belt | None:

@@ -7,8 +7,8 @@ from bot.storage import rows
 from bot.storage.arena.belt_tables import belt_events, belts
 from bot.storage.arena.tables import entrants, standings, tournaments
 from bot.storage.characters.characters import HIDDEN, PUBLIC_NAME
+from bot.storage.characters.tables import characters, sheets
 from bot.storage.shards import Shards
-from bot.storage.tables import characters, sheets
 
 _FINISHED = tournaments.c.status == "finished"
 _CHAMPIONS = tournaments.join(

@@ -8,7 +8,7 @@ from bot.model.arena import LedgerLine, Standing, WinLossRecord
 from bot.storage import rows
 from bot.storage.arena.tables import corrections, results, standings
 from bot.storage.characters.characters import HIDDEN, PUBLIC_NAME
-from bot.storage.tables import characters, sheets
+from bot.storage.characters.tables import characters, sheets
 
 VOID = "void"
 

@@ -9,9 +9,9 @@ from sqlalchemy import ColumnElement, Connection, ScalarSelect, bindparam, selec
 from bot.model.arena import LedgerLine, Rating
 from bot.storage import rows
 from bot.storage.arena.tables import results, standings
+from bot.storage.characters.tables import sheets
 from bot.storage.columns import UtcDateTime
 from bot.storage.shards import Shards
-from bot.storage.tables import sheets
 
 # The ledger is ordered by when a match ended, and then by the match's id.
 Place = tuple[datetime, int]

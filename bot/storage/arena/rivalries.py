@@ -8,9 +8,10 @@ from bot.model.matches import MatchKind
 from bot.model.rivalries import Meeting
 from bot.storage.arena.ledger import VOID
 from bot.storage.arena.tables import results
+from bot.storage.characters.tables import sheets
 from bot.storage.fights.public_matches import seats_nobody_hidden
+from bot.storage.fights.tables import matches
 from bot.storage.places import threads
-from bot.storage.tables import matches, sheets
 
 # A record is made from this many of each person's latest results.
 LATEST = 1_000

@@ -7,7 +7,9 @@ from sqlalchemy import Connection, bindparam, select
 from bot.model.arena import Arena, Reward
 from bot.storage import rows
 from bot.storage.arena.tables import arenas, grants, rewards, tournaments
-from bot.storage.tables import characters, matches, scenes
+from bot.storage.characters.tables import characters
+from bot.storage.fights.tables import matches
+from bot.storage.scenes.tables import scenes
 
 _BY_ID = select(arenas).filter_by(guild_id=bindparam("guild_id"))
 

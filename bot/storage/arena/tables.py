@@ -1,15 +1,21 @@
-"""The tables of servers' settings, rulings, results and tournaments.
-
-A change here needs a new revision in `migrations/`.
-"""
+"""The tables of servers' settings, rulings, results and tournaments."""
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text, false
 
 from bot.model.applications import ProfileField
 from bot.model.arena import Rating, SettingChange
 from bot.model.matches import MatchTerms
-from bot.storage.columns import Json, UtcDateTime, link, metadata, numbered, part_of, required
-from bot.storage.tables import sheet_columns
+from bot.storage.characters.tables import sheet_columns
+from bot.storage.columns import (
+    EMPTY_LIST,
+    Json,
+    UtcDateTime,
+    link,
+    metadata,
+    numbered,
+    part_of,
+    required,
+)
 from rules.house import HouseRules
 
 # Each row holds one server's settings.
@@ -26,11 +32,11 @@ arenas = Table(
     Column("language", Text),
     required("house", Json(HouseRules)),
     required("season", Integer),
-    required("posting_channels", Json(tuple[int, ...]), server_default='{"v":1,"data":[]}'),
+    required("posting_channels", Json(tuple[int, ...]), server_default=EMPTY_LIST),
     Column("log_channel_id", BigInteger),
     required("log_language", Text, server_default="en"),
-    required("plays", Json(tuple[str, ...]), server_default='{"v":1,"data":[]}'),
-    required("profile_fields", Json(tuple[ProfileField, ...]), server_default='{"v":1,"data":[]}'),
+    required("plays", Json(tuple[str, ...]), server_default=EMPTY_LIST),
+    required("profile_fields", Json(tuple[ProfileField, ...]), server_default=EMPTY_LIST),
     Column("review_channel_id", BigInteger),
     required("review_language", Text, server_default="en"),
     required("approved_only", Boolean, server_default=false()),
@@ -61,7 +67,7 @@ rulings = numbered(
     required("subject", Text),
     Column("user_id", BigInteger),
     Column("amount", BigInteger),
-    required("changes", Json(tuple[SettingChange, ...]), server_default='{"v":1,"data":[]}'),
+    required("changes", Json(tuple[SettingChange, ...]), server_default=EMPTY_LIST),
 )
 
 # This table is the ledger. It has one row for each player of a finished match.

@@ -9,7 +9,7 @@ from bot.model.arena import Contestant, Tournament
 from bot.model.matches import Status
 from bot.storage import rows
 from bot.storage.arena.tables import entrants, pairings, tournaments
-from bot.storage.tables import matches
+from bot.storage.fights.tables import matches
 from rules.brackets import Pairing
 
 UNFINISHED = ("open", "running")

@@ -2,8 +2,8 @@
 
 from sqlalchemy import Boolean, Column, Integer, Table, Text, UniqueConstraint
 
+from bot.storage.characters.tables import sheet_columns
 from bot.storage.columns import Json, link, metadata, numbered, part_of, required
-from bot.storage.tables import sheet_columns
 from rules.belongings import Belongings
 
 monsters = numbered(

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, select
 from bot.model.campaigns import Campaign, CampaignMember, Chapter
 from bot.storage import rows
 from bot.storage.campaigns.tables import campaigns, game_masters, members
-from bot.storage.tables import scenes
+from bot.storage.scenes.tables import scenes
 
 _GAME_MASTERS = (
     select(game_masters.c.user_id, game_masters.c.player)

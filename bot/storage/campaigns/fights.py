@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, select
 
 from bot.model.scenes import Fight
-from bot.storage.tables import happenings, scenes
+from bot.storage.scenes.tables import happenings, scenes
 
 
 def newest(conn: Connection, campaign_id: int, skip: int, limit: int) -> list[tuple[int, str]]:

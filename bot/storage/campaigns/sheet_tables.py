@@ -2,8 +2,8 @@
 
 from sqlalchemy import Column, Integer, Table, Text, UniqueConstraint
 
+from bot.storage.characters.tables import sheet_columns
 from bot.storage.columns import UtcDateTime, metadata, numbered, part_of, required
-from bot.storage.tables import sheet_columns
 
 campaign_sheets = numbered(
     "campaign_sheets",

@@ -10,7 +10,7 @@ from bot.storage.campaigns.sheet_tables import campaign_sheet_requests as reques
 from bot.storage.campaigns.sheet_tables import campaign_sheets as sheets
 from bot.storage.campaigns.sheet_tables import campaign_xp
 from bot.storage.campaigns.tables import campaigns, game_masters, members
-from bot.storage.tables import roles, scenes
+from bot.storage.scenes.tables import roles, scenes
 
 _NEWEST_OPEN = (
     select(campaigns.c.id)

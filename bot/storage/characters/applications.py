@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from bot.model.applications import Review, ReviewStatus
 from bot.storage.characters.characters import HIDDEN
-from bot.storage.tables import characters, group_members
+from bot.storage.characters.tables import characters, group_members
 
 
 def _with(guild_id: int, standing: ReviewStatus) -> ColumnElement[bool]:

@@ -22,7 +22,7 @@ from bot.model.applications import ReviewStatus
 from bot.model.campaign_sheets import CampaignSheet
 from bot.model.characters import ANONYMOUS, Approval, Character, Group, SavedSheet, Secret
 from bot.storage import rows
-from bot.storage.tables import characters, group_members, groups, picks, sheets
+from bot.storage.characters.tables import characters, group_members, groups, picks, sheets
 
 _GROUP = groups.c["name", "tag", "private", "id"]
 _WHOLE = (

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, func, select
 from bot.model.characters import Secret
 from bot.storage import full_text
 from bot.storage.characters.characters import HIDDEN, PUBLIC_NAME, has_secret
-from bot.storage.tables import characters, group_members, groups
+from bot.storage.characters.tables import characters, group_members, groups
 
 
 class DirectoryEntry(NamedTuple):

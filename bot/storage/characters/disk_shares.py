@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Table, func, select
 
-from bot.storage import tables
+from bot.storage.characters import tables as character_tables
+from bot.storage.prose import tables as prose_tables
 
 
 class Counts(NamedTuple):
@@ -13,11 +14,11 @@ class Counts(NamedTuple):
 
 
 def portraits(conn: Connection, guild_id: int, user_id: int) -> Counts:
-    return _counts(conn, tables.portraits, guild_id, user_id)
+    return _counts(conn, character_tables.portraits, guild_id, user_id)
 
 
 def illustrations(conn: Connection, guild_id: int, user_id: int) -> Counts:
-    return _counts(conn, tables.illustrations, guild_id, user_id)
+    return _counts(conn, prose_tables.illustrations, guild_id, user_id)
 
 
 def _counts(conn: Connection, table: Table, guild_id: int, user_id: int) -> Counts:

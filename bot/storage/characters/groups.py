@@ -7,8 +7,8 @@ from sqlalchemy import Connection, bindparam, exists, select
 
 from bot.model.characters import Character, Group
 from bot.storage import rows
+from bot.storage.characters.tables import group_members, groups
 from bot.storage.characters.tags_and_autoproxy import Member
-from bot.storage.tables import group_members, groups
 
 
 def of(conn: Connection, member: Member) -> list[Group]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from bot.storage.tables import characters, departures, portraits
+from bot.storage.account.tables import departures
+from bot.storage.characters.tables import characters, portraits
 
 _ONE, _OTHER = (
     select(portraits.c.image).where(portraits.c.id == bindparam(key)).scalar_subquery()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, func, select
 
-from bot.storage.tables import imports
+from bot.storage.characters.tables import imports
 
 
 @dataclass(frozen=True)

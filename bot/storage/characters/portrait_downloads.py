@@ -7,8 +7,8 @@ from sqlalchemy import Connection, func, select
 
 from bot.model.characters import PortraitDownload
 from bot.storage import rows
+from bot.storage.characters.tables import portrait_downloads as downloads
 from bot.storage.shards import Shards
-from bot.storage.tables import portrait_downloads as downloads
 
 
 def put(conn: Connection, wanted: Sequence[PortraitDownload]) -> None:

@@ -8,7 +8,9 @@ from bot.model.characters import Portrait
 from bot.storage import rows
 from bot.storage.arena.tables import entrants
 from bot.storage.campaigns.bestiary_tables import monsters
-from bot.storage.tables import characters, portraits, prose, seats
+from bot.storage.characters.tables import characters, portraits
+from bot.storage.fights.tables import seats
+from bot.storage.prose.tables import prose
 
 _BY_ID = select(portraits).filter_by(id=bindparam("portrait_id"))
 

@@ -21,8 +21,8 @@ from bot.model.characters import Character
 from bot.storage import rows
 from bot.storage.arena.tables import corrections, results
 from bot.storage.characters import groups
+from bot.storage.characters.tables import characters, portraits, sheets
 from bot.storage.characters.tags_and_autoproxy import Member
-from bot.storage.tables import characters, portraits, sheets
 
 # One statement writes at most this many rows. The event loop gets a turn between two statements.
 _BATCH = 200

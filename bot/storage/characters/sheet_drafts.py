@@ -6,7 +6,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from bot.model.sheet_drafts import SheetDraft
 from bot.storage import rows
-from bot.storage.tables import sheet_drafts
+from bot.storage.characters.tables import sheet_drafts
 
 _LATEST = (
     select(sheet_drafts)

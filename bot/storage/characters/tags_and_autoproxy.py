@@ -5,8 +5,8 @@ from sqlalchemy import ColumnElement, Connection, Table, select
 from bot.model.characters import Tag
 from bot.model.prose import Autoproxy
 from bot.storage import rows
+from bot.storage.characters.tables import autoproxies, characters
 from bot.storage.shards import Shards
-from bot.storage.tables import autoproxies, characters
 
 # A member is identified by a server's id and a user's id.
 Member = tuple[int, int]

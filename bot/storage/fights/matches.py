@@ -25,8 +25,10 @@ from bot.model.matches import ChallengeCard, LogProgress, MatchKind, Seat, Statu
 from bot.storage import activities, rows
 from bot.storage.campaigns import campaigns
 from bot.storage.columns import Json
+from bot.storage.fights.tables import matches, seats
+from bot.storage.prose.tables import drafts
+from bot.storage.scenes.tables import scenes
 from bot.storage.shards import Shards
-from bot.storage.tables import drafts, matches, scenes, seats
 from rules.errors import Refusal
 
 

@@ -5,8 +5,9 @@ from sqlalchemy import ColumnElement, Connection, exists, select
 from bot.model.matches import MatchKind, Status
 from bot.model.visible_places import VisiblePlaces
 from bot.storage.characters.characters import HIDDEN
+from bot.storage.characters.tables import characters
+from bot.storage.fights.tables import matches, seats
 from bot.storage.places import visible
-from bot.storage.tables import characters, matches, seats
 
 
 def seats_nobody_hidden(*, but_for: int | None = None) -> ColumnElement[bool]:

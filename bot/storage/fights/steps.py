@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from bot.storage import rows
-from bot.storage.tables import checkpoints, steps
+from bot.storage.fights.tables import checkpoints, steps
 from rules.errors import Refusal
 from rules.records.log import Entry, Step
 from rules.state import Match

@@ -29,8 +29,11 @@ from bot.model.visible_places import VisiblePlaces
 from bot.storage import full_text
 from bot.storage.campaigns.tables import campaigns, members
 from bot.storage.characters.characters import HIDDEN, PUBLIC_NAME, has_secret
+from bot.storage.characters.tables import characters
+from bot.storage.fights.tables import matches, seats
 from bot.storage.places import visible
-from bot.storage.tables import characters, matches, post_messages, prose, roles, scenes, seats
+from bot.storage.prose.tables import post_messages, prose
+from bot.storage.scenes.tables import roles, scenes
 
 # A live scene or campaign is looking for writers while it has fewer players than this.
 ENOUGH_PLAYERS = 2

@@ -7,7 +7,9 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from bot.model.prose import Prose
 from bot.storage import rows
-from bot.storage.tables import matches, prose, scenes
+from bot.storage.fights.tables import matches
+from bot.storage.prose.tables import prose
+from bot.storage.scenes.tables import scenes
 
 # Challenges need not be accepted in order, so the last to begin is only among the newest.
 _NEWEST = (

@@ -7,15 +7,9 @@ from bot.model.prose import Prose
 from bot.model.scenes import Fight
 from bot.model.stories import StoryId
 from bot.storage import rows
-from bot.storage.tables import (
-    deleted_channels,
-    happenings,
-    matches,
-    post_messages,
-    prose,
-    scenes,
-    seats,
-)
+from bot.storage.fights.tables import matches, seats
+from bot.storage.prose.tables import deleted_channels, post_messages, prose
+from bot.storage.scenes.tables import happenings, scenes
 
 # Discord shows this many suggestions, but a person can narrow them by typing.
 _LISTED = 100

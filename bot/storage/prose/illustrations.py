@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 from bot.model.prose import Prose
 from bot.model.stories import Illustration
 from bot.storage import rows
-from bot.storage.tables import illustrations, prose
+from bot.storage.prose.tables import illustrations, prose
 
 
 def put(conn: Connection, prose_id: int, kept: Sequence[Illustration]) -> None:

@@ -8,9 +8,10 @@ from sqlalchemy import Connection, Executable, bindparam, exists, func, select
 from bot.model.owed_posts import InCharacter, Payload, RemoveOriginal, TypedCopy
 from bot.model.prose import EarlierVersion, MoveDraft, Picture, PostMessage, Prose
 from bot.storage import rows
+from bot.storage.characters.tables import characters
 from bot.storage.prose import post_counts, quotations
+from bot.storage.prose.tables import drafts, pictures, post_messages, prose
 from bot.storage.shards import Shards
-from bot.storage.tables import characters, drafts, pictures, post_messages, prose
 
 _DRAFT = select(drafts).filter_by(match_id=bindparam("match_id"), user_id=bindparam("user_id"))
 _BY_ID = select(prose).filter_by(id=bindparam("prose_id"))

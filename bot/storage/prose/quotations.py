@@ -7,7 +7,8 @@ from sqlalchemy import Connection, bindparam, select, union_all
 
 from bot.model.prose import Prose, Quote
 from bot.storage import rows
-from bot.storage.tables import post_messages, prose, refused_forms
+from bot.storage.prose.tables import post_messages, prose
+from bot.storage.tables import refused_forms
 
 # While a reply is being written, its quotation is saved in `refused_forms`, under this prefix and
 # the quoted message's id. Such a quotation is called "held" here.

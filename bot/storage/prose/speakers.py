@@ -8,8 +8,9 @@ from sqlalchemy import Connection, bindparam, exists, func, or_, select
 from bot.model.prose import Prose
 from bot.storage import rows
 from bot.storage.characters.characters import HIDDEN, PUBLIC_NAME
+from bot.storage.characters.tables import characters
+from bot.storage.prose.tables import post_messages, prose
 from bot.storage.shards import Shards
-from bot.storage.tables import characters, post_messages, prose
 
 # Names are looked for among this many of a channel's latest posts.
 _RECENT = 500

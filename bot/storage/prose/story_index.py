@@ -7,7 +7,10 @@ from sqlalchemy import Connection, case, func, select
 
 from bot.model.scenes import Fight
 from bot.model.stories import Cue, PostStub
-from bot.storage.tables import characters, happenings, post_messages, prose, roles, scenes, steps
+from bot.storage.characters.tables import characters
+from bot.storage.fights.tables import steps
+from bot.storage.prose.tables import post_messages, prose
+from bot.storage.scenes.tables import happenings, roles, scenes
 
 _LISTED = 100
 

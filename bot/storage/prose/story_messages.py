@@ -7,8 +7,10 @@ from sqlalchemy import Connection, Select, select, union
 
 from bot.model.matches import Status
 from bot.model.stories import OpenStory, StoryId
+from bot.storage.fights.tables import matches
 from bot.storage.prose.deleted_channels import in_story
-from bot.storage.tables import matches, post_messages, prose, scenes
+from bot.storage.prose.tables import post_messages, prose
+from bot.storage.scenes.tables import scenes
 
 
 def open_stories(conn: Connection, guild_id: int) -> list[OpenStory]:

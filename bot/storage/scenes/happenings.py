@@ -11,7 +11,7 @@ from bot.model.adventures import WoundCheckpoint
 from bot.model.scene_checks import CheckAnswered
 from bot.model.scenes import HAPPENINGS, Fight, Happening, Scene, SceneEntry
 from bot.storage import rows
-from bot.storage.tables import happenings, scenes, wound_checkpoints
+from bot.storage.scenes.tables import happenings, scenes, wound_checkpoints
 
 H = TypeVar("H", bound=Happening)
 

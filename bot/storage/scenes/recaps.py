@@ -10,8 +10,9 @@ from bot.model.scenes import Fight, Happening, Scene
 from bot.model.visible_places import VisiblePlaces
 from bot.storage import rows
 from bot.storage.places import visible
+from bot.storage.prose.tables import post_messages, prose
 from bot.storage.scenes import happenings as stored_happenings
-from bot.storage.tables import happenings, post_messages, prose, scenes
+from bot.storage.scenes.tables import happenings, scenes
 
 _ENTRY = tuple_(happenings.c.after_prose, happenings.c.id)
 _MESSAGE = select(func.min(post_messages.c.message_id)).filter_by(prose_id=prose.c.id)

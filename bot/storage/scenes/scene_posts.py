@@ -5,7 +5,8 @@ from sqlalchemy import ColumnElement, Connection, and_, select
 from bot.model.prose import Prose
 from bot.model.scenes import Scene
 from bot.storage import rows
-from bot.storage.tables import post_messages, prose, scenes
+from bot.storage.prose.tables import post_messages, prose
+from bot.storage.scenes.tables import scenes
 
 
 def next_by(conn: Connection, scene: Scene, user_id: int, after: int) -> Prose | None:

@@ -8,10 +8,12 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.model.scenes import Role, Scene, SceneStatus
 from bot.storage import activities, rows
+from bot.storage.account.tables import people
 from bot.storage.arena.tables import bars
 from bot.storage.campaigns import campaigns
+from bot.storage.characters.tables import characters
+from bot.storage.scenes.tables import roles, scenes
 from bot.storage.shards import Shards
-from bot.storage.tables import characters, people, roles, scenes
 from rules.errors import Refusal
 
 _NEWEST = select(scenes).order_by(scenes.c.live_in.is_(None), scenes.c.id.desc())

@@ -9,7 +9,8 @@ from bot.model.scenes import SceneStatus
 from bot.model.visible_places import VisiblePlaces
 from bot.storage import rows
 from bot.storage.places import visible
-from bot.storage.tables import prose, scenes
+from bot.storage.prose.tables import prose
+from bot.storage.scenes.tables import scenes
 
 
 def between(

@@ -13,7 +13,7 @@ from bot.play.characters import creation
 from bot.play.fights import referee
 from bot.storage import owed_posts
 from bot.storage.fights import matches
-from bot.storage.tables import checkpoints
+from bot.storage.fights.tables import checkpoints
 from rules.actions import Pass
 from tests.bench.heavy.case import ASKER, Case, says
 

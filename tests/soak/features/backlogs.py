@@ -8,7 +8,8 @@ from itertools import count
 
 from sqlalchemy import select
 
-from bot.storage import owed_posts, tables
+from bot.storage import owed_posts
+from bot.storage.prose.tables import prose
 from tests.soak import stored
 from tests.soak.features.base import Feature
 from tests.soak.tables import TGT, Table
@@ -40,7 +41,7 @@ def _versions(text):
 
 def _stored_texts(conn, since=0):
     """Gives the texts that were typed from that message on."""
-    column = tables.prose.c
+    column = prose.c
     return " ".join(conn.scalars(select(column.text).where(column.original_id >= since)))
 
 

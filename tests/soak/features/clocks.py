@@ -10,9 +10,11 @@ from sqlalchemy import select
 
 from bot.storage import notes, tables
 from bot.storage.fights import matches
+from bot.storage.fights import tables as fight_tables
 from bot.storage.scenes import scenes
+from bot.storage.scenes import tables as scene_tables
 
-_STAGES = {"match": (tables.matches, matches), "scene": (tables.scenes, scenes)}
+_STAGES = {"match": (fight_tables.matches, matches), "scene": (scene_tables.scenes, scenes)}
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ import pytest
 from bot.model.characters import Character, Tag
 from bot.model.prose import Autoproxy, AutoproxyMode
 from bot.play.account import privacy, servers
-from bot.storage import tables
 from bot.storage.account import personal_data
 from bot.storage.characters import characters, portraits, tags_and_autoproxy
+from bot.storage.prose.tables import pictures
 from bot.storage.schema import METADATA
 from bot.ui import controls
 from bot.ui.account import export
@@ -237,7 +237,7 @@ async def test_so_does_one_whose_reply_is_still_being_written(world):
 async def test_a_picture_that_awaits_posting_is_exported_and_erased(world):
     await world.tgt_pair()
     await world.do(world.alice, "say", post="Look.")
-    waiting = tables.pictures.insert().values(prose_id=1, name="map.png", data=b"\x89PNG")
+    waiting = pictures.insert().values(prose_id=1, name="map.png", data=b"\x89PNG")
     await world.bot.database.transact(lambda conn: conn.execute(waiting).rowcount)
     answer = (await world.do(world.alice, "privacy export")).response
     assert await attached(answer, "map.png") == b"\x89PNG"

@@ -11,7 +11,7 @@ from bot.play import limits
 from bot.play.account import privacy
 from bot.play.characters import roster
 from bot.play.characters.imports import import_portraits
-from bot.storage.tables import imports
+from bot.storage.characters.tables import imports
 from tests.support.exports import encoded, tupper, tupperbox
 from tests.support.rosters import cast_of, give, suggested
 from tests.support.stories import picture
