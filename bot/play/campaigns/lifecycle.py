@@ -4,7 +4,7 @@ from bot.model.campaigns import Campaign, CampaignCard
 from bot.model.owed_posts import SceneCard
 from bot.model.scenes import SceneStatus
 from bot.play import limits
-from bot.play.campaigns import campaign_lookup, chapter_fights, chapters, game_masters
+from bot.play.campaigns import campaign_lookup, chapter_fights, chapters, game_masters, sheet_copies
 from bot.play.characters.in_campaigns import changes
 from bot.play.context import Caller, Context
 from bot.play.scenes import opening, scene_lookup
@@ -65,6 +65,7 @@ def reopen(ctx: Context, caller: Caller, campaign_id: int) -> None:
         raise Refusal("campaign-is-open")
     game_masters.require_room(ctx, caller.guild_id, caller.user_id)
     _set_closed(ctx, campaign, closed=False)
+    sheet_copies.follow_reopening(ctx, campaign)
 
 
 def follow_deleted_channel(ctx: Context, guild_id: int, channel_id: int) -> None:

@@ -133,7 +133,7 @@ def readmit(ctx: Context, caller: Caller, campaign_id: int, user_id: int) -> Non
 
 def erase(ctx: Context, user_id: int) -> None:
     """Takes someone out of every party, before their data is erased."""
-    for campaign_id in campaigns.played_in(ctx.conn, user_id=user_id):
+    for campaign_id in campaigns.played_in(ctx.conn, user_id):
         campaign = campaigns.get(ctx.conn, campaign_id)
         assert campaign
         if going := campaign.played_by(user_id):
@@ -150,14 +150,8 @@ def take_out_of(ctx: Context, chapter: Scene, going: list[CampaignMember]) -> No
 
 def follow_name(ctx: Context, signal: CharacterChanged) -> None:
     character = signal.character
-    for campaign_id in campaigns.played_in(ctx.conn, character_id=character.id):
-        campaign = campaigns.get(ctx.conn, campaign_id)
-        assert campaign
-        for member in campaign.members:
-            if member.character_id == character.id and member.name != character.public_name:
-                member.name = character.public_name
-                campaigns.save_members(ctx.conn, [member])
-                ctx.owe(campaign, CampaignCard(campaign_id))
+    for campaign in campaigns.rename_character(ctx.conn, character.id, character.public_name):
+        ctx.owe(campaign, CampaignCard(campaign.id))
 
 
 def _take_out(ctx: Context, campaign: Campaign, going: list[CampaignMember]) -> None:

@@ -30,17 +30,18 @@ def follow_joining(ctx: Context, signal: MemberJoined) -> None:
 def follow_character(ctx: Context, signal: CharacterChanged) -> None:
     """Copies a member's first sheet in a system. No later edit of it reaches the campaign."""
     character = signal.character
-    for campaign_id in campaigns.played_in(ctx.conn, character_id=character.id):
+    systems = [each.system for each in character.sheets]
+    for campaign_id in sheets.campaigns_lacking(ctx.conn, character.id, systems):
         campaign = campaigns.get(ctx.conn, campaign_id)
         assert campaign
-        member = next((each for each in campaign.party if each.character_id == character.id), None)
-        if not (member and (systems := _copy_missing(ctx, campaign, member, character))):
-            continue
-        for chapter in scenes.open_chapters(ctx.conn, campaign_id):
-            if role := chapter.role_of(member.id):
-                for system in systems:
-                    party_announcements.announce_sheet(ctx, chapter, role, system)
-        changes.report_any_over(ctx, campaign, [member])
+        _copy_new(ctx, campaign, character)
+
+
+def follow_reopening(ctx: Context, campaign: Campaign) -> None:
+    """Copies the sheets that the party has gained while the campaign was closed."""
+    ids = [each.character_id for each in campaign.party if each.character_id]
+    for character in characters.several(ctx.conn, campaign.guild_id, ids):
+        _copy_new(ctx, campaign, character)
 
 
 def follow_first_chapter(ctx: Context, signal: SceneBecameChapter) -> None:
@@ -70,6 +71,18 @@ def follow_fight(ctx: Context, signal: FightCalled) -> None:
     ):
         if found.sheet.system == lobby.system.key and found.budget.left < 0:
             changes.report(ctx, found, SheetEvent.OVER_LIMIT)
+
+
+def _copy_new(ctx: Context, campaign: Campaign, character: Character) -> None:
+    """Copies a member's missing sheets, and tells their chapter."""
+    member = next((each for each in campaign.party if each.character_id == character.id), None)
+    if not (member and (systems := _copy_missing(ctx, campaign, member, character))):
+        return
+    for chapter in scenes.open_chapters(ctx.conn, campaign.id):
+        if role := chapter.role_of(member.id):
+            for system in systems:
+                party_announcements.announce_sheet(ctx, chapter, role, system)
+    changes.report_any_over(ctx, campaign, [member])
 
 
 def _copy_missing(

@@ -14,7 +14,7 @@ from bot.play.scenes.adventures import party_announcements, party_seats
 from bot.play.signals import CharacterChanged, Posted, RoleJoining
 from bot.storage.account import people
 from bot.storage.characters import characters
-from bot.storage.scenes import happenings, scene_posts, scenes
+from bot.storage.scenes import happenings, recaps, scene_posts, scenes
 from rules import names
 from rules.errors import Refusal
 
@@ -127,7 +127,7 @@ def erase_from(ctx: Context, scene: Scene, user_id: int) -> None:
 
 def follow_name(ctx: Context, signal: CharacterChanged) -> None:
     character = signal.character
-    for scene in scenes.of_person(ctx.conn, character.user_id):
+    for scene in scenes.open_with(ctx.conn, character.guild_id, character.id):
         shown = {each.name for each in scene.cast if each.character_id == character.id}
         if shown - {character.public_name}:
             ctx.owe(scene, SceneCard(scene.id))
@@ -144,6 +144,10 @@ def _require_welcome(ctx: Context, caller: Caller, scene: Scene) -> None:
     scene_lookup.require_may_post(ctx, caller)
     if any(role.removed for role in scene.seats_of(caller.user_id)):
         raise Refusal("removed-from-scene")
+    # The cast may ask for the whole story, so joining must not open a history that is closed.
+    is_closed = not (caller.reads_history or scene_lookup.has_part(ctx, caller, scene))
+    if is_closed and recaps.count_after(ctx.conn, scene.id, 0):
+        raise Refusal("join-needs-history")
     if len(scene.people) >= MOST_PEOPLE and not scene.person(caller.user_id):
         raise Refusal("scene-full", limit=MOST_PEOPLE)
 

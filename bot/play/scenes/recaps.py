@@ -31,7 +31,7 @@ def page(
     backwards: bool = False,
 ) -> Recap:
     """Returns what follows a position, or with `backwards` what comes before it."""
-    scene = scene_lookup.any_state(ctx, caller, scene_id)
+    scene = scene_lookup.unchecked(ctx, caller, scene_id)
     if not recaps.is_visible(ctx.conn, scene.id, places):
         raise Refusal("recap-unseen")
     own = recaps.last_post(ctx.conn, scene, caller.user_id)

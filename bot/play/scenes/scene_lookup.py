@@ -9,19 +9,36 @@ from rules.errors import Refusal
 
 
 def any_state(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:
-    """Returns the scene that a control names, or else this channel's latest, open or not."""
-    if scene_id is not None:
-        scene = scenes.get(ctx.conn, scene_id)
-    else:
+    """Returns the scene that a control names, or else this channel's latest, open or not.
+
+    A panel can be shown in another channel, and can outlast its reader's access. So someone with no
+    part in a scene reaches it only from its own channel, where Discord says what they may do.
+    """
+    scene = unchecked(ctx, caller, scene_id)
+    is_here = scene.channel_id == caller.channel_id
+    if (is_here and (scene.under_way or caller.reads_history)) or has_part(ctx, caller, scene):
+        return scene
+    if is_here:
+        raise _none_here(ctx, caller)
+    raise Refusal("scene-elsewhere", channel=scene.channel_id)
+
+
+def unchecked(ctx: Context, caller: Caller, scene_id: int | None) -> Scene:
+    """Returns the scene as `any_state` does, for a use case that has its own rule of access."""
+    if scene_id is None:
         scene = scenes.latest_in(ctx.conn, caller.channel_id)
-        if scene and not (scene.under_way or caller.reads_history or has_part(ctx, caller, scene)):
-            scene = None
+    else:
+        scene = scenes.get(ctx.conn, scene_id)
     if scene and scene.guild_id == caller.guild_id:
         return scene
+    raise _none_here(ctx, caller)
+
+
+def _none_here(ctx: Context, caller: Caller) -> Refusal:
     for below in scenes.open_under(ctx.conn, caller.guild_id, caller.channel_id):
         if below.includes(caller.user_id):
-            raise Refusal("scene-in-thread", channel=below.channel_id)
-    raise Refusal("no-scene-here")
+            return Refusal("scene-in-thread", channel=below.channel_id)
+    return Refusal("no-scene-here")
 
 
 def live(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scene:

@@ -66,10 +66,20 @@ def run_by(conn: Connection, user_id: int, guild_id: int | None = None) -> list[
     return rows.fetch(conn, Campaign, query.order_by(*_NEWEST))
 
 
-def played_in(conn: Connection, **who: int) -> list[int]:
-    """Returns the ids of the campaigns that have had this `user_id` or `character_id`."""
-    query = select(members.c.campaign_id).filter_by(**who).distinct()
+def played_in(conn: Connection, user_id: int) -> list[int]:
+    """Returns the ids of the campaigns that have had this person in their party."""
+    query = select(members.c.campaign_id).filter_by(user_id=user_id).distinct()
     return list(conn.scalars(query.order_by(members.c.campaign_id)))
+
+
+def rename_character(conn: Connection, character_id: int, name: str) -> list[Campaign]:
+    """Returns the campaigns in which that changed a name, without their people."""
+    stale = (members.c.character_id == character_id) & (members.c.name != name)
+    theirs = campaigns.c.id.in_(select(members.c.campaign_id).where(stale))
+    query = select(campaigns).where(theirs).order_by(campaigns.c.id).with_for_update()
+    if changed := rows.fetch(conn, Campaign, query):
+        conn.execute(members.update().where(stale).values(name=name))
+    return changed
 
 
 def chapters(conn: Connection, campaign_id: int) -> list[Chapter]:

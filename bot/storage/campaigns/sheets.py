@@ -42,6 +42,15 @@ def of_members(conn: Connection, member_ids: Collection[int]) -> list[CampaignSh
     return rows.fetch(conn, CampaignSheet, query) if member_ids else []
 
 
+def campaigns_lacking(conn: Connection, character_id: int, systems: Collection[str]) -> list[int]:
+    """Returns the ids of the character's open campaigns that lack a sheet in one of the systems."""
+    held = select(func.count()).where(sheets.c.member_id == members.c.id)
+    held = held.where(sheets.c.system.in_(systems)).scalar_subquery()
+    query = select(campaigns.c.id).join(members).filter_by(character_id=character_id, left=False)
+    query = query.where(~campaigns.c.closed, held < len(systems))
+    return list(conn.scalars(query.order_by(campaigns.c.id)))
+
+
 def by_character(conn: Connection, campaign_id: int) -> dict[int, list[CampaignSheet]]:
     """Returns the party's sheets, by the id of each member's character."""
     query = select(sheets, members.c.character_id).join(members).order_by(sheets.c.id)

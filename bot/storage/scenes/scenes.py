@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, false, func, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, false, func, select
 from sqlalchemy.exc import IntegrityError
 
 from bot.model.scenes import Role, Scene, SceneStatus
@@ -98,6 +98,13 @@ def of_person(conn: Connection, user_id: int, *, only_open: bool = True) -> list
     return _load(conn, query.where(_OPEN) if only_open else query)
 
 
+def open_with(conn: Connection, guild_id: int, character_id: int) -> list[Scene]:
+    """Returns the open scenes in which a character has or had a role."""
+    # Adding 0 keeps the planner on the open scenes, which do not grow with the years as roles do.
+    role = exists().where(roles.c.scene_id == scenes.c.id, roles.c.character_id + 0 == character_id)
+    return _load(conn, _LOCKED.where(_OPEN, scenes.c.guild_id == guild_id, role))
+
+
 def ended_of(conn: Connection, user_id: int, limit: int) -> list[Scene]:
     return _load(conn, _LOCKED.where(involving(user_id), ~_OPEN).limit(limit))
 
@@ -108,7 +115,8 @@ def involving(user_id: int) -> ColumnElement[bool]:
 
 
 def rename(conn: Connection, character_id: int, name: str) -> None:
-    conn.execute(roles.update().filter_by(character_id=character_id).values(name=name))
+    stale = roles.update().filter_by(character_id=character_id).where(roles.c.name != name)
+    conn.execute(stale.values(name=name))
 
 
 def save(conn: Connection, scene: Scene) -> None:

@@ -9,6 +9,11 @@ MESSAGES = {
     "story-unsent": N_("Discord did not take all of the story, starting at “{typed}”. Try again."),
     "export-unsent": N_("Discord did not take part {number} of your export. Try again."),
     "scene-in-thread": N_("Your scene is in {channel}. Do that there."),
+    "scene-elsewhere": N_("That scene is in {channel}. Do that there."),
+    "join-needs-history": N_(
+        "This scene has begun, and you can't read this channel's history. "
+        "Ask a moderator for access, and then join."
+    ),
     "scene-here-already": N_(
         "A scene is open here already. Join it, or open yours in a thread with `thread`."
     ),

@@ -6,7 +6,9 @@ from contextlib import closing
 import pytest
 
 from tests.bench.seeding import _copy
+from tests.support.campaigns import sunken_road
 from tests.support.sqlite_steps import sqlite_steps
+from tests.support.statements import statements
 from tests.support.world import labels, text
 
 pytestmark = pytest.mark.sqlite
@@ -53,6 +55,21 @@ async def test_ten_times_the_past_costs_hardly_more(world):
     many = await steps_of_each(world)
     assert few["library"], "no step was counted"
     assert {name: (few[name], many[name]) for name in few if many[name] > few[name] + 400} == {}
+
+
+async def test_editing_a_character_reads_none_of_the_campaigns_that_it_leaves_alone(world):
+    async def count_for(numbers):
+        with statements() as sent:
+            await world.edit_sheet(world.alice, "Kai", numbers)
+        return len(sent)
+
+    await sunken_road(world)
+    with_one = await count_for("F1 H2 R3 A0 PdF0")
+    with closing(sqlite3.connect(world.bot.database.path)) as db, db:
+        _copy(db, "campaigns", "id = 1", 20, id="100 + n")
+        _copy(db, "campaign_members", "id = 1", 20, id="100 + n", campaign_id="100 + n")
+        _copy(db, "campaign_sheets", "member_id = 1", 20, id="NULL", member_id="100 + n")
+    assert await count_for("F2 H2 R3 A0 PdF0") == with_one
 
 
 async def test_a_finished_match_takes_a_new_language_only_once_it_posts_again(world):

@@ -13,7 +13,7 @@ from bot.storage.scenes import happenings, scenes
 def follow_sheet(ctx: Context, signal: CharacterChanged) -> None:
     if not signal.new_sheet:
         return
-    for scene in scenes.of_person(ctx.conn, signal.character.user_id):
+    for scene in scenes.open_with(ctx.conn, signal.character.guild_id, signal.character.id):
         for role in scene.party:
             # A campaign's member plays with its own copy of the sheet, which has not changed.
             if role.character_id == signal.character.id and not role.member_id:

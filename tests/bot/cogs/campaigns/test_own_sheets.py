@@ -4,7 +4,7 @@ from tests.support import adventures, sparks
 from tests.support.adventures import enlist, fight, lobby, party
 from tests.support.building import NUMBERS, Builder
 from tests.support.campaign_sheets import card_of, pressing, spend
-from tests.support.campaigns import NAME, chapter, sunken_road
+from tests.support.campaigns import NAME, chapter, section, sunken_road
 from tests.support.world import controls, labels, private, text
 
 WEAK = "F0 H0 R1 A0 PdF0"
@@ -82,6 +82,21 @@ async def test_a_first_sheet_that_is_made_later_is_copied_and_has_the_xp_so_far(
     await world.do(world.carol, "sheet create 3dt", name="Wren", constitution=5)
     assert "Wren's sheet has changed" in text(world.last())
     assert "1 point to spend" in (await card_of(world, "Wren")).text
+
+
+async def test_a_first_sheet_that_is_made_while_the_campaign_is_closed_is_copied_later(world):
+    await sunken_road(world, points=7)
+    await world.do(world.carol, "sheet create story", name="Wren")
+    await world.do(world.carol, "scene join")
+    manage = await section(world, "Manage")
+    closed = await world.dave.click(manage.response, label="Close the campaign")
+    told = world.story()
+    await world.do(world.carol, "sheet create 3dt", name="Wren", constitution=5, skill=4)
+    assert world.story() == told
+    await world.dave.click(closed.response, label="Reopen")
+    assert "It has 9 points, and may have 7" in world.story()
+    await chapter(world, "The Ford")
+    assert (await party(world))["Wren"].startswith("HP 25/25")
 
 
 async def test_a_sheet_over_the_limit_sits_out_until_it_is_mended_in_the_builder(world):

@@ -1,7 +1,9 @@
 """Bars, closed channels and people who have left the server."""
 
+import discord
 import pytest
 
+from tests.support.campaigns import NAME, chapter, sunken_road
 from tests.support.scenes import lines, tavern, up_next
 from tests.support.world import DAY, HOUR, private, text
 
@@ -176,3 +178,44 @@ async def test_nobody_is_taken_to_have_left_unless_discord_says_so(world, status
     await post(world, world.alice)
     assert up_next(world) is world.bob
     assert len(lines(world)) == 1
+
+
+@pytest.mark.parametrize("way", ["command", "scene's button", "campaign's button"])
+async def test_joining_opens_no_history_that_is_closed(world, way):
+    denied = discord.PermissionOverwrite(read_message_history=False)
+    closed = dict.fromkeys((world.bob, world.carol), denied)
+    world.channel = world.guild.create_text_channel("inn", overwrites=closed)
+    await world.env.settle()
+    await sunken_road(world)
+    await world.do(world.dave, "say", post="The password is marzipan.")
+    await world.do(world.carol, "sheet create story", name="Wren")
+    if way == "command":
+        refused = await world.do(world.carol, "scene join")
+    else:
+        command = "scene status" if way == "scene's button" else "campaign show"
+        panel = await world.do(world.carol, command)
+        refused = await world.carol.click(panel.response, label="Join")
+    assert "can't read this channel's history" in private(refused)
+    lobby = world.guild.create_text_channel("lobby")
+    asked = await world.do(world.carol, "scene log", scene="1", channel=lobby)
+    assert "Ask for its story there" in private(asked)
+    # Bob came before the first post, and may still bring another character.
+    await world.do(world.bob, "sheet create story", name="Sable")
+    assert "You are in" in private(await world.do(world.bob, "scene join", character="Sable"))
+
+
+async def test_a_scene_is_not_reached_from_another_channel_by_someone_outside_it(world):
+    await sunken_road(world)
+    await world.do(world.dave, "scene close")
+    muted = {world.carol: discord.PermissionOverwrite(send_messages=False)}
+    stage = world.guild.create_text_channel("stage", overwrites=muted)
+    await world.env.settle()
+    await chapter(world, f"{NAME} goes on", channel=stage)
+
+    async def scene_button(member):
+        first = await world.do(member, "scene recap")
+        second = await member.select(first.response, ["2"])
+        return await member.click(second.response, label="Scene")
+
+    assert f"That scene is in <#{stage.id}>" in private(await scene_button(world.carol))
+    assert "Kai" in text((await scene_button(world.bob)).response)
