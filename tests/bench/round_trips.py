@@ -12,7 +12,7 @@ from tests.bench.subjects import ROOT, WARM_UP
 from tests.soak import reading
 from tests.support import tagging
 from tests.support.process import running
-from tests.support.standin import StandIn, payloads
+from tests.support.standin import StandIn
 from tests.support.standin.board import CREATE, EPHEMERAL
 
 DELAY, SAMPLES = 0.1, 30
@@ -35,9 +35,7 @@ class _Bot:
         servers = range(seeding.LIVE // seeding.CHANNELS)
         self.guild_ids = [discord.add_guild(seeding.CHANNELS)[0] for _ in servers]
         self._channels = list(discord.guild_of)
-        # Riposte would post a missing prompt again.
-        for match_id, channel_id in enumerate(self._channels, seeding.FIRST):
-            discord.messages[channel_id][match_id] = payloads.message(match_id, channel_id, {})
+        seeding.show_prompts(discord)
 
     @asynccontextmanager
     async def running(self):

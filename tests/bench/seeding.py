@@ -16,6 +16,7 @@ from bot.play.fights import moves, standing_orders
 from bot.play.match_lookup import HERE
 from bot.storage.database import Database
 from bot.storage.fights import matches
+from tests.support.standin import payloads
 from tests.support.world import LoadedDice
 
 LIVE, CHANNELS = 10_000, 10
@@ -69,6 +70,12 @@ async def seed(path, first_guild, history, live=LIVE, system="tgt"):
             _copy(db, "results", own, count, id="NULL", match_id=key, guild_id=guild, **line)
         db.commit()
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def show_prompts(discord, live=LIVE):
+    """Puts each live match's prompt in its channel, or the bot would be busy posting them again."""
+    for match_id, channel_id in enumerate(list(discord.guild_of)[:live], FIRST):
+        discord.messages[channel_id][match_id] = payloads.message(match_id, channel_id, {})
 
 
 def overdue(path, first_guild, count, when):

@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path
 
-from tests.bench.seeding import CHANNELS, FIRST, LIVE, seed
+from tests.bench.seeding import CHANNELS, FIRST, LIVE, seed, show_prompts
 from tests.support import tagging
 from tests.support.process import running
-from tests.support.standin import StandIn, payloads
+from tests.support.standin import StandIn
 
 ROOT = Path(__file__).parents[2]
 # discord.py waits two seconds for more servers before it is ready.
@@ -23,6 +23,7 @@ class Subject:
         self.discord, self.process, self.folder = discord, process, folder
         self._channels = list(discord.guild_of)
         self._turns = count()
+        show_prompts(discord, live)
 
     def cpu_seconds(self):
         threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
@@ -43,9 +44,7 @@ class Subject:
         assert number < self._live, "the run has used up its matches"
         number = number * 7_919 % self._live
         channel_id, match_id = self._channels[number], FIRST + number
-        prompt = self.discord.messages[channel_id][match_id] = payloads.message(
-            match_id, channel_id, {}
-        )
+        prompt = self.discord.messages[channel_id][match_id]
         return await self.discord.click(prompt, FIRST + 2 * number, f"r1:attack:{match_id}:1")
 
     async def command(self, number, name, **options):
@@ -79,7 +78,7 @@ async def floor(folder, **settings):
         discord.add_guild()
         command = (sys.executable, "-m", "tests.bench.floor")
         async with running(discord, folder, command, PYTHONPATH=str(ROOT), **settings) as process:
-            yield Subject(discord, process, folder)
+            yield Subject(discord, process, folder, live=0)
 
 
 @asynccontextmanager
