@@ -202,7 +202,7 @@ class Cog(commands.Cog):
     @asynccontextmanager
     async def heavy(self, interaction: discord.Interaction) -> AsyncIterator[None]:
         """Defers a request that takes seconds or holds a file, and waits for its turn to run."""
-        await replies.defer(interaction)
+        replies.defer(interaction)
         async with self.engine.heavy.turn(interaction.user.id, interaction.guild_id):
             yield
 
@@ -211,7 +211,7 @@ class Cog(commands.Cog):
         self, interaction: discord.Interaction, *, is_heavy: bool
     ) -> AsyncIterator[workers.Worker]:
         """Defers a request and yields a worker for it, so that small jobs never wait for large."""
-        await replies.defer(interaction)
+        replies.defer(interaction)
         async with self.heavy(interaction) if is_heavy else nullcontext():
             yield workers.FILES if is_heavy else workers.BRIEF
 
@@ -220,7 +220,7 @@ class Cog(commands.Cog):
         self, interaction: discord.Interaction, upload: discord.Attachment
     ) -> AsyncIterator[bytes]:
         """Yields the bytes of an uploaded picture, once the memory budget has room for them."""
-        await replies.defer(interaction)
+        replies.defer(interaction)
         async with self.engine.picture_budget.holding(upload.size, interaction.guild_id or 0):
             yield await upload.read()
 

@@ -35,7 +35,7 @@ class ServerReadiness:
         began = time.monotonic()
         while self._is_coming(interaction):
             if time.monotonic() - began > _DEFER_AFTER:
-                await replies.defer(interaction)
+                replies.defer(interaction)
             await asyncio.sleep(_POLL_SECONDS)
 
     def _is_coming(self, interaction: discord.Interaction) -> bool:

@@ -29,8 +29,8 @@ class _Progress:
     # The response shows "thinking…" or a used panel, so it must be replaced or deleted.
     provisional: bool = False
     public: bool = False
-    # These deferrals run beside the handler. The event loop keeps no task alive by itself.
-    deferrals: list[asyncio.Task[None]] = field(default_factory=list)
+    # This task runs beside the handler. The event loop keeps no task alive by itself.
+    deferral: asyncio.Task[None] | None = None
 
 
 def _progress(interaction: discord.Interaction) -> _Progress:
@@ -53,20 +53,31 @@ def ends_soon(interaction: discord.Interaction) -> bool:
 @contextmanager
 def in_time(interaction: discord.Interaction) -> Iterator[None]:
     """Defers the interaction if the code inside has not answered it in time."""
-    timer = asyncio.get_running_loop().call_later(_HOLD_AFTER, start_deferring, interaction)
+    timer = asyncio.get_running_loop().call_later(_HOLD_AFTER, defer, interaction)
     try:
         yield
     finally:
         timer.cancel()
 
 
-async def defer(interaction: discord.Interaction | None, *, public: bool = False) -> None:
+def defer(interaction: discord.Interaction | None, *, public: bool = False) -> None:
     """Defers an unanswered interaction, to meet Discord's three-second limit.
 
-    Call it before anything that waits for Discord, a worker or another request.
+    The deferral is sent in the background, so the next request need not wait for it. Whatever
+    answers the interaction afterwards does wait for it to arrive.
     """
-    if interaction is None:
-        return
+    if interaction and is_unanswered(interaction):
+        _progress(interaction).deferral = asyncio.create_task(_send_deferral(interaction, public))
+
+
+def is_unanswered(interaction: discord.Interaction) -> bool:
+    """Tells whether the first answer is still free, with no deferral on its way."""
+    deferral = _progress(interaction).deferral
+    return not interaction.response.is_done() and (deferral is None or deferral.done())
+
+
+async def _send_deferral(interaction: discord.Interaction, public: bool = False) -> None:
+    """Returns once the interaction has its first answer, which is a deferral if it had none."""
     progress = _progress(interaction)
     async with progress.lock:
         if interaction.response.is_done():
@@ -76,15 +87,6 @@ async def defer(interaction: discord.Interaction | None, *, public: bool = False
             thinking = interaction.message is None
             await interaction.response.defer(ephemeral=not public, thinking=thinking)
             progress.provisional, progress.public = thinking or on_panel(interaction), public
-
-
-def start_deferring(interaction: discord.Interaction | None) -> None:
-    """Defers an interaction in the background, so that the next request need not wait for that.
-
-    Whatever answers the interaction afterwards waits for the deferral to arrive.
-    """
-    if interaction and not interaction.response.is_done():
-        _progress(interaction).deferrals.append(asyncio.create_task(defer(interaction)))
 
 
 async def answer_with(
@@ -125,6 +127,7 @@ async def reply(interaction: discord.Interaction, message: Message | str) -> Non
 
 async def meanwhile(interaction: discord.Interaction, message: Message) -> None:
     """Shows a message in a deferred answer's place, until `reply` replaces it."""
+    await _send_deferral(interaction)
     with suppress(*FAILURES):
         await interaction.edit_original_response(**message.to_edit())
 
@@ -134,7 +137,7 @@ async def reply_beside(interaction: discord.Interaction, message: Message) -> No
     if not on_panel(interaction):
         await reply(interaction, message)
         return
-    await defer(interaction)
+    await _send_deferral(interaction)
     _progress(interaction).provisional = False
     await interaction.followup.send(ephemeral=True, **message.to_send())
 
@@ -149,7 +152,7 @@ async def announce(interaction: discord.Interaction, message: Message) -> None:
 
 async def finish(interaction: discord.Interaction) -> None:
     """Tidies up after a handler whose answer went to the channel."""
-    await defer(interaction)
+    await _send_deferral(interaction)
     progress = _progress(interaction)
     if progress.provisional:
         progress.provisional = False

@@ -60,5 +60,5 @@ class ApplicationSettingsControls(Cog):
     @control(ApplicationControls.KEEP_EXISTING)
     async def keep_existing(self, interaction: discord.Interaction, up_to: int) -> None:
         while await self.play(interaction, application_settings.keep_existing, up_to):
-            await replies.defer(interaction)
+            replies.defer(interaction)
         await self.show(interaction)

@@ -41,7 +41,7 @@ class CampaignCommands(Cog):
     async def _open(self, interaction: discord.Interaction, name: str, points: int | None) -> None:
         await require_playable_channel(interaction)
         # The interaction is deferred first, so that the card does not use up its answer.
-        await replies.defer(interaction)
+        replies.defer(interaction)
         campaign = await self.play(interaction, lifecycle.open_campaign, name, points)
         await self._show(interaction, campaign.id)
 
@@ -101,14 +101,14 @@ class CampaignCommands(Cog):
         if names[1:]:
             await replies.reply(interaction, management.ask_who_joins(campaign_id, names))
             return
-        await replies.defer(interaction)
+        replies.defer(interaction)
         member = await self.play(interaction, membership.join, campaign_id, next(iter(names), None))
         await self._show(interaction, campaign_id, _("{name} is in.", name=bold(member.name)))
 
     @control(CampaignIds.LEAVE)
     async def leave(self, interaction: discord.Interaction, campaign_id: int) -> None:
         if chosen := inputs.chosen(interaction):
-            await replies.defer(interaction)
+            replies.defer(interaction)
             await self.play(interaction, membership.leave, campaign_id, int(chosen))
             await replies.reply(interaction, _("Done. **Join** on its card brings them back."))
             return
@@ -119,6 +119,6 @@ class CampaignCommands(Cog):
 
     @control(CampaignIds.TAKE_OVER)
     async def take_over(self, interaction: discord.Interaction, campaign_id: int) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, game_masters.take_over, campaign_id)
         await self._show(interaction, campaign_id)

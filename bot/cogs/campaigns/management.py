@@ -34,26 +34,26 @@ class CampaignManagement(Cog):
     async def save(self, interaction: discord.Interaction, campaign_id: int) -> None:
         form = inputs.filled(interaction)
         points = inputs.whole_number(form.get("points"))
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, lifecycle.change, campaign_id, form.get("name", ""), points)
         await self._show(interaction, campaign_id)
 
     @control(CampaignIds.CLOSE)
     async def close(self, interaction: discord.Interaction, campaign_id: int) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, lifecycle.close, campaign_id)
         await self._show(interaction, campaign_id)
 
     @control(CampaignIds.REOPEN)
     async def reopen(self, interaction: discord.Interaction, campaign_id: int) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, lifecycle.reopen, campaign_id)
         await self._show(interaction, campaign_id)
 
     @control(CampaignIds.REMOVE_PLAYER)
     async def remove_player(self, interaction: discord.Interaction, campaign_id: int) -> None:
         user_id = int(inputs.chosen(interaction))
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, membership.remove, campaign_id, user_id)
         note = _("{player} is out, until you let them back.", player=mention(user_id))
         await self._show(interaction, campaign_id, note)
@@ -73,14 +73,14 @@ class CampaignManagement(Cog):
     @control(CampaignIds.ADD_GAME_MASTER)
     async def add_game_master(self, interaction: discord.Interaction, campaign_id: int) -> None:
         person = _chosen_person(interaction)
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, game_masters.add, campaign_id, person)
         await self.show_game_masters(interaction, campaign_id)
 
     @control(CampaignIds.REMOVE_GAME_MASTER)
     async def remove_game_master(self, interaction: discord.Interaction, campaign_id: int) -> None:
         user_id = int(inputs.chosen(interaction))
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, game_masters.remove, campaign_id, user_id)
         if user_id == interaction.user.id:
             await replies.reply(interaction, _("You are no longer this campaign's game master."))
@@ -90,7 +90,7 @@ class CampaignManagement(Cog):
     @control(CampaignIds.HAND_OVER)
     async def hand_over(self, interaction: discord.Interaction, campaign_id: int) -> None:
         person = _chosen_person(interaction)
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, game_masters.hand_over, campaign_id, person)
         text = _("{player} now runs this campaign in your place.", player=mention(person.user_id))
         await replies.reply(interaction, text)

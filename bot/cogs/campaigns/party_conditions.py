@@ -38,19 +38,19 @@ class ConditionControls(Cog):
     ) -> None:
         bearer = await self.play(interaction, rests.bearer, role, scene_id)
         values = party_values.from_form(interaction, bearer)
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, rests.adjust, role, values, scene_id)
         await self._show(interaction, campaign_id, scene_id)
 
     @control(ConditionIds.LIFT)
     async def lift(self, interaction: discord.Interaction, campaign_id: int, scene_id: int) -> None:
         role, _colon, name = inputs.chosen(interaction).partition(":")
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, rests.adjust, int(role), rests.Values(lift=(name,)), scene_id)
         await self._show(interaction, campaign_id, scene_id)
 
     @control(ConditionIds.REST)
     async def rest(self, interaction: discord.Interaction, campaign_id: int, scene_id: int) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, rests.rest, Rest(inputs.chosen(interaction)), None, scene_id)
         await self._show(interaction, campaign_id, scene_id)

@@ -105,7 +105,7 @@ class CampaignSheetControls(Cog):
 
     async def _retire_post(self, interaction: discord.Interaction) -> None:
         if (post := interaction.message) and not replies.on_panel(interaction):
-            await replies.defer(interaction)
+            replies.defer(interaction)
             await retire(interaction.client, post.channel.id, Superseded(post.id))
 
     async def _show(self, interaction: discord.Interaction, sheet_id: int) -> None:

@@ -30,6 +30,6 @@ class WhisperControls(Cog):
         await self.play(interaction, whispers.send, campaign_id, user_id, typed)
         errors.hand_back_on_error(interaction, None)
         # The letter queues under the player's id. It goes first, so that the list shows its fate.
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.dispatcher.flush(user_id, None)
         await self.show(interaction, campaign_id, 0)

@@ -52,7 +52,7 @@ class CopyFromServerCommands(Cog):
         character: str | None = None,
         sheets: bool = True,
     ) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         labels = await self._server_labels(interaction)
         if len(labels) > 1 and server is None and character is None:
             await replies.reply(interaction, drawn.ask_server(labels, sheets))
@@ -88,7 +88,7 @@ class CopyFromServerCommands(Cog):
 
     @control(Controls.BRING_FROM)
     async def bring_from(self, interaction: discord.Interaction, sheets: bool) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self._ask_to_bring(
             interaction, CopyRequest(int(inputs.chosen(interaction)), 0, sheets)
         )

@@ -152,7 +152,7 @@ class ImportExportCommands(Cog):
         system: str | None,
         only: Span | None,
     ) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         house = await self.play(interaction, _house_rules)
         async with shared.spare_portraits(self.engine) as spare:
             try:

@@ -56,7 +56,7 @@ class SuspensionControls(Cog):
 
 async def _player(interaction: discord.Interaction, user_id: int) -> Player:
     """Asks Discord for a person's name, which it gives even if they have left the server."""
-    await replies.defer(interaction)
+    replies.defer(interaction)
     user = await interaction.client.fetch_user(user_id)
     if user.bot:
         raise Refusal("suspend-bot")

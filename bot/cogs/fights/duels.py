@@ -259,7 +259,7 @@ async def _prompt_is_shown(interaction: discord.Interaction, stored_match: Store
         or stored_match.prompt.decision != stored_match.game.decision
     ):
         return False
-    await replies.defer(interaction)
+    replies.defer(interaction)
     return await channel_history.message_exists(
         interaction.client, stored_match.channel_id, stored_match.prompt.message_id
     )

@@ -33,8 +33,8 @@ class OddsCommands(Cog):
         system: str | None = None,
     ) -> None:
         question = await self.play(interaction, odds.ask, first, second, system)
-        await replies.defer(interaction, public=not question.private)
         if not (chances := await self.engine.odds_calculator.quickly(question.match)):
+            replies.defer(interaction, public=not question.private)
             async with self.heavy(interaction):
                 chances = await self.engine.odds_calculator.slowly(question.match)
         send = replies.reply if question.private else replies.announce

@@ -45,5 +45,5 @@ class HomeShortcuts(Cog):
     async def begin_round(
         self, interaction: discord.Interaction, tournament_id: int, after: int
     ) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, duties.begin_round, tournament_id, after)

@@ -84,7 +84,7 @@ class PostMenus(Cog):
         await self._correct(interaction, Correction(message_id=message_id, text=text))
 
     async def _correct(self, interaction: discord.Interaction, correction: Correction) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         who = await self._writer(interaction, correction.message_id)
         client = interaction.client
         match await correcting.correct(client, self.engine, self.dispatcher, who, correction):
@@ -120,7 +120,7 @@ class PostMenus(Cog):
     @control(Controls.DELETE_POST)
     async def really_delete(self, interaction: discord.Interaction, message_id: int) -> None:
         full_post = await self.play(interaction, post_editing.to_delete, message_id)
-        await replies.defer(interaction)
+        replies.defer(interaction)
         editor, adopted = self._editor(interaction), full_post.post_messages[0].adopted
         await editor.require_deletable(full_post)
         is_own = full_post.prose.user_id == interaction.user.id

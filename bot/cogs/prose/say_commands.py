@@ -135,7 +135,7 @@ class SayCommands(Cog):
         The picture leaves memory when this returns, because its post may wait for minutes.
         """
         who = caller(interaction)
-        replies.start_deferring(interaction)
+        replies.defer(interaction)
         async with self.engine.file_budget.holding(upload.size, who.guild_id):
             picture = Picture(name=upload.filename, data=await upload.read())
             return await self.engine.run(say.say, who, replace(said, picture=picture))

@@ -38,7 +38,6 @@ class ActivityCommands(Cog):
     async def _add_up(
         self, interaction: discord.Interaction, begin: UseCase[[VisiblePlaces], Tally]
     ) -> tuple[Tally, Upload | None]:
-        await replies.defer(interaction)
         tally = await self.play(interaction, begin, await visible_places(interaction, self.engine))
         for which in tally.stretches:
             tally.add(which, await self.engine.ask(activity.sums, which, tally.recent_days))

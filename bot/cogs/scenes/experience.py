@@ -41,7 +41,7 @@ class SceneXpCommands(Cog):
             return
         if (who or reason) and not amount:
             raise Refusal("grant-is-whole")
-        await replies.defer(interaction)
+        replies.defer(interaction)
         if amount:
             claims = await self.play(
                 interaction, xp_grants.award_and_grant, amount, who, reason, system

@@ -19,13 +19,13 @@ class HandoverControls(Cog):
 
     @control(SceneIds.STEP_DOWN)
     async def step_down(self, interaction: discord.Interaction, scene_id: int) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, handover.step_down, scene_id)
         await self._show_panel(interaction, scene_id)
 
     @control(SceneIds.VOLUNTEER)
     async def volunteer(self, interaction: discord.Interaction, scene_id: int) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         if await self.play(interaction, handover.volunteer, scene_id):
             await self._show_panel(interaction, scene_id)
         else:

@@ -142,7 +142,7 @@ async def _open_thread(
 ) -> int:
     if not interaction.permissions.create_public_threads:
         raise Refusal("may-not-make-threads")
-    await replies.defer(interaction)
+    replies.defer(interaction)
     return await threads.open_named(interaction.client, parent.id, title)
 
 

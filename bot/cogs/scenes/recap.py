@@ -71,7 +71,6 @@ class RecapCommands(Cog):
         beside: StoryPosition | None = None,
         backwards: bool = False,
     ) -> None:
-        await replies.defer(interaction)
         places = await visible_places(interaction, self.engine)
         recap = await self.play(interaction, recaps.page, places, scene_id, beside, backwards)
         await replies.reply(interaction, drawn.page(recap))

@@ -44,7 +44,7 @@ class SceneCommands(Cog):
         self, interaction: discord.Interaction, name: str | None, scene_id: int | None
     ) -> None:
         # The interaction is deferred first, so that the card's edit does not use up its answer.
-        await replies.defer(interaction)
+        replies.defer(interaction)
         role = await self.play(interaction, joining.join, name, scene_id)
         joined = _(
             "You are in, as {name}. Post with their tag, `/say` or **Write**.", name=bold(role.name)
@@ -64,7 +64,7 @@ class SceneCommands(Cog):
     async def _leave(
         self, interaction: discord.Interaction, name: str | None, scene_id: int | None
     ) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         scene = await self.play(interaction, joining.leave, name, scene_id)
         if interaction.user.id in scene.game_masters and not scene.person(interaction.user.id):
             text = _(
@@ -134,7 +134,7 @@ class SceneCommands(Cog):
     async def _remove(
         self, interaction: discord.Interaction, user_id: int, scene_id: int | None
     ) -> None:
-        await replies.defer(interaction)
+        replies.defer(interaction)
         await self.play(interaction, joining.remove, user_id, scene_id)
         text = _(
             "{player} is out. `/scene remove` with `readmit` lets them back.",

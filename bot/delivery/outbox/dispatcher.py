@@ -95,7 +95,7 @@ class Dispatcher:
         if play:
             await self._flush((here, QueueKind.PLAY), interaction, play.owed.post.id)
         if prose:
-            await replies.defer(interaction)
+            replies.defer(interaction)
             await self._attempts.report(await waiter.outcome, interaction)
 
     async def flush(self, channel_id: int, interaction: discord.Interaction | None) -> bool:
@@ -253,5 +253,5 @@ async def _acquire(lock: asyncio.Lock, interaction: discord.Interaction | None) 
                 await lock.acquire()
                 return
         except TimeoutError:
-            await replies.defer(interaction)
+            replies.defer(interaction)
     await lock.acquire()

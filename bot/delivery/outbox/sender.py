@@ -59,7 +59,7 @@ class Sender:
                     return answered
             except FAILURES:
                 maybe_sent = True
-        replies.start_deferring(interaction)
+        replies.defer(interaction)
         channel = self.client.get_partial_messageable(post.channel_id)
         if edit_of and await _edit(channel, edit_of, message):
             return edit_of
@@ -131,7 +131,7 @@ def _footer(embed: discord.Embed | None) -> str | None:
 
 
 def _can_be_answer(interaction: discord.Interaction, channel_id: int, edit_of: int | None) -> bool:
-    if interaction.response.is_done() or interaction.channel_id != channel_id:
+    if not replies.is_unanswered(interaction) or interaction.channel_id != channel_id:
         return False
     if edit_of:
         return bool(interaction.message and interaction.message.id == edit_of)

@@ -56,11 +56,13 @@ def _fitting(ctx: Context, caller: Caller, search: str) -> list[DirectoryEntry]:
     everyone, words = _everyone(ctx, caller), search.split()
     if not words:
         return everyone
-    named = [e for e in everyone if holds_all(f"{e.name} {e.post_name} {e.group}", words)]
-    described = directory.described_with(ctx.conn, caller.guild_id, words)
+    answered: set[int] = set()
+    # The profiles come first, because whatever precedes `slowly` is done twice.
     if fields := ctx.arena(caller.guild_id).profile_fields:
         ids = [each.id for each in everyone]
-        described |= ctx.slowly("profiles", partial(_search_profiles, ids, fields, words))
+        answered = ctx.slowly("profiles", partial(_search_profiles, ids, fields, words))
+    named = [e for e in everyone if holds_all(f"{e.name} {e.post_name} {e.group}", words)]
+    described = answered | directory.described_with(ctx.conn, caller.guild_id, words)
     described -= {each.id for each in named}
     named.sort(key=lambda each: len(each.name))
     return named + [each for each in everyone if each.id in described]

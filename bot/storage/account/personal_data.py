@@ -23,9 +23,11 @@ from bot.storage.schema import METADATA
 Row = dict[str, Any]
 
 _PERSON_COLUMNS = ("user_id", "moderator_id")
-# A page has this many rows, except in the tables whose rows are large.
+# A page has this many rows, except in the tables that are named below.
 ROWS = 100
 _LARGE_ROWS = {"portraits": 10, "illustrations": 10, "pictures": 1, "imports": 1}
+# These rows are small and many, and each page of them has to sort all of the person's again.
+_SMALL_ROWS = {"campaign_transfers": 1_000, "matches": 1_000, "post_counts": 1_000}
 # One page searches this many of someone's posts for the few that have pictures.
 _SEARCHED = 2_000
 
@@ -137,7 +139,7 @@ def _writing(conn: Connection, user_id: int) -> Iterator[Section]:
     own_columns = (each for each in prose.c if each.name not in ("quote", "quoted_id"))
     yield Section("prose", select(*own_columns).filter_by(user_id=user_id), prose.c.id, ROWS)
     counts = select(post_counts).filter_by(user_id=user_id)
-    yield Section(post_counts.name, counts, post_counts.c.day, ROWS)
+    yield Section(post_counts.name, counts, post_counts.c.day, _page_size(post_counts))
     quotes = select(*prose.c["guild_id", "channel_id", "quote", "created_at"])
     yield Section("quotes", quotes.filter_by(quoted_id=user_id), prose.c.id, ROWS)
     forms = tables.refused_forms.c
@@ -154,14 +156,18 @@ def _matches_and_scenes(user_id: int) -> Iterator[Section]:
     told = ("id", "guild_id", "channel_id", "kind", "mode", "status", "created_at")
     seated = match.id.in_(select(seats.c.match_id).filter_by(user_id=user_id))
     theirs = select(*match[told]).where(seated | (match.host_id == user_id))
-    yield Section("matches", theirs, match.id, ROWS)
+    yield Section("matches", theirs, match.id, _page_size(matches))
     yield _section(scene_tables.scenes, scenes.involving(user_id))
+
+
+def _page_size(table: Table) -> int:
+    return _SMALL_ROWS.get(table.name) or rows_at_once(table)
 
 
 def _section(table: Table, which: ColumnElement[bool]) -> Section:
     query = select(*_without_pictures(table)).where(which)
     key = min(table.primary_key, key=lambda each: each.name in _PERSON_COLUMNS)
-    return Section(table.name, query, key, rows_at_once(table))
+    return Section(table.name, query, key, _page_size(table))
 
 
 def _of_posts(name: str, table: Table, user_id: int, *, whole: bool = False) -> Section:

@@ -44,8 +44,8 @@ def of_members(conn: Connection, member_ids: Collection[int]) -> list[CampaignSh
 
 def campaigns_lacking(conn: Connection, character_id: int, systems: Collection[str]) -> list[int]:
     """Returns the ids of the character's open campaigns that lack a sheet in one of the systems."""
-    held = select(func.count()).where(sheets.c.member_id == members.c.id)
-    held = held.where(sheets.c.system.in_(systems)).scalar_subquery()
+    theirs = (sheets.c.member_id == members.c.id) & sheets.c.system.in_(systems)
+    held = select(func.count()).where(theirs).scalar_subquery()
     query = select(campaigns.c.id).join(members).filter_by(character_id=character_id, left=False)
     query = query.where(~campaigns.c.closed, held < len(systems))
     return list(conn.scalars(query.order_by(campaigns.c.id)))

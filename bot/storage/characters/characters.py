@@ -36,11 +36,9 @@ _THEIRS = (characters.c.guild_id == bindparam("guild_id")) & (
 )
 _OWNED = _WHOLE.where(_THEIRS)
 _BY_ID = _HERE.where(characters.c.id == bindparam("character_id"))
-_BY_SHEET = _HERE.where(
-    characters.c.id.in_(
-        select(sheets.c.character_id).filter_by(id=bindparam("sheet_id")).correlate(None)
-    )
-)
+_OWNER = select(sheets.c.character_id).filter_by(id=bindparam("sheet_id")).correlate(None)
+# With IN instead of =, the planner would go through all of the server's characters.
+_BY_SHEET = _HERE.where(characters.c.id == _OWNER.scalar_subquery())
 _PICKS = select(picks).where(
     picks.c.user_id == bindparam("user_id"), picks.c.place_id.in_(bindparam("places"))
 )

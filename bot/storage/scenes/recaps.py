@@ -25,6 +25,9 @@ def is_visible(conn: Connection, scene_id: int, places: VisiblePlaces) -> bool:
 
 def last_post(conn: Connection, scene: Scene, user_id: int) -> Prose | None:
     query = select(prose).filter_by(channel_id=scene.channel_id, user_id=user_id, scene_id=scene.id)
+    # Without this bound, a newcomer to the scene would have all their years here searched.
+    first = select(func.min(prose.c.id)).filter_by(scene_id=scene.id).correlate(None)
+    query = query.where(prose.c.id >= first.scalar_subquery())
     return rows.first(conn, Prose, query.order_by(prose.c.id.desc()).limit(1))
 
 

@@ -106,7 +106,11 @@ def open_with(conn: Connection, guild_id: int, character_id: int) -> list[Scene]
 
 
 def ended_of(conn: Connection, user_id: int, limit: int) -> list[Scene]:
-    return _load(conn, _LOCKED.where(involving(user_id), ~_OPEN).limit(limit))
+    """Returns some of the ended scenes that a person ran or had a role in."""
+    # Each part stops at the limit, so that a batch does not begin by reading all of their scenes.
+    ended = select(scenes.c.id).where(~_OPEN).distinct().limit(limit).correlate(None)
+    ran, played = ended.filter_by(host_id=user_id), ended.join(roles).filter_by(user_id=user_id)
+    return _load(conn, _LOCKED.where(scenes.c.id.in_(ran) | scenes.c.id.in_(played)).limit(limit))
 
 
 def involving(user_id: int) -> ColumnElement[bool]:

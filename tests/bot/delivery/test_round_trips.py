@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import rosters, typed
 from tests.support.round_trips import waited_for
+from tests.support.scenes import tavern
 from tests.support.stories import picture
 from tests.support.world import HOUR, text
 
@@ -56,12 +57,42 @@ async def test_a_move_with_prose_waits_for_the_prose_and_then_the_roll(world):
     assert world.posts()[-2].content == "I lunge."
 
 
-async def test_a_panel_waits_for_one(world):
-    def panels():
-        stored = world.env.backend.messages.get(world.channel.id, {}).values()
-        return [each for each in stored if each.components]
+@pytest.mark.parametrize(
+    ("command", "options", "words"),
+    [
+        ("start", {}, "Wren"),
+        ("scene recap", {}, "Recap of"),
+        ("odds", {"first": "Lil'Beasty", "second": "MinotaurGuy"}, "%"),
+        ("mod activity", {}, "30 days"),
+    ],
+)
+async def test_an_answer_that_is_quick_to_make_waits_for_one(world, command, options, words):
+    await tavern(world, "bob")
+    await world.do(world.admin, "sheet create story", name="Wren")
+    before = set(world.env.backend.messages[world.channel.id])
 
-    assert await waited_for(world, world.do(world.alice, "start"), panels) == 1
+    def is_shown():
+        stored = world.env.backend.messages[world.channel.id]
+        return any(words in str(stored[key].embeds) for key in stored.keys() - before)
+
+    assert await waited_for(world, world.do(world.admin, command, **options), is_shown) == 1
+
+
+@pytest.mark.parametrize(
+    ("who", "command", "options"),
+    [
+        ("carol", "scene join", {}),
+        ("bob", "scene leave", {}),
+        ("alice", "campaign open", {"name": "The Road"}),
+    ],
+)
+async def test_a_change_that_is_also_answered_privately_shows_after_one(
+    world, who, command, options
+):
+    await tavern(world, "bob")
+    await world.do(world.carol, "sheet create story", name="Marrow")
+    before, action = world.story(), world.do(getattr(world, who), command, **options)
+    assert await waited_for(world, action, lambda: world.story() != before) == 1
 
 
 async def test_a_typed_post_waits_for_one(inn):

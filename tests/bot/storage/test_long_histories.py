@@ -47,6 +47,7 @@ async def steps_of_each(world):
 async def test_ten_times_the_past_costs_hardly_more(world):
     await world.tgt_duel()
     await world.do(world.bob, "duel yield")
+    await world.do(world.admin, "mod xp", member=world.alice, amount=50)
     await world.do(world.alice, "scene open", title="The Inn", thread=False)
     await world.do(world.alice, "scene close")
     add_past(world, 100, 50)

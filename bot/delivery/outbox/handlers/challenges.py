@@ -107,7 +107,7 @@ class ThreadHandler(PostHandler[OwnThread, StoredMatch]):
         return matches.get(ctx.conn, post.match_id or 0)
 
     async def send(self, sender: Sender, payload: OwnThread, found: StoredMatch) -> int:
-        await replies.defer(sender.interaction)
+        replies.defer(sender.interaction)
         return await open_thread(sender.client, found)
 
     def confirm(
@@ -139,5 +139,5 @@ async def _chances(sender: Sender, stored_match: StoredMatch) -> Odds | None:
         return None
     if chances := await odds_calculator.quickly(match):
         return chances
-    await replies.defer(sender.interaction)
+    replies.defer(sender.interaction)
     return await odds_calculator.slowly(match) if odds_calculator.has_room else None

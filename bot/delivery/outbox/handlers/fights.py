@@ -61,7 +61,7 @@ class TurnHandler(MatchHandler[TurnPost, PostData]):
         first = 0 if found.is_last else payload.first_step
         is_long = payload.last_step - first >= _LONG_LOG
         if is_long:
-            await replies.defer(sender.interaction)
+            replies.defer(sender.interaction)
         async with sender.engine.long_log if is_long else nullcontext():
             message = await _draw(
                 sender, workers.MATCHES if is_long else workers.BRIEF, payload, found

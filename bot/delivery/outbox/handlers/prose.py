@@ -33,7 +33,7 @@ class ProseHandler(PostHandler[InCharacter, FullPost]):
         engine, written = sender.engine, found.prose
         # The rolls wait for a move's prose, so that prose must not wait for other people's.
         is_urgent = self.queue_kind(payload) is QueueKind.PLAY
-        replies.start_deferring(sender.interaction)
+        replies.defer(sender.interaction)
         if not is_urgent:
             sender.proxy.require_room(written)
         has_picture = written.manner.attachments
