@@ -1,17 +1,14 @@
 """One shard's process, through all its lives."""
 
 import asyncio
-import sys
 import time
-from pathlib import Path
 
 from bot.storage.shards import Shards
+from tests.soak.sabotage import KINDS
 from tests.soak.waiting import Stuck, require, until
-from tests.support import process
-from tests.support.cli import COMMAND
+from tests.support import forking
 from tests.support.standin.gateway import IDENTIFIES_A_DAY
 
-_ROOT = Path(__file__).parents[2]
 _AT_ONCE = 4
 
 
@@ -28,7 +25,7 @@ class Bot:
         self._discord, self._folder = discord, folder
         self._process = self._stale_session = None
         self._shot = False
-        self._command = (COMMAND, "run")
+        self._sabotage = [KINDS[each] for each in sabotage]
         self._settings = {
             "DATABASE_URL": url,
             "MESSAGE_CONTENT": "true",
@@ -36,9 +33,6 @@ class Bot:
         }
         if discord.shard_count > 1:
             self._settings |= {"SHARD_COUNT": str(discord.shard_count), "SHARD_IDS": str(shard)}
-        if sabotage:
-            self._command = (sys.executable, "-m", "tests.soak.sabotage", *sabotage)
-            self._settings["PYTHONPATH"] = str(_ROOT)
 
     @property
     def up(self):
@@ -52,18 +46,16 @@ class Bot:
             30,
         )
 
-    async def launch(self):
+    def launch(self):
         self.lives += 1
         # A long run has more log-ins than Discord allows in a day, and the bot would wait for more.
         self._discord.gateway.identifies_left = IDENTIFIES_A_DAY
         self._stale_session, self._shot = self._session(), False
-        self._process = await process.start(
-            self._discord, self._folder, self._command, **self._settings
-        )
+        self._process = forking.start(self._discord, self._folder, self._sabotage, **self._settings)
 
     async def start(self):
         began = time.monotonic()
-        await self.launch()
+        self.launch()
         await require(
             lambda: self.up or self._process.returncode is not None,
             f"shard {self.shard} to connect",

@@ -1,11 +1,9 @@
-"""Launches a bot that is broken on purpose: `python -m tests.soak.sabotage KIND...`."""
+"""Ways to break the bot on purpose. Each is called in the bot's process, before it starts."""
 
-import sys
 from dataclasses import replace
 from datetime import timedelta
 from itertools import cycle
 
-from bot.cli import main
 from bot.delivery import channel_history, retries, reward_roles
 from bot.delivery.outages import OutageProbe
 from bot.delivery.outbox.dispatcher import Dispatcher
@@ -335,9 +333,3 @@ KINDS = {
     "hide-deleted-dice": hide_deleted_dice,
     "roll-when-editing": roll_when_editing,
 }
-
-if __name__ == "__main__":
-    for kind in sys.argv[1:]:
-        KINDS[kind]()
-    sys.argv[1:] = ["run"]
-    main()

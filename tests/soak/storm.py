@@ -49,7 +49,7 @@ class Storm:
                 print(f"Going on after kill {self._kills}, for {'; '.join(lacking)}", flush=True)
                 self._town.leave_to(lacking)
             if life % 8 == 2 or (life > 2 and not self._counts["kills in start-up"]):
-                await bot.launch()
+                bot.launch()
                 await until(lambda: bot.up, bot.start_up * random.uniform(0.3, 0.9))
             else:
                 await self._live(bot, life, random, lacking)

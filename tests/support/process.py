@@ -21,7 +21,13 @@ async def start(discord, folder, command=(COMMAND, "run"), **settings):
 
 @asynccontextmanager
 async def running(discord, folder, command=(COMMAND, "run"), **settings):
-    process = await start(discord, folder, command, **settings)
+    async with connected(discord, await start(discord, folder, command, **settings)) as process:
+        yield process
+
+
+@asynccontextmanager
+async def connected(discord, process):
+    """Waits for a bot that has been started to connect, and kills it afterwards."""
     try:
         await discord.gateway.ready()
         yield process

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, closing
 
 from tests.soak.waiting import until
 from tests.support import tagging
-from tests.support.process import running
+from tests.support.forking import running
 from tests.support.standin import Refused, StandIn
 from tests.support.standin.board import CREATE
 

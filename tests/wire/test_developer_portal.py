@@ -7,7 +7,7 @@ import pytest
 from discord import ApplicationFlags, Intents
 
 from tests.support.cli import complaint, riposte
-from tests.support.process import running
+from tests.support.forking import running
 from tests.support.standin import StandIn
 from tests.support.standin.gateway import DISALLOWED_INTENTS, IDENTIFIES_A_DAY, IDENTIFY
 from tests.support.standin.payloads import BOT_ID

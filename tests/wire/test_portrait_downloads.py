@@ -8,7 +8,7 @@ import pytest
 from bot.model.characters import Character, PortraitDownload
 from bot.storage.characters import characters, portrait_downloads
 from bot.storage.database import Database
-from tests.support.process import running
+from tests.support.forking import running
 from tests.support.standin import StandIn
 
 

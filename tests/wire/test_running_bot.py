@@ -8,7 +8,7 @@ from discord import Permissions
 
 from tests.support.cli import riposte
 from tests.support.discord_limits import walk
-from tests.support.process import running
+from tests.support.forking import running
 from tests.support.standin import Fault, StandIn
 from tests.support.standin.payloads import User
 

@@ -7,7 +7,7 @@ from bot.play.characters import creation
 from bot.play.context import Caller
 from bot.play.engine import Engine
 from bot.storage.database import Database
-from tests.support.process import running
+from tests.support.forking import running
 from tests.support.standin import StandIn
 
 DEFERRED = 5

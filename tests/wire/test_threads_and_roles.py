@@ -4,7 +4,7 @@ import aiohttp
 import pytest
 
 from tests.soak.waiting import until
-from tests.support.process import running
+from tests.support.forking import running
 from tests.support.standin import Fault, StandIn
 from tests.support.standin.payloads import BOT_POSITION, OWNER_ID, User
 

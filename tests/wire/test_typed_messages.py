@@ -48,6 +48,24 @@ async def test_a_copy_is_found_again_however_much_was_said_around_it(room):
         await room.settles_on(("Wren", "Once."))
 
 
+@pytest.mark.parametrize("webhook", ["refused", "deleted"])
+async def test_a_second_copy_goes_after_a_crash_though_its_webhook_is_out_of_reach(room, webhook):
+    discord, faults = room.discord, {WEBHOOK: [Fault(500, after=True)]}
+    discord.fault = lambda *asked: faults[asked].pop() if faults.get(asked) else None
+    async with room.running() as bot:
+        discord.before_change = lambda event, message: room.said()[1:] and bot.kill()
+        await room.type("w: Once.")
+        await bot.wait()
+    discord.before_change = lambda event, message: None
+    assert room.said()[1:] == [("Wren", "Once.")] * 2
+    if webhook == "refused":
+        faults["GET", "/channels/{channel}/webhooks"] = [Fault(403, 50013)]
+    else:
+        discord.webhooks.clear()
+    async with room.running():
+        await room.settles_on(("Wren", "Once."))
+
+
 async def test_the_search_for_a_copy_goes_no_further_back_than_the_post_before(room):
     async with room.running() as bot:
         await room.type("w: 0")

@@ -228,7 +228,7 @@ class Proxy:
     async def _recover_from_webhook(
         self, prose: Prose, part: _MessagePart, *, was_repeated: bool = False
     ) -> bool:
-        # Only the webhook's token can delete a duplicate, so the webhook is worth waiting for.
+        # Only the webhook's token is sure to delete a duplicate, so the webhook is worth a wait.
         webhook = await self.webhooks.get(home_of(prose), can_wait=True)
         unrecorded = await self._unrecorded.in_character(
             prose, self._name(prose), part.text, webhook, was_repeated=was_repeated

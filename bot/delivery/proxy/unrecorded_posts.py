@@ -45,17 +45,23 @@ class UnrecordedPosts:
             if seen.author.id == seen.webhook_id and seen.author.name == name
         ]
         found = [seen for seen in named if await self._shows_post(prose, seen, text, webhook)]
-        if (
-            webhook
-            and found[1:]
-            and (was_repeated or await self._are_duplicates(prose, found, named))
-        ):
+        if found[1:] and (was_repeated or await self._are_duplicates(prose, found, named)):
             # Duplicates are deleted before the first message is recorded, so that a crash in
             # between cannot leave one there for good.
-            for duplicate in (each for each in found[1:] if each.webhook_id == webhook.id):
+            for duplicate in found[1:]:
                 with suppress(discord.Forbidden, discord.NotFound):
-                    await webhook.delete_message(duplicate.id, **thread_of(prose))
+                    await self._delete(prose, duplicate, text, webhook)
         return next(iter(found), None)
+
+    async def _delete(
+        self, prose: Prose, duplicate: discord.Message, text: str, webhook: discord.Webhook | None
+    ) -> None:
+        """Deletes a duplicate through its webhook, or as the bot if that is out of reach."""
+        if webhook and duplicate.webhook_id == webhook.id:
+            await webhook.delete_message(duplicate.id, **thread_of(prose))
+        # Without the webhook, a message whose text or sender is hidden may be another post.
+        elif duplicate.application_id == self._client.application_id and _reads_as(duplicate, text):
+            await duplicate.delete()
 
     async def _are_duplicates(
         self, prose: Prose, found: list[discord.Message], named: list[discord.Message]

@@ -23,7 +23,7 @@ from bot.storage.characters import characters, portrait_downloads
 from bot.storage.database import Database
 from bot.storage.shards import Shards
 from tests.support.cli import environment, riposte
-from tests.support.process import running
+from tests.support.forking import running
 from tests.support.standin import Fault, StandIn, payloads
 from tests.support.standin.portal import USER_INSTALL
 

@@ -13,8 +13,8 @@ from bot.storage.database import Database, Unavailable
 from bot.storage.shards import Shards
 from rules.errors import Refusal
 from tests.support.cli import complaint, riposte
+from tests.support.forking import running
 from tests.support.pgbouncer import PROGRAM, pgbouncer
-from tests.support.process import running
 from tests.support.standin import StandIn
 
 SERVER = os.environ.get("TEST_DATABASE_URL")

@@ -91,6 +91,8 @@ class StandIn:
         self.turned_away = Counter()
         # A test that posts far quicker than people write turns this off.
         self.limits_webhooks = True
+        # The webhooks are keyed by their tokens.
+        self.webhooks = {}
         # Each channel's webhook has its own rate limit.
         self.buckets = defaultdict(Bucket)
         # A webhook may use the emoji with these ids. Any other is another server's.

@@ -42,7 +42,7 @@ class Rest:
         self._discord = discord
         self._board = discord.board
         self._nonces = {}
-        self._webhooks = {}
+        self._webhooks = discord.webhooks
         self._second_ends, self._this_second = 0, 0
 
     def application(self):
