@@ -58,8 +58,16 @@ async def database_url(request, tmp_path, migrated):
 
 
 def pytest_xdist_auto_num_workers():
-    """Asks for one worker more than there are cores, since the tests on the wire often wait."""
-    return (os.cpu_count() or 1) + 1
+    """Asks for two workers more than there are cores, since the tests on the wire often wait."""
+    return (os.cpu_count() or 1) + 2
+
+
+def pytest_configure(config):
+    """Keeps each worker on one core, where aiosqlite's thread and the loop hand over far faster."""
+    if hasattr(config, "workerinput") and hasattr(os, "sched_setaffinity"):
+        cores = sorted(os.sched_getaffinity(0))
+        number = int(config.workerinput["workerid"].removeprefix("gw"))
+        os.sched_setaffinity(0, {cores[number % len(cores)]})
 
 
 def pytest_collection_modifyitems(items):

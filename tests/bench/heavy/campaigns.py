@@ -84,7 +84,26 @@ async def _transfers(server, size):
     logs._copy(server, "campaign_transfers", newest, size, token="NULL")
 
 
+async def _veteran(server, size):
+    """Puts the asker's Kai in that many campaigns, of which one in ten is still open."""
+    asker = server.caller()
+    await server.play(creation.create, asker, "3dt", "Kai", {"constitution": 2})
+    campaign = await server.play(lifecycle.open_campaign, asker, "The Road", None)
+    member = await server.play(membership.join, asker, campaign.id, None)
+    own, place = f"{campaign.id} + n", f"{member.id} + n"
+    named = {"name": "'The Road ' || n", "closed": "n % 10 > 0"}
+    logs._copy(server, "campaigns", f"id = {campaign.id}", size - 1, id=own, **named)
+    logs._copy(server, "campaign_members", f"id = {member.id}", size - 1, id=place, campaign_id=own)
+    logs._copy(server, "campaign_sheets", f"member_id = {member.id}", size - 1, member_id=place)
+
+
+async def _new_sheet(server, size):
+    await says(await server.command("sheet create tgt", name="Kai"), "Kai")
+    return f"{logs._newest(server, 'campaign_sheets') - size} copied"
+
+
 CASES = [
+    Case("campaigns of a changed character", 20, _new_sheet, _veteran),
     Case("chapters in a campaign's book", chapters.MOST_CHAPTERS // 10, _book, _chapters),
     Case("monsters uploaded to a campaign", 100, _upload, _file),
     Case("monsters in a campaign's file", MOST_MONSTERS // 10, _download, _bestiary),

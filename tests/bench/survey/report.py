@@ -71,14 +71,19 @@ def _most_requests(moves):
         return max(waits), min(waits), max(each.requests for each in moves[move])
 
     waiting = [each for each in moves if counts(each)[0] > 1]
-    print(f"\n{len(moves) - len(waiting)} of {len(moves)} moves always wait for one request.")
-    print("The others, with the most and the fewest that they waited for, and the most in all:")
+    print(f"\n{len(moves) - len(waiting)} of {len(moves)} moves always show with one request.")
+    print("The others, with the most and the fewest requests until then, and the most in all.")
+    print("Requests that are under way together, such as a deferral and a post, are each counted:")
     for move in sorted(waiting, key=counts, reverse=True):
         print(f"{move:40}", *(f"{each:3}" for each in counts(move)))
 
 
 def _added(pair):
     return pair[1].steps.total() - pair[0].steps.total()
+
+
+def _slowdown(pair):
+    return pair[1].cpu_ms / pair[0].cpu_ms
 
 
 def _growth(pairs):
@@ -88,18 +93,21 @@ def _growth(pairs):
         for move, (one, ten) in worst.items()
         if _added((one, ten)) > _NEGLIGIBLE and ten.steps.total() > TARGET * one.steps.total()
     ]
-    ratios = {
-        move: median(ten.cpu_ms / one.cpu_ms for one, ten in each) for move, each in pairs.items()
-    }
+    ratios = {move: median(map(_slowdown, each)) for move, each in pairs.items()}
     print(f"\nTen years against one (target {TARGET}x).")
     print(f"The median move takes {median(ratios.values()):.2f}x the CPU.")
-    print(f"{len(growing)} of {len(pairs)} moves grow. SQLite's steps and CPU, at their worst:")
+    # One timing is too noisy to blame on the history, unless the steps have grown with it.
+    missed = [move for move in growing if _slowdown(worst[move]) > TARGET]
+    print(
+        f"{len(growing)} of {len(pairs)} moves grow in steps, and {len(missed)} of them in CPU too."
+    )
+    print("SQLite's steps and CPU, at their worst:")
     for move in sorted(growing, key=lambda each: -_added(worst[each])):
         one, ten = worst[move]
         few, many = one.steps.total(), ten.steps.total()
         print(
             f"{move:40}{few:11,}{many:12,} {many / max(few, 1):5.1f}x"
-            f"{one.cpu_ms:7.1f} ms{ten.cpu_ms:7.1f} ms {ten.cpu_ms / one.cpu_ms:5.2f}x",
+            f"{one.cpu_ms:7.1f} ms{ten.cpu_ms:7.1f} ms {_slowdown((one, ten)):5.2f}x",
             _most_read(ten.steps - one.steps),
         )
 

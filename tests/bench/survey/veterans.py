@@ -7,6 +7,7 @@ from bot.ui.campaigns.screen.screen_ids import ScreenIds
 from bot.ui.control_ids import Controls
 from bot.ui.home.home_ids import HomeControls, HomePage
 from tests.bench.survey.history import CAMPAIGN, arena_page
+from tests.walk.server import Server
 
 
 async def _take_up(visit, title):
@@ -105,10 +106,48 @@ async def rulings(visit):
     await visit.command("alice", "/duel challenge", opponent=visit.server.members["bob"])
     await visit.press("bob", Controls.ACCEPT)
     await visit.command("admin", "/mod switch", fighter="Kai", trait="Arena")
+    await visit.command("admin", "/mod pm", fighter="Mira", value=3)
     await visit.command("alice", "/duel stance", dodge="ask")
     await visit.command("alice", "/duel pass")
     await visit.command("bob", "/attack")
     await visit.command("alice", "/defend", how="dodge")
+
+
+async def story_traits(visit):
+    for who, name in (("alice", "Kai"), ("bob", "Mira")):
+        await visit.command(who, "/sheet create 3dt", name=name, traits="Arena (caves)")
+        await visit.command(who, "/sheet use", character=name)
+    first, second = (visit.server.members[who] for who in ("alice", "bob"))
+    await visit.command("admin", "/mod host", first=first, second=second, thread=False)
+    for act in (Controls.STORY, Controls.STORY_OF, Controls.SWITCH):
+        await visit.press("admin", act)
+
+
+async def own_message(visit):
+    await _duel(visit)
+    for who in ("alice", "bob"):
+        await visit.say(who, visit.here, "I lunge.")
+        await visit.menu(who, "Use as my move", visit.here, visit.public(visit.here)[-1])
+
+
+async def healer(visit):
+    await visit.command("dave", "/scene open", title="The Hut", thread=False)
+    spells = "Magia Branca, Cura Mágica"
+    await visit.command("bob", "/sheet create 3dt", name="Mira", constitution=2, traits=spells)
+    await visit.command("bob", "/scene join", character="Mira")
+    await visit.command("dave", "/scene set", character="Mira", hp=1)
+    await visit.command("bob", "/scene status")
+    await visit.press("bob", Controls.SCENE_HEAL)
+
+
+async def erased_story(visit):
+    general, visit.here = visit.here, visit.server.new_place(thread=False)
+    await visit.command("dave", "/scene open", title="The Lost Mine", thread=False)
+    await visit.command("dave", "/say", post="The roof gives way.")
+    await visit.delete_channel(visit.here)
+    await visit.command("admin", "/scene log", general, scene="The Lost Mine")
+    for act in (Controls.ASK_ERASE_STORY, Controls.ERASE_STORY):
+        await visit.press("admin", act)
 
 
 async def cup_by_hand(visit):
@@ -126,6 +165,10 @@ async def cup_by_hand(visit):
 
 async def from_another_server(visit):
     await visit.world.do(visit.world.bob, "sheet create tgt", name="Pilgrim")
+    third = Server(visit.world)
+    await visit.world.env.settle()
+    general = third.guild.channels["general"]
+    await third.members["bob"].slash(general, "sheet create tgt", name="Nomad")
     await visit.command("bob", "/sheet bring")
     for act in (Controls.BRING_FROM, Controls.BRING):
         await visit.press("bob", act)
@@ -156,6 +199,10 @@ OPENINGS = (
     old_homes,
     old_campaign,
     rulings,
+    story_traits,
+    own_message,
+    healer,
+    erased_story,
     cup_by_hand,
     from_another_server,
     suggestions_in_a_chapter,
