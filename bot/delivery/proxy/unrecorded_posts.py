@@ -50,17 +50,17 @@ class UnrecordedPosts:
             # between cannot leave one there for good.
             for duplicate in found[1:]:
                 with suppress(discord.Forbidden, discord.NotFound):
-                    await self._delete(prose, duplicate, text, webhook)
+                    await self._delete(prose, duplicate, webhook)
         return next(iter(found), None)
 
     async def _delete(
-        self, prose: Prose, duplicate: discord.Message, text: str, webhook: discord.Webhook | None
+        self, prose: Prose, duplicate: discord.Message, webhook: discord.Webhook | None
     ) -> None:
         """Deletes a duplicate through its webhook, or as the bot if that is out of reach."""
         if webhook and duplicate.webhook_id == webhook.id:
             await webhook.delete_message(duplicate.id, **thread_of(prose))
-        # Without the webhook, a message whose text or sender is hidden may be another post.
-        elif duplicate.application_id == self._client.application_id and _reads_as(duplicate, text):
+        # Without the webhook, a message that shows no text or no sender may be another post.
+        elif duplicate.content and duplicate.application_id == self._client.application_id:
             await duplicate.delete()
 
     async def _are_duplicates(

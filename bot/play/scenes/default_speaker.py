@@ -16,6 +16,7 @@ def begin(ctx: Context, caller: Caller, scene_id: int, as_narrator: bool) -> str
     scene = scene_lookup.live(ctx, caller, scene_id)
     if not scene.includes(caller.user_id):
         raise Refusal("not-in-scene")
+    scene_lookup.require_here(caller, scene)
     name = scene.narrator.name if as_narrator else _usual_name(ctx, caller, scene)
     return say.begin(ctx, caller, name)
 

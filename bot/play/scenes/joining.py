@@ -141,12 +141,13 @@ def place_for(scene: Scene, user_id: int) -> int:
 
 
 def _require_welcome(ctx: Context, caller: Caller, scene: Scene) -> None:
+    scene_lookup.require_here(caller, scene)
     scene_lookup.require_may_post(ctx, caller)
     if any(role.removed for role in scene.seats_of(caller.user_id)):
         raise Refusal("removed-from-scene")
     # The cast may ask for the whole story, so joining must not open a history that is closed.
-    is_closed = not (caller.reads_history or scene_lookup.has_part(ctx, caller, scene))
-    if is_closed and recaps.count_after(ctx.conn, scene.id, 0):
+    is_new = not (scene.seats_of(caller.user_id) or scene_lookup.runs(ctx, caller, scene))
+    if is_new and not caller.reads_history and recaps.count_after(ctx.conn, scene.id, 0):
         raise Refusal("join-needs-history")
     if len(scene.people) >= MOST_PEOPLE and not scene.person(caller.user_id):
         raise Refusal("scene-full", limit=MOST_PEOPLE)

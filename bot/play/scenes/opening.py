@@ -1,6 +1,6 @@
 """Opens, closes and reopens scenes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.model.activity import Schedule
 from bot.model.owed_posts import SceneCard
@@ -85,7 +85,8 @@ def open_scene(
     scenes.save_roles(ctx.conn, scene)
     ctx.owe(scene, SceneCard(scene.id))
     if scene.leaderless:
-        joining.join(ctx, caller, None, scene.id)
+        there = replace(caller, channel_id=scene.channel_id, parent_id=scene.parent_id)
+        joining.join(ctx, there, None, scene.id)
     return scene
 
 
@@ -112,6 +113,7 @@ def reopen(ctx: Context, caller: Caller, scene_id: int | None = None) -> None:
     scene = scene_lookup.any_state(ctx, caller, scene_id)
     if scene.under_way:
         raise Refusal("scene-is-open")
+    scene_lookup.require_here(caller, scene)
     wakes = scene.status == SceneStatus.RESTING and scene.includes(caller.user_id)
     if not wakes:
         scene_lookup.require_director(ctx, caller, scene)

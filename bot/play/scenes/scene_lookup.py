@@ -12,15 +12,20 @@ def any_state(ctx: Context, caller: Caller, scene_id: int | None = None) -> Scen
     """Returns the scene that a control names, or else this channel's latest, open or not.
 
     A panel can be shown in another channel, and can outlast its reader's access. So someone with no
-    part in a scene reaches it only from its own channel, where Discord says what they may do.
+    part in a scene reaches it only from its own channel.
     """
     scene = unchecked(ctx, caller, scene_id)
-    is_here = scene.channel_id == caller.channel_id
-    if (is_here and (scene.under_way or caller.reads_history)) or has_part(ctx, caller, scene):
+    is_shown = scene.under_way or caller.reads_history
+    if (is_shown and scene.channel_id == caller.channel_id) or has_part(ctx, caller, scene):
         return scene
-    if is_here:
-        raise _none_here(ctx, caller)
-    raise Refusal("scene-elsewhere", channel=scene.channel_id)
+    require_here(caller, scene)
+    raise _none_here(ctx, caller)
+
+
+def require_here(caller: Caller, scene: Scene) -> None:
+    """Refuses a caller in another channel, whose permissions say nothing of the scene's."""
+    if scene.channel_id != caller.channel_id:
+        raise Refusal("scene-elsewhere", channel=scene.channel_id)
 
 
 def unchecked(ctx: Context, caller: Caller, scene_id: int | None) -> Scene:

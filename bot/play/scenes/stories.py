@@ -10,7 +10,7 @@ from bot.model.scenes import Happening, Scene, SceneEntry
 from bot.model.stories import Cue, PostStub, StoryPlan
 from bot.model.visible_places import VisiblePlaces
 from bot.play.context import Caller, Context
-from bot.play.prose.stories import deleted_channels
+from bot.play.prose.stories import deleted_channels, transcripts
 from bot.play.scenes import scene_lookup
 from bot.storage import places
 from bot.storage.prose import story_index
@@ -46,7 +46,10 @@ def readable(
 def may_read(ctx: Context, caller: Caller, scene: Scene) -> bool:
     """Prose from a private channel stays with those who could see it there."""
     here = caller.readable_channel_id == scene.channel_id
-    involved = scene_lookup.has_part(ctx, caller, scene)
+    played = scene.includes(caller.user_id) and (
+        not scene.campaign_id or transcripts.has_been_in(ctx, caller, scene)
+    )
+    involved = played or scene_lookup.runs(ctx, caller, scene)
     return here or involved or deleted_channels.was_in(ctx, caller, scene)
 
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import cached_property
 from math import inf
 
+from bot.model.activity import Destination
 from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose
 from bot.model.stories import Cue, Illustration, PostStub
@@ -17,7 +18,7 @@ from bot.play.prose.stories import deleted_channels
 from bot.storage import places
 from bot.storage.characters import portraits
 from bot.storage.fights import matches, steps
-from bot.storage.prose import illustrations, prose, story_index
+from bot.storage.prose import illustrations, prose, speakers, story_index
 from rules.actions import Undo
 from rules.errors import Refusal
 from rules.records.log import Step, effective_steps
@@ -148,11 +149,23 @@ def illustrations_of(ctx: Context, prose_ids: Sequence[int]) -> list[Illustratio
     return illustrations.of_posts(ctx.conn, prose_ids)
 
 
+def has_been_in(ctx: Context, caller: Caller, place: Destination) -> bool:
+    """Tells whether the caller has posted in character there.
+
+    A campaign takes its whole party into each chapter and fight, even where some of them cannot see
+    the channel. So a place in its cast does not show that someone was ever let in.
+    """
+    return speakers.last_post_id(ctx.conn, caller.user_id, place.channel_id) is not None
+
+
 def _may_read(ctx: Context, caller: Caller, stored_match: StoredMatch) -> bool:
     """Prose from a private channel stays with those who could see it there."""
     here = caller.reads_history and caller.channel_id in (
         stored_match.channel_id,
         stored_match.terms.thread and stored_match.parent_id,
     )
-    involved = stored_match.seats_of(caller.user_id) or stored_match.is_hosted_by(caller.user_id)
+    played = stored_match.seats_of(caller.user_id) and (
+        not stored_match.terms.campaign_id or has_been_in(ctx, caller, stored_match)
+    )
+    involved = played or stored_match.is_hosted_by(caller.user_id)
     return bool(here or involved or authority.is_moderator(ctx, caller))

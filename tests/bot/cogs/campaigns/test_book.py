@@ -107,12 +107,13 @@ async def test_discord_is_asked_about_an_archived_thread_only_if_it_is_private(w
     assert (str(ford.id) in asked, str(aside.id) in asked) == (False, True)
 
 
-async def test_a_chapter_whose_channel_was_deleted_stays_for_those_who_were_in_it(world):
+async def test_a_chapter_whose_channel_was_deleted_stays_for_those_who_wrote_in_it(world):
     await sunken_road(world)
     cellar = world.guild.create_text_channel("cellar")
     await world.env.settle()
     await chapter(world, "The Cellar", channel=cellar)
     await narrate(world, "It is dark.", channel=cellar)
+    await world.do(world.bob, "say", post="Mira lights a lamp.", channel=cellar)
     world.env.backend.delete_channel(cellar.id)
     await world.env.settle()
     await world.do(world.carol, "sheet create story", name="Wren")

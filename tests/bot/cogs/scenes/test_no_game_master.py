@@ -80,3 +80,13 @@ async def test_a_chapter_keeps_its_campaigns_game_master(world):
     assert "campaign's game masters" in text(
         await world.alice.click(page.response, label="Step down")
     )
+
+
+async def test_it_opens_in_a_thread_too(world):
+    await world.do(world.alice, "sheet create story", name="Kai")
+    page = await world.alice.click((await world.do(world.alice, "start")).response, label="Scenes")
+    form = await world.alice.click(page.response, label="Open a scene")
+    filled = {"title": "The Ford", "order": ["rotation"], "leaderless": True, "thread": True}
+    await world.alice.submit_modal(form, filled)
+    (thread,) = world.channel.threads
+    assert "Kai" in world.story(thread)

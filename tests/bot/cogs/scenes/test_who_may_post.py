@@ -3,9 +3,10 @@
 import discord
 import pytest
 
+from tests.support.adventures import fight
 from tests.support.campaigns import NAME, chapter, sunken_road
 from tests.support.scenes import lines, tavern, up_next
-from tests.support.world import DAY, HOUR, private, text
+from tests.support.world import DAY, HOUR, answers, private, text
 
 
 async def post(world, member):
@@ -199,9 +200,11 @@ async def test_joining_opens_no_history_that_is_closed(world, way):
     lobby = world.guild.create_text_channel("lobby")
     asked = await world.do(world.carol, "scene log", scene="1", channel=lobby)
     assert "Ask for its story there" in private(asked)
-    # Bob came before the first post, and may still bring another character.
+    # Bob came before the first post, and may still bring another character or come back.
     await world.do(world.bob, "sheet create story", name="Sable")
     assert "You are in" in private(await world.do(world.bob, "scene join", character="Sable"))
+    await world.do(world.bob, "scene leave")
+    assert "You are in" in private(await world.do(world.bob, "scene join"))
 
 
 async def test_a_scene_is_not_reached_from_another_channel_by_someone_outside_it(world):
@@ -219,3 +222,25 @@ async def test_a_scene_is_not_reached_from_another_channel_by_someone_outside_it
 
     assert f"That scene is in <#{stage.id}>" in private(await scene_button(world.carol))
     assert "Kai" in text((await scene_button(world.bob)).response)
+    for member, label in (
+        (world.bob, "Write"),
+        (world.bob, "Add a character"),
+        (world.admin, "Join"),
+    ):
+        refused = await member.click((await scene_button(member)).response, label=label)
+        assert f"That scene is in <#{stage.id}>" in private(refused)
+
+
+async def test_a_place_in_the_party_opens_no_chapter_or_fight_that_one_was_never_let_into(world):
+    await sunken_road(world)
+    await world.do(world.dave, "scene close")
+    hidden = {world.bob: discord.PermissionOverwrite(view_channel=False)}
+    porch, world.channel = world.channel, world.guild.create_text_channel("den", overwrites=hidden)
+    await world.env.settle()
+    await chapter(world, "The Den")
+    await world.do(world.alice, "say", post="The password is marzipan.")
+    await fight(world)
+    for command, which in (("scene log", {"scene": "2"}), ("duel log", {"match": "1"})):
+        for member, may_read in ((world.alice, True), (world.bob, False)):
+            answer = answers(await world.do(member, command, channel=porch, **which))[-1]
+            assert bool(answer.attachments) == may_read
