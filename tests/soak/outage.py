@@ -5,7 +5,7 @@ from functools import partial
 
 from tests.soak import stored
 from tests.soak.features import clocks
-from tests.soak.waiting import require, together, until, until_none
+from tests.soak.waiting import require, until, until_none
 
 GOALS = ("outage: requests turned away", "outage: deadlines that fell in it")
 
@@ -30,7 +30,8 @@ class Outage:
             self._near |= await stored.change(self._url, partial(self._bring_near, bot=bot))
         gateway.door.clear()
         knocks = gateway.knocks + len(self._bots)
-        await together(bot.launch() for bot in self._bots)
+        for bot in self._bots:
+            bot.launch()
         await require(lambda: gateway.knocks >= knocks, "the bots to identify")
         self._before = await self._running()
         self._began, self._discord.outage = datetime.now(UTC), True
