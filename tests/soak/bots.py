@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from bot.storage.shards import Shards
 from tests.soak.sabotage import KINDS
@@ -38,6 +39,14 @@ class Bot:
     def up(self):
         """Stays true while a dropped gateway is being resumed."""
         return bool(self._process) and self._session() is not self._stale_session
+
+    @asynccontextmanager
+    async def left_alone(self):
+        """Takes all of its attention, so that nobody acts meanwhile."""
+        async with AsyncExitStack() as held:
+            for _ in range(_AT_ONCE):
+                await held.enter_async_context(self.attention)
+            yield
 
     async def hears(self, *interactions):
         life = self._process

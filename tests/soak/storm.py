@@ -1,8 +1,11 @@
 """Life after life of the bot, under faults, until everything that must happen has happened."""
 
 import asyncio
+import time
+from collections import Counter
 from random import Random
 
+from bot.storage import owed_posts
 from tests.soak import faults, stored
 from tests.soak.ambushes import Ambushes
 from tests.soak.tables import MISBEHAVIOUR
@@ -10,6 +13,8 @@ from tests.soak.waiting import together, until
 
 # How many more than were asked for, before a run gives up on what has not happened.
 _SPARE_KILLS = 40
+# Once a post has been owed through this many lives, the bot is left alone for up to these seconds.
+_LIVES_OWED, _QUIET_SECONDS = 10, 30
 
 
 class Storm:
@@ -28,6 +33,7 @@ class Storm:
             "kills in start-up",
         ]
         self._kills, self._problems = 0, []
+        self._lives_owed = Counter()
 
     async def rage(self, kills, random):
         """Leaves the bots dead. Returns complaints."""
@@ -69,6 +75,7 @@ class Storm:
         """
         if not bot.up:
             await bot.start()
+        await self._let_catch_up(bot)
         if lacking and set(lacking) <= set(self._aims):
             await self._ambushes.lay(bot)
             return
@@ -83,6 +90,27 @@ class Storm:
             await self._ambushes.lay(bot)
         else:
             await asyncio.sleep(random.uniform(0, 0.1))
+
+    async def _let_catch_up(self, bot):
+        """Pauses play for a bot that is falling behind, as it can when it lives for a second.
+
+        Each start must read a channel's history before it repeats a post there, and Discord's limit
+        on requests may leave no time to get further.
+        """
+
+        async def owed():
+            posts = await stored.ask(self._url, lambda conn: owed_posts.owed(conn, bot.shards))
+            return {each.id for each in posts}
+
+        self._lives_owed.update(waiting := await owed())
+        if not any(self._lives_owed[each] >= _LIVES_OWED for each in waiting):
+            return
+        self._counts["pauses for the bot to catch up"] += 1
+        async with bot.left_alone():
+            deadline = time.monotonic() + _QUIET_SECONDS
+            while waiting & await owed() and time.monotonic() < deadline:
+                await asyncio.sleep(0.25)
+        self._lives_owed.clear()
 
     async def _posts(self, bot, count):
         turns = self._town.turns

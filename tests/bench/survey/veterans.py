@@ -145,7 +145,8 @@ async def erased_story(visit):
     await visit.command("dave", "/scene open", title="The Lost Mine", thread=False)
     await visit.command("dave", "/say", post="The roof gives way.")
     await visit.delete_channel(visit.here)
-    await visit.command("admin", "/scene log", general, scene="The Lost Mine")
+    visit.here = general
+    await visit.command("admin", "/scene log", scene="The Lost Mine")
     for act in (Controls.ASK_ERASE_STORY, Controls.ERASE_STORY):
         await visit.press("admin", act)
 
