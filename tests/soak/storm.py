@@ -1,7 +1,6 @@
 """Life after life of the bot, under faults, until everything that must happen has happened."""
 
 import asyncio
-import time
 from collections import Counter
 from random import Random
 
@@ -9,11 +8,12 @@ from bot.storage import owed_posts
 from tests.soak import faults, stored
 from tests.soak.ambushes import Ambushes
 from tests.soak.tables import MISBEHAVIOUR
-from tests.soak.waiting import together, until
+from tests.soak.waiting import together, until, until_none
 
 # How many more than were asked for, before a run gives up on what has not happened.
 _SPARE_KILLS = 40
-# Once a post has been owed through this many lives, the bot is left alone for up to these seconds.
+# Once a post has been owed through this many lives, play pauses. It goes on when the bot has caught
+# up, or has got no further for these seconds.
 _LIVES_OWED, _QUIET_SECONDS = 10, 30
 
 
@@ -106,10 +106,12 @@ class Storm:
         if not any(self._lives_owed[each] >= _LIVES_OWED for each in waiting):
             return
         self._counts["pauses for the bot to catch up"] += 1
+
+        async def still_waiting():
+            return waiting & await owed()
+
         async with bot.left_alone():
-            deadline = time.monotonic() + _QUIET_SECONDS
-            while waiting & await owed() and time.monotonic() < deadline:
-                await asyncio.sleep(0.25)
+            await until_none(still_waiting, _QUIET_SECONDS)
         self._lives_owed.clear()
 
     async def _posts(self, bot, count):

@@ -34,12 +34,12 @@ async def insist(action, condition):
     return False
 
 
-async def until_none(question):
+async def until_none(question, seconds=PATIENCE):
     """Returns what is left. Gives up only once that stands still, since a backlog takes time."""
     before, deadline = None, 0
     while left := await question():
         if left != before:
-            before, deadline = left, time.monotonic() + PATIENCE
+            before, deadline = left, time.monotonic() + seconds
         elif time.monotonic() > deadline:
             break
         await asyncio.sleep(0.25)
