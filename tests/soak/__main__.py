@@ -30,6 +30,7 @@ def read_options():
     add = parser.add_argument
     add("--quick", action="store_true", help="fewer kills and a shorter outage, in a minute or two")
     add("--kills", type=int, metavar="N", help="at least; by default 200, or 8 with --quick")
+    add("--keep-going", action="store_true", help="go on after a failure, to find any others")
     add("--seed", type=int, default=secrets.randbelow(10**6), help="fixes choices, not timing")
     add("--processes", type=int, choices=(1, 2), default=1, help="2 runs shards on PostgreSQL")
     add(

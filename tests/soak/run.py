@@ -36,7 +36,7 @@ class Run:
                 await stage()
                 name = stage.__name__.strip("_").replace("_", "-")
                 print(f"{time.monotonic() - began:.0f} s: {name} done", flush=True)
-                if self._problems and stage == self._storm:
+                if self._problems and stage == self._storm and not self._options.keep_going:
                     break
         except* Stuck as group:
             self._problems += [f"stuck: {each}" for each in _leaves(group)]
@@ -62,7 +62,8 @@ class Run:
         await together(table.set_up() for table in self._town.tables)
 
     async def _storm(self):
-        storm = Storm(self._discord, self._bots, self._town, self._url, self._counts)
+        parts = (self._discord, self._bots, self._town, self._url, self._counts)
+        storm = Storm(*parts, keeps_going=self._options.keep_going)
         self._problems += await storm.rage(self._options.kills, self._random)
 
     async def _restart(self):

@@ -18,7 +18,7 @@ _LIVES_OWED, _QUIET_SECONDS = 10, 30
 
 
 class Storm:
-    def __init__(self, discord, bots, town, url, counts):
+    def __init__(self, discord, bots, town, url, counts, *, keeps_going):
         self._discord, self._bots, self._town = discord, bots, town
         self._url, self._counts = url, counts
         moments = [*dict.fromkeys(each for feature in town.features for each in feature.moments)]
@@ -33,7 +33,7 @@ class Storm:
             "kills in start-up",
         ]
         self._kills, self._problems = 0, []
-        self._lives_owed = Counter()
+        self._lives_owed, self._keeps_going = Counter(), keeps_going
 
     async def rage(self, kills, random):
         """Leaves the bots dead. Returns complaints."""
@@ -46,7 +46,7 @@ class Storm:
 
     async def _harass(self, bot, kills, random):
         for life in range(kills + _SPARE_KILLS):
-            if self._problems:
+            if self._problems and not self._keeps_going:
                 return
             lacking = []
             if self._kills >= kills:
@@ -63,10 +63,15 @@ class Storm:
             self._counts["kills in play" if bot.up else "kills in start-up"] += 1
             await bot.kill()
             for feature in self._town.features:
-                self._problems += await feature.after_a_kill(bot)
+                self._note(await feature.after_a_kill(bot))
             self._kills += 1
             if self._kills % 20 == 0:
                 print(f"Kill {self._kills}: {self._town.turns.total()} turn posts", flush=True)
+
+    def _note(self, problems):
+        for each in (each for each in problems if each not in self._problems):
+            print(f"FAIL after kill {self._kills}: {each}", flush=True)
+            self._problems.append(each)
 
     async def _live(self, bot, life, random, lacking):
         """Its length is set in posts, so that a slow machine does as much as a fast one.
@@ -85,7 +90,7 @@ class Storm:
         await self._posts(bot, random.randint(1, 24))
         if life % 3 == 1 or lacking:
             # These last until the bot has done, unasked, what fell due while it was dead.
-            self._problems += await self._town.deadlines.served(bot)
+            self._note(await self._town.deadlines.served(bot))
         if random.random() < 0.6 or not all(self._counts[name] for name in self._aims):
             await self._ambushes.lay(bot)
         else:

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.soak.waiting import until
+from tests.support.forking import running
 from tests.support.standin import Fault
 from tests.support.standin.board import CREATE, DELETE
 from tests.support.typing_channel import ALICE, BOB, PATIENCE, WEBHOOK, typing_room
@@ -64,6 +65,34 @@ async def test_a_second_copy_goes_after_a_crash_though_its_webhook_is_out_of_rea
         discord.webhooks.clear()
     async with room.running():
         await room.settles_on(("Wren", "Once."))
+
+
+@pytest.mark.parametrize("intent", ["true", "false"])
+@pytest.mark.parametrize("got_through", [True, False])
+async def test_an_edit_whose_webhook_is_lost_after_a_crash_is_stored_as_the_channel_shows_it(
+    room, intent, got_through
+):
+    discord = room.discord
+
+    def kill(method, route):
+        if method == "PATCH" and route.startswith("/webhooks") and room.count("posts"):
+            bot.kill()
+            return Fault(500, after=got_through)
+        return None
+
+    async with room.running() as bot:
+        await room.type("w: Frist.")
+        await room.settles_on(("Wren", "Frist."))
+        discord.fault = kill
+        await discord.command(room.channel_id, ALICE, "edit", text="First.")
+        await bot.wait()
+    discord.fault = lambda *asked: None
+    discord.webhooks.clear()
+    async with running(discord, room.folder, MESSAGE_CONTENT=intent):
+        await room.has_waiting(0)
+    with closing(sqlite3.connect(room.folder / "riposte.db")) as db:
+        stored = db.execute("SELECT name, text FROM prose").fetchall()
+    assert stored == room.said()[:1] == [("Wren", "First." if got_through else "Frist.")]
 
 
 async def test_the_search_for_a_copy_goes_no_further_back_than_the_post_before(room):

@@ -1,6 +1,7 @@
 """Reads and edits the messages that show a post, after they have been sent."""
 
 from dataclasses import replace
+from datetime import datetime
 
 import discord
 
@@ -11,6 +12,7 @@ from bot.delivery.proxy.webhooks import home_of, thread_of
 from bot.model.prose import PostMessage, Prose
 from bot.play.prose import inline_rolls
 from bot.play.prose.publishing import FullPost
+from bot.text.prose import emoji
 from bot.ui.message import CONTENT
 from bot.ui.prose import post_views as drawn
 from bot.ui.prose import quotations
@@ -61,8 +63,11 @@ class PostEditor:
             )
         return True
 
-    async def show(self, full_post: FullPost) -> int:
-        """Puts a post's words in its messages, and returns how many of them it needs."""
+    async def show(self, full_post: FullPost, since: datetime) -> int:
+        """Puts a post's words in its messages, and returns how many of them it needs.
+
+        `since` is the time at which the words were changed.
+        """
         parts = _parts(full_post)
         if len(parts) > len(full_post.post_messages):
             raise NotEditableError
@@ -72,7 +77,12 @@ class PostEditor:
                 if post_message.webhook_id
                 else drawn.plain(full_post.prose.name, part)[0].content
             )
-            await self._edit(full_post.prose, post_message, content)
+            try:
+                await self._edit(full_post.prose, post_message, content)
+            except (NotEditableError, discord.Forbidden):
+                # An earlier attempt may have got through, and the edit must then not be taken back.
+                if not await self._shows(full_post.prose, post_message, content, since):
+                    raise
         return len(parts)
 
     async def requote(self, full_post: FullPost) -> None:
@@ -98,6 +108,18 @@ class PostEditor:
             )
         else:
             raise NotEditableError
+
+    async def _shows(
+        self, prose: Prose, post_message: PostMessage, content: str, since: datetime
+    ) -> bool:
+        try:
+            seen = await self._proxy.partial_message(prose, post_message.message_id).fetch()
+        except (discord.Forbidden, discord.NotFound):
+            return False
+        if seen.content:
+            return emoji.reads_as(seen.content, content)
+        # Discord may hide a webhook's text, but nobody else can have edited the message.
+        return bool(seen.edited_at and seen.edited_at >= since)
 
     async def _has_lost_webhook(self, full_post: FullPost) -> bool:
         ids = {each.webhook_id for each in full_post.post_messages} - {None}

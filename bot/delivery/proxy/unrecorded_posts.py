@@ -21,7 +21,7 @@ class UnrecordedPosts:
     async def quoted(self, prose: Prose, content: str) -> discord.Message | None:
         """Finds a message of the bot's own that has this content and has not been recorded."""
         for seen in await self._recent(prose):
-            ours = seen.author == self._client.user and _reads_as(seen, content)
+            ours = seen.author == self._client.user and emoji.reads_as(seen.content, content)
             if ours and await self._is_unknown(seen):
                 return seen
         return None
@@ -88,7 +88,7 @@ class UnrecordedPosts:
     async def _shows_post(
         self, prose: Prose, seen: discord.Message, text: str, webhook: discord.Webhook | None
     ) -> bool:
-        if seen.content and not _reads_as(seen, text):
+        if seen.content and not emoji.reads_as(seen.content, text):
             return False
         return await self._is_unknown(seen) and await self._is_ours(prose, seen, text, webhook)
 
@@ -109,12 +109,8 @@ class UnrecordedPosts:
                 if code_of(error) == UNKNOWN_MESSAGE:
                     return False
             else:
-                return _reads_as(whole, text)
+                return emoji.reads_as(whole.content, text)
         # The webhook that posted it is gone or out of reach, but Discord says whose it was.
         if seen.application_id:
             return seen.application_id == self._client.application_id
-        return webhook is None and _reads_as(seen, text)
-
-
-def _reads_as(message: discord.Message, text: str) -> bool:
-    return emoji.by_name(message.content).strip() == emoji.by_name(text).strip()
+        return webhook is None and emoji.reads_as(seen.content, text)

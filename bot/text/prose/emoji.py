@@ -12,3 +12,8 @@ def by_name(text: str) -> str:
 
 def count(text: str) -> int:
     return len(_EMOJI.findall(text))
+
+
+def reads_as(shown: str, sent: str) -> bool:
+    """Tells whether a message shows that text, allowing for what Discord changes in it."""
+    return by_name(shown).strip() == by_name(sent).strip()

@@ -26,7 +26,7 @@ class RevisionHandler(PostHandler[Revision, FullPost]):
 
     async def send(self, sender: Sender, payload: Revision, found: FullPost) -> int:
         try:
-            return await PostEditor(sender.client, sender.proxy).show(found)
+            return await PostEditor(sender.client, sender.proxy).show(found, sender.post.created_at)
         except (NotEditableError, discord.NotFound):
             return _IMPOSSIBLE
 
