@@ -43,12 +43,13 @@ def _start(ctx, caller, sheet, copies, *, autopilot):
     matches.save_seats(ctx.conn, stored_match)
 
 
-async def _posted(server, words, times=1):
-    """The text of the post in which those words come up for that time."""
+async def _posted(server, words, after=0):
+    """Returns the text of the latest post with those words, among those after that message."""
     async with asyncio.timeout(_LONGEST):
         while True:
-            shown = map(str, server.discord.posts(server.channels[0]))
-            if len(found := [each for each in shown if words in each]) >= times:
+            posts = server.discord.posts(server.channels[0])
+            shown = (str(each) for each in posts if int(each["id"]) > after)
+            if found := [each for each in shown if words in each]:
                 return found[-1]
             await asyncio.sleep(0.05)
 
@@ -67,9 +68,9 @@ async def undo_again(server, size):
     """The first undo reopens a fight that the autopilots have played to its last round."""
     await server.command("mod resume")
     await _posted(server, "Final scores")
-    for done in range(size):
-        await server.command("mod undo")
-        post = await _posted(server, "plays it to the end", done + 1)
+    for _ in range(size):
+        asked = await server.command("mod undo")
+        post = await _posted(server, "plays it to the end", after=asked.id)
     return _steps(post)
 
 
