@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rules import current_house
 from rules.actions import Attack, Choices, Defend, Move, Switch, Use
-from rules.defenders import catalogue, limits, points, sheet, traits
+from rules.defenders import catalogue, limits, played_traits, points, sheet, traits
 from rules.defenders.autopilot import plain_attacks
 from rules.defenders.building import DefendersBuilding
 from rules.defenders.combat import (
@@ -129,10 +129,12 @@ class Defenders(System):
         held = reread(held, house)
         barred = limits.barred_spells(held, house)
         castable = tuple(each for each in held if each not in barred)
-        return traits.completed(traits.played(castable, house), house)
+        return played_traits.completed(played_traits.played(castable, house), house)
 
     def switches(self, played: Traits, /) -> Traits:
-        return tuple(t for t in played if (ability := traits.ability_of(t)) and ability.story)
+        return tuple(
+            t for t in played if (ability := played_traits.ability_of(t)) and ability.story
+        )
 
     # Fighting
 
@@ -217,8 +219,8 @@ class ThirdDefenders(Defenders):
     amends_spells = False
 
     def played(self, held: Traits, house: HouseRules, /) -> Traits:
-        every = traits.played(reread(held, house), house)
-        return tuple(filter(traits.was_played_formerly, every))
+        every = played_traits.played(reread(held, house), house)
+        return tuple(filter(played_traits.was_played_formerly, every))
 
 
 class SecondDefenders(ThirdDefenders):
@@ -230,7 +232,7 @@ class SecondDefenders(ThirdDefenders):
     version = 2
 
     def played(self, held: Traits, house: HouseRules, /) -> Traits:
-        every = map(traits.without_exceptions, super().played(held, house))
+        every = map(played_traits.without_exceptions, super().played(held, house))
         return tuple(dict.fromkeys(every))
 
 

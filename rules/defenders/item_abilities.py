@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from rules import current_house, graphemes
-from rules.defenders import catalogue, custom_abilities, traits
+from rules.defenders import catalogue, custom_abilities, played_traits, traits
 from rules.defenders.abilities import Ability
 from rules.defenders.sheet import MP
 from rules.defenders.sheet_parser import fields, vocabulary
@@ -48,17 +48,19 @@ class DefendersItems(ItemRules):
         else:
             trait, ability = _known(tie.text, house)
         _check(ability, used_up=tie.used_up)
-        return replace(trait, rule=traits.rule_of(replace(ability, aliases=(), known_by=None)))
+        return replace(
+            trait, rule=played_traits.rule_of(replace(ability, aliases=(), known_by=None))
+        )
 
     def named(self, ability: Trait, name: str) -> Trait:
-        whole = traits.ability_of(ability)
+        whole = played_traits.ability_of(ability)
         assert whole
         plain = graphemes.head(_ESCAPED.sub("", name), _LONGEST_NAME).strip() or whole.name
         # The plain defences have keys in lower case, which an item's name must not be taken for.
         plain = (plain[0].upper() + plain[1:])[:_LONGEST_NAME]
         # A defence that has no key of its own is shown by its ability's name.
         actions = tuple(replace(a, key=None) if a.does == "defend" else a for a in whole.actions)
-        rule = traits.rule_of(replace(whole, name=plain, actions=actions))
+        rule = played_traits.rule_of(replace(whole, name=plain, actions=actions))
         return replace(ability, name=plain, rule=rule)
 
 
@@ -74,9 +76,9 @@ def _known(typed: str, house: HouseRules) -> tuple[Trait, Ability]:
         raise Refusal("tie-misspelt" if near else "tie-unknown", typed=typed, names=near)
     if traits.lacks_type(held[0], known):
         raise Refusal("tie-needs-type", name=held[0].name)
-    if len(played := traits.played(held, house)) != 1:
+    if len(played := played_traits.played(held, house)) != 1:
         raise Refusal("tie-several" if played else "tie-idle")
-    ability = traits.ability_of(played[0])
+    ability = played_traits.ability_of(played[0])
     assert ability
     return played[0], ability
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.defenders import catalogue, points, traits
+from rules.defenders import catalogue, played_traits, points, traits
 from rules.defenders.catalogue import Catalogue
 from rules.defenders.combat.kit import kit_of
 from rules.errors import Refusal
@@ -37,7 +37,7 @@ def counted(held: Traits, known: Catalogue) -> Traits:
 
 
 def is_caster(held: Traits, house: HouseRules) -> bool:
-    return "caster" in kit_of(traits.played(held, house)).states
+    return "caster" in kit_of(played_traits.played(held, house)).states
 
 
 def unschooled(held: Traits, house: HouseRules) -> Traits:

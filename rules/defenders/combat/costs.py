@@ -3,8 +3,9 @@
 from rules.defenders.abilities import Ability
 from rules.defenders.combat import kit
 from rules.defenders.combat.kit import Technique, kit_of
+from rules.defenders.played_traits import BY_SCHOOL
 from rules.defenders.sheet import MP, SHOTS
-from rules.defenders.traits import BY_SCHOOL, ELEMENTS
+from rules.defenders.traits import ELEMENTS
 from rules.sheet import HP, Pools
 from rules.state import Fighter
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from rules.defenders import traits
+from rules.defenders import played_traits, traits
 from rules.defenders.abilities import Ability, Action, Lasting, Trigger
 from rules.defenders.catalogue import BUILT_IN, FORMER
 from rules.defenders.combat import casting_by_name
 from rules.defenders.combat.bonus_terms import ANY, NOT
-from rules.defenders.traits import DAMAGE_TYPES, EXCEPTED, SCALE, SCALES, TYPES
+from rules.defenders.played_traits import EXCEPTED
+from rules.defenders.traits import DAMAGE_TYPES, SCALE, SCALES, TYPES
 from rules.effects import Bonus
 from rules.sheet import Trait, Traits
 from rules.state import Fighter
@@ -128,7 +129,7 @@ def kit_of(played: Traits) -> Kit:
 @lru_cache(maxsize=1_024)
 def _kit_of(played: Traits) -> Kit:
     details = {each.key: each.details for each in played}
-    known = [(trait, ability) for trait in played if (ability := traits.ability_of(trait))]
+    known = [(trait, ability) for trait in played if (ability := played_traits.ability_of(trait))]
     options = {key: each for key, each in BUILT_IN.abilities.items() if each.of}
     options |= {trait.key or "": ability for trait, ability in known if ability.of}
     held = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.defenders import catalogue, custom_abilities, traits
+from rules.defenders import catalogue, custom_abilities, played_traits
 from rules.house import HouseRules
 from rules.registry import SYSTEMS
 from rules.sheet import Trait
@@ -86,6 +86,6 @@ def test_a_servers_own_abilities_keep_the_names_that_are_now_built_in():
         "Força Mágica",
         "Regeneração",
     ]
-    assert {traits.ability_of(each).states for each in played} == {("keen",)}
+    assert {played_traits.ability_of(each).states for each in played} == {("keen",)}
     assert SYSTEM.total(STATS, house, (stored[0],), {}) == 1
     assert catalogue.of_server(text).key_of("Arpão") == "arpao"

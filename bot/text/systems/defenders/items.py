@@ -2,7 +2,7 @@
 
 from bot.text.language import N_
 from bot.text.systems.defenders import ability_summaries
-from rules.defenders import traits
+from rules.defenders import played_traits
 from rules.sheet import Trait
 
 EXAMPLES = {
@@ -18,5 +18,5 @@ EXAMPLES = {
 
 
 def effects(tied: Trait) -> list[str]:
-    ability = traits.ability_of(tied)
+    ability = played_traits.ability_of(tied)
     return list(ability_summaries.lines(ability)) if ability else []

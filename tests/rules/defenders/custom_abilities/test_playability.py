@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from rules.actions import Begin, Entrant, Use
-from rules.defenders import catalogue, custom_abilities, traits
+from rules.defenders import catalogue, custom_abilities, played_traits
 from rules.defenders.catalogue import BUILT_IN
 from rules.dice import CheckableDice, ScriptedDice
 from rules.house import HouseRules
@@ -111,7 +111,7 @@ def test_a_key_or_a_name_replaces_a_built_in_on_any_sheet(key, name, held):
     text = f'[{key}]\nname = "{name}"\nbonuses = [{{ to = "dodge", add = 1 }}]'
     (copy,) = played(text, held)
     assert (copy.key, copy.name) == ("voo", name)
-    assert traits.ability_of(copy).bonuses[0].to == "dodge"
+    assert played_traits.ability_of(copy).bonuses[0].to == "dodge"
 
 
 def test_a_replacement_can_take_a_built_in_out_of_play():
