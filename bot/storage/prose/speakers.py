@@ -37,6 +37,12 @@ def last_post_id(conn: Connection, user_id: int, channel_id: int) -> int | None:
     return conn.scalar(_LAST_POST_ID, {"user_id": user_id, "channel_id": channel_id})
 
 
+def has_posted(conn: Connection, user_id: int, channel_id: int) -> bool:
+    """Tells whether someone has a post there, which may be a message that they used as a move."""
+    theirs = (prose.c.user_id == user_id, prose.c.channel_id == channel_id)
+    return bool(conn.scalar(select(exists().where(*theirs))))
+
+
 def last_besides(conn: Connection, written: Prose) -> Prose | None:
     query = select(prose).filter_by(channel_id=written.channel_id).where(prose.c.id != written.id)
     return rows.first(conn, Prose, query.order_by(prose.c.id.desc()).limit(1))

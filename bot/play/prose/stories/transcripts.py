@@ -149,13 +149,13 @@ def illustrations_of(ctx: Context, prose_ids: Sequence[int]) -> list[Illustratio
     return illustrations.of_posts(ctx.conn, prose_ids)
 
 
-def has_been_in(ctx: Context, caller: Caller, place: Destination) -> bool:
-    """Tells whether the caller has posted in character there.
+def was_let_in(ctx: Context, caller: Caller, place: Destination, campaign_id: int | None) -> bool:
+    """Tells whether a member of a story's cast is known to have been able to see its channel.
 
     A campaign takes its whole party into each chapter and fight, even where some of them cannot see
-    the channel. So a place in its cast does not show that someone was ever let in.
+    the channel. So in a campaign, only a post of their own shows that someone was ever let in.
     """
-    return speakers.last_post_id(ctx.conn, caller.user_id, place.channel_id) is not None
+    return not campaign_id or speakers.has_posted(ctx.conn, caller.user_id, place.channel_id)
 
 
 def _may_read(ctx: Context, caller: Caller, stored_match: StoredMatch) -> bool:
@@ -164,8 +164,8 @@ def _may_read(ctx: Context, caller: Caller, stored_match: StoredMatch) -> bool:
         stored_match.channel_id,
         stored_match.terms.thread and stored_match.parent_id,
     )
-    played = stored_match.seats_of(caller.user_id) and (
-        not stored_match.terms.campaign_id or has_been_in(ctx, caller, stored_match)
+    played = stored_match.seats_of(caller.user_id) and was_let_in(
+        ctx, caller, stored_match, stored_match.terms.campaign_id
     )
     involved = played or stored_match.is_hosted_by(caller.user_id)
     return bool(here or involved or authority.is_moderator(ctx, caller))

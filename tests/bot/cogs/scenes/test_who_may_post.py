@@ -231,14 +231,24 @@ async def test_a_scene_is_not_reached_from_another_channel_by_someone_outside_it
         assert f"That scene is in <#{stage.id}>" in private(refused)
 
 
-async def test_a_place_in_the_party_opens_no_chapter_or_fight_that_one_was_never_let_into(world):
+@pytest.mark.parametrize("how", ["say", "own message", "another bot's"])
+async def test_a_place_in_the_party_opens_only_the_chapters_and_fights_that_one_posted_in(
+    world, how
+):
     await sunken_road(world)
     await world.do(world.dave, "scene close")
     hidden = {world.bob: discord.PermissionOverwrite(view_channel=False)}
     porch, world.channel = world.channel, world.guild.create_text_channel("den", overwrites=hidden)
     await world.env.settle()
     await chapter(world, "The Den")
-    await world.do(world.alice, "say", post="The password is marzipan.")
+    if how == "say":
+        await world.do(world.alice, "say", post="The password is marzipan.")
+    elif how == "own message":
+        message = await world.alice.send(world.channel, "The password is marzipan.")
+        await world.menu(world.alice, "Use as my move", message)
+    else:
+        message = await by_another_bot(world, "Kai", "The password is marzipan.")
+        await world.menu(world.alice, "Use as my move", message)
     await fight(world)
     for command, which in (("scene log", {"scene": "2"}), ("duel log", {"match": "1"})):
         for member, may_read in ((world.alice, True), (world.bob, False)):
