@@ -112,6 +112,7 @@ class PostEditor:
     async def _shows(
         self, prose: Prose, post_message: PostMessage, content: str, since: datetime
     ) -> bool:
+        """Tells whether a message has the edit. It is read as the bot, since its webhook failed."""
         try:
             seen = await self._proxy.partial_message(prose, post_message.message_id).fetch()
         except (discord.Forbidden, discord.NotFound):

@@ -63,7 +63,8 @@ class Home:
     away_until: datetime | None
     # The server plays these systems and the person has sheets in them, the active one's first.
     own_systems: Sequence[str]
-    has_practised: bool
+    # The person has no fighter here, and has never played a practice fight.
+    is_new_to_fighting: bool
     # This scene and this match are under way in the caller's channel.
     scene: Scene | None
     match: StoredMatch | None
@@ -114,6 +115,7 @@ def gather(ctx: Context, caller: Caller, view: MemberView) -> Home:
     away_until = people.get(ctx.conn, user_id).away_until
     listed = roster.listed(ctx, caller)
     active = roster.own(ctx, caller, listed[0].id) if listed else None
+    own_systems = _own_systems(ctx, caller, active)
     return Home(
         caller=caller,
         arena=arena,
@@ -135,8 +137,8 @@ def gather(ctx: Context, caller: Caller, view: MemberView) -> Home:
         ),
         tournaments=[e for e in tournaments.unfinished(ctx.conn, guild_id) if view.sees(e)],
         away_until=away_until if away_until and away_until > ctx.now else None,
-        own_systems=_own_systems(ctx, caller, active),
-        has_practised=matches.has_practised(ctx.conn, user_id),
+        own_systems=own_systems,
+        is_new_to_fighting=not (own_systems or matches.has_practised(ctx.conn, user_id)),
         scene=scenes.open_in(ctx.conn, caller.channel_id),
         match=match,
         obstacle_to_writing=places.obstacle_to_writing(

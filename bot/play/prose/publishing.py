@@ -98,9 +98,8 @@ def compose(
         written.flagged, written.name = True, f"({caller.name}) {written.name}"
     written.name = disarm(written.name)
     if reply:
-        behind = None if reply.author_id else prose.shown_by(ctx.conn, reply.quote.message_id)
         written.quote = quotation_updates.with_room(reply.quote)
-        written.quoted_id = behind.user_id if behind else reply.author_id
+        written.quoted_id = reply.author_id or prose.writer_of(ctx.conn, reply.quote.message_id)
     return written
 
 

@@ -16,6 +16,7 @@ from bot.storage.shards import Shards
 _DRAFT = select(drafts).filter_by(match_id=bindparam("match_id"), user_id=bindparam("user_id"))
 _BY_ID = select(prose).filter_by(id=bindparam("prose_id"))
 _SHOWN_BY = select(prose).join(post_messages).filter_by(message_id=bindparam("message_id"))
+_WRITER = _SHOWN_BY.with_only_columns(prose.c.user_id)
 _MESSAGES = (
     select(post_messages)
     .filter_by(prose_id=bindparam("prose_id"))
@@ -44,6 +45,10 @@ def get(conn: Connection, prose_id: int) -> Prose | None:
 
 def shown_by(conn: Connection, message_id: int) -> Prose | None:
     return next(iter(_load(conn, _SHOWN_BY, message_id=message_id)), None)
+
+
+def writer_of(conn: Connection, message_id: int) -> int | None:
+    return conn.scalar(_WRITER, {"message_id": message_id})
 
 
 def shown_by_any(conn: Connection, message_ids: Collection[int]) -> list[Prose]:

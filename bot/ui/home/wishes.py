@@ -48,7 +48,7 @@ def duel(home: Home) -> Message:
     elif home.own_systems:
         text = _("Practise against a foe who answers at once, or challenge a member.")
         buttons = [practise, challenge, build]
-    elif home.has_practised:
+    elif not home.is_new_to_fighting:
         text = _("Build a fighter of your own. It takes a few minutes, and is all done by menus.")
         buttons = [build, practise, challenge]
     else:
