@@ -8,6 +8,7 @@ import sqlite3
 import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 from statistics import median
@@ -17,6 +18,7 @@ from bot.play.characters import creation
 from bot.play.prose import say
 from bot.play.scenes import joining, opening
 from bot.storage import schema
+from tests.bench.copying import copy_rows
 from tests.bench.heavy import LONGEST_WAIT_MS, bystanders
 from tests.bench.heavy.case import ASKER, Server
 from tests.bench.seeding import CHANNELS, seed
@@ -37,17 +39,6 @@ REQUESTS = (
     ("the directory", "sheet find", {"search": "wren 12"}, "Wren 12"),
     ("the activity view", "mod activity", {}, "Who writes"),
 )
-
-
-def _copy(db, table, where, times, **changed):
-    """Adds copies of one row. `changed` is SQL, in which `n` counts the copies from 1."""
-    names = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
-    values = ", ".join(({"id": "NULL"} | changed).get(each, f'"{each}"') for each in names)
-    db.execute(
-        f"WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT {times}), "
-        f"original AS MATERIALIZED (SELECT * FROM {table} WHERE {where} LIMIT 1) "
-        f"INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN original"
-    )
 
 
 def _fill(server, scene_id):
@@ -72,12 +63,12 @@ def _fill(server, scene_id):
         db.create_function("scene", 1, scene)
         db.create_function("post", 1, post)
         db.create_function("minute", 1, lambda n: f"{began + timedelta(minutes=n):%F %T.%f}")
+        copy, one = partial(copy_rows, db, start=1), f"{here} LIMIT 1"
         named = {"name": "'Wren ' || n", "user_id": writer.format("n")}
-        _copy(db, "characters", here, CHARACTERS, description="post(n)", **named)
-        _copy(
-            db,
+        copy("characters", one, CHARACTERS, description="post(n)", **named)
+        copy(
             "scenes",
-            here,
+            one,
             SCENES,
             id=f"{scene_id} + n",
             title="'The Inn ' || n",
@@ -87,15 +78,14 @@ def _fill(server, scene_id):
             live_in="NULL",
         )
         own = f"{scene_id} + 1 + (n - 1) / 4"
-        _copy(db, "roles", "NOT narrates", 4 * SCENES, scene_id=own, number="n % 4", **named)
+        copy("roles", "NOT narrates LIMIT 1", 4 * SCENES, scene_id=own, number="n % 4", **named)
         db.execute(
             "INSERT INTO threads (channel_id, guild_id, public) SELECT channel_id, guild_id, "
             f"(id - {scene_id}) % 10 >= 3 FROM scenes WHERE parent_id IS NOT NULL"
         )
-        _copy(
-            db,
+        copy(
             "prose",
-            here,
+            one,
             POSTS,
             text="post(n)",
             created_at="minute(n)",

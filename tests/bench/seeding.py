@@ -16,6 +16,7 @@ from bot.play.fights import moves, standing_orders
 from bot.play.match_lookup import HERE
 from bot.storage.database import Database
 from bot.storage.fights import matches
+from tests.bench.copying import copy_rows
 from tests.support.standin import payloads
 from tests.support.world import LoadedDice
 
@@ -43,17 +44,19 @@ async def seed(path, first_guild, history, live=LIVE, system="tgt"):
             "user_id": person.format("id - 1"),
             "guild_id": guild,
         }
-        _copy(db, "characters", "id <= 2", live, **character)
+        copy_rows(db, "characters", "id <= 2", live, **character)
         own = dict.fromkeys(("id", "character_id"), person.format("id - 1"))
-        _copy(db, "sheets", "id <= 2", live, **own)
-        _copy(db, "standings", "1", live, sheet_id=person.format("sheet_id - 1"), guild_id=guild)
+        copy_rows(db, "sheets", "id <= 2", live, **own)
+        copy_rows(
+            db, "standings", "1", live, sheet_id=person.format("sheet_id - 1"), guild_id=guild
+        )
         for template, count, first in (
             (TEMPLATE, live, FIRST),
             (FINISHED, history // length, FIRST + live),
         ):
             key, own = f"{first} + n", f"match_id = {template}"
             waiting = {"live_in": channel, "prompt_id": key} if template == TEMPLATE else {}
-            _copy(
+            copy_rows(
                 db,
                 "matches",
                 f"id = {template}",
@@ -64,10 +67,10 @@ async def seed(path, first_guild, history, live=LIVE, system="tgt"):
                 **waiting,
             )
             seat = dict.fromkeys(("user_id", "character_id"), person.format("number"))
-            _copy(db, "seats", own, count, match_id=key, **seat)
-            _copy(db, "steps", own, count, match_id=key, cause=f"({key}) * 1000 + number")
+            copy_rows(db, "seats", own, count, match_id=key, **seat)
+            copy_rows(db, "steps", own, count, match_id=key, cause=f"({key}) * 1000 + number")
             line = dict.fromkeys(("user_id", "sheet_id"), person.format("seat"))
-            _copy(db, "results", own, count, id="NULL", match_id=key, guild_id=guild, **line)
+            copy_rows(db, "results", own, count, match_id=key, guild_id=guild, **line)
         db.commit()
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -84,9 +87,11 @@ def overdue(path, first_guild, count, when):
     channel, due = f"{guild} + 1 + n % {CHANNELS}", f"'{when:%Y-%m-%d %H:%M:%S.%f}'"
     place = {"guild_id": guild, "channel_id": channel, "live_in": channel}
     with closing(sqlite3.connect(path)) as db, db:
-        _copy(db, "matches", f"id = {TEMPLATE}", count, id=key, due_at=due, wake_at=due, **place)
-        _copy(db, "seats", f"match_id = {TEMPLATE}", count, match_id=key)
-        _copy(db, "steps", f"match_id = {TEMPLATE}", count, match_id=key, cause="NULL")
+        copy_rows(
+            db, "matches", f"id = {TEMPLATE}", count, id=key, due_at=due, wake_at=due, **place
+        )
+        copy_rows(db, "seats", f"match_id = {TEMPLATE}", count, match_id=key)
+        copy_rows(db, "steps", f"match_id = {TEMPLATE}", count, match_id=key, cause="NULL")
 
 
 def unposted(path):
@@ -98,18 +103,6 @@ def unposted(path):
             f" WHERE id >= {OVERDUE}",
             (PromptAgain.kind, json.dumps({"v": 1, "data": vars(PromptAgain(0))})),
         )
-
-
-def _copy(db, table, where, count, **changed):
-    columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
-    values = ", ".join(changed.get(column, f'"{column}"') for column in columns)
-    db.execute(f"CREATE TEMP TABLE original AS SELECT * FROM {table} WHERE {where}")
-    db.execute(
-        "WITH RECURSIVE copies(n) AS "
-        f"(SELECT 0 UNION ALL SELECT n + 1 FROM copies WHERE n + 1 < {count}) "
-        f"INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN original"
-    )
-    db.execute("DROP TABLE original")
 
 
 async def _play_templates(path, system):

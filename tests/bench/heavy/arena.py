@@ -22,6 +22,7 @@ from bot.storage.arena import ledger, rated_lines
 from bot.storage.arena.tables import results
 from rules import brackets
 from tests.bench import seeding
+from tests.bench.copying import copy_rows
 from tests.bench.heavy.case import Case, says
 from tests.support.standin import payloads
 
@@ -57,7 +58,7 @@ async def _confirm(server, asked, control):
 async def rated_characters(server, count):
     own = f"{FIRST} + n"
     with closing(sqlite3.connect(server.path)) as db, db:
-        copy = partial(seeding._copy, db, count=count)
+        copy = partial(copy_rows, db, count=count)
         copy("characters", "id = 1", id=own, user_id=own, guild_id=str(server.id))
         copy("sheets", "id = 1", id=own, character_id=own)
         copy("standings", "sheet_id = 1", sheet_id=own, guild_id=str(server.id))
@@ -73,11 +74,11 @@ async def season_of_results(server, size):
         place = {"guild_id": str(server.id), "channel_id": str(server.channels[0])}
         ended = f"datetime('now', (n - {count}) || ' hours') || '.000000'"
         finished, key = f"id = {seeding.FINISHED}", f"{FIRST} + n"
-        seeding._copy(db, "matches", finished, count, id=key, ended_at=ended, **place)
+        copy_rows(db, "matches", finished, count, id=key, ended_at=ended, **place)
         for key in map(str, server.kept.values()):
             person = dict.fromkeys(("user_id", "character_id"), f"{FIRST} + number")
-            seeding._copy(db, "seats", f"match_{finished}", 1, match_id=key, **person)
-            seeding._copy(db, "steps", f"match_{finished}", 1, match_id=key, cause="NULL")
+            copy_rows(db, "seats", f"match_{finished}", 1, match_id=key, **person)
+            copy_rows(db, "steps", f"match_{finished}", 1, match_id=key, cause="NULL")
         times = db.execute(f"SELECT ended_at FROM matches WHERE id >= {FIRST} ORDER BY id")
         times = [datetime.fromisoformat(each).replace(tzinfo=UTC) for (each,) in times]
     await server.engine.database.transact(

@@ -9,7 +9,7 @@ from bot.play.prose import say
 from bot.play.scenes import opening
 from bot.ui.bestiary_ids import BestiaryIds
 from bot.ui.campaigns.screen.screen_ids import ScreenIds
-from tests.bench.heavy import logs
+from tests.bench.heavy import filling, logs
 from tests.bench.heavy.case import ASKER, Case, says
 
 _POSTS_IN_A_CHAPTER = 56
@@ -33,10 +33,10 @@ async def _chapters(server, size):
     await server.play(say.say, master, say.SayRequest(text="Hello"))
     await server.play(opening.close, master)
     key = f"{first} + n"
-    logs._copy(server, "scenes", f"id = {first}", size - 1, id=key, title="'The Inn ' || n")
-    logs._copy(server, "roles", f"scene_id = {first}", size - 1, scene_id=key)
+    filling.copy(server, "scenes", f"id = {first}", size - 1, id=key, title="'The Inn ' || n")
+    filling.copy(server, "roles", f"scene_id = {first}", size - 1, scene_id=key)
     chapter = f"{first} + (n - 1) / {_POSTS_IN_A_CHAPTER}"
-    logs._copy_post(server, size * _POSTS_IN_A_CHAPTER, scene_id=chapter)
+    filling.copy_post(server, size * _POSTS_IN_A_CHAPTER, scene_id=chapter)
 
 
 async def _press(server, control):
@@ -46,7 +46,7 @@ async def _press(server, control):
 
 
 async def _book(server, size):
-    return await logs._first_parts(await _press(server, ScreenIds.BOOK))
+    return await logs.first_parts(await _press(server, ScreenIds.BOOK))
 
 
 def _blocks(count):
@@ -61,7 +61,7 @@ async def _file(server, size):
 async def _upload(server, size):
     form, file = BestiaryIds.IMPORT.id(server.kept["campaign"]), server.kept["file"]
     await says(await server.discord.submit(server.channels[0], ASKER, form, file=file), "Added")
-    saved = logs._newest(server, "monsters")
+    saved = filling.newest(server, "monsters")
     return f"{saved} saved" if saved else "refused"
 
 
@@ -69,7 +69,7 @@ async def _bestiary(server, size):
     campaign_id, goblin = await _campaign(server), imports.read(_blocks(1)).good
     await server.play(imports.save, server.caller(), campaign_id, goblin)
     named = {"name": "'Orc ' || n", "name_key": "'orc ' || n"}
-    logs._copy(server, "monsters", "1", size - 1, description="substr(post(n), 1, 1000)", **named)
+    filling.copy(server, "monsters", "1", size - 1, description="substr(post(n), 1, 1000)", **named)
 
 
 async def _download(server, size):
@@ -80,8 +80,8 @@ async def _download(server, size):
 async def _transfers(server, size):
     await _campaign(server)
     await server.play(giving.give_typed, server.caller(), f"User {ASKER + 1}", "Rope", 1)
-    newest = f"id = {logs._newest(server, 'campaign_transfers')}"
-    logs._copy(server, "campaign_transfers", newest, size, token="NULL")
+    newest = f"id = {filling.newest(server, 'campaign_transfers')}"
+    filling.copy(server, "campaign_transfers", newest, size, token="NULL")
 
 
 async def _veteran(server, size):
@@ -92,14 +92,16 @@ async def _veteran(server, size):
     member = await server.play(membership.join, asker, campaign.id, None)
     own, place = f"{campaign.id} + n", f"{member.id} + n"
     named = {"name": "'The Road ' || n", "closed": "n % 10 > 0"}
-    logs._copy(server, "campaigns", f"id = {campaign.id}", size - 1, id=own, **named)
-    logs._copy(server, "campaign_members", f"id = {member.id}", size - 1, id=place, campaign_id=own)
-    logs._copy(server, "campaign_sheets", f"member_id = {member.id}", size - 1, member_id=place)
+    filling.copy(server, "campaigns", f"id = {campaign.id}", size - 1, id=own, **named)
+    filling.copy(
+        server, "campaign_members", f"id = {member.id}", size - 1, id=place, campaign_id=own
+    )
+    filling.copy(server, "campaign_sheets", f"member_id = {member.id}", size - 1, member_id=place)
 
 
 async def _new_sheet(server, size):
     await says(await server.command("sheet create tgt", name="Kai"), "Kai")
-    return f"{logs._newest(server, 'campaign_sheets') - size} copied"
+    return f"{filling.newest(server, 'campaign_sheets') - size} copied"
 
 
 CASES = [

@@ -187,7 +187,7 @@ async def _retag(server, size):
     return "untagged"
 
 
-async def _crowd(server, size):
+async def crowd(server, size):
     for number in range(size // limits.CHARACTERS):
         await _fill(server, server.id, ASKER + number, limits.CHARACTERS)
 
@@ -214,5 +214,5 @@ CASES = [
     Case("characters brought", 100, _bring, _owned_elsewhere),
     Case("characters exported", 100, _export, _owned),
     Case("tags, one removed", limits.ALL_TAGS // 10, _retag, _tagged),
-    Case("characters to look among", 2_000, _look_up, _crowd),
+    Case("characters to look among", 2_000, _look_up, crowd),
 ]

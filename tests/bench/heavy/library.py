@@ -8,7 +8,7 @@ from contextlib import closing
 
 from bot.play.scenes.activity import REMEMBERED_DAYS
 from tests.bench import seeding
-from tests.bench.heavy import characters, logs
+from tests.bench.heavy import characters, filling
 from tests.bench.heavy.case import Case, says
 
 # The ids of this server's matches begin here.
@@ -17,17 +17,17 @@ _FIRST = 500_000
 
 async def _stories(server, size):
     """Each is a finished match with one post, in an archived thread of its own."""
-    await logs._write(server, 1)
+    await filling.write(server, 1)
     key, finished = f"{_FIRST} + n", seeding.FINISHED
     place = {
         "guild_id": str(server.id),
         "channel_id": f"{server.id} + 1000 + n",
         "parent_id": str(server.channels[0]),
     }
-    logs._copy(server, "matches", f"id = {finished}", size, id=key, **place)
+    filling.copy(server, "matches", f"id = {finished}", size, id=key, **place)
     named = {"name": "'Wren ' || ((n + number) % 5000)", "character_id": "NULL"}
-    logs._copy(server, "seats", f"match_id = {finished}", size, match_id=key, **named)
-    logs._copy_post(server, size, text="substr(post(n), 1, 300)", match_id=key, **place)
+    filling.copy(server, "seats", f"match_id = {finished}", size, match_id=key, **named)
+    filling.copy_post(server, size, text="substr(post(n), 1, 300)", match_id=key, **place)
     with closing(sqlite3.connect(server.path)) as db, db:
         db.execute(
             "INSERT INTO threads (channel_id, guild_id, public) "
@@ -66,8 +66,8 @@ async def _find(server, size):
 
 async def _writers(server, size):
     """Each has written in three channels on every day that the view looks at."""
-    await logs._write(server, 1)
-    logs._copy(
+    await filling.write(server, 1)
+    filling.copy(
         server,
         "post_counts",
         f"guild_id = {server.id}",
@@ -86,6 +86,6 @@ async def _activity(server, size):
 CASES = [
     Case("stories in the library's search", 2_000, _browse, _stories),
     Case("stories given a new language", 2_000, _change_language, _stories),
-    Case("characters in the directory", 2_000, _find, characters._crowd),
+    Case("characters in the directory", 2_000, _find, characters.crowd),
     Case("writers in the activity view", 100, _activity, _writers),
 ]

@@ -1,11 +1,9 @@
 """Stories, a person's data, and long scenes."""
 
 import asyncio
-import random
 import re
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
 
 from bot.model.dice import CheckRequest
 from bot.play.arena.moderation import rulings
@@ -19,50 +17,12 @@ from bot.play.scenes import joining, opening, status
 from bot.play.scenes.adventures import checks, fights, rests
 from bot.ui.control_ids import Controls
 from rules.wounds import Rest
+from tests.bench.heavy import filling
 from tests.bench.heavy.case import ASKER, Case, Server, says
 
 _CAST = range(ASKER + 1, ASKER + 25)
 _SERVERS = 3
-_SAYING = "the rain came down on the ferry inn and nobody spoke of what lay beyond the river"
-_MARKS = ("{}",) * 17 + ("*{}*", "**{}**", "{}.\n")
 _LAST = ("the last.", "Send the")
-
-
-def full_post(chance):
-    """4,000 characters, with one word in ten marked up."""
-    words = (chance.choice(_MARKS).format(each) for each in chance.choices(_SAYING.split(), k=900))
-    return " ".join(words)[:4_000]
-
-
-def _copy(server, table, where, times, **changed):
-    """Adds copies of those rows, round after round. `changed` is SQL, in which `n` is the round."""
-    chance = random.Random(1)
-    posts = [full_post(chance) for _ in range(50)]
-    began = datetime.now(UTC) - timedelta(minutes=times)
-    with closing(sqlite3.connect(server.path)) as db, db:
-        db.create_function("post", 1, lambda n: posts[n % len(posts)])
-        db.create_function("minute", 1, lambda n: f"{began + timedelta(minutes=n):%F %T.%f}")
-        names = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
-        values = ", ".join(({"id": "NULL"} | changed).get(each, f'"{each}"') for each in names)
-        db.execute(f"CREATE TEMP TABLE original AS SELECT * FROM {table} WHERE {where}")
-        db.execute(
-            "WITH RECURSIVE rounds(n) AS "
-            f"(SELECT 1 UNION ALL SELECT n + 1 FROM rounds LIMIT {times}) "
-            f"INSERT INTO {table} SELECT {values} FROM rounds CROSS JOIN original"
-        )
-    with closing(sqlite3.connect(server.path)) as db:
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def _copy_post(server, times, **changed):
-    own = f"guild_id = {server.id} LIMIT 1"
-    _copy(server, "prose", own, times, **{"text": "post(n)", "created_at": "minute(n)"} | changed)
-
-
-async def _write(server, size):
-    await server.play(creation.create, server.caller(), "tgt", "Wren", {}, "Lil'Beasty")
-    await server.play(say.say, server.caller(), SayRequest(text="Hello"))
-    _copy_post(server, size)
 
 
 async def _duel(server, size):
@@ -70,9 +30,9 @@ async def _duel(server, size):
     for player in (first, second):
         await server.play(creation.create, player, "tgt", player.name, {}, "Lil'Beasty")
     await server.play(challenge_flow.challenge, first, Player(second.user_id, second.name))
-    await server.play(challenge_flow.accept, second, _newest(server, "matches"), 0)
+    await server.play(challenge_flow.accept, second, filling.newest(server, "matches"), 0)
     await server.play(say.say, first, SayRequest(text="Hello"))
-    _copy_post(server, size)
+    filling.copy_post(server, size)
 
 
 async def _duels(server, size):
@@ -96,10 +56,10 @@ async def _scene(server, size):
         await server.play(creation.create, player, "3dt", player.name, {"constitution": 2})
         await server.play(joining.join, player, None)
     await server.play(say.say, master, SayRequest(text="Hello"))
-    _copy_post(server, size, scene_id=str(scene.id))
-    joined = _newest(server, "happenings")
+    filling.copy_post(server, size, scene_id=str(scene.id))
+    joined = filling.newest(server, "happenings")
     await server.play(fights.call, master, None, terms.RequestedTerms())
-    fight = _newest(server, "matches")
+    fight = filling.newest(server, "matches")
     await server.play(npc_seating.add_npc, master, fight, "Kaede")
     await server.play(lobbies.start, master, fight)
     await server.play(rulings.end, master, Dispute(fight), rulings.Verdict("draw"))
@@ -107,32 +67,29 @@ async def _scene(server, size):
     for _ in range(9):
         await server.play(checks.ask, master, CheckRequest("skill", 0, None, None), None, None)
     rounds, key = size // 100, f"{fight} + n"
-    _copy(server, "matches", f"id = {fight}", rounds, id=key)
-    _copy(server, "seats", f"match_id = {fight}", rounds, match_id=key)
-    _copy(server, "steps", f"match_id = {fight}", rounds, match_id=key)
-    _copy(server, "happenings", f"id > {joined}", rounds, match_id="match_id + n")
+    filling.copy(server, "matches", f"id = {fight}", rounds, id=key)
+    filling.copy(server, "seats", f"match_id = {fight}", rounds, match_id=key)
+    filling.copy(server, "steps", f"match_id = {fight}", rounds, match_id=key)
+    filling.copy(server, "happenings", f"id > {joined}", rounds, match_id="match_id + n")
     # In play, the party is looked at as it goes along.
     await server.play(status.overview, master)
 
 
 async def _portraits(server, size):
-    await _write(server, 1)
+    await filling.write(server, 1)
     with closing(sqlite3.connect(server.path)) as db, db:
         row = f"{server.id}, {ASKER}, x''"
         db.execute(f"INSERT INTO portraits (guild_id, user_id, image) VALUES ({row})")
     # A full roster in each of as many servers as it takes.
     where = f"{server.id} + (n / 1000 << 22)"
     own = f"user_id = {ASKER}"
-    _copy(server, "portraits", own, size, image="randomblob(60000)", guild_id=where)
-    _copy(server, "characters", own, size, name="'Wren ' || n", portrait_id="n", guild_id=where)
+    filling.copy(server, "portraits", own, size, image="randomblob(60000)", guild_id=where)
+    filling.copy(
+        server, "characters", own, size, name="'Wren ' || n", portrait_id="n", guild_id=where
+    )
 
 
-def _newest(server, table):
-    with closing(sqlite3.connect(server.path)) as db:
-        return db.execute(f"SELECT max(id) FROM {table}").fetchone()[0]
-
-
-async def _first_parts(asked):
+async def first_parts(asked):
     """One request's worth: each press of the button for more is another like it."""
     await says(asked, "The story of", "The book of", "everything that I store")
     if "Part 1" not in str(asked.messages):
@@ -144,7 +101,7 @@ async def _first_parts(asked):
 
 def asking(command):
     async def ask(server, size):
-        return await _first_parts(await server.command(command))
+        return await first_parts(await server.command(command))
 
     return ask
 
@@ -152,7 +109,7 @@ def asking(command):
 async def _ask_all(server, size):
     others = enumerate(server.kept["others"], 100)
     asked = [await server.discord.command(e.channels[0], who, "duel log") for who, e in others]
-    return f"{len(asked)} x " + (await asyncio.gather(*map(_first_parts, asked)))[0]
+    return f"{len(asked)} x " + (await asyncio.gather(*map(first_parts, asked)))[0]
 
 
 async def _delete(server, size):
@@ -183,8 +140,8 @@ CASES = [
     Case("posts in /duel log", 2_800, asking("duel log"), _duel),
     Case("posts in /scene log", 2_800, asking("scene log"), _scene),
     Case(f"posts in {_SERVERS} servers' logs", 280, _ask_all, _duels),
-    Case("posts in /privacy export", 20_000, asking("privacy export"), _write),
+    Case("posts in /privacy export", 20_000, asking("privacy export"), filling.write),
     Case("portraits in /privacy export", 1_000, asking("privacy export"), _portraits),
-    Case("posts in /privacy delete", 5_000, _delete, _write),
+    Case("posts in /privacy delete", 5_000, _delete, filling.write),
     Case("posts in a scene in play", 3_000, _play, _scene),
 ]

@@ -14,7 +14,7 @@ from bot.ui.campaigns.screen.screen_ids import ScreenIds
 from bot.ui.control_ids import Controls
 from bot.ui.dispute_ids import DisputeControls
 from bot.ui.home.home_ids import HomeControls, HomePage
-from tests.bench.seeding import _copy
+from tests.bench.copying import copy_rows
 from tests.walk.server import PEOPLE
 
 # A busy server adds this many of each in a year.
@@ -139,7 +139,7 @@ class _Past:
         db.create_function("words", 1, _writer())
 
     def _copy(self, table, where, count, **changed):
-        _copy(self._db, table, where, self._many.get(count, count), **{"id": "NULL"} | changed)
+        copy_rows(self._db, table, where, self._many.get(count, count), **changed)
 
     def _when(self, kind):
         return f"moment(1.0 * n / {self._many[kind]})"
