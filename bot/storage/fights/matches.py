@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any
 
 from sqlalchemy import (
@@ -185,15 +186,19 @@ def offered_of(conn: Connection, guild_id: int) -> list[StoredMatch]:
 
 
 def unfinished_of(conn: Connection, user_id: int, *, hosted_too: bool = False) -> list[StoredMatch]:
+    return _load(conn, _unfinished(hosted_too), user_id=user_id)
+
+
+@cache
+def _unfinished(hosted_too: bool) -> Select[Any]:
     # The person's seats from before the oldest unfinished match are never read.
-    seated = select(seats.c.match_id).filter_by(user_id=user_id)
+    seated = select(seats.c.match_id).filter_by(user_id=bindparam("user_id"))
     theirs: ColumnElement[bool] = matches.c.id.in_(
         seated.where(seats.c.match_id >= _OLDEST_UNFINISHED)
     )
     if hosted_too:
-        theirs |= (matches.c.host_id == user_id) & matches.c.ended_at.is_(None)
-    query = select(matches).where(theirs, _UNFINISHED).with_for_update()
-    return _load(conn, query.order_by(matches.c.id))
+        theirs |= (matches.c.host_id == bindparam("user_id")) & matches.c.ended_at.is_(None)
+    return select(matches).where(theirs, _UNFINISHED).with_for_update().order_by(matches.c.id)
 
 
 def has_practised(conn: Connection, user_id: int) -> bool:

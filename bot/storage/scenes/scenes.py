@@ -1,6 +1,7 @@
 """Loads, finds and saves scenes with their roles."""
 
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, false, func, select
@@ -94,8 +95,13 @@ def open_channels(conn: Connection, shards: Shards) -> set[int]:
 
 def of_person(conn: Connection, user_id: int, *, only_open: bool = True) -> list[Scene]:
     """Returns the scenes that a person runs, or has or had a role in."""
-    query = _LOCKED.where(involving(user_id))
-    return _load(conn, query.where(_OPEN) if only_open else query)
+    return _load(conn, _of_person(only_open), user_id=user_id)
+
+
+@cache
+def _of_person(only_open: bool) -> Select[Any]:
+    query = _LOCKED.where(involving(bindparam("user_id")))
+    return query.where(_OPEN) if only_open else query
 
 
 def open_with(conn: Connection, guild_id: int, character_id: int) -> list[Scene]:
@@ -113,7 +119,7 @@ def ended_of(conn: Connection, user_id: int, limit: int) -> list[Scene]:
     return _load(conn, _LOCKED.where(scenes.c.id.in_(ran) | scenes.c.id.in_(played)).limit(limit))
 
 
-def involving(user_id: int) -> ColumnElement[bool]:
+def involving(user_id: int | ColumnElement[int]) -> ColumnElement[bool]:
     played = select(roles.c.scene_id).filter_by(user_id=user_id).correlate(None)
     return scenes.c.id.in_(played) | (scenes.c.host_id == user_id)
 
