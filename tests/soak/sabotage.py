@@ -103,7 +103,7 @@ def withdraw_on_a_guess():
 
 def second_thread():
     watching = retries.watching
-    retries.watching = lambda may_repeat=True: watching()
+    retries.watching = lambda may_repeat=True, **options: watching(**options)
 
 
 def one_against_three():

@@ -19,6 +19,7 @@ from tests.soak.waiting import require
 
 CHANGES = ("gifts by form", "gifts by command", "hand-overs", "items used", "spent", "undone")
 CHAPTERS = "campaigns: chapters followed"
+REPEATED = "campaigns: forms sent again"
 
 _TONIC, _ROPE, _FANG = "Tonic", "Rope", "Fang"
 # They seldom lose to goblins, and only a win brings loot.
@@ -119,7 +120,11 @@ class Traders(Campaigners, Scripted):
         asking = ItemIds.ASK_GIFT.id(self.campaign_id, holder)
         fields = {"holder": [str(holder)], "items": _TONIC, "money": str(coins)}
         send = yield from self._form(self.host, asking, **fields)
-        return (yield from self._change(send, gains, "gifts by form"))
+        yield from self._change(send, gains, "gifts by form")
+        # A short run may never repeat a change by chance, so this form is always sent once more.
+        yield from self._until(reading.confirms_a_change, send)
+        self._counts[REPEATED] += 1
+        return gains
 
     def _hand(self, coins, name):
         """The first player hands coins to that character, or with None spends them."""

@@ -6,14 +6,14 @@ from rules.actions import Use
 from tests.soak import reading, stored
 from tests.soak.ambushes import Moment
 from tests.soak.features.base import Feature
-from tests.soak.features.campaigners import CHANGES, CHAPTERS, Raiders, Traders, drinkers
+from tests.soak.features.campaigners import CHANGES, CHAPTERS, REPEATED, Raiders, Traders, drinkers
 from tests.support.standin.board import CREATE
 
 _IN_FIGHTS = ("items used in fights", "uses undone in fights", "loot won", "loot taken back")
 
 
 class Campaigns(Feature):
-    goals = (*(f"campaigns: {each}" for each in (*CHANGES, *_IN_FIGHTS)), CHAPTERS)
+    goals = (*(f"campaigns: {each}" for each in (*CHANGES, *_IN_FIGHTS)), CHAPTERS, REPEATED)
     moments = (
         Moment("kills aimed: a change of items posted", CREATE, lambda _, m: reading.is_change(m)),
     )

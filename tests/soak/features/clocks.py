@@ -38,6 +38,14 @@ def running(conn, channel_ids):
     return found
 
 
+def overdue(conn, shards):
+    """Returns the turns of those shards' live matches that are marked as overdue."""
+    table = fight_tables.matches
+    ids = select(table.c.id).where(table.c.live_in.is_not(None), shards.owning(table.c.guild_id))
+    live = (matches.get(conn, key) for key in conn.scalars(ids).all())
+    return {Turn("match", each.id, each.decision) for each in live if each.clock.overdue}
+
+
 def unserved(conn, turns):
     """Those of the turns that are still awaited, and not marked as overdue."""
     stages = {turn: _STAGES[turn.kind][1].get(conn, turn.id) for turn in turns}

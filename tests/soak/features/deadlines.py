@@ -94,11 +94,13 @@ class Deadlines(Feature):
             clocks.leave(conn, bot.shards, turns, -_LATE_BY)
             return turns
 
+        # The next move clears the mark, so a turn that was wrongly called late is looked for now.
+        early = await stored.ask(self._url, partial(clocks.overdue, shards=bot.shards)) - self.late
         if self._kills[bot.shard] % 3 == 0:
             self.late.update(await stored.change(self._url, let_time_pass))
             self._counts["kills followed by three days' downtime"] += 1
         self._kills[bot.shard] += 1
-        return []
+        return [f"deadline: {each} was timed out, and was not late" for each in early]
 
     async def served(self, *bots):
         """Waits until those bots have dealt with all who are late. Returns complaints."""
