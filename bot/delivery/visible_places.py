@@ -37,7 +37,7 @@ async def visible_places(interaction: discord.Interaction, engine: Engine) -> Vi
     await _learn_threads(guild, engine, places.channel_ids)
     played = await engine.ask(known_threads.played_in_private, places, member.id)
     doubtful = [each for each in played if each not in places.thread_ids]
-    asked = (is_in_thread(interaction, each) for each in doubtful)
+    asked = (is_in_thread(interaction.client, each, member.id) for each in doubtful)
     answers = await asyncio.gather(*asked, return_exceptions=True)
     joined = {each for each, answer in zip(doubtful, answers, strict=True) if answer is True}
     return replace(places, thread_ids=places.thread_ids | joined)
@@ -54,10 +54,10 @@ def permissions_in(member: discord.Member, channel_id: int) -> discord.Permissio
     return channel.permissions_for(member)
 
 
-async def is_in_thread(interaction: discord.Interaction, thread_id: int) -> bool:
-    """Asks Discord whether the sender is in a thread, since the cache never knows."""
+async def is_in_thread(client: discord.Client, thread_id: int, user_id: int) -> bool:
+    """Asks Discord whether someone is in a thread, since the cache never knows."""
     try:
-        await interaction.client.http.get_thread_member(thread_id, interaction.user.id)
+        await client.http.get_thread_member(thread_id, user_id)
     except discord.NotFound:
         return False
     return True

@@ -1,5 +1,7 @@
 """Sets up a campaign, which Dave runs for Alice's Kai and Bob's healer, Mira."""
 
+import discord
+
 from tests.support.adventures import enlist
 from tests.support.world import labels
 
@@ -34,3 +36,13 @@ async def section(world, label, member=None, **options):
 
 def card(world, channel=None):
     return [each for each in world.posts(channel) if "Campaign" in labels(each)][-1]
+
+
+async def private_thread(world, *members):
+    backend = world.env.backend
+    kind = discord.ChannelType.private_thread.value
+    made = backend.create_thread(world.channel.id, "aside", world.dave.id, type=kind)
+    for user_id in (backend.bot_user.id, *(each.id for each in members)):
+        backend.add_thread_member(made.id, user_id)
+    await world.env.settle()
+    return next(each for each in world.channel.threads if each.id == made.id)

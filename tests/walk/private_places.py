@@ -42,13 +42,16 @@ async def _rex(town):
 
 
 async def _chapter(town, what, place):
-    """Kai splits off from Carol's party for a while, into a place that she cannot read."""
+    """Kai splits off from Carol's party for a while, into a place that she cannot read.
+
+    Dave sends Carol too wherever she cannot even come in, and Riposte must leave her behind.
+    """
     title = town.marks.name(f"{what} title", "dave", "scene")
     await town.do("dave", "/campaign show", place, campaign=CAMPAIGN)
     await town.visit.tap("dave", CampaignIds.ASK_CHAPTER.id(1, True))
     (form,) = town.visit.shown
     no_thread = {"thread": False} if "thread" in written(form.component) else {}
-    filled = {"title": title, "who": ["1"], **no_thread}
+    filled = {"title": title, "who": ["1"] if place is town.attic else ["1", "2"], **no_thread}
     splitting = town.server.members["dave"].submit_modal(form.opened, filled)
     assert await town.visit.step("dave splits the party", splitting)
     await town.lead_to_newest("scenes", "scene")

@@ -186,6 +186,13 @@ SABOTAGES = (
         "/duel log {'match': '1'}",
     ),
     Sabotage(
+        places.private_channel,
+        {"bot.delivery.channel_viewers.is_open_to_all": _always},
+        "/privacy export",
+        "vaulttitle",
+        "/privacy export",
+    ),
+    Sabotage(
         places.voice_chat,
         {"bot.delivery.visible_places.can_read": _views},
         "/library",

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.cogs import autocomplete, groups, inputs, options
 from bot.cogs.base import Cog, control, require_playable_channel
-from bot.delivery import replies, threads
+from bot.delivery import channel_viewers, replies, threads
 from bot.model.scenes import Scene
 from bot.play.campaigns import campaign_lookup, chapters
 from bot.play.campaigns.chapters import ChapterRequest
@@ -52,7 +52,7 @@ class SceneOpeningCommands(Cog):
         else:
             named = await self.play(interaction, campaign_lookup.meant, campaign)
             request = ChapterRequest(campaign_id=named.id, options=wanted, in_thread=thread)
-            await self._open_chapter(interaction, request)
+            await self._open_chapter(interaction, request, with_panel=False)
 
     @control(HomeControls.OPEN_SCENE)
     async def open_from_form(self, interaction: discord.Interaction) -> None:
@@ -83,7 +83,7 @@ class SceneOpeningCommands(Cog):
             splitting=set(map(int, inputs.all_chosen(interaction, "who"))),
             after=after,
         )
-        await self._show_if_here(interaction, await self._open_chapter(interaction, request))
+        await self._open_chapter(interaction, request, with_panel=True)
 
     async def _open_scene(
         self, interaction: discord.Interaction, wanted: SceneOptions, *, thread: bool
@@ -98,16 +98,41 @@ class SceneOpeningCommands(Cog):
         return scene
 
     async def _open_chapter(
-        self, interaction: discord.Interaction, request: ChapterRequest
-    ) -> Scene:
+        self, interaction: discord.Interaction, request: ChapterRequest, *, with_panel: bool
+    ) -> None:
         await require_playable_channel(interaction, thread=request.in_thread)
-        if not (request.in_thread and (parent := _thread_parent(interaction, beside=True))):
-            return await self.play(interaction, chapters.open_chapter, request)
-        title = (await self.play(interaction, chapters.draw_up, request)).scene.title
-        thread_id = await _open_thread(interaction, parent, title)
-        scene = await self.play(interaction, chapters.open_chapter, request, thread_id)
-        await _point_to(interaction, scene)
-        return scene
+        parent = _thread_parent(interaction, beside=True) if request.in_thread else None
+        request, shut_out = await self._with_audience(interaction, request, parent)
+        if parent:
+            title = (await self.play(interaction, chapters.draw_up, request)).scene.title
+            thread_id = await _open_thread(interaction, parent, title)
+            scene = await self.play(interaction, chapters.open_chapter, request, thread_id)
+            await _point_to(interaction, scene)
+        else:
+            scene = await self.play(interaction, chapters.open_chapter, request)
+        if with_panel:
+            await self._show_if_here(interaction, scene)
+        if shut_out:
+            await replies.reply_beside(interaction, management.stayed_behind(scene, shut_out))
+
+    async def _with_audience(
+        self,
+        interaction: discord.Interaction,
+        request: ChapterRequest,
+        parent: discord.TextChannel | None,
+    ) -> tuple[ChapterRequest, set[int]]:
+        """Limits a chapter to the players who can see its place, and returns those who cannot.
+
+        A role in it would tell them its title and its fights, and make the others wait for them.
+        """
+        place = parent or interaction.channel
+        assert isinstance(place, channel_viewers.Place)
+        if channel_viewers.is_open_to_all(place):
+            return request, set()
+        plan = await self.play(interaction, chapters.draw_up, request)
+        players = {each.user_id for each in plan.going if each.user_id}
+        audience = await channel_viewers.among(interaction.client, place, players)
+        return replace(request, audience=audience), players - audience
 
     async def _show_if_here(self, interaction: discord.Interaction, scene: Scene) -> None:
         if scene.channel_id == interaction.channel_id:

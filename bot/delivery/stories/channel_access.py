@@ -50,4 +50,4 @@ class ChannelAccess:
         thread = guild.get_thread(place.channel_id) or await guild.fetch_channel(place.channel_id)
         assert isinstance(thread, discord.Thread)
         is_open = not thread.is_private() or allowed.manage_threads
-        return is_open or await is_in_thread(self._interaction, thread.id)
+        return is_open or await is_in_thread(self._interaction.client, thread.id, self._reader.id)

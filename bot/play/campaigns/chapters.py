@@ -30,6 +30,8 @@ class ChapterRequest:
     # A form names the chapter that was the last when it was opened, so that two open forms, or
     # two game masters, cannot open two chapters where one was meant.
     after: int | None = None
+    # If the chapter's place is closed to some members, only these players can see it and may come.
+    audience: Collection[int] | None = None
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ def draw_up(ctx: Context, caller: Caller, request: ChapterRequest) -> NewChapter
         raise Refusal("chapter-opened-meanwhile")
     last = closing or (scenes.get(ctx.conn, earlier[-1].id) if earlier else None)
     scene = _new_scene(ctx, caller, campaign, request.options, last)
-    going = _who_goes(campaign, request.splitting, others, follows=closing is not None)
+    going = _who_goes(campaign, request, others, follows=closing is not None)
     scenes.require_writable(ctx.conn)
     return NewChapter(campaign, scene, going, closing, others)
 
@@ -177,19 +179,21 @@ def _new_scene(
 
 
 def _who_goes(
-    campaign: Campaign, splitting: Collection[int], others: list[Scene], *, follows: bool
+    campaign: Campaign, request: ChapterRequest, others: list[Scene], *, follows: bool
 ) -> list[CampaignMember]:
     """Returns those who split off, or else everyone who is in no other open chapter.
 
     If that is nobody, and the chapter follows none, the whole party is moving to a new channel.
     """
-    if splitting:
+    if splitting := request.splitting:
         going = [each for each in campaign.party if each.id in splitting]
         if len(going) < len(splitting):
             raise Refusal("party-changed")
     else:
         going = _in_none_of(campaign, others)
         going = going if going or follows else campaign.party
+    if request.audience is not None:
+        going = [each for each in going if each.user_id in request.audience]
     for other in others:
         if other.fighting and any(other.role_of(each.id) for each in going):
             raise Refusal("chapter-fighting", channel=other.channel_id)

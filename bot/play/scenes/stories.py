@@ -47,7 +47,7 @@ def may_read(ctx: Context, caller: Caller, scene: Scene) -> bool:
     """Prose from a private channel stays with those who could see it there."""
     here = caller.readable_channel_id == scene.channel_id
     played = scene.includes(caller.user_id) and transcripts.was_let_in(
-        ctx, caller, scene, scene.campaign_id
+        ctx, caller, scene.id, scene.campaign_id
     )
     involved = played or scene_lookup.runs(ctx, caller, scene)
     return here or involved or deleted_channels.was_in(ctx, caller, scene)

@@ -37,9 +37,10 @@ def last_post_id(conn: Connection, user_id: int, channel_id: int) -> int | None:
     return conn.scalar(_LAST_POST_ID, {"user_id": user_id, "channel_id": channel_id})
 
 
-def has_posted(conn: Connection, user_id: int, channel_id: int) -> bool:
-    """Tells whether someone has a post there, which may be a message that they used as a move."""
-    theirs = (prose.c.user_id == user_id, prose.c.channel_id == channel_id)
+def has_posted(conn: Connection, user_id: int, scene_id: int) -> bool:
+    """Tells whether someone has a post in a scene, which may be a message used as a move."""
+    # Adding 0 keeps the planner on the scene's posts, which are fewer than a writer's.
+    theirs = (prose.c.user_id + 0 == user_id, prose.c.scene_id == scene_id)
     return bool(conn.scalar(select(exists().where(*theirs))))
 
 

@@ -48,6 +48,10 @@ MESSAGES = {
     "book-empty": N_(
         "Nothing has been written yet in any chapter that you can see. Try again after a post."
     ),
+    "party-unchecked": N_(
+        "Discord did not tell me who in the party can see this channel, so I have not opened the "
+        "chapter. Try again in a few minutes."
+    ),
     "book-unchecked": N_(
         "Discord did not tell me which chapters you can see. Try again in a few minutes."
     ),

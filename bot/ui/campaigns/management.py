@@ -1,13 +1,15 @@
 """The pages and forms for a campaign's name, players, game masters and new chapters."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 import discord
 from discord import ButtonStyle
 
 from bot.model.campaigns import Campaign, CampaignMember
+from bot.model.scenes import Scene
 from bot.play import limits
 from bot.text.language import _
+from bot.text.markup import mention
 from bot.ui import controls
 from bot.ui.campaigns import card
 from bot.ui.campaigns.campaign_ids import CampaignIds
@@ -117,3 +119,14 @@ def _players_menu(
     players = {each.user_id: each for each in members if each.user_id}
     options = [controls.option(e.player, str(user_id), e.name) for user_id, e in players.items()]
     return [controls.menu(placeholder, custom_id, options)] if options else []
+
+
+def stayed_behind(chapter: Scene, user_ids: Collection[int]) -> Message:
+    return Message(
+        _(
+            "Anyone who cannot see {channel} has stayed behind: {players}. Once you let them in, "
+            "they can press **Join** there.",
+            channel=f"<#{chapter.channel_id}>",
+            players=", ".join(map(mention, sorted(user_ids))),
+        )
+    )

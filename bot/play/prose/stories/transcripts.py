@@ -7,7 +7,6 @@ from datetime import datetime
 from functools import cached_property
 from math import inf
 
-from bot.model.activity import Destination
 from bot.model.matches import Seat, StoredMatch
 from bot.model.prose import Prose
 from bot.model.stories import Cue, Illustration, PostStub
@@ -55,7 +54,7 @@ class Artwork:
 
 
 def recent(ctx: Context, caller: Caller) -> list[tuple[int, list[Seat]]]:
-    """Lists this channel's matches and the caller's own, newest first, as ones they may read."""
+    """Lists this channel's matches and the caller's own, with the newest first."""
     found = matches.recent(ctx.conn, caller.guild_id, caller.readable_channel_id, caller.user_id)
     return list((dict(found) | deleted_channels.match_seats(ctx, caller)).items())
 
@@ -149,13 +148,13 @@ def illustrations_of(ctx: Context, prose_ids: Sequence[int]) -> list[Illustratio
     return illustrations.of_posts(ctx.conn, prose_ids)
 
 
-def was_let_in(ctx: Context, caller: Caller, place: Destination, campaign_id: int | None) -> bool:
-    """Tells whether a member of a story's cast is known to have been able to see its channel.
+def was_let_in(ctx: Context, caller: Caller, scene_id: int | None, campaign_id: int | None) -> bool:
+    """Tells whether a member of a story's cast is known to have been able to see it.
 
-    A campaign takes its whole party into each chapter and fight, even where some of them cannot see
-    the channel. So in a campaign, only a post of their own shows that someone was ever let in.
+    A campaign's party is brought into a chapter without doing anything, and a stored chapter may
+    have members who could never see its channel. So in a campaign, it takes a post in the chapter.
     """
-    return not campaign_id or speakers.has_posted(ctx.conn, caller.user_id, place.channel_id)
+    return not campaign_id or speakers.has_posted(ctx.conn, caller.user_id, scene_id or 0)
 
 
 def _may_read(ctx: Context, caller: Caller, stored_match: StoredMatch) -> bool:
@@ -165,7 +164,7 @@ def _may_read(ctx: Context, caller: Caller, stored_match: StoredMatch) -> bool:
         stored_match.terms.thread and stored_match.parent_id,
     )
     played = stored_match.seats_of(caller.user_id) and was_let_in(
-        ctx, caller, stored_match, stored_match.terms.campaign_id
+        ctx, caller, stored_match.terms.scene_id, stored_match.terms.campaign_id
     )
     involved = played or stored_match.is_hosted_by(caller.user_id)
     return bool(here or involved or authority.is_moderator(ctx, caller))

@@ -7,11 +7,9 @@ import discord
 from bot.delivery.stories import story_sender
 from bot.ui.prose.transcript import story_files
 from tests.support.adventures import end, fight
-from tests.support.campaigns import chapter, sunken_road
+from tests.support.campaigns import chapter, private_thread, sunken_road
 from tests.support.screen import add_note, add_table, on_screen, whisper
 from tests.support.stories import assert_in_order_and_once, files
-
-PRIVATE_THREAD = 12
 
 
 async def book(world, member=None):
@@ -21,15 +19,6 @@ async def book(world, member=None):
 
 async def narrate(world, words, **options):
     await world.do(world.dave, "say", character="Narrator", post=words, **options)
-
-
-async def private_thread(world, *members):
-    backend = world.env.backend
-    made = backend.create_thread(world.channel.id, "aside", world.dave.id, type=PRIVATE_THREAD)
-    for user_id in (backend.bot_user.id, *(each.id for each in members)):
-        backend.add_thread_member(made.id, user_id)
-    await world.env.settle()
-    return next(each for each in world.channel.threads if each.id == made.id)
 
 
 async def test_the_book_has_chapters_a_cast_and_contents_and_no_secrets(world):

@@ -236,9 +236,8 @@ async def test_a_place_in_the_party_opens_only_the_chapters_and_fights_that_one_
     world, how
 ):
     await sunken_road(world)
-    await world.do(world.dave, "scene close")
-    hidden = {world.bob: discord.PermissionOverwrite(view_channel=False)}
-    porch, world.channel = world.channel, world.guild.create_text_channel("den", overwrites=hidden)
+    await world.do(world.bob, "say", post="This post is in the chapter before.")
+    porch = world.guild.create_text_channel("porch")
     await world.env.settle()
     await chapter(world, "The Den")
     if how == "say":
