@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.bench.seeding import _copy
+from tests.bench.copying import copy_rows
 from tests.support.campaigns import sunken_road
 from tests.support.sqlite_steps import sqlite_steps
 from tests.support.statements import statements
@@ -19,10 +19,10 @@ def add_past(world, first, count):
     key, someone = f"{first} + n", "7"
     with closing(sqlite3.connect(world.bot.database.path)) as db, db:
         for table in ("matches", "scenes"):
-            _copy(db, table, "id = 1", count, id=key, host_id=someone)
-        _copy(db, "seats", "match_id = 1", count, match_id=key, user_id=someone)
-        _copy(db, "steps", "match_id = 1", count, match_id=key, cause="NULL")
-        _copy(db, "characters", "id = 1", count, id=key, user_id=key)
+            copy_rows(db, table, "id = 1", count, id=key, host_id=someone)
+        copy_rows(db, "seats", "match_id = 1", count, match_id=key, user_id=someone)
+        copy_rows(db, "steps", "match_id = 1", count, match_id=key, cause="NULL")
+        copy_rows(db, "characters", "id = 1", count, id=key, user_id=key)
 
 
 async def steps_of_each(world):
@@ -67,9 +67,9 @@ async def test_editing_a_character_reads_none_of_the_campaigns_that_it_leaves_al
     await sunken_road(world)
     with_one = await count_for("F1 H2 R3 A0 PdF0")
     with closing(sqlite3.connect(world.bot.database.path)) as db, db:
-        _copy(db, "campaigns", "id = 1", 20, id="100 + n")
-        _copy(db, "campaign_members", "id = 1", 20, id="100 + n", campaign_id="100 + n")
-        _copy(db, "campaign_sheets", "member_id = 1", 20, id="NULL", member_id="100 + n")
+        copy_rows(db, "campaigns", "id = 1", 20, id="100 + n")
+        copy_rows(db, "campaign_members", "id = 1", 20, id="100 + n", campaign_id="100 + n")
+        copy_rows(db, "campaign_sheets", "member_id = 1", 20, id="NULL", member_id="100 + n")
     assert await count_for("F2 H2 R3 A0 PdF0") == with_one
 
 
