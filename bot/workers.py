@@ -1,7 +1,6 @@
 """Threads that keep slow work off the event loop, and limits on memory and heavy requests."""
 
 import asyncio
-import sys
 import threading
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -23,10 +22,6 @@ FROM_A_SERVER, FROM_ALL = 5, 40
 # minutes, and the work must fit in them too.
 PATIENCE = 300
 
-_USUAL_SWITCH_SECONDS, _SHORT_SWITCH_SECONDS = sys.getswitchinterval(), 0.00005
-_busy: set["Worker"] = set()
-_busy_lock = threading.Lock()
-
 
 class Worker:
     """One thread that takes its jobs in order. More threads would only share one interpreter."""
@@ -37,25 +32,7 @@ class Worker:
     async def run(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs a job on the thread, with the caller's context variables, such as the language."""
         work = partial(copy_context().run, job, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._do, work)
-
-    def _do(self, work: Callable[[], T]) -> T:
-        """Has Python switch between threads often, for as long as any worker is busy.
-
-        aiosqlite's thread and the loop hand over several times for each statement and row, and each
-        time a busy worker would otherwise keep the interpreter for 5 ms. With no worker busy, the
-        two would only interrupt each other.
-        """
-        with _busy_lock:
-            _busy.add(self)
-            sys.setswitchinterval(_SHORT_SWITCH_SECONDS)
-        try:
-            return work()
-        finally:
-            with _busy_lock:
-                _busy.remove(self)
-                if not _busy:
-                    sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
 
 # This worker takes jobs that a post waits for and that last a fraction of a second, such as exact

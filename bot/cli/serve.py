@@ -5,6 +5,7 @@ import gc
 import logging
 import math
 import signal
+import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 
@@ -101,6 +102,9 @@ async def _connect(bot: Riposte, token: str, invite_for_typing: bool) -> None:
     # All that is loaded by now lives for good, so the collector need never walk it again.
     gc.collect()
     gc.freeze()
+    # aiosqlite's thread and the loop hand over several times for each statement and row, and each
+    # time a busy worker would keep the interpreter for the default 5 ms.
+    sys.setswitchinterval(0.00005)
     link = invite_link(bot.application.id, typing=invite_for_typing)
     click.echo(f"Database: {bot.database.location}")
     click.echo(f"Invite {bot.user} to a server: {link}")

@@ -1,8 +1,4 @@
 import asyncio
-import sys
-import threading
-
-import pytest
 
 from bot import workers
 from bot.storage.database import Database
@@ -33,20 +29,3 @@ async def test_a_worker_waits_for_the_transaction_that_is_under_way(tmp_path, mo
 async def test_a_worker_goes_on_even_if_transactions_never_stop():
     with workers.right_of_way():
         assert await workers.MATCHES.run(lambda: workers.give_way() or "done") == "done"
-
-
-async def test_threads_switch_often_until_the_last_busy_worker_has_finished():
-    for worker in (workers.BRIEF, workers.MATCHES, workers.FILES, workers.PICTURES):
-        # An earlier test may have left a job running.
-        await worker.run(int)
-    usual, started, may_end = sys.getswitchinterval(), threading.Event(), threading.Event()
-    long_job = asyncio.create_task(workers.FILES.run(lambda: (started.set(), may_end.wait(10))))
-    await asyncio.to_thread(started.wait, 10)
-    # A job goes on running after its caller has given up on it.
-    long_job.cancel()
-    with pytest.raises(ValueError, match="invalid literal"):
-        await workers.BRIEF.run(int, "a job that fails")
-    assert sys.getswitchinterval() < usual
-    may_end.set()
-    await workers.FILES.run(int)
-    assert sys.getswitchinterval() == usual
