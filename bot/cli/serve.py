@@ -103,7 +103,8 @@ async def _connect(bot: Riposte, token: str, invite_for_typing: bool) -> None:
     gc.collect()
     gc.freeze()
     # aiosqlite's thread and the loop hand over several times for each statement and row, and each
-    # time a busy worker would keep the interpreter for the default 5 ms.
+    # time a busy worker would keep the interpreter for the default 5 ms. The interval stays short
+    # between workers' jobs too, since bystanders otherwise wait far longer during a long request.
     sys.setswitchinterval(0.00005)
     link = invite_link(bot.application.id, typing=invite_for_typing)
     click.echo(f"Database: {bot.database.location}")
