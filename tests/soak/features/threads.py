@@ -41,7 +41,6 @@ class Threads(Feature):
         "threads locked",
         "matches finished in threads",
         "prose in threads",
-        faults.AFTER_A_THREAD,
     )
     moments = (Moment("kills aimed: a thread started from a card", THREAD_CREATE, has_card),)
 

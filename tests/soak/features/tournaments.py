@@ -6,7 +6,7 @@ from itertools import combinations, count
 
 from bot.model.matches import MatchKind
 from rules.brackets import ELIMINATION, ROUND_ROBIN
-from tests.soak import reading
+from tests.soak import faults, reading
 from tests.soak.ambushes import Moment
 from tests.soak.features.base import Feature
 from tests.soak.features.threads import has_card
@@ -53,7 +53,7 @@ class Entrants(Table):
 
 
 class Tournaments(Feature):
-    goals = tuple(_NAMES.values())
+    goals = (*_NAMES.values(), faults.AFTER_A_THREAD)
     moments = (
         Moment("kills aimed: a thread started alone", THREAD_CREATE, lambda *a: not has_card(*a)),
     )
